@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.25)
+project(naiad VERSION 0.1.0 DESCRIPTION "NetHack, written anew" LANGUAGES CXX)
+
+option(NAIAD_TESTS "Build the tests" OFF)
+option(NAIAD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(NAIAD_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+# Tables leave out the fields that keep their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(NAIAD_WARNINGS_AS_ERRORS)
+  add_compile_options(-Werror)
+endif()
+if(NAIAD_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(naiad_library STATIC ${library_sources})
+target_include_directories(naiad_library PUBLIC src)
+target_compile_definitions(naiad_library PUBLIC NAIAD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(naiad_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus PkgConfig::zstd)
+
+# All of the program but main(), so that tests can link it.
+file(GLOB_RECURSE application_sources CONFIGURE_DEPENDS apps/*.cpp)
+list(FILTER application_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(naiad_application STATIC ${application_sources})
+target_include_directories(naiad_application PUBLIC apps)
+target_link_libraries(naiad_application PUBLIC naiad_library PRIVATE CLI11::CLI11 PkgConfig::ncursesw)
+
+add_executable(naiad apps/cli/main.cpp)
+target_link_libraries(naiad PRIVATE naiad_application)
+install(TARGETS naiad)
+
+if(NAIAD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

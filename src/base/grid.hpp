@@ -1,0 +1,62 @@
+// A value, or a bit, for every square of the map.
+#pragma once
+
+#include <bit>
+
+#include "base/point.hpp"
+
+namespace naiad {
+
+template <class Value>
+struct Grid {
+    std::array<Value, std::size_t{map_width} * map_height> squares{};
+
+    constexpr Value& operator[](Point at) { return squares[at.y * map_width + at.x]; }
+    constexpr const Value& operator[](Point at) const { return squares[at.y * map_width + at.x]; }
+    bool operator==(const Grid&) const = default;
+};
+
+/// One row of the map, with column x in bit x.
+__extension__ using RowBits = unsigned __int128;
+
+constexpr RowBits column_bit(int x) { return RowBits{1} << x; }
+
+/// Columns `first` to `last`, both included. Needs `first <= last + 1`.
+constexpr RowBits column_range(int first, int last) { return column_bit(last + 1) - column_bit(first); }
+
+/// The westernmost column of a row that is not empty.
+constexpr int first_column(RowBits row) {
+    const auto low = static_cast<std::uint64_t>(row);
+    return low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(static_cast<std::uint64_t>(row >> 64));
+}
+
+/// The easternmost column of a row that is not empty.
+constexpr int last_column(RowBits row) {
+    const auto high = static_cast<std::uint64_t>(row >> 64);
+    return high != 0 ? 127 - std::countl_zero(high) : 63 - std::countl_zero(static_cast<std::uint64_t>(row));
+}
+
+struct SquareSet {
+    std::array<RowBits, map_height> rows{};
+
+    static constexpr SquareSet everywhere() {
+        SquareSet all;
+        all.rows.fill(column_range(0, map_width - 1));
+        return all;
+    }
+
+    constexpr bool has(Point at) const { return ((rows[at.y] >> at.x) & 1U) != 0; }
+    constexpr void add(Point at) { rows[at.y] |= column_bit(at.x); }
+    constexpr void remove(Point at) { rows[at.y] &= ~column_bit(at.x); }
+    constexpr void set(Point at, bool present) { present ? add(at) : remove(at); }
+
+    constexpr void for_each(auto&& visit) const {
+        for (int y = 0; y < map_height; ++y) {
+            for (RowBits rest = rows[y]; rest != 0; rest &= rest - 1) visit(Point{first_column(rest), y});
+        }
+    }
+
+    bool operator==(const SquareSet&) const = default;
+};
+
+}  // namespace naiad

@@ -1,0 +1,139 @@
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <climits>
+#include <numeric>
+#include <vector>
+
+namespace naiad {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n";
+
+struct Decoded {
+    char32_t code = 0;
+    std::size_t length = 0;  // 0 if the bytes are not UTF-8
+};
+
+Decoded decode_first(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) return {lead, 1};
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length < 2 || length > 4 || length > text.size()) return {};
+    char32_t code = lead & (0xffU >> (length + 1));
+    for (const char next : text.substr(1, length - 1)) {
+        const auto byte = static_cast<unsigned char>(next);
+        if ((byte & 0xc0U) != 0x80) return {};
+        code = code << 6U | (byte & 0x3fU);
+    }
+    constexpr char32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    if (code < least_for_length[length] || code > 0x10ffff || surrogate) return {};
+    return {code, length};
+}
+
+bool is_control(char32_t code) {
+    const bool reorders_text = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return code < 0x20 || (code >= 0x7f && code < 0xa0) || reorders_text;
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return result;
+}
+
+std::string capitalised(std::string_view text) {
+    std::string result(text);
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    return result;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(white_space);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+}
+
+std::string replaced(std::string_view text, char from, char to) {
+    std::string result(text);
+    std::ranges::replace(result, from, to);
+    return result;
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator) {
+    std::string result;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) result += separator;
+        result += part;
+    }
+    return result;
+}
+
+std::string folded(std::string_view text) {
+    std::string result;
+    bool gap = false;
+    for (const char letter : lower_case(text)) {
+        if (letter == '-' || letter == '_' || white_space.find(letter) != std::string_view::npos) {
+            gap = !result.empty();
+            continue;
+        }
+        if (gap) result += ' ';
+        result += letter;
+        gap = false;
+    }
+    return result;
+}
+
+std::string printable(std::string_view text, std::size_t most_bytes) {
+    std::string result;
+    while (!text.empty()) {
+        const Decoded first = decode_first(text);
+        const std::string_view shown = first.length == 0 || is_control(first.code) ? "?" : text.substr(0, first.length);
+        if (result.size() + shown.size() > most_bytes) break;
+        result += shown;
+        text.remove_prefix(std::max<std::size_t>(first.length, 1));
+    }
+    return result;
+}
+
+int edit_distance(std::string_view from, std::string_view to) {
+    std::vector<int> two_back(to.size() + 1);
+    std::vector<int> previous(to.size() + 1);
+    std::vector<int> current(to.size() + 1);
+    std::iota(current.begin(), current.end(), 0);
+    for (std::size_t row = 1; row <= from.size(); ++row) {
+        two_back.swap(previous);
+        previous.swap(current);
+        current[0] = static_cast<int>(row);
+        for (std::size_t column = 1; column <= to.size(); ++column) {
+            const int change = previous[column - 1] + (from[row - 1] == to[column - 1] ? 0 : 1);
+            current[column] = std::min({previous[column] + 1, current[column - 1] + 1, change});
+            if (row > 1 && column > 1 && from[row - 1] == to[column - 2] && from[row - 2] == to[column - 1]) {
+                current[column] = std::min(current[column], two_back[column - 2] + 1);
+            }
+        }
+    }
+    return current.back();
+}
+
+std::string nearest_word(std::string_view word, std::span<const std::string> candidates) {
+    constexpr std::size_t longest_compared = 80;  // keeps a huge input from costing more than a short one
+    const std::string wanted = folded(word.substr(0, longest_compared));
+    std::string nearest;
+    int least = INT_MAX;
+    for (const std::string& candidate : candidates) {
+        const int distance = edit_distance(wanted, folded(candidate));
+        if (distance >= least) continue;
+        least = distance;
+        nearest = candidate;
+    }
+    return nearest;
+}
+
+}  // namespace naiad

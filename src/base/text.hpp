@@ -1,0 +1,43 @@
+// Small helpers for text that people type. Case is ASCII case, whatever the locale.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/enum.hpp"
+
+namespace naiad {
+
+std::string lower_case(std::string_view text);
+std::string capitalised(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::string replaced(std::string_view text, char from, char to);
+std::string joined(std::span<const std::string> parts, std::string_view separator);
+
+/// Lower case, with single spaces between words; hyphens and underscores count as spaces.
+std::string folded(std::string_view text);
+
+/// The text as it may safely reach a terminal: valid UTF-8 without control characters, cut to `most_bytes`.
+std::string printable(std::string_view text, std::size_t most_bytes = std::string::npos);
+
+/// The fewest letters added, dropped, changed or swapped with a neighbour that turn one word into the other.
+int edit_distance(std::string_view from, std::string_view to);
+
+/// The candidate most like `word`, for "did you mean". Empty if there are no candidates.
+std::string nearest_word(std::string_view word, std::span<const std::string> candidates);
+
+/// An enumerator as words, such as "see invisible".
+template <NamedEnum Enum>
+std::string words_of(Enum value) {
+    return replaced(name_of(value), '_', ' ');
+}
+
+/// The enumerator that the words name, in any case and with any separator.
+template <NamedEnum Enum>
+std::optional<Enum> from_words(std::string_view words) {
+    return from_name<Enum>(replaced(folded(words), ' ', '_'));
+}
+
+}  // namespace naiad

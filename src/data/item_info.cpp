@@ -1,0 +1,47 @@
+#include "data/item_info.hpp"
+
+#include <algorithm>
+
+namespace naiad {
+
+std::span<const ItemInfo> kinds_between(ItemKind first, ItemKind last) { return {&info(first), &info(last) + 1}; }
+
+std::span<const ItemInfo> kinds_of(ItemClass item_class) {
+    const auto rows = std::ranges::equal_range(item_table.values, item_class, {}, &ItemInfo::item_class);
+    return {rows.begin(), rows.end()};
+}
+
+std::string full_name(ItemKind kind) {
+    const ItemInfo& row = info(kind);
+    if (kind == ItemKind::flint) return "flint stone";
+    using enum ItemClass;
+    const bool named_by_class = is_any_of(row.item_class, ring, potion, scroll, spellbook, wand) &&
+                                !is_any_of(kind, ItemKind::novel, ItemKind::book_of_the_dead);
+    const std::string prefix = named_by_class ? std::string(name_of(row.item_class)) + " of " : "";
+    return prefix + std::string(row.name);
+}
+
+std::string appearance_name(ItemKind look) {
+    const ItemInfo& row = info(look);
+    if (row.appearance.empty()) return full_name(look);
+    std::string appearance(row.appearance);
+    switch (row.item_class) {
+        case ItemClass::scroll:
+            return look < ItemKind::scroll_of_mail ? "scroll labeled " + appearance : appearance + " scroll";
+        case ItemClass::gem: return appearance + (is_gray_stone(look) ? " stone" : " gem");
+        case ItemClass::amulet: return look < ItemKind::imitation_amulet ? appearance + " amulet" : appearance;
+        case ItemClass::spellbook: return appearance + (look == ItemKind::novel ? " book" : " spellbook");
+        case ItemClass::ring:
+        case ItemClass::potion:
+        case ItemClass::wand: return appearance + " " + std::string(name_of(row.item_class));
+        default: return appearance;
+    }
+}
+
+char symbol_of(ItemClass item_class) {
+    constexpr std::string_view symbols = "])[=\"(%!?+/$*`0_.";
+    static_assert(symbols.size() == count_of<ItemClass>);
+    return symbols[index_of(item_class)];
+}
+
+}  // namespace naiad

@@ -1,0 +1,26 @@
+#include "data/role.hpp"
+
+#include <algorithm>
+
+namespace naiad {
+
+std::string_view role_name(Role role, Gender gender) {
+    const RoleInfo& row = info(role);
+    return gender == Gender::female && !row.female_name.empty() ? row.female_name : row.name;
+}
+
+std::string_view rank_title(Role role, Gender gender, int level) {
+    const std::string_view both = info(role).ranks[std::clamp((level + 2) / 4, 0, 8)];
+    const std::size_t slash = both.find('/');
+    if (slash == std::string_view::npos) return both;
+    return gender == Gender::female ? both.substr(slash + 1) : both.substr(0, slash);
+}
+
+int experience_for_level(int level) {
+    if (level <= 1) return 0;
+    if (level <= 10) return 10 << (level - 1);
+    if (level <= 20) return 10'000 << (level - 11);
+    return 10'000'000 * (level - 20);
+}
+
+}  // namespace naiad

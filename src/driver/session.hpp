@@ -1,0 +1,71 @@
+// A game in progress, as a front end drives it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "protocol/character.hpp"
+#include "protocol/command.hpp"
+#include "protocol/message.hpp"
+#include "protocol/question.hpp"
+#include "protocol/view.hpp"
+
+namespace naiad {
+
+struct Game;
+
+/// At any moment a session wants a command, wants an answer to `question()`, or is `over()`. It can be copied or
+/// saved in each of these states.
+class Session {
+public:
+    /// Throws `std::invalid_argument` unless the character `is_possible`.
+    explicit Session(const NewGame& setup);
+    /// Plays on from a game that waits for a command, such as a scene's.
+    explicit Session(const Game& game);
+
+    Session(const Session& other);
+    Session(Session&& other) noexcept;
+    Session& operator=(const Session& other);
+    Session& operator=(Session&& other) noexcept;
+    ~Session();
+
+    /// Runs until the hero can act again, a question comes up or the game ends.
+    /// Throws `std::logic_error` if a question is open or the game is over.
+    void submit(const Command& command);
+    /// Throws `std::logic_error` if no question is open.
+    void answer(const Answer& answer);
+
+    /// Null if none is open.
+    const Question* question() const;
+    bool over() const;
+
+    /// What the latest command has said so far, leaving out the messages numbered `after` or lower.
+    std::vector<Message> messages(std::uint64_t after = 0) const;
+    View view() const;
+    /// What the hero sees or remembers on a square: "peaceful gnome lord", "an agate ring", "fountain".
+    std::string describe(Point at) const;
+
+    /// The bytes of a save file.
+    std::string save() const;
+    /// Throws `SaveError` (save/save_error.hpp) with the reason if the bytes are not a whole, sound save.
+    static Session load(std::string_view bytes);
+    /// The same for two sessions that will play alike, on any platform.
+    std::uint64_t hash() const;
+    /// The memory that this session holds, in bytes.
+    std::size_t footprint() const;
+
+    /// The truth, for tests and tools. A front end shows only the view.
+    const Game& game() const;
+
+private:
+    struct State;
+    explicit Session(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace naiad

@@ -1,0 +1,36 @@
+// Who the hero of a new game is to be.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "data/role.hpp"
+#include "data/ruleset.hpp"
+
+namespace naiad {
+
+inline constexpr std::size_t longest_name = 60;
+
+/// What is left unset is drawn from the seed, among the choices that go with the rest.
+struct Character {
+    std::string name = "Adventurer";
+    std::optional<Role> role;
+    std::optional<Race> race;
+    std::optional<Gender> gender;
+    std::optional<Alignment> alignment;
+};
+
+struct NewGame {
+    std::uint64_t seed = 1;
+    Rules rules = Rules::nethack_3_6;
+    Character character;
+};
+
+/// Whether some hero fits all the choices that are made: there is no elven Valkyrie.
+bool is_possible(const Character& character);
+
+/// The character with every choice made. It must be possible.
+Character completed(const Character& character, Dice& dice);
+
+}  // namespace naiad

@@ -1,0 +1,48 @@
+// What a player can tell the hero to do.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/point.hpp"
+
+namespace naiad {
+
+// `move` attacks what is in the way, opens doors and picks things up; `step` does none of that; `fight` only attacks.
+// `run` follows corridors until something is in the way; `rush` also stops beside anything of interest.
+// `wear` and `take_off` offer armor, `put_on` and `remove` jewelry and eyewear; each accepts either.
+// `name` asks what to name; `name_item` names one item. `wish` is for scenes: no key gives it.
+NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, travel, go_up, go_down, open, close, kick,
+           pick_up, drop, drop_many, wield, swap_weapons, wear, take_off, put_on, remove, eat, quaff, dip, sit,
+           look_here, name, name_item, list_discoveries, list_attributes, toggle_autopickup, wish, quit)
+
+/// The letters that stand for the hero's gold and for bare hands.
+inline constexpr char gold_letter = '$';
+inline constexpr char hands_letter = '-';
+
+inline constexpr int largest_count = 32767;
+
+/// The game asks for any part that the verb needs and the command leaves out, in NetHack's order and words.
+struct Command {
+    Verb verb = Verb::wait;
+    std::optional<Direction> direction;
+    char item = 0;   // an inventory letter
+    char other = 0;  // a second one: what to dip into
+    int count = 0;   // times to wait, search or move; how many of a stack to drop
+    std::optional<Point> target;
+    std::string text;
+
+    bool operator==(const Command&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("verb", self.verb);
+        visit("direction", self.direction);
+        visit("item", self.item);
+        visit("other", self.other);
+        visit("count", self.count);
+        visit("target", self.target);
+        visit("text", self.text);
+    }
+};
+
+}  // namespace naiad

@@ -1,0 +1,77 @@
+// What the game asks in the middle of a command, and what comes back.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/point.hpp"
+
+namespace naiad {
+
+// How a question is answered, and with which member of `Answer`:
+//   key: one of `keys`, in `key`          item: any inventory letter, in `key`, perhaps with `count`
+//   direction: `direction`                text: `text`
+//   pick_one, pick_many: `picks`          position: `at`
+NAIAD_ENUM(Form, std::uint8_t, key, item, direction, text, pick_one, pick_many, position)
+
+// What a question is about, for scenes and bots that answer without reading it.
+// `argument` is a part of the command. `confirm` asks whether to go ahead, `risk` whether to do something foolish
+// that the command did not call for. `call` wants a name for an appearance.
+NAIAD_ENUM(Topic, std::uint8_t, argument, confirm, risk, call, wish)
+
+/// A line of a menu.
+struct Option {
+    std::string heading;  // options with the same heading stand together
+    std::string text;
+    char key = 0;    // the key that picks it; 0 leaves that to the front end
+    char group = 0;  // a key that picks all options that share it, such as ')' for weapons
+    int count = 1;   // above 1, a part can be picked
+};
+
+struct Question {
+    Form form = Form::key;
+    Topic topic = Topic::argument;
+    std::string prompt;  // without the keys: "Drink from the fountain?"
+    std::string keys;    // for `key` the choices; for `item` the likely letters, in order
+    char preferred = 0;  // for `key`, what Enter and Space mean
+    std::vector<Option> options;
+};
+
+struct Pick {
+    int option = 0;  // an index into `Question::options`
+    int count = 0;   // 0 for all of it
+
+    bool operator==(const Pick&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("option", self.option);
+        visit("count", self.count);
+    }
+};
+
+inline constexpr std::size_t longest_answer = 256;
+
+/// An answer that does not fit its question counts as cancelled. Cancelling a `key` question means 'q', or else 'n'.
+struct Answer {
+    bool cancelled = false;
+    char key = 0;
+    int count = 0;
+    Direction direction = Direction::self;
+    Point at;
+    std::string text;
+    std::vector<Pick> picks;
+
+    bool operator==(const Answer&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("cancelled", self.cancelled);
+        visit("key", self.key);
+        visit("count", self.count);
+        visit("direction", self.direction);
+        visit("at", self.at);
+        visit("text", self.text);
+        visit("picks", self.picks);
+    }
+};
+
+}  // namespace naiad

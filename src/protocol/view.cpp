@@ -1,0 +1,19 @@
+#include "protocol/view.hpp"
+
+namespace naiad {
+
+std::string_view class_heading(ItemClass item_class) {
+    constexpr EnumArray<ItemClass, std::string_view> headings{
+        {"Others", "Weapons", "Armor", "Rings", "Amulets", "Tools", "Comestibles", "Potions", "Scrolls", "Spellbooks",
+         "Wands", "Coins", "Gems/Stones", "Boulders/Statues", "Iron balls", "Chains", "Venoms"}};
+    return headings[item_class];
+}
+
+std::string strength_text(int strength) {
+    if (strength <= 18) return std::to_string(strength);
+    if (strength > strength_18_100) return std::to_string(strength - 100);
+    if (strength == strength_18_100) return "18/**";
+    return (strength < 28 ? "18/0" : "18/") + std::to_string(strength - 18);
+}
+
+}  // namespace naiad

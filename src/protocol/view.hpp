@@ -1,0 +1,105 @@
+// All that the hero knows, and nothing else: what a front end draws.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/grid.hpp"
+#include "data/item_info.hpp"
+#include "data/role.hpp"
+#include "data/terrain.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Shown, std::uint8_t, ground, item, monster, unseen_monster, hero)
+NAIAD_ENUM(CellMark, std::uint8_t, in_sight, pet, pile)
+
+struct Cell {
+    char symbol = ' ';  // in plain ASCII
+    Colour colour = Colour::gray;
+    Shown shown = Shown::ground;
+    Ground ground = Ground::unexplored;  // also when something covers it
+    EnumSet<CellMark> marks;
+
+    bool operator==(const Cell&) const = default;
+};
+
+NAIAD_ENUM(Hunger, std::uint8_t, satiated, fed, hungry, weak, fainting)
+NAIAD_ENUM(Burden, std::uint8_t, unburdened, burdened, stressed, strained, overtaxed, overloaded)
+NAIAD_ENUM(Attitude, std::uint8_t, hostile, peaceful, tame, hero)
+
+struct Status {
+    std::string name;
+    std::string title;  // the rank: "Stripling"
+    Role role{};
+    Race race{};
+    Gender gender{};
+    Alignment alignment{};
+    Attributes attributes;
+    int depth = 0;
+    int gold = 0;
+    int hit_points = 0;
+    int max_hit_points = 0;
+    int power = 0;
+    int max_power = 0;
+    int armor_class = 0;
+    int level = 0;
+    int experience = 0;
+    int turn = 0;
+    Hunger hunger = Hunger::fed;
+    Burden burden = Burden::unburdened;
+    std::vector<std::string> conditions;  // as the status line has them: "Blind", "Conf", "Lev"
+};
+
+struct PackEntry {
+    char letter = 0;
+    ItemClass item_class = ItemClass::other;
+    std::string text;                    // "a +1 long sword (weapon in hand)"
+    std::optional<Beatitude> beatitude;  // if known
+    Slot slot = Slot::none;
+    int count = 1;
+};
+
+struct Sighting {
+    Point at;
+    std::string name;  // "peaceful gnome lord"
+    Attitude attitude = Attitude::hostile;
+};
+
+/// Something that the player may ask to see when the game is over.
+struct Disclosure {
+    std::string question;  // "Do you want your possessions identified?"
+    std::string title;
+    std::vector<std::string> lines;
+};
+
+struct Epilogue {
+    bool died = false;  // else the hero quit or left the dungeon
+    std::string cause;  // "killed by a jackal"
+    int score = 0;
+    std::vector<Disclosure> disclosures;
+};
+
+struct View {
+    Grid<Cell> map;
+    Point hero;
+    Status status;
+    std::vector<PackEntry> pack;     // in the order of the inventory screen, gold first
+    std::vector<Sighting> monsters;  // nearest first
+    std::optional<Epilogue> epilogue;
+};
+
+/// The heading of a class in the inventory: "Comestibles".
+std::string_view class_heading(ItemClass item_class);
+
+/// "18/50" for 68, "18/**" for 118.
+std::string strength_text(int strength);
+
+/// The order of the classes in the inventory and in menus.
+inline constexpr ItemClass class_order[] = {
+    ItemClass::coin,      ItemClass::amulet, ItemClass::weapon, ItemClass::armor, ItemClass::food, ItemClass::scroll,
+    ItemClass::spellbook, ItemClass::potion, ItemClass::ring,   ItemClass::wand,  ItemClass::tool, ItemClass::gem,
+    ItemClass::rock,      ItemClass::ball,   ItemClass::chain,  ItemClass::venom, ItemClass::other};
+
+}  // namespace naiad

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace naiad {
+
+/// Why a save cannot be opened, in words for the player.
+struct SaveError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace naiad

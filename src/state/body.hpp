@@ -1,0 +1,94 @@
+#pragma once
+
+#include "data/role.hpp"
+#include "data/species.hpp"
+#include "protocol/view.hpp"
+#include "state/item.hpp"
+
+namespace naiad {
+
+// `asleep` lasts until something wakes the monster, unlike the timed `Property::helpless`.
+// `born_peaceful` decides what killing it does to the hero's standing.
+NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful)
+
+/// The movement that one action costs, and that a body of normal speed gains in a turn.
+inline constexpr int normal_speed = 12;
+
+/// The hero or a monster. Only `Level` changes where it is and what it carries.
+struct Body {
+    BodyId id;
+    Presence presence = Presence::vacant;
+
+    Species form{};
+    Attitude attitude = Attitude::hostile;
+    Gender gender = Gender::male;
+    TextId name;
+    Point at;
+    int hit_points = 1;
+    int max_hit_points = 1;
+    int level = 0;
+    int movement = 0;
+
+    PropertySet intrinsics;
+    PropertySet timed;  // those with `turns_left` above 0
+    EnumArray<Property, std::int16_t> turns_left;
+    PropertySet granted;  // by gear, role and race; worked out by `refresh_granted`
+
+    ItemId pack;
+    EnumArray<Slot, ItemId> equipment;
+
+    // A monster's mind
+    EnumSet<Mood> moods;
+    int flee_turns = 0;  // 0 while fleeing means until it finds its courage
+    int tameness = 0;
+    Point believed_hero;             // where it takes the hero to be
+    std::array<Point, 4> came_from;  // its last steps, latest first, which it is loath to retrace
+
+    const SpeciesInfo& species() const { return info(form); }
+    bool exists() const { return presence == Presence::present; }
+    bool is_hero() const { return attitude == Attitude::hero; }
+    bool hostile() const { return attitude == Attitude::hostile; }
+    bool tame() const { return attitude == Attitude::tame; }
+    bool is(Trait trait) const { return species().is(trait); }
+    bool is(Mood mood) const { return moods.has(mood); }
+    bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
+
+    bool has(Property property) const {
+        return timed.has(property) || granted.has(property) || intrinsics.has(property) ||
+               species().innate.has(property);
+    }
+
+    /// Makes a timed property last this long from now; 0 ends it without any of the effects of its running out.
+    void set_timer(Property property, int turns) {
+        turns_left[property] = static_cast<std::int16_t>(std::clamp(turns, 0, int{INT16_MAX}));
+        timed.set(property, turns > 0);
+    }
+    void extend_timer(Property property, int turns) { set_timer(property, turns_left[property] + turns); }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("id", self.id);
+        visit("presence", self.presence);
+        visit("form", self.form);
+        visit("attitude", self.attitude);
+        visit("gender", self.gender);
+        visit("name", self.name);
+        visit("at", self.at);
+        visit("hit_points", self.hit_points);
+        visit("max_hit_points", self.max_hit_points);
+        visit("level", self.level);
+        visit("movement", self.movement);
+        visit("intrinsics", self.intrinsics);
+        visit("timed", self.timed);
+        visit("turns_left", self.turns_left);
+        visit("granted", self.granted);
+        visit("pack", self.pack);
+        visit("equipment", self.equipment);
+        visit("moods", self.moods);
+        visit("flee_turns", self.flee_turns);
+        visit("tameness", self.tameness);
+        visit("believed_hero", self.believed_hero);
+        visit("came_from", self.came_from);
+    }
+};
+
+}  // namespace naiad

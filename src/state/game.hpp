@@ -1,0 +1,174 @@
+// A whole game, as a value: copy it and you have a save, a search node or a branch of the odds.
+#pragma once
+
+#include <memory>
+
+#include "data/ruleset.hpp"
+#include "protocol/message.hpp"
+#include "state/hero.hpp"
+#include "state/level.hpp"
+#include "words/sentence.hpp"
+
+namespace naiad {
+
+/// The main dungeon ends here.
+inline constexpr int bottom_depth = 26;
+
+struct Streams {
+    Stream main;      // what decides outcomes; the only one whose branches the odds walk
+    Stream detail;    // wide rolls that change no outcome, such as a new monster's gear
+    Stream cosmetic;  // hallucinated words, so that they change nothing else
+
+    static void fields(auto& self, auto&& visit) {
+        visit("main", self.main);
+        visit("detail", self.detail);
+        visit("cosmetic", self.cosmetic);
+    }
+};
+
+/// What the hero knows about kinds of items.
+struct Discoveries {
+    EnumSet<ItemKind> identified;
+    EnumArray<ItemKind, TextId> called;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("identified", self.identified);
+        visit("called", self.called);
+    }
+};
+
+struct Census {
+    EnumArray<Species, std::uint8_t> born;  // stops at 255
+    EnumArray<Species, std::uint8_t> died;
+    EnumSet<Species> genocided;
+    EnumSet<Species> extinct;
+
+    bool gone(Species species) const { return genocided.has(species) || extinct.has(species); }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("born", self.born);
+        visit("died", self.died);
+        visit("genocided", self.genocided);
+        visit("extinct", self.extinct);
+    }
+};
+
+struct Settings {
+    bool monsters_arrive = true;
+    bool autopickup = true;
+    EnumSet<ItemClass> autopickup_classes{ItemClass::coin};
+    std::string fruit = "slime mold";
+
+    static void fields(auto& self, auto&& visit) {
+        visit("monsters_arrive", self.monsters_arrive);
+        visit("autopickup", self.autopickup);
+        visit("autopickup_classes", self.autopickup_classes);
+        visit("fruit", self.fruit);
+    }
+};
+
+NAIAD_ENUM(Fate, std::uint8_t, killed, choked, poisoned, starved, drowned, petrified, quit, escaped)
+
+struct Ending {
+    Fate fate = Fate::killed;
+    std::string cause;  // "killed by a jackal"
+
+    bool died() const { return fate < Fate::quit; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("fate", self.fate);
+        visit("cause", self.cause);
+    }
+};
+
+NAIAD_ENUM(Arrival, std::uint8_t, by_stairs, anywhere)
+
+/// A change of level that a rule has asked for. The turn loop makes it, when no rule holds on to the old level.
+struct Journey {
+    int depth = 1;
+    Arrival arrival = Arrival::by_stairs;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("depth", self.depth);
+        visit("arrival", self.arrival);
+    }
+};
+
+/// What the hero can see from where, worked out by `refresh_sight`.
+struct Sight {
+    SquareSet in_line;  // nothing blocks the view, though it may be dark
+    SquareSet visible;
+    Point from = nowhere;
+    std::uint32_t lighting_version = 0;
+    bool blind = false;
+};
+
+/// A message before it is put into words.
+struct Utterance {
+    std::string_view phrase;
+    std::array<Argument, 3> arguments;
+    std::vector<std::string> lines;
+    std::vector<Glimpse> glimpses;
+};
+
+/// What the current command has brought about so far. Running the command again makes it again, so it is not saved.
+struct Happenings {
+    std::vector<Utterance> said;
+    std::vector<std::string_view> events;  // such as "fountain.quaff.demon"
+    std::string_view lacking;              // a rule that was called for and that Naiad does not have
+
+    void clear() {
+        said.clear();
+        events.clear();
+        lacking = {};
+    }
+};
+
+struct Game {
+    std::uint64_t seed = 0;
+    Rules rules = Rules::nethack_3_6;
+    Settings settings;
+    Streams streams;
+    int turn = 1;
+    std::uint64_t messages_said = 0;
+
+    Hero hero;
+    Level level;
+    std::vector<std::shared_ptr<const Level>> other_levels;  // never changed, so copies of the game share them
+    std::optional<Journey> journey;
+    std::optional<Ending> ending;
+
+    EnumArray<ItemKind, ItemKind> appearances{all_of<ItemKind>};  // the row whose looks each kind has
+    Discoveries discoveries;
+    Census census;
+    EnumSet<Artifact> artifacts_made;
+    Texts texts;
+
+    Sight sight;
+    Happenings happenings;
+
+    Body& hero_body() { return level.bodies[hero.body]; }
+    const Body& hero_body() const { return level.bodies[hero.body]; }
+    const Ruleset& ruleset() const { return info(rules); }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("seed", self.seed);
+        visit("rules", self.rules);
+        visit("settings", self.settings);
+        visit("streams", self.streams);
+        visit("turn", self.turn);
+        visit("messages_said", self.messages_said);
+        visit("hero", self.hero);
+        visit("level", self.level);
+        visit("other_levels", self.other_levels);
+        visit("journey", self.journey);
+        visit("ending", self.ending);
+        visit("appearances", self.appearances);
+        visit("discoveries", self.discoveries);
+        visit("census", self.census);
+        visit("artifacts_made", self.artifacts_made);
+        visit("texts", self.texts);
+    }
+};
+
+}  // namespace naiad

@@ -1,0 +1,131 @@
+// What the hero has beyond a `Body`.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "state/body.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Proficiency, std::uint8_t, unskilled, basic, skilled, expert, master, grand_master)
+
+struct KnownSpell {
+    ItemKind book{};
+    int learnt_on_turn = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("book", self.book);
+        visit("learnt_on_turn", self.learnt_on_turn);
+    }
+};
+
+NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress)
+
+/// Something that takes the hero several moves.
+struct Activity {
+    Task task = Task::none;
+    int moves_left = 0;
+    ItemId item;
+    Point target;  // an offset for walking and running, a square for travel
+
+    static void fields(auto& self, auto&& visit) {
+        visit("task", self.task);
+        visit("moves_left", self.moves_left);
+        visit("item", self.item);
+        visit("target", self.target);
+    }
+};
+
+// The deeds that some players swear off.
+NAIAD_ENUM(Deed, std::uint8_t, ate, ate_animal_product, ate_meat, hit_with_weapon, killed, wished, wished_for_artifact)
+
+/// What one experience level brought, so that losing it takes the same away.
+struct LevelGain {
+    int hit_points = 0;
+    int power = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("hit_points", self.hit_points);
+        visit("power", self.power);
+    }
+};
+
+inline constexpr int starting_nutrition = 900;
+inline constexpr int most_luck = 10;
+
+struct Hero {
+    BodyId body;
+    std::string name;
+    Role role = Role::tourist;
+    Race race = Race::human;
+    Role pantheon = Role::tourist;  // whose gods the hero has
+    Alignment alignment = Alignment::neutral;
+    int alignment_record = 10;
+    int prayer_timeout = 300;
+    int luck = 0;  // without any luckstone
+
+    Attributes attributes;
+    Attributes peak_attributes;
+    Attributes exercise;
+    int next_exercise_check = 600;
+
+    int experience = 0;
+    std::vector<LevelGain> level_gains;
+    int power = 0;
+    int max_power = 0;
+    EnumArray<Skill, Proficiency> skills;
+    std::vector<KnownSpell> spells;
+
+    int nutrition = starting_nutrition;
+    Hunger hunger = Hunger::fed;         // as last announced
+    Burden burden = Burden::unburdened;  // as last announced
+    bool may_choke = false;              // the current meal began on a full stomach
+
+    Activity activity;
+    BodyId held_by;
+    bool moved_this_turn = false;
+    char last_letter = 0;         // the inventory letter given out last
+    std::array<Point, 16> trail;  // the hero's last squares, which monsters can follow
+    int trail_length = 0;         // counts on past the array's end, which wraps
+    std::string sickness_cause;   // for the tombstone
+    int deepest_depth = 1;
+    EnumArray<Deed, int> deeds;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("body", self.body);
+        visit("name", self.name);
+        visit("role", self.role);
+        visit("race", self.race);
+        visit("pantheon", self.pantheon);
+        visit("alignment", self.alignment);
+        visit("alignment_record", self.alignment_record);
+        visit("prayer_timeout", self.prayer_timeout);
+        visit("luck", self.luck);
+        visit("attributes", self.attributes);
+        visit("peak_attributes", self.peak_attributes);
+        visit("exercise", self.exercise);
+        visit("next_exercise_check", self.next_exercise_check);
+        visit("experience", self.experience);
+        visit("level_gains", self.level_gains);
+        visit("power", self.power);
+        visit("max_power", self.max_power);
+        visit("skills", self.skills);
+        visit("spells", self.spells);
+        visit("nutrition", self.nutrition);
+        visit("hunger", self.hunger);
+        visit("burden", self.burden);
+        visit("may_choke", self.may_choke);
+        visit("activity", self.activity);
+        visit("held_by", self.held_by);
+        visit("moved_this_turn", self.moved_this_turn);
+        visit("last_letter", self.last_letter);
+        visit("trail", self.trail);
+        visit("trail_length", self.trail_length);
+        visit("sickness_cause", self.sickness_cause);
+        visit("deepest_depth", self.deepest_depth);
+        visit("deeds", self.deeds);
+    }
+};
+
+}  // namespace naiad

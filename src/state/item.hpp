@@ -1,0 +1,111 @@
+#pragma once
+
+#include <optional>
+
+#include "base/point.hpp"
+#include "base/pool.hpp"
+#include "data/artifact.hpp"
+#include "data/item_info.hpp"
+#include "data/species_id.hpp"
+#include "state/texts.hpp"
+
+namespace naiad {
+
+struct Item;
+struct Body;
+using ItemId = Id<Item>;
+using BodyId = Id<Body>;
+
+// `loose` is in no list: just made, or on its way somewhere.
+NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)
+
+// `rotten` food has been found to be so; `spinach` is a tin's filling.
+NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten)
+
+// What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
+NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof)
+
+/// A stack of things that are alike. Only `Level` changes where it is.
+struct Item {
+    ItemId id;
+    Presence presence = Presence::vacant;
+
+    Place place = Place::loose;
+    Point at;          // on the floor, or buried
+    BodyId carrier;    // in a pack
+    ItemId container;  // in a container
+    ItemId next;       // in the list of its place
+    ItemId contents;
+    char letter = 0;  // in the hero's pack; remembered after it leaves
+    Slot slot = Slot::none;
+
+    ItemKind kind{};
+    int count = 1;
+    Beatitude beatitude = Beatitude::uncursed;
+    int enchantment = 0;
+    int charges = 0;
+    int recharges = 0;
+    int erosion = 0;    // rust or burns, 0 to 3
+    int corrosion = 0;  // corrosion or rot, 0 to 3
+    int fuel = 0;       // turns of light left
+    int wetness = 0;    // of a towel
+    int made_on_turn = 0;
+    int nutrition_eaten = 0;
+    EnumSet<ItemFlag> flags;
+    EnumSet<Known> known;
+    std::optional<Species> species;
+    Artifact artifact = Artifact::none;
+    TextId name;
+
+    const ItemInfo& type() const { return info(kind); }
+    ItemClass item_class() const { return type().item_class; }
+    bool exists() const { return presence == Presence::present; }
+    bool is(ItemFlag flag) const { return flags.has(flag); }
+    bool blessed() const { return beatitude == Beatitude::blessed; }
+    bool cursed() const { return beatitude == Beatitude::cursed; }
+    int worst_erosion() const { return erosion > corrosion ? erosion : corrosion; }
+
+    /// Worn on the body, as opposed to wielded, at the ready or just carried.
+    bool worn() const { return slot >= Slot::suit; }
+
+    /// One of three values, by the item's blessing.
+    int by_beatitude(int if_cursed, int if_uncursed, int if_blessed) const {
+        if (cursed()) return if_cursed;
+        return blessed() ? if_blessed : if_uncursed;
+    }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("id", self.id);
+        visit("presence", self.presence);
+        visit("place", self.place);
+        visit("at", self.at);
+        visit("carrier", self.carrier);
+        visit("container", self.container);
+        visit("next", self.next);
+        visit("contents", self.contents);
+        visit("letter", self.letter);
+        visit("slot", self.slot);
+        visit("kind", self.kind);
+        visit("count", self.count);
+        visit("beatitude", self.beatitude);
+        visit("enchantment", self.enchantment);
+        visit("charges", self.charges);
+        visit("recharges", self.recharges);
+        visit("erosion", self.erosion);
+        visit("corrosion", self.corrosion);
+        visit("fuel", self.fuel);
+        visit("wetness", self.wetness);
+        visit("made_on_turn", self.made_on_turn);
+        visit("nutrition_eaten", self.nutrition_eaten);
+        visit("flags", self.flags);
+        visit("known", self.known);
+        visit("species", self.species);
+        visit("artifact", self.artifact);
+        visit("name", self.name);
+    }
+};
+
+/// Whether two items may become one stack.
+bool can_merge(const Item& one, const Item& other);
+
+}  // namespace naiad

@@ -1,0 +1,191 @@
+#include "state/level.hpp"
+
+namespace naiad {
+
+void Level::set_tile(Point at, const Tile& tile) {
+    --terrain_counts_[tiles_[at].terrain];
+    ++terrain_counts_[tile.terrain];
+    tiles_[at] = tile;
+    refresh_square(at);
+}
+
+void Level::set_lit(Point at, bool lit) {
+    lit_.set(at, lit);
+    unremembered.add(at);
+    ++lighting_version_;
+}
+
+Point Level::find(Terrain terrain) const {
+    for (int y = 0; y < map_height; ++y) {
+        for (int x = 1; x < map_width; ++x) {
+            if (tiles_[{x, y}].terrain == terrain) return {x, y};
+        }
+    }
+    return nowhere;
+}
+
+void Level::refresh_square(Point at) {
+    unremembered.add(at);
+    const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at);
+    if (blocks == opaque_.has(at)) return;
+    opaque_.set(at, blocks);
+    ++lighting_version_;
+}
+
+void Level::touch(const Item& item) {
+    if (item.place == Place::floor) refresh_square(item.at);
+}
+
+void Level::rebuild_caches() {
+    terrain_counts_ = {};
+    for (const Tile& tile : tiles_.squares) ++terrain_counts_[tile.terrain];
+    whole_map.for_each([&](Point at) { refresh_square(at); });
+}
+
+void Level::move(Body& body, Point to) {
+    if (body.at != nowhere) occupants_[body.at] = {};
+    body.at = to;
+    if (to != nowhere) occupants_[to] = body.id;
+}
+
+void Level::swap_places(Body& one, Body& other) {
+    std::swap(one.at, other.at);
+    occupants_[one.at] = one.id;
+    occupants_[other.at] = other.id;
+}
+
+void Level::destroy(Body& body) {
+    for (Item& item : pack(body)) destroy(item);
+    // `at` stays, for the rules that still have something to say about the spot.
+    if (body.at != nowhere) occupants_[body.at] = {};
+    bodies.destroy(body);
+}
+
+Body& Level::adopt(Level& from, Body& body) {
+    Body& adopted = bodies.add(body);
+    adopted.at = nowhere;
+    adopted.pack = {};
+    adopted.equipment = {};
+    for (Item& item : from.pack(body)) set_slot(append_to_pack(adopt(from, item), adopted), item.slot);
+    from.destroy(body);
+    return adopted;
+}
+
+Item& Level::adopt(Level& from, Item& item) {
+    Item& adopted = items.add(item);
+    adopted.place = Place::loose;
+    adopted.slot = Slot::none;
+    adopted.next = adopted.contents = adopted.container = {};
+    adopted.carrier = {};
+    for (Item& inside : from.contents(item)) put_in_container(adopt(from, inside), adopted);
+    return adopted;
+}
+
+ItemId& Level::list_holding(const Item& item) {
+    switch (item.place) {
+        case Place::floor: return piles_[item.at];
+        case Place::pack: return bodies[item.carrier].pack;
+        case Place::container: return items[item.container].contents;
+        default: return buried_;
+    }
+}
+
+void Level::make_loose(Item& item) {
+    if (item.place == Place::loose) return;
+    if (item.place == Place::pack) set_slot(item, Slot::none);
+    ItemId* link = &list_holding(item);
+    while (*link != item.id) link = &items[*link].next;
+    *link = item.next;
+    touch(item);
+    item.place = Place::loose;
+    item.next = item.container = {};
+    item.carrier = {};
+    item.at = nowhere;
+}
+
+Item* Level::stack_for(const Item& item, ItemId first) {
+    return ItemList<Pool<Item>>{&items, first}.find([&](const Item& stack) { return can_merge(item, stack); });
+}
+
+Item& Level::put_on_floor(Item& item, Point at) {
+    make_loose(item);
+    if (Item* stack = stack_for(item, piles_[at])) return merge(item, *stack);
+    ItemId* link = &piles_[at];
+    while (*link && items[*link].kind == ItemKind::boulder) link = &items[*link].next;
+    item.place = Place::floor;
+    item.at = at;
+    item.next = *link;
+    *link = item.id;
+    refresh_square(at);
+    return item;
+}
+
+Item& Level::bury(Item& item, Point at) {
+    make_loose(item);
+    item.place = Place::buried;
+    item.at = at;
+    item.next = buried_;
+    buried_ = item.id;
+    return item;
+}
+
+Item& Level::put_in_container(Item& item, Item& container) {
+    make_loose(item);
+    if (Item* stack = stack_for(item, container.contents)) return merge(item, *stack);
+    ItemId* link = &container.contents;
+    while (*link) link = &items[*link].next;
+    *link = item.id;
+    item.place = Place::container;
+    item.container = container.id;
+    return item;
+}
+
+Item& Level::append_to_pack(Item& item, Body& body) {
+    make_loose(item);
+    ItemId* link = &body.pack;
+    while (*link) link = &items[*link].next;
+    *link = item.id;
+    item.place = Place::pack;
+    item.carrier = body.id;
+    return item;
+}
+
+void Level::set_slot(Item& item, Slot slot) {
+    Body& body = bodies[item.carrier];
+    body.equipment[item.slot] = {};
+    if (Item* previous = equipped(body, slot)) previous->slot = Slot::none;
+    if (slot != Slot::none) body.equipment[slot] = item.id;
+    item.slot = slot;
+}
+
+Item& Level::split(Item& stack, int count) {
+    if (count >= stack.count) return stack;
+    Item& part = items.add(stack);
+    stack.count -= count;
+    part.count = count;
+    part.place = Place::loose;
+    part.slot = Slot::none;
+    part.at = nowhere;
+    part.next = part.container = {};
+    part.carrier = {};
+    return part;
+}
+
+Item& Level::merge(Item& item, Item& stack) {
+    // Corpses of different ages become one stack of their mean age.
+    const std::int64_t total = std::int64_t{item.count} + stack.count;
+    const std::int64_t ages =
+        std::int64_t{item.made_on_turn} * item.count + std::int64_t{stack.made_on_turn} * stack.count;
+    stack.made_on_turn = static_cast<int>(ages / total);
+    stack.count = static_cast<int>(std::min<std::int64_t>(total, INT32_MAX));
+    destroy(item);
+    return stack;
+}
+
+void Level::destroy(Item& item) {
+    for (Item& inside : contents(item)) destroy(inside);
+    make_loose(item);
+    items.destroy(item);
+}
+
+}  // namespace naiad

@@ -1,0 +1,184 @@
+// One level of the dungeon with all that is on it. Its methods keep the map, the lists and the caches in step.
+#pragma once
+
+#include <vector>
+
+#include "base/grid.hpp"
+#include "state/body.hpp"
+#include "state/tile.hpp"
+
+namespace naiad {
+
+/// A list of items to loop over. The loop may move or destroy the item that it is at, but no later one.
+template <class ItemPool>
+struct ItemList {
+    ItemPool* pool;
+    ItemId first;
+
+    struct Cursor {
+        ItemPool* pool;
+        ItemId current;
+        ItemId following;
+
+        auto& operator*() const { return (*pool)[current]; }
+        Cursor& operator++() { return *this = at(pool, following); }
+        bool operator==(std::nullptr_t) const { return !current; }
+        static Cursor at(ItemPool* items, ItemId id) { return {items, id, id ? (*items)[id].next : ItemId{}}; }
+    };
+
+    Cursor begin() const { return Cursor::at(pool, first); }
+    std::nullptr_t end() const { return nullptr; }
+    bool empty() const { return !first; }
+
+    int size() const {
+        int count = 0;
+        for (auto cursor = begin(); cursor != end(); ++cursor) ++count;
+        return count;
+    }
+
+    /// The first item that passes the test, or null.
+    auto* find(auto&& test) const {
+        for (auto& item : *this) {
+            if (test(item)) return &item;
+        }
+        return static_cast<decltype(&(*pool)[first])>(nullptr);
+    }
+    auto* find(ItemKind kind) const {
+        return find([kind](const Item& item) { return item.kind == kind; });
+    }
+};
+
+struct Room {
+    Area floor;  // without the walls
+
+    static void fields(auto& self, auto&& visit) { visit("floor", self.floor); }
+};
+
+struct Epitaph {
+    Point at;
+    TextId text;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("text", self.text);
+    }
+};
+
+class Level {
+public:
+    int depth = 1;
+    bool town = false;  // the watch minds the fountains
+    int left_on_turn = 0;
+    std::vector<Room> rooms;
+    std::vector<Epitaph> epitaphs;
+    Pool<Body> bodies;
+    Pool<Item> items;
+
+    // The map
+
+    const Tile& tile(Point at) const { return tiles_[at]; }
+    /// Stone, off the map.
+    Terrain terrain(Point at) const { return on_map(at) ? tiles_[at].terrain : Terrain::stone; }
+    void set_tile(Point at, const Tile& tile);
+    /// Keeps the wall shape, and clears the flags.
+    void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tiles_[at].shape}); }
+    void set_flag(Point at, TileFlag flag, bool present = true) { tiles_[at].flags.set(flag, present); }
+    void set_lit(Point at, bool lit);
+    const SquareSet& lit() const { return lit_; }
+    const SquareSet& opaque() const { return opaque_; }
+    int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
+    /// The first square of this terrain in reading order, or `nowhere`.
+    Point find(Terrain terrain) const;
+    /// Goes up whenever what blocks sight or gives light changes.
+    std::uint32_t lighting_version() const { return lighting_version_; }
+
+    // The hero's map
+
+    Grid<Memory> memory;
+    /// The squares that may differ from the hero's memory of them.
+    SquareSet unremembered = SquareSet::everywhere();
+    /// To be called after changing how an item looks, wherever it is.
+    void touch(const Item& item);
+
+    // Bodies
+
+    Body* body_at(Point at) { return on_map(at) && occupants_[at] ? &bodies[occupants_[at]] : nullptr; }
+    const Body* body_at(Point at) const { return on_map(at) && occupants_[at] ? &bodies[occupants_[at]] : nullptr; }
+    /// The square must be free, or `nowhere` to take the body off the map.
+    void move(Body& body, Point to);
+    void swap_places(Body& one, Body& other);
+    /// Destroys what it carries, too.
+    void destroy(Body& body);
+    /// Takes a body with all that it carries from another level. It is not yet on the map, and has a new id.
+    Body& adopt(Level& from, Body& body);
+
+    // Items. A function that places an item takes it from wherever it was, and returns the stack that it is now in.
+
+    ItemList<Pool<Item>> pile(Point at) { return {&items, piles_[at]}; }
+    ItemList<const Pool<Item>> pile(Point at) const { return {&items, piles_[at]}; }
+    ItemList<Pool<Item>> pack(const Body& body) { return {&items, body.pack}; }
+    ItemList<const Pool<Item>> pack(const Body& body) const { return {&items, body.pack}; }
+    ItemList<Pool<Item>> contents(const Item& container) { return {&items, container.contents}; }
+    ItemList<const Pool<Item>> contents(const Item& container) const { return {&items, container.contents}; }
+    ItemList<const Pool<Item>> buried() const { return {&items, buried_}; }
+    Item* equipped(const Body& body, Slot slot) {
+        return body.equipment[slot] ? &items[body.equipment[slot]] : nullptr;
+    }
+    const Item* equipped(const Body& body, Slot slot) const {
+        return body.equipment[slot] ? &items[body.equipment[slot]] : nullptr;
+    }
+    /// A boulder is always on top of its pile.
+    bool has_boulder(Point at) const { return piles_[at] && items[piles_[at]].kind == ItemKind::boulder; }
+
+    Item& put_on_floor(Item& item, Point at);
+    Item& bury(Item& item, Point at);
+    Item& put_in_container(Item& item, Item& container);
+    /// Puts it last in the pack, as a stack of its own. Rules use `give`, which merges and finds a letter.
+    Item& append_to_pack(Item& item, Body& body);
+    /// The item must be in the body's pack. Empties the slot first; `Slot::none` puts the item out of use.
+    void set_slot(Item& item, Slot slot);
+    void make_loose(Item& item);
+    /// Takes `count` off a stack, as a loose item. If that is all of it, the stack itself comes back, where it is.
+    Item& split(Item& stack, int count);
+    /// Adds `item` to `stack`, and destroys it.
+    Item& merge(Item& item, Item& stack);
+    /// Destroys its contents, too.
+    void destroy(Item& item);
+
+    /// Works out what is not saved from what is.
+    void rebuild_caches();
+
+    static void fields(auto& self, auto&& visit) {
+        visit("depth", self.depth);
+        visit("town", self.town);
+        visit("left_on_turn", self.left_on_turn);
+        visit("rooms", self.rooms);
+        visit("epitaphs", self.epitaphs);
+        visit("bodies", self.bodies);
+        visit("items", self.items);
+        visit("tiles", self.tiles_);
+        visit("lit", self.lit_);
+        visit("memory", self.memory);
+        visit("occupants", self.occupants_);
+        visit("piles", self.piles_);
+        visit("buried", self.buried_);
+    }
+
+private:
+    ItemId& list_holding(const Item& item);
+    Item* stack_for(const Item& item, ItemId first);
+    Item& adopt(Level& from, Item& item);
+    void refresh_square(Point at);
+
+    Grid<Tile> tiles_;
+    SquareSet lit_;
+    Grid<BodyId> occupants_;
+    Grid<ItemId> piles_;
+    ItemId buried_;
+
+    SquareSet opaque_ = SquareSet::everywhere();
+    EnumArray<Terrain, int> terrain_counts_{{map_width * map_height}};
+    std::uint32_t lighting_version_ = 0;
+};
+
+}  // namespace naiad

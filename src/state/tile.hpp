@@ -1,0 +1,51 @@
+// One square of a level: what it is, and what the hero remembers of it.
+#pragma once
+
+#include <optional>
+
+#include "data/alignment.hpp"
+#include "data/item_kind.hpp"
+#include "data/species_id.hpp"
+#include "data/terrain.hpp"
+
+namespace naiad {
+
+// `looted` is a fountain's gem or coins, or a sink's ring. `warned` is a town fountain's last chance.
+NAIAD_ENUM(TileFlag, std::uint8_t, locked, broken, magic, looted, warned, pudding_gone, washer_gone)
+
+struct Tile {
+    Terrain terrain = Terrain::stone;
+    WallShape shape = WallShape::vertical;
+    Alignment alignment = Alignment::unaligned;  // of an altar
+    EnumSet<TileFlag> flags;
+
+    bool is(TileFlag flag) const { return flags.has(flag); }
+    bool operator==(const Tile&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("terrain", self.terrain);
+        visit("shape", self.shape);
+        visit("alignment", self.alignment);
+        visit("flags", self.flags);
+    }
+};
+
+NAIAD_ENUM(Recalled, std::uint8_t, item, pile, unseen_monster)
+
+struct Memory {
+    Ground ground = Ground::unexplored;
+    EnumSet<Recalled> recalled;
+    ItemKind item{};    // on top, if one is recalled
+    Species species{};  // if that is a corpse or statue
+
+    bool operator==(const Memory&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("ground", self.ground);
+        visit("recalled", self.recalled);
+        visit("item", self.item);
+        visit("species", self.species);
+    }
+};
+
+}  // namespace naiad

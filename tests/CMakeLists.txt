@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(naiad_tests ${test_sources})
+target_include_directories(naiad_tests PRIVATE .)
+target_link_libraries(naiad_tests PRIVATE naiad_application GTest::gtest_main GTest::gmock util)
+target_compile_definitions(naiad_tests PRIVATE NAIAD_PROGRAM="$<TARGET_FILE:naiad>" NAIAD_ROOT="${PROJECT_SOURCE_DIR}")
+# The tests' own code is not worth optimising: it triples their build time.
+target_compile_options(naiad_tests PRIVATE -O0)
+add_dependencies(naiad_tests naiad)
+gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
