@@ -10,3 +10,4 @@ target_compile_definitions(naiad_tests PRIVATE NAIAD_PROGRAM="$<TARGET_FILE:naia
 target_compile_options(naiad_tests PRIVATE -O0)
 add_dependencies(naiad_tests naiad)
 gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+add_test(NAME Tools.CheckIncludes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_includes_test.sh)
