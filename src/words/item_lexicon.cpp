@@ -30,8 +30,8 @@ struct Lexicon {
 
 Words without_synonyms(WordSpan stems) {
     constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
-        {"gauntlet", "glove"}, {"helmet", "helm"},    {"shifter", "changer"},  {"id", "identify"},
-        {"vs", "versus"},      {"against", "versus"}, {"tp", "teleportation"},
+        {"gauntlet", "glove"}, {"helmet", "helm"},    {"shifter", "changer"}, {"id", "identify"},
+        {"vs", "versus"},      {"against", "versus"}, {"tp", "teleport"},     {"teleportation", "teleport"},
     };
     Words words(stems.begin(), stems.end());
     for (std::string& word : words) {
@@ -166,8 +166,10 @@ std::vector<Meaning> whole_meanings(WordSpan stems, bool with_slip) {
 /// Whether each typed word stands for a different word of the name.
 bool fits_loosely(WordSpan typed, const Name& name, bool with_slip) {
     if (typed.size() > name.words.size()) return false;
-    // One short word alone is more likely a whole word that we do not know.
-    const std::size_t shortest_start = typed.size() == 1 ? 5 : 3;
+    const auto begins = [&](std::string_view word, std::string_view own) {
+        // A word alone is meant whole: "troll" is not short for Trollsbane.
+        return typed.size() > 1 && word.size() >= 3 ? own.starts_with(word) : own == word;
+    };
     std::bitset<16> used;
     const auto take = [&](const auto& fits) {
         for (std::size_t index = 0; index < name.words.size(); ++index) {
@@ -176,11 +178,7 @@ bool fits_loosely(WordSpan typed, const Name& name, bool with_slip) {
         return false;
     };
     for (const std::string_view word : typed) {
-        if (take([&](std::string_view own) {
-                return word.size() < shortest_start ? own == word : own.starts_with(word);
-            })) {
-            continue;
-        }
+        if (take([&](std::string_view own) { return begins(word, own); })) continue;
         if (!with_slip || !take([&](std::string_view own) { return is_slip_for(word, own); })) return false;
         with_slip = false;
     }

@@ -31,6 +31,7 @@ std::string_view class_shown_by(char symbol) {
         case '=': return "ring";
         case '"': return "amulet";
         case '+': return "spellbook";
+        case '$': return "gold";
         default: return "";
     }
 }

@@ -169,6 +169,8 @@ TEST(ItemRequest, ReadsNamesLoosely) {
                   {"ring of teleport", ring_of_teleportation},
                   {"finger of death", book_of_finger_of_death},
                   {"spell book of sleep", book_of_sleep},
+                  {"ring of teleportation control", ring_of_teleport_control},
+                  {"100 $", gold_piece},
                   {"garlic", clove_of_garlic},
                   {"marker", magic_marker},
                   {"luck stone", luckstone},
@@ -230,6 +232,7 @@ TEST(ItemRequest, SuggestsRatherThanGuesses) {
     for (const char* text : {"", " ", "blessed", "+2", "world peace", "ring of mood", "gray dragon", "(", "named x"}) {
         EXPECT_TRUE(is_refused(text)) << text;
     }
+    for (const char* start : {"magic", "troll", "dragon"}) EXPECT_TRUE(is_refused(start)) << start;
     EXPECT_TRUE(is_refused("dagger named " + std::string(longest_item_description, 'x')));
 }
 
