@@ -36,6 +36,11 @@ constexpr int last_column(RowBits row) {
     return high != 0 ? 127 - std::countl_zero(high) : 63 - std::countl_zero(static_cast<std::uint64_t>(row));
 }
 
+constexpr std::size_t squares_in(RowBits row) {
+    return static_cast<std::size_t>(std::popcount(static_cast<std::uint64_t>(row))) +
+           static_cast<std::size_t>(std::popcount(static_cast<std::uint64_t>(row >> 64)));
+}
+
 struct SquareSet {
     std::array<RowBits, map_height> rows{};
 
@@ -49,6 +54,27 @@ struct SquareSet {
     constexpr void add(Point at) { rows[at.y] |= column_bit(at.x); }
     constexpr void remove(Point at) { rows[at.y] &= ~column_bit(at.x); }
     constexpr void set(Point at, bool present) { present ? add(at) : remove(at); }
+
+    // With these two a set is a list of its squares in reading order, so dice can pick from it.
+    constexpr std::size_t size() const {
+        std::size_t count = 0;
+        for (const RowBits row : rows) count += squares_in(row);
+        return count;
+    }
+    constexpr Point operator[](std::size_t index) const {
+        int y = 0;
+        while (index >= squares_in(rows[y])) index -= squares_in(rows[y++]);
+        RowBits rest = rows[y];
+        for (; index > 0; --index) rest &= rest - 1;
+        return {first_column(rest), y};
+    }
+    constexpr bool empty() const { return *this == SquareSet{}; }
+
+    /// Takes out the squares of another set.
+    constexpr SquareSet& operator-=(const SquareSet& other) {
+        for (int y = 0; y < map_height; ++y) rows[y] &= ~other.rows[y];
+        return *this;
+    }
 
     constexpr void for_each(auto&& visit) const {
         for (int y = 0; y < map_height; ++y) {

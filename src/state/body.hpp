@@ -32,7 +32,8 @@ struct Body {
     PropertySet intrinsics;
     PropertySet timed;  // those with `turns_left` above 0
     EnumArray<Property, std::int16_t> turns_left;
-    PropertySet granted;  // by gear, role and race; worked out by `refresh_granted`
+    PropertySet abilities;  // of the hero's role and race, at the hero's level
+    PropertySet granted;    // the abilities and what the gear confers; `Level` keeps it up to date
 
     ItemId pack;
     EnumArray<Slot, ItemId> equipment;
@@ -80,7 +81,7 @@ struct Body {
         visit("intrinsics", self.intrinsics);
         visit("timed", self.timed);
         visit("turns_left", self.turns_left);
-        visit("granted", self.granted);
+        visit("abilities", self.abilities);
         visit("pack", self.pack);
         visit("equipment", self.equipment);
         visit("moods", self.moods);

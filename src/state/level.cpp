@@ -40,6 +40,7 @@ void Level::rebuild_caches() {
     terrain_counts_ = {};
     for (const Tile& tile : tiles_.squares) ++terrain_counts_[tile.terrain];
     whole_map.for_each([&](Point at) { refresh_square(at); });
+    for (Body& body : bodies) refresh_granted(body);
 }
 
 void Level::move(Body& body, Point to) {
@@ -156,6 +157,19 @@ void Level::set_slot(Item& item, Slot slot) {
     if (Item* previous = equipped(body, slot)) previous->slot = Slot::none;
     if (slot != Slot::none) body.equipment[slot] = item.id;
     item.slot = slot;
+    refresh_granted(body);
+}
+
+void Level::refresh_granted(Body& body) {
+    body.granted = body.abilities;
+    for (const ItemId id : body.equipment) {
+        if (!id || !items[id].worn()) continue;
+        const ItemKind kind = items[id].kind;
+        body.granted |= info(kind).confers;
+        if (kind == ItemKind::speed_boots) body.granted.add(Property::very_fast);
+        if (kind == ItemKind::alchemy_smock) body.granted.add(Property::acid_resistance);
+        if (is_any_of(kind, ItemKind::blindfold, ItemKind::towel)) body.granted.add(Property::blindness);
+    }
 }
 
 Item& Level::split(Item& stack, int count) {

@@ -107,6 +107,8 @@ public:
     /// The square must be free, or `nowhere` to take the body off the map.
     void move(Body& body, Point to);
     void swap_places(Body& one, Body& other);
+    /// To be called after changing its abilities, or the kind of something that it wears.
+    void refresh_granted(Body& body);
     /// Destroys what it carries, too.
     void destroy(Body& body);
     /// Takes a body with all that it carries from another level. It is not yet on the map, and has a new id.

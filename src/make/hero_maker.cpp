@@ -1,0 +1,127 @@
+#include "make/hero_maker.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "make/item_maker.hpp"
+#include "make/kit.hpp"
+#include "make/monster_maker.hpp"
+#include "query/footing.hpp"
+#include "query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+void shuffle_appearances(Game& game, Dice& dice) {
+    for (const KindRange& range : shuffled_ranges) {
+        dice.shuffle(std::span(&game.appearances[range.first], &game.appearances[range.last] + 1));
+    }
+}
+
+Role choose_pantheon(Role role, Dice& dice) {
+    if (!info(role).gods[0].empty()) return role;
+    return dice.weighted(all_of<Role>, [](Role other) { return info(other).gods[0].empty() ? 0 : 1; });
+}
+
+void roll_attributes(Play& play) {
+    constexpr int total_points = 75;
+    const RoleInfo& role = info(play.you.role);
+    const Attributes& most = info(play.you.race).most_attributes;
+    Attributes& attributes = play.you.attributes;
+    attributes = role.base_attributes;
+    int left = total_points;
+    for (const int base : attributes) left -= base;
+    for (; left > 0; --left) {
+        ++attributes[play.detail.weighted(all_of<Attribute>, [&](Attribute which) {
+            return attributes[which] < most[which] ? role.attribute_spread[which] : 0;
+        })];
+    }
+    for (const Attribute which : all_of<Attribute>) {
+        if (play.detail.chance(1, 20)) attributes[which] += play.detail.between(-2, 4);
+        attributes[which] = std::clamp(attributes[which], 3, most[which]);
+    }
+}
+
+/// No hero starts out burdened, if more muscle can help it.
+void grow_into_pack(Play& play) {
+    for (const Attribute which : {Attribute::strength, Attribute::constitution}) {
+        const int most = info(play.you.race).most_attributes[which];
+        while (burden_with(play.game) != Burden::unburdened && play.you.attributes[which] < most)
+            ++play.you.attributes[which];
+    }
+}
+
+int starting_amount(Play& play, const Growth& role, const Growth& race) {
+    const int from_role = roll_gain(play.detail, role.start);
+    return from_role + roll_gain(play.detail, race.start);
+}
+
+}  // namespace
+
+Game make_bare_game(std::uint64_t seed, Rules rules, const Character& character) {
+    Game game;
+    game.seed = seed;
+    game.rules = rules;
+    const Stream root{seed};
+    game.streams = {.main = root.fork(1), .detail = root.fork(2), .cosmetic = root.fork(3)};
+    Stream setup = root.fork(4);
+    Dice dice(setup);
+    shuffle_appearances(game, dice);
+
+    Hero& hero = game.hero;
+    hero.name = printable(trimmed(character.name), longest_name);
+    hero.role = *character.role;
+    hero.race = *character.race;
+    hero.alignment = *character.alignment;
+    hero.pantheon = choose_pantheon(hero.role, dice);
+    hero.alignment_record = info(hero.role).alignment_record;
+    hero.attributes.values.fill(12);
+    hero.peak_attributes = hero.attributes;
+    const Body body{.form = info(hero.race).form,
+                    .attitude = Attitude::hero,
+                    .gender = *character.gender,
+                    .level = 1,
+                    .movement = normal_speed};
+    hero.body = game.level.bodies.add(body).id;
+    refresh_abilities(game);
+    return game;
+}
+
+void give_starting_kit(Play& play) {
+    const RoleInfo& role = info(play.you.role);
+    const RaceInfo& race = info(play.you.race);
+    play.hero().hit_points = play.hero().max_hit_points = starting_amount(play, role.hit_points, race.hit_points);
+    play.you.power = play.you.max_power = starting_amount(play, role.power, race.power);
+    pack_kit(play);
+    roll_attributes(play);
+    grow_into_pack(play);
+    play.you.peak_attributes = play.you.attributes;
+}
+
+void give_starting_pet(Play& play) {
+    const Species either = play.detail.chance(1, 2) ? Species::kitten : Species::little_dog;
+    const Species species = info(play.you.role).pet.value_or(either);
+    const std::vector<Point> squares = nearest_free_squares(play.level, info(species), play.hero().at);
+    if (squares.empty() || play.game.census.gone(species)) return;
+    Body& pet = make_monster(play, species, play.detail.pick(squares), Outfit::unarmed);
+    tame(pet);
+    if (species != Species::pony) return;
+    play.level.set_slot(play.level.append_to_pack(make_plain_item(play, ItemKind::saddle), pet), Slot::saddle);
+}
+
+void refresh_abilities(Game& game) {
+    Body& hero = game.hero_body();
+    hero.abilities = {};
+    const auto learn = [&](const auto& abilities) {
+        for (const Ability& ability : abilities) {
+            if (hero.level >= ability.level) hero.abilities.add(ability.property);
+        }
+    };
+    learn(info(game.hero.role).abilities);
+    learn(info(game.hero.race).abilities);
+    game.level.refresh_granted(hero);
+}
+
+int roll_gain(Dice& dice, Gain gain) { return gain.fixed + dice.roll(1, gain.sides); }
+
+}  // namespace naiad

@@ -1,0 +1,22 @@
+// New monsters. Every roll is on the detail dice.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Outfit, std::uint8_t, with_gear, unarmed)
+
+/// One monster on a free square, with the level, hit points, temper and gear that it would have here.
+Body& make_monster(Play& play, Species species, Point at, Outfit outfit = Outfit::with_gear);
+
+/// One monster as near to `centre` as there is room. Null if the species is gone or there is no room.
+Body* summon_near(Play& play, Species species, Point centre);
+
+/// A random monster that suits a free square, perhaps with its pack around it. Null if there is none to be had.
+Body* make_random_monster(Play& play, Point at);
+
+/// Makes a monster the hero's pet.
+void tame(Body& monster);
+
+}  // namespace naiad

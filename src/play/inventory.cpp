@@ -1,0 +1,91 @@
+#include "play/inventory.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "protocol/character.hpp"
+#include "protocol/command.hpp"
+
+namespace naiad {
+namespace {
+
+/// An item gets its old letter back if it can. Otherwise letters go round, so that a freed one is not reused at once.
+char free_letter(Play& play, const Item& item) {
+    if (item.kind == ItemKind::gold_piece) return gold_letter;
+    if (item.letter != 0 && item_with_letter(play, item.letter) == nullptr) return item.letter;
+    const std::size_t first = inventory_letters.find(play.you.last_letter) + 1;
+    for (std::size_t step = 0; step < inventory_letters.size(); ++step) {
+        play.you.last_letter = inventory_letters[(first + step) % inventory_letters.size()];
+        if (item_with_letter(play, play.you.last_letter) == nullptr) break;
+    }
+    return play.you.last_letter;
+}
+
+/// The item as it will be once the hero has it in hand.
+Item as_glanced_at(const Game& game, Item item) {
+    if (!game.hero_body().has(Property::blindness)) item.known.add(Known::looks);
+    if (game.hero.role == Role::priest) item.known.add(Known::beatitude);
+    return item;
+}
+
+}  // namespace
+
+bool has_room_for(const Game& game, const Item& item) {
+    const Item newcomer = as_glanced_at(game, item);
+    std::size_t letters_used = 0;
+    for (const Item& carried : game.level.pack(game.hero_body())) {
+        if (can_merge(newcomer, carried)) return true;
+        if (carried.kind != ItemKind::gold_piece) ++letters_used;
+    }
+    return item.kind == ItemKind::gold_piece || letters_used < inventory_letters.size();
+}
+
+Item& give(Play& play, Body& body, Item& item) {
+    play.level.make_loose(item);
+    if (body.is_hero()) glance_at(play, item);
+    if (Item* stack = play.level.pack(body).find([&](const Item& carried) { return can_merge(item, carried); })) {
+        return play.level.merge(item, *stack);
+    }
+    if (body.is_hero()) item.letter = free_letter(play, item);
+    return play.level.append_to_pack(item, body);
+}
+
+Item* item_with_letter(Play& play, char letter) {
+    return play.level.pack(play.hero()).find([letter](const Item& item) { return item.letter == letter; });
+}
+
+std::vector<const Item*> in_class_order(ItemList<const Pool<Item>> items) {
+    std::vector<const Item*> ordered;
+    for (const Item& item : items) ordered.push_back(&item);
+    std::ranges::stable_sort(ordered, {}, [](const Item* item) {
+        const std::size_t letter = item->place == Place::pack ? inventory_letters.find(item->letter) : 0;
+        return std::pair(std::ranges::find(class_order, item->item_class()), letter);
+    });
+    return ordered;
+}
+
+void use_up_one(Play& play, Item& stack) {
+    if (stack.count > 1) --stack.count;
+    else play.level.destroy(stack);
+}
+
+void glance_at(Play& play, Item& item) { item.known = as_glanced_at(play.game, item).known; }
+
+void identify(Play& play, Item& item) {
+    item.known = {Known::looks, Known::beatitude, Known::number, Known::proof};
+    play.game.discoveries.identified.add(item.kind);
+}
+
+void offer_to_call(Play& play, const Item& item) {
+    if (!item.known.has(Known::looks) || knows_kind(play.game, item.kind)) return;
+    if (play.game.discoveries.called[item.kind]) return;
+    ask_to_call(play, item.kind, play.words("Call {a}:", item.kind), Topic::call);
+}
+
+void ask_to_call(Play& play, ItemKind kind, std::string prompt, Topic topic) {
+    if (const auto name = play.ask_text(std::move(prompt), topic)) {
+        play.game.discoveries.called[kind] = play.game.texts.keep(printable(*name, longest_name));
+    }
+}
+
+}  // namespace naiad

@@ -1,0 +1,37 @@
+// Putting things into packs, and what the hero knows about them.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+inline constexpr std::string_view inventory_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// Whether the hero has a letter free for it, or a stack to add it to.
+bool has_room_for(const Game& game, const Item& item);
+
+/// Adds an item to a pack, and returns the stack that it is now in. The hero must have room for it.
+Item& give(Play& play, Body& body, Item& item);
+
+/// The hero's item with this letter, or null.
+Item* item_with_letter(Play& play, char letter);
+
+/// The items of a pack or pile as an inventory screen lists them: by class, then by letter.
+std::vector<const Item*> in_class_order(ItemList<const Pool<Item>> items);
+
+/// Destroys one of a stack.
+void use_up_one(Play& play, Item& stack);
+
+/// Takes note of what the hero can tell at a glance.
+void glance_at(Play& play, Item& item);
+
+/// Lets the hero know an item's kind, blessing and numbers.
+void identify(Play& play, Item& item);
+
+/// Asks for a name for the item's appearance, if the hero has seen it and has no name for it yet.
+void offer_to_call(Play& play, const Item& item);
+
+/// Asks for a name for a kind's appearance. A blank one forgets the old name.
+void ask_to_call(Play& play, ItemKind kind, std::string prompt, Topic topic);
+
+}  // namespace naiad

@@ -1,0 +1,122 @@
+#include "play/play.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "play/hallucination.hpp"
+#include "query/sight.hpp"
+
+namespace naiad {
+namespace {
+
+bool picks_fit(const Question& question, const Answer& answer) {
+    std::vector<bool> picked(question.options.size());
+    for (const Pick& pick : answer.picks) {
+        if (pick.option < 0 || pick.option >= std::ssize(picked) || pick.count < 0 || picked[pick.option]) return false;
+        picked[pick.option] = true;
+    }
+    return !answer.picks.empty() && (question.form == Form::pick_many || answer.picks.size() == 1);
+}
+
+bool fits(const Question& question, const Answer& answer) {
+    switch (question.form) {
+        case Form::key: return question.keys.find(answer.key) != std::string::npos;
+        case Form::item: return answer.key != 0 && answer.count >= 0;
+        case Form::direction: return answer.direction <= Direction::self;
+        case Form::text: return true;
+        case Form::pick_one:
+        case Form::pick_many: return picks_fit(question, answer);
+        case Form::position: return on_map(answer.at);
+    }
+    return false;
+}
+
+}  // namespace
+
+void Play::look_around() {
+    if (sight_is_stale()) work_out_sight(game.sight, level, hero().at, blind());
+    for (int y = 0; y < map_height; ++y) {
+        for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {
+            remember({first_column(due), y});
+        }
+    }
+}
+
+void Play::remember(Point at) {
+    Memory memory{.ground = ground_of(level, at)};
+    const Terrain terrain = level.terrain(at);
+    if (const Item* top = level.items.find(level.pile(at).first); top != nullptr && is_ground(terrain)) {
+        memory.recalled.add(Recalled::item);
+        memory.recalled.set(Recalled::pile, static_cast<bool>(top->next));
+        memory.item = top->kind;
+        memory.species = top->species.value_or(Species{});
+    }
+    memory.recalled.set(Recalled::unseen_monster, level.memory[at].recalled.has(Recalled::unseen_monster));
+    level.memory[at] = memory;
+    level.unremembered.remove(at);
+}
+
+bool Play::sees(const Body& body) {
+    sight();
+    return can_see(game, body);
+}
+
+bool Play::spots(const Body& body) { return body.is_hero() || sees(body) || can_sense(game, body); }
+
+Argument Play::capture(const Body& body) {
+    sight();
+    const SeenBody seen = perceive(game, body);
+    if (seen.as != Perceived::monster || !hallucinating()) return seen;
+    return SeenBody{.as = Perceived::monster, .species = imagined_species(cosmetic)};
+}
+
+void Play::show_page(std::string_view title, std::vector<std::string> lines) {
+    say("{}", title);
+    game.happenings.said.back().lines = std::move(lines);
+}
+
+void Play::show_glimpses(std::vector<Glimpse> glimpses) { game.happenings.said.back().glimpses = std::move(glimpses); }
+
+void Play::lack(std::string_view rule) {
+    game.happenings.lacking = rule;
+    say("[{} is not part of this version of Naiad.]", rule);
+}
+
+Answer Play::ask(const Question& question) {
+    look_around();
+    if (answers_ == nullptr) return {.cancelled = true};
+    Answer answer = answers_->reply(question);
+    if (answer.cancelled || !fits(question, answer)) return {.cancelled = true};
+    return answer;
+}
+
+char Play::ask_key(std::string prompt, std::string keys, char preferred, Topic topic) {
+    const char refusal = keys.find('q') == std::string::npos ? 'n' : 'q';
+    const Answer answer = ask({.form = Form::key,
+                               .topic = topic,
+                               .prompt = std::move(prompt),
+                               .keys = std::move(keys),
+                               .preferred = preferred});
+    return answer.cancelled ? refusal : answer.key;
+}
+
+std::optional<std::string> Play::ask_text(std::string prompt, Topic topic) {
+    const Answer answer = ask({.form = Form::text, .topic = topic, .prompt = std::move(prompt)});
+    if (answer.cancelled) return std::nullopt;
+    return printable(trimmed(answer.text), longest_answer);
+}
+
+std::vector<Message> messages_of(const Game& game, std::uint64_t after) {
+    std::vector<Message> messages;
+    std::uint64_t number = game.messages_said - game.happenings.said.size();
+    for (const Utterance& said : game.happenings.said) {
+        if (++number <= after) continue;
+        messages.push_back({.number = number,
+                            .text = fill_in(said.phrase, said.arguments),
+                            .lines = said.lines,
+                            .glimpses = said.glimpses});
+    }
+    return messages;
+}
+
+}  // namespace naiad

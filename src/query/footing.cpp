@@ -1,0 +1,48 @@
+#include "query/footing.hpp"
+
+#include <algorithm>
+
+#include "query/measures.hpp"
+
+namespace naiad {
+
+bool suits(const Level& level, const SpeciesInfo& species, Point at) {
+    if (!on_map(at)) return false;
+    const Terrain terrain = level.terrain(at);
+    if (is_water(terrain)) return species.is(Trait::swims) || species.is(Trait::flies) || species.is(Trait::clings);
+    if (species.is(Trait::phases)) return true;
+    if (terrain == Terrain::closed_door) return species.is(Trait::amorphous);
+    return is_ground(terrain) && (!level.has_boulder(at) || species.is(Trait::throws_boulders));
+}
+
+std::vector<Point> nearest_free_squares(const Level& level, const SpeciesInfo& species, Point centre) {
+    std::vector<Point> found;
+    for (int radius = 1; found.empty() && radius < map_width; ++radius) {
+        around(centre, radius).for_each([&](Point at) {
+            if (steps_between(centre, at) == radius && !level.body_at(at) && suits(level, species, at))
+                found.push_back(at);
+        });
+    }
+    return found;
+}
+
+SquareSet free_squares(const Level& level, const SpeciesInfo& species) {
+    SquareSet squares;
+    for (int y = 0; y < map_height; ++y) squares.rows[y] = ~level.opaque().rows[y] & column_range(1, map_width - 1);
+    SquareSet{squares}.for_each([&](Point at) {
+        if (level.body_at(at) || !suits(level, species, at)) squares.remove(at);
+    });
+    return squares;
+}
+
+bool can_squeeze(const Level& level, const Body& body) {
+    constexpr int widest_load = 600;
+    const bool pliant = body.is(Trait::amorphous) || body.is(Trait::unsolid) || body.is(Trait::slithers);
+    return (body.species().size < Size::large || pliant) && carried_weight(level, body) <= widest_load;
+}
+
+bool beside_door(const Level& level, Point at) {
+    return std::ranges::any_of(compass, [&](Point offset) { return is_any_door(level.terrain(at + offset)); });
+}
+
+}  // namespace naiad

@@ -1,0 +1,45 @@
+// Figures that follow from a body's form, condition and gear.
+#pragma once
+
+#include "state/game.hpp"
+
+namespace naiad {
+
+/// As it acts now, with gear, weakness and wounds.
+int attribute(const Game& game, Attribute which);
+
+/// Strength on a plain scale of 3 to 25, for rules that do not know about 18/xx.
+int plain_strength(const Game& game);
+
+/// Natural Luck and what luckstones add.
+int luck(const Game& game);
+
+/// 1 if the hero carries good luckstones on balance, -1 if cursed ones, 0 if they cancel or there are none.
+int luckstone_sway(const Game& game);
+
+/// The sum of the enchantments of the worn rings of one kind.
+int ring_bonus(const Level& level, const Body& body, ItemKind kind);
+
+int armor_class(const Level& level, const Body& body);
+
+/// 0 to 3: how well the body's armor keeps out special touches.
+int magic_cancellation(const Level& level, const Body& body);
+
+int gold_of(const Level& level, const Body& body);
+bool has_amulet(const Game& game);
+
+/// How dangerous the dungeon is here.
+int difficulty(const Game& game);
+
+/// The whole stack, with its contents.
+int weight_of(const Level& level, const Item& item);
+int carried_weight(const Level& level, const Body& body);
+int carrying_capacity(const Game& game);
+
+/// The hero's burden if this much more were picked up.
+Burden burden_with(const Game& game, int extra_weight = 0);
+
+/// Of one of the stack, before any bite.
+int nutrition_of(const Item& food);
+
+}  // namespace naiad

@@ -1,0 +1,130 @@
+#include "query/perception.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int telepathy_radius = 8;
+
+Ground wall_of(WallShape shape) { return static_cast<Ground>(index_of(Ground::vertical_wall) + index_of(shape)); }
+
+void add_filling(const Game& game, const Item& item, bool inside_known, SeenItem& seen) {
+    if (item.kind == ItemKind::slime_mold) seen.filling = game.settings.fruit;
+    if (is_any_of(item.kind, ItemKind::tin, ItemKind::egg) && !inside_known) return;
+    seen.species = item.species;
+    if (item.is(ItemFlag::spinach)) seen.filling = "spinach";
+}
+
+SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known, bool kind_known) {
+    const bool looked_at = known.has(Known::looks);
+    const bool identified = item.type().appearance.empty() || (looked_at && kind_known);
+    SeenItem seen{.kind = identified ? item.kind : game.appearances[item.kind],
+                  .count = item.count,
+                  .recharges = item.recharges,
+                  .erosion = item.erosion,
+                  .corrosion = item.corrosion,
+                  .material = material_of(game, item),
+                  .slot = item.slot,
+                  .called = game.texts[game.discoveries.called[item.kind]]};
+    seen.details.set(SeenDetail::looked_at, looked_at);
+    seen.details.set(SeenDetail::identified, identified);
+    seen.details.set(SeenDetail::proof, item.is(ItemFlag::proof) && known.has(Known::proof));
+    seen.details.set(SeenDetail::greased, item.is(ItemFlag::greased));
+    seen.details.set(SeenDetail::diluted, item.is(ItemFlag::diluted) && looked_at);
+    seen.details.set(SeenDetail::poisoned, item.is(ItemFlag::poisoned));
+    seen.details.set(SeenDetail::lit, item.is(ItemFlag::lit));
+    seen.details.set(SeenDetail::partly_eaten, item.nutrition_eaten > 0);
+    seen.details.set(SeenDetail::two_handed_grip, item.type().is(ItemTrait::two_handed));
+
+    const bool number_known = known.has(Known::number);
+    if (known.has(Known::beatitude)) seen.beatitude = item.beatitude;
+    if (number_known && item.type().is_enchantable() && (identified || item.item_class() != ItemClass::ring)) {
+        seen.enchantment = item.enchantment;
+    }
+    if (number_known && item.type().has_charges()) seen.charges = item.charges;
+    add_filling(game, item, number_known, seen);
+
+    if (item.artifact != Artifact::none && identified && number_known) seen.artifact = item.artifact;
+    else if (looked_at) seen.name = item.artifact == Artifact::none ? game.texts[item.name] : info(item.artifact).name;
+    return seen;
+}
+
+}  // namespace
+
+bool can_see(const Game& game, const Body& body) {
+    if (!game.sight.in_line.has(body.at) || game.sight.blind) return false;
+    const Body& hero = game.hero_body();
+    if (body.has(Property::invisibility) && !hero.has(Property::see_invisible)) return false;
+    return game.sight.visible.has(body.at) || (hero.has(Property::infravision) && body.is(Trait::warm));
+}
+
+bool can_sense(const Game& game, const Body& body) {
+    const Body& hero = game.hero_body();
+    if (hero.has(Property::detect_monsters)) return true;
+    if (!hero.has(Property::telepathy) || body.is(Trait::mindless)) return false;
+    // Only telepathy from gear works with the eyes open, and then only nearby.
+    return game.sight.blind || (hero.granted.has(Property::telepathy) &&
+                                squared_distance(hero.at, body.at) <= telepathy_radius * telepathy_radius);
+}
+
+SeenBody in_plain_view(const Game& game, const Body& body) {
+    const bool person = body.is(Trait::humanoid) || body.is(Trait::proper_name);
+    return {.as = body.is_hero() ? Perceived::hero : Perceived::monster,
+            .species = body.form,
+            .gender = person ? body.gender : Gender::neuter,
+            .tame = body.tame(),
+            .invisible = body.has(Property::invisibility),
+            .name = game.texts[body.name]};
+}
+
+SeenBody perceive(const Game& game, const Body& body) {
+    return body.is_hero() || can_spot(game, body) ? in_plain_view(game, body) : SeenBody{};
+}
+
+SeenItem perceive(const Game& game, const Item& item) {
+    EnumSet<Known> known = item.known;
+    if (!game.hero_body().has(Property::blindness)) known.add(Known::looks);
+    if (game.hero.role == Role::priest) known.add(Known::beatitude);
+    return with_knowledge(game, item, known, knows_kind(game, item.kind));
+}
+
+SeenItem in_truth(const Game& game, const Item& item) {
+    return with_knowledge(game, item, {Known::looks, Known::beatitude, Known::number, Known::proof}, true);
+}
+
+SeenItem perceive(const Game& game, ItemKind kind) {
+    return with_knowledge(game, Item{.kind = kind}, {Known::looks}, knows_kind(game, kind));
+}
+
+bool knows_kind(const Game& game, ItemKind kind) {
+    return info(kind).appearance.empty() || game.discoveries.identified.has(kind);
+}
+
+Ground ground_of(const Level& level, Point at) {
+    const Tile& tile = level.tile(at);
+    const bool vertical = tile.shape == WallShape::vertical;
+    switch (tile.terrain) {
+        case Terrain::stone:
+        case Terrain::secret_corridor: return Ground::stone;
+        case Terrain::wall:
+        case Terrain::secret_door: return wall_of(tile.shape);
+        case Terrain::tree: return Ground::tree;
+        case Terrain::closed_door: return vertical ? Ground::vertical_closed_door : Ground::horizontal_closed_door;
+        case Terrain::iron_bars: return Ground::iron_bars;
+        case Terrain::pool:
+        case Terrain::moat: return Ground::water;
+        case Terrain::open_door: return vertical ? Ground::vertical_open_door : Ground::horizontal_open_door;
+        case Terrain::doorway: return Ground::doorway;
+        case Terrain::corridor: return Ground::corridor;
+        case Terrain::floor: return level.lit().has(at) ? Ground::floor : Ground::dark_floor;
+        case Terrain::up_stairs: return Ground::up_stairs;
+        case Terrain::down_stairs: return Ground::down_stairs;
+        case Terrain::fountain: return Ground::fountain;
+        case Terrain::sink: return Ground::sink;
+        case Terrain::altar: return Ground::altar;
+        case Terrain::throne: return Ground::throne;
+        case Terrain::grave: return Ground::grave;
+    }
+    return Ground::stone;
+}
+
+}  // namespace naiad

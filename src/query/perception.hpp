@@ -1,0 +1,32 @@
+// What the hero makes of squares, monsters and items. These read `Game::sight`, which must be fresh.
+#pragma once
+
+#include "state/game.hpp"
+
+namespace naiad {
+
+/// With the eyes, infravision included.
+bool can_see(const Game& game, const Body& body);
+/// By telepathy or detection.
+bool can_sense(const Game& game, const Body& body);
+inline bool can_spot(const Game& game, const Body& body) { return can_see(game, body) || can_sense(game, body); }
+
+/// As it would look if the hero spotted it.
+SeenBody in_plain_view(const Game& game, const Body& body);
+SeenBody perceive(const Game& game, const Body& body);
+SeenItem perceive(const Game& game, const Item& item);
+/// An item with nothing hidden, as at the end of the game.
+SeenItem in_truth(const Game& game, const Item& item);
+/// Any item of a kind, as the list of discoveries names it.
+SeenItem perceive(const Game& game, ItemKind kind);
+
+/// Whether the hero knows this kind when looking at one.
+bool knows_kind(const Game& game, ItemKind kind);
+
+/// Appearances carry their colour and material with them.
+inline const ItemInfo& looks_of(const Game& game, ItemKind kind) { return info(game.appearances[kind]); }
+inline Material material_of(const Game& game, const Item& item) { return looks_of(game, item.kind).material; }
+
+Ground ground_of(const Level& level, Point at);
+
+}  // namespace naiad

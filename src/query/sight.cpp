@@ -1,0 +1,135 @@
+// Shadowcasting, a row at a time. An opaque square is a diamond, and a clear square is seen if the ray to its centre
+// misses every diamond. That is symmetric, and lets whole runs of a row be handled with a few bit operations.
+#include "query/sight.hpp"
+
+#include <algorithm>
+
+namespace naiad {
+namespace {
+
+/// Columns per row, as a fraction. A denominator of 0 is the horizontal.
+struct Slope {
+    int across = 0;
+    int down = 1;
+
+    bool operator<(Slope other) const { return across * other.down < other.across * down; }
+};
+
+/// The rays that graze a diamond on its near and far side.
+Slope near_edge(int column, int row) {
+    return column > row ? Slope{2 * column, 2 * row + 1} : Slope{2 * column - 1, 2 * row};
+}
+Slope far_edge(int column, int row) {
+    return column >= row ? Slope{2 * column, 2 * row - 1} : Slope{2 * column + 1, 2 * row};
+}
+
+/// A quarter of the view. Columns and rows count outwards from the eye; `Side` is 1 for east and -1 for west.
+template <int Side>
+class Quadrant {
+public:
+    Quadrant(const SquareSet& opaque, SquareSet& seen, Point eye, int vertical)
+        : opaque_(opaque), seen_(seen), eye_(eye), vertical_(vertical) {}
+
+    /// Returns the farthest row in which something is seen.
+    int cast() {
+        const int blocker = next_set(opaque_.rows[eye_.y], 1);
+        mark(eye_.y, 0, blocker - 1);
+        scan(1, {0, 1}, near_edge(blocker, 0));
+        return eye_.y + vertical_ * farthest_;
+    }
+
+private:
+    int edge() const { return Side > 0 ? map_width - eye_.x : eye_.x + 1; }
+
+    /// The first column from `column` on whose bit is set, or the first one off the map.
+    int next_set(RowBits row, int column) const {
+        if (column >= edge()) return edge();
+        const RowBits rest = Side > 0 ? row >> (eye_.x + column) : row << (127 - eye_.x + column);
+        if (rest == 0) return edge();
+        return std::min(edge(), column + (Side > 0 ? first_column(rest) : 127 - last_column(rest)));
+    }
+
+    void mark(int y, int first, int last) {
+        if (first > last) return;
+        seen_.rows[y] |=
+            Side > 0 ? column_range(eye_.x + first, eye_.x + last) : column_range(eye_.x - last, eye_.x - first);
+    }
+
+    void scan(int row, Slope low, Slope high) {
+        const int y = eye_.y + vertical_ * row;
+        if (y < 0 || y >= map_height || high < low) return;
+        const RowBits opaque = opaque_.rows[y];
+        const int last_centre = high.across * row / high.down;
+        // Start a little early: the diamond of a square whose centre lies before the beam can still reach into it.
+        int column = std::max(0, low.across * (2 * row - 1) / (2 * low.down) - 1);
+        while (column < edge() && !(high < low)) {
+            const int blocker = next_set(opaque, column);
+            if (blocker > column) pass(row, column, std::min(blocker - 1, last_centre), low);
+            if (blocker > column) scan(row + 1, low, std::min(high, near_edge(blocker, row)));
+            column = next_set(~opaque, blocker);
+            low = std::max(low, far_edge(column - 1, row));
+        }
+    }
+
+    void pass(int row, int first, int last, Slope low) {
+        const int first_centre = (low.across * row + low.down - 1) / low.down;
+        mark(eye_.y + vertical_ * row, std::max(first, first_centre), last);
+        farthest_ = std::max(farthest_, row);
+    }
+
+    const SquareSet& opaque_;
+    SquareSet& seen_;
+    Point eye_;
+    int vertical_;
+    int farthest_ = 0;
+};
+
+/// Casts both quadrants above or below the eye, and returns the farthest row in which a wall might be seen.
+int cast_half(const SquareSet& opaque, SquareSet& seen, Point eye, int vertical) {
+    const int east = Quadrant<1>(opaque, seen, eye, vertical).cast();
+    const int west = Quadrant<-1>(opaque, seen, eye, vertical).cast();
+    return std::clamp((vertical > 0 ? std::max(east, west) : std::min(east, west)) + vertical, 0, map_height - 1);
+}
+
+}  // namespace
+
+void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
+    sight.from = from;
+    sight.blind = blind;
+    sight.lighting_version = level.lighting_version();
+    sight.in_line = sight.visible = {};
+    if (from == nowhere) return;
+
+    SquareSet& clear = sight.in_line;
+    const int top = cast_half(level.opaque(), clear, from, -1);
+    const int bottom = cast_half(level.opaque(), clear, from, 1);
+
+    // An opaque square is seen by the light of a clear one just before it, so a wall is lit from one side only.
+    const RowBits east = column_range(from.x, map_width - 1);
+    const RowBits west = column_range(1, from.x);
+    const auto outwards = [&](RowBits row) { return row | (row & east) << 1U | (row & west) >> 1U; };
+    const RowBits near = column_range(from.x - 1, from.x + 1) & (east | west);
+    const auto finish_row = [&](int y, int before) {
+        const RowBits walls = level.opaque().rows[y] & (east | west);
+        const RowBits lit = clear.rows[y] & level.lit().rows[y];
+        const RowBits visible = lit | (walls & outwards(lit | (clear.rows[before] & level.lit().rows[before])));
+        if (!blind) sight.visible.rows[y] = magnitude(y - from.y) <= 1 ? visible | near : visible;
+        clear.rows[y] |= walls & outwards(clear.rows[y] | clear.rows[before]);
+    };
+    // From the outside in, so that the row before is still free of walls.
+    for (int y = top; y < from.y; ++y) finish_row(y, y + 1);
+    for (int y = bottom; y > from.y; --y) finish_row(y, y - 1);
+    finish_row(from.y, from.y);
+}
+
+bool clear_line(const Level& level, Point from, Point to) {
+    const int steps = steps_between(from, to);
+    const Point span = to - from;
+    const auto share = [&](int length, int step) { return (2 * length * step + sign(length) * steps) / (2 * steps); };
+    for (int step = 1; step < steps; ++step) {
+        if (level.opaque().has(from + Point{share(span.x, step), share(span.y, step)})) return false;
+    }
+    return true;
+}
+
+}  // namespace naiad
