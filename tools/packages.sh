@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the project needs installed, and how to get it. Kept to bash 3.2, which is what macOS has.
 
-# The probe is a program to find on the PATH, or pc:MODULE for pkg-config. A dash is a package that we cannot name.
+# The probe is a program to find on the PATH, or pc:MODULE for pkg-config. A dash means no package of its own.
 package_table='
 purpose  probe            debian               fedora              arch           homebrew
 play     c++              g++                  gcc-c++             gcc            llvm
@@ -15,7 +15,7 @@ play     pc:tomlplusplus  libtomlplusplus-dev  tomlplusplus-devel  tomlplusplus 
 play     pc:nlohmann_json nlohmann-json3-dev   json-devel          nlohmann-json  nlohmann-json
 play     pc:libzstd       libzstd-dev          libzstd-devel       zstd           zstd
 test     pc:gtest         libgtest-dev         gtest-devel         gtest          googletest
-test     pc:gmock         libgmock-dev         gmock-devel         gtest          googletest
+test     pc:gmock         libgmock-dev         gmock-devel         -              -
 lint     clang++-22       clang-22             -                   -              -
 lint     clang-format-22  clang-format-22      -                   -              -
 lint     clang-tidy-22    clang-tidy-22        -                   -              -
