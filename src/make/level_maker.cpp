@@ -1,14 +1,37 @@
 #include "make/level_maker.hpp"
 
+#include "make/corridors.hpp"
+#include "make/furniture.hpp"
+#include "make/level_stock.hpp"
 #include "make/room_digger.hpp"
+#include "make/room_plan.hpp"
 
 namespace naiad {
+namespace {
+
+// Each part has a stream of its own, drawn from the seed and the depth alone, so that a seed is the same dungeon
+// however one plays.
+NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters)
+
+Stream stream_for(const Play& play, Part part) {
+    constexpr std::uint64_t levels_label = 0x6c6576656c73;  // "levels", to keep clear of the game's other streams
+    return Stream{play.game.seed}.fork(levels_label).fork(play.level.depth).fork(index_of(part));
+}
+
+bool roll_light(Dice& dice, int depth) { return dice.die(depth + 1) < 11 && dice.chance(76, 77); }
+
+}  // namespace
 
 void make_level(Play& play) {
-    dig_room(play.level, {{30, 6}, {50, 14}}, true);
-    play.level.set_terrain({32, 8}, Terrain::up_stairs);
-    play.level.set_terrain({40, 10}, Terrain::fountain);
-    play.level.set_terrain({48, 12}, Terrain::down_stairs);
+    Level& level = play.level;
+    Stream layout = stream_for(play, Part::layout);
+    Dice dice(layout);
+    for (const Area& floor : plan_rooms(dice)) dig_room(level, floor, roll_light(dice, level.depth));
+    const Passages passages = dig_corridors(level, dice);
+    const std::vector<Point> graves = furnish_rooms(level, play.game.ruleset(), dice);
+
+    scatter_items(play, stream_for(play, Part::items), passages, graves);
+    settle_monsters(play, stream_for(play, Part::monsters));
 }
 
 }  // namespace naiad

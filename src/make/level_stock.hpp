@@ -1,0 +1,15 @@
+// The items and monsters that a new level holds.
+#pragma once
+
+#include <span>
+
+#include "make/corridors.hpp"
+#include "play/play.hpp"
+
+namespace naiad {
+
+void scatter_items(Play& play, Stream stream, const Passages& passages, std::span<const Point> graves);
+
+void settle_monsters(Play& play, Stream stream);
+
+}  // namespace naiad
