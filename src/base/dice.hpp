@@ -90,6 +90,7 @@ public:
     const auto& weighted(const auto& options, auto weight_of) {
         if (script_ != nullptr) [[unlikely]] {
             std::vector<int> weights;
+            weights.reserve(std::size(options));
             for (const auto& option : options) weights.push_back(std::invoke(weight_of, option));
             return options[script_->choose_weighted(weights)];
         }
