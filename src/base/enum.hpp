@@ -11,7 +11,7 @@
 /// Declares `enum class Name : Type`. The enumerators take no explicit values and no trailing comma.
 #define NAIAD_ENUM(Name, Type, ...)         \
     enum class Name : Type { __VA_ARGS__ }; \
-    constexpr std::string_view enumerator_list(Name) { return #__VA_ARGS__; }
+    [[maybe_unused]] constexpr std::string_view enumerator_list(Name) { return #__VA_ARGS__; }
 // NOLINTEND(bugprone-macro-parentheses)
 
 namespace naiad {
