@@ -17,6 +17,8 @@ endif()
 
 # Tables leave out the fields that keep their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# clang faults libstdc++ 12's own stable_sort for a deprecated call. g++ still reports any of ours.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(NAIAD_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()
