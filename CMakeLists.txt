@@ -19,6 +19,10 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # clang faults libstdc++ 12's own stable_sort for a deprecated call. g++ still reports any of ours.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ 12 raises it falsely inside std::optional.
+  add_compile_options(-Wno-maybe-uninitialized)
+endif()
 if(NAIAD_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()

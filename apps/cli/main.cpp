@@ -1,5 +1,3 @@
-#include <cstdio>
+#include "cli/command_line.hpp"
 
-#include "cli/version.hpp"
-
-int main() { std::puts(naiad::version_line().c_str()); }
+int main(int count, char** arguments) { return naiad::run_command_line(count, arguments); }

@@ -63,8 +63,6 @@ public:
 
 private:
     struct State;
-    explicit Session(std::unique_ptr<State> state);
-
     std::unique_ptr<State> state_;
 };
 

@@ -1,6 +1,7 @@
 #include "make/monster_maker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "make/monster_gear.hpp"
 #include "make/species_choice.hpp"
@@ -74,7 +75,7 @@ void count_birth(Census& census, const SpeciesInfo& species) {
     if (species.id == Species::erinys) limit = 3;
     if (census.born[species.id] < UINT8_MAX) ++census.born[species.id];
     const bool can_run_out = limit == 1 || !species.generation.has(Generation::not_random);
-    if (can_run_out && census.born[species.id] >= limit) census.extinct.add(species.id);
+    if (can_run_out && std::cmp_greater_equal(census.born[species.id], limit)) census.extinct.add(species.id);
 }
 
 int roll_companions(Play& play, const SpeciesInfo& species) {

@@ -50,6 +50,8 @@ Item& give(Play& play, Body& body, Item& item) {
     return play.level.append_to_pack(item, body);
 }
 
+void tell_of_letter(Play& play, const Item& item) { play.say("{} - {1}.", std::string_view(&item.letter, 1), item); }
+
 Item* item_with_letter(Play& play, char letter) {
     return play.level.pack(play.hero()).find([letter](const Item& item) { return item.letter == letter; });
 }

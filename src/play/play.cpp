@@ -65,7 +65,7 @@ bool Play::spots(const Body& body) { return body.is_hero() || sees(body) || can_
 
 Argument Play::capture(const Body& body) {
     sight();
-    const SeenBody seen = perceive(game, body);
+    SeenBody seen = perceive(game, body);
     if (seen.as != Perceived::monster || !hallucinating()) return seen;
     return SeenBody{.as = Perceived::monster, .species = imagined_species(cosmetic)};
 }

@@ -89,6 +89,7 @@ public:
 
     // Asking
 
+    bool can_ask() const { return answers_ != nullptr; }
     /// The answer fits the question, or is cancelled.
     Answer ask(const Question& question);
     char ask_key(std::string prompt, std::string keys, char preferred, Topic topic = Topic::confirm);

@@ -59,9 +59,16 @@ struct Body {
                species().innate.has(property);
     }
 
+    /// All that `has`.
+    PropertySet properties() const {
+        PropertySet all = species().innate;
+        for (const PropertySet& source : {timed, granted, intrinsics}) all |= source;
+        return all;
+    }
+
     /// Makes a timed property last this long from now; 0 ends it without any of the effects of its running out.
     void set_timer(Property property, int turns) {
-        turns_left[property] = static_cast<std::int16_t>(std::clamp(turns, 0, int{INT16_MAX}));
+        turns_left[property] = static_cast<std::int16_t>(std::clamp(turns, 0, INT16_MAX));
         timed.set(property, turns > 0);
     }
     void extend_timer(Property property, int turns) { set_timer(property, turns_left[property] + turns); }

@@ -55,12 +55,14 @@ struct Census {
 
 struct Settings {
     bool monsters_arrive = true;
+    bool extra_warnings = true;  // ask before blunders that NetHack lets pass, such as a ring down the drain
     bool autopickup = true;
     EnumSet<ItemClass> autopickup_classes{ItemClass::coin};
     std::string fruit = "slime mold";
 
     static void fields(auto& self, auto&& visit) {
         visit("monsters_arrive", self.monsters_arrive);
+        visit("extra_warnings", self.extra_warnings);
         visit("autopickup", self.autopickup);
         visit("autopickup_classes", self.autopickup_classes);
         visit("fruit", self.fruit);

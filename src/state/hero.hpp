@@ -27,10 +27,12 @@ struct Activity {
     Task task = Task::none;
     int moves_left = 0;
     ItemId item;
-    Point target;  // an offset for walking and running, a square for travel
+    Point target;     // an offset for walking and running, a square for travel
+    int threats = 0;  // hostile monsters in view at the last move; one more breaks it off
 
     static void fields(auto& self, auto&& visit) {
         visit("task", self.task);
+        visit("threats", self.threats);
         visit("moves_left", self.moves_left);
         visit("item", self.item);
         visit("target", self.target);
@@ -85,6 +87,7 @@ struct Hero {
     Activity activity;
     BodyId held_by;
     bool moved_this_turn = false;
+    bool awaits_world = false;    // has taken a move that the monsters have yet to answer
     char last_letter = 0;         // the inventory letter given out last
     std::array<Point, 16> trail;  // the hero's last squares, which monsters can follow
     int trail_length = 0;         // counts on past the array's end, which wraps
@@ -119,6 +122,7 @@ struct Hero {
         visit("activity", self.activity);
         visit("held_by", self.held_by);
         visit("moved_this_turn", self.moved_this_turn);
+        visit("awaits_world", self.awaits_world);
         visit("last_letter", self.last_letter);
         visit("trail", self.trail);
         visit("trail_length", self.trail_length);

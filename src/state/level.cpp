@@ -40,7 +40,11 @@ void Level::rebuild_caches() {
     terrain_counts_ = {};
     for (const Tile& tile : tiles_.squares) ++terrain_counts_[tile.terrain];
     whole_map.for_each([&](Point at) { refresh_square(at); });
-    for (Body& body : bodies) refresh_granted(body);
+    occupants_ = {};
+    for (Body& body : bodies) {
+        if (body.at != nowhere) occupants_[body.at] = body.id;
+        refresh_granted(body);
+    }
 }
 
 void Level::move(Body& body, Point to) {

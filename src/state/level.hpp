@@ -69,6 +69,7 @@ public:
     int depth = 1;
     bool town = false;  // the watch minds the fountains
     int left_on_turn = 0;
+    TextId annotation;  // the player's name for it
     std::vector<Room> rooms;
     std::vector<Epitaph> epitaphs;
     Pool<Body> bodies;
@@ -154,6 +155,7 @@ public:
         visit("depth", self.depth);
         visit("town", self.town);
         visit("left_on_turn", self.left_on_turn);
+        visit("annotation", self.annotation);
         visit("rooms", self.rooms);
         visit("epitaphs", self.epitaphs);
         visit("bodies", self.bodies);
@@ -161,7 +163,6 @@ public:
         visit("tiles", self.tiles_);
         visit("lit", self.lit_);
         visit("memory", self.memory);
-        visit("occupants", self.occupants_);
         visit("piles", self.piles_);
         visit("buried", self.buried_);
     }

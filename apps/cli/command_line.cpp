@@ -1,0 +1,157 @@
+// The program's arguments. CLI11 is slow to compile, so it appears in this file alone.
+#include "cli/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "cli/bench.hpp"
+#include "cli/scene_commands.hpp"
+#include "cli/usage.hpp"
+#include "spoilers/figures.hpp"
+#include "terminal/play.hpp"
+
+namespace naiad {
+namespace {
+
+/// CLI11 would read "-1" as a huge unsigned number, and "010" as 8.
+std::uint64_t read_seed(const std::string& text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc{} || end != text.data() + text.size())
+        throw UsageError(fmt::format("--seed: expected a whole number from 0 to {}", UINT64_MAX));
+    return seed;
+}
+
+void add_option(CLI::App& app, const std::string& name, const std::string& help,
+                const std::function<void(const std::string&)>& take) {
+    app.add_option_function<std::string>(name, take, help);
+}
+
+template <class Choice>
+void add_choice(CLI::App& app, const std::string& name, std::optional<Choice>& field,
+                std::size_t count = count_of<Choice>) {
+    const std::vector<std::string> words(names_of<Choice>.begin(), names_of<Choice>.begin() + count);
+    add_option(app, name, joined(words, ", "), [&field, name, words](const std::string& text) {
+        field = all_of<Choice>[read_choice(name, text, words)];
+    });
+}
+
+void add_rules(CLI::App& app, Rules& field) {
+    std::vector<std::string> names;
+    for (const Ruleset& ruleset : ruleset_table) names.emplace_back(ruleset.name);
+    add_option(app, "--rules", "The ruleset: " + joined(names, ", "), [&field, names](const std::string& text) {
+        field = all_of<Rules>[read_choice("--rules", text, names)];
+    });
+}
+
+struct PlayRequest {
+    PlayOptions options;
+    std::string scene_file;
+};
+
+void add_play_options(CLI::App& app, PlayRequest& request) {
+    PlayOptions& options = request.options;
+    add_option(app, "--name", "The hero's name; resumes that hero's game if there is one",
+               [&](const std::string& name) { options.name = name; });
+    add_choice(app, "--role", options.character.role);
+    add_choice(app, "--race", options.character.race);
+    add_choice(app, "--gender", options.character.gender, 2);
+    add_choice(app, "--align", options.character.alignment, 3);
+    add_option(app, "--seed", "The same seed gives the same dungeon",
+               [&](const std::string& text) { options.seed = read_seed(text); });
+    add_rules(app, options.rules);
+    app.add_flag("--number-pad", options.number_pad, "Move with the digits");
+    app.add_option("--scene", request.scene_file, "Play on from a scene file");
+}
+
+int play(PlayRequest& request) {
+    PlayOptions& options = request.options;
+    if (!request.scene_file.empty()) options.scene = session_from_scene(request.scene_file, options.seed);
+    else if (!is_possible(options.character)) throw UsageError(why_impossible(options.character));
+    return play_in_terminal(options);
+}
+
+void add_try(CLI::App& app, TryOptions& options) {
+    CLI::App& command = *app.add_subcommand("try", "Run a scene's commands and report what happened");
+    command.add_option("scene", options.file, "A TOML or JSON file, or - for standard input")->required();
+    command.add_option("--runs", options.runs, "How many times, each with the next seed")
+        ->check(CLI::Range(1, 100'000'000));
+    add_option(command, "--seed", "The first seed (default 1)",
+               [&](const std::string& text) { options.seed = read_seed(text); });
+    command.add_flag("--json", options.json, "Print one JSON report a line");
+    command.callback([&] { try_scene(options); });
+}
+
+struct SpoilerOptions {
+    std::string topic;
+    Rules rules = Rules::nethack_3_6;
+    bool json = false;
+};
+
+void add_spoilers(CLI::App& app, SpoilerOptions& options) {
+    CLI::App& command = *app.add_subcommand("spoilers", "Print the game's own tables");
+    command.add_option("topic", options.topic, "items or monsters")->required();
+    add_rules(command, options.rules);
+    command.add_flag("--json", options.json, "Print a JSON list of objects");
+    command.callback([&] {
+        const std::vector<std::string> topics{"items", "monsters"};
+        const Table table = read_choice("spoilers", options.topic, topics) == 0 ? item_figures() : monster_figures();
+        fmt::print("{}", options.json ? as_json(table) : as_text(table));
+    });
+}
+
+void add_bench(CLI::App& app, BenchOptions& options) {
+    CLI::App& command = *app.add_subcommand("bench", "Measure the simulator's speed and size");
+    command.add_option("--steps", options.steps, "How many steps to play")->check(CLI::Range(1, 2'000'000'000));
+    command.add_flag("--steps-only", options.steps_only, "Do nothing else, for counting instructions");
+    command.callback([&] { run_bench(options); });
+}
+
+int dispatch(int count, const char* const* arguments) {
+    CLI::App app("Naiad: NetHack, written anew.  With no command it plays.", "naiad");
+    app.set_version_flag("--version", "Naiad " NAIAD_VERSION);
+    app.require_subcommand(0, 1);
+    PlayRequest request;
+    TryOptions trying;
+    SpoilerOptions spoilers;
+    BenchOptions bench;
+    add_play_options(app, request);
+    add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
+    add_try(app, trying);
+    add_spoilers(app, spoilers);
+    add_bench(app, bench);
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::Success& success) {
+        return app.exit(success);
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(std::string(error.what()) + "; see naiad --help");
+    }
+    return app.get_subcommands().empty() || app.got_subcommand("play") ? play(request) : 0;
+}
+
+int complain(const std::exception& error, int status) {
+    std::fputs(("naiad: " + printable(error.what()) + "\n").c_str(), stderr);
+    return status;
+}
+
+}  // namespace
+
+int run_command_line(int count, const char* const* arguments) noexcept {
+    try {
+        const int status = dispatch(count, arguments);
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        return status;
+    } catch (const UsageError& error) {
+        return complain(error, 2);
+    } catch (const SceneError& error) {
+        return complain(error, 2);
+    } catch (const std::exception& error) {
+        return complain(error, 1);
+    }
+}
+
+}  // namespace naiad

@@ -1,0 +1,86 @@
+#include "ai/steps.hpp"
+
+#include <algorithm>
+
+#include "effects/arrival.hpp"
+#include "query/footing.hpp"
+
+namespace naiad {
+namespace {
+
+bool can_open(const Level& level, const Body& monster, Point at) {
+    const Tile& door = level.tile(at);
+    return door.terrain == Terrain::closed_door && !door.is(TileFlag::locked) && !monster.is(Trait::handless) &&
+           monster.species().size > Size::tiny;
+}
+
+bool can_step(const Level& level, const Body& monster, Point to) {
+    const Terrain terrain = level.terrain(to);
+    // Rock is by far the commonest obstacle, so it is ruled out first.
+    if (is_rock(terrain) && !monster.is(Trait::phases)) return false;
+    if (level.body_at(to) != nullptr ||
+        !(suits(level, monster.species(), to) || (on_map(to) && can_open(level, monster, to))))
+        return false;
+    if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
+    if (monster.form == Species::grid_bug || doorway_bars_step(level, monster.at, to)) return false;
+    return !is_tight_squeeze(level, monster.at, to) || can_squeeze(level, monster);
+}
+
+bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
+    const int remembered = std::min(static_cast<int>(monster.came_from.size()), choices - 1);
+    for (int age = 0; age < remembered; ++age) {
+        if (monster.came_from[age] == step && !play.dice.chance(1, 4 * (choices - age))) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+Steps possible_steps(const Level& level, const Body& monster) {
+    Steps steps;
+    for (const Point offset : compass) {
+        if (can_step(level, monster, monster.at + offset)) steps.push_back(monster.at + offset);
+    }
+    return steps;
+}
+
+std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& steps, Point goal, Urge urge) {
+    if (steps.empty()) return std::nullopt;
+    if (urge == Urge::none) return play.dice.pick(steps);
+    std::optional<Point> best;
+    int best_score = 0;
+    for (const Point step : steps) {
+        const int score = squared_distance(step, goal) * (urge == Urge::towards ? -1 : 1);
+        if ((best && score <= best_score) || shuns_retracing(play, monster, step, static_cast<int>(steps.size())))
+            continue;
+        best = step;
+        best_score = score;
+    }
+    return best;
+}
+
+void take_step(Play& play, Body& monster, Point to) {
+    if (can_open(play.level, monster, to)) {
+        play.level.set_terrain(to, Terrain::open_door);
+        if (play.sees(to)) play.say("You see a door open.");
+        else play.hear("You hear a door open.");
+    }
+    std::shift_right(monster.came_from.begin(), monster.came_from.end(), 1);
+    monster.came_from[0] = monster.at;
+    arrive(play, monster, to);
+}
+
+std::optional<Point> trail_beside(const Hero& hero, Point at) {
+    const int length = static_cast<int>(hero.trail.size());
+    int index = hero.trail_length - 1;
+    while (index >= std::max(0, hero.trail_length - length)) {
+        const Point footprint = hero.trail[index % length];
+        const int distance = steps_between(footprint, at);
+        if (distance == 1) return footprint;
+        // Footprints lie a step apart, so those just before a distant one cannot be near.
+        index -= std::max(1, distance - 1);
+    }
+    return std::nullopt;
+}
+
+}  // namespace naiad

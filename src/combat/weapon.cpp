@@ -1,0 +1,84 @@
+#include "combat/weapon.hpp"
+
+#include "query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+bool hates_holiness(const Body& body) { return body.is(Trait::undead) || body.is(Trait::demon); }
+
+bool hates_silver(const Body& body) {
+    return body.is(Trait::were) || body.is(Trait::demon) || body.species().symbol == 'V' ||
+           body.form == Species::shade || (body.species().symbol == 'i' && body.form != Species::tengu);
+}
+
+int rank_with(const Game& game, const Item* weapon) {
+    return static_cast<int>(game.hero.skills[weapon == nullptr ? Skill::bare_hands : weapon->type().skill]);
+}
+
+}  // namespace
+
+int weapon_accuracy(const Item& weapon, const Body& target) {
+    if (!weapon.type().is_weapon_or_weapon_tool()) return 0;
+    int accuracy = weapon.enchantment + weapon.type().to_hit;
+    if (weapon.blessed() && hates_holiness(target)) accuracy += 2;
+    const bool skewerable = std::string_view("XDJNH").find(target.species().symbol) != std::string_view::npos;
+    if (weapon.type().skill == Skill::spear && skewerable) accuracy += 2;
+    return accuracy;
+}
+
+int roll_weapon_damage(Play& play, const Item& weapon, const Body& target) {
+    const ItemInfo& row = weapon.type();
+    const bool large = target.species().size >= Size::large;
+    int damage = play.dice.roll(1, large ? row.damage_large : row.damage_small);
+    damage += play.dice.roll(large ? row.extra_large : row.extra_small);
+    if (row.is_weapon_or_weapon_tool()) damage = std::max(0, damage + weapon.enchantment);
+
+    const Material material = material_of(play.game, weapon);
+    if (material <= Material::leather && target.is(Trait::thick_hide)) damage = 0;
+    if (weapon.blessed() && hates_holiness(target)) damage += play.dice.die(4);
+    if (row.skill == Skill::axe && target.form == Species::wood_golem) damage += play.dice.die(4);
+    if (material == Material::silver && hates_silver(target)) damage += play.dice.die(20);
+    return damage > 0 ? std::max(1, damage - weapon.worst_erosion()) : 0;
+}
+
+bool is_melee_weapon(const Item& item) {
+    const ItemInfo& row = item.type();
+    return row.is_weapon_or_weapon_tool() && !is_any_of(row.skill, Skill::polearm, Skill::lance) &&
+           !row.traits.has_any({ItemTrait::launcher, ItemTrait::ammunition, ItemTrait::missile});
+}
+
+int hero_accuracy_bonus(const Game& game) {
+    const int strength = attribute(game, Attribute::strength);
+    const int dexterity = attribute(game, Attribute::dexterity);
+    int bonus = -2;
+    for (const int step : {6, 8, 17, 69, strength_18_100}) bonus += strength >= step ? 1 : 0;
+    // Beginners get a point, or nothing would ever die.
+    if (game.hero_body().level < 3) ++bonus;
+    if (dexterity >= 14) return bonus + dexterity - 14;
+    for (const int step : {4, 6, 8}) bonus -= dexterity < step ? 1 : 0;
+    return bonus;
+}
+
+int hero_damage_bonus(const Game& game) {
+    const int strength = attribute(game, Attribute::strength);
+    int bonus = -1;
+    for (const int step : {6, 16, 18, 19, 94, 109, strength_18_100}) bonus += strength >= step ? 1 : 0;
+    return bonus;
+}
+
+int skill_accuracy_bonus(const Game& game, const Item* weapon) {
+    const int rank = rank_with(game, weapon);
+    if (weapon == nullptr) return (rank + 2) * (knows_martial_arts(game) ? 2 : 1) / 2;
+    constexpr int by_rank[] = {-4, 0, 2, 3, 3, 3};
+    return weapon->type().is_weapon_or_weapon_tool() ? by_rank[rank] : 0;
+}
+
+int skill_damage_bonus(const Game& game, const Item* weapon) {
+    const int rank = rank_with(game, weapon);
+    if (weapon == nullptr) return (rank + 1) * (knows_martial_arts(game) ? 3 : 1) / 2;
+    constexpr int by_rank[] = {-2, 0, 1, 2, 2, 2};
+    return weapon->type().is_weapon_or_weapon_tool() ? by_rank[rank] : 0;
+}
+
+}  // namespace naiad

@@ -1,0 +1,83 @@
+#include "commands/arguments.hpp"
+
+#include <algorithm>
+
+#include "play/inventory.hpp"
+
+namespace naiad {
+namespace {
+
+std::string suggested_letters(Play& play, const ItemPrompt& prompt) {
+    std::string letters;
+    for (const Item& item : play.level.pack(play.hero())) {
+        if (!prompt.suits || prompt.suits(item)) letters += item.letter;
+    }
+    // Gold is in no alphabet, and so comes first.
+    std::ranges::sort(letters, {}, [](char letter) { return inventory_letters.find(letter) + 1; });
+    return prompt.hands_allowed ? hands_letter + letters : letters;
+}
+
+}  // namespace
+
+Chosen choose_item(Play& play, char letter, const ItemPrompt& prompt) {
+    int count = 0;
+    if (letter == 0) {
+        std::string letters = suggested_letters(play, prompt);
+        if (letters.empty()) {
+            play.say("You don't have anything to {}.", prompt.action);
+            return {};
+        }
+        const Answer answer = play.ask(
+            {.form = Form::item, .prompt = "What do you want to " + prompt.action + "?", .keys = std::move(letters)});
+        if (answer.cancelled) {
+            play.say("Never mind.");
+            return {};
+        }
+        letter = answer.key;
+        count = answer.count;
+    }
+    if (letter == hands_letter && prompt.hands_allowed) return {.hands = true};
+    Item* item = item_with_letter(play, letter);
+    if (item == nullptr) play.say("You don't have that object.");
+    return {.item = item, .count = count};
+}
+
+std::optional<Direction> choose_direction(Play& play, const Command& command) {
+    if (command.direction) return command.direction;
+    const Answer answer = play.ask({.form = Form::direction, .prompt = "In what direction?"});
+    if (!answer.cancelled) return answer.direction;
+    play.say("Never mind.");
+    return std::nullopt;
+}
+
+std::optional<Point> choose_offset(Play& play, const Command& command) {
+    const std::optional<Direction> direction = choose_direction(play, command);
+    if (!direction) return std::nullopt;
+    if (is_compass(*direction)) return stray(play, offset_of(*direction));
+    play.say("That needs a direction of the compass.");
+    return std::nullopt;
+}
+
+Point stray(Play& play, Point offset) {
+    const Body& hero = play.hero();
+    const bool astray = hero.has(Property::stunned) || (hero.has(Property::confusion) && play.dice.chance(1, 5));
+    return astray ? play.dice.pick(compass) : offset;
+}
+
+std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items) {
+    Question menu{.form = Form::pick_many, .prompt = std::move(prompt)};
+    for (const Item* item : items) {
+        menu.options.push_back({.heading = std::string(class_heading(item->item_class())),
+                                .text = play.words("{}", *item),
+                                .key = item->place == Place::pack ? item->letter : '\0',
+                                .group = symbol_of(item->item_class()),
+                                .count = item->count});
+    }
+    std::vector<Chosen> chosen;
+    for (const Pick& pick : play.ask(menu).picks) {
+        chosen.push_back({.item = &play.level.items[items[pick.option]->id], .count = pick.count});
+    }
+    return chosen;
+}
+
+}  // namespace naiad

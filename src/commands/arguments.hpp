@@ -1,0 +1,37 @@
+// The parts of a command: taken from it if it has them, else asked for.
+#pragma once
+
+#include <functional>
+
+#include "play/play.hpp"
+#include "protocol/command.hpp"
+
+namespace naiad {
+
+struct ItemPrompt {
+    std::string action;                      // "drink" gives "What do you want to drink?"
+    std::function<bool(const Item&)> suits;  // which items to suggest; all if empty
+    bool hands_allowed = false;
+};
+
+struct Chosen {
+    Item* item = nullptr;
+    int count = 0;  // 0 for the whole stack
+    bool hands = false;
+
+    explicit operator bool() const { return item != nullptr || hands; }
+};
+
+/// Any item of the pack may come back, suggested or not. Says why if none does.
+Chosen choose_item(Play& play, char letter, const ItemPrompt& prompt);
+
+std::optional<Direction> choose_direction(Play& play, const Command& command);
+
+/// A neighbouring square's offset, astray if the hero is stunned or confused.
+std::optional<Point> choose_offset(Play& play, const Command& command);
+Point stray(Play& play, Point offset);
+
+/// A menu of items under class headings. Returns those picked, with how many of each.
+std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items);
+
+}  // namespace naiad

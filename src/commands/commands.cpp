@@ -1,0 +1,148 @@
+#include "commands/handlers.hpp"
+#include "effects/conditions.hpp"
+#include "effects/damage.hpp"
+#include "effects/insight.hpp"
+#include "effects/wish.hpp"
+#include "items/equipment.hpp"
+#include "items/food.hpp"
+
+namespace naiad {
+namespace {
+
+struct Threats {
+    int in_view = 0;
+    bool beside = false;
+};
+
+Threats count_threats(Play& play) {
+    Threats threats;
+    for (const Body& monster : play.level.bodies) {
+        if (!monster.hostile() || !monster.can_act() || monster.species().speed == 0 || !play.spots(monster)) continue;
+        ++threats.in_view;
+        threats.beside = threats.beside || adjacent(monster.at, play.hero().at);
+    }
+    return threats;
+}
+
+/// A meal is worth finishing until the monster is upon the hero. Anything else stops when one more comes into view.
+void watch_for_threats(Play& play) {
+    Activity& activity = play.you.activity;
+    const Threats threats = count_threats(play);
+    const bool at_table = is_any_of(activity.task, Task::eat, Task::open_tin);
+    const bool alarmed = threats.beside || (!at_table && threats.in_view > activity.threats);
+    activity.threats = threats.in_view;
+    if (alarmed) interrupt(play);
+}
+
+void repeat(Play& play, const Command& command, Task task) {
+    if (command.count > 1) play.you.activity = {.task = task, .moves_left = std::min(command.count, largest_count) - 1};
+}
+
+bool quit(Play& play) {
+    if (play.confirm("Really quit?")) end_game(play, {.fate = Fate::quit, .cause = "quit"});
+    return false;
+}
+
+bool dispatch(Play& play, const Command& command) {
+    switch (command.verb) {
+        case Verb::wait: repeat(play, command, Task::wait); return true;
+        case Verb::search: repeat(play, command, Task::search); return do_search(play, command);
+        case Verb::move:
+        case Verb::step: return do_move(play, command);
+        case Verb::fight: return do_fight(play, command);
+        case Verb::run:
+        case Verb::rush: return do_run(play, command);
+        case Verb::travel: return do_travel(play, command);
+        case Verb::go_up: return do_go_up(play, command);
+        case Verb::go_down: return do_go_down(play, command);
+        case Verb::open: return do_open(play, command);
+        case Verb::close: return do_close(play, command);
+        case Verb::kick: return do_kick(play, command);
+        case Verb::pick_up: return do_pick_up(play, command);
+        case Verb::drop: return do_drop(play, command);
+        case Verb::drop_many: return do_drop_many(play, command);
+        case Verb::wield: return do_wield(play, command);
+        case Verb::swap_weapons: return swap_weapons(play);
+        case Verb::wear:
+        case Verb::put_on: return do_wear(play, command);
+        case Verb::take_off:
+        case Verb::remove: return do_take_off(play, command);
+        case Verb::eat: return do_eat(play, command);
+        case Verb::quaff: return do_quaff(play, command);
+        case Verb::dip: return do_dip(play, command);
+        case Verb::sit: return do_sit(play, command);
+        case Verb::look_here: return do_look_here(play, command);
+        case Verb::name: return do_name(play, command);
+        case Verb::name_item: return do_name_item(play, command);
+        case Verb::list_discoveries: return do_list_discoveries(play, command);
+        case Verb::list_attributes: play.show_page(play.you.name, known_attributes(play.game)); return false;
+        case Verb::toggle_autopickup:
+            play.game.settings.autopickup = !play.game.settings.autopickup;
+            play.say("Autopickup: {}.", play.game.settings.autopickup ? "ON" : "OFF");
+            return false;
+        case Verb::wish: fulfil_wish(play, command.text); return false;
+        case Verb::quit: return quit(play);
+    }
+    return false;
+}
+
+/// Counts a move off the activity. Returns true, and ends it, if that was the last.
+bool is_last_move(Activity& activity) {
+    if (--activity.moves_left > 0) return false;
+    activity = {};
+    return true;
+}
+
+bool continue_with_item(Play& play) {
+    Activity& activity = play.you.activity;
+    const Task task = activity.task;
+    Item* item = play.level.items.find(activity.item);
+    const bool at_hand = item != nullptr && (item->carrier == play.you.body || item->at == play.hero().at);
+    if (!at_hand || (task == Task::undress && !item->worn())) {
+        activity = {};
+        return false;
+    }
+    if (task == Task::eat) continue_meal(play, *item);
+    else if (!is_last_move(activity)) return true;
+    if (task == Task::open_tin) eat_from_tin(play, *item);
+    if (task == Task::dress) finish_dressing(play, *item);
+    if (task == Task::undress) finish_undressing(play, *item);
+    return true;
+}
+
+}  // namespace
+
+bool begin_command(Play& play, const Command& command) {
+    const bool took_move = dispatch(play, command);
+    if (!took_move) play.you.activity = {};
+    if (play.you.activity.task != Task::none) play.you.activity.threats = count_threats(play).in_view;
+    return took_move;
+}
+
+bool continue_activity(Play& play) {
+    watch_for_threats(play);
+    Activity& activity = play.you.activity;
+    bool took_move = true;
+    switch (activity.task) {
+        case Task::none: return false;
+        case Task::wait: is_last_move(activity); break;
+        case Task::search:
+            is_last_move(activity);
+            search_around(play);
+            break;
+        case Task::walk: {
+            const Point offset = activity.target;
+            is_last_move(activity);
+            took_move = step_hero(play, offset, Gait::running);
+            break;
+        }
+        case Task::run:
+        case Task::rush: took_move = continue_running(play); break;
+        case Task::travel: took_move = continue_travel(play); break;
+        default: took_move = continue_with_item(play);
+    }
+    if (!took_move) activity = {};
+    return took_move;
+}
+
+}  // namespace naiad

@@ -1,0 +1,83 @@
+#include <utility>
+
+#include "commands/arguments.hpp"
+#include "commands/handlers.hpp"
+#include "effects/arrival.hpp"
+#include "features/sink.hpp"
+#include "items/equipment.hpp"
+#include "play/hallucination.hpp"
+#include "play/inventory.hpp"
+
+namespace naiad {
+namespace {
+
+void test_on_altar(Play& play, Item& item) {
+    if (play.blind() || item.kind == ItemKind::gold_piece) return;
+    if (item.beatitude != Beatitude::uncursed) {
+        play.say("There is {a} flash as {1:the} {1:~land} on the altar.",
+                 colour_word(play, item.blessed() ? "amber" : "black"), item);
+    }
+    if (!play.hallucinating()) item.known.add(Known::beatitude);
+}
+
+/// Returns whether it left the pack.
+bool drop(Play& play, Item& stack, int count) {
+    if (!can_let_go(play, stack)) return false;
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    if (terrain == Terrain::sink && goes_down_drain(stack)) {
+        if (play.game.settings.extra_warnings && !play.confirm(play.words("Really drop {your} down the drain?", stack)))
+            return false;
+        drop_down_drain(play, stack);
+        return true;
+    }
+    Item& item = play.level.split(stack, count > 0 ? count : stack.count);
+    play.level.make_loose(item);
+    play.say("You drop {}.", item);
+    if (terrain == Terrain::altar && !play.hero().has(Property::levitation)) test_on_altar(play, item);
+    land_item(play, item, play.hero().at);
+    return true;
+}
+
+/// The items of the classes that the player picks.
+std::vector<const Item*> choose_classes(Play& play, std::vector<const Item*> items) {
+    Question menu{
+        .form = Form::pick_many, .prompt = "Drop what type of items?", .options = {{.text = "All types", .key = 'a'}}};
+    std::vector<ItemClass> classes{ItemClass::other};
+    for (const Item* item : items) {
+        if (item->item_class() == classes.back()) continue;
+        classes.push_back(item->item_class());
+        menu.options.push_back({.text = std::string(class_heading(classes.back())),
+                                .key = inventory_letters[menu.options.size()],
+                                .group = symbol_of(classes.back())});
+    }
+    EnumSet<ItemClass> wanted;
+    for (const Pick& pick : play.ask(menu).picks) {
+        if (pick.option == 0) return items;
+        wanted.add(classes[pick.option]);
+    }
+    std::erase_if(items, [&](const Item* item) { return !wanted.has(item->item_class()); });
+    return items;
+}
+
+}  // namespace
+
+bool do_drop(Play& play, const Command& command) {
+    const Chosen chosen = choose_item(play, command.item, {.action = "drop"});
+    return chosen && drop(play, *chosen.item, chosen.count > 0 ? chosen.count : command.count);
+}
+
+bool do_drop_many(Play& play, const Command& /*command*/) {
+    if (!play.hero().pack) {
+        play.say("You don't have anything to drop.");
+        return false;
+    }
+    const auto items = choose_classes(play, in_class_order(std::as_const(play.level).pack(play.hero())));
+    if (items.empty()) return false;
+    bool any = false;
+    for (const Chosen& chosen : choose_several(play, "What would you like to drop?", items)) {
+        any = drop(play, *chosen.item, chosen.count) || any;
+    }
+    return any;
+}
+
+}  // namespace naiad

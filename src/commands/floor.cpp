@@ -1,0 +1,137 @@
+// The square that the hero stands on: looking at it, sitting on it, and picking up from it.
+#include <algorithm>
+#include <utility>
+
+#include "commands/arguments.hpp"
+#include "commands/handlers.hpp"
+#include "features/sink.hpp"
+#include "play/inventory.hpp"
+#include "query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int longest_pile_listed_in_passing = 4;
+
+void describe_feature(Play& play) {
+    const Point at = play.hero().at;
+    const Tile& tile = play.level.tile(at);
+    if (tile.terrain == Terrain::altar) {
+        const bool aligned = tile.alignment != Alignment::unaligned;
+        const std::string_view god = aligned ? info(play.you.pantheon).gods[index_of(tile.alignment)] : "Moloch";
+        play.say("There is an altar to {} ({1}) here.", god, name_of(tile.alignment));
+    } else if (is_furniture(tile.terrain) || is_any_door(tile.terrain)) {
+        play.say("There is {a} here.",
+                 tile.is(TileFlag::broken) ? "broken door" : info(ground_of(play.level, at)).name);
+    }
+}
+
+void read_epitaph(Play& play) {
+    const auto epitaph = std::ranges::find(play.level.epitaphs, play.hero().at, &Epitaph::at);
+    if (epitaph != play.level.epitaphs.end()) play.say("The headstone reads: \"{}\"", play.game.texts[epitaph->text]);
+}
+
+void describe_pile(Play& play, bool in_passing) {
+    const auto pile = play.level.pile(play.hero().at);
+    for (Item& item : pile) glance_at(play, item);
+    const std::string_view verb = play.blind() ? "feel" : "see";
+    if (pile.size() == 1) return play.say("You {} here {1}.", verb, *pile.begin());
+    if (in_passing && pile.size() > longest_pile_listed_in_passing) return play.say("There are several objects here.");
+    std::vector<std::string> lines;
+    for (const Item& item : pile) lines.push_back(play.words("{}", item));
+    play.show_page(play.blind() ? "Things that you feel here:" : "Things that are here:", std::move(lines));
+}
+
+bool is_within_reach(Play& play) {
+    return !play.hero().has(Property::levitation) && !is_water(play.level.terrain(play.hero().at));
+}
+
+/// Returns whether it went into the pack.
+bool pick_up(Play& play, Item& stack, int count) {
+    glance_at(play, stack);
+    Item lifted = stack;
+    if (count > 0) lifted.count = std::min(count, stack.count);
+    const Burden burden = burden_with(play.game, weight_of(play.level, lifted));
+    if (stack.kind != ItemKind::loadstone && (burden == Burden::overloaded || stack.kind == ItemKind::boulder)) {
+        play.say("{The} {~are} too heavy for you to lift.", lifted);
+        return false;
+    }
+    if (!has_room_for(play.game, stack)) {
+        play.say("Your knapsack cannot accommodate any more items.");
+        return false;
+    }
+    const bool strains =
+        burden > std::max(Burden::stressed, burden_with(play.game)) && stack.kind != ItemKind::loadstone;
+    if (strains && !play.confirm(play.words("You have much trouble lifting {}.  Continue?", lifted))) return false;
+    lifted.letter = give(play, play.hero(), play.level.split(stack, lifted.count)).letter;
+    tell_of_letter(play, lifted);
+    return true;
+}
+
+}  // namespace
+
+bool can_reach_floor(Play& play) {
+    if (play.hero().has(Property::levitation)) play.say("You are floating high above the floor.");
+    else if (!is_within_reach(play)) play.say("The bottom is out of your reach.");
+    return is_within_reach(play);
+}
+
+void autopickup(Play& play) {
+    for (Item& item : play.level.pile(play.hero().at)) {
+        if (!play.game.settings.autopickup_classes.has(item.item_class())) continue;
+        if (burden_with(play.game, weight_of(play.level, item)) <= play.you.burden) pick_up(play, item, 0);
+    }
+}
+
+void survey_square(Play& play, bool may_pick_up) {
+    const Point at = play.hero().at;
+    if (play.blind()) play.remember(at);
+    if (play.level.terrain(at) == Terrain::grave) read_epitaph(play);
+    if (play.level.pile(at).empty() || !is_within_reach(play)) return;
+    if (may_pick_up && play.game.settings.autopickup) autopickup(play);
+    // Lists of piles along the way would stop a journey at every one.
+    if (play.level.pile(at).empty() || play.you.activity.task == Task::travel) return;
+    describe_feature(play);
+    describe_pile(play, true);
+}
+
+bool do_look_here(Play& play, const Command& /*command*/) {
+    const std::uint64_t said = play.game.messages_said;
+    describe_feature(play);
+    if (play.level.terrain(play.hero().at) == Terrain::grave) read_epitaph(play);
+    if (play.blind() && !can_reach_floor(play)) return false;
+    if (!play.level.pile(play.hero().at).empty()) describe_pile(play, false);
+    if (play.game.messages_said == said) play.say("You {} no objects here.", play.blind() ? "feel" : "see");
+    return false;
+}
+
+bool do_pick_up(Play& play, const Command& command) {
+    const auto pile = std::as_const(play.level).pile(play.hero().at);
+    if (pile.empty()) {
+        play.say("There is nothing here to pick up.");
+        return false;
+    }
+    if (!can_reach_floor(play)) return false;
+    if (pile.size() == 1) return pick_up(play, play.level.items[pile.first], command.count);
+    bool any = false;
+    for (const Chosen& chosen : choose_several(play, "Pick up what?", in_class_order(pile))) {
+        any = pick_up(play, *chosen.item, chosen.count) || any;
+    }
+    return any;
+}
+
+bool do_sit(Play& play, const Command& /*command*/) {
+    if (!can_reach_floor(play)) return false;
+    const Point at = play.hero().at;
+    const Terrain terrain = play.level.terrain(at);
+    if (!play.level.pile(at).empty())
+        play.say("You sit on {the}.  It's not very comfortable.", *play.level.pile(at).begin());
+    else if (terrain == Terrain::sink) sit_on_sink(play);
+    else if (terrain == Terrain::throne) play.lack("Sitting on a throne");
+    else
+        play.say("You sit on the {} for a while.",
+                 is_furniture(terrain) ? info(ground_of(play.level, at)).name : "floor");
+    return true;
+}
+
+}  // namespace naiad

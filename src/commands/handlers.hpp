@@ -1,0 +1,57 @@
+// One function for each verb. Each returns whether it took a move.
+#pragma once
+
+#include "commands/commands.hpp"
+
+namespace naiad {
+
+// Moving
+bool do_move(Play& play, const Command& command);
+bool do_fight(Play& play, const Command& command);
+bool do_run(Play& play, const Command& command);
+bool do_travel(Play& play, const Command& command);
+bool do_go_up(Play& play, const Command& command);
+bool do_go_down(Play& play, const Command& command);
+
+// The surroundings
+bool do_search(Play& play, const Command& command);
+bool do_open(Play& play, const Command& command);
+bool do_close(Play& play, const Command& command);
+bool do_kick(Play& play, const Command& command);
+bool do_sit(Play& play, const Command& command);
+bool do_look_here(Play& play, const Command& command);
+
+// Items
+bool do_pick_up(Play& play, const Command& command);
+bool do_drop(Play& play, const Command& command);
+bool do_drop_many(Play& play, const Command& command);
+bool do_wield(Play& play, const Command& command);
+bool do_wear(Play& play, const Command& command);
+bool do_take_off(Play& play, const Command& command);
+bool do_eat(Play& play, const Command& command);
+bool do_quaff(Play& play, const Command& command);
+bool do_dip(Play& play, const Command& command);
+
+// Knowledge
+bool do_name(Play& play, const Command& command);
+bool do_name_item(Play& play, const Command& command);
+bool do_list_discoveries(Play& play, const Command& command);
+
+// Shared by several verbs
+
+enum class Gait : std::uint8_t { walking, careful, running };
+
+/// One step of the hero, with whatever is in the way.
+bool step_hero(Play& play, Point offset, Gait gait);
+bool continue_running(Play& play);
+bool continue_travel(Play& play);
+bool open_door(Play& play, Point at);
+void autopickup(Play& play);
+
+/// Asks before an attack on a peaceful monster. Returns whether to go ahead.
+bool means_to_attack(Play& play, const Body& monster);
+
+/// Says why, if the hero cannot touch the ground.
+bool can_reach_floor(Play& play);
+
+}  // namespace naiad

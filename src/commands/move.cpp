@@ -1,0 +1,204 @@
+// Single steps, and what they run into.
+#include "combat/melee.hpp"
+#include "commands/arguments.hpp"
+#include "commands/handlers.hpp"
+#include "effects/arrival.hpp"
+#include "effects/attributes.hpp"
+#include "effects/conditions.hpp"
+#include "query/footing.hpp"
+
+namespace naiad {
+namespace {
+
+bool is_marked(Play& play, Point at) { return play.level.memory[at].recalled.has(Recalled::unseen_monster); }
+void set_mark(Play& play, Point at, bool marked) {
+    play.level.memory[at].recalled.set(Recalled::unseen_monster, marked);
+}
+
+bool attack(Play& play, Body& monster) {
+    if (play.you.burden >= Burden::overtaxed) {
+        play.say("You cannot fight under such a load.");
+        return false;
+    }
+    if (!play.spots(monster)) set_mark(play, monster.at, true);
+    hero_attacks(play, monster);
+    return true;
+}
+
+bool swap_with_pet(Play& play, Body& pet, Gait gait) {
+    Body& hero = play.hero();
+    if (doorway_bars_step(play.level, hero.at, pet.at)) return false;
+    const bool stuck = !suits(play.level, pet.species(), hero.at) || !is_ground(play.level.terrain(pet.at)) ||
+                       play.level.has_boulder(pet.at) || !pet.can_act() || play.you.held_by;
+    if (stuck || play.dice.chance(1, 7)) {
+        play.say("You stop.  {Your} is in the way!", pet);
+        interrupt(play);
+        return true;
+    }
+    play.level.swap_places(hero, pet);
+    play.say("You swap places with {your}.", pet);
+    meet_ground(play, hero);
+    survey_square(play, gait != Gait::careful);
+    return true;
+}
+
+bool meet_monster(Play& play, Body& monster, Gait gait) {
+    const bool spotted = play.spots(monster);
+    const bool clear_headed =
+        !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
+    if (monster.tame() && spotted && clear_headed) return swap_with_pet(play, monster, gait);
+    interrupt(play);
+    if (!spotted && !is_marked(play, monster.at)) {
+        play.say("Wait!  There's something there you can't see!");
+        set_mark(play, monster.at, true);
+        return true;
+    }
+    if (gait == Gait::running) return false;
+    if (gait == Gait::careful) {
+        play.say("You bump into {the}.", monster);
+        return true;
+    }
+    return means_to_attack(play, monster) && attack(play, monster);
+}
+
+/// Returns whether the hero is free to move.
+bool break_hold(Play& play) {
+    const Body* holder = play.level.bodies.find(play.you.held_by);
+    if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
+        if (!play.dice.chance(holder->can_act() ? 3 : 4, 40)) {
+            play.say("You cannot escape from {the}!", *holder);
+            return false;
+        }
+        play.say("You pull free from {the}.", *holder);
+    }
+    play.you.held_by = {};
+    return true;
+}
+
+/// Returns whether the way is now clear.
+bool push_boulder(Play& play, Point at, Point offset) {
+    const Point beyond = at + offset;
+    const bool blocked = blocks_way(play.level.terrain(beyond)) || play.level.has_boulder(beyond) ||
+                         play.level.body_at(beyond) != nullptr || doorway_bars_step(play.level, at, beyond);
+    if (blocked || play.hero().has(Property::levitation)) {
+        play.say("You try to move the boulder, but in vain.");
+        return false;
+    }
+    play.say("With great effort you move the boulder.");
+    exercise(play, Attribute::strength);
+    land_item(play, *play.level.pile(at).begin(), beyond);
+    return !play.level.has_boulder(at);
+}
+
+bool can_pass(Play& play, Point to) {
+    const Body& hero = play.hero();
+    if (blocks_way(play.level.terrain(to)) || doorway_bars_step(play.level, hero.at, to)) return false;
+    if (!is_tight_squeeze(play.level, hero.at, to) || can_squeeze(play.level, hero)) return true;
+    play.say("You are carrying too much to get through.");
+    return false;
+}
+
+/// Asks before a step into what the hero knows to be trouble.
+bool accepts_risk(Play& play, Point to, Gait gait) {
+    const Body& hero = play.hero();
+    const Ground known = play.level.memory[to].ground;
+    const bool dunking = known == Ground::water && !is_airborne(hero) && !hero.has(Property::water_walking);
+    const bool crashing = known == Ground::sink && hero.has(Property::levitation);
+    if (!dunking && !crashing) return true;
+    if (gait == Gait::running) return false;
+    if (gait == Gait::careful || !play.game.settings.extra_warnings) return true;
+    return play.confirm(dunking ? "Really step into the water?" : "Really float over the sink?");
+}
+
+}  // namespace
+
+bool step_hero(Play& play, Point offset, Gait gait) {
+    Body& hero = play.hero();
+    if (play.you.burden == Burden::overloaded) {
+        play.say("You collapse under your load.");
+        return true;
+    }
+    const Point intended = hero.at + offset;
+    const Point to = hero.at + stray(play, offset);
+    if (!on_map(to)) return false;
+    if (Body* monster = play.level.body_at(to)) return meet_monster(play, *monster, gait);
+    if (play.you.held_by && !break_hold(play)) return true;
+    set_mark(play, to, false);
+    if (play.blind()) play.remember(to);
+
+    if (play.level.terrain(to) == Terrain::closed_door && gait == Gait::walking && to == intended)
+        return open_door(play, to);
+    if (!can_pass(play, to) || (to == intended && !accepts_risk(play, to, gait))) return false;
+    if (play.level.has_boulder(to) && (gait == Gait::running || !push_boulder(play, to, to - hero.at))) return false;
+
+    play.you.moved_this_turn = true;
+    arrive(play, hero, to);
+    survey_square(play, gait != Gait::careful);
+    return true;
+}
+
+bool means_to_attack(Play& play, const Body& monster) {
+    const bool clear_headed =
+        !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
+    if (monster.hostile() || !clear_headed || !play.spots(monster)) return true;
+    return play.confirm(play.words("Really attack {the}?", monster));
+}
+
+bool do_move(Play& play, const Command& command) {
+    const std::optional<Direction> direction = choose_direction(play, command);
+    if (!direction) return false;
+    if (*direction == Direction::up) return do_go_up(play, command);
+    if (*direction == Direction::down) return do_go_down(play, command);
+    if (*direction == Direction::self) return true;
+    if (command.count > 1) {
+        play.you.activity = {
+            .task = Task::walk, .moves_left = std::min(command.count, map_width) - 1, .target = offset_of(*direction)};
+    }
+    return step_hero(play, offset_of(*direction), command.verb == Verb::step ? Gait::careful : Gait::walking);
+}
+
+bool do_fight(Play& play, const Command& command) {
+    const std::optional<Point> offset = choose_offset(play, command);
+    if (!offset) return false;
+    const Point at = play.hero().at + *offset;
+    if (Body* monster = play.level.body_at(at)) return attack(play, *monster);
+    if (on_map(at)) set_mark(play, at, false);
+    play.say("You {}.",
+             blocks_way(play.level.terrain(at)) ? "strike something solid, and harm nothing" : "attack thin air");
+    return true;
+}
+
+bool do_go_up(Play& play, const Command& /*command*/) {
+    if (play.level.terrain(play.hero().at) != Terrain::up_stairs) {
+        play.say("You can't go up here.");
+        return false;
+    }
+    if (play.you.held_by && !break_hold(play)) return true;
+    if (play.you.burden > Burden::burdened) {
+        play.say("Your load is too heavy to climb the stairs.");
+        return true;
+    }
+    if (play.level.depth == 1) {
+        if (!play.confirm("These stairs lead out of the dungeon, for good.  Still climb?")) return false;
+        end_game(play, {.fate = Fate::escaped, .cause = "escaped the dungeon"});
+    }
+    play.game.journey = {.depth = play.level.depth - 1};
+    return true;
+}
+
+bool do_go_down(Play& play, const Command& /*command*/) {
+    if (play.level.terrain(play.hero().at) != Terrain::down_stairs || play.level.depth >= bottom_depth) {
+        play.say("You can't go down here.");
+        return false;
+    }
+    if (!can_reach_floor(play)) return false;
+    if (play.you.held_by && !break_hold(play)) return true;
+    if (play.you.burden != Burden::unburdened || play.hero().has(Property::fumbling)) {
+        play.say("You fall down the stairs.");
+        hurt(play, play.hero(), play.dice.die(3), {.what = "tumbling down a flight of stairs"});
+    }
+    play.game.journey = {.depth = play.level.depth + 1};
+    return true;
+}
+
+}  // namespace naiad

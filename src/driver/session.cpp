@@ -1,0 +1,150 @@
+// Questions rewind. A rule that needs an answer that it has not been given is broken off by an exception. When the
+// answer comes, the game goes back to a checkpoint and runs again up to that point, and on.
+#include "driver/session.hpp"
+
+#include "driver/view_builder.hpp"
+#include "save/snapshot.hpp"
+#include "save/state_hash.hpp"
+#include "turn/turn.hpp"
+
+namespace naiad {
+namespace {
+
+/// Copying a game costs about as much as ten steps, and a rewind replays half this many.
+constexpr std::size_t commands_between_checkpoints = 100;
+
+struct Unanswered : std::exception {
+    Question question;
+
+    explicit Unanswered(Question asked) : question(std::move(asked)) {}
+};
+
+class RecordedAnswers final : public Answers {
+public:
+    explicit RecordedAnswers(std::span<const Answer> answers) : left_(answers) {}
+
+    Answer reply(const Question& question) override {
+        if (left_.empty()) throw Unanswered(question);
+        const Answer& next = left_.front();
+        left_ = left_.subspan(1);
+        return next;
+    }
+
+private:
+    std::span<const Answer> left_;
+};
+
+/// Returns the question at which it stopped, if any.
+std::optional<Question> run(Game& game, const Exchange& exchange) {
+    game.happenings.clear();
+    RecordedAnswers answers(exchange.answers);
+    Play play(game, &answers);
+    try {
+        play_command(play, exchange.command);
+    } catch (Unanswered& unanswered) {
+        return std::move(unanswered.question);
+    } catch (const GameOver&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+std::size_t heap_size(const Level& level) {
+    return level.bodies.bytes_allocated() + level.items.bytes_allocated() + level.rooms.capacity() * sizeof(Room);
+}
+
+std::size_t heap_size(const Game& game) {
+    return heap_size(game.level) + game.happenings.said.capacity() * sizeof(Utterance);
+}
+
+}  // namespace
+
+struct Session::State {
+    explicit State(Game start) : game(std::move(start)) {}
+
+    Game game;
+    std::shared_ptr<const Game> checkpoint;  // shared by copies of the session; null until a command needs it
+    std::vector<Exchange> log;               // since the checkpoint; while a question is open the last is unfinished
+    std::optional<Question> question;
+
+    /// The game as it was before the last command of the log.
+    Game before_last() const {
+        Game earlier = *checkpoint;
+        for (const Exchange& exchange : std::span(log).first(log.size() - 1)) run(earlier, exchange);
+        return earlier;
+    }
+
+    void begin(Exchange exchange) {
+        if (!checkpoint || log.size() >= commands_between_checkpoints) {
+            checkpoint = std::make_shared<const Game>(game);
+            log.clear();
+        }
+        log.push_back(std::move(exchange));
+        question = run(game, log.back());
+    }
+};
+
+Session::Session(const NewGame& setup) : state_(std::make_unique<State>(start_game(setup))) {}
+Session::Session(const Game& game) : state_(std::make_unique<State>(game)) { Play(state_->game).look_around(); }
+Session::Session(const Session& other) : state_(std::make_unique<State>(*other.state_)) {}
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
+Session& Session::operator=(const Session& other) {
+    if (this == &other) return *this;
+    if (state_) *state_ = *other.state_;
+    else state_ = std::make_unique<State>(*other.state_);
+    return *this;
+}
+
+void Session::submit(const Command& command) {
+    if (state_->question || over()) throw std::logic_error("the game is not waiting for a command");
+    state_->begin({.command = command});
+}
+
+void Session::answer(const Answer& answer) {
+    if (!state_->question) throw std::logic_error("no question is open");
+    Exchange exchange = state_->log.back();
+    exchange.answers.push_back(answer);
+    state_->game = state_->before_last();
+    // One question often leads to another, and the next rewind should not have to replay the log again.
+    if (state_->log.size() > 1) state_->checkpoint.reset();
+    state_->log.clear();
+    state_->begin(std::move(exchange));
+}
+
+const Question* Session::question() const { return state_->question ? &*state_->question : nullptr; }
+bool Session::over() const { return state_->game.ending.has_value(); }
+std::vector<Message> Session::messages(std::uint64_t after) const { return messages_of(state_->game, after); }
+View Session::view() const { return build_view(state_->game); }
+std::string Session::describe(Point at) const { return describe_square(state_->game, at); }
+const Game& Session::game() const { return state_->game; }
+
+std::string Session::save() const {
+    if (!state_->question) return encode({.game = state_->game});
+    return encode({.game = state_->before_last(), .pending = state_->log.back()});
+}
+
+Session Session::load(std::string_view bytes) {
+    Snapshot snapshot = decode(bytes);
+    Session session(snapshot.game);
+    if (snapshot.pending) session.state_->begin(std::move(*snapshot.pending));
+    return session;
+}
+
+std::uint64_t Session::hash() const {
+    StateHash hash;
+    hash.add(hash_of(state_->game));
+    if (state_->question) hash.add(state_->log.back());
+    return hash.value();
+}
+
+std::size_t Session::footprint() const {
+    std::size_t bytes = sizeof(State) + heap_size(state_->game) + state_->log.capacity() * sizeof(Exchange);
+    if (state_->checkpoint) bytes += sizeof(Game) + heap_size(*state_->checkpoint);
+    for (const auto& level : state_->game.other_levels) bytes += sizeof(Level) + heap_size(*level);
+    return bytes;
+}
+
+}  // namespace naiad

@@ -1,0 +1,181 @@
+#include "driver/view_builder.hpp"
+
+#include <algorithm>
+
+#include "play/hallucination.hpp"
+#include "play/inventory.hpp"
+#include "query/measures.hpp"
+#include "query/perception.hpp"
+#include "words/english.hpp"
+
+namespace naiad {
+namespace {
+
+bool hallucinating(const Game& game) { return game.hero_body().has(Property::hallucination); }
+
+/// Hallucinations change from turn to turn, yet looking at them must not change the game.
+Stream delusion_at(const Game& game, Point at) {
+    return game.streams.cosmetic.fork(static_cast<std::uint64_t>(game.turn))
+        .fork(static_cast<std::uint64_t>(at.y) * map_width + at.x);
+}
+
+Species apparent_species(const Game& game, const Body& monster) {
+    if (!hallucinating(game)) return monster.form;
+    Stream stream = delusion_at(game, monster.at);
+    Dice dice(stream);
+    return imagined_species(dice);
+}
+
+ItemKind apparent_item(const Game& game, Point at) {
+    if (!hallucinating(game)) return game.level.memory[at].item;
+    Stream stream = delusion_at(game, at);
+    return Dice(stream).weighted(kinds_between(ItemKind::arrow, ItemKind::rock), &ItemInfo::probability).id;
+}
+
+Ground apparent_ground(const Game& game, Point at) {
+    const Ground ground = game.level.memory[at].ground;
+    return ground == Ground::dark_floor && game.sight.visible.has(at) ? Ground::floor : ground;
+}
+
+Cell remembered_cell(const Game& game, Point at) {
+    const Memory& memory = game.level.memory[at];
+    const Ground ground = apparent_ground(game, at);
+    Cell cell{.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground};
+    cell.marks.set(CellMark::in_sight, game.sight.visible.has(at));
+    if (memory.recalled.has(Recalled::unseen_monster)) {
+        cell.symbol = 'I';
+        cell.colour = Colour::gray;
+        cell.shown = Shown::unseen_monster;
+    } else if (memory.recalled.has(Recalled::item)) {
+        const ItemKind kind = apparent_item(game, at);
+        cell.symbol = symbol_of(info(kind).item_class);
+        cell.colour = kind == ItemKind::corpse ? info(memory.species).colour : looks_of(game, kind).colour;
+        cell.shown = Shown::item;
+        cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
+    }
+    return cell;
+}
+
+std::string describe_monster(const Game& game, const Body& monster) {
+    const std::string species(info(apparent_species(game, monster)).name);
+    if (hallucinating(game)) return species;
+    const std::string attitude = monster.hostile() ? "" : std::string(name_of(monster.attitude)) + " ";
+    return attitude + species + (monster.name ? " called " + game.texts[monster.name] : "");
+}
+
+void add_bodies(const Game& game, View& view) {
+    for (const Body& body : game.level.bodies) {
+        if (!body.is_hero() && !can_spot(game, body)) continue;
+        const SpeciesInfo& species = info(body.is_hero() ? body.form : apparent_species(game, body));
+        Cell& cell = view.map[body.at];
+        cell.symbol = body.is_hero() ? '@' : species.symbol;
+        cell.colour = body.is_hero() ? Colour::white : species.colour;
+        cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
+        cell.marks.remove(CellMark::pile);
+        if (body.is_hero()) continue;
+        const Attitude attitude = hallucinating(game) ? Attitude::hostile : body.attitude;
+        cell.marks.set(CellMark::pet, attitude == Attitude::tame);
+        view.monsters.push_back({.at = body.at, .name = describe_monster(game, body), .attitude = attitude});
+    }
+    std::ranges::stable_sort(view.monsters, {},
+                             [&](const Sighting& monster) { return squared_distance(monster.at, view.hero); });
+}
+
+std::vector<std::string> conditions_of(const Body& hero) {
+    constexpr std::pair<Property, std::string_view> labels[] = {{Property::strangulation, "Strngl"},
+                                                                {Property::sick, "FoodPois"},
+                                                                {Property::blindness, "Blind"},
+                                                                {Property::deaf, "Deaf"},
+                                                                {Property::stunned, "Stun"},
+                                                                {Property::confusion, "Conf"},
+                                                                {Property::hallucination, "Hallu"},
+                                                                {Property::levitation, "Lev"},
+                                                                {Property::flying, "Fly"}};
+    std::vector<std::string> conditions;
+    for (const auto& [property, label] : labels) {
+        if (hero.has(property)) conditions.emplace_back(label);
+    }
+    return conditions;
+}
+
+Status build_status(const Game& game) {
+    const Hero& hero = game.hero;
+    const Body& body = game.hero_body();
+    Status status{.name = hero.name,
+                  .title = std::string(rank_title(hero.role, body.gender, body.level)),
+                  .role = hero.role,
+                  .race = hero.race,
+                  .gender = body.gender,
+                  .alignment = hero.alignment,
+                  .depth = game.level.depth,
+                  .gold = gold_of(game.level, body),
+                  .hit_points = body.hit_points,
+                  .max_hit_points = body.max_hit_points,
+                  .power = hero.power,
+                  .max_power = hero.max_power,
+                  .armor_class = armor_class(game.level, body),
+                  .level = body.level,
+                  .experience = hero.experience,
+                  .turn = game.turn,
+                  .hunger = hero.hunger,
+                  .burden = burden_with(game),
+                  .conditions = conditions_of(body)};
+    for (const Attribute which : all_of<Attribute>) status.attributes[which] = attribute(game, which);
+    return status;
+}
+
+std::string describe_item(const Game& game, Point at) {
+    const Item* top = game.level.items.find(game.level.pile(at).first);
+    const ItemKind kind = apparent_item(game, at);
+    const bool close_by = steps_between(at, game.hero_body().at) <= 1 && game.sight.visible.has(at);
+    if (top != nullptr && top->kind == kind && close_by) return long_name(perceive(game, *top));
+    SeenItem seen = perceive(game, kind);
+    // From afar a scroll's label cannot be read, nor a ring's stone made out.
+    const bool examined = top != nullptr && top->kind == kind && top->known.has(Known::looks);
+    if (!examined && !info(kind).appearance.empty()) {
+        seen.kind = game.appearances[kind];
+        seen.details = {};
+    }
+    if (is_any_of(kind, ItemKind::corpse, ItemKind::statue) && !hallucinating(game))
+        seen.species = game.level.memory[at].species;
+    return kind == ItemKind::gold_piece ? "some gold pieces" : with_article(kind_name(seen));
+}
+
+}  // namespace
+
+View build_view(const Game& game) {
+    View view{.hero = game.hero_body().at, .status = build_status(game)};
+    whole_map.for_each([&](Point at) { view.map[at] = remembered_cell(game, at); });
+    add_bodies(game, view);
+    for (const Item* item : in_class_order(game.level.pack(game.hero_body()))) {
+        const SeenItem seen = perceive(game, *item);
+        view.pack.push_back({.letter = item->letter,
+                             .item_class = item->item_class(),
+                             .text = long_name(seen),
+                             .beatitude = seen.beatitude,
+                             .slot = item->slot,
+                             .count = item->count});
+    }
+    if (game.ending) view.epilogue = build_epilogue(game);
+    return view;
+}
+
+std::string describe_square(const Game& game, Point at) {
+    if (!on_map(at)) return std::string(info(Ground::unexplored).name);
+    if (const Body* body = game.level.body_at(at)) {
+        const Hero& hero = game.hero;
+        if (body->is_hero()) {
+            return std::string(info(hero.race).adjective) + " " + std::string(role_name(hero.role, body->gender)) +
+                   " called " + hero.name;
+        }
+        if (can_spot(game, *body)) return describe_monster(game, *body);
+    }
+    const Memory& memory = game.level.memory[at];
+    if (memory.recalled.has(Recalled::unseen_monster)) return "remembered, unseen, creature";
+    if (memory.recalled.has(Recalled::item)) return describe_item(game, at);
+    const std::string ground(info(apparent_ground(game, at)).name);
+    const bool altar_in_view = memory.ground == Ground::altar && game.sight.visible.has(at);
+    return altar_in_view ? std::string(name_of(game.level.tile(at).alignment)) + " " + ground : ground;
+}
+
+}  // namespace naiad

@@ -1,0 +1,15 @@
+// From the truth to what the hero knows of it.
+#pragma once
+
+#include "protocol/view.hpp"
+#include "state/game.hpp"
+
+namespace naiad {
+
+View build_view(const Game& game);
+std::string describe_square(const Game& game, Point at);
+
+/// The game must be over.
+Epilogue build_epilogue(const Game& game);
+
+}  // namespace naiad

@@ -1,0 +1,102 @@
+#include "effects/attributes.hpp"
+
+#include <algorithm>
+
+#include "query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int least_attribute = 3;
+constexpr int largest_tally = 50;
+
+struct Adjectives {
+    std::string_view better;
+    std::string_view worse;
+};
+
+constexpr EnumArray<Attribute, Adjectives> adjectives{{{{"strong", "weak"},
+                                                        {"smart", "stupid"},
+                                                        {"wise", "foolish"},
+                                                        {"agile", "clumsy"},
+                                                        {"tough", "fragile"},
+                                                        {"charismatic", "repulsive"}}}};
+
+bool can_train(Play& play, Attribute which) {
+    return !is_any_of(which, Attribute::intelligence, Attribute::charisma) &&
+           magnitude(play.you.exercise[which]) < largest_tally;
+}
+
+}  // namespace
+
+void exercise(Play& play, Attribute which) {
+    if (can_train(play, which) && play.dice.chance(18 - attribute(play.game, which), 19)) ++play.you.exercise[which];
+}
+
+void abuse(Play& play, Attribute which) {
+    if (can_train(play, which) && play.dice.chance(1, 2)) --play.you.exercise[which];
+}
+
+bool change_attribute(Play& play, Attribute which, int change, Telling telling) {
+    if (play.hero().has(Property::sustain_ability)) return false;
+    int& value = play.you.attributes[which];
+    int& peak = play.you.peak_attributes[which];
+    const int before = value;
+    const int wanted = value + change;
+    value = std::clamp(wanted, least_attribute, std::max(before, info(play.you.race).most_attributes[which]));
+    peak = std::max(peak, value);
+    // What cannot come off the attribute may come off what it can be restored to.
+    if (wanted < least_attribute)
+        peak = std::max(least_attribute, peak - play.dice.between(0, least_attribute - wanted));
+    if (value == before) return false;
+    if (telling == Telling::aloud) {
+        play.say("You feel {}{1}!", magnitude(change) > 1 ? "very " : "",
+                 change > 0 ? adjectives[which].better : adjectives[which].worse);
+    }
+    return true;
+}
+
+void lose_strength(Play& play, int points, const Cause& cause) {
+    constexpr int cost_per_point = 6;
+    const int spare = std::min(points, play.you.attributes[Attribute::strength] - least_attribute);
+    change_attribute(play, Attribute::strength, -spare, Telling::silent);
+    if (spare == points) return;
+    const int cost = cost_per_point * (points - spare);
+    play.hero().max_hit_points = std::max(1, play.hero().max_hit_points - cost);
+    hurt(play, play.hero(), cost, cause);
+}
+
+void gain_one_attribute(Play& play) {
+    constexpr int count = count_of<Attribute>;
+    const int first = play.dice.below(count);
+    for (int step = 0; step < count; ++step) {
+        if (change_attribute(play, all_of<Attribute>[(first + step) % count], 1)) return;
+    }
+}
+
+void gain_all_attributes(Play& play) {
+    for (const Attribute which : all_of<Attribute>) change_attribute(play, which, 1);
+}
+
+bool restore_attribute(Play& play, Attribute which) {
+    if (play.you.attributes[which] >= play.you.peak_attributes[which]) return false;
+    play.you.attributes[which] = play.you.peak_attributes[which];
+    return true;
+}
+
+void settle_exercise(Play& play) {
+    constexpr int highest_by_training = 18;
+    for (const Attribute which : all_of<Attribute>) {
+        int& tally = play.you.exercise[which];
+        const bool at_limit = tally > 0 && play.you.attributes[which] >= highest_by_training;
+        const int effort = which == Attribute::wisdom ? magnitude(tally) : magnitude(tally) * 2 / 3;
+        if (tally != 0 && !at_limit && play.dice.chance(effort + 1, largest_tally) &&
+            change_attribute(play, which, sign(tally))) {
+            play.say("{}", tally > 0 ? "Your way of life is paying off." : "Your way of life is taking its toll.");
+            tally = 0;
+        }
+        tally /= 2;
+    }
+}
+
+}  // namespace naiad

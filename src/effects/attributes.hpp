@@ -1,0 +1,30 @@
+// The hero's six attributes: training, gaining and losing them.
+#pragma once
+
+#include "effects/damage.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Telling, std::uint8_t, aloud, silent)
+
+/// Adds to the hidden tally that now and then raises an attribute; less surely the higher it already is.
+void exercise(Play& play, Attribute which);
+void abuse(Play& play, Attribute which);
+
+/// Returns whether it changed: it does not beyond the race's limits or under sustain ability.
+bool change_attribute(Play& play, Attribute which, int change, Telling telling = Telling::aloud);
+
+/// Strength stops at 3. Each point beyond costs 6 hit points for good.
+void lose_strength(Play& play, int points, const Cause& cause);
+
+/// Raises one attribute that can still rise, starting the search at a random one.
+void gain_one_attribute(Play& play);
+void gain_all_attributes(Play& play);
+
+/// Back to its peak. Returns whether it had been below.
+bool restore_attribute(Play& play, Attribute which);
+
+/// Turns the tallies of exercise and abuse into changes.
+void settle_exercise(Play& play);
+
+}  // namespace naiad

@@ -1,0 +1,36 @@
+// Properties coming and going, and how the hero notices.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// Tells of whatever has changed since the body had the properties `before`, and lets the consequences follow: a
+/// body that stops floating lands. Returns whether the hero noticed anything.
+bool react_to_change(Play& play, Body& body, const PropertySet& before);
+
+/// Each returns whether the hero noticed.
+bool set_condition(Play& play, Body& body, Property property, int turns);
+bool extend_condition(Play& play, Body& body, Property property, int turns);
+inline bool end_condition(Play& play, Body& body, Property property) { return set_condition(play, body, property, 0); }
+
+/// Counts a turn off each timed property, with the effects of running out.
+void count_down_conditions(Play& play, Body& body);
+
+/// For good.
+void gain_intrinsic(Play& play, Property property);
+void tell_of_intrinsic(Play& play, Property property, bool gained);
+
+void paralyse(Play& play, Body& body, int turns);
+/// As paralysis, but the body needs little food and hears nothing.
+void put_to_sleep(Play& play, Body& body, int turns);
+
+/// Deadly in this many turns, unless cured.
+void make_sick(Play& play, int turns, std::string_view cause);
+
+void wound_legs(Play& play, int turns);
+
+/// Breaks off whatever the hero was busy with, if it can be broken off.
+void interrupt(Play& play);
+
+}  // namespace naiad

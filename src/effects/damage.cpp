@@ -1,0 +1,105 @@
+#include "effects/damage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "effects/attributes.hpp"
+#include "effects/conditions.hpp"
+#include "effects/remains.hpp"
+
+namespace naiad {
+namespace {
+
+std::string culprit(const Game& game, const Cause& cause) {
+    if (!cause.what.empty() || cause.by == nullptr) return std::string(cause.what);
+    SeenBody killer = in_plain_view(game, *cause.by);
+    const std::string name = std::exchange(killer.name, "");
+    return body_name(killer, Article::a) + (name.empty() ? "" : " called " + name);
+}
+
+std::string epitaph(const Game& game, const Cause& cause) {
+    constexpr EnumArray<Fate, std::string_view> openings{
+        {"killed by ", "choked on ", "poisoned by ", "died of ", "drowned in ", "petrified by ", "", ""}};
+    return std::string(openings[cause.fate]) + culprit(game, cause);
+}
+
+void revive_hero(Play& play, Fate fate) {
+    Body& hero = play.hero();
+    change_attribute(play, Attribute::constitution, -1, Telling::silent);
+    hero.max_hit_points = std::max({hero.max_hit_points, 2 * hero.level, 10});
+    if (play.you.nutrition < 500 || fate == Fate::choked) play.you.nutrition = starting_nutrition;
+    hero.set_timer(Property::sick, 0);
+    hero.moods.remove(Mood::asleep);
+    hero.set_timer(Property::helpless, 1);
+    play.you.held_by = {};
+    play.you.activity = {};
+}
+
+bool life_is_saved(Play& play, Body& victim, Fate fate) {
+    Item* amulet = play.level.equipped(victim, Slot::amulet);
+    if (amulet == nullptr || amulet->kind != ItemKind::amulet_of_life_saving) return false;
+    play.note("death.life_saved");
+    if (victim.is_hero() || play.sees(victim.at)) {
+        play.say("But wait...  {The's} amulet flares, and falls to dust.  {The} {~are} whole again!", victim);
+        play.game.discoveries.identified.add(amulet->kind);
+    }
+    play.level.destroy(*amulet);
+    if (victim.is_hero()) revive_hero(play, fate);
+    else victim.max_hit_points = std::max(victim.max_hit_points, 10);
+    victim.hit_points = victim.max_hit_points;
+    return true;
+}
+
+void tell_of_death(Play& play, const Body& monster, const Cause& cause) {
+    if (cause.told) return;
+    const bool lifeless = monster.is(Trait::undead) || is_any_of(monster.species().symbol, '\'', 'v');
+    if (cause.by != nullptr && cause.by->is_hero()) {
+        if (lifeless) play.say("You destroy {the}!", monster);
+        else play.say("You kill {the}!", monster);
+    } else if (play.sees(monster.at)) {
+        play.say("{The} is {1}!", monster, lifeless ? "destroyed" : "killed");
+    } else if (monster.tame()) {
+        play.say("You have a sad feeling for a moment, then it passes.");
+    }
+}
+
+}  // namespace
+
+void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
+    if (!victim.exists()) return;
+    if (victim.is_hero()) interrupt(play);
+    victim.hit_points -= damage;
+    if (victim.hit_points <= 0) kill(play, victim, cause);
+}
+
+void heal(Body& body, int hit_points, int overflow_gain) {
+    body.hit_points += hit_points;
+    if (body.hit_points <= body.max_hit_points) return;
+    body.max_hit_points += overflow_gain;
+    body.hit_points = body.max_hit_points;
+}
+
+void kill(Play& play, Body& victim, const Cause& cause) {
+    if (!victim.exists()) return;
+    victim.hit_points = 0;
+    if (victim.is_hero()) play.say("You die...");
+    else tell_of_death(play, victim, cause);
+    if (life_is_saved(play, victim, cause.fate)) return;
+    if (victim.is_hero()) end_game(play, {.fate = cause.fate, .cause = epitaph(play.game, cause)});
+    leave_remains(play, victim, cause.by);
+}
+
+void end_game(Play& play, Ending ending) {
+    play.note(ending.died() ? "hero.dies" : "hero.leaves");
+    play.game.ending = std::move(ending);
+    play.you.activity = {};
+    play.look_around();
+    throw GameOver{};  // NOLINT(bugprone-std-exception-baseclass): not an error, so no handler of errors may catch it
+}
+
+void dismiss(Play& play, Body& monster) {
+    if (play.you.held_by == monster.id) play.you.held_by = {};
+    play.level.destroy(monster);
+}
+
+}  // namespace naiad

@@ -1,0 +1,30 @@
+// Harm, healing and death, for the hero and monsters alike.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// Who or what is to blame.
+struct Cause {
+    std::string_view what;     // as it goes on a tombstone after "killed by": "a falling rock"
+    const Body* by = nullptr;  // gets the credit; named on the tombstone if `what` is empty
+    Fate fate = Fate::killed;
+    bool told = false;  // the caller has already said that the monster dies
+};
+
+/// Takes hit points, and kills at 0. The victim may not exist afterwards.
+void hurt(Play& play, Body& victim, int damage, const Cause& cause);
+
+/// Hit points that would exceed the maximum raise it by `overflow_gain`.
+void heal(Body& body, int hit_points, int overflow_gain = 0);
+
+/// Life saving may undo it, and then it returns with the victim alive. The hero's real death throws `GameOver`.
+void kill(Play& play, Body& victim, const Cause& cause);
+
+[[noreturn]] void end_game(Play& play, Ending ending);
+
+/// Takes a monster off the level with all that it carries, and without its dying.
+void dismiss(Play& play, Body& monster);
+
+}  // namespace naiad

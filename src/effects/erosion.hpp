@@ -1,0 +1,26 @@
+// Rust, corrosion, rot and burns.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Erosion, std::uint8_t, rust, corrosion, rot, burn)
+
+inline constexpr int worst_erosion = 3;
+
+bool is_prone_to(const Game& game, const Item& item, Erosion erosion);
+
+/// Whether the hero can tell what happens to an item: it is theirs, or on someone in view.
+bool is_in_view(Play& play, const Item& item);
+
+/// Grease takes the harm, and half the time wears off. Returns whether there was any.
+bool grease_protects(Play& play, Item& item);
+
+/// One degree more, unless the item is proof, lucky, or ruined already. Returns whether it was harmed.
+bool erode(Play& play, Item& item, Erosion erosion);
+
+/// Erodes one piece of what a body wears.
+void erode_armor(Play& play, Body& body, Erosion erosion);
+
+}  // namespace naiad

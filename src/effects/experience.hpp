@@ -1,0 +1,22 @@
+// Experience and levels.
+#pragma once
+
+#include "effects/damage.hpp"
+
+namespace naiad {
+
+/// What the hero earns by killing it.
+int experience_value(const Level& level, const Body& monster);
+
+/// Brings one level at most, however many points there are.
+void gain_experience(Play& play, int points);
+
+void gain_level(Play& play);
+
+/// A body with no level to lose dies.
+void lose_level(Play& play, Body& body, const Cause& cause);
+
+/// A monster that has killed another grows a little.
+void grow_by_killing(Play& play, Body& killer, const Body& victim);
+
+}  // namespace naiad

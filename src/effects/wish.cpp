@@ -1,0 +1,134 @@
+#include "effects/wish.hpp"
+
+#include "base/text.hpp"
+#include "effects/arrival.hpp"
+#include "make/item_maker.hpp"
+#include "make/requested_item.hpp"
+#include "play/inventory.hpp"
+#include "query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+constexpr int most_wished_gold = 5000;
+
+/// What turns up in place of a thing that no wish can bring.
+ItemKind attainable(ItemKind kind) {
+    switch (kind) {
+        case amulet_of_yendor: return imitation_amulet;
+        case candelabrum_of_invocation: return tallow_candle;
+        case bell_of_opening: return bell;
+        case book_of_the_dead: return book_of_blank_paper;
+        case magic_lamp: return oil_lamp;
+        default: return kind;
+    }
+}
+
+bool count_is_granted(Play& play, ItemKind kind, int count) {
+    if (kind == gold_piece || (count <= 7 && is_candle(kind))) return true;
+    if (count <= 20 && (is_between(kind, arrow, boomerang) || kind == rock)) return true;
+    return play.dice.chance(6 - count, 6);
+}
+
+/// The bigger the bonus, the likelier it is to come to nothing. Bad Luck turns a big one into a penalty.
+void limit_enchantment(Play& play, ItemRequest& request, const Item& rolled) {
+    if (!request.enchantment || !rolled.type().is_enchantable()) return;
+    int size = magnitude(*request.enchantment);
+    if (size > rolled.enchantment && play.dice.chance(size - 1, 5)) size = 0;
+    const bool penalty = *request.enchantment < 0 || (size > 2 && luck(play.game) < 0);
+    if (penalty && !request.beatitude) request.beatitude = Beatitude::cursed;
+    request.enchantment = penalty ? -size : size;
+}
+
+void limit_charges(Play& play, ItemRequest& request, const Item& rolled) {
+    if (request.charges) request.charges = std::min(*request.charges, rolled.charges);
+    if (rolled.kind != wand_of_wishing) return;
+    request.charges = play.dice.chance(1, 10) ? 0 : -1;
+    request.recharges = 1;
+}
+
+void limit_species(Play& play, ItemRequest& request, ItemKind kind) {
+    if (!request.species || kind == statue) return;
+    const SpeciesInfo& species = info(*request.species);
+    const bool bodiless = species.generation.has(Generation::no_corpse) || play.game.census.genocided.has(species.id);
+    const bool impossible = kind == figurine ? species.is(Trait::human) : bodiless;
+    if (impossible || species.generation.has(Generation::unique)) request.species.reset();
+}
+
+ItemRequest within_limits(Play& play, ItemRequest request, const Item& rolled) {
+    if (rolled.kind == gold_piece) request.count = std::min(request.count.value_or(1), most_wished_gold);
+    if (request.count && *request.count > 1 && !count_is_granted(play, rolled.kind, *request.count))
+        request.count.reset();
+    limit_enchantment(play, request, rolled);
+    limit_charges(play, request, rolled);
+    limit_species(play, request, rolled.kind);
+    if (luck(play.game) < 0) {
+        if (request.beatitude) request.beatitude = Beatitude::cursed;
+        request.asked.remove(Asked::proof);
+        request.asked.remove(Asked::poisoned);
+    }
+    if (play.game.artifacts_made.has(request.artifact)) request.artifact = Artifact::none;
+    return request;
+}
+
+/// The more artifacts there are in the world, the likelier a wish for another is to fail.
+bool artifact_slips_away(Play& play, Artifact artifact) {
+    if (artifact == info(play.you.role).quest.artifact) return true;
+    int made = 1;
+    play.game.artifacts_made.for_each([&](Artifact) { ++made; });
+    return play.dice.chance(made - 2, made);
+}
+
+void deliver(Play& play, const ItemRequest& asked) {
+    ++play.you.deeds[Deed::wished];
+    if (asked.artifact != Artifact::none) ++play.you.deeds[Deed::wished_for_artifact];
+    play.you.prayer_timeout += play.detail.between(50, 149);
+    const bool new_artifact = asked.artifact != Artifact::none && !play.game.artifacts_made.has(asked.artifact);
+    if (new_artifact && artifact_slips_away(play, asked.artifact)) {
+        return play.say("Something takes shape in your hands, and melts away again!");
+    }
+    Item& item = make_item(play, attainable(requested_kind(play, asked)));
+    apply_request(play, item, within_limits(play, asked, item));
+    hand_over(play, item);
+}
+
+}  // namespace
+
+bool fulfil_wish(Play& play, std::string_view words) {
+    ItemReading read = read_item_request(words, &play.game.appearances);
+    std::erase_if(read.request.kinds, [](ItemKind kind) { return info(kind).item_class == ItemClass::venom; });
+    if (read.reading == Reading::nothing_wanted) return true;
+    if (read.reading == Reading::understood && !read.request.kinds.empty()) {
+        deliver(play, read.request);
+        return true;
+    }
+    play.say("Nothing fitting that description exists in the game.");
+    if (!read.suggestions.empty()) play.say("Did you mean {}?", joined(read.suggestions, ", or "));
+    return false;
+}
+
+void grant_wish(Play& play) {
+    play.note("wish");
+    play.say("You may wish for an object.");
+    while (true) {
+        const std::optional<std::string> words = play.ask_text("For what do you wish?", Topic::wish);
+        if (words && !words->empty()) {
+            if (fulfil_wish(play, *words)) return;
+        } else if (!play.can_ask() || play.confirm("Really give up the wish?")) {
+            return;
+        }
+    }
+}
+
+void hand_over(Play& play, Item& item) {
+    const Burden bearable = std::max(Burden::stressed, burden_with(play.game));
+    if (!has_room_for(play.game, item) || burden_with(play.game, weight_of(play.level, item)) > bearable) {
+        play.say("{A} {~drop} at your feet.", item);
+        return land_item(play, item, play.hero().at);
+    }
+    tell_of_letter(play, give(play, play.hero(), item));
+}
+
+}  // namespace naiad

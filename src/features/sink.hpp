@@ -1,0 +1,26 @@
+// Sinks. The hero stands on the one that they drink from, sit on or drop a ring into.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// Returns false if the kick hurts instead.
+bool kick_sink(Play& play, Point at);
+
+void sit_on_sink(Play& play);
+void quaff_from_sink(Play& play);
+
+/// Whether dropping it over a sink sends it down the drain.
+bool goes_down_drain(const Item& item);
+
+/// The ring is loose, or in the hero's pack.
+void drop_down_drain(Play& play, Item& ring);
+
+/// Brings up the sink's one ring. Returns false if that has gone already.
+bool dislodge_ring(Play& play, Point at);
+
+/// Now and then, while the level has a sink.
+void maybe_hear_sink(Play& play);
+
+}  // namespace naiad

@@ -1,0 +1,28 @@
+// The hero's wearing and wielding. Each returns whether it took a move.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// The slot that an item is worn in; a ring's is the left hand. `Slot::none` if it cannot be worn.
+Slot wearing_slot(const Item& item);
+
+/// Armor may take several moves, as an activity that ends in `finish_dressing`.
+bool wear(Play& play, Item& item);
+void finish_dressing(Play& play, Item& item);
+
+bool take_off(Play& play, Item& item);
+void finish_undressing(Play& play, Item& item);
+
+/// Null for bare hands.
+bool wield(Play& play, Item* item);
+bool swap_weapons(Play& play);
+
+/// Whether a curse has fixed it to its wielder's hand.
+bool is_welded(const Item& item);
+
+/// Says why, if the hero cannot part with it as things are.
+bool can_let_go(Play& play, Item& item);
+
+}  // namespace naiad

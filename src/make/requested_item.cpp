@@ -1,0 +1,74 @@
+#include "make/requested_item.hpp"
+
+#include "base/text.hpp"
+#include "make/item_maker.hpp"
+#include "make/species_choice.hpp"
+#include "protocol/character.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int plain_charges = 4;
+constexpr int plain_fuel = 1000;
+
+void apply_flags(Item& item, const EnumSet<Asked>& asked) {
+    const ItemInfo& row = item.type();
+    const auto add_if = [&](Asked word, ItemFlag flag, bool possible) {
+        if (asked.has(word) && possible) item.flags.add(flag);
+    };
+    const bool has_lock = is_any_of(item.kind, ItemKind::large_box, ItemKind::chest);
+    add_if(Asked::proof, ItemFlag::proof, row.can_erode());
+    add_if(Asked::greased, ItemFlag::greased, true);
+    add_if(Asked::diluted, ItemFlag::diluted,
+           row.item_class == ItemClass::potion && item.kind != ItemKind::potion_of_water);
+    add_if(Asked::poisoned, ItemFlag::poisoned, is_between(item.kind, ItemKind::arrow, ItemKind::shuriken));
+    add_if(Asked::lit, ItemFlag::lit, burns_fuel(item.kind) || item.kind == ItemKind::magic_lamp);
+    add_if(Asked::locked, ItemFlag::locked, has_lock);
+    add_if(Asked::broken, ItemFlag::broken, has_lock);
+    add_if(Asked::trapped, ItemFlag::trapped, has_lock || item.kind == ItemKind::tin);
+    if (asked.has_any({Asked::unlocked, Asked::broken})) item.flags.remove(ItemFlag::locked);
+    if (asked.has(Asked::wet) && item.kind == ItemKind::towel) item.wetness = 3;
+    if (asked.has(Asked::partly_eaten) && row.item_class == ItemClass::food) item.nutrition_eaten = row.nutrition / 2;
+}
+
+void apply_filling(Item& item, const ItemRequest& request) {
+    if (request.species && has_species(item.kind)) item.species = request.species;
+    if (item.kind != ItemKind::tin) return;
+    const bool meatless = request.asked.has_any({Asked::spinach, Asked::empty});
+    if (meatless || request.species) item.flags.set(ItemFlag::spinach, request.asked.has(Asked::spinach));
+    if (meatless) item.species.reset();
+}
+
+}  // namespace
+
+ItemKind requested_kind(Play& play, const ItemRequest& request) {
+    return play.detail.weighted(request.kinds, [](ItemKind kind) { return std::max(1, info(kind).probability); });
+}
+
+void apply_request(Play& play, Item& item, const ItemRequest& request) {
+    const ItemInfo& row = item.type();
+    if (request.count && row.is(ItemTrait::stacks)) item.count = std::max(1, *request.count);
+    if (request.beatitude && item.kind != ItemKind::gold_piece) item.beatitude = *request.beatitude;
+    if (request.enchantment && row.is_enchantable()) item.enchantment = std::clamp(*request.enchantment, -99, 99);
+    if (request.charges && row.has_charges()) item.charges = std::clamp(*request.charges, -1, 99);
+    if (row.has_charges()) item.recharges = std::min(request.recharges, 7);
+    if (row.can_erode()) {
+        item.erosion = request.erosion;
+        item.corrosion = request.corrosion;
+    }
+    apply_flags(item, request.asked);
+    apply_filling(item, request);
+    item.name = play.game.texts.keep(printable(request.name, longest_name));
+    if (request.artifact != Artifact::none) make_artifact(play, item, request.artifact);
+}
+
+Item& make_described_item(Play& play, const ItemRequest& request) {
+    Item& item = make_plain_item(play, requested_kind(play, request));
+    if (item.type().has_charges()) item.charges = plain_charges;
+    if (burns_fuel(item.kind)) item.fuel = plain_fuel;
+    if (has_species(item.kind) && item.kind != ItemKind::egg) item.species = random_corpse_species(play);
+    apply_request(play, item, request);
+    return item;
+}
+
+}  // namespace naiad

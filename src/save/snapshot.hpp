@@ -1,0 +1,39 @@
+// The save file. docs/architecture.md describes the format.
+#pragma once
+
+#include "protocol/command.hpp"
+#include "protocol/question.hpp"
+#include "state/game.hpp"
+
+namespace naiad {
+
+/// Goes up with any change that an older Naiad could not read whole.
+inline constexpr int save_format = 1;
+
+/// A command with the answers that it has been given.
+struct Exchange {
+    Command command;
+    std::vector<Answer> answers;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("command", self.command);
+        visit("answers", self.answers);
+    }
+};
+
+struct Snapshot {
+    Game game;
+    std::optional<Exchange> pending;  // begun from `game`, and waiting for another answer
+
+    static void fields(auto& self, auto&& visit) {
+        visit("game", self.game);
+        visit("pending", self.pending);
+    }
+};
+
+std::string encode(const Snapshot& snapshot);
+
+/// Throws `SaveError`.
+Snapshot decode(std::string_view bytes);
+
+}  // namespace naiad

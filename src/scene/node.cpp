@@ -1,0 +1,59 @@
+#include "scene/node.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "scene/scene.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr std::size_t longest_quotation = 60;
+
+}  // namespace
+
+void Node::fail(std::string_view complaint) const {
+    throw SceneError(printable(fmt::format("{}: {}", place, complaint)));
+}
+
+void Node::fail_unknown(std::string_view what, std::string_view word, std::span<const std::string> known) const {
+    fail(fmt::format(R"(unknown {} "{}"; the nearest is "{}")", what, printable(word, longest_quotation),
+                     nearest_word(word, known)));
+}
+
+bool Node::flag() const {
+    if (type != NodeType::flag) fail("expected true or false");
+    return flag_value;
+}
+
+int Node::number(int least, int most) const {
+    if (type != NodeType::number || number_value < least || number_value > most) {
+        fail(fmt::format("expected a whole number from {} to {}", least, most));
+    }
+    return static_cast<int>(number_value);
+}
+
+std::string Node::text() const {
+    if (type != NodeType::text) fail("expected text in quotes");
+    return std::string(trimmed(text_value));
+}
+
+std::span<const Node> Node::list() const { return type == NodeType::list ? std::span(children) : std::span(this, 1); }
+
+void Node::allow_keys(std::initializer_list<std::string_view> keys) const {
+    if (type != NodeType::table) fail("expected a table of keys and values");
+    const std::vector<std::string> known(keys.begin(), keys.end());
+    for (const Node& child : children) {
+        if (std::ranges::find(known, folded(child.key), folded) == known.end())
+            child.fail_unknown("key", child.key, known);
+        if (find(child.key) != &child) child.fail("this key is given twice");
+    }
+}
+
+const Node* Node::find(std::string_view wanted) const {
+    const auto found = std::ranges::find(children, folded(wanted), [](const Node& child) { return folded(child.key); });
+    return found == children.end() ? nullptr : &*found;
+}
+
+}  // namespace naiad

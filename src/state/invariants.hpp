@@ -1,0 +1,10 @@
+#pragma once
+
+#include "state/game.hpp"
+
+namespace naiad {
+
+/// What is wrong with a game between two commands, or nothing. It reads only what is saved, and trusts none of it.
+std::optional<std::string> find_fault(const Game& game);
+
+}  // namespace naiad

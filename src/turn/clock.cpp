@@ -1,0 +1,183 @@
+#include "turn/clock.hpp"
+
+#include "commands/commands.hpp"
+#include "effects/attributes.hpp"
+#include "effects/conditions.hpp"
+#include "effects/hunger.hpp"
+#include "effects/teleport.hpp"
+#include "features/fountain.hpp"
+#include "features/sink.hpp"
+#include "make/monster_maker.hpp"
+#include "play/luck.hpp"
+#include "query/footing.hpp"
+#include "query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int turns_for_corpse_to_rot = 250;
+
+/// Speed is rounded to whole moves at random, so that no one can count on a free step.
+int roll_monster_movement(Play& play, const Body& monster) {
+    int speed = monster.species().speed;
+    if (monster.has(Property::slow)) speed = (2 * speed + 1) / 3;
+    else if (monster.has(Property::speed) || monster.has(Property::very_fast)) speed = (4 * speed + 2) / 3;
+    const int odd = speed % normal_speed;
+    return speed - odd + (play.dice.chance(odd, normal_speed) ? normal_speed : 0);
+}
+
+int roll_hero_movement(Play& play) {
+    const Body& hero = play.hero();
+    int thirds = hero.has(Property::speed) ? 1 : 0;
+    if (hero.has(Property::very_fast)) thirds = 2;
+    const int movement = hero.species().speed + (play.dice.chance(thirds, 3) ? normal_speed : 0);
+    constexpr EnumArray<Burden, int> eighths_lost{{0, 2, 4, 6, 7, 7}};
+    return movement - movement * eighths_lost[play.you.burden] / 8;
+}
+
+void tend_monster(Play& play, Body& monster) {
+    monster.movement += roll_monster_movement(play, monster);
+    if (monster.hit_points < monster.max_hit_points &&
+        (play.game.turn % 20 == 0 || monster.has(Property::regeneration))) {
+        ++monster.hit_points;
+    }
+    if (monster.flee_turns > 0 && --monster.flee_turns == 0) monster.moods.remove(Mood::fleeing);
+    if (!monster.timed.empty()) count_down_conditions(play, monster);
+}
+
+void maybe_bring_monster(Play& play) {
+    if (!play.game.settings.monsters_arrive || !play.dice.chance(1, 70)) return;
+    SquareSet squares = free_squares(play.level, info(Species::human));
+    squares -= play.sight().visible;
+    if (!squares.empty()) make_random_monster(play, play.detail.pick(squares));
+}
+
+int roll_healing(Play& play) {
+    const int level = play.hero().level;
+    if (level < 10) return play.game.turn % (42 / (level + 2) + 1) == 0 ? 1 : 0;
+    if (play.game.turn % 3 != 0) return 0;
+    const int constitution = attribute(play.game, Attribute::constitution);
+    return constitution <= 12 ? 1 : std::min(play.dice.die(constitution), level - 9);
+}
+
+void recover(Play& play) {
+    Body& hero = play.hero();
+    const bool labouring = play.you.burden >= Burden::stressed && play.you.moved_this_turn;
+    const bool regenerates = hero.has(Property::regeneration);
+    if (hero.hit_points < hero.max_hit_points && (!labouring || regenerates)) {
+        heal(hero, std::max(roll_healing(play), regenerates ? 1 : 0));
+    }
+    const int interval = (highest_level + 8 - hero.level) * (play.you.role == Role::wizard ? 3 : 4) / 6;
+    if (play.you.power < play.you.max_power && play.you.burden < Burden::stressed && play.game.turn % interval == 0) {
+        const int wits = attribute(play.game, Attribute::wisdom) + attribute(play.game, Attribute::intelligence);
+        play.you.power = std::min(play.you.max_power, play.you.power + play.dice.die(wits / 15 + 1));
+    }
+}
+
+void toil(Play& play) {
+    if (play.you.burden < Burden::strained || !play.you.moved_this_turn) return;
+    if (play.game.turn % (play.you.burden == Burden::strained ? 30 : 10) != 0) return;
+    if (play.hero().hit_points > 1) {
+        --play.hero().hit_points;
+        return;
+    }
+    play.say("You pass out from exertion!");
+    put_to_sleep(play, play.hero(), 10);
+}
+
+void train_by_diet(Play& play) {
+    const bool monk = play.you.role == Role::monk;
+    const Hunger hunger = play.you.hunger;
+    if (hunger == Hunger::satiated) abuse(play, Attribute::dexterity);
+    if (hunger == Hunger::satiated && monk) abuse(play, Attribute::wisdom);
+    if (hunger == Hunger::fed) exercise(play, Attribute::constitution);
+    if (hunger == Hunger::weak) abuse(play, Attribute::strength);
+    if (hunger == Hunger::weak && monk) exercise(play, Attribute::wisdom);
+    if (hunger == Hunger::fainting) abuse(play, Attribute::constitution);
+}
+
+void train_by_load(Play& play) {
+    const Burden burden = play.you.burden;
+    if (is_any_of(burden, Burden::stressed, Burden::strained)) exercise(play, Attribute::strength);
+    if (is_any_of(burden, Burden::strained, Burden::overtaxed)) abuse(play, Attribute::dexterity);
+    if (burden == Burden::overtaxed) abuse(play, Attribute::constitution);
+}
+
+void train_by_condition(Play& play) {
+    const PropertySet has = play.hero().properties();
+    if (has.has(Property::regeneration)) exercise(play, Attribute::strength);
+    if (has.has_any({Property::sick, Property::vomiting})) abuse(play, Attribute::constitution);
+    if (has.has_any({Property::confusion, Property::hallucination})) abuse(play, Attribute::wisdom);
+    if (has.has_any({Property::wounded_legs, Property::fumbling, Property::stunned})) abuse(play, Attribute::dexterity);
+}
+
+void train(Play& play) {
+    if (play.game.turn % 10 == 0) {
+        train_by_diet(play);
+        train_by_load(play);
+    }
+    if (play.game.turn % 5 == 0) train_by_condition(play);
+    if (play.game.turn >= play.you.next_exercise_check && play.hero().can_act()) {
+        settle_exercise(play);
+        play.you.next_exercise_check += play.detail.between(800, 999);
+    }
+}
+
+/// Luck drifts back to nothing, unless a luckstone holds it.
+void let_luck_fade(Play& play) {
+    if (play.game.turn % 600 != 0) return;
+    const bool has_stone = play.level.pack(play.hero()).find(ItemKind::luckstone) != nullptr;
+    bool blessed_stone = false;
+    for (const Item& item : play.level.pack(play.hero()))
+        blessed_stone = blessed_stone || (item.kind == ItemKind::luckstone && item.blessed());
+    const bool held = play.you.luck > 0 ? luckstone_sway(play.game) >= 0 : !blessed_stone;
+    if (!has_stone || !held) change_luck(play, -sign(play.you.luck));
+}
+
+void rot_corpses(Play& play) {
+    // Looking at every item is slow, and a corpse's age is rough anyway.
+    if (play.game.turn % 25 != 0) return;
+    for (Item& item : play.level.items) {
+        if (item.kind != ItemKind::corpse || play.game.turn - item.made_on_turn < turns_for_corpse_to_rot) continue;
+        const bool on_ice =
+            item.place == Place::container && play.level.items[item.container].kind == ItemKind::ice_box;
+        if (on_ice || is_any_of(item.species, Species::lizard, Species::lichen)) continue;
+        if (item.carrier == play.you.body) play.say("{Your} {~rot} away.", item);
+        play.level.destroy(item);
+    }
+}
+
+void leave_footprint(Hero& hero, Point at) {
+    const int length = static_cast<int>(hero.trail.size());
+    if (hero.trail_length == 0 || hero.trail[(hero.trail_length - 1) % length] != at)
+        hero.trail[hero.trail_length++ % length] = at;
+}
+
+}  // namespace
+
+void begin_turn(Play& play) {
+    for (Body& body : play.level.bodies) {
+        if (!body.is_hero()) tend_monster(play, body);
+    }
+    maybe_bring_monster(play);
+    Body& hero = play.hero();
+    hero.movement += roll_hero_movement(play);
+    leave_footprint(play.you, hero.at);
+    ++play.game.turn;
+
+    if (!hero.timed.empty()) count_down_conditions(play, hero);
+    if (play.you.prayer_timeout > 0) --play.you.prayer_timeout;
+    let_luck_fade(play);
+    rot_corpses(play);
+    recover(play);
+    toil(play);
+    if (hero.has(Property::teleportitis) && play.dice.chance(1, 85)) teleport(play, hero);
+    if (hero.has(Property::searching) && hero.can_act()) search_around(play);
+    maybe_hear_fountain(play);
+    maybe_hear_sink(play);
+    digest(play);
+    train(play);
+    play.you.moved_this_turn = false;
+}
+
+}  // namespace naiad

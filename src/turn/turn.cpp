@@ -1,0 +1,114 @@
+#include "turn/turn.hpp"
+
+#include <stdexcept>
+
+#include "ai/monster_turn.hpp"
+#include "commands/commands.hpp"
+#include "effects/hunger.hpp"
+#include "make/hero_maker.hpp"
+#include "make/level_maker.hpp"
+#include "query/measures.hpp"
+#include "turn/clock.hpp"
+#include "turn/journey.hpp"
+
+namespace naiad {
+namespace {
+
+void tell_of_burden(Play& play) {
+    const Burden burden = burden_with(play.game);
+    if (burden == play.you.burden) return;
+    constexpr EnumArray<Burden, std::string_view> feelings{
+        {"You move freely again.", "Your load slows you a little.", "Your load makes every step an effort.",
+         "You stagger under your load.", "You can barely move under your load.", "Your load pins you to the spot."}};
+    play.say("{}", feelings[burden]);
+    play.you.burden = burden;
+}
+
+/// What must follow any move of the hero's before another begins.
+void settle(Play& play) {
+    if (play.game.journey) make_journey(play);
+    if (play.you.activity.task != Task::eat && play.you.hunger != hunger_at(play.you.nutrition))
+        change_nutrition(play, 0);
+    tell_of_burden(play);
+    play.look_around();
+}
+
+/// Every monster with a move in hand takes one. Returns whether any has another.
+bool move_monsters(Play& play) {
+    bool more = false;
+    for (Body& monster : play.level.bodies) {
+        if (monster.is_hero() || monster.movement < normal_speed) continue;
+        monster.movement -= normal_speed;
+        more = more || monster.movement >= normal_speed;
+        take_monster_move(play, monster);
+        if (play.game.journey) break;
+    }
+    return more;
+}
+
+/// Until the hero has a move in hand, able to use it or not.
+void wait_for_move(Play& play) {
+    do {
+        const bool monsters_have_more = move_monsters(play);
+        if (play.game.journey) make_journey(play);
+        if (!monsters_have_more && play.hero().movement < normal_speed) begin_turn(play);
+    } while (play.hero().movement < normal_speed);
+}
+
+void spend_move(Play& play, bool took_move) {
+    if (took_move) {
+        play.hero().movement -= normal_speed;
+        play.you.awaits_world = true;
+    }
+    settle(play);
+}
+
+}  // namespace
+
+Game start_game(const NewGame& setup) {
+    if (!is_possible(setup.character)) throw std::invalid_argument("no hero has that role, race, gender and alignment");
+    Stream choices = Stream{setup.seed}.fork(0);
+    Dice dice(choices);
+    Game game = make_bare_game(setup.seed, setup.rules, completed(setup.character, dice));
+    Play play(game);
+    give_starting_kit(play);
+    make_level(play);
+    place_hero(play, play.level.find(Terrain::up_stairs));
+    give_starting_pet(play);
+    settle(play);
+    const Hero& hero = game.hero;
+    const Gender gender = play.hero().gender;
+    play.say("Hello {}, welcome to Naiad!", hero.name);
+    play.say("You are {a} {1} {2}.", std::string(name_of(hero.alignment)) + " " + std::string(name_of(gender)),
+             info(hero.race).adjective, role_name(hero.role, gender));
+    return game;
+}
+
+void perform(Play& play, const Command& command) {
+    spend_move(play, begin_command(play, command));
+    while (play.you.activity.task != Task::none) {
+        pass_time(play);
+        if (play.you.activity.task != Task::none) spend_move(play, continue_activity(play));
+    }
+}
+
+void pass_time(Play& play) {
+    if (!play.you.awaits_world) return;
+    play.you.awaits_world = false;
+    wait_for_move(play);
+    while (!play.hero().can_act()) {
+        play.hero().movement -= normal_speed;
+        wait_for_move(play);
+    }
+    play.look_around();
+    // No rule is running now, so nothing refers to what was destroyed.
+    play.level.bodies.reclaim();
+    play.level.items.reclaim();
+}
+
+void play_command(Play& play, const Command& command) {
+    perform(play, command);
+    pass_time(play);
+}
+
+}  // namespace naiad
