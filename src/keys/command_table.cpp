@@ -1,0 +1,154 @@
+#include "keys/command_table.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace naiad {
+namespace {
+
+// In the order of the help page.
+constexpr Binding table[] = {
+    {{'.', keys::centre}, "wait", "rest for a turn", Verb::wait},
+    {{'s'}, "search", "search for hidden things", Verb::search},
+    {{'_'}, "travel", "travel to a place on the map", Verb::travel},
+    {{'<'}, "up", "go up the stairs", Verb::go_up},
+    {{'>'}, "down", "go down the stairs", Verb::go_down},
+    {{'o'}, "open", "open a door", Verb::open},
+    {{'c'}, "close", "close a door", Verb::close},
+    {{control('d'), 'k'}, "kick", "kick something", Verb::kick},
+    {{','}, "pickup", "pick things up", Verb::pick_up},
+    {{'d'}, "drop", "drop an item", Verb::drop},
+    {{'D'}, "droptype", "drop several items", Verb::drop_many},
+    {{'e'}, "eat", "eat something", Verb::eat},
+    {{'q'}, "quaff", "drink", Verb::quaff},
+    {{meta('d')}, "dip", "dip an item into something", Verb::dip},
+    {{meta('s')}, "sit", "sit down", Verb::sit},
+    {{'w'}, "wield", "wield a weapon", Verb::wield},
+    {{'x'}, "swap", "swap your weapon with the spare", Verb::swap_weapons},
+    {{'W'}, "wear", "wear armor", Verb::wear},
+    {{'T'}, "takeoff", "take off armor", Verb::take_off},
+    {{'P'}, "puton", "put on a ring, an amulet or eyewear", Verb::put_on},
+    {{'R'}, "remove", "remove a ring, an amulet or eyewear", Verb::remove},
+    {{'C', 'N', meta('n')}, "name", "name a monster, an item or a kind of item", Verb::name},
+    {{control('a')}, "again", "repeat the last command", Keying::repeat},
+
+    {{':'}, "look", "look at what is here", Verb::look_here},
+    {{';', '/'}, "glance", "find out what something on the map is", Action::farlook},
+    {{'i', '0'}, "inventory", "show your pack", Action::inventory},
+    {{'I'}, "inventtype", "show one class of items in your pack", Action::inventory_by_class},
+    {{')'}, "seeweapon", "show your weapons", Action::show_weapons},
+    {{'['}, "seearmor", "show the armor that you wear", Action::show_armor},
+    {{'='}, "seerings", "show the rings that you wear", Action::show_rings},
+    {{'"'}, "seeamulet", "show the amulet that you wear", Action::show_amulet},
+    {{'('}, "seetools", "show the tools in use", Action::show_tools},
+    {{'*'}, "seeall", "show all that is in use", Action::show_in_use},
+    {{'$'}, "showgold", "count your gold", Action::show_gold},
+    {{'\\'}, "known", "list your discoveries", Verb::list_discoveries},
+    {{control('x')}, "attributes", "show your attributes", Verb::list_attributes},
+    {{control('p')}, "prevmsg", "show earlier messages", Action::history},
+
+    {{'?', 'h'}, "help", "show the help", Action::help},
+    {{'#'}, "#", "give a command by its name", Keying::extended},
+    {{meta('?')}, "?", "list the commands", Action::list_commands},
+    {{'&'}, "whatdoes", "tell what a key does", Action::explain_key},
+    {{'@'}, "autopickup", "switch automatic picking up on or off", Verb::toggle_autopickup},
+    {{}, "numberpad", "switch between letters and digits for moving", Keying::switch_number_pad},
+    {{control('r'), control('l')}, "redraw", "draw the screen again", Action::redraw},
+    {{'v', meta('v')}, "version", "show the version", Action::version},
+    {{control('z')}, "suspend", "go back to the shell for a while", Action::suspend},
+    {{'S'}, "save", "save the game and leave", Action::save},
+    {{control('c'), meta('q')}, "quit", "give the game up", Verb::quit},
+
+    {{'a'}, "apply", "apply tools"},
+    {{'E'}, "engrave", "engrave"},
+    {{'f'}, "fire", "fire missiles"},
+    {{'p'}, "pay", "pay bills"},
+    {{'Q'}, "quiver", "fill the quiver"},
+    {{'r'}, "read", "read"},
+    {{'t'}, "throw", "throw things"},
+    {{'z'}, "zap", "zap wands"},
+    {{'Z'}, "cast", "cast spells"},
+    {{'+'}, "showspells", "list spells"},
+    {{'A'}, "takeoffall", "take off several things at once"},
+    {{'X', meta('2')}, "twoweapon", "fight with two weapons"},
+    {{'^'}, "showtrap", "examine traps"},
+    {{'`'}, "knownclass", "list discoveries by class"},
+    {{'O'}, "options", "edit options in play"},
+    {{'V'}, "history", "tell the history of the game"},
+    {{'!'}, "shell", "start a shell"},
+    {{'M'}, "movefar", "run without picking things up"},
+    {{control('t')}, "teleport", "teleport at will"},
+    {{control('o'), meta('O')}, "overview", "give an overview of the dungeon"},
+    {{keys::backspace}, "terrain", "show the bare map"},
+    {{meta('a')}, "adjust", "change inventory letters"},
+    {{meta('A')}, "annotate", "annotate levels"},
+    {{meta('c')}, "chat", "chat"},
+    {{meta('C')}, "conduct", "list conducts"},
+    {{meta('e')}, "enhance", "enhance skills"},
+    {{meta('f')}, "force", "force locks"},
+    {{meta('i')}, "invoke", "invoke artifacts"},
+    {{meta('j'), 'j'}, "jump", "jump"},
+    {{meta('l'), 'l'}, "loot", "loot containers"},
+    {{meta('m')}, "monster", "use a monster's abilities"},
+    {{meta('o')}, "offer", "offer sacrifices"},
+    {{meta('p')}, "pray", "pray"},
+    {{meta('r')}, "rub", "rub things"},
+    {{meta('R')}, "ride", "ride"},
+    {{meta('t')}, "turn", "turn undead"},
+    {{meta('T')}, "tip", "tip containers out"},
+    {{meta('u'), 'u'}, "untrap", "disarm traps"},
+    {{meta('w')}, "wipe", "wipe faces"},
+};
+
+// The last two are for the number pad alone.
+constexpr Prefix prefix_table[] = {
+    {'F', Verb::fight, "attack, even if nothing is seen there"},
+    {'m', Verb::step, "move without attacking or picking up"},
+    {'g', Verb::rush, "run until something of interest is near"},
+    {'G', Verb::rush, "run until something of interest is near"},
+    {'5', Verb::rush, "run until something of interest is near"},
+    {'-', Verb::fight, "attack, even if nothing is seen there"},
+};
+
+/// Commands on Meta keys are the ones that players give by name, so `#d` is dip and not drop.
+int precedence(const Binding& binding, std::string_view typed) {
+    if (binding.name == typed) return 0;
+    return std::ranges::any_of(binding.keys, is_meta) ? 1 : 2;
+}
+
+}  // namespace
+
+std::span<const Binding> command_table() { return table; }
+
+const Binding* bound_to(Key key) {
+    for (const Binding& binding : table) {
+        if (key != 0 && std::ranges::count(binding.keys, key) > 0) return &binding;
+    }
+    return nullptr;
+}
+
+std::vector<const Binding*> completions_of(std::string_view typed) {
+    const std::string start = lower_case(trimmed(typed));
+    std::vector<const Binding*> found;
+    if (start.empty()) return found;
+    for (const int rank : {0, 1, 2}) {
+        for (const Binding& binding : table) {
+            if (binding.name.starts_with(start) && precedence(binding, start) == rank) found.push_back(&binding);
+        }
+    }
+    return found;
+}
+
+std::span<const Prefix> prefixes(bool number_pad) {
+    return std::span(prefix_table).first(std::size(prefix_table) - (number_pad ? 0 : 2));
+}
+
+const Prefix* prefix_of(Key key, bool number_pad) {
+    for (const Prefix& prefix : prefixes(number_pad)) {
+        if (prefix.key == key) return &prefix;
+    }
+    return nullptr;
+}
+
+}  // namespace naiad
