@@ -1,0 +1,65 @@
+#include "terminal/actions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/version.hpp"
+#include "keys/help.hpp"
+#include "keys/pack_menu.hpp"
+
+namespace naiad {
+namespace {
+
+void show_pack(Console& console, const PackSelection& selection, bool always_as_menu) {
+    const Question menu = pack_menu(console.view(), selection.filter);
+    if (menu.options.empty()) return console.tell(std::string(selection.if_empty));
+    if (menu.options.size() > 1 || always_as_menu) console.ask(menu);
+    else console.tell(fmt::format("{} - {}.", menu.options[0].key, menu.options[0].text));
+}
+
+void show_one_class(Console& console) {
+    if (console.view().pack.empty()) return console.tell("You carry nothing.");
+    const Key key = console.ask_key(fmt::format("List which class of items? [{}]", symbols_in_pack(console.view())));
+    if (!is_cancel(key) && !is_enter(key)) show_pack(console, selection_for(ascii_of(key)), true);
+}
+
+void look_afar(Console& console, const Session& session) {
+    const Answer answer = console.ask({.form = Form::position, .prompt = "Pick an object."});
+    if (answer.cancelled) return;
+    console.tell(fmt::format("{}   {}", console.view().map[answer.at].symbol, session.describe(answer.at)));
+}
+
+void show_history(Console& console) {
+    const std::vector<std::string> latest_first(console.history().rbegin(), console.history().rend());
+    console.read("Messages, the latest first", latest_first);
+}
+
+}  // namespace
+
+void show(Action action, Console& console, const Session& session) {
+    using enum Action;
+    switch (action) {
+        case inventory: return show_pack(console, selection_for(action), true);
+        case inventory_by_class: return show_one_class(console);
+        case show_weapons:
+        case show_armor:
+        case show_rings:
+        case show_amulet:
+        case show_tools:
+        case show_in_use:
+        case show_gold: return show_pack(console, selection_for(action), false);
+        case farlook: return look_afar(console, session);
+        case help: return console.read("How to play", help_lines(console.number_pad()));
+        case list_commands: return console.read("Commands", command_lines(console.number_pad()));
+        case explain_key:
+            return console.tell(explanation_of(console.ask_key("Explain which key?"), console.number_pad()));
+        case history: return show_history(console);
+        case version: return console.tell(version_line());
+        case redraw:
+        case save:
+        case suspend: return;
+    }
+}
+
+}  // namespace naiad

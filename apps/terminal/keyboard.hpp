@@ -1,0 +1,20 @@
+// Reads keys through curses.
+#pragma once
+
+#include <optional>
+
+#include "keys/key.hpp"
+
+namespace naiad {
+
+/// The terminal is gone, or a signal has asked the program to end.
+struct HangUp {};
+
+/// Sets the input modes. Curses must have been started.
+void prepare_keyboard();
+
+/// The next key, or nothing if the screen should first be drawn again. Throws `HangUp`.
+/// With `join_meta`, Esc and a key that follows at once are that key with Meta.
+std::optional<Key> read_key(bool join_meta);
+
+}  // namespace naiad

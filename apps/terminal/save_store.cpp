@@ -1,0 +1,212 @@
+#include "terminal/save_store.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <pwd.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <cstdlib>
+#include <cstring>
+#include <utility>
+
+namespace naiad {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view save_extension = ".save";
+constexpr std::size_t longest_stem = 200;
+constexpr std::size_t largest_save = std::size_t{256} << 20U;
+
+[[noreturn]] void fail(std::string_view deed, const fs::path& path, int error = errno) {
+    throw StoreError(fmt::format("Cannot {} {}: {}.", deed, path.string(), std::strerror(error)));
+}
+
+class File {
+public:
+    File(const fs::path& path, int flags) : descriptor_(open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0600)) {}
+    ~File() {
+        if (descriptor_ >= 0) close(descriptor_);
+    }
+    File(const File&) = delete;
+    File& operator=(const File&) = delete;
+
+    explicit operator bool() const { return descriptor_ >= 0; }
+    int descriptor() const { return descriptor_; }
+    int release() { return std::exchange(descriptor_, -1); }
+
+private:
+    int descriptor_;
+};
+
+bool write_all(const File& file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(file.descriptor(), bytes.data(), bytes.size());
+        if (written < 0) return false;
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return fsync(file.descriptor()) == 0;
+}
+
+bool is_same_file(const File& file, const fs::path& path) {
+    struct stat opened{};
+    struct stat named{};
+    return fstat(file.descriptor(), &opened) == 0 && stat(path.c_str(), &named) == 0 && opened.st_ino == named.st_ino;
+}
+
+/// FNV-1a.
+std::uint64_t hash_of(std::string_view text) {
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    return hash;
+}
+
+/// Undoes `file_stem`, for the stems that it makes and does not shorten.
+std::string name_in(std::string_view stem) {
+    std::string name;
+    for (std::size_t place = 0; place < stem.size(); ++place) {
+        unsigned char byte = stem[place] == '_' ? ' ' : stem[place];
+        if (stem[place] == '+' && place + 1 < stem.size()) {
+            byte = stem[++place] - 'a' + 'A';
+        } else if (stem[place] == '%' && place + 2 < stem.size()) {
+            const std::string digits(stem.substr(place + 1, 2));
+            std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16);
+            place += 2;
+        }
+        name += static_cast<char>(byte);
+    }
+    return name;
+}
+
+}  // namespace
+
+fs::path save_folder() {
+    // The XDG specification has relative paths ignored.
+    if (const char* data = std::getenv("XDG_DATA_HOME"); data && data[0] == '/') return fs::path(data) / "naiad";
+    const char* home = std::getenv("HOME");
+    if (!home || home[0] == '\0') {
+        const passwd* user = getpwuid(getuid());
+        home = user ? user->pw_dir : ".";
+    }
+    return fs::path(home) / ".local/share/naiad";
+}
+
+std::string file_stem(std::string_view hero_name) {
+    std::string stem;
+    for (const char letter : hero_name) {
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) stem += letter;
+        else if (letter >= 'A' && letter <= 'Z') stem += {'+', static_cast<char>(letter - 'A' + 'a')};
+        else if (letter == ' ') stem += '_';
+        else stem += fmt::format("%{:02x}", static_cast<unsigned char>(letter));
+    }
+    if (!stem.empty() && stem.size() <= longest_stem) return stem;
+    constexpr std::size_t hash_length = 17;
+    return fmt::format("{}={:016x}", stem.substr(0, longest_stem - hash_length), hash_of(hero_name));
+}
+
+std::vector<std::string> saved_heroes(const fs::path& folder) {
+    std::vector<std::pair<fs::file_time_type, std::string>> saves;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        const std::string stem = entry->path().stem().string();
+        if (entry->path().extension() != save_extension || file_stem(name_in(stem)) != stem) continue;
+        std::error_code no_time;
+        saves.emplace_back(entry->last_write_time(no_time), name_in(stem));
+    }
+    std::ranges::sort(saves, std::greater{});
+    std::vector<std::string> names;
+    names.reserve(saves.size());
+    for (auto& [time, name] : saves) names.push_back(std::move(name));
+    return names;
+}
+
+SaveSlot::SaveSlot(const fs::path& folder, std::string hero_name)
+    : hero_name_(std::move(hero_name)), path_(folder / (file_stem(hero_name_) + std::string(save_extension))) {}
+
+SaveSlot::SaveSlot(SaveSlot&& other) noexcept
+    : hero_name_(std::move(other.hero_name_)), path_(std::move(other.path_)), lock_(std::exchange(other.lock_, -1)) {}
+
+SaveSlot::~SaveSlot() { release(); }
+
+void SaveSlot::claim() {
+    std::error_code error;
+    fs::create_directories(path_.parent_path(), error);
+    if (error) fail("make the folder", path_.parent_path(), error.value());
+
+    const fs::path lock_path = beside(".lock");
+    while (lock_ < 0) {
+        File file(lock_path, O_RDWR | O_CREAT);
+        if (!file) fail("write", lock_path);
+        if (flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0) {
+            if (errno != EWOULDBLOCK) fail("lock", lock_path);
+            throw SaveInUse(fmt::format("{} is being played in another running game.", hero_name_));
+        }
+        // A game that has just ended may have removed the file between the opening and the locking.
+        if (is_same_file(file, lock_path)) lock_ = file.release();
+    }
+}
+
+bool SaveSlot::exists() const {
+    std::error_code error;
+    return fs::exists(fs::symlink_status(path_, error));
+}
+
+std::string SaveSlot::read() const {
+    const File file(path_, O_RDONLY);
+    if (!file) fail("read", path_);
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (const ssize_t length = ::read(file.descriptor(), block.data(), block.size())) {
+        if (length < 0) fail("read", path_);
+        if (bytes.size() > largest_save) fail("read", path_, EFBIG);
+        bytes.append(block.data(), static_cast<std::size_t>(length));
+    }
+    return bytes;
+}
+
+void SaveSlot::write(std::string_view bytes) {
+    if (lock_ < 0) {
+        claim();
+        if (exists()) {
+            release();
+            fail("write", path_, EEXIST);
+        }
+    }
+    const fs::path draft = beside(".new");
+    const File file(draft, O_WRONLY | O_CREAT | O_TRUNC);
+    if (!file || !write_all(file, bytes) || rename(draft.c_str(), path_.c_str()) != 0) {
+        const int error = errno;
+        unlink(draft.c_str());
+        fail("write", path_, error);
+    }
+    // The new name is only safe from a power cut once the folder is written too.
+    if (const File folder(path_.parent_path(), O_RDONLY); folder) fsync(folder.descriptor());
+}
+
+void SaveSlot::remove() {
+    if (lock_ >= 0 && unlink(path_.c_str()) != 0 && errno != ENOENT) fail("remove", path_);
+}
+
+fs::path SaveSlot::set_aside() {
+    fs::path aside = beside(".damaged");
+    std::error_code error;
+    for (int number = 2; fs::exists(aside, error); ++number) aside = beside(fmt::format(".damaged-{}", number));
+    if (rename(path_.c_str(), aside.c_str()) != 0) fail("rename", path_);
+    return aside;
+}
+
+fs::path SaveSlot::beside(std::string_view extension) const { return fs::path(path_).replace_extension(extension); }
+
+void SaveSlot::release() {
+    if (lock_ < 0) return;
+    unlink(beside(".lock").c_str());
+    close(std::exchange(lock_, -1));
+}
+
+}  // namespace naiad

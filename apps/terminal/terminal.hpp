@@ -1,0 +1,50 @@
+// The terminal, held for as long as the object lives and put right however the program ends.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+
+#include "terminal/canvas.hpp"
+#include "terminal/keyboard.hpp"
+#include "terminal/signals.hpp"
+
+struct screen;  // NOLINT(readability-identifier-naming): curses's name
+
+namespace naiad {
+
+/// Why the game cannot be played here, in words for the player.
+struct UnusableTerminal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+class Terminal {
+public:
+    /// Throws `UnusableTerminal`.
+    Terminal();
+    ~Terminal();
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+
+    /// Columns and rows.
+    Point size();
+
+    using Painter = std::function<void(Canvas&)>;
+
+    /// Shows what `paint` draws, again after each change of size, until a key comes. It sees to ^R and ^Z itself.
+    /// Throws `HangUp`.
+    Key await_key(const Painter& paint, bool join_meta = false);
+
+    /// Has the whole screen sent again, in case something else has written on it.
+    void redraw();
+    void suspend();
+
+private:
+    void prepare_colours();
+    void show(const Canvas& canvas) const;
+
+    SignalWatch signals_;
+    ::screen* screen_ = nullptr;
+    int colours_ = 0;  // 0, 8, 16 or 256
+};
+
+}  // namespace naiad
