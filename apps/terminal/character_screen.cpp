@@ -127,7 +127,7 @@ void CharacterForm::choose(int number) {
 int CharacterForm::paint_choices(Canvas& canvas, Field field, int row) const {
     constexpr int spacing = 16;
     Point at{choices_column, row};
-    for (int number = by_chance; number < static_cast<int>(letters[field].size()); ++number) {
+    for (int number = by_chance; number < std::ssize(letters[field]); ++number) {
         if (at.x + spacing - 2 > std::min(canvas.width(), map_width)) at = {choices_column, at.y + 1};
         const bool open = is_open(character_, field, number);
         const bool taken = chosen(character_, field) == number;

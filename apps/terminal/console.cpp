@@ -138,7 +138,7 @@ void Console::more() {
             paint(canvas, {});
             draw_message(canvas, line_, true);
             // A newcomer who tries another key is told the right one.
-            if (key != 0 && canvas.cursor) canvas.write(*canvas.cursor, " (Space)", styles::hint);
+            if (key != 0) canvas.write({0, canvas.cursor.value().y + 1}, "Press Space to go on. ", styles::hint);
         });
     }
     skipping_ = is_cancel(key);

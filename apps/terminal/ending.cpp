@@ -40,9 +40,8 @@ std::vector<std::string> epitaph(const Status& status, const Epilogue& epilogue)
 std::string summary_of(const Status& status, const Epilogue& epilogue) {
     return printable(fmt::format("{} the {} {}: {}.", capitalised(status.name), info(status.race).adjective,
                                  role_name(status.role, status.gender), epilogue.cause)) +
-           fmt::format("\n{} after {}, on dungeon level {}, at experience level {}, with {}.",
-                       counted(epilogue.score, "point"), counted(status.turn, "turn"), status.depth, status.level,
-                       counted(status.gold, "gold piece"));
+           fmt::format("\n{} in {}.  Dungeon level {}, experience level {}, {}.", counted(epilogue.score, "point"),
+                       counted(status.turn, "turn"), status.depth, status.level, counted(status.gold, "gold piece"));
 }
 
 void draw_tombstone(Canvas& canvas, const Status& status, const Epilogue& epilogue) {

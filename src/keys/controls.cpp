@@ -108,10 +108,10 @@ Intent Controls::press_after_prefix(Key key) {
 }
 
 bool Controls::press_in_count(Key key) {
-    if (!count_ && (number_pad_ ? key == 'n' : is_digit(key))) count_ = 0;
-    else if (!count_ || !(is_digit(key) || key == keys::backspace)) return false;
-    count_ = edited_count(*count_, key);
-    return true;
+    const bool starts = number_pad_ ? key == 'n' : is_digit(key);
+    const bool counts = count_ ? is_digit(key) || key == keys::backspace : starts;
+    if (counts) count_ = edited_count(count_.value_or(0), key);
+    return counts;
 }
 
 Intent Controls::press_command(Key key) {
