@@ -9,6 +9,7 @@
 #include "cli/bench.hpp"
 #include "cli/scene_commands.hpp"
 #include "cli/usage.hpp"
+#include "cli/version.hpp"
 #include "spoilers/figures.hpp"
 #include "terminal/play.hpp"
 
@@ -111,7 +112,7 @@ void add_bench(CLI::App& app, BenchOptions& options) {
 
 int dispatch(int count, const char* const* arguments) {
     CLI::App app("Naiad: NetHack, written anew.  With no command it plays.", "naiad");
-    app.set_version_flag("--version", "Naiad " NAIAD_VERSION);
+    app.set_version_flag("--version", version_line());
     app.require_subcommand(0, 1);
     PlayRequest request;
     TryOptions trying;
