@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "cli/version.hpp"
 #include "keys/help.hpp"
 #include "keys/pack_menu.hpp"
 
@@ -55,7 +54,7 @@ void show(Action action, Console& console, const Session& session) {
         case explain_key:
             return console.tell(explanation_of(console.ask_key("Explain which key?"), console.number_pad()));
         case history: return show_history(console);
-        case version: return console.tell(version_line());
+        case version: return console.tell("Naiad " NAIAD_VERSION);
         case redraw:
         case save:
         case suspend: return;
