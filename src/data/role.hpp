@@ -77,7 +77,7 @@ struct RoleInfo {
 
 struct RaceInfo {
     std::string_view adjective;
-    Species form{};
+    Species corpse{};
     Trait kin{};
     EnumSet<Alignment> alignments;
     Attributes most_attributes;

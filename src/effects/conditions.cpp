@@ -57,6 +57,9 @@ void run_out(Play& play, Body& body, Property property) {
     } else if (body.is_hero() && property == Property::strangulation) {
         kill(play, body, {.what = "strangulation"});
     }
+    // The ringing in the ears of one who has fainted outlasts the faint by a turn, half the time.
+    const bool comes_round = property == Property::helpless && body.turns_left[Property::deaf] == 1;
+    if (comes_round && play.dice.chance(1, 2)) body.set_timer(Property::deaf, 0);
     end_condition(play, body, property);
     if (body.is_hero() && property == Property::vomiting) {
         play.say("You vomit!");
@@ -88,11 +91,15 @@ bool extend_condition(Play& play, Body& body, Property property, int turns) {
     return set_condition(play, body, property, body.turns_left[property] + turns);
 }
 
+void count_down(Play& play, Body& body, Property property) {
+    if (!body.exists() || !body.timed.has(property)) return;
+    if (body.turns_left[property] > 1) --body.turns_left[property];
+    else run_out(play, body, property);
+}
+
 void count_down_conditions(Play& play, Body& body) {
     body.timed.for_each([&](Property property) {
-        if (!body.exists() || !body.timed.has(property)) return;
-        if (body.turns_left[property] > 1) --body.turns_left[property];
-        else run_out(play, body, property);
+        if (property != Property::helpless || !body.is_hero()) count_down(play, body, property);
     });
 }
 

@@ -14,7 +14,9 @@ bool set_condition(Play& play, Body& body, Property property, int turns);
 bool extend_condition(Play& play, Body& body, Property property, int turns);
 inline bool end_condition(Play& play, Body& body, Property property) { return set_condition(play, body, property, 0); }
 
-/// Counts a turn off each timed property, with the effects of running out.
+/// Counts a turn off a timed property, with the effects of running out.
+void count_down(Play& play, Body& body, Property property);
+/// The same for all but the hero's helplessness, which lasts to the very end of a turn.
 void count_down_conditions(Play& play, Body& body);
 
 /// For good.

@@ -54,9 +54,7 @@ Reaction devour_items(Play& play, Point at) {
 Reaction teleport_sink(Play& play, Point at) {
     std::vector<Point> hidden;
     whole_map.for_each([&](Point square) {
-        // A blind hero's sink goes no nearer than a sighted one's would.
-        const bool in_view = play.in_line(square) && (play.level.lit().has(square) || steps_between(at, square) <= 1);
-        if (play.level.terrain(square) == Terrain::floor && !in_view) hidden.push_back(square);
+        if (play.level.terrain(square) == Terrain::floor && !play.sees(square)) hidden.push_back(square);
     });
     if (!play.blind()) play.say("The sink {}vanishes.", hidden.empty() ? "momentarily " : "");
     if (hidden.empty()) return {.noticed = !play.blind()};

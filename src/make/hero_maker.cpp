@@ -29,12 +29,15 @@ void roll_attributes(Play& play) {
     const Attributes& most = info(play.you.race).most_attributes;
     Attributes& attributes = play.you.attributes;
     attributes = role.base_attributes;
+    // In the real game strength draws one percent more than the table says, at the expense of charisma.
+    Attributes spread = role.attribute_spread;
+    ++spread[Attribute::strength];
+    --spread[Attribute::charisma];
     int left = total_points;
     for (const int base : attributes) left -= base;
     for (; left > 0; --left) {
-        ++attributes[play.detail.weighted(all_of<Attribute>, [&](Attribute which) {
-            return attributes[which] < most[which] ? role.attribute_spread[which] : 0;
-        })];
+        ++attributes[play.detail.weighted(
+            all_of<Attribute>, [&](Attribute which) { return attributes[which] < most[which] ? spread[which] : 0; })];
     }
     for (const Attribute which : all_of<Attribute>) {
         if (play.detail.chance(1, 20)) attributes[which] += play.detail.between(-2, 4);
@@ -77,7 +80,8 @@ Game make_bare_game(std::uint64_t seed, Rules rules, const Character& character)
     hero.alignment_record = info(hero.role).alignment_record;
     hero.attributes.values.fill(12);
     hero.peak_attributes = hero.attributes;
-    const Body body{.form = info(hero.race).form,
+    const Body body{.form = Species::human,  // whatever the race, whose gifts come by level instead
+
                     .attitude = Attitude::hero,
                     .gender = *character.gender,
                     .level = 1,

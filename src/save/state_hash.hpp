@@ -17,7 +17,7 @@ public:
         if constexpr (std::is_same_v<Value, char>) mix(static_cast<unsigned char>(value));
         else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) mix(static_cast<std::uint64_t>(value));
         else if constexpr (std::ranges::range<Value>) add_all(value);
-        else Value::fields(value, [this](std::string_view /*name*/, const auto& field) { add(field); });
+        else Value::fields(value, [this](std::string_view /*name*/, const auto& field) { this->add(field); });
     }
 
     template <class Value>

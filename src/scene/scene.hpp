@@ -58,7 +58,7 @@ struct SceneHero {
     int luck = 0;
     int gold = 0;
     int nutrition = starting_nutrition;
-    int alignment_record = 10;
+    std::optional<int> alignment_record;
     int prayer_timeout = 300;
     PropertySet has;
     std::vector<SceneItem> carrying;

@@ -12,6 +12,7 @@
 #include "query/measures.hpp"
 #include "scene/features.hpp"
 #include "scene/scene.hpp"
+#include "turn/clock.hpp"
 #include "turn/journey.hpp"
 
 namespace naiad {
@@ -19,6 +20,7 @@ namespace {
 
 constexpr int plain_hit_points = 100;
 constexpr int plain_power = 50;
+constexpr int plain_alignment_record = 10;
 constexpr int lasting_turns = 1000;
 constexpr PropertySet passing_properties{Property::blindness, Property::confusion, Property::stunned,
                                          Property::hallucination, Property::levitation};
@@ -81,7 +83,8 @@ void shape_hero(Play& play, const SceneHero& wanted) {
     hero.luck = wanted.luck;
     hero.nutrition = wanted.nutrition;
     hero.hunger = hunger_at(wanted.nutrition);
-    hero.alignment_record = wanted.alignment_record;
+    hero.alignment_record =
+        wanted.alignment_record.value_or(wanted.kit ? hero.alignment_record : plain_alignment_record);
     hero.prayer_timeout = wanted.prayer_timeout;
     for (const ItemKind book : wanted.spells) hero.spells.push_back({book, play.game.turn});
     pack_items(play, wanted);
@@ -146,7 +149,7 @@ void place_monster(Play& play, const Scene& scene, const Placement& placement, P
     if (wanted.attitude == Attitude::tame) tame(monster);
     monster.moods.set(Mood::born_peaceful, wanted.attitude != Attitude::hostile);
     monster.moods.set(Mood::asleep, wanted.asleep);
-    monster.movement = normal_speed;
+    monster.movement = roll_movement(play.detail, monster);
 }
 
 void place_things(Play& play, const Scene& scene, const Placement& placement) {

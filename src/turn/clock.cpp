@@ -17,15 +17,6 @@ namespace {
 
 constexpr int turns_for_corpse_to_rot = 250;
 
-/// Speed is rounded to whole moves at random, so that no one can count on a free step.
-int roll_monster_movement(Play& play, const Body& monster) {
-    int speed = monster.species().speed;
-    if (monster.has(Property::slow)) speed = (2 * speed + 1) / 3;
-    else if (monster.has(Property::speed) || monster.has(Property::very_fast)) speed = (4 * speed + 2) / 3;
-    const int odd = speed % normal_speed;
-    return speed - odd + (play.dice.chance(odd, normal_speed) ? normal_speed : 0);
-}
-
 int roll_hero_movement(Play& play) {
     const Body& hero = play.hero();
     int thirds = hero.has(Property::speed) ? 1 : 0;
@@ -36,7 +27,7 @@ int roll_hero_movement(Play& play) {
 }
 
 void tend_monster(Play& play, Body& monster) {
-    monster.movement += roll_monster_movement(play, monster);
+    monster.movement += roll_movement(play.dice, monster);
     if (monster.hit_points < monster.max_hit_points &&
         (play.game.turn % 20 == 0 || monster.has(Property::regeneration))) {
         ++monster.hit_points;
@@ -155,6 +146,14 @@ void leave_footprint(Hero& hero, Point at) {
 
 }  // namespace
 
+int roll_movement(Dice& dice, const Body& monster) {
+    int speed = monster.species().speed;
+    if (monster.has(Property::slow)) speed = (2 * speed + 1) / 3;
+    else if (monster.has(Property::speed) || monster.has(Property::very_fast)) speed = (4 * speed + 2) / 3;
+    const int odd = speed % normal_speed;
+    return speed - odd + (dice.chance(odd, normal_speed) ? normal_speed : 0);
+}
+
 void begin_turn(Play& play) {
     for (Body& body : play.level.bodies) {
         if (!body.is_hero()) tend_monster(play, body);
@@ -177,6 +176,7 @@ void begin_turn(Play& play) {
     maybe_hear_sink(play);
     digest(play);
     train(play);
+    count_down(play, hero, Property::helpless);
     play.you.moved_this_turn = false;
 }
 
