@@ -26,10 +26,7 @@ void Console::tell(const std::string& text) {
     if (is_grave_news(text) || width_of(line_) + 2 + width_of(text) > room) acknowledge();
     if (is_grave_news(text)) skipping_ = false;
     remember(text);
-    if (skipping_) return;
-    line_ += line_.empty() ? text : "  " + text;
-    // A message of several rows hides a part of the map.
-    if (width_of(line_) >= terminal_.size().x) more();
+    if (!skipping_) add_to_line(text);
 }
 
 void Console::tell(const Message& message) {
@@ -57,7 +54,7 @@ Intent Console::next_order() {
         Intent intent = converse(controls_);
         const auto* notice = std::get_if<Notice>(&intent);
         if (!notice) return intent;
-        tell(notice->text);
+        remark(*notice);
     }
 }
 
@@ -67,7 +64,7 @@ Answer Console::answer(const Question& question) {
         acknowledge();
         const Intent intent = converse(controls_);
         if (const auto* given = std::get_if<Answer>(&intent)) return *given;
-        tell(std::get<Notice>(intent).text);
+        remark(std::get<Notice>(intent));
     }
 }
 
@@ -77,7 +74,7 @@ Answer Console::ask(const Question& question) {
         acknowledge();
         const Intent intent = converse(prompt);
         if (const auto* given = std::get_if<Answer>(&intent)) return *given;
-        tell(std::get<Notice>(intent).text);
+        remark(std::get<Notice>(intent));
     }
 }
 
@@ -96,6 +93,15 @@ void Console::read(const std::string& title, std::span<const std::string> lines)
     Reader reader(title, fitted);
     converse(reader);
 }
+
+void Console::add_to_line(const std::string& text) {
+    line_ += line_.empty() ? text : "  " + text;
+    // A message of several rows hides a part of the map.
+    if (width_of(line_) >= terminal_.size().x) more();
+}
+
+/// A slip of the fingers is no event of the game, so it stays out of the history.
+void Console::remark(const Notice& notice) { add_to_line(notice.text); }
 
 /// Gives keys to the machine until something comes of them.
 template <class Machine>

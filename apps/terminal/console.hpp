@@ -46,6 +46,8 @@ private:
     Intent converse(Machine& machine);
     Surroundings surroundings();
     void paint(Canvas& canvas, const Display& display);
+    void add_to_line(const std::string& text);
+    void remark(const Notice& notice);
     void more();
 
     Terminal& terminal_;

@@ -32,8 +32,9 @@ constexpr Suggestion suggestions[] = {
 std::vector<Entry> deeds_here(const View& view) {
     std::vector<Entry> entries;
     const Cell& here = view.map[view.hero];
+    const bool floating = std::ranges::count(view.status.conditions, "Lev") > 0;
     for (const Suggestion& suggestion : suggestions) {
-        if (suggestion.ground != here.ground) continue;
+        if (suggestion.ground != here.ground || (floating && here.ground != Ground::up_stairs)) continue;
         entries.push_back({fmt::format("{:4}", suggestion.keys), styles::key, std::string(suggestion.deed)});
     }
     bool door = false;

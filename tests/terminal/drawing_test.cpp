@@ -98,6 +98,10 @@ TEST(Drawing, TheSidebarSaysWhatCanBeDoneHere) {
     for (const char* text : {"Here: fountain", "#dip", "water demon", "a a rock", " more"}) {
         EXPECT_THAT(text_of(wide), HasSubstr(text));
     }
+    view.status.conditions = {"Lev"};
+    Canvas floating({120, 24});
+    draw_sidebar(floating, view);
+    EXPECT_THAT(text_of(floating), testing::Not(HasSubstr("drink")));
     Canvas narrow({80, 24});
     draw_sidebar(narrow, view);
     EXPECT_EQ(text_of(narrow), std::string(24, '\n'));

@@ -301,7 +301,8 @@ TEST_F(InATerminal, ShowsHelpThePackAndEarlierMessages) {
     ASSERT_TRUE(game.shows("Weapons"));
     game.type(" \020");
     ASSERT_TRUE(game.shows("the latest first"));
-    EXPECT_TRUE(game.shows("cannot zap"));
+    EXPECT_TRUE(game.shows("Hello Ada"));
+    EXPECT_THAT(game.screen(), Not(HasSubstr("cannot zap")));
 }
 
 TEST_F(InATerminal, UsesNoColourWhenAskedNotTo) {
