@@ -24,7 +24,7 @@ struct Suggestion {
 
 constexpr Suggestion suggestions[] = {
     {Ground::fountain, "q", "drink from it"},   {Ground::fountain, "#dip", "dip an item into it"},
-    {Ground::sink, "d", "drop a ring down it"}, {Ground::sink, "^D", "kick it, from beside"},
+    {Ground::sink, "d", "drop a ring down it"}, {Ground::sink, "q", "drink from it"},
     {Ground::sink, "#sit", "sit on it"},        {Ground::up_stairs, "<", "go up"},
     {Ground::down_stairs, ">", "go down"},      {Ground::grave, ":", "look at it"},
 };
