@@ -24,11 +24,11 @@ bool is_feature(Ground ground) {
 bool is_frontier(const View& view, Point at) {
     const Ground ground = view.map[at].ground;
     if (!is_door(ground) && ground != Ground::corridor) return false;
-    int ways = 0;
-    for (const Direction side : {Direction::north, Direction::east, Direction::south, Direction::west}) {
-        const Point next = at + offset_of(side);
-        if (on_map(next) && view.map[next].ground >= Ground::doorway) ++ways;
-    }
+    const auto is_way = [&](Point step) { return on_map(at + step) && view.map[at + step].ground >= Ground::doorway; };
+    // A diagonal neighbour is a way of its own only if no straight one leads to it.
+    const auto ways = std::ranges::count_if(compass, [&](Point step) {
+        return is_way(step) && (!diagonal({}, step) || (!is_way({step.x, 0}) && !is_way({0, step.y})));
+    });
     return ways < 2;
 }
 

@@ -169,6 +169,15 @@ TEST(MapCursor, JumpsToFeaturesAndDescribesThem) {
     EXPECT_EQ(typist.type(U"{j."), Intent(Answer{.at = {30, 6}}));
 }
 
+TEST(MapCursor, JumpsToTheEndsOfACorridorAndNotToItsBends) {
+    Typist typist;
+    for (const Point at : {Point{8, 10}, {9, 10}, {10, 10}, {11, 11}, {12, 11}, {12, 12}}) {
+        typist.view.map[at].ground = Ground::corridor;
+    }
+    EXPECT_EQ(typist.reply({.form = Form::position}, U"x."), Intent(Answer{.at = {8, 10}}));
+    EXPECT_EQ(typist.reply({.form = Form::position}, U"xx."), Intent(Answer{.at = {12, 12}}));
+}
+
 TEST(MapCursor, StaysOnTheMap) {
     EXPECT_EQ(Typist().reply({.form = Form::position}, U"HHHKKK,"), Intent(Answer{.at = {1, 0}}));
 }
