@@ -64,7 +64,7 @@ std::vector<Entry> pack_of(const View& view) {
     std::vector<Entry> entries;
     entries.reserve(view.pack.size());
     for (const PackEntry& item : view.pack) {
-        entries.push_back({{item.letter}, styles::key, item.text, style_of(item.beatitude)});
+        entries.push_back({{item.letter}, styles::key, "- " + item.text, style_of(item.beatitude)});
     }
     return entries;
 }

@@ -95,7 +95,7 @@ TEST(Drawing, TheSidebarSaysWhatCanBeDoneHere) {
     view.monsters = {{{6, 5}, "water demon"}};
     Canvas wide({120, 24});
     draw_sidebar(wide, view);
-    for (const char* text : {"Here: fountain", "#dip", "water demon", "a a rock", " more"}) {
+    for (const char* text : {"Here: fountain", "#dip", "water demon", "a - a rock", " more"}) {
         EXPECT_THAT(text_of(wide), HasSubstr(text));
     }
     view.status.conditions = {"Lev"};
