@@ -7,28 +7,28 @@
 namespace naiad {
 namespace {
 
-std::string suggested_letters(Play& play, const ItemPrompt& prompt) {
+std::string suggested_letters(Play& play, const ItemWanted& wanted) {
     std::string letters;
     for (const Item& item : play.level.pack(play.hero())) {
-        if (!prompt.suits || prompt.suits(item)) letters += item.letter;
+        if (!wanted.suits || wanted.suits(item)) letters += item.letter;
     }
     // Gold is in no alphabet, and so comes first.
     std::ranges::sort(letters, {}, [](char letter) { return inventory_letters.find(letter) + 1; });
-    return prompt.hands_allowed ? hands_letter + letters : letters;
+    return wanted.hands_allowed ? hands_letter + letters : letters;
 }
 
 }  // namespace
 
-Chosen choose_item(Play& play, char letter, const ItemPrompt& prompt) {
+Chosen choose_item(Play& play, char letter, const ItemWanted& wanted) {
     int count = 0;
     if (letter == 0) {
-        std::string letters = suggested_letters(play, prompt);
+        std::string letters = suggested_letters(play, wanted);
         if (letters.empty()) {
-            play.say("You don't have anything to {}.", prompt.action);
+            play.say("You don't have anything to {}.", wanted.action);
             return {};
         }
         const Answer answer = play.ask(
-            {.form = Form::item, .prompt = "What do you want to " + prompt.action + "?", .keys = std::move(letters)});
+            {.form = Form::item, .prompt = "What do you want to " + wanted.action + "?", .keys = std::move(letters)});
         if (answer.cancelled) {
             play.say("Never mind.");
             return {};
@@ -36,7 +36,7 @@ Chosen choose_item(Play& play, char letter, const ItemPrompt& prompt) {
         letter = answer.key;
         count = answer.count;
     }
-    if (letter == hands_letter && prompt.hands_allowed) return {.hands = true};
+    if (letter == hands_letter && wanted.hands_allowed) return {.hands = true};
     Item* item = item_with_letter(play, letter);
     if (item == nullptr) play.say("You don't have that object.");
     return {.item = item, .count = count};

@@ -8,7 +8,7 @@
 
 namespace naiad {
 
-struct ItemPrompt {
+struct ItemWanted {
     std::string action;                      // "drink" gives "What do you want to drink?"
     std::function<bool(const Item&)> suits;  // which items to suggest; all if empty
     bool hands_allowed = false;
@@ -23,7 +23,7 @@ struct Chosen {
 };
 
 /// Any item of the pack may come back, suggested or not. Says why if none does.
-Chosen choose_item(Play& play, char letter, const ItemPrompt& prompt);
+Chosen choose_item(Play& play, char letter, const ItemWanted& wanted);
 
 std::optional<Direction> choose_direction(Play& play, const Command& command);
 

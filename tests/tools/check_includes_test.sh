@@ -31,3 +31,7 @@ expect refused base '"base/../state/game.hpp"'
 expect refused base '"grid.hpp"'
 expect refused save '<fstream>'
 expect refused elsewhere '<vector>'
+
+mkdir -p "$scratch/twins/"{keys,commands}
+echo 'struct Prompt {' | tee "$scratch/twins/"{keys,commands}/prompt.hpp >/dev/null
+if "$checker" "$scratch/twins" >/dev/null; then echo "two types of one name were allowed" && exit 1; fi
