@@ -47,6 +47,24 @@ double share_of(std::string_view scene, int runs, const RunTest& test) {
     return static_cast<double>(passed) / runs;
 }
 
+std::set<int> values_of(std::string_view scene, int runs, const RunTest& test, const Measure& measure) {
+    std::set<int> values;
+    for_runs(scene, runs, [&](const SceneRun& run) {
+        if (test(run)) values.insert(measure(run));
+    });
+    return values;
+}
+
+std::set<int> values_of(std::string_view scene, int runs, const Measure& measure) {
+    return values_of(scene, runs, [](const SceneRun&) { return true; }, measure);
+}
+
+std::set<int> range_of(int low, int high) {
+    std::set<int> values;
+    for (int value = low; value <= high; ++value) values.insert(value);
+    return values;
+}
+
 RunTest having(std::string_view event) {
     return [event = std::string(event)](const SceneRun& run) { return happened(run, event); };
 }
@@ -80,6 +98,14 @@ std::vector<Item> pile_at(const SceneRun& run, Point offset) {
 }
 
 Point hero_offset(const SceneRun& run) { return run.game.hero_body().at - run.origin; }
+
+int hit_points_lost(const SceneRun& run) { return run.game.hero_body().max_hit_points - run.game.hero_body().hit_points; }
+
+int nutrition_gained(const SceneRun& run) { return run.game.hero.nutrition - starting_nutrition; }
+
+Measure exercise_of(Attribute which) {
+    return [which](const SceneRun& run) { return run.game.hero.exercise[which]; };
+}
 
 const Item* carried(const Game& game, char letter) {
     return game.level.pack(game.hero_body()).find([&](const Item& item) { return item.letter == letter; });

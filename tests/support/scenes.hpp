@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,7 @@
 namespace naiad {
 
 using RunTest = std::function<bool(const SceneRun&)>;
+using Measure = std::function<int(const SceneRun&)>;
 
 /// Plays a scene that is given as the text of its file.
 SceneRun run_text(std::string_view scene, std::uint64_t seed = 1);
@@ -24,6 +26,12 @@ SceneRun first_run_with(std::string_view scene, std::string_view event);
 
 /// The share of the runs of seeds 1 to `runs` that pass the test.
 double share_of(std::string_view scene, int runs, const RunTest& test);
+
+/// The distinct values of a measure over the runs of seeds 1 to `runs` that pass the test.
+std::set<int> values_of(std::string_view scene, int runs, const RunTest& test, const Measure& measure);
+std::set<int> values_of(std::string_view scene, int runs, const Measure& measure);
+/// `low` to `high`, to compare such values with.
+std::set<int> range_of(int low, int high);
 
 /// Tests to hand to the functions above.
 RunTest having(std::string_view event);
@@ -40,6 +48,10 @@ const Tile& tile_at(const SceneRun& run, Point offset = {});
 const Body* body_at(const SceneRun& run, Point offset);
 std::vector<Item> pile_at(const SceneRun& run, Point offset = {});
 Point hero_offset(const SceneRun& run);
+
+int hit_points_lost(const SceneRun& run);
+int nutrition_gained(const SceneRun& run);
+Measure exercise_of(Attribute which);
 
 /// Null if the hero has nothing under that letter.
 const Item* carried(const Game& game, char letter);

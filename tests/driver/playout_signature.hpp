@@ -1,0 +1,10 @@
+// One number for how the whole game plays. `Playout.SignatureIsUnchanged` says when to change it.
+#pragma once
+
+#include <cstdint>
+
+namespace naiad {
+
+inline constexpr std::uint64_t playout_signature = 0x0000000000000000;
+
+}  // namespace naiad

@@ -1,0 +1,79 @@
+#include "support/playout.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "driver/playout_signature.hpp"
+#include "save/state_hash.hpp"
+#include "state/game.hpp"
+#include "state/invariants.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int moves_in_a_game = 300;
+
+/// NAIAD_PLAYOUTS=5000 turns the quick test into a long hunt.
+int games_to_play() {
+    const char* wanted = std::getenv("NAIAD_PLAYOUTS");
+    return wanted == nullptr ? 52 : std::stoi(wanted);
+}
+
+std::string heard(const Session& session) {
+    std::string lines;
+    for (const Message& message : session.messages()) lines += message.text + '\n';
+    return lines;
+}
+
+void disturb(Session& session, Dice& dice) {
+    if (dice.chance(1, 10)) session = Session(session);
+    if (dice.chance(1, session.question() ? 60 : 120)) session = Session::load(session.save());
+}
+
+void expect_same_game_despite_disturbance(std::uint64_t seed) {
+    Session calm = playground(seed);
+    Session disturbed = calm;
+    RandomPlayer player(seed);
+    Stream stream{seed};
+    Dice dice(stream);
+    for (int count = 1; count <= moves_in_a_game && !calm.over(); ++count) {
+        SCOPED_TRACE(testing::Message() << "seed " << seed << ", move " << count);
+        const Move move = player.next_move(calm);
+        make_move(calm, move);
+        make_move(disturbed, move);
+        ASSERT_EQ(heard(disturbed), heard(calm));
+        if (!calm.question()) {
+            ASSERT_EQ(find_fault(calm.game()).value_or(""), "") << heard(calm);
+        }
+        disturb(disturbed, dice);
+        ASSERT_EQ(disturbed.hash(), calm.hash()) << heard(calm);
+    }
+    const Session last = Session::load(disturbed.save());
+    EXPECT_EQ(last.hash(), calm.hash()) << "seed " << seed;
+    EXPECT_TRUE(last.view().map.squares == calm.view().map.squares) << "seed " << seed;
+}
+
+TEST(Playout, CopyingSavingAndLoadingChangeNothing) {
+    for (int seed = 1; seed <= games_to_play(); ++seed) {
+        EXPECT_NO_THROW(expect_same_game_despite_disturbance(seed)) << "seed " << seed;
+    }
+}
+
+TEST(Playout, SignatureIsUnchanged) {
+    StateHash signature;
+    for (std::uint64_t seed = 1; seed <= 26; ++seed) {
+        Session session = playground(seed);
+        RandomPlayer player(seed);
+        for (int count = 0; count < moves_in_a_game && !session.over(); ++count)
+            make_move(session, player.next_move(session));
+        signature.add(session.hash());
+    }
+    EXPECT_TRUE(signature.value() == playout_signature)
+        << "The signature is now 0x" << std::hex << signature.value()
+        << ".\nIf you meant to change a rule, a key or what is saved, put it in tests/driver/playout_signature.hpp.\n"
+           "If you did not, or if compilers disagree, it is a bug: look for two rolls in one expression.";
+}
+
+}  // namespace
+}  // namespace naiad

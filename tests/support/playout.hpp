@@ -1,0 +1,35 @@
+// A player who hits keys at random, and the games that suit one.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "base/dice.hpp"
+#include "driver/session.hpp"
+#include "keys/controls.hpp"
+
+namespace naiad {
+
+using Move = std::variant<Command, Answer>;
+
+void make_move(Session& session, const Move& move);
+
+/// By turns a plain new game, a deep level with stairs underfoot, and rooms crammed with water, items and monsters.
+Session playground(std::uint64_t seed);
+
+class RandomPlayer {
+public:
+    explicit RandomPlayer(std::uint64_t seed) : stream_{seed} {}
+
+    /// Types until the keys amount to a command or an answer. The game must not be over.
+    Move next_move(const Session& session);
+
+private:
+    std::u32string choose_keys(const Session& session);
+
+    Stream stream_;
+    Controls controls_;
+    std::u32string keys_ahead_;
+};
+
+}  // namespace naiad
