@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x0000000000000000;
+inline constexpr std::uint64_t playout_signature = 0x069ff6ecad7e4392;
 
 }  // namespace naiad

@@ -163,8 +163,9 @@ TEST(LifeSaving, AnAmuletInThePackSavesNobody) {
 }
 
 TEST(LifeSaving, AMonsterMustBeKilledTwice) {
-    Game game = run_text("place = {at = [1, 0], monster = 'unarmed gnome'}\n"
-                         "hero = {level = 30, carrying = ['wielded +99 dagger', 'amulet of life saving']}")
+    Game game = run_text(
+                    "place = {at = [1, 0], monster = 'unarmed gnome'}\n"
+                    "hero = {level = 30, carrying = ['wielded +99 dagger', 'amulet of life saving']}")
                     .game;
     Body& gnome = *game.level.body_at(scene_centre + Point{1, 0});
     game.level.set_slot(game.level.append_to_pack(game.level.items[carried(game, 'b')->id], gnome), Slot::amulet);

@@ -56,8 +56,15 @@ TEST(FountainDip, UncursesOnlyWhatIsCursed) {
 }
 
 TEST(FountainDip, ABathCostsATenthOfAShareOfThePurse) {
-    for (const auto& [gold, least, most] : {std::array{10, 0, 0}, {11, 1, 1}, {49, 4, 4}, {99, 2, 9}, {499, 5, 49},
-                                            {999, 10, 99}, {4999, 50, 499}, {9999, 100, 999}, {900'000, 500, 3276}}) {
+    for (const auto& [gold, least, most] : {std::array{10, 0, 0},
+                                            {11, 1, 1},
+                                            {49, 4, 4},
+                                            {99, 2, 9},
+                                            {499, 5, 49},
+                                            {999, 10, 99},
+                                            {4999, 50, 499},
+                                            {9999, 100, 999},
+                                            {900'000, 500, 3276}}) {
         const std::set<int> left = values_of(dip("rock", "hero.gold = " + std::to_string(gold)), 600,
                                              having("fountain.dip.bath"), gold_carried);
         ASSERT_FALSE(left.empty());
@@ -88,18 +95,19 @@ TEST(FountainDip, CoinsGrowWithHeightAndComeOnce) {
 }
 
 TEST(FountainDip, IsOutOfReachWhileLevitating) {
-    EXPECT_EQ(transcript(run_text(dip("dagger", "hero.has = 'levitation'"))), "You are floating high above the fountain.\n");
+    EXPECT_EQ(transcript(run_text(dip("dagger", "hero.has = 'levitation'"))),
+              "You are floating high above the fountain.\n");
 }
 
 TEST(Wetting, ThatCountsStopsHalfOfAllDips) {
     const RunTest stopped = having("fountain.dip.only_wet");
-    for (const char* item : {"lit oil lamp", "greased dagger", "sack", "bag of holding", "oilskin sack", "scroll of light",
-                             "spellbook of light", "potion of healing", "diluted potion of healing", "dagger",
-                             "pick-axe", "chain mail", "heavy iron ball"})
+    for (const char* item : {"lit oil lamp", "greased dagger", "sack", "bag of holding", "oilskin sack",
+                             "scroll of light", "spellbook of light", "potion of healing", "diluted potion of healing",
+                             "dagger", "pick-axe", "chain mail", "heavy iron ball"})
         EXPECT_NEAR(share_of(dip(item), 200, stopped), 0.5, 0.13) << item;
-    for (const char* item : {"can of grease", "towel", "chest", "ice box", "scroll of blank paper", "scroll of mail",
-                             "Book of the Dead", "holy water", "rustproof dagger", "thoroughly rusty dagger",
-                             "silver dagger", "skeleton key", "apple"})
+    for (const char* item :
+         {"can of grease", "towel", "chest", "ice box", "scroll of blank paper", "scroll of mail", "Book of the Dead",
+          "holy water", "rustproof dagger", "thoroughly rusty dagger", "silver dagger", "skeleton key", "apple"})
         EXPECT_EQ(share_of(dip(item), 30, stopped), 0) << item;
     EXPECT_NEAR(share_of(dip("potion of healing"), 1000, is_dry), 1.0 / 6, 0.04);
 }
@@ -135,8 +143,9 @@ TEST(Wetting, RustsIronByDegrees) {
 
 TEST(Wetting, GreaseProtectsAndWashesOffHalfTheTime) {
     EXPECT_EQ(share_of(dip("greased dagger"), 100, saying("rusts")), 0);
-    EXPECT_NEAR(share_of(dip("greased dagger"), 400, [](const SceneRun& run) { return dipped(run).is(ItemFlag::greased); }),
-                0.5, 0.08);
+    EXPECT_NEAR(
+        share_of(dip("greased dagger"), 400, [](const SceneRun& run) { return dipped(run).is(ItemFlag::greased); }),
+        0.5, 0.08);
 }
 
 TEST(Wetting, PutsOutFlamesAndSoaksTowels) {
@@ -147,7 +156,8 @@ TEST(Wetting, PutsOutFlamesAndSoaksTowels) {
 double share_blanked_inside(const std::string& container, int luck) {
     constexpr int runs = 400;
     const Scene scene = read_scene("do = 'dip a'\nhere = 'fountain'\nhero.carrying = ['" + container +
-                                   "', 'scroll of light']\nhero.luck = " + std::to_string(luck), "scene");
+                                       "', 'scroll of light']\nhero.luck = " + std::to_string(luck),
+                                   "scene");
     double blanked = 0;
     for (std::uint64_t seed = 1; seed <= runs; ++seed) {
         SceneRun run{.game = stage(scene, seed)};
@@ -182,9 +192,10 @@ TEST(Excalibur, ComesToTheLawfulOneDipInSix) {
 }
 
 TEST(Excalibur, NeedsLevelFiveALongSwordAndNoOtherExcalibur) {
-    for (const std::string& scene : {dip("long sword", "hero.level = 4\nhero.alignment = 'lawful'"), dip("katana", worthy),
-                                     dip("Frost Brand", worthy),
-                                     dip("long sword", std::string(worthy) + "place = {at = [3, 0], items = 'Excalibur'}")})
+    for (const std::string& scene :
+         {dip("long sword", "hero.level = 4\nhero.alignment = 'lawful'"), dip("katana", worthy),
+          dip("Frost Brand", worthy),
+          dip("long sword", std::string(worthy) + "place = {at = [3, 0], items = 'Excalibur'}")})
         EXPECT_EQ(share_of(scene, 100, saying("disappears!")), 0) << scene;
 }
 
@@ -201,19 +212,22 @@ TEST(Excalibur, OthersHaveTheirSwordCursed) {
 }
 
 TEST(Excalibur, AngersTheWatchWithoutWarning) {
-    const SceneRun run = first_run_with(
-        dip("long sword", std::string(worthy) + "town = true\nplace = {at = [4, 0], monster = 'peaceful watch captain'}"),
-        "fountain.dip.excalibur");
+    const SceneRun run =
+        first_run_with(dip("long sword", std::string(worthy) +
+                                             "town = true\nplace = {at = [4, 0], monster = 'peaceful watch captain'}"),
+                       "fountain.dip.excalibur");
     EXPECT_TRUE(body_at(run, {4, 0})->hostile());
 }
 
 TEST(FountainKick, HurtsOrSplashesAndNeverDriesIt) {
     const std::string kick = "do = 'kick east'\nplace = {at = [1, 0], feature = 'fountain'}\n";
     EXPECT_NEAR(share_of(kick, 1000, saying("Ouch! That hurts!")), 1.0 / 3, 0.05);
-    EXPECT_NEAR(share_of(kick + "hero.carrying = 'worn low boots'", 1000, saying("Your boots get wet.")), 4.0 / 9, 0.05);
+    EXPECT_NEAR(share_of(kick + "hero.carrying = 'worn low boots'", 1000, saying("Your boots get wet.")), 4.0 / 9,
+                0.05);
     EXPECT_NEAR(share_of(kick + "hero.carrying = 'worn iron shoes'", 1000, saying("rust")), 4.0 / 9, 0.05);
     EXPECT_EQ(values_of(kick, 100, having("fountain.kick.splash"), exercise_of(Attribute::dexterity)), range_of(0, 1));
-    EXPECT_EQ(share_of(kick, 100, [](const SceneRun& run) { return tile_at(run, {1, 0}).terrain == Terrain::fountain; }), 1);
+    EXPECT_EQ(
+        share_of(kick, 100, [](const SceneRun& run) { return tile_at(run, {1, 0}).terrain == Terrain::fountain; }), 1);
 }
 
 TEST(FountainSounds, ComeOnceInFourHundredTurns) {

@@ -47,7 +47,8 @@ TEST(FountainQuaff, EachOutcomeHasItsMessageAndWeight) {
     std::map<std::string, int> counts;
     for_runs(drink(), many, [&](const SceneRun& run) {
         const std::string all = transcript(run);
-        for (const auto& [message, weight] : thirtieths) counts[message] += all.find(message) != std::string::npos ? 1 : 0;
+        for (const auto& [message, weight] : thirtieths)
+            counts[message] += all.find(message) != std::string::npos ? 1 : 0;
         EXPECT_EQ(is_dry(run), said(run, "dries up"));
     });
     for (const auto& [message, weight] : thirtieths)
@@ -122,8 +123,10 @@ TEST(FountainQuaff, BadWaterCursesOneItemInFive) {
 
 TEST(FountainQuaff, InsightsExerciseWisdom) {
     for (const std::string outcome : {"knowledge", "see_invisible", "detect", "gem"}) {
-        EXPECT_TRUE(values_of(drink("hero.wis = 3"), 300, having("fountain.quaff." + outcome),
-                              exercise_of(Attribute::wisdom)).contains(1)) << outcome;
+        EXPECT_TRUE(
+            values_of(drink("hero.wis = 3"), 300, having("fountain.quaff." + outcome), exercise_of(Attribute::wisdom))
+                .contains(1))
+            << outcome;
     }
     const SceneRun run = first_run_with(drink(), "fountain.quaff.see_invisible");
     EXPECT_TRUE(run.game.hero_body().intrinsics.has(Property::see_invisible));
@@ -139,7 +142,8 @@ TEST(FountainQuaff, BadBreathScaresEvenPets) {
 
 TEST(FountainQuaff, NeedsTheHeroOnTheGround) {
     EXPECT_EQ(share_of(drink("hero.has = 'levitation'"), 20,
-                       [](const SceneRun& run) { return run.game.happenings.events.empty(); }), 1);
+                       [](const SceneRun& run) { return run.game.happenings.events.empty(); }),
+              1);
 }
 
 TEST(MagicFountain, GivesItsBoonSevenTimesInTenAndNeverDries) {
@@ -160,7 +164,8 @@ TEST(MagicFountain, RaisesAttributesByNaturalLuck) {
                                                  {"hero = {luck = 4, carrying = 'cursed luckstone'}", 6},
                                                  {"hero = {luck = 4, has = 'sustain ability'}", 0}};
     for (const auto& [hero, gain] : gains) {
-        EXPECT_EQ(values_of(drink(hero, "magic fountain"), 20, saying("Wow!"), attribute_total), std::set{6 * 12 + gain})
+        EXPECT_EQ(values_of(drink(hero, "magic fountain"), 20, saying("Wow!"), attribute_total),
+                  std::set{6 * 12 + gain})
             << hero;
     }
 }
@@ -207,7 +212,8 @@ TEST(FountainCreatures, TheDemonStaysUnlessItGrantsAWish) {
 }
 
 TEST(FountainGem, IsFoundOnce) {
-    const SceneRun run = first_run_where(drink(), [](const SceneRun& tried) { return said(tried, "gem") && !is_dry(tried); });
+    const SceneRun run =
+        first_run_where(drink(), [](const SceneRun& tried) { return said(tried, "gem") && !is_dry(tried); });
     ASSERT_EQ(pile_at(run).size(), 1);
     EXPECT_EQ(pile_at(run)[0].item_class(), ItemClass::gem);
     EXPECT_EQ(pile_at(run)[0].count, 1);
@@ -235,7 +241,8 @@ place = [{at = [2, 0], items = 'boulder'}, {at = [-3, 0], feature = 'secret door
         const bool in_the_open = magnitude(offset.y) > 1;
         if (in_reach && !barred && !in_the_open) return;
         const double odds = in_reach && !barred ? 1.0 / (1 + steps_between({}, offset)) : 0;
-        EXPECT_NEAR(static_cast<double>(floods[at]) / gushes, odds, odds == 0 ? 0 : 0.12) << offset.x << ", " << offset.y;
+        EXPECT_NEAR(static_cast<double>(floods[at]) / gushes, odds, odds == 0 ? 0 : 0.12)
+            << offset.x << ", " << offset.y;
     });
 }
 
@@ -256,14 +263,16 @@ TEST(FountainGush, SoaksWhatLiesThereAndDrownsWhatCannotSwimOrFly) {
 TEST(TownFountain, WarnsBeforeItDries) {
     const std::string watched = "town = true\nplace = {at = [4, 0], monster = 'peaceful watchman'}\n";
     EXPECT_EQ(share_of(drink(watched), 200, is_dry), 0);
-    EXPECT_NEAR(share_of(drink(watched), 1000, saying("A watchman yells: \"Hey, stop using that fountain!\"")), 1.0 / 3, 0.05);
+    EXPECT_NEAR(share_of(drink(watched), 1000, saying("A watchman yells: \"Hey, stop using that fountain!\"")), 1.0 / 3,
+                0.05);
     EXPECT_TRUE(said(first_run_with(drink(watched + "hero.has = 'deaf'"), "fountain.warning"), "waves"));
     for (const char* unwatched : {"town = true", "town = true\nplace = {at = [4, 0], monster = 'watchman'}"})
         EXPECT_TRUE(said(first_run_with(dip(unwatched), "fountain.warning"), "The flow reduces to a trickle."));
 }
 
 TEST(TownFountain, DriesOnTheUseAfterTheWarningAndAngersTheWatch) {
-    const Scene scene = read_scene(drink("town = true\nplace = {at = [7, 0], monster = 'peaceful asleep watchman'}"), "");
+    const Scene scene =
+        read_scene(drink("town = true\nplace = {at = [7, 0], monster = 'peaceful asleep watchman'}"), "");
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
         SceneRun run{.game = stage(scene, seed)};
         run.game.level.set_flag(scene_centre, TileFlag::warned);

@@ -31,7 +31,8 @@ TEST(SinkKick, HasItsOdds) {
                                                     {"The dishwasher returns!", 2.0 / 45},
                                                     {"Flupp! Muddy waste pops up from the drain.", 4.0 / 135},
                                                     {"Ouch! That hurts!", 8.0 / 135}};
-    for (const auto& [message, odds] : fresh) EXPECT_NEAR(share_of(kick(), 2500, saying(message)), odds, 0.02) << message;
+    for (const auto& [message, odds] : fresh)
+        EXPECT_NEAR(share_of(kick(), 2500, saying(message)), odds, 0.02) << message;
     EXPECT_NEAR(share_of(kick("", "looted sink"), 2500, saying("Flupp!")), 1.0 / 15, 0.02);
     EXPECT_NEAR(share_of(kick("", "looted sink"), 2500, saying("Ouch!")), 2.0 / 15, 0.02);
 }
@@ -44,7 +45,9 @@ TEST(SinkKick, BringsEachThingOutOnce) {
     const SceneRun washer = first_run_with(kick(), "sink.kick.dish_washer");
     EXPECT_EQ(count_monsters(washer.game, Species::succubus), 1);
     EXPECT_EQ(tile_at(washer, {1, 0}).flags, EnumSet<TileFlag>{TileFlag::washer_gone});
-    EXPECT_EQ(count_monsters(first_run_with(kick("hero.gender = 'female'"), "sink.kick.dish_washer").game, Species::incubus), 1);
+    EXPECT_EQ(
+        count_monsters(first_run_with(kick("hero.gender = 'female'"), "sink.kick.dish_washer").game, Species::incubus),
+        1);
 
     const SceneRun ring = first_run_where(kick(), saying("You see a ring shining in its midst."));
     EXPECT_EQ(pile_at(ring, {1, 0}).at(0).item_class(), ItemClass::ring);
@@ -60,7 +63,9 @@ TEST(SinkKick, BringsEachThingOutOnce) {
 TEST(SinkKick, OuchHurtsLessWithAGoodConstitution) {
     EXPECT_EQ(values_of(kick("hero.con = 15"), 1000, saying("Ouch!"), hit_points_lost), range_of(1, 5));
     EXPECT_EQ(values_of(kick("hero.con = 16"), 1000, saying("Ouch!"), hit_points_lost), range_of(1, 3));
-    const Measure lameness = [](const SceneRun& run) { return run.game.hero_body().turns_left[Property::wounded_legs]; };
+    const Measure lameness = [](const SceneRun& run) {
+        return run.game.hero_body().turns_left[Property::wounded_legs];
+    };
     EXPECT_EQ(values_of(kick(), 3000, saying("Ouch!"), lameness), (std::set{0, 6, 7, 8, 9, 10}));
     EXPECT_EQ(first_run_with(kick("hero.hp = 1"), "hero.dies").game.ending->cause, "killed by kicking a sink");
     EXPECT_TRUE(said(run_text(kick("hero.has = 'wounded legs'")), "no shape for kicking"));
@@ -95,9 +100,10 @@ TEST(SinkQuaff, EachOutcomeHasItsMessage) {
     for (const char* message :
          {"You take a sip of very cold water.", "You take a sip of very warm water.", "You take a sip of hot water.",
           "You hear clanking from the pipes...", "You hear snatches of song from among the sewers...",
-          "You take a sip of scalding hot water.", "Eek! There's a sewer rat in the sink!", "liquid flows from the faucet.",
-          "You find a ring in the sink!", "The pipes break! Water spurts out!", "The water moves as though of its own will!",
-          "Yuk, this water tastes awful.", "Gaggg... this tastes like sewage! You vomit.", "This water contains toxic wastes!"})
+          "You take a sip of scalding hot water.", "Eek! There's a sewer rat in the sink!",
+          "liquid flows from the faucet.", "You find a ring in the sink!", "The pipes break! Water spurts out!",
+          "The water moves as though of its own will!", "Yuk, this water tastes awful.",
+          "Gaggg... this tastes like sewage! You vomit.", "This water contains toxic wastes!"})
         EXPECT_GT(share_of(drink(), 200, saying(message)), 0) << message;
 
     const std::pair<std::string, std::string> forms[] = {
@@ -132,12 +138,15 @@ TEST(SinkFall, HurtsByConstitutionAndEndsLevitation) {
     const SceneRun ringed = run_text(over + "hero.carrying = 'worn cursed ring of levitation'");
     EXPECT_TRUE(said(ringed, "You crash to the floor!"));
     EXPECT_FALSE(ringed.game.hero_body().has(Property::levitation) || carried(ringed.game, 'a')->worn());
-    EXPECT_TRUE(happened(run_text("here = 'sink'\ndo = 'quaff a'\nhero.carrying = 'potion of levitation'"), "sink.fall"));
+    EXPECT_TRUE(
+        happened(run_text("here = 'sink'\ndo = 'quaff a'\nhero.carrying = 'potion of levitation'"), "sink.fall"));
 }
 
 TEST(SinkFall, OntoWeaponsHurtsMore) {
     EXPECT_EQ(values_of("do = 'move east'\nplace = {at = [1, 0], feature = 'sink', items = ['5 daggers', 'apple']}\n"
-                        "hero = {con = 18, has = 'levitation'}", 300, hit_points_lost), range_of(8, 17));
+                        "hero = {con = 18, has = 'levitation'}",
+                        300, hit_points_lost),
+              range_of(8, 17));
 }
 
 using Clue = std::pair<std::string, std::string>;
@@ -219,7 +228,8 @@ TEST(SinkRings, HungerEatsWhatLiesThereButNotTheAmulet) {
 }
 
 TEST(SinkRings, TeleportationMovesTheSinkOutOfSightWithItsFlags) {
-    const std::string scene = "do = 'drop a'\nhere = 'looted sink'\nmap = '.@.|..'\nhero.carrying = 'ring of teleportation'";
+    const std::string scene =
+        "do = 'drop a'\nhere = 'looted sink'\nmap = '.@.|..'\nhero.carrying = 'ring of teleportation'";
     for_runs(scene, 60, [](const SceneRun& run) {
         const Point sink = run.game.level.find(Terrain::sink) - run.origin;
         EXPECT_TRUE(said(run, "The sink vanishes."));
@@ -234,7 +244,8 @@ TEST(SinkRings, TeleportationMovesTheSinkOutOfSightWithItsFlags) {
 TEST(SinkRings, PolymorphMakesOneOfFourFeatures) {
     for (const Terrain feature : {Terrain::fountain, Terrain::throne, Terrain::altar, Terrain::grave}) {
         EXPECT_NEAR(share_of(drop("ring of polymorph", blind), 600,
-                             [&](const SceneRun& run) { return tile_at(run).terrain == feature; }), 0.25, 0.06);
+                             [&](const SceneRun& run) { return tile_at(run).terrain == feature; }),
+                    0.25, 0.06);
     }
 }
 

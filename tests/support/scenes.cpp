@@ -99,7 +99,9 @@ std::vector<Item> pile_at(const SceneRun& run, Point offset) {
 
 Point hero_offset(const SceneRun& run) { return run.game.hero_body().at - run.origin; }
 
-int hit_points_lost(const SceneRun& run) { return run.game.hero_body().max_hit_points - run.game.hero_body().hit_points; }
+int hit_points_lost(const SceneRun& run) {
+    return run.game.hero_body().max_hit_points - run.game.hero_body().hit_points;
+}
 
 int nutrition_gained(const SceneRun& run) { return run.game.hero.nutrition - starting_nutrition; }
 
