@@ -1,8 +1,12 @@
 // Shadowcasting, a row at a time. An opaque square is a diamond, and a clear square is seen if the ray to its centre
 // misses every diamond. That is symmetric, and lets whole runs of a row be handled with a few bit operations.
+//
+// Rays alone would hide a doorway from anyone who stands along its wall. So a lit gap in a wall shares the view of the
+// lit square before it: it is seen from wherever that square is, and sees whatever that square sees.
 #include "query/sight.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace naiad {
 namespace {
@@ -57,15 +61,18 @@ private:
 
     void scan(int row, Slope low, Slope high) {
         const int y = eye_.y + vertical_ * row;
-        if (y < 0 || y >= map_height || high < low) return;
+        // A beam without width would slip between two walls where their diamonds touch.
+        if (y < 0 || y >= map_height || !(low < high)) return;
         const RowBits opaque = opaque_.rows[y];
         const int last_centre = high.across * row / high.down;
         // Start a little early: the diamond of a square whose centre lies before the beam can still reach into it.
         int column = std::max(0, low.across * (2 * row - 1) / (2 * low.down) - 1);
-        while (column < edge() && !(high < low)) {
+        while (column < edge() && low < high) {
             const int blocker = next_set(opaque, column);
             if (blocker > column) pass(row, column, std::min(blocker - 1, last_centre), low);
             if (blocker > column) scan(row + 1, low, std::min(high, near_edge(blocker, row)));
+            // Most beams end at the first wall, and need not look for where the wall ends.
+            if (!(far_edge(blocker, row) < high)) return;
             column = next_set(~opaque, blocker);
             low = std::max(low, far_edge(column - 1, row));
         }
@@ -84,11 +91,59 @@ private:
     int farthest_ = 0;
 };
 
-/// Casts both quadrants above or below the eye, and returns the farthest row in which a wall might be seen.
-int cast_half(const SquareSet& opaque, SquareSet& seen, Point eye, int vertical) {
-    const int east = Quadrant<1>(opaque, seen, eye, vertical).cast();
-    const int west = Quadrant<-1>(opaque, seen, eye, vertical).cast();
-    return std::clamp((vertical > 0 ? std::max(east, west) : std::min(east, west)) + vertical, 0, map_height - 1);
+/// The first and last rows in which something might be seen.
+struct Rows {
+    int top = map_height - 1;
+    int bottom = 0;
+};
+
+void cast_from(Point eye, const SquareSet& opaque, SquareSet& seen, Rows& rows) {
+    for (const int vertical : {-1, 1}) {
+        const int east = Quadrant<1>(opaque, seen, eye, vertical).cast();
+        const int west = Quadrant<-1>(opaque, seen, eye, vertical).cast();
+        // One more for the walls.
+        if (vertical < 0) rows.top = std::clamp(std::min(east, west) - 1, 0, rows.top);
+        else rows.bottom = std::clamp(std::max(east, west) + 1, rows.bottom, map_height - 1);
+    }
+}
+
+RowBits row_of(const SquareSet& set, int y) { return y >= 0 && y < map_height ? set.rows[y] : 0; }
+
+/// The lit gaps in walls that run from west to east.
+RowBits gaps_along(const Level& level, int y) {
+    const RowBits opaque = level.opaque().rows[y];
+    return level.lit().rows[y] & ~opaque & opaque << 1U & opaque >> 1U;
+}
+
+/// The lit gaps in walls that run from north to south.
+RowBits gaps_across(const Level& level, int y) {
+    const SquareSet& opaque = level.opaque();
+    return level.lit().rows[y] & ~opaque.rows[y] & row_of(opaque, y - 1) & row_of(opaque, y + 1);
+}
+
+void look_out_of_gap(const Level& level, Point eye, SquareSet& seen, Rows& rows) {
+    const auto look_from = [&](Point front) {
+        if (on_map(front) && level.lit().has(front) && !level.opaque().has(front))
+            cast_from(front, level.opaque(), seen, rows);
+    };
+    if (!level.lit().has(eye)) return;
+    const RowBits here = column_bit(eye.x);
+    for (const int side : {-1, 1}) {
+        if ((gaps_along(level, eye.y) & here) != 0) look_from({eye.x, eye.y + side});
+        if ((gaps_across(level, eye.y) & here) != 0) look_from({eye.x + side, eye.y});
+    }
+}
+
+void look_into_gaps(const Level& level, SquareSet& seen, Rows rows) {
+    const auto fronts = [&](int y) { return y <= rows.bottom ? seen.rows[y] & level.lit().rows[y] : 0; };
+    RowBits above = 0;
+    RowBits here = fronts(rows.top);
+    for (int y = rows.top; y <= rows.bottom; ++y) {
+        const RowBits below = fronts(y + 1);
+        if ((above | below) != 0) seen.rows[y] |= gaps_along(level, y) & (above | below);
+        if (here != 0) seen.rows[y] |= gaps_across(level, y) & (here << 1U | here >> 1U);
+        above = std::exchange(here, below);
+    }
 }
 
 }  // namespace
@@ -101,8 +156,10 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
     if (from == nowhere) return;
 
     SquareSet& clear = sight.in_line;
-    const int top = cast_half(level.opaque(), clear, from, -1);
-    const int bottom = cast_half(level.opaque(), clear, from, 1);
+    Rows rows;
+    cast_from(from, level.opaque(), clear, rows);
+    look_out_of_gap(level, from, clear, rows);
+    look_into_gaps(level, clear, rows);
 
     // An opaque square is seen by the light of a clear one just before it, so a wall is lit from one side only.
     const RowBits east = column_range(from.x, map_width - 1);
@@ -117,8 +174,8 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
         clear.rows[y] |= walls & outwards(clear.rows[y] | clear.rows[before]);
     };
     // From the outside in, so that the row before is still free of walls.
-    for (int y = top; y < from.y; ++y) finish_row(y, y + 1);
-    for (int y = bottom; y > from.y; --y) finish_row(y, y - 1);
+    for (int y = rows.top; y < from.y; ++y) finish_row(y, y + 1);
+    for (int y = rows.bottom; y > from.y; --y) finish_row(y, y - 1);
     finish_row(from.y, from.y);
 }
 
