@@ -10,7 +10,9 @@ std::string_view role_name(Role role, Gender gender) {
 }
 
 std::string_view rank_title(Role role, Gender gender, int level) {
-    const std::string_view both = info(role).ranks[std::clamp((level + 2) / 4, 0, 8)];
+    // The second rank comes at level 3, and the others at every fourth level from 6.
+    const int rank = level <= 2 ? 0 : std::min((level + 2) / 4, 8);
+    const std::string_view both = info(role).ranks[rank];
     const std::size_t slash = both.find('/');
     if (slash == std::string_view::npos) return both;
     return gender == Gender::female ? both.substr(slash + 1) : both.substr(0, slash);
