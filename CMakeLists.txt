@@ -32,6 +32,7 @@ if(NAIAD_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -43,7 +44,7 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(naiad_library STATIC ${library_sources})
 target_include_directories(naiad_library PUBLIC src)
 target_compile_definitions(naiad_library PUBLIC NAIAD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(naiad_library PUBLIC fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus PkgConfig::zstd)
+target_link_libraries(naiad_library PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus PkgConfig::zstd)
 
 # All of the program but main(), so that tests can link it.
 file(GLOB_RECURSE application_sources CONFIGURE_DEPENDS apps/*.cpp)

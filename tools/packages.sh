@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # What the project needs installed, and how to get it. Kept to bash 3.2, which is what macOS has.
 
-# The probe is a program to find on the PATH, or pc:MODULE for pkg-config. A dash means no package of its own.
+# The probe is a program to find on the PATH, pc:MODULE for pkg-config, or hpp:FOLDER for a library of headers.
+# A dash means no package of its own.
 package_table='
 purpose  probe            debian               fedora              arch           homebrew
 play     c++              g++                  gcc-c++             gcc            llvm
@@ -14,6 +15,7 @@ play     pc:CLI11         libcli11-dev         cli11-devel         cli11        
 play     pc:tomlplusplus  libtomlplusplus-dev  tomlplusplus-devel  tomlplusplus   tomlplusplus
 play     pc:nlohmann_json nlohmann-json3-dev   json-devel          nlohmann-json  nlohmann-json
 play     pc:libzstd       libzstd-dev          libzstd-devel       zstd           zstd
+play     hpp:boost        libboost-dev         boost-devel         boost          boost
 test     pc:gtest         libgtest-dev         gtest-devel         gtest          googletest
 test     pc:gmock         libgmock-dev         gmock-devel         -              -
 lint     clang++-22       clang-22             -                   -              -
@@ -38,6 +40,7 @@ is_debian() { grep -qsx 'ID=debian' /etc/os-release; }
 is_present() {
     case $1 in
         pc:*) pkg-config --exists "${1#pc:}" 2>/dev/null ;;
+        hpp:*) [[ -d /usr/include/${1#hpp:} || -d /usr/local/include/${1#hpp:} || -d /opt/homebrew/include/${1#hpp:} ]] ;;
         *) command -v "$1" >/dev/null ;;
     esac
 }
@@ -66,7 +69,7 @@ say_what_is_missing() {
     local probe debian fedora arch homebrew names='' with_apt='' with_dnf='' with_pacman='' with_brew=''
     while read -r probe debian fedora arch homebrew; do
         if is_present "$probe"; then continue; fi
-        names+=" ${probe#pc:}"
+        names+=" ${probe#*:}"
         with_apt+=" $debian"
         [[ $fedora == - ]] || with_dnf+=" $fedora"
         [[ $arch == - ]] || with_pacman+=" $arch"

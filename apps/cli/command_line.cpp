@@ -10,7 +10,10 @@
 #include "cli/scene_commands.hpp"
 #include "cli/usage.hpp"
 #include "cli/version.hpp"
-#include "spoilers/figures.hpp"
+
+#include "cli/odds_command.hpp"
+#include "cli/output.hpp"
+#include "spoilers/topics.hpp"
 #include "terminal/play.hpp"
 
 namespace naiad {
@@ -39,7 +42,7 @@ void add_choice(CLI::App& app, const std::string& name, std::optional<Choice>& f
     });
 }
 
-void add_rules(CLI::App& app, Rules& field) {
+void add_rules(CLI::App& app, auto& field) {
     std::vector<std::string> names;
     for (const Ruleset& ruleset : ruleset_table) names.emplace_back(ruleset.name);
     add_option(app, "--rules", "The ruleset: " + joined(names, ", "), [&field, names](const std::string& text) {
@@ -85,22 +88,78 @@ void add_try(CLI::App& app, TryOptions& options) {
     command.callback([&] { try_scene(options); });
 }
 
+void add_number(CLI::App& app, const std::string& name, const std::string& help, std::optional<int>& field, int least,
+                int most) {
+    add_option(
+        app, name, fmt::format("{}, {} to {}", help, least, most),
+        [&field, name, least, most](const std::string& text) {
+            const std::string_view digits = trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0);
+            int number = 0;
+            const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+            if (error != std::errc{} || end != digits.data() + digits.size() || number < least || number > most) {
+                throw UsageError(fmt::format("{}: expected a whole number from {} to {}", name, least, most));
+            }
+            field = number;
+        });
+}
+
+void add_format(CLI::App& app, OutputFormat& format) {
+    app.add_flag("--json", format.json, "Print JSON");
+    app.add_flag("--markdown", format.markdown, "Print Markdown")->excludes("--json");
+}
+
+void add_odds(CLI::App& app, OddsOptions& options) {
+    CLI::App& command = *app.add_subcommand("odds", "Work out the exact odds of a scene, a fountain or a sink");
+    command
+        .add_option("what", options.words,
+                    "A scene file; or fountain quaff|dip [ITEM]|kick|hunt; or sink quaff|kick|drop RING")
+        ->required();
+    add_option(command, "--says", "The chance that a message contains this text",
+               [&](const std::string& text) { options.says = text; });
+    add_option(command, "--of", "The chance of this event, such as wish",
+               [&](const std::string& name) { options.event = name; });
+    command.get_option("--of")->excludes("--says");
+    command.add_flag("--repeat", options.repeat, "Go on until it comes about, or the feature is gone");
+    add_choice(command, "--by", options.by);
+    add_number(command, "--depth", "The dungeon level", options.depth, 1, bottom_depth);
+    command.get_option("--by")->excludes("--depth");
+    add_number(command, "--luck", "Natural Luck", options.luck, -most_luck, most_luck);
+    add_number(command, "--level", "The hero's experience level", options.level, 1, highest_level);
+    add_number(command, "--items", "Items carried, in a short form", options.items, 0, 52);
+    add_choice(command, "--role", options.role);
+    add_choice(command, "--align", options.alignment, 3);
+    add_choice(command, "--magic", options.magic);
+    command.add_flag("--blind", options.blind, "The hero is blind");
+    command.add_flag("--town", options.town, "The level is a town with a watch");
+    add_rules(command, options.rules);
+    add_format(command, options.format);
+    command.callback([&] { print_odds(options); });
+}
+
 struct SpoilerOptions {
-    std::string topic;
+    std::vector<std::string> words;
     Rules rules = Rules::nethack_3_6;
-    bool json = false;
+    OutputFormat format;
 };
 
+void print_spoilers(const SpoilerOptions& options) {
+    const std::string subject = joined(options.words, " ");
+    if (subject.empty())
+        throw UsageError("spoilers: name an item, a monster, or one of " + joined(spoiler_topics(), ", "));
+    const auto tables = spoilers_on(subject, options.rules, options.format.json ? Extent::whole : Extent::readable);
+    if (!tables) {
+        throw UsageError(fmt::format(R"(spoilers: "{}" is no topic, item or monster; the nearest is "{}")",
+                                     printable(subject, 60), nearest_subject(subject)));
+    }
+    print_tables(*tables, options.format);
+}
+
 void add_spoilers(CLI::App& app, SpoilerOptions& options) {
-    CLI::App& command = *app.add_subcommand("spoilers", "Print the game's own tables");
-    command.add_option("topic", options.topic, "items or monsters")->required();
+    CLI::App& command = *app.add_subcommand("spoilers", "Print the game's own tables, or look up an item or a monster");
+    command.add_option("topic", options.words, "A name, or one of " + joined(spoiler_topics(), ", "));
     add_rules(command, options.rules);
-    command.add_flag("--json", options.json, "Print a JSON list of objects");
-    command.callback([&] {
-        const std::vector<std::string> topics{"items", "monsters"};
-        const Table table = read_choice("spoilers", options.topic, topics) == 0 ? item_figures() : monster_figures();
-        fmt::print("{}", options.json ? as_json(table) : as_text(table));
-    });
+    add_format(command, options.format);
+    command.callback([&] { print_spoilers(options); });
 }
 
 void add_bench(CLI::App& app, BenchOptions& options) {
@@ -116,11 +175,13 @@ int dispatch(int count, const char* const* arguments) {
     app.require_subcommand(0, 1);
     PlayRequest request;
     TryOptions trying;
+    OddsOptions odds;
     SpoilerOptions spoilers;
     BenchOptions bench;
     add_play_options(app, request);
     add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
     add_try(app, trying);
+    add_odds(app, odds);
     add_spoilers(app, spoilers);
     add_bench(app, bench);
     try {

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include <sstream>
 #include "keys/help.hpp"
 #include "keys/pack_menu.hpp"
+#include "spoilers/odds_here.hpp"
 
 namespace naiad {
 namespace {
@@ -55,10 +57,22 @@ void show(Action action, Console& console, const Session& session) {
             return console.tell(explanation_of(console.ask_key("Explain which key?"), console.number_pad()));
         case history: return show_history(console);
         case version: return console.tell("Naiad " NAIAD_VERSION);
+        case odds:
         case redraw:
         case save:
         case suspend: return;
     }
+}
+
+void consult_odds(Console& console, Session& session) {
+    constexpr std::size_t page_width = 77;
+    const Tables tables = odds_here(session.game());
+    if (tables.empty()) return console.tell("You know of no fountain or sink here.");
+    session.submit({.verb = Verb::consult_odds});
+    std::istringstream text(as_text(tables, page_width));
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(text, line);) lines.push_back(line);
+    console.read("The odds", lines);
 }
 
 }  // namespace naiad

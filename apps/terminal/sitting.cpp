@@ -58,6 +58,7 @@ bool Sitting::take_order() {
     if (action == Action::save) return !save_on_request();
     if (action == Action::redraw) terminal_.redraw();
     else if (action == Action::suspend) terminal_.suspend();
+    else if (action == Action::odds) consult_odds(console_, game_.session);
     else show(action, console_, game_.session);
     return true;
 }

@@ -80,6 +80,7 @@ bool dispatch(Play& play, const Command& command) {
             play.game.settings.autopickup = !play.game.settings.autopickup;
             play.say("Autopickup: {}.", play.game.settings.autopickup ? "ON" : "OFF");
             return false;
+        case Verb::consult_odds: ++play.you.deeds[Deed::consulted_odds]; return false;
         case Verb::wish: fulfil_wish(play, command.text); return false;
         case Verb::quit: return quit(play);
     }

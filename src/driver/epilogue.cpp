@@ -57,6 +57,8 @@ std::vector<std::string> conduct(const Game& game) {
     if (deeds[Deed::killed] == 0) lines.emplace_back("You killed nothing.");
     lines.push_back(deeds[Deed::wished] == 0 ? "You used no wishes."
                                              : fmt::format("You used {}.", counted(deeds[Deed::wished], "wish")));
+    if (deeds[Deed::consulted_odds] > 0)
+        lines.push_back(fmt::format("You consulted the odds {}.", counted(deeds[Deed::consulted_odds], "time")));
     return lines;
 }
 

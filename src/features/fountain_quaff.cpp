@@ -108,11 +108,14 @@ void quaff_from_fountain(Play& play) {
     const Point at = play.hero().at;
     const bool magic = play.level.tile(at).is(TileFlag::magic);
     if (play.dice.chance(cool_draught.weight, all_waters)) {
+        ++play.level.tasting(at).cool_draughts;
         bring_about(play, cool_draught);
         if (magic) return;  // whatever the hero's Luck
     } else if (magic && play.you.luck >= 0) {
+        play.level.tasting(at).plain = true;
         return drink_magic(play);
     } else {
+        play.level.tasting(at).plain = true;  // or the hero is unlucky, and cannot tell
         resolve(play, other_waters);
     }
     maybe_dry_up(play, at);

@@ -59,6 +59,7 @@ void find_ring(Play& play) {
 void break_pipes(Play& play) {
     play.say("The pipes break!  Water spurts out!");
     play.level.set_tile(play.hero().at, {.terrain = Terrain::fountain, .flags = {TileFlag::looted}});
+    play.level.tasting(play.hero().at).plain = true;
 }
 
 void raise_elemental(Play& play) {

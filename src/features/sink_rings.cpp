@@ -70,6 +70,7 @@ Reaction transform_sink(Play& play, Point at) {
     const bool used = !play.level.tile(at).flags.empty();
     feature.flags.set(TileFlag::looted, used && is_any_of(feature.terrain, Terrain::fountain, Terrain::throne));
     play.level.set_tile(at, feature);
+    if (feature.terrain == Terrain::fountain) play.level.tasting(at).plain = true;
     if (!play.blind()) play.say("The sink transforms into {a}.", name_of(feature.terrain));
     return {.noticed = !play.blind(), .sink_gone = true};
 }

@@ -35,6 +35,7 @@ constexpr Binding table[] = {
 
     {{':'}, "look", "look at what is here", Verb::look_here},
     {{';', '/'}, "glance", "find out what something on the map is", Action::farlook},
+    {{}, "odds", "show the odds of using the fountain or sink here", Action::odds},
     {{'i', '0'}, "inventory", "show your pack", Action::inventory},
     {{'I'}, "inventtype", "show one class of items in your pack", Action::inventory_by_class},
     {{')'}, "seeweapon", "show your weapons", Action::show_weapons},

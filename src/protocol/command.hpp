@@ -12,9 +12,10 @@ namespace naiad {
 // `run` follows corridors until something is in the way; `rush` also stops beside anything of interest.
 // `wear` and `take_off` offer armor, `put_on` and `remove` jewelry and eyewear; each accepts either.
 // `name` asks what to name; `name_item` names one item. `wish` is for scenes: no key gives it.
+// `consult_odds` only records that the front end has shown them.
 NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, travel, go_up, go_down, open, close, kick,
            pick_up, drop, drop_many, wield, swap_weapons, wear, take_off, put_on, remove, eat, quaff, dip, sit,
-           look_here, name, name_item, list_discoveries, list_attributes, toggle_autopickup, wish, quit)
+           look_here, name, name_item, list_discoveries, list_attributes, toggle_autopickup, consult_odds, wish, quit)
 
 /// The letters that stand for the hero's gold and for bare hands.
 inline constexpr char gold_letter = '$';

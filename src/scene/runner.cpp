@@ -66,22 +66,36 @@ void refuse_if_lacking(const Game& game, const Step& step) {
                                  step.place, game.seed, lower_case(game.happenings.lacking)));
 }
 
+/// A run keeps all its messages, so they are what could use up the memory.
+void refuse_if_too_wordy(const Game& game, const Step& step) {
+    constexpr std::size_t most_messages = 200'000;
+    if (game.happenings.said.size() <= most_messages) return;
+    throw SceneError(fmt::format("{}: by now there are more than {} messages, which is the limit for one run",
+                                 step.place, most_messages));
+}
+
 }  // namespace
 
-void run_steps(const Scene& scene, SceneRun& run, Script* script) {
+void run_steps(const Scene& scene, SceneRun& run, Script* script, const std::function<void()>& poll) {
+    run.asked.clear();
+    run.step_starts.clear();
+    run.events_before_step.clear();
     SceneAnswers answers(run);
     Play play(run.game, &answers, script);
     run.origin = play.hero().at;
     try {
         for (const Step& step : scene.steps) {
             for (int time = 0; time < step.times; ++time) {
+                if (poll) poll();
                 pass_time(play);
                 if (time == 0) {
                     answers.begin(step);
                     run.step_starts.push_back(run.game.messages_said);
+                    run.events_before_step.push_back(run.game.happenings.events.size());
                 }
                 perform(play, step.command);
                 refuse_if_lacking(run.game, step);
+                refuse_if_too_wordy(run.game, step);
             }
         }
     } catch (const GameOver&) {

@@ -1,6 +1,7 @@
 // Playing a scene's commands.
 #pragma once
 
+#include <functional>
 #include "base/dice.hpp"
 #include "protocol/question.hpp"
 #include "scene/scene.hpp"
@@ -21,10 +22,12 @@ struct SceneRun {
     Point origin;  // where the hero began
     std::vector<Asking> asked;
     std::vector<std::uint64_t> step_starts;  // for each step that was begun, the number of the last message before it
+    std::vector<std::size_t> events_before_step;
 };
 
 /// Does the scene's commands in a staged game. Throws `SceneError` if they call for a rule that Naiad lacks.
-void run_steps(const Scene& scene, SceneRun& run, Script* script = nullptr);
+/// `poll`, if there is one, is called before every command and may throw to break off.
+void run_steps(const Scene& scene, SceneRun& run, Script* script = nullptr, const std::function<void()>& poll = {});
 
 SceneRun run_scene(const Scene& scene, std::uint64_t seed);
 

@@ -1,6 +1,7 @@
-// A table of figures, and the ways to print one.
+// Tables of figures, and the ways to print them.
 #pragma once
 
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,12 +15,18 @@ struct Table {
     std::string title;
     std::vector<std::string> columns;
     std::vector<std::vector<Field>> rows;
+    std::vector<std::string> notes;
 };
 
-/// A list of objects, one for each row.
-std::string as_json(const Table& table);
+using Tables = std::vector<Table>;
 
-/// In aligned columns.
-std::string as_text(const Table& table);
+/// Just these columns, less any that are empty in every row.
+Table with_columns(const Table& table, const std::vector<std::string>& columns);
+
+/// One list with an object for each row. If there are several tables, each object names its own under "table".
+std::string as_json(std::span<const Table> tables);
+/// In aligned columns. Long text is wrapped to keep within `width`, as far as that can be done.
+std::string as_text(std::span<const Table> tables, std::size_t width);
+std::string as_markdown(std::span<const Table> tables);
 
 }  // namespace naiad

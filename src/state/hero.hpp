@@ -40,7 +40,8 @@ struct Activity {
 };
 
 // The deeds that some players swear off.
-NAIAD_ENUM(Deed, std::uint8_t, ate, ate_animal_product, ate_meat, hit_with_weapon, killed, wished, wished_for_artifact)
+NAIAD_ENUM(Deed, std::uint8_t, ate, ate_animal_product, ate_meat, hit_with_weapon, killed, wished, wished_for_artifact,
+           consulted_odds)
 
 /// What one experience level brought, so that losing it takes the same away.
 struct LevelGain {

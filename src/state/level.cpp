@@ -206,4 +206,9 @@ void Level::destroy(Item& item) {
     items.destroy(item);
 }
 
+Tasting& Level::tasting(Point at) {
+    const auto found = std::ranges::find(tastings, at, &Tasting::at);
+    return found == tastings.end() ? tastings.emplace_back(Tasting{.at = at}) : *found;
+}
+
 }  // namespace naiad

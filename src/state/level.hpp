@@ -64,6 +64,19 @@ struct Epitaph {
     }
 };
 
+/// What drinking has shown the hero of whether a fountain is magic.
+struct Tasting {
+    Point at;
+    int cool_draughts = 0;
+    bool plain = false;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("cool_draughts", self.cool_draughts);
+        visit("plain", self.plain);
+    }
+};
+
 class Level {
 public:
     int depth = 1;
@@ -72,6 +85,7 @@ public:
     TextId annotation;  // the player's name for it
     std::vector<Room> rooms;
     std::vector<Epitaph> epitaphs;
+    std::vector<Tasting> tastings;
     Pool<Body> bodies;
     Pool<Item> items;
 
@@ -100,6 +114,9 @@ public:
     SquareSet unremembered = SquareSet::everywhere();
     /// To be called after changing how an item looks, wherever it is.
     void touch(const Item& item);
+
+    /// A blank one is made if there is none.
+    Tasting& tasting(Point at);
 
     // Bodies
 
@@ -158,6 +175,7 @@ public:
         visit("annotation", self.annotation);
         visit("rooms", self.rooms);
         visit("epitaphs", self.epitaphs);
+        visit("tastings", self.tastings);
         visit("bodies", self.bodies);
         visit("items", self.items);
         visit("tiles", self.tiles_);

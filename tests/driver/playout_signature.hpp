@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x069ff6ecad7e4392;
+inline constexpr std::uint64_t playout_signature = 0xebc7f6ab814bddad;
 
 }  // namespace naiad

@@ -1,0 +1,13 @@
+// The spoilers that are worked out by playing the rules.
+#pragma once
+
+#include "data/ruleset.hpp"
+#include "spoilers/table.hpp"
+
+namespace naiad {
+
+Tables fountain_tables(Rules rules);
+Tables sink_tables(Rules rules);
+Tables sink_ring_tables(Rules rules);
+
+}  // namespace naiad

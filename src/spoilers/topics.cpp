@@ -1,0 +1,168 @@
+#include "spoilers/topics.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "data/role.hpp"
+#include "spoilers/feature_topics.hpp"
+#include "spoilers/figures.hpp"
+#include "words/item_request.hpp"
+
+namespace naiad {
+namespace {
+
+struct ClassTopic {
+    std::string_view name;
+    ItemClass item_class;
+    std::vector<std::string> columns;  // after the name
+};
+
+std::vector<ClassTopic> class_topics() {
+    const std::vector<std::string> plain{"probability", "cost", "weight"};
+    return {
+        {"weapons",
+         ItemClass::weapon,
+         {"appearance", "probability", "cost", "weight", "damage_small", "damage_large", "to_hit", "kind", "material"}},
+        {"armor",
+         ItemClass::armor,
+         {"probability", "cost", "weight", "kind", "ac_bonus", "magic_cancellation", "delay", "confers"}},
+        {"rings", ItemClass::ring, {"cost", "weight", "confers"}},
+        {"amulets", ItemClass::amulet, {"probability", "cost", "weight", "confers"}},
+        {"tools", ItemClass::tool, {"appearance", "probability", "cost", "weight", "material"}},
+        {"food", ItemClass::food, {"probability", "cost", "weight", "nutrition", "delay"}},
+        {"potions", ItemClass::potion, plain},
+        {"scrolls", ItemClass::scroll, plain},
+        {"spellbooks", ItemClass::spellbook, {"probability", "cost", "spell_level", "kind", "aim"}},
+        {"wands", ItemClass::wand, {"probability", "cost", "weight", "aim"}},
+        {"gems", ItemClass::gem, {"appearance", "probability", "cost", "weight", "traits"}}};
+}
+
+Table class_table(const ClassTopic& topic, Extent extent) {
+    const Table all = item_figures();
+    Table table{.title = capitalised(topic.name), .columns = all.columns};
+    for (const ItemInfo& row : kinds_of(topic.item_class)) {
+        if (!row.is_spare_appearance()) table.rows.push_back(all.rows[index_of(row.id)]);
+    }
+    if (extent == Extent::whole) return table;
+    std::vector<std::string> columns{"name"};
+    columns.insert(columns.end(), topic.columns.begin(), topic.columns.end());
+    if (topic.item_class != ItemClass::ring) table.notes = {"Probability is per 1000 within the class."};
+    return with_columns(table, columns);
+}
+
+template <class Enum>
+std::string members_of(const EnumSet<Enum>& set) {
+    std::vector<std::string> words;
+    set.for_each([&](Enum member) { words.push_back(words_of(member)); });
+    return joined(words, ", ");
+}
+
+std::string abilities_text(const auto& abilities) {
+    std::vector<std::string> words;
+    for (const Ability& ability : abilities)
+        words.push_back(fmt::format("{} ({})", words_of(ability.property), ability.level));
+    return joined(words, ", ");
+}
+
+std::vector<Field> with_attributes(std::vector<Field> row, const Attributes& attributes) {
+    for (const int value : attributes) row.emplace_back(value);
+    return row;
+}
+
+Tables role_tables() {
+    Table roles{.title = "Roles",
+                .columns = {"role", "races", "alignments", "abilities"},
+                .notes = {"An ability comes at the level in brackets."}};
+    Table bases{.title = "Least starting figures",
+                .columns = {"role", "hp", "pw", "str", "int", "wis", "dex", "con", "cha"},
+                .notes = {"The race adds to hit points and power, and attributes are raised until they total 75."}};
+    for (const RoleInfo& role : role_table) {
+        roles.rows.push_back({std::string(role.name), members_of(role.races), members_of(role.alignments),
+                              abilities_text(role.abilities)});
+        bases.rows.push_back(with_attributes(
+            {std::string(role.name), role.hit_points.start.fixed, role.power.start.fixed}, role.base_attributes));
+    }
+    Table races{.title = "Races and their highest attributes",
+                .columns = {"race", "alignments", "abilities", "str", "int", "wis", "dex", "con", "cha"},
+                .notes = {"Strength 18/01 to 18/100 counts as 19 to 118."}};
+    for (const Race race : all_of<Race>) {
+        races.rows.push_back(
+            with_attributes({words_of(race), members_of(info(race).alignments), abilities_text(info(race).abilities)},
+                            info(race).most_attributes));
+    }
+    return {roles, bases, races};
+}
+
+/// One row of a table: as it is for a program, and with a line for each figure for a reader.
+Table one_row(const Table& table, std::size_t row, std::string_view title, Extent extent) {
+    const Table whole{.title = capitalised(title), .columns = table.columns, .rows = {table.rows[row]}};
+    if (extent == Extent::whole) return whole;
+    const Table filled = with_columns(whole, whole.columns);
+    Table card{.title = whole.title, .columns = {"figure", "value"}};
+    for (std::size_t column = 0; column < filled.columns.size(); ++column) {
+        card.rows.push_back({replaced(filled.columns[column], '_', ' '), filled.rows.front()[column]});
+    }
+    return card;
+}
+
+std::optional<Tables> look_up(std::string_view name, Extent extent) {
+    if (const std::optional<Species> species = species_named(name)) {
+        return Tables{one_row(monster_figures(), index_of(*species), info(*species).name, extent)};
+    }
+    const ItemReading read = read_item_request(name);
+    if (read.reading != Reading::understood) return std::nullopt;
+    const Table items = item_figures();
+    Tables tables;
+    for (const ItemKind kind : read.request.kinds) {
+        Table& table = tables.emplace_back(one_row(items, index_of(kind), full_name(kind), extent));
+        const auto in_shuffle = [&](const KindRange& range) { return is_between(kind, range.first, range.last); };
+        if (std::ranges::any_of(shuffled_ranges, in_shuffle))
+            table.notes = {"Its appearance, colour and material are drawn anew in each game."};
+    }
+    return tables;
+}
+
+bool is_topic(std::string_view subject, std::string_view topic) {
+    return subject == topic || std::string(subject) + "s" == topic;
+}
+
+}  // namespace
+
+std::vector<std::string> spoiler_topics() {
+    std::vector<std::string> topics{"fountains", "sinks", "sink-rings", "monsters", "roles", "items"};
+    for (const ClassTopic& topic : class_topics()) topics.emplace_back(topic.name);
+    return topics;
+}
+
+std::optional<Tables> spoilers_on(std::string_view subject, Rules rules, Extent extent) {
+    const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
+    if (is_topic(words, "fountains")) return fountain_tables(rules);
+    if (is_topic(words, "sinks")) return sink_tables(rules);
+    if (is_topic(words, "sink rings") || is_topic(words, "rings in sinks")) return sink_ring_tables(rules);
+    if (is_topic(words, "roles") || is_topic(words, "races")) return role_tables();
+    if (is_topic(words, "monsters")) {
+        if (extent == Extent::whole) return Tables{monster_figures()};
+        return Tables{
+            with_columns(monster_figures(), {"name", "symbol", "level", "speed", "ac", "attacks", "resists"})};
+    }
+    if (is_topic(words, "items") && extent == Extent::whole) return Tables{item_figures()};
+    Tables tables;
+    for (const ClassTopic& topic : class_topics()) {
+        if (is_topic(words, "items") || is_topic(words, topic.name)) tables.push_back(class_table(topic, extent));
+    }
+    return tables.empty() ? look_up(subject, extent) : tables;
+}
+
+std::string nearest_subject(std::string_view words) {
+    std::vector<std::string> subjects = spoiler_topics();
+    for (const SpeciesInfo& species : species_table) subjects.emplace_back(species.name);
+    for (const ItemInfo& row : item_table) {
+        if (!row.is_spare_appearance()) subjects.push_back(full_name(row.id));
+    }
+    return nearest_word(printable(words, longest_item_description), subjects);
+}
+
+}  // namespace naiad
