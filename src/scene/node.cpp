@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "scene/scene.hpp"
 
@@ -10,6 +11,15 @@ namespace naiad {
 namespace {
 
 constexpr std::size_t longest_quotation = 60;
+
+/// Counting edits alone would take "n" for a slip of "up", when it is short for "north".
+std::string likeliest_word(std::string_view word, std::span<const std::string> known) {
+    const std::string start = folded(word);
+    std::vector<std::string> completions;
+    std::ranges::copy_if(known, std::back_inserter(completions),
+                         [&](const std::string& candidate) { return folded(candidate).starts_with(start); });
+    return nearest_word(word, completions.empty() ? known : completions);
+}
 
 }  // namespace
 
@@ -19,7 +29,7 @@ void Node::fail(std::string_view complaint) const {
 
 void Node::fail_unknown(std::string_view what, std::string_view word, std::span<const std::string> known) const {
     fail(fmt::format(R"(unknown {} "{}"; the nearest is "{}")", what, printable(word, longest_quotation),
-                     nearest_word(word, known)));
+                     likeliest_word(word, known)));
 }
 
 bool Node::flag() const {
