@@ -1,6 +1,7 @@
 #include "support/scenes.hpp"
 
 #include <algorithm>
+#include <ostream>
 #include <stdexcept>
 
 #include "play/play.hpp"
@@ -98,6 +99,8 @@ std::vector<Item> pile_at(const SceneRun& run, Point offset) {
 }
 
 Point hero_offset(const SceneRun& run) { return run.game.hero_body().at - run.origin; }
+
+std::ostream& operator<<(std::ostream& stream, Point at) { return stream << '[' << at.x << ", " << at.y << ']'; }
 
 int hit_points_lost(const SceneRun& run) {
     return run.game.hero_body().max_hit_points - run.game.hero_body().hit_points;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <iosfwd>
 #include <set>
 #include <string>
 #include <string_view>
@@ -48,6 +49,8 @@ const Tile& tile_at(const SceneRun& run, Point offset = {});
 const Body* body_at(const SceneRun& run, Point offset);
 std::vector<Item> pile_at(const SceneRun& run, Point offset = {});
 Point hero_offset(const SceneRun& run);
+/// So that a failing test shows a square as its two numbers.
+std::ostream& operator<<(std::ostream& stream, Point at);
 
 int hit_points_lost(const SceneRun& run);
 int nutrition_gained(const SceneRun& run);

@@ -35,4 +35,14 @@ inline bool asks_about(const Session& session, Topic topic) {
 
 inline Point hero_square(const Session& session) { return session.game().hero_body().at; }
 
+/// Where the hero stands, counted from the middle of the map, where a scene with a room or a small map begins.
+inline Point hero_offset(const Session& session) { return hero_square(session) - scene_centre; }
+
+/// The line of the inventory screen with that letter, or nothing.
+inline std::string pack_line(const Session& session, char letter) {
+    const std::vector<PackEntry> pack = session.view().pack;
+    const auto entry = std::ranges::find(pack, letter, &PackEntry::letter);
+    return entry == pack.end() ? "" : entry->text;
+}
+
 }  // namespace naiad

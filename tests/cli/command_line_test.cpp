@@ -1,0 +1,104 @@
+// The built program as a shell runs it: what goes to which stream, and the exit status.
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "terminal/scratch_folder.hpp"
+
+namespace naiad {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class CommandLine : public testing::Test {
+protected:
+    /// Runs in an empty folder, with no input unless the arguments redirect it. Returns the exit status.
+    int naiad(const std::string& arguments) {
+        const std::string command = "cd '" + folder_.path().string() +
+                                    "' && XDG_DATA_HOME=\"$PWD\" '" NAIAD_PROGRAM "' </dev/null >output 2>errors " +
+                                    arguments;
+        const int status = std::system(command.c_str());  // NOLINT: a shell is what the test is about
+        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    }
+
+    void write(const std::string& file, std::string_view text) const { std::ofstream(folder_.path() / file) << text; }
+    std::string output() const { return contents_of(folder_.path() / "output"); }
+    std::string errors() const { return contents_of(folder_.path() / "errors"); }
+
+    void expect_refusal(const std::string& arguments, int status, const std::string& words) {
+        SCOPED_TRACE(arguments);
+        EXPECT_EQ(naiad(arguments), status);
+        EXPECT_EQ(output(), "");
+        EXPECT_THAT(errors(), testing::AllOf(StartsWith("naiad: "), HasSubstr(words)));
+        EXPECT_EQ(std::ranges::count(errors(), '\n'), 1);
+    }
+
+private:
+    ScratchFolder folder_;
+};
+
+TEST_F(CommandLine, HelpAndVersionSucceed) {
+    EXPECT_EQ(naiad("--help"), 0);
+    EXPECT_THAT(output(), HasSubstr("try"));
+    EXPECT_EQ(naiad("--version"), 0);
+    EXPECT_EQ(output(), "Naiad " NAIAD_VERSION "\n");
+}
+
+TEST_F(CommandLine, TriesASceneFromAFileOrStandardInput) {
+    write("my scene.toml", "do = ['pickup']");
+    EXPECT_EQ(naiad("try 'my scene.toml'"), 0);
+    const std::string from_file = output();
+    EXPECT_THAT(from_file, StartsWith("> pickup\nThere is nothing here to pick up.\n"));
+    EXPECT_EQ(naiad("try - <'my scene.toml'"), 0);
+    EXPECT_EQ(output(), from_file);
+    EXPECT_EQ(errors(), "");
+}
+
+TEST_F(CommandLine, RunsTakeOneSeedAfterAnother) {
+    write("drink.toml", "here = 'fountain'\ndo = ['quaff']");
+    EXPECT_EQ(naiad("try drink.toml --json --seed 12"), 0);
+    const std::string twelfth = output();
+    EXPECT_EQ(naiad("try drink.toml --json --seed 010 --runs 3"), 0);
+    EXPECT_THAT(output(), testing::AllOf(StartsWith(R"({"seed":10,)"), testing::EndsWith(twelfth)));
+    EXPECT_EQ(std::ranges::count(output(), '\n'), 3);
+    EXPECT_EQ(naiad("try drink.toml --runs 3"), 0);
+    EXPECT_THAT(output(), StartsWith("Of 3 runs"));
+}
+
+TEST_F(CommandLine, TheHerosDeathIsNoFailure) {
+    write("starve.toml", "do = ['wait 3000']\nhero.nutrition = 1");
+    EXPECT_EQ(naiad("try starve.toml --json"), 0);
+    EXPECT_THAT(output(), HasSubstr(R"("dead":true)"));
+}
+
+TEST_F(CommandLine, WrongArgumentsExitWithTwo) {
+    expect_refusal("--colour", 2, "--colour");
+    expect_refusal("try", 2, "scene is required");
+    expect_refusal("try - --runs 0", 2, "--runs");
+    expect_refusal("try - --seed=-1", 2, "--seed");
+    expect_refusal("try - --seed 18446744073709551616", 2, "--seed");
+    expect_refusal("--role valkerie", 2, R"(the nearest is "valkyrie")");
+    expect_refusal("--role valkyrie --race elf", 2, "there is no such hero");
+    expect_refusal("spoilers monstres", 2, R"(the nearest is "monsters")");
+}
+
+TEST_F(CommandLine, AWrongSceneExitsWithTwo) {
+    write("slip.toml", "\nhear = 'sink'");
+    expect_refusal("try slip.toml", 2, "slip.toml:2: hear");
+    expect_refusal("play --scene slip.toml", 2, "slip.toml:2: hear");
+    expect_refusal("try missing.toml", 2, "missing.toml: No such file");
+    expect_refusal("try .", 2, "directory");
+    write("huge.toml", std::string(300'000, '\n'));
+    expect_refusal("try huge.toml", 2, "larger than");
+}
+
+TEST_F(CommandLine, OtherFailuresExitWithOne) {
+    expect_refusal("play", 1, "needs a terminal");
+    expect_refusal("try - >&-", 1, "cannot write");
+}
+
+}  // namespace
+}  // namespace naiad

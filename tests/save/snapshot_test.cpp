@@ -1,0 +1,146 @@
+#include "save/snapshot.hpp"
+
+#include <gmock/gmock.h>
+#include <zstd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "save/save_error.hpp"
+#include "support/sessions.hpp"
+#include "terminal/scratch_folder.hpp"
+
+namespace naiad {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+constexpr std::string_view magic = "Naiad save\n";
+
+Session sample() {
+    return session_of(
+        "here = 'down stairs'\ndo = ['name a Edge', 'move down']\nhero = {role = 'valkyrie', kit = true}");
+}
+
+std::string packed(std::string_view document) {
+    std::string bytes(ZSTD_compressBound(document.size()), '\0');
+    bytes.resize(ZSTD_compress(bytes.data(), bytes.size(), document.data(), document.size(), 1));
+    return std::string(magic) + bytes;
+}
+
+/// A small game's save with a change to its contents, and nothing wrong with its wrapping.
+std::string edited(const std::function<void(json&)>& edit) {
+    const std::string bytes = session_of("hero.carrying = ['apple']").save().substr(magic.size());
+    std::string document(ZSTD_getFrameContentSize(bytes.data(), bytes.size()), '\0');
+    ZSTD_decompress(document.data(), document.size(), bytes.data(), bytes.size());
+    json tree = json::from_cbor(document);
+    edit(tree);
+    document.clear();
+    json::to_cbor(tree, document);
+    return packed(document);
+}
+
+std::string complaint(std::string_view bytes) {
+    try {
+        Session::load(bytes);
+    } catch (const SaveError& error) {
+        return error.what();
+    }
+    return "";
+}
+
+std::string complaint_with(const std::string& path, const json& value) {
+    return complaint(edited([&](json& tree) { tree.at(json::json_pointer(path)) = value; }));
+}
+
+TEST(Save, ComesBackTheSameAndPlaysOnAlike) {
+    Session original = sample();
+    Session loaded = Session::load(original.save());
+    EXPECT_TRUE(loaded.save() == original.save());
+    for (Session* session : {&original, &loaded}) session->submit({.verb = Verb::go_up});
+    EXPECT_EQ(loaded.hash(), original.hash());
+    EXPECT_TRUE(loaded.view().map == original.view().map);
+}
+
+TEST(Save, KeepsAnOpenQuestion) {
+    Session original = sample();
+    original.submit({.verb = Verb::drop});
+    const Session loaded = Session::load(original.save());
+    ASSERT_NE(loaded.question(), nullptr);
+    EXPECT_EQ(loaded.question()->prompt, "What do you want to drop?");
+}
+
+// The file is never made anew: it stands for the saves on players' disks.
+TEST(Save, OfFormatOneStillLoadsAndPlays) {
+    Session session = Session::load(contents_of(NAIAD_ROOT "/tests/save/format_1.save"));
+    const Status status = session.view().status;
+    EXPECT_EQ(status.role, Role::valkyrie);
+    EXPECT_EQ(status.depth, 2);
+    EXPECT_EQ(status.gold, 123);
+    EXPECT_EQ(status.max_hit_points, 77);
+    EXPECT_EQ(status.armor_class, 6);
+    EXPECT_THAT(pack_line(session, 'a'), HasSubstr("+1 long sword named Edge (weapon in hand)"));
+
+    ASSERT_NE(session.question(), nullptr);
+    session.answer({.key = 'b'});
+    EXPECT_EQ(pack_line(session, 'b'), "");
+    session.submit({.verb = Verb::go_up});
+    EXPECT_EQ(session.view().status.depth, 1);
+    EXPECT_EQ(session.describe(scene_centre + Point{3, 0}), "fountain");
+}
+
+TEST(Save, AMissingFieldTakesItsDefaultAndAStrangeOneIsSkipped) {
+    const Session session = Session::load(edited([](json& tree) {
+        tree["game"].erase("settings");
+        tree["game"]["weather"] = "fine";
+    }));
+    EXPECT_EQ(session.game().settings.fruit, "slime mold");
+}
+
+TEST(DamagedSave, OtherFilesAreToldApart) {
+    EXPECT_EQ(complaint(""), "it is empty");
+    EXPECT_EQ(complaint("here = 'fountain'"), "it is not a Naiad save");
+    EXPECT_THAT(complaint(packed("no document")), HasSubstr("garbled"));
+}
+
+TEST(DamagedSave, CutShortAnywhereItIsRefused) {
+    const std::string bytes = sample().save();
+    for (std::size_t length = 0; length < bytes.size(); length += 13)
+        EXPECT_NE(complaint(bytes.substr(0, length)), "") << length;
+}
+
+TEST(DamagedSave, AChangedByteNeverGivesAnotherGame) {
+    const Session original = sample();
+    const std::string bytes = original.save();
+    for (std::size_t index = 0; index < bytes.size(); index += 13) {
+        std::string damaged = bytes;
+        damaged[index] = static_cast<char>(~damaged[index]);
+        EXPECT_TRUE(!complaint(damaged).empty() || Session::load(damaged).hash() == original.hash()) << index;
+    }
+}
+
+TEST(DamagedSave, TooLargeIsRefusedBeforeItIsUnpacked) {
+    EXPECT_THAT(complaint(packed(std::string((std::size_t{64} << 20U) + 1, '\0'))), HasSubstr("more than 64 MiB"));
+}
+
+TEST(DamagedSave, TooDeepIsRefusedBeforeItFillsTheStack) {
+    constexpr char list_of_one = '\x81';
+    EXPECT_THAT(complaint(packed(std::string(1'000'000, list_of_one) + '\0')), HasSubstr("garbled"));
+}
+
+TEST(DamagedSave, ANewerFormatOrNameIsExplained) {
+    EXPECT_THAT(complaint_with("/format", save_format + 1), HasSubstr("newer version"));
+    EXPECT_THAT(complaint_with("/game/hero/role", "plumber"), HasSubstr("does not know"));
+}
+
+TEST(DamagedSave, AnUnsoundGameIsRefused) {
+    EXPECT_EQ(complaint_with("/game/turn", 5), "");
+    EXPECT_THAT(complaint_with("/game/turn", "five"), HasSubstr("not those of a game"));
+    EXPECT_THAT(complaint_with("/game/level/tiles/squares/0", 9999), HasSubstr("map is garbled"));
+    EXPECT_THAT(complaint_with("/game/hero/body", 0), HasSubstr("the hero is missing"));
+    EXPECT_THAT(complaint_with("/game/level/bodies/0/at/x", 500), HasSubstr("unsound"));
+    EXPECT_THAT(complaint_with("/game/level/items/0/next", ItemId::of(0, 0).bits), HasSubstr("circle"));
+}
+
+}  // namespace
+}  // namespace naiad
