@@ -21,6 +21,9 @@ std::string likeliest_word(std::string_view word, std::span<const std::string> k
     return nearest_word(word, completions.empty() ? known : completions);
 }
 
+/// Without it, whoever wrote "3" would be told to write a number.
+std::string_view remark_on_quotes(const Node& node) { return node.type == NodeType::text ? ", without quotes" : ""; }
+
 }  // namespace
 
 void Node::fail(std::string_view complaint) const {
@@ -28,18 +31,19 @@ void Node::fail(std::string_view complaint) const {
 }
 
 void Node::fail_unknown(std::string_view what, std::string_view word, std::span<const std::string> known) const {
+    if (word.empty()) fail(fmt::format("the {} is missing", what));
     fail(fmt::format(R"(unknown {} "{}"; the nearest is "{}")", what, printable(word, longest_quotation),
                      likeliest_word(word, known)));
 }
 
 bool Node::flag() const {
-    if (type != NodeType::flag) fail("expected true or false");
+    if (type != NodeType::flag) fail(fmt::format("expected true or false{}", remark_on_quotes(*this)));
     return flag_value;
 }
 
 int Node::number(int least, int most) const {
     if (type != NodeType::number || number_value < least || number_value > most) {
-        fail(fmt::format("expected a whole number from {} to {}", least, most));
+        fail(fmt::format("expected a whole number from {} to {}{}", least, most, remark_on_quotes(*this)));
     }
     return static_cast<int>(number_value);
 }

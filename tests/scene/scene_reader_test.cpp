@@ -97,12 +97,13 @@ TEST(SceneMistake, AnUnknownNameIsGivenItsNearest) {
 TEST(SceneMistake, AWrongValueIsToldWhatWouldDo) {
     constexpr std::pair<std::string_view, std::string_view> mistakes[] = {
         {"hero.level = 31", "from 1 to 30"},
-        {"hero.level = '3'", "a whole number"},
+        {"hero.level = '3'", "from 1 to 30, without quotes"},
+        {"here = ''", "the feature is missing"},
         {"hero.level = 2.5", "a whole number"},
         {"hero.level = 4294967297", "from 1 to 30"},
         {R"({"hero": {"luck": 18446744073709551615}})", "from -10 to 10"},
         {"hero = {hp = 20, max_hp = 10}", "from 20 to"},
-        {"town = 'yes'", "true or false"},
+        {"town = 'yes'", "true or false, without quotes"},
         {"here = 3", "text in quotes"},
         {"hero = 'wizard'", "a table"},
         {"room = [5]", "two numbers"},
