@@ -3,7 +3,10 @@
 #include "ai/pet.hpp"
 #include "ai/steps.hpp"
 #include "combat/melee.hpp"
+#include "effects/revival.hpp"
+#include "effects/scuffing.hpp"
 #include "effects/teleport.hpp"
+#include "effects/temper.hpp"
 
 namespace naiad {
 namespace {
@@ -11,7 +14,7 @@ namespace {
 bool is_disturbed(Play& play, const Body& sleeper) {
     const Body& hero = play.hero();
     if (squared_distance(sleeper.at, hero.at) > 100 || !play.in_line(sleeper.at)) return false;
-    if (hero.has(Property::stealth) && !(sleeper.form == Species::ettin && play.dice.chance(9, 10))) return false;
+    if (hero.has(Property::stealth) && (sleeper.form != Species::ettin || play.dice.chance(1, 10))) return false;
     const char symbol = sleeper.species().symbol;
     if (is_any_of(symbol, 'n', 'J', 'l') && !play.dice.chance(1, 50)) return false;
     return hero.has(Property::aggravate_monster) || is_any_of(symbol, 'd', '@') || play.dice.chance(1, 7);
@@ -40,7 +43,11 @@ void locate_hero(Play& play, Body& monster) {
     monster.believed_hero = play.dice.pick(guesses);
 }
 
-void regain_courage(Play& play, Body& monster) {
+void recover_wits(Play& play, Body& monster) {
+    if (monster.intrinsics.has(Property::confusion) && play.dice.chance(1, 50))
+        monster.intrinsics.remove(Property::confusion);
+    if (monster.intrinsics.has(Property::stunned) && play.dice.chance(1, 10))
+        monster.intrinsics.remove(Property::stunned);
     if (monster.is(Mood::fleeing) && monster.flee_turns == 0 && monster.hit_points == monster.max_hit_points &&
         play.dice.chance(1, 25)) {
         monster.moods.remove(Mood::fleeing);
@@ -49,15 +56,15 @@ void regain_courage(Play& play, Body& monster) {
 
 /// Whether a monster within reach of the hero walks rather than attacks.
 bool is_distracted(Play& play, const Body& monster) {
-    if (!monster.hostile() || monster.is(Mood::fleeing) ||
-        monster.timed.has_any({Property::confusion, Property::stunned}))
+    if (!monster.hostile() || monster.is(Mood::fleeing) || monster.has(Property::confusion) ||
+        monster.has(Property::stunned))
         return true;
     if (monster.has(Property::invisibility) && play.dice.chance(1, 3)) return true;
     return (monster.is(Trait::wanders) || monster.has(Property::blindness)) && play.dice.chance(1, 4);
 }
 
 bool is_aimless(Play& play, const Body& monster, bool hero_in_view) {
-    if (!monster.hostile() || monster.timed.has_any({Property::confusion, Property::blindness})) return true;
+    if (!monster.hostile() || monster.has(Property::confusion) || monster.has(Property::blindness)) return true;
     if (hero_in_view && cannot_see_hero(play, monster) && play.dice.chance(10, 11)) return true;
     const bool flits = is_any_of(monster.species().symbol, 'B', 'y') || monster.form == Species::stalker;
     return flits && play.dice.chance(1, 3);
@@ -87,6 +94,13 @@ void attack_where_hero_seems(Play& play, Body& monster) {
     else if (play.sees(monster)) play.say("{The} strikes at thin air!", monster);
 }
 
+/// Only the hero's doings bring a warning from the watch, or its anger.
+void split_in_fountain(Play& play, Body& gremlin) {
+    if (divide(play, gremlin) == nullptr || !play.dice.chance(1, 3)) return;
+    play.show(gremlin.at, "The fountain dries up!");
+    play.level.set_terrain(gremlin.at, Terrain::floor);
+}
+
 }  // namespace
 
 void take_monster_move(Play& play, Body& monster) {
@@ -98,13 +112,19 @@ void take_monster_move(Play& play, Body& monster) {
     if (monster.is(Mood::fleeing) && monster.has(Property::teleportitis) && play.dice.chance(1, 40)) {
         return teleport_at_random(play, monster);
     }
-    regain_courage(play, monster);
+    recover_wits(play, monster);
+    scuff(play, monster.at, 1);
     locate_hero(play, monster);
+    if (monster.form == Species::gremlin && play.level.terrain(monster.at) == Terrain::fountain &&
+        play.dice.chance(2, 3))
+        return split_in_fountain(play, monster);
     if (monster.tame()) return take_pet_move(play, monster);
 
     const bool within_reach = is_within_reach(monster, monster.believed_hero);
+    const bool scared = within_reach && is_scared_of(play, monster, play.hero().at);
+    if (scared) frighten(play, monster, play.detail.die(play.dice.chance(1, 7) ? 100 : 10));
     if ((!within_reach || is_distracted(play, monster)) && roam(play, monster)) return;
-    if (within_reach && monster.hostile()) attack_where_hero_seems(play, monster);
+    if (within_reach && monster.hostile() && !scared) attack_where_hero_seems(play, monster);
 }
 
 }  // namespace naiad

@@ -49,7 +49,8 @@ bool lies_cursed(const Level& level, Point at) {
 Urge urge_of(Play& play, const Body& pet) {
     if (pet.has(Property::confusion)) return Urge::none;
     const Point hero = play.hero().at;
-    if (squared_distance(pet.at, hero) >= 9) return Urge::towards;
+    const bool called = pet.called_on_turn > 0 && play.game.turn - pet.called_on_turn < 5;
+    if (called || squared_distance(pet.at, hero) >= 9) return Urge::towards;
     if (pet.is(Mood::fleeing)) return Urge::away;
     // It comes to heel on stairs, so as not to be left behind, and in corridors, where there is no room to play.
     const bool at_heel = play.level.terrain(hero) != Terrain::floor;
@@ -66,6 +67,9 @@ void take_pet_move(Play& play, Body& pet) {
 
     Steps steps;
     for (const Point step : possible_steps(play.level, pet)) {
+        if (pet.is(Mood::leashed) && squared_distance(step, play.hero().at) > 4 &&
+            steps_between(step, play.hero().at) >= distance)
+            continue;
         if (!lies_cursed(play.level, step) || play.dice.chance(1, 13)) steps.push_back(step);
     }
     const Urge urge = urge_of(play, pet);

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "effects/arrival.hpp"
+#include "effects/temper.hpp"
+#include "effects/traps.hpp"
 #include "query/footing.hpp"
 
 namespace naiad {
@@ -21,6 +23,7 @@ bool can_step(const Level& level, const Body& monster, Point to) {
     if (level.body_at(to) != nullptr ||
         !(suits(level, monster.species(), to) || (on_map(to) && can_open(level, monster, to))))
         return false;
+    if (const Trap* trap = level.trap_at(to); trap != nullptr && monster.known_traps.has(trap->kind)) return false;
     if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
     if (monster.form == Species::grid_bug || doorway_bars_step(level, monster.at, to)) return false;
     return !is_tight_squeeze(level, monster.at, to) || can_squeeze(level, monster);
@@ -60,12 +63,14 @@ std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& s
 }
 
 void take_step(Play& play, Body& monster, Point to) {
+    if (monster.stuck_turns > 0) return struggle(play, monster, false);
+    if (!play.level.pile(to).empty() && is_scared_of(play, monster, to)) return;
     if (can_open(play.level, monster, to)) {
         play.level.set_terrain(to, Terrain::open_door);
         if (play.sees(to)) play.say("You see a door open.");
         else play.hear("You hear a door open.");
     }
-    std::shift_right(monster.came_from.begin(), monster.came_from.end(), 1);
+    std::ranges::rotate(monster.came_from, monster.came_from.end() - 1);
     monster.came_from[0] = monster.at;
     arrive(play, monster, to);
 }

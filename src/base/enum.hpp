@@ -69,7 +69,7 @@ constexpr std::optional<Enum> from_name(std::string_view name) {
 }
 
 template <class Value, class... Others>
-constexpr bool is_any_of(Value value, Others... others) {
+constexpr bool is_any_of(const Value& value, const Others&... others) {
     return ((value == others) || ...);
 }
 

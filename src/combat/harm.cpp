@@ -1,12 +1,16 @@
 #include "combat/harm.hpp"
 
+#include <algorithm>
+#include "combat/artifact_blows.hpp"
 #include "combat/theft.hpp"
-#include "combat/weapon.hpp"
+#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/erosion.hpp"
 #include "effects/experience.hpp"
+#include "effects/hunger.hpp"
 #include "effects/poison.hpp"
 #include "effects/teleport.hpp"
+#include "effects/weapon.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -48,7 +52,7 @@ void splash_acid(Blow& blow) {
 void envenom(Blow& blow, Attribute attacked) {
     if (!blow.takes_hold(1, 8)) return;
     const std::string_view source = blow.attack.strike == Strike::weapon ? "weapon" : name_of(blow.attack.strike);
-    poison(blow.play, blow.target, attacked, source, {.by = &blow.attacker});
+    poison(blow.play, blow.target, {.source = source, .attacked = attacked}, {.by = &blow.attacker});
 }
 
 void afflict(Blow& blow, Property trouble, Phrase<1> phrase) {
@@ -70,6 +74,31 @@ void freeze(Blow& blow) {
 
 void eat_away(Blow& blow, Erosion erosion) {
     if (!blow.attacker.is(Mood::cancelled)) erode_armor(blow.play, blow.target, erosion);
+}
+
+/// Against the hero it is the hiss that counts, and mostly comes to nothing.
+void turn_to_stone(Blow& blow) {
+    if (blow.attacker.is(Mood::cancelled)) return;
+    if (blow.target.is_hero()) {
+        if (!blow.play.dice.chance(1, 3)) return;
+        blow.play.hear("You hear {the's} hissing!", blow.attacker);
+        if (!blow.play.dice.chance(1, 10)) return;
+    }
+    begin_stoning(blow.play, blow.target, {.by = &blow.attacker});
+}
+
+void eat_brain(Blow& blow) {
+    Play& play = blow.play;
+    Body& target = blow.target;
+    if (target.is(Trait::headless) || (target.equipment[Slot::helm] && play.dice.chance(9, 10))) {
+        blow.damage = target.is_hero() ? blow.damage : 0;
+        return;
+    }
+    blow.tell("{The's} brain is eaten!");
+    if (blow.attacker.is_hero()) change_nutrition(play, play.detail.die(30));
+    if (!target.is_hero()) blow.damage += play.dice.die(10);
+    else if (play.you.attributes[Attribute::intelligence] <= 3) kill(play, target, {.what = "brainlessness"});
+    else change_attribute(play, Attribute::intelligence, -play.dice.die(2));
 }
 
 void add_special_harm(Blow& blow) {
@@ -106,12 +135,17 @@ void add_special_harm(Blow& blow) {
             blow.damage /= 2;
             return;
         case Harm::drain_level:
-            if (!target.has(Property::drain_resistance) && blow.takes_hold(1, 3))
-                lose_level(play, target, {.by = &blow.attacker});
-            return;
+            if (target.has(Property::drain_resistance) || !blow.takes_hold(1, 3)) return;
+            if (!target.is_hero()) blow.damage = 0;
+            return lose_level(play, target, {.by = &blow.attacker});
         case Harm::teleport:
             if (blow.takes_hold()) teleport(play, target);
             return;
+        case Harm::petrify: return turn_to_stone(blow);
+        case Harm::slime:
+            if (blow.takes_hold(1, target.is_hero() ? 1 : 4)) begin_sliming(play, target, {.by = &blow.attacker});
+            return;
+        case Harm::eat_brain: return eat_brain(blow);
         case Harm::stick:
             if (target.is_hero() && !play.you.held_by && blow.takes_hold()) play.you.held_by = blow.attacker.id;
             return;
@@ -163,14 +197,17 @@ void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
               .attack = attack,
               .damage = play.dice.roll(attack.damage)};
     if (weapon != nullptr && attack.harm == Harm::physical) blow.damage += roll_weapon_damage(play, *weapon, target);
+    if (weapon != nullptr && weapon->artifact != Artifact::none)
+        blow.damage = strike_with_artifact(play, attacker, *weapon, target, blow.damage, play.dice.die(20));
+    if (!target.exists()) return;
     add_special_harm(blow);
     if (blow.damage > 0 && target.exists()) {
         // The hero's armor below 0 also softens blows.
-        const int armor = target.is_hero() ? armor_class(play.level, target) : 0;
+        const int armor = target.is_hero() ? armor_class(play.game, target) : 0;
         if (armor < 0) blow.damage = std::max(1, blow.damage - play.dice.die(-armor));
-        hurt(play, target, blow.damage, {.by = &attacker});
+        hurt(play, target, softened(target, blow.damage), {.by = &attacker});
     }
-    if (!target.exists() && attacker.exists()) grow_by_killing(play, attacker, target);
+    if (!target.exists() && attacker.exists() && !attacker.is_hero()) grow_by_killing(play, attacker, target);
 }
 
 void retaliate(Play& play, Body& defender, Body& attacker, bool was_hit, Item* weapon) {

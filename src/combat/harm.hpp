@@ -10,4 +10,9 @@ void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
 /// The defences that answer an attack on `defender`, which may have died of it.
 void retaliate(Play& play, Body& defender, Body& attacker, bool was_hit, Item* weapon);
 
+inline bool is_close_attack(const Attack& attack) {
+    using enum Strike;
+    return is_any_of(attack.strike, bite, butt, claw, kick, sting, tentacle, touch, weapon, hug);
+}
+
 }  // namespace naiad

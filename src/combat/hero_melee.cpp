@@ -1,10 +1,15 @@
+#include <algorithm>
+#include "combat/artifact_blows.hpp"
 #include "combat/harm.hpp"
+#include "combat/hero_blows.hpp"
 #include "combat/melee.hpp"
-#include "combat/weapon.hpp"
+#include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/hunger.hpp"
 #include "effects/poison.hpp"
+#include "effects/scuffing.hpp"
 #include "effects/temper.hpp"
+#include "effects/weapon.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -19,7 +24,7 @@ int advantage_over(const Body& monster) {
 }
 
 int monk_accuracy(Play& play, const Item* weapon) {
-    if (play.you.role != Role::monk) return 0;
+    if (play.you.role != Role::monk || play.game.polymorphed()) return 0;
     if (play.hero().equipment[Slot::suit]) return -info(Role::monk).spellcasting.metal_armor_penalty;
     return weapon == nullptr && !play.hero().equipment[Slot::shield] ? play.hero().level / 3 + 2 : 0;
 }
@@ -27,45 +32,13 @@ int monk_accuracy(Play& play, const Item* weapon) {
 /// The hero hits if a d20 comes up below this.
 int accuracy_against(Play& play, const Body& monster, const Item* weapon) {
     const Body& hero = play.hero();
-    int accuracy = 1 + hero.level + luck(play.game) + hero_accuracy_bonus(play.game) +
-                   armor_class(play.level, monster) +
-                   ring_bonus(play.level, hero, ItemKind::ring_of_increase_accuracy) + advantage_over(monster) +
-                   monk_accuracy(play, weapon) + skill_accuracy_bonus(play.game, weapon);
-    if (weapon != nullptr) accuracy += weapon_accuracy(*weapon, monster);
+    int accuracy = 1 + (play.game.polymorphed() ? hero.species().level : hero.level) + luck(play.game) +
+                   hero_accuracy_bonus(play.game) + armor_class(play.game, monster) + ring_accuracy(play) +
+                   advantage_over(monster) + monk_accuracy(play, weapon) - (hero.stuck_turns > 0 ? 3 : 0);
+    if (weapon != nullptr) accuracy += weapon_accuracy(*weapon, monster) + artifact_accuracy(play, *weapon, monster);
     if (play.you.race == Race::elf && monster.is(Trait::orc)) ++accuracy;
     if (play.you.burden != Burden::unburdened) accuracy -= 2 * static_cast<int>(play.you.burden) - 1;
     return accuracy;
-}
-
-int roll_improvised_damage(Play& play, const Item& item) {
-    if (item.type().is_weapon_or_weapon_tool()) return play.dice.die(2);
-    return std::min(6, play.dice.die(std::max(1, weight_of(play.level, item) / 100)));
-}
-
-int roll_damage(Play& play, const Body& monster, const Item* weapon) {
-    const bool proper = weapon == nullptr || is_melee_weapon(*weapon);
-    int damage = 0;
-    if (weapon == nullptr) damage = play.dice.die(knows_martial_arts(play.game) ? 4 : 2);
-    else damage = proper ? roll_weapon_damage(play, *weapon, monster) : roll_improvised_damage(play, *weapon);
-    // A mere graze takes no skill.
-    const bool skilful = proper && damage > 1;
-    if (skilful && weapon != nullptr && play.you.role == Role::rogue && monster.is(Mood::fleeing)) {
-        play.say("You strike {the} from behind!", monster);
-        damage += play.dice.die(play.hero().level);
-    }
-    if (damage > 0)
-        damage += hero_damage_bonus(play.game) + ring_bonus(play.level, play.hero(), ItemKind::ring_of_increase_damage);
-    if (skilful) damage += skill_damage_bonus(play.game, weapon);
-    return std::max(1, damage);
-}
-
-void wound(Play& play, Body& monster, int damage) {
-    hurt(play, monster, damage, {.by = &play.hero()});
-    if (!monster.exists()) return;
-    if (monster.tame()) return frighten(play, monster, 10 * play.detail.die(damage));
-    if (2 * monster.hit_points < monster.max_hit_points && play.dice.chance(1, 25)) {
-        frighten(play, monster, play.dice.chance(1, 3) ? play.detail.die(100) : 0);
-    }
 }
 
 void touch_with(Play& play, const Body& monster, Slot protection) {
@@ -81,8 +54,74 @@ int roll_kick_damage(Play& play, const Body& monster) {
     if (monster.is(Trait::thick_hide)) force = 0;
     int damage = play.dice.roll(1, force);
     if (damage > 0 && (knows_martial_arts(play.game) || kicking_boots)) damage += play.dice.between(0, dexterity / 2);
-    return damage + (boots == nullptr ? 0 : boots->enchantment) +
-           ring_bonus(play.level, play.hero(), ItemKind::ring_of_increase_damage);
+    return damage + (boots == nullptr ? 0 : boots->enchantment) + ring_damage(play);
+}
+
+/// Returns whether it hit.
+bool swing_at(Play& play, Body& monster, Item* weapon) {
+    const int accuracy = accuracy_against(play, monster, weapon) + skill_accuracy_bonus(play.game, weapon);
+    const bool hit = play.dice.chance(accuracy - 1, 20);
+    if (hit) {
+        exercise(play, Attribute::dexterity);
+        if (weapon != nullptr && weapon->type().is_weapon_or_weapon_tool()) ++play.you.deeds[Deed::hit_with_weapon];
+        land_blow(play, monster, {.weapon = weapon, .accuracy = accuracy});
+        if (weapon == nullptr) touch_with(play, monster, Slot::gloves);
+    } else {
+        play.say("You miss {the}.", monster);
+    }
+    if (monster.exists() && (hit || !monster.tame())) provoke(play, monster);
+    retaliate(play, monster, play.hero(), hit, weapon != nullptr && weapon->exists() ? weapon : nullptr);
+    return hit;
+}
+
+bool is_still_at_hand(Play& play, const Body& monster) {
+    return monster.exists() && adjacent(monster.at, play.hero().at) && play.hero().can_act();
+}
+
+/// Cleaver sweeps through the squares to either side of its target.
+void cleave(Play& play, Body& monster, Item& axe) {
+    const auto facing =
+        static_cast<std::size_t>(std::ranges::find(compass, monster.at - play.hero().at) - compass.begin());
+    for (const std::size_t turn : {7U, 0U, 1U}) {
+        Body* target = play.level.body_at(play.hero().at + compass[(facing + turn) % compass.size()]);
+        if (target != nullptr && axe.exists() && (target == &monster || target->hostile()))
+            swing_at(play, *target, &axe);
+    }
+}
+
+/// Returns whether it hit.
+bool use_natural_attack(Play& play, Body& monster, const Attack& attack, bool sure) {
+    const bool hit = sure || play.dice.chance(accuracy_against(play, monster, nullptr) - 1, 20);
+    if (hit)
+        play.say(
+            "You {} {1:the}.",
+            is_any_of(attack.strike, Strike::claw, Strike::weapon, Strike::tentacle) ? "hit" : name_of(attack.strike),
+            monster);
+    else play.say("You miss {the}.", monster);
+    if (hit) land_attack(play, play.hero(), monster, attack, nullptr);
+    if (hit) touch_with(play, monster, attack.strike == Strike::kick ? Slot::boots : Slot::gloves);
+    if (monster.exists()) provoke(play, monster);
+    retaliate(play, monster, play.hero(), hit, nullptr);
+    return hit;
+}
+
+void attack_in_form(Play& play, Body& monster) {
+    const SpeciesInfo& form = play.hero().species();
+    bool weapon_used = false;
+    int hits_in_a_row = 0;
+    for (const Attack& attack : form.attacks) {
+        if (!is_still_at_hand(play, monster) || play.hero().form != form.id) return;
+        Item* weapon = play.in_slot(Slot::weapon);
+        const bool armed = attack.strike == Strike::weapon ||
+                           (weapon != nullptr && !weapon_used && is_any_of(attack.strike, Strike::claw, Strike::touch));
+        const bool hug = attack.strike == Strike::hug;
+        bool hit = false;
+        if (armed) hit = swing_at(play, monster, weapon);
+        else if (is_close_attack(attack) && (!hug || hits_in_a_row >= 2))
+            hit = use_natural_attack(play, monster, attack, hug);
+        weapon_used = weapon_used || armed;
+        hits_in_a_row = hit ? hits_in_a_row + 1 : 0;
+    }
 }
 
 }  // namespace
@@ -90,24 +129,20 @@ int roll_kick_damage(Play& play, const Body& monster) {
 void hero_attacks(Play& play, Body& monster) {
     digest(play);
     if (!play.hero().can_act()) return;
-    Item* weapon = play.level.equipped(play.hero(), Slot::weapon);
     exercise(play, Attribute::strength);
-    const bool hit = play.dice.chance(accuracy_against(play, monster, weapon) - 1, 20);
-    if (hit) {
-        exercise(play, Attribute::dexterity);
-        if (weapon != nullptr && weapon->type().is_weapon_or_weapon_tool()) ++play.you.deeds[Deed::hit_with_weapon];
-        const int damage = roll_damage(play, monster, weapon);
-        if (damage < monster.hit_points) play.say("You hit {the}{1}", monster, damage > 4 ? "!" : ".");
-        wound(play, monster, damage);
-        if (weapon == nullptr) touch_with(play, monster, Slot::gloves);
-    } else {
-        play.say("You miss {the}.", monster);
-    }
-    if (monster.exists() && (hit || !monster.tame())) provoke(play, monster);
-    retaliate(play, monster, play.hero(), hit, weapon);
+    scuff(play, play.hero().at, 3);
+    Item* weapon = play.in_slot(Slot::weapon);
+    if (play.game.polymorphed()) return attack_in_form(play, monster);
+    if (weapon != nullptr && weapon->artifact == Artifact::cleaver && !play.you.two_weapons)
+        return cleave(play, monster, *weapon);
+    swing_at(play, monster, weapon);
+    review_gear(play);
+    if (play.you.two_weapons && is_still_at_hand(play, monster))
+        swing_at(play, monster, play.in_slot(Slot::spare_weapon));
 }
 
 void hero_kicks(Play& play, Body& monster) {
+    digest(play);
     provoke(play, monster);
     const bool nimble =
         monster.species().size < Size::large && monster.can_act() && monster.species().speed >= normal_speed;
@@ -117,7 +152,7 @@ void hero_kicks(Play& play, Body& monster) {
     }
     play.say("You kick {the}.", monster);
     exercise(play, Attribute::dexterity);
-    if (const int damage = roll_kick_damage(play, monster); damage > 0) wound(play, monster, damage);
+    if (const int damage = roll_kick_damage(play, monster); damage > 0) wound_monster(play, monster, damage);
     touch_with(play, monster, Slot::boots);
     retaliate(play, monster, play.hero(), true, play.level.equipped(play.hero(), Slot::boots));
 }

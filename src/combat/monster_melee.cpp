@@ -1,20 +1,16 @@
+#include <algorithm>
 #include "combat/harm.hpp"
 #include "combat/melee.hpp"
-#include "combat/weapon.hpp"
 #include "effects/conditions.hpp"
+#include "effects/weapon.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
 namespace {
 
-bool is_close_attack(const Attack& attack) {
-    using enum Strike;
-    return is_any_of(attack.strike, bite, butt, claw, kick, sting, tentacle, touch, weapon, hug);
-}
-
 /// The attacker hits if a d20 comes up below this.
 int accuracy_against(Play& play, const Body& attacker, const Body& target) {
-    int armor = armor_class(play.level, target);
+    int armor = armor_class(play.game, target);
     if (!target.is_hero())
         return armor + attacker.level + (!target.can_act() || target.has(Property::confusion) ? 4 : 0);
     // Armor below 0 is only partly to be relied on.

@@ -3,6 +3,7 @@
 #include "effects/arrival.hpp"
 #include "effects/teleport.hpp"
 #include "effects/temper.hpp"
+#include "effects/wish.hpp"
 #include "play/inventory.hpp"
 
 namespace naiad {
@@ -10,13 +11,14 @@ namespace {
 
 /// What is worn draws the eye, unless something is worn over it.
 int allure(const Body& victim, const Item& item) {
-    if (item.kind == ItemKind::gold_piece) return 0;
+    if (item.kind == ItemKind::gold_piece || item.is(ItemFlag::attached)) return 0;
     const bool under_cloak = is_any_of(item.slot, Slot::suit, Slot::shirt) && victim.equipment[Slot::cloak];
     if (under_cloak || (item.slot == Slot::shirt && victim.equipment[Slot::suit])) return 0;
     return item.worn() ? 5 : 1;
 }
 
 void make_off(Play& play, Body& thief) {
+    if (thief.is_hero()) return;
     frighten(play, thief, 0);
     if (!thief.is(Trait::animal)) teleport_at_random(play, thief);
 }
@@ -36,7 +38,8 @@ void steal_item(Play& play, Body& thief, Body& victim) {
     Item& item = *play.dice.weighted(loot, [&](const Item* candidate) { return allure(victim, *candidate); });
     if (play.spots(victim)) play.say("{The} steals {1:a} from {2:the}!", thief, item, victim);
     unequip(play, item);
-    if (item.exists()) give(play, thief, item);
+    if (item.exists() && thief.is_hero()) hand_over(play, item);
+    else if (item.exists()) give(play, thief, item);
     make_off(play, thief);
 }
 

@@ -1,10 +1,15 @@
+#include <algorithm>
 #include "commands/handlers.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/insight.hpp"
 #include "effects/wish.hpp"
 #include "items/equipment.hpp"
+#include "items/excavation.hpp"
 #include "items/food.hpp"
+#include "items/locks.hpp"
+#include "items/study.hpp"
+#include "items/tools.hpp"
 
 namespace naiad {
 namespace {
@@ -80,6 +85,29 @@ bool dispatch(Play& play, const Command& command) {
             play.game.settings.autopickup = !play.game.settings.autopickup;
             play.say("Autopickup: {}.", play.game.settings.autopickup ? "ON" : "OFF");
             return false;
+        case Verb::apply: return do_apply(play, command);
+        case Verb::engrave: return do_engrave(play, command);
+        case Verb::throw_item: return do_throw(play, command);
+        case Verb::fire: return do_fire(play, command);
+        case Verb::quiver: return do_quiver(play, command);
+        case Verb::read: return do_read(play, command);
+        case Verb::zap: return do_zap(play, command);
+        case Verb::cast: return do_cast(play, command);
+        case Verb::list_spells: return do_list_spells(play, command);
+        case Verb::take_off_all: return do_take_off_all(play, command);
+        case Verb::enhance: return do_enhance(play, command);
+        case Verb::invoke: return do_invoke(play, command);
+        case Verb::jump: return do_jump(play, command);
+        case Verb::loot: return do_loot(play, command);
+        case Verb::monster_ability: return do_monster_ability(play, command);
+        case Verb::rub: return do_rub(play, command);
+        case Verb::tip: return do_tip(play, command);
+        case Verb::teleport: return do_teleport(play, command);
+        case Verb::turn_undead: return do_turn_undead(play, command);
+        case Verb::adjust: return do_adjust(play, command);
+        case Verb::two_weapons: return toggle_two_weapons(play);
+        case Verb::force: return begin_forcing_lock(play);
+        case Verb::wipe: return wipe_face(play);
         case Verb::consult_odds: ++play.you.deeds[Deed::consulted_odds]; return false;
         case Verb::wish: fulfil_wish(play, command.text); return false;
         case Verb::quit: return quit(play);
@@ -94,6 +122,14 @@ bool is_last_move(Activity& activity) {
     return true;
 }
 
+void finish_with_item(Play& play, Task task, Item& item) {
+    if (task == Task::open_tin) eat_from_tin(play, item);
+    if (task == Task::dress) finish_dressing(play, item);
+    if (task == Task::undress) finish_undressing(play, item);
+    if (task == Task::study) finish_study(play, item);
+    if (task == Task::set_trap) finish_setting_trap(play, item);
+}
+
 bool continue_with_item(Play& play) {
     Activity& activity = play.you.activity;
     const Task task = activity.task;
@@ -104,10 +140,10 @@ bool continue_with_item(Play& play) {
         return false;
     }
     if (task == Task::eat) continue_meal(play, *item);
-    else if (!is_last_move(activity)) return true;
-    if (task == Task::open_tin) eat_from_tin(play, *item);
-    if (task == Task::dress) finish_dressing(play, *item);
-    if (task == Task::undress) finish_undressing(play, *item);
+    else if (task == Task::dig) continue_digging(play, *item);
+    else if (task == Task::pick_lock) continue_picking_lock(play, *item);
+    else if (task == Task::force_lock) continue_forcing_lock(play, *item);
+    else if (is_last_move(activity)) finish_with_item(play, task, *item);
     return true;
 }
 

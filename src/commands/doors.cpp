@@ -1,8 +1,10 @@
 // Opening, closing and finding doors.
-#include "commands/arguments.hpp"
+#include <algorithm>
 #include "commands/handlers.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/digging.hpp"
+#include "play/arguments.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 
@@ -20,18 +22,29 @@ bool door_resists(Play& play) {
     return true;
 }
 
+/// Lenses and Excalibur's enchantment sharpen the eye.
+int search_bonus(Play& play) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    const int from_blade = weapon != nullptr && weapon->artifact == Artifact::excalibur ? weapon->enchantment : 0;
+    return std::min(5, from_blade + (wears(play.level, play.hero(), Slot::eyes, ItemKind::lenses) ? 2 : 0));
+}
+
 void search_square(Play& play, Point at) {
     const Terrain terrain = play.level.terrain(at);
+    Trap* trap = play.level.trap_at(at);
     if (play.blind()) play.remember(at);
-    if (is_any_of(terrain, Terrain::secret_door, Terrain::secret_corridor) && lucky_roll(play, 7) == 0) {
-        Tile found = play.level.tile(at);
-        found.terrain = terrain == Terrain::secret_door ? Terrain::closed_door : Terrain::corridor;
-        play.level.set_tile(at, found);
-        play.remember(at);
-        play.you.activity = {};
+    if (is_any_of(terrain, Terrain::secret_door, Terrain::secret_corridor) &&
+        lucky_roll(play, 7 - search_bonus(play)) == 0) {
+        reveal_secret(play, at);
         play.say("You find a hidden {}.", terrain == Terrain::secret_door ? "door" : "passage");
-        exercise(play, Attribute::wisdom);
+    } else if (trap != nullptr && !trap->seen && lucky_roll(play, 8) == 0) {
+        trap->seen = true;
+        play.say("You find {a}.", info(trap->kind).name);
+    } else {
+        return;
     }
+    play.you.activity = {};
+    exercise(play, Attribute::wisdom);
 }
 
 void grope_for_monster(Play& play, Point at) {
@@ -62,6 +75,7 @@ bool do_search(Play& play, const Command& /*command*/) {
 }
 
 bool open_door(Play& play, Point at) {
+    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to open it with.");
     if (play.level.tile(at).is(TileFlag::locked)) {
         play.say("This door is locked.");
         return false;

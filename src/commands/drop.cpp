@@ -1,10 +1,10 @@
 #include <utility>
 
-#include "commands/arguments.hpp"
 #include "commands/handlers.hpp"
 #include "effects/arrival.hpp"
 #include "features/sink.hpp"
 #include "items/equipment.hpp"
+#include "play/arguments.hpp"
 #include "play/hallucination.hpp"
 #include "play/inventory.hpp"
 
@@ -31,6 +31,7 @@ bool drop(Play& play, Item& stack, int count) {
         return true;
     }
     Item& item = play.level.split(stack, count > 0 ? count : stack.count);
+    unequip(play, item);
     play.level.make_loose(item);
     play.say("You drop {}.", item);
     if (terrain == Terrain::altar && !play.hero().has(Property::levitation)) test_on_altar(play, item);
@@ -75,7 +76,8 @@ bool do_drop_many(Play& play, const Command& /*command*/) {
     if (items.empty()) return false;
     bool any = false;
     for (const Chosen& chosen : choose_several(play, "What would you like to drop?", items)) {
-        any = drop(play, *chosen.item, chosen.count) || any;
+        if (chosen.item->exists() && is_carried(play, *chosen.item))
+            any = drop(play, *chosen.item, chosen.count) || any;
     }
     return any;
 }

@@ -2,9 +2,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "commands/arguments.hpp"
 #include "commands/handlers.hpp"
+#include "effects/poison.hpp"
+#include "effects/traps.hpp"
 #include "features/sink.hpp"
+#include "items/engraving.hpp"
+#include "items/lifting.hpp"
+#include "play/arguments.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
 
@@ -35,6 +39,9 @@ void describe_pile(Play& play, bool in_passing) {
     const auto pile = play.level.pile(play.hero().at);
     for (Item& item : pile) glance_at(play, item);
     const std::string_view verb = play.blind() ? "feel" : "see";
+    for (const Item& item : pile) {
+        if (play.blind()) touch_corpse(play, item);
+    }
     if (pile.size() == 1) return play.say("You {} here {1}.", verb, *pile.begin());
     if (in_passing && pile.size() > longest_pile_listed_in_passing) return play.say("There are several objects here.");
     std::vector<std::string> lines;
@@ -43,29 +50,7 @@ void describe_pile(Play& play, bool in_passing) {
 }
 
 bool is_within_reach(Play& play) {
-    return !play.hero().has(Property::levitation) && !is_water(play.level.terrain(play.hero().at));
-}
-
-/// Returns whether it went into the pack.
-bool pick_up(Play& play, Item& stack, int count) {
-    glance_at(play, stack);
-    Item lifted = stack;
-    if (count > 0) lifted.count = std::min(count, stack.count);
-    const Burden burden = burden_with(play.game, weight_of(play.level, lifted));
-    if (stack.kind != ItemKind::loadstone && (burden == Burden::overloaded || stack.kind == ItemKind::boulder)) {
-        play.say("{The} {~are} too heavy for you to lift.", lifted);
-        return false;
-    }
-    if (!has_room_for(play.game, stack)) {
-        play.say("Your knapsack cannot accommodate any more items.");
-        return false;
-    }
-    const bool strains =
-        burden > std::max(Burden::stressed, burden_with(play.game)) && stack.kind != ItemKind::loadstone;
-    if (strains && !play.confirm(play.words("You have much trouble lifting {}.  Continue?", lifted))) return false;
-    lifted.letter = give(play, play.hero(), play.level.split(stack, lifted.count)).letter;
-    tell_of_letter(play, lifted);
-    return true;
+    return !play.hero().has(Property::levitation) && !is_liquid(play.level.terrain(play.hero().at));
 }
 
 }  // namespace
@@ -87,6 +72,7 @@ void survey_square(Play& play, bool may_pick_up) {
     const Point at = play.hero().at;
     if (play.blind()) play.remember(at);
     if (play.level.terrain(at) == Terrain::grave) read_epitaph(play);
+    read_engraving(play);
     if (play.level.pile(at).empty() || !is_within_reach(play)) return;
     if (may_pick_up && play.game.settings.autopickup) autopickup(play);
     // Lists of piles along the way would stop a journey at every one.
@@ -99,6 +85,9 @@ bool do_look_here(Play& play, const Command& /*command*/) {
     const std::uint64_t said = play.game.messages_said;
     describe_feature(play);
     if (play.level.terrain(play.hero().at) == Terrain::grave) read_epitaph(play);
+    read_engraving(play);
+    if (const Trap* trap = play.level.trap_at(play.hero().at); trap != nullptr && trap->seen)
+        play.say("There is {a} here.", info(trap->kind).name);
     if (play.blind() && !can_reach_floor(play)) return false;
     if (!play.level.pile(play.hero().at).empty()) describe_pile(play, false);
     if (play.game.messages_said == said) play.say("You {} no objects here.", play.blind() ? "feel" : "see");
@@ -111,11 +100,12 @@ bool do_pick_up(Play& play, const Command& command) {
         play.say("There is nothing here to pick up.");
         return false;
     }
+    if (play.hero().is(Trait::takes_nothing)) return play.refuse("You cannot pick anything up in this form.");
     if (!can_reach_floor(play)) return false;
     if (pile.size() == 1) return pick_up(play, play.level.items[pile.first], command.count);
     bool any = false;
     for (const Chosen& chosen : choose_several(play, "Pick up what?", in_class_order(pile))) {
-        any = pick_up(play, *chosen.item, chosen.count) || any;
+        if (chosen.item->exists()) any = pick_up(play, *chosen.item, chosen.count) || any;
     }
     return any;
 }
@@ -126,9 +116,10 @@ bool do_sit(Play& play, const Command& /*command*/) {
     const Terrain terrain = play.level.terrain(at);
     if (!play.level.pile(at).empty())
         play.say("You sit on {the}.  It's not very comfortable.", *play.level.pile(at).begin());
+    else if (play.level.trap_at(at) != nullptr && play.hero().stuck_turns == 0) spring_trap(play, play.hero());
     else if (terrain == Terrain::sink) sit_on_sink(play);
     else if (terrain == Terrain::throne) play.lack("Sitting on a throne");
-    else
+    else if (!lay_egg(play))
         play.say("You sit on the {} for a while.",
                  is_furniture(terrain) ? info(ground_of(play.level, at)).name : "floor");
     return true;

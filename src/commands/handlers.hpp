@@ -32,6 +32,31 @@ bool do_eat(Play& play, const Command& command);
 bool do_quaff(Play& play, const Command& command);
 bool do_dip(Play& play, const Command& command);
 
+bool do_apply(Play& play, const Command& command);
+bool do_read(Play& play, const Command& command);
+bool do_zap(Play& play, const Command& command);
+bool do_engrave(Play& play, const Command& command);
+bool do_throw(Play& play, const Command& command);
+bool do_fire(Play& play, const Command& command);
+bool do_quiver(Play& play, const Command& command);
+bool do_take_off_all(Play& play, const Command& command);
+bool do_invoke(Play& play, const Command& command);
+bool do_rub(Play& play, const Command& command);
+bool do_loot(Play& play, const Command& command);
+bool do_tip(Play& play, const Command& command);
+bool do_adjust(Play& play, const Command& command);
+
+// The hero's own powers
+bool do_cast(Play& play, const Command& command);
+bool do_list_spells(Play& play, const Command& command);
+bool do_enhance(Play& play, const Command& command);
+bool do_jump(Play& play, const Command& command);
+bool do_teleport(Play& play, const Command& command);
+bool do_turn_undead(Play& play, const Command& command);
+bool do_monster_ability(Play& play, const Command& command);
+/// Returns false, and says nothing, if the hero is not in a form to.
+bool lay_egg(Play& play);
+
 // Knowledge
 bool do_name(Play& play, const Command& command);
 bool do_name_item(Play& play, const Command& command);

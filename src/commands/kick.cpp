@@ -1,13 +1,18 @@
 #include "combat/melee.hpp"
-#include "combat/weapon.hpp"
-#include "commands/arguments.hpp"
+#include "combat/missiles.hpp"
 #include "commands/handlers.hpp"
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
+#include "effects/breakage.hpp"
 #include "effects/conditions.hpp"
+#include "effects/poison.hpp"
+#include "effects/scuffing.hpp"
 #include "effects/temper.hpp"
+#include "effects/weapon.hpp"
 #include "features/fountain.hpp"
 #include "features/sink.hpp"
+#include "items/locks.hpp"
+#include "play/arguments.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 #include "words/english.hpp"
@@ -77,21 +82,22 @@ bool kick_secret(Play& play, Point at) {
 
 /// Returns false if the kick hurts instead.
 bool kick_item(Play& play, Item& stack, Point at, Point offset) {
-    if (stack.kind == ItemKind::boulder) return false;
+    if (stack.kind == ItemKind::boulder || stack.is(ItemFlag::attached)) return false;
+    if (stack.kind == ItemKind::corpse && petrifies(*stack.species) && play.in_slot(Slot::boots) == nullptr)
+        petrify(play, play.hero(), {.what = "kicking a cockatrice corpse barefoot"});
+    if (has_lock(stack.kind)) {
+        kick_box(play, stack, is_trained(play));
+        return true;
+    }
+    if (maybe_break(play, stack, at)) return true;
     const int weight = weight_of(play.level, stack) / stack.count;
     const int range = plain_strength(play.game) / 2 - weight / 40;
-    Point rest = at;
-    for (int step = 1; step < range && !is_water(play.level.terrain(rest)); ++step) {
-        if (blocks_way(play.level.terrain(rest + offset)) || play.level.body_at(rest + offset) != nullptr) break;
-        rest = rest + offset;
-        if (play.level.terrain(rest) == Terrain::sink) break;
-    }
-    if (rest == at) {
+    if (range < 2 || blocks_way(play.level.terrain(at + offset))) {
         play.say("Thump!");
         return is_trained(play) || play.dice.chance(1, 3);
     }
     play.say("You kick {a}.", stack);
-    land_item(play, stack.kind == ItemKind::gold_piece ? stack : play.level.split(stack, 1), rest);
+    launch(play, stack.kind == ItemKind::gold_piece ? stack : play.level.split(stack, 1), at, offset, range - 1);
     return true;
 }
 
@@ -111,6 +117,8 @@ void kick_terrain(Play& play, Point at) {
 
 bool do_kick(Play& play, const Command& command) {
     Body& hero = play.hero();
+    if (hero.species().traits.has_any({Trait::limbless, Trait::slithers}) || hero.stuck_turns > 0)
+        return play.refuse("You have no leg free to kick with.");
     if (hero.has(Property::wounded_legs) || play.you.burden > Burden::burdened) {
         play.say("{}", hero.has(Property::wounded_legs) ? "Your leg is in no shape for kicking."
                                                         : "Your load is too heavy to balance for a kick.");
@@ -127,6 +135,7 @@ bool do_kick(Play& play, const Command& command) {
     Body* monster = play.level.body_at(at);
     if (monster != nullptr && !means_to_attack(play, *monster)) return false;
     make_noise(play, hero.at, 20 * hero.level);
+    scuff(play, hero.at, 2);
 
     if (monster != nullptr) {
         hero_kicks(play, *monster);

@@ -1,10 +1,15 @@
 // Single steps, and what they run into.
+#include <algorithm>
 #include "combat/melee.hpp"
-#include "commands/arguments.hpp"
 #include "commands/handlers.hpp"
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/poison.hpp"
+#include "effects/scuffing.hpp"
+#include "effects/tethers.hpp"
+#include "effects/traps.hpp"
+#include "play/arguments.hpp"
 #include "query/footing.hpp"
 
 namespace naiad {
@@ -29,10 +34,12 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
     Body& hero = play.hero();
     if (doorway_bars_step(play.level, hero.at, pet.at)) return false;
     const bool stuck = !suits(play.level, pet.species(), hero.at) || !is_ground(play.level.terrain(pet.at)) ||
-                       play.level.has_boulder(pet.at) || !pet.can_act() || play.you.held_by;
+                       play.level.has_boulder(pet.at) || !pet.can_act() || play.you.held_by || pet.stuck_turns > 0 ||
+                       hero.stuck_turns > 0 || play.you.punished;
     if (stuck || play.dice.chance(1, 7)) {
         play.say("You stop.  {Your} is in the way!", pet);
-        interrupt(play);
+        // A journey goes on when the pet was merely slow to move.
+        if (stuck || play.you.activity.task != Task::travel) interrupt(play);
         return true;
     }
     play.level.swap_places(hero, pet);
@@ -92,6 +99,8 @@ bool push_boulder(Play& play, Point at, Point offset) {
 
 bool can_pass(Play& play, Point to) {
     const Body& hero = play.hero();
+    if (hero.is(Trait::phases) || (hero.is(Trait::amorphous) && play.level.terrain(to) == Terrain::closed_door))
+        return true;
     if (blocks_way(play.level.terrain(to)) || doorway_bars_step(play.level, hero.at, to)) return false;
     if (!is_tight_squeeze(play.level, hero.at, to) || can_squeeze(play.level, hero)) return true;
     play.say("You are carrying too much to get through.");
@@ -102,12 +111,27 @@ bool can_pass(Play& play, Point to) {
 bool accepts_risk(Play& play, Point to, Gait gait) {
     const Body& hero = play.hero();
     const Ground known = play.level.memory[to].ground;
-    const bool dunking = known == Ground::water && !is_airborne(hero) && !hero.has(Property::water_walking);
+    const bool dunking = !is_airborne(hero) &&
+                         (known == Ground::lava ||
+                          (known == Ground::water && !hero.has(Property::water_walking) && !hero.is(Trait::swims)));
+    if (const Trap* trap = play.level.trap_at(to); trap != nullptr && trap->seen && gait == Gait::running) return false;
     const bool crashing = known == Ground::sink && hero.has(Property::levitation);
     if (!dunking && !crashing) return true;
     if (gait == Gait::running) return false;
     if (gait == Gait::careful || !play.game.settings.extra_warnings) return true;
-    return play.confirm(dunking ? "Really step into the water?" : "Really float over the sink?");
+    return play.confirm(dunking ? play.words("Really step into the {}?", info(known).name)
+                                : "Really float over the sink?");
+}
+
+void take_step_to(Play& play, Point to) {
+    Body& hero = play.hero();
+    const Point from = hero.at;
+    play.you.moved_this_turn = true;
+    if (!play.level.engravings.empty() && !is_airborne(hero)) scuff(play, from, play.detail.die(5));
+    play.level.move(hero, to);
+    if (play.you.punished && drag_ball(play, from)) hero.movement -= normal_speed;
+    if (play.pack().find(ItemKind::leash) != nullptr) tug_leashes(play, from);
+    meet_ground(play, hero);
 }
 
 }  // namespace
@@ -123,16 +147,24 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     if (!on_map(to)) return false;
     if (Body* monster = play.level.body_at(to)) return meet_monster(play, *monster, gait);
     if (play.you.held_by && !break_hold(play)) return true;
+    if (hero.stuck_turns > 0 || hero.species().speed == 0) {
+        if (hero.stuck_turns > 0) struggle(play, hero, diagonal(hero.at, to));
+        else play.say("You are rooted to the spot.");
+        interrupt(play);
+        return true;
+    }
     set_mark(play, to, false);
     if (play.blind()) play.remember(to);
 
-    if (play.level.terrain(to) == Terrain::closed_door && gait == Gait::walking && to == intended)
+    if (play.level.terrain(to) == Terrain::closed_door && gait == Gait::walking && to == intended &&
+        !can_pass(play, to))
         return open_door(play, to);
     if (!can_pass(play, to) || (to == intended && !accepts_risk(play, to, gait))) return false;
-    if (play.level.has_boulder(to) && (gait == Gait::running || !push_boulder(play, to, to - hero.at))) return false;
+    if (play.level.has_boulder(to) && !hero.is(Trait::throws_boulders) &&
+        (gait == Gait::running || !push_boulder(play, to, to - hero.at)))
+        return false;
 
-    play.you.moved_this_turn = true;
-    arrive(play, hero, to);
+    take_step_to(play, to);
     survey_square(play, gait != Gait::careful);
     return true;
 }
@@ -187,15 +219,25 @@ bool do_go_up(Play& play, const Command& /*command*/) {
 }
 
 bool do_go_down(Play& play, const Command& /*command*/) {
+    if (play.you.knacks.has(Knack::can_land)) return end_condition(play, play.hero(), Property::levitation);
+    if (const Trap* trap = play.level.trap_at(play.hero().at); trap != nullptr && trap->seen && is_hole(trap->kind)) {
+        if (!can_reach_floor(play)) return false;
+        fall_through(play, play.hero(), 1);
+        return true;
+    }
     if (play.level.terrain(play.hero().at) != Terrain::down_stairs || play.level.depth >= bottom_depth) {
         play.say("You can't go down here.");
         return false;
     }
     if (!can_reach_floor(play)) return false;
     if (play.you.held_by && !break_hold(play)) return true;
-    if (play.you.burden != Burden::unburdened || play.hero().has(Property::fumbling)) {
+    if (play.you.burden != Burden::unburdened || play.hero().has(Property::fumbling) || play.you.punished) {
         play.say("You fall down the stairs.");
         hurt(play, play.hero(), play.dice.die(3), {.what = "tumbling down a flight of stairs"});
+        if (const Item* weapon = play.in_slot(Slot::weapon);
+            weapon != nullptr && weapon->kind == ItemKind::corpse && petrifies(*weapon->species)) {
+            petrify(play, play.hero(), {.what = "a fall onto a cockatrice corpse"});
+        }
     }
     play.game.journey = {.depth = play.level.depth + 1};
     return true;

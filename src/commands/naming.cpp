@@ -1,7 +1,9 @@
 // Giving names, and listing what is known.
+#include <utility>
 #include "base/text.hpp"
-#include "commands/arguments.hpp"
 #include "commands/handlers.hpp"
+#include "make/item_maker.hpp"
+#include "play/arguments.hpp"
 #include "play/inventory.hpp"
 #include "protocol/character.hpp"
 
@@ -108,7 +110,18 @@ bool do_name_item(Play& play, const Command& command) {
     std::optional<std::string> name = command.text;
     if (command.text.empty())
         name = play.ask_text(play.words("What do you want to name {the}?", *item), Topic::argument);
-    if (name) item->name = keep_name(play, *name);
+    if (!name) return false;
+    const ArtifactInfo& artifact = info(artifact_named(*name));
+    const bool claims_artifact = artifact.id != Artifact::none && artifact.kind == item->kind;
+    if (!claims_artifact) {
+        item->name = keep_name(play, *name);
+    } else if (artifact.traits.has(ArtifactTrait::nameable) && !play.game.artifacts_made.has(artifact.id) &&
+               item->count == 1) {
+        make_artifact(play, *item, artifact.id);
+        play.level.refresh_granted(play.hero());
+    } else {
+        play.say("Your hand slips as you write the name.");
+    }
     return false;
 }
 

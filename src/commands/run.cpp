@@ -1,8 +1,8 @@
 // Running and travelling. Both go by the hero's memory of the map, never by the truth.
 #include <algorithm>
 
-#include "commands/arguments.hpp"
 #include "commands/handlers.hpp"
+#include "play/arguments.hpp"
 
 namespace naiad {
 namespace {
@@ -20,7 +20,8 @@ bool is_fixture(Ground ground) { return ground >= Ground::up_stairs; }
 
 bool seems_passable(const Level& level, Point at) {
     const Ground ground = known_ground(level, at);
-    if (!is_door(ground) && (ground < Ground::floor || ground == Ground::water)) return false;
+    if (!is_door(ground) && (ground < Ground::floor || ground >= Ground::water)) return false;
+    if (const Trap* trap = level.trap_at(at); trap != nullptr && trap->seen) return false;
     return !level.memory[at].recalled.has(Recalled::item) || level.memory[at].item != ItemKind::boulder;
 }
 

@@ -1,17 +1,27 @@
 // Commands that pick an item and hand it to its rules.
-#include "commands/arguments.hpp"
+#include <algorithm>
+#include <utility>
+#include "combat/missiles.hpp"
 #include "commands/handlers.hpp"
+#include "effects/conditions.hpp"
 #include "effects/water.hpp"
 #include "features/fountain.hpp"
 #include "features/sink.hpp"
+#include "items/dipping.hpp"
+#include "items/engraving.hpp"
 #include "items/equipment.hpp"
 #include "items/food.hpp"
+#include "items/odd_meals.hpp"
 #include "items/potion.hpp"
+#include "items/scroll.hpp"
+#include "items/study.hpp"
+#include "items/wand.hpp"
+#include "play/arguments.hpp"
+#include "query/footing.hpp"
 
 namespace naiad {
 namespace {
 
-bool is_food(const Item& item) { return item.item_class() == ItemClass::food; }
 bool is_potion(const Item& item) { return item.item_class() == ItemClass::potion; }
 bool is_armor(const Item& item) { return item.item_class() == ItemClass::armor; }
 
@@ -19,19 +29,6 @@ bool can_swallow(Play& play) {
     if (!play.hero().has(Property::strangulation)) return true;
     play.say("You cannot swallow with your throat squeezed shut.");
     return false;
-}
-
-/// Offers each piece of food underfoot. Nothing comes back if the player calls the meal off; null if they want none.
-std::optional<Item*> choose_floor_food(Play& play) {
-    if (play.hero().has(Property::levitation) || is_water(play.level.terrain(play.hero().at))) return nullptr;
-    for (Item& item : play.level.pile(play.hero().at)) {
-        if (!is_food(item)) continue;
-        const char key = play.ask_key(
-            play.words("There {~are} {} here; eat {1}?", item, item.count == 1 ? "it" : "one"), "ynq", 'n');
-        if (key == 'y') return &item;
-        if (key == 'q') return std::nullopt;
-    }
-    return nullptr;
 }
 
 }  // namespace
@@ -66,16 +63,13 @@ bool do_take_off(Play& play, const Command& command) {
 
 bool do_eat(Play& play, const Command& command) {
     if (!can_swallow(play)) return false;
-    const std::optional<Item*> underfoot = command.item == 0 ? choose_floor_food(play) : nullptr;
-    if (!underfoot) return false;
-    Item* food =
-        *underfoot != nullptr ? *underfoot : choose_item(play, command.item, {.action = "eat", .suits = is_food}).item;
+    const auto suits = [&](const Item& item) { return is_edible(play.game, item); };
+    Item* food = choose_from_floor_or_pack(play, command.item, {.action = "eat", .suits = suits});
     if (food == nullptr) return false;
-    if (!is_food(*food) || food->worn()) {
-        play.say("You cannot eat that!");
-        return false;
-    }
-    begin_meal(play, *food);
+    if (!suits(*food) || (food->worn() && food->item_class() != ItemClass::ring))
+        return play.refuse("You cannot eat that!");
+    if (food->item_class() == ItemClass::food) begin_meal(play, *food);
+    else eat_odd_thing(play, *food);
     return true;
 }
 
@@ -111,9 +105,103 @@ bool do_dip(Play& play, const Command& command) {
         return true;
     }
     const auto other_potion = [item](const Item& other) { return is_potion(other) && other.id != item->id; };
-    if (choose_item(play, command.other, {.action = play.words("dip {} into", *item), .suits = other_potion})) {
-        play.lack("Dipping into a potion");
+    Item* potion =
+        choose_item(play, command.other, {.action = play.words("dip {the} into", *item), .suits = other_potion}).item;
+    return potion != nullptr && dip_into_potion(play, *item, *potion);
+}
+
+bool do_read(Play& play, const Command& command) {
+    const auto is_text = [](const Item& item) {
+        return is_any_of(item.item_class(), ItemClass::scroll, ItemClass::spellbook);
+    };
+    Item* item = choose_item(play, command.item, {.action = "read", .suits = is_text}).item;
+    if (item == nullptr) return false;
+    if (!is_text(*item)) return play.refuse("That is a silly thing to read.");
+    // A scroll's label can be spoken from memory.
+    if (play.blind() && item->kind != ItemKind::book_of_the_dead &&
+        (item->item_class() == ItemClass::spellbook || !item->known.has(Known::looks))) {
+        return play.refuse("Being blind, you cannot read it.");
     }
+    if (item->item_class() == ItemClass::spellbook) return begin_study(play, *item);
+    read_scroll(play, *item);
+    return true;
+}
+
+bool do_zap(Play& play, const Command& command) {
+    Item* wand = choose_item(play, command.item, of_class("zap", ItemClass::wand)).item;
+    if (wand == nullptr) return false;
+    if (wand->item_class() != ItemClass::wand) return play.refuse("That is a silly thing to zap.");
+    return zap_wand(play, *wand, command);
+}
+
+bool do_engrave(Play& play, const Command& command) {
+    const auto suits = [](const Item& item) {
+        return is_any_of(item.item_class(), ItemClass::weapon, ItemClass::wand, ItemClass::ring, ItemClass::gem) ||
+               is_any_of(item.kind, ItemKind::magic_marker, ItemKind::towel);
+    };
+    const Chosen chosen =
+        choose_item(play, command.item, {.action = "write with", .suits = suits, .hands_allowed = true});
+    return chosen && engrave(play, chosen.item, command.text);
+}
+
+bool do_throw(Play& play, const Command& command) {
+    const auto suits = [](const Item& item) {
+        return is_any_of(item.item_class(), ItemClass::weapon, ItemClass::gem, ItemClass::coin);
+    };
+    Item* item = choose_item(play, command.item, {.action = "throw", .suits = suits}).item;
+    const std::optional<Direction> direction = item == nullptr ? std::nullopt : choose_aim(play, command);
+    return direction && throw_item(play, *item, *direction, command.count);
+}
+
+bool do_fire(Play& play, const Command& command) {
+    if (play.in_slot(Slot::quiver) == nullptr) {
+        play.say("You have no ammunition readied.");
+        do_quiver(play, {});
+    }
+    const Item* ready = play.in_slot(Slot::quiver);
+    return ready != nullptr &&
+           do_throw(play, {.direction = command.direction, .item = ready->letter, .count = command.count});
+}
+
+bool do_quiver(Play& play, const Command& command) {
+    const auto suits = [](const Item& item) { return is_any_of(item.item_class(), ItemClass::weapon, ItemClass::gem); };
+    const Chosen chosen = choose_item(play, command.item, {.action = "ready", .suits = suits, .hands_allowed = true});
+    return chosen && fill_quiver(play, chosen.item);
+}
+
+bool do_take_off_all(Play& play, const Command& /*command*/) {
+    std::vector<const Item*> worn = in_class_order(std::as_const(play.level).pack(play.hero()));
+    std::erase_if(worn, [](const Item* item) { return !item->worn(); });
+    if (worn.empty()) return play.refuse("You are not wearing anything.");
+    std::vector<Chosen> chosen = choose_several(play, "What do you want to take off?", worn);
+    // Outer layers first. It is all one bout of fumbling with straps, as long as the pieces take together.
+    std::ranges::stable_sort(chosen, {}, [](const Chosen& one) {
+        return (one.item->slot == Slot::shirt ? 2 : 0) + (one.item->slot == Slot::suit ? 1 : 0);
+    });
+    int moves = 0;
+    for (const Chosen& one : chosen) {
+        if (!one.item->exists() || !take_off(play, *one.item)) continue;
+        moves += 1 + std::exchange(play.you.activity, {}).moves_left;
+        if (one.item->worn()) finish_undressing(play, *one.item);
+    }
+    if (moves > 1) paralyse(play, play.hero(), moves);
+    return moves > 0;
+}
+
+bool do_adjust(Play& play, const Command& command) {
+    Item* item = choose_item(play, command.item,
+                             {.action = "adjust", .suits = [](const Item& one) { return one.letter != gold_letter; }})
+                     .item;
+    if (item == nullptr || item->letter == gold_letter) return false;
+    const char letter =
+        command.other != 0
+            ? command.other
+            : play.ask({.form = Form::item, .prompt = "Adjust letter to what?", .keys = std::string(inventory_letters)})
+                  .key;
+    if (inventory_letters.find(letter) == std::string_view::npos) return play.refuse("Never mind.");
+    if (Item* other = item_with_letter(play, letter)) other->letter = item->letter;
+    item->letter = letter;
+    tell_of_letter(play, *item);
     return false;
 }
 

@@ -5,10 +5,12 @@
 #include <string>
 #include <string_view>
 
+#include <optional>
 #include "base/dice.hpp"
 #include "data/colour.hpp"
 #include "data/item_kind.hpp"
 #include "data/property.hpp"
+#include "data/species_id.hpp"
 
 namespace naiad {
 
@@ -28,7 +30,7 @@ NAIAD_ENUM(Skill, std::uint8_t, none, dagger, knife, axe, pick_axe, short_sword,
            // Schools of magic
            attack, healing, divination, enchantment, clerical, escape, matter,
            // Ways to fight
-           bare_hands)
+           bare_hands, two_weapons, riding)
 
 NAIAD_ENUM(Aim, std::uint8_t, none, self, beam, ray)
 
@@ -90,6 +92,26 @@ inline const ItemInfo& info(ItemKind kind) { return item_table[kind]; }
 constexpr bool is_between(ItemKind kind, ItemKind first, ItemKind last) { return kind >= first && kind <= last; }
 constexpr bool is_box(ItemKind kind) { return is_between(kind, ItemKind::large_box, ItemKind::ice_box); }
 constexpr bool is_container(ItemKind kind) { return is_between(kind, ItemKind::large_box, ItemKind::bag_of_tricks); }
+constexpr bool is_bag(ItemKind kind) { return is_between(kind, ItemKind::sack, ItemKind::bag_of_holding); }
+constexpr bool has_lock(ItemKind kind) { return is_any_of(kind, ItemKind::large_box, ItemKind::chest); }
+constexpr bool is_glob(ItemKind kind) {
+    return is_between(kind, ItemKind::glob_of_gray_ooze, ItemKind::glob_of_black_pudding);
+}
+constexpr bool is_pick(ItemKind kind) { return is_any_of(kind, ItemKind::pick_axe, ItemKind::dwarvish_mattock); }
+constexpr bool is_dragon_scales(ItemKind kind) {
+    return is_between(kind, ItemKind::gray_dragon_scales, ItemKind::yellow_dragon_scales);
+}
+constexpr bool is_dragon_armor(ItemKind kind) {
+    return is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scales);
+}
+constexpr bool takes_poison(ItemKind kind) { return is_between(kind, ItemKind::arrow, ItemKind::shuriken); }
+constexpr bool is_metal(Material material) { return material >= Material::iron && material <= Material::mithril; }
+
+/// The kind that is as far into one run of kinds as `kind` is into another.
+constexpr ItemKind counterpart(ItemKind kind, ItemKind from, ItemKind to) {
+    return static_cast<ItemKind>(index_of(to) + index_of(kind) - index_of(from));
+}
+
 constexpr bool is_candle(ItemKind kind) { return is_any_of(kind, ItemKind::tallow_candle, ItemKind::wax_candle); }
 constexpr bool is_eyewear(ItemKind kind) { return is_between(kind, ItemKind::lenses, ItemKind::towel); }
 constexpr bool is_valuable_gem(ItemKind kind) { return is_between(kind, ItemKind::dilithium_crystal, ItemKind::jade); }
@@ -137,5 +159,9 @@ inline constexpr KindRange shuffled_ranges[] = {
     {ItemKind::book_of_dig, ItemKind::book_of_stone_to_flesh},
     {ItemKind::wand_of_light, ItemKind::spare_wand_3},
 };
+
+/// What a pudding leaves in place of a corpse, and the reverse.
+std::optional<ItemKind> glob_of(Species pudding);
+Species pudding_of(ItemKind glob);
 
 }  // namespace naiad

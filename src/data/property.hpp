@@ -18,10 +18,11 @@ NAIAD_ENUM(Property, std::uint8_t,
            very_fast, slow,
            // The body itself
            slow_digestion, regeneration, protection, protection_from_shape_changers, polymorphitis, polymorph_control,
-           unchanging, reflection, free_action, sustain_ability, life_saving,
+           unchanging, reflection, free_action, sustain_ability, life_saving, half_spell_damage, half_physical_damage,
+           energy_regeneration,
            // Troubles
            blindness, confusion, stunned, hallucination, deaf, sick, vomiting, fumbling, wounded_legs, hunger,
-           restful_sleep, strangulation, helpless)
+           restful_sleep, strangulation, stoning, sliming, slippery_fingers, helpless)
 
 using PropertySet = EnumSet<Property>;
 

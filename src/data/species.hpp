@@ -72,10 +72,38 @@ struct SpeciesInfo {
     PropertySet innate;  // derived: what it resists and what its traits amount to
 
     constexpr bool is(Trait trait) const { return traits.has(trait); }
-    constexpr bool has_attack(Strike strike) const {
+    /// Null if it has none.
+    constexpr const Attack* attack(Strike strike) const {
+        for (const Attack& one : attacks) {
+            if (one.strike == strike) return &one;
+        }
+        return nullptr;
+    }
+    constexpr bool has_attack(Strike strike) const { return attack(strike) != nullptr; }
+    constexpr bool does(Harm harm) const {
         bool found = false;
-        for (const Attack& attack : attacks) found = found || attack.strike == strike;
+        for (const Attack& one : attacks) found = found || one.harm == harm;
         return found;
+    }
+
+    constexpr bool is_unique() const { return generation.has(Generation::unique); }
+    constexpr bool is_golem() const { return symbol == '\''; }
+    constexpr bool is_rider() const { return voice == Voice::rider; }
+    constexpr bool is_unicorn() const { return symbol == 'u' && is(Trait::likes_gems); }
+    constexpr bool is_whirly() const { return symbol == 'v' || id == Species::air_elemental; }
+    constexpr bool is_ghostly() const { return is_any_of(id, Species::ghost, Species::shade); }
+    /// It drifts without wings, as if it levitated.
+    constexpr bool floats() const { return is_any_of(symbol, 'e', 'y'); }
+    constexpr bool is_lifeless() const {
+        return is(Trait::undead) || is_golem() || symbol == 'v' || id == Species::manes;
+    }
+    constexpr bool is_adult_dragon() const { return id >= Species::gray_dragon && id <= Species::yellow_dragon; }
+    constexpr bool likes_lava() const { return is_any_of(id, Species::fire_elemental, Species::salamander); }
+    constexpr bool can_hold_things() const { return !is(Trait::handless) && size > Size::tiny; }
+    constexpr bool hates_holiness() const { return is(Trait::undead) || is(Trait::demon); }
+    constexpr bool hates_silver() const {
+        return is(Trait::were) || is(Trait::demon) || symbol == 'V' || id == Species::shade ||
+               (symbol == 'i' && id != Species::tengu);
     }
 };
 
@@ -88,5 +116,16 @@ std::optional<Species> species_named(std::string_view name);
 
 /// The species whose corpse this one leaves: a kobold zombie leaves a kobold's.
 Species corpse_species(Species species);
+
+/// The next stage in a creature's life, or itself if there is none.
+Species grown_form(Species species);
+/// The first stage, which is what its egg holds.
+Species youngest_form(Species species);
+
+/// A were-creature's beast for its human form, and the reverse. Any other species gives itself.
+Species other_were_form(Species species);
+
+/// Whether the flesh of this species turns to stone what touches it.
+constexpr bool petrifies(Species species) { return is_any_of(species, Species::cockatrice, Species::chickatrice); }
 
 }  // namespace naiad

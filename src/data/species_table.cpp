@@ -2314,6 +2314,12 @@ constexpr PropertySet innate_properties(const SpeciesInfo& species) {
     innate.set(Property::teleport_control, species.is(teleport_control));
     innate.set(Property::drain_resistance, species.is(undead) || species.is(demon) || species.is(were));
     innate.set(Property::invisibility, is_any_of(species.id, Species::stalker, Species::black_light));
+    innate.set(Property::magic_resistance,
+               is_any_of(species.id, Species::baby_gray_dragon, Species::chromatic_dragon) ||
+                   species.does(Harm::magic_missile));
+    innate.set(Property::telepathy,
+               is_any_of(species.id, Species::floating_eye, Species::mind_flayer, Species::master_mind_flayer));
+    innate.set(Property::reflection, is_any_of(species.id, Species::silver_dragon, Species::chromatic_dragon));
     return innate;
 }
 

@@ -35,6 +35,9 @@ GroundInfo info(Ground ground) {
         case throne: return {'\\', Colour::yellow, "opulent throne"};
         case sink: return {'#', Colour::gray, "sink"};
         case fountain: return {'{', Colour::bright_blue, "fountain"};
+        case ice: return {'.', Colour::cyan, "ice"};
+        case cloud: return {'#', Colour::gray, "cloud"};
+        case lava: return {'}', Colour::red, "molten lava"};
         case water: return {'}', Colour::blue, "water"};
     }
     return {};

@@ -54,6 +54,10 @@ std::vector<std::string> conduct(const Game& game) {
     else if (deeds[Deed::ate_animal_product] == 0) lines.emplace_back("You kept to a vegan diet.");
     else if (deeds[Deed::ate_meat] == 0) lines.emplace_back("You kept to a vegetarian diet.");
     if (deeds[Deed::hit_with_weapon] == 0) lines.emplace_back("You never hit with a wielded weapon.");
+    if (deeds[Deed::read] == 0) lines.emplace_back("You were illiterate.");
+    if (deeds[Deed::genocided] == 0) lines.emplace_back("You never genocided any monsters.");
+    if (deeds[Deed::polymorphed_item] == 0) lines.emplace_back("You never polymorphed an object.");
+    if (deeds[Deed::polymorphed] == 0) lines.emplace_back("You never changed form.");
     if (deeds[Deed::killed] == 0) lines.emplace_back("You killed nothing.");
     lines.push_back(deeds[Deed::wished] == 0 ? "You used no wishes."
                                              : fmt::format("You used {}.", counted(deeds[Deed::wished], "wish")));

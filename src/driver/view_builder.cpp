@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <utility>
+#include "base/text.hpp"
 #include "play/hallucination.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
@@ -52,12 +54,21 @@ Cell remembered_cell(const Game& game, Point at) {
         cell.colour = kind == ItemKind::corpse ? info(memory.species).colour : looks_of(game, kind).colour;
         cell.shown = Shown::item;
         cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
+    } else if (const Trap* trap = game.level.trap_at(at); trap != nullptr && trap->seen) {
+        cell.symbol = trap->kind == TrapKind::web ? '"' : '^';
+        cell.colour = info(trap->kind).colour;
+        cell.shown = Shown::trap;
+    }
+    for (const GasCloud& cloud : game.level.clouds) {
+        if (!cloud.covers(at) || !game.sight.visible.has(at) || is_rock(game.level.terrain(at))) continue;
+        cell.symbol = '#';
+        cell.colour = Colour::bright_green;
     }
     return cell;
 }
 
 std::string describe_monster(const Game& game, const Body& monster) {
-    const std::string species(info(apparent_species(game, monster)).name);
+    std::string species(info(apparent_species(game, monster)).name);
     if (hallucinating(game)) return species;
     const std::string attitude = monster.hostile() ? "" : std::string(name_of(monster.attitude)) + " ";
     return attitude + species + (monster.name ? " called " + game.texts[monster.name] : "");
@@ -68,8 +79,8 @@ void add_bodies(const Game& game, View& view) {
         if (!body.is_hero() && !can_spot(game, body)) continue;
         const SpeciesInfo& species = info(body.is_hero() ? body.form : apparent_species(game, body));
         Cell& cell = view.map[body.at];
-        cell.symbol = body.is_hero() ? '@' : species.symbol;
-        cell.colour = body.is_hero() ? Colour::white : species.colour;
+        cell.symbol = species.symbol;
+        cell.colour = body.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
         cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
         cell.marks.remove(CellMark::pile);
         if (body.is_hero()) continue;
@@ -82,15 +93,11 @@ void add_bodies(const Game& game, View& view) {
 }
 
 std::vector<std::string> conditions_of(const Body& hero) {
-    constexpr std::pair<Property, std::string_view> labels[] = {{Property::strangulation, "Strngl"},
-                                                                {Property::sick, "FoodPois"},
-                                                                {Property::blindness, "Blind"},
-                                                                {Property::deaf, "Deaf"},
-                                                                {Property::stunned, "Stun"},
-                                                                {Property::confusion, "Conf"},
-                                                                {Property::hallucination, "Hallu"},
-                                                                {Property::levitation, "Lev"},
-                                                                {Property::flying, "Fly"}};
+    constexpr std::pair<Property, std::string_view> labels[] = {
+        {Property::stoning, "Stone"},  {Property::sliming, "Slime"},   {Property::strangulation, "Strngl"},
+        {Property::sick, "FoodPois"},  {Property::blindness, "Blind"}, {Property::deaf, "Deaf"},
+        {Property::stunned, "Stun"},   {Property::confusion, "Conf"},  {Property::hallucination, "Hallu"},
+        {Property::levitation, "Lev"}, {Property::flying, "Fly"}};
     std::vector<std::string> conditions;
     for (const auto& [property, label] : labels) {
         if (hero.has(property)) conditions.emplace_back(label);
@@ -102,7 +109,8 @@ Status build_status(const Game& game) {
     const Hero& hero = game.hero;
     const Body& body = game.hero_body();
     Status status{.name = hero.name,
-                  .title = std::string(rank_title(hero.role, body.gender, body.level)),
+                  .title = game.polymorphed() ? capitalised(body.species().name)
+                                              : std::string(rank_title(hero.role, body.gender, body.level)),
                   .role = hero.role,
                   .race = hero.race,
                   .gender = body.gender,
@@ -113,7 +121,7 @@ Status build_status(const Game& game) {
                   .max_hit_points = body.max_hit_points,
                   .power = hero.power,
                   .max_power = hero.max_power,
-                  .armor_class = armor_class(game.level, body),
+                  .armor_class = armor_class(game, body),
                   .level = body.level,
                   .experience = hero.experience,
                   .turn = game.turn,
@@ -173,6 +181,8 @@ std::string describe_square(const Game& game, Point at) {
     const Memory& memory = game.level.memory[at];
     if (memory.recalled.has(Recalled::unseen_monster)) return "remembered, unseen, creature";
     if (memory.recalled.has(Recalled::item)) return describe_item(game, at);
+    if (const Trap* trap = game.level.trap_at(at); trap != nullptr && trap->seen)
+        return std::string(info(trap->kind).name);
     const std::string ground(info(apparent_ground(game, at)).name);
     const bool altar_in_view = memory.ground == Ground::altar && game.sight.visible.has(at);
     return altar_in_view ? std::string(name_of(game.level.tile(at).alignment)) + " " + ground : ground;

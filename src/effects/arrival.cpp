@@ -1,9 +1,16 @@
 #include "effects/arrival.hpp"
 
+#include <utility>
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
+#include "effects/poison.hpp"
+#include "effects/strays.hpp"
+#include "effects/tethers.hpp"
+#include "effects/traps.hpp"
 #include "effects/water.hpp"
+#include "play/inventory.hpp"
+#include "query/footing.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -11,8 +18,11 @@ namespace {
 
 void lose_levitation_gear(Play& play) {
     for (Item& item : play.level.pack(play.hero())) {
+        if (item.is(ItemFlag::invoked) && info(item.artifact).invocation == Invocation::levitation) {
+            item.flags.remove(ItemFlag::invoked);
+            play.level.refresh_granted(play.hero());
+        }
         if (!item.worn() || !item.type().confers.has(Property::levitation)) continue;
-        play.game.discoveries.identified.add(item.kind);
         play.level.set_slot(item, Slot::none);
         play.say("You were wearing {}.", item);
     }
@@ -20,7 +30,8 @@ void lose_levitation_gear(Play& play) {
 
 void crash_onto_sink(Play& play) {
     Body& hero = play.hero();
-    if (hero.intrinsics.has(Property::levitation)) return play.say("You wobble for a moment.");
+    if (hero.intrinsics.has(Property::levitation) || hero.species().floats())
+        return play.say("You wobble for a moment.");
     play.note("sink.fall");
     hero.set_timer(Property::levitation, 0);
     if (hero.has(Property::flying)) {
@@ -30,7 +41,8 @@ void crash_onto_sink(Play& play) {
     play.say("You crash to the floor!");
     lose_levitation_gear(play);
     const Cause cause{.what = "a fall onto a sink"};
-    hurt(play, hero, 25 - attribute(play.game, Attribute::constitution) + play.dice.below(8), cause);
+    hurt(play, hero, softened(hero, 25 - attribute(play.game, Attribute::constitution) + play.dice.below(8)), cause);
+    if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
     abuse(play, Attribute::dexterity);
     for (const Item& item : play.level.pile(hero.at)) {
         if (!item.type().is_weapon_or_weapon_tool()) continue;
@@ -43,12 +55,26 @@ void crash_onto_sink(Play& play) {
 /// A boulder fills a pool nine times in ten, and buries what lay in it.
 void sink_boulder(Play& play, Item& boulder, Point at) {
     play.level.destroy(boulder);
-    const bool fills = play.dice.chance(9, 10);
-    if (play.sees(at)) play.say("With a great splash the boulder {} the water.", fills ? "fills" : "vanishes into");
+    const bool fills = play.dice.chance(play.level.terrain(at) == Terrain::lava ? 1 : 9, 10);
+    if (play.sees(at)) play.say("With a great splash the boulder {} it.", fills ? "fills" : "vanishes into");
     else play.hear("You hear a great splash.");
     if (!fills) return;
     play.level.set_terrain(at, Terrain::floor);
-    for (Item& item : play.level.pile(at)) play.level.bury(item, at);
+    for (Item& item : play.level.pile(at)) {
+        if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
+    }
+}
+
+void plug_pit(Play& play, Item& boulder, Point at) {
+    play.show(at, "The boulder fills the {}.", info(play.level.trap_at(at)->kind).name);
+    Body* victim = play.level.body_at(at);
+    const bool caught = victim != nullptr && victim->stuck_turns > 0;
+    play.level.destroy(boulder);
+    play.level.remove_trap(at);
+    for (Item& item : play.level.pile(at)) {
+        if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
+    }
+    if (caught) hurt(play, *victim, softened(*victim, play.dice.die(15)), {.what = "a boulder"});
 }
 
 }  // namespace
@@ -59,18 +85,41 @@ void arrive(Play& play, Body& body, Point at) {
 }
 
 void meet_ground(Play& play, Body& body) {
-    const Terrain terrain = play.level.terrain(body.at);
+    const Point at = body.at;
+    const Terrain terrain = play.level.terrain(at);
     if (is_water(terrain)) meet_water(play, body, nullptr);
+    else if (terrain == Terrain::lava) meet_lava(play, body);
     else if (terrain == Terrain::sink && body.is_hero() && body.has(Property::levitation)) crash_onto_sink(play);
+    else if (play.level.trap_at(at) != nullptr) meet_trap(play, body);
+}
+
+void settle_onto_ground(Play& play, Body& body) {
+    const Trap* trap = play.level.trap_at(body.at);
+    if (trap == nullptr) return meet_ground(play, body);
+    if (is_airborne(body) && is_pit(trap->kind)) body.stuck_turns = 0;
+    else if (!is_airborne(body) && body.stuck_turns == 0) meet_trap(play, body);
 }
 
 void land_item(Play& play, Item& item, Point at) {
-    if (is_water(play.level.terrain(at))) {
-        if (item.kind == ItemKind::boulder) return sink_boulder(play, item, at);
-        play.level.make_loose(item);
-        soak(play, item);
+    const Terrain terrain = play.level.terrain(at);
+    const Trap* trap = play.level.trap_at(at);
+    if (item.kind == ItemKind::boulder && is_liquid(terrain)) return sink_boulder(play, item, at);
+    if (item.kind == ItemKind::boulder && trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind)))
+        return plug_pit(play, item, at);
+    play.level.make_loose(item);
+    if (is_water(terrain)) soak(play, item);
+    if (terrain == Terrain::lava && !survives_lava(play.game, item)) play.level.destroy(item);
+    if (!item.exists()) return;
+    // A crysknife is a tooth again once it is let go.
+    if (item.kind == ItemKind::crysknife && (!item.is(ItemFlag::proof) || play.dice.chance(1, 10)))
+        item.kind = ItemKind::worm_tooth;
+    const bool may_fall = trap != nullptr && is_hole(trap->kind) && trap->seen && !item.is(ItemFlag::attached) &&
+                          play.level.depth < bottom_depth;
+    if (may_fall && play.dice.chance(2, 3)) {
+        play.show(at, "{The} {~fall} down the {1}.", item, info(trap->kind).name);
+        return send_away(play, item, play.level.depth + 1);
     }
-    if (item.exists()) play.level.put_on_floor(item, at);
+    play.level.put_on_floor(item, at);
 }
 
 void unequip(Play& play, Item& item) {
@@ -78,8 +127,36 @@ void unequip(Play& play, Item& item) {
     Body& body = play.level.bodies[item.carrier];
     const PropertySet before = body.properties();
     if (item.kind == ItemKind::amulet_of_strangulation) body.set_timer(Property::strangulation, 0);
+    if (item.kind == ItemKind::amulet_of_restful_sleep) body.set_timer(Property::restful_sleep, 0);
+    const bool shows = item.worn() && item.type().confers.has_any({Property::stealth, Property::displacement});
     play.level.set_slot(item, Slot::none);
-    react_to_change(play, body, before);
+    if (body.is_hero()) review_gear(play);
+    const bool noticed = react_to_change(play, body, before);
+    if (body.is_hero() && (noticed || shows) && item.artifact == Artifact::none && !item.type().confers.empty())
+        discover(play, item);
+}
+
+void destroy_item(Play& play, Item& item) {
+    if (item.is(ItemFlag::attached)) detach(play, item);
+    unequip(play, item);
+    if (item.exists()) play.level.destroy(item);
+}
+
+void let_fall(Play& play, Item& item) {
+    const Body& holder = play.level.bodies[item.carrier];
+    unequip(play, item);
+    if (item.exists() && item.carrier == holder.id) land_item(play, item, holder.at);
+}
+
+void review_gear(Play& play) {
+    Hero& you = play.you;
+    if (you.two_weapons && (play.in_slot(Slot::weapon) == nullptr || play.in_slot(Slot::spare_weapon) == nullptr))
+        you.two_weapons = false;
+    if (you.alignment_under_helm && !wears(play.level, play.hero(), Slot::helm, ItemKind::helm_of_opposite_alignment)) {
+        play.say("Your convictions are your own again.");
+        you.alignment = *std::exchange(you.alignment_under_helm, std::nullopt);
+        you.alignment_record = you.protection = 0;
+    }
 }
 
 }  // namespace naiad

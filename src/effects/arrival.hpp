@@ -11,10 +11,22 @@ void arrive(Play& play, Body& body, Point at);
 /// Lets the square that a body is on act on it: water swallows, and a sink pulls down whoever floats over it.
 void meet_ground(Play& play, Body& body);
 
+/// The same for a body that has just begun or ceased to float, where it is.
+void settle_onto_ground(Play& play, Body& body);
+
 /// Drops an item on a square, from wherever it is. It may not exist afterwards.
 void land_item(Play& play, Item& item, Point at);
 
 /// Takes an item out of use, with all that follows from losing what it conferred.
 void unequip(Play& play, Item& item);
+
+/// Destroys a whole stack, which may be in use.
+void destroy_item(Play& play, Item& item);
+
+/// Takes an item from a body and lets it fall where the body is.
+void let_fall(Play& play, Item& item);
+
+/// Ends what the hero had by grace of gear that has since gone, however it went.
+void review_gear(Play& play);
 
 }  // namespace naiad

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "query/measures.hpp"
+#include "words/item_adjectives.hpp"
 
 namespace naiad {
 namespace {
 
 constexpr int least_attribute = 3;
-constexpr int largest_tally = 50;
 
 struct Adjectives {
     std::string_view better;
@@ -22,20 +22,7 @@ constexpr EnumArray<Attribute, Adjectives> adjectives{{{{"strong", "weak"},
                                                         {"tough", "fragile"},
                                                         {"charismatic", "repulsive"}}}};
 
-bool can_train(Play& play, Attribute which) {
-    return !is_any_of(which, Attribute::intelligence, Attribute::charisma) &&
-           magnitude(play.you.exercise[which]) < largest_tally;
-}
-
 }  // namespace
-
-void exercise(Play& play, Attribute which) {
-    if (can_train(play, which) && play.dice.chance(18 - attribute(play.game, which), 19)) ++play.you.exercise[which];
-}
-
-void abuse(Play& play, Attribute which) {
-    if (can_train(play, which) && play.dice.chance(1, 2)) --play.you.exercise[which];
-}
 
 bool change_attribute(Play& play, Attribute which, int change, Telling telling) {
     if (play.hero().has(Property::sustain_ability)) return false;
@@ -97,6 +84,21 @@ void settle_exercise(Play& play) {
         }
         tally /= 2;
     }
+}
+
+void gain_strength(Play& play, int direction) {
+    const int strength = play.you.attributes[Attribute::strength];
+    int points = 1;
+    if (strength < 18) points = play.dice.chance(1, 4) ? play.dice.die(6) : 1;
+    else if (strength < 103) points = play.dice.die(10);
+    change_attribute(play, Attribute::strength, direction * points);
+}
+
+void drain_power(Play& play, int points) {
+    play.say("Your magical energy drains away!");
+    const int shortfall = points - play.you.power;
+    play.you.power = std::max(0, -shortfall);
+    if (shortfall > 0) play.you.max_power = std::max(0, play.you.max_power - play.dice.die(shortfall));
 }
 
 }  // namespace naiad

@@ -2,14 +2,11 @@
 #pragma once
 
 #include "effects/damage.hpp"
+#include "play/exercise.hpp"
 
 namespace naiad {
 
 NAIAD_ENUM(Telling, std::uint8_t, aloud, silent)
-
-/// Adds to the hidden tally that now and then raises an attribute; less surely the higher it already is.
-void exercise(Play& play, Attribute which);
-void abuse(Play& play, Attribute which);
 
 /// Returns whether it changed: it does not beyond the race's limits or under sustain ability.
 bool change_attribute(Play& play, Attribute which, int change, Telling telling = Telling::aloud);
@@ -26,5 +23,11 @@ bool restore_attribute(Play& play, Attribute which);
 
 /// Turns the tallies of exercise and abuse into changes.
 void settle_exercise(Play& play);
+
+/// What spinach, royal jelly or a giant's flesh does: mostly a point, but sometimes several while it is below 18.
+void gain_strength(Play& play, int direction);
+
+/// What the hero does not have to lose comes off the maximum.
+void drain_power(Play& play, int points);
 
 }  // namespace naiad

@@ -1,10 +1,14 @@
 #include "effects/conditions.hpp"
 
+#include <algorithm>
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/damage.hpp"
 #include "effects/hunger.hpp"
+#include "effects/poison.hpp"
+#include "effects/resistance.hpp"
 #include "play/inventory.hpp"
+#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -27,6 +31,9 @@ constexpr Notice notices[] = {
     {Property::helpless, "", "You can move again."},
     {Property::sick, "You feel deathly sick.", "The sickness lifts."},
     {Property::strangulation, "It tightens around your throat!", "You can breathe again."},
+    {Property::stoning, "You are slowing down.", "You feel limber!"},
+    {Property::sliming, "You don't feel very well.", "The slime that covered you is gone!"},
+    {Property::slippery_fingers, "Your fingers are slippery.", "Your grip is sure again."},
     {Property::levitation, "You start to float in the air!", "You float gently to the floor."},
 };
 
@@ -50,12 +57,51 @@ bool tell_hero(Play& play, const PropertySet& before) {
     return noticed;
 }
 
+/// An amulet of restful sleep winds itself up again each time.
+void doze_off(Play& play) {
+    Body& hero = play.hero();
+    hero.set_timer(Property::restful_sleep, 0);
+    if (!hero.has(Property::restful_sleep)) return;
+    int turns = 0;
+    if (hero.can_act() && !hero.has(Property::sleep_resistance)) {
+        play.say("You fall asleep.");
+        turns = play.dice.die(20);
+        put_to_sleep(play, hero, turns);
+    }
+    hero.set_timer(Property::restful_sleep, turns + play.detail.die(100));
+}
+
+/// The stages of a deadly change, by the turns that are left.
+void worsen(Play& play, Property doom, int turns_left) {
+    if (doom == Property::stoning && turns_left == 3) play.say("Your limbs are stiffening.");
+    if (doom == Property::stoning && turns_left == 2) {
+        play.say("Your limbs have turned to stone.");
+        paralyse(play, play.hero(), 3);
+    }
+    if (doom == Property::sliming && turns_left == 6) play.say("You are turning a little green.");
+    if (doom == Property::sliming && turns_left == 3) play.say("Your skin begins to peel away.");
+    if (doom == Property::strangulation) play.say("You fight for breath.");
+    if (doom == Property::vomiting && turns_left == 11) play.say("You feel slightly confused.");
+    if (doom == Property::vomiting && turns_left == 6)
+        extend_condition(play, play.hero(), Property::stunned, play.detail.roll(2, 4));
+    if (doom == Property::vomiting && is_any_of(turns_left, 6, 9))
+        extend_condition(play, play.hero(), Property::confusion, play.detail.roll(2, 4));
+}
+
 void run_out(Play& play, Body& body, Property property) {
     if (body.is_hero() && property == Property::sick) {
         play.say("The sickness has run its course.");
         kill(play, body, {.what = play.you.sickness_cause, .fate = Fate::poisoned});
     } else if (body.is_hero() && property == Property::strangulation) {
         kill(play, body, {.what = "strangulation"});
+    } else if (body.is_hero() && property == Property::stoning) {
+        body.set_timer(property, 0);
+        petrify(play, body, {.what = play.you.sickness_cause});
+    } else if (body.is_hero() && property == Property::sliming) {
+        play.say("You have become a green slime.");
+        kill(play, body, {.what = play.you.sickness_cause, .fate = Fate::slimed});
+    } else if (body.is_hero() && property == Property::restful_sleep) {
+        return doze_off(play);
     }
     // The ringing in the ears of one who has fainted outlasts the faint by a turn, half the time.
     const bool comes_round = property == Property::helpless && body.turns_left[Property::deaf] == 1;
@@ -77,7 +123,11 @@ bool react_to_change(Play& play, Body& body, const PropertySet& before) {
     if (body.is_hero() && before.has(Property::blindness) && !play.blind()) {
         for (Item& item : play.level.pack(body)) glance_at(play, item);
     }
-    if (body.has(Property::levitation) != before.has(Property::levitation)) meet_ground(play, body);
+    if (body.is_hero() && !body.timed.has(Property::blindness)) play.you.turns_of_cream = 0;
+    if (body.is_hero() && !body.timed.has(Property::levitation)) play.you.knacks.remove(Knack::can_land);
+    const auto changed = [&](Property property) { return body.has(property) != before.has(property); };
+    if (changed(Property::levitation) || changed(Property::flying) || changed(Property::water_walking))
+        settle_onto_ground(play, body);
     return noticed;
 }
 
@@ -93,8 +143,9 @@ bool extend_condition(Play& play, Body& body, Property property, int turns) {
 
 void count_down(Play& play, Body& body, Property property) {
     if (!body.exists() || !body.timed.has(property)) return;
-    if (body.turns_left[property] > 1) --body.turns_left[property];
-    else run_out(play, body, property);
+    if (body.turns_left[property] <= 1) return run_out(play, body, property);
+    --body.turns_left[property];
+    if (body.is_hero()) worsen(play, property, body.turns_left[property]);
 }
 
 void count_down_conditions(Play& play, Body& body) {
@@ -142,6 +193,7 @@ void put_to_sleep(Play& play, Body& body, int turns) {
 void make_sick(Play& play, int turns, std::string_view cause) {
     Body& hero = play.hero();
     const int left = hero.turns_left[Property::sick];
+    if (hero.species().symbol == 'F' || hero.form == Species::ghoul) return;
     if (left > 0) play.say("You feel even worse.");
     play.you.sickness_cause = cause;
     set_condition(play, hero, Property::sick, left > 0 ? left / 3 + 1 : turns);
@@ -157,8 +209,74 @@ void interrupt(Play& play) {
     if (is_any_of(task, Task::none, Task::dress, Task::undress)) return;
     if (task == Task::eat) play.say("You stop eating.");
     if (task == Task::open_tin) play.say("You stop opening the tin.");
+    if (task == Task::dig) play.say("You stop digging.");
+    if (task == Task::study) play.say("You stop studying.");
     if (task == Task::search) play.say("You stop searching.");
     play.you.activity = {};
+}
+
+bool lull(Play& play, Body& body, int turns, int potency) {
+    if (body.has(Property::sleep_resistance)) return false;
+    if (!body.is_hero() && potency > 0 && resists(play, body, potency)) return false;
+    if (body.id == play.you.held_by) play.you.held_by = {};
+    put_to_sleep(play, body, body.is_hero() ? turns : std::min(turns + body.turns_left[Property::helpless], 127));
+    return true;
+}
+
+bool shrugs_off_light(const Level& level, const Body& body) {
+    return body.has(Property::blindness) || body.is(Trait::eyeless) || body.is(Mood::asleep) ||
+           body.blocked.has(Property::blindness) || is_any_of(body.form, Species::yellow_light, Species::archon) ||
+           wields(level, body, Artifact::sunsword);
+}
+
+bool dazzle(Play& play, Body& body, int turns) {
+    if (!body.exists() || shrugs_off_light(play.level, body)) return false;
+    play.tell_of(body, "{The} {~are} blinded by the flash!");
+    extend_condition(play, body, Property::blindness, turns);
+    return true;
+}
+
+bool hasten(Play& play, Body& body) {
+    if (body.intrinsics.has(Property::speed) || body.abilities.has(Property::speed)) return false;
+    if (body.intrinsics.has(Property::slow)) body.intrinsics.remove(Property::slow);
+    else body.intrinsics.add(Property::speed);
+    if (!body.can_act()) return false;
+    play.tell_of(body, "{The} {~speed} up.");
+    return play.spots(body);
+}
+
+bool slow_down(Play& play, Body& body) {
+    const bool was_fast = body.intrinsics.has(Property::speed) || body.timed.has(Property::very_fast);
+    if (!was_fast && (body.is_hero() || body.has(Property::slow))) return false;
+    body.intrinsics.remove(Property::speed);
+    body.set_timer(Property::very_fast, 0);
+    if (!was_fast) body.intrinsics.add(Property::slow);
+    if (!body.can_act()) return false;
+    play.tell_of(body, "{The} {~slow} down.");
+    return play.spots(body);
+}
+
+void mend(Play& play, Body& body, int hit_points, int overflow_gain, bool sight_too) {
+    heal(body, hit_points, overflow_gain);
+    if (!sight_too) return;
+    end_condition(play, body, Property::blindness);
+    end_condition(play, body, Property::deaf);
+}
+
+void cure_sickness(Play& play) {
+    play.hero().set_timer(Property::vomiting, 0);
+    end_condition(play, play.hero(), Property::sick);
+}
+
+void confuse_monster(Play& play, Body& monster) {
+    if (!monster.has(Property::confusion)) play.tell_of(monster, "{The} looks confused.");
+    monster.intrinsics.add(Property::confusion);
+}
+
+void stun(Play& play, Body& body, int turns) {
+    if (body.is_hero()) return static_cast<void>(extend_condition(play, body, Property::stunned, turns));
+    if (!body.has(Property::stunned)) play.tell_of(body, "{The} staggers.");
+    body.intrinsics.add(Property::stunned);
 }
 
 }  // namespace naiad

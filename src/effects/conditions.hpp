@@ -35,4 +35,25 @@ void wound_legs(Play& play, int turns);
 /// Breaks off whatever the hero was busy with, if it can be broken off.
 void interrupt(Play& play);
 
+/// Returns whether it fell asleep. A monster resists magic of a `potency` above 0 as usual.
+bool lull(Play& play, Body& body, int turns, int potency);
+
+/// Whether a flash of light would do nothing to it.
+bool shrugs_off_light(const Level& level, const Body& body);
+/// Blinds by a flash. Returns whether it did.
+bool dazzle(Play& play, Body& body, int turns);
+
+/// Each lasts, and returns whether the hero noticed.
+bool hasten(Play& play, Body& body);
+bool slow_down(Play& play, Body& body);
+
+/// Heals, and with `sight_too` ends blindness and deafness.
+void mend(Play& play, Body& body, int hit_points, int overflow_gain, bool sight_too);
+void cure_sickness(Play& play);
+
+/// A monster stays so until it comes to its senses, which may be any move.
+void confuse_monster(Play& play, Body& monster);
+/// Likewise for a monster; the hero is stunned for these turns.
+void stun(Play& play, Body& body, int turns);
+
 }  // namespace naiad

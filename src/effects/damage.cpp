@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/polymorph.hpp"
 #include "effects/remains.hpp"
+#include "effects/tethers.hpp"
 
 namespace naiad {
 namespace {
@@ -18,8 +21,9 @@ std::string culprit(const Game& game, const Cause& cause) {
 }
 
 std::string epitaph(const Game& game, const Cause& cause) {
-    constexpr EnumArray<Fate, std::string_view> openings{
-        {"killed by ", "choked on ", "poisoned by ", "died of ", "drowned in ", "petrified by ", "", ""}};
+    constexpr EnumArray<Fate, std::string_view> openings{{"killed by ", "choked on ", "poisoned by ", "died of ",
+                                                          "drowned in ", "petrified by ", "burned by ",
+                                                          "turned to slime by ", "wiped out by ", "", ""}};
     return std::string(openings[cause.fate]) + culprit(game, cause);
 }
 
@@ -28,9 +32,10 @@ void revive_hero(Play& play, Fate fate) {
     change_attribute(play, Attribute::constitution, -1, Telling::silent);
     hero.max_hit_points = std::max({hero.max_hit_points, 2 * hero.level, 10});
     if (play.you.nutrition < 500 || fate == Fate::choked) play.you.nutrition = starting_nutrition;
-    hero.set_timer(Property::sick, 0);
+    for (const Property doom : {Property::sick, Property::stoning, Property::sliming}) hero.set_timer(doom, 0);
+    if (play.you.own_shape) play.you.own_shape->hit_points = play.you.own_shape->max_hit_points;
     hero.moods.remove(Mood::asleep);
-    hero.set_timer(Property::helpless, 1);
+    hero.set_timer(Property::helpless, 0);
     play.you.held_by = {};
     play.you.activity = {};
 }
@@ -38,6 +43,7 @@ void revive_hero(Play& play, Fate fate) {
 bool life_is_saved(Play& play, Body& victim, Fate fate) {
     Item* amulet = play.level.equipped(victim, Slot::amulet);
     if (amulet == nullptr || amulet->kind != ItemKind::amulet_of_life_saving) return false;
+    if (!victim.is_hero() && victim.species().is_lifeless()) return false;
     play.note("death.life_saved");
     if (victim.is_hero() || play.sees(victim.at)) {
         play.say("But wait...  {The's} amulet flares, and falls to dust.  {The} {~are} whole again!", victim);
@@ -52,7 +58,7 @@ bool life_is_saved(Play& play, Body& victim, Fate fate) {
 
 void tell_of_death(Play& play, const Body& monster, const Cause& cause) {
     if (cause.told) return;
-    const bool lifeless = monster.is(Trait::undead) || is_any_of(monster.species().symbol, '\'', 'v');
+    const bool lifeless = monster.species().is_lifeless();
     if (cause.by != nullptr && cause.by->is_hero()) {
         if (lifeless) play.say("You destroy {the}!", monster);
         else play.say("You kill {the}!", monster);
@@ -69,7 +75,9 @@ void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
     if (!victim.exists()) return;
     if (victim.is_hero()) interrupt(play);
     victim.hit_points -= damage;
-    if (victim.hit_points <= 0) kill(play, victim, cause);
+    if (victim.hit_points > 0) return;
+    if (victim.is_hero() && play.game.polymorphed() && !victim.has(Property::unchanging)) return_to_own_shape(play);
+    else kill(play, victim, cause);
 }
 
 void heal(Body& body, int hit_points, int overflow_gain) {
@@ -84,9 +92,9 @@ void kill(Play& play, Body& victim, const Cause& cause) {
     victim.hit_points = 0;
     if (victim.is_hero()) play.say("You die...");
     else tell_of_death(play, victim, cause);
-    if (life_is_saved(play, victim, cause.fate)) return;
+    if (life_is_saved(play, victim, cause.fate) && cause.fate != Fate::genocided) return;
     if (victim.is_hero()) end_game(play, {.fate = cause.fate, .cause = epitaph(play.game, cause)});
-    leave_remains(play, victim, cause.by);
+    leave_remains(play, victim, cause);
 }
 
 void end_game(Play& play, Ending ending) {
@@ -99,7 +107,16 @@ void end_game(Play& play, Ending ending) {
 
 void dismiss(Play& play, Body& monster) {
     if (play.you.held_by == monster.id) play.you.held_by = {};
+    unleash(play, monster);
     play.level.destroy(monster);
+}
+
+void remove_genocided(Play& play) {
+    for (Body& monster : play.level.bodies) {
+        if (monster.is_hero() || !play.game.census.genocided.has(monster.form)) continue;
+        for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
+        dismiss(play, monster);
+    }
 }
 
 }  // namespace naiad

@@ -11,10 +11,24 @@ struct Cause {
     const Body* by = nullptr;  // gets the credit; named on the tombstone if `what` is empty
     Fate fate = Fate::killed;
     bool told = false;  // the caller has already said that the monster dies
+    bool leaves_no_corpse = false;
 };
 
 /// Takes hit points, and kills at 0. The victim may not exist afterwards.
 void hurt(Play& play, Body& victim, int damage, const Cause& cause);
+
+/// What is left of a blow or a spell after the properties that halve them.
+inline int softened(const Body& body, int damage) {
+    return body.has(Property::half_physical_damage) ? (damage + 1) / 2 : damage;
+}
+inline int warded(const Body& body, int damage) {
+    return body.has(Property::half_spell_damage) ? (damage + 1) / 2 : damage;
+}
+
+/// A blow to the hero from a thing, not a monster.
+inline void bruise(Play& play, int damage, std::string_view what) {
+    hurt(play, play.hero(), softened(play.hero(), damage), {.what = what});
+}
 
 /// Hit points that would exceed the maximum raise it by `overflow_gain`.
 void heal(Body& body, int hit_points, int overflow_gain = 0);
@@ -26,5 +40,8 @@ void kill(Play& play, Body& victim, const Cause& cause);
 
 /// Takes a monster off the level with all that it carries, and without its dying.
 void dismiss(Play& play, Body& monster);
+
+/// Takes every monster of a genocided species off the level, and leaves what it carried.
+void remove_genocided(Play& play);
 
 }  // namespace naiad

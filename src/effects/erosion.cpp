@@ -49,7 +49,7 @@ bool erode(Play& play, Item& item, Erosion erosion) {
     return true;
 }
 
-void erode_armor(Play& play, Body& body, Erosion erosion) {
+bool erode_armor(Play& play, Body& body, Erosion erosion) {
     // The outermost layer of the torso is always a target, whether or not it can come to harm.
     Item* torso = nullptr;
     for (const Slot slot : {Slot::shirt, Slot::suit, Slot::cloak}) {
@@ -60,7 +60,9 @@ void erode_armor(Play& play, Body& body, Erosion erosion) {
         Item* piece = play.level.equipped(body, slot);
         if (piece != nullptr && is_prone_to(play.game, *piece, erosion)) targets.push_back(piece);
     }
-    if (Item* target = play.dice.pick(targets)) erode(play, *target, erosion);
+    Item* target = play.dice.pick(targets);
+    if (target != nullptr) erode(play, *target, erosion);
+    return target == torso;
 }
 
 }  // namespace naiad

@@ -20,7 +20,7 @@ bool grease_protects(Play& play, Item& item);
 /// One degree more, unless the item is proof, lucky, or ruined already. Returns whether it was harmed.
 bool erode(Play& play, Item& item, Erosion erosion);
 
-/// Erodes one piece of what a body wears.
-void erode_armor(Play& play, Body& body, Erosion erosion);
+/// Erodes one piece of what a body wears. Returns whether the torso was struck, and so the pack with it.
+bool erode_armor(Play& play, Body& body, Erosion erosion);
 
 }  // namespace naiad

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "effects/conditions.hpp"
+#include "effects/skills.hpp"
 #include "make/hero_maker.hpp"
 #include "query/measures.hpp"
 
@@ -31,60 +32,56 @@ int constitution_bonus(int constitution) {
     return std::clamp(constitution - 15, 1, 4);
 }
 
-const Gain& current_gain(Play& play, const Growth& growth) {
-    return play.hero().level < info(play.you.role).late_from_level ? growth.early : growth.late;
+const Gain& gain_at(Play& play, int level, const Growth& growth) {
+    return level < info(play.you.role).late_from_level ? growth.early : growth.late;
 }
 
-int roll_hit_point_gain(Play& play) {
-    int gain = roll_gain(play.dice, current_gain(play, info(play.you.role).hit_points));
-    gain += roll_gain(play.dice, current_gain(play, info(play.you.race).hit_points));
+int roll_hit_point_gain(Play& play, Dice& dice, int level) {
+    int gain = roll_gain(dice, gain_at(play, level, info(play.you.role).hit_points));
+    gain += roll_gain(dice, gain_at(play, level, info(play.you.race).hit_points));
     return std::max(1, gain + constitution_bonus(attribute(play.game, Attribute::constitution)));
 }
 
-int roll_power_gain(Play& play) {
-    const Gain& role = current_gain(play, info(play.you.role).power);
-    const Gain& race = current_gain(play, info(play.you.race).power);
-    int gain = role.fixed + race.fixed +
-               play.dice.below(attribute(play.game, Attribute::wisdom) / 2 + role.sides + race.sides);
+int roll_power_gain(Play& play, Dice& dice, int level) {
+    const Gain& role = gain_at(play, level, info(play.you.role).power);
+    const Gain& race = gain_at(play, level, info(play.you.race).power);
+    int gain =
+        role.fixed + race.fixed + dice.below(attribute(play.game, Attribute::wisdom) / 2 + role.sides + race.sides);
     if (is_any_of(play.you.role, Role::priest, Role::wizard)) gain *= 2;
     if (is_any_of(play.you.role, Role::healer, Role::knight)) gain = gain * 3 / 2;
     if (is_any_of(play.you.role, Role::barbarian, Role::valkyrie)) gain = gain * 3 / 4;
     return std::max(1, gain);
 }
 
-void set_hero_level(Play& play, int level) {
-    Body& hero = play.hero();
-    const PropertySet before = hero.properties();
-    const PropertySet old_abilities = hero.abilities;
-    const bool rising = level > hero.level;
-    hero.level = level;
-    refresh_abilities(play.game);
-    if (hero.abilities == old_abilities) return;
-    (rising ? hero.abilities : old_abilities).for_each([&](Property property) {
-        if (hero.has(property) != before.has(property)) tell_of_intrinsic(play, property, rising);
-    });
+/// A polymorphed hero's own hit points lie in wait.
+void change_own_hit_points(Play& play, int change) {
+    std::optional<OwnShape>& own = play.you.own_shape;
+    int& most = own ? own->max_hit_points : play.hero().max_hit_points;
+    int& now = own ? own->hit_points : play.hero().hit_points;
+    most = std::max(1, most + change);
+    now = std::clamp(now + change, 1, most);
 }
 
 void lose_hero_level(Play& play) {
     Body& hero = play.hero();
     play.say("Goodbye level {}.", hero.level);
     set_hero_level(play, hero.level - 1);
+    forget_unaffordable_skills(play);
     play.you.experience = experience_for_level(hero.level + 1) - 1;
     if (play.you.level_gains.empty()) return;
     const LevelGain lost = play.you.level_gains.back();
     play.you.level_gains.pop_back();
-    hero.max_hit_points = std::max(1, hero.max_hit_points - lost.hit_points);
-    hero.hit_points = std::clamp(hero.hit_points - lost.hit_points, 1, hero.max_hit_points);
+    change_own_hit_points(play, -lost.hit_points);
     play.you.max_power = std::max(0, play.you.max_power - lost.power);
     play.you.power = std::clamp(play.you.power - lost.power, 0, play.you.max_power);
 }
 
 }  // namespace
 
-int experience_value(const Level& level, const Body& monster) {
+int experience_value(const Game& game, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     int points = 1 + monster.level * monster.level;
-    if (const int armor = armor_class(level, monster); armor < 3) points += (7 - armor) * (armor < 0 ? 2 : 1);
+    if (const int armor = armor_class(game, monster); armor < 3) points += (7 - armor) * (armor < 0 ? 2 : 1);
     if (species.speed > normal_speed) points += species.speed > 18 ? 5 : 3;
     for (const Attack& attack : species.attacks) {
         points += strike_value(attack.strike) + harm_value(attack.harm, monster.level);
@@ -104,10 +101,13 @@ void gain_experience(Play& play, int points) {
 
 void gain_level(Play& play) {
     Body& hero = play.hero();
-    LevelGain gain{.hit_points = roll_hit_point_gain(play)};
-    gain.power = roll_power_gain(play);
-    hero.max_hit_points += gain.hit_points;
-    hero.hit_points += gain.hit_points;
+    const LevelGain gain = roll_level_gain(play, hero.level);
+    change_own_hit_points(play, gain.hit_points);
+    if (play.game.polymorphed()) {
+        const int growth = play.detail.die(8);
+        hero.max_hit_points += growth;
+        hero.hit_points += growth;
+    }
     play.you.max_power += gain.power;
     play.you.power += gain.power;
     if (hero.level >= highest_level) return;
@@ -134,6 +134,25 @@ void grow_by_killing(Play& play, Body& killer, const Body& victim) {
     killer.hit_points += play.dice.below(gain);
     const int highest = std::clamp(3 * killer.species().level / 2, 5, 49);
     if (killer.max_hit_points > threshold && killer.level < highest) ++killer.level;
+}
+
+void set_hero_level(Play& play, int level) {
+    Body& hero = play.hero();
+    const PropertySet before = hero.properties();
+    const PropertySet old_abilities = hero.abilities;
+    const bool rising = level > hero.level;
+    hero.level = level;
+    refresh_abilities(play.game);
+    if (hero.abilities == old_abilities) return;
+    (rising ? hero.abilities : old_abilities).for_each([&](Property property) {
+        if (hero.has(property) != before.has(property)) tell_of_intrinsic(play, property, rising);
+    });
+}
+
+LevelGain roll_level_gain(Play& play, int level) {
+    LevelGain gain{.hit_points = roll_hit_point_gain(play, play.detail, level)};
+    gain.power = roll_power_gain(play, play.detail, level);
+    return gain;
 }
 
 }  // namespace naiad

@@ -6,7 +6,7 @@
 namespace naiad {
 
 /// What the hero earns by killing it.
-int experience_value(const Level& level, const Body& monster);
+int experience_value(const Game& game, const Body& monster);
 
 /// Brings one level at most, however many points there are.
 void gain_experience(Play& play, int points);
@@ -18,5 +18,11 @@ void lose_level(Play& play, Body& body, const Cause& cause);
 
 /// A monster that has killed another grows a little.
 void grow_by_killing(Play& play, Body& killer, const Body& victim);
+
+/// What rising from this level brings the hero.
+LevelGain roll_level_gain(Play& play, int level);
+
+/// With the abilities that go with it, and nothing else.
+void set_hero_level(Play& play, int level);
 
 }  // namespace naiad

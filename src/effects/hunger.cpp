@@ -39,7 +39,9 @@ bool ring_costs_food(Play& play, Slot hand) {
 int upkeep(Play& play) {
     const Body& hero = play.hero();
     const int turn = play.game.turn;
-    if (turn % 2 == 1) return (hero.has(Property::regeneration) ? 1 : 0) + (play.you.burden > Burden::burdened ? 1 : 0);
+    const bool regenerates = hero.has(Property::regeneration) && !hero.species().innate.has(Property::regeneration) &&
+                             !wields(play.level, hero, Artifact::staff_of_aesculapius);
+    if (turn % 2 == 1) return (regenerates ? 1 : 0) + (play.you.burden > Burden::burdened ? 1 : 0);
     int cost = (hero.has(Property::hunger) ? 1 : 0) + (hero.has(Property::conflict) ? 1 : 0);
     if (turn % 20 == 4 && ring_costs_food(play, Slot::left_ring)) ++cost;
     if (turn % 20 == 8 && hero.equipment[Slot::amulet]) ++cost;
@@ -69,7 +71,9 @@ void change_nutrition(Play& play, int change) {
 
 void digest(Play& play) {
     const Body& hero = play.hero();
-    const bool burns = !hero.has(Property::slow_digestion) && (!hero.is(Mood::asleep) || play.dice.chance(1, 10));
+    const bool eats = hero.species().traits.has_any({Trait::carnivore, Trait::herbivore, Trait::eats_metal});
+    const bool burns =
+        eats && !hero.has(Property::slow_digestion) && (!hero.is(Mood::asleep) || play.dice.chance(1, 10));
     change_nutrition(play, -upkeep(play) - (burns ? 1 : 0));
 }
 

@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+#include <utility>
 #include "base/text.hpp"
 #include "effects/attributes.hpp"
+#include "effects/digging.hpp"
+#include "play/inventory.hpp"
 #include "query/measures.hpp"
 #include "words/english.hpp"
 
@@ -46,10 +50,10 @@ std::string describe(Property property) {
 
 }  // namespace
 
-bool sense_monsters(Play& play) {
+bool sense_monsters(Play& play, char symbol) {
     std::vector<Glimpse> glimpses;
     for (const Body& monster : play.level.bodies) {
-        if (monster.is_hero()) continue;
+        if (monster.is_hero() || (symbol != 0 && monster.species().symbol != symbol)) continue;
         glimpses.push_back({.at = monster.at, .symbol = monster.species().symbol, .colour = monster.species().colour});
     }
     if (glimpses.empty()) return false;
@@ -58,12 +62,11 @@ bool sense_monsters(Play& play) {
     return true;
 }
 
-bool sense_items(Play& play) {
+bool sense_items(Play& play, std::string_view what, const std::function<bool(const Item&)>& wanted) {
     bool any = false;
     for (const Item& item : play.level.items) {
-        const bool on_monster = item.place == Place::pack && item.carrier != play.you.body;
-        if (!on_monster && !is_any_of(item.place, Place::floor, Place::buried)) continue;
-        const Point at = on_monster ? play.level.bodies[item.carrier].at : item.at;
+        const Point at = square_of(play.level, item);
+        if (at == nowhere || (item.place != Place::floor && at == play.hero().at) || !wanted(item)) continue;
         Memory& memory = play.level.memory[at];
         memory.recalled.add(Recalled::item);
         memory.item = item.kind;
@@ -71,8 +74,75 @@ bool sense_items(Play& play) {
         play.level.unremembered.add(at);
         any = true;
     }
-    if (any) play.say("You sense the presence of objects.");
+    if (any) play.say("You sense the presence of {}.", what);
     return any;
+}
+
+bool sense_traps(Play& play) {
+    for (const Trap& trap : play.level.traps()) play.level.trap_at(trap.at)->seen = true;
+    if (!play.level.traps().empty()) play.say("You sense the presence of traps.");
+    return !play.level.traps().empty();
+}
+
+void map_area(Play& play, Area area, Chance each) {
+    area.for_each([&](Point at) {
+        if (play.level.terrain(at) == Terrain::stone || !play.detail.chance(each)) return;
+        if (play.level.terrain(at) == Terrain::secret_corridor) reveal_secret(play, at);
+        play.level.memory[at].ground = ground_of(play.level, at);
+    });
+}
+
+bool find_hidden(Play& play) {
+    constexpr int radius = 8;
+    bool found = false;
+    const SquareSet in_line = play.sight().in_line;
+    around(play.hero().at, radius).for_each([&](Point at) {
+        if (!in_line.has(at)) return;
+        found = reveal_secret(play, at) || found;
+        if (Trap* trap = play.level.trap_at(at)) found = !std::exchange(trap->seen, true) || found;
+        if (const Body* body = play.level.body_at(at); body != nullptr && !play.spots(*body)) {
+            play.level.memory[at].recalled.add(Recalled::unseen_monster);
+            found = true;
+        }
+    });
+    if (found) play.say("What was hidden comes to light.");
+    return found;
+}
+
+void tell_of_health(Play& play, const Body& body) {
+    std::string state = fmt::format("Level {}  HP {}({})  AC {}", body.level, body.hit_points, body.max_hit_points,
+                                    armor_class(play.game, body));
+    if (!body.hostile() && !body.is_hero()) state += ", " + words_of(body.attitude);
+    for (const Mood mood : {Mood::asleep, Mood::fleeing, Mood::cancelled})
+        state += body.is(mood) ? ", " + words_of(mood) : "";
+    using enum Property;
+    for (const Property shown :
+         {speed, very_fast, slow, invisibility, confusion, stunned, blindness, sick, stoning, sliming, helpless}) {
+        state += body.has(shown) ? ", " + words_of(shown) : "";
+    }
+    play.say("Status of {}:  {1}.",
+             body.is_hero() ? play.you.name : body_name(in_plain_view(play.game, body), Article::the), state);
+}
+
+void probe(Play& play, Body& body) {
+    tell_of_health(play, body);
+    std::vector<std::string> lines;
+    for (Item& item : play.level.pack(body)) {
+        item.known |= {Known::looks, Known::lock, Known::contents};
+        lines.push_back(play.words("{}", item));
+    }
+    if (!body.is_hero() && !lines.empty()) play.show_page("It carries:", std::move(lines));
+}
+
+void list_contents(Play& play, Item& container) {
+    container.known.add(Known::contents);
+    std::vector<std::string> lines;
+    for (Item& item : play.level.contents(container)) {
+        glance_at(play, item);
+        lines.push_back(play.words("{}", item));
+    }
+    if (lines.empty()) play.say("{The} is empty.", container);
+    else play.show_page(play.words("Contents of {the}:", container), std::move(lines));
 }
 
 void feel_strange(Play& play, std::string_view feeling) {
@@ -105,6 +175,8 @@ std::vector<std::string> known_attributes(const Game& game) {
 std::vector<std::string> hidden_attributes(const Game& game) {
     std::vector<std::string> lines{fmt::format("You are {} aligned.", standing_word(game.hero.alignment_record))};
     game.hero_body().properties().for_each([&](Property property) { lines.push_back(describe(property)); });
+    if (game.hero.lycanthropy)
+        lines.push_back(fmt::format("You are {}.", with_article(info(*game.hero.lycanthropy).name)));
     if (const int fortune = luck(game); fortune != 0) {
         lines.push_back(
             fmt::format("You are {}{}.", magnitude(fortune) >= 5 ? "very " : "", fortune > 0 ? "lucky" : "unlucky"));

@@ -1,44 +1,88 @@
 #include "effects/poison.hpp"
 
+#include <algorithm>
+#include <utility>
 #include "effects/attributes.hpp"
+#include "effects/conditions.hpp"
+#include "effects/polymorph.hpp"
+#include "words/english.hpp"
 
 namespace naiad {
 namespace {
 
-void poison_hero(Play& play, Attribute attacked, Cause cause) {
+void poison_hero(Play& play, const Dose& dose, Cause cause) {
     cause.fate = Fate::poisoned;
-    const int severity = play.dice.die(30);
+    const int severity = play.dice.die(dose.deadly_one_in);
     if (severity == 1) {
         play.say("The poison was deadly...");
         kill(play, play.hero(), cause);
     } else if (severity <= 6) {
-        change_attribute(play, attacked, -play.dice.roll(2, 2));
+        change_attribute(play, dose.attacked, dose.on_missile ? -1 : -play.dice.roll(2, 2));
     } else {
-        hurt(play, play.hero(), play.dice.between(6, 15), cause);
+        hurt(play, play.hero(), dose.on_missile ? play.dice.die(6) : play.dice.between(6, 15), cause);
     }
+}
+
+void begin_doom(Play& play, Property doom, int turns, const Cause& cause) {
+    if (play.hero().has(doom)) return;
+    play.you.sickness_cause = cause.by == nullptr ? std::string(cause.what) : with_article(cause.by->species().name);
+    set_condition(play, play.hero(), doom, turns);
 }
 
 }  // namespace
 
-void poison(Play& play, Body& victim, Attribute attacked, std::string_view source, const Cause& cause) {
+void poison(Play& play, Body& victim, const Dose& dose, const Cause& cause) {
     const bool seen = play.spots(victim);
-    if (seen) play.say("The {} was poisoned!", source);
+    if (seen) play.say("The {} was poisoned!", dose.source);
     if (victim.has(Property::poison_resistance)) {
         if (seen) play.say("The poison doesn't seem to affect {the}.", victim);
     } else if (victim.is_hero()) {
-        poison_hero(play, attacked, cause);
+        poison_hero(play, dose, cause);
     } else if (play.dice.chance(1, 10)) {
         if (seen) play.say("The poison was deadly...");
         kill(play, victim, cause);
     } else {
-        hurt(play, victim, play.dice.between(6, 15), cause);
+        hurt(play, victim, dose.on_missile ? play.dice.die(6) : play.dice.between(6, 15), cause);
     }
 }
 
 void petrify(Play& play, Body& victim, const Cause& cause) {
     if (victim.has(Property::stoning_resistance)) return;
+    if (victim.species().is_golem()) return take_form(play, victim, Species::stone_golem);
     if (play.spots(victim)) play.say("{The} {~turn} to stone.", victim);
     kill(play, victim, {.what = cause.what, .by = cause.by, .fate = Fate::petrified, .told = true});
+}
+
+void begin_stoning(Play& play, Body& victim, const Cause& cause) {
+    if (!victim.is_hero() || victim.species().is_golem()) petrify(play, victim, cause);
+    else if (!victim.has(Property::stoning_resistance)) begin_doom(play, Property::stoning, 5, cause);
+}
+
+void begin_sliming(Play& play, Body& victim, const Cause& cause) {
+    const SpeciesInfo& species = victim.species();
+    const bool fiery = species.likes_lava() || is_any_of(species.id, Species::fire_vortex, Species::flaming_sphere);
+    if (fiery || species.is_ghostly() || species.id == Species::green_slime || victim.has(Property::unchanging)) return;
+    if (victim.is_hero()) begin_doom(play, Property::sliming, 10, cause);
+    else take_form(play, victim, Species::green_slime);
+}
+
+void touch_corpse(Play& play, const Item& item) {
+    if (item.kind != ItemKind::corpse || !petrifies(*item.species) || play.in_slot(Slot::gloves) != nullptr) return;
+    petrify(play, play.hero(), {.what = "touching " + with_article(info(*item.species).name) + " corpse"});
+}
+
+void catch_lycanthropy(Play& play, Species were) {
+    const Species beast = std::min(were, other_were_form(were));
+    if (play.you.lycanthropy == beast) return;
+    play.say("You feel feverish.");
+    play.you.lycanthropy = beast;
+}
+
+void cure_lycanthropy(Play& play) {
+    const std::optional<Species> beast = std::exchange(play.you.lycanthropy, std::nullopt);
+    if (!beast) return;
+    play.say("You feel purified.");
+    if (play.hero().form == beast && !play.hero().has(Property::unchanging)) return_to_own_shape(play);
 }
 
 }  // namespace naiad

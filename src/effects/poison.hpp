@@ -4,13 +4,27 @@
 
 namespace naiad {
 
-/// A dose of venom, which can kill outright. `source` names it for the message: "sting", "dart".
-void poison(Play& play, Body& victim, Attribute attacked, std::string_view source, const Cause& cause);
+struct Dose {
+    std::string_view source;  // for the message: "sting", "dart"
+    Attribute attacked = Attribute::strength;
+    int deadly_one_in = 30;
+    bool on_missile = false;  // which carries less
+};
+
+/// Venom can kill outright.
+void poison(Play& play, Body& victim, const Dose& dose, const Cause& cause);
 
 /// Turns a body to stone at once, unless it resists.
 void petrify(Play& play, Body& victim, const Cause& cause);
 
-/// Whether the flesh of this species turns to stone what touches it.
-constexpr bool petrifies(Species species) { return is_any_of(species, Species::cockatrice, Species::chickatrice); }
+/// The hero turns to stone, or to slime, over a few turns unless cured. A monster does so at once.
+void begin_stoning(Play& play, Body& victim, const Cause& cause);
+void begin_sliming(Play& play, Body& victim, const Cause& cause);
+
+/// Petrifies a hero who touches the corpse of a cockatrice with no gloves on.
+void touch_corpse(Play& play, const Item& item);
+
+void catch_lycanthropy(Play& play, Species were);
+void cure_lycanthropy(Play& play);
 
 }  // namespace naiad

@@ -1,8 +1,11 @@
 #include "effects/remains.hpp"
 
+#include <algorithm>
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
 #include "effects/experience.hpp"
+#include "effects/explosion.hpp"
+#include "effects/revival.hpp"
 #include "make/item_maker.hpp"
 #include "play/luck.hpp"
 
@@ -13,8 +16,10 @@ namespace {
 constexpr int undead_corpse_age = 100;
 
 bool leaves_corpse(Play& play, const SpeciesInfo& species) {
-    if (info(corpse_species(species.id)).generation.has(Generation::no_corpse)) return false;
-    if (species.size >= Size::large || species.id == Species::lizard) return true;
+    if (info(corpse_species(species.id)).generation.has(Generation::no_corpse) || species.is_golem() ||
+        glob_of(species.id))
+        return false;
+    if (species.size >= Size::large || species.id == Species::lizard || species.is_rider()) return true;
     return play.dice.chance(1, 2 + (species.frequency < 2 ? 1 : 0) + (species.size == Size::tiny ? 1 : 0));
 }
 
@@ -22,7 +27,60 @@ void leave_corpse(Play& play, const Body& monster) {
     Item& corpse = make_corpse(play, corpse_species(monster.form));
     if (corpse.species != monster.form) corpse.made_on_turn -= undead_corpse_age;
     corpse.name = monster.name;
+    if (!monster.is(Mood::cancelled)) corpse.due_turn = roll_revival_turn(play, monster.form);
     land_item(play, corpse, monster.at);
+}
+
+struct Debris {
+    Species golem;
+    ItemKind kind;
+    DiceRoll count;
+};
+
+constexpr Debris debris[] = {
+    {Species::iron_golem, ItemKind::iron_chain, {2, 6}},
+    {Species::glass_golem, ItemKind::white_glass, {2, 4}},
+    {Species::clay_golem, ItemKind::rock, {10, 10}},
+    {Species::wood_golem, ItemKind::quarterstaff, {2, 4}},
+    {Species::leather_golem, ItemKind::leather_armor, {2, 4}},
+    {Species::gold_golem, ItemKind::gold_piece, {3, 100}},
+    {Species::paper_golem, ItemKind::scroll_of_blank_paper, {1, 4}},
+};
+
+void leave_statue(Play& play, Body& monster) {
+    const bool crumbles = monster.species().size == Size::tiny && play.dice.chance(1, 2);
+    Item& statue = make_plain_item(play, crumbles ? ItemKind::rock : ItemKind::statue);
+    if (!crumbles) {
+        statue.species = monster.form;
+        statue.name = monster.name;
+        for (Item& item : play.level.pack(monster)) {
+            if (item.kind != ItemKind::boulder && !item.type().is(ItemTrait::unique))
+                play.level.put_in_container(item, statue);
+        }
+    }
+    land_item(play, statue, monster.at);
+}
+
+/// The parts that outlast a body, and what a golem or a pudding leaves in place of one.
+void leave_parts(Play& play, const Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    const auto drop = [&](ItemKind kind, int count = 1) {
+        land_item(play, make_plain_item(play, kind, count), monster.at);
+    };
+    const bool second_life = monster.is(Mood::revived);
+    if (species.is_adult_dragon() && play.dice.chance(1, second_life ? 20 : 3)) {
+        drop(static_cast<ItemKind>(index_of(ItemKind::gray_dragon_scales) + index_of(species.id) -
+                                   index_of(Species::gray_dragon)));
+    }
+    if (species.is_unicorn() && (!second_life || play.dice.chance(1, 2))) drop(ItemKind::unicorn_horn);
+    if (species.id == Species::long_worm) drop(ItemKind::worm_tooth);
+    if (const std::optional<ItemKind> glob = glob_of(species.id)) drop(*glob);
+    for (const Debris& row : debris) {
+        if (row.golem != species.id) continue;
+        const int count = play.detail.roll(row.count);
+        if (info(row.kind).is(ItemTrait::stacks)) return drop(row.kind, count);
+        for (int piece = 0; piece < count; ++piece) drop(row.kind);
+    }
 }
 
 void maybe_leave_treasure(Play& play, const Body& monster) {
@@ -38,15 +96,8 @@ void maybe_leave_treasure(Play& play, const Body& monster) {
 }
 
 void burst(Play& play, const Body& monster, const Attack& attack) {
-    play.hear("Boom!");
-    const int damage = play.dice.roll(attack.damage);
     const std::string what = "an exploding " + std::string(monster.species().name);
-    around(monster.at, 1).for_each([&](Point at) {
-        Body* victim = play.level.body_at(at);
-        if (victim == nullptr) return;
-        if (play.spots(*victim)) play.say("{The} {~are} caught in the blast!", *victim);
-        hurt(play, *victim, damage, {.what = what});
-    });
+    explode(play, monster.at, {.harm = Harm::physical, .damage = play.dice.roll(attack.damage), .what = what});
 }
 
 /// What killing a monster does to the hero's standing with their god.
@@ -70,8 +121,7 @@ void judge_killing(Play& play, const Body& monster) {
         change_luck(play, -2);
     }
     if (monster.tame() || (!monster.hostile() && play.dice.chance(1, 2))) change_luck(play, -1);
-    if (species.symbol == 'u' && species.is(Trait::likes_gems) &&
-        alignment_of(species.alignment) == play.you.alignment) {
+    if (species.is_unicorn() && alignment_of(species.alignment) == play.you.alignment) {
         play.say("You feel guilty...");
         change_luck(play, -5);
     }
@@ -82,16 +132,21 @@ void judge_killing(Play& play, const Body& monster) {
 
 }  // namespace
 
-void leave_remains(Play& play, Body& monster, const Body* killer) {
-    const bool by_hero = killer != nullptr && killer->is_hero();
-    const int experience = experience_value(play.level, monster);
+void leave_remains(Play& play, Body& monster, const Cause& cause) {
+    const bool by_hero = cause.by != nullptr && cause.by->is_hero();
+    const bool stone = cause.fate == Fate::petrified || monster.form == Species::stone_golem;
+    const int experience = experience_value(play.game, monster);
+    if (stone) leave_statue(play, monster);
     for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
     dismiss(play, monster);
     play.level.memory[monster.at].recalled.remove(Recalled::unseen_monster);
     if (play.game.census.died[monster.form] < UINT8_MAX) ++play.game.census.died[monster.form];
 
-    if (by_hero) maybe_leave_treasure(play, monster);
-    if (leaves_corpse(play, monster.species())) leave_corpse(play, monster);
+    if (!stone && !cause.leaves_no_corpse) {
+        if (by_hero && !monster.is(Mood::cloned)) maybe_leave_treasure(play, monster);
+        leave_parts(play, monster);
+        if (leaves_corpse(play, monster.species())) leave_corpse(play, monster);
+    }
     for (const Attack& attack : monster.species().attacks) {
         if (attack.strike == Strike::explode_on_death) burst(play, monster, attack);
     }

@@ -1,8 +1,15 @@
 #include "effects/teleport.hpp"
 
+#include <algorithm>
+#include <charconv>
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
+#include "effects/damage.hpp"
+#include "effects/strays.hpp"
+#include "effects/tethers.hpp"
+#include "play/luck.hpp"
 #include "query/footing.hpp"
+#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -11,18 +18,57 @@ void jump_to(Play& play, Body& body, Point at) {
     if (body.is_hero() || play.you.held_by == body.id) play.you.held_by = {};
     if (body.is_hero()) interrupt(play);
     else if (play.spots(body)) play.say("{The} vanishes!", body);
+    if (body.is_hero()) pull_ball_to(play, at);
     arrive(play, body, at);
+}
+
+bool has_control(const Body& body) {
+    return body.is_hero() && body.has(Property::teleport_control) && !body.has(Property::stunned) && body.can_act();
+}
+
+/// Anywhere from the top to three levels further down.
+int random_depth(Play& play) {
+    const int here = play.level.depth;
+    if (play.dice.chance(1, 5)) return here;
+    const int drawn = play.dice.die(here + 2);
+    return std::min(drawn >= here ? drawn + 1 : drawn, bottom_depth);
+}
+
+/// Nothing if the hero stays.
+std::optional<int> ask_for_depth(Play& play) {
+    while (const std::optional<std::string> words =
+               play.ask_text("To what level do you want to teleport?", Topic::level)) {
+        int depth = 0;
+        const auto [end, error] = std::from_chars(words->data(), words->data() + words->size(), depth);
+        if (*words == "*") return random_depth(play);
+        if (error != std::errc{} || end != words->data() + words->size())
+            play.say("That is not the number of a level.");
+        else if (play.confused() && lucky_roll(play, 5) != 0) return random_depth(play);
+        else if (depth > 0 || play.confirm("That is outside the dungeon, and ends the game.  Go there?", Topic::risk))
+            return std::min(depth, bottom_depth);
+    }
+    return std::nullopt;
+}
+
+void leave_the_dungeon(Play& play, int depth) {
+    if (depth == 0) return kill(play, play.hero(), {.what = "teleporting to nowhere"});
+    play.say("You find yourself high above the clouds.");
+    if (!is_airborne(play.hero())) kill(play, play.hero(), {.what = "a very long fall"});
+    end_game(play, {.fate = Fate::escaped, .cause = "escaped the dungeon"});
 }
 
 }  // namespace
 
 void teleport_at_random(Play& play, Body& body) {
-    const SquareSet squares = free_squares(play.level, info(Species::human));
+    SquareSet squares = free_squares(play.level, info(Species::human));
+    for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
     if (!squares.empty()) jump_to(play, body, play.detail.pick(squares));
 }
 
 void teleport(Play& play, Body& body) {
-    if (body.is_hero() && body.has(Property::teleport_control) && !body.has(Property::stunned) && body.can_act()) {
+    if (body.is_hero() && has_amulet(play.game) && play.dice.chance(1, 3))
+        return play.say("For a moment you lose your bearings.");
+    if (has_control(body)) {
         const Answer answer = play.ask(
             {.form = Form::position, .topic = Topic::teleport, .prompt = "Where do you want to be teleported?"});
         if (answer.cancelled || answer.at == body.at) return;
@@ -31,6 +77,26 @@ void teleport(Play& play, Body& body) {
         play.say("Something is in the way, and you go astray.");
     }
     teleport_at_random(play, body);
+}
+
+void teleport_to_other_level(Play& play, Body& body) {
+    if (play.level.pack(body).find(ItemKind::amulet_of_yendor) != nullptr)
+        return play.tell_of(body, "{The} {~lose} {his} bearings for a moment.");
+    const std::optional<int> depth = has_control(body) ? ask_for_depth(play) : random_depth(play);
+    if (!depth) return;
+    if (*depth == play.level.depth) return play.tell_of(body, "{The} {~shudder} for a moment.");
+    if (*depth <= 0) return leave_the_dungeon(play, *depth);
+    if (body.is_hero()) {
+        play.game.journey = {.depth = *depth, .arrival = Arrival::anywhere};
+        return;
+    }
+    play.tell_of(body, "{The} vanishes!");
+    send_away(play, body, *depth);
+}
+
+void teleport_item(Play& play, Item& item) {
+    const SquareSet squares = free_squares(play.level, info(Species::human));
+    if (!squares.empty() && !item.is(ItemFlag::attached)) land_item(play, item, play.detail.pick(squares));
 }
 
 }  // namespace naiad

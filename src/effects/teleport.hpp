@@ -1,4 +1,4 @@
-// Teleporting within a level.
+// Teleporting, within a level and between levels.
 #pragma once
 
 #include "play/play.hpp"
@@ -10,5 +10,10 @@ void teleport_at_random(Play& play, Body& body);
 
 /// A hero with teleport control is asked where to.
 void teleport(Play& play, Body& body);
+
+/// A hero with teleport control is asked which.
+void teleport_to_other_level(Play& play, Body& body);
+
+void teleport_item(Play& play, Item& item);
 
 }  // namespace naiad

@@ -1,5 +1,9 @@
 #include "effects/temper.hpp"
 
+#include <algorithm>
+#include <utility>
+#include "base/text.hpp"
+#include "make/monster_maker.hpp"
 #include "play/luck.hpp"
 
 namespace naiad {
@@ -11,6 +15,13 @@ void make_noise(Play& play, Point at, int squared_reach) {
 }
 
 void provoke(Play& play, Body& monster) {
+    if (!play.level.engravings.empty() &&
+        play.level.pile(play.hero().at).find(ItemKind::scroll_of_scare_monster) == nullptr &&
+        is_scared_of(play, monster, play.hero().at)) {
+        play.say("You feel like a hypocrite, and the engraving under you fades.");
+        change_alignment_record(play, -5);
+        play.level.erase_engraving(play.hero().at);
+    }
     monster.moods.remove(Mood::asleep);
     if (monster.tame()) {
         // A pet forgives, but not for ever.
@@ -53,6 +64,40 @@ void anger_watch(Play& play) {
     if (any) play.note("watch.angered");
     if (any_seen) play.say("The watch is after you!");
     else if (any) play.hear("A watchman's whistle shrills somewhere.");
+}
+
+void aggravate(Play& play) {
+    for (Body& monster : play.level.bodies) {
+        if (monster.is_hero()) continue;
+        monster.moods.remove(Mood::asleep);
+        if (monster.timed.has(Property::helpless) && play.detail.chance(1, 5)) monster.set_timer(Property::helpless, 0);
+    }
+}
+
+bool befriend(Play& play, Body& monster) {
+    using enum Trait;
+    if (monster.tame() || is_any_of(monster.form, Species::wizard_of_yendor, Species::medusa) ||
+        monster.is(wants_quest_artifact))
+        return false;
+    const Attitude before = std::exchange(monster.attitude, Attitude::peaceful);
+    monster.moods.remove(Mood::fleeing);
+    if (play.you.held_by == monster.id) play.you.held_by = {};
+    const bool proud =
+        monster.species().traits.has_any({human, minion, wants_amulet, wants_bell, wants_book, wants_candelabrum}) ||
+        (monster.is(demon) && !play.hero().is(demon)) || monster.species().is_rider();
+    if (!proud && !monster.timed.has(Property::helpless)) tame(monster);
+    return monster.attitude != before;
+}
+
+bool is_scared_of(Play& play, const Body& monster, Point at) {
+    const bool has_scroll = play.level.pile(at).find(ItemKind::scroll_of_scare_monster) != nullptr;
+    if (!has_scroll && (at != play.hero().at || play.level.engravings.empty())) return false;
+    const SpeciesInfo& species = monster.species();
+    if (species.is_rider() || species.symbol == 'A' || species.id == Species::wizard_of_yendor) return false;
+    if (has_scroll) return true;
+    const Engraving* engraving = play.level.engraving_at(at);
+    return engraving != nullptr && lower_case(engraving->text) == "elbereth" && monster.hostile() &&
+           species.symbol != '@' && species.id != Species::minotaur && !monster.has(Property::blindness);
 }
 
 }  // namespace naiad

@@ -19,4 +19,13 @@ bool is_peaceful_watchman(const Body& monster);
 /// Every peaceful watchman turns on the hero.
 void anger_watch(Play& play);
 
+/// Wakes every monster of the level.
+void aggravate(Play& play);
+
+/// Makes it peaceful, and tame if it can be. Returns whether its attitude changed.
+bool befriend(Play& play, Body& monster);
+
+/// Whether a scroll of scare monster, or Elbereth under the hero, keeps the monster from a square.
+bool is_scared_of(Play& play, const Body& monster, Point at);
+
 }  // namespace naiad

@@ -4,7 +4,12 @@
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/erosion.hpp"
+#include "effects/light.hpp"
+#include "effects/resistance.hpp"
+#include "effects/revival.hpp"
+#include "effects/spoilage.hpp"
 #include "effects/teleport.hpp"
+#include "play/inventory.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
 
@@ -14,8 +19,6 @@ namespace {
 using enum ItemKind;
 
 constexpr int wettest_towel = 7;
-
-bool is_carried(Play& play, const Item& item) { return item.carrier == play.you.body; }
 
 bool wet_container(Play& play, Item& container) {
     if (is_box(container.kind)) return false;
@@ -70,11 +73,7 @@ bool drench(Play& play, Item& item) {
 }
 
 bool wet_unless_spared(Play& play, Item& item, Chance spared) {
-    if (item.is(ItemFlag::lit)) {
-        if (is_carried(play, item)) play.say("{Your} {~go} out.", item);
-        item.flags.remove(ItemFlag::lit);
-        return true;
-    }
+    if (snuff(play, item)) return true;
     if (item.kind == can_of_grease && item.charges > 0) return false;
     if (item.kind == towel && item.wetness < wettest_towel) {
         item.wetness += play.detail.die(wettest_towel - item.wetness);
@@ -120,10 +119,14 @@ bool scramble_out(Play& play) {
 
 void hero_falls_in(Play& play) {
     Body& hero = play.hero();
-    play.say("You fall into the water, and go under!");
+    const bool at_home = hero.species().traits.has_any({Trait::swims, Trait::amphibious});
+    if (!at_home) play.say("You fall into the water, and go under!");
     interrupt(play);
     for (Item& item : play.level.pack(hero)) soak(play, item);
-    if (hero.has(Property::magical_breathing)) return;
+    if (hero.form == Species::gremlin && play.dice.chance(2, 3)) divide(play, hero);
+    if (hero.form == Species::iron_golem)
+        hurt(play, hero, softened(hero, play.dice.roll(2, 6)), {.what = "rusting away"});
+    if (at_home || hero.has(Property::magical_breathing) || hero.is(Trait::breathless)) return;
     if (hero.has(Property::teleportitis) && hero.can_act()) return teleport(play, hero);
     if (hero.is(Mood::asleep)) end_condition(play, hero, Property::helpless);
     if (scramble_out(play)) return;
@@ -141,6 +144,7 @@ void soak(Play& play, Item& item) { wet_unless_spared(play, item, {luck(play.gam
 
 void meet_water(Play& play, Body& body, const Body* flooder) {
     if (is_airborne(body) || body.has(Property::water_walking) || body.is(Trait::clings)) return;
+    if (body.form == Species::gremlin && !body.is_hero() && play.dice.chance(2, 3)) divide(play, body);
     if (body.is_hero()) return hero_falls_in(play);
     if (body.species().traits.has_any({Trait::swims, Trait::amphibious, Trait::breathless})) return;
     if (body.has(Property::teleportitis)) return teleport_at_random(play, body);
@@ -150,6 +154,32 @@ void meet_water(Play& play, Body& body, const Body* flooder) {
     }
     kill(play, body, {.by = flooder, .fate = Fate::drowned, .told = true});
     if (body.exists()) teleport_at_random(play, body);
+}
+
+bool survives_lava(const Game& game, const Item& item) {
+    return material_of(game, item) > Material::bone || item.is(ItemFlag::proof) || is_indestructible(item) ||
+           item.type().confers.has(Property::fire_resistance);
+}
+
+void meet_lava(Play& play, Body& body) {
+    if (is_airborne(body) || body.is(Trait::clings) || body.species().likes_lava()) return;
+    const Cause cause{.what = "molten lava", .fate = Fate::burnt, .told = true, .leaves_no_corpse = true};
+    if (Item* boots = play.level.equipped(body, Slot::boots); boots != nullptr && !survives_lava(play.game, *boots)) {
+        play.tell_of(body, "{The's} boots burst into flame!");
+        play.level.destroy(*boots);
+    }
+    if (body.has(Property::fire_resistance)) {
+        if (!body.has(Property::water_walking)) play.tell_of(body, "{The} {~sink} into the lava, and it burns!");
+        if (!body.has(Property::water_walking) && body.is_hero()) body.stuck_turns = play.detail.between(4, 7);
+    } else if (body.has(Property::water_walking)) {
+        play.tell_of(body, "The lava burns {the}!");
+        hurt(play, body, play.dice.roll(6, 6), cause);
+    } else {
+        play.tell_of(body, "{The} {~fall} into the lava and {~burn} to a crisp.");
+        kill(play, body, cause);
+        if (body.exists()) teleport_at_random(play, body);
+    }
+    if (body.exists()) scorch_pack(play, body);
 }
 
 }  // namespace naiad

@@ -14,4 +14,8 @@ void soak(Play& play, Item& item);
 /// A body on a square of water floats, swims, scrambles out or drowns. `flooder` is who put the water there.
 void meet_water(Play& play, Body& body, const Body* flooder);
 
+/// Lava kills whatever neither floats nor resists fire.
+void meet_lava(Play& play, Body& body);
+bool survives_lava(const Game& game, const Item& item);
+
 }  // namespace naiad

@@ -1,7 +1,10 @@
 #include "effects/wish.hpp"
 
+#include <algorithm>
 #include "base/text.hpp"
 #include "effects/arrival.hpp"
+#include "effects/artifact_touch.hpp"
+#include "effects/poison.hpp"
 #include "make/item_maker.hpp"
 #include "make/requested_item.hpp"
 #include "play/inventory.hpp"
@@ -91,7 +94,8 @@ void deliver(Play& play, const ItemRequest& asked) {
     }
     Item& item = make_item(play, attainable(requested_kind(play, asked)));
     apply_request(play, item, within_limits(play, asked, item));
-    hand_over(play, item);
+    if (touch_artifact(play, item)) hand_over(play, item);
+    else land_item(play, item, play.hero().at);
 }
 
 }  // namespace
@@ -128,7 +132,9 @@ void hand_over(Play& play, Item& item) {
         play.say("{A} {~drop} at your feet.", item);
         return land_item(play, item, play.hero().at);
     }
-    tell_of_letter(play, give(play, play.hero(), item));
+    Item& held = give(play, play.hero(), item);
+    tell_of_letter(play, held);
+    touch_corpse(play, held);
 }
 
 }  // namespace naiad

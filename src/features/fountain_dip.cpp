@@ -1,4 +1,7 @@
+#include <algorithm>
+#include <utility>
 #include "effects/attributes.hpp"
+#include "effects/spring.hpp"
 #include "effects/water.hpp"
 #include "features/fountain.hpp"
 #include "features/fountain_effects.hpp"

@@ -1,6 +1,7 @@
 #include "effects/attributes.hpp"
 #include "effects/hunger.hpp"
 #include "effects/insight.hpp"
+#include "effects/spring.hpp"
 #include "effects/temper.hpp"
 #include "features/fountain.hpp"
 #include "features/fountain_effects.hpp"

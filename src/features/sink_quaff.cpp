@@ -1,6 +1,8 @@
 #include "effects/damage.hpp"
 #include "effects/experience.hpp"
 #include "effects/hunger.hpp"
+#include "effects/polymorph.hpp"
+#include "effects/spring.hpp"
 #include "features/sink.hpp"
 #include "items/potion.hpp"
 #include "make/item_maker.hpp"
@@ -56,11 +58,7 @@ void find_ring(Play& play) {
     else play.say("Some dirty water backs up in the drain.");
 }
 
-void break_pipes(Play& play) {
-    play.say("The pipes break!  Water spurts out!");
-    play.level.set_tile(play.hero().at, {.terrain = Terrain::fountain, .flags = {TileFlag::looted}});
-    play.level.tasting(play.hero().at).plain = true;
-}
+void burst_pipes(Play& play) { break_pipes(play, play.hero().at); }
 
 void raise_elemental(Play& play) {
     play.say("The water moves as though of its own will!");
@@ -80,7 +78,9 @@ void drink_sewage(Play& play) {
 
 void drink_toxic_waste(Play& play) {
     play.say("This water contains toxic wastes!");
-    if (!play.hero().has(Property::unchanging)) play.lack("Polymorph");
+    if (play.hero().has(Property::unchanging)) return;
+    play.say("You undergo a freakish metamorphosis!");
+    polymorph_hero(play);
 }
 
 constexpr Outcome<> taps[] = {
@@ -94,7 +94,7 @@ constexpr Outcome<> taps[] = {
     {1, "sink.quaff.rat", find_rat},
     {1, "sink.quaff.potion", drink_potion_from_tap},
     {1, "sink.quaff.ring", find_ring},
-    {1, "sink.quaff.pipes_break", break_pipes},
+    {1, "sink.quaff.pipes_break", burst_pipes},
     {1, "sink.quaff.elemental", raise_elemental},
     {1, "sink.quaff.hard_water", drink_hard_water},
     {1, "sink.quaff.sewage", drink_sewage},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "data/sink_clues.hpp"
+#include "effects/resistance.hpp"
 #include "features/sink.hpp"
 #include "play/hallucination.hpp"
 #include "play/inventory.hpp"
@@ -33,15 +34,10 @@ Reaction give_clue(Play& play, const Item& ring) {
     return {.noticed = true};
 }
 
-Chance resists_hunger(const Item& item) {
-    if (item.type().is(ItemTrait::unique)) return {1, 1};
-    return {item.artifact == Artifact::none ? 1 : 99, 100};
-}
-
 Reaction devour_items(Play& play, Point at) {
     Reaction reaction;
     for (Item& item : play.level.pile(at)) {
-        if (play.dice.chance(resists_hunger(item))) continue;
+        if (item.is(ItemFlag::attached) || endures(play, item, 1, 99)) continue;
         if (!play.blind()) {
             play.say("Suddenly, {} {~vanish} from the sink!", item);
             reaction.noticed = true;

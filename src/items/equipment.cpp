@@ -1,8 +1,15 @@
 #include "items/equipment.hpp"
 
+#include <utility>
 #include "effects/arrival.hpp"
+#include "effects/artifact_touch.hpp"
 #include "effects/conditions.hpp"
+#include "effects/curses.hpp"
+#include "effects/poison.hpp"
+#include "effects/polymorph.hpp"
 #include "play/inventory.hpp"
+#include "query/footing.hpp"
+#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -11,11 +18,9 @@ using enum ItemKind;
 
 constexpr int turns_to_strangle = 6;
 
-Item* in_slot(Play& play, Slot slot) { return play.level.equipped(play.hero(), slot); }
-
 /// Says why if the answer is yes, and so gives the curse away.
 bool weapon_is_stuck(Play& play) {
-    Item* weapon = in_slot(play, Slot::weapon);
+    Item* weapon = play.in_slot(Slot::weapon);
     if (weapon == nullptr || !is_welded(*weapon)) return false;
     weapon->known.add(Known::beatitude);
     play.say("{Your} {~are} welded to your hand!", *weapon);
@@ -23,13 +28,13 @@ bool weapon_is_stuck(Play& play) {
 }
 
 bool both_hands_stuck(Play& play) {
-    const Item* weapon = in_slot(play, Slot::weapon);
+    const Item* weapon = play.in_slot(Slot::weapon);
     return weapon != nullptr && weapon->type().is(ItemTrait::two_handed) && weapon_is_stuck(play);
 }
 
 bool is_covered(Play& play, Slot slot) {
-    const Item* cover = is_any_of(slot, Slot::suit, Slot::shirt) ? in_slot(play, Slot::cloak) : nullptr;
-    if (cover == nullptr && slot == Slot::shirt) cover = in_slot(play, Slot::suit);
+    const Item* cover = is_any_of(slot, Slot::suit, Slot::shirt) ? play.in_slot(Slot::cloak) : nullptr;
+    if (cover == nullptr && slot == Slot::shirt) cover = play.in_slot(Slot::suit);
     if (cover != nullptr) play.say("{Your} is in the way.", *cover);
     return cover != nullptr;
 }
@@ -39,7 +44,7 @@ bool is_out_of_reach(Play& play, Slot slot) {
     if (slot == Slot::gloves) return weapon_is_stuck(play);
     if (is_any_of(slot, Slot::suit, Slot::shirt)) return both_hands_stuck(play);
     if (!is_any_of(slot, Slot::left_ring, Slot::right_ring)) return false;
-    if (Item* gloves = in_slot(play, Slot::gloves); gloves != nullptr && gloves->cursed()) {
+    if (Item* gloves = play.in_slot(Slot::gloves); gloves != nullptr && gloves->cursed()) {
         gloves->known.add(Known::beatitude);
         play.say("Your gloves will not come off your fingers.");
         return true;
@@ -49,20 +54,22 @@ bool is_out_of_reach(Play& play, Slot slot) {
 
 /// `Slot::none` if the player thinks better of it.
 Slot choose_finger(Play& play) {
-    if (in_slot(play, Slot::left_ring) != nullptr) return Slot::right_ring;
-    if (in_slot(play, Slot::right_ring) != nullptr) return Slot::left_ring;
+    if (play.in_slot(Slot::left_ring) != nullptr) return Slot::right_ring;
+    if (play.in_slot(Slot::right_ring) != nullptr) return Slot::left_ring;
     const char hand = play.ask_key("Which ring-finger, Right or Left?", "rl", 0);
     if (hand == 'r') return Slot::right_ring;
     return hand == 'l' ? Slot::left_ring : Slot::none;
 }
 
 bool has_place_for(Play& play, Slot slot) {
-    if (const Item* worn = in_slot(play, slot)) {
+    if (const std::string_view why = misfit(play.hero().species(), slot); !why.empty()) return play.refuse("{}", why);
+    if (slot == Slot::shield) play.you.two_weapons = false;
+    if (const Item* worn = play.in_slot(slot)) {
         if (worn->item_class() == ItemClass::ring) play.say("You have no ring-finger free.");
         else play.say("You are already wearing {a}.", *worn);
         return false;
     }
-    const Item* weapon = in_slot(play, Slot::weapon);
+    const Item* weapon = play.in_slot(Slot::weapon);
     if (slot == Slot::shield && weapon != nullptr && weapon->type().is(ItemTrait::two_handed)) {
         play.say("You need both hands for {your}.", *weapon);
         return false;
@@ -74,6 +81,7 @@ void change_sex(Play& play, Item& amulet) {
     Body& hero = play.hero();
     if (!hero.has(Property::unchanging)) {
         hero.gender = hero.gender == Gender::male ? Gender::female : Gender::male;
+        if (play.you.own_shape) play.you.own_shape->gender = hero.gender;
         play.say("You are suddenly very {}!", hero.gender == Gender::male ? "masculine" : "feminine");
         play.game.discoveries.identified.add(amulet.kind);
     }
@@ -81,10 +89,20 @@ void change_sex(Play& play, Item& amulet) {
     play.level.destroy(amulet);
 }
 
+void reverse_alignment(Play& play) {
+    Hero& you = play.you;
+    play.say("Your mind turns itself inside out.");
+    you.alignment_under_helm = you.alignment;
+    if (you.alignment == Alignment::neutral)
+        you.alignment = play.dice.chance(1, 2) ? Alignment::lawful : Alignment::chaotic;
+    else you.alignment = you.alignment == Alignment::lawful ? Alignment::chaotic : Alignment::lawful;
+    you.alignment_record = you.protection = 0;
+}
+
 /// Whether putting it on shows for certain what it is.
 bool gives_itself_away(const Item& item) {
     if (is_any_of(item.kind, gauntlets_of_power, elven_boots, elven_cloak, ring_of_stealth, cloak_of_protection,
-                  cloak_of_displacement, dunce_cap)) {
+                  cloak_of_displacement, cornuthaum, helm_of_opposite_alignment)) {
         return true;
     }
     return item.enchantment != 0 && is_any_of(item.kind, gauntlets_of_dexterity, helm_of_brilliance, ring_of_adornment,
@@ -100,7 +118,10 @@ void put_on(Play& play, Item& item, Slot slot) {
     else tell_of_letter(play, item);
     if (item.kind == amulet_of_change) return change_sex(play, item);
     if (item.kind == amulet_of_strangulation) hero.set_timer(Property::strangulation, turns_to_strangle);
-    if (item.kind == dunce_cap) item.beatitude = Beatitude::cursed;
+    if (item.kind == amulet_of_restful_sleep) hero.set_timer(Property::restful_sleep, play.detail.die(100));
+    if (item.kind == amulet_of_unchanging) hero.set_timer(Property::sliming, 0);
+    if (is_any_of(item.kind, dunce_cap, helm_of_opposite_alignment)) item.beatitude = Beatitude::cursed;
+    if (item.kind == helm_of_opposite_alignment) reverse_alignment(play);
     if (item.item_class() == ItemClass::armor || gives_itself_away(item)) item.known.add(Known::number);
     if (is_any_of(item.kind, blindfold, towel) && !before.has(Property::blindness)) play.say("You can't see any more.");
     const bool noticed = react_to_change(play, hero, before);
@@ -125,6 +146,7 @@ bool wear(Play& play, Item& item) {
     if (item.slot == Slot::weapon && weapon_is_stuck(play)) return false;
     if (slot == Slot::left_ring) slot = choose_finger(play);
     if (slot == Slot::none || !has_place_for(play, slot)) return false;
+    if (!can_handle(play, item)) return true;
     if (item.item_class() == ItemClass::armor && item.type().delay > 1) {
         play.you.activity = {.task = Task::dress, .moves_left = item.type().delay - 1, .item = item.id};
     } else {
@@ -133,7 +155,10 @@ bool wear(Play& play, Item& item) {
     return true;
 }
 
-void finish_dressing(Play& play, Item& item) { put_on(play, item, item.type().slot); }
+void finish_dressing(Play& play, Item& item) {
+    // The hero may have changed shape meanwhile.
+    if (misfit(play.hero().species(), item.type().slot).empty()) put_on(play, item, item.type().slot);
+}
 
 bool take_off(Play& play, Item& item) {
     if (!item.worn()) {
@@ -159,10 +184,11 @@ void finish_undressing(Play& play, Item& item) {
     seen.slot = Slot::none;
     play.say("You were wearing {}.", seen);
     unequip(play, item);
+    if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
 }
 
 bool wield(Play& play, Item* item) {
-    Item* held = in_slot(play, Slot::weapon);
+    Item* held = play.in_slot(Slot::weapon);
     if (item == held) {
         play.say("{}", item == nullptr ? "You are already empty handed." : "You are already wielding that!");
         return false;
@@ -173,12 +199,18 @@ bool wield(Play& play, Item* item) {
         play.say("You are empty handed.");
         return true;
     }
-    if (item->worn() || (item->type().is(ItemTrait::two_handed) && in_slot(play, Slot::shield) != nullptr)) {
+    if (item->worn() || (item->type().is(ItemTrait::two_handed) && play.in_slot(Slot::shield) != nullptr)) {
         play.say("{}", item->worn() ? "You cannot wield what you are wearing."
                                     : "That takes two hands, and you wear a shield.");
         return false;
     }
+    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to wield it with.");
+    if (!can_handle(play, *item)) return true;
+    const PropertySet before = play.hero().properties();
+    play.you.two_weapons = false;
     play.level.set_slot(*item, Slot::weapon);
+    react_to_change(play, play.hero(), before);
+    touch_corpse(play, *item);
     if (is_welded(*item)) {
         item->known.add(Known::beatitude);
         play.say("{The} {~weld} fast to your hand!", *item);
@@ -188,18 +220,13 @@ bool wield(Play& play, Item* item) {
 }
 
 bool swap_weapons(Play& play) {
-    Item* held = in_slot(play, Slot::weapon);
-    if (!wield(play, in_slot(play, Slot::spare_weapon))) return false;
-    if (held != nullptr) {
+    Item* held = play.in_slot(Slot::weapon);
+    if (!wield(play, play.in_slot(Slot::spare_weapon))) return false;
+    if (held != nullptr && held->slot == Slot::none && is_carried(play, *held)) {
         play.level.set_slot(*held, Slot::spare_weapon);
         tell_of_letter(play, *held);
     }
     return true;
-}
-
-bool is_welded(const Item& item) {
-    return item.slot == Slot::weapon && item.cursed() &&
-           (item.type().is_weapon_or_weapon_tool() || is_any_of(item.kind, heavy_iron_ball, iron_chain, tin_opener));
 }
 
 bool can_let_go(Play& play, Item& item) {
@@ -212,7 +239,55 @@ bool can_let_go(Play& play, Item& item) {
         play.say("The stone clings to you, and will not be put down.");
         return false;
     }
+    if (item.kind == leash && item.is(ItemFlag::attached)) return play.refuse("The leash is tied around your hand.");
     return item.slot != Slot::weapon || !weapon_is_stuck(play);
+}
+
+bool fill_quiver(Play& play, Item* item) {
+    if (item == nullptr) {
+        if (Item* ready = play.in_slot(Slot::quiver)) play.level.set_slot(*ready, Slot::none);
+        play.say("You now have no ammunition readied.");
+    } else if (item->worn()) {
+        play.say("You cannot ready what you are wearing.");
+    } else if (item->slot != Slot::weapon || !weapon_is_stuck(play)) {
+        unequip(play, *item);
+        play.level.set_slot(*item, Slot::quiver);
+        tell_of_letter(play, *item);
+    }
+    return false;
+}
+
+bool toggle_two_weapons(Play& play) {
+    if (std::exchange(play.you.two_weapons, false)) return play.refuse("You switch to your primary weapon.");
+    Item* second = play.in_slot(Slot::spare_weapon);
+    const auto suits = [](const Item* item) {
+        return item != nullptr && item->type().is_weapon_or_weapon_tool() && !item->type().is(ItemTrait::two_handed);
+    };
+    if (highest_proficiency(play.you.role, Skill::two_weapons) == Proficiency::unskilled)
+        return play.refuse("You have not the training to use two weapons at once.");
+    if (!suits(play.in_slot(Slot::weapon)) || !suits(second))
+        return play.refuse("You need a one-handed weapon in hand, and another as the spare.");
+    if (play.in_slot(Slot::shield) != nullptr) return play.refuse("You can't use two weapons while wearing a shield.");
+    if (second->artifact != Artifact::none) return play.refuse("{Your} will not be second to another weapon!", *second);
+    if (second->cursed() || play.hero().has(Property::slippery_fingers)) {
+        play.say("{Your} {~slip} from your hand!", *second);
+        let_fall(play, *second);
+        return true;
+    }
+    play.say("You begin two-weapon combat.");
+    play.you.two_weapons = true;
+    return !play.dice.chance(attribute(play.game, Attribute::dexterity), 20);
+}
+
+void slip_from_fingers(Play& play) {
+    for (const Slot slot : {Slot::left_ring, Slot::right_ring, Slot::spare_weapon, Slot::weapon}) {
+        Item* item = play.in_slot(slot);
+        if (item == nullptr || item->cursed() || (item->worn() && play.in_slot(Slot::gloves) != nullptr) ||
+            (slot == Slot::spare_weapon && !play.you.two_weapons))
+            continue;
+        play.say("{Your} {~slip} from your fingers.", *item);
+        let_fall(play, *item);
+    }
 }
 
 }  // namespace naiad

@@ -19,10 +19,14 @@ void finish_undressing(Play& play, Item& item);
 bool wield(Play& play, Item* item);
 bool swap_weapons(Play& play);
 
-/// Whether a curse has fixed it to its wielder's hand.
-bool is_welded(const Item& item);
-
 /// Says why, if the hero cannot part with it as things are.
 bool can_let_go(Play& play, Item& item);
+
+/// Null empties it.
+bool fill_quiver(Play& play, Item* item);
+bool toggle_two_weapons(Play& play);
+
+/// What slippery fingers lose each turn.
+void slip_from_fingers(Play& play);
 
 }  // namespace naiad

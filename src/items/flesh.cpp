@@ -1,9 +1,11 @@
 #include "items/flesh.hpp"
 
+#include <algorithm>
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/experience.hpp"
 #include "effects/poison.hpp"
+#include "effects/polymorph.hpp"
 #include "play/luck.hpp"
 
 namespace naiad {
@@ -35,7 +37,7 @@ void maybe_gain_intrinsic(Play& play, const SpeciesInfo& species) {
     // A giant's strength competes with its other gifts, and comes only half the time if it has none.
     const int others = static_cast<int>(gifts.size());
     if (species.is(Trait::giant) && play.dice.chance(1, std::max(2, others + 1))) {
-        change_attribute(play, Attribute::strength, 1);
+        gain_strength(play, 1);
         return;
     }
     if (gifts.empty()) return;
@@ -77,6 +79,12 @@ void shorten(Body& body, Property trouble, int turns) {
     body.set_timer(trouble, std::min<int>(body.turns_left[trouble], turns));
 }
 
+void mimic_gold(Play& play, int turns) {
+    if (play.hero().species().symbol == 'm' || play.hero().has(Property::unchanging)) return;
+    play.say("You can't resist pretending to be a pile of gold.");
+    paralyse(play, play.hero(), turns);
+}
+
 }  // namespace
 
 void record_meal(Play& play, const Item& food) {
@@ -108,7 +116,9 @@ void first_taste_of(Play& play, Species species) {
         hero.intrinsics.add(Property::aggravate_monster);
     }
     if (petrifies(species) || species == medusa) petrify(play, hero, {.what = meal});
-    if (info(species).voice == Voice::rider) kill(play, hero, {.what = meal});
+    if (info(species).is_rider()) kill(play, hero, {.what = meal});
+    if (species == green_slime) begin_sliming(play, hero, {.what = "a glob of green slime"});
+    if (species == lizard || info(species).is(Trait::acidic)) end_condition(play, hero, Property::stoning);
 }
 
 void digest_flesh_of(Play& play, Species species) {
@@ -117,6 +127,15 @@ void digest_flesh_of(Play& play, Species species) {
         case newt: return gain_a_little_power(play);
         case wraith: return gain_level(play);
         case quantum_mechanic: return toggle_speed(play);
+        case chameleon:
+        case doppelganger:
+        case sandestin: play.say("You feel a change coming over you."); return polymorph_hero(play);
+        case small_mimic: return mimic_gold(play, 20);
+        case large_mimic: return mimic_gold(play, 40);
+        case giant_mimic: return mimic_gold(play, 50);
+        case human_wererat:
+        case human_werejackal:
+        case human_werewolf: return catch_lycanthropy(play, species);
         case nurse: heal(hero, hero.max_hit_points); break;
         case lizard:
             shorten(hero, Property::stunned, 2);

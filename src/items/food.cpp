@@ -1,5 +1,6 @@
 #include "items/food.hpp"
 
+#include <algorithm>
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/hunger.hpp"
@@ -16,7 +17,14 @@ using enum ItemKind;
 constexpr int stuffed = 1500;
 constexpr int choking = 2000;
 
+/// The creature that a corpse or a glob is the flesh of.
+std::optional<Species> flesh_of(const Item& food) {
+    if (is_glob(food.kind)) return pudding_of(food.kind);
+    return food.kind == corpse ? food.species : std::nullopt;
+}
+
 int bites_in(const Item& food) {
+    if (is_glob(food.kind)) return 3;
     return food.kind == corpse ? 3 + info(*food.species).weight / 64 : std::max(1, food.type().delay);
 }
 
@@ -61,7 +69,7 @@ bool suffer_rotten_food(Play& play) {
 bool never_rots(Species species) { return is_any_of(species, Species::lizard, Species::lichen); }
 
 int roll_decay(Play& play, const Item& food) {
-    if (never_rots(*food.species)) return 0;
+    if (never_rots(*flesh_of(food))) return 0;
     const int age = play.game.turn - food.made_on_turn;
     return (age == 0 ? 0 : age / play.dice.between(10, 29)) + food.by_beatitude(2, 0, -2);
 }
@@ -89,7 +97,7 @@ bool suffer_corpse(Play& play, const SpeciesInfo& species, int decay) {
 
 /// Returns whether the meal goes on.
 bool taste_corpse(Play& play, Item& food) {
-    const SpeciesInfo& species = info(*food.species);
+    const SpeciesInfo& species = info(*flesh_of(food));
     const int decay = roll_decay(play, food);
     if (decay > 5 && species.id != Species::acid_blob && !petrifies(species.id)) {
         play.say("Ulch - that meat was tainted!");
@@ -101,6 +109,10 @@ bool taste_corpse(Play& play, Item& food) {
     if (!harmed && !never_rots(species.id) && (food.is(ItemFlag::rotten) || play.dice.chance(1, 7))) {
         if (suffer_rotten_food(play)) food.flags.add(ItemFlag::rotten);
         spoil(food, 4);
+        if (species.nutrition == 0) {
+            play.level.destroy(food);
+            return play.refuse("The corpse rots away completely.");
+        }
     } else if (!harmed) {
         play.say("This {} corpse tastes {1}.", species.name, species.symbol == 'F' ? "okay" : "terrible");
     }
@@ -116,7 +128,35 @@ bool has_gone_off(Play& play, const Item& food) {
            (food.is(ItemFlag::rotten) || play.dice.chance(1, 7));
 }
 
+void read_fortune(Play& play) {
+    constexpr std::string_view fortunes[] = {"A sink will tell you a ring's name, and keep the ring.",
+                                             "The shallower the fountain, the kinder the demon.",
+                                             "Write with a wand before you wave it.",
+                                             "Keep a lizard about you.",
+                                             "Dogs will not step where curses lie.",
+                                             "A long sword likes a bath, if its owner is of good character.",
+                                             "Never shake hands with a chicken that hisses."};
+    ++play.you.deeds[Deed::read];
+    play.say("There is a scrap of paper inside.  It reads: \"{}\"", play.cosmetic.pick(fortunes));
+}
+
+/// Returns whether the hero thinks better of it.
+bool heeds_nose(Play& play, const Item& food) {
+    const std::optional<Species> flesh =
+        food.kind == tin ? std::nullopt : (food.species ? food.species : flesh_of(food));
+    const bool stale = flesh_of(food) && !never_rots(*flesh) && play.game.turn - food.made_on_turn > 40;
+    const bool harmful = flesh && (petrifies(*flesh) || flesh == Species::green_slime ||
+                                   info(*flesh).traits.has_any({Trait::poisonous, Trait::acidic}));
+    if (!play.you.knacks.has(Knack::appraises_food) || (!stale && !harmful && !food.cursed())) return false;
+    play.you.knacks.remove(Knack::appraises_food);
+    return !play.confirm("It smells as if it could do you harm.  Eat it anyway?", Topic::risk);
+}
+
 void savour(Play& play, const Item& food) {
+    if (food.kind == egg && play.game.turn - food.made_on_turn > 400) {
+        play.say("Ugh.  Rotten egg.");
+        return play.hero().extend_timer(Property::vomiting, play.detail.roll(10, 4));
+    }
     if (food.kind == tripe_ration && play.you.race != Race::orc) {
         play.say("Yak - dog food!");
         ++play.you.experience;
@@ -133,7 +173,7 @@ void savour(Play& play, const Item& food) {
 
 /// Returns whether the meal goes on.
 bool taste(Play& play, Item& food) {
-    if (food.kind == corpse) return taste_corpse(play, food);
+    if (flesh_of(food)) return taste_corpse(play, food);
     if (!has_gone_off(play, food)) {
         savour(play, food);
         return true;
@@ -145,9 +185,14 @@ bool taste(Play& play, Item& food) {
 
 void aftertaste(Play& play, const Item& food) {
     Body& hero = play.hero();
-    if (food.kind == corpse) digest_flesh_of(play, *food.species);
+    if (const std::optional<Species> flesh = flesh_of(food)) digest_flesh_of(play, *flesh);
+    if (food.kind == sprig_of_wolfsbane) cure_lycanthropy(play);
+    if (food.kind == fortune_cookie && !play.blind()) read_fortune(play);
+    if (food.kind == apple && food.cursed() && lull(play, hero, play.detail.between(20, 30), 0))
+        play.say("You fall into a deep sleep.");
     if (food.kind == carrot) end_condition(play, hero, Property::blindness);
-    if (food.kind == egg && food.species && petrifies(*food.species)) petrify(play, hero, {.what = "a cockatrice egg"});
+    if (food.kind == egg && food.species && petrifies(*food.species))
+        begin_stoning(play, hero, {.what = "a cockatrice egg"});
     if (food.kind == eucalyptus_leaf && !food.cursed()) {
         hero.set_timer(Property::vomiting, 0);
         end_condition(play, hero, Property::sick);
@@ -206,6 +251,7 @@ void take_bite(Play& play, Item& food) {
 }  // namespace
 
 void begin_meal(Play& play, Item& stack) {
+    if (heeds_nose(play, stack)) return;
     if (stack.kind == tin) return begin_opening_tin(play, stack);
     Item& food = single_out(play, stack);
     play.you.may_choke = play.you.hunger == Hunger::satiated;

@@ -1,21 +1,20 @@
 #include "items/potion.hpp"
 
+#include <algorithm>
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/djinni.hpp"
 #include "effects/experience.hpp"
 #include "effects/hunger.hpp"
 #include "effects/insight.hpp"
+#include "effects/poison.hpp"
+#include "effects/polymorph.hpp"
+#include "effects/temper.hpp"
+#include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 
 namespace naiad {
 namespace {
-
-/// Whether an effect gives the potion away. If not, the hero may name it.
-enum class Effect : std::uint8_t { telling, puzzling };
-
-Effect telling_if(bool noticed) { return noticed ? Effect::telling : Effect::puzzling; }
-
-int blessing(const Item& potion) { return potion.by_beatitude(-1, 0, 1); }
 
 Effect taste_foul(Play& play) {
     play.say("Ulch!  That potion tasted foul!");
@@ -43,7 +42,7 @@ Effect restore_ability(Play& play, const Item& potion) {
 Effect confusion(Play& play, const Item& potion) {
     const bool fresh = !play.hero().has(Property::confusion);
     if (fresh) play.say("{}", play.hallucinating() ? "What a trippy feeling!" : "Huh, What?  Where am I?");
-    extend_condition(play, play.hero(), Property::confusion, 16 - 8 * blessing(potion) + play.detail.below(7));
+    extend_condition(play, play.hero(), Property::confusion, 16 - 8 * potion.blessing() + play.detail.below(7));
     return telling_if(fresh && !play.hallucinating());
 }
 
@@ -52,7 +51,7 @@ Effect blindness(Play& play, const Item& potion) {
         play.say("{}",
                  play.hallucinating() ? "Bummer!  Everything is dark!  Help!" : "A cloud of darkness falls upon you.");
     }
-    const int turns = 250 - 125 * blessing(potion) + play.detail.below(200);
+    const int turns = 250 - 125 * potion.blessing() + play.detail.below(200);
     return telling_if(extend_condition(play, play.hero(), Property::blindness, turns));
 }
 
@@ -63,7 +62,7 @@ Effect paralysis(Play& play, const Item& potion) {
     }
     const bool afloat = play.hero().has(Property::levitation);
     play.say("{}", afloat ? "You are motionlessly suspended." : "Your feet are frozen to the floor!");
-    paralyse(play, play.hero(), 25 - 12 * blessing(potion) + play.detail.below(10));
+    paralyse(play, play.hero(), 25 - 12 * potion.blessing() + play.detail.below(10));
     abuse(play, Attribute::dexterity);
     return Effect::telling;
 }
@@ -73,7 +72,7 @@ Effect sleeping(Play& play, const Item& potion) {
         play.say("You yawn.");
     } else {
         play.say("You suddenly fall asleep!");
-        put_to_sleep(play, play.hero(), 25 - 12 * blessing(potion) + play.detail.below(10));
+        put_to_sleep(play, play.hero(), 25 - 12 * potion.blessing() + play.detail.below(10));
     }
     return Effect::telling;
 }
@@ -85,7 +84,7 @@ Effect speed(Play& play, const Item& potion) {
         return Effect::puzzling;
     }
     exercise(play, Attribute::dexterity);
-    if (extend_condition(play, hero, Property::very_fast, 100 + 60 * blessing(potion) + play.detail.below(10)))
+    if (extend_condition(play, hero, Property::very_fast, 100 + 60 * potion.blessing() + play.detail.below(10)))
         return Effect::telling;
     play.say("Your legs get new energy.");
     return Effect::puzzling;
@@ -94,7 +93,8 @@ Effect speed(Play& play, const Item& potion) {
 Effect levitation(Play& play, const Item& potion) {
     const int turns = potion.blessed() ? play.detail.between(250, 299) : play.detail.between(10, 149);
     const bool rose = extend_condition(play, play.hero(), Property::levitation, turns);
-    if (potion.cursed()) {
+    if (potion.blessed() && play.hero().timed.has(Property::levitation)) play.you.knacks.add(Knack::can_land);
+    if (potion.cursed() && play.hero().has(Property::levitation)) {
         play.say("You shoot up and hit your head on the ceiling.");
         const bool helmeted = static_cast<bool>(play.hero().equipment[Slot::helm]);
         hurt(play, play.hero(), helmeted ? 1 : play.dice.die(10), {.what = "colliding with the ceiling"});
@@ -103,7 +103,7 @@ Effect levitation(Play& play, const Item& potion) {
 }
 
 Effect hallucination(Play& play, const Item& potion) {
-    const int turns = 600 - 300 * blessing(potion) + play.detail.below(200);
+    const int turns = 600 - 300 * potion.blessing() + play.detail.below(200);
     return telling_if(extend_condition(play, play.hero(), Property::hallucination, turns));
 }
 
@@ -114,7 +114,7 @@ Effect invisibility(Play& play, const Item& potion) {
     if (!noticed) play.say("You feel rather airy.");
     if (potion.cursed()) {
         play.say("Somehow, everything down here knows where you are.");
-        for (Body& monster : play.level.bodies) monster.moods.remove(Mood::asleep);
+        aggravate(play);
     }
     return telling_if(noticed);
 }
@@ -123,7 +123,7 @@ Effect juice(Play& play, const Item& potion) {
     if (potion.cursed()) play.say("Yecch!  This tastes rotten.");
     else play.say("This tastes like {} juice.", play.game.settings.fruit);
     if (potion.kind == ItemKind::potion_of_fruit_juice) {
-        change_nutrition(play, (potion.is(ItemFlag::diluted) ? 5 : 10) * (2 + blessing(potion)));
+        change_nutrition(play, (potion.is(ItemFlag::diluted) ? 5 : 10) * (2 + potion.blessing()));
         return Effect::puzzling;
     }
     if (!potion.cursed()) end_condition(play, play.hero(), Property::blindness);
@@ -132,19 +132,10 @@ Effect juice(Play& play, const Item& potion) {
     return Effect::puzzling;
 }
 
-void cure(Play& play, bool blindness_too, bool sickness_too) {
-    for (const Property trouble : {Property::blindness, Property::deaf}) {
-        if (blindness_too) end_condition(play, play.hero(), trouble);
-    }
-    if (!sickness_too) return;
-    play.hero().set_timer(Property::vomiting, 0);
-    end_condition(play, play.hero(), Property::sick);
-}
-
 Effect healing(Play& play, const Item& potion) {
-    play.say("You feel better.");
-    heal(play.hero(), play.detail.roll(6 + 2 * blessing(potion), 4), potion.cursed() ? 0 : 1);
-    cure(play, !potion.cursed(), potion.blessed());
+    play.say("You begin to feel better.");
+    mend(play, play.hero(), play.detail.roll(6 + 2 * potion.blessing(), 4), potion.cursed() ? 0 : 1, !potion.cursed());
+    if (potion.blessed()) cure_sickness(play);
     exercise(play, Attribute::constitution);
     return Effect::telling;
 }
@@ -155,9 +146,10 @@ Effect greater_healing(Play& play, const Item& potion) {
         heal(play.hero(), 400, potion.by_beatitude(0, 4, 8));
     } else {
         play.say("You feel much better.");
-        heal(play.hero(), play.detail.roll(6 + 2 * blessing(potion), 8), potion.by_beatitude(0, 2, 5));
+        heal(play.hero(), play.detail.roll(6 + 2 * potion.blessing(), 8), potion.by_beatitude(0, 2, 5));
     }
-    cure(play, true, !potion.cursed());
+    mend(play, play.hero(), 0, 0, true);
+    if (!potion.cursed()) cure_sickness(play);
     end_condition(play, play.hero(), Property::hallucination);
     exercise(play, Attribute::constitution);
     exercise(play, Attribute::strength);
@@ -203,14 +195,14 @@ Effect monster_detection(Play& play, const Item& potion) {
     }
     if (potion.cursed()) {
         play.say("They sense you, too.");
-        for (Body& monster : play.level.bodies) monster.moods.remove(Mood::asleep);
+        aggravate(play);
     }
     exercise(play, Attribute::wisdom);
     return Effect::telling;
 }
 
 Effect object_detection(Play& play, const Item& /*potion*/) {
-    const bool found = sense_items(play);
+    const bool found = sense_items(play, "objects", [](const Item&) { return true; });
     if (found) exercise(play, Attribute::wisdom);
     else feel_strange(play, "You feel that there is nothing to be had here.");
     return telling_if(found);
@@ -227,7 +219,7 @@ Effect gain_energy(Play& play, const Item& potion) {
 
 Effect polymorph(Play& play, const Item& /*potion*/) {
     play.say("You feel a little strange.");
-    if (!play.hero().has(Property::unchanging)) play.lack("Polymorph");
+    if (!play.hero().has(Property::unchanging)) polymorph_hero(play);
     return Effect::telling;
 }
 
@@ -236,7 +228,7 @@ Effect booze(Play& play, const Item& potion) {
     play.say("Ooph!  This tastes like liquid fire!");
     if (!potion.blessed()) extend_condition(play, hero, Property::confusion, play.detail.roll(3, 8));
     if (!potion.is(ItemFlag::diluted)) heal(hero, 1);
-    change_nutrition(play, 10 * (2 + blessing(potion)));
+    change_nutrition(play, 10 * (2 + potion.blessing()));
     abuse(play, Attribute::wisdom);
     if (potion.cursed()) {
         play.say("You pass out.");
@@ -257,7 +249,7 @@ Effect sickness(Play& play, const Item& potion) {
         const Attribute which = play.dice.pick(all_of<Attribute>);
         const bool resistant = hero.has(Property::poison_resistance);
         change_attribute(play, which, resistant ? -1 : -play.dice.between(3, 6));
-        if (!resistant) hurt(play, hero, play.dice.die(10) + (potion.cursed() ? 5 : 0), cause);
+        hurt(play, hero, resistant ? play.dice.die(2) : play.dice.die(10) + (potion.cursed() ? 5 : 0), cause);
         abuse(play, Attribute::constitution);
     }
     end_condition(play, hero, Property::hallucination);
@@ -273,12 +265,14 @@ Effect acid(Play& play, const Item& potion) {
              {.what = "a potion of acid"});
         abuse(play, Attribute::constitution);
     }
+    end_condition(play, play.hero(), Property::stoning);
     return Effect::puzzling;
 }
 
 Effect oil(Play& play, const Item& potion) {
     if (potion.is(ItemFlag::lit)) {
         play.say("The flame sears your face.");
+        end_condition(play, play.hero(), Property::sliming);
         const int dice = play.hero().has(Property::fire_resistance) ? 1 : 3;
         hurt(play, play.hero(), play.dice.roll(dice, 4), {.what = "a burning potion of oil"});
     } else {
@@ -289,13 +283,14 @@ Effect oil(Play& play, const Item& potion) {
 }
 
 Effect water(Play& play, const Item& potion) {
-    if (blessing(potion) == 0) {
+    if (potion.blessing() == 0) {
         play.say("This tastes like water.");
         change_nutrition(play, play.dice.die(10));
         return Effect::telling;
     }
-    const Alignment opposed = potion.blessed() ? Alignment::chaotic : Alignment::lawful;
-    if (play.you.alignment == opposed) {
+    const bool unholy = play.you.alignment == Alignment::chaotic || play.hero().species().hates_holiness();
+    if (potion.blessed()) cure_lycanthropy(play);
+    if (potion.blessed() ? unholy : !unholy && play.you.alignment == Alignment::lawful) {
         play.say("This burns like acid!");
         abuse(play, Attribute::constitution);
         hurt(play, play.hero(), play.dice.roll(2, 6), {.what = potion.blessed() ? "holy water" : "unholy water"});
@@ -304,7 +299,7 @@ Effect water(Play& play, const Item& potion) {
         end_condition(play, play.hero(), Property::sick);
         exercise(play, Attribute::wisdom);
         exercise(play, Attribute::constitution);
-    } else if (play.you.alignment == Alignment::chaotic) {
+    } else if (unholy) {
         play.say("You feel wickedly well.");
         heal(play.hero(), play.dice.roll(2, 6));
         exercise(play, Attribute::constitution);
@@ -315,7 +310,23 @@ Effect water(Play& play, const Item& potion) {
     return Effect::puzzling;
 }
 
-Effect take_effect(Play& play, const Item& potion) {
+/// The more of them there have been, the rarer the next.
+bool has_occupant(Play& play, const Item& potion, std::string_view look, Species occupant) {
+    return looks_of(play.game, potion.kind).appearance == look && !play.game.census.gone(occupant) &&
+           play.dice.chance(1, 13 + 2 * play.game.census.born[occupant]);
+}
+
+void release_ghost(Play& play) {
+    if (summon_near(play, Species::ghost, play.hero().at) == nullptr)
+        return play.say("The bottle turns out to be empty.");
+    if (play.blind()) return play.say("Something slips out as you open the bottle.");
+    play.say("A ghost billows out of the bottle, and you are too frightened to move!");
+    paralyse(play, play.hero(), 3);
+}
+
+}  // namespace
+
+Effect work_potion(Play& play, const Item& potion) {
     using enum ItemKind;
     switch (potion.kind) {
         case potion_of_gain_ability: return gain_ability(play, potion);
@@ -347,14 +358,14 @@ Effect take_effect(Play& play, const Item& potion) {
     }
 }
 
-}  // namespace
-
 void quaff(Play& play, Item& potions) {
     // A copy, and used up first: the effect may soak the pack or end the game.
     const Item potion = potions;
     use_up_one(play, potions);
-    if (take_effect(play, potion) == Effect::puzzling) offer_to_call(play, potion);
-    else if (potion.known.has(Known::looks)) play.game.discoveries.identified.add(potion.kind);
+    if (potion.place != Place::loose && has_occupant(play, potion, "milky", Species::ghost)) return release_ghost(play);
+    if (potion.place != Place::loose && has_occupant(play, potion, "smoky", Species::djinni))
+        return release_djinni(play, potion);
+    draw_conclusion(play, potion, work_potion(play, potion));
 }
 
 }  // namespace naiad

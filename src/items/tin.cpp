@@ -1,4 +1,6 @@
+#include <algorithm>
 #include "effects/attributes.hpp"
+#include "effects/conditions.hpp"
 #include "effects/hunger.hpp"
 #include "items/flesh.hpp"
 #include "items/food.hpp"
@@ -12,14 +14,16 @@ namespace {
 struct Recipe {
     std::string_view name;
     int nutrition = 0;  // 0 is rotten
+    bool greasy = false;
 };
 
-constexpr Recipe recipes[] = {{"rotten", 0},      {"homemade", 50}, {"soup of", 20}, {"french fried", 40},
-                              {"pickled", 40},    {"boiled", 50},   {"smoked", 50},  {"dried", 55},
-                              {"deep fried", 60}, {"szechuan", 70}, {"broiled", 80}, {"stir fried", 80},
-                              {"sauteed", 95},    {"candied", 100}, {"pureed", 500}};
+constexpr Recipe recipes[] = {
+    {"rotten", 0},   {"homemade", 50},         {"soup of", 20}, {"french fried", 40, true}, {"pickled", 40},
+    {"boiled", 50},  {"smoked", 50},           {"dried", 55},   {"deep fried", 60, true},   {"szechuan", 70},
+    {"broiled", 80}, {"stir fried", 80, true}, {"sauteed", 95}, {"candied", 100},           {"pureed", 500}};
 
 int moves_to_open(Play& play, const Item& tin) {
+    if (play.hero().is(Trait::eats_metal)) return 0;
     if (tin.blessed()) return play.dice.below(2);
     if (const Item* tool = play.level.equipped(play.hero(), Slot::weapon)) {
         if (tool->kind == ItemKind::tin_opener) return play.dice.below(tool->by_beatitude(3, 2, 1));
@@ -35,22 +39,30 @@ void eat_spinach(Play& play, const Item& tin) {
     play.say("It contains spinach.");
     if (!play.confirm("Eat it?")) return;
     record_meal(play, tin);
-    change_attribute(play, Attribute::strength, tin.cursed() ? -1 : 1);
+    gain_strength(play, tin.cursed() ? -1 : 1);
     change_nutrition(play,
                      tin.blessed() ? 600 : (tin.cursed() ? 200 : 400) + play.detail.die(tin.cursed() ? 400 : 200));
+}
+
+const Recipe& recipe_of(Play& play, const Item& tin) {
+    const Recipe& rotten = recipes[0];
+    if (tin.cursed()) return rotten;
+    if (!tin.is(ItemFlag::homemade)) return play.dice.pick(recipes);
+    return !tin.blessed() && play.dice.chance(1, 7) ? rotten : recipes[1];
 }
 
 void eat_tinned_meat(Play& play, const Item& tin) {
     const std::string_view meat = info(*tin.species).name;
     play.say("It smells like {}.", plural_of(meat));
     if (!play.confirm("Eat it?")) return;
-    const Recipe& recipe = tin.cursed() ? recipes[0] : play.dice.pick(recipes);
+    const Recipe& recipe = recipe_of(play, tin);
     play.say("You consume {} {1}.", recipe.name, meat);
     record_meal(play, tin);
     first_taste_of(play, *tin.species);
     digest_flesh_of(play, *tin.species);
     if (recipe.nutrition == 0) play.hero().set_timer(Property::vomiting, play.detail.between(10, 24));
     change_nutrition(play, recipe.nutrition);
+    if (recipe.greasy) extend_condition(play, play.hero(), Property::slippery_fingers, play.detail.between(5, 15));
 }
 
 }  // namespace

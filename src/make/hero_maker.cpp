@@ -59,6 +59,16 @@ int starting_amount(Play& play, const Growth& role, const Growth& race) {
     return from_role + roll_gain(play.detail, race.start);
 }
 
+/// What a monster has as a mere trait, the hero feels as a property.
+void add_abilities_of_form(Body& hero) {
+    const SpeciesInfo& form = hero.species();
+    hero.abilities.remove(Property::infravision);
+    if (form.is(Trait::eyeless)) hero.abilities.add(Property::blindness);
+    if (form.floats()) hero.abilities.add(Property::levitation);
+    if (form.id == Species::stalker || (form.symbol == 'B' && form.id != Species::raven))
+        hero.abilities.add(Property::stunned);
+}
+
 }  // namespace
 
 Game make_bare_game(std::uint64_t seed, Rules rules, const Character& character) {
@@ -116,6 +126,7 @@ void give_starting_pet(Play& play) {
 void refresh_abilities(Game& game) {
     Body& hero = game.hero_body();
     hero.abilities = {};
+    hero.moods.set(Mood::wizardly, game.hero.role == Role::wizard);
     const auto learn = [&](const auto& abilities) {
         for (const Ability& ability : abilities) {
             if (hero.level >= ability.level) hero.abilities.add(ability.property);
@@ -123,6 +134,7 @@ void refresh_abilities(Game& game) {
     };
     learn(info(game.hero.role).abilities);
     learn(info(game.hero.race).abilities);
+    if (game.polymorphed()) add_abilities_of_form(hero);
     game.level.refresh_granted(hero);
 }
 

@@ -103,6 +103,7 @@ void roll_wand(Play& play, Item& item) {
 void roll_food(Play& play, Item& item) {
     if (item.kind == corpse) item.species = random_corpse_species(play);
     if (item.kind == egg && play.detail.chance(1, 3)) item.species = random_egg_species(play);
+    if (item.kind == egg && item.species) item.due_turn = play.game.turn + play.detail.between(151, 200);
     if (item.kind == tin) {
         if (play.detail.chance(1, 6)) item.flags.add(ItemFlag::spinach);
         else item.species = random_corpse_species(play);
@@ -261,6 +262,15 @@ int rarely_large(Play& play, int rarity) {
     int number = 1;
     while (number < most && play.detail.chance(1, rarity)) ++number;
     return number;
+}
+
+int roll_revival_turn(Play& play, Species species) {
+    const bool troll = info(species).symbol == 'T';
+    if (!troll && !info(species).is_rider()) return 0;
+    for (int age = troll ? 2 : 12; age <= 50; ++age) {
+        if (play.detail.chance(1, troll ? 37 : 3)) return play.game.turn + age;
+    }
+    return 0;
 }
 
 }  // namespace naiad

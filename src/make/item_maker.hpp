@@ -31,4 +31,7 @@ void make_artifact(Play& play, Item& item, Artifact artifact);
 /// 1, then one more for each success of 1 in `rarity`, up to 5 (more for a hero above level 17).
 int rarely_large(Play& play, int rarity);
 
+/// When a corpse of this species that is made now rises by itself, or 0.
+int roll_revival_turn(Play& play, Species species);
+
 }  // namespace naiad

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "make/item_maker.hpp"
 #include "play/inventory.hpp"
 
@@ -110,7 +111,11 @@ public:
     }
 
     void gold(int amount) { give(play_, play_.hero(), make_gold(play_, amount)); }
-    void skill(Skill which) { play_.you.skills[which] = Proficiency::basic; }
+    void skill(Skill which) {
+        constexpr int practice_for_basic = 20;
+        play_.you.skills[which] = Proficiency::basic;
+        play_.you.practice[which] = practice_for_basic;
+    }
     void knows(ItemKind kind) { play_.game.discoveries.identified.add(kind); }
 
     void knows_mundane(ItemClass item_class) {

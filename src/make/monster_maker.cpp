@@ -11,15 +11,6 @@
 namespace naiad {
 namespace {
 
-constexpr int highest_monster_level = 49;  // a figure above it in the table encodes fixed hit points
-
-int level_here(Play& play, const SpeciesInfo& species) {
-    const int depth_lead = difficulty(play.game) - species.level;
-    const int hero_lead = std::max(0, play.hero().level - species.level);
-    const int level = species.level + (depth_lead < 0 ? -1 : depth_lead / 5) + hero_lead / 4;
-    return std::clamp(level, 0, std::min(highest_monster_level, 3 * species.level / 2));
-}
-
 int golem_hit_points(Species species) {
     using enum Species;
     switch (species) {
@@ -33,14 +24,6 @@ int golem_hit_points(Species species) {
         case iron_golem: return 80;
         default: return 40;
     }
-}
-
-int roll_hit_points(Play& play, const SpeciesInfo& species, int level) {
-    if (species.symbol == '\'') return golem_hit_points(species.id);
-    if (species.voice == Voice::rider) return play.detail.roll(10, 8);
-    if (species.level > highest_monster_level) return 2 * (species.level - 6);
-    if (species.symbol == 'D' && species.id >= Species::gray_dragon) return 4 * level + play.detail.roll(level, 4);
-    return level == 0 ? play.detail.die(4) : play.detail.roll(level, 8);
 }
 
 Gender roll_gender(Play& play, const SpeciesInfo& species) {
@@ -93,7 +76,7 @@ int roll_companions(Play& play, const SpeciesInfo& species) {
 
 Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
     const SpeciesInfo& row = info(species);
-    Body& monster = play.level.bodies.add({.form = species, .level = level_here(play, row)});
+    Body& monster = play.level.bodies.add({.form = species, .level = level_for(play.game, row)});
     play.level.move(monster, at);
     monster.hit_points = monster.max_hit_points = roll_hit_points(play, row, monster.level);
     if (row.level > highest_monster_level) monster.level = monster.max_hit_points / 4;
@@ -109,10 +92,10 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
     return monster;
 }
 
-Body* summon_near(Play& play, Species species, Point centre) {
+Body* summon_near(Play& play, Species species, Point centre, Outfit outfit) {
     if (play.game.census.gone(species)) return nullptr;
     const std::vector<Point> squares = nearest_free_squares(play.level, info(species), centre);
-    return squares.empty() ? nullptr : &make_monster(play, species, play.detail.pick(squares));
+    return squares.empty() ? nullptr : &make_monster(play, species, play.detail.pick(squares), outfit);
 }
 
 Body* make_random_monster(Play& play, Point at) {
@@ -138,6 +121,19 @@ void tame(Body& monster) {
     monster.moods.remove(Mood::asleep);
     monster.moods.remove(Mood::fleeing);
     monster.tameness = monster.is(Trait::domestic) ? 10 : 5;
+}
+
+int roll_hit_points(Play& play, const SpeciesInfo& species, int level) {
+    if (species.symbol == '\'') return golem_hit_points(species.id);
+    if (species.voice == Voice::rider) return play.detail.roll(10, 8);
+    if (species.level > highest_monster_level) return 2 * (species.level - 6);
+    if (species.symbol == 'D' && species.id >= Species::gray_dragon) return 4 * level + play.detail.roll(level, 4);
+    return level == 0 ? play.detail.die(4) : play.detail.roll(level, 8);
+}
+
+Body* summon_random_near(Play& play, Point centre) {
+    const std::vector<Point> squares = nearest_free_squares(play.level, info(Species::human), centre);
+    return squares.empty() ? nullptr : make_random_monster(play, play.detail.pick(squares));
 }
 
 }  // namespace naiad

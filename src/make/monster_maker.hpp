@@ -11,12 +11,17 @@ NAIAD_ENUM(Outfit, std::uint8_t, with_gear, unarmed)
 Body& make_monster(Play& play, Species species, Point at, Outfit outfit = Outfit::with_gear);
 
 /// One monster as near to `centre` as there is room. Null if the species is gone or there is no room.
-Body* summon_near(Play& play, Species species, Point centre);
+Body* summon_near(Play& play, Species species, Point centre, Outfit outfit = Outfit::with_gear);
 
 /// A random monster that suits a free square, perhaps with its pack around it. Null if there is none to be had.
 Body* make_random_monster(Play& play, Point at);
 
 /// Makes a monster the hero's pet.
 void tame(Body& monster);
+
+int roll_hit_points(Play& play, const SpeciesInfo& species, int level);
+
+/// A random monster, perhaps with its pack, as near to `centre` as there is room.
+Body* summon_random_near(Play& play, Point centre);
 
 }  // namespace naiad

@@ -1,5 +1,6 @@
 #include "make/requested_item.hpp"
 
+#include <algorithm>
 #include "base/text.hpp"
 #include "make/item_maker.hpp"
 #include "make/species_choice.hpp"
@@ -16,16 +17,16 @@ void apply_flags(Item& item, const EnumSet<Asked>& asked) {
     const auto add_if = [&](Asked word, ItemFlag flag, bool possible) {
         if (asked.has(word) && possible) item.flags.add(flag);
     };
-    const bool has_lock = is_any_of(item.kind, ItemKind::large_box, ItemKind::chest);
+    const bool lockable = has_lock(item.kind);
     add_if(Asked::proof, ItemFlag::proof, row.can_erode());
     add_if(Asked::greased, ItemFlag::greased, true);
     add_if(Asked::diluted, ItemFlag::diluted,
            row.item_class == ItemClass::potion && item.kind != ItemKind::potion_of_water);
-    add_if(Asked::poisoned, ItemFlag::poisoned, is_between(item.kind, ItemKind::arrow, ItemKind::shuriken));
+    add_if(Asked::poisoned, ItemFlag::poisoned, takes_poison(item.kind));
     add_if(Asked::lit, ItemFlag::lit, burns_fuel(item.kind) || item.kind == ItemKind::magic_lamp);
-    add_if(Asked::locked, ItemFlag::locked, has_lock);
-    add_if(Asked::broken, ItemFlag::broken, has_lock);
-    add_if(Asked::trapped, ItemFlag::trapped, has_lock || item.kind == ItemKind::tin);
+    add_if(Asked::locked, ItemFlag::locked, lockable);
+    add_if(Asked::broken, ItemFlag::broken, lockable);
+    add_if(Asked::trapped, ItemFlag::trapped, lockable || item.kind == ItemKind::tin);
     if (asked.has_any({Asked::unlocked, Asked::broken})) item.flags.remove(ItemFlag::locked);
     if (asked.has(Asked::wet) && item.kind == ItemKind::towel) item.wetness = 3;
     if (asked.has(Asked::partly_eaten) && row.item_class == ItemClass::food) item.nutrition_eaten = row.nutrition / 2;
@@ -58,6 +59,7 @@ void apply_request(Play& play, Item& item, const ItemRequest& request) {
     }
     apply_flags(item, request.asked);
     apply_filling(item, request);
+    if (item.kind == ItemKind::egg && item.species) item.due_turn = play.game.turn + play.detail.between(151, 200);
     item.name = play.game.texts.keep(printable(request.name, longest_name));
     if (request.artifact != Artifact::none) make_artifact(play, item, request.artifact);
 }
@@ -65,9 +67,10 @@ void apply_request(Play& play, Item& item, const ItemRequest& request) {
 Item& make_described_item(Play& play, const ItemRequest& request) {
     Item& item = make_plain_item(play, requested_kind(play, request));
     if (item.type().has_charges()) item.charges = plain_charges;
-    if (burns_fuel(item.kind)) item.fuel = plain_fuel;
+    if (burns_fuel(item.kind)) item.fuel = item.kind == ItemKind::potion_of_oil ? 400 : plain_fuel;
     if (has_species(item.kind) && item.kind != ItemKind::egg) item.species = random_corpse_species(play);
     apply_request(play, item, request);
+    if (item.kind == ItemKind::corpse) item.due_turn = roll_revival_turn(play, *item.species);
     return item;
 }
 

@@ -48,8 +48,30 @@ Species random_corpse_species(Play& play) {
     return corpse_species(found.value_or(Species::human));
 }
 
+std::optional<Species> random_form(Play& play) {
+    std::vector<Species> forms;
+    for (const SpeciesInfo& species : species_table) {
+        const bool placeholder = is_any_of(species.id, Species::orc, Species::giant, Species::elf, Species::human);
+        if (species.id < Species::long_worm_tail && !species.is(Trait::no_polymorph_form) && !placeholder &&
+            !play.game.census.genocided.has(species.id))
+            forms.push_back(species.id);
+    }
+    return forms.empty() ? std::nullopt : std::optional(play.detail.pick(forms));
+}
+
 std::optional<Species> random_egg_species(Play& play) {
     return random_species_where(play, [](const SpeciesInfo& species) { return species.is(Trait::lays_eggs); });
+}
+
+Species were_kin(Play& play, Species were) {
+    using enum Species;
+    const auto mostly = [&](int one_in, Species usual, Species rare, Species rarer) {
+        if (!play.detail.chance(1, one_in)) return usual;
+        return play.detail.chance(2, 3) ? rare : rarer;
+    };
+    if (is_any_of(were, wererat, human_wererat)) return mostly(3, sewer_rat, giant_rat, rabid_rat);
+    return is_any_of(were, werejackal, human_werejackal) ? mostly(7, jackal, coyote, fox)
+                                                         : mostly(5, wolf, warg, winter_wolf);
 }
 
 }  // namespace naiad

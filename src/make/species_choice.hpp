@@ -14,4 +14,10 @@ Species random_corpse_species(Play& play);
 /// As `random_species`, but one that hatches from an egg.
 std::optional<Species> random_egg_species(Play& play);
 
+/// A form for something that is polymorphed, and has no say in it.
+std::optional<Species> random_form(Play& play);
+
+/// One of the beasts that answer a were-creature's call.
+Species were_kin(Play& play, Species were);
+
 }  // namespace naiad

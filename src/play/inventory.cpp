@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "base/text.hpp"
+#include "play/exercise.hpp"
 #include "protocol/character.hpp"
 #include "protocol/command.hpp"
 
@@ -43,6 +45,8 @@ bool has_room_for(const Game& game, const Item& item) {
 Item& give(Play& play, Body& body, Item& item) {
     play.level.make_loose(item);
     if (body.is_hero()) glance_at(play, item);
+    if (body.is_hero() && item.kind == ItemKind::figurine && item.cursed())
+        item.due_turn = play.game.turn + play.detail.between(201, 9200);
     if (Item* stack = play.level.pack(body).find([&](const Item& carried) { return can_merge(item, carried); })) {
         return play.level.merge(item, *stack);
     }
@@ -88,6 +92,37 @@ void ask_to_call(Play& play, ItemKind kind, std::string prompt, Topic topic) {
     if (const auto name = play.ask_text(std::move(prompt), topic)) {
         play.game.discoveries.called[kind] = play.game.texts.keep(printable(*name, longest_name));
     }
+}
+
+void discover(Play& play, const Item& item) {
+    if (!item.known.has(Known::looks) || knows_kind(play.game, item.kind)) return;
+    play.game.discoveries.identified.add(item.kind);
+    exercise(play, Attribute::wisdom);
+}
+
+bool is_fully_known(const Game& game, const Item& item) {
+    const ItemInfo& row = item.type();
+    const bool has_number =
+        row.is_enchantable() || row.has_charges() || is_any_of(item.kind, ItemKind::tin, ItemKind::egg);
+    return item.kind == ItemKind::gold_piece ||
+           (knows_kind(game, item.kind) && item.known.has(Known::looks) && item.known.has(Known::beatitude) &&
+            (!has_number || item.known.has(Known::number)) && (!row.can_erode() || item.known.has(Known::proof)));
+}
+
+void draw_conclusion(Play& play, const Item& item, Effect effect) {
+    if (effect == Effect::telling) discover(play, item);
+    else offer_to_call(play, item);
+}
+
+Point square_of(const Level& level, const Item& item) {
+    if (item.place == Place::container) return square_of(level, level.items[item.container]);
+    return item.place == Place::pack ? level.bodies[item.carrier].at : item.at;
+}
+
+std::vector<Item*> snapshot_of(ItemList<Pool<Item>> items) {
+    std::vector<Item*> all;
+    for (Item& item : items) all.push_back(&item);
+    return all;
 }
 
 }  // namespace naiad

@@ -37,4 +37,24 @@ void offer_to_call(Play& play, const Item& item);
 /// Asks for a name for a kind's appearance. A blank one forgets the old name.
 void ask_to_call(Play& play, ItemKind kind, std::string prompt, Topic topic);
 
+/// The hero learns the item's kind, if they have seen what it looks like.
+void discover(Play& play, const Item& item);
+
+bool is_fully_known(const Game& game, const Item& item);
+
+/// Whether what an item did gives it away. If not, the hero may name it.
+enum class Effect : std::uint8_t { telling, puzzling };
+
+inline Effect telling_if(bool noticed) { return noticed ? Effect::telling : Effect::puzzling; }
+
+void draw_conclusion(Play& play, const Item& item, Effect effect);
+
+inline bool is_carried(const Play& play, const Item& item) { return item.carrier == play.you.body; }
+
+/// Where an item is on the map, whoever or whatever holds it.
+Point square_of(const Level& level, const Item& item);
+
+/// The items of a list, for a loop that may move or destroy any of them. Ask each whether it still `exists`.
+std::vector<Item*> snapshot_of(ItemList<Pool<Item>> items);
+
 }  // namespace naiad

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "base/text.hpp"
 #include "play/hallucination.hpp"
+#include "query/flames.hpp"
 #include "query/sight.hpp"
 
 namespace naiad {
@@ -34,6 +36,11 @@ bool fits(const Question& question, const Answer& answer) {
 }  // namespace
 
 void Play::look_around() {
+    if (level.may_have_flames) {
+        const std::optional<SquareSet> light = flame_light(level);
+        level.set_flame_light(light.value_or(SquareSet{}));
+        level.may_have_flames = light.has_value();
+    }
     if (sight_is_stale()) work_out_sight(game.sight, level, hero().at, blind());
     for (int y = 0; y < map_height; ++y) {
         for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {
@@ -45,7 +52,8 @@ void Play::look_around() {
 void Play::remember(Point at) {
     Memory memory{.ground = ground_of(level, at)};
     const Terrain terrain = level.terrain(at);
-    if (const Item* top = level.items.find(level.pile(at).first); top != nullptr && is_ground(terrain)) {
+    if (const Item* top = level.items.find(level.pile(at).first);
+        top != nullptr && !is_liquid(terrain) && !is_rock(terrain)) {
         memory.recalled.add(Recalled::item);
         memory.recalled.set(Recalled::pile, static_cast<bool>(top->next));
         memory.item = top->kind;

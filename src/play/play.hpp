@@ -37,6 +37,9 @@ public:
     Dice cosmetic;
 
     Body& hero() { return game.hero_body(); }
+    Item* in_slot(Slot slot) { return level.equipped(hero(), slot); }
+    auto pack() { return level.pack(hero()); }
+    bool confused() { return hero().has(Property::confusion); }
     bool blind() { return hero().has(Property::blindness); }
     bool deaf() { return hero().has(Property::deaf); }
     bool hallucinating() { return hero().has(Property::hallucination); }
@@ -50,6 +53,22 @@ public:
     bool sees(const Body& body);
     /// Sees or senses. The hero always spots the hero.
     bool spots(const Body& body);
+    /// Says it if the hero spots the body, which is the phrase's first argument.
+    template <class... Things>
+    void tell_of(const Body& body, Phrase<1 + sizeof...(Things)> phrase, const Things&... things) {
+        if (spots(body)) say(phrase, body, things...);
+    }
+    /// Says it if the hero sees the square.
+    template <class... Things>
+    void show(Point at, Phrase<sizeof...(Things)> phrase, const Things&... things) {
+        if (sees(at)) say(phrase, things...);
+    }
+    /// Says why something cannot be done. It returns false, for a command to pass on as "took no move".
+    template <class... Things>
+    bool refuse(Phrase<sizeof...(Things)> phrase, const Things&... things) {
+        say(phrase, things...);
+        return false;
+    }
     const Sight& sight() {
         if (sight_is_stale()) look_around();
         return game.sight;

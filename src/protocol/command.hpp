@@ -15,7 +15,9 @@ namespace naiad {
 // `consult_odds` only records that the front end has shown them.
 NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, travel, go_up, go_down, open, close, kick,
            pick_up, drop, drop_many, wield, swap_weapons, wear, take_off, put_on, remove, eat, quaff, dip, sit,
-           look_here, name, name_item, list_discoveries, list_attributes, toggle_autopickup, consult_odds, wish, quit)
+           look_here, name, name_item, list_discoveries, list_attributes, toggle_autopickup, consult_odds, apply,
+           engrave, throw_item, fire, quiver, read, zap, cast, list_spells, take_off_all, two_weapons, enhance, force,
+           invoke, jump, loot, monster_ability, rub, tip, wipe, teleport, turn_undead, adjust, wish, quit)
 
 /// The letters that stand for the hero's gold and for bare hands.
 inline constexpr char gold_letter = '$';
@@ -31,7 +33,7 @@ struct Command {
     char other = 0;  // a second one: what to dip into
     int count = 0;   // times to wait, search or move; how many of a stack to drop
     std::optional<Point> target;
-    std::string text;
+    std::string text;  // a name, a wish, a spell or an engraving
 
     bool operator==(const Command&) const = default;
 

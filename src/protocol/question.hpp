@@ -17,7 +17,8 @@ NAIAD_ENUM(Form, std::uint8_t, key, item, direction, text, pick_one, pick_many, 
 // What a question is about, for scenes and bots that answer without reading it.
 // `argument` is a part of the command. `confirm` asks whether to go ahead, `risk` whether to do something foolish
 // that the command did not call for. `call` wants a name for an appearance.
-NAIAD_ENUM(Topic, std::uint8_t, argument, confirm, risk, call, wish, teleport)
+// `teleport` is any "where", `item` an item for magic or a tool to work on, and `text` what to write or look for.
+NAIAD_ENUM(Topic, std::uint8_t, argument, confirm, risk, call, wish, teleport, level, genocide, polymorph, item, text)
 
 /// A line of a menu.
 struct Option {

@@ -10,6 +10,7 @@ bool suits(const Level& level, const SpeciesInfo& species, Point at) {
     if (!on_map(at)) return false;
     const Terrain terrain = level.terrain(at);
     if (is_water(terrain)) return species.is(Trait::swims) || species.is(Trait::flies) || species.is(Trait::clings);
+    if (terrain == Terrain::lava) return species.likes_lava() || species.is(Trait::flies) || species.is(Trait::clings);
     if (species.is(Trait::phases)) return true;
     if (terrain == Terrain::closed_door) return species.is(Trait::amorphous);
     return is_ground(terrain) && (!level.has_boulder(at) || species.is(Trait::throws_boulders));

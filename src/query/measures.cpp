@@ -1,6 +1,7 @@
 #include "query/measures.hpp"
 
 #include <algorithm>
+#include "query/perception.hpp"
 
 namespace naiad {
 namespace {
@@ -8,11 +9,6 @@ namespace {
 int worn_bonus(const Level& level, const Body& body, Slot slot, ItemKind kind) {
     const Item* item = level.equipped(body, slot);
     return item != nullptr && item->kind == kind ? item->enchantment : 0;
-}
-
-bool wears(const Level& level, const Body& body, Slot slot, ItemKind kind) {
-    const Item* item = level.equipped(body, slot);
-    return item != nullptr && item->kind == kind;
 }
 
 int attribute_bonus(const Game& game, Attribute which) {
@@ -42,6 +38,14 @@ int contents_weight(const Level& level, const Item& container) {
     return container.by_beatitude(2 * weight, (weight + 1) / 2, (weight + 3) / 4);
 }
 
+/// A form carries in proportion to its weight, but a strong one never less than a human.
+int capacity_in_form(const SpeciesInfo& form, int as_human) {
+    const int human_weight = info(Species::human).weight;
+    if (form.symbol == 'n') return INT32_MAX;
+    if (form.weight == 0) return as_human * static_cast<int>(form.size) / static_cast<int>(Size::medium);
+    return form.is(Trait::strong) && form.weight <= human_weight ? as_human : as_human * form.weight / human_weight;
+}
+
 }  // namespace
 
 int attribute(const Game& game, Attribute which) {
@@ -53,7 +57,9 @@ int attribute(const Game& game, Attribute which) {
     }
     const bool mental = is_any_of(which, Attribute::intelligence, Attribute::wisdom);
     if (mental && wears(game.level, hero, Slot::helm, ItemKind::dunce_cap)) return 6;
-    return std::clamp(value, 3, 25);
+    if (which == Attribute::constitution && wields(game.level, hero, Artifact::ogresmasher)) return 25;
+    const bool alluring = hero.species().symbol == 'n' || is_any_of(hero.form, Species::succubus, Species::incubus);
+    return std::clamp(value, which == Attribute::charisma && alluring ? 18 : 3, 25);
 }
 
 int plain_strength(const Game& game) {
@@ -65,7 +71,7 @@ int plain_strength(const Game& game) {
 int luckstone_sway(const Game& game) {
     int sway = 0;
     for (const Item& item : game.level.pack(game.hero_body())) {
-        if (item.kind == ItemKind::luckstone) sway += item.cursed() ? -item.count : item.count;
+        if (brings_luck(item)) sway += item.cursed() ? -item.count : item.count;
     }
     return sign(sway);
 }
@@ -76,8 +82,10 @@ int ring_bonus(const Level& level, const Body& body, ItemKind kind) {
     return worn_bonus(level, body, Slot::left_ring, kind) + worn_bonus(level, body, Slot::right_ring, kind);
 }
 
-int armor_class(const Level& level, const Body& body) {
+int armor_class(const Game& game, const Body& body) {
+    const Level& level = game.level;
     int protection = ring_bonus(level, body, ItemKind::ring_of_protection);
+    if (body.is_hero()) protection += game.hero.protection + game.hero.ward.points;
     for (const ItemId id : body.equipment) {
         if (!id) continue;
         const Item& item = level.items[id];
@@ -113,6 +121,7 @@ int weight_of(const Level& level, const Item& item) {
     int each = item.type().weight;
     if (item.species && item.kind == ItemKind::corpse) each = info(*item.species).weight;
     if (item.species && item.kind == ItemKind::statue) each = info(*item.species).weight * 3 / 2;
+    if (item.kind == ItemKind::heavy_iron_ball) each += 160 * item.readings;
     if (item.nutrition_eaten > 0)
         each = std::max(1, each - each * item.nutrition_eaten / std::max(1, nutrition_of(item)));
     const int own = each == 0 ? (item.count + 1) / 2 : each * item.count;
@@ -129,8 +138,11 @@ int carrying_capacity(const Game& game) {
     constexpr int most = 1000;
     const Body& hero = game.hero_body();
     if (hero.has(Property::levitation)) return most;
-    const int capacity = std::min(most, 25 * (plain_strength(game) + attribute(game, Attribute::constitution)) + 50);
-    return hero.timed.has(Property::wounded_legs) ? capacity - 100 : capacity;
+    int capacity = 25 * (plain_strength(game) + attribute(game, Attribute::constitution)) + 50;
+    if (game.polymorphed()) capacity = capacity_in_form(hero.species(), capacity);
+    capacity = std::clamp(capacity, 1, most);
+    return hero.timed.has(Property::wounded_legs) && !hero.has(Property::flying) ? std::max(1, capacity - 100)
+                                                                                 : capacity;
 }
 
 Burden burden_with(const Game& game, int extra_weight) {
@@ -142,6 +154,33 @@ Burden burden_with(const Game& game, int extra_weight) {
 
 int nutrition_of(const Item& food) {
     return food.kind == ItemKind::corpse && food.species ? info(*food.species).nutrition : food.type().nutrition;
+}
+
+bool wears(const Level& level, const Body& body, Slot slot, ItemKind kind) {
+    const Item* item = level.equipped(body, slot);
+    return item != nullptr && item->kind == kind;
+}
+
+bool wields(const Level& level, const Body& body, Artifact artifact) {
+    const Item* weapon = level.equipped(body, Slot::weapon);
+    return weapon != nullptr && weapon->artifact == artifact;
+}
+
+bool wears_hard_helm(const Game& game, const Body& body) {
+    const Item* helm = game.level.equipped(body, Slot::helm);
+    return helm != nullptr && is_metal(material_of(game, *helm));
+}
+
+bool brings_luck(const Item& item) {
+    return item.kind == ItemKind::luckstone ||
+           (item.artifact != Artifact::none && info(item.artifact).traits.has(ArtifactTrait::brings_luck));
+}
+
+int level_for(const Game& game, const SpeciesInfo& species) {
+    const int depth_lead = difficulty(game) - species.level;
+    const int hero_lead = std::max(0, game.hero_body().level - species.level);
+    const int level = species.level + (depth_lead < 0 ? -1 : depth_lead / 5) + hero_lead / 4;
+    return std::clamp(level, 0, std::min(highest_monster_level, 3 * species.level / 2));
 }
 
 }  // namespace naiad

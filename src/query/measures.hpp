@@ -20,7 +20,12 @@ int luckstone_sway(const Game& game);
 /// The sum of the enchantments of the worn rings of one kind.
 int ring_bonus(const Level& level, const Body& body, ItemKind kind);
 
-int armor_class(const Level& level, const Body& body);
+bool wears(const Level& level, const Body& body, Slot slot, ItemKind kind);
+bool wields(const Level& level, const Body& body, Artifact artifact);
+bool wears_hard_helm(const Game& game, const Body& body);
+bool brings_luck(const Item& item);
+
+int armor_class(const Game& game, const Body& body);
 
 /// 0 to 3: how well the body's armor keeps out special touches.
 int magic_cancellation(const Level& level, const Body& body);
@@ -41,5 +46,10 @@ Burden burden_with(const Game& game, int extra_weight = 0);
 
 /// Of one of the stack, before any bite.
 int nutrition_of(const Item& food);
+
+inline constexpr int highest_monster_level = 49;  // a figure above it in the table encodes fixed hit points
+
+/// The level that a monster of this species would be made with here.
+int level_for(const Game& game, const SpeciesInfo& species);
 
 }  // namespace naiad

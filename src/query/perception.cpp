@@ -35,6 +35,13 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     seen.details.set(SeenDetail::partly_eaten, item.nutrition_eaten > 0);
     seen.details.set(SeenDetail::two_handed_grip, item.type().is(ItemTrait::two_handed));
 
+    seen.details.set(SeenDetail::second_weapon, game.hero.two_weapons);
+    seen.details.set(SeenDetail::attached, item.is(ItemFlag::attached));
+    seen.details.set(SeenDetail::locked, item.is(ItemFlag::locked) && known.has(Known::lock));
+    seen.details.set(SeenDetail::broken, item.is(ItemFlag::broken) && known.has(Known::lock));
+    seen.details.set(SeenDetail::empty, is_container(item.kind) && known.has(Known::contents) && !item.contents);
+    seen.details.set(SeenDetail::wet, item.wetness > 0);
+
     const bool number_known = known.has(Known::number);
     if (known.has(Known::beatitude)) seen.beatitude = item.beatitude;
     if (number_known && item.type().is_enchantable() && (identified || item.item_class() != ItemClass::ring)) {
@@ -46,6 +53,11 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     if (item.artifact != Artifact::none && identified && number_known) seen.artifact = item.artifact;
     else if (looked_at) seen.name = item.artifact == Artifact::none ? game.texts[item.name] : info(item.artifact).name;
     return seen;
+}
+
+bool is_warned_of(Artifact weapon, const Body& body) {
+    if (weapon == Artifact::grimtooth) return body.is(Trait::elf);
+    return is_any_of(weapon, Artifact::sting, Artifact::orcrist) && body.is(Trait::orc);
 }
 
 }  // namespace
@@ -60,6 +72,9 @@ bool can_see(const Game& game, const Body& body) {
 bool can_sense(const Game& game, const Body& body) {
     const Body& hero = game.hero_body();
     if (hero.has(Property::detect_monsters)) return true;
+    if (const Item* weapon = game.level.equipped(hero, Slot::weapon);
+        weapon != nullptr && is_warned_of(weapon->artifact, body))
+        return true;
     if (!hero.has(Property::telepathy) || body.is(Trait::mindless)) return false;
     // Only telepathy from gear works with the eyes open, and then only nearby.
     return game.sight.blind || (hero.granted.has(Property::telepathy) &&
@@ -112,6 +127,9 @@ Ground ground_of(const Level& level, Point at) {
         case Terrain::iron_bars: return Ground::iron_bars;
         case Terrain::pool:
         case Terrain::moat: return Ground::water;
+        case Terrain::lava: return Ground::lava;
+        case Terrain::ice: return Ground::ice;
+        case Terrain::cloud: return Ground::cloud;
         case Terrain::open_door: return vertical ? Ground::vertical_open_door : Ground::horizontal_open_door;
         case Terrain::doorway: return Ground::doorway;
         case Terrain::corridor: return Ground::corridor;

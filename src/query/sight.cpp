@@ -112,21 +112,21 @@ RowBits row_of(const SquareSet& set, int y) { return y >= 0 && y < map_height ? 
 /// The lit gaps in walls that run from west to east.
 RowBits gaps_along(const Level& level, int y) {
     const RowBits opaque = level.opaque().rows[y];
-    return level.lit().rows[y] & ~opaque & opaque << 1U & opaque >> 1U;
+    return level.bright().rows[y] & ~opaque & opaque << 1U & opaque >> 1U;
 }
 
 /// The lit gaps in walls that run from north to south.
 RowBits gaps_across(const Level& level, int y) {
     const SquareSet& opaque = level.opaque();
-    return level.lit().rows[y] & ~opaque.rows[y] & row_of(opaque, y - 1) & row_of(opaque, y + 1);
+    return level.bright().rows[y] & ~opaque.rows[y] & row_of(opaque, y - 1) & row_of(opaque, y + 1);
 }
 
 void look_out_of_gap(const Level& level, Point eye, SquareSet& seen, Rows& rows) {
     const auto look_from = [&](Point front) {
-        if (on_map(front) && level.lit().has(front) && !level.opaque().has(front))
+        if (on_map(front) && level.bright().has(front) && !level.opaque().has(front))
             cast_from(front, level.opaque(), seen, rows);
     };
-    if (!level.lit().has(eye)) return;
+    if (!level.bright().has(eye)) return;
     const RowBits here = column_bit(eye.x);
     for (const int side : {-1, 1}) {
         if ((gaps_along(level, eye.y) & here) != 0) look_from({eye.x, eye.y + side});
@@ -135,7 +135,7 @@ void look_out_of_gap(const Level& level, Point eye, SquareSet& seen, Rows& rows)
 }
 
 void look_into_gaps(const Level& level, SquareSet& seen, Rows rows) {
-    const auto fronts = [&](int y) { return y <= rows.bottom ? seen.rows[y] & level.lit().rows[y] : 0; };
+    const auto fronts = [&](int y) { return y <= rows.bottom ? seen.rows[y] & level.bright().rows[y] : 0; };
     RowBits above = 0;
     RowBits here = fronts(rows.top);
     for (int y = rows.top; y <= rows.bottom; ++y) {
@@ -168,8 +168,8 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
     const RowBits near = column_range(from.x - 1, from.x + 1) & (east | west);
     const auto finish_row = [&](int y, int before) {
         const RowBits walls = level.opaque().rows[y] & (east | west);
-        const RowBits lit = clear.rows[y] & level.lit().rows[y];
-        const RowBits visible = lit | (walls & outwards(lit | (clear.rows[before] & level.lit().rows[before])));
+        const RowBits lit = clear.rows[y] & level.bright().rows[y];
+        const RowBits visible = lit | (walls & outwards(lit | (clear.rows[before] & level.bright().rows[before])));
         if (!blind) sight.visible.rows[y] = magnitude(y - from.y) <= 1 ? visible | near : visible;
         clear.rows[y] |= walls & outwards(clear.rows[y] | clear.rows[before]);
     };

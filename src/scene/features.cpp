@@ -30,6 +30,9 @@ constexpr Feature features[] = {
     {"iron bars", {.terrain = iron_bars}},
     {"pool", {.terrain = pool}, '}'},
     {"moat", {.terrain = moat}},
+    {"lava", {.terrain = lava}},
+    {"ice", {.terrain = ice}},
+    {"cloud", {.terrain = cloud}},
     {"up stairs", {.terrain = up_stairs}, '<'},
     {"down stairs", {.terrain = down_stairs}, '>'},
 };

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include <utility>
 #include "base/text.hpp"
 #include "play/play.hpp"
 #include "query/measures.hpp"
@@ -38,6 +39,8 @@ public:
         report["monsters"] = monsters();
         report["features"] = features();
         report["traps"] = Json::array();
+        for (const Trap& trap : level_.traps())
+            report["traps"].push_back({{"at", position(trap.at)}, {"name", info(trap.kind).name}});
         return report;
     }
 
@@ -56,18 +59,23 @@ private:
         PropertySet has = hero_.properties();
         if (has.has(Property::very_fast)) has.add(Property::speed);
         for (const Property unlisted : {Property::infravision, Property::protection, Property::drain_resistance,
-                                        Property::stoning_resistance, Property::flying}) {
+                                        Property::stoning_resistance, Property::flying, Property::half_spell_damage,
+                                        Property::half_physical_damage, Property::energy_regeneration}) {
             has.remove(unlisted);
         }
         Json names = Json::array();
         has.for_each([&](Property property) { names.push_back(replaced(name_of(property), '_', '-')); });
+        for (const Json& name : holding({{"lycanthropy", game_.hero.lycanthropy.has_value()},
+                                         {"punished", game_.hero.punished},
+                                         {"trapped", hero_.stuck_turns > 0}}))
+            names.push_back(name);
         return names;
     }
 
     Json hero() const {
         const Hero& you = game_.hero;
         Json hero{{"at", position(hero_.at)}, {"hp", hero_.hit_points},  {"max_hp", hero_.max_hit_points},
-                  {"pw", you.power},          {"max_pw", you.max_power}, {"ac", armor_class(level_, hero_)},
+                  {"pw", you.power},          {"max_pw", you.max_power}, {"ac", armor_class(game_, hero_)},
                   {"level", hero_.level},     {"xp", you.experience}};
         const auto key = [](Attribute which) { return std::string(name_of(which).substr(0, 3)); };
         for (const Attribute which : all_of<Attribute>) hero[key(which)] = attribute(game_, which);
@@ -81,7 +89,7 @@ private:
                      {"alignment", name_of(you.alignment)},
                      {"alignment_record", you.alignment_record},
                      {"gender", name_of(hero_.gender)},
-                     {"form", nullptr},
+                     {"form", game_.polymorphed() ? Json(hero_.species().name) : Json()},
                      {"has", properties()},
                      {"spells", Json::array()}});
         for (const KnownSpell& spell : you.spells) hero["spells"].push_back(info(spell.book).name);
@@ -140,7 +148,8 @@ private:
                                             {"invisible", monster.has(Property::invisibility)},
                                             {"fast", monster.has(Property::speed)},
                                             {"slow", monster.has(Property::slow)},
-                                            {"cancelled", monster.is(Mood::cancelled)}})}});
+                                            {"cancelled", monster.is(Mood::cancelled)},
+                                            {"trapped", monster.stuck_turns > 0}})}});
         }
         return list;
     }

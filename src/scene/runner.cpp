@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include <algorithm>
+#include <functional>
 #include "base/text.hpp"
 #include "turn/turn.hpp"
 
@@ -40,6 +42,8 @@ public:
         if (question.topic == Topic::call || left_.empty()) return {.cancelled = true};
         const std::string& text = run_.asked.back().answer = left_.front();
         left_ = left_.subspan(1);
+        if (question.form == Form::item) return {.key = text.empty() ? '\0' : text.front()};
+        if (question.form == Form::pick_many) return pick_by_key(question, text);
         if (question.form != Form::position) return {.text = text};
         const std::optional<Point> offset = read_offset(text);
         if (!offset)
@@ -48,6 +52,11 @@ public:
     }
 
 private:
+    static Answer pick_by_key(const Question& question, const std::string& text) {
+        const auto option = std::ranges::find(question.options, text.empty() ? ' ' : text.front(), &Option::key);
+        return {.picks = {{.option = static_cast<int>(option - question.options.begin())}}};
+    }
+
     static Answer pick_all(const Question& question) {
         Answer answer;
         for (int option = 0; option < std::ssize(question.options); ++option)

@@ -37,6 +37,7 @@ struct SceneMonster {
 struct Placement {
     Point offset;
     std::optional<Tile> feature;
+    std::optional<TrapKind> trap;
     std::optional<SceneMonster> monster;
     std::vector<SceneItem> items;
     std::string place;
@@ -61,6 +62,7 @@ struct SceneHero {
     std::optional<int> alignment_record;
     int prayer_timeout = 300;
     PropertySet has;
+    std::optional<Species> form;
     std::vector<SceneItem> carrying;
     bool known = false;
     std::vector<ItemKind> spells;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "scene/features.hpp"
 #include "scene/node.hpp"
 #include "scene/scene.hpp"
@@ -27,8 +28,16 @@ Tile read_feature(const Node& node) {
         if (feature.name == name) return feature.tile;
         known.emplace_back(feature.name);
     }
-    if (is_any_of(name, "lava", "ice", "cloud", "drawbridge")) fail_lacking(node, name);
+    if (name == "drawbridge") fail_lacking(node, name);
     node.fail_unknown("feature", node.text(), known);
+}
+
+TrapKind read_trap(const Node& node) {
+    std::vector<std::string> known;
+    for (const TrapKind kind : all_of<TrapKind>) {
+        if (folded(known.emplace_back(info(kind).name)) == folded(node.text())) return kind;
+    }
+    node.fail_unknown("trap", node.text(), known);
 }
 
 Species read_species(const Node& node, std::string_view name) {
@@ -90,7 +99,7 @@ Placement read_placement(const Node& node) {
         placement.offset = read_pair(*at, {-map_width, -map_height}, {map_width, map_height});
     if (const Node* feature = node.find("feature")) placement.feature = read_feature(*feature);
     if (const Node* monster = node.find("monster")) placement.monster = read_monster(*monster);
-    if (const Node* trap = node.find("trap")) fail_lacking(*trap, "traps");
+    if (const Node* trap = node.find("trap")) placement.trap = read_trap(*trap);
     return placement;
 }
 
@@ -182,7 +191,7 @@ SceneHero read_hero(const Node& node) {
     if (const Node* alignment = node.find("alignment")) hero.alignment = alignment->choice<Alignment>("alignment", 3);
     if (const Node* kit = node.find("kit")) hero.kit = kit->flag();
     if (const Node* known = node.find("known")) hero.known = known->flag();
-    if (const Node* form = node.find("form")) fail_lacking(*form, "polymorph");
+    if (const Node* form = node.find("form")) hero.form = read_species(*form, form->text());
     read_numbers(node, hero);
     if (const Node* has = node.find("has")) {
         // Helplessness comes last, and is left out: a hero who had it for good would never move.

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "effects/experience.hpp"
 #include "effects/hunger.hpp"
+#include "effects/polymorph.hpp"
 #include "items/equipment.hpp"
 #include "make/hero_maker.hpp"
 #include "make/item_maker.hpp"
@@ -37,6 +39,7 @@ void equip(Play& play, Item& item, const SceneItem& wanted) {
     if (play.hero().equipment[slot] && !wanted.wielded)
         throw SceneError(wanted.place + ": the hero already wears such a thing");
     play.level.set_slot(item, slot);
+    if (item.item_class() == ItemClass::armor && item.worn()) item.known.add(Known::number);
 }
 
 /// Each gets a letter of its own, even if it could join a stack.
@@ -77,6 +80,7 @@ void shape_hero(Play& play, const SceneHero& wanted) {
         hero.attributes[which] = wanted.attributes[which].value_or(hero.attributes[which]);
     hero.peak_attributes = hero.attributes;
 
+    for (int level = 1; level < wanted.level; ++level) hero.level_gains.push_back(roll_level_gain(play, level));
     body.level = wanted.level;
     hero.experience = experience_for_level(wanted.level);
     refresh_abilities(play.game);
@@ -92,6 +96,7 @@ void shape_hero(Play& play, const SceneHero& wanted) {
         if (passing_properties.has(property)) body.set_timer(property, lasting_turns);
         else body.intrinsics.add(property);
     });
+    if (wanted.form) assume_form(play, *wanted.form, lasting_turns);
     hero.burden = burden_with(play.game);
 }
 
@@ -156,6 +161,7 @@ void place_things(Play& play, const Scene& scene, const Placement& placement) {
     const Point at = play.hero().at + placement.offset;
     if (!on_map(at)) throw SceneError(placement.place + ": that square is off the map");
     if (placement.feature) set_feature(play.level, at, *placement.feature);
+    if (placement.trap) play.level.add_trap({.at = at, .kind = *placement.trap});
     if (placement.monster) place_monster(play, scene, placement, at);
     for (const SceneItem& wanted : placement.items) play.level.put_on_floor(make_scene_item(play, wanted), at);
 }

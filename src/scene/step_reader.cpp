@@ -16,22 +16,53 @@ constexpr int most_moves = 100'000;
 struct Syntax {
     std::string_view word;
     Verb verb;
-    /// A letter for each part: number, direction, item, other item, text. A capital is optional.
+    /// A letter for each part: number, direction, item, other item, spell, text. A capital is optional.
     std::string_view parts;
 };
 
 constexpr Syntax syntaxes[] = {
-    {"wait", Verb::wait, "N"},     {"search", Verb::search, "N"},   {"move", Verb::move, "d"},
-    {"fight", Verb::fight, "d"},   {"run", Verb::run, "d"},         {"kick", Verb::kick, "d"},
-    {"open", Verb::open, "d"},     {"close", Verb::close, "d"},     {"pickup", Verb::pick_up, ""},
-    {"drop", Verb::drop, "i"},     {"wield", Verb::wield, "i"},     {"wear", Verb::wear, "i"},
-    {"remove", Verb::remove, "i"}, {"eat", Verb::eat, "I"},         {"quaff", Verb::quaff, "I"},
-    {"dip", Verb::dip, "iO"},      {"name", Verb::name_item, "it"}, {"sit", Verb::sit, ""},
-    {"look", Verb::look_here, ""}, {"wish", Verb::wish, "t"},
+    {"wait", Verb::wait, "N"},
+    {"search", Verb::search, "N"},
+    {"move", Verb::move, "d"},
+    {"fight", Verb::fight, "d"},
+    {"run", Verb::run, "d"},
+    {"kick", Verb::kick, "d"},
+    {"open", Verb::open, "d"},
+    {"close", Verb::close, "d"},
+    {"pickup", Verb::pick_up, ""},
+    {"drop", Verb::drop, "i"},
+    {"wield", Verb::wield, "i"},
+    {"wear", Verb::wear, "i"},
+    {"remove", Verb::remove, "i"},
+    {"eat", Verb::eat, "I"},
+    {"quaff", Verb::quaff, "I"},
+    {"dip", Verb::dip, "iO"},
+    {"name", Verb::name_item, "it"},
+    {"sit", Verb::sit, ""},
+    {"look", Verb::look_here, ""},
+    {"wish", Verb::wish, "t"},
+    {"throw", Verb::throw_item, "id"},
+    {"read", Verb::read, "i"},
+    {"zap", Verb::zap, "iD"},
+    {"apply", Verb::apply, "iD"},
+    {"rub", Verb::rub, "iO"},
+    {"cast", Verb::cast, "sD"},
+    {"engrave", Verb::engrave, "it"},
+    {"force", Verb::force, ""},
+    {"monster", Verb::monster_ability, "D"},
+    {"fire", Verb::fire, "d"},
+    {"quiver", Verb::quiver, "i"},
+    {"swap", Verb::swap_weapons, ""},
+    {"twoweapon", Verb::two_weapons, ""},
+    {"invoke", Verb::invoke, "i"},
+    {"jump", Verb::jump, ""},
+    {"tip", Verb::tip, "I"},
+    {"wipe", Verb::wipe, ""},
+    {"teleport", Verb::teleport, ""},
+    {"turn", Verb::turn_undead, ""},
 };
 
-constexpr std::string_view lacking_commands[] = {"chat", "untrap",  "throw", "read",  "zap",   "apply",  "rub",
-                                                 "cast", "engrave", "pray",  "offer", "force", "monster"};
+constexpr std::string_view lacking_commands[] = {"chat", "untrap", "pray", "offer"};
 
 std::string_view take_word(std::string_view& text) {
     const std::string_view word = text.substr(0, text.find_first_of(" \t"));
@@ -66,6 +97,19 @@ char read_letter(const Node& node, std::string_view word) {
     return word[0];
 }
 
+/// A spell's name may have several words, so the longest that fits is meant.
+std::string take_spell(const Node& node, std::string_view& text) {
+    std::vector<std::string> known;
+    std::string found;
+    for (const ItemInfo& book : kinds_between(ItemKind::book_of_dig, ItemKind::book_of_stone_to_flesh)) {
+        const std::string& name = known.emplace_back(book.name);
+        if ((lower_case(text) + " ").starts_with(name + " ") && name.size() > found.size()) found = name;
+    }
+    if (found.empty()) node.fail_unknown("spell", text, known);
+    text = trimmed(text.substr(found.size()));
+    return found;
+}
+
 void read_part(const Node& node, char part, std::string_view& rest, Step& step) {
     Command& command = step.command;
     switch (part) {
@@ -77,12 +121,14 @@ void read_part(const Node& node, char part, std::string_view& rest, Step& step) 
                 Node{.type = NodeType::text, .text_value = std::string(take_word(rest)), .place = node.place}
                     .choice<Direction>("direction");
             break;
+        case 's': command.text = take_spell(node, rest); break;
         default: command.text = std::exchange(rest, {});
     }
 }
 
 std::string_view part_name(char part) {
     if (part == 'd') return "a direction";
+    if (part == 's') return "a spell";
     return part == 't' ? "some text" : "an inventory letter";
 }
 

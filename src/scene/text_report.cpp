@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <utility>
 #include "base/text.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
@@ -21,7 +22,7 @@ std::string closing_lines(const Game& game) {
     if (game.ending) text += fmt::format("The end: {}.\n", game.ending->cause);
     else
         text += fmt::format("HP {}/{}, AC {}, level {}.\n", hero.hit_points, hero.max_hit_points,
-                            armor_class(game.level, hero), hero.level);
+                            armor_class(game, hero), hero.level);
     for (const Item* item : in_class_order(game.level.pack(hero))) {
         text += fmt::format("  {} - {}\n", item->letter, long_name(in_truth(game, *item)));
     }

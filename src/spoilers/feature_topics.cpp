@@ -79,7 +79,7 @@ Tables fountain_tables(Rules rules) {
 }
 
 Tables sink_tables(Rules rules) {
-    const Scene setting{.rules = rules, .hero = {.has = {Property::unchanging}}};
+    const Scene setting{.rules = rules};
     const Tile used{.terrain = Terrain::sink,
                     .flags = {TileFlag::looted, TileFlag::pudding_gone, TileFlag::washer_gone}};
     Tables tables{outcomes_of("Quaffing from a sink", setting, fresh_sink, Use::quaff),

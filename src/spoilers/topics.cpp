@@ -98,7 +98,7 @@ Tables role_tables() {
 
 /// One row of a table: as it is for a program, and with a line for each figure for a reader.
 Table one_row(const Table& table, std::size_t row, std::string_view title, Extent extent) {
-    const Table whole{.title = capitalised(title), .columns = table.columns, .rows = {table.rows[row]}};
+    Table whole{.title = capitalised(title), .columns = table.columns, .rows = {table.rows[row]}};
     if (extent == Extent::whole) return whole;
     const Table filled = with_columns(whole, whole.columns);
     Table card{.title = whole.title, .columns = {"figure", "value"}};

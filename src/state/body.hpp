@@ -1,15 +1,20 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include "data/role.hpp"
 #include "data/species.hpp"
+#include "data/trap.hpp"
 #include "protocol/view.hpp"
+#include "state/game.hpp"
 #include "state/item.hpp"
 
 namespace naiad {
 
 // `asleep` lasts until something wakes the monster, unlike the timed `Property::helpless`.
-// `born_peaceful` decides what killing it does to the hero's standing.
-NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful)
+// `born_peaceful` decides what killing it does to the hero's standing. Only a `wizardly` head gets anything from a
+// cornuthaum.
+NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashed, revived, cloned, wizardly)
 
 /// The movement that one action costs, and that a body of normal speed gains in a turn.
 inline constexpr int normal_speed = 12;
@@ -35,6 +40,12 @@ struct Body {
     PropertySet abilities;  // of the hero's role and race, at the hero's level
     PropertySet granted;    // the abilities and what the gear confers; `Level` keeps it up to date
 
+    PropertySet blocked;  // by its gear, whatever else confers them; kept up to date likewise
+    int stuck_turns = 0;  // in the trap on its square
+    int cooldown = 0;     // turns until it can breathe or cast again
+    EnumSet<TrapKind> known_traps;
+    std::optional<Species> true_form;  // of a shapeshifter
+
     ItemId pack;
     EnumArray<Slot, ItemId> equipment;
 
@@ -42,6 +53,7 @@ struct Body {
     EnumSet<Mood> moods;
     int flee_turns = 0;  // 0 while fleeing means until it finds its courage
     int tameness = 0;
+    int called_on_turn = 0;          // by a whistle
     Point believed_hero;             // where it takes the hero to be
     std::array<Point, 4> came_from;  // its last steps, latest first, which it is loath to retrace
 
@@ -55,14 +67,16 @@ struct Body {
     bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
 
     bool has(Property property) const {
-        return timed.has(property) || granted.has(property) || intrinsics.has(property) ||
-               species().innate.has(property);
+        return (timed.has(property) || granted.has(property) || intrinsics.has(property) ||
+                species().innate.has(property)) &&
+               !blocked.has(property);
     }
 
     /// All that `has`.
     PropertySet properties() const {
         PropertySet all = species().innate;
         for (const PropertySet& source : {timed, granted, intrinsics}) all |= source;
+        blocked.for_each([&](Property property) { all.remove(property); });
         return all;
     }
 
@@ -89,11 +103,16 @@ struct Body {
         visit("timed", self.timed);
         visit("turns_left", self.turns_left);
         visit("abilities", self.abilities);
+        visit("stuck_turns", self.stuck_turns);
+        visit("cooldown", self.cooldown);
+        visit("known_traps", self.known_traps);
+        visit("true_form", self.true_form);
         visit("pack", self.pack);
         visit("equipment", self.equipment);
         visit("moods", self.moods);
         visit("flee_turns", self.flee_turns);
         visit("tameness", self.tameness);
+        visit("called_on_turn", self.called_on_turn);
         visit("believed_hero", self.believed_hero);
         visit("came_from", self.came_from);
     }

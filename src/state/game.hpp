@@ -69,7 +69,8 @@ struct Settings {
     }
 };
 
-NAIAD_ENUM(Fate, std::uint8_t, killed, choked, poisoned, starved, drowned, petrified, quit, escaped)
+NAIAD_ENUM(Fate, std::uint8_t, killed, choked, poisoned, starved, drowned, petrified, burnt, slimed, genocided, quit,
+           escaped)
 
 struct Ending {
     Fate fate = Fate::killed;
@@ -83,7 +84,7 @@ struct Ending {
     }
 };
 
-NAIAD_ENUM(Arrival, std::uint8_t, by_stairs, anywhere)
+NAIAD_ENUM(Arrival, std::uint8_t, by_stairs, anywhere, falling)
 
 /// A change of level that a rule has asked for. The turn loop makes it, when no rule holds on to the old level.
 struct Journey {
@@ -93,6 +94,19 @@ struct Journey {
     static void fields(auto& self, auto&& visit) {
         visit("depth", self.depth);
         visit("arrival", self.arrival);
+    }
+};
+
+/// A monster or an item on its way to another level, where it turns up when the hero next does.
+struct Stray {
+    int depth = 1;
+    std::optional<Body> body;
+    std::vector<Item> items;  // with their old ids; each container comes before its contents
+
+    static void fields(auto& self, auto&& visit) {
+        visit("depth", self.depth);
+        visit("body", self.body);
+        visit("items", self.items);
     }
 };
 
@@ -137,6 +151,7 @@ struct Game {
     Hero hero;
     Level level;
     std::vector<std::shared_ptr<const Level>> other_levels;  // never changed, so copies of the game share them
+    std::vector<Stray> strays;
     std::optional<Journey> journey;
     std::optional<Ending> ending;
 
@@ -151,6 +166,7 @@ struct Game {
 
     Body& hero_body() { return level.bodies[hero.body]; }
     const Body& hero_body() const { return level.bodies[hero.body]; }
+    bool polymorphed() const { return hero.own_shape.has_value(); }
     const Ruleset& ruleset() const { return info(rules); }
 
     static void fields(auto& self, auto&& visit) {
@@ -163,6 +179,7 @@ struct Game {
         visit("hero", self.hero);
         visit("level", self.level);
         visit("other_levels", self.other_levels);
+        visit("strays", self.strays);
         visit("journey", self.journey);
         visit("ending", self.ending);
         visit("appearances", self.appearances);

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
+#include <optional>
+#include "data/skill.hpp"
 #include "state/body.hpp"
 
 namespace naiad {
-
-NAIAD_ENUM(Proficiency, std::uint8_t, unskilled, basic, skilled, expert, master, grand_master)
 
 struct KnownSpell {
     ItemKind book{};
@@ -20,7 +20,8 @@ struct KnownSpell {
     }
 };
 
-NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress)
+NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress, dig,
+           pick_lock, force_lock, study, set_trap)
 
 /// Something that takes the hero several moves.
 struct Activity {
@@ -41,7 +42,7 @@ struct Activity {
 
 // The deeds that some players swear off.
 NAIAD_ENUM(Deed, std::uint8_t, ate, ate_animal_product, ate_meat, hit_with_weapon, killed, wished, wished_for_artifact,
-           consulted_odds)
+           read, polymorphed, polymorphed_item, genocided, consulted_odds)
 
 /// What one experience level brought, so that losing it takes the same away.
 struct LevelGain {
@@ -54,6 +55,52 @@ struct LevelGain {
     }
 };
 
+/// What a polymorphed hero returns to.
+struct OwnShape {
+    int hit_points = 1;
+    int max_hit_points = 1;
+    Gender gender = Gender::male;
+    Attributes attributes;
+    Attributes peak_attributes;
+    int turns_away = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("hit_points", self.hit_points);
+        visit("max_hit_points", self.max_hit_points);
+        visit("gender", self.gender);
+        visit("attributes", self.attributes);
+        visit("peak_attributes", self.peak_attributes);
+        visit("turns_away", self.turns_away);
+    }
+};
+
+/// Work with a pick, which can be taken up again after a break.
+struct Excavation {
+    Point at;
+    int effort = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("effort", self.effort);
+    }
+};
+
+/// The spell of protection, which wears off a point at a time.
+struct Ward {
+    int points = 0;
+    int turns_left = 0;
+    int turns_a_point = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("points", self.points);
+        visit("turns_left", self.turns_left);
+        visit("turns_a_point", self.turns_a_point);
+    }
+};
+
+// `can_land` is levitation that ends at will. With `appraises_food` the hero is warned of the next bad meal.
+NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn)
+
 inline constexpr int starting_nutrition = 900;
 inline constexpr int most_luck = 10;
 
@@ -64,6 +111,7 @@ struct Hero {
     Race race = Race::human;
     Role pantheon = Role::tourist;  // whose gods the hero has
     Alignment alignment = Alignment::neutral;
+    std::optional<Alignment> alignment_under_helm;  // while a helm reverses it
     int alignment_record = 10;
     int prayer_timeout = 300;
     int luck = 0;  // without any luckstone
@@ -78,7 +126,22 @@ struct Hero {
     int power = 0;
     int max_power = 0;
     EnumArray<Skill, Proficiency> skills;
+    EnumArray<Skill, int> practice;
+    std::vector<Skill> advances;  // in the order in which they were made
     std::vector<KnownSpell> spells;
+    bool two_weapons = false;
+
+    std::optional<OwnShape> own_shape;   // only while polymorphed
+    std::optional<Species> lycanthropy;  // the beast
+    int accuracy_bonus = 0;              // these three from eaten rings and the gods
+    int damage_bonus = 0;
+    int protection = 0;
+    Ward ward;
+    int confusing_touches = 0;
+    int turns_of_cream = 0;  // of blindness that can be wiped off
+    bool punished = false;
+    EnumSet<Knack> knacks;
+    Excavation excavation;
 
     int nutrition = starting_nutrition;
     Hunger hunger = Hunger::fed;         // as last announced
@@ -103,6 +166,7 @@ struct Hero {
         visit("race", self.race);
         visit("pantheon", self.pantheon);
         visit("alignment", self.alignment);
+        visit("alignment_under_helm", self.alignment_under_helm);
         visit("alignment_record", self.alignment_record);
         visit("prayer_timeout", self.prayer_timeout);
         visit("luck", self.luck);
@@ -116,6 +180,20 @@ struct Hero {
         visit("max_power", self.max_power);
         visit("skills", self.skills);
         visit("spells", self.spells);
+        visit("practice", self.practice);
+        visit("advances", self.advances);
+        visit("two_weapons", self.two_weapons);
+        visit("own_shape", self.own_shape);
+        visit("lycanthropy", self.lycanthropy);
+        visit("accuracy_bonus", self.accuracy_bonus);
+        visit("damage_bonus", self.damage_bonus);
+        visit("protection", self.protection);
+        visit("ward", self.ward);
+        visit("confusing_touches", self.confusing_touches);
+        visit("turns_of_cream", self.turns_of_cream);
+        visit("punished", self.punished);
+        visit("knacks", self.knacks);
+        visit("excavation", self.excavation);
         visit("nutrition", self.nutrition);
         visit("hunger", self.hunger);
         visit("burden", self.burden);

@@ -13,6 +13,10 @@ public:
     std::optional<std::string> inspect() {
         inspect_level(game_.level);
         for (const auto& level : game_.other_levels) inspect_level(*level);
+        for (const Stray& stray : game_.strays) {
+            if (stray.body) require_text(stray.body->name);
+            for (const Item& item : stray.items) inspect_item(item);
+        }
         if (!fault_) inspect_hero();
         for (const TextId name : game_.discoveries.called) require_text(name);
         return fault_;
@@ -77,11 +81,25 @@ private:
         });
     }
 
+    void inspect_marks(const Level& level) {
+        SquareSet trapped;
+        for (const Trap& trap : level.traps()) {
+            if (require(on_map(trap.at) && !trapped.has(trap.at), "a trap has no square of its own"))
+                trapped.add(trap.at);
+        }
+        for (const Engraving& engraving : level.engravings)
+            require(on_map(engraving.at) && !engraving.text.empty(), "an engraving is not real");
+        for (const Thaw& thaw : level.thaws) require(on_map(thaw.at), "ice is off the map");
+        for (const GasCloud& cloud : level.clouds)
+            require(on_map(cloud.centre) && cloud.radius < map_height, "a cloud is off the map");
+    }
+
     void inspect_level(const Level& level) {
         if (!ids_match_slots(level.bodies) || !ids_match_slots(level.items)) return;
         require(level.depth >= 1 && level.depth <= bottom_depth, "a level's depth is out of range");
         require_text(level.annotation);
         for (const Epitaph& epitaph : level.epitaphs) require_text(epitaph.text);
+        inspect_marks(level);
         listed_ = 0;
         SquareSet occupied;
         for (const Body& body : level.bodies) inspect_body(level, body, occupied);

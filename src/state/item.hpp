@@ -7,6 +7,7 @@
 #include "data/artifact.hpp"
 #include "data/item_info.hpp"
 #include "data/species_id.hpp"
+#include "state/body.hpp"
 #include "state/texts.hpp"
 
 namespace naiad {
@@ -20,10 +21,13 @@ using BodyId = Id<Body>;
 NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)
 
 // `rotten` food has been found to be so; `spinach` is a tin's filling.
-NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten)
+// `attached` is a leash in use, or the hero's ball and chain. A scroll of scare monster is `handled` once picked up.
+// An `own` egg was laid by the hero. While a corpse is `frozen`, `made_on_turn` holds its age.
+NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten,
+           homemade, attached, handled, own, invoked, frozen)
 
 // What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
-NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof)
+NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents)
 
 /// A stack of things that are alike. Only `Level` changes where it is.
 struct Item {
@@ -50,6 +54,8 @@ struct Item {
     int fuel = 0;       // turns of light left
     int wetness = 0;    // of a towel
     int made_on_turn = 0;
+    int due_turn = 0;  // when an egg hatches, a corpse or figurine comes alive, or an artifact has rested
+    int readings = 0;  // of a spellbook; for an iron ball, of further scrolls of punishment
     int nutrition_eaten = 0;
     EnumSet<ItemFlag> flags;
     EnumSet<Known> known;
@@ -67,6 +73,9 @@ struct Item {
 
     /// Worn on the body, as opposed to wielded, at the ready or just carried.
     bool worn() const { return slot >= Slot::suit; }
+
+    /// -1 if cursed, 1 if blessed.
+    int blessing() const { return by_beatitude(-1, 0, 1); }
 
     /// One of three values, by the item's blessing.
     int by_beatitude(int if_cursed, int if_uncursed, int if_blessed) const {
@@ -96,6 +105,8 @@ struct Item {
         visit("fuel", self.fuel);
         visit("wetness", self.wetness);
         visit("made_on_turn", self.made_on_turn);
+        visit("due_turn", self.due_turn);
+        visit("readings", self.readings);
         visit("nutrition_eaten", self.nutrition_eaten);
         visit("flags", self.flags);
         visit("known", self.known);

@@ -1,6 +1,35 @@
 #include "state/level.hpp"
+#include <algorithm>
 
 namespace naiad {
+namespace {
+
+void confer_by_wearing(const Item& item, Body& body) {
+    using enum ItemKind;
+    body.granted |= item.type().confers;
+    if (item.kind == speed_boots) body.granted.add(Property::very_fast);
+    if (item.kind == alchemy_smock) body.granted.add(Property::acid_resistance);
+    if (is_any_of(item.kind, blindfold, towel)) body.granted.add(Property::blindness);
+    if (item.kind == cornuthaum && !body.is(Mood::wizardly)) body.blocked.add(Property::clairvoyance);
+    if (item.kind == mummy_wrapping) body.blocked.add(Property::invisibility);
+}
+
+void confer_by_artifact(const Item& item, Body& body) {
+    const ArtifactInfo& artifact = info(item.artifact);
+    body.granted |= artifact.carried;
+    if (item.is(ItemFlag::invoked)) {
+        if (artifact.invocation == Invocation::invisibility) body.granted.add(Property::invisibility);
+        if (artifact.invocation == Invocation::levitation) body.granted.add(Property::levitation);
+        if (artifact.invocation == Invocation::conflict) body.granted.add(Property::conflict);
+    }
+    const bool is_wearable = is_any_of(item.item_class(), ItemClass::armor, ItemClass::amulet) || is_eyewear(item.kind);
+    if (is_wearable ? !item.worn() : item.slot != Slot::weapon) return;
+    body.granted |= artifact.in_use;
+    if (item.artifact == Artifact::grayswandir) body.blocked.add(Property::hallucination);
+    if (item.artifact == Artifact::eyes_of_the_overworld) body.blocked.add(Property::blindness);
+}
+
+}  // namespace
 
 void Level::set_tile(Point at, const Tile& tile) {
     --terrain_counts_[tiles_[at].terrain];
@@ -11,6 +40,7 @@ void Level::set_tile(Point at, const Tile& tile) {
 
 void Level::set_lit(Point at, bool lit) {
     lit_.set(at, lit);
+    bright_.set(at, lit);
     unremembered.add(at);
     ++lighting_version_;
 }
@@ -33,6 +63,7 @@ void Level::refresh_square(Point at) {
 }
 
 void Level::touch(const Item& item) {
+    may_have_flames = may_have_flames || item.is(ItemFlag::lit);
     if (item.place == Place::floor) refresh_square(item.at);
 }
 
@@ -40,6 +71,9 @@ void Level::rebuild_caches() {
     terrain_counts_ = {};
     for (const Tile& tile : tiles_.squares) ++terrain_counts_[tile.terrain];
     whole_map.for_each([&](Point at) { refresh_square(at); });
+    trapped_ = {};
+    for (const Trap& trap : traps_) trapped_.add(trap.at);
+    may_have_flames = true;
     occupants_ = {};
     for (Body& body : bodies) {
         if (body.at != nowhere) occupants_[body.at] = body.id;
@@ -50,6 +84,7 @@ void Level::rebuild_caches() {
 void Level::move(Body& body, Point to) {
     if (body.at != nowhere) occupants_[body.at] = {};
     body.at = to;
+    body.stuck_turns = 0;
     if (to != nowhere) occupants_[to] = body.id;
 }
 
@@ -96,11 +131,15 @@ ItemId& Level::list_holding(const Item& item) {
 }
 
 void Level::make_loose(Item& item) {
+    may_have_flames = may_have_flames || item.is(ItemFlag::lit);
     if (item.place == Place::loose) return;
-    if (item.place == Place::pack) set_slot(item, Slot::none);
     ItemId* link = &list_holding(item);
     while (*link != item.id) link = &items[*link].next;
     *link = item.next;
+    if (item.place == Place::pack && (item.slot != Slot::none || item.artifact != Artifact::none)) {
+        item.flags.remove(ItemFlag::invoked);
+        set_slot(item, Slot::none);
+    }
     touch(item);
     item.place = Place::loose;
     item.next = item.container = {};
@@ -152,6 +191,7 @@ Item& Level::append_to_pack(Item& item, Body& body) {
     *link = item.id;
     item.place = Place::pack;
     item.carrier = body.id;
+    if (item.artifact != Artifact::none) refresh_granted(body);
     return item;
 }
 
@@ -161,18 +201,16 @@ void Level::set_slot(Item& item, Slot slot) {
     if (Item* previous = equipped(body, slot)) previous->slot = Slot::none;
     if (slot != Slot::none) body.equipment[slot] = item.id;
     item.slot = slot;
+    if (item.artifact == Artifact::sunsword) may_have_flames = true;
     refresh_granted(body);
 }
 
 void Level::refresh_granted(Body& body) {
     body.granted = body.abilities;
-    for (const ItemId id : body.equipment) {
-        if (!id || !items[id].worn()) continue;
-        const ItemKind kind = items[id].kind;
-        body.granted |= info(kind).confers;
-        if (kind == ItemKind::speed_boots) body.granted.add(Property::very_fast);
-        if (kind == ItemKind::alchemy_smock) body.granted.add(Property::acid_resistance);
-        if (is_any_of(kind, ItemKind::blindfold, ItemKind::towel)) body.granted.add(Property::blindness);
+    body.blocked = {};
+    for (const Item& item : pack(body)) {
+        if (item.worn()) confer_by_wearing(item, body);
+        if (item.artifact != Artifact::none) confer_by_artifact(item, body);
     }
 }
 
@@ -209,6 +247,35 @@ void Level::destroy(Item& item) {
 Tasting& Level::tasting(Point at) {
     const auto found = std::ranges::find(tastings, at, &Tasting::at);
     return found == tastings.end() ? tastings.emplace_back(Tasting{.at = at}) : *found;
+}
+
+void Level::set_flame_light(const SquareSet& squares) {
+    SquareSet bright = lit_;
+    for (int y = 0; y < map_height; ++y) bright.rows[y] |= squares.rows[y];
+    if (bright != bright_) ++lighting_version_;
+    bright_ = bright;
+}
+
+void Level::add_trap(const Trap& trap) {
+    remove_trap(trap.at);
+    traps_.push_back(trap);
+    trapped_.add(trap.at);
+}
+
+void Level::remove_trap(Point at) {
+    if (!trapped_.has(at)) return;
+    std::erase_if(traps_, [at](const Trap& trap) { return trap.at == at; });
+    trapped_.remove(at);
+    if (Body* body = body_at(at)) body->stuck_turns = 0;
+}
+
+Engraving* Level::engraving_at(Point at) {
+    const auto found = std::ranges::find(engravings, at, &Engraving::at);
+    return found == engravings.end() ? nullptr : &*found;
+}
+
+void Level::erase_engraving(Point at) {
+    std::erase_if(engravings, [at](const Engraving& engraving) { return engraving.at == at; });
 }
 
 }  // namespace naiad

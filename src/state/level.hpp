@@ -3,8 +3,10 @@
 
 #include <vector>
 
+#include <algorithm>
 #include "base/grid.hpp"
 #include "state/body.hpp"
+#include "state/marks.hpp"
 #include "state/tile.hpp"
 
 namespace naiad {
@@ -86,6 +88,9 @@ public:
     std::vector<Room> rooms;
     std::vector<Epitaph> epitaphs;
     std::vector<Tasting> tastings;
+    std::vector<Engraving> engravings;
+    std::vector<GasCloud> clouds;
+    std::vector<Thaw> thaws;
     Pool<Body> bodies;
     Pool<Item> items;
 
@@ -100,12 +105,32 @@ public:
     void set_flag(Point at, TileFlag flag, bool present = true) { tiles_[at].flags.set(flag, present); }
     void set_lit(Point at, bool lit);
     const SquareSet& lit() const { return lit_; }
+    /// What is lit for good, or by a flame.
+    const SquareSet& bright() const { return may_have_flames ? bright_ : lit_; }
+    void set_flame_light(const SquareSet& squares);
+    /// False only if nothing here burns, which spares a search of all the items.
+    bool may_have_flames = false;
     const SquareSet& opaque() const { return opaque_; }
     int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
     /// The first square of this terrain in reading order, or `nowhere`.
     Point find(Terrain terrain) const;
     /// Goes up whenever what blocks sight or gives light changes.
     std::uint32_t lighting_version() const { return lighting_version_; }
+
+    // Traps. A pointer to one lasts until the next is added or removed.
+    const std::vector<Trap>& traps() const { return traps_; }
+    const Trap* trap_at(Point at) const {
+        return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr;
+    }
+    Trap* trap_at(Point at) { return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr; }
+    /// Replaces any other on that square.
+    void add_trap(const Trap& trap);
+    /// Frees whoever is stuck in it.
+    void remove_trap(Point at);
+
+    /// Null if there is none.
+    Engraving* engraving_at(Point at);
+    void erase_engraving(Point at);
 
     // The hero's map
 
@@ -129,6 +154,8 @@ public:
     void refresh_granted(Body& body);
     /// Destroys what it carries, too.
     void destroy(Body& body);
+    /// A loose copy of an item of another level, with its contents.
+    Item& adopt(Level& from, Item& item);
     /// Takes a body with all that it carries from another level. It is not yet on the map, and has a new id.
     Body& adopt(Level& from, Body& body);
 
@@ -176,6 +203,9 @@ public:
         visit("rooms", self.rooms);
         visit("epitaphs", self.epitaphs);
         visit("tastings", self.tastings);
+        visit("engravings", self.engravings);
+        visit("clouds", self.clouds);
+        visit("thaws", self.thaws);
         visit("bodies", self.bodies);
         visit("items", self.items);
         visit("tiles", self.tiles_);
@@ -183,12 +213,12 @@ public:
         visit("memory", self.memory);
         visit("piles", self.piles_);
         visit("buried", self.buried_);
+        visit("traps", self.traps_);
     }
 
 private:
     ItemId& list_holding(const Item& item);
     Item* stack_for(const Item& item, ItemId first);
-    Item& adopt(Level& from, Item& item);
     void refresh_square(Point at);
 
     Grid<Tile> tiles_;
@@ -196,6 +226,9 @@ private:
     Grid<BodyId> occupants_;
     Grid<ItemId> piles_;
     ItemId buried_;
+    std::vector<Trap> traps_;
+    SquareSet trapped_;
+    SquareSet bright_;
 
     SquareSet opaque_ = SquareSet::everywhere();
     EnumArray<Terrain, int> terrain_counts_{{map_width * map_height}};

@@ -1,5 +1,6 @@
 #include "turn/clock.hpp"
 
+#include <algorithm>
 #include "commands/commands.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
@@ -11,17 +12,16 @@
 #include "play/luck.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
+#include "turn/timers.hpp"
 
 namespace naiad {
 namespace {
-
-constexpr int turns_for_corpse_to_rot = 250;
 
 int roll_hero_movement(Play& play) {
     const Body& hero = play.hero();
     int thirds = hero.has(Property::speed) ? 1 : 0;
     if (hero.has(Property::very_fast)) thirds = 2;
-    const int movement = hero.species().speed + (play.dice.chance(thirds, 3) ? normal_speed : 0);
+    const int movement = std::max(1, hero.species().speed) + (play.dice.chance(thirds, 3) ? normal_speed : 0);
     constexpr EnumArray<Burden, int> eighths_lost{{0, 2, 4, 6, 7, 7}};
     return movement - movement * eighths_lost[play.you.burden] / 8;
 }
@@ -32,7 +32,9 @@ void tend_monster(Play& play, Body& monster) {
         (play.game.turn % 20 == 0 || monster.has(Property::regeneration))) {
         ++monster.hit_points;
     }
-    if (monster.flee_turns > 0 && --monster.flee_turns == 0) monster.moods.remove(Mood::fleeing);
+    if (monster.cooldown > 0) --monster.cooldown;
+    if (monster.flee_turns == 1) monster.moods.remove(Mood::fleeing);
+    if (monster.flee_turns > 0) --monster.flee_turns;
     if (!monster.timed.empty()) count_down_conditions(play, monster);
 }
 
@@ -44,6 +46,7 @@ void maybe_bring_monster(Play& play) {
 }
 
 int roll_healing(Play& play) {
+    if (play.game.polymorphed()) return play.game.turn % 20 == 0 ? 1 : 0;
     const int level = play.hero().level;
     if (level < 10) return play.game.turn % (42 / (level + 2) + 1) == 0 ? 1 : 0;
     if (play.game.turn % 3 != 0) return 0;
@@ -59,7 +62,9 @@ void recover(Play& play) {
         heal(hero, std::max(roll_healing(play), regenerates ? 1 : 0));
     }
     const int interval = (highest_level + 8 - hero.level) * (play.you.role == Role::wizard ? 3 : 4) / 6;
-    if (play.you.power < play.you.max_power && play.you.burden < Burden::stressed && play.game.turn % interval == 0) {
+    const bool due = (play.you.burden < Burden::stressed && play.game.turn % interval == 0) ||
+                     hero.has(Property::energy_regeneration);
+    if (play.you.power < play.you.max_power && due) {
         const int wits = attribute(play.game, Attribute::wisdom) + attribute(play.game, Attribute::intelligence);
         play.you.power = std::min(play.you.max_power, play.you.power + play.dice.die(wits / 15 + 1));
     }
@@ -117,25 +122,12 @@ void train(Play& play) {
 /// Luck drifts back to nothing, unless a luckstone holds it.
 void let_luck_fade(Play& play) {
     if (play.game.turn % 600 != 0) return;
-    const bool has_stone = play.level.pack(play.hero()).find(ItemKind::luckstone) != nullptr;
+    const bool has_stone = play.pack().find(brings_luck) != nullptr;
     bool blessed_stone = false;
     for (const Item& item : play.level.pack(play.hero()))
-        blessed_stone = blessed_stone || (item.kind == ItemKind::luckstone && item.blessed());
+        blessed_stone = blessed_stone || (brings_luck(item) && item.blessed());
     const bool held = play.you.luck > 0 ? luckstone_sway(play.game) >= 0 : !blessed_stone;
     if (!has_stone || !held) change_luck(play, -sign(play.you.luck));
-}
-
-void rot_corpses(Play& play) {
-    // Looking at every item is slow, and a corpse's age is rough anyway.
-    if (play.game.turn % 25 != 0) return;
-    for (Item& item : play.level.items) {
-        if (item.kind != ItemKind::corpse || play.game.turn - item.made_on_turn < turns_for_corpse_to_rot) continue;
-        const bool on_ice =
-            item.place == Place::container && play.level.items[item.container].kind == ItemKind::ice_box;
-        if (on_ice || is_any_of(item.species, Species::lizard, Species::lichen)) continue;
-        if (item.carrier == play.you.body) play.say("{Your} {~rot} away.", item);
-        play.level.destroy(item);
-    }
 }
 
 void leave_footprint(Hero& hero, Point at) {
@@ -167,7 +159,7 @@ void begin_turn(Play& play) {
     if (!hero.timed.empty()) count_down_conditions(play, hero);
     if (play.you.prayer_timeout > 0) --play.you.prayer_timeout;
     let_luck_fade(play);
-    rot_corpses(play);
+    run_timers(play);
     recover(play);
     toil(play);
     if (hero.has(Property::teleportitis) && play.dice.chance(1, 85)) teleport(play, hero);
@@ -178,6 +170,7 @@ void begin_turn(Play& play) {
     train(play);
     count_down(play, hero, Property::helpless);
     play.you.moved_this_turn = false;
+    play.you.knacks.remove(Knack::listened_this_turn);
 }
 
 }  // namespace naiad

@@ -6,6 +6,7 @@
 #include "commands/commands.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
+#include "effects/strays.hpp"
 #include "make/level_maker.hpp"
 #include "query/footing.hpp"
 
@@ -13,7 +14,8 @@ namespace naiad {
 namespace {
 
 bool follows_hero(const Body& monster, const Body& hero) {
-    if (!adjacent(monster.at, hero.at) || !monster.can_act()) return false;
+    if (monster.is(Mood::leashed)) return true;
+    if (!adjacent(monster.at, hero.at) || !monster.can_act() || monster.stuck_turns > 0) return false;
     return monster.tame() || (monster.is(Trait::follows) && !monster.is(Mood::fleeing));
 }
 
@@ -43,9 +45,18 @@ void catch_up(Level& level, int turn) {
 Point arrival_square(Play& play, const Journey& journey, bool descending) {
     const Point stairs = play.level.find(descending ? Terrain::up_stairs : Terrain::down_stairs);
     if (journey.arrival == Arrival::by_stairs && stairs != nowhere) return stairs;
-    const SquareSet squares = free_squares(play.level, info(Species::human));
+    SquareSet squares = free_squares(play.level, info(Species::human));
+    for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
     if (!squares.empty()) return play.detail.pick(squares);
-    return play.level.rooms.front().floor.first;
+    return play.level.rooms.empty() ? Point{map_width / 2, map_height / 2} : play.level.rooms.front().floor.first;
+}
+
+void bring_fetters(Play& play, Level& left) {
+    for (Item& item : left.items) {
+        if (item.place != Place::floor || !item.is(ItemFlag::attached)) continue;
+        play.level.put_on_floor(play.level.adopt(left, item), play.hero().at);
+        left.destroy(item);
+    }
 }
 
 }  // namespace
@@ -70,11 +81,15 @@ void make_journey(Play& play) {
     play.you.activity = {};
     play.you.held_by = {};
     play.you.trail_length = 0;
+    play.you.excavation = {};
     game.sight = {};
     if (!recalled) make_level(play);
 
     place_hero(play, arrival_square(play, journey, descending));
     for (Body* follower : followers) place_near(play, play.level.adopt(*left, *follower), play.hero().at);
+    bring_fetters(play, *left);
+    receive_strays(play);
+    remove_genocided(play);
     left->bodies.reclaim();
     left->items.reclaim();
     game.other_levels.push_back(left);

@@ -4,6 +4,7 @@
 
 #include "ai/monster_turn.hpp"
 #include "commands/commands.hpp"
+#include "effects/arrival.hpp"
 #include "effects/hunger.hpp"
 #include "make/hero_maker.hpp"
 #include "make/level_maker.hpp"
@@ -26,6 +27,7 @@ void tell_of_burden(Play& play) {
 
 /// What must follow any move of the hero's before another begins.
 void settle(Play& play) {
+    review_gear(play);
     if (play.game.journey) make_journey(play);
     if (play.you.activity.task != Task::eat && play.you.hunger != hunger_at(play.you.nutrition))
         change_nutrition(play, 0);

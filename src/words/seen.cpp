@@ -89,7 +89,10 @@ std::string proof_word(const SeenItem& item) {
 }
 
 std::string adjectives(const SeenItem& item) {
-    std::string words = beatitude_word(item);
+    std::string words = (item.details.has(SeenDetail::empty) ? "empty " : "") + beatitude_word(item);
+    for (const SeenDetail plain : {SeenDetail::locked, SeenDetail::broken, SeenDetail::wet}) {
+        if (item.details.has(plain)) words += std::string(name_of(plain)) + " ";
+    }
     if (item.details.has(SeenDetail::greased)) words += "greased ";
     if (item.details.has(SeenDetail::partly_eaten)) words += "partly eaten ";
     if (item.details.has(SeenDetail::poisoned)) words += "poisoned ";
@@ -104,11 +107,15 @@ std::string adjectives(const SeenItem& item) {
 
 std::string_view use_note(const SeenItem& item) {
     switch (item.slot) {
-        case Slot::none: return "";
+        case Slot::none:
+            if (!item.details.has(SeenDetail::attached)) return "";
+            return item.kind == ItemKind::leash ? " (in use)" : " (chained to you)";
         case Slot::weapon:
             if (item.count > 1 || !info(item.kind).is_weapon_or_weapon_tool()) return " (wielded)";
             return item.details.has(SeenDetail::two_handed_grip) ? " (weapon in hands)" : " (weapon in hand)";
-        case Slot::spare_weapon: return " (alternate weapon; not wielded)";
+        case Slot::spare_weapon:
+            return item.details.has(SeenDetail::second_weapon) ? " (wielded in other hand)"
+                                                               : " (alternate weapon; not wielded)";
         case Slot::quiver: return info(item.kind).skill == Skill::bow ? " (in quiver)" : " (at the ready)";
         case Slot::left_ring: return " (on left hand)";
         case Slot::right_ring: return " (on right hand)";
@@ -133,7 +140,7 @@ std::string kind_name(const SeenItem& item) {
     if (is_any_of(slot, Slot::boots, Slot::gloves) || item.kind == ItemKind::lenses) {
         return "pair of " + without_pair(item);
     }
-    const bool scales = is_between(item.kind, ItemKind::gray_dragon_scales, ItemKind::yellow_dragon_scales);
+    const bool scales = is_dragon_scales(item.kind);
     return (scales ? "set of " : "") + without_pair(item);
 }
 

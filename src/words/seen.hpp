@@ -23,7 +23,7 @@ struct SeenBody {
 };
 
 NAIAD_ENUM(SeenDetail, std::uint8_t, looked_at, identified, proof, greased, diluted, poisoned, lit, partly_eaten,
-           two_handed_grip)
+           two_handed_grip, second_weapon, attached, locked, broken, empty, wet)
 
 struct SeenItem {
     ItemKind kind{};  // the kind if `identified`, else the row whose appearance it has

@@ -61,7 +61,7 @@ TEST(Wear, EachPlaceHoldsOneThing) {
 
 TEST(Wear, WhatIsCursedStaysOn) {
     const Session session = session_of(with("'worn cursed ring mail'", "'remove a'"));
-    EXPECT_EQ(pack_line(session, 'a'), "a cursed ring mail (being worn)");
+    EXPECT_EQ(pack_line(session, 'a'), "a cursed +0 ring mail (being worn)");
     EXPECT_EQ(session.game().turn, 1);
     EXPECT_EQ(slot_of('a', with("'worn ring of warning', 'worn cursed leather gloves'", "'remove a'")),
               Slot::left_ring);

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xebc7f6ab814bddad;
+inline constexpr std::uint64_t playout_signature = 0xf3d753e8c2aa49c5;
 
 }  // namespace naiad

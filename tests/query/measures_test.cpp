@@ -11,7 +11,7 @@ Game carrying(const std::string& items) { return run_text("hero.carrying = [" + 
 
 int armor_of(const std::string& items) {
     const Game game = carrying(items);
-    return armor_class(game.level, game.hero_body());
+    return armor_class(game, game.hero_body());
 }
 
 TEST(Burden, CapacityComesFromStrengthAndConstitution) {

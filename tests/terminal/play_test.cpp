@@ -293,8 +293,8 @@ TEST_F(InATerminal, ReadsMetaArrowsAndUnknownSequencesAsOneKeyEach) {
 TEST_F(InATerminal, ShowsHelpThePackAndEarlierMessages) {
     Program game(launch());
     ASSERT_TRUE(starts(game));
-    game.type("z");
-    ASSERT_TRUE(game.shows("This version of Naiad cannot zap"));
+    game.type("!");
+    ASSERT_TRUE(game.shows("This version of Naiad cannot start a shell"));
     game.type("?");
     ASSERT_TRUE(game.shows("How to play"));
     game.type("qi");
@@ -302,7 +302,7 @@ TEST_F(InATerminal, ShowsHelpThePackAndEarlierMessages) {
     game.type(" \020");
     ASSERT_TRUE(game.shows("the latest first"));
     EXPECT_TRUE(game.shows("Hello Ada"));
-    EXPECT_THAT(game.screen(), Not(HasSubstr("cannot zap")));
+    EXPECT_THAT(game.screen(), Not(HasSubstr("cannot start a shell")));
 }
 
 TEST_F(InATerminal, UsesNoColourWhenAskedNotTo) {

@@ -42,7 +42,7 @@ TEST(ItemName, SaysHowItIsInUse) {
     EXPECT_EQ(name_in_pack("wielded long sword"), "a long sword (weapon in hand)");
     EXPECT_EQ(name_in_pack("wielded two-handed sword"), "a two-handed sword (weapon in hands)");
     EXPECT_EQ(name_in_pack("wielded apple"), "an apple (wielded)");
-    EXPECT_EQ(name_in_pack("worn ring mail"), "a ring mail (being worn)");
+    EXPECT_EQ(name_in_pack("worn ring mail"), "a +0 ring mail (being worn)");
 }
 
 TEST(ItemName, HidesWhatIsNotKnown) {

@@ -16,6 +16,7 @@ bool is_melee_weapon(const Item& item);
 
 /// From strength and dexterity.
 int hero_accuracy_bonus(const Game& game);
+int dexterity_accuracy(const Game& game);
 /// From strength.
 int hero_damage_bonus(const Game& game);
 
@@ -24,5 +25,11 @@ int skill_accuracy_bonus(const Game& game, const Item* weapon);
 int skill_damage_bonus(const Game& game, const Item* weapon);
 
 inline bool knows_martial_arts(const Game& game) { return is_any_of(game.hero.role, Role::monk, Role::samurai); }
+
+/// Whether the launcher, which may be null, shoots this.
+inline bool launches(const Item* launcher, const Item& missile) {
+    return launcher != nullptr && launcher->type().is(ItemTrait::launcher) &&
+           launcher->type().skill == missile.type().skill && missile.type().is(ItemTrait::ammunition);
+}
 
 }  // namespace naiad

@@ -12,6 +12,7 @@ struct ItemWanted {
     std::string action;                      // "drink" gives "What do you want to drink?"
     std::function<bool(const Item&)> suits;  // which items to suggest; all if empty
     bool hands_allowed = false;
+    Topic topic = Topic::argument;
 };
 
 struct Chosen {
@@ -32,6 +33,17 @@ std::optional<Point> choose_offset(Play& play, const Command& command);
 Point stray(Play& play, Point offset);
 
 /// A menu of items under class headings. Returns those picked, with how many of each.
-std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items);
+std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items,
+                                   Topic topic = Topic::argument);
+
+/// As `choose_direction`, but a direction of the compass goes astray if the hero is stunned or confused.
+std::optional<Direction> choose_aim(Play& play, const Command& command);
+
+std::optional<Point> choose_square(Play& play, std::string prompt);
+
+/// One of the items underfoot that suit, each offered in turn, or else one from the pack. `wanted.action` is the verb.
+Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wanted);
+
+ItemWanted of_class(std::string action, ItemClass item_class);
 
 }  // namespace naiad

@@ -1,7 +1,8 @@
-#include "commands/arguments.hpp"
+#include "play/arguments.hpp"
 
 #include <algorithm>
 
+#include <utility>
 #include "play/inventory.hpp"
 
 namespace naiad {
@@ -27,8 +28,10 @@ Chosen choose_item(Play& play, char letter, const ItemWanted& wanted) {
             play.say("You don't have anything to {}.", wanted.action);
             return {};
         }
-        const Answer answer = play.ask(
-            {.form = Form::item, .prompt = "What do you want to " + wanted.action + "?", .keys = std::move(letters)});
+        const Answer answer = play.ask({.form = Form::item,
+                                        .topic = wanted.topic,
+                                        .prompt = "What do you want to " + wanted.action + "?",
+                                        .keys = std::move(letters)});
         if (answer.cancelled) {
             play.say("Never mind.");
             return {};
@@ -64,8 +67,8 @@ Point stray(Play& play, Point offset) {
     return astray ? play.dice.pick(compass) : offset;
 }
 
-std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items) {
-    Question menu{.form = Form::pick_many, .prompt = std::move(prompt)};
+std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items, Topic topic) {
+    Question menu{.form = Form::pick_many, .topic = topic, .prompt = std::move(prompt)};
     for (const Item* item : items) {
         menu.options.push_back({.heading = std::string(class_heading(item->item_class())),
                                 .text = play.words("{}", *item),
@@ -78,6 +81,34 @@ std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::ve
         chosen.push_back({.item = &play.level.items[items[pick.option]->id], .count = pick.count});
     }
     return chosen;
+}
+
+std::optional<Direction> choose_aim(Play& play, const Command& command) {
+    const std::optional<Direction> direction = choose_direction(play, command);
+    if (!direction || !is_compass(*direction)) return direction;
+    return all_of<Direction>[std::ranges::find(compass, stray(play, offset_of(*direction))) - compass.begin()];
+}
+
+std::optional<Point> choose_square(Play& play, std::string prompt) {
+    const Answer answer = play.ask({.form = Form::position, .topic = Topic::teleport, .prompt = std::move(prompt)});
+    return answer.cancelled ? std::nullopt : std::optional(answer.at);
+}
+
+Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wanted) {
+    const bool in_reach = !play.hero().has(Property::levitation) && !is_liquid(play.level.terrain(play.hero().at));
+    for (Item& item : play.level.pile(play.hero().at)) {
+        if (letter != 0 || !in_reach || !wanted.suits(item)) continue;
+        const char key = play.ask_key(
+            play.words("There {~are} {} here; {1} {2}?", item, wanted.action, item.count == 1 ? "it" : "one"), "ynq",
+            'n');
+        if (key != 'n') return key == 'y' ? &item : nullptr;
+    }
+    return choose_item(play, letter, wanted).item;
+}
+
+ItemWanted of_class(std::string action, ItemClass item_class) {
+    return {.action = std::move(action),
+            .suits = [item_class](const Item& item) { return item.item_class() == item_class; }};
 }
 
 }  // namespace naiad

@@ -1,0 +1,51 @@
+#include "effects/djinni.hpp"
+#include "effects/damage.hpp"
+#include "effects/wish.hpp"
+#include "make/monster_maker.hpp"
+#include "play/outcome.hpp"
+
+namespace naiad {
+namespace {
+
+void grant(Play& play, Body& djinni) {
+    play.say("\"You have freed me, and shall have one wish for it.\"");
+    dismiss(play, djinni);
+    grant_wish(play);
+}
+
+void serve(Play& play, Body& djinni) {
+    play.say("\"I am at your service.\"");
+    tame(djinni);
+}
+
+void linger(Play& play, Body& djinni) {
+    play.say("\"Free at last!\"");
+    djinni.attitude = Attitude::peaceful;
+}
+
+void leave(Play& play, Body& djinni) {
+    play.say("\"And high time, too.\"  {The} vanishes.", djinni);
+    dismiss(play, djinni);
+}
+
+void attack(Play& play, Body& djinni) {
+    play.say("\"Who dares to disturb me?\"");
+    djinni.attitude = Attitude::hostile;
+}
+
+}  // namespace
+
+void release_djinni(Play& play, const Item& vessel) {
+    Body* djinni = summon_near(play, Species::djinni, play.hero().at);
+    if (djinni == nullptr) return play.say("It turns out to be empty.");
+    play.say("In a cloud of smoke, {a} emerges!", *djinni);
+    const int other = vessel.by_beatitude(1, 4, 1);
+    const std::array<Outcome<Body&>, 5> tempers{{{vessel.by_beatitude(1, 4, 16), "djinni.wish", grant},
+                                                 {other, "djinni.tame", serve},
+                                                 {other, "djinni.peaceful", linger},
+                                                 {other, "djinni.leaves", leave},
+                                                 {vessel.by_beatitude(16, 4, 1), "djinni.hostile", attack}}};
+    resolve(play, tempers, *djinni);
+}
+
+}  // namespace naiad

@@ -1,0 +1,25 @@
+// Changes of shape, for the hero and for monsters.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// At random, or by choice with polymorph control. Without control it may be only a shock to the system.
+void polymorph_hero(Play& play);
+
+/// Into a random form. Returns whether it changed.
+bool polymorph_monster(Play& play, Body& monster);
+
+/// Any body becomes this species, and loses the gear that no longer fits.
+void take_form(Play& play, Body& body, Species form);
+
+void return_to_own_shape(Play& play);
+
+/// The hero's shape alone, with nothing said, lost or felt: for setting up a scene.
+void assume_form(Play& play, Species form, int turns);
+
+/// Why a body of this species cannot wear anything in the slot; empty if it can.
+std::string_view misfit(const SpeciesInfo& species, Slot slot);
+
+}  // namespace naiad

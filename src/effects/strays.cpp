@@ -1,0 +1,79 @@
+#include "effects/strays.hpp"
+#include <algorithm>
+#include <utility>
+#include "effects/damage.hpp"
+#include "effects/tethers.hpp"
+#include "query/footing.hpp"
+
+namespace naiad {
+namespace {
+
+void wrap(const Level& level, const Item& item, std::vector<Item>& parcel) {
+    parcel.push_back(item);
+    for (const Item& inside : level.contents(item)) wrap(level, inside, parcel);
+}
+
+/// Returns the items that are in no container, loose and with their old slots beside them.
+std::vector<std::pair<Item*, Slot>> unwrap(Level& level, const std::vector<Item>& parcel) {
+    std::vector<std::pair<Item*, Slot>> outermost;
+    std::vector<Item*> made;
+    for (Item model : parcel) {
+        const auto holder =
+            static_cast<std::size_t>(std::ranges::find(parcel, model.container, &Item::id) - parcel.begin());
+        const Slot slot = std::exchange(model.slot, Slot::none);
+        model.place = Place::loose;
+        model.next = model.contents = model.container = {};
+        model.carrier = {};
+        Item& item = level.items.add(model);
+        if (holder < made.size()) level.put_in_container(item, *made[holder]);
+        else outermost.emplace_back(&item, slot);
+        made.push_back(&item);
+    }
+    return outermost;
+}
+
+void receive(Play& play, const Stray& stray, Point at) {
+    const auto items = unwrap(play.level, stray.items);
+    if (!stray.body) {
+        for (const auto& [item, slot] : items) play.level.put_on_floor(*item, at);
+        return;
+    }
+    Body& monster = play.level.bodies.add(*stray.body);
+    monster.at = nowhere;
+    monster.pack = {};
+    monster.equipment = {};
+    play.level.move(monster, at);
+    for (const auto& [item, slot] : items) play.level.set_slot(play.level.append_to_pack(*item, monster), slot);
+}
+
+}  // namespace
+
+void send_away(Play& play, Body& monster, int depth) {
+    unleash(play, monster);
+    Stray stray{.depth = depth, .body = monster};
+    for (const Item& item : play.level.pack(monster)) wrap(play.level, item, stray.items);
+    play.game.strays.push_back(std::move(stray));
+    dismiss(play, monster);
+}
+
+void send_away(Play& play, Item& item, int depth) {
+    play.level.make_loose(item);
+    Stray stray{.depth = depth};
+    wrap(play.level, item, stray.items);
+    play.game.strays.push_back(std::move(stray));
+    play.level.destroy(item);
+}
+
+void receive_strays(Play& play) {
+    std::vector<Stray> waiting;
+    for (Stray& stray : play.game.strays) {
+        if (stray.body && play.game.census.genocided.has(stray.body->form)) continue;
+        const SquareSet squares =
+            stray.depth == play.level.depth ? free_squares(play.level, info(Species::human)) : SquareSet{};
+        if (squares.empty()) waiting.push_back(std::move(stray));
+        else receive(play, stray, play.detail.pick(squares));
+    }
+    play.game.strays = std::move(waiting);
+}
+
+}  // namespace naiad

@@ -1,0 +1,14 @@
+// Monsters and items that leave for another level without the hero.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+void send_away(Play& play, Body& monster, int depth);
+void send_away(Play& play, Item& item, int depth);
+
+/// Puts on the map whatever has been sent to the level that the hero has just come to.
+void receive_strays(Play& play);
+
+}  // namespace naiad

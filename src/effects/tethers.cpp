@@ -1,0 +1,107 @@
+#include "effects/tethers.hpp"
+#include <utility>
+#include "effects/arrival.hpp"
+#include "effects/damage.hpp"
+#include "make/item_maker.hpp"
+
+namespace naiad {
+namespace {
+
+Item* leash_in_use(Play& play) {
+    return play.pack().find(
+        [](const Item& item) { return item.kind == ItemKind::leash && item.is(ItemFlag::attached); });
+}
+
+void tug(Play& play, Body& pet, const Item& leash) {
+    constexpr int snaps_beyond = 5;
+    if (leash.cursed() && !pet.is(Trait::breathless)) {
+        play.say("The leash chokes {your}!", pet);
+        if (pet.tameness > 1 && !play.dice.chance(1, pet.tameness)) --pet.tameness;
+        hurt(play, pet, play.dice.die(2), {.by = &play.hero()});
+    } else if (steps_between(pet.at, play.hero().at) > snaps_beyond) {
+        play.say("{The's} leash snaps loose!", pet);
+        unleash(play, pet);
+    } else {
+        play.say("You pull on the leash.");
+    }
+}
+
+}  // namespace
+
+Item* fetter(Play& play, ItemKind which) {
+    if (!play.you.punished) return nullptr;
+    for (Item& item : play.level.items) {
+        if (item.kind == which && item.is(ItemFlag::attached)) return &item;
+    }
+    return nullptr;
+}
+
+void punish(Play& play) {
+    play.say("You are being punished for your misbehavior!");
+    if (Item* ball = fetter(play, ItemKind::heavy_iron_ball)) {
+        ++ball->readings;
+        return play.say("Your iron ball gets heavier.");
+    }
+    const Body& hero = play.hero();
+    if (hero.species().traits.has_any({Trait::amorphous, Trait::unsolid}) || hero.species().is_whirly()) {
+        play.say("A ball and chain appear, and find nothing to hold.");
+        return land_item(play, make_plain_item(play, ItemKind::heavy_iron_ball), hero.at);
+    }
+    play.you.punished = true;
+    for (const ItemKind kind : {ItemKind::iron_chain, ItemKind::heavy_iron_ball}) {
+        play.level.put_on_floor(make_plain_item(play, kind), hero.at).flags.add(ItemFlag::attached);
+    }
+}
+
+void end_punishment(Play& play) {
+    if (Item* ball = fetter(play, ItemKind::heavy_iron_ball)) ball->flags.remove(ItemFlag::attached);
+    if (Item* chain = fetter(play, ItemKind::iron_chain)) play.level.destroy(*chain);
+    if (std::exchange(play.you.punished, false)) play.say("The chain falls away.");
+}
+
+bool drag_ball(Play& play, Point from) {
+    Item* ball = fetter(play, ItemKind::heavy_iron_ball);
+    Item* chain = fetter(play, ItemKind::iron_chain);
+    if (ball == nullptr || chain == nullptr) return false;
+    const Point hero = play.hero().at;
+    const Point chain_was = chain->at;
+    if (steps_between(chain_was, hero) > 1) play.level.put_on_floor(*chain, from);
+    if (ball->place != Place::floor || steps_between(ball->at, chain->at) <= 1) return false;
+    play.level.put_on_floor(*ball, chain_was);
+    return true;
+}
+
+void pull_ball_to(Play& play, Point at) {
+    for (const ItemKind kind : {ItemKind::iron_chain, ItemKind::heavy_iron_ball}) {
+        if (Item* item = fetter(play, kind); item != nullptr && item->place != Place::pack)
+            play.level.put_on_floor(*item, at);
+    }
+}
+
+void unleash(Play& play, Body& pet) {
+    if (!pet.is(Mood::leashed)) return;
+    pet.moods.remove(Mood::leashed);
+    if (Item* leash = leash_in_use(play)) leash->flags.remove(ItemFlag::attached);
+}
+
+void detach(Play& play, Item& item) {
+    if (item.kind != ItemKind::leash) return end_punishment(play);
+    item.flags.remove(ItemFlag::attached);
+    for (Body& pet : play.level.bodies) {
+        if (pet.is(Mood::leashed)) return pet.moods.remove(Mood::leashed);
+    }
+}
+
+void tug_leashes(Play& play, Point from) {
+    constexpr int slack = 3;
+    const Point hero = play.hero().at;
+    for (Body& pet : play.level.bodies) {
+        if (!pet.is(Mood::leashed)) continue;
+        const Item* leash = leash_in_use(play);
+        if (leash == nullptr || !pet.tame()) unleash(play, pet);
+        else if (steps_between(pet.at, hero) > slack && squared_distance(pet.at, hero) > squared_distance(pet.at, from))
+            tug(play, pet, *leash);
+    }
+}
+
+}  // namespace naiad

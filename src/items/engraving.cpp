@@ -1,0 +1,155 @@
+#include "items/engraving.hpp"
+#include <fmt/format.h>
+#include <algorithm>
+#include "base/text.hpp"
+#include "effects/conditions.hpp"
+#include "effects/scuffing.hpp"
+#include "items/wand.hpp"
+#include "play/inventory.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+constexpr std::size_t longest_engraving = 255;
+
+/// Returns whether the hero can tell the wand by it.
+bool try_wand_on_floor(Play& play, const Item& wand) {
+    const Point at = play.hero().at;
+    const bool written = play.level.engraving_at(at) != nullptr;
+    if (wand.type().aim == Aim::self) return work_plain_wand(play, wand);
+    switch (wand.kind) {
+        case wand_of_striking: play.say("The wand unsuccessfully fights your attempt to write!"); break;
+        case wand_of_slow_monster: play.show(at, "The bugs on the ground slow down!"); break;
+        case wand_of_speed_monster: play.show(at, "The bugs on the ground speed up!"); break;
+        case wand_of_magic_missile: play.show(at, "The ground is riddled by bullet holes!"); break;
+        case wand_of_sleep:
+        case wand_of_death: play.show(at, "The bugs on the ground stop moving!"); break;
+        case wand_of_cold: play.show(at, "A few ice cubes drop off your wand."); break;
+        case wand_of_polymorph:
+            if (written) play.level.engraving_at(at)->text = random_graffiti(play.cosmetic);
+            if (written) play.show(at, "The engraving now reads: \"{}\".", play.level.engraving_at(at)->text);
+            break;
+        case wand_of_cancellation:
+        case wand_of_make_invisible:
+        case wand_of_teleportation:
+            if (written) play.show(at, "The engraving vanishes!");
+            if (wand.kind == wand_of_teleportation) carry_off_engraving(play, at);
+            play.level.erase_engraving(at);
+            break;
+        case wand_of_digging: play.say("Gravel flies up from the floor."); return true;
+        case wand_of_fire: play.say("Flames fly from the wand."); return true;
+        case wand_of_lightning: play.say("Lightning arcs from the wand."); return true;
+        default: break;
+    }
+    return false;
+}
+
+Lettering lettering_of(Play& play, const Item& stylus) {
+    if (is_any_of(stylus.kind, wand_of_fire, wand_of_lightning)) return Lettering::burnt;
+    if (stylus.kind == magic_marker) return stylus.charges > 0 ? Lettering::ink : Lettering::dust;
+    const Skill skill = stylus.type().skill;
+    const bool blade = stylus.item_class() == ItemClass::weapon && skill >= Skill::dagger && skill <= Skill::saber &&
+                       stylus.enchantment > -3;
+    return blade || stylus.kind == wand_of_digging || looks_of(play.game, stylus.kind).is(ItemTrait::hard)
+               ? Lettering::carved
+               : Lettering::dust;
+}
+
+void garble(Play& play, std::string& text, Lettering lettering) {
+    const Body& hero = play.hero();
+    for (char& letter : text) {
+        if (letter <= ' ' || letter > '~') continue;
+        const auto slips = [&](bool trouble, int one_in) { return trouble && play.detail.chance(1, one_in); };
+        if (slips(lettering == Lettering::dust, 25) || slips(play.blind(), 11) || slips(play.confused(), 7) ||
+            slips(hero.has(Property::stunned), 4) || slips(play.hallucinating(), 2)) {
+            letter = static_cast<char>(play.detail.between('!', '~'));
+        }
+    }
+}
+
+/// Wears the stylus, and cuts the text short where it gives out. Returns the turns that the work takes.
+int wear_stylus(Play& play, Item* stylus, Lettering lettering, std::string& text) {
+    const auto cut_to = [&](int letters) {
+        if (std::ssize(text) > letters) play.say("You are only able to write part of it.");
+        text = printable(text, static_cast<std::size_t>(letters));
+        return static_cast<int>(text.size());
+    };
+    const int length = static_cast<int>(text.size());
+    if (lettering == Lettering::ink) stylus->charges -= std::max(1, cut_to(2 * stylus->charges) / 2);
+    if (lettering != Lettering::carved || stylus->item_class() == ItemClass::wand ||
+        (stylus->kind == athame && !stylus->cursed()))
+        return length / 10;
+    if (stylus->item_class() != ItemClass::weapon) return length;
+    play.say("{Your} {~get} dull.", *stylus);
+    stylus->enchantment -= std::max(1, cut_to(2 * (stylus->enchantment + 3) + 1) / 2);
+    return static_cast<int>(text.size());
+}
+
+/// What stays of the old text, for the new to be added to. Nothing if there is no writing here after all.
+std::optional<std::string> text_to_keep(Play& play, Lettering lettering) {
+    const Engraving* old = play.level.engraving_at(play.hero().at);
+    if (old == nullptr) return "";
+    if (old->lettering == lettering) {
+        const char key = play.ask_key("Do you want to add to the current engraving?", "ynq", 'y');
+        if (key != 'n') return key == 'y' ? std::optional(old->text) : std::nullopt;
+    }
+    if (old->lettering < Lettering::carved || lettering >= Lettering::carved) return "";
+    play.say("You cannot wipe out the message that is {} into the floor here.", name_of(old->lettering));
+    return std::nullopt;
+}
+
+void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
+    const std::optional<std::string> kept = text_to_keep(play, lettering);
+    if (!kept) return;
+    const std::string_view verb = lettering == Lettering::dust ? "write in the dust" : "engrave in the floor";
+    if (text.empty())
+        text = play.ask_text(fmt::format("What do you want to {} here?", verb), Topic::argument).value_or("");
+    if (text.empty()) return play.say("Never mind.");
+    garble(play, text, lettering);
+    const int turns = wear_stylus(play, stylus, lettering, text);
+    play.level.erase_engraving(play.hero().at);
+    play.level.engravings.push_back({play.hero().at, printable(*kept + text, longest_engraving), lettering});
+    play.say("You {}.", verb);
+    if (turns > 1) paralyse(play, play.hero(), turns);
+}
+
+}  // namespace
+
+bool engrave(Play& play, Item* stylus, std::string text) {
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    if (terrain == Terrain::fountain || is_liquid(terrain))
+        return play.refuse("You can't write on the {}!", is_water(terrain) ? "water" : name_of(terrain));
+    if (play.hero().has(Property::levitation) || !play.hero().species().can_hold_things())
+        return play.refuse("You can't reach the floor to write on it.");
+    if (stylus != nullptr && stylus->kind == towel) {
+        const Engraving* old = play.level.engraving_at(play.hero().at);
+        if (old == nullptr || old->lettering >= Lettering::carved)
+            return play.refuse("There is nothing here that can be wiped out.");
+        play.say("You wipe out the message here.");
+        play.level.erase_engraving(play.hero().at);
+        return true;
+    }
+    Lettering lettering = stylus == nullptr ? Lettering::dust : lettering_of(play, *stylus);
+    const bool is_wand = stylus != nullptr && stylus->item_class() == ItemClass::wand;
+    const bool charged = is_wand && draw_charge(play, *stylus);
+    if (charged && backfires(play, *stylus)) return true;
+    if (charged && try_wand_on_floor(play, Item(*stylus))) discover(play, *stylus);
+    if (is_wand && !charged) lettering = Lettering::dust;
+    inscribe(play, stylus, lettering, printable(trimmed(text), longest_engraving));
+    if (charged && stylus->kind == wand_of_lightning) dazzle(play, play.hero(), play.detail.die(50));
+    if (is_wand) discard_if_spent(play, *stylus);
+    return true;
+}
+
+void read_engraving(Play& play) {
+    const Engraving* engraving = play.level.engravings.empty() ? nullptr : play.level.engraving_at(play.hero().at);
+    if (engraving == nullptr || (play.blind() && engraving->lettering < Lettering::carved)) return;
+    constexpr EnumArray<Lettering, std::string_view> hows{{"written here in the dust", "written here in ink",
+                                                           "engraved here on the floor", "burned into the floor here"}};
+    play.say("Something is {}.  You {1}: \"{2}\".", hows[engraving->lettering],
+             play.blind() ? "feel the words" : "read", engraving->text);
+}
+
+}  // namespace naiad

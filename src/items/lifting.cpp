@@ -1,0 +1,68 @@
+#include "items/lifting.hpp"
+#include <algorithm>
+#include "effects/artifact_touch.hpp"
+#include "effects/poison.hpp"
+#include "play/inventory.hpp"
+#include "query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+/// Each time that it is picked up takes it a step nearer to dust. Returns whether it has got there.
+bool scare_scroll_crumbles(Play& play, Item& scroll) {
+    if (scroll.blessed()) {
+        scroll.beatitude = Beatitude::uncursed;
+        return false;
+    }
+    if (!scroll.cursed() && !scroll.is(ItemFlag::handled)) {
+        scroll.flags.add(ItemFlag::handled);
+        return false;
+    }
+    play.say("{The} {~turn} to dust as you pick {him} up.", scroll);
+    play.level.destroy(scroll);
+    offer_to_call(play, scroll);
+    return true;
+}
+
+}  // namespace
+
+bool pick_up(Play& play, Item& stack, int count) {
+    glance_at(play, stack);
+    if (stack.kind == ItemKind::iron_chain && stack.is(ItemFlag::attached))
+        return play.refuse("The chain is fastened to you.");
+    Item lifted = stack;
+    if (count > 0) lifted.count = std::min(count, stack.count);
+    const bool in_pack_already = stack.place == Place::container && square_of(play.level, stack) == play.hero().at &&
+                                 is_carried(play, play.level.items[stack.container]);
+    const Burden burden = burden_with(play.game, in_pack_already ? 0 : weight_of(play.level, lifted));
+    if (stack.kind != ItemKind::loadstone &&
+        (burden == Burden::overloaded ||
+         (stack.kind == ItemKind::boulder && !play.hero().is(Trait::throws_boulders)))) {
+        play.say("{The} {~are} too heavy for you to lift.", lifted);
+        return false;
+    }
+    if (!has_room_for(play.game, stack)) {
+        play.say("Your knapsack cannot accommodate any more items.");
+        return false;
+    }
+    const bool strains =
+        burden > std::max(Burden::stressed, burden_with(play.game)) && stack.kind != ItemKind::loadstone;
+    if (strains && !play.confirm(play.words("You have much trouble lifting {}.  Continue?", lifted))) return false;
+    if (!touch_artifact(play, stack)) return true;
+    touch_corpse(play, stack);
+    if (stack.kind == ItemKind::scroll_of_scare_monster && stack.place == Place::floor &&
+        scare_scroll_crumbles(play, stack))
+        return true;
+    Item& part = play.level.split(stack, lifted.count);
+    defrost(play, part);
+    lifted.letter = give(play, play.hero(), part).letter;
+    tell_of_letter(play, lifted);
+    return true;
+}
+
+void defrost(Play& play, Item& item) {
+    if (item.is(ItemFlag::frozen)) item.made_on_turn = play.game.turn - item.made_on_turn;
+    item.flags.remove(ItemFlag::frozen);
+}
+
+}  // namespace naiad

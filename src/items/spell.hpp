@@ -1,0 +1,15 @@
+// Casting spells.
+#pragma once
+
+#include "play/play.hpp"
+#include "protocol/command.hpp"
+
+namespace naiad {
+
+/// In percent.
+int casting_chance(const Game& game, ItemKind book);
+
+/// Returns whether it took a move.
+bool cast_spell(Play& play, const KnownSpell& spell, const Command& command);
+
+}  // namespace naiad

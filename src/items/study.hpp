@@ -1,0 +1,19 @@
+// Learning spells from books.
+#pragma once
+
+#include <algorithm>
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// Returns whether it took a move. Study goes on as an activity that ends in `finish_study`.
+bool begin_study(Play& play, Item& book);
+void finish_study(Play& play, Item& book);
+
+inline constexpr int turns_of_memory = 20'000;
+
+inline int memory_left(const Game& game, const KnownSpell& spell) {
+    return std::max(0, spell.learnt_on_turn + turns_of_memory - game.turn);
+}
+
+}  // namespace naiad

@@ -1,0 +1,73 @@
+// What a few squares of a level have beyond their terrain.
+#pragma once
+
+#include <string>
+
+#include "base/point.hpp"
+#include "data/terrain.hpp"
+#include "data/trap.hpp"
+
+namespace naiad {
+
+struct Trap {
+    Point at;
+    TrapKind kind{};
+    bool seen = false;
+    bool own = false;    // made by the hero
+    bool fired = false;  // a shooting trap can run out only after its first shot
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("kind", self.kind);
+        visit("seen", self.seen);
+        visit("own", self.own);
+        visit("fired", self.fired);
+    }
+};
+
+NAIAD_ENUM(Lettering, std::uint8_t, dust, ink, carved, burnt)
+
+struct Engraving {
+    Point at;
+    std::string text;
+    Lettering lettering = Lettering::dust;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("text", self.text);
+        visit("lettering", self.lettering);
+    }
+};
+
+struct GasCloud {
+    Point centre;
+    int radius = 0;
+    int strength = 0;
+    int turns_left = 0;
+    bool own = false;
+
+    bool covers(Point at) const { return magnitude(at.x - centre.x) + magnitude(at.y - centre.y) < radius; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("centre", self.centre);
+        visit("radius", self.radius);
+        visit("strength", self.strength);
+        visit("turns_left", self.turns_left);
+        visit("own", self.own);
+    }
+};
+
+/// Ice that was water, and will be again.
+struct Thaw {
+    Point at;
+    int turn = 0;
+    Terrain water = Terrain::pool;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("turn", self.turn);
+        visit("water", self.water);
+    }
+};
+
+}  // namespace naiad

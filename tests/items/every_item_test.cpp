@@ -1,0 +1,82 @@
+// Every kind of item with every command. What it proves is mostly up to the sanitizers and the invariants.
+#include <gtest/gtest.h>
+
+#include "make/item_maker.hpp"
+#include "play/inventory.hpp"
+#include "state/invariants.hpp"
+#include "support/scenes.hpp"
+#include "turn/turn.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr std::string_view workshop = R"(
+depth = 5
+room = [9, 7]
+place = [{at = [1, 0], monster = "hill orc"}, {at = [-1, 0], monster = "tame dog"}, {at = [0, 1], feature = "sink"},
+         {at = [0, -1], feature = "pool"}, {at = [1, 1], feature = "locked door"}, {at = [-1, -1], items = ["boulder"]},
+         {at = [2, 0], items = ["wand of fire", "3 potions of oil", "troll corpse"]}, {items = ["locked chest", "newt corpse"]}]
+[hero]
+level = 10
+carrying = ["potion of polymorph", "potion of holy water", "scroll of blank paper", "worn leather armor", "bag of holding"]
+)";
+
+/// Says yes to everything, and picks at random.
+class Obliging final : public Answers {
+public:
+    explicit Obliging(std::uint64_t seed) : stream_{seed} {}
+
+    Answer reply(const Question& question) override {
+        Dice dice(stream_);
+        const bool had_enough = ++asked_ > 20;
+        if (question.form == Form::key) return {.key = question.keys.front()};
+        constexpr std::string_view texts[] = {"newt", "identify", "3", "d", "Elbereth", "!"};
+        return {.cancelled = had_enough,
+                .key = dice.pick(std::string_view("abcdef")),
+                .direction = dice.pick(all_of<Direction>),
+                .at = scene_centre + dice.pick(compass) + Point{1, 0},
+                .text = std::string(dice.pick(texts)),
+                .picks = {{.option = dice.below(static_cast<int>(question.options.size()))}}};
+    }
+
+private:
+    Stream stream_;
+    int asked_ = 0;
+};
+
+class EveryItem : public testing::TestWithParam<Verb> {};
+
+TEST_P(EveryItem, LeavesTheGameSound) {
+    const Game start = run_text(workshop).game;
+    std::uint64_t seed = 0;
+    for (const ItemInfo& row : item_table) {
+        if (row.is_spare_appearance() || row.id == ItemKind::strange_object) continue;
+        for (const Beatitude beatitude : all_of<Beatitude>) {
+            Game game = start;
+            game.streams = {.main = {++seed}, .detail = {seed + index_of(GetParam()) * 10'000}};
+            Obliging answers(seed);
+            Play play(game, &answers);
+            Item& item = make_item(play, row.id);
+            item.beatitude = beatitude;
+            const char letter = give(play, play.hero(), item).letter;
+            try {
+                play_command(play, {.verb = GetParam(), .item = letter});
+                play_command(play, {.verb = Verb::fight, .direction = Direction::east});
+            } catch (const GameOver&) {
+                EXPECT_TRUE(game.ending);
+            }
+            ASSERT_EQ(find_fault(game), std::nullopt) << name_of(beatitude) << " " << full_name(row.id);
+            ASSERT_FALSE(messages_of(game).empty()) << full_name(row.id);
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(With, EveryItem,
+                         testing::Values(Verb::apply, Verb::dip, Verb::drop, Verb::eat, Verb::engrave, Verb::invoke,
+                                         Verb::name_item, Verb::quaff, Verb::quiver, Verb::read, Verb::rub,
+                                         Verb::take_off, Verb::throw_item, Verb::tip, Verb::wear, Verb::wield,
+                                         Verb::zap, Verb::adjust),
+                         [](const testing::TestParamInfo<Verb>& verb) { return std::string(name_of(verb.param)); });
+
+}  // namespace
+}  // namespace naiad
