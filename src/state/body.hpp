@@ -6,7 +6,6 @@
 #include "data/species.hpp"
 #include "data/trap.hpp"
 #include "protocol/view.hpp"
-#include "state/game.hpp"
 #include "state/item.hpp"
 
 namespace naiad {

@@ -7,7 +7,6 @@
 #include "data/artifact.hpp"
 #include "data/item_info.hpp"
 #include "data/species_id.hpp"
-#include "state/body.hpp"
 #include "state/texts.hpp"
 
 namespace naiad {

@@ -35,3 +35,8 @@ expect refused elsewhere '<vector>'
 mkdir -p "$scratch/twins/"{keys,commands}
 echo 'struct Prompt {' | tee "$scratch/twins/"{keys,commands}/prompt.hpp >/dev/null
 if "$checker" "$scratch/twins" >/dev/null; then echo "two types of one name were allowed" && exit 1; fi
+
+mkdir -p "$scratch/circle/state"
+echo '#include "state/item.hpp"' >"$scratch/circle/state/body.hpp"
+echo '#include "state/body.hpp"' >"$scratch/circle/state/item.hpp"
+if "$checker" "$scratch/circle" &>/dev/null; then echo "a circle of includes was allowed" && exit 1; fi
