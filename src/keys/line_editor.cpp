@@ -38,6 +38,13 @@ void LineEditor::press(Key key) {
     }
 }
 
+void LineEditor::replace_before_caret(std::string_view text) {
+    if (text.size() + after_caret().size() > most_bytes_) return;
+    const std::u32string start = characters_of(text);
+    characters_.replace(0, caret_, start);
+    caret_ = start.size();
+}
+
 std::string LineEditor::text() const { return to_utf8(characters_); }
 std::string LineEditor::before_caret() const { return to_utf8(characters_.substr(0, caret_)); }
 std::string LineEditor::after_caret() const { return to_utf8(characters_.substr(caret_)); }

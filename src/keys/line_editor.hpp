@@ -14,6 +14,8 @@ public:
     explicit LineEditor(std::string_view text = {}, std::size_t most_bytes = longest_answer);
 
     void press(Key key);
+    /// Does nothing if the line would be too long.
+    void replace_before_caret(std::string_view text);
 
     bool empty() const { return characters_.empty(); }
     std::string text() const;

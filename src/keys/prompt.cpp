@@ -106,6 +106,11 @@ Intent ItemPrompt::press_in_menu(Key key, const Surroundings& around) {
 }
 
 Intent TextPrompt::press(Key key, const Surroundings& /*around*/) {
+    if (key == keys::tab && question_.topic == Topic::wish) {
+        editor_.replace_before_caret(completer_.complete(editor_.before_caret()));
+        return Pending{};
+    }
+    completer_ = {};
     if (is_enter(key)) return Answer{.text = editor_.text()};
     if (is_cancel(key) && editor_.empty()) return Answer{.cancelled = true};
     if (is_cancel(key)) editor_ = LineEditor();
@@ -114,9 +119,14 @@ Intent TextPrompt::press(Key key, const Surroundings& /*around*/) {
 }
 
 Display TextPrompt::display(const Surroundings& /*around*/) const {
-    return {.line = question_.prompt + " " + editor_.before_caret(),
-            .after_caret = editor_.after_caret(),
-            .hint = question_.topic == Topic::wish ? wish_preview(editor_.text()) : ""};
+    return {
+        .line = question_.prompt + " " + editor_.before_caret(), .after_caret = editor_.after_caret(), .hint = hint()};
+}
+
+std::string TextPrompt::hint() const {
+    if (question_.topic != Topic::wish) return "";
+    const std::string choices = completer_.hint();
+    return choices.empty() ? wish_preview(editor_.text()) : choices;
 }
 
 Prompt::Prompt(const Question& question, Point start) : form_(form_for(question, start)) {}

@@ -8,6 +8,7 @@
 #include "keys/line_editor.hpp"
 #include "keys/map_cursor.hpp"
 #include "keys/menu.hpp"
+#include "keys/wish_completion.hpp"
 
 namespace naiad {
 
@@ -62,8 +63,11 @@ public:
     Display display(const Surroundings& around) const;
 
 private:
+    std::string hint() const;
+
     Question question_;
     LineEditor editor_;
+    WishCompleter completer_;
 };
 
 /// Any of the above. A key gives `Pending`, an `Answer`, or a `Notice` after which the question still stands.

@@ -38,7 +38,7 @@ bool names_appearance(std::string_view typed) {
 }  // namespace
 
 std::string wish_preview(std::string_view typed) {
-    if (trimmed(typed).empty()) return "Name any item, such as: blessed +2 gray dragon scale mail";
+    if (trimmed(typed).empty()) return "Name any item, such as blessed +2 gray dragon scale mail.  Tab completes.";
     const ItemReading reading = read_item_request(typed);
     if (reading.reading == Reading::understood) return "Understood: " + words_for(reading.request);
     if (reading.reading == Reading::nothing_wanted) return "Understood: nothing at all";
