@@ -75,6 +75,10 @@ SceneItem read_item(const Node& node) {
         if (!read.suggestions.empty()) node.fail_unknown("item", text, std::span(read.suggestions).first(1));
         node.fail(fmt::format(R"(unknown item "{}")", printable(text, 60)));
     }
+    // A wish forgives a slip, since the player is shown how it was read. A file's slip would go unnoticed.
+    if (!read.mended_name.empty()) {
+        node.fail(fmt::format(R"(misspelt item "{}"; the nearest is "{}")", printable(text, 60), read.mended_name));
+    }
     item.request = std::move(read.request);
     return item;
 }

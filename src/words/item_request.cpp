@@ -164,6 +164,7 @@ Words stems_after(const Adjectives& adjectives, WordSpan words) { return stems_o
 struct Found {
     Adjectives adjectives;
     std::vector<Meaning> meanings;
+    bool slipped = false;
 };
 
 /// The strictest reading that means anything stands, even if it is ambiguous: a wish is too dear for a guess.
@@ -173,12 +174,24 @@ Found find_name(WordSpan words) {
         const std::vector<Adjectives> readings = read_adjectives(words, spelling);
         for (const Match match : all_of<Match>) {
             for (const Adjectives& adjectives : readings) {
-                found = {adjectives, meanings_of(stems_after(adjectives, words), match)};
+                found = {adjectives, meanings_of(stems_after(adjectives, words), match),
+                         spelling == Spelling::one_slip || match >= Match::whole_with_slip};
                 if (!found.meanings.empty()) return found;
             }
         }
     }
     return found;
+}
+
+std::string name_meant(const Meaning& meaning, WordSpan stems) {
+    if (meaning.artifact != Artifact::none) return std::string(info(meaning.artifact).name);
+    const ItemKind kind = meaning.kinds.front();
+    if (meaning.species) return std::string(info(*meaning.species).name) + " " + full_name(kind);
+    if (meaning.is_shuffled_look) return appearance_name(kind);
+    // Holy water and spinach have names of their own, and a group of kinds has none.
+    const bool plain = meaning.kinds.size() == 1 && !meaning.beatitude && !meaning.spinach;
+    const std::vector<std::string> alike = plain ? std::vector<std::string>{} : names_like(stems);
+    return alike.empty() ? full_name(kind) : alike.front();
 }
 
 }  // namespace
@@ -188,12 +201,14 @@ ItemReading read_item_request(std::string_view text, const Appearances* appearan
     const Description description = take_apart(text);
     if (wants_nothing(description.words)) return {.reading = Reading::nothing_wanted};
 
-    const auto [adjectives, meanings] = find_name(description.words);
+    const auto [adjectives, meanings, slipped] = find_name(description.words);
     std::vector<ItemKind> kinds;
     if (meanings.size() == 1) kinds = kinds_meant(meanings[0], appearances);
-    if (kinds.empty()) return {.suggestions = names_like(stems_after(adjectives, description.words))};
+    const Words stems = stems_after(adjectives, description.words);
+    if (kinds.empty()) return {.suggestions = names_like(stems)};
     return {.reading = Reading::understood,
-            .request = put_together(description, adjectives, meanings[0], std::move(kinds))};
+            .request = put_together(description, adjectives, meanings[0], std::move(kinds)),
+            .mended_name = slipped ? name_meant(meanings[0], stems) : ""};
 }
 
 }  // namespace naiad

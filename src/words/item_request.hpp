@@ -39,6 +39,7 @@ struct ItemReading {
     Reading reading = Reading::not_understood;
     ItemRequest request;
     std::vector<std::string> suggestions;  // up to three item names, when not understood
+    std::string mended_name;               // the name that was meant, if it took a slip of a letter to understand
 };
 
 /// For each kind, the row whose appearance it has in this game.

@@ -115,6 +115,17 @@ TEST(SceneMistake, AWrongValueIsToldWhatWouldDo) {
     for (const auto& [scene, words] : mistakes) EXPECT_THAT(complaint(scene), HasSubstr(std::string(words))) << scene;
 }
 
+TEST(SceneMistake, AMisspeltItemIsRefusedThoughAWishTakesIt) {
+    constexpr std::pair<std::string_view, std::string_view> slips[] = {
+        {"lnog sword", "long sword"},       {"blesed long sword", "long sword"},  {"Excalibru", "Excalibur"},
+        {"jackla corpse", "jackal corpse"}, {"tin of spinahc", "tin of spinach"}, {"agate rnig", "agate ring"}};
+    for (const auto& [slip, name] : slips) {
+        EXPECT_THAT(complaint("hero.carrying = '" + std::string(slip) + "'"),
+                    HasSubstr("the nearest is \"" + std::string(name) + '"'));
+    }
+    EXPECT_EQ(carried(run_text("do = 'wish lnog sword'").game, 'a')->kind, ItemKind::long_sword);
+}
+
 TEST(SceneMistake, WhatCannotBeStagedIsRefused) {
     constexpr std::pair<std::string_view, std::string_view> mistakes[] = {
         {"room = [3, 3]\ngenerate = true", "only one of"},
