@@ -31,6 +31,12 @@ void Emulator::feed(std::string_view bytes) {
     }
 }
 
+std::string Emulator::text_before_cursor() const {
+    std::string before;
+    for (int row = 0; row < cursor_.y; ++row) before += rows_[row] + '\n';
+    return before + rows_[cursor_.y].substr(0, cursor_.x + (wrap_pending_ ? 1 : 0));
+}
+
 std::string Emulator::text() const {
     std::string text;
     for (const std::string& row : rows_) text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";

@@ -19,6 +19,8 @@ public:
 
     /// The rows, without the blanks at their ends.
     std::string text() const;
+    /// The rows above the cursor, and its own row up to it.
+    std::string text_before_cursor() const;
     bool on_alternate_screen() const { return alternate_; }
 
 private:

@@ -94,13 +94,13 @@ testing::AssertionResult Program::shows(std::string_view text) {
 }
 
 testing::AssertionResult Program::comes_to(std::string_view text) {
+    // A screen arrives in pieces. The cursor rests behind a --More-- only once its message is whole, and the message
+    // tells it from the one that has had its space already.
+    std::string answered;
     while (!has(text)) {
-        // Another --More-- can follow so fast that none is ever seen missing, so only a changed screen is a new one.
-        const std::string before = screen();
-        if (has("--More--")) type(" ");
-        while (screen() == before) {
-            if (!read_some()) return verdict(text);
-        }
+        const std::string message = emulator_.text_before_cursor();
+        if (message.ends_with("--More--") && std::exchange(answered, message) != message) type(" ");
+        if (!read_some()) break;
     }
     return verdict(text);
 }
