@@ -40,8 +40,14 @@ std::vector<ClassTopic> class_topics() {
         {"gems", ItemClass::gem, {"appearance", "probability", "cost", "weight", "traits"}}};
 }
 
+/// Built once, as every class and every single item is cut from it.
+const Table& all_items() {
+    static const Table table = item_figures();
+    return table;
+}
+
 Table class_table(const ClassTopic& topic, Extent extent) {
-    const Table all = item_figures();
+    const Table& all = all_items();
     Table table{.title = capitalised(topic.name), .columns = all.columns};
     for (const ItemInfo& row : kinds_of(topic.item_class)) {
         if (!row.is_spare_appearance()) table.rows.push_back(all.rows[index_of(row.id)]);
@@ -114,7 +120,7 @@ std::optional<Tables> look_up(std::string_view name, Extent extent) {
     }
     const ItemReading read = read_item_request(name);
     if (read.reading != Reading::understood) return std::nullopt;
-    const Table items = item_figures();
+    const Table& items = all_items();
     Tables tables;
     for (const ItemKind kind : read.request.kinds) {
         Table& table = tables.emplace_back(one_row(items, index_of(kind), full_name(kind), extent));

@@ -1,4 +1,7 @@
 #include "words/species_words.hpp"
+
+#include <map>
+
 #include "base/text.hpp"
 #include "words/english.hpp"
 
@@ -14,15 +17,22 @@ std::string normal_form(std::string_view words) {
     return text;
 }
 
+/// A were-creature's human form is the later of its two rows, and takes the name.
+std::map<std::string, Species> species_by_name() {
+    std::map<std::string, Species> names;
+    for (const SpeciesInfo& species : species_table) {
+        names[normal_form(species.name)] = species.id;
+        names[normal_form(plural_of(species.name))] = species.id;
+    }
+    return names;
+}
+
 }  // namespace
 
 std::optional<Species> species_meant(std::string_view words) {
-    const std::string wanted = normal_form(words);
-    std::optional<Species> found;
-    for (const SpeciesInfo& species : species_table) {
-        if (wanted == normal_form(species.name) || wanted == normal_form(plural_of(species.name))) found = species.id;
-    }
-    return found;
+    static const std::map<std::string, Species> names = species_by_name();
+    const auto found = names.find(normal_form(words));
+    return found == names.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace naiad

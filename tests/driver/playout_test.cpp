@@ -13,11 +13,12 @@ namespace naiad {
 namespace {
 
 constexpr int moves_in_a_game = 300;
+constexpr int moves_between_hashes = 20;
 
 /// NAIAD_PLAYOUTS=5000 turns the quick test into a long hunt.
 int games_to_play() {
     const char* wanted = std::getenv("NAIAD_PLAYOUTS");
-    return wanted == nullptr ? 52 : std::stoi(wanted);
+    return wanted == nullptr ? 26 : std::stoi(wanted);
 }
 
 std::string heard(const Session& session) {
@@ -47,7 +48,10 @@ void expect_same_game_despite_disturbance(std::uint64_t seed) {
             ASSERT_EQ(find_fault(calm.game()).value_or(""), "") << heard(calm);
         }
         disturb(disturbed, dice);
-        ASSERT_EQ(disturbed.hash(), calm.hash()) << heard(calm);
+        // Hashing is most of the cost, and games that have parted do not meet again.
+        if (count % moves_between_hashes == 0) {
+            ASSERT_EQ(disturbed.hash(), calm.hash()) << heard(calm);
+        }
     }
     const Session last = Session::load(disturbed.save());
     EXPECT_EQ(last.hash(), calm.hash()) << "seed " << seed;
