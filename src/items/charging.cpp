@@ -92,14 +92,23 @@ void charge_tool(Play& play, Item& tool, int blessing) {
     play.say("{Your} glows for a moment.", tool);
 }
 
-}  // namespace
-
-void charge_something(Play& play, Beatitude beatitude) {
+/// Asks until there is an answer or the player wants none, so that no scroll is lost to a stray key.
+Item* ask_what_to_charge(Play& play) {
     // Any ring or tool is suggested, so that the list gives nothing away.
     const auto might_take_charge = [](const Item& item) {
         return is_any_of(item.item_class(), ItemClass::wand, ItemClass::ring, ItemClass::tool);
     };
-    Item* item = choose_item(play, 0, {.action = "charge", .suits = might_take_charge, .topic = Topic::item}).item;
+    while (true) {
+        Item* item = choose_item(play, 0, {.action = "charge", .suits = might_take_charge, .topic = Topic::item}).item;
+        const bool had_choice = play.can_ask() && play.pack().find(might_take_charge) != nullptr;
+        if (item != nullptr || !had_choice || play.confirm("Really charge nothing?")) return item;
+    }
+}
+
+}  // namespace
+
+void charge_something(Play& play, Beatitude beatitude) {
+    Item* item = ask_what_to_charge(play);
     if (item == nullptr) return;
     const int blessing = Item{.beatitude = beatitude}.blessing();
     if (!takes_charge(*item)) play.say("You have a feeling of loss.");

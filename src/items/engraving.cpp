@@ -103,7 +103,9 @@ std::optional<std::string> text_to_keep(Play& play, Lettering lettering) {
 void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
     const std::optional<std::string> kept = text_to_keep(play, lettering);
     if (!kept) return;
-    const std::string_view verb = lettering == Lettering::dust ? "write in the dust" : "engrave in the floor";
+    constexpr EnumArray<Lettering, std::string_view> verbs{
+        {"write in the dust", "write on the floor", "engrave in the floor", "burn into the floor"}};
+    const std::string_view verb = verbs[lettering];
     if (text.empty())
         text = play.ask_text(fmt::format("What do you want to {} here?", verb), Topic::argument).value_or("");
     if (text.empty()) return play.say("Never mind.");
@@ -111,7 +113,7 @@ void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
     const int turns = wear_stylus(play, stylus, lettering, text);
     play.level.erase_engraving(play.hero().at);
     play.level.engravings.push_back({play.hero().at, printable(*kept + text, longest_engraving), lettering});
-    play.say("You {}.", verb);
+    play.say("You {}.", lettering == Lettering::burnt ? "burn the words into the floor" : verb);
     if (turns > 1) paralyse(play, play.hero(), turns);
 }
 

@@ -80,6 +80,7 @@ bool use_marker(Play& play, Item& marker) {
     if (runs_dry) play.say("Your marker dries out!");
     const bool familiar = knows_kind(play.game, *kind) || play.game.discoveries.called[*kind];
     if (runs_dry || (!familiar && lucky_roll(play, play.you.role == Role::wizard ? 5 : 15) != 0)) {
+        if (!runs_dry) play.say("You do not know how that one goes.");
         botch(play, *paper);
         return true;
     }
