@@ -1,0 +1,71 @@
+#include "support/experiments.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+using enum ItemKind;
+
+/// Control still makes a new self one time in five.
+Experiment becoming(const std::string& form, const std::string& carrying = "", const std::string& then = "") {
+    return Experiment("zap a self; answer " + form + "; " + then, "wand of polymorph; " + carrying)
+        .has("polymorph control")
+        .with("hero.level = 10")
+        .given(says("You turn into"));
+}
+
+Experiment as(const std::string& form, std::string_view commands, std::string_view carrying = "") {
+    return Experiment(commands, carrying).with("hero.form = '" + form + "'");
+}
+
+TEST(Polymorph, WithoutControlRisksSystemShock) {
+    const Experiment zapping("zap a self", "wand of polymorph");
+    EXPECT_TRUE(zapping.has_odds(7.0 / 20, says("You shudder")));
+    EXPECT_TRUE(zapping.given(says("You shudder")).spans(1, 30, wounds()));
+    EXPECT_TRUE(zapping.has("unchanging").always(takes_form(Species::human) && !wounds()));
+}
+
+TEST(Polymorph, WithControlGivesTheFormOrANewSelf) {
+    const Experiment asking = Experiment("zap a self; answer qqq; answer Medusa; answer xorn", "wand of polymorph")
+                                  .has("polymorph control")
+                                  .with("hero.level = 10");
+    EXPECT_TRUE(asking.has_odds(0.8, takes_form(Species::xorn), 150));
+    EXPECT_EQ(asking.given(says("new ")).values(experience_level(), 60), range_of(8, 12));
+}
+
+TEST(Polymorph, ArmorBurstsOrFallsOff) {
+    const std::string gear = "worn plate mail; wielded cursed mace";
+    EXPECT_TRUE(becoming("warhorse", gear).always(!on_level(plate_mail) && lying(here, mace)));
+    EXPECT_TRUE(becoming("newt", gear).always(lying(here, plate_mail)));
+    EXPECT_TRUE(becoming("vampire", gear).always(in_use('b') && in_use('c')));
+}
+
+TEST(Polymorph, DragonScalesMakeTheirDragon) {
+    EXPECT_TRUE(Experiment("zap a self", "wand of polymorph; worn red dragon scale mail")
+                    .always(takes_form(Species::red_dragon) && in_use('b')));
+}
+
+TEST(Polymorph, EndsWithTimeOrTheFormsHitPoints) {
+    EXPECT_TRUE(as("vampire", "wait 1002").with("hero.nutrition = 1500").always(takes_form(Species::human), 1));
+    EXPECT_TRUE(as("gnome", "zap a self", "wand of cold").always(takes_form(Species::human) && !wounds()));
+    EXPECT_TRUE(as("gnome", "zap a self", "wand of cold").has("unchanging").always(dead()));
+}
+
+TEST(Polymorph, BringsTheFormsAbilities) {
+    EXPECT_TRUE(as("white dragon", "monster east")
+                    .feature(east, "pool")
+                    .always(terrain_is(east, Terrain::ice) && power() == 35));
+    EXPECT_TRUE(as("cockatrice", "fight east").monster(east, "asleep ogre").sometimes(lying(east, statue)));
+    EXPECT_TRUE(as("red dragon", "sit").with("hero.gender = 'female'").always(lying(here, egg)));
+    EXPECT_TRUE(as("gremlin", "monster").with("here = 'fountain'").always(number_of(Species::gremlin)));
+    EXPECT_TRUE(as("xorn", "move east").feature(east, "wall").always(stands_at(east)));
+    EXPECT_TRUE(as("dog", "wield a", "mace").always(!in_use('a')));
+}
+
+TEST(Polymorph, AMetalEaterCanAbsorbARing) {
+    const Experiment meal = as("xorn", "eat a", "ring of free action").given(says("devour"));
+    EXPECT_TRUE(meal.has_odds(1.0 / 3, is(Property::sleep_resistance), 150));
+}
+
+}  // namespace
+}  // namespace naiad

@@ -1,0 +1,123 @@
+#include "support/experiments.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+using enum ItemKind;
+
+Experiment wearing(std::string_view carrying, const std::string& then = "") {
+    return Experiment("wear a; " + then, carrying);
+}
+
+/// Scenes cannot say which finger, so another ring takes one of the two.
+Experiment putting_on(const std::string& ring, const std::string& then = "") {
+    return wearing(ring + "; worn ring of adornment", then);
+}
+
+TEST(Gear, ConfersItsPropertyWhileItIsWorn) {
+    using enum Property;
+    const std::pair<std::string, Property> gifts[] = {{"ring of regeneration", regeneration},
+                                                      {"ring of searching", searching},
+                                                      {"ring of stealth", stealth},
+                                                      {"ring of levitation", levitation},
+                                                      {"ring of hunger", hunger},
+                                                      {"ring of aggravate monster", aggravate_monster},
+                                                      {"ring of conflict", conflict},
+                                                      {"ring of warning", warning},
+                                                      {"ring of poison resistance", poison_resistance},
+                                                      {"ring of fire resistance", fire_resistance},
+                                                      {"ring of cold resistance", cold_resistance},
+                                                      {"ring of shock resistance", shock_resistance},
+                                                      {"ring of free action", free_action},
+                                                      {"ring of slow digestion", slow_digestion},
+                                                      {"ring of teleportation", teleportitis},
+                                                      {"ring of teleport control", teleport_control},
+                                                      {"ring of polymorph control", polymorph_control},
+                                                      {"ring of invisibility", invisibility},
+                                                      {"ring of see invisible", see_invisible},
+                                                      {"ring of sustain ability", sustain_ability},
+                                                      {"amulet of ESP", telepathy},
+                                                      {"amulet of reflection", reflection},
+                                                      {"amulet versus poison", poison_resistance},
+                                                      {"amulet of unchanging", unchanging},
+                                                      {"amulet of magical breathing", magical_breathing},
+                                                      {"speed boots", very_fast},
+                                                      {"elven boots", stealth},
+                                                      {"water walking boots", water_walking},
+                                                      {"jumping boots", jumping},
+                                                      {"helm of telepathy", telepathy},
+                                                      {"cloak of displacement", displacement},
+                                                      {"cloak of magic resistance", magic_resistance},
+                                                      {"gray dragon scale mail", magic_resistance},
+                                                      {"silver dragon scales", reflection},
+                                                      {"black dragon scale mail", disintegration_resistance},
+                                                      {"yellow dragon scales", acid_resistance},
+                                                      {"blindfold", blindness}};
+    for (const auto& [item, property] : gifts) {
+        EXPECT_TRUE(putting_on(item).always(is(property), 1));
+        EXPECT_TRUE(putting_on(item, "remove a").always(!is(property), 1));
+    }
+}
+
+TEST(Gear, ChangesFigures) {
+    EXPECT_TRUE(putting_on("+3 ring of protection").always(hero_armor() == 7 && knows(ring_of_protection)));
+    EXPECT_TRUE(putting_on("-2 ring of gain strength").always(score_in(Attribute::strength) == 10));
+    EXPECT_TRUE(wearing("gauntlets of power").always(score_in(Attribute::strength) == 125));
+    EXPECT_TRUE(wearing("+2 helm of brilliance")
+                    .always(score_in(Attribute::intelligence) == 14 && score_in(Attribute::wisdom) == 14));
+    EXPECT_TRUE(wearing("dunce cap").always(score_in(Attribute::intelligence) == 6 && cursed('a')));
+    EXPECT_TRUE(wearing("+2 red dragon scale mail").always(hero_armor() == -1));
+    EXPECT_TRUE(wearing("very rusty plate mail").always(hero_armor() == 5));
+}
+
+TEST(Gear, StaysOnIfCursedOrCovered) {
+    EXPECT_TRUE(wearing("cursed helmet", "remove a; drop a").always(in_use('a')));
+    EXPECT_TRUE(Experiment("wield a; wield -; drop a", "cursed mace").always(in_use('a')));
+    EXPECT_TRUE(Experiment("remove a", "worn ring of warning; worn cursed leather gloves").always(in_use('a')));
+    EXPECT_TRUE(Experiment("remove a", "worn ring mail; worn elven cloak").always(in_use('a')));
+    EXPECT_TRUE(wearing("small shield; wielded two-handed sword").always(!in_use('a')));
+}
+
+TEST(Rings, CostFood) {
+    const Experiment bare("wait 41");
+    EXPECT_TRUE(bare.always(nutrition() == 860, 2));
+    const std::pair<std::string, int> costs[] = {
+        {"ring of warning", 42},  {"+0 ring of protection", 40}, {"ring of regeneration", 62}, {"ring of hunger", 62},
+        {"ring of conflict", 62}, {"ring of slow digestion", 2}, {"amulet of ESP", 42}};
+    for (const auto& [item, cost] : costs)
+        EXPECT_EQ(Experiment("wait 41", "worn " + item).values(nutrition(), 2), Values{900 - cost}) << item;
+}
+
+TEST(Amulets, LifeSavingWorksOnce) {
+    const std::string pack = "wand of death; worn amulet of life saving";
+    EXPECT_TRUE(Experiment("zap a self", pack)
+                    .always(!dead() && !wounds() && !amount('b') && score_in(Attribute::constitution) == 11));
+    EXPECT_TRUE(Experiment("zap a self; zap a self", pack).always(dead()));
+}
+
+TEST(Amulets, StrangulationKillsUnlessItComesOff) {
+    EXPECT_TRUE(wearing("amulet of strangulation", "wait 6").always(died_of("strangulation")));
+    EXPECT_TRUE(wearing("amulet of strangulation", "wait 3; remove a; wait 10").always(!dead()));
+}
+
+TEST(Amulets, ChangeAndRestfulSleep) {
+    EXPECT_TRUE(wearing("amulet of change").always(says("feminine") && !amount('a')));
+    EXPECT_TRUE(wearing("amulet of restful sleep", "wait 101").always(says("You fall asleep"), 3));
+}
+
+TEST(Armor, TheHelmOfOppositeAlignmentTurnsTheHeroRound) {
+    const Game game = wearing("helm of opposite alignment").with("hero.alignment = 'lawful'").run().game;
+    EXPECT_EQ(game.hero.alignment, Alignment::chaotic);
+    EXPECT_TRUE(carried(game, 'a')->cursed());
+}
+
+TEST(Armor, BootsCarryTheHeroOverWaterAndAcrossTheRoom) {
+    EXPECT_TRUE(Experiment("move east", "worn water walking boots")
+                    .feature(east, "pool")
+                    .always(stands_at(east) && !says("fall into")));
+    EXPECT_TRUE(Experiment("jump; answer 2 1", "worn jumping boots").always(stands_at({2, 1})));
+}
+
+}  // namespace
+}  // namespace naiad

@@ -1,0 +1,201 @@
+#include "support/experiments.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+using enum ItemKind;
+
+/// Leaves out the runs in which the bottle has a ghost or a djinni in it.
+Experiment drinking(std::string_view carrying, std::string_view commands = "quaff a") {
+    return Experiment(commands, carrying).given(!says("billows") && !says("emerges") && !says("slips out"));
+}
+
+Experiment dipping(std::string_view carrying) { return Experiment("dip a b", carrying); }
+
+Experiment splashing(const std::string& potion, const std::string& monster) {
+    return Experiment("throw a east", potion)
+        .with("hero.dex = 25")
+        .monster({3, 0}, "asleep " + monster)
+        .given(says("crashes on"));
+}
+
+TEST(Quaffing, ConditionsLastByTheBlessing) {
+    const std::tuple<std::string, Property, int, int> cases[] = {
+        {"blessed potion of confusion", Property::confusion, 8, 14},
+        {"cursed potion of confusion", Property::confusion, 24, 30},
+        {"potion of blindness", Property::blindness, 250, 449},
+        {"blessed potion of blindness", Property::blindness, 125, 324},
+        {"potion of paralysis", Property::helpless, 25, 34},
+        {"cursed potion of sleeping", Property::helpless, 37, 46},
+        {"potion of speed", Property::very_fast, 100, 109},
+        {"blessed potion of speed", Property::very_fast, 160, 169},
+        {"potion of levitation", Property::levitation, 10, 149},
+        {"blessed potion of levitation", Property::levitation, 250, 299},
+        {"potion of hallucination", Property::hallucination, 600, 799},
+        {"potion of invisibility", Property::invisibility, 31, 45},
+        {"potion of see invisible", Property::see_invisible, 750, 849},
+        {"blessed potion of monster detection", Property::detect_monsters, 21, 60}};
+    for (const auto& [potion, property, low, high] : cases)
+        EXPECT_TRUE(drinking(potion).spans(low, high, turns_of(property)));
+}
+
+TEST(Quaffing, FreeActionKeepsTheHeroMoving) {
+    for (const char* potion : {"potion of paralysis", "potion of sleeping"})
+        EXPECT_TRUE(drinking(potion).has("free action").always(!is(Property::helpless)));
+}
+
+TEST(Quaffing, BlessedInvisibilityAndSeeInvisibleAreForGood) {
+    EXPECT_TRUE(drinking("blessed potion of invisibility", "quaff a; wait 50").always(is(Property::invisibility)));
+    EXPECT_TRUE(drinking("blessed potion of see invisible")
+                    .always(is(Property::see_invisible) && !turns_of(Property::see_invisible)));
+}
+
+TEST(Quaffing, HealingMendsWoundsAndRaisesAFullMaximum) {
+    const std::string hurt = "hero.hp = 1; hero.max_hp = 501";
+    EXPECT_TRUE(drinking("potion of healing").with(hurt).averages(500 - 15, wounds()));
+    EXPECT_TRUE(drinking("blessed potion of extra healing").with(hurt).averages(500 - 36, wounds()));
+    EXPECT_TRUE(drinking("potion of full healing").with(hurt).always(wounds() == 100));
+    const std::pair<std::string, int> gains[] = {
+        {"cursed potion of healing", 0},        {"potion of healing", 1},      {"potion of extra healing", 2},
+        {"blessed potion of extra healing", 5}, {"potion of full healing", 4}, {"blessed potion of full healing", 8}};
+    for (const auto& [potion, gain] : gains) EXPECT_TRUE(drinking(potion).always(most_hit_points() == 100 + gain));
+    EXPECT_TRUE(drinking("potion of extra healing")
+                    .has("blindness; hallucination")
+                    .always(!is(Property::blindness) && !is(Property::hallucination)));
+}
+
+TEST(Quaffing, GainAbilityRaisesNoneOneOrAll) {
+    const Measure total = [](const SceneRun& run) {
+        int sum = 0;
+        for (const int score : run.game.hero.attributes) sum += score - 12;
+        return sum;
+    };
+    EXPECT_EQ(drinking("cursed potion of gain ability").values(total), Values{0});
+    EXPECT_EQ(drinking("potion of gain ability").values(total), Values{1});
+    EXPECT_EQ(drinking("blessed potion of gain ability").values(total), Values{6});
+    EXPECT_EQ(drinking("potion of sickness").values(total), range_of(-6, -3));
+    EXPECT_EQ(drinking("potion of sickness").has("poison resistance").values(total), Values{-1});
+    EXPECT_EQ(drinking("potion of sickness; potion of restore ability", "quaff a; quaff b").values(total), Values{0});
+    EXPECT_EQ(drinking("blessed potion of enlightenment").values(total), Values{2});
+}
+
+TEST(Quaffing, GainLevelWhenCursedGoesThroughTheCeiling) {
+    EXPECT_TRUE(drinking("potion of gain level").always(experience_level() == 2 && knows(potion_of_gain_level)));
+    EXPECT_TRUE(
+        drinking("cursed potion of gain level").with("depth = 4").always(depth() == 3 && experience_level() == 1));
+    EXPECT_TRUE(drinking("cursed potion of gain level").always(depth() == 1 && says("uneasy")));
+}
+
+TEST(Quaffing, GainEnergyChangesPower) {
+    EXPECT_EQ(drinking("cursed potion of gain energy").values(power()), (Values{32, 35, 38, 41, 44, 47}));
+    EXPECT_TRUE(drinking("blessed potion of gain energy").averages(60.5, power()));
+}
+
+TEST(Quaffing, SomePotionsFeed) {
+    EXPECT_TRUE(drinking("blessed potion of fruit juice").always(nutrition() == 930 && says("slime mold juice")));
+    EXPECT_TRUE(drinking("diluted potion of fruit juice").always(nutrition() == 910));
+    EXPECT_TRUE(drinking("potion of booze").always(nutrition() == 920 && is(Property::confusion)));
+    EXPECT_TRUE(drinking("potion of water").spans(901, 910, nutrition()));
+}
+
+TEST(Quaffing, AcidBurnsAndSoDoesTheWrongWater) {
+    EXPECT_TRUE(drinking("potion of acid").spans(1, 8, wounds()));
+    EXPECT_TRUE(drinking("potion of acid").has("acid resistance").always(!wounds()));
+    EXPECT_TRUE(drinking("holy water").always(says("full of awe") && !wounds()));
+    EXPECT_TRUE(drinking("holy water").with("hero.alignment = 'chaotic'").averages(7, wounds()));
+    EXPECT_TRUE(drinking("unholy water").with("hero.alignment = 'lawful'").averages(7, wounds()));
+    EXPECT_TRUE(drinking("lit potion of oil").averages(7.5, wounds()));
+}
+
+TEST(Quaffing, DetectionTellsOnlyIfItFindsSomething) {
+    EXPECT_TRUE(drinking("potion of monster detection").always(!knows(potion_of_monster_detection)));
+    EXPECT_TRUE(drinking("potion of monster detection")
+                    .monster({5, 0}, "asleep newt")
+                    .always(knows(potion_of_monster_detection)));
+    EXPECT_TRUE(
+        drinking("potion of object detection").items({5, 0}, "apple").always(knows(potion_of_object_detection)));
+}
+
+TEST(Quaffing, SmokyAndMilkyBottlesAreSometimesOccupied) {
+    EXPECT_TRUE(Experiment("quaff a", "smoky potion").has_odds(1.0 / 13, says("emerges"), 600));
+    EXPECT_TRUE(Experiment("quaff a", "milky potion").has_odds(1.0 / 13, number_of(Species::ghost), 600));
+    EXPECT_TRUE(Experiment("quaff a", "milky potion")
+                    .given(number_of(Species::ghost))
+                    .always(turns_of(Property::helpless) == 3));
+    EXPECT_TRUE(Experiment("quaff a; answer apple", "blessed smoky potion")
+                    .given(noted("djinni.wish"))
+                    .always(in_pack(apple) && !number_of(Species::djinni)));
+}
+
+TEST(ThrownPotion, WorksOnTheMonsterThatItHits) {
+    EXPECT_TRUE(splashing("potion of paralysis", "ogre").always(monster_has(Species::ogre, Property::helpless)));
+    EXPECT_TRUE(splashing("potion of confusion", "ogre").always(monster_has(Species::ogre, Property::confusion)));
+    EXPECT_TRUE(splashing("potion of blindness", "ogre").always(monster_has(Species::ogre, Property::blindness)));
+    EXPECT_TRUE(splashing("potion of speed", "ogre").always(monster_has(Species::ogre, Property::speed)));
+    EXPECT_TRUE(splashing("potion of invisibility", "ogre").always(monster_has(Species::ogre, Property::invisibility)));
+    EXPECT_TRUE(
+        splashing("potion of healing", "ogre").always(!wounds_of(Species::ogre) && !on_level(potion_of_healing)));
+}
+
+TEST(ThrownPotion, HolyWaterHurtsOnlyTheUnholy) {
+    EXPECT_TRUE(splashing("holy water", "giant mummy").averages(7.8, wounds_of(Species::giant_mummy)));
+    EXPECT_TRUE(splashing("holy water", "ogre").always(wounds_of(Species::ogre) < 2));
+    EXPECT_TRUE(splashing("potion of water", "gremlin").always(number_of(Species::gremlin) == 2));
+}
+
+TEST(Vapour, IsABriefTasteOfThePotion) {
+    const auto breathing = [](const char* potion) { return Experiment("throw a down", potion).given(says("smashes")); };
+    EXPECT_EQ(breathing("potion of confusion").values(turns_of(Property::confusion)), range_of(1, 5));
+    EXPECT_EQ(breathing("potion of paralysis").values(turns_of(Property::helpless)), range_of(1, 5));
+    EXPECT_EQ(breathing("potion of speed").values(turns_of(Property::very_fast)), range_of(1, 5));
+    EXPECT_TRUE(breathing("potion of sickness").always(wounds() == 5));
+    EXPECT_TRUE(breathing("potion of blindness").always(is(Property::blindness) && knows(potion_of_blindness)));
+    EXPECT_TRUE(Experiment("throw a east", "potion of confusion").always(!is(Property::confusion)));
+}
+
+TEST(Dipping, WaterMovesTheBlessingOneStep) {
+    EXPECT_TRUE(dipping("3 daggers; holy water").always(blessed('a') && amount('a') == 3 && !amount('b')));
+    EXPECT_TRUE(dipping("cursed dagger; holy water").always(!blessed('a') && !cursed('a')));
+    EXPECT_TRUE(dipping("potion of water; unholy water").always(cursed('a')));
+    EXPECT_TRUE(dipping("blessed dagger; holy water").always(amount('b') == 1));
+}
+
+TEST(Dipping, PlainWaterDilutesBlanksAndRusts) {
+    EXPECT_TRUE(dipping("potion of speed; potion of water").always(marked('a', ItemFlag::diluted)));
+    EXPECT_TRUE(dipping("blessed diluted potion of speed; potion of water")
+                    .always(carries('a', potion_of_water) && !blessed('a')));
+    EXPECT_TRUE(dipping("scroll of light; potion of water").always(carries('a', scroll_of_blank_paper)));
+    EXPECT_TRUE(dipping("long sword; potion of water").always(erosion('a') == 1));
+    EXPECT_TRUE(dipping("rustproof long sword; potion of water").always(!erosion('a')));
+}
+
+TEST(Dipping, CoatsOilsAndPurifies) {
+    EXPECT_TRUE(dipping("5 darts; potion of sickness").always(marked('a', ItemFlag::poisoned)));
+    EXPECT_TRUE(dipping("5 poisoned darts; potion of healing").always(!marked('a', ItemFlag::poisoned)));
+    EXPECT_TRUE(dipping("very rusty long sword; potion of oil").always(erosion('a') == 1));
+    EXPECT_TRUE(
+        dipping("unicorn horn; 2 potions of blindness").always(in_pack(potion_of_water) == 1 && amount('b') == 1));
+    EXPECT_TRUE(dipping("unicorn horn; potion of sickness").always(in_pack(potion_of_fruit_juice)));
+    EXPECT_TRUE(dipping("amethyst; potion of booze").always(in_pack(potion_of_fruit_juice)));
+}
+
+TEST(Alchemy, FollowsTheRecipes) {
+    const std::pair<std::string, ItemKind> recipes[] = {
+        {"2 potions of healing; potion of speed", potion_of_extra_healing},
+        {"2 potions of gain energy; potion of extra healing", potion_of_full_healing},
+        {"2 potions of full healing; potion of gain level", potion_of_gain_ability},
+        {"2 potions of fruit juice; potion of gain level", potion_of_see_invisible},
+        {"2 potions of booze; potion of enlightenment", potion_of_confusion}};
+    for (const auto& [potions, result] : recipes)
+        EXPECT_TRUE(dipping(potions).given(!says("BOOM")).always(in_pack(result) == 2));
+}
+
+TEST(Alchemy, CanExplode) {
+    EXPECT_TRUE(dipping("potion of healing; potion of speed").has_odds(0.1, says("BOOM")));
+    EXPECT_TRUE(dipping("cursed potion of healing; potion of speed").always(says("BOOM") && wounds() && !amount('a')));
+    EXPECT_TRUE(dipping("potion of acid; potion of speed").spans(2, 10, wounds()));
+}
+
+}  // namespace
+}  // namespace naiad
