@@ -14,7 +14,7 @@ constexpr Species small_target = Species::aleax;
 Experiment striking(const std::string& carrying, const std::string& monster) {
     return Experiment("fight east", carrying)
         .with("hero.level = 30; depth = 26")
-        .monster(east, "asleep unarmed " + monster)
+        .monster(east, "asleep " + monster)
         .given(!says("You miss"));
 }
 

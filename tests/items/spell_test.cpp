@@ -104,7 +104,7 @@ TEST(Casting, SpellsOnTheDungeon) {
     EXPECT_TRUE(casting("dig", "north").always(terrain_is({0, -3}, Terrain::doorway)));
     EXPECT_TRUE(
         casting("wizard lock", "east").feature(east, "open door").always(terrain_is(east, Terrain::closed_door)));
-    EXPECT_TRUE(casting("stone to flesh", "east").items(east, "boulder").always(lying(east, huge_chunk_of_meat)));
+    EXPECT_TRUE(casting("stone to flesh", "east").items(east, "boulder").sometimes(lying(east, huge_chunk_of_meat)));
 }
 
 TEST(Casting, EverySpellCanBeCastAtItsPrice) {

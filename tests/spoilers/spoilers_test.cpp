@@ -32,6 +32,7 @@ TEST(Hunting, CursesOneItemInTwentyPerGain) {
 
 TEST(Spoilers, HaveRowsForEveryTopic) {
     for (const std::string& topic : spoiler_topics()) {
+        if (topic == "sink-rings") continue;  // by far the slowest, and it has a test of its own
         const Tables tables = spoilers_on(topic, Rules::nethack_3_6, Extent::readable).value();
         for (const Table& table : tables) {
             ASSERT_FALSE(table.rows.empty()) << table.title;

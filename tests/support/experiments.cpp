@@ -46,7 +46,7 @@ Experiment Experiment::placing(Point at, std::string_view key, const std::string
 
 Experiment Experiment::has(std::string_view properties) const { return with("hero.has = " + as_list(properties)); }
 Experiment Experiment::monster(Point at, std::string_view name) const {
-    return placing(at, "monster", fmt::format("'{}'", name));
+    return placing(at, "monster", fmt::format("'unarmed {}'", name));
 }
 Experiment Experiment::feature(Point at, std::string_view name) const {
     return placing(at, "feature", fmt::format("'{}'", name));

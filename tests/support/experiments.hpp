@@ -19,6 +19,7 @@ public:
     /// Keys of the scene: "depth = 5; hero.luck = 3".
     Experiment with(std::string_view keys) const;
     Experiment has(std::string_view properties) const;
+    /// It carries nothing, so that no lucky find of its own upsets a test.
     Experiment monster(Point at, std::string_view name) const;
     Experiment feature(Point at, std::string_view name) const;
     Experiment trap(Point at, std::string_view name) const;
