@@ -79,13 +79,9 @@ Names wish_completions(std::string_view typed) {
 }
 
 std::string WishCompleter::complete(const std::string& typed) {
-    if (choices_.size() < 2) {
-        choices_ = wish_completions(typed);
-        if (choices_.empty()) return typed;
-        std::string shared = shared_start(choices_);
-        if (choices_.size() == 1 || shared.size() > typed.size()) return shared;
-    }
-    return choices_[shown_++ % choices_.size()];
+    if (choices_.size() > 1) return choices_[shown_++ % choices_.size()];
+    choices_ = wish_completions(typed);
+    return choices_.empty() ? typed : shared_start(choices_);
 }
 
 std::string WishCompleter::hint() const {

@@ -11,7 +11,7 @@ namespace naiad {
 /// so they give away no item's appearance.
 std::vector<std::string> wish_completions(std::string_view typed);
 
-/// What Tab does: it adds what all the completions share, and when that is nothing it offers them in turn.
+/// What Tab does: it adds what all the completions share, and if pressed again it offers them in turn.
 class WishCompleter {
 public:
     /// The text to put in the place of `typed`.

@@ -28,6 +28,7 @@ TEST(WishCompletion, FinishesANameAfterAnyAdjectives) {
 }
 
 TEST(WishCompletion, AddsWhatIsSharedAndThenOffersEachInTurn) {
+    EXPECT_EQ(wished(U"gr\t"), "gr");
     EXPECT_EQ(wished(U"grey d\t"), "gray dragon scale");
     EXPECT_EQ(wished(U"gray d\t\t"), "gray dragon scale mail");
     EXPECT_EQ(wished(U"gray d\t\t\t"), "gray dragon scales");
