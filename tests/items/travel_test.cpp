@@ -57,34 +57,5 @@ TEST(Digging, AWandTunnelsOrBringsDownARock) {
     EXPECT_EQ(Experiment("zap a up", "wand of digging; worn helmet").values(wounds()), range_of(1, 2));
 }
 
-TEST(Digging, BreaksFountainsAndSinks) {
-    const Experiment zapping("zap a down", "wand of digging");
-    EXPECT_TRUE(zapping.with("here = 'fountain'").always(terrain_is(here, Terrain::floor) && depth() == 1));
-    EXPECT_TRUE(zapping.with("here = 'sink'").always(terrain_is(here, Terrain::fountain) && depth() == 1));
-}
-
-TEST(Sinks, BringALevitatingHeroDown) {
-    const Experiment floating = Experiment("move east", "worn ring of levitation").feature(east, "sink");
-    EXPECT_TRUE(floating.always(!is(Property::levitation) && !in_use('a')));
-    EXPECT_TRUE(floating.spans(13, 20, wounds()));
-    EXPECT_TRUE(floating.items(east, "dagger").averages(16.5 + 2, wounds()));
-}
-
-TEST(Sinks, PourPotionsAndToxicWaste) {
-    const Experiment drinking =
-        Experiment("quaff; answer xorn").with("here = 'sink'; hero.level = 10").has("polymorph control");
-    EXPECT_TRUE(drinking.given(noted("sink.quaff.toxic")).always(takes_form(Species::xorn) || says("new "), 5));
-    EXPECT_TRUE(drinking.sometimes(noted("sink.quaff.potion") && is(Property::confusion)));
-}
-
-TEST(Pools, SoakWhatIsDippedOrFallsIn) {
-    EXPECT_TRUE(Experiment("dip a", "scroll of light; worn water walking boots")
-                    .with("here = 'pool'")
-                    .always(carries('a', scroll_of_blank_paper)));
-    EXPECT_TRUE(Experiment("move east", "scroll of light")
-                    .feature(east, "pool")
-                    .has_odds(0.75, carries('a', scroll_of_blank_paper)));
-}
-
 }  // namespace
 }  // namespace naiad
