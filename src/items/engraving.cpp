@@ -3,8 +3,10 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "effects/conditions.hpp"
+#include "effects/curses.hpp"
 #include "effects/scuffing.hpp"
 #include "items/wand.hpp"
+#include "play/exercise.hpp"
 #include "play/inventory.hpp"
 
 namespace naiad {
@@ -13,6 +15,14 @@ namespace {
 using enum ItemKind;
 
 constexpr std::size_t longest_engraving = 255;
+
+/// For the signs that only one wand gives.
+bool give_wand_away(Play& play, const Item& wand, std::string_view sign) {
+    if (!knows_kind(play.game, wand.kind) && wand.known.has(Known::looks))
+        play.say("This is a wand of {}!", wand.type().name);
+    play.say("{}", sign);
+    return true;
+}
 
 /// Returns whether the hero can tell the wand by it.
 bool try_wand_on_floor(Play& play, const Item& wand) {
@@ -38,9 +48,9 @@ bool try_wand_on_floor(Play& play, const Item& wand) {
             if (wand.kind == wand_of_teleportation) carry_off_engraving(play, at);
             play.level.erase_engraving(at);
             break;
-        case wand_of_digging: play.say("Gravel flies up from the floor."); return true;
-        case wand_of_fire: play.say("Flames fly from the wand."); return true;
-        case wand_of_lightning: play.say("Lightning arcs from the wand."); return true;
+        case wand_of_digging: return give_wand_away(play, wand, "Gravel flies up from the floor.");
+        case wand_of_fire: return give_wand_away(play, wand, "Flames fly from the wand.");
+        case wand_of_lightning: return give_wand_away(play, wand, "Lightning arcs from the wand.");
         default: break;
     }
     return false;
@@ -69,14 +79,19 @@ void garble(Play& play, std::string& text, Lettering lettering) {
     }
 }
 
+/// Spaces take neither time nor ink.
+int letters_in(std::string_view text) { return static_cast<int>(std::ssize(text) - std::ranges::count(text, ' ')); }
+
 /// Wears the stylus, and cuts the text short where it gives out. Returns the turns that the work takes.
 int wear_stylus(Play& play, Item* stylus, Lettering lettering, std::string& text) {
     const auto cut_to = [&](int letters) {
-        if (std::ssize(text) > letters) play.say("You are only able to write part of it.");
-        text = printable(text, static_cast<std::size_t>(letters));
-        return static_cast<int>(text.size());
+        if (letters_in(text) > letters) play.say("You are only able to write part of it.");
+        std::string_view kept = text;
+        while (letters_in(kept) > letters) kept.remove_suffix(1);
+        text = printable(text, kept.size());
+        return letters_in(text);
     };
-    const int length = static_cast<int>(text.size());
+    const int length = letters_in(text);
     if (lettering == Lettering::ink) stylus->charges -= std::max(1, cut_to(2 * stylus->charges) / 2);
     if (lettering != Lettering::carved || stylus->item_class() == ItemClass::wand ||
         (stylus->kind == athame && !stylus->cursed()))
@@ -84,7 +99,7 @@ int wear_stylus(Play& play, Item* stylus, Lettering lettering, std::string& text
     if (stylus->item_class() != ItemClass::weapon) return length;
     play.say("{Your} {~get} dull.", *stylus);
     stylus->enchantment -= std::max(1, cut_to(2 * (stylus->enchantment + 3) + 1) / 2);
-    return static_cast<int>(text.size());
+    return letters_in(text);
 }
 
 /// What stays of the old text, for the new to be added to. Nothing if there is no writing here after all.
@@ -109,30 +124,44 @@ void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
     if (text.empty())
         text = play.ask_text(fmt::format("What do you want to {} here?", verb), Topic::argument).value_or("");
     if (text.empty()) return play.say("Never mind.");
+    // Even the illiterate can make their mark.
+    if (!is_any_of(text, "x", "X")) ++play.you.deeds[Deed::read];
     garble(play, text, lettering);
     const int turns = wear_stylus(play, stylus, lettering, text);
     play.level.erase_engraving(play.hero().at);
     play.level.engravings.push_back({play.hero().at, printable(*kept + text, longest_engraving), lettering});
     play.say("You {}.", lettering == Lettering::burnt ? "burn the words into the floor" : verb);
+    if (*kept + text == "Elbereth") exercise(play, Attribute::wisdom);
     if (turns > 1) paralyse(play, play.hero(), turns);
+}
+
+bool wipe_with_towel(Play& play) {
+    const Engraving* old = play.level.engraving_at(play.hero().at);
+    if (old == nullptr || old->lettering >= Lettering::carved)
+        return play.refuse("There is nothing here that can be wiped out.");
+    play.say("You wipe out the message here.");
+    play.level.erase_engraving(play.hero().at);
+    return true;
+}
+
+bool has_free_hand(Play& play) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* shield = play.in_slot(Slot::shield);
+    if (weapon == nullptr || !is_welded(*weapon)) return true;
+    return !weapon->type().is(ItemTrait::two_handed) && (shield == nullptr || !shield->cursed());
 }
 
 }  // namespace
 
-bool engrave(Play& play, Item* stylus, std::string text) {
+bool engrave(Play& play, Item* stylus, std::string_view text) {
     const Terrain terrain = play.level.terrain(play.hero().at);
     if (terrain == Terrain::fountain || is_liquid(terrain))
         return play.refuse("You can't write on the {}!", is_water(terrain) ? "water" : name_of(terrain));
     if (play.hero().has(Property::levitation) || !play.hero().species().can_hold_things())
         return play.refuse("You can't reach the floor to write on it.");
-    if (stylus != nullptr && stylus->kind == towel) {
-        const Engraving* old = play.level.engraving_at(play.hero().at);
-        if (old == nullptr || old->lettering >= Lettering::carved)
-            return play.refuse("There is nothing here that can be wiped out.");
-        play.say("You wipe out the message here.");
-        play.level.erase_engraving(play.hero().at);
-        return true;
-    }
+    const bool in_hand = stylus != nullptr && (stylus->slot == Slot::weapon || stylus->worn());
+    if (!in_hand && !has_free_hand(play)) return play.refuse("You have no free hand to write with!");
+    if (stylus != nullptr && stylus->kind == towel) return wipe_with_towel(play);
     Lettering lettering = stylus == nullptr ? Lettering::dust : lettering_of(play, *stylus);
     const bool is_wand = stylus != nullptr && stylus->item_class() == ItemClass::wand;
     const bool charged = is_wand && draw_charge(play, *stylus);

@@ -63,7 +63,8 @@ Slot choose_finger(Play& play) {
 
 bool has_place_for(Play& play, Slot slot) {
     if (const std::string_view why = misfit(play.hero().species(), slot); !why.empty()) return play.refuse("{}", why);
-    if (slot == Slot::shield) play.you.two_weapons = false;
+    if (slot == Slot::shield && play.you.two_weapons)
+        return play.refuse("You cannot wear a shield while wielding two weapons.");
     if (const Item* worn = play.in_slot(slot)) {
         if (worn->item_class() == ItemClass::ring) play.say("You have no ring-finger free.");
         else play.say("You are already wearing {a}.", *worn);

@@ -136,7 +136,10 @@ void digest_flesh_of(Play& play, Species species) {
         case human_wererat:
         case human_werejackal:
         case human_werewolf: return catch_lycanthropy(play, species);
-        case nurse: heal(hero, hero.max_hit_points); break;
+        case nurse:
+            heal(hero, hero.max_hit_points);
+            end_condition(play, hero, Property::blindness);
+            break;
         case lizard:
             shorten(hero, Property::stunned, 2);
             shorten(hero, Property::confusion, 2);

@@ -34,6 +34,12 @@ void spoil(Item& food, int kept_share) {
     food.nutrition_eaten = nutrition_of(food) - nutrition_left(food) / kept_share;
 }
 
+/// A big corpse takes long to get through, however little good there is in it.
+int bites_left(const Item& food) {
+    const int whole = std::max(1, nutrition_of(food));
+    return std::max(1, (bites_in(food) * nutrition_left(food) + whole / 2) / whole);
+}
+
 /// One of a stack, as an item of its own in the same place.
 Item& single_out(Play& play, Item& stack) {
     if (stack.count == 1) return stack;
@@ -142,8 +148,7 @@ void read_fortune(Play& play) {
 
 /// Returns whether the hero thinks better of it.
 bool heeds_nose(Play& play, const Item& food) {
-    const std::optional<Species> flesh =
-        food.kind == tin ? std::nullopt : (food.species ? food.species : flesh_of(food));
+    const std::optional<Species> flesh = food.kind == egg ? food.species : flesh_of(food);
     const bool stale = flesh_of(food) && !never_rots(*flesh) && play.game.turn - food.made_on_turn > 40;
     const bool harmful = flesh && (petrifies(*flesh) || flesh == Species::green_slime ||
                                    info(*flesh).traits.has_any({Trait::poisonous, Trait::acidic}));
@@ -230,17 +235,18 @@ void choke(Play& play, const Item& food) {
     kill(play, play.hero(), {.what = short_name(perceive(play.game, food), Article::a), .fate = Fate::choked});
 }
 
-/// What a food is worth to this hero's people, in quarters.
-int racial_quarters(Race race, ItemKind kind) {
-    if (kind == lembas_wafer && race == Race::elf) return 5;
-    return kind == lembas_wafer && race == Race::orc ? 3 : 4;
+/// What a food is worth to this hero's people, in twelfths.
+int racial_twelfths(Race race, ItemKind kind) {
+    if (kind == lembas_wafer && race == Race::elf) return 15;
+    if (kind == cram_ration && race == Race::dwarf) return 14;
+    return kind == lembas_wafer && race == Race::orc ? 9 : 12;
 }
 
 void take_bite(Play& play, Item& food) {
     const int before = play.you.nutrition;
     const int bite = std::min(bite_size(food), nutrition_left(food));
     food.nutrition_eaten += bite;
-    change_nutrition(play, bite * racial_quarters(play.you.race, food.kind) / 4);
+    change_nutrition(play, bite * racial_twelfths(play.you.race, food.kind) / 12);
     if (play.you.may_choke && play.you.nutrition >= choking) return choke(play, food);
     if (before >= stuffed || play.you.nutrition < stuffed) return;
     play.say("You're having a hard time getting all of it down.");
@@ -257,7 +263,7 @@ void begin_meal(Play& play, Item& stack) {
     play.you.may_choke = play.you.hunger == Hunger::satiated;
     record_meal(play, food);
     if (!taste(play, food)) return;
-    const int bites = std::clamp((nutrition_left(food) + bite_size(food) / 2) / bite_size(food), 1, bites_in(food));
+    const int bites = bites_left(food);
     play.you.activity = {.task = Task::eat, .moves_left = bites, .item = food.id};
     take_bite(play, food);
     if (bites == 1 && play.you.activity.task == Task::eat) finish_meal(play, food);

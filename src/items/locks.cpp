@@ -47,6 +47,14 @@ Item* box_to_pick(Play& play) {
     return locked_box_underfoot(play) != nullptr ? locked_box_underfoot(play) : box_underfoot(play);
 }
 
+/// A box is named, since it may be one of several. Null is a door.
+bool agrees_to_turn_lock(Play& play, const Item* box, bool locked) {
+    const std::string door_prompt = locked ? "Unlock it?" : "Lock it?";
+    const std::string prompt =
+        box == nullptr ? door_prompt : play.words("There is {} here; {1}lock it?", *box, locked ? "un" : "");
+    return play.ask_key(prompt, "ynq", 'n') == 'y';
+}
+
 /// Counts a try. Returns false, having ended the activity, when the hero has had enough.
 bool perseveres(Play& play) {
     if (--play.you.activity.moves_left >= 0) return true;
@@ -135,7 +143,7 @@ bool begin_picking_lock(Play& play, Item& key, const Command& command) {
         return play.refuse("There is no lock there to work on.");
     const bool locked = box == nullptr ? play.level.tile(at).is(TileFlag::locked) : box->is(ItemFlag::locked);
     if (!locked && key.kind == ItemKind::credit_card) return play.refuse("You can't lock anything with a credit card.");
-    if (play.ask_key(locked ? "Unlock it?" : "Lock it?", "ynq", 'n') != 'y') return false;
+    if (!agrees_to_turn_lock(play, box, locked)) return false;
     play.you.activity = {.task = Task::pick_lock, .moves_left = patience, .item = key.id, .target = at};
     continue_picking_lock(play, key);
     return true;

@@ -76,6 +76,18 @@ void fail_study(Play& play, Item& book, bool too_hard) {
     destroy_item(play, book);
 }
 
+/// Returns whether it puts the reader to sleep, as a dull book may whatever its spell.
+bool bores_reader(Play& play, const Item& book) {
+    if (looks_of(play.game, book.kind).appearance != "dull" || play.confused() ||
+        play.hero().has(Property::sleep_resistance))
+        return false;
+    const int boredom = play.dice.die(25) - attribute(play.game, Attribute::wisdom);
+    if (boredom <= 0) return false;
+    play.say("This book is so dull that your eyes fall shut.");
+    put_to_sleep(play, play.hero(), boredom + play.detail.die(2 * book.type().spell_level));
+    return true;
+}
+
 void read_book_of_the_dead(Play& play, const Item& book) {
     discover(play, book);
     play.say("You turn the pages of the Book of the Dead...");
@@ -100,6 +112,7 @@ bool begin_study(Play& play, Item& book) {
         discover(play, book);
         return true;
     }
+    if (bores_reader(play, book)) return true;
     ++play.you.deeds[Deed::read];
     if (book.kind == ItemKind::book_of_the_dead) {
         read_book_of_the_dead(play, book);

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xf3d753e8c2aa49c5;
+inline constexpr std::uint64_t playout_signature = 0xe9a69453103a6576;
 
 }  // namespace naiad

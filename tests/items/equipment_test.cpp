@@ -119,5 +119,10 @@ TEST(Armor, BootsCarryTheHeroOverWaterAndAcrossTheRoom) {
     EXPECT_TRUE(Experiment("jump; answer 2 1", "worn jumping boots").always(stands_at({2, 1})));
 }
 
+TEST(Armor, AShieldCannotJoinTwoWeapons) {
+    const Experiment armed("wield b; swap; wield a; twoweapon; wear c", "katana; short sword; small shield");
+    EXPECT_TRUE(armed.with("hero.role = 'samurai'").always(!in_use('c') && says("two weapons"), 1));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -51,6 +51,10 @@ TEST(Corpses, BringGifts) {
     EXPECT_TRUE(eating_corpse("quantum mechanic").has("poison resistance").always(is(Property::speed)));
 }
 
+TEST(Corpses, TakeTimeByWeightHoweverLittleTheyFeed) {
+    EXPECT_TRUE(eating_corpse("quantum mechanic").has("poison resistance").always(turn() == 1 + 25, 2));
+}
+
 TEST(Corpses, BringHarm) {
     EXPECT_TRUE(eating_corpse("cockatrice").always(died_of("petrified")));
     EXPECT_TRUE(eating_corpse("kitten").always(is(Property::aggravate_monster)));
@@ -78,6 +82,21 @@ TEST(Eggs, Hatch) {
     EXPECT_TRUE(Experiment("wait 215", "red dragon egg")
                     .with("hero.hp = 5000")
                     .always(says("baby red dragon hatches") && !amount('a'), 2));
+}
+
+TEST(Food, CramGoesFurtherWithDwarvesAndLembasLessFarWithOrcs) {
+    const auto fed = [](const char* food, const std::string& race) {
+        return eating(food).with("hero.nutrition = 200; hero.race = '" + race + "'").has("slow digestion");
+    };
+    EXPECT_TRUE(fed("cram ration", "dwarf").always(nutrition() == 200 + 3 * 233, 2));
+    EXPECT_TRUE(fed("lembas wafer", "orc").always(nutrition() == 200 + 600, 2));
+}
+
+TEST(Tins, ANurseHealsAndCuresBlindness) {
+    EXPECT_TRUE(eating("blessed tin of nurse meat")
+                    .with("hero.hp = 10; hero.max_hp = 100")
+                    .has("blindness")
+                    .always(!wounds() && !is(Property::blindness)));
 }
 
 }  // namespace

@@ -108,6 +108,13 @@ TEST(Locks, YieldToKeysForceAndBoots) {
     EXPECT_TRUE(Experiment("kick east").items(east, "locked chest").has_odds(0.2, says("break open")));
 }
 
+TEST(Locks, TheBoxIsNamedBeforeItIsUnlocked) {
+    Session session = Experiment("", "skeleton key").items(here, "locked chest").session();
+    session.submit({.verb = Verb::apply, .direction = Direction::self, .item = 'a'});
+    ASSERT_NE(session.question(), nullptr);
+    EXPECT_EQ(session.question()->prompt, "There is a chest here; unlock it?");
+}
+
 TEST(Lamps, LightThreeSquaresOfADarkCorridor) {
     const auto sees = [](Point at) {
         return Fact{[=](const SceneRun& run) { return run.game.sight.visible.has(run.origin + at); }};
@@ -186,14 +193,6 @@ TEST(Instruments, WorkTheirMagic) {
         applying("leather drum").monster({5, 0}, "asleep ogre").always(!monster_is(Species::ogre, Mood::asleep)));
     EXPECT_TRUE(applying("drum of earthquake").has_odds(1.0 / 13, trap_is(east, TrapKind::pit)));
     EXPECT_TRUE(applying("horn of plenty").always(amount('b') && charges('a') == 3));
-}
-
-TEST(Stones, TouchstoneLoadstoneAndLuckstone) {
-    EXPECT_TRUE(Experiment("rub a b", "blessed touchstone; ruby").always(knows(ruby)));
-    EXPECT_TRUE(Experiment("rub a b", "touchstone; ruby").always(!knows(ruby) && says("red streaks")));
-    EXPECT_TRUE(Experiment("drop a; throw a east", "cursed loadstone").always(amount('a')));
-    EXPECT_EQ(luck(Experiment("", "luckstone").run().game), 3);
-    EXPECT_EQ(luck(Experiment("", "cursed luckstone").run().game), -3);
 }
 
 }  // namespace

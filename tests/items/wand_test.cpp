@@ -210,5 +210,33 @@ TEST(Engraving, IsReadOnReturning) {
         Experiment("engrave a Elbereth; move east; move west", "wand of fire").always(says("You read: \"Elbereth\"")));
 }
 
+TEST(Engraving, SaysWhenAWandHasGivenItselfAway) {
+    const Experiment burning("engrave a x", "wand of fire");
+    EXPECT_TRUE(burning.always(says("This is a wand of fire!"), 1));
+    EXPECT_TRUE(burning.with("hero.known = true").always(!says("This is"), 1));
+}
+
+TEST(Engraving, SpacesCostNothing) {
+    EXPECT_TRUE(Experiment("engrave a a b c d e f g h", "dagger")
+                    .always(engraved("a b c d e f g ") && enchantment('a') == -3, 1));
+    EXPECT_TRUE(Experiment("engrave a a b c d", "magic marker (0:10)").always(charges('a') == 8, 1));
+}
+
+TEST(Engraving, MoreThanAMarkIsLiterate) {
+    EXPECT_EQ(Experiment("engrave - x").run().game.hero.deeds[Deed::read], 0);
+    EXPECT_EQ(Experiment("engrave - xx").run().game.hero.deeds[Deed::read], 1);
+}
+
+TEST(Engraving, ElberethExercisesWisdom) {
+    EXPECT_EQ(Experiment("engrave a Elbereth", "athame").values(exercise_of(Attribute::wisdom)), (Values{0, 1}));
+    EXPECT_EQ(Experiment("engrave a Gilthoniel", "athame").values(exercise_of(Attribute::wisdom)), Values{0});
+}
+
+TEST(Engraving, NeedsAFreeHandOrTheWeaponItself) {
+    const std::string pack = "wielded cursed two-handed sword; wand of fire";
+    EXPECT_TRUE(Experiment("engrave b x", pack).always(engraved("") && charges('b') == 4, 1));
+    EXPECT_TRUE(Experiment("engrave a x", pack).always(engraved("x"), 1));
+}
+
 }  // namespace
 }  // namespace naiad
