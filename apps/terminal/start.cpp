@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <random>
 
+#include <ctime>
 #include "base/text.hpp"
 #include "keys/prompt.hpp"
 #include "save/save_error.hpp"
@@ -16,6 +17,13 @@
 
 namespace naiad {
 namespace {
+
+Omens todays_omens() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return omens_at(now + local.tm_gmtoff);
+}
 
 std::string login_name() {
     if (const char* name = std::getenv("USER"); name && name[0] != '\0') return name;
@@ -126,7 +134,8 @@ std::optional<Started> Lobby::begin() {
         if (!confirm(fmt::format("{}  Play without a save?", error.what()))) return std::nullopt;
     }
     const std::uint64_t seed = options_.seed ? *options_.seed : fresh_seed();
-    return Started{Session(NewGame{seed, options_.rules, title_.character}), std::move(slot)};
+    return Started{Session(NewGame{seed, options_.rules, title_.character, options_.seed ? Omens{} : todays_omens()}),
+                   std::move(slot)};
 }
 
 bool Lobby::confirm(const std::string& prompt) {

@@ -1,12 +1,19 @@
 #include "ai/monster_turn.hpp"
 
+#include "ai/foraging.hpp"
+#include "ai/item_use.hpp"
 #include "ai/pet.hpp"
+#include "ai/post.hpp"
+#include "ai/quirks.hpp"
 #include "ai/steps.hpp"
 #include "combat/melee.hpp"
+#include "combat/monster_spells.hpp"
+#include "effects/resistance.hpp"
 #include "effects/revival.hpp"
 #include "effects/scuffing.hpp"
 #include "effects/teleport.hpp"
 #include "effects/temper.hpp"
+#include "query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -60,7 +67,8 @@ bool is_distracted(Play& play, const Body& monster) {
         monster.has(Property::stunned))
         return true;
     if (monster.has(Property::invisibility) && play.dice.chance(1, 3)) return true;
-    return (monster.is(Trait::wanders) || monster.has(Property::blindness)) && play.dice.chance(1, 4);
+    return play.you.held_by != monster.id && (monster.is(Trait::wanders) || monster.has(Property::blindness)) &&
+           play.dice.chance(1, 4);
 }
 
 bool is_aimless(Play& play, const Body& monster, bool hero_in_view) {
@@ -68,6 +76,15 @@ bool is_aimless(Play& play, const Body& monster, bool hero_in_view) {
     if (hero_in_view && cannot_see_hero(play, monster) && play.dice.chance(10, 11)) return true;
     const bool flits = is_any_of(monster.species().symbol, 'B', 'y') || monster.form == Species::stalker;
     return flits && play.dice.chance(1, 3);
+}
+
+/// A unicorn never offers the hero a straight shot.
+Steps steps_out_of_line(Play& play, const Body& unicorn) {
+    Steps steps;
+    for (const Point step : possible_steps(play.level, unicorn)) {
+        if (!aligned(step, unicorn.believed_hero) || cannot_see_hero(play, unicorn)) steps.push_back(step);
+    }
+    return steps;
 }
 
 /// Returns whether it moved.
@@ -79,52 +96,112 @@ bool roam(Play& play, Body& monster) {
     Urge urge = monster.is(Mood::fleeing) ? Urge::away : Urge::towards;
     if (is_aimless(play, monster, in_view)) urge = Urge::none;
 
-    Steps steps = possible_steps(play.level, monster);
+    const bool has_shot = in_view && aligned(monster.at, goal);
+    if (const std::optional<Point> loot = has_shot ? std::nullopt : find_loot(play, monster)) {
+        goal = *loot;
+        if (urge == Urge::none && !monster.has(Property::confusion)) urge = Urge::towards;
+    }
+    Steps steps =
+        monster.species().is_unicorn() ? steps_out_of_line(play, monster) : possible_steps(play.level, monster);
+    if (steps.empty() && monster.species().is_unicorn() && play.dice.chance(1, 2)) {
+        teleport_at_random(play, monster);
+        return true;
+    }
     // Making for the hero's own square is an attack.
-    const bool lunges = monster.hostile() && is_within_reach(monster, monster.believed_hero);
+    const bool lunges =
+        monster.hostile() && !monster.species().is_unicorn() && is_within_reach(monster, monster.believed_hero);
     if (lunges && play.level.body_at(monster.believed_hero) != nullptr) steps.push_back(monster.believed_hero);
     const std::optional<Point> step = choose_step(play, monster, steps, goal, urge);
     if (!step || (lunges && step == monster.believed_hero)) return false;
     take_step(play, monster, *step);
+    if (monster.exists() && !play.level.pile(monster.at).empty()) forage(play, monster);
     return true;
 }
 
 void attack_where_hero_seems(Play& play, Body& monster) {
+    if (use_item_on_hero(play, monster)) return;
     if (monster.believed_hero == play.hero().at) monster_attacks(play, monster, play.hero());
     else if (play.sees(monster)) play.say("{The} strikes at thin air!", monster);
+    for (const Point segment : tail_of(play.level, monster)) {
+        if (monster.exists() && adjacent(segment, play.hero().at)) monster_attacks(play, monster, play.hero());
+    }
 }
 
-/// Only the hero's doings bring a warning from the watch, or its anger.
-void split_in_fountain(Play& play, Body& gremlin) {
-    if (divide(play, gremlin) == nullptr || !play.dice.chance(1, 3)) return;
-    play.show(gremlin.at, "The fountain dries up!");
-    play.level.set_terrain(gremlin.at, Terrain::floor);
+/// Returns whether it is up and about.
+bool stirs(Play& play, Body& monster) {
+    if (monster.has(Property::helpless) || lies_low(play, monster)) return false;
+    if (monster.is(Mood::unencountered) && !play.in_line(monster.at)) return false;
+    monster.moods.remove(Mood::unencountered);
+    if (monster.is(Mood::asleep) && !is_disturbed(play, monster)) return false;
+    monster.moods.remove(Mood::asleep);
+    return true;
+}
+
+bool is_in_conflict(Play& play, const Body& monster) {
+    return play.hero().has(Property::conflict) && play.in_line(monster.at) &&
+           squared_distance(monster.at, play.hero().at) <= 64 && !resists(play, monster, ring_potency);
+}
+
+/// Returns whether it hit anyone.
+bool brawl(Play& play, Body& monster) {
+    for (const Point offset : compass) {
+        Body* other = play.level.body_at(monster.at + offset);
+        if (other == nullptr || other->is_hero()) continue;
+        const bool hit = monster_attacks(play, monster, *other);
+        if (hit && monster.exists() && other->exists() && other->movement >= normal_speed && play.dice.chance(3, 4)) {
+            other->movement -= normal_speed;
+            monster_attacks(play, *other, monster);
+        }
+        return hit || !monster.exists();
+    }
+    return false;
+}
+
+bool casts_on_the_move(Play& play, Body& monster) {
+    const Attack* magic = monster.species().attack(Strike::cast);
+    return magic != nullptr && squared_distance(monster.at, play.hero().at) <= 49 &&
+           cast_monster_spell(play, monster, *magic, false);
+}
+
+/// A monster that has walked can still shoot, if it has not come within reach.
+void shoot_if_able(Play& play, Body& monster) {
+    if (!monster.exists() || !monster.hostile() || squared_distance(monster.at, monster.believed_hero) > 64 ||
+        adjacent(monster.at, monster.believed_hero))
+        return;
+    if (!use_item_on_hero(play, monster)) attack_from_afar(play, monster);
+}
+
+void walk_or_fight(Play& play, Body& monster, bool enraged) {
+    const bool within_reach = is_within_reach(monster, monster.believed_hero);
+    const bool scared =
+        within_reach && (is_scared_of(play, monster, play.hero().at) ||
+                         (monster.hostile() && !monster.is(Trait::minion) && is_sanctuary(play.game, play.hero().at)));
+    if (scared) frighten(play, monster, play.detail.die(play.dice.chance(1, 7) ? 100 : 10));
+
+    if (!within_reach || is_distracted(play, monster)) {
+        const bool moved = casts_on_the_move(play, monster) || move_by_quirk(play, monster) || roam(play, monster);
+        if (moved || !within_reach) return shoot_if_able(play, monster);
+    }
+    if ((monster.hostile() || enraged) && !scared) attack_where_hero_seems(play, monster);
 }
 
 }  // namespace
 
 void take_monster_move(Play& play, Body& monster) {
-    if (monster.has(Property::helpless)) return;
-    if (monster.is(Mood::asleep)) {
-        if (!is_disturbed(play, monster)) return;
-        monster.moods.remove(Mood::asleep);
-    }
-    if (monster.is(Mood::fleeing) && monster.has(Property::teleportitis) && play.dice.chance(1, 40)) {
+    if (!stirs(play, monster)) return;
+    if (play.you.engulfed() && play.you.held_by == monster.id)
+        return static_cast<void>(monster_attacks(play, monster, play.hero()));
+    const bool enraged = is_in_conflict(play, monster);
+    if (enraged && brawl(play, monster)) return;
+    if (monster.is(Mood::fleeing) && monster.has(Property::teleportitis) && play.dice.chance(1, 40))
         return teleport_at_random(play, monster);
-    }
     recover_wits(play, monster);
     scuff(play, monster.at, 1);
     locate_hero(play, monster);
-    if (monster.form == Species::gremlin && play.level.terrain(monster.at) == Terrain::fountain &&
-        play.dice.chance(2, 3))
-        return split_in_fountain(play, monster);
-    if (monster.tame()) return take_pet_move(play, monster);
-
-    const bool within_reach = is_within_reach(monster, monster.believed_hero);
-    const bool scared = within_reach && is_scared_of(play, monster, play.hero().at);
-    if (scared) frighten(play, monster, play.detail.die(play.dice.chance(1, 7) ? 100 : 10));
-    if ((!within_reach || is_distracted(play, monster)) && roam(play, monster)) return;
-    if (within_reach && monster.hostile() && !scared) attack_where_hero_seems(play, monster);
+    if (act_on_quirk(play, monster) || monster.meal_turns > 0 || use_item_on_self(play, monster)) return;
+    if (monster.tame() && !enraged) take_pet_move(play, monster);
+    else if (monster.post != nowhere && !monster.hostile()) keep_post(play, monster);
+    else walk_or_fight(play, monster, enraged);
 }
 
 }  // namespace naiad

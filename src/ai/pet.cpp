@@ -1,11 +1,12 @@
 #include "ai/pet.hpp"
-
 #include <algorithm>
-
+#include "ai/foraging.hpp"
 #include "ai/steps.hpp"
 #include "combat/melee.hpp"
-#include "effects/poison.hpp"
+#include "effects/arrival.hpp"
+#include "effects/feeding.hpp"
 #include "query/footing.hpp"
+#include "query/sight.hpp"
 
 namespace naiad {
 namespace {
@@ -46,38 +47,136 @@ bool lies_cursed(const Level& level, Point at) {
     return level.pile(at).find([](const Item& item) { return item.cursed(); }) != nullptr;
 }
 
-Urge urge_of(Play& play, const Body& pet) {
-    if (pet.has(Property::confusion)) return Urge::none;
+constexpr int sniffing_range = 5;
+
+bool is_hungry(const Game& game, const Body& pet) { return game.turn >= pet.hungry_on_turn; }
+
+bool would_eat(Play& play, const Body& pet, const Item& item) {
+    return fare_of(play.game, pet, item) <= (is_hungry(play.game, pet) ? Fare::acceptable : Fare::meal);
+}
+
+Item* burden_of(Play& play, const Body& pet) {
+    return play.level.pack(pet).find([](const Item& item) { return item.slot == Slot::none; });
+}
+
+/// Eats, takes up or puts down something where it stands. Returns whether that took its move.
+bool busy_underfoot(Play& play, Body& pet) {
+    const int distance = squared_distance(pet.at, play.hero().at);
+    if (Item* carried = burden_of(play, pet)) {
+        if ((!play.dice.chance(1, distance + 1) && !play.dice.chance(1, pet.fetching)) ||
+            !play.dice.chance(pet.fetching, 10))
+            return false;
+        play.tell_of(pet, "{The} drops {1:a}.", *carried);
+        land_item(play, *carried, pet.at);
+        pet.fetching = std::max(1, pet.fetching - 1);
+        return false;
+    }
+    if (play.level.pile(pet.at).empty()) return false;
+    Item& top = *play.level.pile(pet.at).begin();
+    if (would_eat(play, pet, top)) {
+        feed(play, pet, top);
+        return true;
+    }
+    if (!top.cursed() && can_carry(play, pet, top) && play.dice.chance(pet.fetching + 3, 20) &&
+        (!play.dice.chance(1, distance) || play.dice.chance(1, pet.fetching))) {
+        take_up(play, pet, pet.is(Trait::handless) ? play.level.split(top, 1) : top);
+    }
+    return false;
+}
+
+/// The square of the best food nearby, or else of something to fetch.
+std::optional<Point> find_errand(Play& play, const Body& pet) {
+    std::optional<Point> errand;
+    Fare best = Fare::inedible;
+    const bool fetches = burden_of(play, pet) == nullptr && play.in_line(pet.at);
+    play.level.littered().for_each_in(around(pet.at, sniffing_range), [&](Point at) {
+        if (!is_ground(play.level.terrain(at)) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
+            return;
+        for (const Item& item : play.level.pile(at)) {
+            const Fare fare = fare_of(play.game, pet, item);
+            if (fare < best || (fare == best && fare != Fare::inedible &&
+                                squared_distance(pet.at, at) < squared_distance(pet.at, *errand))) {
+                best = fare;
+                errand = at;
+            } else if (!errand && fetches && play.dice.chance(pet.fetching, 8) && can_carry(play, pet, item)) {
+                errand = at;
+            }
+        }
+    });
+    return best == Fare::treat || best == Fare::inedible || is_hungry(play.game, pet) ? errand : std::nullopt;
+}
+
+bool is_called(const Game& game, const Body& pet) {
+    return pet.called_on_turn > 0 && game.turn - pet.called_on_turn < 5;
+}
+
+Urge urge_to_follow(Play& play, const Body& pet) {
     const Point hero = play.hero().at;
-    const bool called = pet.called_on_turn > 0 && play.game.turn - pet.called_on_turn < 5;
-    if (called || squared_distance(pet.at, hero) >= 9) return Urge::towards;
-    if (pet.is(Mood::fleeing)) return Urge::away;
+    const int distance = squared_distance(pet.at, hero);
+    if (distance >= 9) return Urge::towards;
     // It comes to heel on stairs, so as not to be left behind, and in corridors, where there is no room to play.
-    const bool at_heel = play.level.terrain(hero) != Terrain::floor;
-    return squared_distance(pet.at, hero) > 1 && (at_heel || play.dice.chance(1, 4)) ? Urge::towards : Urge::none;
+    const bool at_heel = play.level.terrain(hero) != Terrain::floor || is_called(play.game, pet);
+    if (distance > 1 &&
+        (at_heel || play.dice.chance(1, 4) || (burden_of(play, pet) != nullptr && !play.dice.chance(1, pet.fetching))))
+        return Urge::towards;
+    if (pet.is(Mood::fleeing)) return Urge::away;
+    const auto is_treat = [&](const Item& item) {
+        return item.item_class() == ItemClass::food && fare_of(play.game, pet, item) == Fare::treat;
+    };
+    return play.pack().find(is_treat) == nullptr ? Urge::none : Urge::towards;
+}
+
+bool balks_at(Play& play, const Body& pet, Point step) {
+    const Point hero = play.hero().at;
+    if (pet.is(Mood::leashed))
+        return squared_distance(step, hero) > 4 && squared_distance(step, hero) >= squared_distance(pet.at, hero);
+    if (const Trap* trap = play.level.trap_at(step); trap != nullptr && trap->seen && play.dice.chance(39, 40))
+        return true;
+    return lies_cursed(play.level, step) && play.dice.chance(12, 13);
+}
+
+/// It mostly takes the best step, but is too playful to be relied on.
+std::optional<Point> choose_pet_step(Play& play, const Body& pet, const Steps& steps, Point goal, Urge urge) {
+    if (urge == Urge::none) return steps.empty() ? std::nullopt : std::optional(play.dice.pick(steps));
+    std::optional<Point> choice;
+    int distance = squared_distance(pet.at, goal);
+    int ties = 0;
+    for (const Point step : steps) {
+        const int loss = (squared_distance(step, goal) - distance) * (urge == Urge::towards ? 1 : -1);
+        const bool whim = loss > 0 && !is_called(play.game, pet) && play.dice.chance(choice ? 3 : 14, 36);
+        if (loss < 0) ties = 0;
+        if (loss < 0 || whim || (loss == 0 && play.dice.chance(1, ++ties))) {
+            choice = step;
+            distance = squared_distance(step, goal);
+        }
+    }
+    return choice;
 }
 
 }  // namespace
 
 void take_pet_move(Play& play, Body& pet) {
-    if (pick_fight(play, pet)) return;
-    Point goal = play.hero().at;
-    const int distance = steps_between(pet.at, goal);
-    if (distance > 1 && !play.in_line(pet.at)) goal = trail_beside(play.you, pet.at).value_or(goal);
-
+    if (go_hungry(play, pet) || busy_underfoot(play, pet) || pick_fight(play, pet)) return;
     Steps steps;
     for (const Point step : possible_steps(play.level, pet)) {
-        if (pet.is(Mood::leashed) && squared_distance(step, play.hero().at) > 4 &&
-            steps_between(step, play.hero().at) >= distance)
-            continue;
-        if (!lies_cursed(play.level, step) || play.dice.chance(1, 13)) steps.push_back(step);
+        if (Item* food = play.level.pile(step).find(
+                [&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); })) {
+            take_step(play, pet, step);
+            if (pet.exists() && food->exists() && food->at == pet.at) feed(play, pet, *food);
+            return;
+        }
+        if (!balks_at(play, pet, step)) steps.push_back(step);
     }
-    const Urge urge = urge_of(play, pet);
-    // Close by it has no need to find a way round anything, so it forgets where it has been.
-    if (distance <= 5) pet.came_from = {};
-    const std::optional<Point> step = choose_step(play, pet, steps, goal, urge);
-    const bool strays = step && urge == Urge::towards && squared_distance(*step, goal) > squared_distance(pet.at, goal);
-    if (step && (!strays || play.dice.chance(1, 3))) take_step(play, pet, *step);
+    const std::optional<Point> errand = find_errand(play, pet);
+    Point goal = errand.value_or(play.hero().at);
+    if (!errand && !play.in_line(pet.at)) goal = trail_beside(play.you, pet.at).value_or(goal);
+    Urge urge = errand ? Urge::towards : urge_to_follow(play, pet);
+    if (pet.has(Property::confusion)) urge = Urge::none;
+    // Far off it has to find its way round things, and so minds where it has been.
+    const bool far = steps_between(pet.at, play.hero().at) > sniffing_range;
+    if (const std::optional<Point> step =
+            far ? choose_step(play, pet, steps, goal, urge) : choose_pet_step(play, pet, steps, goal, urge))
+        take_step(play, pet, *step);
 }
 
 }  // namespace naiad

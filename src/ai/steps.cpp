@@ -16,13 +16,23 @@ bool can_open(const Level& level, const Body& monster, Point at) {
            monster.species().size > Size::tiny;
 }
 
+/// Those that need a pick keep it as a weapon once the hero is near.
+bool can_tunnel(const Level& level, const Body& monster, Point to) {
+    if (!whole_map.grown(-1).contains(to) || level.body_at(to) != nullptr || monster.tame()) return false;
+    if (!monster.is(Trait::needs_pick)) return true;
+    return squared_distance(monster.at, monster.believed_hero) > 8 &&
+           level.pack(monster).find([](const Item& item) { return is_pick(item.kind); }) != nullptr;
+}
+
 bool can_step(const Level& level, const Body& monster, Point to) {
     const Terrain terrain = level.terrain(to);
     // Rock is by far the commonest obstacle, so it is ruled out first.
-    if (is_rock(terrain) && !monster.is(Trait::phases)) return false;
+    if (is_rock(terrain) && !monster.is(Trait::phases))
+        return monster.is(Trait::tunnels) && can_tunnel(level, monster, to);
     if (level.body_at(to) != nullptr ||
         !(suits(level, monster.species(), to) || (on_map(to) && can_open(level, monster, to))))
         return false;
+    if (monster.species().symbol == ';' && is_water(level.terrain(monster.at)) && !is_water(terrain)) return false;
     if (const Trap* trap = level.trap_at(to); trap != nullptr && monster.known_traps.has(trap->kind)) return false;
     if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
     if (monster.form == Species::grid_bug || doorway_bars_step(level, monster.at, to)) return false;
@@ -41,7 +51,9 @@ bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
 
 Steps possible_steps(const Level& level, const Body& monster) {
     Steps steps;
-    for (const Point offset : compass) {
+    // Of two steps that are as good, the order decides, and players know NetHack's monsters by this one.
+    constexpr Point by_columns[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
+    for (const Point offset : by_columns) {
         if (can_step(level, monster, monster.at + offset)) steps.push_back(monster.at + offset);
     }
     return steps;
@@ -65,6 +77,13 @@ std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& s
 void take_step(Play& play, Body& monster, Point to) {
     if (monster.stuck_turns > 0) return struggle(play, monster, false);
     if (!play.level.pile(to).empty() && is_scared_of(play, monster, to)) return;
+    unmask(play, monster);
+    if (is_rock(play.level.terrain(to)) && !monster.is(Trait::phases)) {
+        play.level.set_terrain(to, is_any_of(play.level.terrain(to), Terrain::stone, Terrain::secret_corridor)
+                                       ? Terrain::corridor
+                                       : Terrain::doorway);
+        if (play.dice.chance(1, 5)) play.hear("You hear crashing rock.");
+    }
     if (can_open(play.level, monster, to)) {
         play.level.set_terrain(to, Terrain::open_door);
         if (play.sees(to)) play.say("You see a door open.");

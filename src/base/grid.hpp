@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include <algorithm>
 #include "base/point.hpp"
 
 namespace naiad {
@@ -69,6 +70,14 @@ struct SquareSet {
         return {first_column(rest), y};
     }
     constexpr bool empty() const { return *this == SquareSet{}; }
+
+    /// Visits those of its squares that lie in an area.
+    constexpr void for_each_in(const Area& area, auto&& visit) const {
+        const RowBits columns = column_range(std::max(area.first.x, 0), std::min(area.last.x, map_width - 1));
+        for (int y = std::max(area.first.y, 0); y <= std::min(area.last.y, map_height - 1); ++y) {
+            for (RowBits rest = rows[y] & columns; rest != 0; rest &= rest - 1) visit(Point{first_column(rest), y});
+        }
+    }
 
     /// Takes out the squares of another set.
     constexpr SquareSet& operator-=(const SquareSet& other) {

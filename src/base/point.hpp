@@ -43,6 +43,13 @@ constexpr int squared_distance(Point from, Point to) {
     return offset.x * offset.x + offset.y * offset.y;
 }
 
+constexpr Point step_towards(Point from, Point to) { return {sign(to.x - from.x), sign(to.y - from.y)}; }
+
+/// On one row, column or diagonal.
+constexpr bool aligned(Point from, Point to) {
+    return from.x == to.x || from.y == to.y || magnitude(from.x - to.x) == magnitude(from.y - to.y);
+}
+
 constexpr bool adjacent(Point from, Point to) { return steps_between(from, to) == 1; }
 constexpr bool diagonal(Point from, Point to) { return from.x != to.x && from.y != to.y; }
 

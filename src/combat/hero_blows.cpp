@@ -6,6 +6,7 @@
 #include "effects/conditions.hpp"
 #include "effects/poison.hpp"
 #include "effects/resistance.hpp"
+#include "effects/revival.hpp"
 #include "effects/skills.hpp"
 #include "effects/temper.hpp"
 #include "effects/weapon.hpp"
@@ -156,6 +157,11 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     wound_monster(play, monster, total);
     if (!monster.exists()) return;
     monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);
+    const bool cut_by_iron = !swing.thrown && weapon != nullptr &&
+                             is_any_of(material_of(play.game, *weapon), Material::iron, Material::metal);
+    if (cut_by_iron && is_any_of(monster.form, Species::brown_pudding, Species::black_pudding) &&
+        !monster.is(Mood::cancelled))
+        divide(play, monster, Sharing::until_healed);
     if (swing.thrown && weapon->is(ItemFlag::poisoned)) envenom(play, monster, *weapon);
     if (!swing.thrown && play.you.confusing_touches > 0) pass_on_confusion(play, monster);
 }

@@ -3,6 +3,7 @@
 #include "combat/harm.hpp"
 #include "combat/hero_blows.hpp"
 #include "combat/melee.hpp"
+#include "combat/special_attacks.hpp"
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/hunger.hpp"
@@ -35,6 +36,7 @@ int accuracy_against(Play& play, const Body& monster, const Item* weapon) {
     int accuracy = 1 + (play.game.polymorphed() ? hero.species().level : hero.level) + luck(play.game) +
                    hero_accuracy_bonus(play.game) + armor_class(play.game, monster) + ring_accuracy(play) +
                    advantage_over(monster) + monk_accuracy(play, weapon) - (hero.stuck_turns > 0 ? 3 : 0);
+    if (play.game.steed) accuracy += std::min(0, static_cast<int>(play.you.skills[Skill::riding]) - 2);
     if (weapon != nullptr) accuracy += weapon_accuracy(*weapon, monster) + artifact_accuracy(play, *weapon, monster);
     if (play.you.race == Race::elf && monster.is(Trait::orc)) ++accuracy;
     if (play.you.burden != Burden::unburdened) accuracy -= 2 * static_cast<int>(play.you.burden) - 1;
@@ -60,7 +62,7 @@ int roll_kick_damage(Play& play, const Body& monster) {
 /// Returns whether it hit.
 bool swing_at(Play& play, Body& monster, Item* weapon) {
     const int accuracy = accuracy_against(play, monster, weapon) + skill_accuracy_bonus(play.game, weapon);
-    const bool hit = play.dice.chance(accuracy - 1, 20);
+    const bool hit = play.you.engulfed() || play.dice.chance(accuracy - 1, 20);
     if (hit) {
         exercise(play, Attribute::dexterity);
         if (weapon != nullptr && weapon->type().is_weapon_or_weapon_tool()) ++play.you.deeds[Deed::hit_with_weapon];
@@ -116,6 +118,10 @@ void attack_in_form(Play& play, Body& monster) {
                            (weapon != nullptr && !weapon_used && is_any_of(attack.strike, Strike::claw, Strike::touch));
         const bool hug = attack.strike == Strike::hug;
         bool hit = false;
+        if (attack.strike == Strike::explode) return explode_at(play, play.hero(), monster, attack);
+        if (attack.strike == Strike::engulf && monster.species().size < Size::huge &&
+            play.dice.chance(accuracy_against(play, monster, nullptr) - 1, 20))
+            engulf(play, play.hero(), monster, attack);
         if (armed) hit = swing_at(play, monster, weapon);
         else if (is_close_attack(attack) && (!hug || hits_in_a_row >= 2))
             hit = use_natural_attack(play, monster, attack, hug);

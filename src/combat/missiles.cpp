@@ -5,6 +5,7 @@
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/breakage.hpp"
+#include "effects/feeding.hpp"
 #include "effects/leaps.hpp"
 #include "effects/light.hpp"
 #include "effects/poison.hpp"
@@ -104,6 +105,7 @@ void meet_monster(Play& play, Item& missile, Body& monster) {
     if (monster.species().is_unicorn() && !monster.tame() &&
         (is_valuable_gem(missile.kind) || is_glass_gem(missile.kind)))
         return offer_gem(play, monster, missile);
+    if (missile.item_class() == ItemClass::food && catches_food(play, monster, missile)) return;
     const int accuracy = is_weighty(missile) ? throwing_accuracy(play, missile, monster) : 0;
     const bool hit = bursts_on_impact(missile) ? play.dice.chance(attribute(play.game, Attribute::dexterity) - 1, 25)
                                                : play.dice.chance(accuracy, 20);

@@ -1,7 +1,15 @@
 #include <algorithm>
 #include "combat/harm.hpp"
 #include "combat/melee.hpp"
+#include "combat/monster_missiles.hpp"
+#include "combat/monster_spells.hpp"
+#include "combat/special_attacks.hpp"
 #include "effects/conditions.hpp"
+#include "effects/curses.hpp"
+#include "effects/poison.hpp"
+#include "effects/ray.hpp"
+#include "effects/summoning.hpp"
+#include "effects/temper.hpp"
 #include "effects/weapon.hpp"
 #include "query/measures.hpp"
 
@@ -18,25 +26,7 @@ int accuracy_against(Play& play, const Body& attacker, const Body& target) {
     int accuracy = 10 + armor + attacker.level + (target.can_act() ? 0 : 4);
     const bool unseen = target.has(Property::invisibility) && !attacker.has(Property::see_invisible);
     if (unseen || attacker.has(Property::blindness)) accuracy -= 2;
-    return std::max(1, accuracy);
-}
-
-/// Returns whether the monster spent its move on it.
-bool draws_weapon(Play& play, Body& monster) {
-    if (monster.equipment[Slot::weapon] || !monster.species().has_attack(Strike::weapon)) return false;
-    Item* best = nullptr;
-    for (Item& item : play.level.pack(monster)) {
-        const bool manageable =
-            !item.type().is(ItemTrait::two_handed) || (monster.is(Trait::strong) && !monster.equipment[Slot::shield]);
-        if (is_melee_weapon(item) && manageable &&
-            (best == nullptr || item.type().damage_small > best->type().damage_small)) {
-            best = &item;
-        }
-    }
-    if (best == nullptr) return false;
-    play.level.set_slot(*best, Slot::weapon);
-    if (play.sees(monster)) play.say("{The} wields {1:a}!", monster, *best);
-    return true;
+    return std::max(1, accuracy - (attacker.stuck_turns > 0 ? 2 : 0));
 }
 
 void tell_of_hit(Play& play, const Body& attacker, const Body& target, Strike strike) {
@@ -59,33 +49,133 @@ void tell_of_miss(Play& play, const Body& attacker, const Body& target) {
 void startle(Play& play, const Body& attacker, Body& target) {
     if (!target.is_hero()) return target.moods.remove(Mood::asleep);
     interrupt(play);
+    if (target.is(Mood::asleep) && play.dice.chance(1, 10)) target.set_timer(Property::helpless, 1);
     if (!play.spots(attacker)) play.level.memory[attacker.at].recalled.add(Recalled::unseen_monster);
+}
+
+void call_for_help(Play& play, Body& attacker) {
+    if (attacker.is(Trait::were)) {
+        const bool protected_hero = play.hero().has(Property::protection_from_shape_changers);
+        const int one_in = attacker.is(Trait::human) ? 5 - (play.game.omens.has(Omen::night) ? 2 : 0) : 30;
+        if (!protected_hero && play.dice.chance(1, one_in)) change_were(play, attacker);
+        if (play.dice.chance(1, 10)) summon_pack(play, attacker);
+    }
+    const bool loner =
+        attacker.true_form || is_any_of(attacker.form, Species::balrog, Species::succubus, Species::incubus);
+    if (attacker.is(Trait::demon) && !loner && play.dice.chance(1, 16)) summon_demon(play, attacker);
+}
+
+/// One monster's round of attacks on one target.
+struct Bout {
+    Play& play;
+    Body& attacker;
+    Body& target;
+    int accuracy = 0;
+    int sides = 20;  // each further attack is a little less sure
+    int hits_in_a_row = 0;
+    bool any_hit = false;
+};
+
+void strike_blow(Bout& bout, const Attack& attack) {
+    auto& [play, attacker, target, accuracy, sides, hits_in_a_row, any_hit] = bout;
+    const bool hug = attack.strike == Strike::hug;
+    if (hug && hits_in_a_row < 2 && !(target.is_hero() && play.you.held_by == attacker.id)) return;
+    if (attack.strike == Strike::weapon && draws_weapon(play, attacker)) return;
+    Item* weapon = attack.strike == Strike::weapon ? play.level.equipped(attacker, Slot::weapon) : nullptr;
+    const int bonus = weapon == nullptr ? 0 : weapon_accuracy(*weapon, target);
+    const bool hit = hug || play.dice.chance(accuracy + bonus - 1, sides);
+    hits_in_a_row = hit ? hits_in_a_row + 1 : 0;
+    any_hit = any_hit || hit;
+    if (hit) tell_of_hit(play, attacker, target, attack.strike);
+    else tell_of_miss(play, attacker, target);
+    startle(play, attacker, target);
+    const Species struck = target.form;
+    if (hit) land_attack(play, attacker, target, attack, weapon);
+    if (hit && petrifies(struck) && weapon == nullptr && !attacker.equipment[Slot::gloves] && attacker.exists())
+        petrify(play, attacker, {.by = &target});
+    if (attacker.exists() && (hit || !target.is_hero())) retaliate(play, target, attacker, hit, weapon);
+}
+
+/// One that has just let its prey go can only batter it for a while.
+Attack while_winded(const Attack& attack) {
+    const bool elemental = is_any_of(attack.harm, Harm::acid, Harm::shock, Harm::cold, Harm::fire);
+    return {elemental ? Strike::touch : Strike::claw, elemental ? attack.harm : Harm::physical, {1, 6}};
+}
+
+void make_attack(Bout& bout, const Attack& attack) {
+    Play& play = bout.play;
+    const bool at_hero = bout.target.is_hero();
+    const bool holds_prey = at_hero && play.you.engulfed();
+    if (holds_prey && attack.strike != Strike::engulf) return;
+    if (!holds_prey && attack.strike == Strike::engulf && bout.attacker.cooldown > 0)
+        return strike_blow(bout, while_winded(attack));
+    if (is_close_attack(attack)) return strike_blow(bout, attack);
+    if (attack.strike == Strike::explode) return explode_at(play, bout.attacker, bout.target, attack);
+    if (attack.strike == Strike::gaze && at_hero && attack.harm != Harm::petrify)
+        return gaze_at_hero(play, bout.attacker, attack);
+    if (attack.strike == Strike::cast && at_hero)
+        return static_cast<void>(cast_monster_spell(play, bout.attacker, attack, true));
+    if (attack.strike != Strike::engulf || bout.target.species().size >= Size::huge) return;
+    if (holds_prey || play.dice.chance(bout.accuracy - 1, bout.sides)) engulf(play, bout.attacker, bout.target, attack);
+    else tell_of_miss(play, bout.attacker, bout.target);
 }
 
 }  // namespace
 
 bool monster_attacks(Play& play, Body& attacker, Body& target) {
-    if (draws_weapon(play, attacker)) return false;
-    const int accuracy = accuracy_against(play, attacker, target);
-    int hits_in_a_row = 0;
-    int sides = 20;  // each further attack is a little less sure
-    bool any_hit = false;
+    if (target.is_hero() &&
+        (play.you.knacks.has(Knack::invulnerable) || (play.you.engulfed() && play.you.held_by != attacker.id)))
+        return false;
+    unmask(play, attacker);
+    if (target.is_hero() && !attacker.is(Mood::cancelled)) call_for_help(play, attacker);
+    Bout bout{play, attacker, target, accuracy_against(play, attacker, target)};
     for (const Attack& attack : attacker.species().attacks) {
-        const int die = sides++;
         if (!attacker.exists() || !target.exists() || !adjacent(attacker.at, target.at)) break;
-        if (!is_close_attack(attack) || (attack.strike == Strike::hug && hits_in_a_row < 2)) continue;
-        Item* weapon = attack.strike == Strike::weapon ? play.level.equipped(attacker, Slot::weapon) : nullptr;
-        const int bonus = weapon == nullptr ? 0 : weapon_accuracy(*weapon, target);
-        const bool hit = attack.strike == Strike::hug || play.dice.chance(accuracy + bonus - 1, die);
-        hits_in_a_row = hit ? hits_in_a_row + 1 : 0;
-        any_hit = any_hit || hit;
-        if (hit) tell_of_hit(play, attacker, target, attack.strike);
-        else tell_of_miss(play, attacker, target);
-        startle(play, attacker, target);
-        if (hit) land_attack(play, attacker, target, attack, weapon);
-        if (!target.is_hero() && attacker.exists()) retaliate(play, target, attacker, hit, weapon);
+        make_attack(bout, attack);
+        ++bout.sides;
     }
-    return any_hit;
+    return bout.any_hit;
+}
+
+void attack_from_afar(Play& play, Body& attacker) {
+    const Point target = attacker.believed_hero;
+    if (play.you.knacks.has(Knack::invulnerable) || play.you.engulfed()) return;
+    const bool lined_up = is_lined_up(play.level, attacker.at, target);
+    for (const Attack& attack : attacker.species().attacks) {
+        if (!attacker.exists()) return;
+        if (attack.strike == Strike::weapon && attacker.pack) shoot_at(play, attacker, target);
+        if (attack.strike == Strike::gaze && attack.harm != Harm::petrify) gaze_at_hero(play, attacker, attack);
+        if (attack.strike == Strike::breath && lined_up) breathe_at(play, attacker, target, attack);
+        if (attack.strike == Strike::spit && lined_up) spit_at(play, attacker, target, attack);
+        const bool has_ray =
+            attack.strike == Strike::cast && !is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell);
+        if (has_ray && lined_up && !attacker.is(Mood::cancelled) && play.dice.chance(2, 3)) {
+            fire_ray(play,
+                     {.harm = attack.harm, .dice = attack.damage.count, .source = &attacker, .potency = attacker.level},
+                     attacker.at, step_towards(attacker.at, target));
+        }
+    }
+}
+
+bool draws_weapon(Play& play, Body& monster) {
+    const Item* held = play.level.equipped(monster, Slot::weapon);
+    if (!monster.pack || (held != nullptr && (is_melee_weapon(*held) || is_welded(*held))) ||
+        !monster.species().has_attack(Strike::weapon))
+        return false;
+    Item* best = nullptr;
+    for (Item& item : play.level.pack(monster)) {
+        const bool manageable =
+            !item.type().is(ItemTrait::two_handed) || (monster.is(Trait::strong) && !monster.equipment[Slot::shield]);
+        if (is_melee_weapon(item) && manageable &&
+            !(monster.species().hates_silver() && material_of(play.game, item) == Material::silver) &&
+            (best == nullptr || item.type().damage_small > best->type().damage_small)) {
+            best = &item;
+        }
+    }
+    if (best == nullptr) return false;
+    play.level.set_slot(*best, Slot::weapon);
+    if (play.sees(monster)) play.say("{The} wields {1:a}!", monster, *best);
+    return true;
 }
 
 }  // namespace naiad

@@ -1,10 +1,13 @@
 #include "combat/theft.hpp"
 
 #include "effects/arrival.hpp"
+#include "effects/conditions.hpp"
 #include "effects/teleport.hpp"
 #include "effects/temper.hpp"
 #include "effects/wish.hpp"
 #include "play/inventory.hpp"
+#include "play/luck.hpp"
+#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -23,6 +26,14 @@ void make_off(Play& play, Body& thief) {
     if (!thief.is(Trait::animal)) teleport_at_random(play, thief);
 }
 
+/// An animal has neither the strength for heavy things nor, mostly, the patience for straps.
+bool is_beyond(Play& play, const Body& animal, const Item& item) {
+    if ((item.cursed() && item.slot != Slot::none) ||
+        weight_of(play.level, item) / item.count > spare_capacity(play.level, animal))
+        return true;
+    return item.worn() && item.type().delay > 0 && play.dice.chance(9, 10);
+}
+
 }  // namespace
 
 void steal_item(Play& play, Body& thief, Body& victim) {
@@ -36,6 +47,14 @@ void steal_item(Play& play, Body& thief, Body& victim) {
         return make_off(play, thief);
     }
     Item& item = *play.dice.weighted(loot, [&](const Item* candidate) { return allure(victim, *candidate); });
+    if (thief.is(Trait::animal) && is_beyond(play, thief, item)) {
+        play.tell_of(thief, "{The} tugs at {1:the}, and gives up.", item);
+        if (play.dice.chance(1, 2 + play.level.pack(victim).size() / 5)) make_off(play, thief);
+        return;
+    }
+    // Armor takes time to get out of, and the hero is charmed or tangled meanwhile.
+    if (victim.is_hero() && item.worn() && item.item_class() == ItemClass::armor)
+        paralyse(play, victim, item.type().delay);
     if (play.spots(victim)) play.say("{The} steals {1:a} from {2:the}!", thief, item, victim);
     unequip(play, item);
     if (item.exists() && thief.is_hero()) hand_over(play, item);
@@ -46,8 +65,7 @@ void steal_item(Play& play, Body& thief, Body& victim) {
 void steal_gold(Play& play, Body& thief, Body& victim) {
     Item* purse = play.level.pack(victim).find(ItemKind::gold_piece);
     if (purse == nullptr || thief.is(Mood::cancelled)) return;
-    const int taken = purse->count < 50 ? purse->count : play.detail.between(purse->count / 4, purse->count);
-    give(play, thief, play.level.split(*purse, taken));
+    give(play, thief, play.level.split(*purse, roll_share_of_gold(play, purse->count)));
     if (victim.is_hero()) play.say("Your purse feels lighter.");
     make_off(play, thief);
 }

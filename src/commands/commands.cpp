@@ -4,6 +4,8 @@
 #include "effects/damage.hpp"
 #include "effects/insight.hpp"
 #include "effects/wish.hpp"
+#include "features/prayer.hpp"
+#include "features/shop.hpp"
 #include "items/equipment.hpp"
 #include "items/excavation.hpp"
 #include "items/food.hpp"
@@ -107,6 +109,12 @@ bool dispatch(Play& play, const Command& command) {
         case Verb::adjust: return do_adjust(play, command);
         case Verb::two_weapons: return toggle_two_weapons(play);
         case Verb::force: return begin_forcing_lock(play);
+        case Verb::pray: return begin_prayer(play);
+        case Verb::offer: return do_offer(play, command);
+        case Verb::chat: return do_chat(play, command);
+        case Verb::pay: return pay_shopkeeper(play);
+        case Verb::untrap: return do_untrap(play, command);
+        case Verb::ride: return do_ride(play, command);
         case Verb::wipe: return wipe_face(play);
         case Verb::consult_odds: ++play.you.deeds[Deed::consulted_odds]; return false;
         case Verb::wish: fulfil_wish(play, command.text); return false;
@@ -175,6 +183,7 @@ bool continue_activity(Play& play) {
         }
         case Task::run:
         case Task::rush: took_move = continue_running(play); break;
+        case Task::pray: took_move = continue_prayer(play); break;
         case Task::travel: took_move = continue_travel(play); break;
         default: took_move = continue_with_item(play);
     }

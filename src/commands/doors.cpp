@@ -4,6 +4,7 @@
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/digging.hpp"
+#include "effects/temper.hpp"
 #include "play/arguments.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
@@ -48,7 +49,12 @@ void search_square(Play& play, Point at) {
 }
 
 void grope_for_monster(Play& play, Point at) {
-    const Body* monster = play.level.body_at(at);
+    Body* monster = play.level.body_at(at);
+    if (monster != nullptr && monster->is(Mood::hidden)) {
+        unmask(play, *monster);
+        play.say("You find {a}.", *monster);
+        interrupt(play);
+    }
     const bool unseen = monster != nullptr && !play.spots(*monster);
     EnumSet<Recalled>& recalled = play.level.memory[at].recalled;
     if (unseen && !recalled.has(Recalled::unseen_monster)) {

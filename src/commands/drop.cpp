@@ -2,6 +2,8 @@
 
 #include "commands/handlers.hpp"
 #include "effects/arrival.hpp"
+#include "features/shop.hpp"
+#include "features/shop_ledger.hpp"
 #include "features/sink.hpp"
 #include "items/equipment.hpp"
 #include "play/arguments.hpp"
@@ -35,7 +37,11 @@ bool drop(Play& play, Item& stack, int count) {
     play.level.make_loose(item);
     play.say("You drop {}.", item);
     if (terrain == Terrain::altar && !play.hero().has(Property::levitation)) test_on_altar(play, item);
+    // It stays the hero's unless it is sold.
+    const bool in_shop = shop_at(play.level, play.hero().at) != nullptr;
+    if (in_shop && item.price == 0 && item.kind != ItemKind::gold_piece) item.flags.add(ItemFlag::no_charge);
     land_item(play, item, play.hero().at);
+    if (in_shop && item.exists() && item.place == Place::floor) offer_for_sale(play, item);
     return true;
 }
 

@@ -5,7 +5,10 @@
 #include "commands/handlers.hpp"
 #include "effects/poison.hpp"
 #include "effects/traps.hpp"
+#include "features/shop_ledger.hpp"
 #include "features/sink.hpp"
+#include "features/throne.hpp"
+#include "features/wrath.hpp"
 #include "items/engraving.hpp"
 #include "items/lifting.hpp"
 #include "play/arguments.hpp"
@@ -21,8 +24,7 @@ void describe_feature(Play& play) {
     const Point at = play.hero().at;
     const Tile& tile = play.level.tile(at);
     if (tile.terrain == Terrain::altar) {
-        const bool aligned = tile.alignment != Alignment::unaligned;
-        const std::string_view god = aligned ? info(play.you.pantheon).gods[index_of(tile.alignment)] : "Moloch";
+        const std::string_view god = god_of(play.you, tile.alignment);
         play.say("There is an altar to {} ({1}) here.", god, name_of(tile.alignment));
     } else if (is_furniture(tile.terrain) || is_any_door(tile.terrain)) {
         play.say("There is {a} here.",
@@ -49,21 +51,19 @@ void describe_pile(Play& play, bool in_passing) {
     play.show_page(play.blind() ? "Things that you feel here:" : "Things that are here:", std::move(lines));
 }
 
-bool is_within_reach(Play& play) {
-    return !play.hero().has(Property::levitation) && !is_liquid(play.level.terrain(play.hero().at));
-}
-
 }  // namespace
 
 bool can_reach_floor(Play& play) {
     if (play.hero().has(Property::levitation)) play.say("You are floating high above the floor.");
-    else if (!is_within_reach(play)) play.say("The bottom is out of your reach.");
-    return is_within_reach(play);
+    else if (!is_floor_in_reach(play))
+        play.say("The {} is out of your reach.", is_liquid(play.level.terrain(play.hero().at)) ? "bottom" : "floor");
+    return is_floor_in_reach(play);
 }
 
 void autopickup(Play& play) {
     for (Item& item : play.level.pile(play.hero().at)) {
-        if (!play.game.settings.autopickup_classes.has(item.item_class())) continue;
+        if (!play.game.settings.autopickup_classes.has(item.item_class()) || shop_at(play.level, item.at) != nullptr)
+            continue;
         if (burden_with(play.game, weight_of(play.level, item)) <= play.you.burden) pick_up(play, item, 0);
     }
 }
@@ -73,7 +73,7 @@ void survey_square(Play& play, bool may_pick_up) {
     if (play.blind()) play.remember(at);
     if (play.level.terrain(at) == Terrain::grave) read_epitaph(play);
     read_engraving(play);
-    if (play.level.pile(at).empty() || !is_within_reach(play)) return;
+    if (play.level.pile(at).empty() || !is_floor_in_reach(play)) return;
     if (may_pick_up && play.game.settings.autopickup) autopickup(play);
     // Lists of piles along the way would stop a journey at every one.
     if (play.level.pile(at).empty() || play.you.activity.task == Task::travel) return;
@@ -118,11 +118,17 @@ bool do_sit(Play& play, const Command& /*command*/) {
         play.say("You sit on {the}.  It's not very comfortable.", *play.level.pile(at).begin());
     else if (play.level.trap_at(at) != nullptr && play.hero().stuck_turns == 0) spring_trap(play, play.hero());
     else if (terrain == Terrain::sink) sit_on_sink(play);
-    else if (terrain == Terrain::throne) play.lack("Sitting on a throne");
+    else if (terrain == Terrain::throne) sit_on_throne(play);
+    else if (terrain == Terrain::altar) profane_altar(play, at);
     else if (!lay_egg(play))
         play.say("You sit on the {} for a while.",
                  is_furniture(terrain) ? info(ground_of(play.level, at)).name : "floor");
     return true;
+}
+
+bool is_floor_in_reach(Play& play) {
+    return !play.you.engulfed() && (!play.game.steed || play.you.skills[Skill::riding] > Proficiency::unskilled) &&
+           !play.hero().has(Property::levitation) && !is_liquid(play.level.terrain(play.hero().at));
 }
 
 }  // namespace naiad

@@ -20,6 +20,10 @@ bool do_close(Play& play, const Command& command);
 bool do_kick(Play& play, const Command& command);
 bool do_sit(Play& play, const Command& command);
 bool do_look_here(Play& play, const Command& command);
+bool do_offer(Play& play, const Command& command);
+bool do_chat(Play& play, const Command& command);
+bool do_untrap(Play& play, const Command& command);
+bool do_ride(Play& play, const Command& command);
 
 // Items
 bool do_pick_up(Play& play, const Command& command);
@@ -78,5 +82,7 @@ bool means_to_attack(Play& play, const Body& monster);
 
 /// Says why, if the hero cannot touch the ground.
 bool can_reach_floor(Play& play);
+
+bool is_floor_in_reach(Play& play);
 
 }  // namespace naiad

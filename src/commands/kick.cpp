@@ -5,13 +5,18 @@
 #include "effects/attributes.hpp"
 #include "effects/breakage.hpp"
 #include "effects/conditions.hpp"
+#include "effects/digging.hpp"
 #include "effects/poison.hpp"
 #include "effects/scuffing.hpp"
 #include "effects/temper.hpp"
 #include "effects/weapon.hpp"
 #include "features/fountain.hpp"
 #include "features/sink.hpp"
+#include "features/throne.hpp"
+#include "features/wrath.hpp"
 #include "items/locks.hpp"
+#include "make/item_maker.hpp"
+#include "make/monster_maker.hpp"
 #include "play/arguments.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
@@ -101,15 +106,57 @@ bool kick_item(Play& play, Item& stack, Point at, Point offset) {
     return true;
 }
 
+/// Each of these returns false if the kick hurts instead.
+bool kick_tree(Play& play, Point at) {
+    const Tile& tree = play.level.tile(at);
+    if (play.dice.chance(2, 3)) return false;
+    if (!tree.is(TileFlag::looted) && play.dice.chance(14, 15)) {
+        using enum ItemKind;
+        const ItemKind fruit = play.detail.pick(std::array{apple, orange, pear, banana, eucalyptus_leaf});
+        play.say("Fruit falls from the tree!");
+        play.level.set_flag(at, TileFlag::looted);
+        for (int left = 8 - lucky_roll(play, 7); left > 0; --left) {
+            const Point below = at + play.detail.pick(compass);
+            if (!blocks_way(play.level.terrain(below)) && play.detail.chance(2, 3))
+                land_item(play, make_plain_item(play, fruit), below);
+        }
+        return true;
+    }
+    if (tree.is(TileFlag::swarmed)) return false;
+    play.say("You have disturbed the tree's tenants!");
+    play.level.set_flag(at, TileFlag::swarmed);
+    for (int left = 2 + lucky_roll(play, 4); left > 0; --left) summon_near(play, Species::killer_bee, at);
+    return true;
+}
+
+bool kick_headstone(Play& play, Point at) {
+    if (play.dice.chance(3, 4)) return false;
+    play.say("The headstone topples over and breaks!");
+    desecrate_grave(play, at);
+    play.level.set_terrain(at, Terrain::floor);
+    play.level.put_on_floor(make_item(play, ItemKind::rock), at);
+    return true;
+}
+
+bool kick_altar(Play& play, Point at) {
+    play.say("You kick the altar.");
+    profane_altar(play, at);
+    return play.dice.chance(2, 3);
+}
+
 void kick_terrain(Play& play, Point at) {
     const Terrain terrain = play.level.terrain(at);
     const bool afloat = play.hero().has(Property::levitation);
     if (terrain == Terrain::closed_door && !afloat) return kick_door(play, at);
     if (is_any_of(terrain, Terrain::secret_door, Terrain::secret_corridor) && !afloat && kick_secret(play, at)) return;
+    if (terrain == Terrain::tree && kick_tree(play, at)) return;
     if (blocks_way(terrain)) return hurt_foot(play, terrain == Terrain::closed_door ? "door" : "wall");
     if (!is_furniture(terrain) || afloat || terrain == Terrain::down_stairs) return kick_nothing(play);
     if (terrain == Terrain::fountain && kick_fountain(play)) return;
     if (terrain == Terrain::sink && kick_sink(play, at)) return;
+    if (terrain == Terrain::throne && kick_throne(play, at)) return;
+    if (terrain == Terrain::altar && kick_altar(play, at)) return;
+    if (terrain == Terrain::grave && kick_headstone(play, at)) return;
     hurt_foot(play, info(ground_of(play.level, at)).name);
 }
 

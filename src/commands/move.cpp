@@ -7,10 +7,12 @@
 #include "effects/conditions.hpp"
 #include "effects/poison.hpp"
 #include "effects/scuffing.hpp"
+#include "effects/temper.hpp"
 #include "effects/tethers.hpp"
 #include "effects/traps.hpp"
 #include "play/arguments.hpp"
 #include "query/footing.hpp"
+#include "query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -38,6 +40,7 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
                        hero.stuck_turns > 0 || play.you.punished;
     if (stuck || play.dice.chance(1, 7)) {
         play.say("You stop.  {Your} is in the way!", pet);
+        if (!stuck) frighten(play, pet, play.detail.die(6));
         // A journey goes on when the pet was merely slow to move.
         if (stuck || play.you.activity.task != Task::travel) interrupt(play);
         return true;
@@ -49,7 +52,17 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
     return true;
 }
 
+bool stumble_on(Play& play, Body& monster) {
+    const bool mimic = monster.disguise.has_value();
+    unmask(play, monster);
+    interrupt(play);
+    play.say("Wait!  {} {1:a}!", mimic ? "That's" : "There's", monster);
+    if (monster.species().does(Harm::stick) && !play.you.held_by) play.you.held_by = monster.id;
+    return true;
+}
+
 bool meet_monster(Play& play, Body& monster, Gait gait) {
+    if (monster.is(Mood::hidden) && !can_sense(play.game, monster)) return stumble_on(play, monster);
     const bool spotted = play.spots(monster);
     const bool clear_headed =
         !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
@@ -70,6 +83,7 @@ bool meet_monster(Play& play, Body& monster, Gait gait) {
 
 /// Returns whether the hero is free to move.
 bool break_hold(Play& play) {
+    if (play.you.engulfed()) return play.refuse("You would have to get out first.");
     const Body* holder = play.level.bodies.find(play.you.held_by);
     if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
         if (!play.dice.chance(holder->can_act() ? 3 : 4, 40)) {
@@ -142,10 +156,14 @@ bool step_hero(Play& play, Point offset, Gait gait) {
         play.say("You collapse under your load.");
         return true;
     }
+    if (Body* engulfer = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : nullptr)
+        return attack(play, *engulfer);
     const Point intended = hero.at + offset;
     const Point to = hero.at + stray(play, offset);
     if (!on_map(to)) return false;
     if (Body* monster = play.level.body_at(to)) return meet_monster(play, *monster, gait);
+    if (const Body* worm = play.game.census.born[Species::long_worm] > 0 ? worm_across(play.level, to) : nullptr)
+        return meet_monster(play, play.level.bodies[worm->id], gait);
     if (play.you.held_by && !break_hold(play)) return true;
     if (hero.stuck_turns > 0 || hero.species().speed == 0) {
         if (hero.stuck_turns > 0) struggle(play, hero, diagonal(hero.at, to));
@@ -193,7 +211,8 @@ bool do_fight(Play& play, const Command& command) {
     const std::optional<Point> offset = choose_offset(play, command);
     if (!offset) return false;
     const Point at = play.hero().at + *offset;
-    if (Body* monster = play.level.body_at(at)) return attack(play, *monster);
+    if (Body* monster = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : play.level.body_at(at))
+        return attack(play, *monster);
     if (on_map(at)) set_mark(play, at, false);
     play.say("You {}.",
              blocks_way(play.level.terrain(at)) ? "strike something solid, and harm nothing" : "attack thin air");

@@ -151,7 +151,7 @@ bool do_enhance(Play& play, const Command& /*command*/) {
     std::vector<Skill> offered;
     std::vector<std::string> lines;
     for (const Skill skill : all_of<Skill>) {
-        const Proficiency highest = highest_proficiency(play.you.role, skill);
+        const Proficiency highest = highest_proficiency(play.you, skill);
         if (highest == Proficiency::unskilled) continue;
         lines.push_back(fmt::format("{:<20} {:<12} of {}", skill_name(play.game, skill),
                                     words_of(play.you.skills[skill]), words_of(highest)));

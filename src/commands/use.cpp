@@ -6,6 +6,7 @@
 #include "effects/conditions.hpp"
 #include "effects/water.hpp"
 #include "features/fountain.hpp"
+#include "features/sacrifice.hpp"
 #include "features/sink.hpp"
 #include "items/dipping.hpp"
 #include "items/engraving.hpp"
@@ -29,6 +30,17 @@ bool can_swallow(Play& play) {
     if (!play.hero().has(Property::strangulation)) return true;
     play.say("You cannot swallow with your throat squeezed shut.");
     return false;
+}
+
+std::string_view inscription_on(const Item& item) {
+    switch (item.kind) {
+        case ItemKind::t_shirt: return "I went down twenty levels and all I can see is this shirt";
+        case ItemKind::alchemy_smock: return "Stand well back";
+        case ItemKind::credit_card: return "Not valid as payment";
+        case ItemKind::magic_marker: return "Keep the cap on";
+        case ItemKind::gold_piece: return "One zorkmid";
+        default: return "";
+    }
 }
 
 }  // namespace
@@ -76,8 +88,7 @@ bool do_eat(Play& play, const Command& command) {
 bool do_quaff(Play& play, const Command& command) {
     if (!can_swallow(play)) return false;
     const Terrain terrain = play.level.terrain(play.hero().at);
-    if (command.item == 0 && !play.hero().has(Property::levitation) &&
-        is_any_of(terrain, Terrain::fountain, Terrain::sink) &&
+    if (command.item == 0 && is_floor_in_reach(play) && is_any_of(terrain, Terrain::fountain, Terrain::sink) &&
         play.confirm(play.words("Drink from the {}?", name_of(terrain)))) {
         terrain == Terrain::fountain ? quaff_from_fountain(play) : quaff_from_sink(play);
         return true;
@@ -116,6 +127,11 @@ bool do_read(Play& play, const Command& command) {
     };
     Item* item = choose_item(play, command.item, {.action = "read", .suits = is_text}).item;
     if (item == nullptr) return false;
+    if (const std::string_view words = inscription_on(*item); !words.empty() && !play.blind()) {
+        ++play.you.deeds[Deed::read];
+        play.say("It reads: \"{}\"", words);
+        return true;
+    }
     if (!is_text(*item)) return play.refuse("That is a silly thing to read.");
     // A scroll's label can be spoken from memory.
     if (play.blind() && item->kind != ItemKind::book_of_the_dead &&
@@ -203,6 +219,17 @@ bool do_adjust(Play& play, const Command& command) {
     item->letter = letter;
     tell_of_letter(play, *item);
     return false;
+}
+
+bool do_offer(Play& play, const Command& command) {
+    if (play.level.terrain(play.hero().at) != Terrain::altar || play.you.engulfed())
+        return play.refuse("You are not standing on an altar.");
+    const auto is_corpse = [](const Item& item) { return item.kind == ItemKind::corpse; };
+    Item* offering = choose_from_floor_or_pack(play, command.item, {.action = "sacrifice", .suits = is_corpse});
+    if (offering == nullptr) return false;
+    if (is_corpse(*offering)) sacrifice(play, *offering);
+    else play.say("Nothing happens.");
+    return true;
 }
 
 }  // namespace naiad

@@ -1360,7 +1360,7 @@ constexpr ItemInfo rows[] = {
      .colour = Colour::brown, .traits = {stacks, unwishable}},
     {.id = ItemKind::acid_venom, .item_class = ItemClass::venom, .name = "acid venom", .appearance = "splash of venom",
      .probability = 500, .weight = 1, .material = Material::liquid, .colour = Colour::brown, .damage_small = 6,
-     .damage_large = 6, .traits = {stacks, unwishable}},
+     .extra_small = {1, 6}, .damage_large = 6, .extra_large = {1, 6}, .traits = {stacks, unwishable}},
 };
 // clang-format on
 

@@ -54,6 +54,7 @@ std::vector<std::string> conduct(const Game& game) {
     else if (deeds[Deed::ate_animal_product] == 0) lines.emplace_back("You kept to a vegan diet.");
     else if (deeds[Deed::ate_meat] == 0) lines.emplace_back("You kept to a vegetarian diet.");
     if (deeds[Deed::hit_with_weapon] == 0) lines.emplace_back("You never hit with a wielded weapon.");
+    if (deeds[Deed::prayed] == 0) lines.emplace_back("You were an atheist.");
     if (deeds[Deed::read] == 0) lines.emplace_back("You were illiterate.");
     if (deeds[Deed::genocided] == 0) lines.emplace_back("You never genocided any monsters.");
     if (deeds[Deed::polymorphed_item] == 0) lines.emplace_back("You never polymorphed an object.");

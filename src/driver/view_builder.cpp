@@ -8,6 +8,7 @@
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
 #include "query/perception.hpp"
+#include "query/places.hpp"
 #include "words/english.hpp"
 
 namespace naiad {
@@ -74,9 +75,28 @@ std::string describe_monster(const Game& game, const Body& monster) {
     return attitude + species + (monster.name ? " called " + game.texts[monster.name] : "");
 }
 
+/// A mimic shows as what it poses as, and a hero with warning feels how dangerous an unseen foe is.
+void hint_at(const Game& game, const Body& monster, Cell& cell) {
+    const Body& hero = game.hero_body();
+    const int danger = std::min(monster.level / 4, 5);
+    if (monster.disguise && game.level.memory[monster.at].ground != Ground::unexplored) {
+        cell.symbol = symbol_of(info(*monster.disguise).item_class);
+        cell.colour = looks_of(game, *monster.disguise).colour;
+        cell.shown = Shown::item;
+    } else if (hero.has(Property::warning) && monster.hostile() && danger > 0 &&
+               squared_distance(hero.at, monster.at) < 100) {
+        cell.symbol = static_cast<char>('0' + danger);
+        cell.colour = danger < 4 ? Colour::red : Colour::magenta;
+        cell.shown = Shown::warning;
+    }
+}
+
 void add_bodies(const Game& game, View& view) {
     for (const Body& body : game.level.bodies) {
-        if (!body.is_hero() && !can_spot(game, body)) continue;
+        if (!body.is_hero() && !can_spot(game, body)) {
+            hint_at(game, body, view.map[body.at]);
+            continue;
+        }
         const SpeciesInfo& species = info(body.is_hero() ? body.form : apparent_species(game, body));
         Cell& cell = view.map[body.at];
         cell.symbol = species.symbol;
@@ -84,6 +104,11 @@ void add_bodies(const Game& game, View& view) {
         cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
         cell.marks.remove(CellMark::pile);
         if (body.is_hero()) continue;
+        for (const Point at : tail_of(game.level, body)) {
+            if (game.sight.visible.has(at))
+                view.map[at] = {
+                    .symbol = '~', .colour = species.colour, .shown = Shown::monster, .ground = view.map[at].ground};
+        }
         const Attitude attitude = hallucinating(game) ? Attitude::hostile : body.attitude;
         cell.marks.set(CellMark::pet, attitude == Attitude::tame);
         view.monsters.push_back({.at = body.at, .name = describe_monster(game, body), .attitude = attitude});
@@ -128,6 +153,7 @@ Status build_status(const Game& game) {
                   .hunger = hero.hunger,
                   .burden = burden_with(game),
                   .conditions = conditions_of(body)};
+    if (game.steed) status.conditions.emplace_back("Ride");
     for (const Attribute which : all_of<Attribute>) status.attributes[which] = attribute(game, which);
     return status;
 }
@@ -177,7 +203,9 @@ std::string describe_square(const Game& game, Point at) {
                    " called " + hero.name;
         }
         if (can_spot(game, *body)) return describe_monster(game, *body);
+        if (body->disguise) return with_article(kind_name(perceive(game, *body->disguise)));
     }
+    if (game.sight.visible.has(at) && worm_across(game.level, at) != nullptr) return "long worm tail";
     const Memory& memory = game.level.memory[at];
     if (memory.recalled.has(Recalled::unseen_monster)) return "remembered, unseen, creature";
     if (memory.recalled.has(Recalled::item)) return describe_item(game, at);

@@ -110,6 +110,7 @@ void land_item(Play& play, Item& item, Point at) {
     if (is_water(terrain)) soak(play, item);
     if (terrain == Terrain::lava && !survives_lava(play.game, item)) play.level.destroy(item);
     if (!item.exists()) return;
+    if (item.kind == ItemKind::loadstone) item.beatitude = Beatitude::cursed;
     // A crysknife is a tooth again once it is let go.
     if (item.kind == ItemKind::crysknife && (!item.is(ItemFlag::proof) || play.dice.chance(1, 10)))
         item.kind = ItemKind::worm_tooth;
@@ -150,6 +151,8 @@ void let_fall(Play& play, Item& item) {
 
 void review_gear(Play& play) {
     Hero& you = play.you;
+    if (!you.held_by) you.turns_engulfed = 0;
+    if (you.activity.task != Task::pray) you.knacks.remove(Knack::invulnerable);
     if (you.two_weapons && (play.in_slot(Slot::weapon) == nullptr || play.in_slot(Slot::spare_weapon) == nullptr))
         you.two_weapons = false;
     if (you.alignment_under_helm && !wears(play.level, play.hero(), Slot::helm, ItemKind::helm_of_opposite_alignment)) {

@@ -206,7 +206,7 @@ void wound_legs(Play& play, int turns) {
 
 void interrupt(Play& play) {
     const Task task = play.you.activity.task;
-    if (is_any_of(task, Task::none, Task::dress, Task::undress)) return;
+    if (is_any_of(task, Task::none, Task::dress, Task::undress, Task::pray)) return;
     if (task == Task::eat) play.say("You stop eating.");
     if (task == Task::open_tin) play.say("You stop opening the tin.");
     if (task == Task::dig) play.say("You stop digging.");

@@ -69,10 +69,20 @@ void tell_of_death(Play& play, const Body& monster, const Cause& cause) {
     }
 }
 
+/// Killing a vampire's borrowed shape only sends it back to its own.
+bool rises_as_vampire(Play& play, Body& victim) {
+    if (!victim.true_form || victim.form == victim.true_form || info(*victim.true_form).symbol != 'V') return false;
+    victim.hit_points = victim.max_hit_points;
+    victim.set_timer(Property::helpless, 0);
+    take_form(play, victim, *victim.true_form);
+    return true;
+}
+
 }  // namespace
 
 void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
     if (!victim.exists()) return;
+    if (victim.is_hero() && play.you.knacks.has(Knack::invulnerable)) return;
     if (victim.is_hero()) interrupt(play);
     victim.hit_points -= damage;
     if (victim.hit_points > 0) return;
@@ -89,6 +99,7 @@ void heal(Body& body, int hit_points, int overflow_gain) {
 
 void kill(Play& play, Body& victim, const Cause& cause) {
     if (!victim.exists()) return;
+    if (rises_as_vampire(play, victim)) return;
     victim.hit_points = 0;
     if (victim.is_hero()) play.say("You die...");
     else tell_of_death(play, victim, cause);

@@ -2,10 +2,12 @@
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
 #include "effects/spring.hpp"
+#include "effects/summoning.hpp"
 #include "effects/temper.hpp"
 #include "effects/traps.hpp"
 #include "make/item_maker.hpp"
 #include "make/monster_maker.hpp"
+#include "make/species_choice.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"
 #include "query/footing.hpp"
@@ -38,12 +40,7 @@ std::optional<Terrain> roll_inflow(Play& play, Point at) {
 }
 
 void rob_grave(Play& play, Point at) {
-    if (play.you.role == Role::archeologist || play.you.role == Role::samurai ||
-        play.you.alignment == Alignment::lawful) {
-        play.say("This is no way to treat the dead.");
-        change_alignment_record(play, play.you.role == Role::archeologist ? -3 : -1);
-    }
-    std::erase_if(play.level.epitaphs, [at](const Epitaph& epitaph) { return epitaph.at == at; });
+    desecrate_grave(play, at);
     const int find = play.dice.below(5);
     if (find < 2) {
         play.say("You unearth a corpse.");
@@ -52,7 +49,7 @@ void rob_grave(Play& play, Point at) {
         play.level.put_on_floor(corpse, at);
     } else if (find < 4) {
         play.say("The tenant of the grave objects!");
-        summon_near(play, find == 2 ? Species::human_zombie : Species::human_mummy, at);
+        summon_foe(play, random_of_class(play, find == 2 ? 'Z' : 'M'));
     } else {
         play.say("The grave is empty.");
     }
@@ -79,6 +76,12 @@ bool dig_through(Play& play, Point at) {
 }
 
 void zap_tunnel(Play& play, Point step) {
+    if (Body* engulfer = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : nullptr) {
+        play.say("You blast your way out of {the}!", *engulfer);
+        if (!engulfer->species().is_whirly()) engulfer->hit_points = 1;
+        play.you.held_by = {};
+        return;
+    }
     Point at = play.hero().at + step;
     for (int reach = play.detail.between(8, 25); reach > 0 && is_diggable(at); --reach, at = at + step) {
         const Terrain terrain = play.level.terrain(at);
@@ -149,6 +152,14 @@ void shatter_rock(Play& play, Item& item) {
     for (Item& inside : play.level.contents(item)) play.level.put_on_floor(inside, at);
     play.level.destroy(item);
     play.level.put_on_floor(make_plain_item(play, ItemKind::rock, play.detail.between(7, 66)), at);
+}
+
+void desecrate_grave(Play& play, Point at) {
+    if (is_any_of(play.you.role, Role::archeologist, Role::samurai) || play.you.alignment == Alignment::lawful) {
+        play.say("This is no way to treat the dead.");
+        change_alignment_record(play, play.you.role == Role::archeologist ? -3 : -1);
+    }
+    std::erase_if(play.level.epitaphs, [at](const Epitaph& epitaph) { return epitaph.at == at; });
 }
 
 }  // namespace naiad

@@ -26,4 +26,7 @@ bool reveal_secret(Play& play, Point at);
 /// Turns a boulder or a statue into rocks, and spills what a statue held.
 void shatter_rock(Play& play, Item& item);
 
+/// Takes the headstone's words away, to the shame of a hero who should know better.
+void desecrate_grave(Play& play, Point at);
+
 }  // namespace naiad

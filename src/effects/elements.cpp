@@ -79,6 +79,9 @@ int strike_ground(Play& play, Point at, Harm element) {
         play.level.set_terrain(at, Terrain::floor);
         return 3;
     }
+    if (element == Harm::poison_strength && !is_rock(terrain))
+        play.level.clouds.push_back(
+            {.centre = at, .radius = 1, .strength = 8, .turns_left = play.detail.between(4, 6)});
     if (element == Harm::fire) return heat(play, at);
     return element == Harm::cold && is_liquid(terrain) ? freeze(play, at) : 0;
 }

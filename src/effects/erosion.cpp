@@ -65,4 +65,14 @@ bool erode_armor(Play& play, Body& body, Erosion erosion) {
     return target == torso;
 }
 
+Item* some_armor(Play& play) {
+    Item* target = nullptr;
+    for (const Slot slot : {Slot::shirt, Slot::suit, Slot::cloak})
+        target = play.in_slot(slot) == nullptr ? target : play.in_slot(slot);
+    for (const Slot slot : {Slot::helm, Slot::gloves, Slot::boots, Slot::shield}) {
+        if (play.in_slot(slot) != nullptr && (target == nullptr || play.dice.chance(1, 4))) target = play.in_slot(slot);
+    }
+    return target;
+}
+
 }  // namespace naiad

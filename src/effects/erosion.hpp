@@ -23,4 +23,7 @@ bool erode(Play& play, Item& item, Erosion erosion);
 /// Erodes one piece of what a body wears. Returns whether the torso was struck, and so the pack with it.
 bool erode_armor(Play& play, Body& body, Erosion erosion);
 
+/// The hero's outermost layer, unless one of the smaller pieces takes its place. Null if no armor is worn.
+Item* some_armor(Play& play);
+
 }  // namespace naiad

@@ -66,6 +66,7 @@ void lose_hero_level(Play& play) {
     Body& hero = play.hero();
     play.say("Goodbye level {}.", hero.level);
     set_hero_level(play, hero.level - 1);
+    ++play.you.lost_levels;
     forget_unaffordable_skills(play);
     play.you.experience = experience_for_level(hero.level + 1) - 1;
     if (play.you.level_gains.empty()) return;
@@ -112,12 +113,17 @@ void gain_level(Play& play) {
     play.you.power += gain.power;
     if (hero.level >= highest_level) return;
     play.you.level_gains.push_back(gain);
+    play.you.lost_levels = std::max(0, play.you.lost_levels - 1);
     play.you.experience = std::max(play.you.experience, experience_for_level(hero.level + 1));
     play.say("Welcome to experience level {}.", hero.level + 1);
     set_hero_level(play, hero.level + 1);
 }
 
 void lose_level(Play& play, Body& body, const Cause& cause) {
+    if (body.is_hero() && body.level == 1 && cause.what.empty() && cause.by == nullptr) {
+        play.you.experience = 0;
+        return;
+    }
     if (body.level <= (body.is_hero() ? 1 : 0)) return kill(play, body, cause);
     if (body.is_hero()) return lose_hero_level(play);
     const int loss = play.dice.roll(2, 6);
@@ -129,11 +135,19 @@ void lose_level(Play& play, Body& body, const Cause& cause) {
 
 void grow_by_killing(Play& play, Body& killer, const Body& victim) {
     const int threshold = killer.level == 0 ? 4 : 8 * killer.level;
-    const int gain = std::clamp(threshold + 1 - killer.max_hit_points, 0, play.dice.die(victim.level + 1));
+    const int gain = std::clamp(threshold + 1 - killer.max_hit_points, 0, play.detail.die(victim.level + 1));
     killer.max_hit_points += gain;
-    killer.hit_points += play.dice.below(gain);
-    const int highest = std::clamp(3 * killer.species().level / 2, 5, 49);
-    if (killer.max_hit_points > threshold && killer.level < highest) ++killer.level;
+    killer.hit_points += play.detail.below(gain);
+    if (killer.max_hit_points > threshold) grow_up(play, killer);
+}
+
+void grow_up(Play& play, Body& monster) {
+    const SpeciesInfo& adult = info(grown_form(monster.form));
+    if (monster.level < std::clamp(std::max(3 * monster.species().level / 2, adult.level), 5, highest_monster_level))
+        ++monster.level;
+    if (adult.id == monster.form || monster.level < adult.level || play.game.census.genocided.has(adult.id)) return;
+    play.tell_of(monster, "{The} grows up into {1:a}.", adult.name);
+    monster.form = adult.id;
 }
 
 void set_hero_level(Play& play, int level) {
@@ -153,6 +167,13 @@ LevelGain roll_level_gain(Play& play, int level) {
     LevelGain gain{.hit_points = roll_hit_point_gain(play, play.detail, level)};
     gain.power = roll_power_gain(play, play.detail, level);
     return gain;
+}
+
+bool restore_level(Play& play) {
+    if (play.you.lost_levels == 0) return false;
+    --play.you.lost_levels;
+    gain_level(play);
+    return true;
 }
 
 }  // namespace naiad

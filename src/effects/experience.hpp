@@ -12,8 +12,10 @@ int experience_value(const Game& game, const Body& monster);
 void gain_experience(Play& play, int points);
 
 void gain_level(Play& play);
+/// Gives back one lost level, at the price of another that could have been. Returns false if none was lost.
+bool restore_level(Play& play);
 
-/// A body with no level to lose dies.
+/// A body with no level to lose dies, unless the cause is left blank.
 void lose_level(Play& play, Body& body, const Cause& cause);
 
 /// A monster that has killed another grows a little.
@@ -24,5 +26,8 @@ LevelGain roll_level_gain(Play& play, int level);
 
 /// With the abilities that go with it, and nothing else.
 void set_hero_level(Play& play, int level);
+
+/// A level more, and the next stage of its life if it is old enough.
+void grow_up(Play& play, Body& monster);
 
 }  // namespace naiad

@@ -37,6 +37,9 @@ void catch_in_blast(Play& play, Body& victim, const Blast& blast) {
 void choke_on_gas(Play& play, Body& victim, const GasCloud& cloud) {
     if (victim.species().is_lifeless() || victim.is(Trait::breathless) || victim.has(Property::magical_breathing))
         return;
+    if (const Attack* breath = victim.species().attack(Strike::breath);
+        breath != nullptr && breath->harm == Harm::poison_strength)
+        return;
     if (!victim.is(Trait::eyeless) && !victim.has(Property::blindness))
         set_condition(play, victim, Property::blindness, 2);
     play.tell_of(victim, "{The} {~cough}!");

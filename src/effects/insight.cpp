@@ -175,6 +175,10 @@ std::vector<std::string> known_attributes(const Game& game) {
 std::vector<std::string> hidden_attributes(const Game& game) {
     std::vector<std::string> lines{fmt::format("You are {} aligned.", standing_word(game.hero.alignment_record))};
     game.hero_body().properties().for_each([&](Property property) { lines.push_back(describe(property)); });
+    if (game.hero.divine_anger > 0) lines.emplace_back("Your god is angry with you.");
+    lines.emplace_back(game.hero.prayer_timeout > 0 ? "It is too soon to pray without need."
+                                                    : "Your god would not mind a prayer.");
+    if (game.hero.knacks.has(Knack::crowned)) lines.emplace_back("You have been crowned.");
     if (game.hero.lycanthropy)
         lines.push_back(fmt::format("You are {}.", with_article(info(*game.hero.lycanthropy).name)));
     if (const int fortune = luck(game); fortune != 0) {

@@ -52,6 +52,14 @@ constexpr Outcome<> magic_traps[] = {
 };
 static_assert(total_weight(magic_traps) == 20);
 
+void teleport_to_vault(Play& play, Body& body) {
+    const auto vault = std::ranges::find(play.level.rooms, RoomKind::vault, &Room::kind);
+    if (body.is_hero()) play.level.remove_trap(body.at);
+    if (vault == play.level.rooms.end() || play.level.body_at(vault->floor.first) != nullptr)
+        return teleport(play, body);
+    jump_to(play, body, vault->floor.first);
+}
+
 }  // namespace
 
 void spring_fire_trap(Play& play, Body& body) {
@@ -103,6 +111,7 @@ void spring_polymorph_trap(Play& play, Body& body) {
 
 void spring_teleporter(Play& play, Body& body, TrapKind kind) {
     if (body.is_hero() && body.has(Property::magic_resistance)) return play.say("You feel a wrenching sensation.");
+    if (play.level.trap_at(body.at)->to_vault) return teleport_to_vault(play, body);
     if (kind == TrapKind::teleportation) return teleport(play, body);
     if (body.is_hero() && kind == TrapKind::level_teleporter) play.level.remove_trap(body.at);
     teleport_to_other_level(play, body);

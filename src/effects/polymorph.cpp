@@ -38,21 +38,6 @@ std::optional<Species> dragon_of(const Item* suit) {
     return static_cast<Species>(index_of(Species::gray_dragon) + index_of(suit->kind) - index_of(first));
 }
 
-void shed_gear(Play& play, Body& body) {
-    const SpeciesInfo& species = body.species();
-    for (const Slot slot :
-         {Slot::cloak, Slot::suit, Slot::shirt, Slot::helm, Slot::gloves, Slot::shield, Slot::boots, Slot::weapon}) {
-        Item* item = body.exists() ? play.level.equipped(body, slot) : nullptr;
-        // A dragon's own scales become its skin, and come back afterwards.
-        if (item == nullptr || misfit(species, slot).empty() || dragon_of(item) == species.id) continue;
-        const bool bursts = bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt);
-        play.tell_of(body, "{The's} {1} {2}!", short_name(perceive(play.game, *item), Article::none),
-                     bursts ? "bursts apart" : "falls to the ground");
-        if (bursts) destroy_item(play, *item);
-        else let_fall(play, *item);
-    }
-}
-
 void flip_gender(Gender& gender) { gender = gender == Gender::male ? Gender::female : Gender::male; }
 
 void restore_own_shape(Play& play) {
@@ -114,7 +99,7 @@ void become_new_self(Play& play) {
     reroll_pool(play, play.you.power, play.you.max_power, old_gains.power, new_gains.power, level);
     hero.hit_points = std::max(1, hero.hit_points);
     play.you.nutrition = play.detail.between(500, 999);
-    play.you.alignment_record = 0;
+
     for (const Property doom : {Property::sick, Property::stoning}) hero.set_timer(doom, 0);
     play.say("You feel like a new {}!",
              play.you.race == Race::human ? (hero.gender == Gender::male ? "man" : "woman") : name_of(play.you.race));
@@ -245,6 +230,21 @@ void return_to_own_shape(Play& play) {
     interrupt(play);
     react_to_change(play, play.hero(), before);
     if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
+}
+
+void shed_gear(Play& play, Body& body) {
+    const SpeciesInfo& species = body.species();
+    for (const Slot slot :
+         {Slot::cloak, Slot::suit, Slot::shirt, Slot::helm, Slot::gloves, Slot::shield, Slot::boots, Slot::weapon}) {
+        Item* item = body.exists() ? play.level.equipped(body, slot) : nullptr;
+        // A dragon's own scales become its skin, and come back afterwards.
+        if (item == nullptr || misfit(species, slot).empty() || dragon_of(item) == species.id) continue;
+        const bool bursts = bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt);
+        play.tell_of(body, "{The's} {1} {2}!", short_name(perceive(play.game, *item), Article::none),
+                     bursts ? "bursts apart" : "falls to the ground");
+        if (bursts) destroy_item(play, *item);
+        else let_fall(play, *item);
+    }
 }
 
 }  // namespace naiad

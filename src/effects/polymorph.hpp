@@ -22,4 +22,7 @@ void assume_form(Play& play, Species form, int turns);
 /// Why a body of this species cannot wear anything in the slot; empty if it can.
 std::string_view misfit(const SpeciesInfo& species, Slot slot);
 
+/// Bursts or drops what a body cannot wear or hold in its present form.
+void shed_gear(Play& play, Body& body);
+
 }  // namespace naiad

@@ -27,6 +27,7 @@ void leave_corpse(Play& play, const Body& monster) {
     Item& corpse = make_corpse(play, corpse_species(monster.form));
     if (corpse.species != monster.form) corpse.made_on_turn -= undead_corpse_age;
     corpse.name = monster.name;
+    corpse.flags.set(ItemFlag::was_pet, monster.tame());
     if (!monster.is(Mood::cancelled)) corpse.due_turn = roll_revival_turn(play, monster.form);
     land_item(play, corpse, monster.at);
 }
@@ -136,6 +137,8 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     const bool by_hero = cause.by != nullptr && cause.by->is_hero();
     const bool stone = cause.fate == Fate::petrified || monster.form == Species::stone_golem;
     const int experience = experience_value(play.game, monster);
+    if (monster.true_form) monster.form = *monster.true_form;
+    if (monster.is(Trait::were)) monster.form = std::max(monster.form, other_were_form(monster.form));
     if (stone) leave_statue(play, monster);
     for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
     dismiss(play, monster);

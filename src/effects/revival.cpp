@@ -57,15 +57,18 @@ void come_due(Play& play, Item& item) {
     }
 }
 
-Body* divide(Play& play, Body& body) {
+Body* divide(Play& play, Body& body, Sharing sharing) {
     if (body.hit_points < 2 || play.game.census.gone(body.form)) return nullptr;
     const std::vector<Point> squares = nearest_free_squares(play.level, body.species(), body.at);
     if (squares.empty()) return nullptr;
     Body& twin = make_monster(play, body.form, play.detail.pick(squares), Outfit::unarmed);
     twin.hit_points = body.hit_points / 2;
     body.hit_points -= twin.hit_points;
-    twin.max_hit_points = std::max(twin.hit_points, body.max_hit_points / 2);
-    body.max_hit_points = std::max(body.hit_points, body.max_hit_points - twin.max_hit_points);
+    twin.max_hit_points = body.max_hit_points;
+    if (sharing == Sharing::for_good) {
+        twin.max_hit_points = std::max(twin.hit_points, body.max_hit_points / 2);
+        body.max_hit_points = std::max(body.hit_points, body.max_hit_points - twin.max_hit_points);
+    }
     twin.moods = {Mood::cloned};
     if (body.is_hero() || body.tame()) tame(twin);
     else twin.attitude = body.attitude;

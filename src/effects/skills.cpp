@@ -39,7 +39,7 @@ std::string skill_name(const Game& game, Skill skill) {
 bool can_advance(const Game& game, Skill skill) {
     const Hero& hero = game.hero;
     const int next = rank_of(hero, skill) + 1;
-    return hero.practice[skill] >= 20 * next * next && hero.skills[skill] < highest_proficiency(hero.role, skill) &&
+    return hero.practice[skill] >= 20 * next * next && hero.skills[skill] < highest_proficiency(hero, skill) &&
            free_slots(game) >= slots_for(skill, next);
 }
 
@@ -55,6 +55,11 @@ void forget_unaffordable_skills(Play& play) {
         play.you.advances.pop_back();
         play.you.skills[skill] = all_of<Proficiency>[std::max(0, rank_of(play.you, skill) - 1)];
     }
+}
+
+Proficiency highest_proficiency(const Hero& hero, Skill skill) {
+    return std::max(highest_proficiency(hero.role, skill),
+                    hero.god_given_skills.has(skill) ? Proficiency::basic : Proficiency::unskilled);
 }
 
 }  // namespace naiad

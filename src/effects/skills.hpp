@@ -16,4 +16,6 @@ void advance(Play& play, Skill skill);
 /// Takes back the latest advances, until the hero's level pays for the rest.
 void forget_unaffordable_skills(Play& play);
 
+Proficiency highest_proficiency(const Hero& hero, Skill skill);
+
 }  // namespace naiad

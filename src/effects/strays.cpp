@@ -32,28 +32,20 @@ std::vector<std::pair<Item*, Slot>> unwrap(Level& level, const std::vector<Item>
     return outermost;
 }
 
-void receive(Play& play, const Stray& stray, Point at) {
-    const auto items = unwrap(play.level, stray.items);
-    if (!stray.body) {
-        for (const auto& [item, slot] : items) play.level.put_on_floor(*item, at);
-        return;
-    }
-    Body& monster = play.level.bodies.add(*stray.body);
-    monster.at = nowhere;
-    monster.pack = {};
-    monster.equipment = {};
-    play.level.move(monster, at);
-    for (const auto& [item, slot] : items) play.level.set_slot(play.level.append_to_pack(*item, monster), slot);
-}
-
 }  // namespace
 
-void send_away(Play& play, Body& monster, int depth) {
+Stray take_off_map(Play& play, Body& monster) {
     unleash(play, monster);
-    Stray stray{.depth = depth, .body = monster};
+    Stray stray{.body = monster};
     for (const Item& item : play.level.pack(monster)) wrap(play.level, item, stray.items);
-    play.game.strays.push_back(std::move(stray));
     dismiss(play, monster);
+    return stray;
+}
+
+void send_away(Play& play, Body& monster, int depth) {
+    monster.post = nowhere;
+    play.game.strays.push_back(take_off_map(play, monster));
+    play.game.strays.back().depth = depth;
 }
 
 void send_away(Play& play, Item& item, int depth) {
@@ -71,9 +63,23 @@ void receive_strays(Play& play) {
         const SquareSet squares =
             stray.depth == play.level.depth ? free_squares(play.level, info(Species::human)) : SquareSet{};
         if (squares.empty()) waiting.push_back(std::move(stray));
-        else receive(play, stray, play.detail.pick(squares));
+        else unpack_stray(play, stray, play.detail.pick(squares));
     }
     play.game.strays = std::move(waiting);
+}
+
+void unpack_stray(Play& play, const Stray& stray, Point at) {
+    const auto items = unwrap(play.level, stray.items);
+    if (!stray.body) {
+        for (const auto& [item, slot] : items) play.level.put_on_floor(*item, at);
+        return;
+    }
+    Body& monster = play.level.bodies.add(*stray.body);
+    monster.at = nowhere;
+    monster.pack = {};
+    monster.equipment = {};
+    play.level.move(monster, at);
+    for (const auto& [item, slot] : items) play.level.set_slot(play.level.append_to_pack(*item, monster), slot);
 }
 
 }  // namespace naiad

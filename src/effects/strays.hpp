@@ -11,4 +11,8 @@ void send_away(Play& play, Item& item, int depth);
 /// Puts on the map whatever has been sent to the level that the hero has just come to.
 void receive_strays(Play& play);
 
+Stray take_off_map(Play& play, Body& monster);
+/// Onto a free square.
+void unpack_stray(Play& play, const Stray& stray, Point at);
+
 }  // namespace naiad

@@ -14,14 +14,6 @@
 namespace naiad {
 namespace {
 
-void jump_to(Play& play, Body& body, Point at) {
-    if (body.is_hero() || play.you.held_by == body.id) play.you.held_by = {};
-    if (body.is_hero()) interrupt(play);
-    else if (play.spots(body)) play.say("{The} vanishes!", body);
-    if (body.is_hero()) pull_ball_to(play, at);
-    arrive(play, body, at);
-}
-
 bool has_control(const Body& body) {
     return body.is_hero() && body.has(Property::teleport_control) && !body.has(Property::stunned) && body.can_act();
 }
@@ -97,6 +89,14 @@ void teleport_to_other_level(Play& play, Body& body) {
 void teleport_item(Play& play, Item& item) {
     const SquareSet squares = free_squares(play.level, info(Species::human));
     if (!squares.empty() && !item.is(ItemFlag::attached)) land_item(play, item, play.detail.pick(squares));
+}
+
+void jump_to(Play& play, Body& body, Point at) {
+    if (body.is_hero() || play.you.held_by == body.id) play.you.held_by = {};
+    if (body.is_hero()) interrupt(play);
+    else if (play.spots(body)) play.say("{The} vanishes!", body);
+    if (body.is_hero()) pull_ball_to(play, at);
+    arrive(play, body, at);
 }
 
 }  // namespace naiad

@@ -16,4 +16,7 @@ void teleport_to_other_level(Play& play, Body& body);
 
 void teleport_item(Play& play, Item& item);
 
+/// To a square that is free.
+void jump_to(Play& play, Body& body, Point at);
+
 }  // namespace naiad

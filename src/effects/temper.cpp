@@ -23,6 +23,9 @@ void provoke(Play& play, Body& monster) {
         play.level.erase_engraving(play.hero().at);
     }
     monster.moods.remove(Mood::asleep);
+    monster.moods.remove(Mood::unencountered);
+    monster.meal_turns = 0;
+    unmask(play, monster);
     if (monster.tame()) {
         // A pet forgives, but not for ever.
         if (--monster.tameness <= 0) monster.attitude = Attitude::peaceful;
@@ -33,7 +36,7 @@ void provoke(Play& play, Body& monster) {
     monster.attitude = Attitude::hostile;
     change_alignment_record(play, -1);
     if (play.spots(monster)) play.say("{The} gets angry!", monster);
-    if (of_the_watch) anger_watch(play);
+    if (of_the_watch || (play.level.town && monster.post != nowhere)) anger_watch(play);
 }
 
 void frighten(Play& play, Body& monster, int turns) {
@@ -93,11 +96,20 @@ bool is_scared_of(Play& play, const Body& monster, Point at) {
     const bool has_scroll = play.level.pile(at).find(ItemKind::scroll_of_scare_monster) != nullptr;
     if (!has_scroll && (at != play.hero().at || play.level.engravings.empty())) return false;
     const SpeciesInfo& species = monster.species();
-    if (species.is_rider() || species.symbol == 'A' || species.id == Species::wizard_of_yendor) return false;
+    if (species.is_rider() || species.symbol == 'A' || species.id == Species::wizard_of_yendor ||
+        monster.post != nowhere)
+        return false;
     if (has_scroll) return true;
     const Engraving* engraving = play.level.engraving_at(at);
     return engraving != nullptr && lower_case(engraving->text) == "elbereth" && monster.hostile() &&
            species.symbol != '@' && species.id != Species::minotaur && !monster.has(Property::blindness);
+}
+
+void unmask(Play& play, Body& monster) {
+    if (!monster.is(Mood::hidden)) return;
+    monster.moods.remove(Mood::hidden);
+    monster.disguise.reset();
+    play.level.unremembered.add(monster.at);
 }
 
 }  // namespace naiad

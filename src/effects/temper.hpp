@@ -28,4 +28,7 @@ bool befriend(Play& play, Body& monster);
 /// Whether a scroll of scare monster, or Elbereth under the hero, keeps the monster from a square.
 bool is_scared_of(Play& play, const Body& monster, Point at);
 
+/// Brings a monster out of hiding, or out of its disguise.
+void unmask(Play& play, Body& monster);
+
 }  // namespace naiad

@@ -46,6 +46,7 @@ void change_kind(Play& play, Item& item, ItemKind kind) {
     item.enchantment = row.is_enchantable() ? number : 0;
     item.species = model.species;
     item.fuel = model.fuel;
+    forfeit(item);
     item.due_turn = item.nutrition_eaten = item.wetness = 0;
     item.made_on_turn = play.game.turn;
     item.artifact = Artifact::none;
@@ -139,6 +140,7 @@ bool polymorph_pile(Play& play, Point at) {
 }
 
 void cancel_item(Play& play, Item& item) {
+    forfeit(item);
     item.beatitude = Beatitude::uncursed;
     item.enchantment = 0;
     if (item.item_class() == ItemClass::wand && item.kind != wand_of_cancellation) item.charges = -1;

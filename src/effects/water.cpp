@@ -38,6 +38,7 @@ bool wet_paper(Play& play, Item& item) {
     if (is_any_of(item.kind, scroll_of_blank_paper, book_of_blank_paper, scroll_of_mail, book_of_the_dead))
         return false;
     if (is_carried(play, item)) play.say("{Your} {~fade}.", item);
+    forfeit(item);
     item.kind = item.item_class() == ItemClass::scroll ? scroll_of_blank_paper : book_of_blank_paper;
     return true;
 }
@@ -45,6 +46,7 @@ bool wet_paper(Play& play, Item& item) {
 bool wet_potion(Play& play, Item& potion) {
     if (potion.kind == potion_of_water) return false;
     const bool carried = is_carried(play, potion);
+    forfeit(potion);
     if (potion.kind == potion_of_acid) {
         if (carried) play.say("{Your} {~boil} up and {~burst}!", potion);
         play.level.destroy(potion);

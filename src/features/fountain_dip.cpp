@@ -7,6 +7,7 @@
 #include "features/fountain_effects.hpp"
 #include "make/item_maker.hpp"
 #include "play/hallucination.hpp"
+#include "play/luck.hpp"
 #include "play/outcome.hpp"
 
 namespace naiad {
@@ -60,22 +61,11 @@ void find_gem_or_overflow(Play& play) { is_looted(play) ? overflow(play) : find_
 void tingle(Play& play) { play.say("A strange tingling runs up your arm."); }
 void chill(Play& play) { play.say("You feel a sudden chill."); }
 
-/// A tenth of a share of the purse, and the share is never below the round figure one step down.
-int roll_bath_loss(Play& play, int gold) {
-    const int purse = std::min(gold, 32767);
-    int least = purse;
-    for (const auto& [from, low] :
-         {std::pair{50, 25}, {100, 50}, {500, 100}, {1000, 500}, {5000, 1000}, {10000, 5000}}) {
-        if (purse >= from) least = low;
-    }
-    return play.detail.between(least, purse) / 10;
-}
-
 void take_bath(Play& play) {
     play.say("An urge to take a bath overwhelms you.");
     Item* gold = play.level.pack(play.hero()).find(ItemKind::gold_piece);
     if (gold == nullptr || gold->count <= 10) return;
-    gold->count -= roll_bath_loss(play, gold->count);
+    gold->count -= roll_share_of_gold(play, gold->count) / 10;
     play.say("You lost some of your gold in the fountain!");
     play.level.set_flag(play.hero().at, TileFlag::looted, false);
     abuse(play, Attribute::wisdom);

@@ -1,6 +1,7 @@
 #include "items/enchanting.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
+#include "effects/erosion.hpp"
 #include "effects/insight.hpp"
 #include "effects/resistance.hpp"
 #include "play/hallucination.hpp"
@@ -9,17 +10,6 @@ namespace naiad {
 namespace {
 
 using enum ItemKind;
-
-/// The outermost layer, unless one of the smaller pieces takes its place.
-Item* some_armor(Play& play) {
-    Item* target = nullptr;
-    for (const Slot slot : {Slot::shirt, Slot::suit, Slot::cloak})
-        target = play.in_slot(slot) == nullptr ? target : play.in_slot(slot);
-    for (const Slot slot : {Slot::helm, Slot::gloves, Slot::boots, Slot::shield}) {
-        if (play.in_slot(slot) != nullptr && (target == nullptr || play.dice.chance(1, 4))) target = play.in_slot(slot);
-    }
-    return target;
-}
 
 Effect find_no_target(Play& play, std::string_view feeling) {
     feel_strange(play, feeling);

@@ -56,6 +56,7 @@ bool pick_up(Play& play, Item& stack, int count) {
     Item& part = play.level.split(stack, lifted.count);
     defrost(play, part);
     lifted.letter = give(play, play.hero(), part).letter;
+    lifted.place = Place::pack;
     tell_of_letter(play, lifted);
     return true;
 }

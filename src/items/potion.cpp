@@ -144,6 +144,7 @@ Effect greater_healing(Play& play, const Item& potion) {
     if (potion.kind == ItemKind::potion_of_full_healing) {
         play.say("You feel completely healed.");
         heal(play.hero(), 400, potion.by_beatitude(0, 4, 8));
+        if (potion.blessed()) restore_level(play);
     } else {
         play.say("You feel much better.");
         heal(play.hero(), play.detail.roll(6 + 2 * potion.blessing(), 8), potion.by_beatitude(0, 2, 5));

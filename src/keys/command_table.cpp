@@ -53,6 +53,12 @@ constexpr Binding table[] = {
     {{meta('t')}, "turn", "turn undead", Verb::turn_undead},
     {{meta('T')}, "tip", "tip containers out", Verb::tip},
     {{meta('w')}, "wipe", "wipe faces", Verb::wipe},
+    {{'p'}, "pay", "pay a shopkeeper", Verb::pay},
+    {{meta('c')}, "chat", "talk to someone", Verb::chat},
+    {{meta('o')}, "offer", "sacrifice a corpse on an altar", Verb::offer},
+    {{meta('p')}, "pray", "pray to your god", Verb::pray},
+    {{meta('R')}, "ride", "mount or dismount a steed", Verb::ride},
+    {{meta('u'), 'u'}, "untrap", "disarm a trap", Verb::untrap},
     {{'C', 'N', meta('n')}, "name", "name a monster, an item or a kind of item", Verb::name},
     {{control('a')}, "again", "repeat the last command", Keying::repeat},
 
@@ -84,7 +90,6 @@ constexpr Binding table[] = {
     {{'S'}, "save", "save the game and leave", Action::save},
     {{control('c'), meta('q')}, "quit", "give the game up", Verb::quit},
 
-    {{'p'}, "pay", "pay bills"},
     {{'^'}, "showtrap", "examine traps"},
     {{'`'}, "knownclass", "list discoveries by class"},
     {{'O'}, "options", "edit options in play"},
@@ -94,12 +99,9 @@ constexpr Binding table[] = {
     {{control('o'), meta('O')}, "overview", "give an overview of the dungeon"},
     {{keys::backspace}, "terrain", "show the bare map"},
     {{meta('A')}, "annotate", "annotate levels"},
-    {{meta('c')}, "chat", "chat"},
+
     {{meta('C')}, "conduct", "list conducts"},
-    {{meta('o')}, "offer", "offer sacrifices"},
-    {{meta('p')}, "pray", "pray"},
-    {{meta('R')}, "ride", "ride"},
-    {{meta('u'), 'u'}, "untrap", "disarm traps"},
+
 };
 
 // The last two are for the number pad alone.

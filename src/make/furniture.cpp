@@ -28,14 +28,6 @@ Point furnish(Level& level, Dice& dice, const Room& room, const Tile& piece) {
     return at;
 }
 
-void place_stairs(Level& level, Dice& dice) {
-    const int count = static_cast<int>(level.rooms.size());
-    const int up = dice.below(count);
-    const int down = (up + dice.die(count - 1)) % count;
-    furnish(level, dice, level.rooms[up], {.terrain = Terrain::up_stairs});
-    if (level.depth < bottom_depth) furnish(level, dice, level.rooms[down], {.terrain = Terrain::down_stairs});
-}
-
 Tile roll_fountain(const Ruleset& ruleset, Dice& dice) {
     Tile fountain{.terrain = Terrain::fountain};
     fountain.flags.set(TileFlag::magic, dice.chance(ruleset.magic_fountain));
@@ -51,8 +43,8 @@ Tile roll_altar(Dice& dice) {
 
 std::vector<Point> furnish_rooms(Level& level, const Ruleset& ruleset, Dice& dice) {
     std::vector<Point> graves;
-    place_stairs(level, dice);
     for (const Room& room : level.rooms) {
+        if (room.kind != RoomKind::ordinary) continue;
         if (dice.chance(1, 10)) furnish(level, dice, room, roll_fountain(ruleset, dice));
         if (dice.chance(1, 60)) furnish(level, dice, room, {.terrain = Terrain::sink});
         if (dice.chance(1, 60)) furnish(level, dice, room, roll_altar(dice));
@@ -62,6 +54,14 @@ std::vector<Point> furnish_rooms(Level& level, const Ruleset& ruleset, Dice& dic
     }
     std::erase(graves, nowhere);
     return graves;
+}
+
+void place_stairs(Level& level, Dice& dice) {
+    const int count = static_cast<int>(level.rooms.size());
+    const int up = dice.below(count);
+    const int down = (up + dice.die(count - 1)) % count;
+    furnish(level, dice, level.rooms[up], {.terrain = Terrain::up_stairs});
+    if (level.depth < bottom_depth) furnish(level, dice, level.rooms[down], {.terrain = Terrain::down_stairs});
 }
 
 }  // namespace naiad

@@ -8,7 +8,10 @@
 
 namespace naiad {
 
-/// Puts the stairs, and now and then a fountain, sink, altar or grave, in rooms whose doors are all made.
+/// The doors must all be made.
+void place_stairs(Level& level, Dice& dice);
+
+/// Puts now and then a fountain, sink, altar or grave in the ordinary rooms.
 /// Gives the squares of the graves, which are still to be filled.
 std::vector<Point> furnish_rooms(Level& level, const Ruleset& ruleset, Dice& dice);
 

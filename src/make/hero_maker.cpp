@@ -135,6 +135,7 @@ void refresh_abilities(Game& game) {
     learn(info(game.hero.role).abilities);
     learn(info(game.hero.race).abilities);
     if (game.polymorphed()) add_abilities_of_form(hero);
+    if (game.steed && game.steed->body->is(Trait::flies)) hero.abilities.add(Property::flying);
     game.level.refresh_granted(hero);
 }
 

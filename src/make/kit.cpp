@@ -215,6 +215,7 @@ void pack_knight(Kit& kit) {
     for (const ItemKind kind : {helmet, small_shield, leather_gloves}) kit.gear(kind, 0);
     kit.goods(apple, 10);
     kit.goods(carrot, 10);
+    kit.skill(Skill::riding);
     knows_arms(kit);
 }
 

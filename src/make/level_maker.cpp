@@ -4,14 +4,17 @@
 #include "make/furniture.hpp"
 #include "make/level_stock.hpp"
 #include "make/room_digger.hpp"
+#include "make/room_fillings.hpp"
 #include "make/room_plan.hpp"
+#include "make/special_rooms.hpp"
+#include "make/trap_layer.hpp"
 
 namespace naiad {
 namespace {
 
 // Each part has a stream of its own, drawn from the seed and the depth alone, so that a seed is the same dungeon
 // however one plays.
-NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters)
+NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters, traps, special_rooms)
 
 Stream stream_for(const Play& play, Part part) {
     constexpr std::uint64_t levels_label = 0x6c6576656c73;  // "levels", to keep clear of the game's other streams
@@ -27,10 +30,15 @@ void make_level(Play& play) {
     Stream layout = stream_for(play, Part::layout);
     Dice dice(layout);
     for (const Area& floor : plan_rooms(dice)) dig_room(level, floor, roll_light(dice, level.depth));
-    const Passages passages = dig_corridors(level, dice);
+    Passages passages = dig_corridors(level, dice);
+    place_stairs(level, dice);
+    choose_special_rooms(level, dice);
+    maybe_dig_vault(level, passages, dice);
     const std::vector<Point> graves = furnish_rooms(level, play.game.ruleset(), dice);
 
     scatter_items(play, stream_for(play, Part::items), passages, graves);
+    lay_traps(play, stream_for(play, Part::traps), passages);
+    fill_special_rooms(play, stream_for(play, Part::special_rooms));
     settle_monsters(play, stream_for(play, Part::monsters));
 }
 

@@ -1,5 +1,7 @@
 #include "make/level_stock.hpp"
 
+#include <algorithm>
+#include "make/apart.hpp"
 #include "make/item_maker.hpp"
 #include "make/monster_maker.hpp"
 #include "make/room_plan.hpp"
@@ -42,11 +44,12 @@ bool is_deep_rock(const SquareSet& dug, Point at) {
 
 class Scatterer {
 public:
-    Scatterer(Play& play, Stream& stream) : play_(play), level_(play.level), stream_(stream), dice_(stream) {}
+    explicit Scatterer(Play& play) : play_(play), level_(play.level), dice_(play.detail) {}
 
     void stock_room(Area floor) {
         const auto drop = [&](Item& item) { level_.put_on_floor(item, any_square_of(floor, dice_)); };
-        if (dice_.chance(1, 3)) drop(apart([&]() -> Item& { return make_gold(play_, random_gold_amount(play_)); }));
+        if (dice_.chance(1, 3))
+            drop(apart(play_, [&]() -> Item& { return make_gold(play_, random_gold_amount(play_)); }));
         if (dice_.chance(1, 20)) drop(item_of(ItemKind::statue));
         if (dice_.chance(1, static_cast<int>(level_.rooms.size()) * 5 / 2)) {
             drop(item_of(dice_.chance(2, 3) ? ItemKind::large_box : ItemKind::chest));
@@ -71,7 +74,8 @@ public:
     void stock_closet(Point at) {
         if (!dice_.chance(1, 10)) return;
         level_.put_on_floor(item_of(ItemKind::scroll_of_teleportation), at);
-        if (dice_.chance(2, 3)) level_.put_on_floor(any_item(), at);
+        if (dice_.chance(1, 3)) level_.put_on_floor(any_item(), at);
+        if (dice_.chance(1, 5)) bar_closet(at);
     }
 
     void clutter_byway(Point at) {
@@ -86,20 +90,23 @@ public:
     }
 
 private:
-    /// How many rolls an item takes depends on the game so far: on the hero's level, on genocides, on the artifacts
-    /// that exist. With a stream of its own, one item cannot change those that come after it.
-    Item& apart(auto make) {
-        Stream own{stream_.next()};
-        const DetailStream detail(play_, own);
-        return make();
+    /// It becomes a cell, mostly with its prisoner still in it.
+    void bar_closet(Point at) {
+        for (const Point door : {at + Point{0, 1}, at - Point{0, 1}}) {
+            const bool is_shop_door = std::ranges::any_of(level_.rooms, [&](const Room& room) {
+                return room.kind == RoomKind::shop && room.floor.grown(1).contains(door);
+            });
+            if (is_any_door(level_.terrain(door)) && !is_shop_door) level_.set_terrain(door, Terrain::iron_bars);
+        }
+        if (dice_.chance(2, 3)) level_.put_on_floor(make_corpse(play_, Species::human), at);
     }
 
     Item& item_of(ItemKind kind) {
-        return apart([&]() -> Item& { return make_item(play_, kind); });
+        return apart(play_, [&]() -> Item& { return make_item(play_, kind); });
     }
 
     Item& any_item() {
-        return apart([&]() -> Item& { return make_random_item(play_); });
+        return apart(play_, [&]() -> Item& { return make_random_item(play_); });
     }
 
     /// Sinks shafts all over the map, which costs less than a roll for each square. Those in deep rock strike a vein.
@@ -117,7 +124,7 @@ private:
 
     void embed_gems(Point at) {
         for (int left = dice_.die(2 + level_.depth / 3); left > 0; --left) {
-            Item& gem = apart([&]() -> Item& { return make_random_item(play_, ItemClass::gem); });
+            Item& gem = apart(play_, [&]() -> Item& { return make_random_item(play_, ItemClass::gem); });
             if (gem.kind == ItemKind::rock) level_.destroy(gem);  // rock in rock is no find
             else embed(gem, at);
         }
@@ -125,7 +132,7 @@ private:
 
     Play& play_;
     Level& level_;
-    Stream& stream_;
+
     Dice dice_;
 };
 
@@ -146,8 +153,11 @@ void settle_room(Play& play, Area floor) {
 }  // namespace
 
 void scatter_items(Play& play, Stream stream, const Passages& passages, std::span<const Point> graves) {
-    Scatterer scatterer(play, stream);
-    for (const Room& room : play.level.rooms) scatterer.stock_room(room.floor);
+    const DetailStream detail(play, stream);
+    Scatterer scatterer(play);
+    for (const Room& room : play.level.rooms) {
+        if (room.kind == RoomKind::ordinary) scatterer.stock_room(room.floor);
+    }
     for (const Point grave : graves) scatterer.fill_grave(grave);
     for (const Point closet : passages.closets) scatterer.stock_closet(closet);
     for (const Point byway : passages.byways) scatterer.clutter_byway(byway);
@@ -155,12 +165,12 @@ void scatter_items(Play& play, Stream stream, const Passages& passages, std::spa
 }
 
 void settle_monsters(Play& play, Stream stream) {
+    const DetailStream detail(play, stream);
     for (const Room& room : play.level.rooms) {
-        // Which monster comes depends on the hero, but that must not change which other rooms have one.
-        Stream own{stream.next()};
-        const DetailStream detail(play, own);
-        settle_room(play, room.floor);
+        if (room.kind == RoomKind::ordinary) apart(play, [&] { settle_room(play, room.floor); });
     }
 }
+
+std::string_view random_epitaph(Dice& dice) { return dice.pick(epitaphs); }
 
 }  // namespace naiad

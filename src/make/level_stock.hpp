@@ -12,4 +12,7 @@ void scatter_items(Play& play, Stream stream, const Passages& passages, std::spa
 
 void settle_monsters(Play& play, Stream stream);
 
+/// One of the epitaphs that the dungeon is fond of.
+std::string_view random_epitaph(Dice& dice);
+
 }  // namespace naiad

@@ -10,10 +10,7 @@ void arm_mercenary(Outfitter& outfit) {
     const Species form = outfit.monster.form;
     if (is_any_of(form, Species::watchman, Species::soldier) && outfit.chance(1, 3)) {
         outfit.gets(outfit.play.detail.pick(kinds_between(partisan, bec_de_corbin)).id);
-        outfit.gets_one_of({dagger, knife});
-        return;
-    }
-    if (is_any_of(form, Species::watchman, Species::soldier)) outfit.gets_one_of({spear, short_sword});
+    } else if (is_any_of(form, Species::watchman, Species::soldier)) outfit.gets_one_of({spear, short_sword});
     else if (form == Species::sergeant) outfit.gets_one_of({flail, mace});
     else if (form == Species::lieutenant) outfit.gets_one_of({broadsword, long_sword});
     else if (form != Species::guard) outfit.gets_one_of({long_sword, silver_saber});
@@ -47,6 +44,10 @@ void arm_elf(Outfitter& outfit) {
 void arm_human(Outfitter& outfit) {
     if (outfit.monster.is(Trait::mercenary)) return arm_mercenary(outfit);
     if (outfit.monster.is(Trait::elf)) return arm_elf(outfit);
+    if (outfit.monster.form == Species::ninja) {
+        outfit.gets_one_of({shuriken, shuriken, shuriken, dart});
+        outfit.gets_one_of({short_sword, short_sword, short_sword, axe});
+    }
     if (outfit.monster.species().voice != Voice::priest) return;
     Item& weapon = make_plain_item(outfit.play, mace);
     weapon.enchantment = outfit.play.detail.die(3);

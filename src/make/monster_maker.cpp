@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "make/item_maker.hpp"
 #include "make/monster_gear.hpp"
 #include "make/species_choice.hpp"
 #include "query/footing.hpp"
@@ -72,6 +73,16 @@ int roll_companions(Play& play, const SpeciesInfo& species) {
     return count;
 }
 
+void uncoil(Play& play, Body& worm) {
+    Point last = worm.at;
+    for (Point& segment : std::span(worm.came_from).first(play.detail.below(5))) {
+        std::vector<Point> squares = nearest_free_squares(play.level, worm.species(), last);
+        std::erase_if(squares, [&](Point at) { return std::ranges::count(worm.came_from, at) > 0; });
+        if (squares.empty()) return;
+        last = segment = play.detail.pick(squares);
+    }
+}
+
 }  // namespace
 
 Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
@@ -88,6 +99,20 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
     monster.moods.set(Mood::asleep, born_asleep(play, row));
     monster.believed_hero = play.hero().at;
     count_birth(play.game.census, row);
+    if (species == Species::long_worm) uncoil(play, monster);
+    if (row.symbol == 'm') disguise_mimic(play, monster);
+    if (row.is(Trait::hides_under_items) && !play.level.pile(at).empty()) monster.moods.add(Mood::hidden);
+    if (row.is(Trait::waits)) monster.moods.add(Mood::unencountered);
+    if (row.is(Trait::shapeshifter) && species != Species::vlad_the_impaler &&
+        !play.hero().has(Property::protection_from_shape_changers)) {
+        monster.true_form = species;
+        if (const std::optional<Species> form = shifted_form(play, species)) {
+            monster.form = *form;
+            monster.level = level_for(play.game, info(*form));
+            monster.hit_points = monster.max_hit_points = roll_hit_points(play, info(*form), monster.level);
+            return monster;
+        }
+    }
     if (outfit == Outfit::with_gear) outfit_monster(play, monster);
     return monster;
 }
@@ -120,6 +145,8 @@ void tame(Body& monster) {
     monster.moods.add(Mood::born_peaceful);
     monster.moods.remove(Mood::asleep);
     monster.moods.remove(Mood::fleeing);
+    monster.moods.remove(Mood::hidden);
+    monster.moods.add(Mood::owned);
     monster.tameness = monster.is(Trait::domestic) ? 10 : 5;
 }
 
@@ -134,6 +161,12 @@ int roll_hit_points(Play& play, const SpeciesInfo& species, int level) {
 Body* summon_random_near(Play& play, Point centre) {
     const std::vector<Point> squares = nearest_free_squares(play.level, info(Species::human), centre);
     return squares.empty() ? nullptr : make_random_monster(play, play.detail.pick(squares));
+}
+
+void disguise_mimic(Play& play, Body& mimic) {
+    if (play.hero().has(Property::protection_from_shape_changers)) return;
+    mimic.moods.add(Mood::hidden);
+    mimic.disguise = play.detail.chance(1, 8) ? ItemKind::strange_object : random_kind(play, random_class(play.detail));
 }
 
 }  // namespace naiad

@@ -24,4 +24,6 @@ int roll_hit_points(Play& play, const SpeciesInfo& species, int level);
 /// A random monster, perhaps with its pack, as near to `centre` as there is room.
 Body* summon_random_near(Play& play, Point centre);
 
+void disguise_mimic(Play& play, Body& mimic);
+
 }  // namespace naiad

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -48,9 +49,10 @@ Species random_corpse_species(Play& play) {
     return corpse_species(found.value_or(Species::human));
 }
 
-std::optional<Species> random_form(Play& play) {
+std::optional<Species> random_form(Play& play, std::optional<Trait> with) {
     std::vector<Species> forms;
     for (const SpeciesInfo& species : species_table) {
+        if (with && !species.is(*with)) continue;
         const bool placeholder = is_any_of(species.id, Species::orc, Species::giant, Species::elf, Species::human);
         if (species.id < Species::long_worm_tail && !species.is(Trait::no_polymorph_form) && !placeholder &&
             !play.game.census.genocided.has(species.id))
@@ -72,6 +74,106 @@ Species were_kin(Play& play, Species were) {
     if (is_any_of(were, wererat, human_wererat)) return mostly(3, sewer_rat, giant_rat, rabid_rat);
     return is_any_of(were, werejackal, human_werejackal) ? mostly(7, jackal, coyote, fox)
                                                          : mostly(5, wolf, warg, winter_wolf);
+}
+
+Species random_nasty(Play& play) {
+    using enum Species;
+    constexpr Species nasties[] = {cockatrice,
+                                   ettin,
+                                   stalker,
+                                   minotaur,
+                                   owlbear,
+                                   purple_worm,
+                                   xan,
+                                   umber_hulk,
+                                   xorn,
+                                   zruty,
+                                   leocrotta,
+                                   baluchitherium,
+                                   carnivorous_ape,
+                                   fire_elemental,
+                                   jabberwock,
+                                   iron_golem,
+                                   ochre_jelly,
+                                   green_slime,
+                                   black_dragon,
+                                   red_dragon,
+                                   arch_lich,
+                                   vampire_lord,
+                                   master_mind_flayer,
+                                   disenchanter,
+                                   winged_gargoyle,
+                                   storm_giant,
+                                   olog_hai,
+                                   elf_lord,
+                                   elvenking,
+                                   ogre_king,
+                                   captain,
+                                   gremlin,
+                                   silver_dragon,
+                                   orange_dragon,
+                                   green_dragon,
+                                   yellow_dragon,
+                                   guardian_naga,
+                                   fire_giant,
+                                   aleax,
+                                   couatl,
+                                   horned_devil,
+                                   barbed_devil};
+    return play.detail.pick(nasties);
+}
+
+std::optional<Species> shifted_form(Play& play, Species shifter) {
+    using enum Species;
+    std::optional<Species> form;
+    if (shifter == vampire_lord && play.detail.chance(1, 10)) form = wolf;
+    else if (info(shifter).symbol == 'V') form = play.detail.chance(1, 4) ? fog_cloud : vampire_bat;
+    else if (shifter != chameleon && play.detail.chance(shifter == sandestin ? 6 : 1, 7)) form = random_nasty(play);
+    else if (shifter == doppelganger && play.detail.chance(2, 3))
+        form = all_of<Species>[play.detail.between(index_of(archeologist), index_of(wizard))];
+    else
+        form = random_form(
+            play, shifter == chameleon && play.detail.chance(1, 3) ? std::optional(Trait::animal) : std::nullopt);
+    return form && !play.game.census.genocided.has(*form) ? form : std::nullopt;
+}
+
+std::optional<Species> random_of_class(Play& play, char symbol) {
+    std::vector<const SpeciesInfo*> members;
+    for (const SpeciesInfo& species : species_table) {
+        if (species.symbol != symbol || species.frequency == 0 || play.game.census.gone(species.id) ||
+            species.generation.has_any({Generation::not_random, Generation::unique})) {
+            continue;
+        }
+        const bool step_up = !members.empty() && species.difficulty > members.back()->difficulty &&
+                             species.difficulty > difficulty(play.game) / 2;
+        if (step_up && play.detail.chance(1, 2)) break;
+        members.push_back(&species);
+    }
+    return members.empty() ? std::nullopt : std::optional(play.detail.weighted(members, &SpeciesInfo::frequency)->id);
+}
+
+std::optional<Species> random_demon(Play& play, Alignment alignment, std::optional<Trait> rank) {
+    std::vector<Species> demons;
+    for (const SpeciesInfo& species : species_table) {
+        const bool of_rank = rank ? species.is(*rank) : !species.is_unique() && species.frequency > 0;
+        const bool on_side = alignment == Alignment::unaligned || alignment_of(species.alignment) == alignment;
+        if (species.is(Trait::demon) && species.id < Species::death && of_rank && on_side &&
+            !play.game.census.gone(species.id))
+            demons.push_back(species.id);
+    }
+    if (!demons.empty()) return play.detail.pick(demons);
+    return rank ? random_demon(play, alignment) : std::nullopt;
+}
+
+std::optional<Species> random_courtier(Play& play) {
+    int rank = play.detail.below(60);
+    rank += play.detail.below(3 * difficulty(play.game));
+    if (rank > 30 && rank <= 60) return rank > 45 ? Species::bugbear : Species::hobgoblin;
+    constexpr std::pair<int, char> classes[] = {{100, 'D'}, {95, 'H'}, {85, 'T'}, {75, 'C'}, {60, 'o'}, {15, 'G'}};
+    for (const auto& [above, symbol] : classes) {
+        if (rank > above) return random_of_class(play, symbol);
+    }
+    return random_of_class(play, 'k');
 }
 
 }  // namespace naiad

@@ -86,6 +86,10 @@ std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::ve
 std::optional<Direction> choose_aim(Play& play, const Command& command) {
     const std::optional<Direction> direction = choose_direction(play, command);
     if (!direction || !is_compass(*direction)) return direction;
+    // From the inside, every way leads to the monster.
+    const Body* engulfer = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : nullptr;
+    if (engulfer != nullptr && adjacent(engulfer->at, play.hero().at))
+        return all_of<Direction>[std::ranges::find(compass, engulfer->at - play.hero().at) - compass.begin()];
     return all_of<Direction>[std::ranges::find(compass, stray(play, offset_of(*direction))) - compass.begin()];
 }
 

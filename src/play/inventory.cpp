@@ -44,6 +44,7 @@ bool has_room_for(const Game& game, const Item& item) {
 
 Item& give(Play& play, Body& body, Item& item) {
     play.level.make_loose(item);
+    item.flags.remove(ItemFlag::no_charge);
     if (body.is_hero()) glance_at(play, item);
     if (body.is_hero() && item.kind == ItemKind::figurine && item.cursed())
         item.due_turn = play.game.turn + play.detail.between(201, 9200);

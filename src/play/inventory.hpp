@@ -57,4 +57,7 @@ Point square_of(const Level& level, const Item& item);
 /// The items of a list, for a loop that may move or destroy any of them. Ask each whether it still `exists`.
 std::vector<Item*> snapshot_of(ItemList<Pool<Item>> items);
 
+/// A shop's item that has been spoilt is the hero's from then on, and goes on the bill.
+inline void forfeit(Item& item) { item.price = 0; }
+
 }  // namespace naiad

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -20,6 +21,23 @@ void change_luck(Play& play, int change) { play.you.luck = std::clamp(play.you.l
 void change_alignment_record(Play& play, int change) {
     int& record = play.you.alignment_record;
     record = change < 0 ? record + change : std::min(record + change, 10 + play.game.turn / 200);
+}
+
+int roll_share_of_gold(Play& play, int gold) {
+    const int purse = std::min(gold, 32767);
+    int least = purse;
+    for (const auto& [from, low] :
+         {std::pair{50, 25}, {100, 50}, {500, 100}, {1000, 500}, {5000, 1000}, {10000, 5000}}) {
+        if (purse >= from) least = low;
+    }
+    return play.detail.between(least, purse);
+}
+
+int roll_wildly(Play& play, int typical) {
+    int times = 1;
+    while (times < 5 && play.detail.chance(1, 4)) ++times;
+    const int thousandths = times * play.detail.between(1000, 1999);
+    return play.detail.chance(1, 2) ? typical * thousandths / 1000 : typical * 1000 / thousandths;
 }
 
 }  // namespace naiad

@@ -12,4 +12,10 @@ void change_luck(Play& play, int change);
 /// Alters the hero's standing with their god. Good deeds count only up to a limit that grows with time.
 void change_alignment_record(Play& play, int change);
 
+/// A part of a purse, never below the round figure one step down.
+int roll_share_of_gold(Play& play, int gold);
+
+/// Around `typical`, but often half or twice that, and now and then far more or less.
+int roll_wildly(Play& play, int typical);
+
 }  // namespace naiad

@@ -85,11 +85,6 @@ void Play::show_page(std::string_view title, std::vector<std::string> lines) {
 
 void Play::show_glimpses(std::vector<Glimpse> glimpses) { game.happenings.said.back().glimpses = std::move(glimpses); }
 
-void Play::lack(std::string_view rule) {
-    game.happenings.lacking = rule;
-    say("[{} is not part of this version of Naiad.]", rule);
-}
-
 Answer Play::ask(const Question& question) {
     look_around();
     if (answers_ == nullptr) return {.cancelled = true};

@@ -103,9 +103,6 @@ public:
     /// Records a named event, such as "fountain.quaff.demon", for odds and tests. The name must be a literal.
     void note(std::string_view event) { game.happenings.events.push_back(event); }
 
-    /// Owns up that Naiad has no rule for something, such as "Sitting on a throne". A scene stops with an error.
-    void lack(std::string_view rule);
-
     // Asking
 
     bool can_ask() const { return answers_ != nullptr; }

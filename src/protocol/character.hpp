@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "data/calendar.hpp"
 #include "data/role.hpp"
 #include "data/ruleset.hpp"
 
@@ -25,6 +26,7 @@ struct NewGame {
     std::uint64_t seed = 1;
     Rules rules = Rules::nethack_3_6;
     Character character;
+    Omens omens;
 };
 
 /// Whether some hero fits all the choices that are made: there is no elven Valkyrie.

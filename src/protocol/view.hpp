@@ -12,7 +12,7 @@
 
 namespace naiad {
 
-NAIAD_ENUM(Shown, std::uint8_t, ground, trap, item, monster, unseen_monster, hero)
+NAIAD_ENUM(Shown, std::uint8_t, ground, trap, item, monster, unseen_monster, warning, hero)
 NAIAD_ENUM(CellMark, std::uint8_t, in_sight, pet, pile)
 
 struct Cell {

@@ -183,4 +183,12 @@ int level_for(const Game& game, const SpeciesInfo& species) {
     return std::clamp(level, 0, std::min(highest_monster_level, 3 * species.level / 2));
 }
 
+int spare_capacity(const Level& level, const Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    const int human_weight = info(Species::human).weight;
+    const int capacity = species.is(Trait::strong) ? 1000 * std::max(species.weight, human_weight) / human_weight
+                                                   : 500 * species.weight / human_weight;
+    return std::max(1, capacity) - carried_weight(level, monster);
+}
+
 }  // namespace naiad

@@ -52,4 +52,7 @@ inline constexpr int highest_monster_level = 49;  // a figure above it in the ta
 /// The level that a monster of this species would be made with here.
 int level_for(const Game& game, const SpeciesInfo& species);
 
+/// How much more a monster can carry.
+int spare_capacity(const Level& level, const Body& monster);
+
 }  // namespace naiad

@@ -41,6 +41,8 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     seen.details.set(SeenDetail::broken, item.is(ItemFlag::broken) && known.has(Known::lock));
     seen.details.set(SeenDetail::empty, is_container(item.kind) && known.has(Known::contents) && !item.contents);
     seen.details.set(SeenDetail::wet, item.wetness > 0);
+    seen.details.set(SeenDetail::for_sale, item.place != Place::pack);
+    seen.price = item.price * item.count;
 
     const bool number_known = known.has(Known::number);
     if (known.has(Known::beatitude)) seen.beatitude = item.beatitude;
@@ -63,7 +65,8 @@ bool is_warned_of(Artifact weapon, const Body& body) {
 }  // namespace
 
 bool can_see(const Game& game, const Body& body) {
-    if (!game.sight.in_line.has(body.at) || game.sight.blind) return false;
+    if (!game.sight.in_line.has(body.at) || game.sight.blind || body.is(Mood::hidden)) return false;
+    if (game.hero.engulfed()) return body.id == game.hero.held_by;
     const Body& hero = game.hero_body();
     if (body.has(Property::invisibility) && !hero.has(Property::see_invisible)) return false;
     return game.sight.visible.has(body.at) || (hero.has(Property::infravision) && body.is(Trait::warm));

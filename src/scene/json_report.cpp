@@ -67,7 +67,8 @@ private:
         has.for_each([&](Property property) { names.push_back(replaced(name_of(property), '_', '-')); });
         for (const Json& name : holding({{"lycanthropy", game_.hero.lycanthropy.has_value()},
                                          {"punished", game_.hero.punished},
-                                         {"trapped", hero_.stuck_turns > 0}}))
+                                         {"trapped", hero_.stuck_turns > 0},
+                                         {"engulfed", game_.hero.engulfed()}}))
             names.push_back(name);
         return names;
     }

@@ -69,12 +69,6 @@ private:
     std::span<const std::string> left_;
 };
 
-void refuse_if_lacking(const Game& game, const Step& step) {
-    if (game.happenings.lacking.empty()) return;
-    throw SceneError(fmt::format("{}: with seed {} this leads to {}, for which this version of Naiad has no rules",
-                                 step.place, game.seed, lower_case(game.happenings.lacking)));
-}
-
 /// A run keeps all its messages, so they are what could use up the memory.
 void refuse_if_too_wordy(const Game& game, const Step& step) {
     constexpr std::size_t most_messages = 200'000;
@@ -103,7 +97,7 @@ void run_steps(const Scene& scene, SceneRun& run, Script* script, const std::fun
                     run.events_before_step.push_back(run.game.happenings.events.size());
                 }
                 perform(play, step.command);
-                refuse_if_lacking(run.game, step);
+
                 refuse_if_too_wordy(run.game, step);
             }
         }

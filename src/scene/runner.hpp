@@ -25,7 +25,7 @@ struct SceneRun {
     std::vector<std::size_t> events_before_step;
 };
 
-/// Does the scene's commands in a staged game. Throws `SceneError` if they call for a rule that Naiad lacks.
+/// Does the scene's commands in a staged game. Throws `SceneError` if an answer does not fit its question.
 /// `poll`, if there is one, is called before every command and may throw to break off.
 void run_steps(const Scene& scene, SceneRun& run, Script* script = nullptr, const std::function<void()>& poll = {});
 

@@ -154,6 +154,7 @@ void place_monster(Play& play, const Scene& scene, const Placement& placement, P
     if (wanted.attitude == Attitude::tame) tame(monster);
     monster.moods.set(Mood::born_peaceful, wanted.attitude != Attitude::hostile);
     monster.moods.set(Mood::asleep, wanted.asleep);
+    monster.moods.remove(Mood::unencountered);
     monster.movement = roll_movement(play.detail, monster);
 }
 

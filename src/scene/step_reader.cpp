@@ -60,9 +60,13 @@ constexpr Syntax syntaxes[] = {
     {"wipe", Verb::wipe, ""},
     {"teleport", Verb::teleport, ""},
     {"turn", Verb::turn_undead, ""},
+    {"pray", Verb::pray, ""},
+    {"offer", Verb::offer, "I"},
+    {"chat", Verb::chat, "d"},
+    {"untrap", Verb::untrap, "d"},
+    {"pay", Verb::pay, ""},
+    {"ride", Verb::ride, "D"},
 };
-
-constexpr std::string_view lacking_commands[] = {"chat", "untrap", "pray", "offer"};
 
 std::string_view take_word(std::string_view& text) {
     const std::string_view word = text.substr(0, text.find_first_of(" \t"));
@@ -76,8 +80,7 @@ const Syntax& find_syntax(const Node& node, const std::string& word) {
         if (syntax.word == word) return syntax;
         known.emplace_back(syntax.word);
     }
-    if (std::ranges::find(lacking_commands, word) != std::end(lacking_commands))
-        fail_lacking(node, fmt::format(R"(the command "{}")", word));
+
     node.fail_unknown("command", word, known);
 }
 

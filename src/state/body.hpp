@@ -13,7 +13,8 @@ namespace naiad {
 // `asleep` lasts until something wakes the monster, unlike the timed `Property::helpless`.
 // `born_peaceful` decides what killing it does to the hero's standing. Only a `wizardly` head gets anything from a
 // cornuthaum.
-NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashed, revived, cloned, wizardly)
+NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashed, revived, cloned, wizardly, hidden,
+           starving, unencountered, owned)
 
 /// The movement that one action costs, and that a body of normal speed gains in a turn.
 inline constexpr int normal_speed = 12;
@@ -52,7 +53,12 @@ struct Body {
     EnumSet<Mood> moods;
     int flee_turns = 0;  // 0 while fleeing means until it finds its courage
     int tameness = 0;
-    int called_on_turn = 0;          // by a whistle
+    int called_on_turn = 0;  // by a whistle
+    int hungry_on_turn = 0;  // a pet's; 0 until it is first looked after
+    int fetching = 10;       // how keen a pet is to bring things
+    int meal_turns = 0;
+    std::optional<ItemKind> disguise;
+    Point post;                      // where a shopkeeper or a priest belongs
     Point believed_hero;             // where it takes the hero to be
     std::array<Point, 4> came_from;  // its last steps, latest first, which it is loath to retrace
 
@@ -112,6 +118,11 @@ struct Body {
         visit("flee_turns", self.flee_turns);
         visit("tameness", self.tameness);
         visit("called_on_turn", self.called_on_turn);
+        visit("hungry_on_turn", self.hungry_on_turn);
+        visit("fetching", self.fetching);
+        visit("meal_turns", self.meal_turns);
+        visit("disguise", self.disguise);
+        visit("post", self.post);
         visit("believed_hero", self.believed_hero);
         visit("came_from", self.came_from);
     }

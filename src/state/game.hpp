@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "data/calendar.hpp"
 #include "data/ruleset.hpp"
 #include "protocol/message.hpp"
 #include "state/hero.hpp"
@@ -131,12 +132,10 @@ struct Utterance {
 struct Happenings {
     std::vector<Utterance> said;
     std::vector<std::string_view> events;  // such as "fountain.quaff.demon"
-    std::string_view lacking;              // a rule that was called for and that Naiad does not have
 
     void clear() {
         said.clear();
         events.clear();
-        lacking = {};
     }
 };
 
@@ -144,6 +143,7 @@ struct Game {
     std::uint64_t seed = 0;
     Rules rules = Rules::nethack_3_6;
     Settings settings;
+    Omens omens;
     Streams streams;
     int turn = 1;
     std::uint64_t messages_said = 0;
@@ -152,6 +152,7 @@ struct Game {
     Level level;
     std::vector<std::shared_ptr<const Level>> other_levels;  // never changed, so copies of the game share them
     std::vector<Stray> strays;
+    std::optional<Stray> steed;  // off the map while it is ridden
     std::optional<Journey> journey;
     std::optional<Ending> ending;
 
@@ -173,6 +174,7 @@ struct Game {
         visit("seed", self.seed);
         visit("rules", self.rules);
         visit("settings", self.settings);
+        visit("omens", self.omens);
         visit("streams", self.streams);
         visit("turn", self.turn);
         visit("messages_said", self.messages_said);
@@ -180,6 +182,7 @@ struct Game {
         visit("level", self.level);
         visit("other_levels", self.other_levels);
         visit("strays", self.strays);
+        visit("steed", self.steed);
         visit("journey", self.journey);
         visit("ending", self.ending);
         visit("appearances", self.appearances);

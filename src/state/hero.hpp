@@ -21,7 +21,7 @@ struct KnownSpell {
 };
 
 NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress, dig,
-           pick_lock, force_lock, study, set_trap)
+           pick_lock, force_lock, study, set_trap, pray)
 
 /// Something that takes the hero several moves.
 struct Activity {
@@ -42,7 +42,7 @@ struct Activity {
 
 // The deeds that some players swear off.
 NAIAD_ENUM(Deed, std::uint8_t, ate, ate_animal_product, ate_meat, hit_with_weapon, killed, wished, wished_for_artifact,
-           read, polymorphed, polymorphed_item, genocided, consulted_odds)
+           read, polymorphed, polymorphed_item, genocided, prayed, consulted_odds)
 
 /// What one experience level brought, so that losing it takes the same away.
 struct LevelGain {
@@ -99,7 +99,7 @@ struct Ward {
 };
 
 // `can_land` is levitation that ends at will. With `appraises_food` the hero is warned of the next bad meal.
-NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn)
+NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted)
 
 inline constexpr int starting_nutrition = 900;
 inline constexpr int most_luck = 10;
@@ -114,6 +114,8 @@ struct Hero {
     std::optional<Alignment> alignment_under_helm;  // while a helm reverses it
     int alignment_record = 10;
     int prayer_timeout = 300;
+    int divine_anger = 0;
+    int gifts = 0;
     int luck = 0;  // without any luckstone
 
     Attributes attributes;
@@ -123,11 +125,13 @@ struct Hero {
 
     int experience = 0;
     std::vector<LevelGain> level_gains;
+    int lost_levels = 0;  // that can be restored
     int power = 0;
     int max_power = 0;
     EnumArray<Skill, Proficiency> skills;
     EnumArray<Skill, int> practice;
-    std::vector<Skill> advances;  // in the order in which they were made
+    EnumSet<Skill> god_given_skills;  // which can reach Basic, whatever the role
+    std::vector<Skill> advances;      // in the order in which they were made
     std::vector<KnownSpell> spells;
     bool two_weapons = false;
 
@@ -150,6 +154,8 @@ struct Hero {
 
     Activity activity;
     BodyId held_by;
+    int turns_engulfed = 0;  // that are left, inside the monster that holds the hero
+    int turns_in_vault = 0;
     bool moved_this_turn = false;
     bool awaits_world = false;    // has taken a move that the monsters have yet to answer
     char last_letter = 0;         // the inventory letter given out last
@@ -158,6 +164,8 @@ struct Hero {
     std::string sickness_cause;   // for the tombstone
     int deepest_depth = 1;
     EnumArray<Deed, int> deeds;
+
+    bool engulfed() const { return held_by && turns_engulfed > 0; }
 
     static void fields(auto& self, auto&& visit) {
         visit("body", self.body);
@@ -176,11 +184,13 @@ struct Hero {
         visit("next_exercise_check", self.next_exercise_check);
         visit("experience", self.experience);
         visit("level_gains", self.level_gains);
+        visit("lost_levels", self.lost_levels);
         visit("power", self.power);
         visit("max_power", self.max_power);
         visit("skills", self.skills);
         visit("spells", self.spells);
         visit("practice", self.practice);
+        visit("god_given_skills", self.god_given_skills);
         visit("advances", self.advances);
         visit("two_weapons", self.two_weapons);
         visit("own_shape", self.own_shape);
@@ -200,6 +210,10 @@ struct Hero {
         visit("may_choke", self.may_choke);
         visit("activity", self.activity);
         visit("held_by", self.held_by);
+        visit("turns_engulfed", self.turns_engulfed);
+        visit("turns_in_vault", self.turns_in_vault);
+        visit("divine_anger", self.divine_anger);
+        visit("gifts", self.gifts);
         visit("moved_this_turn", self.moved_this_turn);
         visit("awaits_world", self.awaits_world);
         visit("last_letter", self.last_letter);

@@ -23,7 +23,7 @@ NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)
 // `attached` is a leash in use, or the hero's ball and chain. A scroll of scare monster is `handled` once picked up.
 // An `own` egg was laid by the hero. While a corpse is `frozen`, `made_on_turn` holds its age.
 NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten,
-           homemade, attached, handled, own, invoked, frozen)
+           homemade, attached, handled, own, invoked, frozen, no_charge, was_pet)
 
 // What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
 NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents)
@@ -56,6 +56,7 @@ struct Item {
     int due_turn = 0;  // when an egg hatches, a corpse or figurine comes alive, or an artifact has rested
     int readings = 0;  // of a spellbook; for an iron ball, of further scrolls of punishment
     int nutrition_eaten = 0;
+    int price = 0;  // of one, while it belongs to a shop
     EnumSet<ItemFlag> flags;
     EnumSet<Known> known;
     std::optional<Species> species;
@@ -107,6 +108,7 @@ struct Item {
         visit("due_turn", self.due_turn);
         visit("readings", self.readings);
         visit("nutrition_eaten", self.nutrition_eaten);
+        visit("price", self.price);
         visit("flags", self.flags);
         visit("known", self.known);
         visit("species", self.species);

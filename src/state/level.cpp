@@ -55,6 +55,7 @@ Point Level::find(Terrain terrain) const {
 }
 
 void Level::refresh_square(Point at) {
+    littered_.set(at, piles_[at] && !is_rock(tiles_[at].terrain));
     unremembered.add(at);
     const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at);
     if (blocks == opaque_.has(at)) return;

@@ -4,7 +4,9 @@
 #include <vector>
 
 #include <algorithm>
+#include <optional>
 #include "base/grid.hpp"
+#include "data/trade.hpp"
 #include "state/body.hpp"
 #include "state/marks.hpp"
 #include "state/tile.hpp"
@@ -50,10 +52,44 @@ struct ItemList {
     }
 };
 
+NAIAD_ENUM(RoomKind, std::uint8_t, ordinary, shop, temple, vault, throne_room, leprechaun_hall, zoo, beehive, morgue,
+           anthole, barracks, swamp, cockatrice_nest)
+
 struct Room {
     Area floor;  // without the walls
+    RoomKind kind = RoomKind::ordinary;
+    bool entered = false;  // by the hero, at some time
 
-    static void fields(auto& self, auto&& visit) { visit("floor", self.floor); }
+    static void fields(auto& self, auto&& visit) {
+        visit("floor", self.floor);
+        visit("kind", self.kind);
+        visit("entered", self.entered);
+    }
+};
+
+/// Whatever its goods lose in value by the hero's doing goes on the bill.
+struct Shop {
+    Area floor;
+    Point door;
+    Trade trade = Trade::general;
+    BodyId keeper;
+    int stock = 0;  // the value of its goods and fittings, when last counted
+    int bill = 0;
+    int credit = 0;
+    bool surcharge = false;     // it remembers a theft
+    bool has_customer = false;  // the hero is inside, or in the door
+
+    static void fields(auto& self, auto&& visit) {
+        visit("floor", self.floor);
+        visit("door", self.door);
+        visit("trade", self.trade);
+        visit("keeper", self.keeper);
+        visit("stock", self.stock);
+        visit("bill", self.bill);
+        visit("credit", self.credit);
+        visit("surcharge", self.surcharge);
+        visit("has_customer", self.has_customer);
+    }
 };
 
 struct Epitaph {
@@ -86,6 +122,7 @@ public:
     int left_on_turn = 0;
     TextId annotation;  // the player's name for it
     std::vector<Room> rooms;
+    std::vector<Shop> shops;
     std::vector<Epitaph> epitaphs;
     std::vector<Tasting> tastings;
     std::vector<Engraving> engravings;
@@ -174,6 +211,8 @@ public:
     const Item* equipped(const Body& body, Slot slot) const {
         return body.equipment[slot] ? &items[body.equipment[slot]] : nullptr;
     }
+    /// The open squares that have a pile.
+    const SquareSet& littered() const { return littered_; }
     /// A boulder is always on top of its pile.
     bool has_boulder(Point at) const { return piles_[at] && items[piles_[at]].kind == ItemKind::boulder; }
 
@@ -201,6 +240,7 @@ public:
         visit("left_on_turn", self.left_on_turn);
         visit("annotation", self.annotation);
         visit("rooms", self.rooms);
+        visit("shops", self.shops);
         visit("epitaphs", self.epitaphs);
         visit("tastings", self.tastings);
         visit("engravings", self.engravings);
@@ -228,6 +268,7 @@ private:
     ItemId buried_;
     std::vector<Trap> traps_;
     SquareSet trapped_;
+    SquareSet littered_;
     SquareSet bright_;
 
     SquareSet opaque_ = SquareSet::everywhere();

@@ -13,8 +13,9 @@ struct Trap {
     Point at;
     TrapKind kind{};
     bool seen = false;
-    bool own = false;    // made by the hero
-    bool fired = false;  // a shooting trap can run out only after its first shot
+    bool own = false;       // made by the hero
+    bool fired = false;     // a shooting trap can run out only after its first shot
+    bool to_vault = false;  // a teleporter that works once
 
     static void fields(auto& self, auto&& visit) {
         visit("at", self.at);
@@ -22,6 +23,7 @@ struct Trap {
         visit("seen", self.seen);
         visit("own", self.own);
         visit("fired", self.fired);
+        visit("to_vault", self.to_vault);
     }
 };
 

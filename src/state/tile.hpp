@@ -11,7 +11,7 @@
 namespace naiad {
 
 // `looted` is a fountain's gem or coins, or a sink's ring. `warned` is a town fountain's last chance.
-NAIAD_ENUM(TileFlag, std::uint8_t, locked, broken, magic, looted, warned, pudding_gone, washer_gone)
+NAIAD_ENUM(TileFlag, std::uint8_t, locked, broken, magic, looted, warned, pudding_gone, washer_gone, swarmed)
 
 struct Tile {
     Terrain terrain = Terrain::stone;

@@ -1,13 +1,16 @@
 #include "turn/clock.hpp"
 
 #include <algorithm>
+#include "ai/quirks.hpp"
 #include "commands/commands.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/hunger.hpp"
 #include "effects/teleport.hpp"
 #include "features/fountain.hpp"
+#include "features/rooms.hpp"
 #include "features/sink.hpp"
+#include "features/vault.hpp"
 #include "make/monster_maker.hpp"
 #include "play/luck.hpp"
 #include "query/footing.hpp"
@@ -19,6 +22,8 @@ namespace {
 
 int roll_hero_movement(Play& play) {
     const Body& hero = play.hero();
+    if (play.game.steed && play.you.moved_this_turn)
+        return std::max(normal_speed, roll_movement(play.dice, *play.game.steed->body));
     int thirds = hero.has(Property::speed) ? 1 : 0;
     if (hero.has(Property::very_fast)) thirds = 2;
     const int movement = std::max(1, hero.species().speed) + (play.dice.chance(thirds, 3) ? normal_speed : 0);
@@ -35,7 +40,9 @@ void tend_monster(Play& play, Body& monster) {
     if (monster.cooldown > 0) --monster.cooldown;
     if (monster.flee_turns == 1) monster.moods.remove(Mood::fleeing);
     if (monster.flee_turns > 0) --monster.flee_turns;
+    if (monster.meal_turns > 0) --monster.meal_turns;
     if (!monster.timed.empty()) count_down_conditions(play, monster);
+    if (monster.exists() && (monster.true_form || monster.is(Trait::were))) maybe_change_shape(play, monster);
 }
 
 void maybe_bring_monster(Play& play) {
@@ -121,13 +128,16 @@ void train(Play& play) {
 
 /// Luck drifts back to nothing, unless a luckstone holds it.
 void let_luck_fade(Play& play) {
-    if (play.game.turn % 600 != 0) return;
+    if (play.game.turn % 300 != 0 ||
+        (play.game.turn % 600 != 0 && play.you.divine_anger == 0 && !has_amulet(play.game)))
+        return;
+    const int surplus = play.you.luck - base_luck(play.game.omens);
     const bool has_stone = play.pack().find(brings_luck) != nullptr;
     bool blessed_stone = false;
     for (const Item& item : play.level.pack(play.hero()))
         blessed_stone = blessed_stone || (brings_luck(item) && item.blessed());
-    const bool held = play.you.luck > 0 ? luckstone_sway(play.game) >= 0 : !blessed_stone;
-    if (!has_stone || !held) change_luck(play, -sign(play.you.luck));
+    const bool held = surplus > 0 ? luckstone_sway(play.game) >= 0 : !blessed_stone;
+    if (!has_stone || !held) change_luck(play, -sign(surplus));
 }
 
 void leave_footprint(Hero& hero, Point at) {
@@ -156,6 +166,8 @@ void begin_turn(Play& play) {
     leave_footprint(play.you, hero.at);
     ++play.game.turn;
 
+    // Nothing befalls a hero whose prayer is being heard.
+    if (play.you.knacks.has(Knack::invulnerable)) return;
     if (!hero.timed.empty()) count_down_conditions(play, hero);
     if (play.you.prayer_timeout > 0) --play.you.prayer_timeout;
     let_luck_fade(play);
@@ -166,6 +178,8 @@ void begin_turn(Play& play) {
     if (hero.has(Property::searching) && hero.can_act()) search_around(play);
     maybe_hear_fountain(play);
     maybe_hear_sink(play);
+    maybe_hear_rooms(play);
+    guard_vault(play);
     digest(play);
     train(play);
     count_down(play, hero, Property::helpless);

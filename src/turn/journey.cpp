@@ -6,7 +6,9 @@
 #include "commands/commands.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
+#include "effects/feeding.hpp"
 #include "effects/strays.hpp"
+#include "features/shop.hpp"
 #include "make/level_maker.hpp"
 #include "query/footing.hpp"
 
@@ -15,7 +17,9 @@ namespace {
 
 bool follows_hero(const Body& monster, const Body& hero) {
     if (monster.is(Mood::leashed)) return true;
-    if (!adjacent(monster.at, hero.at) || !monster.can_act() || monster.stuck_turns > 0) return false;
+    if (!adjacent(monster.at, hero.at) || !monster.can_act() || monster.stuck_turns > 0 || monster.meal_turns > 0 ||
+        monster.post != nowhere)
+        return false;
     return monster.tame() || (monster.is(Trait::follows) && !monster.is(Mood::fleeing));
 }
 
@@ -34,9 +38,10 @@ std::optional<Level> recall_level(Game& game, int depth) {
     return level;
 }
 
-void catch_up(Level& level, int turn) {
-    const int absence = turn - level.left_on_turn;
+void catch_up(Play& play, Level& level) {
+    const int absence = play.game.turn - level.left_on_turn;
     for (Body& monster : level.bodies) {
+        if (monster.tame()) neglect(play, monster, absence);
         heal(monster, monster.has(Property::regeneration) ? absence : absence / 20);
         monster.timed.for_each([&](Property property) { monster.extend_timer(property, -absence); });
     }
@@ -47,6 +52,9 @@ Point arrival_square(Play& play, const Journey& journey, bool descending) {
     if (journey.arrival == Arrival::by_stairs && stairs != nowhere) return stairs;
     SquareSet squares = free_squares(play.level, info(Species::human));
     for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
+    for (const Room& room : play.level.rooms) {
+        if (room.kind == RoomKind::vault) room.floor.for_each([&](Point at) { squares.remove(at); });
+    }
     if (!squares.empty()) return play.detail.pick(squares);
     return play.level.rooms.empty() ? Point{map_width / 2, map_height / 2} : play.level.rooms.front().floor.first;
 }
@@ -63,10 +71,11 @@ void bring_fetters(Play& play, Level& left) {
 
 void make_journey(Play& play) {
     Game& game = play.game;
+    abscond_from_shops(play);
     const Journey journey = *std::exchange(game.journey, std::nullopt);
     const bool descending = journey.depth > play.level.depth;
     std::optional<Level> recalled = recall_level(game, journey.depth);
-    if (recalled) catch_up(*recalled, game.turn);
+    if (recalled) catch_up(play, *recalled);
 
     const auto left = std::make_shared<Level>(std::exchange(play.level, recalled ? std::move(*recalled) : Level{}));
     left->left_on_turn = game.turn;
@@ -94,6 +103,7 @@ void make_journey(Play& play) {
     left->items.reclaim();
     game.other_levels.push_back(left);
     if (play.level.annotation) play.say("You remember this level as {}.", game.texts[play.level.annotation]);
+    open_shops(play);
     meet_ground(play, play.hero());
     survey_square(play, true);
 }

@@ -6,6 +6,9 @@
 #include "commands/commands.hpp"
 #include "effects/arrival.hpp"
 #include "effects/hunger.hpp"
+#include "features/riding.hpp"
+#include "features/rooms.hpp"
+#include "features/shop.hpp"
 #include "make/hero_maker.hpp"
 #include "make/level_maker.hpp"
 #include "query/measures.hpp"
@@ -28,7 +31,10 @@ void tell_of_burden(Play& play) {
 /// What must follow any move of the hero's before another begins.
 void settle(Play& play) {
     review_gear(play);
+    if (play.game.steed) stay_in_saddle(play);
+    if (!play.level.shops.empty()) mind_shops(play);
     if (play.game.journey) make_journey(play);
+    notice_rooms(play);
     if (play.you.activity.task != Task::eat && play.you.hunger != hunger_at(play.you.nutrition))
         change_nutrition(play, 0);
     tell_of_burden(play);
@@ -73,6 +79,8 @@ Game start_game(const NewGame& setup) {
     Dice dice(choices);
     Game game = make_bare_game(setup.seed, setup.rules, completed(setup.character, dice));
     Play play(game);
+    game.omens = setup.omens;
+    game.hero.luck = base_luck(game.omens);
     give_starting_kit(play);
     make_level(play);
     place_hero(play, play.level.find(Terrain::up_stairs));
@@ -83,13 +91,18 @@ Game start_game(const NewGame& setup) {
     play.say("Hello {}, welcome to Naiad!", hero.name);
     play.say("You are {a} {1} {2}.", std::string(name_of(hero.alignment)) + " " + std::string(name_of(gender)),
              info(hero.race).adjective, role_name(hero.role, gender));
+    if (game.omens.has(Omen::full_moon)) play.say("You are lucky!  Full moon tonight.");
+    if (game.omens.has(Omen::new_moon)) play.say("Be careful!  New moon tonight.");
+    if (game.omens.has(Omen::friday_the_13th)) play.say("Watch out!  Bad things can happen on Friday the 13th.");
     return game;
 }
 
 void perform(Play& play, const Command& command) {
+    if (!play.level.shops.empty()) open_shops(play);
     spend_move(play, begin_command(play, command));
     while (play.you.activity.task != Task::none) {
         pass_time(play);
+        if (!play.level.shops.empty()) open_shops(play);
         if (play.you.activity.task != Task::none) spend_move(play, continue_activity(play));
     }
 }

@@ -158,7 +158,11 @@ std::string long_name(const SeenItem& item) {
     else name = is_one_of_a_kind(item) ? "the " + name : with_article(name);
     if (item.charges) name += " (" + std::to_string(item.recharges) + ":" + std::to_string(*item.charges) + ")";
     if (item.details.has(SeenDetail::lit)) name += " (lit)";
-    return name + std::string(use_note(item));
+    name += use_note(item);
+    if (item.price > 0)
+        name += (item.details.has(SeenDetail::for_sale) ? " (for sale, " : " (unpaid, ") +
+                counted(item.price, "zorkmid") + ")";
+    return name;
 }
 
 }  // namespace naiad

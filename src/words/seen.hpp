@@ -23,7 +23,7 @@ struct SeenBody {
 };
 
 NAIAD_ENUM(SeenDetail, std::uint8_t, looked_at, identified, proof, greased, diluted, poisoned, lit, partly_eaten,
-           two_handed_grip, second_weapon, attached, locked, broken, empty, wet)
+           two_handed_grip, second_weapon, attached, locked, broken, empty, wet, for_sale)
 
 struct SeenItem {
     ItemKind kind{};  // the kind if `identified`, else the row whose appearance it has
@@ -33,6 +33,7 @@ struct SeenItem {
     std::optional<int> enchantment;
     std::optional<int> charges;
     int recharges = 0;
+    int price = 0;  // of all of them, if they are a shop's
     int erosion = 0;
     int corrosion = 0;
     Material material = Material::none;

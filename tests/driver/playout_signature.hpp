@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xe9a69453103a6576;
+inline constexpr std::uint64_t playout_signature = 0x70b25e73086fc294;
 
 }  // namespace naiad

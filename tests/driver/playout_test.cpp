@@ -15,10 +15,10 @@ namespace {
 constexpr int moves_in_a_game = 300;
 constexpr int moves_between_hashes = 20;
 
-/// NAIAD_PLAYOUTS=5000 turns the quick test into a long hunt.
-int games_to_play() {
-    const char* wanted = std::getenv("NAIAD_PLAYOUTS");
-    return wanted == nullptr ? 26 : std::stoi(wanted);
+/// A number from the environment, which turns a quick test into a long hunt.
+int setting(const char* name, int usual) {
+    const char* wanted = std::getenv(name);
+    return wanted == nullptr ? usual : std::stoi(wanted);
 }
 
 std::string heard(const Session& session) {
@@ -59,8 +59,24 @@ void expect_same_game_despite_disturbance(std::uint64_t seed) {
 }
 
 TEST(Playout, CopyingSavingAndLoadingChangeNothing) {
-    for (int seed = 1; seed <= games_to_play(); ++seed) {
+    for (int seed = 1; seed <= setting("NAIAD_PLAYOUTS", 26); ++seed) {
         EXPECT_NO_THROW(expect_same_game_despite_disturbance(seed)) << "seed " << seed;
+    }
+}
+
+TEST(Playout, RandomKeysLeaveTheStateSound) {
+    int keys_left = setting("NAIAD_KEYS", 20'000);
+    for (int seed = setting("NAIAD_FIRST_SEED", 1000); keys_left > 0; ++seed) {
+        Session session = playground(seed);
+        RandomPlayer player(seed);
+        for (int count = 1; count <= moves_in_a_game && !session.over(); ++count) {
+            make_move(session, player.next_move(session));
+            const std::optional<std::string> fault = session.question() ? std::nullopt : find_fault(session.game());
+            if (!fault) continue;
+            ADD_FAILURE() << "seed " << seed << ", move " << count << ": " << *fault << '\n' << heard(session);
+            break;
+        }
+        keys_left -= player.keys_pressed();
     }
 }
 

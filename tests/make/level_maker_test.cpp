@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 #include <tuple>
+#include "make/special_rooms.hpp"
 
 namespace naiad {
 namespace {
@@ -55,9 +56,10 @@ const Room* room_holding(const Level& level, Point at) {
     return room == level.rooms.end() ? nullptr : &*room;
 }
 
-TEST(LevelMaker, ConnectsEverySquare) {
+TEST(LevelMaker, ConnectsEverySquareOutsideAVault) {
     for_levels([](const Level& level) {
-        const int solid = level.squares_of(Terrain::stone) + level.squares_of(Terrain::wall);
+        const auto vaults = std::ranges::count(level.rooms, RoomKind::vault, &Room::kind);
+        const auto solid = level.squares_of(Terrain::stone) + level.squares_of(Terrain::wall) + 4 * vaults;
         EXPECT_EQ(reachable_from(level, level.find(Terrain::up_stairs), true).size(), map_width * map_height - solid);
     });
 }
@@ -65,7 +67,9 @@ TEST(LevelMaker, ConnectsEverySquare) {
 TEST(LevelMaker, CutsOffNoRoomWithABoulder) {
     for_levels([](const Level& level) {
         const SquareSet reached = reachable_from(level, level.find(Terrain::up_stairs), false);
-        for (const Room& room : level.rooms) EXPECT_TRUE(reached.has(room.floor.first));
+        for (const Room& room : level.rooms)
+            EXPECT_TRUE(room.kind == RoomKind::vault || reached.has(room.floor.first) ||
+                        level.has_boulder(room.floor.first));
     });
 }
 
@@ -103,7 +107,8 @@ TEST(LevelMaker, LeavesEveryWallWhole) {
         for (const Room& room : level.rooms) {
             room.floor.grown(1).for_each([&](Point at) {
                 const Terrain terrain = level.terrain(at);
-                EXPECT_EQ(terrain == Terrain::wall || is_any_door(terrain), !room.floor.contains(at));
+                EXPECT_EQ(is_any_of(terrain, Terrain::wall, Terrain::iron_bars) || is_any_door(terrain),
+                          !room.floor.contains(at));
             });
         }
     });
@@ -137,18 +142,20 @@ struct Tally {
     void add(const Level& level) {
         ++levels;
         buried += level.buried().size();
-        for (const Terrain terrain : all_of<Terrain>) squares[terrain] += level.squares_of(terrain);
-        for (const Room& room : level.rooms) add(level, room);
+        for (const Room& room : level.rooms) {
+            if (room.kind == RoomKind::ordinary) add(level, room);
+        }
     }
 
     void add(const Level& level, const Room& room) {
         bool peopled = false;
         room.floor.grown(1).for_each([&](Point at) {
             const Tile& tile = level.tile(at);
+            ++squares[tile.terrain];
             peopled = peopled || level.body_at(at);
             locked_doors += tile.terrain == Terrain::closed_door && tile.is(TileFlag::locked) ? 1 : 0;
             magic_fountains += tile.is(TileFlag::magic) ? 1 : 0;
-            for (const Item& item : level.pile(at)) ++in_rooms[item.kind];
+            for (const Item& item : level.pile(at)) in_rooms[item.kind] += level.trap_at(at) == nullptr ? 1 : 0;
         });
         ++rooms;
         lit_rooms += level.lit().has(room.floor.first) ? 1 : 0;
@@ -191,6 +198,29 @@ TEST(LevelMaker, HasTheShapeOfNetHacksLevels) {
     EXPECT_NEAR(mean(tally.buried), 4.2, 0.5);
     expect_rate("monsters", tally.peopled_rooms, tally.rooms, 1.0 / 3);
     expect_rate("light", tally.lit_rooms, tally.rooms, 76.0 / 77);
+}
+
+TEST(LevelMaker, BringsEachSpecialRoomFromItsDepth) {
+    EnumArray<RoomKind, int> shallowest;
+    for (int depth = bottom_depth; depth >= 1; --depth) {
+        for_levels_at(depth, 60, [&](const Level& level) {
+            for (const Room& room : level.rooms) shallowest[room.kind] = depth;
+        });
+    }
+    constexpr EnumArray<RoomKind, int> least{{1, 2, 9, 1, 5, 6, 7, 10, 12, 13, 15, 16, 17}};
+    for (const RoomKind kind : all_of<RoomKind>) EXPECT_GE(shallowest[kind], least[kind]) << name_of(kind);
+}
+
+TEST(LevelMaker, GivesAShopOneDoorAndAKeeperJustInsideIt) {
+    int shops = 0;
+    for_levels_at(3, 200, [&](const Level& level) {
+        for (const Shop& shop : level.shops) {
+            ++shops;
+            EXPECT_EQ(doors_of(level, shop.floor), std::vector{shop.door});
+            EXPECT_EQ(squared_distance(level.bodies[shop.keeper].at, shop.door), 1);
+        }
+    });
+    EXPECT_NEAR(shops, 90, 40);
 }
 
 bool same_map(const Level& one, const Level& other) {

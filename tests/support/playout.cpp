@@ -1,6 +1,7 @@
 #include "support/playout.hpp"
 
 #include "scene/runner.hpp"
+#include "support/premises.hpp"
 
 namespace naiad {
 namespace {
@@ -72,11 +73,15 @@ struct Habit {
 };
 
 constexpr Habit habits[] = {
-    {30, U"%"},    {2, U"H"},   {2, U"J"},    {2, U"K"},      {2, U"L"},    {3, U"g%"},   {3, U"F%"},
-    {1, U"m%"},    {6, U"\4%"}, {10, U"q"},   {8, U"#dip\r"}, {5, U"d"},    {1, U"D"},    {5, U","},
-    {4, U"e"},     {3, U"w"},   {1, U"x"},    {3, U"W"},      {2, U"T"},    {4, U"P"},    {2, U"R"},
-    {1, U"o%"},    {1, U"c%"},  {2, U"9s"},   {1, U"30."},    {1, U":"},    {1, U"C"},    {1, U"#sit\r"},
-    {1, U"\\\30"}, {2, U"\1"},  {3, U"_>.>"}, {2, U"_<.<"},   {2, U"_{.q"}, {1, U"_#.d"}, {2, U">"},
+    {30, U"%"},      {2, U"H"},        {2, U"J"},          {2, U"K"},        {2, U"L"},          {3, U"g%"},
+    {3, U"F%"},      {1, U"m%"},       {6, U"\4%"},        {10, U"q"},       {8, U"#dip\r"},     {5, U"d"},
+    {1, U"D"},       {5, U","},        {4, U"e"},          {3, U"w"},        {1, U"x"},          {3, U"W"},
+    {2, U"T"},       {4, U"P"},        {2, U"R"},          {1, U"o%"},       {1, U"c%"},         {2, U"9s"},
+    {1, U"30."},     {1, U":"},        {1, U"C"},          {1, U"#sit\r"},   {1, U"\\\30"},      {2, U"\1"},
+    {3, U"_>.>"},    {2, U"_<.<"},     {2, U"_{.q"},       {1, U"_#.d"},     {2, U">"},          {5, U"a"},
+    {4, U"r"},       {4, U"z"},        {3, U"t"},          {1, U"f%"},       {1, U"Z"},          {1, U"E"},
+    {2, U"p"},       {1, U"#pray\r"},  {1, U"#offer\r"},   {2, U"#chat\r%"}, {1, U"#untrap\r%"}, {1, U"#ride\r%"},
+    {1, U"#loot\r"}, {1, U"#force\r"}, {1, U"#monster\r"}, {1, U"#rub\r"},   {1, U"#invoke\r"},
 };
 
 std::u32string habitual_keys(Dice& dice) {
@@ -108,6 +113,12 @@ Session playground(std::uint64_t seed) {
     if (seed % 4 == 0) return Session(NewGame{.seed = seed, .character = {.role = role}});
     Stream stream = Stream{seed}.fork(1);
     Dice dice(stream);
+    if (seed % 8 == 2) {
+        const RoomKind kind = dice.chance(1, 2) ? RoomKind::shop : dice.pick(all_of<RoomKind>);
+        return Session(premises(
+            kind, "kit = true\nhp = 400\ngold = 900\ncarrying = ['wand of digging', 'wand of striking', 'sack']",
+            seed));
+    }
     Scene scene = read_scene(seed % 4 == 1 ? deep_level : crammed_room, "playground");
     scene.depth = dice.die(bottom_depth);
     scene.hero.role = role;
@@ -132,6 +143,7 @@ Move RandomPlayer::next_move(const Session& session) {
         if (keys_ahead_.empty()) keys_ahead_ = choose_keys(session);
         const Key key = keys_ahead_.front();
         keys_ahead_.erase(0, 1);
+        ++keys_pressed_;
         const Surroundings around{.view = &view,
                                   .describe = [&](Point at) { return session.describe(at); },
                                   .number_pad = controls_.number_pad()};

@@ -24,10 +24,13 @@ public:
     /// Types until the keys amount to a command or an answer. The game must not be over.
     Move next_move(const Session& session);
 
+    int keys_pressed() const { return keys_pressed_; }
+
 private:
     std::u32string choose_keys(const Session& session);
 
     Stream stream_;
+    int keys_pressed_ = 0;
     Controls controls_;
     std::u32string keys_ahead_;
 };

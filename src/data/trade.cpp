@@ -1,0 +1,72 @@
+#include "data/trade.hpp"
+
+#include <algorithm>
+
+namespace naiad {
+namespace {
+
+using enum ItemClass;
+
+struct Fraction {
+    std::int64_t above = 1;
+    std::int64_t below = 1;
+
+    Fraction operator*(Fraction factor) const { return {above * factor.above, below * factor.below}; }
+    /// To the nearest whole, and never nothing.
+    int of(int amount) const {
+        return static_cast<int>(std::clamp<std::int64_t>((amount * above * 10 / below + 5) / 10, 1, INT32_MAX));
+    }
+};
+
+Fraction by_charisma(int charisma) {
+    if (charisma > 18) return {1, 2};
+    if (charisma == 18) return {2, 3};
+    if (charisma >= 16) return {3, 4};
+    if (charisma >= 11) return {};
+    if (charisma >= 8) return {4, 3};
+    return charisma >= 6 ? Fraction{3, 2} : Fraction{2, 1};
+}
+
+}  // namespace
+
+constexpr EnumArray<Trade, TradeInfo> trade_table{{{
+    {"general store", 42, {{100, other}}},
+    {"used armor dealership", 14, {{90, armor}, {10, weapon}}},
+    {"second-hand bookstore", 10, {{90, scroll}, {10, spellbook}}},
+    {"liquor emporium", 10, {{100, potion}}},
+    {"antique weapons outlet", 5, {{90, weapon}, {10, armor}}},
+    {"delicatessen",
+     7,
+     {{83, food},
+      {5, potion, ItemKind::potion_of_fruit_juice},
+      {5, potion, ItemKind::potion_of_water},
+      {4, potion, ItemKind::potion_of_booze},
+      {3, tool, ItemKind::ice_box}}},
+    {"jewelers", 3, {{85, ring}, {10, gem}, {5, amulet}}},
+    {"quality apparel and accessories",
+     3,
+     {{90, wand}, {5, armor, ItemKind::leather_gloves}, {5, armor, ItemKind::elven_cloak}}},
+    {"hardware store", 3, {{100, tool}}},
+    {"rare books", 3, {{90, spellbook}, {10, scroll}}},
+    {"lighting store",
+     0,
+     {{40, tool, ItemKind::tallow_candle},
+      {32, tool, ItemKind::wax_candle},
+      {15, tool, ItemKind::oil_lamp},
+      {10, tool, ItemKind::brass_lantern},
+      {3, tool, ItemKind::magic_lamp}}},
+}}};
+
+int buying_price(int cost, Customer customer, bool marked_up) {
+    constexpr int price_of_trash = 5;
+    Fraction factor = by_charisma(customer.charisma);
+    for (const bool third_more : {customer.gullible, marked_up}) factor = third_more ? factor * Fraction{4, 3} : factor;
+    return factor.of(cost == 0 ? price_of_trash : cost);
+}
+
+int selling_price(int cost, Customer customer, bool stingy) {
+    const Fraction share{1, customer.gullible ? 3 : 2};
+    return cost == 0 ? 0 : (stingy && cost > 1 ? share * Fraction{3, 4} : share).of(cost);
+}
+
+}  // namespace naiad

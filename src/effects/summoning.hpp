@@ -1,0 +1,20 @@
+// Monsters that call on others, and were-creatures that change.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// An enemy beside the hero. Null if there is no species, or no room.
+Body* summon_foe(Play& play, std::optional<Species> species);
+void summon_demon(Play& play, const Body& summoner);
+void summon_pack(Play& play, const Body& were);
+void summon_nasties(Play& play, const Body& summoner);
+
+/// A god's servant, sent against the hero.
+void summon_minion(Play& play, Alignment alignment);
+
+/// From its human form to its beast, or back.
+void change_were(Play& play, Body& were);
+
+}  // namespace naiad

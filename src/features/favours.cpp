@@ -1,0 +1,168 @@
+#include "features/favours.hpp"
+#include <algorithm>
+#include <utility>
+#include "effects/attributes.hpp"
+#include "effects/conditions.hpp"
+#include "effects/curses.hpp"
+#include "effects/experience.hpp"
+#include "effects/hunger.hpp"
+#include "features/wrath.hpp"
+#include "make/item_maker.hpp"
+#include "play/exercise.hpp"
+#include "query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int pious = 20;
+
+void perfect(Play& play, Item& weapon) {
+    weapon.erosion = weapon.corrosion = 0;
+    weapon.flags.add(ItemFlag::proof);
+    play.you.god_given_skills.add(weapon.type().skill);
+}
+
+void bless_weapon(Play& play) {
+    Item* weapon = play.in_slot(Slot::weapon);
+    if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool()) return;
+    play.say("{Your} softly {~glow}.", *weapon);
+    weapon->beatitude = weapon->cursed() ? Beatitude::uncursed : Beatitude::blessed;
+    weapon->known.add(Known::beatitude);
+    weapon->erosion = weapon->corrosion = 0;
+}
+
+void invigorate(Play& play) {
+    Body& hero = play.hero();
+    play.say("You are surrounded by a golden glow.");
+    if (!restore_level(play)) hero.max_hit_points += 5;
+    hero.hit_points = hero.max_hit_points;
+    restore_attribute(play, Attribute::strength);
+    change_nutrition(play, std::max(0, starting_nutrition - play.you.nutrition));
+    play.you.luck = std::max(0, play.you.luck);
+    end_condition(play, hero, Property::blindness);
+}
+
+void bestow_gift(Play& play) {
+    god_speaks(play, play.you.alignment, "Take this gift, and use it in my name.");
+    for (const Property gift : {Property::telepathy, Property::speed, Property::stealth}) {
+        if (!play.hero().intrinsics.has(gift) && !play.hero().abilities.has(gift)) return gain_intrinsic(play, gift);
+    }
+    grant_protection(play);
+}
+
+Item& lay_at_feet(Play& play, ItemKind kind, Beatitude beatitude) {
+    Item& gift = make_item(play, kind);
+    gift.count = 1;
+    gift.beatitude = beatitude;
+    gift.enchantment = std::max(0, gift.enchantment);
+    play.say("Something appears at your feet!");
+    return play.level.put_on_floor(gift, play.hero().at);
+}
+
+/// A spell that the hero lacks, if a few tries find one.
+void bestow_book(Play& play) {
+    ItemKind book = random_kind(play, ItemClass::spellbook);
+    const auto is_no_use = [&] {
+        return info(book).spell_level == 0 || std::ranges::count(play.you.spells, book, &KnownSpell::book) > 0;
+    };
+    for (int tries = play.hero().level; tries > 0 && is_no_use(); --tries)
+        book = random_kind(play, ItemClass::spellbook);
+    lay_at_feet(play, book, Beatitude::blessed);
+}
+
+/// The weapon that goes with the crown, or else whatever is wielded. Null if there is neither.
+Item* crowning_weapon(Play& play) {
+    constexpr Artifact swords[] = {Artifact::excalibur, Artifact::vorpal_blade, Artifact::stormbringer};
+    const ArtifactInfo& sword = info(swords[index_of(play.you.alignment)]);
+    play.you.god_given_skills.add(info(sword.kind).skill);
+    Item* weapon = play.in_slot(Slot::weapon);
+    if (is_any_of(play.you.role, Role::wizard, Role::monk)) {
+        lay_at_feet(
+            play, play.you.role == Role::wizard ? ItemKind::book_of_finger_of_death : ItemKind::book_of_restore_ability,
+            Beatitude::blessed);
+        return weapon;
+    }
+    if (play.game.artifacts_made.has(sword.id)) return weapon;
+    if (sword.id != Artifact::excalibur) weapon = &lay_at_feet(play, sword.kind, Beatitude::blessed);
+    if (weapon != nullptr && weapon->kind == sword.kind && weapon->artifact == Artifact::none)
+        make_artifact(play, *weapon, sword.id);
+    return weapon;
+}
+
+void crown(Play& play) {
+    constexpr std::string_view titles[] = {"Hand of Elbereth", "Envoy of Balance", "Glory of Arioch"};
+    play.note("god.crowning");
+    play.you.knacks.add(Knack::crowned);
+    god_speaks(play, play.you.alignment,
+               "Rise, and be known as the " + std::string(titles[index_of(play.you.alignment)]) + "!");
+    using enum Property;
+    play.hero().intrinsics |=
+        {see_invisible, fire_resistance, cold_resistance, shock_resistance, sleep_resistance, poison_resistance};
+    Item* weapon = crowning_weapon(play);
+    if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool()) return;
+    weapon->beatitude = Beatitude::blessed;
+    weapon->enchantment = std::max(1, weapon->enchantment);
+    perfect(play, *weapon);
+    play.level.refresh_granted(play.hero());
+}
+
+bool would_be_given(const Game& game, const ArtifactInfo& artifact, Alignment alignment) {
+    const bool hates_hero = (artifact.quarry == Quarry::orcs && game.hero.race == Race::orc) ||
+                            (artifact.id == Artifact::grimtooth && game.hero.race == Race::elf);
+    return artifact.found_at_random && artifact.alignment == alignment && !hates_hero &&
+           !game.artifacts_made.has(artifact.id);
+}
+
+std::optional<Artifact> choose_artifact(Play& play) {
+    constexpr std::pair<Role, Artifact> first_gifts[] = {{Role::barbarian, Artifact::cleaver},
+                                                         {Role::valkyrie, Artifact::mjollnir},
+                                                         {Role::wizard, Artifact::magicbane},
+                                                         {Role::samurai, Artifact::snickersnee}};
+    for (const auto& [role, artifact] : first_gifts) {
+        if (role == play.you.role && !play.game.artifacts_made.has(artifact)) return artifact;
+    }
+    SmallList<Artifact, count_of<Artifact>> possible;
+    for (const Alignment alignment : {play.you.alignment, Alignment::unaligned}) {
+        for (const ArtifactInfo& artifact : artifact_table) {
+            if (would_be_given(play.game, artifact, alignment)) possible.push_back(artifact.id);
+        }
+        if (play.you.gifts == 0 && !possible.empty()) break;
+    }
+    return possible.empty() ? std::nullopt : std::optional(play.dice.pick(possible));
+}
+
+}  // namespace
+
+void grant_favour(Play& play) {
+    play.note("god.favour");
+    switch (play.dice.below((luck(play.game) + 6) / 2)) {
+        case 0: return;
+        case 1: return bless_weapon(play);
+        case 2: return invigorate(play);
+        case 3: return god_speaks(play, play.you.alignment, "Far below stands a castle, and five notes open it.");
+        case 4: return lift_curses(play, true);
+        case 5: return bestow_gift(play);
+        case 6: return bestow_book(play);
+        default:
+            return play.you.alignment_record >= pious && !play.you.knacks.has(Knack::crowned) ? crown(play)
+                                                                                              : bestow_book(play);
+    }
+}
+
+bool grant_artifact(Play& play) {
+    const std::optional<Artifact> artifact = choose_artifact(play);
+    if (!artifact) return false;
+    play.note("god.gift");
+    god_speaks(play, play.you.alignment, "Use my gift wisely!");
+    Item& gift =
+        lay_at_feet(play, info(*artifact).kind, play.detail.chance(1, 10) ? Beatitude::blessed : Beatitude::uncursed);
+    make_artifact(play, gift, *artifact);
+    perfect(play, gift);
+    ++play.you.gifts;
+    exercise(play, Attribute::wisdom);
+    return true;
+}
+
+void grant_protection(Play& play) { play.you.protection += play.you.protection == 0 ? play.dice.between(2, 4) : 1; }
+
+}  // namespace naiad

@@ -1,0 +1,15 @@
+// Prayer, an activity of three turns.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// Returns whether it took a move.
+bool begin_prayer(Play& play);
+/// Returns false, having brought the answer, once the prayer is over.
+bool continue_prayer(Play& play);
+/// Whether a prayer now would be heard.
+bool can_safely_pray(Play& play);
+
+}  // namespace naiad

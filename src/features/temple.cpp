@@ -1,0 +1,79 @@
+#include "features/temple.hpp"
+#include <algorithm>
+#include <charconv>
+#include "features/favours.hpp"
+#include "features/shop.hpp"
+#include "play/exercise.hpp"
+#include "play/luck.hpp"
+#include "query/measures.hpp"
+#include "query/places.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int sinful = -4;
+
+bool is_coaligned(Play& play, const Body& priest) {
+    return play.level.tile(priest.post).alignment == play.you.alignment;
+}
+
+int ask_for_donation(Play& play, int purse) {
+    const std::string words = play.ask_text("How much will you offer?", Topic::text).value_or("");
+    int amount = 0;
+    const auto [end, error] = std::from_chars(words.data(), words.data() + words.size(), amount);
+    return error == std::errc::result_out_of_range && words[0] != '-' ? purse : std::clamp(amount, 0, purse);
+}
+
+bool earns_protection(Play& play) {
+    const int had = play.you.protection;
+    return had < 9 || (had < 20 && play.dice.chance(1, had));
+}
+
+void reward_donation(Play& play, const Body& priest, int amount) {
+    const int tithes = amount / (200 * play.hero().level);
+    const bool generous = gold_of(play.level, play.hero()) < 2 * amount;
+    if (tithes == 0) {
+        play.say("\"{}\"", generous ? "I thank thee for thy contribution." : "Cheapskate.");
+        if (generous) exercise(play, Attribute::wisdom);
+    } else if (tithes == 1) {
+        play.say("\"Thou art indeed a pious individual.\"");
+        if (generous) play.hero().extend_timer(Property::clairvoyance, play.detail.between(500, 999));
+        if (generous && is_coaligned(play, priest) && play.you.alignment_record <= sinful)
+            change_alignment_record(play, 1);
+    } else if (tithes == 2 && earns_protection(play)) {
+        play.say("\"Thy devotion has been rewarded.\"");
+        grant_protection(play);
+    } else {
+        play.say("\"Thy generosity shall not be forgotten.\"");
+        if (generous && is_coaligned(play, priest))
+            change_alignment_record(play, std::max(2, -play.you.alignment_record));
+    }
+}
+
+}  // namespace
+
+void enter_temple(Play& play, const Room& temple) {
+    const Body* priest = priest_of(play.level, temple);
+    if (priest == nullptr) return play.say("You have an eerie feeling...");
+    if (priest->can_act())
+        play.hear("A voice intones: \"{}\"",
+                  priest->hostile() ? "Thou art not welcome here." : "Tread softly, pilgrim, for this is holy ground.");
+    play.say("You {}.", is_sanctuary(play.game, temple.floor.first) ? "experience a strange sense of peace"
+                                                                    : "have a forbidding feeling");
+}
+
+void chat_with_priest(Play& play, Body& priest) {
+    ++play.you.deeds[Deed::prayed];
+    if (priest.hostile() || room_at(play.level, priest.at, RoomKind::temple) == nullptr)
+        return play.say("{The} has no blessing for you.", priest);
+    const int purse = gold_of(play.level, play.hero());
+    if (purse == 0) return play.say("{The} preaches the virtues of poverty.", priest);
+    play.say("{The} asks you for a contribution for the temple.", priest);
+    const int amount = ask_for_donation(play, purse);
+    hand_gold_to(play, priest, amount);
+    if (amount > 0) return reward_donation(play, priest, amount);
+    play.say("\"Thou shalt regret thy meanness!\"");
+    if (is_coaligned(play, priest)) change_alignment_record(play, -1);
+}
+
+}  // namespace naiad

@@ -1,0 +1,18 @@
+// What an angry god does.
+#pragma once
+
+#include "play/play.hpp"
+
+namespace naiad {
+
+/// The name of the god of this alignment, in the hero's pantheon.
+std::string_view god_of(const Hero& hero, Alignment alignment);
+void god_speaks(Play& play, Alignment god, std::string_view words);
+/// Smites the hero, the harder the angrier the god and the worse the hero's Luck.
+void suffer_wrath(Play& play, Alignment god);
+/// The same for a fresh offence, which adds to the anger of the hero's own god.
+void offend_god(Play& play, Alignment god);
+/// For kicking it or sitting on it.
+void profane_altar(Play& play, Point at);
+
+}  // namespace naiad

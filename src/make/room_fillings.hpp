@@ -1,0 +1,15 @@
+// What special rooms hold.
+#pragma once
+
+#include "data/trade.hpp"
+#include "play/play.hpp"
+
+namespace naiad {
+
+void fill_special_rooms(Play& play, Stream stream);
+/// The room must have one door.
+void stock_shop(Play& play, Area floor, Trade trade);
+/// An altar with its priest beside it.
+void found_temple(Play& play, Point altar, Alignment alignment);
+
+}  // namespace naiad

@@ -1,0 +1,65 @@
+#include "support/experiments.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+
+Experiment onto(std::string_view trap, std::string_view carrying = "") {
+    return Experiment("move east", carrying).with("depth = 10").trap(east, trap);
+}
+
+TEST(Traps, HurtByTheirDice) {
+    EXPECT_TRUE(onto("falling rock trap").spans(2, 12, wounds()));
+    EXPECT_TRUE(onto("falling rock trap", "worn dwarvish iron helm").always(wounds() == 2));
+    EXPECT_TRUE(onto("pit").spans(1, 6, wounds()));
+    EXPECT_TRUE(onto("bear trap").spans(2, 8, wounds()));
+    EXPECT_TRUE(onto("arrow trap").given(wounds() > 0).spans(1, 6, wounds()));
+}
+
+TEST(Traps, EachHasItsEffect) {
+    const std::pair<std::string, Fact> cases[] = {
+        {"bear trap", stuck()},
+        {"web", stuck()},
+        {"spiked pit", stuck()},
+        {"land mine", trap_is(east, TrapKind::pit) && is(Property::wounded_legs)},
+        {"sleeping gas trap", is(Property::helpless)},
+        {"trap door", depth() > 10},
+        {"hole", depth() > 10},
+        {"anti-magic field", power() < 50},
+        {"fire trap", says("tower of flame")},
+        {"squeaky board", says("squeaks")},
+        {"polymorph trap", !trap_is(east, TrapKind::polymorph)}};
+    for (const auto& [trap, effect] : cases) EXPECT_TRUE(onto(trap).always(effect, 4)) << trap;
+    EXPECT_TRUE(onto("teleportation trap").sometimes(!stands_at(east)));
+    EXPECT_TRUE(onto("level teleporter").sometimes(!(depth() == 10)));
+    EXPECT_TRUE(onto("rust trap", "worn plate mail").has_odds(2.0 / 5, erosion('a') == 1));
+}
+
+TEST(Traps, MissAHeroWhoFloatsOrResistsMagic) {
+    for (const char* trap : {"pit", "bear trap", "hole"})
+        EXPECT_TRUE(onto(trap).has("levitation").always(!stuck() && depth() == 10, 3)) << trap;
+    for (const char* trap : {"teleportation trap", "polymorph trap"})
+        EXPECT_TRUE(onto(trap).has("magic-resistance").always(stands_at(east) && takes_form(Species::human), 3))
+            << trap;
+}
+
+TEST(Traps, CatchMonstersToo) {
+    const Experiment chase = Experiment("wait 3").with("map = '@....'; depth = 5").monster({3, 0}, "wolf");
+    EXPECT_TRUE(chase.trap({2, 0}, "trap door").always(!number_of(Species::wolf)));
+    EXPECT_TRUE(chase.trap({2, 0}, "pit").always(wounds_of(Species::wolf) > 0 || !number_of(Species::wolf)));
+}
+
+TEST(Traps, AreFoundOneSearchInEight) {
+    EXPECT_TRUE(Experiment("search").trap(east, "pit").has_odds(1.0 / 8, says("You find a pit.")));
+}
+
+TEST(Untrapping, SucceedsOneTimeInThreeAndLeavesTheParts) {
+    const Experiment disarming =
+        Experiment("zap a; untrap east", "wand of secret door detection").trap(east, "bear trap");
+    EXPECT_TRUE(disarming.has_odds(1.0 / 3, lying(east, ItemKind::beartrap) && !trap_is(east, TrapKind::bear)));
+    EXPECT_TRUE(disarming.with("hero.role = 'ranger'").has_odds(1.0 / 2, lying(east, ItemKind::beartrap)));
+}
+
+}  // namespace
+}  // namespace naiad

@@ -1,0 +1,229 @@
+#include "data/trade.hpp"
+#include "make/item_maker.hpp"
+#include "query/places.hpp"
+#include "support/experiments.hpp"
+#include "support/premises.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+
+using enum ItemKind;
+
+class Shopping : public testing::Test {
+protected:
+    /// A general store with only these wares, under the hero, who has been greeted.
+    void open(std::string_view hero, ItemKind ware = strange_object) {
+        Game game = premises(RoomKind::shop, "cha = 11\n" + std::string(hero));
+        Play play(game);
+        for (Item& item : game.level.items) {
+            if (item.place == Place::floor) game.level.destroy(item);
+        }
+        for (Body& body : game.level.bodies) {
+            if (body.disguise) game.level.destroy(body);
+        }
+        game.level.shops.front().trade = Trade::general;
+        game.discoveries.identified.add(ware);
+        if (ware != strange_object)
+            game.level.put_on_floor(make_plain_item(play, ware), play.hero().at).charges =
+                info(ware).has_charges() ? 4 : 0;
+        session = Session(game);
+        act({.verb = Verb::wait});
+    }
+
+    /// Says yes to whatever it is asked.
+    void act(const Command& command) {
+        session.submit(command);
+        while (session.question() != nullptr) session.answer({.key = 'y'});
+    }
+
+    void walk_west(int steps) {
+        for (; steps > 0; --steps) act({.verb = Verb::step, .direction = Direction::west});
+    }
+
+    int gold() const { return session.view().status.gold; }
+    const Shop& shop() const { return session.game().level.shops.front(); }
+    const Body& keeper() const { return session.game().level.bodies[shop().keeper]; }
+
+    Session session{NewGame{}};
+};
+
+// The figures are those of the price tables in the spoilers for 3.4.3, which 3.6.6 keeps but for its rounding.
+TEST(Prices, FollowCharismaAndLooks) {
+    const std::pair<int, int> by_charisma[] = {{5, 600},  {6, 450},  {7, 450},  {8, 400},  {10, 400}, {11, 300},
+                                               {15, 300}, {16, 225}, {17, 225}, {18, 200}, {19, 150}};
+    for (const auto& [charisma, price] : by_charisma)
+        EXPECT_EQ(buying_price(300, {charisma}, false), price) << charisma;
+    EXPECT_EQ(buying_price(100, {11}, true), 133);
+    EXPECT_EQ(buying_price(100, {9, true}, true), 237);
+    EXPECT_EQ(buying_price(0, {11}, false), 5);
+    EXPECT_EQ(selling_price(100, {}, false), 50);
+    EXPECT_EQ(selling_price(100, {}, true), 38);
+    EXPECT_EQ(selling_price(100, {11, true}, false), 33);
+}
+
+TEST_F(Shopping, AnItemIsUnpaidUntilItIsPaidFor) {
+    open("gold = 100", long_sword);
+    EXPECT_TRUE(said(session, "Welcome to"));
+    act({.verb = Verb::pick_up});
+    EXPECT_EQ(pack_line(session, 'a'), "a long sword (unpaid, 15 zorkmids)");
+    act({.verb = Verb::pay});
+    EXPECT_EQ(pack_line(session, 'a'), "a long sword");
+    EXPECT_EQ(gold(), 85);
+    EXPECT_EQ(shop().bill, 0);
+}
+
+TEST_F(Shopping, WhatIsPutBackCostsNothing) {
+    open("", long_sword);
+    act({.verb = Verb::pick_up});
+    act({.verb = Verb::drop, .item = 'a'});
+    act({.verb = Verb::pay});
+    EXPECT_TRUE(said(session, "You do not owe"));
+}
+
+TEST_F(Shopping, WhatIsUsedUpGoesOnTheBill) {
+    open("gold = 100", potion_of_fruit_juice);
+    act({.verb = Verb::pick_up});
+    act({.verb = Verb::quaff, .item = 'a'});
+    EXPECT_EQ(shop().bill, 50);
+    act({.verb = Verb::pay});
+    EXPECT_EQ(gold(), 50);
+}
+
+TEST_F(Shopping, AChargeOfAWandCostsAQuarterOfItsPrice) {
+    open("", wand_of_light);
+    act({.verb = Verb::pick_up});
+    act({.verb = Verb::zap, .item = 'a'});
+    EXPECT_EQ(shop().bill, 25);
+}
+
+TEST_F(Shopping, SellingBringsHalfTheCostAndMakesTheItemTheShops) {
+    open("known = true\ncarrying = ['plate mail']");
+    act({.verb = Verb::drop, .item = 'a'});
+    EXPECT_EQ(gold(), 300);
+    act({.verb = Verb::look_here});
+    EXPECT_TRUE(said(session, "(for sale, 600 zorkmids)"));
+}
+
+TEST_F(Shopping, WhatIsNotSoldStaysTheHeros) {
+    open("carrying = ['plate mail']");
+    session.submit({.verb = Verb::drop, .item = 'a'});
+    session.answer({.key = 'n'});
+    act({.verb = Verb::wait});
+    act({.verb = Verb::pick_up});
+    EXPECT_EQ(pack_line(session, 'a'), "a plate mail");
+}
+
+TEST_F(Shopping, KnownGlassIsIgnoredAndAKnownJewelFetchesHundreds) {
+    open("known = true\ncarrying = ['worthless piece of red glass', 'garnet']");
+    act({.verb = Verb::drop, .item = 'a'});
+    EXPECT_TRUE(said(session, "seems uninterested"));
+    act({.verb = Verb::drop, .item = 'b'});
+    EXPECT_EQ(gold(), 350);
+}
+
+TEST_F(Shopping, DroppedGoldIsCreditThatPaysFirst) {
+    open("gold = 100", long_sword);
+    act({.verb = Verb::pick_up});
+    act({.verb = Verb::drop, .item = gold_letter, .count = 40});
+    EXPECT_EQ(shop().credit, 40);
+    act({.verb = Verb::pay});
+    EXPECT_EQ(shop().credit, 25);
+    EXPECT_EQ(gold(), 60);
+}
+
+TEST_F(Shopping, TheKeeperBlocksTheDoorOnlyWhileTheHeroOwes) {
+    open("gold = 100", long_sword);
+    act({.verb = Verb::pick_up});
+    walk_west(8);
+    EXPECT_EQ(hero_offset(session), (Point{-3, 0}));
+    act({.verb = Verb::pay});
+    walk_west(5);
+    EXPECT_LT(hero_offset(session).x, -5);
+    EXPECT_FALSE(keeper().hostile());
+}
+
+TEST_F(Shopping, TheKeeperKeepsOutAPick) {
+    open("carrying = ['pick-axe']");
+    walk_west(6);
+    act({.verb = Verb::step, .direction = Direction::east});
+    EXPECT_TRUE(said(session, "leave your pick outside"));
+    EXPECT_EQ(keeper().at, keeper().post);
+}
+
+TEST_F(Shopping, TeleportingOutIsTheftAndBringsTheKops) {
+    open("hp = 5000\nhas = ['teleport-control']\ncarrying = ['scroll of teleportation']", long_sword);
+    act({.verb = Verb::pick_up});
+    session.submit({.verb = Verb::read, .item = 'a'});
+    session.answer({.at = scene_centre - Point{11, 0}});
+    EXPECT_TRUE(said(session, "You stole 15 zorkmids worth"));
+    EXPECT_TRUE(keeper().hostile());
+    EXPECT_GT(count_monsters(session.game(), Species::keystone_kop), 0);
+    EXPECT_EQ(pack_line(session, 'b'), "a long sword");
+}
+
+TEST_F(Shopping, DiggingOutCostsThePack) {
+    open("carrying = ['wand of digging', 'worn helmet']", long_sword);
+    act({.verb = Verb::pick_up});
+    act({.verb = Verb::zap, .direction = Direction::down, .item = 'a'});
+    EXPECT_TRUE(said(session, "grabs your pack"));
+    EXPECT_EQ(session.view().pack.size(), 1);
+}
+
+TEST_F(Shopping, AHoleInTheWallIsBilled) {
+    open("carrying = ['wand of digging']");
+    act({.verb = Verb::zap, .direction = Direction::east, .item = 'a'});
+    EXPECT_EQ(shop().bill, 200);
+}
+
+TEST(Temple, ProtectionCostsFourHundredALevel) {
+    const auto armor_after = [](const std::string& gift) {
+        Game game = premises(RoomKind::temple, "level = 2\ngold = 5000");
+        const Body& priest = *priest_of(game.level, game.level.rooms.front());
+        EXPECT_TRUE(adjacent(priest.at, game.hero_body().at));
+        Session session(game);
+        session.submit({.verb = Verb::chat, .direction = Direction::west});
+        session.answer({.text = gift});
+        EXPECT_EQ(session.view().status.gold, 5000 - std::stoi(gift));
+        return session.view().status.armor_class;
+    };
+    EXPECT_EQ(armor_after("799"), 10);
+    EXPECT_TRUE(range_of(6, 8).contains(armor_after("800")));
+    EXPECT_TRUE(range_of(6, 8).contains(armor_after("1199")));
+    EXPECT_EQ(armor_after("1200"), 10);
+}
+
+Session found_in_vault(std::string_view hero) {
+    Game game = premises(RoomKind::vault, hero);
+    game.settings.autopickup = false;
+    Session session(game);
+    session.submit({.verb = Verb::wait, .count = 40});
+    EXPECT_EQ(session.game().turn, 31);
+    return session;
+}
+
+TEST(Vault, TheGuardShowsOutWhoeverHasNoGold) {
+    Session session = found_in_vault("");
+    session.answer({.text = "Adventurer"});
+    session.submit({.verb = Verb::wait});
+    EXPECT_EQ(session.game().level.terrain(hero_square(session)), Terrain::corridor);
+    EXPECT_EQ(count_monsters(session.game(), Species::guard), 0);
+}
+
+TEST(Vault, TheGuardAttacksWhoeverKeepsGold) {
+    Session session = found_in_vault("gold = 10\nhp = 900");
+    session.answer({.text = "Adventurer"});
+    for (int turn = 0; turn < 10; ++turn) session.submit({.verb = Verb::wait});
+    EXPECT_EQ(session.view().monsters.at(0).attitude, Attitude::hostile);
+}
+
+TEST(Vault, TheGuardLeavesCroesusAlone) {
+    Session session = found_in_vault("gold = 10");
+    session.answer({.text = "croesus"});
+    EXPECT_EQ(count_monsters(session.game(), Species::guard), 0);
+    EXPECT_EQ(hero_offset(session), Point{});
+}
+
+}  // namespace
+}  // namespace naiad
