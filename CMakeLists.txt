@@ -12,7 +12,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+  # Without that sloppiness it caches nothing that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+      CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+  add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
 # Tables leave out the fields that keep their defaults.
@@ -43,6 +46,8 @@ pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(naiad_library STATIC ${library_sources})
 target_include_directories(naiad_library PUBLIC src)
+# Nearly every rule includes it. The linter reads each file without, and so finds a missing include.
+target_precompile_headers(naiad_library PRIVATE <algorithm> <functional> <utility> <fmt/format.h> src/play/play.hpp)
 target_compile_definitions(naiad_library PUBLIC NAIAD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(naiad_library PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus PkgConfig::zstd)
 

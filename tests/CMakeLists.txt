@@ -8,6 +8,7 @@ target_link_libraries(naiad_tests PRIVATE naiad_application GTest::gtest_main GT
 target_compile_definitions(naiad_tests PRIVATE NAIAD_PROGRAM="$<TARGET_FILE:naiad>" NAIAD_ROOT="${PROJECT_SOURCE_DIR}")
 # The tests' own code is not worth optimising: it triples their build time.
 target_compile_options(naiad_tests PRIVATE -O0)
+target_precompile_headers(naiad_tests PRIVATE <gmock/gmock.h> <fmt/format.h> support/experiments.hpp)
 add_dependencies(naiad_tests naiad)
 gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 add_test(NAME Tools.CheckIncludes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_includes_test.sh)

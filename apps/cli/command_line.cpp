@@ -13,6 +13,7 @@
 
 #include "cli/odds_command.hpp"
 #include "cli/output.hpp"
+#include "spoilers/ruleset_tables.hpp"
 #include "spoilers/topics.hpp"
 #include "terminal/play.hpp"
 
@@ -44,35 +45,49 @@ void add_choice(CLI::App& app, const std::string& name, std::optional<Choice>& f
 
 void add_rules(CLI::App& app, auto& field) {
     std::vector<std::string> names;
-    for (const Ruleset& ruleset : ruleset_table) names.emplace_back(ruleset.name);
-    add_option(app, "--rules", "The ruleset: " + joined(names, ", "), [&field, names](const std::string& text) {
-        field = all_of<Rules>[read_choice("--rules", text, names)];
+    for (const Ruleset& ruleset : known_rulesets()) names.push_back(ruleset.name);
+    add_option(app, "--rules", "A ruleset file, or one of " + joined(names, ", "),
+               [&field](const std::string& text) { field = load_ruleset(text); });
+}
+
+/// The Elf of the rules of 3.0 is an elven Ranger.
+void add_role(CLI::App& app, Character& character) {
+    std::vector<std::string> words(names_of<Role>.begin(), names_of<Role>.end());
+    words.emplace_back("elf");
+    add_option(app, "--role", joined(words, ", "), [&character, words](const std::string& text) {
+        const std::size_t choice = read_choice("--role", text, words);
+        character.role = choice < count_of<Role> ? all_of<Role>[choice] : Role::ranger;
+        if (choice == count_of<Role>) character.race = Race::elf;
     });
 }
 
 struct PlayRequest {
     PlayOptions options;
     std::string scene_file;
+    std::optional<Ruleset> rules;
 };
 
 void add_play_options(CLI::App& app, PlayRequest& request) {
     PlayOptions& options = request.options;
     add_option(app, "--name", "The hero's name; resumes that hero's game if there is one",
                [&](const std::string& name) { options.name = name; });
-    add_choice(app, "--role", options.character.role);
+    add_role(app, options.character);
     add_choice(app, "--race", options.character.race);
     add_choice(app, "--gender", options.character.gender, 2);
     add_choice(app, "--align", options.character.alignment, 3);
     add_option(app, "--seed", "The same seed gives the same dungeon",
                [&](const std::string& text) { options.seed = read_seed(text); });
-    add_rules(app, options.rules);
+    add_rules(app, request.rules);
     app.add_flag("--number-pad", options.number_pad, "Move with the digits");
     app.add_option("--scene", request.scene_file, "Play on from a scene file");
 }
 
 int play(PlayRequest& request) {
     PlayOptions& options = request.options;
-    if (!request.scene_file.empty()) options.scene = session_from_scene(request.scene_file, options.seed);
+    options.rules = request.rules.value_or(Ruleset{});
+    options.character.roster = options.rules.roles;
+    if (!request.scene_file.empty())
+        options.scene = session_from_scene(request.scene_file, options.seed, request.rules);
     else if (!is_possible(options.character)) throw UsageError(why_impossible(options.character));
     return play_in_terminal(options);
 }
@@ -84,6 +99,7 @@ void add_try(CLI::App& app, TryOptions& options) {
         ->check(CLI::Range(1, 100'000'000));
     add_option(command, "--seed", "The first seed (default 1)",
                [&](const std::string& text) { options.seed = read_seed(text); });
+    add_rules(command, options.rules);
     command.add_flag("--json", options.json, "Print one JSON report a line");
     command.callback([&] { try_scene(options); });
 }
@@ -112,7 +128,7 @@ void add_odds(CLI::App& app, OddsOptions& options) {
     CLI::App& command = *app.add_subcommand("odds", "Work out the exact odds of a scene, a fountain or a sink");
     command
         .add_option("what", options.words,
-                    "A scene file; or fountain quaff|dip [ITEM]|kick|hunt; or sink quaff|kick|drop RING")
+                    "A scene file; or fountain quaff|dip [ITEM]|kick|hunt; or sink quaff|kick|drop RING|dip [ITEM]")
         ->required();
     add_option(command, "--says", "The chance that a message contains this text",
                [&](const std::string& text) { options.says = text; });
@@ -122,7 +138,7 @@ void add_odds(CLI::App& app, OddsOptions& options) {
     command.add_flag("--repeat", options.repeat, "Go on until it comes about, or the feature is gone");
     add_choice(command, "--by", options.by);
     add_number(command, "--depth", "The dungeon level", options.depth, 1, bottom_depth);
-    command.get_option("--by")->excludes("--depth");
+
     add_number(command, "--luck", "Natural Luck", options.luck, -most_luck, most_luck);
     add_number(command, "--level", "The hero's experience level", options.level, 1, highest_level);
     add_number(command, "--items", "Items carried, in a short form", options.items, 0, 52);
@@ -138,7 +154,7 @@ void add_odds(CLI::App& app, OddsOptions& options) {
 
 struct SpoilerOptions {
     std::vector<std::string> words;
-    Rules rules = Rules::nethack_3_6;
+    Ruleset rules;
     OutputFormat format;
 };
 
@@ -162,6 +178,28 @@ void add_spoilers(CLI::App& app, SpoilerOptions& options) {
     command.callback([&] { print_spoilers(options); });
 }
 
+struct RulesOptions {
+    std::string name;
+    std::vector<std::string> pair;
+    OutputFormat format;
+};
+
+Table rules_table(const RulesOptions& options) {
+    if (options.pair.empty())
+        return options.name.empty() ? ruleset_list() : ruleset_switches(load_ruleset(options.name));
+    const Ruleset first = load_ruleset(options.pair[0]);
+    return ruleset_differences(first, load_ruleset(options.pair[1]));
+}
+
+void add_rules_command(CLI::App& app, RulesOptions& options) {
+    CLI::App& command =
+        *app.add_subcommand("rules", "List the rulesets, the switches of one, or what differs between two");
+    command.add_option("name", options.name, "A ruleset, or a ruleset file");
+    command.add_option("--diff", options.pair, "Two of them")->expected(2)->excludes("name");
+    add_format(command, options.format);
+    command.callback([&] { print_tables({rules_table(options)}, options.format); });
+}
+
 void add_bench(CLI::App& app, BenchOptions& options) {
     CLI::App& command = *app.add_subcommand("bench", "Measure the simulator's speed and size");
     command.add_option("--steps", options.steps, "How many steps to play")->check(CLI::Range(1, 2'000'000'000));
@@ -178,11 +216,13 @@ int dispatch(int count, const char* const* arguments) {
     OddsOptions odds;
     SpoilerOptions spoilers;
     BenchOptions bench;
+    RulesOptions rules;
     add_play_options(app, request);
     add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
     add_try(app, trying);
     add_odds(app, odds);
     add_spoilers(app, spoilers);
+    add_rules_command(app, rules);
     add_bench(app, bench);
     try {
         app.parse(count, arguments);

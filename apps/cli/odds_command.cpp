@@ -77,7 +77,7 @@ Terrain read_feature(const OddsOptions& options) {
 std::string read_action(const OddsOptions& options) {
     using Words = std::vector<std::string>;
     const Words actions = read_feature(options) == Terrain::fountain ? Words{"quaff", "dip", "kick", "hunt"}
-                                                                     : Words{"quaff", "kick", "drop"};
+                                                                     : Words{"quaff", "kick", "drop", "dip"};
     const std::string command = "odds " + printable(options.words.front(), 40);
     if (options.words.size() == 1) throw UsageError(fmt::format("{}: say which of {}", command, joined(actions, ", ")));
     const std::string& action =
@@ -124,21 +124,44 @@ Enquiry enquiry_of(const OddsOptions& options) {
     return enquiry;
 }
 
-/// With nothing else asked, it is the classic table: a wish before the fountain dries up.
-void print_by_depth(const OddsOptions& options) {
+Comparison by_depth(Enquiry enquiry) {
+    Comparison comparison{.axis = Axis::depth};
+    Stopwatch stopwatch;
+    for (int depth = 1; depth <= depths_listed; ++depth) {
+        for (Possibility& possibility : enquiry.possibilities) possibility.scene.depth = depth;
+        comparison.rows.emplace_back(depth, work_out(enquiry, stopwatch.timekeeper(depth - 1, depths_listed)));
+    }
+    return comparison;
+}
+
+/// Those under which the scene cannot be played are left out, unless that is all of them.
+Comparison by_rules(Enquiry enquiry) {
+    Comparison comparison{.axis = Axis::rules};
+    Stopwatch stopwatch;
+    const int count = static_cast<int>(known_rulesets().size());
+    for (int index = 0; index < count; ++index) {
+        const Ruleset& rules = known_rulesets()[index];
+        for (Possibility& possibility : enquiry.possibilities) possibility.scene.rules = rules;
+        try {
+            comparison.rows.emplace_back(rules.name, work_out(enquiry, stopwatch.timekeeper(index, count)));
+        } catch (const SceneError& error) {
+            comparison.left_out.emplace_back(error.what());
+            if (std::ssize(comparison.left_out) == count) throw;
+        }
+    }
+    return comparison;
+}
+
+/// With nothing else asked, it is the classic question: a wish before the fountain dries up.
+void print_comparison(const OddsOptions& options, Axis axis) {
     Enquiry enquiry = enquiry_of(options);
     if (!enquiry.goal) {
         enquiry.goal = event_named("wish");
         enquiry.repeat = true;
     }
-    std::vector<Odds> by_depth;
-    for (Stopwatch stopwatch; std::ssize(by_depth) < depths_listed;) {
-        const int index = static_cast<int>(by_depth.size());
-        for (Possibility& possibility : enquiry.possibilities) possibility.scene.depth = index + 1;
-        by_depth.push_back(work_out(enquiry, stopwatch.timekeeper(index, depths_listed)));
-    }
-    if (options.format.json) fmt::print("{}", depths_as_json(by_depth));
-    else print_tables({depths_as_table(by_depth, enquiry, question_of(options))}, options.format);
+    const Comparison comparison = axis == Axis::depth ? by_depth(enquiry) : by_rules(enquiry);
+    if (options.format.json) fmt::print("{}", comparison_as_json(comparison));
+    else print_tables({comparison_as_table(comparison, enquiry, question_of(options))}, options.format);
 }
 
 /// A misspelt event has no chance either, and should not pass for an answer.
@@ -156,7 +179,9 @@ void print_odds(const OddsOptions& options) {
         return print_tables(hunting_tables(with_options({}, options), options.items.value_or(usual_items)),
                             options.format);
     }
-    if (options.by) return print_by_depth(options);
+    if (options.by == Axis::depth && options.depth) throw UsageError("--by depth excludes --depth");
+    if (options.by == Axis::rules && options.rules) throw UsageError("--by rules excludes --rules");
+    if (options.by) return print_comparison(options, *options.by);
     const Enquiry enquiry = enquiry_of(options);
     const Odds odds = work_out(enquiry, Stopwatch().timekeeper());
     if (options.event && odds.goal && odds.goal->value == 0) warn_of_unknown_event(odds, *options.event);

@@ -8,11 +8,11 @@
 #include "cli/output.hpp"
 #include "data/role.hpp"
 #include "data/ruleset.hpp"
+#include "spoilers/odds_report.hpp"
 
 namespace naiad {
 
 NAIAD_ENUM(Magic, std::uint8_t, yes, no, unknown)
-NAIAD_ENUM(Axis, std::uint8_t, depth)
 
 /// What is unset is as the scene has it.
 struct OddsOptions {
@@ -23,7 +23,7 @@ struct OddsOptions {
     std::optional<Axis> by;
     OutputFormat format;
 
-    std::optional<Rules> rules;
+    std::optional<Ruleset> rules;
     std::optional<int> depth;
     std::optional<int> luck;
     std::optional<int> level;

@@ -6,7 +6,9 @@
 #include <random>
 #include <system_error>
 
+#include "base/text.hpp"
 #include "scene/report.hpp"
+#include "scene/ruleset_reader.hpp"
 
 namespace naiad {
 namespace {
@@ -20,16 +22,28 @@ std::string read_start_of(std::FILE* stream, const std::string& file) {
     return text;
 }
 
+std::string read_file(const std::string& file) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"), std::fclose);
+    return read_start_of(stream.get(), file);
+}
+
 }  // namespace
 
-Scene load_scene(const std::string& file) {
-    if (file == "-") return read_scene(read_start_of(stdin, file), "standard input");
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"), std::fclose);
-    return read_scene(read_start_of(stream.get(), file), file);
+Scene load_scene(const std::string& file, const std::optional<Ruleset>& rules) {
+    Scene scene =
+        file == "-" ? read_scene(read_start_of(stdin, file), "standard input") : read_scene(read_file(file), file);
+    if (rules) scene.rules = *rules;
+    return scene;
+}
+
+Ruleset load_ruleset(const std::string& name_or_file) {
+    const bool is_file = name_or_file.find('/') != std::string::npos || lower_case(name_or_file).ends_with(".toml");
+    if (is_file) return read_ruleset(read_file(name_or_file), name_or_file);
+    return named_ruleset({.type = NodeType::text, .text_value = name_or_file, .place = "rules"});
 }
 
 void try_scene(const TryOptions& options) {
-    const Scene scene = load_scene(options.file);
+    const Scene scene = load_scene(options.file, options.rules);
     Summary summary;
     for (int index = 0; index < options.runs; ++index) {
         const SceneRun run = run_scene(scene, options.seed + static_cast<std::uint64_t>(index));
@@ -40,8 +54,9 @@ void try_scene(const TryOptions& options) {
     if (!options.json && options.runs > 1) fmt::print("{}", summary.text());
 }
 
-Session session_from_scene(const std::string& file, std::optional<std::uint64_t> seed) {
-    const Scene scene = load_scene(file);
+Session session_from_scene(const std::string& file, std::optional<std::uint64_t> seed,
+                           const std::optional<Ruleset>& rules) {
+    const Scene scene = load_scene(file, rules);
     return Session(play_through(scene, seed ? *seed : std::random_device{}()));
 }
 

@@ -28,6 +28,9 @@ std::size_t read_choice(std::string_view option, std::string_view text, std::spa
 
 std::string why_impossible(const Character& character) {
     std::string reason = "there is no such hero";
+    if (character.roster == Roster::fixed)
+        return reason +
+               R"(; under these rules the role decides race and alignment, as "naiad spoilers roles --rules 3.0" shows)";
     if (character.role) {
         const RoleInfo& role = info(*character.role);
         reason += fmt::format("; every {} is {}, {}, and {}", role.name, alternatives(role.races),

@@ -48,10 +48,10 @@ bool is_open(Character character, Field field, int number) {
     return is_possible(character);
 }
 
-std::string label_of(Field field, int number) {
+std::string label_of(Field field, int number, Roster roster) {
     if (number == by_chance) return "* any";
     std::string_view word;
-    if (field == Field::role) word = info(static_cast<Role>(number)).name;
+    if (field == Field::role) word = role_name(static_cast<Role>(number), Gender::male, roster);
     if (field == Field::race) word = name_of(static_cast<Race>(number));
     if (field == Field::gender) word = name_of(static_cast<Gender>(number));
     if (field == Field::alignment) word = name_of(static_cast<Alignment>(number));
@@ -116,7 +116,7 @@ void CharacterForm::step_choice(int step) {
 
 void CharacterForm::choose(int number) {
     const Character wanted = with(character_, field_, number);
-    character_ = {.name = wanted.name};
+    character_ = {.name = wanted.name, .roster = wanted.roster};
     for (const Field field : all_of<Field>) {
         const Character next = with(character_, field, chosen(wanted, field));
         if (is_possible(next)) character_ = next;
@@ -131,7 +131,7 @@ int CharacterForm::paint_choices(Canvas& canvas, Field field, int row) const {
         if (at.x + spacing - 2 > std::min(canvas.width(), map_width)) at = {choices_column, at.y + 1};
         const bool open = is_open(character_, field, number);
         const bool taken = chosen(character_, field) == number;
-        const std::string label = label_of(field, number);
+        const std::string label = label_of(field, number, character_.roster);
         canvas.write(at, open ? label : " " + label.substr(1), open ? Style{.reverse = taken} : styles::faint);
         if (open && !taken && field == field_) canvas.restyle(at, 1, styles::key);
         if (taken && field == field_) canvas.cursor = at;
@@ -179,8 +179,9 @@ std::string character_text(const Character& character) {
     if (character.alignment) words.emplace_back(name_of(*character.alignment));
     if (character.gender) words.emplace_back(name_of(*character.gender));
     if (character.race) words.emplace_back(info(*character.race).adjective);
-    words.emplace_back(character.role ? role_name(*character.role, character.gender.value_or(Gender::male))
-                                      : "hero of a random role");
+    words.emplace_back(character.role
+                           ? role_name(*character.role, character.gender.value_or(Gender::male), character.roster)
+                           : "hero of a random role");
     return fmt::format("{}, {}", character.name, with_article(joined(words, " ")));
 }
 

@@ -39,7 +39,7 @@ std::vector<std::string> epitaph(const Status& status, const Epilogue& epilogue)
 
 std::string summary_of(const Status& status, const Epilogue& epilogue) {
     return printable(fmt::format("{} the {} {}: {}.", capitalised(status.name), info(status.race).adjective,
-                                 role_name(status.role, status.gender), epilogue.cause)) +
+                                 role_name(status.role, status.gender, status.roster), epilogue.cause)) +
            fmt::format("\n{} in {}.  Dungeon level {}, experience level {}, {}.", counted(epilogue.score, "point"),
                        counted(status.turn, "turn"), status.depth, status.level, counted(status.gold, "gold piece"));
 }

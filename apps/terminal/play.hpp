@@ -13,7 +13,7 @@ namespace naiad {
 
 struct PlayOptions {
     std::optional<std::uint64_t> seed;  // else one from the system
-    Rules rules = Rules::nethack_3_6;
+    Ruleset rules;
     std::optional<std::string> name;  // else the login name
     Character character;              // its name is not used
     bool number_pad = false;

@@ -38,8 +38,8 @@ void spend(Play& play, const Body& monster, Item& item) {
     one.count = 1;
     if (play.sees(monster)) {
         glance_at(play, one);
-        play.say("{The} {1} {2:a}!", monster,
-                 wand ? "zaps" : (item.item_class() == ItemClass::scroll ? "reads" : "drinks"), one);
+        const std::string_view consumes = item.item_class() == ItemClass::scroll ? "reads" : "drinks";
+        play.say("{The} {1} {2:a}!", monster, wand ? "zaps" : consumes, one);
         play.game.discoveries.identified.add(item.kind);
     } else if (squared_distance(monster.at, play.hero().at) <= 64) {
         play.hear("You hear {}.", wand ? "a zap" : "someone muttering and gulping");
@@ -149,7 +149,7 @@ bool use_item_on_hero(Play& play, Body& monster) {
         else
             fire_ray(play,
                      {.harm = harm_of(wand->kind),
-                      .dice = wand->kind == wand_of_magic_missile ? 2 : 6,
+                      .dice = wand->kind == wand_of_magic_missile ? play.rules.magic_missile_dice : 6,
                       .source = &monster,
                       .potency = wand_potency},
                      monster.at, step);

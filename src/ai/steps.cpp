@@ -76,7 +76,7 @@ std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& s
 
 void take_step(Play& play, Body& monster, Point to) {
     if (monster.stuck_turns > 0) return struggle(play, monster, false);
-    if (!play.level.pile(to).empty() && is_scared_of(play, monster, to)) return;
+    if ((play.rules.lasting_elbereth || !play.level.pile(to).empty()) && is_scared_of(play, monster, to)) return;
     unmask(play, monster);
     if (is_rock(play.level.terrain(to)) && !monster.is(Trait::phases)) {
         play.level.set_terrain(to, is_any_of(play.level.terrain(to), Terrain::stone, Terrain::secret_corridor)

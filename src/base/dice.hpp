@@ -43,6 +43,13 @@ public:
 struct Chance {
     int wins = 0;
     int out_of = 1;
+
+    bool operator==(const Chance&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("wins", self.wins);
+        visit("out_of", self.out_of);
+    }
 };
 
 /// `count` dice of `sides` sides, as in 2d6.

@@ -68,12 +68,12 @@ bool cuts_through(Play& play, const Item& weapon, const Body& target, int roll) 
 
 int artifact_accuracy(Play& play, const Item& weapon, const Body& target) {
     return weapon.artifact != Artifact::none && is_quarry(weapon, target)
-               ? play.dice.roll(1, info(weapon.artifact).accuracy_die)
+               ? play.dice.roll(1, weapon.legend().accuracy_die)
                : 0;
 }
 
 int strike_with_artifact(Play& play, Body& attacker, const Item& weapon, Body& target, int damage, int roll) {
-    const ArtifactInfo& artifact = info(weapon.artifact);
+    const ArtifactInfo& artifact = weapon.legend();
     if (!is_quarry(weapon, target)) return damage;
     const bool resisted = artifact.quarry == Quarry::not_magic_resistant &&
                           (target.is_hero() ? target.has(Property::magic_resistance)

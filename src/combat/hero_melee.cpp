@@ -55,7 +55,9 @@ int roll_kick_damage(Play& play, const Body& monster) {
     if (kicking_boots) force += 5;
     if (monster.is(Trait::thick_hide)) force = 0;
     int damage = play.dice.roll(1, force);
-    if (damage > 0 && (knows_martial_arts(play.game) || kicking_boots)) damage += play.dice.between(0, dexterity / 2);
+    const bool priestly = play.rules.roles == Roster::fixed && play.you.role == Role::priest;
+    if (damage > 0 && (knows_martial_arts(play.game) || kicking_boots || priestly))
+        damage += play.dice.between(0, dexterity / 2);
     return damage + (boots == nullptr ? 0 : boots->enchantment) + ring_damage(play);
 }
 
@@ -136,7 +138,7 @@ void hero_attacks(Play& play, Body& monster) {
     digest(play);
     if (!play.hero().can_act()) return;
     exercise(play, Attribute::strength);
-    scuff(play, play.hero().at, 3);
+    if (!play.rules.lasting_elbereth || !play.hero().has(Property::levitation)) scuff(play, play.hero().at, 3);
     Item* weapon = play.in_slot(Slot::weapon);
     if (play.game.polymorphed()) return attack_in_form(play, monster);
     if (weapon != nullptr && weapon->artifact == Artifact::cleaver && !play.you.two_weapons)

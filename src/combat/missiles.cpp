@@ -79,13 +79,15 @@ void offer_gem(Play& play, Body& unicorn, Item& gem) {
     const bool named = gem.name || play.game.discoveries.called[gem.kind];
     const bool ally = alignment_of(unicorn.species().alignment) == play.you.alignment;
     unicorn.attitude = Attitude::peaceful;
-    if (!is_valuable_gem(gem.kind) && (known || named)) {
+    const bool pleases = !known && play.rules.any_unknown_gem_pleases_unicorns;
+    if (!is_valuable_gem(gem.kind) && (known || named) && !pleases) {
         play.say("{The} is not interested in your junk.", unicorn);
         land_item(play, gem, unicorn.at);
     } else {
         play.say("{The} accepts your gift.", unicorn);
         const int size = named ? 2 : 1;
-        if (is_valuable_gem(gem.kind))
+        if (pleases) change_luck(play, 1);
+        else if (is_valuable_gem(gem.kind))
             change_luck(play, ally ? (known ? 5 : size) : play.dice.between(known ? -3 : -1, known ? 3 : 1));
         give(play, unicorn, gem);
     }

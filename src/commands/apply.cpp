@@ -100,6 +100,7 @@ bool apply_by_kind(Play& play, Item& tool, const Command& command) {
     switch (tool.kind) {
         case bag_of_tricks: return use_bag_of_tricks(play, tool);
         case skeleton_key:
+        case shaped_key:
         case lock_pick:
         case credit_card: return begin_picking_lock(play, tool, command);
         case expensive_camera: return use_camera(play, tool, command);

@@ -14,6 +14,11 @@ namespace naiad {
 namespace {
 
 void test_on_altar(Play& play, Item& item) {
+    if (play.rules.altars_bless_water && item.kind == ItemKind::potion_of_water) {
+        constexpr Beatitude by_alignment[] = {Beatitude::blessed, Beatitude::uncursed, Beatitude::cursed,
+                                              Beatitude::cursed};
+        item.beatitude = by_alignment[index_of(play.level.tile(play.hero().at).alignment)];
+    }
     if (play.blind() || item.kind == ItemKind::gold_piece) return;
     if (item.beatitude != Beatitude::uncursed) {
         play.say("There is {a} flash as {1:the} {1:~land} on the altar.",
@@ -36,6 +41,8 @@ bool drop(Play& play, Item& stack, int count) {
     unequip(play, item);
     play.level.make_loose(item);
     play.say("You drop {}.", item);
+    if (item.kind == ItemKind::scroll_of_scare_monster && play.rules.scare_monster_fades_when_dropped)
+        item.beatitude = item.blessed() ? Beatitude::uncursed : Beatitude::cursed;
     if (terrain == Terrain::altar && !play.hero().has(Property::levitation)) test_on_altar(play, item);
     // It stays the hero's unless it is sold.
     const bool in_shop = shop_at(play.level, play.hero().at) != nullptr;

@@ -47,7 +47,7 @@ void call_from_floor(Play& play) {
 std::vector<ItemKind> discovered_kinds(const Game& game) {
     std::vector<ItemKind> kinds;
     for (const ItemClass item_class : class_order) {
-        for (const ItemInfo& row : kinds_of(item_class)) {
+        for (const ItemInfo& row : game.catalogue().of(item_class)) {
             if (!row.appearance.empty() && (knows_kind(game, row.id) || game.discoveries.called[row.id]))
                 kinds.push_back(row.id);
         }
@@ -111,12 +111,11 @@ bool do_name_item(Play& play, const Command& command) {
     if (command.text.empty())
         name = play.ask_text(play.words("What do you want to name {the}?", *item), Topic::argument);
     if (!name) return false;
-    const ArtifactInfo& artifact = info(artifact_named(*name));
+    const ArtifactInfo& artifact = play.game.catalogue().artifacts[artifact_named(*name)];
     const bool claims_artifact = artifact.id != Artifact::none && artifact.kind == item->kind;
     if (!claims_artifact) {
         item->name = keep_name(play, *name);
-    } else if (artifact.traits.has(ArtifactTrait::nameable) && !play.game.artifacts_made.has(artifact.id) &&
-               item->count == 1) {
+    } else if (artifact.traits.has(ArtifactTrait::nameable) && play.game.can_make(artifact.id) && item->count == 1) {
         make_artifact(play, *item, artifact.id);
         play.level.refresh_granted(play.hero());
     } else {

@@ -28,15 +28,18 @@
 #include "make/species_choice.hpp"
 #include "play/arguments.hpp"
 #include "query/measures.hpp"
+#include "words/english.hpp"
 
 namespace naiad {
 namespace {
 
 std::string spell_line(const Game& game, const KnownSpell& spell) {
-    const ItemInfo& book = info(spell.book);
+    const ItemInfo& book = game.catalogue().items[spell.book];
     const int percent_left = (memory_left(game, spell) * 100 + turns_of_memory - 1) / turns_of_memory;
-    return fmt::format("{:<18} level {}  {:<11}  {:>3}% fail  {:>3}% memory", book.name, book.spell_level,
-                       name_of(book.skill), 100 - casting_chance(game, spell.book), percent_left);
+    return fmt::format(
+        "{:<18} level {}  {:<11}  {:>3}% fail  {}", book.name, book.spell_level, name_of(book.skill),
+        100 - casting_chance(game, spell.book),
+        game.rules.spells_have_casts ? counted(spell.casts_left, "cast") : fmt::format("{:>3}% memory", percent_left));
 }
 
 const KnownSpell* choose_spell(Play& play, const std::string& name) {
@@ -171,7 +174,7 @@ bool do_jump(Play& play, const Command& /*command*/) {
         return play.refuse("You are in no shape for jumping.");
     const bool by_gear = wears(play.level, play.hero(), Slot::boots, ItemKind::jumping_boots) ||
                          play.hero().intrinsics.has(Property::jumping);
-    return jump(play, by_gear ? 9 : 0);
+    return jump(play, by_gear ? play.rules.jump_reach : 0);
 }
 
 bool do_teleport(Play& play, const Command& /*command*/) {

@@ -43,6 +43,17 @@ std::string_view inscription_on(const Item& item) {
     }
 }
 
+/// Null stands for the hands.
+void dip_here(Play& play, Item* item) {
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    if (play.hero().has(Property::levitation))
+        play.say("You are floating high above the {}.", is_water(terrain) ? "water" : name_of(terrain));
+    else if (terrain == Terrain::sink) dip_into_sink(play, item);
+    else if (item == nullptr) wash_hands(play);
+    else if (terrain == Terrain::fountain) dip_into_fountain(play, *item);
+    else dip_in_water(play, *item);
+}
+
 }  // namespace
 
 bool do_wield(Play& play, const Command& command) {
@@ -105,14 +116,16 @@ bool do_quaff(Play& play, const Command& command) {
 
 bool do_dip(Play& play, const Command& command) {
     const auto not_gold = [](const Item& item) { return item.kind != ItemKind::gold_piece; };
-    Item* item = choose_item(play, command.item, {.action = "dip", .suits = not_gold}).item;
-    if (item == nullptr) return false;
     const Terrain terrain = play.level.terrain(play.hero().at);
-    if (command.other == 0 && (terrain == Terrain::fountain || is_water(terrain)) &&
-        play.confirm(play.words("Dip {} into the {1}?", *item, name_of(terrain)))) {
-        if (terrain == Terrain::fountain) dip_into_fountain(play, *item);
-        else if (play.hero().has(Property::levitation)) play.say("You are floating high above the water.");
-        else wet(play, *item);
+    const bool at_water =
+        terrain == Terrain::fountain || is_water(terrain) || (terrain == Terrain::sink && play.rules.sink_dipping);
+    const Chosen chosen = choose_item(
+        play, command.item, {.action = "dip", .suits = not_gold, .hands_allowed = at_water && play.rules.hand_washing});
+    Item* item = chosen.item;
+    if (!chosen) return false;
+    if (item == nullptr ||
+        (command.other == 0 && at_water && play.confirm(play.words("Dip {} into the {1}?", *item, name_of(terrain))))) {
+        dip_here(play, item);
         return true;
     }
     const auto other_potion = [item](const Item& other) { return is_potion(other) && other.id != item->id; };

@@ -26,7 +26,7 @@ NAIAD_ENUM(Invocation, std::uint8_t, none, invisibility, levitation, conflict, h
            charging, level_teleport, portal, enlightenment)
 
 // An `intelligent` one blasts harder, and shrugs off curses. A `nameable` one is made by naming its kind.
-NAIAD_ENUM(ArtifactTrait, std::uint8_t, intelligent, nameable, brings_luck, speaks)
+NAIAD_ENUM(ArtifactTrait, std::uint8_t, intelligent, nameable, brings_luck, speaks, absent)
 
 struct ArtifactInfo {
     Artifact id = Artifact::none;

@@ -14,7 +14,7 @@ using Omens = EnumSet<Omen>;
 /// For a local time, in seconds since the start of 1970.
 Omens omens_at(std::int64_t local_seconds);
 
-/// What Luck starts at, and drifts back to.
+/// What they do to Luck.
 constexpr int base_luck(const Omens& omens) {
     return (omens.has(Omen::full_moon) ? 1 : 0) - (omens.has(Omen::friday_the_13th) ? 1 : 0);
 }

@@ -1,6 +1,7 @@
 #include "data/item_info.hpp"
 
 #include <algorithm>
+#include "data/catalogue.hpp"
 
 namespace naiad {
 
@@ -21,8 +22,8 @@ std::string full_name(ItemKind kind) {
     return prefix + std::string(row.name);
 }
 
-std::string appearance_name(ItemKind look) {
-    const ItemInfo& row = info(look);
+std::string appearance_name(ItemKind look, Edition edition) {
+    const ItemInfo& row = catalogues[edition].items[look];
     if (row.appearance.empty()) return full_name(look);
     std::string appearance(row.appearance);
     switch (row.item_class) {

@@ -35,8 +35,10 @@ NAIAD_ENUM(Skill, std::uint8_t, none, dagger, knife, axe, pick_axe, short_sword,
 NAIAD_ENUM(Aim, std::uint8_t, none, self, beam, ray)
 
 // `takes_number` has an enchantment or charges. `ammunition` wants a launcher; a `missile` is thrown by hand.
+// An `absent` kind does not exist in this edition, and with `look_absent` its appearance does not.
 NAIAD_ENUM(ItemTrait, std::uint8_t, stacks, takes_number, magical, unique, unwishable, two_handed, bulky, hard, pierces,
-           slashes, launcher, ammunition, missile)
+           slashes, launcher, ammunition, missile, absent, look_absent)
+NAIAD_ENUM(Edition, std::uint8_t, nethack_3_6, nethack_3_0, slashem, unnethack)
 
 NAIAD_ENUM(Beatitude, std::uint8_t, uncursed, blessed, cursed)
 
@@ -68,6 +70,7 @@ struct ItemInfo {
 
     constexpr bool is(ItemTrait trait) const { return traits.has(trait); }
     constexpr bool is_spare_appearance() const { return name.empty(); }
+    constexpr bool exists() const { return !is_spare_appearance() && !is(ItemTrait::absent); }
     constexpr bool is_weapon_or_weapon_tool() const {
         return item_class == ItemClass::weapon || (item_class == ItemClass::tool && skill != Skill::none);
     }
@@ -85,6 +88,7 @@ struct ItemInfo {
     }
 };
 
+/// That of 3.6. Whatever an edition may change is read from its `Catalogue`, as `Item::type` does.
 extern const EnumArray<ItemKind, ItemInfo> item_table;
 
 inline const ItemInfo& info(ItemKind kind) { return item_table[kind]; }
@@ -137,7 +141,7 @@ std::span<const ItemInfo> kinds_of(ItemClass item_class);
 std::string full_name(ItemKind kind);
 
 /// The name of an unidentified item that looks like this row: "agate ring", "scroll labeled KIRJE", "combat boots".
-std::string appearance_name(ItemKind look);
+std::string appearance_name(ItemKind look, Edition edition = Edition::nethack_3_6);
 
 char symbol_of(ItemClass item_class);
 
@@ -163,5 +167,23 @@ inline constexpr KindRange shuffled_ranges[] = {
 /// What a pudding leaves in place of a corpse, and the reverse.
 std::optional<ItemKind> glob_of(Species pudding);
 Species pudding_of(ItemKind glob);
+
+/// The mail of an adult dragon's colour, and the dragon whose colour a suit of mail has.
+constexpr ItemKind mail_of(Species dragon) {
+    return static_cast<ItemKind>(index_of(ItemKind::gray_dragon_scale_mail) +
+                                 (index_of(dragon) - index_of(Species::gray_dragon)) % 9);
+}
+constexpr Species dragon_of_mail(ItemKind mail) {
+    return static_cast<Species>(index_of(Species::gray_dragon) + index_of(mail) -
+                                index_of(ItemKind::gray_dragon_scale_mail));
+}
+
+inline constexpr std::string_view key_shapes[] = {"round",     "square",    "triangular",  "oval",
+                                                  "octagonal", "hexagonal", "cylindrical", "irregular"};
+
+/// Against the others of its class. Rings are all as likely.
+constexpr int odds_of(const ItemInfo& row) {
+    return row.item_class == ItemClass::ring && row.exists() ? 1 : row.probability;
+}
 
 }  // namespace naiad

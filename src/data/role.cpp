@@ -4,7 +4,8 @@
 
 namespace naiad {
 
-std::string_view role_name(Role role, Gender gender) {
+std::string_view role_name(Role role, Gender gender, Roster roster) {
+    if (roster == Roster::fixed && role == Role::ranger) return "Elf";
     const RoleInfo& row = info(role);
     return gender == Gender::female && !row.female_name.empty() ? row.female_name : row.name;
 }

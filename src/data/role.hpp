@@ -12,6 +12,8 @@ namespace naiad {
 NAIAD_ENUM(Role, std::uint8_t, archeologist, barbarian, caveman, healer, knight, monk, priest, rogue, ranger, samurai,
            tourist, valkyrie, wizard)
 NAIAD_ENUM(Race, std::uint8_t, human, elf, dwarf, gnome, orc)
+// With a `fixed` roster each role has one race and one alignment, the Ranger is the Elf, and there is no Monk.
+NAIAD_ENUM(Roster, std::uint8_t, with_races, fixed)
 NAIAD_ENUM(Gender, std::uint8_t, male, female, neuter)
 NAIAD_ENUM(Attribute, std::uint8_t, strength, intelligence, wisdom, dexterity, constitution, charisma)
 
@@ -94,7 +96,7 @@ extern const EnumArray<Race, RaceInfo> race_table;
 inline const RoleInfo& info(Role role) { return role_table[role]; }
 inline const RaceInfo& info(Race race) { return race_table[race]; }
 
-std::string_view role_name(Role role, Gender gender);
+std::string_view role_name(Role role, Gender gender, Roster roster = Roster::with_races);
 std::string_view rank_title(Role role, Gender gender, int level);
 
 /// The least experience that a hero of this level has.

@@ -32,7 +32,7 @@ Species apparent_species(const Game& game, const Body& monster) {
 ItemKind apparent_item(const Game& game, Point at) {
     if (!hallucinating(game)) return game.level.memory[at].item;
     Stream stream = delusion_at(game, at);
-    return Dice(stream).weighted(kinds_between(ItemKind::arrow, ItemKind::rock), &ItemInfo::probability).id;
+    return Dice(stream).weighted(game.catalogue().between(ItemKind::arrow, ItemKind::rock), &ItemInfo::probability).id;
 }
 
 Ground apparent_ground(const Game& game, Point at) {
@@ -44,6 +44,8 @@ Cell remembered_cell(const Game& game, Point at) {
     const Memory& memory = game.level.memory[at];
     const Ground ground = apparent_ground(game, at);
     Cell cell{.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground};
+    if (ground == Ground::sink && game.rules.white_sink)
+        cell = {.symbol = '{', .colour = Colour::white, .ground = ground};
     cell.marks.set(CellMark::in_sight, game.sight.visible.has(at));
     if (memory.recalled.has(Recalled::unseen_monster)) {
         cell.symbol = 'I';
@@ -137,6 +139,7 @@ Status build_status(const Game& game) {
                   .title = game.polymorphed() ? capitalised(body.species().name)
                                               : std::string(rank_title(hero.role, body.gender, body.level)),
                   .role = hero.role,
+                  .roster = game.rules.roles,
                   .race = hero.race,
                   .gender = body.gender,
                   .alignment = hero.alignment,
@@ -199,8 +202,8 @@ std::string describe_square(const Game& game, Point at) {
     if (const Body* body = game.level.body_at(at)) {
         const Hero& hero = game.hero;
         if (body->is_hero()) {
-            return std::string(info(hero.race).adjective) + " " + std::string(role_name(hero.role, body->gender)) +
-                   " called " + hero.name;
+            return std::string(info(hero.race).adjective) + " " +
+                   std::string(role_name(hero.role, body->gender, game.rules.roles)) + " called " + hero.name;
         }
         if (can_spot(game, *body)) return describe_monster(game, *body);
         if (body->disguise) return with_article(kind_name(perceive(game, *body->disguise)));

@@ -18,7 +18,7 @@ namespace {
 
 void lose_levitation_gear(Play& play) {
     for (Item& item : play.level.pack(play.hero())) {
-        if (item.is(ItemFlag::invoked) && info(item.artifact).invocation == Invocation::levitation) {
+        if (item.is(ItemFlag::invoked) && item.legend().invocation == Invocation::levitation) {
             item.flags.remove(ItemFlag::invoked);
             play.level.refresh_granted(play.hero());
         }
@@ -128,7 +128,7 @@ void unequip(Play& play, Item& item) {
     Body& body = play.level.bodies[item.carrier];
     const PropertySet before = body.properties();
     if (item.kind == ItemKind::amulet_of_strangulation) body.set_timer(Property::strangulation, 0);
-    if (item.kind == ItemKind::amulet_of_restful_sleep) body.set_timer(Property::restful_sleep, 0);
+    if (item.type().confers.has(Property::restful_sleep)) body.set_timer(Property::restful_sleep, 0);
     const bool shows = item.worn() && item.type().confers.has_any({Property::stealth, Property::displacement});
     play.level.set_slot(item, Slot::none);
     if (body.is_hero()) review_gear(play);

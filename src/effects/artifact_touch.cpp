@@ -25,7 +25,7 @@ bool is_at_odds(const Hero& hero, const ArtifactInfo& artifact) {
 }  // namespace
 
 bool is_quarry(const Item& weapon, const Body& target) {
-    const ArtifactInfo& artifact = info(weapon.artifact);
+    const ArtifactInfo& artifact = weapon.legend();
     const SpeciesInfo& species = target.species();
     switch (artifact.quarry) {
         case Quarry::nobody: return false;
@@ -50,7 +50,7 @@ bool is_quarry(const Item& weapon, const Body& target) {
 
 bool touch_artifact(Play& play, const Item& item) {
     if (item.artifact == Artifact::none) return true;
-    const ArtifactInfo& artifact = info(item.artifact);
+    const ArtifactInfo& artifact = item.legend();
     const bool wilful = artifact.traits.has(ArtifactTrait::intelligent);
     const bool wrong_role = is_quest_artifact(artifact.id) && info(play.you.role).quest.artifact != artifact.id;
     const bool bane =

@@ -61,6 +61,10 @@ bool make_unseen(Play& play, Body& body) {
     return seen && body.properties() != before && play.spots(body);
 }
 
+bool can_be_turned(Play& play, const Body& body) {
+    return body.is(Trait::undead) || (play.rules.turning_hits_demons && body.is(Trait::demon));
+}
+
 bool turn(Play& play, const Beam& beam, Body& body) {
     bool noticed = body.is_hero();
     for (Item* item : snapshot_of(play.level.pack(body))) {
@@ -68,7 +72,7 @@ bool turn(Play& play, const Beam& beam, Body& body) {
             noticed = noticed || play.spots(body);
     }
     if (body.is_hero()) play.say("You shudder in dread.");
-    if (!body.is(Trait::undead)) return noticed;
+    if (!can_be_turned(play, body)) return noticed;
     if (body.is_hero()) extend_condition(play, body, Property::stunned, play.detail.die(30));
     else if (!wound(play, beam, body, play.dice.die(8)) && body.exists()) frighten(play, body, 0);
     return noticed;
@@ -262,7 +266,7 @@ bool beam_body(Play& play, const Beam& beam, Body& body) {
     const bool noticed = affect_body(play, beam, body);
     const bool harmless =
         is_any_of(beam.kind, nothing, opening, locking, probing, healing, extra_healing, stone_to_flesh) ||
-        (beam.kind == undead_turning && !body.is(Trait::undead));
+        (beam.kind == undead_turning && !can_be_turned(play, body));
     if (body.is_hero() || !body.exists() || harmless || !beam.source->is_hero()) return noticed;
     if (is_any_of(beam.kind, speed, make_invisible) && body.tame()) return noticed;
     provoke(play, body);

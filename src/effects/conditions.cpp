@@ -219,7 +219,10 @@ bool lull(Play& play, Body& body, int turns, int potency) {
     if (body.has(Property::sleep_resistance)) return false;
     if (!body.is_hero() && potency > 0 && resists(play, body, potency)) return false;
     if (body.id == play.you.held_by) play.you.held_by = {};
-    put_to_sleep(play, body, body.is_hero() ? turns : std::min(turns + body.turns_left[Property::helpless], 127));
+    const int for_monster = play.rules.sleep_has_no_end && potency > 0
+                                ? INT16_MAX
+                                : std::min(turns + body.turns_left[Property::helpless], 127);
+    put_to_sleep(play, body, body.is_hero() ? turns : for_monster);
     return true;
 }
 

@@ -43,7 +43,7 @@ void curse_some_items(Play& play) {
     const int wards = (hero.has(Property::magic_resistance) ? 1 : 0) + (hero.has(Property::half_spell_damage) ? 1 : 0);
     for (int left = items.empty() ? 0 : play.dice.die(6 / (wards + 1)); left > 0; --left) {
         Item& item = *play.detail.pick(items);
-        if (info(item.artifact).traits.has(ArtifactTrait::intelligent) && play.detail.chance(4, 5)) continue;
+        if (item.legend().traits.has(ArtifactTrait::intelligent) && play.detail.chance(4, 5)) continue;
         item.beatitude = item.blessed() ? Beatitude::uncursed : Beatitude::cursed;
     }
 }

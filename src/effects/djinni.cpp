@@ -39,12 +39,14 @@ void release_djinni(Play& play, const Item& vessel) {
     Body* djinni = summon_near(play, Species::djinni, play.hero().at);
     if (djinni == nullptr) return play.say("It turns out to be empty.");
     play.say("In a cloud of smoke, {a} emerges!", *djinni);
-    const int other = vessel.by_beatitude(1, 4, 1);
-    const std::array<Outcome<Body&>, 5> tempers{{{vessel.by_beatitude(1, 4, 16), "djinni.wish", grant},
-                                                 {other, "djinni.tame", serve},
-                                                 {other, "djinni.peaceful", linger},
-                                                 {other, "djinni.leaves", leave},
-                                                 {vessel.by_beatitude(16, 4, 1), "djinni.hostile", attack}}};
+    const int against_blessing = play.rules.djinni_follows_blessing ? 0 : 1;
+    const int other = vessel.by_beatitude(against_blessing, 4, against_blessing);
+    const std::array<Outcome<Body&>, 5> tempers{
+        {{vessel.by_beatitude(against_blessing, 4, 16), "djinni.wish", grant},
+         {other, "djinni.tame", serve},
+         {other, "djinni.peaceful", linger},
+         {other, "djinni.leaves", leave},
+         {vessel.by_beatitude(16, 4, against_blessing), "djinni.hostile", attack}}};
     resolve(play, tempers, *djinni);
 }
 

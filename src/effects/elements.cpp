@@ -39,6 +39,8 @@ int heat(Play& play, Point at) {
     }
     if (terrain != Terrain::fountain) return 0;
     play.show(at, "Steam billows from the fountain.");
+    if (play.rules.steam_leaves_cloud)
+        play.level.clouds.push_back({.centre = at, .radius = 1, .turns_left = play.detail.between(4, 6)});
     maybe_dry_up(play, at);
     return 1;
 }

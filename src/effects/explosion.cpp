@@ -69,7 +69,7 @@ void explode(Play& play, Point centre, const Blast& blast) {
 void drift_clouds(Play& play) {
     for (const GasCloud& cloud : std::vector(play.level.clouds)) {
         for (Body& body : play.level.bodies) {
-            if (cloud.covers(body.at)) choke_on_gas(play, body, cloud);
+            if (cloud.strength > 0 && cloud.covers(body.at)) choke_on_gas(play, body, cloud);
         }
     }
     for (GasCloud& cloud : play.level.clouds) {

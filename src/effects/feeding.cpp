@@ -94,6 +94,10 @@ bool go_hungry(Play& play, Body& pet) {
 }
 
 void neglect(Play& play, Body& pet, int turns) {
+    if (const int patience = play.rules.turns_until_pet_is_wild; patience > 0) {
+        if (turns > patience) pet.attitude = Attitude::hostile;
+        return;
+    }
     const int estrangement = (turns + 75) / 150;
     const bool famished =
         needs_food(pet) && pet.hungry_on_turn != 0 && play.game.turn > pet.hungry_on_turn + turns_to_starve;

@@ -155,7 +155,8 @@ std::vector<std::string> known_attributes(const Game& game) {
     const Body& body = game.hero_body();
     std::vector<std::string> lines{
         fmt::format("You are {}, a level {} {} {} {}.", with_article(rank_title(hero.role, body.gender, body.level)),
-                    body.level, name_of(body.gender), info(hero.race).adjective, role_name(hero.role, body.gender)),
+                    body.level, name_of(body.gender), info(hero.race).adjective,
+                    role_name(hero.role, body.gender, game.rules.roles)),
         fmt::format("You are {}, and serve {}.", name_of(hero.alignment),
                     info(hero.pantheon).gods[index_of(hero.alignment)]),
         fmt::format("You have {}.", counted(hero.experience, "experience point")),

@@ -17,7 +17,7 @@ constexpr int undead_corpse_age = 100;
 
 bool leaves_corpse(Play& play, const SpeciesInfo& species) {
     if (info(corpse_species(species.id)).generation.has(Generation::no_corpse) || species.is_golem() ||
-        glob_of(species.id))
+        (glob_of(species.id) && play.game.catalogue().has(*glob_of(species.id))))
         return false;
     if (species.size >= Size::large || species.id == Species::lizard || species.is_rider()) return true;
     return play.dice.chance(1, 2 + (species.frequency < 2 ? 1 : 0) + (species.size == Size::tiny ? 1 : 0));
@@ -66,7 +66,7 @@ void leave_statue(Play& play, Body& monster) {
 void leave_parts(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     const auto drop = [&](ItemKind kind, int count = 1) {
-        land_item(play, make_plain_item(play, kind, count), monster.at);
+        if (play.game.catalogue().has(kind)) land_item(play, make_plain_item(play, kind, count), monster.at);
     };
     const bool second_life = monster.is(Mood::revived);
     if (species.is_adult_dragon() && play.dice.chance(1, second_life ? 20 : 3)) {

@@ -47,7 +47,7 @@ bool gush(Play& play) {
         if (!can_flood(play, at) || !odds.chance(1, 1 + steps_between(centre, at))) return;
         if (!flooded) play.say("Water gushes forth from the overflowing fountain!");
         flooded = true;
-        flood(play, at, Terrain::pool, &play.hero());
+        flood(play, at, Terrain::pool, play.rules.drowning_is_your_kill ? &play.hero() : nullptr);
     });
     return flooded;
 }
@@ -84,7 +84,8 @@ void remove_fountain(Play& play, Point at) {
 
 void break_pipes(Play& play, Point at) {
     play.say("The pipes break!  Water spurts out!");
-    play.level.set_tile(at, {.terrain = Terrain::fountain, .flags = {TileFlag::looted}});
+    play.level.set_terrain(at, Terrain::fountain);
+    play.level.set_flag(at, TileFlag::looted, play.rules.broken_sink_is_looted);
     play.level.tasting(at).plain = true;
 }
 

@@ -15,7 +15,7 @@ void make_noise(Play& play, Point at, int squared_reach) {
 }
 
 void provoke(Play& play, Body& monster) {
-    if (!play.level.engravings.empty() &&
+    if (!play.level.engravings.empty() && !play.rules.lasting_elbereth &&
         play.level.pile(play.hero().at).find(ItemKind::scroll_of_scare_monster) == nullptr &&
         is_scared_of(play, monster, play.hero().at)) {
         play.say("You feel like a hypocrite, and the engraving under you fades.");
@@ -94,15 +94,19 @@ bool befriend(Play& play, Body& monster) {
 
 bool is_scared_of(Play& play, const Body& monster, Point at) {
     const bool has_scroll = play.level.pile(at).find(ItemKind::scroll_of_scare_monster) != nullptr;
-    if (!has_scroll && (at != play.hero().at || play.level.engravings.empty())) return false;
+    if (!has_scroll && (play.level.engravings.empty() || (at != play.hero().at && !play.rules.lasting_elbereth)))
+        return false;
     const SpeciesInfo& species = monster.species();
     if (species.is_rider() || species.symbol == 'A' || species.id == Species::wizard_of_yendor ||
         monster.post != nowhere)
         return false;
-    if (has_scroll) return true;
+    const bool heedful = monster.hostile() && species.symbol != '@' && species.id != Species::minotaur &&
+                         !monster.has(Property::blindness);
+    if (has_scroll) return heedful || !play.rules.scare_monster_spares_some;
     const Engraving* engraving = play.level.engraving_at(at);
-    return engraving != nullptr && lower_case(engraving->text) == "elbereth" && monster.hostile() &&
-           species.symbol != '@' && species.id != Species::minotaur && !monster.has(Property::blindness);
+    if (engraving == nullptr || !heedful) return false;
+    const std::string text = lower_case(engraving->text);
+    return play.rules.lasting_elbereth ? text.find("elbereth") != std::string::npos : text == "elbereth";
 }
 
 void unmask(Play& play, Body& monster) {

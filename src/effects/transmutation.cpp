@@ -21,10 +21,11 @@ bool is_polymorph_itself(ItemKind kind) {
 
 /// Magic tends to stay magic, and what is plain to stay plain: the best of three draws.
 ItemKind draw_new_kind(Play& play, const Item& item) {
+    if (play.rules.lossless_polymorph) return random_kind(play, item.item_class());
     const auto draw = [&] {
         if (is_any_of(item.item_class(), ItemClass::ring, ItemClass::gem)) return random_kind(play, item.item_class());
         return play.detail
-            .weighted(kinds_of(item.item_class()),
+            .weighted(play.game.catalogue().of(item.item_class()),
                       [](const ItemInfo& row) {
                           return is_polymorph_itself(row.id) || row.id == wand_of_wishing ? 0 : row.probability;
                       })
@@ -39,9 +40,10 @@ ItemKind draw_new_kind(Play& play, const Item& item) {
 void change_kind(Play& play, Item& item, ItemKind kind) {
     Item& model = make_item(play, kind);
     for (Item& inside : play.level.contents(item)) play.level.destroy(inside);
-    const ItemInfo& row = info(kind);
+    const ItemInfo& row = model.type();
     const int number = item.type().has_charges() ? item.charges : item.enchantment;
-    item.kind = kind;
+    item.kind = model.kind;
+    item.shape = model.shape;
     item.charges = row.has_charges() ? std::max(number, -1) : 0;
     item.enchantment = row.is_enchantable() ? number : 0;
     item.species = model.species;
@@ -56,7 +58,8 @@ void change_kind(Play& play, Item& item, ItemKind kind) {
     item.flags.set(ItemFlag::greased, old_flags.has(ItemFlag::greased));
     item.flags.set(ItemFlag::proof, old_flags.has(ItemFlag::proof) && row.can_erode());
     if (!row.can_erode()) item.erosion = item.corrosion = 0;
-    if (!row.is(ItemTrait::stacks) || play.detail.chance(item.count, 1000)) item.count = 1;
+    if (!row.is(ItemTrait::stacks) || (!play.rules.lossless_polymorph && play.detail.chance(item.count, 1000)))
+        item.count = 1;
     play.level.destroy(model);
     if (is_carried(play, item)) glance_at(play, item);
     play.level.touch(item);
@@ -110,9 +113,14 @@ bool polymorph_item(Play& play, Item& item) {
     if (item.is(ItemFlag::attached)) detach(play, item);
     if (item.worn() || item.artifact != Artifact::none) unequip(play, item);
     if (!item.exists()) return true;
-    change_kind(play, item, draw_new_kind(play, item));
+    const bool makes_mail =
+        item.kind == corpse && info(*item.species).is_adult_dragon() && play.game.catalogue().has(dragon_scale_mail);
+    change_kind(play, item, makes_mail ? mail_of(*item.species) : draw_new_kind(play, item));
+    if (play.rules.lossless_polymorph && item.count == 1 && play.detail.chance(1, 20)) maybe_make_artifact(play, item);
     if (item.place == Place::pack) play.level.refresh_granted(play.level.bodies[item.carrier]);
-    if (item.item_class() == ItemClass::wand && play.detail.chance(6 - item.recharges, 7)) ++item.recharges;
+    if (item.item_class() == ItemClass::wand && !play.rules.lossless_polymorph &&
+        play.detail.chance(6 - item.recharges, 7))
+        ++item.recharges;
     if (item.kind == magic_marker) item.recharges = 1;
     if (item.item_class() == ItemClass::spellbook) ++item.readings;
     return true;
@@ -125,7 +133,7 @@ bool polymorph_pile(Play& play, Point at) {
         if (item.is(ItemFlag::attached) || is_polymorph_itself(item.kind) || is_indestructible(item) ||
             item.kind == gold_piece)
             continue;
-        if (!shudders(play, item)) {
+        if (play.rules.lossless_polymorph || !shudders(play, item)) {
             polymorph_item(play, item);
             continue;
         }
@@ -147,7 +155,8 @@ void cancel_item(Play& play, Item& item) {
     if (item.item_class() == ItemClass::tool && item.kind != candelabrum_of_invocation) item.charges = 0;
     if (item.item_class() == ItemClass::scroll) item.kind = scroll_of_blank_paper;
     if (item.item_class() == ItemClass::spellbook &&
-        !is_any_of(item.kind, book_of_cancellation, book_of_the_dead, novel))
+        !is_any_of(item.kind, book_of_cancellation, book_of_the_dead, novel) &&
+        play.game.catalogue().has(book_of_blank_paper))
         item.kind = book_of_blank_paper;
     if (item.item_class() == ItemClass::potion &&
         (item.type().is(ItemTrait::magical) || is_any_of(item.kind, potion_of_acid, potion_of_sickness))) {
@@ -160,8 +169,7 @@ void cancel_item(Play& play, Item& item) {
 
 void drain_item(Play& play, Item& item) {
     int& number = item.type().has_charges() ? item.charges : item.enchantment;
-    if (number <= 0 || info(item.artifact).in_use.has(Property::drain_resistance) || endures(play, item, 10, 90))
-        return;
+    if (number <= 0 || item.legend().in_use.has(Property::drain_resistance) || endures(play, item, 10, 90)) return;
     --number;
     if (is_carried(play, item)) play.say("{Your} {~seem} less effective.", item);
 }

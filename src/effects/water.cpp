@@ -35,6 +35,7 @@ bool wet_container(Play& play, Item& container) {
 
 bool wet_paper(Play& play, Item& item) {
     if (item.kind == book_of_the_dead && is_carried(play, item)) play.say("{The} steams.", item);
+    if (item.item_class() == ItemClass::spellbook && !play.game.catalogue().has(book_of_blank_paper)) return false;
     if (is_any_of(item.kind, scroll_of_blank_paper, book_of_blank_paper, scroll_of_mail, book_of_the_dead))
         return false;
     if (is_carried(play, item)) play.say("{Your} {~fade}.", item);
@@ -138,6 +139,34 @@ void hero_falls_in(Play& play) {
     teleport_at_random(play, hero);
 }
 
+bool blunt(Play& play, Item& item) {
+    if (item.item_class() != ItemClass::weapon || item.is(ItemFlag::proof) ||
+        !play.dice.chance(play.rules.dip_blunts_weapon))
+        return false;
+    play.say("{Your} {~rust} somewhat.", item);
+    --item.enchantment;
+    return true;
+}
+
+bool dunk(Play& play, Item& item) {
+    const Ruleset& rules = play.rules;
+    if (item.is(ItemFlag::greased) && !item.is(ItemFlag::lit)) {
+        grease_protects(play, item);
+        if (rules.grease_loss_is_told && !item.is(ItemFlag::greased)) play.say("The grease washes off.");
+        return rules.grease_counts_as_wetted;
+    }
+    if (is_box(item.kind) && rules.boxes_shed_water) {
+        play.say("The water runs off {your}.", item);
+        return true;
+    }
+    if (is_container(item.kind) && !rules.dip_soaks_bags) return false;
+    if (is_prone_to(play.game, item, Erosion::rust) && !play.dice.chance(rules.dip_rusts_iron))
+        return blunt(play, item);
+    const bool changed = wet_unless_spared(play, item, {0, 1});
+    if (item.kind == potion_of_acid && rules.dipped_acid_hurts) bruise(play, play.dice.die(10), "elementary chemistry");
+    return changed;
+}
+
 }  // namespace
 
 bool wet(Play& play, Item& item) { return wet_unless_spared(play, item, {0, 1}); }
@@ -182,6 +211,21 @@ void meet_lava(Play& play, Body& body) {
         if (body.exists()) teleport_at_random(play, body);
     }
     if (body.exists()) scorch_pack(play, body);
+}
+
+bool dip_in_water(Play& play, Item& item) {
+    const std::uint64_t said = play.game.messages_said;
+    if (dunk(play, item)) return true;
+    if (play.game.messages_said != said || play.rules.idle_dip == IdleDip::silent) return false;
+    if (play.rules.idle_dip == IdleDip::gets_wet) play.say("{Your} {~get} wet.", item);
+    else play.say("Nothing seems to happen.");
+    return false;
+}
+
+void wash_hands(Play& play) {
+    play.say("You wash your hands in the water.");
+    end_condition(play, play.hero(), Property::slippery_fingers);
+    if (Item* gloves = play.in_slot(Slot::gloves)) wet(play, *gloves);
 }
 
 }  // namespace naiad

@@ -30,6 +30,8 @@ ItemKind attainable(ItemKind kind) {
 }
 
 bool count_is_granted(Play& play, ItemKind kind, int count) {
+    if (const int limit = play.rules.wish_limit; limit > 0 && kind != gold_piece)
+        return count <= limit && info(kind).item_class != ItemClass::weapon;
     if (kind == gold_piece || (count <= 7 && is_candle(kind))) return true;
     if (count <= 20 && (is_between(kind, arrow, boomerang) || kind == rock)) return true;
     return play.dice.chance(6 - count, 6);
@@ -39,7 +41,8 @@ bool count_is_granted(Play& play, ItemKind kind, int count) {
 void limit_enchantment(Play& play, ItemRequest& request, const Item& rolled) {
     if (!request.enchantment || !rolled.type().is_enchantable()) return;
     int size = magnitude(*request.enchantment);
-    if (size > rolled.enchantment && play.dice.chance(size - 1, 5)) size = 0;
+    const int limit = play.rules.wish_limit;
+    if (limit > 0 ? size > limit : size > rolled.enchantment && play.dice.chance(size - 1, 5)) size = 0;
     const bool penalty = *request.enchantment < 0 || (size > 2 && luck(play.game) < 0);
     if (penalty && !request.beatitude) request.beatitude = Beatitude::cursed;
     request.enchantment = penalty ? -size : size;
@@ -72,13 +75,14 @@ ItemRequest within_limits(Play& play, ItemRequest request, const Item& rolled) {
         request.asked.remove(Asked::proof);
         request.asked.remove(Asked::poisoned);
     }
-    if (play.game.artifacts_made.has(request.artifact)) request.artifact = Artifact::none;
+    if (!play.game.can_make(request.artifact)) request.artifact = Artifact::none;
     return request;
 }
 
 /// The more artifacts there are in the world, the likelier a wish for another is to fail.
 bool artifact_slips_away(Play& play, Artifact artifact) {
     if (artifact == info(play.you.role).quest.artifact) return true;
+    if (!play.rules.artifacts_are_unique) return false;
     int made = 1;
     play.game.artifacts_made.for_each([&](Artifact) { ++made; });
     return play.dice.chance(made - 2, made);
@@ -88,7 +92,7 @@ void deliver(Play& play, const ItemRequest& asked) {
     ++play.you.deeds[Deed::wished];
     if (asked.artifact != Artifact::none) ++play.you.deeds[Deed::wished_for_artifact];
     play.you.prayer_timeout += play.detail.between(50, 149);
-    const bool new_artifact = asked.artifact != Artifact::none && !play.game.artifacts_made.has(asked.artifact);
+    const bool new_artifact = asked.artifact != Artifact::none && play.game.can_make(asked.artifact);
     if (new_artifact && artifact_slips_away(play, asked.artifact)) {
         return play.say("Something takes shape in your hands, and melts away again!");
     }
@@ -101,10 +105,10 @@ void deliver(Play& play, const ItemRequest& asked) {
 }  // namespace
 
 bool fulfil_wish(Play& play, std::string_view words) {
-    ItemReading read = read_item_request(words, &play.game.appearances);
+    ItemReading read = read_item_request(words, &play.game.appearances, play.rules.items);
     std::erase_if(read.request.kinds, [](ItemKind kind) { return info(kind).item_class == ItemClass::venom; });
     if (read.reading == Reading::nothing_wanted) return true;
-    if (read.reading == Reading::understood && !read.request.kinds.empty()) {
+    if (read.reading == Reading::understood && can_be_had(play.game, read.request)) {
         deliver(play, read.request);
         return true;
     }

@@ -73,7 +73,7 @@ void bestow_book(Play& play) {
 /// The weapon that goes with the crown, or else whatever is wielded. Null if there is neither.
 Item* crowning_weapon(Play& play) {
     constexpr Artifact swords[] = {Artifact::excalibur, Artifact::vorpal_blade, Artifact::stormbringer};
-    const ArtifactInfo& sword = info(swords[index_of(play.you.alignment)]);
+    const ArtifactInfo& sword = play.game.catalogue().artifacts[swords[index_of(play.you.alignment)]];
     play.you.god_given_skills.add(info(sword.kind).skill);
     Item* weapon = play.in_slot(Slot::weapon);
     if (is_any_of(play.you.role, Role::wizard, Role::monk)) {
@@ -82,7 +82,7 @@ Item* crowning_weapon(Play& play) {
             Beatitude::blessed);
         return weapon;
     }
-    if (play.game.artifacts_made.has(sword.id)) return weapon;
+    if (!play.game.can_make(sword.id)) return weapon;
     if (sword.id != Artifact::excalibur) weapon = &lay_at_feet(play, sword.kind, Beatitude::blessed);
     if (weapon != nullptr && weapon->kind == sword.kind && weapon->artifact == Artifact::none)
         make_artifact(play, *weapon, sword.id);
@@ -109,8 +109,7 @@ void crown(Play& play) {
 bool would_be_given(const Game& game, const ArtifactInfo& artifact, Alignment alignment) {
     const bool hates_hero = (artifact.quarry == Quarry::orcs && game.hero.race == Race::orc) ||
                             (artifact.id == Artifact::grimtooth && game.hero.race == Race::elf);
-    return artifact.found_at_random && artifact.alignment == alignment && !hates_hero &&
-           !game.artifacts_made.has(artifact.id);
+    return artifact.found_at_random && artifact.alignment == alignment && !hates_hero && game.can_make(artifact.id);
 }
 
 std::optional<Artifact> choose_artifact(Play& play) {
@@ -119,11 +118,11 @@ std::optional<Artifact> choose_artifact(Play& play) {
                                                          {Role::wizard, Artifact::magicbane},
                                                          {Role::samurai, Artifact::snickersnee}};
     for (const auto& [role, artifact] : first_gifts) {
-        if (role == play.you.role && !play.game.artifacts_made.has(artifact)) return artifact;
+        if (role == play.you.role && play.game.can_make(artifact) && play.you.gifts == 0) return artifact;
     }
     SmallList<Artifact, count_of<Artifact>> possible;
     for (const Alignment alignment : {play.you.alignment, Alignment::unaligned}) {
-        for (const ArtifactInfo& artifact : artifact_table) {
+        for (const ArtifactInfo& artifact : play.game.catalogue().artifacts) {
             if (would_be_given(play.game, artifact, alignment)) possible.push_back(artifact.id);
         }
         if (play.you.gifts == 0 && !possible.empty()) break;
@@ -154,8 +153,8 @@ bool grant_artifact(Play& play) {
     if (!artifact) return false;
     play.note("god.gift");
     god_speaks(play, play.you.alignment, "Use my gift wisely!");
-    Item& gift =
-        lay_at_feet(play, info(*artifact).kind, play.detail.chance(1, 10) ? Beatitude::blessed : Beatitude::uncursed);
+    Item& gift = lay_at_feet(play, play.game.catalogue().artifacts[*artifact].kind,
+                             play.detail.chance(1, 10) ? Beatitude::blessed : Beatitude::uncursed);
     make_artifact(play, gift, *artifact);
     perfect(play, gift);
     ++play.you.gifts;

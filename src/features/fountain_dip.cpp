@@ -17,7 +17,7 @@ constexpr int level_for_excalibur = 5;
 
 bool may_become_excalibur(Play& play, const Item& item) {
     return item.kind == ItemKind::long_sword && item.count == 1 && item.artifact == Artifact::none &&
-           play.hero().level >= level_for_excalibur && !play.game.artifacts_made.has(Artifact::excalibur);
+           play.hero().level >= level_for_excalibur && play.game.can_make(Artifact::excalibur);
 }
 
 void bestow_excalibur(Play& play, Item& sword) {
@@ -65,7 +65,9 @@ void take_bath(Play& play) {
     play.say("An urge to take a bath overwhelms you.");
     Item* gold = play.level.pack(play.hero()).find(ItemKind::gold_piece);
     if (gold == nullptr || gold->count <= 10) return;
-    gold->count -= roll_share_of_gold(play, gold->count) / 10;
+    const bool any_share = play.rules.bath_takes_any_share && gold->count > 100;
+    const int share = play.rules.bath_takes_any_share ? gold->count : roll_share_of_gold(play, gold->count);
+    gold->count -= (any_share ? play.detail.die(std::min(share, 10'000)) : share) / 10;
     play.say("You lost some of your gold in the fountain!");
     play.level.set_flag(play.hero().at, TileFlag::looted, false);
     abuse(play, Attribute::wisdom);
@@ -106,16 +108,19 @@ static_assert(total_weight(dips) == 30);
 
 void dip_into_fountain(Play& play, Item& item) {
     const Point at = play.hero().at;
-    if (play.hero().has(Property::levitation)) return play.say("You are floating high above the fountain.");
 
-    if (may_become_excalibur(play, item) && play.dice.chance(play.game.ruleset().excalibur)) {
-        if (play.you.alignment == Alignment::lawful) bestow_excalibur(play, item);
+    const bool knight = play.you.role == Role::knight;
+    if (may_become_excalibur(play, item) &&
+        play.dice.chance(knight ? play.rules.excalibur_for_knights : play.rules.excalibur)) {
+        if (play.you.alignment == Alignment::lawful && (knight || !play.rules.excalibur_is_for_knights_only))
+            bestow_excalibur(play, item);
         else spurn_sword(play, item);
         play.say("The fountain disappears!");
         return remove_fountain(play, at);
     }
 
-    if (wet(play, item) && (!item.exists() || play.dice.chance(1, 2))) return play.note("fountain.dip.only_wet");
+    if (dip_in_water(play, item) && (!item.exists() || (play.rules.wetting_may_end_dip && play.dice.chance(1, 2))))
+        return play.note("fountain.dip.only_wet");
     resolve(play, dips, item);
     maybe_dry_up(play, at);
 }

@@ -17,7 +17,7 @@ namespace {
 void bubble_in_vain(Play& play) { play.say("The fountain bubbles furiously for a moment, then calms."); }
 
 Chance demon_wish_chance(const Game& game) {
-    return {has_amulet(game) ? 0 : game.ruleset().demon_wish_percent - difficulty(game), 100};
+    return {has_amulet(game) ? 0 : game.rules.demon_wish_percent - game.rules.demon_wish_step * difficulty(game), 100};
 }
 
 }  // namespace

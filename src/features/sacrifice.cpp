@@ -66,6 +66,7 @@ void offer_own_kind(Play& play, Item& corpse) {
     change_attribute(play, Attribute::wisdom, -1);
     suffer_wrath(play, play.you.alignment);
     change_luck(play, -5);
+    if (play.rules.human_flesh_ruins_luck) ruin_luck(play);
 }
 
 int value_of_unicorn(Play& play, Alignment unicorn, int value) {
@@ -143,8 +144,8 @@ void appease(Play& play, int& grievance, int amount, std::string_view eased, std
 void reward(Play& play, int value) {
     int artifacts = 0;
     play.game.artifacts_made.for_each([&](Artifact) { ++artifacts; });
-    if (play.hero().level > 2 && play.you.luck >= 0 && play.dice.chance(1, 10 + 2 * play.you.gifts * artifacts) &&
-        grant_artifact(play)) {
+    if (play.hero().level > 2 && play.you.luck >= 0 &&
+        play.dice.chance(1, 10 + play.rules.gift_rarity_step * play.you.gifts * artifacts) && grant_artifact(play)) {
         play.you.prayer_timeout = roll_wildly(play, 300 + 50 * artifacts);
         return;
     }
@@ -176,7 +177,8 @@ void please_own_god(Play& play, int value) {
 void sacrifice(Play& play, Item& corpse) {
     ++play.you.deeds[Deed::prayed];
     touch_corpse(play, corpse);
-    if (info(*corpse.species).is(info(play.you.race).kin)) return offer_own_kind(play, corpse);
+    if (info(*corpse.species).is(play.rules.human_flesh_ruins_luck ? Trait::human : info(play.you.race).kin))
+        return offer_own_kind(play, corpse);
     const int value = weigh_offering(play, corpse);
     const bool own_altar = altar_god(play) == play.you.alignment;
     if (value == 0) return play.say("Nothing happens.");

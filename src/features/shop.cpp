@@ -123,7 +123,8 @@ void seize_pack(Play& play, Shop& shop) {
     Body& keeper = keeper_of(play, shop);
     play.say("{The} leaps, and grabs your pack as you fall!", keeper);
     for (Item* item : snapshot_of(play.pack())) {
-        if (item->worn() || item->slot == Slot::weapon || item->is(ItemFlag::attached)) continue;
+        const bool held_fast = !play.rules.shopkeeper_grabs_everything && (item->worn() || item->slot == Slot::weapon);
+        if (held_fast || item->is(ItemFlag::attached) || !item->exists()) continue;
         unequip(play, *item);
         transfer(play, shop, give(play, keeper, *item), Owner::hero);
     }
@@ -183,7 +184,8 @@ void abscond_from_shops(Play& play) {
         if (!shop.has_customer) continue;
         const Body& keeper = keeper_of(play, shop);
         const bool in_reach = keeper.can_act() && steps_between(keeper.at, play.hero().at) <= 5;
-        if (play.game.journey->arrival == Arrival::falling && in_reach && debt_to(play, shop) > 0)
+        if (play.game.journey->arrival == Arrival::falling && in_reach &&
+            (play.rules.shopkeeper_grabs_everything || debt_to(play, shop) > 0))
             seize_pack(play, shop);
         leave(play, shop);
     }

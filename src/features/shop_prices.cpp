@@ -17,7 +17,7 @@ int cost_of(const Item& item) {
     const bool worthless = item.nutrition_eaten > 0 || item.charges < 0 ||
                            (item.kind == ItemKind::potion_of_water && item.blessing() == 0);
     if (worthless) return 0;
-    const int cost = item.artifact == Artifact::none ? item.type().cost : info(item.artifact).cost;
+    const int cost = item.artifact == Artifact::none ? item.type().cost : item.legend().cost;
     return cost +
            (is_any_of(item.item_class(), ItemClass::weapon, ItemClass::armor) ? 10 * std::max(0, item.enchantment) : 0);
 }
@@ -31,8 +31,8 @@ int whim(const Game& game, std::uint64_t thing, int choices) {
 /// Glass is passed off as a jewel of its colour.
 int cost_as_jewel(const Game& game, ItemKind glass) {
     SmallList<int, 8> costs;
-    for (const ItemInfo& jewel : kinds_between(ItemKind::dilithium_crystal, ItemKind::jade)) {
-        if (jewel.appearance == info(glass).appearance) costs.push_back(jewel.cost);
+    for (const ItemInfo& jewel : game.catalogue().between(ItemKind::dilithium_crystal, ItemKind::jade)) {
+        if (jewel.exists() && jewel.appearance == info(glass).appearance) costs.push_back(jewel.cost);
     }
     return costs.empty() ? 0 : costs[whim(game, index_of(glass), static_cast<int>(costs.size()))];
 }
@@ -47,7 +47,7 @@ bool deals_in(const Shop& shop, const Item& item) {
 
 int asking_price(const Game& game, const Shop& shop, const Item& item) {
     const bool unknown = !knows_kind(game, item.kind);
-    const bool passed_off = unknown && is_glass_gem(item.kind);
+    const bool passed_off = unknown && !game.rules.honest_gem_prices && is_glass_gem(item.kind);
     int cost = passed_off ? cost_as_jewel(game, item.kind) : cost_of(item);
     if (item.item_class() == ItemClass::food && game.hero.hunger >= Hunger::hungry)
         cost *= static_cast<int>(game.hero.hunger);
@@ -64,7 +64,7 @@ int offered_price(const Game& game, const Shop& shop, const Item& item) {
         return total;
     const bool unknown = !knows_kind(game, item.kind);
     // A gem that the seller cannot vouch for fetches the price of a pretty pebble.
-    if (unknown && (is_valuable_gem(item.kind) || is_glass_gem(item.kind)))
+    if (unknown && !game.rules.honest_gem_prices && (is_valuable_gem(item.kind) || is_glass_gem(item.kind)))
         return (3 + whim(game, index_of(item.kind), 6)) * std::min(item.count, 1000);
     return total + selling_price(cost_of(item) * std::min(item.count, 1000), as_customer(game),
                                  unknown && whim(game, shop.keeper.bits, 4) == 0);

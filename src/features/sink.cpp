@@ -31,16 +31,6 @@ void klunk(Play& play) {
     exercise(play, Attribute::dexterity);
 }
 
-void back_up(Play& play, Point at) {
-    play.note("sink.kick.waste");
-    if (!play.blind()) play.say("{}Muddy waste pops up from the drain.", play.deaf() ? "" : "Flupp!  ");
-    else if (!play.deaf()) play.say("Flupp!  Something sloshes in the basin.");
-    else play.say("Something wet lands on your face.");
-    if (!dislodge_ring(play, at)) return;
-    if (!play.blind()) play.say("You see a ring shining in its midst.");
-    exercise(play, Attribute::dexterity);
-}
-
 }  // namespace
 
 bool kick_sink(Play& play, Point at) {
@@ -54,7 +44,7 @@ bool kick_sink(Play& play, Point at) {
         play.note("sink.kick.dish_washer");
         play.say("{} returns!", play.blind() ? "Something" : "The dishwasher");
     } else if (play.dice.chance(1, 3)) {
-        back_up(play, at);
+        back_up_sink(play, at);
     } else {
         return false;
     }
@@ -67,10 +57,13 @@ void sit_on_sink(Play& play) {
 }
 
 bool dislodge_ring(Play& play, Point at) {
-    if (play.level.tile(at).is(TileFlag::looted)) return false;
+    const bool from_below = play.rules.rings_lie_under_sinks;
+    const Item* buried = play.level.buried().find(
+        [at](const Item& item) { return item.at == at && item.item_class() == ItemClass::ring; });
+    if (from_below ? buried == nullptr : play.level.tile(at).is(TileFlag::looted)) return false;
     play.note("sink.ring_found");
     play.level.set_flag(at, TileFlag::looted);
-    play.level.put_on_floor(make_random_item(play, ItemClass::ring), at);
+    play.level.put_on_floor(from_below ? play.level.items[buried->id] : make_random_item(play, ItemClass::ring), at);
     exercise(play, Attribute::wisdom);
     return true;
 }
@@ -79,6 +72,16 @@ void maybe_hear_sink(Play& play) {
     if (play.level.squares_of(Terrain::sink) == 0 || !play.dice.chance(1, 300)) return;
     constexpr std::string_view sounds[] = {"a slow drip.", "a gurgling noise.", "someone doing the dishes!"};
     play.hear("You hear {}", play.dice.pick(std::span(sounds).subspan(play.hallucinating() ? 1 : 0, 2)));
+}
+
+void back_up_sink(Play& play, Point at) {
+    play.note("sink.kick.waste");
+    if (!play.blind()) play.say("{}Muddy waste pops up from the drain.", play.deaf() ? "" : "Flupp!  ");
+    else if (!play.deaf()) play.say("Flupp!  Something sloshes in the basin.");
+    else play.say("Something wet lands on your face.");
+    if (!dislodge_ring(play, at)) return;
+    if (!play.blind()) play.say("You see a ring shining in its midst.");
+    exercise(play, Attribute::dexterity);
 }
 
 }  // namespace naiad

@@ -23,4 +23,11 @@ bool dislodge_ring(Play& play, Point at);
 /// Now and then, while the level has a sink.
 void maybe_hear_sink(Play& play);
 
+/// Muddy waste comes up, and with it the ring if there still is one.
+void back_up_sink(Play& play, Point at);
+/// Into a fountain, a throne, an altar or a grave.
+void transform_sink(Play& play, Point at);
+/// Null stands for the hands.
+void dip_into_sink(Play& play, Item* item);
+
 }  // namespace naiad

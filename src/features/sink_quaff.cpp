@@ -44,9 +44,30 @@ void find_rat(Play& play) {
     else play.say("Eek!  There's something squirmy in the sink!");
 }
 
+ItemKind kind_from_tap(Play& play) {
+    using enum ItemKind;
+    const Catalogue& catalogue = play.game.catalogue();
+    if (catalogue.has(potion_of_vampire_blood) && play.dice.chance(play.rules.tap_gives_vampire_blood))
+        return potion_of_vampire_blood;
+    return play.dice
+        .weighted(catalogue.between(potion_of_gain_ability, potion_of_oil),
+                  [](const ItemInfo& row) { return row.id == potion_of_vampire_blood ? 0 : row.probability; })
+        .id;
+}
+
+void sip_or_smell(Play& play) {
+    if (!play.rules.sink_stench) return sip(play);
+    play.note("sink.quaff.stench");
+    play.say("Ew, what a stench!");
+    play.level.clouds.push_back(
+        {.centre = play.hero().at, .radius = 1, .strength = 4, .turns_left = play.detail.between(4, 6)});
+}
+
 void drink_potion_from_tap(Play& play) {
-    const auto potions = kinds_between(ItemKind::potion_of_gain_ability, ItemKind::potion_of_oil);
-    Item& potion = make_plain_item(play, play.dice.weighted(potions, &ItemInfo::probability).id);
+    Item& potion = make_plain_item(play, kind_from_tap(play));
+    if (play.rules.tap_follows_luck && play.dice.chance(1, 17 + luck(play.game))) potion.beatitude = Beatitude::cursed;
+    else if (play.rules.tap_follows_luck && play.dice.chance(1, 17 - luck(play.game)))
+        potion.beatitude = Beatitude::blessed;
     const std::string_view look = colour_word(play, looks_of(play.game, potion.kind).appearance);
     play.say("Some {} liquid flows from the faucet.", play.blind() ? "odd" : look);
     if (!play.hallucinating()) glance_at(play, potion);
@@ -84,7 +105,8 @@ void drink_toxic_waste(Play& play) {
 }
 
 constexpr Outcome<> taps[] = {
-    {6, "sink.quaff.sip", sip},
+    {5, "sink.quaff.sip", sip},
+    {1, "sink.quaff.sip", sip_or_smell},
     {1, "sink.quaff.sip", sip_or_see_hand},
     {1, "sink.quaff.very_cold", sip_very_cold},
     {1, "sink.quaff.very_warm", sip_very_warm},

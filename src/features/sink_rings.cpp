@@ -19,7 +19,7 @@ std::string garbled(Play& play, std::string_view word) {
     if (word == "water") return std::string(liquid_word(play));
     if (word == "flies") return creatures_word(play, word);
     if (word == "air") return play.hallucinating() ? "oxygen molecules" : "air";
-    return std::string(colour_word(play, word));
+    return std::string(colour_word(play, word == "white" && play.rules.warning_glows_red ? "red" : word));
 }
 
 Reaction give_clue(Play& play, const Item& ring) {
@@ -37,7 +37,9 @@ Reaction give_clue(Play& play, const Item& ring) {
 Reaction devour_items(Play& play, Point at) {
     Reaction reaction;
     for (Item& item : play.level.pile(at)) {
-        if (item.is(ItemFlag::attached) || endures(play, item, 1, 99)) continue;
+        const bool spared =
+            play.rules.hunger_needs_sight ? play.blind() || is_indestructible(item) : endures(play, item, 1, 99);
+        if (spared || item.is(ItemFlag::attached)) continue;
         if (!play.blind()) {
             play.say("Suddenly, {} {~vanish} from the sink!", item);
             reaction.noticed = true;
@@ -59,23 +61,25 @@ Reaction teleport_sink(Play& play, Point at) {
     return {.noticed = !play.blind(), .sink_gone = true};
 }
 
-Reaction transform_sink(Play& play, Point at) {
-    Tile feature{.terrain =
-                     play.dice.pick(std::array{Terrain::fountain, Terrain::throne, Terrain::altar, Terrain::grave})};
-    if (feature.terrain == Terrain::altar) feature.alignment = play.dice.pick(three_alignments);
-    const bool used = !play.level.tile(at).flags.empty();
-    feature.flags.set(TileFlag::looted, used && is_any_of(feature.terrain, Terrain::fountain, Terrain::throne));
-    play.level.set_tile(at, feature);
-    if (feature.terrain == Terrain::fountain) play.level.tasting(at).plain = true;
-    if (!play.blind()) play.say("The sink transforms into {a}.", name_of(feature.terrain));
-    return {.noticed = !play.blind(), .sink_gone = true};
+Reaction flicker(Play& play, std::string_view how) {
+    if (!play.blind()) play.say("The sink momentarily {}.", how);
+    return {.noticed = !play.blind()};
 }
 
 Reaction react_to_ring(Play& play, const Item& ring, Point at) {
     switch (ring.kind) {
         case ItemKind::ring_of_hunger: return devour_items(play, at);
-        case ItemKind::ring_of_teleportation: return teleport_sink(play, at);
-        case ItemKind::ring_of_polymorph: return transform_sink(play, at);
+        case ItemKind::ring_of_teleportation:
+            return play.rules.rings_change_sinks ? teleport_sink(play, at) : flicker(play, "vanishes");
+        case ItemKind::ring_of_polymorph:
+            if (!play.rules.rings_change_sinks) return flicker(play, "looks like a fountain");
+            transform_sink(play, at);
+            return {.noticed = !play.blind(), .sink_gone = true};
+        case ItemKind::ring_of_polymorph_control:
+            for (const TileFlag gone : {TileFlag::pudding_gone, TileFlag::washer_gone}) {
+                if (play.rules.polymorph_control_restocks_sink) play.level.set_flag(at, gone, false);
+            }
+            return give_clue(play, ring);
         default: return give_clue(play, ring);
     }
 }
@@ -110,17 +114,28 @@ void drop_down_drain(Play& play, Item& ring) {
     if (reaction.noticed) offer_to_call(play, ring);
     else play.hear("You hear the ring bouncing down the drain pipe.");
 
-    if (!reaction.sink_gone && play.dice.chance(play.game.ruleset().ring_returned)) {
+    if (!reaction.sink_gone && play.dice.chance(play.game.rules.ring_returned)) {
         play.note("sink.ring.returned");
         play.say("The drain coughs, and up comes {}.", ring);
         play.level.put_on_floor(ring, at);
-    } else if (play.dice.chance(play.game.ruleset().ring_buried)) {
+    } else if (play.dice.chance(play.game.rules.ring_buried)) {
         play.note("sink.ring.buried");
         play.level.bury(ring, at);
     } else {
         play.note("sink.ring.lost");
         play.level.destroy(ring);
     }
+}
+
+void transform_sink(Play& play, Point at) {
+    Tile feature{.terrain =
+                     play.dice.pick(std::array{Terrain::fountain, Terrain::throne, Terrain::altar, Terrain::grave})};
+    if (feature.terrain == Terrain::altar) feature.alignment = play.dice.pick(three_alignments);
+    const bool used = !play.level.tile(at).flags.empty();
+    feature.flags.set(TileFlag::looted, used && is_any_of(feature.terrain, Terrain::fountain, Terrain::throne));
+    play.level.set_tile(at, feature);
+    if (feature.terrain == Terrain::fountain) play.level.tasting(at).plain = true;
+    if (!play.blind()) play.say("The sink transforms into {a}.", name_of(feature.terrain));
 }
 
 }  // namespace naiad

@@ -1,4 +1,5 @@
 // Tools that call, hold, make or preserve creatures.
+#include <algorithm>
 #include "effects/arrival.hpp"
 #include "effects/poison.hpp"
 #include "effects/resistance.hpp"
@@ -119,14 +120,14 @@ bool use_bag_of_tricks(Play& play, Item& bag) {
 }
 
 bool use_tinning_kit(Play& play, Item& kit) {
-    if (kit.charges <= 0) return play.refuse("You seem to be out of tins.");
+    if (kit.type().has_charges() && kit.charges <= 0) return play.refuse("You seem to be out of tins.");
     const auto is_corpse = [](const Item& item) { return item.kind == ItemKind::corpse; };
     Item* corpse = choose_from_floor_or_pack(play, 0, {.action = "tin", .suits = is_corpse, .topic = Topic::item});
     if (corpse == nullptr) return false;
     if (!is_corpse(*corpse) || corpse->nutrition_eaten > 0 || nutrition_of(*corpse) == 0 || is_indestructible(*corpse))
         return play.refuse("You cannot tin that.");
     touch_corpse(play, *corpse);
-    --kit.charges;
+    kit.charges = std::max(0, kit.charges - 1);
     Item& tin = make_plain_item(play, ItemKind::tin);
     tin.species = corpse->species;
     tin.beatitude = kit.beatitude;

@@ -34,14 +34,14 @@ void charge_wand(Play& play, Item& wand, int blessing) {
     if (wishing) limit = 3;
     wand.charges = std::max(0, wand.charges);
     const int times = wand.recharges;
-    if (times > 0 && (wishing || play.dice.chance(times * times * times, 343))) {
+    if (times > 0 && (wishing || (!play.rules.plain_charging && play.dice.chance(times * times * times, 343)))) {
         return blow_up(play, wand,
                        play.detail.roll(std::max(2, wand.charges + play.detail.die(limit)), wishing ? 12 : 6));
     }
     wand.recharges = std::min(times + 1, 7);
     if (blessing < 0) return strip_charges(play, wand);
     int charges = wishing ? limit : play.dice.between(limit - 4, limit);
-    if (blessing == 0) charges = play.dice.die(charges);
+    if (blessing == 0) charges = play.rules.plain_charging ? 0 : play.dice.die(charges);
     wand.charges = std::max(charges, wand.charges + 1);
     if (wishing && wand.charges > limit) return blow_up(play, wand, play.detail.roll(wand.charges + 1, 12));
     play.say("{Your} glows{1} for a moment.", wand, wand.charges >= limit ? " blue" : "");
@@ -80,7 +80,7 @@ int charges_after(Play& play, const Item& tool, bool blessed) {
 
 void charge_tool(Play& play, Item& tool, int blessing) {
     const bool spent_for_good = tool.kind == magic_marker && tool.recharges > 0;
-    if (burns_fuel(tool.kind)) {
+    if (!tool.type().has_charges()) {
         if (blessing < 0) snuff(play, tool);
         tool.fuel = blessing < 0 ? 0 : std::min(1500, tool.fuel + (blessing > 0 ? 1500 : 750));
     } else {
@@ -105,13 +105,22 @@ Item* ask_what_to_charge(Play& play) {
     }
 }
 
+void recall_djinni(Play& play, Item& lamp, int blessing) {
+    if (!lamp.is(ItemFlag::broken) || lamp.recharges > 0 || !play.dice.chance(blessing + 1, 2))
+        return play.say("Nothing happens.");
+    play.say("{Your} glows for a moment.", lamp);
+    lamp.flags.remove(ItemFlag::broken);
+    ++lamp.recharges;
+}
+
 }  // namespace
 
 void charge_something(Play& play, Beatitude beatitude) {
     Item* item = ask_what_to_charge(play);
     if (item == nullptr) return;
     const int blessing = Item{.beatitude = beatitude}.blessing();
-    if (!takes_charge(*item)) play.say("You have a feeling of loss.");
+    if (item->kind == magic_lamp && play.rules.lamps_have_charges) recall_djinni(play, *item, blessing);
+    else if (!takes_charge(*item)) play.say("You have a feeling of loss.");
     else if (item->item_class() == ItemClass::wand) charge_wand(play, *item, blessing);
     else if (item->item_class() == ItemClass::ring) charge_ring(play, *item, blessing);
     else charge_tool(play, *item, blessing);

@@ -106,13 +106,13 @@ void mix(Play& play, Item& stack, Item& potions) {
     }
     batch.beatitude = Beatitude::uncursed;
     batch.flags.add(ItemFlag::diluted);
-    remake(batch, *result);
+    remake(batch, play.game.catalogue().stand_ins[*result].value_or(*result));
     hand_over(play, batch);
 }
 
 /// Returns whether the water did anything.
 bool dip_into_water(Play& play, Item& item, const Item& water) {
-    if (water.blessing() == 0) return wet(play, item);
+    if (water.blessing() == 0) return dip_in_water(play, item);
     if (item.beatitude == water.beatitude || item.kind == gold_piece) return false;
     item.beatitude = item.blessing() == 0 ? water.beatitude : Beatitude::uncursed;
     item.known.set(Known::beatitude, !play.blind() && !play.hallucinating());

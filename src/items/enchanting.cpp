@@ -30,6 +30,8 @@ Effect set_proof(Play& play, Item& item, bool proof, bool repairs) {
 /// The higher it already is, the less a scroll adds.
 int roll_change(Play& play, const Item& scroll, const Item& item) {
     if (scroll.cursed()) return -1;
+    if (play.rules.plain_enchanting && scroll.blessed())
+        return item.item_class() == ItemClass::armor ? play.dice.die(3) : 3;
     if (item.enchantment >= 9) return play.dice.chance(1, item.enchantment) ? 1 : 0;
     return scroll.blessed() ? play.dice.die(3 - item.enchantment / 3) : 1;
 }
@@ -54,6 +56,21 @@ int safe_limit(Play& play, const Item& armor) {
     return elven || (armor.kind == cornuthaum && play.you.role == Role::wizard) ? 5 : 3;
 }
 
+Item* weapon_to_enchant(Play& play) {
+    if (play.in_slot(Slot::weapon) != nullptr || !play.rules.enchanting_finds_a_weapon)
+        return play.in_slot(Slot::weapon);
+    std::vector<Item*> weapons = snapshot_of(play.pack());
+    std::erase_if(weapons, [](const Item* item) { return item->item_class() != ItemClass::weapon; });
+    return weapons.empty() ? nullptr : play.dice.pick(weapons);
+}
+
+Item* armor_to_destroy(Play& play) {
+    for (const Slot slot : {Slot::cloak, Slot::helm, Slot::suit}) {
+        if (play.rules.destroy_armor_goes_by_layers && play.in_slot(slot) != nullptr) return play.in_slot(slot);
+    }
+    return some_armor(play);
+}
+
 }  // namespace
 
 Effect enchant_armor(Play& play, const Item& scroll, bool confused) {
@@ -76,7 +93,7 @@ Effect enchant_armor(Play& play, const Item& scroll, bool confused) {
 }
 
 Effect destroy_armor(Play& play, const Item& scroll, bool confused) {
-    Item* armor = some_armor(play);
+    Item* armor = armor_to_destroy(play);
     if (armor == nullptr) return find_no_target(play, confused ? "Your bones itch." : "Your skin itches.");
     if (confused) return set_proof(play, *armor, scroll.cursed(), false);
     if (scroll.cursed() && armor->cursed()) {
@@ -92,12 +109,13 @@ Effect destroy_armor(Play& play, const Item& scroll, bool confused) {
 }
 
 Effect enchant_weapon(Play& play, const Item& scroll, bool confused) {
-    Item* weapon = play.in_slot(Slot::weapon);
+    Item* weapon = weapon_to_enchant(play);
     if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool())
         return find_no_target(play, scroll.cursed() ? "Your hands itch." : "Your hands twitch.");
     if (confused) return set_proof(play, *weapon, !scroll.cursed(), true);
     const int change = roll_change(play, scroll, *weapon);
     if (change > 0 && weapon->cursed()) weapon->beatitude = Beatitude::uncursed;
+    if (scroll.blessed() && play.rules.plain_enchanting) weapon->beatitude = Beatitude::blessed;
     if (weapon->kind == (change < 0 ? crysknife : worm_tooth)) {
         play.say("{Your} {~are} much {1} now.", *weapon, change < 0 ? "duller" : "sharper");
         weapon->kind = change < 0 ? worm_tooth : crysknife;
@@ -105,10 +123,12 @@ Effect enchant_weapon(Play& play, const Item& scroll, bool confused) {
         weapon->count = 1;
         return Effect::telling;
     }
-    if ((change < 0 ? -weapon->enchantment : weapon->enchantment) > 5 && play.dice.chance(2, 3))
+    if ((change < 0 ? -weapon->enchantment : weapon->enchantment) > play.rules.weapon_enchantment_limit &&
+        play.dice.chance(2, 3))
         return evaporate(play, *weapon);
     const Effect effect = change_enchantment(play, *weapon, change, "blue");
-    if (weapon->enchantment > 5) play.say("It trembles, as if it could take no more.");
+    if (weapon->enchantment > play.rules.weapon_enchantment_limit)
+        play.say("It trembles, as if it could take no more.");
     return effect;
 }
 

@@ -107,7 +107,8 @@ bool gives_itself_away(const Item& item) {
         return true;
     }
     return item.enchantment != 0 && is_any_of(item.kind, gauntlets_of_dexterity, helm_of_brilliance, ring_of_adornment,
-                                              ring_of_gain_strength, ring_of_gain_constitution, ring_of_protection);
+                                              ring_of_gain_strength, ring_of_gain_constitution, ring_of_gain_dexterity,
+                                              ring_of_gain_intelligence, ring_of_gain_wisdom, ring_of_protection);
 }
 
 void put_on(Play& play, Item& item, Slot slot) {
@@ -119,7 +120,10 @@ void put_on(Play& play, Item& item, Slot slot) {
     else tell_of_letter(play, item);
     if (item.kind == amulet_of_change) return change_sex(play, item);
     if (item.kind == amulet_of_strangulation) hero.set_timer(Property::strangulation, turns_to_strangle);
-    if (item.kind == amulet_of_restful_sleep) hero.set_timer(Property::restful_sleep, play.detail.die(100));
+    if (item.kind == ring_of_mood)
+        play.say("The stone turns {}.",
+                 play.you.alignment_record >= 0 && play.you.divine_anger == 0 ? "a calm blue" : "a stormy black");
+    if (item.type().confers.has(Property::restful_sleep)) hero.set_timer(Property::restful_sleep, play.detail.die(100));
     if (item.kind == amulet_of_unchanging) hero.set_timer(Property::sliming, 0);
     if (is_any_of(item.kind, dunce_cap, helm_of_opposite_alignment)) item.beatitude = Beatitude::cursed;
     if (item.kind == helm_of_opposite_alignment) reverse_alignment(play);
@@ -281,9 +285,15 @@ bool toggle_two_weapons(Play& play) {
 }
 
 void slip_from_fingers(Play& play) {
+    const bool sheds_all = play.rules.grease_sheds_cursed_things;
+    if (sheds_all && play.in_slot(Slot::gloves) != nullptr) {
+        play.say("Your gloves slip off.");
+        let_fall(play, *play.in_slot(Slot::gloves));
+    }
     for (const Slot slot : {Slot::left_ring, Slot::right_ring, Slot::spare_weapon, Slot::weapon}) {
         Item* item = play.in_slot(slot);
-        if (item == nullptr || item->cursed() || (item->worn() && play.in_slot(Slot::gloves) != nullptr) ||
+        if (item == nullptr || (item->cursed() && !sheds_all) ||
+            (item->worn() && play.in_slot(Slot::gloves) != nullptr) ||
             (slot == Slot::spare_weapon && !play.you.two_weapons))
             continue;
         play.say("{Your} {~slip} from your fingers.", *item);

@@ -42,7 +42,7 @@ void maybe_gain_intrinsic(Play& play, const SpeciesInfo& species) {
     }
     if (gifts.empty()) return;
     const Property gift = play.dice.pick(gifts);
-    int rarity = 15;
+    int rarity = play.rules.intrinsic_rarity;
     if (gift == Property::teleportitis) rarity = 10;
     if (gift == Property::teleport_control) rarity = 12;
     const bool potent = gift == Property::poison_resistance && is_any_of(species.id, killer_bee, scorpion);
@@ -90,6 +90,9 @@ void mimic_gold(Play& play, int turns) {
 void record_meal(Play& play, const Item& food) {
     ++play.you.deeds[Deed::ate];
     const bool of_monster = food.species && food.kind != ItemKind::egg;
+    if (of_monster && play.rules.human_flesh_ruins_luck &&
+        (info(*food.species).is(Trait::human) || food.species == medusa))
+        ruin_luck(play);
     const bool fleshy = food.type().material == Material::flesh;
     const bool meat = of_monster ? is_meat(info(*food.species)) : fleshy && food.kind != ItemKind::egg;
     using enum ItemKind;

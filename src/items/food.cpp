@@ -127,7 +127,7 @@ bool taste_corpse(Play& play, Item& food) {
 }
 
 bool has_gone_off(Play& play, const Item& food) {
-    if (food.kind == fortune_cookie) return false;
+    if (is_any_of(food.kind, fortune_cookie, dead_lizard)) return false;
     if (food.cursed()) return true;
     const bool old = play.game.turn - food.made_on_turn > (food.blessed() ? 50 : 30);
     return old && !is_any_of(food.kind, lembas_wafer, cram_ration) &&
@@ -191,6 +191,10 @@ bool taste(Play& play, Item& food) {
 void aftertaste(Play& play, const Item& food) {
     Body& hero = play.hero();
     if (const std::optional<Species> flesh = flesh_of(food)) digest_flesh_of(play, *flesh);
+    if (food.kind == dead_lizard) {
+        first_taste_of(play, Species::lizard);
+        digest_flesh_of(play, Species::lizard);
+    }
     if (food.kind == sprig_of_wolfsbane) cure_lycanthropy(play);
     if (food.kind == fortune_cookie && !play.blind()) read_fortune(play);
     if (food.kind == apple && food.cursed() && lull(play, hero, play.detail.between(20, 30), 0))

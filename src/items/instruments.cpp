@@ -183,8 +183,9 @@ bool use_horn_of_plenty(Play& play, Item& horn) {
     const auto plain = [](const ItemInfo& row) {
         return row.is(ItemTrait::magical) || row.id == potion_of_sickness ? 0 : row.probability;
     };
-    ItemKind kind = play.dice.chance(1, 13) ? play.detail.weighted(kinds_of(ItemClass::potion), plain).id
-                                            : random_kind(play, ItemClass::food);
+    ItemKind kind = play.dice.chance(1, 13)
+                        ? play.detail.weighted(play.game.catalogue().of(ItemClass::potion), plain).id
+                        : random_kind(play, ItemClass::food);
     if (kind == food_ration && play.detail.chance(1, 7)) kind = lump_of_royal_jelly;
     Item& gift = make_item(play, kind);
     gift.beatitude = horn.beatitude;

@@ -63,7 +63,7 @@ void disarm_boxes(Play& play) {
 
 bool invoke(Play& play, Item& item) {
     if (!can_handle(play, item)) return true;
-    const Invocation power = info(item.artifact).invocation;
+    const Invocation power = item.legend().invocation;
     if (power == Invocation::none) {
         if (item.kind == ItemKind::crystal_ball) return use_crystal_ball(play, item);
         play.say("Nothing happens.");

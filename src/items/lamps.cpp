@@ -31,12 +31,15 @@ bool fit_candles(Play& play, Item& candles) {
 }
 
 void rub_lamp(Play& play, Item& lamp) {
-    if (lamp.kind != magic_lamp) return play.say("Nothing happens.");
+    if (lamp.kind != magic_lamp || lamp.is(ItemFlag::broken)) return play.say("Nothing happens.");
     if (!play.dice.chance(1, 3))
         return play.say("{}", play.dice.chance(1, 2) ? "A puff of smoke comes from the spout." : "Nothing happens.");
     discover(play, lamp);
-    lamp.kind = oil_lamp;
-    lamp.fuel = play.detail.between(1000, 1499);
+    if (play.rules.lamps_have_charges) lamp.flags.add(ItemFlag::broken);
+    else {
+        lamp.kind = oil_lamp;
+        lamp.fuel = play.detail.between(1000, 1499);
+    }
     release_djinni(play, lamp);
 }
 
@@ -58,9 +61,17 @@ void test_on_stone(Play& play, const Item& stone, Item& item) {
     else play.say("You see {} streaks on the stone.", item.type().appearance);
 }
 
+bool flare(Play& play, Item& lamp) {
+    if (lamp.charges <= 0) return play.refuse("This lamp has no oil.");
+    --lamp.charges;
+    light_up(play, true);
+    return true;
+}
+
 }  // namespace
 
 bool use_light(Play& play, Item& light) {
+    if (play.rules.lamps_have_charges && is_any_of(light.kind, oil_lamp, magic_lamp)) return flare(play, light);
     if (snuff(play, light) || (is_candle(light.kind) && fit_candles(play, light))) return true;
     if (light.kind != magic_lamp && light.fuel <= 0) {
         play.say("{The} has nothing left to burn.", light);

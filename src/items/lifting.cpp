@@ -10,6 +10,7 @@ namespace {
 
 /// Each time that it is picked up takes it a step nearer to dust. Returns whether it has got there.
 bool scare_scroll_crumbles(Play& play, Item& scroll) {
+    if (play.rules.scare_monster_fades_when_dropped && !scroll.cursed()) return false;
     if (scroll.blessed()) {
         scroll.beatitude = Beatitude::uncursed;
         return false;

@@ -142,6 +142,9 @@ bool begin_picking_lock(Play& play, Item& key, const Command& command) {
     if (box == nullptr && play.level.terrain(at) != Terrain::closed_door)
         return play.refuse("There is no lock there to work on.");
     const bool locked = box == nullptr ? play.level.tile(at).is(TileFlag::locked) : box->is(ItemFlag::locked);
+    if (key.kind == ItemKind::shaped_key && box == nullptr) return play.refuse("That key is too small for a door.");
+    if (key.kind == ItemKind::shaped_key && box->shape != key.shape)
+        return play.refuse("It does not fit: the keyhole is {}.", key_shapes[box->shape]);
     if (!locked && key.kind == ItemKind::credit_card) return play.refuse("You can't lock anything with a credit card.");
     if (!agrees_to_turn_lock(play, box, locked)) return false;
     play.you.activity = {.task = Task::pick_lock, .moves_left = patience, .item = key.id, .target = at};

@@ -12,6 +12,7 @@
 #include "effects/temper.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
+#include "words/typed_words.hpp"
 
 namespace naiad {
 namespace {
@@ -22,6 +23,8 @@ Effect taste_foul(Play& play) {
 }
 
 Effect gain_ability(Play& play, const Item& potion) {
+    if (potion.cursed() && play.rules.cursed_gain_ability_drains)
+        return telling_if(change_attribute(play, play.dice.pick(all_of<Attribute>), -1));
     if (potion.cursed() || play.hero().has(Property::sustain_ability)) return taste_foul(play);
     if (potion.blessed()) gain_all_attributes(play);
     else gain_one_attribute(play);
@@ -29,6 +32,10 @@ Effect gain_ability(Play& play, const Item& potion) {
 }
 
 Effect restore_ability(Play& play, const Item& potion) {
+    if (potion.cursed() && play.rules.potions_speak_plainly) {
+        play.say("Ulch!  This makes you feel mediocre!");
+        return Effect::puzzling;
+    }
     if (potion.cursed()) return taste_foul(play);
     play.say("Wow!  This makes you feel {}!", potion.blessed() ? "great" : "good");
     const std::size_t first = play.detail.below(count_of<Attribute>);
@@ -90,8 +97,18 @@ Effect speed(Play& play, const Item& potion) {
     return Effect::puzzling;
 }
 
+/// Asks until the answer will do. Nothing if the player leaves it to chance.
+std::optional<int> ask_for_turns(Play& play) {
+    while (const std::optional<std::string> words =
+               play.ask_text("How many turns do you wish to levitate (1-300)?", Topic::text)) {
+        if (const std::optional<int> turns = number_in(*words); turns >= 1 && turns <= 300) return turns;
+    }
+    return std::nullopt;
+}
+
 Effect levitation(Play& play, const Item& potion) {
-    const int turns = potion.blessed() ? play.detail.between(250, 299) : play.detail.between(10, 149);
+    int turns = potion.blessed() ? play.detail.between(250, 299) : play.detail.between(10, 149);
+    if (potion.blessed() && play.rules.blessed_levitation_asks) turns = ask_for_turns(play).value_or(turns);
     const bool rose = extend_condition(play, play.hero(), Property::levitation, turns);
     if (potion.blessed() && play.hero().timed.has(Property::levitation)) play.you.knacks.add(Knack::can_land);
     if (potion.cursed() && play.hero().has(Property::levitation)) {
@@ -110,7 +127,9 @@ Effect hallucination(Play& play, const Item& potion) {
 Effect invisibility(Play& play, const Item& potion) {
     Body& hero = play.hero();
     const bool noticed = extend_condition(play, hero, Property::invisibility, play.detail.between(31, 45));
-    if (potion.blessed()) hero.intrinsics.add(Property::invisibility);
+    if (potion.blessed() &&
+        (!play.rules.blessed_invisibility_asks || play.confirm("Do you want the invisibility to be permanent?")))
+        hero.intrinsics.add(Property::invisibility);
     if (!noticed) play.say("You feel rather airy.");
     if (potion.cursed()) {
         play.say("Somehow, everything down here knows where you are.");
@@ -205,7 +224,9 @@ Effect monster_detection(Play& play, const Item& potion) {
 Effect object_detection(Play& play, const Item& /*potion*/) {
     const bool found = sense_items(play, "objects", [](const Item&) { return true; });
     if (found) exercise(play, Attribute::wisdom);
-    else feel_strange(play, "You feel that there is nothing to be had here.");
+    else
+        feel_strange(play, play.rules.potions_speak_plainly ? "You feel a pull downward."
+                                                            : "You feel that there is nothing to be had here.");
     return telling_if(found);
 }
 
@@ -283,6 +304,18 @@ Effect oil(Play& play, const Item& potion) {
     return Effect::telling;
 }
 
+Effect vampire_blood(Play& play, const Item& potion) {
+    if (play.hero().species().symbol == 'V') {
+        play.say("A fine vintage.");
+        heal(play.hero(), play.detail.roll(3, 8));
+        change_nutrition(play, potion.by_beatitude(100, 300, 400));
+    } else {
+        play.say("Ugh.  That was vile.");
+        play.hero().extend_timer(Property::vomiting, play.detail.between(14, 15));
+    }
+    return Effect::telling;
+}
+
 Effect water(Play& play, const Item& potion) {
     if (potion.blessing() == 0) {
         play.say("This tastes like water.");
@@ -354,6 +387,7 @@ Effect work_potion(Play& play, const Item& potion) {
         case potion_of_booze: return booze(play, potion);
         case potion_of_sickness: return sickness(play, potion);
         case potion_of_acid: return acid(play, potion);
+        case potion_of_vampire_blood: return vampire_blood(play, potion);
         case potion_of_oil: return oil(play, potion);
         default: return water(play, potion);
     }

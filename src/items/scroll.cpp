@@ -8,6 +8,7 @@
 #include "effects/explosion.hpp"
 #include "effects/light.hpp"
 #include "effects/resistance.hpp"
+#include "effects/spoilage.hpp"
 #include "effects/teleport.hpp"
 #include "effects/temper.hpp"
 #include "effects/tethers.hpp"
@@ -124,6 +125,23 @@ std::optional<Point> choose_centre(Play& play, std::string_view what) {
     return in_reach ? at : std::nullopt;
 }
 
+Effect scar(Play& play, const Item& scroll) {
+    Body& hero = play.hero();
+    const int damage = play.dice.die(6) - 3 * scroll.blessing();
+    play.say("The scroll erupts in a tower of flame!");
+    for (const Point offset : compass) {
+        Body* monster = play.level.body_at(hero.at + offset);
+        if (monster != nullptr && !monster->has(Property::fire_resistance))
+            hurt(play, *monster, play.detail.roll(2, 6), {.by = &hero});
+    }
+    if (damage > 0 && !hero.has(Property::fire_resistance)) {
+        hurt(play, hero, damage, {.what = "a scroll of fire"});
+        hero.max_hit_points = std::max(hero.hit_points, hero.max_hit_points - damage);
+    }
+    scorch_pack(play, hero);
+    return Effect::telling;
+}
+
 Effect burn(Play& play, const Item& scroll, bool confused) {
     Body& hero = play.hero();
     discover(play, scroll);
@@ -132,6 +150,7 @@ Effect burn(Play& play, const Item& scroll, bool confused) {
         if (!hero.has(Property::fire_resistance)) hurt(play, hero, 1, {.what = "a scroll of fire"});
         return Effect::telling;
     }
+    if (play.rules.fire_costs_maximum) return scar(play, scroll);
     const int damage = (2 * (play.dice.between(3, 5) + 2 * scroll.blessing()) + 1) / 3 * (scroll.blessed() ? 5 : 1);
     const Point centre = (scroll.blessed() ? choose_centre(play, "explosion") : std::nullopt).value_or(hero.at);
     play.say("The scroll erupts in a tower of flame!");

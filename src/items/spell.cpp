@@ -12,6 +12,7 @@
 #include "effects/light.hpp"
 #include "effects/skills.hpp"
 #include "effects/weapon.hpp"
+#include "items/genocide.hpp"
 #include "items/potion.hpp"
 #include "items/scroll.hpp"
 #include "items/study.hpp"
@@ -76,7 +77,7 @@ int accuracy_bonus(Play& play, ItemKind book) {
 
 /// A Wizard's cleverness spares the body.
 int hunger_cost(Play& play, ItemKind book) {
-    const int cost = book == book_of_detect_food ? 0 : 2 * power_a_level * info(book).spell_level;
+    const int cost = book == book_of_detect_food ? 0 : 2 * power_a_level * spell_level(play.game, book);
     const int intelligence = play.you.role == Role::wizard ? attribute(play.game, Attribute::intelligence) : 0;
     if (intelligence >= 17) return 0;
     return std::min(intelligence < 15 ? cost : cost / (intelligence == 15 ? 2 : 4), play.you.nutrition - 3);
@@ -183,6 +184,7 @@ void work_spell(Play& play, ItemKind book, bool skilled) {
     if (work_likeness(play, book, skilled)) return;
     Body& hero = play.hero();
     switch (book) {
+        case book_of_genocide: return genocide_species(play, false);
         case book_of_light: return light_up(play, true);
         case book_of_detect_unseen: find_hidden(play); return;
         case book_of_charm_monster: charm_monsters(play, 2, hero.level, false); return;
@@ -205,9 +207,11 @@ void suffer_forgotten_spell(Play& play) {
 }  // namespace
 
 int casting_chance(const Game& game, ItemKind book) {
+    if (game.rules.simple_casting)
+        return attribute(game, Attribute::intelligence) + luck(game) >= 3 * spell_level(game, book) ? 100 : 0;
     const Body& hero = game.hero_body();
     const Spellcasting& role = info(game.hero.role).spellcasting;
-    const int level = info(book).spell_level;
+    const int level = spell_level(game, book);
     const int difficulty = 4 * (level - 1) - (6 * rank_in(game, book) + hero.level / 3 + 1);
     int chance = 11 * attribute(game, role.attribute) / 2;
     chance += difficulty > 0 ? -integer_root(900 * difficulty + 2000) : std::min(20, 15 * -difficulty / level);
@@ -220,15 +224,17 @@ int casting_chance(const Game& game, ItemKind book) {
 
 bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
     const ItemKind book = spell.book;
-    const int power = power_a_level * info(book).spell_level;
+    const bool simple = play.rules.simple_casting;
+    const int power = (simple ? 1 : power_a_level) * spell_level(play.game, book);
     if (play.hero().has(Property::stunned)) return play.refuse("You are too impaired to cast a spell.");
+    if (play.rules.spells_have_casts && spell.casts_left <= 0) return play.refuse("That spell is spent.");
     if (memory_left(play.game, spell) == 0) {
         suffer_forgotten_spell(play);
         return true;
     }
     if (play.you.nutrition <= 10 && book != book_of_detect_food)
         return play.refuse("You are too hungry to cast that spell.");
-    if (attribute(play.game, Attribute::strength) < 4 && book != book_of_restore_ability)
+    if (attribute(play.game, Attribute::strength) < (simple ? 6 : 4) && book != book_of_restore_ability)
         return play.refuse("You lack the strength to cast spells.");
     if (power > play.you.power) return play.refuse("You don't have enough energy to cast that spell.");
     const bool skilled = play.you.skills[info(book).skill] >= Proficiency::skilled;
@@ -237,6 +243,7 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
     if (!direction) return false;
 
     change_nutrition(play, -hunger_cost(play, book));
+    if (play.rules.spells_have_casts) --std::ranges::find(play.you.spells, book, &KnownSpell::book)->casts_left;
     const bool works = !play.confused() && play.dice.chance(casting_chance(play.game, book), 100);
     play.you.power -= works ? power : power / 2;
     if (!works) {
@@ -244,7 +251,7 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
         return true;
     }
     exercise(play, Attribute::wisdom);
-    practise(play, info(book).skill, info(book).spell_level);
+    practise(play, info(book).skill, spell_level(play.game, book));
     if (aimed) aim_spell(play, book, *direction, skilled);
     else work_spell(play, book, skilled);
     return true;

@@ -9,6 +9,7 @@
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
+#include "words/english.hpp"
 
 namespace naiad {
 namespace {
@@ -103,6 +104,16 @@ void read_book_of_the_dead(Play& play, const Item& book) {
     }
 }
 
+void transcribe(Play& play, Item& book) {
+    std::vector<KnownSpell>& spells = play.you.spells;
+    const int casts = play.dice.between(8, 10) - book.type().spell_level;
+    const auto known = std::ranges::find(spells, book.kind, &KnownSpell::book);
+    if (known == spells.end()) spells.push_back({book.kind, play.game.turn, casts});
+    else known->casts_left += casts;
+    play.say("You take in \"{}\", enough for {1}, and the book crumbles.", book.type().name, counted(casts, "cast"));
+    use_up_one(play, book);
+}
+
 }  // namespace
 
 bool begin_study(Play& play, Item& book) {
@@ -137,8 +148,9 @@ bool begin_study(Play& play, Item& book) {
 void finish_study(Play& play, Item& book) {
     constexpr int most_readings = 4;
     if (book.type().spell_level == 0) return;
-    const auto known = std::ranges::find(play.you.spells, book.kind, &KnownSpell::book);
     discover(play, book);
+    if (play.rules.spells_have_casts) return transcribe(play, book);
+    const auto known = std::ranges::find(play.you.spells, book.kind, &KnownSpell::book);
     if (book.readings >= most_readings) {
         play.say("This spellbook is too faint to be read any more.");
         book.kind = ItemKind::book_of_blank_paper;

@@ -72,7 +72,7 @@ bool aim_wand(Play& play, const Item& wand, Direction direction) {
                          direction);
     aim_ray(play,
             {.harm = harm_of(wand.kind),
-             .dice = wand.kind == wand_of_magic_missile ? 2 : 6,
+             .dice = wand.kind == wand_of_magic_missile ? play.rules.magic_missile_dice : 6,
              .source = &play.hero(),
              .potency = wand_potency},
             direction);

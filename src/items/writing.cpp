@@ -41,9 +41,10 @@ std::optional<ItemKind> ask_what_to_write(Play& play, ItemClass paper) {
     while (const auto words = play.ask_text("What type of " + noun + " do you want to write?", Topic::text)) {
         if (words->empty()) break;
         for (const std::string& phrase : {noun + " of " + *words, *words, noun + " labeled " + *words}) {
-            const std::vector<ItemKind> kinds = read_item_request(phrase, &play.game.appearances).request.kinds;
+            const std::vector<ItemKind> kinds =
+                read_item_request(phrase, &play.game.appearances, play.rules.items).request.kinds;
             if (kinds.size() == 1 && info(kinds[0]).item_class == paper && info(kinds[0]).is(ItemTrait::magical) &&
-                kinds[0] != book_of_the_dead)
+                kinds[0] != book_of_the_dead && play.game.catalogue().has(kinds[0]))
                 return kinds[0];
         }
         play.say("There is no such {} to write.", noun);
@@ -79,12 +80,14 @@ bool use_marker(Play& play, Item& marker) {
     marker.charges = std::max(0, marker.charges - ink);
     if (runs_dry) play.say("Your marker dries out!");
     const bool familiar = knows_kind(play.game, *kind) || play.game.discoveries.called[*kind];
-    if (runs_dry || (!familiar && lucky_roll(play, play.you.role == Role::wizard ? 5 : 15) != 0)) {
+    if (runs_dry || (!familiar && (play.rules.writing_needs_knowledge ||
+                                   lucky_roll(play, play.you.role == Role::wizard ? 5 : 15) != 0))) {
         if (!runs_dry) play.say("You do not know how that one goes.");
         botch(play, *paper);
         return true;
     }
-    Item& written = make_plain_item(play, *kind);
+    const bool miswritten = play.rules.writing_needs_knowledge && paper->cursed();
+    Item& written = make_plain_item(play, miswritten ? random_kind(play, paper->item_class()) : *kind);
     const int blessing = marker.blessing() + paper->blessing();
     if (blessing != 0) written.beatitude = blessing > 0 ? Beatitude::blessed : Beatitude::cursed;
     written.known.set(Known::beatitude, marker.known.has(Known::beatitude) && paper->known.has(Known::beatitude));

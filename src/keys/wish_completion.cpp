@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include "base/text.hpp"
 #include "words/english.hpp"
 #include "words/item_request.hpp"
@@ -16,7 +17,7 @@ using Names = std::vector<std::string>;
 Names singular_names() {
     Names names{"holy water", "unholy water", "potion of holy water", "potion of unholy water", "tin of spinach"};
     for (const ItemInfo& row : item_table) {
-        if (!row.is_spare_appearance() && !row.is(ItemTrait::unwishable) && row.id != ItemKind::strange_object)
+        if (row.exists() && !row.is(ItemTrait::unwishable) && row.id != ItemKind::strange_object)
             names.push_back(full_name(row.id));
     }
     for (const ArtifactInfo& artifact : artifact_table) {
@@ -30,7 +31,7 @@ Names singular_names() {
 Names plural_names() {
     Names names{"potions of holy water", "potions of unholy water"};
     for (const ItemInfo& row : item_table) {
-        if (!row.is_spare_appearance() && row.is(ItemTrait::stacks)) names.push_back(plural_of(full_name(row.id)));
+        if (row.exists() && row.is(ItemTrait::stacks)) names.push_back(plural_of(full_name(row.id)));
     }
     return names;
 }

@@ -13,8 +13,18 @@ namespace naiad {
 namespace {
 
 void shuffle_appearances(Game& game, Dice& dice) {
+    std::vector<ItemKind> looks;
     for (const KindRange& range : shuffled_ranges) {
-        dice.shuffle(std::span(&game.appearances[range.first], &game.appearances[range.last] + 1));
+        const auto rows = game.catalogue().between(range.first, range.last);
+        looks.clear();
+        for (const ItemInfo& row : rows) {
+            if (!row.is(ItemTrait::look_absent)) looks.push_back(row.id);
+        }
+        dice.shuffle(looks);
+        auto look = looks.begin();
+        for (const ItemInfo& row : rows) {
+            if (row.exists()) game.appearances[row.id] = *look++;
+        }
     }
 }
 
@@ -71,7 +81,7 @@ void add_abilities_of_form(Body& hero) {
 
 }  // namespace
 
-Game make_bare_game(std::uint64_t seed, Rules rules, const Character& character) {
+Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& character) {
     Game game;
     game.seed = seed;
     game.rules = rules;
@@ -119,7 +129,7 @@ void give_starting_pet(Play& play) {
     if (squares.empty() || play.game.census.gone(species)) return;
     Body& pet = make_monster(play, species, play.detail.pick(squares), Outfit::unarmed);
     tame(pet);
-    if (species != Species::pony) return;
+    if (species != Species::pony || !play.game.catalogue().has(ItemKind::saddle)) return;
     play.level.set_slot(play.level.append_to_pack(make_plain_item(play, ItemKind::saddle), pet), Slot::saddle);
 }
 
@@ -134,6 +144,8 @@ void refresh_abilities(Game& game) {
     };
     learn(info(game.hero.role).abilities);
     learn(info(game.hero.race).abilities);
+    if (game.rules.roles == Roster::fixed && game.hero.role == Role::ranger)
+        hero.abilities |= {Property::sleep_resistance, Property::see_invisible, Property::speed, Property::searching};
     if (game.polymorphed()) add_abilities_of_form(hero);
     if (game.steed && game.steed->body->is(Trait::flies)) hero.abilities.add(Property::flying);
     game.level.refresh_granted(hero);

@@ -7,7 +7,7 @@ namespace naiad {
 
 /// A game with its dice seeded and its appearances shuffled, and a hero of level 1 who has nothing and is not on
 /// the map. Every choice of the character must be made; any mix will do.
-Game make_bare_game(std::uint64_t seed, Rules rules, const Character& character);
+Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& character);
 
 /// Gives the hero the attributes, hit points, power, items, skills and spells of a new game.
 void give_starting_kit(Play& play);

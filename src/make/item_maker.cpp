@@ -26,6 +26,9 @@ constexpr ClassWeight box_classes[] = {{ItemClass::gem, 18},    {ItemClass::food
 
 /// The valuable gems that can be found at this depth share 171 in 1000 evenly.
 ItemKind gem_up_to(Play& play, ItemKind last) {
+    const Catalogue& catalogue = play.game.catalogue();
+    if (!catalogue.gems_go_by_depth)
+        return play.detail.weighted(catalogue.between(dilithium_crystal, last), &ItemInfo::probability).id;
     constexpr int valuable_share = 171;
     const auto valuables = kinds_between(dilithium_crystal, jade).subspan(std::max(0, 9 - play.level.depth / 3));
     const auto others = kinds_between(white_glass, last);
@@ -161,11 +164,14 @@ int roll_tool_charges(Play& play, ItemKind kind) {
 void roll_tool(Play& play, Item& item) {
     if (item.type().has_charges()) item.charges = roll_tool_charges(play, item.kind);
     else if (is_container(item.kind)) roll_container(play, item);
+    if ((item.kind == shaped_key || has_lock(item.kind)) && play.game.catalogue().has(shaped_key))
+        item.shape = play.detail.below(std::size(key_shapes));
     if (is_candle(item.kind)) {
         item.fuel = 20 * item.type().cost;
         if (play.detail.chance(1, 2)) item.count = play.detail.die(7);
     }
-    if (is_any_of(item.kind, brass_lantern, oil_lamp)) item.fuel = play.detail.between(1000, 1499);
+    if (is_any_of(item.kind, brass_lantern, oil_lamp) && !play.rules.lamps_have_charges)
+        item.fuel = play.detail.between(1000, 1499);
     if (item.kind == figurine) item.species = random_species(play);
 
     if (is_between(item.kind, tallow_candle, oil_lamp)) roll_beatitude(play, item, 5);
@@ -182,20 +188,21 @@ void roll_statue(Play& play, Item& item) {
     }
 }
 
-void maybe_make_artifact(Play& play, Item& item) {
-    SmallList<Artifact, count_of<Artifact>> possible;
-    for (const ArtifactInfo& artifact : artifact_table) {
-        if (artifact.found_at_random && artifact.kind == item.kind && !play.game.artifacts_made.has(artifact.id)) {
-            possible.push_back(artifact.id);
-        }
-    }
-    if (!possible.empty()) make_artifact(play, item, play.detail.pick(possible));
-}
-
 }  // namespace
 
 Item& make_plain_item(Play& play, ItemKind kind, int count) {
-    return play.level.items.add({.kind = kind, .count = count, .made_on_turn = play.game.turn});
+    const Catalogue& catalogue = play.game.catalogue();
+    Item& item = play.level.items.add(
+        {.kind = kind, .edition = play.rules.items, .count = count, .made_on_turn = play.game.turn});
+    if (catalogue.has(kind)) return item;
+    if (is_between(kind, gray_dragon_scale_mail, yellow_dragon_scale_mail)) {
+        item.kind = dragon_scale_mail;
+        item.species = dragon_of_mail(kind);
+    } else {
+        item.kind = catalogue.stand_ins[kind] ? *catalogue.stand_ins[kind] : random_kind(play, item.item_class());
+        if (!item.type().is(ItemTrait::stacks)) item.count = 1;
+    }
+    return item;
 }
 
 Item& make_gold(Play& play, int amount) { return make_plain_item(play, gold_piece, amount); }
@@ -222,8 +229,8 @@ Item& make_item(Play& play, ItemKind kind) {
         case ItemClass::gem: roll_gem(play, item); break;
         default: break;
     }
-    if (kind == statue) roll_statue(play, item);
-    if (kind == potion_of_oil) item.fuel = 400;
+    if (item.kind == statue) roll_statue(play, item);
+    if (item.kind == potion_of_oil) item.fuel = 400;
     return item;
 }
 
@@ -231,8 +238,7 @@ ItemClass random_class(Dice& dice) { return dice.weighted(dungeon_classes).item_
 
 ItemKind random_kind(Play& play, ItemClass item_class) {
     if (item_class == ItemClass::gem) return gem_up_to(play, rock);
-    if (item_class == ItemClass::ring) return play.detail.pick(kinds_of(item_class)).id;
-    return play.detail.weighted(kinds_of(item_class), &ItemInfo::probability).id;
+    return play.detail.weighted(play.game.catalogue().of(item_class), odds_of).id;
 }
 
 ItemKind random_gem(Play& play) { return gem_up_to(play, violet_glass); }
@@ -271,6 +277,16 @@ int roll_revival_turn(Play& play, Species species) {
         if (play.detail.chance(1, troll ? 37 : 3)) return play.game.turn + age;
     }
     return 0;
+}
+
+void maybe_make_artifact(Play& play, Item& item) {
+    SmallList<Artifact, count_of<Artifact>> possible;
+    for (const ArtifactInfo& artifact : play.game.catalogue().artifacts) {
+        if (artifact.found_at_random && artifact.kind == item.kind && play.game.can_make(artifact.id)) {
+            possible.push_back(artifact.id);
+        }
+    }
+    if (!possible.empty()) make_artifact(play, item, play.detail.pick(possible));
 }
 
 }  // namespace naiad

@@ -5,7 +5,7 @@
 
 namespace naiad {
 
-/// One, uncursed and +0, with no charges, fuel or contents.
+/// One, uncursed and +0, with no charges, fuel or contents. For a kind that the edition lacks, something like it.
 Item& make_plain_item(Play& play, ItemKind kind, int count = 1);
 Item& make_gold(Play& play, int amount);
 Item& make_corpse(Play& play, Species species);
@@ -33,5 +33,8 @@ int rarely_large(Play& play, int rarity);
 
 /// When a corpse of this species that is made now rises by itself, or 0.
 int roll_revival_turn(Play& play, Species species);
+
+/// One that is found at random and is of its kind, if there is any.
+void maybe_make_artifact(Play& play, Item& item);
 
 }  // namespace naiad

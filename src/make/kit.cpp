@@ -60,23 +60,24 @@ public:
         if (play.you.race == Race::orc) excluded_.add(ring_of_poison_resistance);
     }
 
+    bool has_fixed_roles() const { return play_.rules.roles == Roster::fixed; }
     bool chance(int wins, int out_of) { return play_.detail.chance(wins, out_of); }
     int between(int low, int high) { return play_.detail.between(low, high); }
     ItemKind one_of(std::initializer_list<ItemKind> kinds) { return play_.detail.pick(std::span(kinds)); }
 
     /// A weapon, a stack of them or a piece of armor, put to use if its place is free.
-    Item& gear(ItemKind kind, int enchantment, int count = 1, std::optional<Beatitude> beatitude = {}) {
+    void gear(ItemKind kind, int enchantment, int count = 1, std::optional<Beatitude> beatitude = {}) {
+        if (!can_have(kind)) return;
         Item& item = make(kind, beatitude);
         item.enchantment = enchantment;
         item.count = count;
-        Item& packed = give(play_, play_.hero(), item);
-        put_to_use(packed);
-        return packed;
+        item.flags.set(ItemFlag::proof, kind == splint_mail);  // a samurai's is lacquered
+        put_to_use(give(play_, play_.hero(), item));
     }
 
     /// Each is made as the dungeon would make it, so some food comes doubled and some potions blessed.
     void goods(ItemKind kind, int times = 1, std::optional<Beatitude> beatitude = uncursed) {
-        for (; times > 0; --times) {
+        for (; times > 0 && can_have(kind); --times) {
             Item& item = make(kind, beatitude);
             if (item.item_class() == ItemClass::tool || is_gray_stone(kind)) item.count = 1;
             if (item.type().is_enchantable() && item.item_class() == ItemClass::ring && item.enchantment <= 0) {
@@ -90,10 +91,10 @@ public:
     void random(ItemClass item_class, int times) {
         for (; times > 0; --times) {
             const ItemKind kind = play_.detail
-                                      .weighted(kinds_of(item_class),
+                                      .weighted(play_.game.catalogue().of(item_class),
                                                 [&](const ItemInfo& row) {
                                                     if (!allows(row)) return 0;
-                                                    return item_class == ItemClass::ring ? 1 : row.probability;
+                                                    return odds_of(row);
                                                 })
                                       .id;
             if (is_any_of(item_class, ItemClass::ring, ItemClass::spellbook)) excluded_.add(kind);
@@ -116,15 +117,21 @@ public:
         play_.you.skills[which] = Proficiency::basic;
         play_.you.practice[which] = practice_for_basic;
     }
-    void knows(ItemKind kind) { play_.game.discoveries.identified.add(kind); }
+    void knows(ItemKind kind) {
+        if (play_.game.catalogue().has(kind)) play_.game.discoveries.identified.add(kind);
+    }
 
     void knows_mundane(ItemClass item_class) {
         for (const ItemInfo& row : kinds_of(item_class)) {
-            if (!row.is(ItemTrait::magical)) knows(row.id);
+            if (row.exists() && !row.is(ItemTrait::magical)) knows(row.id);
         }
     }
 
 private:
+    bool can_have(ItemKind kind) const {
+        return play_.game.catalogue().has(kind) || play_.game.catalogue().stand_ins[kind];
+    }
+
     bool allows(const ItemInfo& row) const {
         if (excluded_.has(row.id) || row.spell_level > 3) return false;
         return row.item_class != ItemClass::spellbook || play_.you.role != Role::priest ||
@@ -172,10 +179,11 @@ void pack_archeologist(Kit& kit) {
     kit.gear(pick_axe, 0);
     for (const ItemKind kind : {tinning_kit, touchstone, sack}) kit.goods(kind);
     kit.extra({{tin_opener, 10}, {oil_lamp, 4}, {magic_marker, 10}});
+    if (kit.has_fixed_roles()) kit.knows_mundane(ItemClass::gem);
 }
 
 void pack_barbarian(Kit& kit) {
-    const bool swordsman = kit.chance(1, 2);
+    const bool swordsman = kit.has_fixed_roles() || kit.chance(1, 2);
     kit.gear(swordsman ? two_handed_sword : battle_axe, 0);
     kit.gear(swordsman ? axe : short_sword, 0);
     kit.gear(ring_mail, 0);
@@ -187,9 +195,14 @@ void pack_barbarian(Kit& kit) {
 
 void pack_caveman(Kit& kit) {
     kit.gear(club, 1);
-    kit.gear(sling, 2);
-    kit.goods(flint, kit.between(10, 20));
-    kit.goods(rock, 3);
+    if (kit.has_fixed_roles()) {
+        kit.gear(bow, 1);
+        kit.gear(arrow, 0, kit.between(13, 37));
+    } else {
+        kit.gear(sling, 2);
+        kit.goods(flint, kit.between(10, 20));
+        kit.goods(rock, 3);
+    }
     kit.gear(leather_armor, 0);
     kit.skill(Skill::bare_hands);
 }
@@ -268,7 +281,7 @@ void pack_ranger(Kit& kit) {
 void pack_samurai(Kit& kit) {
     for (const ItemKind kind : {katana, short_sword, yumi}) kit.gear(kind, 0);
     kit.gear(ya, 0, kit.between(26, 45));
-    kit.gear(splint_mail, 0).flags.add(ItemFlag::proof);
+    kit.gear(splint_mail, 0);
     kit.extra({{blindfold, 5}});
     kit.skill(Skill::bare_hands);
     knows_arms(kit);
@@ -296,13 +309,13 @@ void pack_valkyrie(Kit& kit) {
 }
 
 void pack_wizard(Kit& kit) {
-    kit.gear(quarterstaff, 1, 1, blessed);
+    kit.gear(kit.has_fixed_roles() ? athame : quarterstaff, 1, 1, blessed);
     kit.gear(cloak_of_magic_resistance, 0);
     kit.random(ItemClass::wand, 1);
     kit.random(ItemClass::ring, 2);
     kit.random(ItemClass::potion, 3);
     kit.random(ItemClass::scroll, 3);
-    kit.goods(book_of_force_bolt, 1, blessed);
+    if (!kit.has_fixed_roles()) kit.goods(book_of_force_bolt, 1, blessed);
     kit.random(ItemClass::spellbook, 1);
     kit.extra({{magic_marker, 5}});
     kit.extra({{blindfold, 5}});

@@ -34,7 +34,7 @@ void make_level(Play& play) {
     place_stairs(level, dice);
     choose_special_rooms(level, dice);
     maybe_dig_vault(level, passages, dice);
-    const std::vector<Point> graves = furnish_rooms(level, play.game.ruleset(), dice);
+    const std::vector<Point> graves = furnish_rooms(level, play.game.rules, dice);
 
     scatter_items(play, stream_for(play, Part::items), passages, graves);
     lay_traps(play, stream_for(play, Part::traps), passages);

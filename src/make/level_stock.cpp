@@ -61,7 +61,7 @@ public:
         const bool has_bell = dice_.chance(1, 10);
         const std::string_view epitaph = has_bell ? "Saved by the bell!" : dice_.pick(epitaphs);
         level_.epitaphs.push_back({at, play_.game.texts.keep(epitaph)});
-        if (has_bell) level_.put_on_floor(item_of(ItemKind::bell), at);
+        if (has_bell && play_.game.catalogue().has(ItemKind::bell)) level_.put_on_floor(item_of(ItemKind::bell), at);
         if (dice_.chance(1, 3)) {
             const int hoard = difficulty(play_.game) * dice_.die(5);
             level_.bury(make_gold(play_, hoard + dice_.die(20)), at);
@@ -162,6 +162,7 @@ void scatter_items(Play& play, Stream stream, const Passages& passages, std::spa
     for (const Point closet : passages.closets) scatterer.stock_closet(closet);
     for (const Point byway : passages.byways) scatterer.clutter_byway(byway);
     scatterer.lace_rock(passages.dug);
+    if (play.rules.rings_lie_under_sinks) bury_rings_under_sinks(play);
 }
 
 void settle_monsters(Play& play, Stream stream) {
@@ -172,5 +173,13 @@ void settle_monsters(Play& play, Stream stream) {
 }
 
 std::string_view random_epitaph(Dice& dice) { return dice.pick(epitaphs); }
+
+void bury_rings_under_sinks(Play& play) {
+    whole_map.for_each([&](Point at) {
+        if (play.level.terrain(at) != Terrain::sink || play.level.tile(at).is(TileFlag::looted)) return;
+        if (play.level.buried().find([at](const Item& item) { return item.at == at; }) == nullptr)
+            apart(play, [&] { play.level.bury(make_random_item(play, ItemClass::ring), at); });
+    });
+}
 
 }  // namespace naiad

@@ -15,4 +15,7 @@ void settle_monsters(Play& play, Stream stream);
 /// One of the epitaphs that the dungeon is fond of.
 std::string_view random_epitaph(Dice& dice);
 
+/// One under each sink that has nothing buried yet.
+void bury_rings_under_sinks(Play& play);
+
 }  // namespace naiad

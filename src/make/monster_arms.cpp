@@ -63,7 +63,7 @@ void arm_angel(Outfitter& outfit) {
     sword.flags.add(ItemFlag::proof);
     const bool lord = outfit.monster.is(Trait::lord);
     const Artifact artifact = outfit.chance(1, 2) ? Artifact::demonbane : Artifact::sunsword;
-    if ((lord || outfit.chance(1, 20)) && !outfit.play.game.artifacts_made.has(artifact)) {
+    if ((lord || outfit.chance(1, 20)) && outfit.play.game.can_make(artifact)) {
         make_artifact(outfit.play, sword, artifact);
     }
     give(outfit.play, outfit.monster, sword);

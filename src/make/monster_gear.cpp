@@ -1,5 +1,6 @@
 #include "make/monster_gear.hpp"
 
+#include <utility>
 #include "make/outfitter.hpp"
 #include "query/measures.hpp"
 
@@ -66,7 +67,9 @@ void equip_human(Outfitter& outfit) {
 }
 
 void equip_giant(Outfitter& outfit) {
-    if (outfit.monster.form == Species::minotaur) return outfit.may_get(1, 3, wand_of_digging);
+    if (outfit.monster.form == Species::minotaur)
+        return outfit.may_get(outfit.play.rules.minotaur_has_wand.wins, outfit.play.rules.minotaur_has_wand.out_of,
+                              wand_of_digging);
     if (!outfit.monster.is(Trait::giant)) return;
     for (int left = outfit.play.detail.below(outfit.monster.level / 2); left > 0; --left) {
         const ItemKind gem = random_gem(outfit.play);

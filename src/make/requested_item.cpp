@@ -40,10 +40,26 @@ void apply_filling(Item& item, const ItemRequest& request) {
     if (meatless) item.species.reset();
 }
 
+/// Where there is one kind of dragon scale mail, each colour is a way to ask for it.
+bool is_in(const Catalogue& catalogue, ItemKind kind) {
+    return catalogue.has(kind) ||
+           is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scale_mail);
+}
+
 }  // namespace
 
 ItemKind requested_kind(Play& play, const ItemRequest& request) {
-    return play.detail.weighted(request.kinds, [](ItemKind kind) { return std::max(1, info(kind).probability); });
+    const Catalogue& catalogue = play.game.catalogue();
+    if (request.artifact != Artifact::none) return catalogue.artifacts[request.artifact].kind;
+    return play.detail.weighted(request.kinds, [&](ItemKind kind) {
+        return is_in(catalogue, kind) ? std::max(1, catalogue.items[kind].probability) : 0;
+    });
+}
+
+bool can_be_had(const Game& game, const ItemRequest& request) {
+    if (request.artifact != Artifact::none)
+        return !game.catalogue().artifacts[request.artifact].traits.has(ArtifactTrait::absent);
+    return std::ranges::any_of(request.kinds, [&](ItemKind kind) { return is_in(game.catalogue(), kind); });
 }
 
 void apply_request(Play& play, Item& item, const ItemRequest& request) {

@@ -16,7 +16,10 @@ int lucky_roll(Play& play, int count) {
     return std::clamp(roll - pull, 0, count - 1);
 }
 
-void change_luck(Play& play, int change) { play.you.luck = std::clamp(play.you.luck + change, -most_luck, most_luck); }
+void change_luck(Play& play, int change) {
+    const int shift = play.rules.moon_shifts_luck ? resting_luck(play.game) : 0;
+    play.you.luck = std::clamp(play.you.luck + change, shift - most_luck, shift + most_luck);
+}
 
 void change_alignment_record(Play& play, int change) {
     int& record = play.you.alignment_record;
@@ -38,6 +41,10 @@ int roll_wildly(Play& play, int typical) {
     while (times < 5 && play.detail.chance(1, 4)) ++times;
     const int thousandths = times * play.detail.between(1000, 1999);
     return play.detail.chance(1, 2) ? typical * thousandths / 1000 : typical * 1000 / thousandths;
+}
+
+int resting_luck(const Game& game) {
+    return base_luck(game.omens) - (game.rules.moon_shifts_luck && game.omens.has(Omen::new_moon) ? 1 : 0);
 }
 
 }  // namespace naiad

@@ -18,4 +18,9 @@ int roll_share_of_gold(Play& play, int gold);
 /// Around `typical`, but often half or twice that, and now and then far more or less.
 int roll_wildly(Play& play, int typical);
 
+/// What Luck starts at, and drifts back to.
+int resting_luck(const Game& game);
+
+inline void ruin_luck(Play& play) { change_luck(play, -3 * most_luck); }
+
 }  // namespace naiad

@@ -24,6 +24,7 @@ public:
         : game(played),
           level(played.level),
           you(played.hero),
+          rules(played.rules),
           dice(played.streams.main, script),
           detail(played.streams.detail),
           cosmetic(played.streams.cosmetic),
@@ -32,6 +33,7 @@ public:
     Game& game;
     Level& level;
     Hero& you;
+    const Ruleset& rules;
     Dice dice;  // see `Streams` for which of the three to roll
     Dice detail;
     Dice cosmetic;

@@ -19,6 +19,18 @@ bool fits(const Character& character, const RoleInfo& role, Race race) {
            some_alignment;
 }
 
+Alignment fixed_alignment(Role role) {
+    if (is_any_of(role, Role::priest, Role::tourist, Role::wizard)) return Alignment::neutral;
+    return is_any_of(role, Role::barbarian, Role::rogue, Role::valkyrie) ? Alignment::chaotic : Alignment::lawful;
+}
+
+bool fits_fixed(const Character& character, Role role) {
+    const Race race = role == Role::ranger ? Race::elf : Race::human;
+    return role != Role::monk && character.race.value_or(race) == race &&
+           character.alignment.value_or(fixed_alignment(role)) == fixed_alignment(role) &&
+           allows(info(role).genders, character.gender);
+}
+
 template <class Choice>
 void choose(Character& character, std::optional<Choice> Character::* member, Dice& dice) {
     if (character.*member) return;
@@ -34,6 +46,8 @@ void choose(Character& character, std::optional<Choice> Character::* member, Dic
 
 bool is_possible(const Character& character) {
     return std::ranges::any_of(all_of<Role>, [&](Role role) {
+        if (character.roster == Roster::fixed)
+            return character.role.value_or(role) == role && fits_fixed(character, role);
         return character.role.value_or(role) == role &&
                std::ranges::any_of(all_of<Race>, [&](Race race) { return fits(character, info(role), race); });
     });

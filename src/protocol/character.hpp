@@ -20,11 +20,12 @@ struct Character {
     std::optional<Race> race;
     std::optional<Gender> gender;
     std::optional<Alignment> alignment;
+    Roster roster = Roster::with_races;  // to choose from; a new game sets it by its rules
 };
 
 struct NewGame {
     std::uint64_t seed = 1;
-    Rules rules = Rules::nethack_3_6;
+    Ruleset rules;
     Character character;
     Omens omens;
 };

@@ -33,6 +33,7 @@ struct Status {
     std::string name;
     std::string title;  // the rank: "Stripling"
     Role role{};
+    Roster roster{};
     Race race{};
     Gender gender{};
     Alignment alignment{};

@@ -19,7 +19,8 @@ int attribute_bonus(const Game& game, Attribute which) {
             return ring_bonus(level, hero, ItemKind::ring_of_gain_strength) -
                    (game.hero.hunger >= Hunger::weak ? 1 : 0);
         case Attribute::dexterity:
-            return worn_bonus(level, hero, Slot::gloves, ItemKind::gauntlets_of_dexterity) -
+            return ring_bonus(level, hero, ItemKind::ring_of_gain_dexterity) +
+                   worn_bonus(level, hero, Slot::gloves, ItemKind::gauntlets_of_dexterity) -
                    (hero.timed.has(Property::wounded_legs) ? 1 : 0);
         case Attribute::constitution: return ring_bonus(level, hero, ItemKind::ring_of_gain_constitution);
         case Attribute::charisma: {
@@ -27,7 +28,11 @@ int attribute_bonus(const Game& game, Attribute which) {
             return ring_bonus(level, hero, ItemKind::ring_of_adornment) +
                    (wears(level, hero, Slot::helm, ItemKind::cornuthaum) ? hat : 0);
         }
-        default: return worn_bonus(level, hero, Slot::helm, ItemKind::helm_of_brilliance);
+        default:
+            return ring_bonus(level, hero,
+                              which == Attribute::wisdom ? ItemKind::ring_of_gain_wisdom
+                                                         : ItemKind::ring_of_gain_intelligence) +
+                   worn_bonus(level, hero, Slot::helm, ItemKind::helm_of_brilliance);
     }
 }
 
@@ -35,6 +40,7 @@ int contents_weight(const Level& level, const Item& container) {
     int weight = 0;
     for (const Item& inside : level.contents(container)) weight += weight_of(level, inside);
     if (container.kind != ItemKind::bag_of_holding) return weight;
+    if (catalogues[container.edition].bags_ignore_blessing) return weight / 2 + 1;
     return container.by_beatitude(2 * weight, (weight + 1) / 2, (weight + 3) / 4);
 }
 
@@ -117,11 +123,12 @@ int difficulty(const Game& game) {
 }
 
 int weight_of(const Level& level, const Item& item) {
-    if (item.kind == ItemKind::gold_piece) return static_cast<int>((std::int64_t{item.count} + 50) / 100);
+    const int unit = catalogues[item.edition].weight_unit;
+    if (item.kind == ItemKind::gold_piece) return static_cast<int>((std::int64_t{item.count} + 50) / 100) / unit;
     int each = item.type().weight;
-    if (item.species && item.kind == ItemKind::corpse) each = info(*item.species).weight;
-    if (item.species && item.kind == ItemKind::statue) each = info(*item.species).weight * 3 / 2;
-    if (item.kind == ItemKind::heavy_iron_ball) each += 160 * item.readings;
+    if (item.species && item.kind == ItemKind::corpse) each = info(*item.species).weight / unit;
+    if (item.species && item.kind == ItemKind::statue) each = info(*item.species).weight * 3 / 2 / unit;
+    if (item.kind == ItemKind::heavy_iron_ball) each += 160 / unit * item.readings;
     if (item.nutrition_eaten > 0)
         each = std::max(1, each - each * item.nutrition_eaten / std::max(1, nutrition_of(item)));
     const int own = each == 0 ? (item.count + 1) / 2 : each * item.count;
@@ -137,6 +144,8 @@ int carried_weight(const Level& level, const Body& body) {
 int carrying_capacity(const Game& game) {
     constexpr int most = 1000;
     const Body& hero = game.hero_body();
+    if (game.rules.hard_carrying_limit)
+        return std::min(120, 5 * ((plain_strength(game) > 18 ? 20 : plain_strength(game)) + hero.level));
     if (hero.has(Property::levitation)) return most;
     int capacity = 25 * (plain_strength(game) + attribute(game, Attribute::constitution)) + 50;
     if (game.polymorphed()) capacity = capacity_in_form(hero.species(), capacity);
@@ -149,6 +158,8 @@ Burden burden_with(const Game& game, int extra_weight) {
     const int capacity = carrying_capacity(game);
     const int excess = carried_weight(game.level, game.hero_body()) + extra_weight - capacity;
     if (excess <= 0) return Burden::unburdened;
+    // A hard limit keeps the hero from taking more, and does nothing else.
+    if (game.rules.hard_carrying_limit) return extra_weight > 0 ? Burden::overloaded : Burden::unburdened;
     return all_of<Burden>[std::min(2 * excess / capacity + 1, 5)];
 }
 
@@ -173,7 +184,7 @@ bool wears_hard_helm(const Game& game, const Body& body) {
 
 bool brings_luck(const Item& item) {
     return item.kind == ItemKind::luckstone ||
-           (item.artifact != Artifact::none && info(item.artifact).traits.has(ArtifactTrait::brings_luck));
+           (item.artifact != Artifact::none && item.legend().traits.has(ArtifactTrait::brings_luck));
 }
 
 int level_for(const Game& game, const SpeciesInfo& species) {

@@ -8,6 +8,7 @@ constexpr int telepathy_radius = 8;
 Ground wall_of(WallShape shape) { return static_cast<Ground>(index_of(Ground::vertical_wall) + index_of(shape)); }
 
 void add_filling(const Game& game, const Item& item, bool inside_known, SeenItem& seen) {
+    if (item.kind == ItemKind::shaped_key) seen.filling = key_shapes[item.shape];
     if (item.kind == ItemKind::slime_mold) seen.filling = game.settings.fruit;
     if (is_any_of(item.kind, ItemKind::tin, ItemKind::egg) && !inside_known) return;
     seen.species = item.species;
@@ -18,6 +19,7 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     const bool looked_at = known.has(Known::looks);
     const bool identified = item.type().appearance.empty() || (looked_at && kind_known);
     SeenItem seen{.kind = identified ? item.kind : game.appearances[item.kind],
+                  .edition = game.rules.items,
                   .count = item.count,
                   .recharges = item.recharges,
                   .erosion = item.erosion,
@@ -53,7 +55,7 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     add_filling(game, item, number_known, seen);
 
     if (item.artifact != Artifact::none && identified && number_known) seen.artifact = item.artifact;
-    else if (looked_at) seen.name = item.artifact == Artifact::none ? game.texts[item.name] : info(item.artifact).name;
+    else if (looked_at) seen.name = item.artifact == Artifact::none ? game.texts[item.name] : item.legend().name;
     return seen;
 }
 
@@ -110,11 +112,12 @@ SeenItem in_truth(const Game& game, const Item& item) {
 }
 
 SeenItem perceive(const Game& game, ItemKind kind) {
-    return with_knowledge(game, Item{.kind = kind}, {Known::looks}, knows_kind(game, kind));
+    return with_knowledge(game, Item{.kind = kind, .edition = game.rules.items}, {Known::looks},
+                          knows_kind(game, kind));
 }
 
 bool knows_kind(const Game& game, ItemKind kind) {
-    return info(kind).appearance.empty() || game.discoveries.identified.has(kind);
+    return game.catalogue().items[kind].appearance.empty() || game.discoveries.identified.has(kind);
 }
 
 Ground ground_of(const Level& level, Point at) {

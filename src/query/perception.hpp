@@ -24,7 +24,9 @@ SeenItem perceive(const Game& game, ItemKind kind);
 bool knows_kind(const Game& game, ItemKind kind);
 
 /// Appearances carry their colour and material with them.
-inline const ItemInfo& looks_of(const Game& game, ItemKind kind) { return info(game.appearances[kind]); }
+inline const ItemInfo& looks_of(const Game& game, ItemKind kind) {
+    return game.catalogue().items[game.appearances[kind]];
+}
 inline Material material_of(const Game& game, const Item& item) { return looks_of(game, item.kind).material; }
 
 Ground ground_of(const Level& level, Point at);

@@ -106,7 +106,7 @@ private:
              {"enchantment", item.enchantment},
              {"charges", item.charges},
              {"erosion", item.erosion + item.corrosion},
-             {"artifact", item.artifact == Artifact::none ? Json() : Json(info(item.artifact).name)},
+             {"artifact", item.artifact == Artifact::none ? Json() : Json(item.legend().name)},
              {"is", holding({{"equipped", item.worn() || item.slot == Slot::weapon},
                              {"proof", item.is(ItemFlag::proof)},
                              {"greased", item.is(ItemFlag::greased)},

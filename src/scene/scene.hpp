@@ -21,7 +21,8 @@ inline constexpr Point scene_centre{40, 10};
 
 struct SceneItem {
     ItemRequest request;
-    std::string description;  // kept if it names a shuffled appearance, which each run reads anew
+    std::string description;
+    bool names_a_look = false;  // which each run shuffles anew
     bool worn = false;
     bool wielded = false;
     std::string place;  // in the file, for errors
@@ -77,7 +78,7 @@ struct Step {
 };
 
 struct Scene {
-    Rules rules = Rules::nethack_3_6;
+    Ruleset rules;
     int depth = 1;
     Point room{15, 9};
     std::vector<std::string> map;  // used instead of `room` if not empty

@@ -5,6 +5,7 @@
 #include <utility>
 #include "scene/features.hpp"
 #include "scene/node.hpp"
+#include "scene/ruleset_reader.hpp"
 #include "scene/scene.hpp"
 #include "scene/step_reader.hpp"
 
@@ -66,10 +67,16 @@ SceneItem read_item(const Node& node) {
     SceneItem item{.worn = strip_word(text, "worn"), .place = node.place};
     item.wielded = !item.worn && strip_word(text, "wielded");
     ItemReading read = read_item_request(text);
+    // The rules may yet be changed from the command line, so any edition's name will do for now.
+    for (const Edition edition : all_of<Edition>) {
+        if (read.reading != Reading::understood || !read.mended_name.empty())
+            read = read_item_request(text, nullptr, edition);
+    }
+    item.description = text;
     if (read.reading != Reading::understood) {
         const Appearances unshuffled{all_of<ItemKind>};
         read = read_item_request(text, &unshuffled);
-        item.description = text;
+        item.names_a_look = true;
     }
     if (read.reading != Reading::understood) {
         if (!read.suggestions.empty()) node.fail_unknown("item", text, std::span(read.suggestions).first(1));
@@ -189,7 +196,11 @@ SceneHero read_hero(const Node& node) {
                      "known",
                      "spells"});
     SceneHero hero{.carrying = read_items(node.find("carrying"))};
-    if (const Node* role = node.find("role")) hero.role = role->choice<Role>("role");
+    if (const Node* role = node.find("role")) {
+        const bool elf = folded(role->text()) == "elf";
+        hero.role = elf ? Role::ranger : role->choice<Role>("role");
+        if (elf) hero.race = Race::elf;
+    }
     if (const Node* race = node.find("race")) hero.race = race->choice<Race>("race");
     if (const Node* gender = node.find("gender")) hero.gender = gender->choice<Gender>("gender", 2);
     if (const Node* alignment = node.find("alignment")) hero.alignment = alignment->choice<Alignment>("alignment", 3);
@@ -205,13 +216,6 @@ SceneHero read_hero(const Node& node) {
     if (const Node* spells = node.find("spells"))
         std::ranges::transform(spells->list(), std::back_inserter(hero.spells), read_spell);
     return hero;
-}
-
-Rules read_rules(const Node& node) {
-    if (const std::optional<Rules> rules = rules_named(lower_case(node.text()))) return *rules;
-    std::vector<std::string> known;
-    for (const Ruleset& ruleset : ruleset_table) known.emplace_back(ruleset.name);
-    node.fail_unknown("ruleset", node.text(), known);
 }
 
 void read_ground(const Node& root, Scene& scene) {
@@ -235,7 +239,7 @@ Scene read_scene(std::string_view text, std::string_view file) {
     root.allow_keys(
         {"rules", "depth", "room", "map", "generate", "here", "place", "town", "genocided", "spawns", "do", "hero"});
     Scene scene;
-    if (const Node* rules = root.find("rules")) scene.rules = read_rules(*rules);
+    if (const Node* rules = root.find("rules")) scene.rules = read_ruleset(*rules);
     if (const Node* depth = root.find("depth")) scene.depth = depth->number(1, bottom_depth);
     read_ground(root, scene);
     if (const Node* town = root.find("town")) scene.town = town->flag();

@@ -7,6 +7,7 @@
 #include "make/hero_maker.hpp"
 #include "make/item_maker.hpp"
 #include "make/level_maker.hpp"
+#include "make/level_stock.hpp"
 #include "make/monster_maker.hpp"
 #include "make/requested_item.hpp"
 #include "make/room_digger.hpp"
@@ -28,8 +29,14 @@ constexpr PropertySet passing_properties{Property::blindness, Property::confusio
                                          Property::hallucination, Property::levitation};
 
 Item& make_scene_item(Play& play, const SceneItem& wanted) {
-    if (wanted.description.empty()) return make_described_item(play, wanted.request);
-    return make_described_item(play, read_item_request(wanted.description, &play.game.appearances).request);
+    const bool read_again =
+        wanted.names_a_look || (play.rules.items != Edition::nethack_3_6 && !wanted.description.empty());
+    const ItemRequest request =
+        read_again ? read_item_request(wanted.description, &play.game.appearances, play.rules.items).request
+                   : wanted.request;
+    if (!can_be_had(play.game, request))
+        throw SceneError(wanted.place + ": the ruleset " + play.rules.name + " has no such item");
+    return make_described_item(play, request);
 }
 
 void equip(Play& play, Item& item, const SceneItem& wanted) {
@@ -90,7 +97,12 @@ void shape_hero(Play& play, const SceneHero& wanted) {
     hero.alignment_record =
         wanted.alignment_record.value_or(wanted.kit ? hero.alignment_record : plain_alignment_record);
     hero.prayer_timeout = wanted.prayer_timeout;
-    for (const ItemKind book : wanted.spells) hero.spells.push_back({book, play.game.turn});
+    for (const ItemKind book : wanted.spells) {
+        if (!play.game.catalogue().has(book))
+            throw SceneError("hero.spells: the ruleset " + play.rules.name + " has no spell of " +
+                             std::string(info(book).name));
+        hero.spells.push_back({book, play.game.turn});
+    }
     pack_items(play, wanted);
     wanted.has.for_each([&](Property property) {
         if (passing_properties.has(property)) body.set_timer(property, lasting_turns);
@@ -184,6 +196,7 @@ Game stage(const Scene& scene, std::uint64_t seed) {
     game.level.town = scene.town;
     if (scene.here) set_feature(game.level, play.hero().at, *scene.here);
     for (const Placement& placement : scene.placements) place_things(play, scene, placement);
+    if (game.rules.rings_lie_under_sinks) bury_rings_under_sinks(play);
     if (hero.kit) give_starting_pet(play);
     play.look_around();
     return game;

@@ -15,7 +15,7 @@ constexpr Tile plain_fountain{.terrain = Terrain::fountain};
 constexpr Tile magic_fountain{.terrain = Terrain::fountain, .flags = {TileFlag::magic}};
 constexpr Tile fresh_sink{.terrain = Terrain::sink};
 
-Scene carrying(Rules rules, std::string_view item) {
+Scene carrying(const Ruleset& rules, std::string_view item) {
     return {.rules = rules, .hero = {.carrying = {item_described(item)}}};
 }
 
@@ -28,7 +28,7 @@ Table outcomes_of(std::string title, const Scene& setting, const Tile& feature, 
     return table;
 }
 
-Scene dropping(Rules rules, const ItemInfo& ring, int enchantment) {
+Scene dropping(const Ruleset& rules, const ItemInfo& ring, int enchantment) {
     Scene scene{.rules = rules, .hero = {.carrying = {{.request = {.kinds = {ring.id}, .enchantment = enchantment}}}}};
     // Some floor out of sight for a sink to move to, and something on the sink for hunger to eat.
     scene.placements = {{.offset = {20, 0}, .feature = Tile{.terrain = Terrain::floor}},
@@ -50,7 +50,7 @@ std::string clues_of(const Scene& scene) {
     return joined(std::vector<std::string>(clues.begin(), clues.end()), " / ");
 }
 
-std::vector<Field> ring_row(Rules rules, const ItemInfo& ring) {
+std::vector<Field> ring_row(const Ruleset& rules, const ItemInfo& ring) {
     const Scene scene = dropping(rules, ring, 0);
     const std::string clue = clues_of(scene);
     const std::string if_negative = clues_of(dropping(rules, ring, -1));
@@ -64,7 +64,7 @@ std::vector<Field> ring_row(Rules rules, const ItemInfo& ring) {
 
 }  // namespace
 
-Tables fountain_tables(Rules rules) {
+Tables fountain_tables(const Ruleset& rules) {
     const Scene setting = carrying(rules, "rock");
     Scene booted = carrying(rules, "iron shoes");
     booted.hero.carrying.front().worn = true;
@@ -78,25 +78,30 @@ Tables fountain_tables(Rules rules) {
     return tables;
 }
 
-Tables sink_tables(Rules rules) {
+Tables sink_tables(const Ruleset& rules) {
     const Scene setting{.rules = rules};
     const Tile used{.terrain = Terrain::sink,
                     .flags = {TileFlag::looted, TileFlag::pudding_gone, TileFlag::washer_gone}};
     Tables tables{outcomes_of("Quaffing from a sink", setting, fresh_sink, Use::quaff),
                   outcomes_of("Kicking a fresh sink", setting, fresh_sink, Use::kick),
                   outcomes_of("Kicking a sink that has given all it had", setting, used, Use::kick)};
+    if (rules.sink_dipping)
+        tables.push_back(outcomes_of("Dipping a dagger", carrying(rules, "dagger"), fresh_sink, Use::dip));
     tables.back().notes.push_back(assumptions_of({.possibilities = {{setting}}}).front());
     return tables;
 }
 
-Tables sink_ring_tables(Rules rules) {
+Tables sink_ring_tables(const Ruleset& rules) {
     Table table{
         .title = "Rings in sinks",
         .columns = {"ring", "message", "when_blind", "comes_back"},
         .notes = {
             "Hunger shows only if something lies on the sink.  A ring that comes back lies on the sink's square."}};
-    for (const ItemInfo& ring : kinds_of(ItemClass::ring)) table.rows.push_back(ring_row(rules, ring));
-    table.rows.push_back(ring_row(rules, info(ItemKind::meat_ring)));
+    const Catalogue& catalogue = catalogues[rules.items];
+    for (const ItemInfo& ring : catalogue.of(ItemClass::ring)) {
+        if (ring.exists()) table.rows.push_back(ring_row(rules, ring));
+    }
+    if (catalogue.has(ItemKind::meat_ring)) table.rows.push_back(ring_row(rules, info(ItemKind::meat_ring)));
     return {table};
 }
 

@@ -6,8 +6,8 @@
 
 namespace naiad {
 
-Tables fountain_tables(Rules rules);
-Tables sink_tables(Rules rules);
-Tables sink_ring_tables(Rules rules);
+Tables fountain_tables(const Ruleset& rules);
+Tables sink_tables(const Ruleset& rules);
+Tables sink_ring_tables(const Ruleset& rules);
 
 }  // namespace naiad

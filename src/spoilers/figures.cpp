@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <utility>
 #include "base/text.hpp"
 #include "data/item_info.hpp"
 #include "data/species.hpp"
@@ -107,14 +108,18 @@ std::vector<Field> monster_row(const SpeciesInfo& species) {
 
 }  // namespace
 
-Table item_figures() {
+Table item_figures(Edition edition) { return item_figures(catalogues[edition].items.values); }
+
+Table item_figures(std::span<const ItemInfo> rows) {
     Table table{
         .title = "Items",
         .columns = {
             "class",       "name",      "appearance",   "probability",  "weight",  "cost",     "material",
             "colour",      "kind",      "damage_small", "damage_large", "to_hit",  "ac_bonus", "magic_cancellation",
             "spell_level", "nutrition", "delay",        "aim",          "confers", "traits"}};
-    for (const ItemInfo& row : item_table) table.rows.push_back(item_row(row));
+    for (const ItemInfo& row : rows) {
+        if (!row.is(ItemTrait::absent)) table.rows.push_back(item_row(row));
+    }
     return table;
 }
 

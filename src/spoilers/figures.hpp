@@ -1,11 +1,15 @@
 // The game's own tables, with every column.
 #pragma once
 
+#include "data/catalogue.hpp"
 #include "spoilers/table.hpp"
 
 namespace naiad {
 
-Table item_figures();
+/// Those that the edition lacks are left out.
+Table item_figures(Edition edition);
+/// The same columns for some of its rows.
+Table item_figures(std::span<const ItemInfo> rows);
 Table monster_figures();
 
 }  // namespace naiad

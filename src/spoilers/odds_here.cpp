@@ -110,6 +110,8 @@ Tables odds_here(const Game& game) {
             tables.push_back(dipping_table(setting, tile, "long sword", "Dipping a long sword that has no rust yet"));
     } else {
         tables.push_back(table_of("Drinking", {{drinking}}));
+        if (game.rules.sink_dipping)
+            tables.push_back(dipping_table(setting, tile, "rock", "Dipping something that water does not harm"));
     }
     tables.push_back(table_of("Kicking, from the next square", {{scene_of_using(setting, tile, Use::kick)}}));
     tables.push_back(

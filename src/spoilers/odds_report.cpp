@@ -19,14 +19,15 @@ constexpr std::size_t most_rows = 60;
 constexpr std::size_t longest_fraction_in_a_row = 25;
 constexpr double longest_bar = 40;
 
-std::string hero_assumption(const Scene& scene, bool with_depth) {
+std::string hero_assumption(const Scene& scene, std::optional<Axis> varied) {
     const SceneHero& hero = scene.hero;
     std::vector<std::string> has;
     hero.has.for_each([&](Property property) { has.push_back(words_of(property)); });
     return fmt::format(
-        "Rules {}{}{}; a level {} {} {} {} with Luck {}{}{}.", info(scene.rules).name,
-        with_depth ? fmt::format(", depth {}", scene.depth) : "", scene.town ? ", in a town" : "", hero.level,
-        name_of(hero.alignment), info(hero.race).adjective, role_name(hero.role, hero.gender), hero.luck,
+        "{}{}{}; a level {} {} {} {} with Luck {}{}{}.",
+        varied == Axis::rules ? "Any rules" : "Rules " + scene.rules.name,
+        varied != Axis::depth ? fmt::format(", depth {}", scene.depth) : "", scene.town ? ", in a town" : "",
+        hero.level, name_of(hero.alignment), info(hero.race).adjective, role_name(hero.role, hero.gender), hero.luck,
         hero.hit_points ? fmt::format(", {} HP", *hero.hit_points) : "", has.empty() ? "" : ", " + joined(has, ", "));
 }
 
@@ -88,7 +89,7 @@ Table rows_as_table(std::string title, const std::vector<OddsRow>& rows) {
 }
 
 std::vector<std::string> assumptions_of(const Enquiry& enquiry) {
-    std::vector<std::string> sentences{hero_assumption(enquiry.possibilities.front().scene, true)};
+    std::vector<std::string> sentences{hero_assumption(enquiry.possibilities.front().scene, std::nullopt)};
     if (enquiry.possibilities.size() > 1) {
         sentences.push_back("The fountain is magic with a chance of " +
                             fraction_text(enquiry.possibilities.front().weight) + ".");
@@ -128,28 +129,31 @@ std::string odds_as_json(const Odds& odds, const Enquiry& enquiry) {
     return report.dump() + "\n";
 }
 
-Table depths_as_table(const std::vector<Odds>& by_depth, const Enquiry& enquiry, const std::string& question) {
+Table comparison_as_table(const Comparison& comparison, const Enquiry& enquiry, const std::string& question) {
     Table table{.title = "Chance of " + question,
-                .columns = {"depth", "chance", "percent", "bar"},
+                .columns = {std::string(name_of(comparison.axis)), "chance", "percent", "bar"},
                 .notes = assumptions_of(enquiry)};
-    table.notes.front() = hero_assumption(enquiry.possibilities.front().scene, false);
+    table.notes.front() = hero_assumption(enquiry.possibilities.front().scene, comparison.axis);
     double highest = 1e-9;
-    for (const Odds& odds : by_depth) highest = std::max(highest, odds.goal.value().value);
-    for (const Odds& odds : by_depth) {
+    for (const auto& [label, odds] : comparison.rows) highest = std::max(highest, odds.goal.value().value);
+    const Odds* least_sure = &comparison.rows.front().second;
+    for (const auto& [label, odds] : comparison.rows) {
         const Estimate& chance = odds.goal.value();
         table.rows.push_back(
-            {static_cast<int>(table.rows.size()) + 1, chance_text(chance), percent_text(chance.value),
+            {label, chance_text(chance), percent_text(chance.value),
              std::string(static_cast<std::size_t>(std::lround(longest_bar * chance.value / highest)), '=')});
+        if (!odds.exact()) least_sure = &odds;
     }
-    const auto sampled = std::ranges::find(by_depth, false, &Odds::exact);
-    table.notes.push_back(method_note(sampled == by_depth.end() ? by_depth.front() : *sampled));
+    table.notes.push_back(method_note(*least_sure));
+    table.notes.insert(table.notes.end(), comparison.left_out.begin(), comparison.left_out.end());
     return table;
 }
 
-std::string depths_as_json(const std::vector<Odds>& by_depth) {
+std::string comparison_as_json(const Comparison& comparison) {
     Json list = Json::array();
-    for (const Odds& odds : by_depth) {
-        Json object{{"depth", list.size() + 1}};
+    for (const auto& [label, odds] : comparison.rows) {
+        const int* number = std::get_if<int>(&label);
+        Json object{{name_of(comparison.axis), number != nullptr ? Json(*number) : Json(std::get<std::string>(label))}};
         object.update(estimate_as_json(odds.goal.value(), "probability"));
         list.push_back(std::move(object));
     }

@@ -24,8 +24,16 @@ std::vector<std::string> assumptions_of(const Enquiry& enquiry);
 Tables odds_as_tables(const Odds& odds, const Enquiry& enquiry, const std::string& question);
 std::string odds_as_json(const Odds& odds, const Enquiry& enquiry);
 
-/// The goal's chance on level 1, level 2 and so on.
-Table depths_as_table(const std::vector<Odds>& by_depth, const Enquiry& enquiry, const std::string& question);
-std::string depths_as_json(const std::vector<Odds>& by_depth);
+NAIAD_ENUM(Axis, std::uint8_t, depth, rules)
+
+/// The goal's chance on each level, or under each ruleset.
+struct Comparison {
+    Axis axis = Axis::depth;
+    std::vector<std::pair<Field, Odds>> rows;
+    std::vector<std::string> left_out;  // why, a sentence each
+};
+
+Table comparison_as_table(const Comparison& comparison, const Enquiry& enquiry, const std::string& question);
+std::string comparison_as_json(const Comparison& comparison);
 
 }  // namespace naiad

@@ -22,7 +22,7 @@ Fraction exact_chance(const Enquiry& enquiry) {
 }
 
 Fraction magic_at_first(const Scene& scene) {
-    const Chance chance = info(scene.rules).magic_fountain;
+    const Chance chance = scene.rules.magic_fountain;
     return {chance.wins, chance.out_of};
 }
 
@@ -55,8 +55,12 @@ std::vector<Field> chance_row(Field what, const Fraction& chance) {
 }  // namespace
 
 SceneItem item_described(std::string_view words) {
+    for (const Edition edition : all_of<Edition>) {
+        const ItemReading found = read_item_request(words, nullptr, edition);
+        if (found.reading == Reading::understood)
+            return {.request = found.request, .description = std::string(words), .place = printable(words, 60)};
+    }
     const ItemReading read = read_item_request(words);
-    if (read.reading == Reading::understood) return {.request = read.request};
     const std::string advice =
         read.suggestions.empty() ? "" : "; did you mean " + joined(read.suggestions, ", or ") + "?";
     throw SceneError(fmt::format(R"("{}" names no item{})", printable(words, 60), advice));

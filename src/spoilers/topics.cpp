@@ -7,8 +7,11 @@
 
 #include "base/text.hpp"
 #include "data/role.hpp"
+#include "make/hero_maker.hpp"
+#include "protocol/character.hpp"
 #include "spoilers/feature_topics.hpp"
 #include "spoilers/figures.hpp"
+#include "state/game.hpp"
 #include "words/item_request.hpp"
 
 namespace naiad {
@@ -40,22 +43,15 @@ std::vector<ClassTopic> class_topics() {
         {"gems", ItemClass::gem, {"appearance", "probability", "cost", "weight", "traits"}}};
 }
 
-/// Built once, as every class and every single item is cut from it.
-const Table& all_items() {
-    static const Table table = item_figures();
-    return table;
-}
-
-Table class_table(const ClassTopic& topic, Extent extent) {
-    const Table& all = all_items();
-    Table table{.title = capitalised(topic.name), .columns = all.columns};
-    for (const ItemInfo& row : kinds_of(topic.item_class)) {
-        if (!row.is_spare_appearance()) table.rows.push_back(all.rows[index_of(row.id)]);
-    }
+Table class_table(const ClassTopic& topic, const Catalogue& catalogue, Extent extent) {
+    std::vector<ItemInfo> rows;
+    std::ranges::copy_if(catalogue.of(topic.item_class), std::back_inserter(rows), &ItemInfo::exists);
+    Table table = item_figures(rows);
+    table.title = capitalised(topic.name);
     if (extent == Extent::whole) return table;
     std::vector<std::string> columns{"name"};
     columns.insert(columns.end(), topic.columns.begin(), topic.columns.end());
-    if (topic.item_class != ItemClass::ring) table.notes = {"Probability is per 1000 within the class."};
+    if (topic.item_class != ItemClass::ring) table.notes = {"Probability is within the class, out of about 1000."};
     return with_columns(table, columns);
 }
 
@@ -76,6 +72,22 @@ std::string abilities_text(const auto& abilities) {
 std::vector<Field> with_attributes(std::vector<Field> row, const Attributes& attributes) {
     for (const int value : attributes) row.emplace_back(value);
     return row;
+}
+
+Table fixed_role_table() {
+    Table table{.title = "Roles",
+                .columns = {"role", "alignment", "abilities"},
+                .notes = {"The abilities are those of level 1."}};
+    Stream stream;
+    Dice dice(stream);
+    for (const Role role : all_of<Role>) {
+        const Character character{.role = role, .roster = Roster::fixed};
+        if (!is_possible(character)) continue;
+        const Game game = make_bare_game(0, {.roles = Roster::fixed}, completed(character, dice));
+        table.rows.push_back({std::string(role_name(role, Gender::male, Roster::fixed)), words_of(game.hero.alignment),
+                              members_of(game.hero_body().abilities)});
+    }
+    return table;
 }
 
 Tables role_tables() {
@@ -114,21 +126,23 @@ Table one_row(const Table& table, std::size_t row, std::string_view title, Exten
     return card;
 }
 
-std::optional<Tables> look_up(std::string_view name, Extent extent) {
+std::optional<Tables> look_up(std::string_view name, Edition edition, Extent extent) {
     if (const std::optional<Species> species = species_named(name)) {
         return Tables{one_row(monster_figures(), index_of(*species), info(*species).name, extent)};
     }
-    const ItemReading read = read_item_request(name);
+    const ItemReading read = read_item_request(name, nullptr, edition);
     if (read.reading != Reading::understood) return std::nullopt;
-    const Table& items = all_items();
+
     Tables tables;
     for (const ItemKind kind : read.request.kinds) {
-        Table& table = tables.emplace_back(one_row(items, index_of(kind), full_name(kind), extent));
+        if (!catalogues[edition].has(kind)) continue;
+        Table& table = tables.emplace_back(
+            one_row(item_figures(catalogues[edition].between(kind, kind)), 0, full_name(kind), extent));
         const auto in_shuffle = [&](const KindRange& range) { return is_between(kind, range.first, range.last); };
         if (std::ranges::any_of(shuffled_ranges, in_shuffle))
             table.notes = {"Its appearance, colour and material are drawn anew in each game."};
     }
-    return tables;
+    return tables.empty() ? std::nullopt : std::optional(tables);
 }
 
 bool is_topic(std::string_view subject, std::string_view topic) {
@@ -143,30 +157,32 @@ std::vector<std::string> spoiler_topics() {
     return topics;
 }
 
-std::optional<Tables> spoilers_on(std::string_view subject, Rules rules, Extent extent) {
+std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent) {
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
     if (is_topic(words, "fountains")) return fountain_tables(rules);
     if (is_topic(words, "sinks")) return sink_tables(rules);
     if (is_topic(words, "sink rings") || is_topic(words, "rings in sinks")) return sink_ring_tables(rules);
-    if (is_topic(words, "roles") || is_topic(words, "races")) return role_tables();
+    if (is_topic(words, "roles") || is_topic(words, "races"))
+        return rules.roles == Roster::fixed ? Tables{fixed_role_table()} : role_tables();
     if (is_topic(words, "monsters")) {
         if (extent == Extent::whole) return Tables{monster_figures()};
         return Tables{
             with_columns(monster_figures(), {"name", "symbol", "level", "speed", "ac", "attacks", "resists"})};
     }
-    if (is_topic(words, "items") && extent == Extent::whole) return Tables{item_figures()};
+    if (is_topic(words, "items") && extent == Extent::whole) return Tables{item_figures(rules.items)};
     Tables tables;
     for (const ClassTopic& topic : class_topics()) {
-        if (is_topic(words, "items") || is_topic(words, topic.name)) tables.push_back(class_table(topic, extent));
+        if (is_topic(words, "items") || is_topic(words, topic.name))
+            tables.push_back(class_table(topic, catalogues[rules.items], extent));
     }
-    return tables.empty() ? look_up(subject, extent) : tables;
+    return tables.empty() ? look_up(subject, rules.items, extent) : tables;
 }
 
 std::string nearest_subject(std::string_view words) {
     std::vector<std::string> subjects = spoiler_topics();
     for (const SpeciesInfo& species : species_table) subjects.emplace_back(species.name);
     for (const ItemInfo& row : item_table) {
-        if (!row.is_spare_appearance()) subjects.push_back(full_name(row.id));
+        if (row.exists()) subjects.push_back(full_name(row.id));
     }
     return nearest_word(printable(words, longest_item_description), subjects);
 }

@@ -15,7 +15,7 @@ enum class Extent : std::uint8_t { readable, whole };
 std::vector<std::string> spoiler_topics();
 
 /// The tables of a topic, or the figures of the item or monster of that name. Nothing if there is no such thing.
-std::optional<Tables> spoilers_on(std::string_view subject, Rules rules, Extent extent);
+std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent);
 
 /// The topic or name that is most like the words.
 std::string nearest_subject(std::string_view words);

@@ -141,7 +141,7 @@ struct Happenings {
 
 struct Game {
     std::uint64_t seed = 0;
-    Rules rules = Rules::nethack_3_6;
+    Ruleset rules;
     Settings settings;
     Omens omens;
     Streams streams;
@@ -168,11 +168,16 @@ struct Game {
     Body& hero_body() { return level.bodies[hero.body]; }
     const Body& hero_body() const { return level.bodies[hero.body]; }
     bool polymorphed() const { return hero.own_shape.has_value(); }
-    const Ruleset& ruleset() const { return info(rules); }
+    const Catalogue& catalogue() const { return catalogues[rules.items]; }
+    /// Whether one more of it may come into the world.
+    bool can_make(Artifact artifact) const {
+        return !catalogue().artifacts[artifact].traits.has(ArtifactTrait::absent) &&
+               (!rules.artifacts_are_unique || !artifacts_made.has(artifact));
+    }
 
     static void fields(auto& self, auto&& visit) {
         visit("seed", self.seed);
-        visit("rules", self.rules);
+        visit("ruleset", self.rules);
         visit("settings", self.settings);
         visit("omens", self.omens);
         visit("streams", self.streams);

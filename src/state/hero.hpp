@@ -13,10 +13,12 @@ namespace naiad {
 struct KnownSpell {
     ItemKind book{};
     int learnt_on_turn = 0;
+    int casts_left = 7;  // where spells have casts
 
     static void fields(auto& self, auto&& visit) {
         visit("book", self.book);
         visit("learnt_on_turn", self.learnt_on_turn);
+        visit("casts_left", self.casts_left);
     }
 };
 

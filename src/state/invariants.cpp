@@ -57,6 +57,8 @@ private:
                 "an item's erosion is out of range");
         require(item.species || item.kind != ItemKind::corpse, "a corpse is of no species");
         require(item.slot == Slot::none || item.place == Place::pack, "an item is in use but not carried");
+        require(item.edition == game_.rules.items && item.shape >= 0 && item.shape < std::ssize(key_shapes),
+                "an item is of other rules");
         require_text(item.name);
     }
 

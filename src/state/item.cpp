@@ -21,7 +21,7 @@ bool known_alike(const Item& one, const Item& other) {
 }  // namespace
 
 bool can_merge(const Item& one, const Item& other) {
-    if (one.kind != other.kind || one.id == other.id) return false;
+    if (one.kind != other.kind || one.id == other.id || one.artifact != Artifact::none) return false;
     if (one.kind == ItemKind::gold_piece) return true;
     return one.type().is(ItemTrait::stacks) && make_up(one) == make_up(other) && known_alike(one, other);
 }

@@ -5,6 +5,7 @@
 #include "base/point.hpp"
 #include "base/pool.hpp"
 #include "data/artifact.hpp"
+#include "data/catalogue.hpp"
 #include "data/item_info.hpp"
 #include "data/species_id.hpp"
 #include "state/texts.hpp"
@@ -43,6 +44,7 @@ struct Item {
     Slot slot = Slot::none;
 
     ItemKind kind{};
+    Edition edition = Edition::nethack_3_6;  // whose figures it has
     int count = 1;
     Beatitude beatitude = Beatitude::uncursed;
     int enchantment = 0;
@@ -56,6 +58,7 @@ struct Item {
     int due_turn = 0;  // when an egg hatches, a corpse or figurine comes alive, or an artifact has rested
     int readings = 0;  // of a spellbook; for an iron ball, of further scrolls of punishment
     int nutrition_eaten = 0;
+    int shape = 0;  // of a key, or of a keyhole
     int price = 0;  // of one, while it belongs to a shop
     EnumSet<ItemFlag> flags;
     EnumSet<Known> known;
@@ -63,7 +66,8 @@ struct Item {
     Artifact artifact = Artifact::none;
     TextId name;
 
-    const ItemInfo& type() const { return info(kind); }
+    const ItemInfo& type() const { return catalogues[edition].items[kind]; }
+    const ArtifactInfo& legend() const { return catalogues[edition].artifacts[artifact]; }
     ItemClass item_class() const { return type().item_class; }
     bool exists() const { return presence == Presence::present; }
     bool is(ItemFlag flag) const { return flags.has(flag); }
@@ -95,6 +99,8 @@ struct Item {
         visit("letter", self.letter);
         visit("slot", self.slot);
         visit("kind", self.kind);
+        visit("edition", self.edition);
+        visit("shape", self.shape);
         visit("count", self.count);
         visit("beatitude", self.beatitude);
         visit("enchantment", self.enchantment);

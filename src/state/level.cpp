@@ -7,6 +7,8 @@ namespace {
 void confer_by_wearing(const Item& item, Body& body) {
     using enum ItemKind;
     body.granted |= item.type().confers;
+    if (item.kind == dragon_scale_mail && item.species != Species::yellow_dragon)
+        body.granted |= info(mail_of(item.species.value_or(Species::gray_dragon))).confers;
     if (item.kind == speed_boots) body.granted.add(Property::very_fast);
     if (item.kind == alchemy_smock) body.granted.add(Property::acid_resistance);
     if (is_any_of(item.kind, blindfold, towel)) body.granted.add(Property::blindness);
@@ -15,7 +17,7 @@ void confer_by_wearing(const Item& item, Body& body) {
 }
 
 void confer_by_artifact(const Item& item, Body& body) {
-    const ArtifactInfo& artifact = info(item.artifact);
+    const ArtifactInfo& artifact = item.legend();
     body.granted |= artifact.carried;
     if (item.is(ItemFlag::invoked)) {
         if (artifact.invocation == Invocation::invisibility) body.granted.add(Property::invisibility);

@@ -24,9 +24,9 @@ int roll_hero_movement(Play& play) {
     const Body& hero = play.hero();
     if (play.game.steed && play.you.moved_this_turn)
         return std::max(normal_speed, roll_movement(play.dice, *play.game.steed->body));
-    int thirds = hero.has(Property::speed) ? 1 : 0;
-    if (hero.has(Property::very_fast)) thirds = 2;
-    const int movement = std::max(1, hero.species().speed) + (play.dice.chance(thirds, 3) ? normal_speed : 0);
+    Chance extra_move = hero.has(Property::speed) ? play.rules.fast_move : Chance{};
+    if (hero.has(Property::very_fast)) extra_move = play.rules.very_fast_move;
+    const int movement = std::max(1, hero.species().speed) + (play.dice.chance(extra_move) ? normal_speed : 0);
     constexpr EnumArray<Burden, int> eighths_lost{{0, 2, 4, 6, 7, 7}};
     return movement - movement * eighths_lost[play.you.burden] / 8;
 }
@@ -131,7 +131,7 @@ void let_luck_fade(Play& play) {
     if (play.game.turn % 300 != 0 ||
         (play.game.turn % 600 != 0 && play.you.divine_anger == 0 && !has_amulet(play.game)))
         return;
-    const int surplus = play.you.luck - base_luck(play.game.omens);
+    const int surplus = play.you.luck - resting_luck(play.game);
     const bool has_stone = play.pack().find(brings_luck) != nullptr;
     bool blessed_stone = false;
     for (const Item& item : play.level.pack(play.hero()))

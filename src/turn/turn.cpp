@@ -11,6 +11,7 @@
 #include "features/shop.hpp"
 #include "make/hero_maker.hpp"
 #include "make/level_maker.hpp"
+#include "play/luck.hpp"
 #include "query/measures.hpp"
 #include "turn/clock.hpp"
 #include "turn/journey.hpp"
@@ -74,13 +75,16 @@ void spend_move(Play& play, bool took_move) {
 }  // namespace
 
 Game start_game(const NewGame& setup) {
-    if (!is_possible(setup.character)) throw std::invalid_argument("no hero has that role, race, gender and alignment");
+    Character character = setup.character;
+    character.roster = setup.rules.roles;
+    if (!is_possible(character)) throw std::invalid_argument("no hero has that role, race, gender and alignment");
     Stream choices = Stream{setup.seed}.fork(0);
     Dice dice(choices);
-    Game game = make_bare_game(setup.seed, setup.rules, completed(setup.character, dice));
+    Game game = make_bare_game(setup.seed, setup.rules, completed(character, dice));
     Play play(game);
     game.omens = setup.omens;
-    game.hero.luck = base_luck(game.omens);
+    if (game.rules.moon_shifts_luck) game.omens.remove(Omen::friday_the_13th);
+    game.hero.luck = resting_luck(game);
     give_starting_kit(play);
     make_level(play);
     place_hero(play, play.level.find(Terrain::up_stairs));
@@ -90,7 +94,7 @@ Game start_game(const NewGame& setup) {
     const Gender gender = play.hero().gender;
     play.say("Hello {}, welcome to Naiad!", hero.name);
     play.say("You are {a} {1} {2}.", std::string(name_of(hero.alignment)) + " " + std::string(name_of(gender)),
-             info(hero.race).adjective, role_name(hero.role, gender));
+             info(hero.race).adjective, role_name(hero.role, gender, game.rules.roles));
     if (game.omens.has(Omen::full_moon)) play.say("You are lucky!  Full moon tonight.");
     if (game.omens.has(Omen::new_moon)) play.say("Be careful!  New moon tonight.");
     if (game.omens.has(Omen::friday_the_13th)) play.say("Watch out!  Bad things can happen on Friday the 13th.");

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "data/catalogue.hpp"
 #include "words/english.hpp"
 #include "words/item_aliases.hpp"
 
@@ -61,7 +62,7 @@ void add_name(Lexicon& lexicon, std::string_view text, const Meaning& meaning) {
 
 void add_names(Lexicon& lexicon) {
     for (const ItemInfo& row : item_table) {
-        if (!row.is_spare_appearance()) add_name(lexicon, full_name(row.id), {.kinds = {row.id}});
+        if (row.exists()) add_name(lexicon, full_name(row.id), {.kinds = {row.id}});
     }
     for (const ArtifactInfo& artifact : artifact_table) {
         if (artifact.id == Artifact::none) continue;
@@ -80,7 +81,7 @@ void add_groups(Lexicon& lexicon) {
     for (const ItemGroup& group : item_groups()) {
         Meaning meaning;
         for (const ItemInfo& row : item_table) {
-            if (group.holds(row) && !row.is_spare_appearance() && !row.is(ItemTrait::unique)) {
+            if (group.holds(row) && row.exists() && !row.is(ItemTrait::unique)) {
                 meaning.kinds.push_back(row.id);
             }
         }
@@ -96,7 +97,7 @@ bool is_shuffled(ItemKind kind) {
 void add_appearances(Lexicon& lexicon) {
     ByKey<Meaning> looks;
     for (const ItemInfo& row : item_table) {
-        if (row.appearance.empty()) continue;
+        if (row.appearance.empty() || row.is(ItemTrait::absent)) continue;
         Meaning& meaning = looks[appearance_name(row.id)];
         meaning.kinds.push_back(row.id);
         meaning.is_shuffled_look = is_shuffled(row.id);
@@ -250,6 +251,18 @@ std::vector<std::string> names_like(WordSpan stems) {
         names.emplace_back(entry.second);
     }
     return names;
+}
+
+std::optional<ItemKind> kind_peculiar_to(Edition edition, WordSpan stems) {
+    if (edition == Edition::nethack_3_6) return std::nullopt;
+    for (const ItemInfo& row : catalogues[edition].items) {
+        if (!row.exists() || info(row.id).exists()) continue;
+        const Words own = stems_of(split_words(full_name(row.id)));
+        if (std::ranges::is_permutation(own, stems) ||
+            (row.item_class == ItemClass::potion && key_of_name(row.name) == key_of(stems)))
+            return row.id;
+    }
+    return std::nullopt;
 }
 
 }  // namespace naiad

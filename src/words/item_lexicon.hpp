@@ -26,4 +26,7 @@ std::vector<Meaning> meanings_of(WordSpan stems, Match match);
 /// Up to three names that are like the stems, the likeliest first.
 std::vector<std::string> names_like(WordSpan stems);
 
+/// A kind that this edition has and 3.6 lacks, by its whole name.
+std::optional<ItemKind> kind_peculiar_to(Edition edition, WordSpan stems);
+
 }  // namespace naiad

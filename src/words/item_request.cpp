@@ -105,7 +105,7 @@ std::vector<ItemKind> kinds_meant(const Meaning& meaning, const Appearances* app
     if (!meaning.is_shuffled_look) return meaning.kinds;
     if (!appearances) return {};
     for (const ItemKind kind : all_of<ItemKind>) {
-        if ((*appearances)[kind] == meaning.kinds.front() && !info(kind).is_spare_appearance()) return {kind};
+        if ((*appearances)[kind] == meaning.kinds.front() && info(kind).exists()) return {kind};
     }
     return {};
 }
@@ -168,8 +168,12 @@ struct Found {
 };
 
 /// The strictest reading that means anything stands, even if it is ambiguous: a wish is too dear for a guess.
-Found find_name(WordSpan words) {
+Found find_name(WordSpan words, Edition edition) {
     Found found;
+    for (const Adjectives& adjectives : read_adjectives(words, Spelling::exact)) {
+        if (const std::optional<ItemKind> kind = kind_peculiar_to(edition, stems_after(adjectives, words)))
+            return {adjectives, {{.kinds = {*kind}}}};
+    }
     for (const Spelling spelling : all_of<Spelling>) {
         const std::vector<Adjectives> readings = read_adjectives(words, spelling);
         for (const Match match : all_of<Match>) {
@@ -196,12 +200,12 @@ std::string name_meant(const Meaning& meaning, WordSpan stems) {
 
 }  // namespace
 
-ItemReading read_item_request(std::string_view text, const Appearances* appearances) {
+ItemReading read_item_request(std::string_view text, const Appearances* appearances, Edition edition) {
     if (text.size() > longest_item_description) return {};
     const Description description = take_apart(text);
     if (wants_nothing(description.words)) return {.reading = Reading::nothing_wanted};
 
-    const auto [adjectives, meanings, slipped] = find_name(description.words);
+    const auto [adjectives, meanings, slipped] = find_name(description.words, edition);
     std::vector<ItemKind> kinds;
     if (meanings.size() == 1) kinds = kinds_meant(meanings[0], appearances);
     const Words stems = stems_after(adjectives, description.words);

@@ -48,6 +48,7 @@ using Appearances = EnumArray<ItemKind, ItemKind>;
 inline constexpr std::size_t longest_item_description = 256;
 
 /// With `appearances`, "agate ring" is the ring that looks so in this game. Without, shuffled looks mean nothing.
-ItemReading read_item_request(std::string_view text, const Appearances* appearances = nullptr);
+ItemReading read_item_request(std::string_view text, const Appearances* appearances = nullptr,
+                              Edition edition = Edition::nethack_3_6);
 
 }  // namespace naiad

@@ -15,12 +15,13 @@ std::string one_of(Species species) {
     return is_unique(species) ? "the " + name : with_article(name);
 }
 
-std::string class_noun(ItemKind kind) {
+std::string class_noun(const SeenItem& item) {
+    const ItemKind kind = item.kind;
     const ItemClass item_class = info(kind).item_class;
     if (item_class == ItemClass::gem) return is_gray_stone(kind) ? "stone" : "gem";
     using enum ItemClass;
     if (is_any_of(item_class, ring, amulet, potion, scroll, spellbook, wand)) return std::string(name_of(item_class));
-    return appearance_name(kind);
+    return appearance_name(kind, item.edition);
 }
 
 std::string tin_name(const SeenItem& item) {
@@ -39,6 +40,8 @@ std::string name_with_species(const SeenItem& item) {
 
 std::string identified_name(const SeenItem& item) {
     if (has_species(item.kind)) return name_with_species(item);
+    if (item.kind == ItemKind::shaped_key && !item.filling.empty()) return item.filling + " key";
+    if (item.kind == ItemKind::dragon_scale_mail && item.species) return full_name(mail_of(*item.species));
     if (item.kind == ItemKind::slime_mold && !item.filling.empty()) return item.filling;
     if (item.kind == ItemKind::potion_of_water && item.beatitude == Beatitude::blessed) return "potion of holy water";
     if (item.kind == ItemKind::potion_of_water && item.beatitude == Beatitude::cursed) return "potion of unholy water";
@@ -47,8 +50,8 @@ std::string identified_name(const SeenItem& item) {
 
 std::string without_pair(const SeenItem& item) {
     if (item.details.has(SeenDetail::identified)) return identified_name(item);
-    if (!item.details.has(SeenDetail::looked_at)) return class_noun(item.kind);
-    return item.called.empty() ? appearance_name(item.kind) : class_noun(item.kind) + " called " + item.called;
+    if (!item.details.has(SeenDetail::looked_at)) return class_noun(item);
+    return item.called.empty() ? appearance_name(item.kind, item.edition) : class_noun(item) + " called " + item.called;
 }
 
 std::string numbered_kind(const SeenItem& item) {

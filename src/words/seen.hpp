@@ -27,6 +27,7 @@ NAIAD_ENUM(SeenDetail, std::uint8_t, looked_at, identified, proof, greased, dilu
 
 struct SeenItem {
     ItemKind kind{};  // the kind if `identified`, else the row whose appearance it has
+    Edition edition = Edition::nethack_3_6;
     int count = 1;
     EnumSet<SeenDetail> details;
     std::optional<Beatitude> beatitude;

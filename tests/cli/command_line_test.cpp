@@ -47,6 +47,18 @@ TEST_F(CommandLine, HelpAndVersionSucceed) {
     EXPECT_EQ(output(), "Naiad " NAIAD_VERSION "\n");
 }
 
+TEST_F(CommandLine, ComparesRulesets) {
+    EXPECT_EQ(naiad("rules --diff 3.6 fiqhack"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("ring_buried"), testing::Not(HasSubstr("excalibur"))));
+    write("mine.toml", "base = 'slashem'\ndemon_wish_percent = 5\n");
+    EXPECT_EQ(naiad("odds fountain quaff --says 'grants you a wish' --rules mine.toml --json"), 0);
+    EXPECT_THAT(output(), HasSubstr(R"("0")"));
+    EXPECT_EQ(naiad("odds fountain quaff --by rules"), 0);
+    EXPECT_THAT(output(), HasSubstr("xnethack"));
+    expect_refusal("rules slashm", 2, "slashem");
+    expect_refusal("play --rules 3.0 --role monk", 2, "no such hero");
+}
+
 TEST_F(CommandLine, TriesASceneFromAFileOrStandardInput) {
     write("my scene.toml", "do = ['pickup']");
     EXPECT_EQ(naiad("try 'my scene.toml'"), 0);

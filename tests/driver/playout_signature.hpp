@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x70b25e73086fc294;
+inline constexpr std::uint64_t playout_signature = 0x2209de6a3c322688;
 
 }  // namespace naiad

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "base/text.hpp"
 #include "driver/playout_signature.hpp"
 #include "save/state_hash.hpp"
 #include "state/game.hpp"
@@ -33,7 +34,7 @@ void disturb(Session& session, Dice& dice) {
 }
 
 void expect_same_game_despite_disturbance(std::uint64_t seed) {
-    Session calm = playground(seed);
+    Session calm = playground(seed, known_rulesets()[seed % known_rulesets().size()]);
     Session disturbed = calm;
     RandomPlayer player(seed);
     Stream stream{seed};
@@ -64,10 +65,13 @@ TEST(Playout, CopyingSavingAndLoadingChangeNothing) {
     }
 }
 
-TEST(Playout, RandomKeysLeaveTheStateSound) {
-    int keys_left = setting("NAIAD_KEYS", 20'000);
-    for (int seed = setting("NAIAD_FIRST_SEED", 1000); keys_left > 0; ++seed) {
-        Session session = playground(seed);
+class RandomKeys : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(RandomKeys, LeaveTheStateSound) {
+    int keys_left = setting("NAIAD_KEYS", 12'000);
+    const int first_seed = setting("NAIAD_FIRST_SEED", 1000) + 1'000'000 * static_cast<int>(GetParam());
+    for (int seed = first_seed; keys_left > 0; ++seed) {
+        Session session = playground(seed, known_rulesets()[GetParam()]);
         RandomPlayer player(seed);
         for (int count = 1; count <= moves_in_a_game && !session.over(); ++count) {
             make_move(session, player.next_move(session));
@@ -79,6 +83,11 @@ TEST(Playout, RandomKeysLeaveTheStateSound) {
         keys_left -= player.keys_pressed();
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Under, RandomKeys, testing::Range(std::size_t{0}, known_rulesets().size()),
+                         [](const testing::TestParamInfo<std::size_t>& rules) {
+                             return replaced(known_rulesets()[rules.param].name, '.', '_');
+                         });
 
 TEST(Playout, SignatureIsUnchanged) {
     StateHash signature;

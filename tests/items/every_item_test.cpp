@@ -15,7 +15,7 @@ depth = 5
 room = [9, 7]
 place = [{at = [1, 0], monster = "hill orc"}, {at = [-1, 0], monster = "tame dog"}, {at = [0, 1], feature = "sink"},
          {at = [0, -1], feature = "pool"}, {at = [1, 1], feature = "locked door"}, {at = [-1, -1], items = ["boulder"]},
-         {at = [2, 0], items = ["wand of fire", "3 potions of oil", "troll corpse"]}, {items = ["locked chest", "newt corpse"]}]
+         {at = [2, 0], items = ["wand of fire", "3 potions of booze", "troll corpse"]}, {items = ["locked chest", "newt corpse"]}]
 [hero]
 level = 10
 carrying = ["potion of polymorph", "potion of holy water", "scroll of blank paper", "worn leather armor", "bag of holding"]
@@ -46,21 +46,20 @@ private:
 
 class EveryItem : public testing::TestWithParam<Verb> {};
 
-TEST_P(EveryItem, LeavesTheGameSound) {
-    const Game start = run_text(workshop).game;
+void try_each_item(const Game& start, Verb verb) {
     std::uint64_t seed = 0;
-    for (const ItemInfo& row : item_table) {
-        if (row.is_spare_appearance() || row.id == ItemKind::strange_object) continue;
+    for (const ItemInfo& row : start.catalogue().items) {
+        if (!row.exists() || row.id == ItemKind::strange_object) continue;
         for (const Beatitude beatitude : all_of<Beatitude>) {
             Game game = start;
-            game.streams = {.main = {++seed}, .detail = {seed + index_of(GetParam()) * 10'000}};
+            game.streams = {.main = {++seed}, .detail = {seed + index_of(verb) * 10'000}};
             Obliging answers(seed);
             Play play(game, &answers);
             Item& item = make_item(play, row.id);
             item.beatitude = beatitude;
             const char letter = give(play, play.hero(), item).letter;
             try {
-                play_command(play, {.verb = GetParam(), .item = letter});
+                play_command(play, {.verb = verb, .item = letter});
                 play_command(play, {.verb = Verb::fight, .direction = Direction::east});
             } catch (const GameOver&) {
                 EXPECT_TRUE(game.ending);
@@ -69,6 +68,14 @@ TEST_P(EveryItem, LeavesTheGameSound) {
             ASSERT_FALSE(messages_of(game).empty()) << full_name(row.id);
         }
     }
+}
+
+TEST_P(EveryItem, LeavesTheGameSound) { try_each_item(run_text(workshop).game, GetParam()); }
+
+TEST_P(EveryItem, Of1990LeavesTheGameSound) {
+    std::string scene = "rules = '3.0'" + std::string(workshop);
+    scene.replace(scene.find("polymorph"), std::string_view("polymorph").size(), "sickness");
+    try_each_item(run_text(scene).game, GetParam());
 }
 
 INSTANTIATE_TEST_SUITE_P(With, EveryItem,

@@ -119,8 +119,10 @@ TEST(Casting, SpellsOnTheDungeon) {
 }
 
 TEST(Casting, EverySpellCanBeCastAtItsPrice) {
-    for (const ItemInfo& book : kinds_between(book_of_dig, book_of_stone_to_flesh))
+    for (const ItemInfo& book : kinds_between(book_of_dig, book_of_stone_to_flesh)) {
+        if (!book.exists()) continue;
         EXPECT_TRUE(casting(std::string(book.name), "east").always(power() == 50 - 5 * book.spell_level, 1));
+    }
 }
 
 }  // namespace

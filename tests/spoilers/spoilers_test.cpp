@@ -13,7 +13,7 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 
 std::string spoiler(std::string_view subject) {
-    return as_text(spoilers_on(subject, Rules::nethack_3_6, Extent::readable).value(), 200);
+    return as_text(spoilers_on(subject, {}, Extent::readable).value(), 200);
 }
 
 std::string odds_after(const SceneRun& run) { return as_text(odds_here(run.game), 200); }
@@ -33,7 +33,7 @@ TEST(Hunting, CursesOneItemInTwentyPerGain) {
 TEST(Spoilers, HaveRowsForEveryTopic) {
     for (const std::string& topic : spoiler_topics()) {
         if (topic == "sink-rings") continue;  // by far the slowest, and it has a test of its own
-        const Tables tables = spoilers_on(topic, Rules::nethack_3_6, Extent::readable).value();
+        const Tables tables = spoilers_on(topic, {}, Extent::readable).value();
         for (const Table& table : tables) {
             ASSERT_FALSE(table.rows.empty()) << table.title;
             EXPECT_EQ(table.rows.back().size(), table.columns.size()) << table.title;
@@ -53,7 +53,7 @@ TEST(Spoilers, TellWhatRingsDoInSinks) {
 TEST(Spoilers, LookUpOneMonsterOrItem) {
     EXPECT_THAT(spoiler("Soldier Ant"), ContainsRegex("speed +18"));
     EXPECT_THAT(spoiler("gdsm"), ContainsRegex("confers +magic-resistance"));
-    EXPECT_FALSE(spoilers_on("fountians", Rules::nethack_3_6, Extent::readable));
+    EXPECT_FALSE(spoilers_on("fountians", {}, Extent::readable));
     EXPECT_EQ(nearest_subject("fountians"), "fountains");
 }
 

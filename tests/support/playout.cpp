@@ -22,7 +22,7 @@ hp = 400
 str = 118
 con = 18
 gold = 700
-carrying = ["worn amulet of life saving", "long sword", "ring of levitation", "3 potions of acid", "blindfold"]
+carrying = ["worn amulet of life saving", "long sword", "ring of levitation", "3 potions of paralysis", "blindfold"]
 )";
 
 constexpr std::string_view deep_level = R"(
@@ -39,14 +39,15 @@ constexpr ItemClass usable_classes[] = {ItemClass::ring, ItemClass::ring,  ItemC
                                         ItemClass::food, ItemClass::armor, ItemClass::amulet, ItemClass::tool};
 
 /// Half are of any kind at all, and half are things that the hero can use.
-SceneItem random_item(Dice& dice) {
+SceneItem random_item(Dice& dice, Edition edition) {
     constexpr std::string_view adjectives[] = {"", "", "cursed ", "blessed ", "greased ", "3 ", "-2 "};
     const bool any = dice.chance(1, 2);
     const ItemClass wanted = dice.pick(usable_classes);
     while (true) {
         const ItemKind kind = dice.pick(all_of<ItemKind>);
-        if (info(kind).is_spare_appearance() || (!any && info(kind).item_class != wanted)) continue;
-        const ItemReading read = read_item_request(std::string(dice.pick(adjectives)) + full_name(kind));
+        if (!catalogues[edition].has(kind) || (!any && info(kind).item_class != wanted)) continue;
+        const ItemReading read =
+            read_item_request(std::string(dice.pick(adjectives)) + full_name(kind), nullptr, edition);
         if (read.reading == Reading::understood) return {.request = read.request};
     }
 }
@@ -58,9 +59,10 @@ void stock(Scene& scene, Dice& dice) {
     for (const Property quirk : quirks) scene.hero.has.set(quirk, dice.chance(1, 6));
     scene.hero.level = dice.die(14);
     scene.town = dice.chance(1, 3);
-    for (int count = 0; count < 25; ++count) scene.hero.carrying.push_back(random_item(dice));
+    for (int count = 0; count < 25; ++count) scene.hero.carrying.push_back(random_item(dice, scene.rules.items));
     for (int x = -3; x <= 3; ++x) {
-        scene.placements.push_back({.offset = {x, 1}, .items = {random_item(dice), random_item(dice)}});
+        scene.placements.push_back(
+            {.offset = {x, 1}, .items = {random_item(dice, scene.rules.items), random_item(dice, scene.rules.items)}});
         if (dice.chance(1, 2)) continue;
         const SceneMonster monster{.species = dice.pick(all_of<Species>), .attitude = all_of<Attitude>[dice.below(3)]};
         scene.placements.push_back({.offset = {x, 3}, .monster = monster});
@@ -108,18 +110,22 @@ void make_move(Session& session, const Move& move) {
     else session.answer(std::get<Answer>(move));
 }
 
-Session playground(std::uint64_t seed) {
+Session playground(std::uint64_t seed, const Ruleset& rules) {
     const Role role = all_of<Role>[seed % count_of<Role>];
-    if (seed % 4 == 0) return Session(NewGame{.seed = seed, .character = {.role = role}});
+    const Character character{.role = role, .roster = rules.roles};
+    if (seed % 4 == 0)
+        return Session(
+            NewGame{.seed = seed, .rules = rules, .character = is_possible(character) ? character : Character{}});
     Stream stream = Stream{seed}.fork(1);
     Dice dice(stream);
     if (seed % 8 == 2) {
         const RoomKind kind = dice.chance(1, 2) ? RoomKind::shop : dice.pick(all_of<RoomKind>);
         return Session(premises(
-            kind, "kit = true\nhp = 400\ngold = 900\ncarrying = ['wand of digging', 'wand of striking', 'sack']",
-            seed));
+            kind, "kit = true\nhp = 400\ngold = 900\ncarrying = ['wand of digging', 'wand of striking', 'sack']", seed,
+            rules));
     }
     Scene scene = read_scene(seed % 4 == 1 ? deep_level : crammed_room, "playground");
+    scene.rules = rules;
     scene.depth = dice.die(bottom_depth);
     scene.hero.role = role;
     scene.hero.alignment = dice.pick(three_alignments);

@@ -15,7 +15,7 @@ using Move = std::variant<Command, Answer>;
 void make_move(Session& session, const Move& move);
 
 /// By turns a plain new game, a deep level with stairs underfoot, and rooms crammed with water, items and monsters.
-Session playground(std::uint64_t seed);
+Session playground(std::uint64_t seed, const Ruleset& rules = {});
 
 class RandomPlayer {
 public:

@@ -5,7 +5,7 @@
 
 namespace naiad {
 
-Game premises(RoomKind kind, std::string_view hero, std::uint64_t seed) {
+Game premises(RoomKind kind, std::string_view hero, std::uint64_t seed, const Ruleset& rules) {
     const std::string scene = R"(
 depth = 2
 map = ["      -------",
@@ -16,7 +16,9 @@ map = ["      -------",
 [hero]
 role = "valkyrie"
 )" + std::string(hero);
-    Game game = play_through(read_scene(scene, "premises"), seed);
+    Scene staged = read_scene(scene, "premises");
+    staged.rules = rules;
+    Game game = play_through(staged, seed);
     const Area floor{scene_centre - Point{4, 1}, scene_centre + Point{0, 1}};
     game.level.set_terrain(scene_centre - Point{5, 0}, kind == RoomKind::vault ? Terrain::wall : Terrain::open_door);
     game.level.rooms = {{.floor = floor, .kind = kind}};

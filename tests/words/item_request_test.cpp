@@ -33,16 +33,19 @@ void expect_kinds(std::initializer_list<std::pair<std::string_view, ItemKind>> c
 Appearances rotated_appearances() {
     Appearances looks{all_of<ItemKind>};
     for (const auto [first, last] : shuffled_ranges) {
+        std::vector<ItemKind> kinds;
         for (const ItemInfo& row : kinds_between(first, last)) {
-            looks[row.id] = row.id == last ? first : all_of<ItemKind>[index_of(row.id) + 1];
+            if (!row.is(ItemTrait::look_absent)) kinds.push_back(row.id);
         }
+        for (std::size_t index = 0; index < kinds.size(); ++index)
+            looks[kinds[index]] = kinds[(index + 1) % kinds.size()];
     }
     return looks;
 }
 
 TEST(ItemRequest, ReadsBackEveryNameAndItsPlural) {
     for (const ItemInfo& row : item_table) {
-        if (row.is_spare_appearance()) continue;
+        if (!row.exists()) continue;
         expect_kinds({{full_name(row.id), row.id}, {plural_of(full_name(row.id)), row.id}});
     }
 }
@@ -70,7 +73,7 @@ void expect_to_read_back(const SeenItem& item) {
 
 TEST(ItemRequest, ReadsBackEveryInventoryLine) {
     for (const ItemInfo& row : item_table) {
-        if (row.is_spare_appearance()) continue;
+        if (!row.exists()) continue;
         SeenItem item{.kind = row.id, .details = {SeenDetail::identified}, .material = row.material};
         expect_to_read_back(item);
         item.count = 3;
@@ -121,7 +124,7 @@ TEST(ItemRequest, MakesAnArtifactOnlyOfItsOwnBase) {
 TEST(ItemRequest, FollowsTheShuffle) {
     const Appearances looks = rotated_appearances();
     for (const ItemInfo& row : item_table) {
-        if (row.is_spare_appearance() || row.id == imitation_amulet) continue;
+        if (!row.exists() || row.id == imitation_amulet) continue;
         const std::string look = appearance_name(looks[row.id]);
         EXPECT_THAT(read(look, &looks).kinds, Contains(row.id)) << look;
     }
