@@ -125,8 +125,9 @@ void maybe_change_shape(Play& play, Body& monster) {
         return;
     }
     const Omens& omens = play.game.omens;
+    constexpr int one_in_by_night_and_moon[2][2] = {{50, 10}, {30, 3}};
     const int human_one_in =
-        omens.has(Omen::night) ? (omens.has(Omen::full_moon) ? 3 : 30) : (omens.has(Omen::full_moon) ? 10 : 50);
+        one_in_by_night_and_moon[omens.has(Omen::night) ? 1 : 0][omens.has(Omen::full_moon) ? 1 : 0];
     if (monster.is(Trait::human) ? !pinned && play.dice.chance(1, human_one_in) : pinned || play.dice.chance(1, 30))
         change_were(play, monster);
 }

@@ -104,6 +104,13 @@ public:
     auto begin() const { return Cursor<const Pool>{this, 0}.settle(); }
     std::nullptr_t end() const { return nullptr; }
 
+    bool any(auto&& test) const {
+        for (auto cursor = begin(); cursor != end(); ++cursor) {
+            if (test(*cursor)) return true;
+        }
+        return false;
+    }
+
     // Raw slots, vacant ones included, for saving and loading.
     std::uint32_t size() const { return size_; }
     Thing& slot(std::uint32_t index) { return (*chunks_[index / chunk_size])[index % chunk_size]; }

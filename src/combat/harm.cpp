@@ -101,6 +101,12 @@ void eat_brain(Blow& blow) {
     else change_attribute(play, Attribute::intelligence, -play.dice.die(2));
 }
 
+void drain_life(Blow& blow) {
+    if (blow.target.has(Property::drain_resistance) || !blow.takes_hold(1, 3)) return;
+    if (!blow.target.is_hero()) blow.damage = 0;
+    lose_level(blow.play, blow.target, {.by = &blow.attacker});
+}
+
 void add_special_harm(Blow& blow) {
     Play& play = blow.play;
     Body& target = blow.target;
@@ -135,12 +141,9 @@ void add_special_harm(Blow& blow) {
             if (blow.takes_hold(1, target.is_hero() ? 4 : 1)) slow_down(play, target);
             return;
         case Harm::seduce:
-            if (!blow.cancelled() && target.is_hero()) return seduce(play, blow.attacker);
-            return steal_item(play, blow.attacker, target);
-        case Harm::drain_level:
-            if (target.has(Property::drain_resistance) || !blow.takes_hold(1, 3)) return;
-            if (!target.is_hero()) blow.damage = 0;
-            return lose_level(play, target, {.by = &blow.attacker});
+            return blow.cancelled() || !target.is_hero() ? steal_item(play, blow.attacker, target)
+                                                         : seduce(play, blow.attacker);
+        case Harm::drain_level: return drain_life(blow);
         case Harm::teleport:
             if (blow.takes_hold()) teleport(play, target);
             return;

@@ -121,6 +121,13 @@ void pass_on_confusion(Play& play, Body& monster) {
     if (!resists(play, monster, play.hero().level)) confuse_monster(play, monster);
 }
 
+void maybe_split_pudding(Play& play, Body& monster, const Item& weapon) {
+    const bool is_pudding =
+        is_any_of(monster.form, Species::brown_pudding, Species::black_pudding) && !monster.is(Mood::cancelled);
+    if (is_pudding && is_any_of(material_of(play.game, weapon), Material::iron, Material::metal))
+        divide(play, monster, Sharing::until_healed);
+}
+
 }  // namespace
 
 int ring_accuracy(Play& play) {
@@ -157,11 +164,7 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     wound_monster(play, monster, total);
     if (!monster.exists()) return;
     monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);
-    const bool cut_by_iron = !swing.thrown && weapon != nullptr &&
-                             is_any_of(material_of(play.game, *weapon), Material::iron, Material::metal);
-    if (cut_by_iron && is_any_of(monster.form, Species::brown_pudding, Species::black_pudding) &&
-        !monster.is(Mood::cancelled))
-        divide(play, monster, Sharing::until_healed);
+    if (!swing.thrown && weapon != nullptr) maybe_split_pudding(play, monster, *weapon);
     if (swing.thrown && weapon->is(ItemFlag::poisoned)) envenom(play, monster, *weapon);
     if (!swing.thrown && play.you.confusing_touches > 0) pass_on_confusion(play, monster);
 }

@@ -85,10 +85,11 @@ void offer_gem(Play& play, Body& unicorn, Item& gem) {
         land_item(play, gem, unicorn.at);
     } else {
         play.say("{The} accepts your gift.", unicorn);
-        const int size = named ? 2 : 1;
+        const int for_ally = named ? 2 : 1;
+        const int swing = known ? 3 : 1;
         if (pleases) change_luck(play, 1);
-        else if (is_valuable_gem(gem.kind))
-            change_luck(play, ally ? (known ? 5 : size) : play.dice.between(known ? -3 : -1, known ? 3 : 1));
+        else if (is_valuable_gem(gem.kind) && ally) change_luck(play, known ? 5 : for_ally);
+        else if (is_valuable_gem(gem.kind)) change_luck(play, play.dice.between(-swing, swing));
         give(play, unicorn, gem);
     }
     teleport_at_random(play, unicorn);

@@ -54,10 +54,7 @@ constexpr Sorcery cleric_spells[] = {wounds, cure_self, confuse,     confuse,   
                                      blind,  insects,   curse_items, curse_items, lightning, fire_pillar, geyser};
 
 bool anyone_sleeps(const Level& level) {
-    for (const Body& body : level.bodies) {
-        if (!body.is_hero() && !body.can_act()) return true;
-    }
-    return false;
+    return level.bodies.any([](const Body& body) { return !body.is_hero() && !body.can_act(); });
 }
 
 bool is_useless(Play& play, const Body& caster, Sorcery spell) {

@@ -17,6 +17,7 @@ Catalogue with_kinds(ItemKind first, ItemKind last, int probability) {
 }  // namespace
 
 // The tables that they start from are constants, so the order in which files are initialised does not matter.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): they only copy and mark rows
 const EnumArray<Edition, Catalogue> catalogues{
     {Catalogue{}, catalogue_of_1990(), with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0),
      with_kinds(ItemKind::potion_of_vampire_blood, ItemKind::potion_of_vampire_blood, 10)}};

@@ -178,7 +178,7 @@ struct Ruleset {
         visit("blessed_invisibility_asks", self.blessed_invisibility_asks, "It asks whether to last for good");
         visit("cursed_gain_ability_drains", self.cursed_gain_ability_drains, "It takes a point off an attribute");
         visit("potions_speak_plainly", self.potions_speak_plainly,
-              "Cursed restore ability is \"mediocre\", and fruitless object detection \"a pull downward\"");
+              R"(Cursed restore ability is "mediocre", and fruitless object detection "a pull downward")");
         visit("djinni_follows_blessing", self.djinni_follows_blessing,
               "A blessed vessel always gives a wish, and a cursed one a foe");
         visit("plain_enchanting", self.plain_enchanting,

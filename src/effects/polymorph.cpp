@@ -101,8 +101,8 @@ void become_new_self(Play& play) {
     play.you.nutrition = play.detail.between(500, 999);
 
     for (const Property doom : {Property::sick, Property::stoning}) hero.set_timer(doom, 0);
-    play.say("You feel like a new {}!",
-             play.you.race == Race::human ? (hero.gender == Gender::male ? "man" : "woman") : name_of(play.you.race));
+    const std::string_view person = hero.gender == Gender::male ? "man" : "woman";
+    play.say("You feel like a new {}!", play.you.race == Race::human ? person : name_of(play.you.race));
     react_to_change(play, hero, before);
 }
 

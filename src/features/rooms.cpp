@@ -53,11 +53,9 @@ constexpr Ambience ambiences[] = {
 const Ambience& ambience_of(RoomKind kind) { return *std::ranges::find(ambiences, kind, &Ambience::kind); }
 
 bool is_lived_in(const Level& level, const Room& room) {
-    if (is_any_of(room.kind, RoomKind::vault, RoomKind::swamp)) return true;
-    for (const Body& body : level.bodies) {
-        if (room.floor.contains(body.at) && (body.is(Mood::asleep) || body.post != nowhere)) return true;
-    }
-    return false;
+    return is_any_of(room.kind, RoomKind::vault, RoomKind::swamp) || level.bodies.any([&](const Body& body) {
+        return room.floor.contains(body.at) && (body.is(Mood::asleep) || body.post != nowhere);
+    });
 }
 
 void enter(Play& play, const Room& room) {

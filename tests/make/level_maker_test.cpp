@@ -60,7 +60,8 @@ TEST(LevelMaker, ConnectsEverySquareOutsideAVault) {
     for_levels([](const Level& level) {
         const auto vaults = std::ranges::count(level.rooms, RoomKind::vault, &Room::kind);
         const auto solid = level.squares_of(Terrain::stone) + level.squares_of(Terrain::wall) + 4 * vaults;
-        EXPECT_EQ(reachable_from(level, level.find(Terrain::up_stairs), true).size(), map_width * map_height - solid);
+        EXPECT_EQ(reachable_from(level, level.find(Terrain::up_stairs), true).size(),
+                  std::ptrdiff_t{map_width} * map_height - solid);
     });
 }
 
