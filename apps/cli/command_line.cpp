@@ -11,11 +11,14 @@
 #include "cli/usage.hpp"
 #include "cli/version.hpp"
 
+#include "cli/bot_command.hpp"
 #include "cli/odds_command.hpp"
 #include "cli/output.hpp"
 #include "spoilers/ruleset_tables.hpp"
 #include "spoilers/topics.hpp"
 #include "terminal/play.hpp"
+#include "terminal/records.hpp"
+#include "terminal/save_store.hpp"
 
 namespace naiad {
 namespace {
@@ -61,6 +64,13 @@ void add_role(CLI::App& app, Character& character) {
     });
 }
 
+void add_character(CLI::App& app, Character& character) {
+    add_role(app, character);
+    add_choice(app, "--race", character.race);
+    add_choice(app, "--gender", character.gender, 2);
+    add_choice(app, "--align", character.alignment, 3);
+}
+
 struct PlayRequest {
     PlayOptions options;
     std::string scene_file;
@@ -71,13 +81,16 @@ void add_play_options(CLI::App& app, PlayRequest& request) {
     PlayOptions& options = request.options;
     add_option(app, "--name", "The hero's name; resumes that hero's game if there is one",
                [&](const std::string& name) { options.name = name; });
-    add_role(app, options.character);
-    add_choice(app, "--race", options.character.race);
-    add_choice(app, "--gender", options.character.gender, 2);
-    add_choice(app, "--align", options.character.alignment, 3);
+    add_character(app, options.character);
     add_option(app, "--seed", "The same seed gives the same dungeon",
                [&](const std::string& text) { options.seed = read_seed(text); });
     add_rules(app, request.rules);
+    app.add_flag_callback(
+        "-X,--explore", [&] { options.mode = Mode::explore; }, "Unscored: a wand of wishing, and no need to die");
+    app.add_flag_callback(
+           "-D,--wizard", [&] { options.mode = Mode::wizard; }, "Unscored: commands for testing, and no need to die")
+        ->excludes("--explore");
+    app.add_flag("--bones", options.bones, "Meet and leave ghost levels even with --seed");
     app.add_flag("--number-pad", options.number_pad, "Move with the digits");
     app.add_option("--scene", request.scene_file, "Play on from a scene file");
 }
@@ -137,7 +150,7 @@ void add_odds(CLI::App& app, OddsOptions& options) {
     command.get_option("--of")->excludes("--says");
     command.add_flag("--repeat", options.repeat, "Go on until it comes about, or the feature is gone");
     add_choice(command, "--by", options.by);
-    add_number(command, "--depth", "The dungeon level", options.depth, 1, bottom_depth);
+    add_number(command, "--depth", "The dungeon level", options.depth, 1, plain_dungeon_depth);
 
     add_number(command, "--luck", "Natural Luck", options.luck, -most_luck, most_luck);
     add_number(command, "--level", "The hero's experience level", options.level, 1, highest_level);
@@ -207,6 +220,37 @@ void add_bench(CLI::App& app, BenchOptions& options) {
     command.callback([&] { run_bench(options); });
 }
 
+void add_bot(CLI::App& app, BotOptions& options) {
+    CLI::App& command = *app.add_subcommand("bot", "Let a simple program play");
+    NewGame& first = options.first;
+    first.character.name = "Bot";
+    command.add_option("--games", options.games, "How many, each with the next seed")->check(CLI::Range(1, 1'000'000));
+    command.add_flag("--watch", options.watch, "Show one game in the terminal")->excludes("--games");
+    add_option(command, "--seed", "The first seed (default 1)",
+               [&](const std::string& text) { first.seed = read_seed(text); });
+    add_character(command, first.character);
+    add_rules(command, first.rules);
+    add_format(command, options.format);
+    command.callback([&] {
+        first.character.roster = first.rules.roles;
+        if (!is_possible(first.character)) throw UsageError(why_impossible(first.character));
+        run_bot(options);
+    });
+}
+
+struct ScoreOptions {
+    int top = 20;
+    OutputFormat format;
+};
+
+void add_scores(CLI::App& app, ScoreOptions& options) {
+    CLI::App& command = *app.add_subcommand("scores", "List the best games played here");
+    command.add_option("--top", options.top, "How many (default 20)")->check(CLI::Range(1, 1'000'000));
+    add_format(command, options.format);
+    command.callback(
+        [&] { print_tables({high_scores(save_folder(), static_cast<std::size_t>(options.top))}, options.format); });
+}
+
 int dispatch(int count, const char* const* arguments) {
     CLI::App app("Naiad: NetHack, written anew.  With no command it plays.", "naiad");
     app.set_version_flag("--version", version_line());
@@ -217,12 +261,16 @@ int dispatch(int count, const char* const* arguments) {
     SpoilerOptions spoilers;
     BenchOptions bench;
     RulesOptions rules;
+    BotOptions bot;
+    ScoreOptions scores;
     add_play_options(app, request);
     add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
     add_try(app, trying);
     add_odds(app, odds);
     add_spoilers(app, spoilers);
     add_rules_command(app, rules);
+    add_scores(app, scores);
+    add_bot(app, bot);
     add_bench(app, bench);
     try {
         app.parse(count, arguments);

@@ -1,13 +1,12 @@
 #include "cli/odds_command.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
 #include <span>
 
 #include "base/text.hpp"
+#include "cli/progress_bar.hpp"
 #include "cli/scene_commands.hpp"
 #include "cli/usage.hpp"
 #include "spoilers/odds_report.hpp"
@@ -22,33 +21,14 @@ constexpr int usual_items = 20;
 /// Lends the odds a clock, and draws a bar on a terminal once they take long enough for anyone to wonder.
 class Stopwatch {
 public:
-    Stopwatch() = default;
-    Stopwatch(const Stopwatch&) = delete;
-    Stopwatch& operator=(const Stopwatch&) = delete;
-    ~Stopwatch() {
-        if (drawn_ >= 0) std::fputs("\r\033[K", stderr);
-    }
-
     /// For the part of the work that is `index` of `parts`. Each part gets its share of the time.
     Timekeeper timekeeper(int index = 0, int parts = 1) {
-        return {.seconds = [this, parts, begun = seconds()] { return (seconds() - begun) * parts; },
-                .progress = [this, index, parts](double done) { draw((index + done) / parts); }};
+        return {.seconds = [this, parts, begun = bar_.seconds()] { return (bar_.seconds() - begun) * parts; },
+                .progress = [this, index, parts](double done) { bar_.draw((index + done) / parts); }};
     }
 
 private:
-    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
-
-    void draw(double done) {
-        constexpr int length = 40;
-        const int filled = static_cast<int>(done * length);
-        if (!on_terminal_ || filled == drawn_ || seconds() < 0.3) return;
-        drawn_ = filled;
-        fmt::print(stderr, "\rSampling [{:=<{}}{:<{}}]", "", filled, "", length - filled);
-    }
-
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    bool on_terminal_ = isatty(STDERR_FILENO) != 0;
-    int drawn_ = -1;
+    ProgressBar bar_{"Sampling"};
 };
 
 Scene with_options(Scene scene, const OddsOptions& options) {

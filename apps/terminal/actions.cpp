@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include <sstream>
+#include "base/text.hpp"
 #include "keys/help.hpp"
 #include "keys/pack_menu.hpp"
 #include "spoilers/odds_here.hpp"
+#include "words/encyclopedia.hpp"
 
 namespace naiad {
 namespace {
@@ -31,6 +33,28 @@ void look_afar(Console& console, const Session& session) {
     console.tell(fmt::format("{}   {}", console.view().map[answer.at].symbol, session.describe(answer.at)));
 }
 
+/// Empty if the player backs out.
+std::string ask_for_subject(Console& console, const Session& session) {
+    const Answer way = console.ask({.form = Form::pick_one,
+                                    .prompt = "What do you want to look up?",
+                                    .options = {{.text = "something on the map", .key = '/'},
+                                                {.text = "something by its name, or a monster's symbol", .key = '?'}}});
+    if (way.cancelled) return "";
+    if (way.picks.front().option == 1) return console.ask({.form = Form::text, .prompt = "Specify what?"}).text;
+    const Answer place = console.ask({.form = Form::position, .prompt = "Pick an object."});
+    return place.cancelled ? "" : session.describe(place.at);
+}
+
+void consult_encyclopedia(Console& console, const Session& session) {
+    const std::string subject = printable(trimmed(ask_for_subject(console, session)));
+    if (subject.empty()) return;
+    const std::optional<Lore> lore = look_up(subject);
+    if (!lore) return console.tell(fmt::format("The encyclopedia has nothing on \"{}\".", subject));
+    console.read(
+        subject == lore->title ? capitalised(subject) : fmt::format("{} ({})", capitalised(subject), lore->title),
+        split(lore->text, "\n"));
+}
+
 void show_history(Console& console) {
     const std::vector<std::string> latest_first(console.history().rbegin(), console.history().rend());
     console.read("Messages, the latest first", latest_first);
@@ -51,6 +75,7 @@ void show(Action action, Console& console, const Session& session) {
         case show_in_use:
         case show_gold: return show_pack(console, selection_for(action), false);
         case farlook: return look_afar(console, session);
+        case encyclopedia: return consult_encyclopedia(console, session);
         case help: return console.read("How to play", help_lines(console.number_pad()));
         case list_commands: return console.read("Commands", command_lines(console.number_pad()));
         case explain_key:

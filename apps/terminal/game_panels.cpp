@@ -63,7 +63,7 @@ std::vector<Field> second_line_fields(const Status& status) {
     const Style worry{.colour = Colour::yellow};
     const Colour health = health_colour(status);
     std::vector<Field> fields{
-        {fmt::format("Dlvl:{}", status.depth)},
+        {status.place},
         {fmt::format("$:{}", status.gold), {}, true},
         {fmt::format("HP:{}({})", std::max(status.hit_points, 0), status.max_hit_points),
          {.colour = health == Colour::green ? Colour::plain : health}},

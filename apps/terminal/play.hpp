@@ -17,6 +17,8 @@ struct PlayOptions {
     std::optional<std::string> name;  // else the login name
     Character character;              // its name is not used
     bool number_pad = false;
+    Mode mode = Mode::normal;
+    bool bones = false;            // even in a seeded game
     std::optional<Session> scene;  // play on from this instead of a new or saved game
 };
 

@@ -22,37 +22,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view save_extension = ".save";
 constexpr std::size_t longest_stem = 200;
-constexpr std::size_t largest_save = std::size_t{256} << 20U;
-
-[[noreturn]] void fail(std::string_view deed, const fs::path& path, int error = errno) {
-    throw StoreError(fmt::format("Cannot {} {}: {}.", deed, path.string(), std::strerror(error)));
-}
-
-class File {
-public:
-    File(const fs::path& path, int flags) : descriptor_(open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0600)) {}
-    ~File() {
-        if (descriptor_ >= 0) close(descriptor_);
-    }
-    File(const File&) = delete;
-    File& operator=(const File&) = delete;
-
-    explicit operator bool() const { return descriptor_ >= 0; }
-    int descriptor() const { return descriptor_; }
-    int release() { return std::exchange(descriptor_, -1); }
-
-private:
-    int descriptor_;
-};
-
-bool write_all(const File& file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(file.descriptor(), bytes.data(), bytes.size());
-        if (written < 0) return false;
-        bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
-    return fsync(file.descriptor()) == 0;
-}
 
 bool is_same_file(const File& file, const fs::path& path) {
     struct stat opened{};
@@ -135,16 +104,14 @@ SaveSlot::SaveSlot(SaveSlot&& other) noexcept
 SaveSlot::~SaveSlot() { release(); }
 
 void SaveSlot::claim() {
-    std::error_code error;
-    fs::create_directories(path_.parent_path(), error);
-    if (error) fail("make the folder", path_.parent_path(), error.value());
+    make_folder(path_.parent_path());
 
     const fs::path lock_path = beside(".lock");
     while (lock_ < 0) {
         File file(lock_path, O_RDWR | O_CREAT);
-        if (!file) fail("write", lock_path);
+        if (!file) fail_to("write", lock_path);
         if (flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0) {
-            if (errno != EWOULDBLOCK) fail("lock", lock_path);
+            if (errno != EWOULDBLOCK) fail_to("lock", lock_path);
             throw SaveInUse(fmt::format("{} is being played in another running game.", hero_name_));
         }
         // A game that has just ended may have removed the file between the opening and the locking.
@@ -157,48 +124,23 @@ bool SaveSlot::exists() const {
     return fs::exists(fs::symlink_status(path_, error));
 }
 
-std::string SaveSlot::read() const {
-    const File file(path_, O_RDONLY);
-    if (!file) fail("read", path_);
-    std::string bytes;
-    std::array<char, 16384> block{};
-    while (const ssize_t length = ::read(file.descriptor(), block.data(), block.size())) {
-        if (length < 0) fail("read", path_);
-        if (bytes.size() > largest_save) fail("read", path_, EFBIG);
-        bytes.append(block.data(), static_cast<std::size_t>(length));
-    }
-    return bytes;
-}
+std::string SaveSlot::read() const { return read_whole(path_); }
+
+fs::path SaveSlot::set_aside() { return rename_as_damaged(path_); }
 
 void SaveSlot::write(std::string_view bytes) {
     if (lock_ < 0) {
         claim();
         if (exists()) {
             release();
-            fail("write", path_, EEXIST);
+            fail_to("write", path_, EEXIST);
         }
     }
-    const fs::path draft = beside(".new");
-    const File file(draft, O_WRONLY | O_CREAT | O_TRUNC);
-    if (!file || !write_all(file, bytes) || rename(draft.c_str(), path_.c_str()) != 0) {
-        const int error = errno;
-        unlink(draft.c_str());
-        fail("write", path_, error);
-    }
-    // The new name is only safe from a power cut once the folder is written too.
-    if (const File folder(path_.parent_path(), O_RDONLY); folder) fsync(folder.descriptor());
+    write_whole(path_, bytes);
 }
 
 void SaveSlot::remove() {
-    if (lock_ >= 0 && unlink(path_.c_str()) != 0 && errno != ENOENT) fail("remove", path_);
-}
-
-fs::path SaveSlot::set_aside() {
-    fs::path aside = beside(".damaged");
-    std::error_code error;
-    for (int number = 2; fs::exists(aside, error); ++number) aside = beside(fmt::format(".damaged-{}", number));
-    if (rename(path_.c_str(), aside.c_str()) != 0) fail("rename", path_);
-    return aside;
+    if (lock_ >= 0 && unlink(path_.c_str()) != 0 && errno != ENOENT) fail_to("remove", path_);
 }
 
 fs::path SaveSlot::beside(std::string_view extension) const { return fs::path(path_).replace_extension(extension); }

@@ -7,13 +7,9 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "terminal/files.hpp"
 
 namespace naiad {
-
-/// What could not be done to which file and why, in words for the player.
-struct StoreError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 /// Another running game has the save.
 struct SaveInUse : StoreError {

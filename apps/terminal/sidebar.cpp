@@ -27,6 +27,9 @@ constexpr Suggestion suggestions[] = {
     {Ground::sink, "d", "drop a ring down it"}, {Ground::sink, "q", "drink from it"},
     {Ground::sink, "#sit", "sit on it"},        {Ground::up_stairs, "<", "go up"},
     {Ground::down_stairs, ">", "go down"},      {Ground::grave, ":", "look at it"},
+    {Ground::up_ladder, "<", "climb up"},       {Ground::down_ladder, ">", "climb down"},
+    {Ground::altar, "d", "drop a thing on it"}, {Ground::altar, "M-o", "offer a sacrifice"},
+    {Ground::throne, "#sit", "sit on it"},
 };
 
 std::vector<Entry> deeds_here(const View& view) {
@@ -34,7 +37,7 @@ std::vector<Entry> deeds_here(const View& view) {
     const Cell& here = view.map[view.hero];
     const bool floating = std::ranges::count(view.status.conditions, "Lev") > 0;
     for (const Suggestion& suggestion : suggestions) {
-        if (suggestion.ground != here.ground || (floating && here.ground != Ground::up_stairs)) continue;
+        if (suggestion.ground != here.ground || (floating && suggestion.keys != "<")) continue;
         entries.push_back({fmt::format("{:4}", suggestion.keys), styles::key, std::string(suggestion.deed)});
     }
     bool door = false;

@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "terminal/actions.hpp"
 #include "terminal/ending.hpp"
+#include "terminal/graveyard.hpp"
+#include "terminal/records.hpp"
 
 namespace naiad {
 namespace {
@@ -34,10 +36,12 @@ Farewell Sitting::play() {
 }
 
 void Sitting::greet() {
+    for (const std::string& notice : game_.notices) console_.tell(notice);
+    bones_cleared_ = game_.session.bones_met().size();
     if (!game_.resumed) return;
     const Status& status = console_.view().status;
     saved_turn_ = status.turn;
-    saved_depth_ = status.depth;
+    saved_place_ = status.place;
     console_.tell("Restoring save file...");
     console_.tell(fmt::format("Welcome back, {}.", status.name));
     // What led up to an open question is told again. Anything else is old news, and only goes into the history.
@@ -66,8 +70,13 @@ bool Sitting::take_order() {
 void Sitting::catch_up() {
     console_.look();
     // Before any --More--, so that killing the program there does not undo a death.
-    if (game_.session.over()) remove_save();
-    else if (!game_.session.question()) refresh_save();
+    clear_bones_met();
+    if (game_.session.over()) {
+        remove_save();
+        keep_records();
+    } else if (!game_.session.question()) {
+        refresh_save();
+    }
     for (const Message& message : game_.session.messages(last_message_)) {
         last_message_ = message.number;
         console_.tell(message);
@@ -101,9 +110,9 @@ Farewell Sitting::save_on_hang_up() {
 
 void Sitting::refresh_save() {
     const Status& status = console_.view().status;
-    if (!game_.slot || (status.depth == saved_depth_ && status.turn < saved_turn_ + turns_between_saves)) return;
+    if (!game_.slot || (status.place == saved_place_ && status.turn < saved_turn_ + turns_between_saves)) return;
     saved_turn_ = status.turn;
-    saved_depth_ = status.depth;
+    saved_place_ = status.place;
     try {
         write_save();
     } catch (const StoreError& error) {
@@ -126,6 +135,32 @@ void Sitting::remove_save() {
     }
 }
 
+void Sitting::clear_bones_met() {
+    const std::vector<std::string>& met = game_.session.bones_met();
+    for (; bones_cleared_ < met.size(); ++bones_cleared_) Graveyard(save_folder()).clear(met[bones_cleared_]);
+}
+
+void Sitting::keep_records() {
+    if (!game_.slot) return;
+    constexpr std::size_t scores_shown = 5;
+    const View& view = console_.view();
+    const std::time_t now = std::time(nullptr);
+    std::vector<std::string> messages = console_.history();
+    for (const Message& message : game_.session.messages(last_message_)) messages.push_back(message.text);
+    try {
+        if (view.epilogue->scored) {
+            log_game(save_folder(), *view.epilogue, now);
+            records_ += "\n\n" + as_text(Tables{with_columns(high_scores(save_folder(), scores_shown),
+                                                             {"rank", "points", "name", "hero", "end"})},
+                                         static_cast<std::size_t>(terminal_.size().x));
+        }
+        records_ += "\nThe game is written up in " + printable(dump_game(save_folder(), view, messages, now).string());
+        if (const std::optional<BonesFile> bones = game_.session.bones()) Graveyard(save_folder()).bury(*bones);
+    } catch (const StoreError& error) {
+        records_ += "\n" + printable(error.what());
+    }
+}
+
 void Sitting::show_ending() {
     const View& view = console_.view();
     const Epilogue& epilogue = view.epilogue.value();
@@ -143,7 +178,7 @@ void Sitting::show_ending() {
 
 Farewell Sitting::last_words() const {
     const View& view = console_.view();
-    const std::string summary = summary_of(view.status, view.epilogue.value());
+    const std::string summary = summary_of(view.status, view.epilogue.value()) + records_;
     if (save_trouble_.empty()) return {summary};
     return {summary + "\n" + printable(save_trouble_), true};
 }

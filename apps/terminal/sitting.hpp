@@ -31,6 +31,8 @@ private:
     void refresh_save();
     void write_save();
     void remove_save();
+    void clear_bones_met();
+    void keep_records();
     void show_ending();
     Farewell last_words() const;
 
@@ -38,10 +40,12 @@ private:
     Started game_;
     Console console_;
     std::uint64_t last_message_ = 0;
+    std::size_t bones_cleared_ = 0;
+    std::string records_;  // what has been kept of a finished game, in words for the player
 
     int saved_turn_ = 0;
-    std::optional<int> saved_depth_;  // unset until the first attempt to save
-    std::string save_trouble_;        // the last failure, which is not reported twice in a row
+    std::optional<std::string> saved_place_;  // unset until the first attempt to save
+    std::string save_trouble_;                // the last failure, which is not reported twice in a row
 };
 
 }  // namespace naiad

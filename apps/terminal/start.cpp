@@ -12,6 +12,7 @@
 #include "keys/prompt.hpp"
 #include "save/save_error.hpp"
 #include "terminal/character_screen.hpp"
+#include "terminal/graveyard.hpp"
 #include "terminal/overlay.hpp"
 #include "terminal/title_screen.hpp"
 
@@ -134,8 +135,17 @@ std::optional<Started> Lobby::begin() {
         if (!confirm(fmt::format("{}  Play without a save?", error.what()))) return std::nullopt;
     }
     const std::uint64_t seed = options_.seed ? *options_.seed : fresh_seed();
-    return Started{Session(NewGame{seed, options_.rules, title_.character, options_.seed ? Omens{} : todays_omens()}),
-                   std::move(slot)};
+    const bool bones = options_.mode == Mode::normal && (!options_.seed || options_.bones);
+    Started started{Session(NewGame{.seed = seed,
+                                    .rules = options_.rules,
+                                    .character = title_.character,
+                                    .omens = options_.seed ? Omens{} : todays_omens(),
+                                    .mode = options_.mode,
+                                    .leaves_bones = bones,
+                                    .began_at = std::time(nullptr)}),
+                    std::move(slot)};
+    if (bones) started.notices = Graveyard(folder_).offer_to(started.session);
+    return started;
 }
 
 bool Lobby::confirm(const std::string& prompt) {

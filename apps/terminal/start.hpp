@@ -14,6 +14,7 @@ struct Started {
     Session session;
     std::optional<SaveSlot> slot;  // a scene has none
     bool resumed = false;
+    std::vector<std::string> notices;
 };
 
 /// Nothing if the player leaves instead. Throws `HangUp`.

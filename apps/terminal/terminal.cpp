@@ -104,16 +104,28 @@ Point Terminal::size() {
 
 Key Terminal::await_key(const Painter& paint, bool join_meta) {
     while (true) {
-        Canvas canvas(size());
-        if (canvas.width() < least_size.x || canvas.height() < least_size.y) ask_for_room(canvas);
-        else paint(canvas);
-        show(canvas);
+        draw(paint);
 
         const std::optional<Key> key = read_key(join_meta);
         if (!key || key == control('r')) redraw();
         else if (key == control('z')) suspend();
         else return *key;
     }
+}
+
+std::optional<Key> Terminal::show_for(const Painter& paint, int milliseconds) {
+    draw(paint);
+    const SignalWatch::Wake wake = SignalWatch::wait(milliseconds);
+    const bool quiet =
+        is_any_of(wake, SignalWatch::Wake::timeout, SignalWatch::Wake::signal) && !SignalWatch::asked_to_end();
+    return quiet ? std::nullopt : read_key(false);
+}
+
+void Terminal::draw(const Painter& paint) {
+    Canvas canvas(size());
+    if (canvas.width() < least_size.x || canvas.height() < least_size.y) ask_for_room(canvas);
+    else paint(canvas);
+    show(canvas);
 }
 
 void Terminal::redraw() {

@@ -34,12 +34,16 @@ public:
     /// Throws `HangUp`.
     Key await_key(const Painter& paint, bool join_meta = false);
 
+    /// Shows what `paint` draws for a while, or until a key comes. Throws `HangUp`.
+    std::optional<Key> show_for(const Painter& paint, int milliseconds);
+
     /// Has the whole screen sent again, in case something else has written on it.
     void redraw();
     void suspend();
 
 private:
     void prepare_colours();
+    void draw(const Painter& paint);
     void show(const Canvas& canvas) const;
 
     SignalWatch signals_;

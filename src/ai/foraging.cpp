@@ -14,7 +14,9 @@ constexpr EnumSet<Trait> acquisitive{Trait::likes_gold,    Trait::likes_gems,   
                                      Trait::collects_gear, Trait::throws_boulders, Trait::eats_metal};
 
 bool would_devour(Play& play, const Body& monster, const Item& item) {
-    if (is_indestructible(item) || item.is(ItemFlag::attached) || item.artifact != Artifact::none) return false;
+    if (is_indestructible(item) || item.flags.has_any({ItemFlag::attached, ItemFlag::prize}) ||
+        item.artifact != Artifact::none)
+        return false;
     const Material material = material_of(play.game, item);
     if (monster.form == Species::gelatinous_cube)
         return material <= Material::wood && !(item.species && petrifies(*item.species));
@@ -42,10 +44,11 @@ bool wants(Play& play, const Body& monster, const Item& item) {
 
 bool can_carry(Play& play, const Body& monster, const Item& item) {
     const SpeciesInfo& species = monster.species();
-    if (species.is(Trait::takes_nothing) || item.is(ItemFlag::attached) ||
+    if (species.is(Trait::takes_nothing) || item.flags.has_any({ItemFlag::attached, ItemFlag::prize}) ||
         item.kind == ItemKind::scroll_of_scare_monster)
         return false;
-    if (item.kind == ItemKind::boulder) return species.is(Trait::throws_boulders);
+    if (item.kind == ItemKind::boulder)
+        return species.is(Trait::throws_boulders) && play.level.branch != Branch::sokoban;
     if (item.kind == ItemKind::corpse && (petrifies(*item.species) || is_indestructible(item))) return false;
     return species.symbol == 'n' || weight_of(play.level, item) / item.count <= spare_capacity(play.level, monster);
 }

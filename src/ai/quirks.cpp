@@ -1,4 +1,5 @@
 #include "ai/quirks.hpp"
+#include "ai/covetous.hpp"
 #include "combat/special_attacks.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
@@ -41,22 +42,6 @@ void blast_mind(Play& play, const Body& flayer) {
     if (open) hurt(play, hero, warded(hero, play.dice.die(15)), {.what = "a psychic blast"});
 }
 
-void appear_beside_hero(Play& play, Body& monster) {
-    const std::vector<Point> squares = nearest_free_squares(play.level, monster.species(), play.hero().at);
-    if (!squares.empty()) arrive(play, monster, play.detail.pick(squares));
-}
-
-/// Those who covet something warp to the hero, and away to the stairs to heal.
-void warp(Play& play, Body& monster) {
-    if (3 * monster.hit_points >= monster.max_hit_points) {
-        if (play.dice.chance(1, monster.is(Mood::fleeing) ? 33 : 5)) appear_beside_hero(play, monster);
-        return;
-    }
-    const Point stairs = play.level.find(Terrain::up_stairs);
-    if (stairs != nowhere && play.level.body_at(stairs) == nullptr) arrive(play, monster, stairs);
-    if (squared_distance(monster.at, play.hero().at) > 64) heal(monster, play.detail.die(8));
-}
-
 void flounder(Play& play, Body& fish) {
     if (fish.hit_points > 1 && play.detail.below(fish.hit_points) > play.dice.below(8)) --fish.hit_points;
     frighten(play, fish, 2);
@@ -86,10 +71,7 @@ bool act_on_quirk(Play& play, Body& monster) {
         gaze_at_hero(play, monster, *species.attack(Strike::gaze));
     if (species.symbol == 'h' && species.does(Harm::eat_brain) && play.dice.chance(1, 20)) blast_mind(play, monster);
     if (species.symbol == ';' && !is_water(play.level.terrain(monster.at))) flounder(play, monster);
-    using enum Trait;
-    if (species.traits.has_any({wants_amulet, wants_bell, wants_book, wants_candelabrum, wants_quest_artifact}) &&
-        monster.hostile())
-        warp(play, monster);
+    if (monster.exists() && act_on_greed(play, monster)) return true;
     if (species.id == Species::gremlin && play.level.terrain(monster.at) == Terrain::fountain &&
         play.dice.chance(2, 3)) {
         split_in_fountain(play, monster);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "effects/arrival.hpp"
+#include "effects/digging.hpp"
 #include "effects/temper.hpp"
 #include "effects/traps.hpp"
 #include "query/footing.hpp"
@@ -18,7 +19,8 @@ bool can_open(const Level& level, const Body& monster, Point at) {
 
 /// Those that need a pick keep it as a weapon once the hero is near.
 bool can_tunnel(const Level& level, const Body& monster, Point to) {
-    if (!whole_map.grown(-1).contains(to) || level.body_at(to) != nullptr || monster.tame()) return false;
+    if (!whole_map.grown(-1).contains(to) || level.body_at(to) != nullptr || monster.tame() || level.is_impassable(to))
+        return false;
     if (!monster.is(Trait::needs_pick)) return true;
     return squared_distance(monster.at, monster.believed_hero) > 8 &&
            level.pack(monster).find([](const Item& item) { return is_pick(item.kind); }) != nullptr;
@@ -33,7 +35,9 @@ bool can_step(const Level& level, const Body& monster, Point to) {
         !(suits(level, monster.species(), to) || (on_map(to) && can_open(level, monster, to))))
         return false;
     if (monster.species().symbol == ';' && is_water(level.terrain(monster.at)) && !is_water(terrain)) return false;
-    if (const Trap* trap = level.trap_at(to); trap != nullptr && monster.known_traps.has(trap->kind)) return false;
+    if (const Trap* trap = level.trap_at(to);
+        trap != nullptr && (monster.known_traps.has(trap->kind) || (level.branch == Branch::sokoban && trap->seen)))
+        return false;
     if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
     if (monster.form == Species::grid_bug || doorway_bars_step(level, monster.at, to)) return false;
     return !is_tight_squeeze(level, monster.at, to) || can_squeeze(level, monster);
@@ -79,9 +83,7 @@ void take_step(Play& play, Body& monster, Point to) {
     if ((play.rules.lasting_elbereth || !play.level.pile(to).empty()) && is_scared_of(play, monster, to)) return;
     unmask(play, monster);
     if (is_rock(play.level.terrain(to)) && !monster.is(Trait::phases)) {
-        play.level.set_terrain(to, is_any_of(play.level.terrain(to), Terrain::stone, Terrain::secret_corridor)
-                                       ? Terrain::corridor
-                                       : Terrain::doorway);
+        play.level.set_terrain(to, dug_out(play.level, to));
         if (play.dice.chance(1, 5)) play.hear("You hear crashing rock.");
     }
     if (can_open(play.level, monster, to)) {

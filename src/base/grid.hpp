@@ -79,6 +79,16 @@ struct SquareSet {
         }
     }
 
+    /// Keeps only the squares that are in another set too.
+    constexpr SquareSet& operator&=(const SquareSet& other) {
+        for (int y = 0; y < map_height; ++y) rows[y] &= other.rows[y];
+        return *this;
+    }
+
+    constexpr void add(const Area& area) {
+        area.for_each([this](Point at) { add(at); });
+    }
+
     /// Takes out the squares of another set.
     constexpr SquareSet& operator-=(const SquareSet& other) {
         for (int y = 0; y < map_height; ++y) rows[y] &= ~other.rows[y];

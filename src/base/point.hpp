@@ -59,6 +59,8 @@ NAIAD_ENUM(Direction, std::uint8_t, north, northeast, east, southeast, south, so
 /// The offsets of the eight compass directions, in the order of `Direction`.
 inline constexpr std::array<Point, 8> compass{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
+inline constexpr std::array<Point, 4> four_sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
 constexpr bool is_compass(Direction direction) { return direction < Direction::up; }
 constexpr Point offset_of(Direction direction) {
     return is_compass(direction) ? compass[index_of(direction)] : Point{};

@@ -136,4 +136,25 @@ std::string nearest_word(std::string_view word, std::span<const std::string> can
     return nearest;
 }
 
+bool strip_word(std::string& text, std::string_view word) {
+    if (!lower_case(text).starts_with(std::string(word) + " ")) return false;
+    text = trimmed(std::string_view(text).substr(word.size()));
+    return true;
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separator) {
+    std::vector<std::string> parts;
+    while (!trimmed(text).empty()) {
+        const std::size_t end = std::min(text.find(separator), text.size());
+        parts.emplace_back(trimmed(text.substr(0, end)));
+        text.remove_prefix(std::min(end + separator.size(), text.size()));
+    }
+    return parts;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
 }  // namespace naiad

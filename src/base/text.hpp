@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
 #include "base/enum.hpp"
 
 namespace naiad {
@@ -13,8 +14,15 @@ namespace naiad {
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string_view trimmed(std::string_view text);
+/// Without the mark that some editors put at the start of a file.
+std::string_view without_byte_order_mark(std::string_view text);
 std::string replaced(std::string_view text, char from, char to);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
+
+/// The parts between the separators, trimmed.
+std::vector<std::string> split(std::string_view text, std::string_view separator);
+/// Takes a leading word off, if it is there.
+bool strip_word(std::string& text, std::string_view word);
 
 /// Lower case, with single spaces between words; hyphens and underscores count as spaces.
 std::string folded(std::string_view text);

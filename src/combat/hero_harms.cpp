@@ -33,7 +33,7 @@ void wrap(Blow& blow) {
                !hero.species().traits.has_any({Trait::swims, Trait::amphibious, Trait::breathless})) {
         play.say("{The} drowns you...", blow.attacker);
         kill(play, blow.target,
-             {.what = "the coils of " + with_article(blow.attacker.species().name), .fate = Fate::drowned});
+             {.what = "the coils of " + culprit(play.game, {.by = &blow.attacker}), .fate = Fate::drowned});
     }
 }
 
@@ -111,7 +111,7 @@ void infect(Blow& blow) {
 }
 
 void steal_amulet(Blow& blow) {
-    Item* prize = blow.play.pack().find([](const Item& item) { return item.type().is(ItemTrait::unique); });
+    Item* prize = blow.play.pack().find([&](const Item& item) { return is_coveted(blow.attacker, item); });
     if (prize == nullptr || !blow.play.dice.chance(1, 20)) return;
     blow.play.say("{The} steals {1:the}!", blow.attacker, *prize);
     unequip(blow.play, *prize);
@@ -155,7 +155,7 @@ bool harm_hero(Blow& blow) {
         case Harm::disease:
         case Harm::pestilence:
             make_sick(play, 20 + play.detail.below(attribute(play.game, Attribute::constitution)),
-                      with_article(blow.attacker.species().name));
+                      culprit(play.game, {.by = &blow.attacker}));
             break;
         case Harm::stun:
             if (blow.cancelled() || !play.dice.chance(1, 4)) break;

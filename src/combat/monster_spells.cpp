@@ -11,6 +11,7 @@
 #include "effects/spoilage.hpp"
 #include "effects/summoning.hpp"
 #include "effects/temper.hpp"
+#include "effects/wizard.hpp"
 #include "items/enchanting.hpp"
 #include "make/monster_maker.hpp"
 #include "make/species_choice.hpp"
@@ -63,7 +64,7 @@ bool is_useless(Play& play, const Body& caster, Sorcery spell) {
         case haste_self: return caster.has(Property::speed);
         case disappear: return caster.has(Property::invisibility) || !caster.hostile();
         case blind: return play.blind();
-        case double_self: return true;
+        case double_self: return caster.form != Species::wizard_of_yendor || wizards_alive(play.game) > 1;
         case rouse: return !caster.hostile() || !anyone_sleeps(play.level);
         case summon:
         case insects: return !caster.hostile() || !play.in_line(caster.at);
@@ -105,6 +106,9 @@ void work_on_self(Play& play, Body& caster, Sorcery spell) {
             return caster.intrinsics.add(Property::invisibility);
         case summon: return summon_nasties(play, caster);
         case insects: return summon_insects(play, caster);
+        case double_self:
+            if (raise_wizard(play) != nullptr) play.say("Double trouble: there are two of him!");
+            return;
         default: play.say("You feel that monsters are aware of your presence."); aggravate(play);
     }
 }

@@ -12,6 +12,7 @@
 #include "items/locks.hpp"
 #include "items/study.hpp"
 #include "items/tools.hpp"
+#include "query/chronicle.hpp"
 
 namespace naiad {
 namespace {
@@ -119,6 +120,15 @@ bool dispatch(Play& play, const Command& command) {
         case Verb::consult_odds: ++play.you.deeds[Deed::consulted_odds]; return false;
         case Verb::wish: fulfil_wish(play, command.text); return false;
         case Verb::quit: return quit(play);
+        case Verb::overview: play.show_page("The dungeon as you know it", overview(play.game)); return false;
+        case Verb::list_conduct: play.show_page("Conduct so far", conduct(play.game)); return false;
+        case Verb::annotate: return do_annotate(play);
+        case Verb::wizard_wish:
+        case Verb::wizard_level_teleport:
+        case Verb::wizard_create:
+        case Verb::wizard_map:
+        case Verb::wizard_identify:
+        case Verb::wizard_level_change: return do_wizardry(play, command.verb);
     }
     return false;
 }

@@ -1,6 +1,8 @@
 // Talking to monsters, and riding them.
 #include "combat/special_attacks.hpp"
 #include "commands/handlers.hpp"
+#include "features/oracle.hpp"
+#include "features/quest.hpp"
 #include "features/riding.hpp"
 #include "features/shop.hpp"
 #include "features/temple.hpp"
@@ -47,6 +49,7 @@ std::string_view call_of(const Body& monster) {
         case Voice::laugh: return "giggles";
         case Voice::mumble:
         case Voice::spell: return "mutters something";
+        case Voice::guardian: return monster.hostile() ? "calls you a traitor" : "says that your leader is waiting";
         case Voice::imitate: return "repeats your words";
         case Voice::nurse: return "asks you to put down your weapon and undress";
         case Voice::arrest:
@@ -69,6 +72,8 @@ bool do_chat(Play& play, const Command& command) {
     const Voice voice = monster->species().voice;
     if (monster->tame() && monster->meal_turns > 0) play.say("{The} is eating noisily.", *monster);
     else if (voice == Voice::shopkeeper) chat_with_shopkeeper(play, *monster);
+    else if (voice == Voice::oracle) consult_oracle(play, *monster);
+    else if (monster->form == info(play.you.role).quest.leader && !monster->hostile()) talk_with_leader(play, *monster);
     else if (voice == Voice::priest) chat_with_priest(play, *monster);
     else if (voice == Voice::seduce && monster->species().does(Harm::seduce)) seduce(play, *monster);
     else if (monster->tame() && is_any_of(voice, Voice::bark, Voice::mew, Voice::neigh))

@@ -128,7 +128,8 @@ bool do_sit(Play& play, const Command& /*command*/) {
 
 bool is_floor_in_reach(Play& play) {
     return !play.you.engulfed() && (!play.game.steed || play.you.skills[Skill::riding] > Proficiency::unskilled) &&
-           !play.hero().has(Property::levitation) && !is_liquid(play.level.terrain(play.hero().at));
+           !play.hero().has(Property::levitation) &&
+           (!is_liquid(play.level.terrain(play.hero().at)) || play.level.site == Site::water);
 }
 
 }  // namespace naiad

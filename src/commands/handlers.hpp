@@ -66,12 +66,19 @@ bool do_name(Play& play, const Command& command);
 bool do_name_item(Play& play, const Command& command);
 bool do_list_discoveries(Play& play, const Command& command);
 
+bool do_annotate(Play& play);
+
+/// Any of the commands of wizard mode.
+bool do_wizardry(Play& play, Verb verb);
+
 // Shared by several verbs
 
 enum class Gait : std::uint8_t { walking, careful, running };
 
 /// One step of the hero, with whatever is in the way.
 bool step_hero(Play& play, Point offset, Gait gait);
+/// Returns whether the hero is free to move.
+bool break_hold(Play& play);
 bool continue_running(Play& play);
 bool continue_travel(Play& play);
 bool open_door(Play& play, Point at);

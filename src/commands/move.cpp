@@ -11,7 +11,9 @@
 #include "effects/tethers.hpp"
 #include "effects/traps.hpp"
 #include "play/arguments.hpp"
+#include "play/luck.hpp"
 #include "query/footing.hpp"
+#include "query/measures.hpp"
 #include "query/places.hpp"
 
 namespace naiad {
@@ -81,18 +83,14 @@ bool meet_monster(Play& play, Body& monster, Gait gait) {
     return means_to_attack(play, monster) && attack(play, monster);
 }
 
-/// Returns whether the hero is free to move.
-bool break_hold(Play& play) {
-    if (play.you.engulfed()) return play.refuse("You would have to get out first.");
-    const Body* holder = play.level.bodies.find(play.you.held_by);
-    if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
-        if (!play.dice.chance(holder->can_act() ? 3 : 4, 40)) {
-            play.say("You cannot escape from {the}!", *holder);
-            return false;
-        }
-        play.say("You pull free from {the}.", *holder);
-    }
-    play.you.held_by = {};
+/// With next to nothing in the pack, nobody need be walled in by a boulder.
+bool squeezes_past_boulder(Play& play) {
+    constexpr int lightest_load = 150;
+    if (carried_weight(play.level, play.hero()) * play.game.catalogue().weight_unit > lightest_load || play.game.steed)
+        return false;
+    if (play.level.branch == Branch::sokoban && !play.confirm("Squeeze past it?", Topic::risk)) return false;
+    play.say("However, you can squeeze yourself into a small opening.");
+    cheat_at_sokoban(play);
     return true;
 }
 
@@ -101,9 +99,10 @@ bool push_boulder(Play& play, Point at, Point offset) {
     const Point beyond = at + offset;
     const bool blocked = blocks_way(play.level.terrain(beyond)) || play.level.has_boulder(beyond) ||
                          play.level.body_at(beyond) != nullptr || doorway_bars_step(play.level, at, beyond);
-    if (blocked || play.hero().has(Property::levitation)) {
+    const bool in_puzzle = play.level.branch == Branch::sokoban;
+    if (blocked || play.hero().has(Property::levitation) || (in_puzzle && diagonal(at, beyond))) {
         play.say("You try to move the boulder, but in vain.");
-        return false;
+        return squeezes_past_boulder(play);
     }
     play.say("With great effort you move the boulder.");
     exercise(play, Attribute::strength);
@@ -113,11 +112,13 @@ bool push_boulder(Play& play, Point at, Point offset) {
 
 bool can_pass(Play& play, Point to) {
     const Body& hero = play.hero();
-    if (hero.is(Trait::phases) || (hero.is(Trait::amorphous) && play.level.terrain(to) == Terrain::closed_door))
+    if ((hero.is(Trait::phases) && !play.level.is_impassable(to)) ||
+        (hero.is(Trait::amorphous) && play.level.terrain(to) == Terrain::closed_door))
         return true;
     if (blocks_way(play.level.terrain(to)) || doorway_bars_step(play.level, hero.at, to)) return false;
     if (!is_tight_squeeze(play.level, hero.at, to) || can_squeeze(play.level, hero)) return true;
-    play.say("You are carrying too much to get through.");
+    play.say("{}", play.level.branch == Branch::sokoban ? "You cannot pass that way."
+                                                        : "You are carrying too much to get through.");
     return false;
 }
 
@@ -125,9 +126,11 @@ bool can_pass(Play& play, Point to) {
 bool accepts_risk(Play& play, Point to, Gait gait) {
     const Body& hero = play.hero();
     const Ground known = play.level.memory[to].ground;
-    const bool dunking = !is_airborne(hero) &&
-                         (known == Ground::lava ||
-                          (known == Ground::water && !hero.has(Property::water_walking) && !hero.is(Trait::swims)));
+    const bool breathes = hero.is(Trait::swims) || hero.has(Property::magical_breathing);
+    const bool sinks = known == Ground::lava ||
+                       (known == Ground::water && !hero.has(Property::water_walking) && !hero.is(Trait::swims));
+    const bool dunking =
+        play.level.site == Site::water ? known == Ground::water && !breathes : sinks && !is_airborne(hero);
     if (const Trap* trap = play.level.trap_at(to); trap != nullptr && trap->seen && gait == Gait::running) return false;
     const bool crashing = known == Ground::sink && hero.has(Property::levitation);
     if (!dunking && !crashing) return true;
@@ -146,6 +149,13 @@ void take_step_to(Play& play, Point to) {
     if (play.you.punished && drag_ball(play, from)) hero.movement -= normal_speed;
     if (play.pack().find(ItemKind::leash) != nullptr) tug_leashes(play, from);
     meet_ground(play, hero);
+}
+
+bool tumbles_in_air(Play& play) {
+    if (play.level.site != Site::air || is_airborne(play.hero()) || !play.dice.chance(3, 4)) return false;
+    play.say("You tumble in place, with nothing to push against.");
+    interrupt(play);
+    return true;
 }
 
 }  // namespace
@@ -171,6 +181,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
         interrupt(play);
         return true;
     }
+    if (tumbles_in_air(play)) return true;
     set_mark(play, to, false);
     if (play.blind()) play.remember(to);
 
@@ -219,46 +230,17 @@ bool do_fight(Play& play, const Command& command) {
     return true;
 }
 
-bool do_go_up(Play& play, const Command& /*command*/) {
-    if (play.level.terrain(play.hero().at) != Terrain::up_stairs) {
-        play.say("You can't go up here.");
-        return false;
-    }
-    if (play.you.held_by && !break_hold(play)) return true;
-    if (play.you.burden > Burden::burdened) {
-        play.say("Your load is too heavy to climb the stairs.");
-        return true;
-    }
-    if (play.level.depth == 1) {
-        if (!play.confirm("These stairs lead out of the dungeon, for good.  Still climb?")) return false;
-        end_game(play, {.fate = Fate::escaped, .cause = "escaped the dungeon"});
-    }
-    play.game.journey = {.depth = play.level.depth - 1};
-    return true;
-}
-
-bool do_go_down(Play& play, const Command& /*command*/) {
-    if (play.you.knacks.has(Knack::can_land)) return end_condition(play, play.hero(), Property::levitation);
-    if (const Trap* trap = play.level.trap_at(play.hero().at); trap != nullptr && trap->seen && is_hole(trap->kind)) {
-        if (!can_reach_floor(play)) return false;
-        fall_through(play, play.hero(), 1);
-        return true;
-    }
-    if (play.level.terrain(play.hero().at) != Terrain::down_stairs || play.level.depth >= bottom_depth) {
-        play.say("You can't go down here.");
-        return false;
-    }
-    if (!can_reach_floor(play)) return false;
-    if (play.you.held_by && !break_hold(play)) return true;
-    if (play.you.burden != Burden::unburdened || play.hero().has(Property::fumbling) || play.you.punished) {
-        play.say("You fall down the stairs.");
-        hurt(play, play.hero(), play.dice.die(3), {.what = "tumbling down a flight of stairs"});
-        if (const Item* weapon = play.in_slot(Slot::weapon);
-            weapon != nullptr && weapon->kind == ItemKind::corpse && petrifies(*weapon->species)) {
-            petrify(play, play.hero(), {.what = "a fall onto a cockatrice corpse"});
+bool break_hold(Play& play) {
+    if (play.you.engulfed()) return play.refuse("You would have to get out first.");
+    const Body* holder = play.level.bodies.find(play.you.held_by);
+    if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
+        if (!play.dice.chance(holder->can_act() ? 3 : 4, 40)) {
+            play.say("You cannot escape from {the}!", *holder);
+            return false;
         }
+        play.say("You pull free from {the}.", *holder);
     }
-    play.game.journey = {.depth = play.level.depth + 1};
+    play.you.held_by = {};
     return true;
 }
 

@@ -90,10 +90,7 @@ bool do_name(Play& play, const Command& /*command*/) {
             case 'o': call_from_pack(play); break;
             case 'f': call_from_floor(play); break;
             case 'd': call_from_discoveries(play); break;
-            default:
-                if (const auto note = play.ask_text("What do you want to call this dungeon level?", Topic::argument)) {
-                    play.level.annotation = keep_name(play, *note);
-                }
+            default: do_annotate(play);
         }
     }
     return false;
@@ -134,6 +131,12 @@ bool do_list_discoveries(Play& play, const Command& /*command*/) {
     }
     if (lines.empty()) play.say("You haven't discovered anything yet...");
     else play.show_page("Discoveries", std::move(lines));
+    return false;
+}
+
+bool do_annotate(Play& play) {
+    if (const auto note = play.ask_text("What do you want to call this dungeon level?", Topic::argument))
+        play.level.annotation = keep_name(play, *note);
     return false;
 }
 

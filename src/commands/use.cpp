@@ -5,6 +5,7 @@
 #include "commands/handlers.hpp"
 #include "effects/conditions.hpp"
 #include "effects/water.hpp"
+#include "features/ascension.hpp"
 #include "features/fountain.hpp"
 #include "features/sacrifice.hpp"
 #include "features/sink.hpp"
@@ -237,10 +238,11 @@ bool do_adjust(Play& play, const Command& command) {
 bool do_offer(Play& play, const Command& command) {
     if (play.level.terrain(play.hero().at) != Terrain::altar || play.you.engulfed())
         return play.refuse("You are not standing on an altar.");
-    const auto is_corpse = [](const Item& item) { return item.kind == ItemKind::corpse; };
-    Item* offering = choose_from_floor_or_pack(play, command.item, {.action = "sacrifice", .suits = is_corpse});
+    const auto is_fit = [](const Item& item) { return item.kind == ItemKind::corpse || looks_like_the_amulet(item); };
+    Item* offering = choose_from_floor_or_pack(play, command.item, {.action = "sacrifice", .suits = is_fit});
     if (offering == nullptr) return false;
-    if (is_corpse(*offering)) sacrifice(play, *offering);
+    if (offering->kind == ItemKind::corpse) sacrifice(play, *offering);
+    else if (looks_like_the_amulet(*offering)) offer_amulet(play, *offering);
     else play.say("Nothing happens.");
     return true;
 }

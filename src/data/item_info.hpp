@@ -117,6 +117,7 @@ constexpr ItemKind counterpart(ItemKind kind, ItemKind from, ItemKind to) {
 }
 
 constexpr bool is_candle(ItemKind kind) { return is_any_of(kind, ItemKind::tallow_candle, ItemKind::wax_candle); }
+inline constexpr int candles_in_candelabrum = 7;
 constexpr bool is_eyewear(ItemKind kind) { return is_between(kind, ItemKind::lenses, ItemKind::towel); }
 constexpr bool is_valuable_gem(ItemKind kind) { return is_between(kind, ItemKind::dilithium_crystal, ItemKind::jade); }
 constexpr bool is_glass_gem(ItemKind kind) { return is_between(kind, ItemKind::white_glass, ItemKind::violet_glass); }

@@ -62,6 +62,7 @@ Ruleset nethack_3_0() {
     rules.turning_hits_demons = true;
     rules.lossless_polymorph = true;
     rules.lasting_elbereth = true;
+    rules.mirror_finds_medusa = true;
     rules.wish_limit = 3;
     rules.artifacts_are_unique = false;
     rules.gift_rarity_step = 0;

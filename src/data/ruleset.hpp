@@ -99,6 +99,7 @@ struct Ruleset {
     bool turning_hits_demons = false;
     bool lossless_polymorph = false;
     bool lasting_elbereth = false;
+    bool mirror_finds_medusa = false;
 
     // Wishes and gods
     int wish_limit = 0;
@@ -211,6 +212,8 @@ struct Ruleset {
               "Piles lose nothing, and may yield wands of wishing and artifacts");
         visit("lasting_elbereth", self.lasting_elbereth,
               "It works anywhere in a text and on any square, and fighting only scuffs it, unless levitating");
+        visit("mirror_finds_medusa", self.mirror_finds_medusa,
+              "A blind hero's own reflection tells the level of Medusa, or else of the Wizard");
         visit("wish_limit", self.wish_limit,
               "Up to this enchantment and count a wish always holds, and beyond it never; 0 leaves it to chance");
         visit("artifacts_are_unique", self.artifacts_are_unique, "Each exists once, and a wish for one may fail");

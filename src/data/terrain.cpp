@@ -30,6 +30,11 @@ GroundInfo info(Ground ground) {
         case corridor: return {'#', Colour::gray, "corridor"};
         case up_stairs: return {'<', Colour::gray, "staircase up"};
         case down_stairs: return {'>', Colour::gray, "staircase down"};
+        case up_ladder: return {'<', Colour::brown, "ladder up"};
+        case down_ladder: return {'>', Colour::brown, "ladder down"};
+        case raised_drawbridge: return {'#', Colour::brown, "raised drawbridge"};
+        case drawbridge: return {'.', Colour::brown, "lowered drawbridge"};
+        case air: return {' ', Colour::cyan, "air"};
         case altar: return {'_', Colour::gray, "altar"};
         case grave: return {'|', Colour::white, "grave"};
         case throne: return {'\\', Colour::yellow, "opulent throne"};

@@ -11,7 +11,7 @@ namespace naiad {
 
 NAIAD_ENUM(TrapKind, std::uint8_t, arrow, dart, falling_rock, squeaky_board, bear, land_mine, rolling_boulder,
            sleeping_gas, rust, fire, pit, spiked_pit, hole, trap_door, teleportation, level_teleporter, magic_portal,
-           web, statue, magic, anti_magic, polymorph)
+           web, statue, magic, anti_magic, polymorph, vibrating_square)
 
 struct TrapInfo {
     std::string_view name;
@@ -42,10 +42,14 @@ inline constexpr EnumArray<TrapKind, TrapInfo> trap_table{{{
     {"magic trap", Colour::bright_blue},
     {"anti-magic field", Colour::bright_blue},
     {"polymorph trap", Colour::bright_green, 8},
+    {"vibrating square", Colour::magenta},
 }}};
 
 constexpr const TrapInfo& info(TrapKind kind) { return trap_table[kind]; }
 constexpr bool is_pit(TrapKind kind) { return is_any_of(kind, TrapKind::pit, TrapKind::spiked_pit); }
 constexpr bool is_hole(TrapKind kind) { return is_any_of(kind, TrapKind::hole, TrapKind::trap_door); }
+
+/// The game cannot be won without these, so nothing destroys them.
+constexpr bool is_fixed(TrapKind kind) { return is_any_of(kind, TrapKind::magic_portal, TrapKind::vibrating_square); }
 
 }  // namespace naiad

@@ -2,21 +2,41 @@
 
 #include <algorithm>
 
+#include "driver/record.hpp"
 #include "driver/view_builder.hpp"
 #include "effects/insight.hpp"
 #include "play/inventory.hpp"
+#include "query/chronicle.hpp"
 #include "query/measures.hpp"
 #include "words/english.hpp"
 
 namespace naiad {
 namespace {
 
+/// Gems, amulets and artifacts count for a hero who gets out with them.
+std::int64_t treasure_in(const Level& level, ItemList<const Pool<Item>> items) {
+    std::int64_t worth = 0;
+    for (const Item& item : items) {
+        if (item.artifact != Artifact::none) worth += item.legend().cost * 5 / 2;
+        else if (item.item_class() == ItemClass::amulet || is_valuable_gem(item.kind))
+            worth += std::int64_t{item.type().cost} * item.count;
+        else if (item.type().is(ItemTrait::unique)) worth += item.type().cost * 5 / 2;
+        worth += treasure_in(level, level.contents(item));
+    }
+    return worth;
+}
+
 int score_of(const Game& game) {
-    const std::int64_t gold = gold_of(game.level, game.hero_body());
+    const Body& hero = game.hero_body();
+    const std::int64_t gold = gold_of(game.level, hero);
     const std::int64_t deepest = game.hero.deepest_depth;
-    const std::int64_t score = 4 * std::int64_t{game.hero.experience} +
-                               (game.ending->died() ? gold - gold / 10 : gold) + 50 * (deepest - 1) +
-                               1000 * std::clamp<std::int64_t>(deepest - 20, 0, 10);
+    std::int64_t score = 4 * std::int64_t{game.hero.experience} + (game.ending->died() ? gold - gold / 10 : gold) +
+                         50 * (deepest - 1) + 1000 * std::clamp<std::int64_t>(deepest - 20, 0, 10);
+    if (game.ending->fate == Fate::ascended) score *= 2;
+    if (game.ending->fate >= Fate::escaped) {
+        score += treasure_in(game.level, game.level.pack(hero));
+        for (const Body& pet : game.level.bodies) score += pet.tame() && adjacent(pet.at, hero.at) ? pet.hit_points : 0;
+    }
     return static_cast<int>(std::min<std::int64_t>(score, INT32_MAX));
 }
 
@@ -47,48 +67,6 @@ std::vector<std::string> vanquished(const Game& game) {
     return lines;
 }
 
-std::vector<std::string> conduct(const Game& game) {
-    const EnumArray<Deed, int>& deeds = game.hero.deeds;
-    std::vector<std::string> lines;
-    if (deeds[Deed::ate] == 0) lines.emplace_back("You went without food.");
-    else if (deeds[Deed::ate_animal_product] == 0) lines.emplace_back("You kept to a vegan diet.");
-    else if (deeds[Deed::ate_meat] == 0) lines.emplace_back("You kept to a vegetarian diet.");
-    if (deeds[Deed::hit_with_weapon] == 0) lines.emplace_back("You never hit with a wielded weapon.");
-    if (deeds[Deed::prayed] == 0) lines.emplace_back("You were an atheist.");
-    if (deeds[Deed::read] == 0) lines.emplace_back("You were illiterate.");
-    if (deeds[Deed::genocided] == 0) lines.emplace_back("You never genocided any monsters.");
-    if (deeds[Deed::polymorphed_item] == 0) lines.emplace_back("You never polymorphed an object.");
-    if (deeds[Deed::polymorphed] == 0) lines.emplace_back("You never changed form.");
-    if (deeds[Deed::killed] == 0) lines.emplace_back("You killed nothing.");
-    lines.push_back(deeds[Deed::wished] == 0 ? "You used no wishes."
-                                             : fmt::format("You used {}.", counted(deeds[Deed::wished], "wish")));
-    if (deeds[Deed::consulted_odds] > 0)
-        lines.push_back(fmt::format("You consulted the odds {}.", counted(deeds[Deed::consulted_odds], "time")));
-    return lines;
-}
-
-std::string overview_line(const Game& game, const Level& level) {
-    std::string line = fmt::format("Level {}", level.depth);
-    if (level.annotation) line += fmt::format(" \"{}\"", game.texts[level.annotation]);
-    std::string_view separator = ": ";
-    for (const Ground feature : {Ground::fountain, Ground::sink, Ground::altar, Ground::throne, Ground::grave}) {
-        const auto count = std::ranges::count(level.memory.squares, feature, &Memory::ground);
-        if (count == 0) continue;
-        line += std::string(separator) + counted(static_cast<int>(count), name_of(feature));
-        separator = ", ";
-    }
-    return line;
-}
-
-std::vector<std::string> overview(const Game& game) {
-    std::vector<const Level*> levels{&game.level};
-    for (const auto& level : game.other_levels) levels.push_back(level.get());
-    std::ranges::sort(levels, {}, &Level::depth);
-    std::vector<std::string> lines(levels.size());
-    std::ranges::transform(levels, lines.begin(), [&](const Level* level) { return overview_line(game, *level); });
-    return lines;
-}
-
 }  // namespace
 
 Epilogue build_epilogue(const Game& game) {
@@ -96,6 +74,8 @@ Epilogue build_epilogue(const Game& game) {
         .died = game.ending->died(),
         .cause = game.ending->cause,
         .score = score_of(game),
+        .scored = game.settings.mode == Mode::normal,
+        .record = record_of(game, score_of(game)),
         .disclosures = {{"Do you want your possessions identified?", "Your possessions", possessions(game)},
                         {"Do you want to see your attributes?", "Final attributes", final_attributes(game)},
                         {"Do you want an account of creatures vanquished?", "Vanquished creatures", vanquished(game)},

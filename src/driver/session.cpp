@@ -2,7 +2,9 @@
 // answer comes, the game goes back to a checkpoint and runs again up to that point, and on.
 #include "driver/session.hpp"
 
+#include <utility>
 #include "driver/view_builder.hpp"
+#include "make/bones.hpp"
 #include "save/snapshot.hpp"
 #include "save/state_hash.hpp"
 #include "turn/turn.hpp"
@@ -145,6 +147,18 @@ std::size_t Session::footprint() const {
     if (state_->checkpoint) bytes += sizeof(Game) + heap_size(*state_->checkpoint);
     for (const auto& level : state_->game.other_levels) bytes += sizeof(Level) + heap_size(*level);
     return bytes;
+}
+
+void Session::offer_bones(std::string_view bytes) {
+    if (state_->checkpoint) throw std::logic_error("bones come too late once the game has begun");
+    consider_bones(state_->game, decode_bones(bytes));
+}
+
+const std::vector<std::string>& Session::bones_met() const { return state_->game.bones_met; }
+
+std::optional<BonesFile> Session::bones() const {
+    const std::optional<Bones> left = over() ? make_bones(state_->game) : std::nullopt;
+    return left ? std::optional(BonesFile{bones_name(*left), encode(*left)}) : std::nullopt;
 }
 
 }  // namespace naiad

@@ -13,10 +13,16 @@
 #include "protocol/message.hpp"
 #include "protocol/question.hpp"
 #include "protocol/view.hpp"
+#include "state/game.hpp"
 
 namespace naiad {
 
 struct Game;
+
+struct BonesFile {
+    std::string name;  // safe in a path, and the same for bones that cannot lie side by side
+    std::string bytes;
+};
 
 /// At any moment a session wants a command, wants an answer to `question()`, or is `over()`. It can be copied or
 /// saved in each of these states.
@@ -53,6 +59,14 @@ public:
     std::string save() const;
     /// Throws `SaveError` (save/save_error.hpp) with the reason if the bytes are not a whole, sound save.
     static Session load(std::string_view bytes);
+    /// Lets the game meet the level in a bones file, if chance and its dungeon allow. Only for a game that has had no
+    /// command yet. Throws `SaveError` if the bytes are not sound.
+    void offer_bones(std::string_view bytes);
+    /// The names of the bones that have been met, whose files are used up.
+    const std::vector<std::string>& bones_met() const;
+    /// What a game that is over leaves for later ones, if anything.
+    std::optional<BonesFile> bones() const;
+
     /// The same for two sessions that will play alike, on any platform.
     std::uint64_t hash() const;
     /// The memory that this session holds, in bytes.

@@ -9,6 +9,7 @@
 #include "query/measures.hpp"
 #include "query/perception.hpp"
 #include "query/places.hpp"
+#include "query/ways.hpp"
 #include "words/english.hpp"
 
 namespace naiad {
@@ -59,6 +60,7 @@ Cell remembered_cell(const Game& game, Point at) {
         cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
     } else if (const Trap* trap = game.level.trap_at(at); trap != nullptr && trap->seen) {
         cell.symbol = trap->kind == TrapKind::web ? '"' : '^';
+        if (trap->kind == TrapKind::vibrating_square) cell.symbol = '~';
         cell.colour = info(trap->kind).colour;
         cell.shown = Shown::trap;
     }
@@ -144,6 +146,8 @@ Status build_status(const Game& game) {
                   .gender = body.gender,
                   .alignment = hero.alignment,
                   .depth = game.level.depth,
+                  .branch = game.level.branch,
+                  .place = level_label(game.atlas, game.level.address()),
                   .gold = gold_of(game.level, body),
                   .hit_points = body.hit_points,
                   .max_hit_points = body.max_hit_points,
@@ -215,7 +219,9 @@ std::string describe_square(const Game& game, Point at) {
     if (const Trap* trap = game.level.trap_at(at); trap != nullptr && trap->seen)
         return std::string(info(trap->kind).name);
     const std::string ground(info(apparent_ground(game, at)).name);
-    const bool altar_in_view = memory.ground == Ground::altar && game.sight.visible.has(at);
+    // A high altar keeps its secret until the hero is beside it.
+    const bool altar_in_view = memory.ground == Ground::altar && game.sight.visible.has(at) &&
+                               (game.level.site != Site::astral || steps_between(at, game.hero_body().at) <= 1);
     return altar_in_view ? std::string(name_of(game.level.tile(at).alignment)) + " " + ground : ground;
 }
 

@@ -5,6 +5,7 @@
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/poison.hpp"
+#include "effects/resistance.hpp"
 #include "effects/strays.hpp"
 #include "effects/tethers.hpp"
 #include "effects/traps.hpp"
@@ -12,6 +13,7 @@
 #include "play/inventory.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
+#include "query/ways.hpp"
 
 namespace naiad {
 namespace {
@@ -77,6 +79,13 @@ void plug_pit(Play& play, Item& boulder, Point at) {
     if (caught) hurt(play, *victim, softened(*victim, play.dice.die(15)), {.what = "a boulder"});
 }
 
+/// What the game cannot be won without never sinks out of reach.
+void wash_ashore(Play& play, Item& item, Point at) {
+    const std::vector<Point> shores = nearest_free_squares(play.level, info(Species::human), at);
+    play.show(at, "{The} {~drift} to firm ground.", item);
+    play.level.put_on_floor(item, shores.empty() ? at : play.detail.pick(shores));
+}
+
 }  // namespace
 
 void arrive(Play& play, Body& body, Point at) {
@@ -106,6 +115,7 @@ void land_item(Play& play, Item& item, Point at) {
     if (item.kind == ItemKind::boulder && is_liquid(terrain)) return sink_boulder(play, item, at);
     if (item.kind == ItemKind::boulder && trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind)))
         return plug_pit(play, item, at);
+    if (is_liquid(terrain) && item.type().is(ItemTrait::unique)) return wash_ashore(play, item, at);
     play.level.make_loose(item);
     if (is_water(terrain)) soak(play, item);
     if (terrain == Terrain::lava && !survives_lava(play.game, item)) play.level.destroy(item);
@@ -115,10 +125,10 @@ void land_item(Play& play, Item& item, Point at) {
     if (item.kind == ItemKind::crysknife && (!item.is(ItemFlag::proof) || play.dice.chance(1, 10)))
         item.kind = ItemKind::worm_tooth;
     const bool may_fall = trap != nullptr && is_hole(trap->kind) && trap->seen && !item.is(ItemFlag::attached) &&
-                          play.level.depth < bottom_depth;
+                          !is_indestructible(item) && level_below(play.game);
     if (may_fall && play.dice.chance(2, 3)) {
         play.show(at, "{The} {~fall} down the {1}.", item, info(trap->kind).name);
-        return send_away(play, item, play.level.depth + 1);
+        return send_away(play, item, *level_below(play.game));
     }
     play.level.put_on_floor(item, at);
 }

@@ -4,6 +4,7 @@
 #include "effects/breakage.hpp"
 #include "effects/conditions.hpp"
 #include "effects/digging.hpp"
+#include "effects/drawbridge.hpp"
 #include "effects/experience.hpp"
 #include "effects/insight.hpp"
 #include "effects/polymorph.hpp"
@@ -96,7 +97,7 @@ bool change_shape(Play& play, const Beam& beam, Body& body) {
 
 bool send_elsewhere(Play& play, Body& body) {
     const Point from = body.at;
-    teleport(play, body);
+    body.is_hero() ? teleport(play, body) : displace(play, body);
     return body.is_hero() &&
            (body.has(Property::teleport_control) || !play.in_line(from) || squared_distance(from, body.at) >= 16);
 }
@@ -285,6 +286,12 @@ bool beam_pile(Play& play, const Beam& beam, Point at) {
 }
 
 bool beam_door(Play& play, const Beam& beam, Point at) {
+    if (const std::optional<Drawbridge> bridge = drawbridge_at(play.level, at);
+        bridge && is_any_of(beam.kind, opening, locking, striking)) {
+        if (beam.kind == striking) wreck_drawbridge(play, *bridge);
+        else if (bridge->raised == (beam.kind == opening)) work_drawbridge(play, *bridge);
+        return play.sees(at);
+    }
     if (!is_any_door(play.level.terrain(at))) return false;
     if (beam.kind == locking) return seal(play, at);
     if (!is_any_of(beam.kind, opening, striking)) return false;

@@ -13,17 +13,10 @@
 namespace naiad {
 namespace {
 
-std::string culprit(const Game& game, const Cause& cause) {
-    if (!cause.what.empty() || cause.by == nullptr) return std::string(cause.what);
-    SeenBody killer = in_plain_view(game, *cause.by);
-    const std::string name = std::exchange(killer.name, "");
-    return body_name(killer, Article::a) + (name.empty() ? "" : " called " + name);
-}
-
 std::string epitaph(const Game& game, const Cause& cause) {
     constexpr EnumArray<Fate, std::string_view> openings{{"killed by ", "choked on ", "poisoned by ", "died of ",
                                                           "drowned in ", "petrified by ", "burned by ",
-                                                          "turned to slime by ", "wiped out by ", "", ""}};
+                                                          "turned to slime by ", "wiped out by ", "", "", ""}};
     return std::string(openings[cause.fate]) + culprit(game, cause);
 }
 
@@ -78,6 +71,17 @@ bool rises_as_vampire(Play& play, Body& victim) {
     return true;
 }
 
+void die_unless_exploring(Play& play, const Cause& cause) {
+    if (play.game.settings.mode == Mode::normal || play.confirm("Die?")) {
+        end_game(play, {.fate = cause.fate,
+                        .cause = epitaph(play.game, cause),
+                        .killer = cause.by == nullptr ? std::nullopt : std::optional(cause.by->form)});
+    }
+    play.say("OK, so you don't die.");
+    revive_hero(play, cause.fate);
+    play.hero().hit_points = play.hero().max_hit_points;
+}
+
 }  // namespace
 
 void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
@@ -101,10 +105,11 @@ void kill(Play& play, Body& victim, const Cause& cause) {
     if (!victim.exists()) return;
     if (rises_as_vampire(play, victim)) return;
     victim.hit_points = 0;
+    if (victim.is_hero()) ++play.you.deaths;
     if (victim.is_hero()) play.say("You die...");
     else tell_of_death(play, victim, cause);
     if (life_is_saved(play, victim, cause.fate) && cause.fate != Fate::genocided) return;
-    if (victim.is_hero()) end_game(play, {.fate = cause.fate, .cause = epitaph(play.game, cause)});
+    if (victim.is_hero()) return die_unless_exploring(play, cause);
     leave_remains(play, victim, cause);
 }
 
@@ -128,6 +133,13 @@ void remove_genocided(Play& play) {
         for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
         dismiss(play, monster);
     }
+}
+
+std::string culprit(const Game& game, const Cause& cause) {
+    if (!cause.what.empty() || cause.by == nullptr) return std::string(cause.what);
+    SeenBody killer = in_plain_view(game, *cause.by);
+    const std::string name = std::exchange(killer.name, "");
+    return body_name(killer, Article::a) + (name.empty() ? "" : " called " + name);
 }
 
 }  // namespace naiad

@@ -14,6 +14,9 @@ struct Cause {
     bool leaves_no_corpse = false;
 };
 
+/// As a tombstone has it: "a jackal", "Juiblex", "a falling rock".
+std::string culprit(const Game& game, const Cause& cause);
+
 /// Takes hit points, and kills at 0. The victim may not exist afterwards.
 void hurt(Play& play, Body& victim, int damage, const Cause& cause);
 

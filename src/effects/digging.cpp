@@ -12,6 +12,7 @@
 #include "play/luck.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
+#include "query/ways.hpp"
 
 namespace naiad {
 namespace {
@@ -66,10 +67,9 @@ void dig_into_fountain(Play& play, Point at) {
 
 bool dig_through(Play& play, Point at) {
     const Terrain terrain = play.level.terrain(at);
-    if (!is_diggable(at) || (!is_rock(terrain) && terrain != Terrain::closed_door)) return false;
-    Terrain opening = Terrain::doorway;
-    if (is_any_of(terrain, Terrain::stone, Terrain::secret_corridor)) opening = Terrain::corridor;
-    if (terrain == Terrain::tree) opening = Terrain::floor;
+    if (!is_diggable(at) || play.level.is_impassable(at) || (!is_rock(terrain) && terrain != Terrain::closed_door))
+        return false;
+    const Terrain opening = dug_out(play.level, at);
     play.level.set_terrain(at, opening);
     if (opening != Terrain::corridor) anger_watch_by_digging(play);
     return true;
@@ -85,6 +85,7 @@ void zap_tunnel(Play& play, Point step) {
     Point at = play.hero().at + step;
     for (int reach = play.detail.between(8, 25); reach > 0 && is_diggable(at); --reach, at = at + step) {
         const Terrain terrain = play.level.terrain(at);
+        if (play.level.is_impassable(at)) return play.show(at, "The wall glows, and fades.");
         if (terrain == Terrain::closed_door) play.show(at, "The door is razed!");
         if (dig_through(play, at)) reach -= play.level.terrain(at) == Terrain::corridor ? 1 : 2;
     }
@@ -97,6 +98,8 @@ void zap_ceiling(Play& play) {
 }
 
 void open_ground(Play& play, Point at, TrapKind kind) {
+    if (const Trap* trap = play.level.trap_at(at); trap != nullptr && is_fixed(trap->kind)) return;
+    if (is_hole(kind) && !can_dig_down(play.game)) kind = TrapKind::pit;
     play.level.erase_engraving(at);
     if (is_furniture(play.level.terrain(at)) || play.level.terrain(at) == Terrain::ice)
         play.level.set_terrain(at, Terrain::floor);
@@ -117,15 +120,15 @@ void dig_down(Play& play, TrapKind result) {
     if (terrain == Terrain::fountain) return dig_into_fountain(play, at);
     if (terrain == Terrain::sink) return break_pipes(play, at);
     if (is_liquid(terrain)) return play.say("It sloshes about, and settles.");
-    if ((is_furniture(terrain) && terrain != Terrain::grave) ||
-        (trap != nullptr && trap->kind == TrapKind::magic_portal)) {
+    if ((is_furniture(terrain) && terrain != Terrain::grave) || (trap != nullptr && is_fixed(trap->kind)) ||
+        is_any_of(terrain, Terrain::air, Terrain::cloud, Terrain::drawbridge) || play.level.branch == Branch::sokoban) {
         return play.say("The ground here is too hard to dig in.");
     }
     if (const std::optional<Terrain> liquid = roll_inflow(play, at)) {
         play.say("As you dig, the hole fills with {}!", liquid == Terrain::lava ? "lava" : "water");
         return flood(play, at, *liquid, &play.hero());
     }
-    if (terrain == Terrain::grave || play.level.depth >= bottom_depth) result = TrapKind::pit;
+    if (terrain == Terrain::grave || !can_dig_down(play.game)) result = TrapKind::pit;
     play.say("You dig a {}.", info(result).name);
     open_ground(play, at, result);
     if (terrain == Terrain::grave) rob_grave(play, at);
@@ -149,6 +152,7 @@ bool reveal_secret(Play& play, Point at) {
 
 void shatter_rock(Play& play, Item& item) {
     const Point at = square_of(play.level, item);
+    if (item.kind == ItemKind::boulder) cheat_at_sokoban(play);
     for (Item& inside : play.level.contents(item)) play.level.put_on_floor(inside, at);
     play.level.destroy(item);
     play.level.put_on_floor(make_plain_item(play, ItemKind::rock, play.detail.between(7, 66)), at);
@@ -160,6 +164,15 @@ void desecrate_grave(Play& play, Point at) {
         change_alignment_record(play, play.you.role == Role::archeologist ? -3 : -1);
     }
     std::erase_if(play.level.epitaphs, [at](const Epitaph& epitaph) { return epitaph.at == at; });
+}
+
+Terrain dug_out(const Level& level, Point at) {
+    const Terrain terrain = level.terrain(at);
+    if (is_any_of(terrain, Terrain::stone, Terrain::secret_corridor)) return Terrain::corridor;
+    // The walls of caves and mazes are not those of rooms.
+    return terrain == Terrain::tree || (terrain == Terrain::wall && level.site != Site::ordinary && !level.town)
+               ? Terrain::floor
+               : Terrain::doorway;
 }
 
 }  // namespace naiad

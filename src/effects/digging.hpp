@@ -29,4 +29,7 @@ void shatter_rock(Play& play, Item& item);
 /// Takes the headstone's words away, to the shame of a hero who should know better.
 void desecrate_grave(Play& play, Point at);
 
+/// What is left where rock, a wall, a tree or a door has been dug through.
+Terrain dug_out(const Level& level, Point at);
+
 }  // namespace naiad

@@ -85,6 +85,7 @@ bool sense_traps(Play& play) {
 }
 
 void map_area(Play& play, Area area, Chance each) {
+    if (play.level.is(SiteTrait::no_mapping) && play.game.settings.mode != Mode::wizard) return;
     area.for_each([&](Point at) {
         if (play.level.terrain(at) == Terrain::stone || !play.detail.chance(each)) return;
         if (play.level.terrain(at) == Terrain::secret_corridor) reveal_secret(play, at);

@@ -4,6 +4,7 @@
 #include "effects/hunger.hpp"
 #include "effects/tethers.hpp"
 #include "play/arguments.hpp"
+#include "play/luck.hpp"
 #include "query/sight.hpp"
 
 namespace naiad {
@@ -22,6 +23,7 @@ bool jump(Play& play, int squared_reach) {
         !clear_line(play.level, hero.at, *to)) {
         return play.refuse("There is an obstacle in the way.");
     }
+    cheat_at_sokoban(play);
     pull_ball_to(play, *to);
     change_nutrition(play, -play.detail.die(25));
     arrive(play, hero, *to);
@@ -32,6 +34,7 @@ void recoil(Play& play, Point step, int distance) {
     Body& hero = play.hero();
     if (play.you.held_by || hero.stuck_turns > 0 || play.you.punished) return;
     play.say("You float in the opposite direction.");
+    cheat_at_sokoban(play);
     for (; distance > 0 && hero.has(Property::levitation) && !play.game.journey; --distance) {
         const Point to = hero.at + step;
         if (play.level.body_at(to) != nullptr) return;

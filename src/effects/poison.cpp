@@ -25,7 +25,7 @@ void poison_hero(Play& play, const Dose& dose, Cause cause) {
 
 void begin_doom(Play& play, Property doom, int turns, const Cause& cause) {
     if (play.hero().has(doom)) return;
-    play.you.sickness_cause = cause.by == nullptr ? std::string(cause.what) : with_article(cause.by->species().name);
+    play.you.sickness_cause = culprit(play.game, {.what = cause.by == nullptr ? cause.what : "", .by = cause.by});
     set_condition(play, play.hero(), doom, turns);
 }
 

@@ -6,6 +6,7 @@
 #include "effects/experience.hpp"
 #include "effects/explosion.hpp"
 #include "effects/revival.hpp"
+#include "effects/wizard.hpp"
 #include "make/item_maker.hpp"
 #include "play/luck.hpp"
 
@@ -145,6 +146,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     play.level.memory[monster.at].recalled.remove(Recalled::unseen_monster);
     if (play.game.census.died[monster.form] < UINT8_MAX) ++play.game.census.died[monster.form];
 
+    if (monster.form == Species::wizard_of_yendor) vex_wizard(play);
     if (!stone && !cause.leaves_no_corpse) {
         if (by_hero && !monster.is(Mood::cloned)) maybe_leave_treasure(play, monster);
         leave_parts(play, monster);

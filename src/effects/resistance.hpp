@@ -31,4 +31,9 @@ inline bool endures(Play& play, const Item& item, int if_ordinary, int if_artifa
            play.dice.chance(item.artifact == Artifact::none ? if_ordinary : if_artifact, 100);
 }
 
+/// Such a monster never leaves the level, so that the hero knows where to look.
+inline bool holds_the_indestructible(const Level& level, const Body& body) {
+    return level.pack(body).find(is_indestructible) != nullptr;
+}
+
 }  // namespace naiad

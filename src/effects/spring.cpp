@@ -53,6 +53,7 @@ bool gush(Play& play) {
 }
 
 void flood(Play& play, Point at, Terrain liquid, const Body* flooder) {
+    if (const Trap* trap = play.level.trap_at(at); trap != nullptr && is_fixed(trap->kind)) return;
     play.level.remove_trap(at);
     play.level.erase_engraving(at);
     play.level.set_terrain(at, liquid);

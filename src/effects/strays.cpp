@@ -4,6 +4,7 @@
 #include "effects/damage.hpp"
 #include "effects/tethers.hpp"
 #include "query/footing.hpp"
+#include "query/ways.hpp"
 
 namespace naiad {
 namespace {
@@ -42,15 +43,15 @@ Stray take_off_map(Play& play, Body& monster) {
     return stray;
 }
 
-void send_away(Play& play, Body& monster, int depth) {
+void send_away(Play& play, Body& monster, Address to) {
     monster.post = nowhere;
     play.game.strays.push_back(take_off_map(play, monster));
-    play.game.strays.back().depth = depth;
+    play.game.strays.back().to = to;
 }
 
-void send_away(Play& play, Item& item, int depth) {
+void send_away(Play& play, Item& item, Address to) {
     play.level.make_loose(item);
-    Stray stray{.depth = depth};
+    Stray stray{.to = to};
     wrap(play.level, item, stray.items);
     play.game.strays.push_back(std::move(stray));
     play.level.destroy(item);
@@ -60,8 +61,8 @@ void receive_strays(Play& play) {
     std::vector<Stray> waiting;
     for (Stray& stray : play.game.strays) {
         if (stray.body && play.game.census.genocided.has(stray.body->form)) continue;
-        const SquareSet squares =
-            stray.depth == play.level.depth ? free_squares(play.level, info(Species::human)) : SquareSet{};
+        SquareSet squares = stray.to == play.level.address() ? landing_squares(play.level) : SquareSet{};
+        for (const Body& body : play.level.bodies) squares.remove(body.at);
         if (squares.empty()) waiting.push_back(std::move(stray));
         else unpack_stray(play, stray, play.detail.pick(squares));
     }

@@ -5,8 +5,8 @@
 
 namespace naiad {
 
-void send_away(Play& play, Body& monster, int depth);
-void send_away(Play& play, Item& item, int depth);
+void send_away(Play& play, Body& monster, Address to);
+void send_away(Play& play, Item& item, Address to);
 
 /// Puts on the map whatever has been sent to the level that the hero has just come to.
 void receive_strays(Play& play);

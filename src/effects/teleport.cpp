@@ -5,11 +5,13 @@
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
+#include "effects/resistance.hpp"
 #include "effects/strays.hpp"
 #include "effects/tethers.hpp"
 #include "play/luck.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
+#include "query/ways.hpp"
 
 namespace naiad {
 namespace {
@@ -20,10 +22,10 @@ bool has_control(const Body& body) {
 
 /// Anywhere from the top to three levels further down.
 int random_depth(Play& play) {
-    const int here = play.level.depth;
-    if (play.dice.chance(1, 5)) return here;
-    const int drawn = play.dice.die(here + 2);
-    return std::min(drawn >= here ? drawn + 1 : drawn, bottom_depth);
+    const Level& level = play.level;
+    if (play.dice.chance(1, 5)) return level.depth;
+    const int drawn = play.dice.die(level.depth + 2);
+    return std::min(drawn >= level.depth ? drawn + 1 : drawn, play.game.atlas.branches[level.branch].bottom);
 }
 
 /// Nothing if the hero stays.
@@ -36,8 +38,10 @@ std::optional<int> ask_for_depth(Play& play) {
         if (error != std::errc{} || end != words->data() + words->size())
             play.say("That is not the number of a level.");
         else if (play.confused() && lucky_roll(play, 5) != 0) return random_depth(play);
+        else if (play.level.branch == Branch::quest)
+            return std::clamp(depth, 1, greatest_depth) + play.game.atlas.branches[Branch::quest].top - 1;
         else if (depth > 0 || play.confirm("That is outside the dungeon, and ends the game.  Go there?", Topic::risk))
-            return std::min(depth, bottom_depth);
+            return depth;
     }
     return std::nullopt;
 }
@@ -52,12 +56,21 @@ void leave_the_dungeon(Play& play, int depth) {
 }  // namespace
 
 void teleport_at_random(Play& play, Body& body) {
+    if (!play.level.is(SiteTrait::no_teleport) || body.is_hero() || is_liquid(play.level.terrain(body.at)))
+        displace(play, body);
+}
+
+void displace(Play& play, Body& body) {
     SquareSet squares = free_squares(play.level, info(Species::human));
     for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
+    if (body.is_hero() && play.level.is(SiteTrait::no_teleport) && !play.level.landing.empty())
+        squares &= play.level.landing;
     if (!squares.empty()) jump_to(play, body, play.detail.pick(squares));
 }
 
 void teleport(Play& play, Body& body) {
+    if (body.is_hero() && play.level.is(SiteTrait::no_teleport))
+        return play.say("A mysterious force prevents you from teleporting!");
     if (body.is_hero() && has_amulet(play.game) && play.dice.chance(1, 3))
         return play.say("For a moment you lose your bearings.");
     if (has_control(body)) {
@@ -72,18 +85,31 @@ void teleport(Play& play, Body& body) {
 }
 
 void teleport_to_other_level(Play& play, Body& body) {
-    if (play.level.pack(body).find(ItemKind::amulet_of_yendor) != nullptr)
+    const bool anchored = body.is_hero() ? has_amulet(play.game) : holds_the_indestructible(play.level, body);
+    if (anchored || is_any_of(play.level.branch, Branch::sokoban, Branch::planes))
         return play.tell_of(body, "{The} {~lose} {his} bearings for a moment.");
     const std::optional<int> depth = has_control(body) ? ask_for_depth(play) : random_depth(play);
     if (!depth) return;
-    if (*depth == play.level.depth) return play.tell_of(body, "{The} {~shudder} for a moment.");
     if (*depth <= 0) return leave_the_dungeon(play, *depth);
+    const Address to = level_at_depth(play.game, *depth);
+    if (*depth == play.level.depth || to == play.level.address())
+        return play.tell_of(body, "{The} {~shudder} for a moment.");
     if (body.is_hero()) {
-        play.game.journey = {.depth = *depth, .arrival = Arrival::anywhere};
+        play.game.journey = {.to = to, .arrival = Arrival::anywhere};
         return;
     }
     play.tell_of(body, "{The} vanishes!");
-    send_away(play, body, *depth);
+    send_away(play, body, to);
+}
+
+void enter_portal(Play& play) {
+    const Exit* exit = exit_at(play.level, play.hero().at);
+    // One that a scene has placed leads nowhere in particular.
+    if (exit == nullptr) return teleport_to_other_level(play, play.hero());
+    if (play.level.branch == Branch::planes && !has_amulet(play.game))
+        return play.say("The portal will not take you without the Amulet.");
+    play.say("You step through a magic portal!");
+    play.game.journey = {.to = exit->to, .arrival = Arrival::by_portal};
 }
 
 void teleport_item(Play& play, Item& item) {

@@ -6,6 +6,8 @@
 namespace naiad {
 
 /// To any free square of dry ground. Nothing happens if there is none.
+void displace(Play& play, Body& body);
+/// The same, unless it is a monster and the level forbids teleporting.
 void teleport_at_random(Play& play, Body& body);
 
 /// A hero with teleport control is asked where to.
@@ -18,5 +20,8 @@ void teleport_item(Play& play, Item& item);
 
 /// To a square that is free.
 void jump_to(Play& play, Body& body, Point at);
+
+/// For the hero, who stands on a portal.
+void enter_portal(Play& play);
 
 }  // namespace naiad

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "make/monster_maker.hpp"
 #include "play/luck.hpp"
+#include "query/places.hpp"
 
 namespace naiad {
 
@@ -36,6 +37,10 @@ void provoke(Play& play, Body& monster) {
     monster.attitude = Attitude::hostile;
     change_alignment_record(play, -1);
     if (play.spots(monster)) play.say("{The} gets angry!", monster);
+    for (Body& guardian : play.level.bodies) {
+        if (monster.species().voice == Voice::leader && guardian.species().voice == Voice::guardian)
+            guardian.attitude = Attitude::hostile;
+    }
     if (of_the_watch || (play.level.town && monster.post != nowhere)) anger_watch(play);
 }
 
@@ -104,7 +109,8 @@ bool is_scared_of(Play& play, const Body& monster, Point at) {
                          !monster.has(Property::blindness);
     if (has_scroll) return heedful || !play.rules.scare_monster_spares_some;
     const Engraving* engraving = play.level.engraving_at(at);
-    if (engraving == nullptr || !heedful) return false;
+    if (engraving == nullptr || !heedful || is_in_gehennom(play.level) || play.level.branch == Branch::planes)
+        return false;
     const std::string text = lower_case(engraving->text);
     return play.rules.lasting_elbereth ? text.find("elbereth") != std::string::npos : text == "elbereth";
 }

@@ -8,6 +8,7 @@
 #include "make/item_maker.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
+#include "play/luck.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -178,6 +179,7 @@ void turn_to_flesh(Play& play, Item& item) {
     if (!is_any_of(material_of(play.game, item), Material::mineral, Material::gemstone) || endures(play, item, 2, 98))
         return;
     if (is_any_of(item.kind, statue, figurine)) return static_cast<void>(bring_to_life(play, item));
+    if (item.kind == boulder) cheat_at_sokoban(play);
     ItemKind meat = meatball;
     if (item.kind == boulder) meat = huge_chunk_of_meat;
     else if (item.item_class() == ItemClass::ring) meat = meat_ring;

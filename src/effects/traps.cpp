@@ -7,8 +7,10 @@
 #include "effects/light.hpp"
 #include "effects/magic_traps.hpp"
 #include "effects/poison.hpp"
+#include "effects/resistance.hpp"
 #include "effects/revival.hpp"
 #include "effects/strays.hpp"
+#include "effects/teleport.hpp"
 #include "effects/temper.hpp"
 #include "effects/water.hpp"
 #include "effects/weapon.hpp"
@@ -16,6 +18,7 @@
 #include "query/footing.hpp"
 #include "query/measures.hpp"
 #include "query/sight.hpp"
+#include "query/ways.hpp"
 #include "words/english.hpp"
 
 namespace naiad {
@@ -169,8 +172,8 @@ bool dodges(Play& play, const Body& body, const Trap& trap) {
     if (!body.is_hero())
         return (body.known_traps.has(trap.kind) || (trap.kind == TrapKind::hole && !body.is(Trait::mindless))) &&
                play.dice.chance(3, 4);
-    if (!trap.seen || body.has(Property::fumbling) ||
-        is_any_of(trap.kind, TrapKind::anti_magic, TrapKind::magic_portal) || !play.dice.chance(1, 5))
+    if (!trap.seen || body.has(Property::fumbling) || trap.kind == TrapKind::anti_magic || is_fixed(trap.kind) ||
+        !play.dice.chance(1, 5))
         return false;
     play.say("You escape {a}.", info(trap.kind).name);
     return true;
@@ -180,13 +183,16 @@ bool dodges(Play& play, const Body& body, const Trap& trap) {
 
 void meet_trap(Play& play, Body& body) {
     const Trap& trap = *play.level.trap_at(body.at);
-    if (!floats_over(play, body, trap.kind) && !dodges(play, body, trap)) spring_trap(play, body);
+    const bool inescapable =
+        play.level.branch == Branch::sokoban && body.is_hero() && (is_pit(trap.kind) || is_hole(trap.kind));
+    if (inescapable && is_airborne(body)) play.say("A draught of air drags you down!");
+    if (inescapable || (!floats_over(play, body, trap.kind) && !dodges(play, body, trap))) spring_trap(play, body);
 }
 
 void spring_trap(Play& play, Body& body) {
     using enum TrapKind;
     Trap& trap = *play.level.trap_at(body.at);
-    if (!body.is_hero() && is_any_of(trap.kind, statue, magic_portal)) return;
+    if (!body.is_hero() && (trap.kind == statue || is_fixed(trap.kind))) return;
     if (is_any_of(trap.kind, arrow, dart, falling_rock) && runs_out(play, body, trap)) return;
     if (body.is_hero()) play.note("trap.sprung");
     if (body.is_hero()) interrupt(play);
@@ -214,8 +220,9 @@ void spring_trap(Play& play, Body& body) {
         case hole:
         case trap_door: return fall_through(play, body, body.is_hero() ? rarely_large(play, 4) : 1);
         case teleportation:
-        case level_teleporter:
-        case magic_portal: return spring_teleporter(play, body, trap.kind);
+        case level_teleporter: return spring_teleporter(play, body, trap.kind);
+        case magic_portal: return enter_portal(play);
+        case vibrating_square: return play.say("You feel a strange vibration under your feet.");
         case web: return entangle(play, body);
         case statue: return wake_statue(play, body.at);
         case magic: return spring_magic_trap(play, body);
@@ -225,11 +232,11 @@ void spring_trap(Play& play, Body& body) {
 }
 
 void fall_through(Play& play, Body& body, int levels) {
-    const int depth = std::min(play.level.depth + levels, bottom_depth);
-    if (depth == play.level.depth || body.is(Mood::leashed)) return;
+    const std::optional<Address> below = level_below(play.game, levels);
+    if (!below || body.is(Mood::leashed) || (!body.is_hero() && holds_the_indestructible(play.level, body))) return;
     play.tell_of(body, "{The} {~fall} through the floor!");
-    if (body.is_hero()) play.game.journey = {.depth = depth, .arrival = Arrival::falling};
-    else send_away(play, body, depth);
+    if (body.is_hero()) play.game.journey = {.to = *below, .arrival = Arrival::falling};
+    else send_away(play, body, *below);
 }
 
 void struggle(Play& play, Body& body, bool diagonally) {

@@ -130,7 +130,8 @@ void hero_falls_in(Play& play) {
     if (hero.form == Species::iron_golem)
         hurt(play, hero, softened(hero, play.dice.roll(2, 6)), {.what = "rusting away"});
     if (at_home || hero.has(Property::magical_breathing) || hero.is(Trait::breathless)) return;
-    if (hero.has(Property::teleportitis) && hero.can_act()) return teleport(play, hero);
+    if (hero.has(Property::teleportitis) && hero.can_act() && !play.level.is(SiteTrait::no_teleport))
+        return teleport(play, hero);
     if (hero.is(Mood::asleep)) end_condition(play, hero, Property::helpless);
     if (scramble_out(play)) return;
     play.say("You drown.");
@@ -174,7 +175,8 @@ bool wet(Play& play, Item& item) { return wet_unless_spared(play, item, {0, 1});
 void soak(Play& play, Item& item) { wet_unless_spared(play, item, {luck(play.game) + 5, 20}); }
 
 void meet_water(Play& play, Body& body, const Body* flooder) {
-    if (is_airborne(body) || body.has(Property::water_walking) || body.is(Trait::clings)) return;
+    const bool has_surface = play.level.terrain(body.at) != Terrain::deep_water;
+    if (has_surface && (is_airborne(body) || body.has(Property::water_walking) || body.is(Trait::clings))) return;
     if (body.form == Species::gremlin && !body.is_hero() && play.dice.chance(2, 3)) divide(play, body);
     if (body.is_hero()) return hero_falls_in(play);
     if (body.species().traits.has_any({Trait::swims, Trait::amphibious, Trait::breathless})) return;

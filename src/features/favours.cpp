@@ -42,6 +42,15 @@ void invigorate(Play& play) {
     end_condition(play, hero, Property::blindness);
 }
 
+/// First that there is one, and the next time its notes.
+void reveal_tune(Play& play) {
+    const bool hinted = play.game.has(Feat::tune_hinted);
+    god_speaks(play, play.you.alignment,
+               hinted ? "The notes that open the castle are " + play.game.atlas.tune + "."
+                      : "Far below stands a castle, and five notes open it.");
+    play.game.saga.feats.add(hinted ? Feat::tune_known : Feat::tune_hinted);
+}
+
 void bestow_gift(Play& play) {
     god_speaks(play, play.you.alignment, "Take this gift, and use it in my name.");
     for (const Property gift : {Property::telepathy, Property::speed, Property::stealth}) {
@@ -138,7 +147,7 @@ void grant_favour(Play& play) {
         case 0: return;
         case 1: return bless_weapon(play);
         case 2: return invigorate(play);
-        case 3: return god_speaks(play, play.you.alignment, "Far below stands a castle, and five notes open it.");
+        case 3: return reveal_tune(play);
         case 4: return lift_curses(play, true);
         case 5: return bestow_gift(play);
         case 6: return bestow_book(play);

@@ -75,7 +75,7 @@ void take_bath(Play& play) {
 
 void find_coins(Play& play) {
     if (is_looted(play)) return;
-    const int height = bottom_depth - play.level.depth;
+    const int height = play.game.atlas.branches[play.level.branch].bottom - play.level.depth;
     play.level.put_on_floor(make_gold(play, 2 * play.dice.die(height + 1) + 5), play.hero().at);
     play.level.set_flag(play.hero().at, TileFlag::looted);
     if (!play.blind()) play.say("Far below you, you see coins glistening in the {}.", liquid_word(play));

@@ -84,6 +84,12 @@ void answer_prayer(Play& play, bool welcome) {
     const Alignment god = god_addressed(play);
     play.say("You finish your prayer.");
     if (welcome) return be_heard(play, god);
+    if (is_in_gehennom(play.level)) {
+        play.say("No prayer rises out of Gehennom.");
+        if (play.you.alignment_record <= 0 || lucky_roll(play, play.you.alignment_record) != 0)
+            suffer_wrath(play, play.you.alignment);
+        return;
+    }
     const bool defiled = god != play.you.alignment && consecrate_water(play, Beatitude::cursed);
     if (!is_too_soon(play) && is_in_disgrace(play) && !defiled) return suffer_wrath(play, play.you.alignment);
     if (!is_too_soon(play) && !defiled) return be_heard(play, god);
@@ -94,7 +100,8 @@ void answer_prayer(Play& play, bool welcome) {
 }  // namespace
 
 bool can_safely_pray(Play& play) {
-    return god_addressed(play) == play.you.alignment && !is_too_soon(play) && !is_in_disgrace(play);
+    return !is_in_gehennom(play.level) && god_addressed(play) == play.you.alignment && !is_too_soon(play) &&
+           !is_in_disgrace(play);
 }
 
 bool begin_prayer(Play& play) {

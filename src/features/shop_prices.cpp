@@ -24,7 +24,10 @@ int cost_of(const Item& item) {
 
 /// A whim that stays the same for the same thing, so that asking again changes nothing.
 int whim(const Game& game, std::uint64_t thing, int choices) {
-    Stream stream = Stream{game.seed}.fork(static_cast<std::uint64_t>(game.level.depth)).fork(thing);
+    Stream stream =
+        Stream{game.seed}
+            .fork(static_cast<std::uint64_t>(game.level.depth) + greatest_depth * index_of(game.level.branch))
+            .fork(thing);
     return Dice(stream).below(choices);
 }
 

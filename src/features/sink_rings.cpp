@@ -130,7 +130,8 @@ void drop_down_drain(Play& play, Item& ring) {
 void transform_sink(Play& play, Point at) {
     Tile feature{.terrain =
                      play.dice.pick(std::array{Terrain::fountain, Terrain::throne, Terrain::altar, Terrain::grave})};
-    if (feature.terrain == Terrain::altar) feature.alignment = play.dice.pick(three_alignments);
+    if (feature.terrain == Terrain::altar && (play.level.branch != Branch::gehennom || play.dice.chance(1, 3)))
+        feature.alignment = play.dice.pick(three_alignments);
     const bool used = !play.level.tile(at).flags.empty();
     feature.flags.set(TileFlag::looted, used && is_any_of(feature.terrain, Terrain::fountain, Terrain::throne));
     play.level.set_tile(at, feature);

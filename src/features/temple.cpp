@@ -1,8 +1,8 @@
 #include "features/temple.hpp"
 #include <algorithm>
-#include <charconv>
 #include "features/favours.hpp"
 #include "features/shop.hpp"
+#include "play/arguments.hpp"
 #include "play/exercise.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
@@ -15,13 +15,6 @@ constexpr int sinful = -4;
 
 bool is_coaligned(Play& play, const Body& priest) {
     return play.level.tile(priest.post).alignment == play.you.alignment;
-}
-
-int ask_for_donation(Play& play, int purse) {
-    const std::string words = play.ask_text("How much will you offer?", Topic::text).value_or("");
-    int amount = 0;
-    const auto [end, error] = std::from_chars(words.data(), words.data() + words.size(), amount);
-    return error == std::errc::result_out_of_range && words[0] != '-' ? purse : std::clamp(amount, 0, purse);
 }
 
 bool earns_protection(Play& play) {
@@ -55,6 +48,10 @@ void reward_donation(Play& play, const Body& priest, int amount) {
 void enter_temple(Play& play, const Room& temple) {
     const Body* priest = priest_of(play.level, temple);
     if (priest == nullptr) return play.say("You have an eerie feeling...");
+    if (play.level.site == Site::sanctum) {
+        play.level.bodies[priest->id].attitude = Attitude::hostile;
+        play.level.bodies[priest->id].moods.remove(Mood::born_peaceful);
+    }
     if (priest->can_act())
         play.hear("A voice intones: \"{}\"",
                   priest->hostile() ? "Thou art not welcome here." : "Tread softly, pilgrim, for this is holy ground.");
@@ -69,7 +66,7 @@ void chat_with_priest(Play& play, Body& priest) {
     const int purse = gold_of(play.level, play.hero());
     if (purse == 0) return play.say("{The} preaches the virtues of poverty.", priest);
     play.say("{The} asks you for a contribution for the temple.", priest);
-    const int amount = ask_for_donation(play, purse);
+    const int amount = ask_for_gold(play);
     hand_gold_to(play, priest, amount);
     if (amount > 0) return reward_donation(play, priest, amount);
     play.say("\"Thou shalt regret thy meanness!\"");

@@ -43,6 +43,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
         container.kind == bag_of_holding && knows_kind(play.game, bag_of_holding) && is_known_to_burst(play, stack);
     if (risky && play.game.settings.extra_warnings && !play.confirm("That may blow the bag up.  Put it in?"))
         return false;
+    if (stack.type().is(ItemTrait::unique)) return play.refuse("{The} will not be shut away.", stack);
     Item& item = play.level.split(stack, count > 0 ? count : stack.count);
     snuff(play, item);
     unequip(play, item);

@@ -1,6 +1,7 @@
 #include "items/food.hpp"
 
 #include <algorithm>
+#include "data/rumours.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/hunger.hpp"
@@ -134,16 +135,11 @@ bool has_gone_off(Play& play, const Item& food) {
            (food.is(ItemFlag::rotten) || play.dice.chance(1, 7));
 }
 
-void read_fortune(Play& play) {
-    constexpr std::string_view fortunes[] = {"A sink will tell you a ring's name, and keep the ring.",
-                                             "The shallower the fountain, the kinder the demon.",
-                                             "Write with a wand before you wave it.",
-                                             "Keep a lizard about you.",
-                                             "Dogs will not step where curses lie.",
-                                             "A long sword likes a bath, if its owner is of good character.",
-                                             "Never shake hands with a chicken that hisses."};
+void read_fortune(Play& play, const Item& cookie) {
     ++play.you.deeds[Deed::read];
-    play.say("There is a scrap of paper inside.  It reads: \"{}\"", play.cosmetic.pick(fortunes));
+    const bool is_true = play.cosmetic.chance(cookie.by_beatitude(0, 1, 2), 2);
+    play.say("There is a scrap of paper inside.  It reads: \"{}\"",
+             play.cosmetic.pick(is_true ? true_rumours() : false_rumours()));
 }
 
 /// Returns whether the hero thinks better of it.
@@ -196,7 +192,7 @@ void aftertaste(Play& play, const Item& food) {
         digest_flesh_of(play, Species::lizard);
     }
     if (food.kind == sprig_of_wolfsbane) cure_lycanthropy(play);
-    if (food.kind == fortune_cookie && !play.blind()) read_fortune(play);
+    if (food.kind == fortune_cookie && !play.blind()) read_fortune(play, food);
     if (food.kind == apple && food.cursed() && lull(play, hero, play.detail.between(20, 30), 0))
         play.say("You fall into a deep sleep.");
     if (food.kind == carrot) end_condition(play, hero, Property::blindness);

@@ -5,12 +5,15 @@
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/digging.hpp"
+#include "effects/drawbridge.hpp"
 #include "effects/insight.hpp"
 #include "effects/resistance.hpp"
 #include "effects/temper.hpp"
 #include "effects/wish.hpp"
+#include "items/ritual.hpp"
 #include "items/scroll.hpp"
 #include "items/tools.hpp"
+#include "items/tune.hpp"
 #include "items/wand.hpp"
 #include "make/item_maker.hpp"
 #include "make/monster_maker.hpp"
@@ -116,6 +119,10 @@ void play_magically(Play& play, const Item& instrument, Direction direction) {
 }
 
 void ring_open(Play& play, const Item& bell) {
+    if (!bell.cursed() && is_on_vibrating_square(play)) {
+        play.game.saga.bell_rung_on_turn = play.game.turn;
+        return play.say("The note hangs in the air, and the floor answers it.");
+    }
     if (bell.cursed()) {
         for (int left = play.dice.die(4); left > 0; --left)
             summon_near(play, play.detail.pick(std::array{Species::human_zombie, Species::wraith, Species::ghost}),
@@ -153,6 +160,9 @@ void summon_by_bell(Play& play, Item& bell) {
 
 bool play_instrument(Play& play, Item& instrument, const Command& command) {
     const bool clear_headed = !play.confused() && !play.hero().has(Property::stunned);
+    const bool carries_tune = clear_headed && !is_any_of(instrument.kind, leather_drum, drum_of_earthquake);
+    if (carries_tune && drawbridge_near(play.level, play.hero().at) && !play.confirm("Improvise?", Topic::risk))
+        return play_tune(play);
     if (!instrument.type().has_charges() || instrument.charges <= 0 || !clear_headed) {
         play_plainly(play, instrument.kind);
         return true;

@@ -8,6 +8,7 @@
 #include "items/charging.hpp"
 #include "items/tools.hpp"
 #include "make/item_maker.hpp"
+#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -59,6 +60,22 @@ void disarm_boxes(Play& play) {
     for (Item& item : play.level.pile(play.hero().at)) item.flags.remove(ItemFlag::trapped);
 }
 
+/// To the first level of a branch that the hero has been to.
+void open_portal(Play& play) {
+    Question question{.form = Form::pick_one, .topic = Topic::level, .prompt = "Open a portal to which dungeon?"};
+    std::vector<Address> entries;
+    for (const auto& level : play.game.other_levels) {
+        if (level->branch == play.level.branch || level->address() != play.game.atlas.entry_of(level->branch)) continue;
+        entries.push_back(level->address());
+        question.options.push_back({.text = std::string(info(level->branch).name)});
+    }
+    if (entries.empty() || has_amulet(play.game) || play.level.branch == Branch::planes)
+        return play.say("A portal flickers, and has nowhere to lead.");
+    const Answer answer = play.ask(question);
+    if (!answer.cancelled)
+        play.game.journey = {.to = entries[answer.picks.front().option], .arrival = Arrival::anywhere};
+}
+
 }  // namespace
 
 bool invoke(Play& play, Item& item) {
@@ -81,7 +98,7 @@ bool invoke(Play& play, Item& item) {
                     play, item.blessed() && play.you.role != Role::tourist ? Beatitude::uncursed : item.beatitude);
                 break;
             case Invocation::level_teleport: teleport_to_other_level(play, play.hero()); break;
-            case Invocation::portal: play.say("You know of no other branch of the dungeon to go to."); break;
+            case Invocation::portal: open_portal(play); break;
             default: enlighten(play);
         }
     }

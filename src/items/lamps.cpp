@@ -14,8 +14,6 @@ namespace {
 
 using enum ItemKind;
 
-constexpr int candles_in_candelabrum = 7;
-
 /// Returns whether any were.
 bool fit_candles(Play& play, Item& candles) {
     Item* holder = play.pack().find(candelabrum_of_invocation);

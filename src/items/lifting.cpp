@@ -1,5 +1,6 @@
 #include "items/lifting.hpp"
 #include <algorithm>
+#include <utility>
 #include "effects/artifact_touch.hpp"
 #include "effects/poison.hpp"
 #include "play/inventory.hpp"
@@ -23,6 +24,19 @@ bool scare_scroll_crumbles(Play& play, Item& scroll) {
     play.level.destroy(scroll);
     offer_to_call(play, scroll);
     return true;
+}
+
+void record_find(Play& play, Item& item) {
+    constexpr std::pair<ItemKind, Feat> finds[] = {{ItemKind::bell_of_opening, Feat::bell},
+                                                   {ItemKind::candelabrum_of_invocation, Feat::candelabrum},
+                                                   {ItemKind::book_of_the_dead, Feat::book},
+                                                   {ItemKind::amulet_of_yendor, Feat::amulet}};
+    EnumSet<Feat>& feats = play.game.saga.feats;
+    for (const auto& [kind, feat] : finds) {
+        if (item.kind == kind) feats.add(feat);
+    }
+    if (item.is(ItemFlag::prize)) feats.add(item.kind == ItemKind::luckstone ? Feat::mines_prize : Feat::sokoban_prize);
+    item.flags.remove(ItemFlag::prize);
 }
 
 }  // namespace
@@ -56,6 +70,7 @@ bool pick_up(Play& play, Item& stack, int count) {
         return true;
     Item& part = play.level.split(stack, lifted.count);
     defrost(play, part);
+    record_find(play, part);
     lifted.letter = give(play, play.hero(), part).letter;
     lifted.place = Place::pack;
     tell_of_letter(play, lifted);

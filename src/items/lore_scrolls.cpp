@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <utility>
 #include "effects/attributes.hpp"
+#include "effects/conditions.hpp"
 #include "effects/digging.hpp"
 #include "effects/insight.hpp"
 #include "play/arguments.hpp"
@@ -91,6 +92,11 @@ Effect detect_food(Play& play, const Item& scroll, bool confused) {
 }
 
 Effect map_level(Play& play, const Item& scroll, bool confused) {
+    if (play.level.is(SiteTrait::no_mapping)) {
+        play.say("Something here scrambles the map, and your wits with it.");
+        extend_condition(play, play.hero(), Property::confusion, play.detail.die(30));
+        return Effect::telling;
+    }
     if (scroll.blessed()) {
         whole_map.for_each([&](Point at) { reveal_secret(play, at); });
     }

@@ -12,6 +12,7 @@
 #include "effects/temper.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
+#include "query/ways.hpp"
 #include "words/typed_words.hpp"
 
 namespace naiad {
@@ -178,12 +179,9 @@ Effect greater_healing(Play& play, const Item& potion) {
 
 Effect level_gain(Play& play, const Item& potion) {
     if (potion.cursed()) {
-        if (play.level.depth == 1) {
-            play.say("You have an uneasy feeling.");
-        } else {
-            play.say("You rise up, through the ceiling!");
-            play.game.journey = {.depth = play.level.depth - 1, .arrival = Arrival::anywhere};
-        }
+        const std::optional<Address> above = level_above(play.game);
+        play.say("{}", above ? "You rise up, through the ceiling!" : "You have an uneasy feeling.");
+        if (above) play.game.journey = {.to = *above, .arrival = Arrival::anywhere};
         return Effect::puzzling;
     }
     play.say("You feel more experienced.");

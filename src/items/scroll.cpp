@@ -21,6 +21,7 @@
 #include "make/monster_maker.hpp"
 #include "play/arguments.hpp"
 #include "play/hallucination.hpp"
+#include "play/luck.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -174,7 +175,9 @@ void drop_stone(Play& play, Point at, bool pebbles) {
 
 Effect shake_ceiling(Play& play, const Item& scroll, bool confused) {
     const Point centre = play.hero().at;
+    if (play.level.branch == Branch::planes && play.level.site != Site::earth) return Effect::puzzling;
     play.say("The ceiling rumbles {} you!", scroll.blessed() ? "around" : "above");
+    cheat_at_sokoban(play);
     for (const Point offset : compass) {
         if (!scroll.cursed() && !blocks_way(play.level.terrain(centre + offset)))
             drop_stone(play, centre + offset, confused);

@@ -68,8 +68,16 @@ void show_own_face(Play& play, Body& monster, Item& mirror) {
     }
 }
 
+void find_medusa(Play& play) {
+    const bool lives = play.game.census.died[Species::medusa] == 0;
+    const int depth = play.game.atlas.depths[lives ? Site::medusa : Site::gatehouse];
+    if (depth == 0) play.say("No image comes to mind.");
+    else play.say("An image comes to mind: {} is on level {1}.", lives ? "Medusa" : "the Wizard's gate", depth);
+}
+
 void look_at_self(Play& play) {
     Body& hero = play.hero();
+    if (play.blind() && play.rules.mirror_finds_medusa) return find_medusa(play);
     if (play.blind() || (hero.has(Property::invisibility) && !hero.has(Property::see_invisible)))
         return play.say("You can't see your face.");
     if (hero.species().symbol == 'V') return play.say("You have no reflection.");

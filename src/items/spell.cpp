@@ -243,6 +243,10 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
     if (!direction) return false;
 
     change_nutrition(play, -hunger_cost(play, book));
+    if (has_amulet(play.game)) {
+        play.say("The Amulet drinks some of your power.");
+        play.you.power = std::max(power, play.you.power - play.detail.die(2 * power));
+    }
     if (play.rules.spells_have_casts) --std::ranges::find(play.you.spells, book, &KnownSpell::book)->casts_left;
     const bool works = !play.confused() && play.dice.chance(casting_chance(play.game, book), 100);
     play.you.power -= works ? power : power / 2;

@@ -6,6 +6,7 @@
 #include "effects/erosion.hpp"
 #include "effects/teleport.hpp"
 #include "effects/temper.hpp"
+#include "items/ritual.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
@@ -92,6 +93,7 @@ bool bores_reader(Play& play, const Item& book) {
 void read_book_of_the_dead(Play& play, const Item& book) {
     discover(play, book);
     play.say("You turn the pages of the Book of the Dead...");
+    if (is_on_vibrating_square(play)) return attempt_invocation(play, book);
     if (book.cursed()) {
         play.say("The dead answer!");
         for (const Species species : {Species::master_lich, Species::wraith, Species::human_mummy})

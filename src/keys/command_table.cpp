@@ -63,7 +63,11 @@ constexpr Binding table[] = {
     {{control('a')}, "again", "repeat the last command", Keying::repeat},
 
     {{':'}, "look", "look at what is here", Verb::look_here},
-    {{';', '/'}, "glance", "find out what something on the map is", Action::farlook},
+    {{';'}, "glance", "find out what something on the map is", Action::farlook},
+    {{'/'}, "whatis", "look something up in the encyclopedia", Action::encyclopedia},
+    {{control('o'), meta('O')}, "overview", "list the levels that you have been to", Verb::overview},
+    {{meta('A')}, "annotate", "give this level a name", Verb::annotate},
+    {{meta('C')}, "conduct", "list the conducts that you have kept", Verb::list_conduct},
     {{}, "odds", "show the odds of using the fountain or sink here", Action::odds},
     {{'i', '0'}, "inventory", "show your pack", Action::inventory},
     {{'I'}, "inventtype", "show one class of items in your pack", Action::inventory_by_class},
@@ -90,17 +94,20 @@ constexpr Binding table[] = {
     {{'S'}, "save", "save the game and leave", Action::save},
     {{control('c'), meta('q')}, "quit", "give the game up", Verb::quit},
 
+    {{control('w')}, "wizwish", "in wizard mode, make a wish", Verb::wizard_wish},
+    {{control('v')}, "wizlevelport", "in wizard mode, go to any level", Verb::wizard_level_teleport},
+    {{control('g')}, "wizgenesis", "in wizard mode, create a monster", Verb::wizard_create},
+    {{control('f')}, "wizmap", "in wizard mode, map the level", Verb::wizard_map},
+    {{control('i')}, "wizidentify", "in wizard mode, identify the pack", Verb::wizard_identify},
+    {{}, "levelchange", "in wizard mode, set your experience level", Verb::wizard_level_change},
     {{'^'}, "showtrap", "examine traps"},
     {{'`'}, "knownclass", "list discoveries by class"},
     {{'O'}, "options", "edit options in play"},
     {{'V'}, "history", "tell the history of the game"},
     {{'!'}, "shell", "start a shell"},
     {{'M'}, "movefar", "run without picking things up"},
-    {{control('o'), meta('O')}, "overview", "give an overview of the dungeon"},
-    {{keys::backspace}, "terrain", "show the bare map"},
-    {{meta('A')}, "annotate", "annotate levels"},
 
-    {{meta('C')}, "conduct", "list conducts"},
+    {{keys::backspace}, "terrain", "show the bare map"},
 
 };
 

@@ -9,8 +9,7 @@ namespace naiad {
 namespace {
 
 bool is_beside_door(const Level& level, Point at) {
-    constexpr Point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    return std::ranges::any_of(sides, [&](Point side) { return is_any_door(level.tile(at + side).terrain); });
+    return std::ranges::any_of(four_sides, [&](Point side) { return is_any_door(level.tile(at + side).terrain); });
 }
 
 /// Doors never stand side by side, so even the smallest room has a square for its first piece. A later one may
@@ -56,12 +55,16 @@ std::vector<Point> furnish_rooms(Level& level, const Ruleset& ruleset, Dice& dic
     return graves;
 }
 
-void place_stairs(Level& level, Dice& dice) {
-    const int count = static_cast<int>(level.rooms.size());
+void place_stairs(Level& level, Dice& dice, bool down_too) {
+    SmallList<const Room*, most_rooms> rooms;
+    for (const Room& room : level.rooms) {
+        if (room.kind == RoomKind::ordinary) rooms.push_back(&room);
+    }
+    const int count = static_cast<int>(rooms.size());
     const int up = dice.below(count);
     const int down = (up + dice.die(count - 1)) % count;
-    furnish(level, dice, level.rooms[up], {.terrain = Terrain::up_stairs});
-    if (level.depth < bottom_depth) furnish(level, dice, level.rooms[down], {.terrain = Terrain::down_stairs});
+    furnish(level, dice, *rooms[up], {.terrain = Terrain::up_stairs});
+    if (down_too) furnish(level, dice, *rooms[down], {.terrain = Terrain::down_stairs});
 }
 
 }  // namespace naiad

@@ -9,7 +9,7 @@
 namespace naiad {
 
 /// The doors must all be made.
-void place_stairs(Level& level, Dice& dice);
+void place_stairs(Level& level, Dice& dice, bool down_too);
 
 /// Puts now and then a fountain, sink, altar or grave in the ordinary rooms.
 /// Gives the squares of the graves, which are still to be filled.

@@ -172,6 +172,11 @@ void roll_tool(Play& play, Item& item) {
     }
     if (is_any_of(item.kind, brass_lantern, oil_lamp) && !play.rules.lamps_have_charges)
         item.fuel = play.detail.between(1000, 1499);
+    if (item.kind == candelabrum_of_invocation) {
+        // Where there are no candles to find, it comes with its own.
+        item.charges = play.game.catalogue().has(wax_candle) ? 0 : candles_in_candelabrum;
+        item.fuel = item.charges == 0 ? 0 : 20 * info(wax_candle).cost;
+    }
     if (item.kind == figurine) item.species = random_species(play);
 
     if (is_between(item.kind, tallow_candle, oil_lamp)) roll_beatitude(play, item, 5);
@@ -194,7 +199,8 @@ Item& make_plain_item(Play& play, ItemKind kind, int count) {
     const Catalogue& catalogue = play.game.catalogue();
     Item& item = play.level.items.add(
         {.kind = kind, .edition = play.rules.items, .count = count, .made_on_turn = play.game.turn});
-    if (catalogue.has(kind)) return item;
+    // Every edition has the things without which the game cannot be won.
+    if (catalogue.has(kind) || info(kind).is(ItemTrait::unique)) return item;
     if (is_between(kind, gray_dragon_scale_mail, yellow_dragon_scale_mail)) {
         item.kind = dragon_scale_mail;
         item.species = dragon_of_mail(kind);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "data/blueprint.hpp"
 #include "play/play.hpp"
 
 namespace naiad {
 
-/// Digs and stocks `play.level`, which is solid rock at its depth. The hero is in its pool, but not yet on its map.
-void make_level(Play& play);
+/// Digs and stocks `play.level`, which is solid rock at its address. The hero is in its pool, but not yet on its map.
+/// Without a `design`, a special level gets one of its own at random.
+void make_level(Play& play, const Blueprint* design = nullptr);
 
 }  // namespace naiad

@@ -147,20 +147,6 @@ Trade roll_trade(Play& play, Area floor) {
     return floor.width() * floor.height() > 20 && is_any_of(trade, Trade::wands, Trade::books) ? Trade::general : trade;
 }
 
-void fill_room(Play& play, const Room& room) {
-    switch (room.kind) {
-        case RoomKind::ordinary: return;
-        case RoomKind::shop: return stock_shop(play, room.floor, roll_trade(play, room.floor));
-        case RoomKind::temple: return found_temple(play, centre_of(room.floor), play.detail.pick(three_alignments));
-        case RoomKind::swamp: return flood_swamp(play, room.floor);
-        case RoomKind::vault:
-            return room.floor.for_each([&](Point at) {
-                play.level.put_on_floor(make_gold(play, 51 + play.detail.below(100 * play.level.depth)), at);
-            });
-        default: return fill_den(play, room);
-    }
-}
-
 Body* install(Play& play, Species species, Point at, Point post) {
     Body* keeper = lodge(play, species, at);
     if (keeper == nullptr) return nullptr;
@@ -201,9 +187,13 @@ void stock_shop(Play& play, Area floor, Trade trade) {
     beyond_door(floor, door).for_each([&](Point at) { apart(play, [&] { stock_square(play, trade, at); }); });
 }
 
-void found_temple(Play& play, Point altar, Alignment alignment) {
+void found_temple(Play& play, Point altar, Alignment alignment, Species rank) {
     play.level.set_tile(altar, {.terrain = Terrain::altar, .alignment = alignment});
-    Body* priest = install(play, Species::aligned_priest, altar + Point{1, 0}, altar);
+    Body* priest = install(play, rank, altar + Point{1, 0}, altar);
+    if (rank == Species::high_priest && alignment == Alignment::unaligned) {
+        Item& amulet = make_plain_item(play, ItemKind::amulet_of_yendor);
+        priest == nullptr ? play.level.put_on_floor(amulet, altar) : give(play, *priest, amulet);
+    }
     for (int left = priest == nullptr ? 0 : play.detail.between(2, 4); left > 0; --left)
         give(play, *priest, make_random_item(play, ItemClass::spellbook));
 }
@@ -211,6 +201,21 @@ void found_temple(Play& play, Point altar, Alignment alignment) {
 void fill_special_rooms(Play& play, Stream stream) {
     const DetailStream detail(play, stream);
     for (const Room& room : play.level.rooms) apart(play, [&] { fill_room(play, room); });
+}
+
+void fill_room(Play& play, const Room& room) {
+    switch (room.kind) {
+        case RoomKind::ordinary:
+        case RoomKind::drawn: return;
+        case RoomKind::shop: return stock_shop(play, room.floor, roll_trade(play, room.floor));
+        case RoomKind::temple: return found_temple(play, centre_of(room.floor), play.detail.pick(three_alignments));
+        case RoomKind::swamp: return flood_swamp(play, room.floor);
+        case RoomKind::vault:
+            return room.floor.for_each([&](Point at) {
+                play.level.put_on_floor(make_gold(play, 51 + play.detail.below(100 * play.level.depth)), at);
+            });
+        default: return fill_den(play, room);
+    }
 }
 
 }  // namespace naiad

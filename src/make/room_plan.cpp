@@ -52,10 +52,11 @@ void add_floor(RoomPlan& floors, Area floor) {
 
 }  // namespace
 
-RoomPlan plan_rooms(Dice& dice) {
+RoomPlan plan_rooms(Dice& dice, std::optional<Area> given) {
     constexpr Point cramped{3, 3};
     RoomPlan floors;
-    for (int left = dice.weighted(room_counts).count; left > 0; --left) {
+    if (given) floors.push_back(*given);
+    for (int left = dice.weighted(room_counts).count - static_cast<int>(floors.size()); left > 0; --left) {
         Point size = roll_size(dice);
         SquareSet corners = corners_for(size, floors);
         if (corners.empty()) {

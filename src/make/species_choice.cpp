@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include <utility>
+#include "data/quest_tale.hpp"
 #include "query/measures.hpp"
+#include "query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -13,14 +15,31 @@ const std::vector<const SpeciesInfo*>& roaming_species() {
     static const auto roaming = [] {
         std::vector<const SpeciesInfo*> list;
         for (const SpeciesInfo& species : species_table) {
-            const bool roams =
-                !species.generation.has_any({Generation::not_random, Generation::unique, Generation::gehennom_only});
+            const bool roams = !species.generation.has_any({Generation::not_random, Generation::unique});
             if (roams && species.frequency > 0) list.push_back(&species);
         }
         std::ranges::stable_sort(list, {}, &SpeciesInfo::difficulty);
         return list;
     }();
     return roaming;
+}
+
+bool is_native(const Level& level, const SpeciesInfo& species) {
+    if (is_in_gehennom(level)) return species.alignment <= 0 && !species.generation.has(Generation::not_in_gehennom);
+    if (species.generation.has(Generation::gehennom_only)) return false;
+    switch (level.site) {
+        case Site::air: return species.is(Trait::flies) || species.floats();
+        case Site::fire: return species.resists.has(Property::fire_resistance);
+        case Site::water: return species.is(Trait::swims);
+        default: return true;
+    }
+}
+
+/// Mostly the first of the role's two foes, and mostly that very species.
+std::optional<Species> quest_foe(Play& play) {
+    const Foe& foe = quest_tale(play.you.role).foes[play.detail.chance(4, 5) ? 0 : 1];
+    return play.detail.chance(4, 5) && !play.game.census.gone(foe.species) ? foe.species
+                                                                           : random_of_class(play, foe.symbol);
 }
 
 std::optional<Species> random_species_where(Play& play, auto&& wanted) {
@@ -30,7 +49,9 @@ std::optional<Species> random_species_where(Play& play, auto&& wanted) {
         std::ranges::lower_bound(roaming, danger / 6, {}, &SpeciesInfo::difficulty),
         std::ranges::upper_bound(roaming, (danger + play.hero().level) / 2, {}, &SpeciesInfo::difficulty));
     const auto weight_of = [&](const SpeciesInfo* species) {
-        return !play.game.census.gone(species->id) && wanted(*species) ? species->frequency : 0;
+        return !play.game.census.gone(species->id) && is_native(play.level, *species) && wanted(*species)
+                   ? species->frequency
+                   : 0;
     };
     if (std::ranges::none_of(in_range, weight_of)) return std::nullopt;
     return play.detail.weighted(in_range, weight_of)->id;
@@ -39,6 +60,7 @@ std::optional<Species> random_species_where(Play& play, auto&& wanted) {
 }  // namespace
 
 std::optional<Species> random_species(Play& play) {
+    if (play.level.branch == Branch::quest && play.detail.chance(6, 7)) return quest_foe(play);
     return random_species_where(play, [](const SpeciesInfo&) { return true; });
 }
 

@@ -6,6 +6,7 @@
 #include "make/monster_maker.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
+#include "query/ways.hpp"
 
 namespace naiad {
 namespace {
@@ -77,7 +78,7 @@ void trap_closets(Play& play, std::vector<Point> closets) {
     const bool has_vault = std::ranges::count(play.level.rooms, RoomKind::vault, &Room::kind) > 0;
     const std::pair<Trap, Chance> wanted[] = {{{.kind = teleportation, .to_vault = true}, {has_vault ? 1 : 0, 3}},
                                               {{.kind = level_teleporter}, {depth > 15 ? 1 : 0, 3}},
-                                              {{.kind = trap_door}, {depth > 5 && depth < 25 ? 1 : 0, 3}}};
+                                              {{.kind = trap_door}, {depth > 5 && can_dig_down(play.game) ? 1 : 0, 3}}};
     for (auto [trap, odds] : wanted) {
         if (closets.empty() || !play.detail.chance(odds)) continue;
         trap.at = play.detail.pick(closets);
@@ -86,19 +87,25 @@ void trap_closets(Play& play, std::vector<Point> closets) {
     }
 }
 
+bool suits_level(const Game& game, TrapKind kind) {
+    if (is_fixed(kind) || info(kind).least_depth > difficulty(game)) return false;
+    if (kind == fire) return game.level.branch == Branch::gehennom;
+    if (is_any_of(kind, teleportation, level_teleporter)) return !game.level.is(SiteTrait::no_teleport);
+    return !is_hole(kind) || can_dig_down(game);
+}
+
 }  // namespace
 
 TrapKind random_trap(Play& play) {
     return play.detail.weighted(all_of<TrapKind>, [&](TrapKind kind) {
-        if (is_any_of(kind, fire, magic_portal) || info(kind).least_depth > difficulty(play.game) ||
-            (is_hole(kind) && play.level.depth >= bottom_depth))
-            return 0;
+        if (!suits_level(play.game, kind)) return 0;
+        if (kind == fire) return 28;
         return kind == hole ? 1 : 7;
     });
 }
 
 void lay_trap(Play& play, TrapKind kind, Point at) {
-    play.level.add_trap({.at = at, .kind = kind, .seen = kind == hole});
+    play.level.add_trap({.at = at, .kind = kind, .seen = kind == hole || play.level.branch == Branch::sokoban});
     if (kind == rolling_boulder) poise_boulder(play, at);
     if (kind == statue) play.level.put_on_floor(make_item(play, ItemKind::statue), at);
     if (kind == web && play.level.body_at(at) == nullptr && !play.game.census.gone(Species::giant_spider))

@@ -73,7 +73,7 @@ void compare_levels(const Game& before, const Game& after, Changes& changes) {
 Changes changes_between(const Game& before, const Game& after) {
     Changes changes;
     if (after.ending) return {{state_mark + std::string("death"), 1}};
-    if (after.level.depth != before.level.depth) return {{"depth", after.level.depth - before.level.depth}};
+    if (after.level.address() != before.level.address()) return {{"depth", after.level.depth - before.level.depth}};
     compare_heroes(before, after, changes);
     compare_items(before, after, changes);
     compare_levels(before, after, changes);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <functional>
 #include "base/text.hpp"
 #include "play/play.hpp"
 #include "save/state_hash.hpp"
@@ -96,7 +97,7 @@ std::string Trial::reason_to_stop(bool goal_reached) const {
     const Game& game = run_.game;
     if (goal_reached) return "it comes about";
     if (game.ending) return "the hero dies";
-    if (game.level.depth != start_.level.depth) return "the hero leaves the level";
+    if (game.level.address() != start_.level.address()) return "the hero leaves the level";
     for (const Point at : features_) {
         if (game.level.terrain(at) != start_.level.terrain(at))
             return "the " + words_of(start_.level.terrain(at)) + " is gone";

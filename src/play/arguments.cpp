@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <charconv>
 #include <utility>
 #include "play/inventory.hpp"
+#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -113,6 +115,14 @@ Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wante
 ItemWanted of_class(std::string action, ItemClass item_class) {
     return {.action = std::move(action),
             .suits = [item_class](const Item& item) { return item.item_class() == item_class; }};
+}
+
+int ask_for_gold(Play& play) {
+    const int purse = gold_of(play.level, play.hero());
+    const std::string words = play.ask_text("How much will you offer?", Topic::text).value_or("");
+    int amount = 0;
+    const auto [end, error] = std::from_chars(words.data(), words.data() + words.size(), amount);
+    return error == std::errc::result_out_of_range && words[0] != '-' ? purse : std::clamp(amount, 0, purse);
 }
 
 }  // namespace naiad

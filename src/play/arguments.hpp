@@ -46,4 +46,7 @@ Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wante
 
 ItemWanted of_class(std::string action, ItemClass item_class);
 
+/// Asks how much the hero offers. It is never more than the purse holds, and 0 for anything but a number.
+int ask_for_gold(Play& play);
+
 }  // namespace naiad

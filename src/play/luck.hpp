@@ -23,4 +23,7 @@ int resting_luck(const Game& game);
 
 inline void ruin_luck(Play& play) { change_luck(play, -3 * most_luck); }
 
+/// For getting round a puzzle. It costs nothing anywhere else, or once the level is solved.
+void cheat_at_sokoban(Play& play);
+
 }  // namespace naiad

@@ -23,11 +23,18 @@ struct Character {
     Roster roster = Roster::with_races;  // to choose from; a new game sets it by its rules
 };
 
+// In `explore` the hero need not die, and starts with a wand of wishing. `wizard` has commands for testing. Neither is
+// scored.
+NAIAD_ENUM(Mode, std::uint8_t, normal, explore, wizard)
+
 struct NewGame {
     std::uint64_t seed = 1;
     Ruleset rules;
     Character character;
     Omens omens;
+    Mode mode = Mode::normal;
+    bool leaves_bones = false;
+    std::int64_t began_at = 0;  // in seconds since 1970, for the record of the game
 };
 
 /// Whether some hero fits all the choices that are made: there is no elven Valkyrie.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/grid.hpp"
+#include "data/dungeon.hpp"
 #include "data/item_info.hpp"
 #include "data/role.hpp"
 #include "data/terrain.hpp"
@@ -39,6 +40,8 @@ struct Status {
     Alignment alignment{};
     Attributes attributes;
     int depth = 0;
+    Branch branch{};
+    std::string place;  // as the status line has it: "Dlvl:5", "Home 2", "Earth"
     int gold = 0;
     int hit_points = 0;
     int max_hit_points = 0;
@@ -79,6 +82,9 @@ struct Epilogue {
     bool died = false;  // else the hero quit or left the dungeon
     std::string cause;  // "killed by a jackal"
     int score = 0;
+    bool scored = true;
+    std::vector<std::pair<std::string, std::string>>
+        record;  // the fields of an xlogfile line, but for those of the clock
     std::vector<Disclosure> disclosures;
 };
 

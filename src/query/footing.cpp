@@ -9,9 +9,10 @@ namespace naiad {
 bool suits(const Level& level, const SpeciesInfo& species, Point at) {
     if (!on_map(at)) return false;
     const Terrain terrain = level.terrain(at);
+    if (terrain == Terrain::deep_water) return species.is(Trait::swims);
     if (is_water(terrain)) return species.is(Trait::swims) || species.is(Trait::flies) || species.is(Trait::clings);
     if (terrain == Terrain::lava) return species.likes_lava() || species.is(Trait::flies) || species.is(Trait::clings);
-    if (species.is(Trait::phases)) return true;
+    if (species.is(Trait::phases)) return !level.is_impassable(at);
     if (terrain == Terrain::closed_door) return species.is(Trait::amorphous);
     return is_ground(terrain) && (!level.has_boulder(at) || species.is(Trait::throws_boulders));
 }
@@ -38,6 +39,7 @@ SquareSet free_squares(const Level& level, const SpeciesInfo& species) {
 
 bool can_squeeze(const Level& level, const Body& body) {
     constexpr int widest_load = 600;
+    if (level.branch == Branch::sokoban && body.is_hero()) return false;
     const bool pliant = body.is(Trait::amorphous) || body.is(Trait::unsolid) || body.is(Trait::slithers);
     return (body.species().size < Size::large || pliant) && carried_weight(level, body) <= widest_load;
 }

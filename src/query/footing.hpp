@@ -26,7 +26,10 @@ inline bool doorway_bars_step(const Level& level, Point from, Point to) {
 
 /// Whether a diagonal step passes between two squares of rock.
 inline bool is_tight_squeeze(const Level& level, Point from, Point to) {
-    return diagonal(from, to) && is_rock(level.terrain({from.x, to.y})) && is_rock(level.terrain({to.x, from.y}));
+    const auto is_solid = [&](Point at) {
+        return is_rock(level.terrain(at)) || (level.branch == Branch::sokoban && level.has_boulder(at));
+    };
+    return diagonal(from, to) && is_solid({from.x, to.y}) && is_solid({to.x, from.y});
 }
 
 bool can_squeeze(const Level& level, const Body& body);

@@ -119,7 +119,12 @@ bool has_amulet(const Game& game) {
 }
 
 int difficulty(const Game& game) {
-    return has_amulet(game) ? std::max(game.hero.deepest_depth, game.level.depth) : game.level.depth;
+    const Level& level = game.level;
+    if (level.branch == Branch::planes) return game.atlas.depths[Site::sanctum] + game.hero_body().level / 2;
+    if (has_amulet(game)) return std::max(game.hero.deepest_depth, level.depth);
+    // An upward branch grows harder as it climbs.
+    return info(level.branch).upward ? level.depth + 2 * (game.atlas.branches[level.branch].bottom - level.depth + 1)
+                                     : level.depth;
 }
 
 int weight_of(const Level& level, const Item& item) {
@@ -188,6 +193,9 @@ bool brings_luck(const Item& item) {
 }
 
 int level_for(const Game& game, const SpeciesInfo& species) {
+    // He comes back stronger each time.
+    if (species.id == Species::wizard_of_yendor)
+        return std::min(highest_monster_level, species.level + game.census.died[species.id]);
     const int depth_lead = difficulty(game) - species.level;
     const int hero_lead = std::max(0, game.hero_body().level - species.level);
     const int level = species.level + (depth_lead < 0 ? -1 : depth_lead / 5) + hero_lead / 4;
@@ -200,6 +208,16 @@ int spare_capacity(const Level& level, const Body& monster) {
     const int capacity = species.is(Trait::strong) ? 1000 * std::max(species.weight, human_weight) / human_weight
                                                    : 500 * species.weight / human_weight;
     return std::max(1, capacity) - carried_weight(level, monster);
+}
+
+bool is_coveted(const Body& monster, const Item& item) {
+    switch (item.kind) {
+        case ItemKind::amulet_of_yendor: return monster.is(Trait::wants_amulet);
+        case ItemKind::bell_of_opening: return monster.is(Trait::wants_bell);
+        case ItemKind::book_of_the_dead: return monster.is(Trait::wants_book);
+        case ItemKind::candelabrum_of_invocation: return monster.is(Trait::wants_candelabrum);
+        default: return monster.is(Trait::wants_quest_artifact) && item.artifact >= Artifact::orb_of_detection;
+    }
 }
 
 }  // namespace naiad

@@ -55,4 +55,7 @@ int level_for(const Game& game, const SpeciesInfo& species);
 /// How much more a monster can carry.
 int spare_capacity(const Level& level, const Body& monster);
 
+/// Whether it is a thing that the monster would cross a level to get.
+bool is_coveted(const Body& monster, const Item& item);
+
 }  // namespace naiad

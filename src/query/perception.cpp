@@ -132,7 +132,11 @@ Ground ground_of(const Level& level, Point at) {
         case Terrain::closed_door: return vertical ? Ground::vertical_closed_door : Ground::horizontal_closed_door;
         case Terrain::iron_bars: return Ground::iron_bars;
         case Terrain::pool:
-        case Terrain::moat: return Ground::water;
+        case Terrain::moat:
+        case Terrain::deep_water: return Ground::water;
+        case Terrain::raised_drawbridge: return Ground::raised_drawbridge;
+        case Terrain::drawbridge: return Ground::drawbridge;
+        case Terrain::air: return Ground::air;
         case Terrain::lava: return Ground::lava;
         case Terrain::ice: return Ground::ice;
         case Terrain::cloud: return Ground::cloud;
@@ -140,8 +144,8 @@ Ground ground_of(const Level& level, Point at) {
         case Terrain::doorway: return Ground::doorway;
         case Terrain::corridor: return Ground::corridor;
         case Terrain::floor: return level.lit().has(at) ? Ground::floor : Ground::dark_floor;
-        case Terrain::up_stairs: return Ground::up_stairs;
-        case Terrain::down_stairs: return Ground::down_stairs;
+        case Terrain::up_stairs: return info(level.branch).has_ladders ? Ground::up_ladder : Ground::up_stairs;
+        case Terrain::down_stairs: return info(level.branch).has_ladders ? Ground::down_ladder : Ground::down_stairs;
         case Terrain::fountain: return Ground::fountain;
         case Terrain::sink: return Ground::sink;
         case Terrain::altar: return Ground::altar;

@@ -19,4 +19,9 @@ SmallList<Point, 4> tail_of(const Level& level, const Body& monster);
 /// The long worm whose tail lies on the square, or null.
 const Body* worm_across(const Level& level, Point at);
 
+/// Its towers included.
+inline bool is_in_gehennom(const Level& level) {
+    return is_any_of(level.branch, Branch::gehennom, Branch::vlads_tower, Branch::wizards_tower);
+}
+
 }  // namespace naiad

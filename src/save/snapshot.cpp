@@ -2,13 +2,16 @@
 
 #include <zstd.h>
 
+#include <utility>
+#include "base/text.hpp"
 #include "save/tree.hpp"
 #include "state/invariants.hpp"
 
 namespace naiad {
 namespace {
 
-constexpr std::string_view magic = "Naiad save\n";
+constexpr std::string_view save_magic = "Naiad save\n";
+constexpr std::string_view bones_magic = "Naiad bones\n";
 constexpr std::size_t largest_unpacked_size = std::size_t{64} << 20U;
 constexpr int deepest_nesting = 32;
 
@@ -56,7 +59,19 @@ private:
     int depth_ = 0;
 };
 
-Snapshot read_snapshot(const std::string& document) {
+template <class Contents>
+std::string write_file(std::string_view magic, const Contents& contents) {
+    Tree tree = TreeWriter::write(contents);
+    tree["format"] = save_format;
+    tree["written_by"] = NAIAD_VERSION;
+    return std::string(magic) + compress(Tree::to_cbor(tree));
+}
+
+template <class Contents>
+Contents read_file(std::string_view magic, std::string_view bytes) {
+    if (!bytes.starts_with(magic))
+        throw SaveError(bytes.empty() ? "it is empty" : "it is not a " + std::string(trimmed(magic)) + " file");
+    const std::string document = decompress(bytes.substr(magic.size()));
     NestingCheck check;
     if (!Tree::sax_parse(document, &check, Tree::input_format_t::cbor)) throw SaveError("its contents are garbled");
     try {
@@ -64,9 +79,9 @@ Snapshot read_snapshot(const std::string& document) {
         if (tree.at("format").get<int>() > save_format) {
             throw SaveError("it was written by a newer version of Naiad");
         }
-        Snapshot snapshot;
-        TreeReader::read(tree, snapshot);
-        return snapshot;
+        Contents contents;
+        TreeReader::read(tree, contents);
+        return contents;
     } catch (const Tree::exception&) {
         throw SaveError("its contents are not those of a game");
     } catch (const std::out_of_range&) {
@@ -76,16 +91,10 @@ Snapshot read_snapshot(const std::string& document) {
 
 }  // namespace
 
-std::string encode(const Snapshot& snapshot) {
-    Tree tree = TreeWriter::write(snapshot);
-    tree["format"] = save_format;
-    tree["written_by"] = NAIAD_VERSION;
-    return std::string(magic) + compress(Tree::to_cbor(tree));
-}
+std::string encode(const Snapshot& snapshot) { return write_file(save_magic, snapshot); }
 
 Snapshot decode(std::string_view bytes) {
-    if (!bytes.starts_with(magic)) throw SaveError(bytes.empty() ? "it is empty" : "it is not a Naiad save");
-    Snapshot snapshot = read_snapshot(decompress(bytes.substr(magic.size())));
+    auto snapshot = read_file<Snapshot>(save_magic, bytes);
     Game& game = snapshot.game;
     if (const auto fault = find_fault(game)) throw SaveError("the game in it is unsound: " + *fault);
     game.level.rebuild_caches();
@@ -95,6 +104,14 @@ Snapshot decode(std::string_view bytes) {
         stored = std::move(level);
     }
     return snapshot;
+}
+
+std::string encode(const Bones& bones) { return write_file(bones_magic, bones); }
+
+Bones decode_bones(std::string_view bytes) {
+    auto bones = read_file<Bones>(bones_magic, bytes);
+    if (const auto fault = find_fault(bones)) throw SaveError("the level in it is unsound: " + *fault);
+    return bones;
 }
 
 }  // namespace naiad

@@ -36,4 +36,8 @@ std::string encode(const Snapshot& snapshot);
 /// Throws `SaveError`.
 Snapshot decode(std::string_view bytes);
 
+std::string encode(const Bones& bones);
+/// Throws `SaveError`.
+Bones decode_bones(std::string_view bytes);
+
 }  // namespace naiad

@@ -120,10 +120,11 @@ struct TreeReader {
         for (std::size_t index = 0; index < Length; ++index) read(tree.at(index), values[index]);
     }
 
-    static void read(const Tree& tree, std::shared_ptr<const Level>& stored) {
-        auto level = std::make_shared<Level>();
-        read(tree, *level);
-        stored = std::move(level);
+    template <class Value>
+    static void read(const Tree& tree, std::shared_ptr<const Value>& stored) {
+        auto value = std::make_shared<Value>();
+        read(tree, *value);
+        stored = std::move(value);
     }
 
     template <class Thing>

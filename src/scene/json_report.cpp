@@ -2,9 +2,9 @@
 
 #include <utility>
 #include "base/text.hpp"
+#include "make/named_features.hpp"
 #include "play/play.hpp"
 #include "query/measures.hpp"
-#include "scene/features.hpp"
 #include "scene/report.hpp"
 
 namespace naiad {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include <utility>
-#include "scene/features.hpp"
+#include "make/named_features.hpp"
 #include "scene/node.hpp"
 #include "scene/ruleset_reader.hpp"
 #include "scene/scene.hpp"
@@ -15,29 +15,17 @@ namespace {
 constexpr int most_points = 1'000'000;
 constexpr int most_carried = 52;
 
-/// Takes a leading word off, if it is there.
-bool strip_word(std::string& text, std::string_view word) {
-    if (!lower_case(text).starts_with(std::string(word) + " ")) return false;
-    text = trimmed(std::string_view(text).substr(word.size()));
-    return true;
-}
-
 Tile read_feature(const Node& node) {
-    const std::string name = folded(node.text());
+    if (const Feature* feature = feature_named(folded(node.text()))) return feature->tile;
     std::vector<std::string> known;
-    for (const Feature& feature : scene_features()) {
-        if (feature.name == name) return feature.tile;
-        known.emplace_back(feature.name);
-    }
-    if (name == "drawbridge") fail_lacking(node, name);
+    for (const Feature& feature : named_features()) known.emplace_back(feature.name);
     node.fail_unknown("feature", node.text(), known);
 }
 
 TrapKind read_trap(const Node& node) {
+    if (const std::optional<TrapKind> kind = trap_named(node.text())) return *kind;
     std::vector<std::string> known;
-    for (const TrapKind kind : all_of<TrapKind>) {
-        if (folded(known.emplace_back(info(kind).name)) == folded(node.text())) return kind;
-    }
+    for (const TrapInfo& trap : trap_table) known.emplace_back(trap.name);
     node.fail_unknown("trap", node.text(), known);
 }
 
@@ -240,7 +228,7 @@ Scene read_scene(std::string_view text, std::string_view file) {
         {"rules", "depth", "room", "map", "generate", "here", "place", "town", "genocided", "spawns", "do", "hero"});
     Scene scene;
     if (const Node* rules = root.find("rules")) scene.rules = read_ruleset(*rules);
-    if (const Node* depth = root.find("depth")) scene.depth = depth->number(1, bottom_depth);
+    if (const Node* depth = root.find("depth")) scene.depth = depth->number(1, plain_dungeon_depth);
     read_ground(root, scene);
     if (const Node* town = root.find("town")) scene.town = town->flag();
     if (const Node* spawns = root.find("spawns")) scene.spawns = spawns->flag();

@@ -9,11 +9,11 @@
 #include "make/level_maker.hpp"
 #include "make/level_stock.hpp"
 #include "make/monster_maker.hpp"
+#include "make/named_features.hpp"
 #include "make/requested_item.hpp"
 #include "make/room_digger.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
-#include "scene/features.hpp"
 #include "scene/scene.hpp"
 #include "turn/clock.hpp"
 #include "turn/journey.hpp"
@@ -110,13 +110,6 @@ void shape_hero(Play& play, const SceneHero& wanted) {
     });
     if (wanted.form) assume_form(play, *wanted.form, lasting_turns);
     hero.burden = burden_with(play.game);
-}
-
-Tile drawn_tile(char symbol) {
-    if (symbol == '-') return {.terrain = Terrain::wall, .shape = WallShape::horizontal};
-    const auto features = scene_features();
-    const auto feature = std::ranges::find(features, symbol, &Feature::symbol);
-    return feature == features.end() ? Tile{.terrain = Terrain::floor} : feature->tile;
 }
 
 /// Returns where the hero is drawn.

@@ -168,8 +168,4 @@ std::vector<Step> read_steps(const Node& commands) {
     return steps;
 }
 
-void fail_lacking(const Node& node, std::string_view what) {
-    node.fail(fmt::format("this version of Naiad has no rules for {}", what));
-}
-
 }  // namespace naiad

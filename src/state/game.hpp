@@ -4,16 +4,16 @@
 #include <memory>
 
 #include "data/calendar.hpp"
+#include "data/dungeon.hpp"
 #include "data/ruleset.hpp"
+#include "protocol/character.hpp"
 #include "protocol/message.hpp"
 #include "state/hero.hpp"
 #include "state/level.hpp"
+#include "state/saga.hpp"
 #include "words/sentence.hpp"
 
 namespace naiad {
-
-/// The main dungeon ends here.
-inline constexpr int bottom_depth = 26;
 
 struct Streams {
     Stream main;      // what decides outcomes; the only one whose branches the odds walk
@@ -60,6 +60,8 @@ struct Settings {
     bool autopickup = true;
     EnumSet<ItemClass> autopickup_classes{ItemClass::coin};
     std::string fruit = "slime mold";
+    Mode mode = Mode::normal;
+    bool leaves_bones = false;
 
     static void fields(auto& self, auto&& visit) {
         visit("monsters_arrive", self.monsters_arrive);
@@ -67,47 +69,66 @@ struct Settings {
         visit("autopickup", self.autopickup);
         visit("autopickup_classes", self.autopickup_classes);
         visit("fruit", self.fruit);
+        visit("mode", self.mode);
+        visit("leaves_bones", self.leaves_bones);
     }
 };
 
 NAIAD_ENUM(Fate, std::uint8_t, killed, choked, poisoned, starved, drowned, petrified, burnt, slimed, genocided, quit,
-           escaped)
+           escaped, ascended)
 
 struct Ending {
     Fate fate = Fate::killed;
     std::string cause;  // "killed by a jackal"
+    std::optional<Species> killer;
 
     bool died() const { return fate < Fate::quit; }
 
     static void fields(auto& self, auto&& visit) {
         visit("fate", self.fate);
         visit("cause", self.cause);
+        visit("killer", self.killer);
     }
 };
 
-NAIAD_ENUM(Arrival, std::uint8_t, by_stairs, anywhere, falling)
+NAIAD_ENUM(Arrival, std::uint8_t, by_stairs, by_portal, anywhere, falling)
 
 /// A change of level that a rule has asked for. The turn loop makes it, when no rule holds on to the old level.
 struct Journey {
-    int depth = 1;
+    Address to;
     Arrival arrival = Arrival::by_stairs;
 
     static void fields(auto& self, auto&& visit) {
-        visit("depth", self.depth);
+        visit("branch", self.to.branch);
+        visit("depth", self.to.depth);
         visit("arrival", self.arrival);
     }
 };
 
 /// A monster or an item on its way to another level, where it turns up when the hero next does.
 struct Stray {
-    int depth = 1;
+    Address to;
     std::optional<Body> body;
     std::vector<Item> items;  // with their old ids; each container comes before its contents
 
     static void fields(auto& self, auto&& visit) {
-        visit("depth", self.depth);
+        visit("branch", self.to.branch);
+        visit("depth", self.to.depth);
         visit("body", self.body);
         visit("items", self.items);
+    }
+};
+
+/// A level on which another hero died. Its names are its own, and its turns count from that death.
+struct Bones {
+    Edition edition = Edition::nethack_3_6;
+    Level level;
+    Texts texts;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("edition", self.edition);
+        visit("level", self.level);
+        visit("texts", self.texts);
     }
 };
 
@@ -148,11 +169,16 @@ struct Game {
     int turn = 1;
     std::uint64_t messages_said = 0;
 
+    std::int64_t began_at = 0;  // in seconds since 1970; 0 if nobody said
+    Atlas atlas;
+    Saga saga;
     Hero hero;
     Level level;
     std::vector<std::shared_ptr<const Level>> other_levels;  // never changed, so copies of the game share them
     std::vector<Stray> strays;
-    std::optional<Stray> steed;  // off the map while it is ridden
+    std::vector<std::shared_ptr<const Bones>> bones;  // that may yet be met
+    std::vector<std::string> bones_met;               // by name, for the front end to remove
+    std::optional<Stray> steed;                       // off the map while it is ridden
     std::optional<Journey> journey;
     std::optional<Ending> ending;
 
@@ -167,6 +193,7 @@ struct Game {
 
     Body& hero_body() { return level.bodies[hero.body]; }
     const Body& hero_body() const { return level.bodies[hero.body]; }
+    bool has(Feat feat) const { return saga.feats.has(feat); }
     bool polymorphed() const { return hero.own_shape.has_value(); }
     const Catalogue& catalogue() const { return catalogues[rules.items]; }
     /// Whether one more of it may come into the world.
@@ -187,6 +214,11 @@ struct Game {
         visit("level", self.level);
         visit("other_levels", self.other_levels);
         visit("strays", self.strays);
+        visit("began_at", self.began_at);
+        visit("atlas", self.atlas);
+        visit("saga", self.saga);
+        visit("bones", self.bones);
+        visit("bones_met", self.bones_met);
         visit("steed", self.steed);
         visit("journey", self.journey);
         visit("ending", self.ending);

@@ -165,6 +165,7 @@ struct Hero {
     int trail_length = 0;         // counts on past the array's end, which wraps
     std::string sickness_cause;   // for the tombstone
     int deepest_depth = 1;
+    int deaths = 0;  // counting those that were undone
     EnumArray<Deed, int> deeds;
 
     bool engulfed() const { return held_by && turns_engulfed > 0; }
@@ -223,6 +224,7 @@ struct Hero {
         visit("trail_length", self.trail_length);
         visit("sickness_cause", self.sickness_cause);
         visit("deepest_depth", self.deepest_depth);
+        visit("deaths", self.deaths);
         visit("deeds", self.deeds);
     }
 };

@@ -13,12 +13,23 @@ public:
     std::optional<std::string> inspect() {
         inspect_level(game_.level);
         for (const auto& level : game_.other_levels) inspect_level(*level);
+        for (const auto& bones : game_.bones) {
+            if (const std::optional<std::string> fault = find_fault(*bones)) require(false, *fault);
+            require(bones->edition == game_.rules.items, "some bones are of other rules");
+        }
+        inspect_atlas();
         for (const Stray& stray : game_.strays) {
             if (stray.body) require_text(stray.body->name);
             for (const Item& item : stray.items) inspect_item(item);
         }
         if (!fault_) inspect_hero();
         for (const TextId name : game_.discoveries.called) require_text(name);
+        return fault_;
+    }
+
+    std::optional<std::string> inspect_alone(const Level& level) {
+        inspect_level(level);
+        for (const Body& body : level.bodies) require(!body.is_hero(), "a second hero is about");
         return fault_;
     }
 
@@ -91,6 +102,12 @@ private:
         }
         for (const Engraving& engraving : level.engravings)
             require(on_map(engraving.at) && !engraving.text.empty(), "an engraving is not real");
+        for (const Exit& exit : level.exits)
+            require(on_map(exit.at) && game_.atlas.has(exit.to), "an exit leads nowhere");
+        for (const Bubble& bubble : level.bubbles)
+            require(on_map(bubble.centre) && steps_between({}, bubble.heading) <= 1, "a bubble is off the map");
+        for (const Shop& shop : level.shops)
+            require(shop.keeper.slot() < level.bodies.size() && on_map(shop.door), "a shop is not real");
         for (const Thaw& thaw : level.thaws) require(on_map(thaw.at), "ice is off the map");
         for (const GasCloud& cloud : level.clouds)
             require(on_map(cloud.centre) && cloud.radius < map_height, "a cloud is off the map");
@@ -98,7 +115,7 @@ private:
 
     void inspect_level(const Level& level) {
         if (!ids_match_slots(level.bodies) || !ids_match_slots(level.items)) return;
-        require(level.depth >= 1 && level.depth <= bottom_depth, "a level's depth is out of range");
+        require(level.depth >= 1 && level.depth <= greatest_depth, "a level's depth is out of range");
         require_text(level.annotation);
         for (const Epitaph& epitaph : level.epitaphs) require_text(epitaph.text);
         inspect_marks(level);
@@ -116,6 +133,14 @@ private:
         // When the game ends in the middle of a rule, an item may be left on its way somewhere.
         for (const Item& item : level.items) existing += item.place == Place::loose && game_.ending ? 0 : 1;
         require(existing == listed_ || (game_.ending && existing > listed_), "an item is nowhere");
+    }
+
+    void inspect_atlas() {
+        require(game_.atlas.has(game_.level.address()), "the hero is outside the dungeon");
+        for (const BranchPlan& branch : game_.atlas.branches)
+            require(branch.top >= 0 && branch.top <= branch.bottom && branch.bottom <= greatest_depth &&
+                        game_.atlas.has(branch.entrance),
+                    "a branch of the dungeon makes no sense");
     }
 
     void inspect_hero() {
@@ -140,5 +165,10 @@ private:
 }  // namespace
 
 std::optional<std::string> find_fault(const Game& game) { return Inspector(game).inspect(); }
+
+std::optional<std::string> find_fault(const Bones& bones) {
+    const Game setting{.rules = {.items = bones.edition}, .texts = bones.texts};
+    return Inspector(setting).inspect_alone(bones.level);
+}
 
 }  // namespace naiad

@@ -23,8 +23,9 @@ NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)
 // `rotten` food has been found to be so; `spinach` is a tin's filling.
 // `attached` is a leash in use, or the hero's ball and chain. A scroll of scare monster is `handled` once picked up.
 // An `own` egg was laid by the hero. While a corpse is `frozen`, `made_on_turn` holds its age.
+// A `prize` lies at the end of a branch, and has not been picked up yet.
 NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten,
-           homemade, attached, handled, own, invoked, frozen, no_charge, was_pet)
+           homemade, attached, handled, own, invoked, frozen, no_charge, was_pet, prize)
 
 // What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
 NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents)

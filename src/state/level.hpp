@@ -52,8 +52,9 @@ struct ItemList {
     }
 };
 
+// A `drawn` room has what a blueprint gives it.
 NAIAD_ENUM(RoomKind, std::uint8_t, ordinary, shop, temple, vault, throne_room, leprechaun_hall, zoo, beehive, morgue,
-           anthole, barracks, swamp, cockatrice_nest)
+           anthole, barracks, swamp, cockatrice_nest, drawn)
 
 struct Room {
     Area floor;  // without the walls
@@ -117,7 +118,9 @@ struct Tasting {
 
 class Level {
 public:
+    Branch branch = Branch::dungeons;
     int depth = 1;
+    Site site = Site::ordinary;
     bool town = false;  // the watch minds the fountains
     int left_on_turn = 0;
     TextId annotation;  // the player's name for it
@@ -128,8 +131,18 @@ public:
     std::vector<Engraving> engravings;
     std::vector<GasCloud> clouds;
     std::vector<Thaw> thaws;
+    std::vector<Exit> exits;
+    std::vector<Bubble> bubbles;
+    SquareSet hard;     // rock here can be neither dug nor passed through
+    SquareSet landing;  // where the hero may turn up without stairs; if empty, anywhere
     Pool<Body> bodies;
     Pool<Item> items;
+
+    Address address() const { return {branch, depth}; }
+    bool is(SiteTrait trait) const { return info(site).traits.has(trait); }
+    bool is_impassable(Point at) const {
+        return is_rock(terrain(at)) && (!on_map(at) || hard.has(at) || terrain(at) == Terrain::raised_drawbridge);
+    }
 
     // The map
 
@@ -236,6 +249,12 @@ public:
 
     static void fields(auto& self, auto&& visit) {
         visit("depth", self.depth);
+        visit("branch", self.branch);
+        visit("site", self.site);
+        visit("exits", self.exits);
+        visit("bubbles", self.bubbles);
+        visit("hard", self.hard);
+        visit("landing", self.landing);
         visit("town", self.town);
         visit("left_on_turn", self.left_on_turn);
         visit("annotation", self.annotation);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/point.hpp"
+#include "data/dungeon.hpp"
 #include "data/terrain.hpp"
 #include "data/trap.hpp"
 
@@ -69,6 +70,30 @@ struct Thaw {
         visit("at", self.at);
         visit("turn", self.turn);
         visit("water", self.water);
+    }
+};
+
+/// Stairs or a portal to another branch.
+struct Exit {
+    Point at;
+    Address to;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("to", self.to);
+    }
+};
+
+/// A pocket of air on the Plane of Water, or a cloud on the Plane of Air.
+struct Bubble {
+    Point centre;
+    Point heading;
+
+    bool covers(Point at) const { return magnitude(at.x - centre.x) + 2 * magnitude(at.y - centre.y) <= 4; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("centre", self.centre);
+        visit("heading", self.heading);
     }
 };
 

@@ -7,6 +7,7 @@
 #include "effects/conditions.hpp"
 #include "effects/hunger.hpp"
 #include "effects/teleport.hpp"
+#include "effects/wizard.hpp"
 #include "features/fountain.hpp"
 #include "features/rooms.hpp"
 #include "features/sink.hpp"
@@ -15,6 +16,8 @@
 #include "play/luck.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
+#include "query/places.hpp"
+#include "turn/planes.hpp"
 #include "turn/timers.hpp"
 
 namespace naiad {
@@ -46,7 +49,9 @@ void tend_monster(Play& play, Body& monster) {
 }
 
 void maybe_bring_monster(Play& play) {
-    if (!play.game.settings.monsters_arrive || !play.dice.chance(1, 70)) return;
+    int one_in = is_in_gehennom(play.level) ? 50 : 70;
+    if (play.game.saga.harassment_turn > 0) one_in = 25;
+    if (!play.game.settings.monsters_arrive || !play.dice.chance(1, one_in)) return;
     SquareSet squares = free_squares(play.level, info(Species::human));
     squares -= play.sight().visible;
     if (!squares.empty()) make_random_monster(play, play.detail.pick(squares));
@@ -172,6 +177,8 @@ void begin_turn(Play& play) {
     if (play.you.prayer_timeout > 0) --play.you.prayer_timeout;
     let_luck_fade(play);
     run_timers(play);
+    if (play.level.branch == Branch::planes) stir_plane(play);
+    if (const int due = play.game.saga.harassment_turn; due > 0 && due <= play.game.turn) harass(play);
     recover(play);
     toil(play);
     if (hero.has(Property::teleportitis) && play.dice.chance(1, 85)) teleport(play, hero);

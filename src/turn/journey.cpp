@@ -9,14 +9,18 @@
 #include "effects/feeding.hpp"
 #include "effects/strays.hpp"
 #include "features/shop.hpp"
+#include "features/sites.hpp"
+#include "make/bones.hpp"
 #include "make/level_maker.hpp"
 #include "query/footing.hpp"
+#include "query/ways.hpp"
 
 namespace naiad {
 namespace {
 
 bool follows_hero(const Body& monster, const Body& hero) {
     if (monster.is(Mood::leashed)) return true;
+    if (monster.is_hero()) return false;
     if (!adjacent(monster.at, hero.at) || !monster.can_act() || monster.stuck_turns > 0 || monster.meal_turns > 0 ||
         monster.post != nowhere)
         return false;
@@ -30,8 +34,8 @@ void place_near(Play& play, Body& monster, Point centre) {
 }
 
 /// Takes a level that the hero has been on out of storage.
-std::optional<Level> recall_level(Game& game, int depth) {
-    const auto stored = std::ranges::find(game.other_levels, depth, &Level::depth);
+std::optional<Level> recall_level(Game& game, Address address) {
+    const auto stored = std::ranges::find(game.other_levels, address, &Level::address);
     if (stored == game.other_levels.end()) return std::nullopt;
     std::optional<Level> level = **stored;
     game.other_levels.erase(stored);
@@ -47,16 +51,29 @@ void catch_up(Play& play, Level& level) {
     }
 }
 
-Point arrival_square(Play& play, const Journey& journey, bool descending) {
-    const Point stairs = play.level.find(descending ? Terrain::up_stairs : Terrain::down_stairs);
-    if (journey.arrival == Arrival::by_stairs && stairs != nowhere) return stairs;
-    SquareSet squares = free_squares(play.level, info(Species::human));
-    for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
-    for (const Room& room : play.level.rooms) {
-        if (room.kind == RoomKind::vault) room.floor.for_each([&](Point at) { squares.remove(at); });
-    }
-    if (!squares.empty()) return play.detail.pick(squares);
-    return play.level.rooms.empty() ? Point{map_width / 2, map_height / 2} : play.level.rooms.front().floor.first;
+/// The stairs or the portal that lead back. `nowhere` if there are none.
+Point way_back(const Level& level, Address origin) {
+    if (const auto exit = std::ranges::find(level.exits, origin, &Exit::to); exit != level.exits.end()) return exit->at;
+    Point found = nowhere;
+    if (origin.branch != level.branch) return found;
+    const Terrain stairs = origin.depth < level.depth ? Terrain::up_stairs : Terrain::down_stairs;
+    whole_map.for_each([&](Point at) {
+        if (level.terrain(at) == stairs && exit_at(level, at) == nullptr) found = at;
+    });
+    return found;
+}
+
+Point arrival_square(Play& play, const Journey& journey, Address origin) {
+    const Point back =
+        is_any_of(journey.arrival, Arrival::by_stairs, Arrival::by_portal) ? way_back(play.level, origin) : nowhere;
+    return back == nowhere ? play.detail.pick(landing_squares(play.level)) : back;
+}
+
+void touch_down(Play& play) {
+    Trap* trap = play.level.trap_at(play.hero().at);
+    if (trap != nullptr && trap->kind == TrapKind::magic_portal) trap->seen = true;
+    else meet_ground(play, play.hero());
+    survey_square(play, true);
 }
 
 void bring_fetters(Play& play, Level& left) {
@@ -73,20 +90,23 @@ void make_journey(Play& play) {
     Game& game = play.game;
     abscond_from_shops(play);
     const Journey journey = *std::exchange(game.journey, std::nullopt);
-    const bool descending = journey.depth > play.level.depth;
-    std::optional<Level> recalled = recall_level(game, journey.depth);
+    const Address origin = play.level.address();
+    std::optional<Level> recalled = recall_level(game, journey.to);
+    const bool first_time = !recalled;
     if (recalled) catch_up(play, *recalled);
+    else recalled = take_bones(game, journey.to);
 
     const auto left = std::make_shared<Level>(std::exchange(play.level, recalled ? std::move(*recalled) : Level{}));
     left->left_on_turn = game.turn;
-    play.level.depth = journey.depth;
+    play.level.branch = journey.to.branch;
+    play.level.depth = journey.to.depth;
     Body& old_hero = left->bodies[play.you.body];
     std::vector<Body*> followers;
     for (Body& monster : left->bodies) {
         if (follows_hero(monster, old_hero)) followers.push_back(&monster);
     }
     play.you.body = play.level.adopt(*left, old_hero).id;
-    play.you.deepest_depth = std::max(play.you.deepest_depth, journey.depth);
+    play.you.deepest_depth = std::max(play.you.deepest_depth, journey.to.depth);
     play.you.activity = {};
     play.you.held_by = {};
     play.you.trail_length = 0;
@@ -94,7 +114,7 @@ void make_journey(Play& play) {
     game.sight = {};
     if (!recalled) make_level(play);
 
-    place_hero(play, arrival_square(play, journey, descending));
+    place_hero(play, arrival_square(play, journey, origin));
     for (Body* follower : followers) place_near(play, play.level.adopt(*left, *follower), play.hero().at);
     bring_fetters(play, *left);
     receive_strays(play);
@@ -104,8 +124,8 @@ void make_journey(Play& play) {
     game.other_levels.push_back(left);
     if (play.level.annotation) play.say("You remember this level as {}.", game.texts[play.level.annotation]);
     open_shops(play);
-    meet_ground(play, play.hero());
-    survey_square(play, true);
+    greet_arrival(play, first_time);
+    touch_down(play);
 }
 
 void place_hero(Play& play, Point at) {

@@ -6,11 +6,14 @@
 #include "commands/commands.hpp"
 #include "effects/arrival.hpp"
 #include "effects/hunger.hpp"
+#include "features/quest.hpp"
 #include "features/riding.hpp"
 #include "features/rooms.hpp"
 #include "features/shop.hpp"
 #include "make/hero_maker.hpp"
+#include "make/item_maker.hpp"
 #include "make/level_maker.hpp"
+#include "play/inventory.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 #include "turn/clock.hpp"
@@ -33,6 +36,7 @@ void tell_of_burden(Play& play) {
 void settle(Play& play) {
     review_gear(play);
     if (play.game.steed) stay_in_saddle(play);
+    if (play.level.branch == Branch::quest && !play.game.journey) follow_quest(play);
     if (!play.level.shops.empty()) mind_shops(play);
     if (play.game.journey) make_journey(play);
     notice_rooms(play);
@@ -72,6 +76,12 @@ void spend_move(Play& play, bool took_move) {
     settle(play);
 }
 
+void give_wand_of_wishing(Play& play) {
+    Item& wand = make_plain_item(play, ItemKind::wand_of_wishing);
+    wand.charges = 3;
+    identify(play, give(play, play.hero(), wand));
+}
+
 }  // namespace
 
 Game start_game(const NewGame& setup) {
@@ -83,9 +93,14 @@ Game start_game(const NewGame& setup) {
     Game game = make_bare_game(setup.seed, setup.rules, completed(character, dice));
     Play play(game);
     game.omens = setup.omens;
+    game.atlas = draw_atlas(setup.seed);
+    game.began_at = setup.began_at;
+    game.settings.mode = setup.mode;
+    game.settings.leaves_bones = setup.leaves_bones;
     if (game.rules.moon_shifts_luck) game.omens.remove(Omen::friday_the_13th);
     game.hero.luck = resting_luck(game);
     give_starting_kit(play);
+    if (setup.mode == Mode::explore) give_wand_of_wishing(play);
     make_level(play);
     place_hero(play, play.level.find(Terrain::up_stairs));
     give_starting_pet(play);
@@ -95,6 +110,7 @@ Game start_game(const NewGame& setup) {
     play.say("Hello {}, welcome to Naiad!", hero.name);
     play.say("You are {a} {1} {2}.", std::string(name_of(hero.alignment)) + " " + std::string(name_of(gender)),
              info(hero.race).adjective, role_name(hero.role, gender, game.rules.roles));
+    if (setup.mode != Mode::normal) play.say("This is {} mode, which is not scored.", name_of(setup.mode));
     if (game.omens.has(Omen::full_moon)) play.say("You are lucky!  Full moon tonight.");
     if (game.omens.has(Omen::new_moon)) play.say("Be careful!  New moon tonight.");
     if (game.omens.has(Omen::friday_the_13th)) play.say("Watch out!  Bad things can happen on Friday the 13th.");

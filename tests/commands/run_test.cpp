@@ -23,10 +23,14 @@ TEST(Step, TakesATurnButBumpingAWallTakesNone) {
 }
 
 TEST(Step, PushesABoulderUntilItMeetsTheWall) {
-    const SceneRun run = run_text("map = '@`.|'\ndo = ['move east', 'move east']");
+    const SceneRun run = run_text("map = '@`.|'\ndo = ['move east', 'move east']\nhero.carrying = ['plate mail']");
     EXPECT_EQ(hero_offset(run), (Point{1, 0}));
     EXPECT_EQ(pile_at(run, {2, 0}).at(0).kind, ItemKind::boulder);
     EXPECT_TRUE(said(run, "but in vain."));
+}
+
+TEST(Step, SqueezesPastABoulderWithNextToNothingInThePack) {
+    EXPECT_EQ(hero_offset(run_text("map = '@`|'\ndo = ['move east']")), (Point{1, 0}));
 }
 
 TEST(Step, IsBeyondTheOverloaded) {

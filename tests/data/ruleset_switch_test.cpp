@@ -222,6 +222,7 @@ std::vector<Turning> other_item_turnings() {
          wounds_of(Species::horned_devil) > 0},
         {"lossless_polymorph", "true", pile, says("shuddering"), 1.0 / 3, never},
         {"lasting_elbereth", "true", engraved_on, says("bites") || says("misses"), always, never},
+        {"mirror_finds_medusa", "true", Experiment("apply a self", "mirror").has("blindness"), says("comes to mind")},
     };
 }
 

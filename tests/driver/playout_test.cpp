@@ -9,18 +9,13 @@
 #include "save/state_hash.hpp"
 #include "state/game.hpp"
 #include "state/invariants.hpp"
+#include "support/dungeons.hpp"
 
 namespace naiad {
 namespace {
 
 constexpr int moves_in_a_game = 300;
 constexpr int moves_between_hashes = 20;
-
-/// A number from the environment, which turns a quick test into a long hunt.
-int setting(const char* name, int usual) {
-    const char* wanted = std::getenv(name);
-    return wanted == nullptr ? usual : std::stoi(wanted);
-}
 
 std::string heard(const Session& session) {
     std::string lines;

@@ -24,7 +24,7 @@ TEST(Teleport, GoesAnywhereOrWhereTheHeroChooses) {
 TEST(Teleport, ToAnotherLevelGoesAtMostThreeDown) {
     EXPECT_EQ(teleporting("cursed").values(depth(), 150), range_of(1, 8));
     EXPECT_TRUE(teleporting("cursed", "answer deep; answer 12").has("teleport control").always(depth() == 12));
-    EXPECT_TRUE(teleporting("cursed", "answer 999").has("teleport control").always(depth() == bottom_depth));
+    EXPECT_TRUE(teleporting("cursed", "answer 999").has("teleport control").always(depth() == plain_dungeon_depth));
 }
 
 TEST(Teleport, AtWillTakesALevelAndPower) {

@@ -34,7 +34,7 @@ void for_levels_at(int depth, int count, auto&& check) {
 }
 
 void for_levels(auto&& check) {
-    for (int depth = 1; depth <= bottom_depth; ++depth) for_levels_at(depth, 12, check);
+    for (int depth = 1; depth <= plain_dungeon_depth; ++depth) for_levels_at(depth, 12, check);
 }
 
 /// By straight steps, which any door or squeeze allows, and through secret ways.
@@ -77,7 +77,7 @@ TEST(LevelMaker, CutsOffNoRoomWithABoulder) {
 TEST(LevelMaker, PutsTheStairsInDifferentRooms) {
     for_levels([](const Level& level) {
         EXPECT_EQ(level.squares_of(Terrain::up_stairs), 1);
-        EXPECT_EQ(level.squares_of(Terrain::down_stairs), level.depth == bottom_depth ? 0 : 1);
+        EXPECT_EQ(level.squares_of(Terrain::down_stairs), level.depth == plain_dungeon_depth ? 0 : 1);
         EXPECT_NE(room_holding(level, level.find(Terrain::up_stairs)),
                   room_holding(level, level.find(Terrain::down_stairs)));
     });
@@ -117,7 +117,7 @@ TEST(LevelMaker, LeavesEveryWallWhole) {
 
 TEST(LevelMaker, GivesEachGraveAnEpitaphAndOnlyCursedGoods) {
     int goods = 0;
-    for_levels_at(bottom_depth, 100, [&](const Level& level) {
+    for_levels_at(plain_dungeon_depth, 100, [&](const Level& level) {
         EXPECT_EQ(level.epitaphs.size(), level.squares_of(Terrain::grave));
         for (const Item& item : level.buried()) {
             if (level.terrain(item.at) != Terrain::grave || item.kind == ItemKind::gold_piece) continue;
@@ -203,7 +203,7 @@ TEST(LevelMaker, HasTheShapeOfNetHacksLevels) {
 
 TEST(LevelMaker, BringsEachSpecialRoomFromItsDepth) {
     EnumArray<RoomKind, int> shallowest;
-    for (int depth = bottom_depth; depth >= 1; --depth) {
+    for (int depth = plain_dungeon_depth; depth >= 1; --depth) {
         for_levels_at(depth, 60, [&](const Level& level) {
             for (const Room& room : level.rooms) shallowest[room.kind] = depth;
         });

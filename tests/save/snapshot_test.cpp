@@ -99,7 +99,7 @@ TEST(Save, AMissingFieldTakesItsDefaultAndAStrangeOneIsSkipped) {
 
 TEST(DamagedSave, OtherFilesAreToldApart) {
     EXPECT_EQ(complaint(""), "it is empty");
-    EXPECT_EQ(complaint("here = 'fountain'"), "it is not a Naiad save");
+    EXPECT_EQ(complaint("here = 'fountain'"), "it is not a Naiad save file");
     EXPECT_THAT(complaint(packed("no document")), HasSubstr("garbled"));
 }
 

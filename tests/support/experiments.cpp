@@ -218,7 +218,7 @@ Fact hero_armor() {
 }
 Fact turn() { return of_game(&Game::turn); }
 Fact depth() {
-    return of_game([](const Game& game) { return game.journey ? game.journey->depth : game.level.depth; });
+    return of_game([](const Game& game) { return game.journey ? game.journey->to.depth : game.level.depth; });
 }
 Fact stands_at(Point at) {
     return {[=](const SceneRun& run) { return hero_offset(run) == at; }};

@@ -1,7 +1,10 @@
 #include "support/playout.hpp"
 
+#include "query/footing.hpp"
 #include "scene/runner.hpp"
+#include "support/dungeons.hpp"
 #include "support/premises.hpp"
+#include "turn/turn.hpp"
 
 namespace naiad {
 namespace {
@@ -69,6 +72,20 @@ void stock(Scene& scene, Dice& dice) {
     }
 }
 
+Game at_special_level(std::uint64_t seed, const Ruleset& rules, Dice& dice) {
+    Game game = start_game({.seed = seed, .rules = rules});
+    game.hero_body().hit_points = game.hero_body().max_hit_points = 1500;
+    for (const char* item :
+         {"pick-axe", "bugle", "wand of striking (0:9)", "wand of opening (0:9)", "ring of levitation",
+          "Amulet of Yendor", "Bell of Opening", "Book of the Dead", "900 gold pieces"})
+        hand_over(game, item);
+    const Address level = dice.pick(levels_of(game.atlas));
+    if (level != game.level.address()) game = taken_to(game, level);
+    const Point anywhere = dice.pick(free_squares(game.level, info(Species::human)));
+    put_hero(game, anywhere);
+    return game;
+}
+
 struct Habit {
     int weight = 0;
     std::u32string_view keys;  // `%` stands for a random direction
@@ -124,9 +141,10 @@ Session playground(std::uint64_t seed, const Ruleset& rules) {
             kind, "kit = true\nhp = 400\ngold = 900\ncarrying = ['wand of digging', 'wand of striking', 'sack']", seed,
             rules));
     }
+    if (seed % 8 == 5) return Session(at_special_level(seed, rules, dice));
     Scene scene = read_scene(seed % 4 == 1 ? deep_level : crammed_room, "playground");
     scene.rules = rules;
-    scene.depth = dice.die(bottom_depth);
+    scene.depth = dice.die(plain_dungeon_depth);
     scene.hero.role = role;
     scene.hero.alignment = dice.pick(three_alignments);
     if (!scene.generate) stock(scene, dice);

@@ -14,7 +14,8 @@ using Move = std::variant<Command, Answer>;
 
 void make_move(Session& session, const Move& move);
 
-/// By turns a plain new game, a deep level with stairs underfoot, and rooms crammed with water, items and monsters.
+/// By turns a plain new game, a deep level with stairs underfoot, any level of the whole dungeon, and rooms crammed
+/// with water, items and monsters.
 Session playground(std::uint64_t seed, const Ruleset& rules = {});
 
 class RandomPlayer {

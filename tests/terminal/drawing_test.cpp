@@ -16,6 +16,7 @@ Status stripling() {
             .title = "Stripling",
             .attributes = {{17, 10, 9, 14, 18, 7}},
             .depth = 1,
+            .place = "Dlvl:1",
             .hit_points = 16,
             .max_hit_points = 16,
             .power = 2,

@@ -212,7 +212,9 @@ TEST_F(InATerminal, QuittingRemovesTheSave) {
     game.type("q");
     EXPECT_EQ(game.finish(), 0);
     EXPECT_TRUE(game.shows("Ada the "));
-    EXPECT_TRUE(fs::is_empty(folder()));
+    EXPECT_FALSE(fs::exists(save_path()));
+    EXPECT_THAT(contents_of(folder() / "xlogfile"), HasSubstr("\tdeath=quit\t"));
+    EXPECT_FALSE(fs::is_empty(folder() / "dumps"));
 }
 
 /// A hero who never eats or fights back dies sooner or later. This is the game one rest before that.

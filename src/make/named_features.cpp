@@ -1,4 +1,6 @@
-#include "scene/features.hpp"
+#include "make/named_features.hpp"
+#include <algorithm>
+#include "base/text.hpp"
 
 namespace naiad {
 namespace {
@@ -32,6 +34,10 @@ constexpr Feature features[] = {
     {"moat", {.terrain = moat}},
     {"lava", {.terrain = lava}},
     {"ice", {.terrain = ice}},
+    {"drawbridge", {.terrain = drawbridge}},
+    {"raised drawbridge", {.terrain = raised_drawbridge}},
+    {"deep water", {.terrain = deep_water}},
+    {"air", {.terrain = air}},
     {"cloud", {.terrain = cloud}},
     {"up stairs", {.terrain = up_stairs}, '<'},
     {"down stairs", {.terrain = down_stairs}, '>'},
@@ -39,7 +45,7 @@ constexpr Feature features[] = {
 
 }  // namespace
 
-std::span<const Feature> scene_features() { return features; }
+std::span<const Feature> named_features() { return features; }
 
 std::string_view feature_name(const Tile& tile) {
     // The first that fits, which is why the more particular rows come first.
@@ -49,6 +55,24 @@ std::string_view feature_name(const Tile& tile) {
         if (feature.tile.flags.empty() || tile.flags.has_any(feature.tile.flags)) return feature.name;
     }
     return "stone";
+}
+
+const Feature* feature_named(std::string_view name) {
+    const auto* found = std::ranges::find(features, name, &Feature::name);
+    return found == std::end(features) ? nullptr : found;
+}
+
+Tile drawn_tile(char symbol) {
+    if (symbol == '-') return {.terrain = wall, .shape = WallShape::horizontal};
+    const auto* found = std::ranges::find(features, symbol, &Feature::symbol);
+    return found == std::end(features) ? Tile{.terrain = floor} : found->tile;
+}
+
+std::optional<TrapKind> trap_named(std::string_view name) {
+    for (const TrapKind kind : all_of<TrapKind>) {
+        if (folded(info(kind).name) == folded(name)) return kind;
+    }
+    return std::nullopt;
 }
 
 }  // namespace naiad

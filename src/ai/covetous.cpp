@@ -1,0 +1,95 @@
+#include "ai/covetous.hpp"
+#include "ai/foraging.hpp"
+#include "effects/arrival.hpp"
+#include "effects/conditions.hpp"
+#include "effects/damage.hpp"
+#include "effects/resistance.hpp"
+#include "features/shop.hpp"
+#include "play/arguments.hpp"
+#include "query/footing.hpp"
+#include "query/measures.hpp"
+#include "query/places.hpp"
+#include "words/english.hpp"
+
+namespace naiad {
+namespace {
+
+/// Returns whether something that it wants lay on the floor.
+bool snatch_prize(Play& play, Body& monster) {
+    for (Item& item : play.level.items) {
+        if (item.place != Place::floor || !is_coveted(monster, item) ||
+            (item.at != monster.at && play.level.body_at(item.at) != nullptr))
+            continue;
+        play.level.move(monster, item.at);
+        take_up(play, monster, item);
+        return true;
+    }
+    return false;
+}
+
+/// It warps to the hero, and away to the stairs to heal.
+void warp(Play& play, Body& monster) {
+    if (3 * monster.hit_points >= monster.max_hit_points) {
+        if (play.dice.chance(1, monster.is(Mood::fleeing) ? 33 : 5)) appear_beside_hero(play, monster);
+        return;
+    }
+    const Point stairs = play.level.find(info(play.level.branch).upward ? Terrain::down_stairs : Terrain::up_stairs);
+    if (stairs != nowhere && play.level.body_at(stairs) == nullptr) arrive(play, monster, stairs);
+    if (squared_distance(monster.at, play.hero().at) > 64) heal(monster, play.detail.die(8));
+}
+
+/// 0 if no gold would do.
+int roll_toll(Play& play, const Body& demon) {
+    const Body& hero = play.hero();
+    if (has_amulet(play.game) || wields(play.level, hero, Artifact::excalibur) ||
+        wields(play.level, hero, Artifact::demonbane) || !hero.can_act())
+        return 0;
+    const std::int64_t percent = play.detail.die(80) + (is_in_gehennom(play.level) ? 20 : 0);
+    return static_cast<int>(gold_of(play.level, hero) * percent /
+                            (alignment_of(demon.species().alignment) == play.you.alignment ? 200 : 100));
+}
+
+void demand_toll(Play& play, Body& demon) {
+    interrupt(play);
+    const int toll = roll_toll(play, demon);
+    if (toll > 0) {
+        play.say("{The} demands {1} for safe passage.", demon, counted(toll, "zorkmid"));
+        const int offer = ask_for_gold(play);
+        hand_gold_to(play, demon, offer);
+        if (offer > 0 && play.dice.die(5 * attribute(play.game, Attribute::charisma)) > toll - offer) {
+            play.note("demon.bribed");
+            play.say("{The} counts it, laughs, and is gone.", demon);
+            for (Item& item : play.level.pack(demon)) {
+                if (is_indestructible(item)) land_item(play, item, demon.at);
+            }
+            return dismiss(play, demon);
+        }
+    }
+    demon.attitude = Attitude::hostile;
+    demon.moods.remove(Mood::born_peaceful);
+    play.tell_of(demon, "{The} gets angry!");
+}
+
+}  // namespace
+
+void appear_beside_hero(Play& play, Body& monster) {
+    const std::vector<Point> squares = nearest_free_squares(play.level, monster.species(), play.hero().at);
+    if (!squares.empty()) arrive(play, monster, play.detail.pick(squares));
+}
+
+bool act_on_greed(Play& play, Body& monster) {
+    using enum Trait;
+    if (monster.species().voice == Voice::bribe && monster.attitude == Attitude::peaceful) {
+        if (adjacent(monster.at, play.hero().at)) demand_toll(play, monster);
+        else appear_beside_hero(play, monster);
+        return true;
+    }
+    if (!monster.hostile() || !monster.species().traits.has_any(
+                                  {wants_amulet, wants_bell, wants_book, wants_candelabrum, wants_quest_artifact}))
+        return false;
+    if (snatch_prize(play, monster)) return true;
+    warp(play, monster);
+    return false;
+}
+
+}  // namespace naiad

@@ -1,0 +1,99 @@
+// The shape of the dungeon: its branches, its special levels, and where one game has put them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/dice.hpp"
+#include "base/enum_set.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Branch, std::uint8_t, dungeons, mines, sokoban, quest, gehennom, vlads_tower, wizards_tower, planes)
+
+// What kind of level it is. Those before `oracle` fill the gaps, and the rest occur once at most.
+NAIAD_ENUM(Site, std::uint8_t, ordinary, caverns, labyrinth, inferno, quest_way, oracle, big_room, medusa, castle,
+           minetown, mines_end, sokoban_1, sokoban_2, sokoban_3, sokoban_4, quest_home, quest_halfway, quest_goal,
+           valley, asmodeus, juiblex, baalzebub, orcus, gatehouse, vibrating_square, sanctum, vlad_1, vlad_2, vlad_3,
+           wizard_1, wizard_2, wizard_3, earth, air, fire, water, astral)
+
+NAIAD_ENUM(SiteTrait, std::uint8_t, no_teleport, hard_walls, hard_floor, no_mapping, no_bones)
+
+// How a branch is entered. With `none` it has a way of its own.
+NAIAD_ENUM(Link, std::uint8_t, none, stairs, portal)
+
+struct BranchInfo {
+    std::string_view name;
+    Link link = Link::none;
+    bool upward = false;
+    bool has_ladders = false;
+};
+
+struct SiteInfo {
+    std::string_view name;  // empty if it has none that a hero would know
+    Branch branch = Branch::dungeons;
+    EnumSet<SiteTrait> traits;
+    std::string_view greeting;  // on the first arrival
+};
+
+const BranchInfo& info(Branch branch);
+const SiteInfo& info(Site site);
+
+/// The Planes have no depth, so there it counts them from 1.
+struct Address {
+    Branch branch = Branch::dungeons;
+    int depth = 1;
+
+    auto operator<=>(const Address&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("branch", self.branch);
+        visit("depth", self.depth);
+    }
+};
+
+/// A branch that the game lacks has a `bottom` of 0.
+struct BranchPlan {
+    int top = 0;
+    int bottom = 0;
+    Address entrance;  // the level that it is reached from
+
+    bool operator==(const BranchPlan&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("top", self.top);
+        visit("bottom", self.bottom);
+        visit("entrance", self.entrance);
+    }
+};
+
+/// The dungeon of a scene is this many ordinary levels.
+inline constexpr int plain_dungeon_depth = 26;
+inline constexpr int greatest_depth = 99;
+
+/// As it is made, it is the dungeon of a scene.
+struct Atlas {
+    EnumArray<Branch, BranchPlan> branches{{BranchPlan{1, plain_dungeon_depth}}};
+    EnumArray<Site, int> depths;  // 0 if the game lacks it
+    std::string tune = "CAGED";   // that works a drawbridge
+
+    bool has(Address level) const {
+        return level.depth >= std::max(1, branches[level.branch].top) && level.depth <= branches[level.branch].bottom;
+    }
+    Address address_of(Site site) const { return {info(site).branch, depths[site]}; }
+    /// The level of a branch that one comes to first.
+    Address entry_of(Branch branch) const {
+        return {branch, info(branch).upward ? branches[branch].bottom : branches[branch].top};
+    }
+    Site site_at(Address level) const;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("branches", self.branches);
+        visit("depths", self.depths);
+        visit("tune", self.tune);
+    }
+};
+
+Atlas draw_atlas(std::uint64_t seed);
+
+}  // namespace naiad

@@ -1,0 +1,15 @@
+// What is said about the dungeon.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace naiad {
+
+/// These are true of Naiad under its default rules.
+std::span<const std::string_view> true_rumours();
+std::span<const std::string_view> false_rumours();
+/// What the Oracle tells those who pay well, the most needful first.
+std::span<const std::string_view> great_oracles();
+
+}  // namespace naiad

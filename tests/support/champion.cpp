@@ -1,0 +1,214 @@
+#include "support/champion.hpp"
+
+#include "query/ways.hpp"
+#include "support/dungeons.hpp"
+#include "support/route.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+/// Where an item is to be had: on the floor, or in a monster's pack or a container there.
+Point whereabouts(const Level& level, const Item& item) {
+    if (item.place == Place::container) return whereabouts(level, level.items[item.container]);
+    return item.place == Place::pack ? level.bodies[item.carrier].at : item.at;
+}
+
+class Champion {
+public:
+    explicit Champion(const Game& game) : game_(game), level_(game.level), hero_(game.hero_body()) {}
+
+    Command decide() const {
+        if (const Body* foe = monster_of(game_, Species::pestilence); foe != nullptr && adjacent(foe->at, hero_.at))
+            return fight(foe->at);
+        if (hero_.has(Property::sick)) return {.verb = Verb::cast, .text = "cure sickness"};
+        if (game_.hero.held_by) return fight(level_.bodies[game_.hero.held_by].at);
+        if (game_.has(Feat::invocation))
+            return carried(amulet_of_yendor) != nullptr ? ascend() : fetch(amulet_of_yendor, Site::sanctum);
+        if (!may_go_questing(game_)) return seek_audience();
+        for (const auto& [kind, site] :
+             {std::pair{bell_of_opening, Site::quest_goal}, {candelabrum_of_invocation, Site::vlad_3}}) {
+            if (carried(kind) == nullptr) return fetch(kind, site);
+        }
+        if (carried(candelabrum_of_invocation)->charges < 7)
+            return carried(wax_candle) != nullptr ? use(Verb::apply, wax_candle) : fetch(wax_candle, Site::vlad_3);
+        return carried(book_of_the_dead) != nullptr ? invoke() : fetch(book_of_the_dead, Site::wizard_3);
+    }
+
+private:
+    const Item* carried(ItemKind kind) const { return level_.pack(hero_).find(kind); }
+    Command use(Verb verb, ItemKind kind) const { return {.verb = verb, .item = carried(kind)->letter}; }
+
+    Command fight(Point at) const {
+        return {.verb = Verb::fight,
+                .direction = adjacent(at, hero_.at) ? direction_to(hero_.at, at) : Direction::north};
+    }
+
+    int toll(Point at) const {
+        const Terrain terrain = level_.terrain(at);
+        if (is_any_door(terrain) || terrain == Terrain::secret_corridor) return blocks_way(terrain) ? 5 : 1;
+        if (blocks_way(terrain)) return level_.site == Site::earth && !level_.is_impassable(at) ? 3 : 0;
+        if (const Body* body = level_.body_at(at); body != nullptr && body->attitude == Attitude::peaceful) return 12;
+        if (const Trap* trap = level_.trap_at(at)) return trap->kind == TrapKind::magic_portal ? 0 : 30;
+        return level_.has_boulder(at) || terrain == Terrain::deep_water ? 6 : 1;
+    }
+
+    Command enter(Point next) const {
+        const Direction way = direction_to(hero_.at, next);
+        const Tile& tile = level_.tile(next);
+        const Body* body = level_.body_at(next);
+        // A peaceful monster gets time to move on.
+        if (body != nullptr && body->attitude == Attitude::peaceful && game_.turn % 20 != 0) return {};
+        if (body != nullptr && !body->tame()) return fight(next);
+        if (is_any_of(tile.terrain, Terrain::secret_door, Terrain::secret_corridor)) return {.verb = Verb::search};
+        if (is_rock(tile.terrain)) return {.verb = Verb::cast, .direction = way, .text = "dig"};
+        if (level_.has_boulder(next) || tile.flags.has(TileFlag::locked))
+            return {.verb = Verb::cast, .direction = way, .text = "force bolt"};
+        return {.verb = Verb::move, .direction = way};
+    }
+
+    Command go_to(Point goal, const Command& there) const {
+        if (hero_.at == goal) return there;
+        const Point next = next_square(level_, hero_.at, goal, [this](Point at) { return toll(at); });
+        return next == nowhere ? Command{.verb = Verb::search} : enter(next);
+    }
+
+    /// The next level on the way to another.
+    Address level_towards(Address goal) const {
+        const Atlas& atlas = game_.atlas;
+        const Address here = level_.address();
+        for (; goal.branch != here.branch && goal.branch != Branch::dungeons;
+             goal = atlas.branches[goal.branch].entrance) {
+            if (atlas.branches[goal.branch].entrance == here) return atlas.entry_of(goal.branch);
+        }
+        if (goal.branch != here.branch) goal = atlas.entry_of(here.branch);
+        return goal == here ? atlas.branches[here.branch].entrance
+                            : Address{here.branch, here.depth + sign(goal.depth - here.depth)};
+    }
+
+    Command take_way(Point at) const {
+        const Trap* trap = level_.trap_at(at);
+        // One who has just come through a portal must step off it first.
+        if (hero_.at == at && trap != nullptr && trap->kind == TrapKind::magic_portal)
+            return go_to(landing_squares(level_)[0], {});
+        if (trap != nullptr && !trap->seen && trap->kind == TrapKind::trap_door && adjacent(at, hero_.at))
+            return {.verb = Verb::search};
+        return go_to(at, {.verb = level_.terrain(at) == Terrain::up_stairs ? Verb::go_up : Verb::go_down});
+    }
+
+    Command travel(Address goal) const {
+        const Address next = level_towards(goal);
+        if (level_.site == Site::castle && next.branch == Branch::gehennom)
+            return take_way(square_of(level_, TrapKind::trap_door));
+        if (const auto exit = std::ranges::find(level_.exits, next, &Exit::to); exit != level_.exits.end())
+            return take_way(exit->at);
+        Point stairs = nowhere;
+        whole_map.for_each([&](Point at) {
+            if (is_any_of(level_.terrain(at), Terrain::up_stairs, Terrain::down_stairs) &&
+                end_of_stairs(game_, at) == next)
+                stairs = at;
+        });
+        return take_way(stairs);
+    }
+
+    Command travel(Site site) const { return travel(game_.atlas.address_of(site)); }
+
+    const Item* find(const Level& level, ItemKind kind) const {
+        for (const Item& item : level.items) {
+            if (item.kind == kind && (kind != wax_candle || level.site == Site::vlad_3)) return &item;
+        }
+        return nullptr;
+    }
+
+    /// From where it belongs, or from wherever a thief has taken it.
+    Command fetch(ItemKind kind, Site home) const {
+        if (const Item* item = find(level_, kind)) {
+            const Point at = whereabouts(level_, *item);
+            if (level_.body_at(at) != nullptr && adjacent(at, hero_.at) && at != hero_.at) return fight(at);
+            return go_to(at, {.verb = Verb::pick_up});
+        }
+        for (const auto& level : game_.other_levels) {
+            if (find(*level, kind) != nullptr) return travel(level->address());
+        }
+        return travel(home);
+    }
+
+    Command seek_audience() const {
+        if (level_.site != Site::quest_home) return travel(Site::quest_home);
+        return go_to(monster_of(game_, info(game_.hero.role).quest.leader)->at, {});
+    }
+
+    Command invoke() const {
+        if (level_.site != Site::vibrating_square) return travel(Site::vibrating_square);
+        if (const Point square = square_of(level_, TrapKind::vibrating_square); hero_.at != square)
+            return go_to(square, {});
+        for (const Point step : compass) {
+            if (const Body* foe = level_.body_at(hero_.at + step); foe != nullptr && foe->hostile())
+                return fight(foe->at);
+        }
+        for (const ItemKind kind : {bell_of_opening, candelabrum_of_invocation, book_of_the_dead}) {
+            if (carried(kind)->cursed()) return {.verb = Verb::cast, .text = "remove curse"};
+        }
+        if (hero_.timed.has_any({Property::blindness, Property::confusion, Property::stunned})) return {};
+        if (!carried(candelabrum_of_invocation)->is(ItemFlag::lit)) return use(Verb::apply, candelabrum_of_invocation);
+        return game_.turn - game_.saga.bell_rung_on_turn < 3 ? use(Verb::read, book_of_the_dead)
+                                                             : use(Verb::apply, bell_of_opening);
+    }
+
+    Command ascend() const {
+        if (level_.branch != Branch::planes)
+            return level_.address() == Address{} ? take_way(level_.find(Terrain::up_stairs)) : travel(Address{});
+        if (level_.site != Site::astral) return take_way(level_.exits.front().at);
+        Point altar = nowhere;
+        whole_map.for_each([&](Point at) {
+            if (level_.terrain(at) == Terrain::altar && level_.tile(at).alignment == game_.hero.alignment) altar = at;
+        });
+        return go_to(altar, use(Verb::offer, amulet_of_yendor));
+    }
+
+    const Game& game_;
+    const Level& level_;
+    const Body& hero_;
+};
+
+Answer answer_to(const Question& question) {
+    if (question.form == Form::key)
+        return {.key = question.prompt.starts_with("There") && question.prompt.ends_with("it?") ? 'n' : 'y'};
+    Answer answer;
+    for (int index = 0; const Option& option : question.options) {
+        // By class, since a blind hero is not told the names.
+        const bool heavy = option.text.ends_with("chest") || option.text.ends_with("box");
+        if (is_any_of(option.group, '"', '+', '(') && !heavy) answer.picks.push_back({.option = index});
+        ++index;
+    }
+    answer.cancelled = answer.picks.empty();
+    return answer;
+}
+
+}  // namespace
+
+Game champions_game(std::uint64_t seed, Role role) {
+    Game game = strong_game(seed, role);
+    game.settings.monsters_arrive = true;
+    // Piety, which the Quest asks for, is limited by the length of the game.
+    game.turn = 20'000;
+    game.hero.alignment_record = 100;
+    game.hero.spells.clear();
+    for (const ItemKind book : {book_of_dig, book_of_force_bolt, book_of_remove_curse, book_of_cure_sickness}) {
+        game.hero.spells.push_back({.book = book, .learnt_on_turn = game.turn});
+        game.hero.skills[info(book).skill] = Proficiency::expert;
+    }
+    hand_over(game, "blessed rustproof +7 silver saber");
+    game.level.set_slot(*game.level.pack(game.hero_body()).begin(), Slot::weapon);
+    return game;
+}
+
+void play_to_win(Session& session) {
+    const Command command = Champion(session.game()).decide();
+    const bool impaired = command.verb == Verb::cast && session.game().hero_body().has(Property::stunned);
+    session.submit(impaired ? Command{} : command);
+    while (const Question* question = session.question()) session.answer(answer_to(*question));
+}
+
+}  // namespace naiad

@@ -1,0 +1,19 @@
+// The way across a level, for a test that may read the map.
+#pragma once
+
+#include <functional>
+
+#include "state/level.hpp"
+
+namespace naiad {
+
+/// What it costs to enter a square: 1 or more, or 0 if it cannot be entered.
+using Toll = std::function<int(Point)>;
+
+/// The first square on the cheapest way, without a diagonal step at a door or between two obstacles. `nowhere` if there
+/// is none.
+Point next_square(const Level& level, Point from, Point to, const Toll& toll);
+
+Direction direction_to(Point from, Point neighbour);
+
+}  // namespace naiad
