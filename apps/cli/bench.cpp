@@ -5,7 +5,9 @@
 #include <ctime>
 
 #include "driver/session.hpp"
+#include "play/play.hpp"
 #include "state/game.hpp"
+#include "turn/journey.hpp"
 
 namespace naiad {
 namespace {
@@ -73,11 +75,44 @@ void time_copies() {
     fmt::print("  size              {:>10} KiB, at most {} KiB\n", total_bytes / games >> 10U, most_bytes >> 10U);
 }
 
+/// A game in which the hero has seen the whole of so many levels.
+Game long_game(int levels) {
+    Game game = new_monk(1).game();
+    Play play(game);
+    play.hero().hit_points = play.hero().max_hit_points = 1'000'000;
+    for (const Branch branch : all_of<Branch>) {
+        for (Address level{branch, game.atlas.branches[branch].top}; game.atlas.has(level); ++level.depth) {
+            if (level == game.level.address() || std::ssize(game.other_levels) + 1 == levels) continue;
+            whole_map.for_each([&](Point at) { play.remember(at); });
+            game.journey = {.to = level, .arrival = Arrival::anywhere};
+            make_journey(play);
+        }
+    }
+    return game;
+}
+
+void time_saves() {
+    constexpr int rounds = 10;
+    const Session session(long_game(60));
+    std::string bytes;
+    const double start = processor_seconds();
+    for (int round = 0; round < rounds; ++round) bytes = session.save();
+    const double saved = processor_seconds();
+    for (int round = 0; round < rounds; ++round) Session::load(bytes);
+    const double loaded = processor_seconds();
+    fmt::print("A game of {} levels\n", session.game().other_levels.size() + 1);
+    fmt::print("  time to save      {:>10.1f} milliseconds\n", 1e3 * (saved - start) / rounds);
+    fmt::print("  time to load      {:>10.1f} milliseconds\n", 1e3 * (loaded - saved) / rounds);
+    fmt::print("  size of the save  {:>10} KiB\n", bytes.size() >> 10U);
+}
+
 }  // namespace
 
 void run_bench(const BenchOptions& options) {
     time_steps(options.steps);
-    if (!options.steps_only) time_copies();
+    if (options.steps_only) return;
+    time_copies();
+    time_saves();
 }
 
 }  // namespace naiad

@@ -51,6 +51,10 @@ int roll_toll(Play& play, const Body& demon) {
 
 void demand_toll(Play& play, Body& demon) {
     interrupt(play);
+    if (demon.intrinsics.has(Property::invisibility)) {
+        demon.intrinsics.remove(Property::invisibility);
+        play.tell_of(demon, "{The} appears before you.");
+    }
     const int toll = roll_toll(play, demon);
     if (toll > 0) {
         play.say("{The} demands {1} for safe passage.", demon, counted(toll, "zorkmid"));
@@ -78,15 +82,12 @@ void appear_beside_hero(Play& play, Body& monster) {
 }
 
 bool act_on_greed(Play& play, Body& monster) {
-    using enum Trait;
     if (monster.species().voice == Voice::bribe && monster.attitude == Attitude::peaceful) {
         if (adjacent(monster.at, play.hero().at)) demand_toll(play, monster);
         else appear_beside_hero(play, monster);
         return true;
     }
-    if (!monster.hostile() || !monster.species().traits.has_any(
-                                  {wants_amulet, wants_bell, wants_book, wants_candelabrum, wants_quest_artifact}))
-        return false;
+    if (!monster.hostile() || !is_covetous(monster.species())) return false;
     if (snatch_prize(play, monster)) return true;
     warp(play, monster);
     return false;

@@ -5,6 +5,13 @@
 
 namespace naiad {
 
+inline bool is_covetous(const SpeciesInfo& species) {
+    using enum Trait;
+    return species.traits.has_any({wants_amulet, wants_bell, wants_book, wants_candelabrum, wants_quest_artifact});
+}
+
+inline bool is_greedy(const SpeciesInfo& species) { return species.voice == Voice::bribe || is_covetous(species); }
+
 /// Before all else in its move. Returns whether that was the move.
 bool act_on_greed(Play& play, Body& monster);
 

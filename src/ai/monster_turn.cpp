@@ -27,7 +27,7 @@ bool is_disturbed(Play& play, const Body& sleeper) {
     return hero.has(Property::aggravate_monster) || is_any_of(symbol, 'd', '@') || play.dice.chance(1, 7);
 }
 
-bool cannot_see_hero(Play& play, const Body& monster) {
+inline bool cannot_see_hero(Play& play, const Body& monster) {
     return monster.has(Property::blindness) ||
            (play.hero().has(Property::invisibility) && !monster.has(Property::see_invisible));
 }
@@ -119,6 +119,7 @@ bool roam(Play& play, Body& monster) {
 }
 
 void attack_where_hero_seems(Play& play, Body& monster) {
+    call_for_help(play, monster);
     if (use_item_on_hero(play, monster)) return;
     if (monster.believed_hero == play.hero().at) monster_attacks(play, monster, play.hero());
     else if (play.sees(monster)) play.say("{The} strikes at thin air!", monster);
@@ -196,9 +197,10 @@ void take_monster_move(Play& play, Body& monster) {
     if (monster.is(Mood::fleeing) && monster.has(Property::teleportitis) && play.dice.chance(1, 40))
         return teleport_at_random(play, monster);
     recover_wits(play, monster);
-    scuff(play, monster.at, 1);
+    if (!play.level.engravings.empty()) scuff(play, monster.at, 1);
     locate_hero(play, monster);
-    if (act_on_quirk(play, monster) || monster.meal_turns > 0 || use_item_on_self(play, monster)) return;
+    if (act_on_quirk(play, monster) || monster.meal_turns > 0 || (monster.pack && use_item_on_self(play, monster)))
+        return;
     if (monster.tame() && !enraged) take_pet_move(play, monster);
     else if (monster.post != nowhere && !monster.hostile()) keep_post(play, monster);
     else walk_or_fight(play, monster, enraged);

@@ -31,6 +31,7 @@ bool dares_attack(Play& play, const Body& pet, const Body& other) {
 
 /// Returns whether there was a fight.
 bool pick_fight(Play& play, Body& pet) {
+#pragma GCC unroll 8
     for (const Point offset : compass) {
         Body* other = play.level.body_at(pet.at + offset);
         if (other == nullptr || doorway_bars_step(play.level, pet.at, other->at) || !dares_attack(play, pet, *other))
@@ -159,6 +160,10 @@ void take_pet_move(Play& play, Body& pet) {
     if (go_hungry(play, pet) || busy_underfoot(play, pet) || pick_fight(play, pet)) return;
     Steps steps;
     for (const Point step : possible_steps(play.level, pet)) {
+        if (play.level.going(step) == Going::clear && !pet.is(Mood::leashed)) {
+            steps.push_back(step);
+            continue;
+        }
         if (Item* food = play.level.pile(step).find(
                 [&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); })) {
             take_step(play, pet, step);

@@ -71,7 +71,7 @@ bool act_on_quirk(Play& play, Body& monster) {
         gaze_at_hero(play, monster, *species.attack(Strike::gaze));
     if (species.symbol == 'h' && species.does(Harm::eat_brain) && play.dice.chance(1, 20)) blast_mind(play, monster);
     if (species.symbol == ';' && !is_water(play.level.terrain(monster.at))) flounder(play, monster);
-    if (monster.exists() && act_on_greed(play, monster)) return true;
+    if (monster.exists() && is_greedy(species) && act_on_greed(play, monster)) return true;
     if (species.id == Species::gremlin && play.level.terrain(monster.at) == Terrain::fountain &&
         play.dice.chance(2, 3)) {
         split_in_fountain(play, monster);

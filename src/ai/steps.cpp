@@ -28,7 +28,7 @@ bool can_tunnel(const Level& level, const Body& monster, Point to) {
 
 bool can_step(const Level& level, const Body& monster, Point to) {
     const Terrain terrain = level.terrain(to);
-    // Rock is by far the commonest obstacle, so it is ruled out first.
+
     if (is_rock(terrain) && !monster.is(Trait::phases))
         return monster.is(Trait::tunnels) && can_tunnel(level, monster, to);
     if (level.body_at(to) != nullptr ||
@@ -41,6 +41,12 @@ bool can_step(const Level& level, const Body& monster, Point to) {
     if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
     if (monster.form == Species::grid_bug || doorway_bars_step(level, monster.at, to)) return false;
     return !is_tight_squeeze(level, monster.at, to) || can_squeeze(level, monster);
+}
+
+/// Whether nothing about the monster or where it stands has a bearing on its steps.
+bool is_at_ease(const Level& level, const Body& monster) {
+    return whole_map.grown(-1).contains(monster.at) && level.tile(monster.at).terrain >= Terrain::doorway &&
+           !monster.species().traits.has_any({Trait::phases, Trait::tunnels});
 }
 
 bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
@@ -57,8 +63,23 @@ Steps possible_steps(const Level& level, const Body& monster) {
     Steps steps;
     // Of two steps that are as good, the order decides, and players know NetHack's monsters by this one.
     constexpr Point by_columns[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
+    const Point from = monster.at;
+    if (!is_at_ease(level, monster)) {
+        for (const Point offset : by_columns) {
+            if (can_step(level, monster, from + offset)) steps.push_back(from + offset);
+        }
+        return steps;
+    }
+    // Monsters' steps are much of all that a game computes, so the plain cases are settled here.
+    const bool goes_aslant = monster.form != Species::grid_bug;
+#pragma GCC unroll 8
     for (const Point offset : by_columns) {
-        if (can_step(level, monster, monster.at + offset)) steps.push_back(monster.at + offset);
+        const Point to = from + offset;
+        const Going going = level.going(to);
+        if (going == Going::rock || going == Going::occupied || (diagonal({}, offset) && !goes_aslant)) continue;
+        const bool roomy = !diagonal({}, offset) || level.going({from.x, to.y}) == Going::clear ||
+                           level.going({to.x, from.y}) == Going::clear;
+        if ((going == Going::clear && roomy) || can_step(level, monster, to)) steps.push_back(to);
     }
     return steps;
 }
@@ -91,8 +112,7 @@ void take_step(Play& play, Body& monster, Point to) {
         if (play.sees(to)) play.say("You see a door open.");
         else play.hear("You hear a door open.");
     }
-    std::ranges::rotate(monster.came_from, monster.came_from.end() - 1);
-    monster.came_from[0] = monster.at;
+    monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
     arrive(play, monster, to);
 }
 

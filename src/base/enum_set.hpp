@@ -14,6 +14,8 @@ class EnumSet {
 public:
     constexpr EnumSet() = default;
     constexpr EnumSet(std::initializer_list<Enum> members) {
+        // Unrolled, a set that is written out in a rule becomes a constant.
+#pragma GCC unroll 16
         for (const Enum member : members) add(member);
     }
 
@@ -21,7 +23,7 @@ public:
     constexpr void add(Enum member) { words_[word_of(member)] |= bit_of(member); }
     constexpr void remove(Enum member) { words_[word_of(member)] &= static_cast<Word>(~bit_of(member)); }
     constexpr void set(Enum member, bool present) { present ? add(member) : remove(member); }
-    constexpr bool empty() const { return *this == EnumSet{}; }
+    constexpr bool empty() const { return !has_any(*this); }
 
     constexpr bool has_any(const EnumSet& other) const {
         Word shared = 0;
@@ -31,6 +33,12 @@ public:
 
     constexpr EnumSet& operator|=(const EnumSet& other) {
         for (std::size_t index = 0; index < word_count; ++index) words_[index] |= other.words_[index];
+        return *this;
+    }
+
+    constexpr EnumSet& operator-=(const EnumSet& other) {
+        for (std::size_t index = 0; index < word_count; ++index)
+            words_[index] &= static_cast<Word>(~other.words_[index]);
         return *this;
     }
 

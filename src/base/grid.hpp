@@ -51,7 +51,11 @@ struct SquareSet {
         return all;
     }
 
-    constexpr bool has(Point at) const { return ((rows[at.y] >> at.x) & 1U) != 0; }
+    constexpr bool has(Point at) const {
+        // Choosing a half first spares a shift of all 128 bits, which takes several instructions.
+        const auto half = static_cast<std::uint64_t>(at.x < 64 ? rows[at.y] : rows[at.y] >> 64U);
+        return ((half >> (at.x & 63)) & 1U) != 0;
+    }
     constexpr void add(Point at) { rows[at.y] |= column_bit(at.x); }
     constexpr void remove(Point at) { rows[at.y] &= ~column_bit(at.x); }
     constexpr void set(Point at, bool present) { present ? add(at) : remove(at); }

@@ -88,17 +88,22 @@ public:
     struct Cursor {
         Owner* pool;
         std::uint32_t index;
+        std::conditional_t<std::is_const_v<Owner>, const Thing, Thing>* thing = nullptr;
 
-        auto& operator*() const { return pool->slot(index); }
+        auto& operator*() const { return *thing; }
         Cursor& operator++() {
             ++index;
             return settle();
         }
         Cursor& settle() {
-            while (index < pool->size() && pool->slot(index).presence != Presence::present) ++index;
+            for (; index < pool->size(); ++index) {
+                thing = &pool->slot(index);
+                if (thing->presence == Presence::present) return *this;
+            }
+            thing = nullptr;
             return *this;
         }
-        bool operator==(std::nullptr_t) const { return index >= pool->size(); }
+        bool operator==(std::nullptr_t) const { return thing == nullptr; }
     };
     auto begin() { return Cursor<Pool>{this, 0}.settle(); }
     auto begin() const { return Cursor<const Pool>{this, 0}.settle(); }

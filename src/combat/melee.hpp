@@ -10,6 +10,9 @@ void hero_attacks(Play& play, Body& monster);
 
 void hero_kicks(Play& play, Body& monster);
 
+/// What a demon or a werecreature may do before it attacks the hero.
+void call_for_help(Play& play, Body& attacker);
+
 /// All of a monster's close attacks, on the hero or on another monster. Returns whether any hit.
 bool monster_attacks(Play& play, Body& attacker, Body& target);
 

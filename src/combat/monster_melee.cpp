@@ -53,18 +53,6 @@ void startle(Play& play, const Body& attacker, Body& target) {
     if (!play.spots(attacker)) play.level.memory[attacker.at].recalled.add(Recalled::unseen_monster);
 }
 
-void call_for_help(Play& play, Body& attacker) {
-    if (attacker.is(Trait::were)) {
-        const bool protected_hero = play.hero().has(Property::protection_from_shape_changers);
-        const int one_in = attacker.is(Trait::human) ? 5 - (play.game.omens.has(Omen::night) ? 2 : 0) : 30;
-        if (!protected_hero && play.dice.chance(1, one_in)) change_were(play, attacker);
-        if (play.dice.chance(1, 10)) summon_pack(play, attacker);
-    }
-    const bool loner =
-        attacker.true_form || is_any_of(attacker.form, Species::balrog, Species::succubus, Species::incubus);
-    if (attacker.is(Trait::demon) && !loner && play.dice.chance(1, 16)) summon_demon(play, attacker);
-}
-
 /// One monster's round of attacks on one target.
 struct Bout {
     Play& play;
@@ -74,10 +62,11 @@ struct Bout {
     int sides = 20;  // each further attack is a little less sure
     int hits_in_a_row = 0;
     bool any_hit = false;
+    Harm last_harm = Harm::physical;
 };
 
 void strike_blow(Bout& bout, const Attack& attack) {
-    auto& [play, attacker, target, accuracy, sides, hits_in_a_row, any_hit] = bout;
+    auto& [play, attacker, target, accuracy, sides, hits_in_a_row, any_hit, last_harm] = bout;
     const bool hug = attack.strike == Strike::hug;
     if (hug && hits_in_a_row < 2 && !(target.is_hero() && play.you.held_by == attacker.id)) return;
     if (attack.strike == Strike::weapon && draws_weapon(play, attacker)) return;
@@ -109,6 +98,11 @@ void make_attack(Bout& bout, const Attack& attack) {
     if (holds_prey && attack.strike != Strike::engulf) return;
     if (!holds_prey && attack.strike == Strike::engulf && bout.attacker.cooldown > 0)
         return strike_blow(bout, while_winded(attack));
+    // Two touches of sickness or hunger in a row would be more than anyone could answer.
+    if (bout.hits_in_a_row > 0 && attack.strike != Strike::engulf &&
+        is_any_of(attack.harm, Harm::disease, Harm::pestilence, Harm::famine) && bout.last_harm == attack.harm)
+        return strike_blow(bout, {attack.strike, Harm::stun, attack.damage});
+    bout.last_harm = attack.harm;
     if (is_close_attack(attack)) return strike_blow(bout, attack);
     if (attack.strike == Strike::explode) return explode_at(play, bout.attacker, bout.target, attack);
     if (attack.strike == Strike::gaze && at_hero && attack.harm != Harm::petrify)
@@ -127,7 +121,7 @@ bool monster_attacks(Play& play, Body& attacker, Body& target) {
         (play.you.knacks.has(Knack::invulnerable) || (play.you.engulfed() && play.you.held_by != attacker.id)))
         return false;
     unmask(play, attacker);
-    if (target.is_hero() && !attacker.is(Mood::cancelled)) call_for_help(play, attacker);
+
     Bout bout{play, attacker, target, accuracy_against(play, attacker, target)};
     for (const Attack& attack : attacker.species().attacks) {
         if (!attacker.exists() || !target.exists() || !adjacent(attacker.at, target.at)) break;
@@ -176,6 +170,19 @@ bool draws_weapon(Play& play, Body& monster) {
     play.level.set_slot(*best, Slot::weapon);
     if (play.sees(monster)) play.say("{The} wields {1:a}!", monster, *best);
     return true;
+}
+
+void call_for_help(Play& play, Body& attacker) {
+    if (attacker.is(Mood::cancelled) || play.you.knacks.has(Knack::invulnerable)) return;
+    if (attacker.is(Trait::were)) {
+        const bool protected_hero = play.hero().has(Property::protection_from_shape_changers);
+        const int one_in = attacker.is(Trait::human) ? 5 - (play.game.omens.has(Omen::night) ? 2 : 0) : 30;
+        if (!protected_hero && play.dice.chance(1, one_in)) change_were(play, attacker);
+        if (play.dice.chance(1, 10)) summon_pack(play, attacker);
+    }
+    const bool loner =
+        attacker.true_form || is_any_of(attacker.form, Species::balrog, Species::succubus, Species::incubus);
+    if (attacker.is(Trait::demon) && !loner && play.dice.chance(1, 16)) summon_demon(play, attacker);
 }
 
 }  // namespace naiad

@@ -243,7 +243,7 @@ FFFFFFF   FFFFFFF   FFFFFFF
  -|v|v|...|v|v|-
   -------------
 )",
-     .legend = {{'V', "Vlad the Impaler carrying uncursed Candelabrum of Invocation"},
+     .legend = {{'V', "Vlad the Impaler"},
                 {'v', "maybe random V; maybe chest"},
                 {'c', "4 uncursed wax candles"},
                 {'k', "chest"}}},

@@ -97,8 +97,9 @@ void add_belongings(Outfitter& outfit) {
         outfit.gets(outfit.chance(6, 7) ? athame : wand_of_nothing);
     if (form == Species::arch_lich && outfit.chance(1, 3)) outfit.gets_one_of({athame, athame, quarterstaff});
     if (form == Species::ice_devil) outfit.may_get(1, 4, spear);
+    if (form == Species::vlad_the_impaler) outfit.gets(candelabrum_of_invocation).beatitude = Beatitude::uncursed;
     if (form == Species::asmodeus)
-        for (const ItemKind kind : {wand_of_cold, wand_of_fire}) outfit.gets(kind);
+        for (const ItemKind kind : {wand_of_fire, wand_of_cold}) outfit.gets(kind);
 }
 
 void maybe_add_gold(Outfitter& outfit) {

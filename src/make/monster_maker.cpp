@@ -100,6 +100,7 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
     monster.believed_hero = play.hero().at;
     count_birth(play.game.census, row);
     if (species == Species::long_worm) uncoil(play, monster);
+    if (row.voice == Voice::bribe) monster.intrinsics.add(Property::invisibility);
     if (row.symbol == 'm') disguise_mimic(play, monster);
     if (row.is(Trait::hides_under_items) && !play.level.pile(at).empty()) monster.moods.add(Mood::hidden);
     if (row.is(Trait::waits)) monster.moods.add(Mood::unencountered);

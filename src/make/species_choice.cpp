@@ -159,13 +159,14 @@ std::optional<Species> shifted_form(Play& play, Species shifter) {
     return form && !play.game.census.genocided.has(*form) ? form : std::nullopt;
 }
 
-std::optional<Species> random_of_class(Play& play, char symbol) {
+std::optional<Species> random_of_class(Play& play, char symbol, Alignment side) {
     std::vector<const SpeciesInfo*> members;
     for (const SpeciesInfo& species : species_table) {
         if (species.symbol != symbol || species.frequency == 0 || play.game.census.gone(species.id) ||
             species.generation.has_any({Generation::not_random, Generation::unique})) {
             continue;
         }
+        if (side != Alignment::unaligned && alignment_of(species.alignment) != side) continue;
         const bool step_up = !members.empty() && species.difficulty > members.back()->difficulty &&
                              species.difficulty > difficulty(play.game) / 2;
         if (step_up && play.detail.chance(1, 2)) break;
@@ -175,16 +176,15 @@ std::optional<Species> random_of_class(Play& play, char symbol) {
 }
 
 std::optional<Species> random_demon(Play& play, Alignment alignment, std::optional<Trait> rank) {
+    if (!rank) return random_of_class(play, '&', alignment);
     std::vector<Species> demons;
     for (const SpeciesInfo& species : species_table) {
-        const bool of_rank = rank ? species.is(*rank) : !species.is_unique() && species.frequency > 0;
         const bool on_side = alignment == Alignment::unaligned || alignment_of(species.alignment) == alignment;
-        if (species.is(Trait::demon) && species.id < Species::death && of_rank && on_side &&
+        if (species.is(Trait::demon) && species.id < Species::death && species.is(*rank) && on_side &&
             !play.game.census.gone(species.id))
             demons.push_back(species.id);
     }
-    if (!demons.empty()) return play.detail.pick(demons);
-    return rank ? random_demon(play, alignment) : std::nullopt;
+    return demons.empty() ? random_demon(play, alignment) : play.detail.pick(demons);
 }
 
 std::optional<Species> random_courtier(Play& play) {

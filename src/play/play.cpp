@@ -42,7 +42,7 @@ void Play::look_around() {
         level.may_have_flames = light.has_value();
     }
     if (sight_is_stale()) work_out_sight(game.sight, level, hero().at, blind());
-    for (int y = 0; y < map_height; ++y) {
+    for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
         for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {
             remember({first_column(due), y});
         }

@@ -32,8 +32,11 @@ SquareSet free_squares(const Level& level, const SpeciesInfo& species) {
     SquareSet squares;
     for (int y = 0; y < map_height; ++y) squares.rows[y] = ~level.opaque().rows[y] & column_range(1, map_width - 1);
     SquareSet{squares}.for_each([&](Point at) {
-        if (level.body_at(at) || !suits(level, species, at)) squares.remove(at);
+        if (!is_ground(level.tile(at).terrain) && !suits(level, species, at)) squares.remove(at);
     });
+    for (const Body& body : level.bodies) {
+        if (body.at != nowhere) squares.remove(body.at);
+    }
     return squares;
 }
 

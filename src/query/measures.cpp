@@ -142,7 +142,13 @@ int weight_of(const Level& level, const Item& item) {
 
 int carried_weight(const Level& level, const Body& body) {
     int weight = 0;
-    for (const Item& item : level.pack(body)) weight += weight_of(level, item);
+    for (const Item& item : level.pack(body)) {
+        // Most things simply weigh what their kind does.
+        const int each = item.type().weight;
+        const bool simple =
+            each > 1 && !item.species && !item.contents && item.nutrition_eaten == 0 && item.readings == 0;
+        weight += simple ? each * item.count : weight_of(level, item);
+    }
     return weight;
 }
 

@@ -160,6 +160,8 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
     cast_from(from, level.opaque(), clear, rows);
     look_out_of_gap(level, from, clear, rows);
     look_into_gaps(level, clear, rows);
+    sight.top = rows.top;
+    sight.bottom = rows.bottom;
 
     // An opaque square is seen by the light of a clear one just before it, so a wall is lit from one side only.
     const RowBits east = column_range(from.x, map_width - 1);
@@ -167,6 +169,7 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
     const auto outwards = [&](RowBits row) { return row | (row & east) << 1U | (row & west) >> 1U; };
     const RowBits near = column_range(from.x - 1, from.x + 1) & (east | west);
     const auto finish_row = [&](int y, int before) {
+        if ((clear.rows[y] | clear.rows[before]) == 0 && magnitude(y - from.y) > 1) return;
         const RowBits walls = level.opaque().rows[y] & (east | west);
         const RowBits lit = clear.rows[y] & level.bright().rows[y];
         const RowBits visible = lit | (walls & outwards(lit | (clear.rows[before] & level.bright().rows[before])));

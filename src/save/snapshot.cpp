@@ -4,7 +4,8 @@
 
 #include <utility>
 #include "base/text.hpp"
-#include "save/tree.hpp"
+#include "save/field_reader.hpp"
+#include "save/field_writer.hpp"
 #include "state/invariants.hpp"
 
 namespace naiad {
@@ -13,9 +14,8 @@ namespace {
 constexpr std::string_view save_magic = "Naiad save\n";
 constexpr std::string_view bones_magic = "Naiad bones\n";
 constexpr std::size_t largest_unpacked_size = std::size_t{64} << 20U;
-constexpr int deepest_nesting = 32;
 
-std::string compress(const std::vector<std::uint8_t>& plain) {
+std::string compress(std::string_view plain) {
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     std::string packed(ZSTD_compressBound(plain.size()), '\0');
@@ -36,35 +36,22 @@ std::string decompress(std::string_view packed) {
     return plain;
 }
 
-/// Reads a document only to see how deep it goes, since building a tree from it recurses.
-class NestingCheck final : public nlohmann::json_sax<Tree> {
-public:
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return false; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return false; }
-    bool key(string_t& /*name*/) override { return true; }
-    bool start_object(std::size_t /*size*/) override { return ++depth_ <= deepest_nesting; }
-    bool start_array(std::size_t /*size*/) override { return ++depth_ <= deepest_nesting; }
-    bool end_object() override { return --depth_ >= 0; }
-    bool end_array() override { return --depth_ >= 0; }
-    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Tree::exception& /*error*/) override {
-        return false;
-    }
-
-private:
-    int depth_ = 0;
-};
-
 template <class Contents>
 std::string write_file(std::string_view magic, const Contents& contents) {
-    Tree tree = TreeWriter::write(contents);
-    tree["format"] = save_format;
-    tree["written_by"] = NAIAD_VERSION;
-    return std::string(magic) + compress(Tree::to_cbor(tree));
+    FieldWriter writer;
+    writer.write_fields(contents, 2);
+    writer.write_field("format", save_format);
+    writer.write_field("written_by", std::string(NAIAD_VERSION));
+    return std::string(magic) + compress(writer.bytes());
+}
+
+int format_of(std::string_view document) {
+    FieldReader reader(document);
+    if (!reader.next_is(Major::map)) throw SaveError("its contents are garbled");
+    int format = 0;
+    reader.read_fields([&](auto&& visit) { visit("format", format); });
+    if (format < 1 || !reader.rest().empty()) throw SaveError("its contents are not those of a game");
+    return format;
 }
 
 template <class Contents>
@@ -72,21 +59,10 @@ Contents read_file(std::string_view magic, std::string_view bytes) {
     if (!bytes.starts_with(magic))
         throw SaveError(bytes.empty() ? "it is empty" : "it is not a " + std::string(trimmed(magic)) + " file");
     const std::string document = decompress(bytes.substr(magic.size()));
-    NestingCheck check;
-    if (!Tree::sax_parse(document, &check, Tree::input_format_t::cbor)) throw SaveError("its contents are garbled");
-    try {
-        const Tree tree = Tree::from_cbor(document);
-        if (tree.at("format").get<int>() > save_format) {
-            throw SaveError("it was written by a newer version of Naiad");
-        }
-        Contents contents;
-        TreeReader::read(tree, contents);
-        return contents;
-    } catch (const Tree::exception&) {
-        throw SaveError("its contents are not those of a game");
-    } catch (const std::out_of_range&) {
-        throw SaveError("its map is garbled");
-    }
+    if (format_of(document) > save_format) throw NewerSave("it was written by a newer version of Naiad");
+    Contents contents;
+    FieldReader(document).read(contents);
+    return contents;
 }
 
 }  // namespace

@@ -71,19 +71,14 @@ struct Body {
     bool is(Mood mood) const { return moods.has(mood); }
     bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
 
-    bool has(Property property) const {
-        return (timed.has(property) || granted.has(property) || intrinsics.has(property) ||
-                species().innate.has(property)) &&
-               !blocked.has(property);
-    }
-
-    /// All that `has`.
     PropertySet properties() const {
         PropertySet all = species().innate;
-        for (const PropertySet& source : {timed, granted, intrinsics}) all |= source;
-        blocked.for_each([&](Property property) { all.remove(property); });
-        return all;
+        all |= timed;
+        all |= granted;
+        all |= intrinsics;
+        return all -= blocked;
     }
+    bool has(Property property) const { return properties().has(property); }
 
     /// Makes a timed property last this long from now; 0 ends it without any of the effects of its running out.
     void set_timer(Property property, int turns) {

@@ -136,6 +136,8 @@ struct Bones {
 struct Sight {
     SquareSet in_line;  // nothing blocks the view, though it may be dark
     SquareSet visible;
+    int top = 0;  // no row above this one is in line, nor any below `bottom`
+    int bottom = 0;
     Point from = nowhere;
     std::uint32_t lighting_version = 0;
     bool blind = false;

@@ -56,7 +56,20 @@ Point Level::find(Terrain terrain) const {
     return nowhere;
 }
 
+void Level::refresh_going(Point at) {
+    const Terrain terrain = tiles_[at].terrain;
+    if (occupants_[at]) going_[at] = Going::occupied;
+    else if (terrain >= Terrain::doorway && !piles_[at] && !trapped_.has(at)) going_[at] = Going::clear;
+    else going_[at] = is_rock(terrain) ? Going::rock : Going::other;
+}
+
+void Level::set_occupant(Point at, BodyId body) {
+    occupants_[at] = body;
+    refresh_going(at);
+}
+
 void Level::refresh_square(Point at) {
+    refresh_going(at);
     littered_.set(at, piles_[at] && !is_rock(tiles_[at].terrain));
     unremembered.add(at);
     const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at);
@@ -73,34 +86,34 @@ void Level::touch(const Item& item) {
 void Level::rebuild_caches() {
     terrain_counts_ = {};
     for (const Tile& tile : tiles_.squares) ++terrain_counts_[tile.terrain];
-    whole_map.for_each([&](Point at) { refresh_square(at); });
     trapped_ = {};
     for (const Trap& trap : traps_) trapped_.add(trap.at);
     may_have_flames = true;
     occupants_ = {};
+    whole_map.for_each([&](Point at) { refresh_square(at); });
     for (Body& body : bodies) {
-        if (body.at != nowhere) occupants_[body.at] = body.id;
+        if (body.at != nowhere) set_occupant(body.at, body.id);
         refresh_granted(body);
     }
 }
 
 void Level::move(Body& body, Point to) {
-    if (body.at != nowhere) occupants_[body.at] = {};
+    if (body.at != nowhere) set_occupant(body.at, {});
     body.at = to;
     body.stuck_turns = 0;
-    if (to != nowhere) occupants_[to] = body.id;
+    if (to != nowhere) set_occupant(to, body.id);
 }
 
 void Level::swap_places(Body& one, Body& other) {
     std::swap(one.at, other.at);
-    occupants_[one.at] = one.id;
-    occupants_[other.at] = other.id;
+    set_occupant(one.at, one.id);
+    set_occupant(other.at, other.id);
 }
 
 void Level::destroy(Body& body) {
     for (Item& item : pack(body)) destroy(item);
     // `at` stays, for the rules that still have something to say about the spot.
-    if (body.at != nowhere) occupants_[body.at] = {};
+    if (body.at != nowhere) set_occupant(body.at, {});
     bodies.destroy(body);
 }
 
@@ -263,12 +276,14 @@ void Level::add_trap(const Trap& trap) {
     remove_trap(trap.at);
     traps_.push_back(trap);
     trapped_.add(trap.at);
+    refresh_going(trap.at);
 }
 
 void Level::remove_trap(Point at) {
     if (!trapped_.has(at)) return;
     std::erase_if(traps_, [at](const Trap& trap) { return trap.at == at; });
     trapped_.remove(at);
+    refresh_going(at);
     if (Body* body = body_at(at)) body->stuck_turns = 0;
 }
 

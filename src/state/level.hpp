@@ -116,6 +116,9 @@ struct Tasting {
     }
 };
 
+/// What a step onto a square meets. It is `clear` if it is plain ground with no door, trap, item or body on it.
+enum class Going : std::uint8_t { rock, clear, occupied, other };
+
 class Level {
 public:
     Branch branch = Branch::dungeons;
@@ -161,6 +164,7 @@ public:
     /// False only if nothing here burns, which spares a search of all the items.
     bool may_have_flames = false;
     const SquareSet& opaque() const { return opaque_; }
+    Going going(Point at) const { return going_[at]; }
     int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
     /// The first square of this terrain in reading order, or `nowhere`.
     Point find(Terrain terrain) const;
@@ -279,11 +283,14 @@ private:
     ItemId& list_holding(const Item& item);
     Item* stack_for(const Item& item, ItemId first);
     void refresh_square(Point at);
+    void refresh_going(Point at);
+    void set_occupant(Point at, BodyId body);
 
     Grid<Tile> tiles_;
     SquareSet lit_;
     Grid<BodyId> occupants_;
     Grid<ItemId> piles_;
+    Grid<Going> going_;
     ItemId buried_;
     std::vector<Trap> traps_;
     SquareSet trapped_;

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x8fe29c22be69b7c2;
+inline constexpr std::uint64_t playout_signature = 0xecdf1b4cb07b9e0;
 
 }  // namespace naiad

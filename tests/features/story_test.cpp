@@ -5,6 +5,7 @@
 #include "query/measures.hpp"
 #include "query/ways.hpp"
 #include "support/dungeons.hpp"
+#include "support/experiments.hpp"
 #include "support/route.hpp"
 #include "support/scenes.hpp"
 #include "support/sessions.hpp"
@@ -152,6 +153,16 @@ TEST_F(AtTheCastle, TheRightTuneLowersTheBridgeAndRaisesItAgain) {
 TEST_F(AtTheCastle, OpeningLowersTheBridgeAndStrikingWrecksIt) {
     EXPECT_EQ(gate_and_span(zapping("wand of opening (0:3)")), std::pair(Terrain::doorway, Terrain::drawbridge));
     EXPECT_EQ(gate_and_span(zapping("wand of striking (0:3)")), std::pair(Terrain::doorway, Terrain::moat));
+}
+
+TEST(DemonPrince, WhoTakesBribesIsInvisibleUntilHeAsks) {
+    EXPECT_TRUE(monster_of(taken_to(strong_game(), Site::baalzebub), Species::baalzebub)->has(Property::invisibility));
+}
+
+TEST(Rider, OnlyStunsWithASecondTouchInARow) {
+    const Experiment famine = Experiment("wait 2").with("hero.hp = 900; hero.level = 12").monster(facts::east, "Famine");
+    EXPECT_TRUE(famine.always(facts::nutrition() > 900 - 81));
+    EXPECT_TRUE(famine.sometimes(facts::is(Property::stunned)));
 }
 
 TEST(Tombstone, GivesANamedKillerNoArticle) {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "make/landscape.hpp"
 #include "query/ways.hpp"
 #include "state/invariants.hpp"
 #include "support/dungeons.hpp"
+#include "support/route.hpp"
 #include "support/scenes.hpp"
 #include "turn/turn.hpp"
 
@@ -23,7 +23,18 @@ SquareSet reach(const Level& level, Point from) {
         open.set(at, is_ground(terrain) || is_any_door(terrain) || terrain == Terrain::secret_corridor ||
                          (crosses_water && is_water(terrain)) || level.site == Site::earth);
     });
-    return connected_to(open, from);
+    SquareSet reached;
+    for (std::vector<Point> frontier{from}; !frontier.empty();) {
+        const Point at = frontier.back();
+        frontier.pop_back();
+        reached.add(at);
+        open.remove(at);
+        for (const Point step : compass) {
+            if (on_map(at + step) && open.has(at + step) && allows_step(level, at, at + step))
+                frontier.push_back(at + step);
+        }
+    }
+    return reached;
 }
 
 bool is_needed(const Item& item) {

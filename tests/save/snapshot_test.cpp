@@ -128,6 +128,11 @@ TEST(DamagedSave, TooDeepIsRefusedBeforeItFillsTheStack) {
     EXPECT_THAT(complaint(packed(std::string(1'000'000, list_of_one) + '\0')), HasSubstr("garbled"));
 }
 
+TEST(DamagedSave, AFewBytesCannotAskForGigabytes) {
+    EXPECT_THAT(complaint_with("/game/other_levels", std::vector(100'000, json::object())),
+                HasSubstr("256 MiB of memory"));
+}
+
 TEST(DamagedSave, ANewerFormatOrNameIsExplained) {
     EXPECT_THAT(complaint_with("/format", save_format + 1), HasSubstr("newer version"));
     EXPECT_THAT(complaint_with("/game/hero/role", "plumber"), HasSubstr("does not know"));

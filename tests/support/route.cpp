@@ -4,7 +4,6 @@
 #include <map>
 
 namespace naiad {
-namespace {
 
 bool allows_step(const Level& level, Point from, Point to) {
     const auto is_open = [&](Point at) {
@@ -13,8 +12,6 @@ bool allows_step(const Level& level, Point from, Point to) {
     return !diagonal(from, to) ||
            (is_open(from) && is_open(to) && (is_open({from.x, to.y}) || is_open({to.x, from.y})));
 }
-
-}  // namespace
 
 Point next_square(const Level& level, Point from, Point to, const Toll& toll) {
     // From the goal backwards, and in the traveller's direction first.

@@ -10,8 +10,10 @@ namespace naiad {
 /// What it costs to enter a square: 1 or more, or 0 if it cannot be entered.
 using Toll = std::function<int(Point)>;
 
-/// The first square on the cheapest way, without a diagonal step at a door or between two obstacles. `nowhere` if there
-/// is none.
+/// There is no diagonal step at a door or between two obstacles.
+bool allows_step(const Level& level, Point from, Point to);
+
+/// The first square on the cheapest way. `nowhere` if there is none.
 Point next_square(const Level& level, Point from, Point to, const Toll& toll);
 
 Direction direction_to(Point from, Point neighbour);
