@@ -42,6 +42,8 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(naiad_library STATIC ${library_sources})
@@ -56,7 +58,15 @@ file(GLOB_RECURSE application_sources CONFIGURE_DEPENDS apps/*.cpp)
 list(FILTER application_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(naiad_application STATIC ${application_sources})
 target_include_directories(naiad_application PUBLIC apps)
-target_link_libraries(naiad_application PUBLIC naiad_library PRIVATE CLI11::CLI11 PkgConfig::ncursesw)
+target_link_libraries(naiad_application PUBLIC naiad_library Threads::Threads
+                      PRIVATE CLI11::CLI11 PkgConfig::ncursesw PkgConfig::re2)
+
+if(NAIAD_SANITIZE)
+  # Only the readers tell the fuzzer where it has been, so that it does not wander off into the rules.
+  file(GLOB reader_sources src/save/*.cpp src/scene/*.cpp src/words/item_*.cpp src/words/typed_words.cpp
+       src/state/invariants.cpp src/options/*.cpp apps/options_file/*.cpp)
+  set_source_files_properties(${reader_sources} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
 
 add_executable(naiad apps/cli/main.cpp)
 target_link_libraries(naiad PRIVATE naiad_application)

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER test_sources EXCLUDE REGEX "/fuzz/")
 add_executable(naiad_tests ${test_sources})
 target_include_directories(naiad_tests PRIVATE .)
 target_link_libraries(naiad_tests PRIVATE naiad_application GTest::gtest_main GTest::gmock util)
@@ -12,3 +13,7 @@ target_precompile_headers(naiad_tests PRIVATE <gmock/gmock.h> <fmt/format.h> sup
 add_dependencies(naiad_tests naiad)
 gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 add_test(NAME Tools.CheckIncludes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_includes_test.sh)
+
+add_executable(naiad_fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp)
+target_link_libraries(naiad_fuzz PRIVATE naiad_application)
+target_link_options(naiad_fuzz PRIVATE -fsanitize=fuzzer)

@@ -15,6 +15,7 @@ play     pc:CLI11         libcli11-dev         cli11-devel         cli11        
 play     pc:tomlplusplus  libtomlplusplus-dev  tomlplusplus-devel  tomlplusplus   tomlplusplus
 play     pc:nlohmann_json nlohmann-json3-dev   json-devel          nlohmann-json  nlohmann-json
 play     pc:libzstd       libzstd-dev          libzstd-devel       zstd           zstd
+play     pc:re2           libre2-dev           re2-devel           re2            re2
 play     hpp:boost        libboost-dev         boost-devel         boost          boost
 test     pc:gtest         libgtest-dev         gtest-devel         gtest          googletest
 test     pc:gmock         libgmock-dev         gmock-devel         -              -
@@ -24,6 +25,7 @@ lint     clang-tidy-22    clang-tidy-22        -                   -            
 lint     shellcheck       shellcheck           ShellCheck          shellcheck     shellcheck
 sanitize clang++-22       clang-22             -                   -              -
 sanitize clang++-22       libclang-rt-22-dev   -                   -              -
+fuzz     zstd             zstd                 zstd                zstd           zstd
 ci       ccache           ccache               ccache              ccache         ccache
 '
 

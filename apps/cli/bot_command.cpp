@@ -6,12 +6,11 @@
 #include <map>
 
 #include "cli/progress_bar.hpp"
+#include "console/ending.hpp"
+#include "console/game_screen.hpp"
+#include "console/overlay.hpp"
 #include "state/game.hpp"
-#include "terminal/ending.hpp"
-#include "terminal/game_panels.hpp"
 #include "terminal/keyboard.hpp"
-#include "terminal/overlay.hpp"
-#include "terminal/sidebar.hpp"
 #include "terminal/terminal.hpp"
 
 namespace naiad {
@@ -21,16 +20,12 @@ namespace {
 void show_game(BotGame& game) {
     constexpr int milliseconds_a_move = 40;
     Terminal terminal;
-    Point scroll;
+    GameScreen screen;
+    const Options options;
     std::vector<std::string> messages{"Press any key to stop."};
     const auto paint = [&](Canvas& canvas) {
-        scroll = Layout(canvas.size()).scrolled(scroll, game.view().hero);
-        draw_map(canvas, game.view(), {}, scroll);
-        draw_status(canvas, game.view().status);
-        draw_sidebar(canvas, game.view());
-        draw_recent_messages(canvas, messages);
+        screen.paint(canvas, game.view(), options, game.view().hero, messages);
         draw_message(canvas, messages.back(), false);
-        canvas.cursor = screen_point(game.view().hero, scroll);
     };
     while (!game.over() && !terminal.show_for(paint, milliseconds_a_move)) {
         for (const Message& message : game.step()) messages.push_back(message.text);

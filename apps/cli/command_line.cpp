@@ -11,14 +11,19 @@
 #include "cli/usage.hpp"
 #include "cli/version.hpp"
 
+#include <random>
 #include "cli/bot_command.hpp"
 #include "cli/odds_command.hpp"
 #include "cli/output.hpp"
+#include "cli/player_commands.hpp"
+#include "console/identification.hpp"
+#include "options/option_table.hpp"
 #include "spoilers/ruleset_tables.hpp"
 #include "spoilers/topics.hpp"
+#include "storage/folders.hpp"
+#include "storage/records.hpp"
+#include "terminal/new_game.hpp"
 #include "terminal/play.hpp"
-#include "terminal/records.hpp"
-#include "terminal/save_store.hpp"
 
 namespace naiad {
 namespace {
@@ -74,6 +79,8 @@ void add_character(CLI::App& app, Character& character) {
 struct PlayRequest {
     PlayOptions options;
     std::string scene_file;
+    std::string options_file;
+    std::vector<std::string> settings;  // from flags, which go before any file
     std::optional<Ruleset> rules;
 };
 
@@ -91,7 +98,15 @@ void add_play_options(CLI::App& app, PlayRequest& request) {
            "-D,--wizard", [&] { options.mode = Mode::wizard; }, "Unscored: commands for testing, and no need to die")
         ->excludes("--explore");
     app.add_flag("--bones", options.bones, "Meet and leave ghost levels even with --seed");
-    app.add_flag("--number-pad", options.number_pad, "Move with the digits");
+    app.add_flag_callback(
+           "--daily", [&] { options.seed = daily_seed(); }, "Today's seed, the same for everyone")
+        ->excludes("--seed");
+    app.add_flag_callback("--number-pad", [&] { request.settings.emplace_back("number_pad"); }, "Move with the digits");
+    app.add_flag_callback(
+        "--classic", [&] { request.settings.emplace_back("classic"); }, "NetHack's own screen and questions");
+    app.add_option("--options", request.options_file, "Read this options file, and no other");
+    app.add_flag("--text", options.text, "Play in plain lines, for screen readers");
+    app.add_flag("--tutorial", options.tutorial, "Learn the game in five lessons")->excludes("--text");
     app.add_option("--scene", request.scene_file, "Play on from a scene file");
 }
 
@@ -99,6 +114,8 @@ int play(PlayRequest& request) {
     PlayOptions& options = request.options;
     options.rules = request.rules.value_or(Ruleset{});
     options.character.roster = options.rules.roles;
+    options.loaded = options_from(request.options_file, std::random_device{}());
+    for (const std::string& setting : request.settings) set_option(options.loaded.options, setting);
     if (!request.scene_file.empty())
         options.scene = session_from_scene(request.scene_file, options.seed, request.rules);
     else if (!is_possible(options.character)) throw UsageError(why_impossible(options.character));
@@ -251,6 +268,57 @@ void add_scores(CLI::App& app, ScoreOptions& options) {
         [&] { print_tables({high_scores(save_folder(), static_cast<std::size_t>(options.top))}, options.format); });
 }
 
+struct IdentifyOptions {
+    Observations seen;
+    std::vector<std::string> words;
+    OutputFormat format;
+};
+
+void add_identify(CLI::App& app, IdentifyOptions& options) {
+    constexpr int highest_price = 1'000'000;
+    CLI::App& command = *app.add_subcommand("identify", "Work out what an item may be, in any NetHack");
+    Observations& seen = options.seen;
+    command.add_option("what", options.words, "A class such as ring, or a look such as gray stone")->required();
+    add_option(command, "--sink", "Some words of what the sink did, or nothing",
+               [&](const std::string& text) { seen.sink = text; });
+    add_option(command, "--engrave", "Some words of what engraving over other writing did, or nothing",
+               [&](const std::string& text) { seen.engraving = text; });
+    add_number(command, "--buy", "What a shop asks for one", seen.buying_price, 1, highest_price);
+    add_number(command, "--sell", "What a shop offers for one", seen.selling_price, 1, highest_price);
+    add_number(command, "--cha", "Your charisma", seen.charisma, 3, 25);
+    command.add_flag("--sucker", seen.gullible, "You are a Tourist below level 15, or show a shirt or a dunce cap");
+    command.add_flag("--blind", seen.blind, "You were blind");
+    add_rules(command, seen.rules);
+    add_format(command, options.format);
+    command.callback([&] {
+        seen.subject = joined(options.words, " ");
+        try {
+            print_tables({candidates_for(seen)}, options.format);
+        } catch (const std::invalid_argument& error) {
+            throw UsageError(std::string("identify: ") + error.what());
+        }
+    });
+}
+
+struct FileOptions {
+    std::string file;
+    std::string asciicast;
+    bool json = false;
+};
+
+void add_player_commands(CLI::App& app, FileOptions& options) {
+    CLI::App& settings = *app.add_subcommand("options", "Show the options as they are read, and any warnings");
+    settings.add_option("file", options.file, "An options file, instead of the usual ones");
+    settings.add_flag("--json", options.json, "Print JSON");
+    settings.callback([&] { print_options(options.file, options.json); });
+
+    CLI::App& replay = *app.add_subcommand("replay", "Watch a game again");
+    replay.add_option("file", options.file, "A replay, or the journal of a game that is going on")->required();
+    replay.add_option("--asciicast", options.asciicast,
+                      "Write it to this file for asciinema instead; - is the standard output");
+    replay.callback([&] { run_replay(options.file, options.asciicast); });
+}
+
 int dispatch(int count, const char* const* arguments) {
     CLI::App app("Naiad: NetHack, written anew.  With no command it plays.", "naiad");
     app.set_version_flag("--version", version_line());
@@ -263,12 +331,16 @@ int dispatch(int count, const char* const* arguments) {
     RulesOptions rules;
     BotOptions bot;
     ScoreOptions scores;
+    IdentifyOptions identify;
+    FileOptions files;
     add_play_options(app, request);
     add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
     add_try(app, trying);
     add_odds(app, odds);
     add_spoilers(app, spoilers);
     add_rules_command(app, rules);
+    add_identify(app, identify);
+    add_player_commands(app, files);
     add_scores(app, scores);
     add_bot(app, bot);
     add_bench(app, bench);

@@ -12,6 +12,8 @@ namespace {
 
 constexpr int escape_milliseconds = 25;
 
+Point clicked_at;
+
 /// The next byte or curses key code if one comes at once, else ERR.
 int next_soon() {
     const int code = getch();
@@ -74,6 +76,17 @@ Key key_by_name(int code) {
         if (name && std::string_view(name).starts_with(start)) return shifted(key);
     }
     return keys::unnamed;
+}
+
+Key mouse_key() {
+    Key button = keys::unnamed;
+    // A press and its release may come as one.
+    for (MEVENT event{}; getmouse(&event) == OK;) {
+        if ((event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)) == 0) continue;
+        clicked_at = {event.x, event.y};
+        button = (event.bstate & BUTTON1_PRESSED) != 0 ? left_click : right_click;
+    }
+    return button;
 }
 
 Key named_key(int code) {
@@ -149,9 +162,20 @@ void prepare_keyboard() {
 std::optional<Key> read_key(bool join_meta) {
     const int code = next_code();
     if (code == KEY_RESIZE) return std::nullopt;
+    if (code == KEY_MOUSE) {
+        const Key button = mouse_key();
+        return button == keys::unnamed ? read_key(join_meta) : button;
+    }
     if (code >= KEY_MIN) return named_key(code);
     if (code >= 0x80) return rest_of_character(code);
     return static_cast<Key>(code) == keys::escape ? after_escape(join_meta) : static_cast<Key>(code);
+}
+
+Point last_click() { return clicked_at; }
+
+void listen_to_mouse(bool listens) {
+    mouseinterval(0);
+    mousemask(listens ? BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON1_RELEASED | BUTTON3_RELEASED : 0, nullptr);
 }
 
 }  // namespace naiad

@@ -10,6 +10,12 @@ namespace naiad {
 /// The terminal is gone, or a signal has asked the program to end.
 struct HangUp {};
 
+/// A press of a mouse button comes as one of these keys, and `last_click` tells where.
+inline constexpr Key left_click = keys::unnamed + 1;
+inline constexpr Key right_click = keys::unnamed + 2;
+Point last_click();
+void listen_to_mouse(bool listens);
+
 /// Sets the input modes. Curses must have been started.
 void prepare_keyboard();
 

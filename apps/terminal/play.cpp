@@ -3,17 +3,25 @@
 #include <cstdio>
 
 #include "base/text.hpp"
+#include "terminal/lines.hpp"
 #include "terminal/sitting.hpp"
+#include "terminal/start.hpp"
+#include "terminal/tutorial.hpp"
 
 namespace naiad {
 namespace {
 
 /// The normal screen is back by the time that this returns or throws.
 Farewell play(const PlayOptions& options) {
+    if (options.text) return play_in_lines(options);
     Terminal terminal;
     try {
+        if (options.tutorial)
+            return {take_tutorial(terminal, options.loaded.options)
+                        ? "That was the tutorial.  Good luck in the dungeon!"
+                        : ""};
         std::optional<Started> started = start_game(terminal, options);
-        return started ? Sitting(terminal, std::move(*started), options.number_pad).play() : Farewell{};
+        return started ? Sitting(terminal, std::move(*started), options.loaded.options).play() : Farewell{};
     } catch (const HangUp&) {
         return {};
     }

@@ -7,6 +7,7 @@
 
 #include "data/ruleset.hpp"
 #include "driver/session.hpp"
+#include "options_file/reader.hpp"
 #include "protocol/character.hpp"
 
 namespace naiad {
@@ -16,10 +17,18 @@ struct PlayOptions {
     Ruleset rules;
     std::optional<std::string> name;  // else the login name
     Character character;              // its name is not used
-    bool number_pad = false;
-    Mode mode = Mode::normal;
-    bool bones = false;            // even in a seeded game
+    LoadedOptions loaded;
+    std::optional<Mode> mode;
+    bool bones = false;  // even in a seeded game
+    bool tutorial = false;
+    bool text = false;             // in plain lines, without curses
     std::optional<Session> scene;  // play on from this instead of a new or saved game
+};
+
+/// How the program ends.
+struct Farewell {
+    std::string text;  // for the normal screen
+    bool failed = false;
 };
 
 /// Plays until the game is saved or over, and returns the program's exit status.

@@ -1,52 +1,35 @@
 #include "terminal/start.hpp"
 
 #include <fmt/core.h>
-#include <pwd.h>
-#include <unistd.h>
 
-#include <cstdlib>
-#include <random>
-
-#include <ctime>
+#include <utility>
 #include "base/text.hpp"
+#include "console/overlay.hpp"
 #include "keys/prompt.hpp"
-#include "save/save_error.hpp"
+#include "storage/folders.hpp"
 #include "terminal/character_screen.hpp"
-#include "terminal/graveyard.hpp"
-#include "terminal/overlay.hpp"
 #include "terminal/title_screen.hpp"
+#include "terminal/tutorial.hpp"
+#include "words/english.hpp"
 
 namespace naiad {
 namespace {
 
-Omens todays_omens() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    return omens_at(now + local.tm_gmtoff);
-}
-
-std::string login_name() {
-    if (const char* name = std::getenv("USER"); name && name[0] != '\0') return name;
-    const passwd* user = getpwuid(getuid());
-    return user ? user->pw_name : "";
-}
-
-std::string hero_name(std::string_view given) {
-    const std::string name(trimmed(printable(trimmed(given), longest_name)));
-    return name.empty() ? Character{}.name : name;
-}
-
-std::uint64_t fresh_seed() {
-    // Small enough to read out and type again.
-    return std::random_device{}();
+std::string options_line(const LoadedOptions& loaded) {
+    if (loaded.sources.empty() && loaded.warnings.empty()) return "";
+    std::string text = "Options: " + joined(loaded.sources, ", ");
+    if (loaded.warnings.empty()) return text;
+    const OptionWarning& first = loaded.warnings.front();
+    return fmt::format(R"({}.  {}, which "naiad options" lists.  {}{})", text,
+                       counted(static_cast<int>(loaded.warnings.size()), "warning"),
+                       first.line > 0 ? fmt::format("Line {}: ", first.line) : "", first.text);
 }
 
 class Lobby {
 public:
     Lobby(Terminal& terminal, const PlayOptions& options) : terminal_(terminal), options_(options) {
-        title_.character = options.character;
-        title_.character.name = hero_name(options.name ? *options.name : login_name());
+        title_.character = wanted_character(options);
+        title_.options = options_line(options.loaded);
     }
 
     std::optional<Started> run();
@@ -55,11 +38,12 @@ private:
     std::optional<Started> resume(const std::string& name);
     std::optional<Started> begin_chosen();
     std::optional<Started> begin();
+    std::optional<Started> take(Key key);
     bool confirm(const std::string& prompt);
     void find_saves();
 
     Terminal& terminal_;
-    const PlayOptions& options_;
+    PlayOptions options_;
     const std::filesystem::path folder_ = save_folder();
     Title title_;
 };
@@ -72,15 +56,21 @@ std::optional<Started> Lobby::run() {
         find_saves();
         const Key key = terminal_.await_key([&](Canvas& canvas) { draw_title(canvas, title_); });
         if (key == 'q' || is_cancel(key)) return std::nullopt;
-        const std::size_t save = is_enter(key) ? 0 : key - U'1';
-        if (save < title_.saved.size()) {
-            if (auto started = resume(title_.saved[save])) return started;
-        } else if (is_enter(key) || key == 'n') {
-            if (auto started = begin()) return started;
-        } else if (key == 'c') {
-            if (auto started = begin_chosen()) return started;
-        }
+        if (auto started = take(key)) return started;
     }
+}
+
+std::optional<Started> Lobby::take(Key key) {
+    const std::size_t save = is_enter(key) ? 0 : key - U'1';
+    if (save < title_.saved.size()) return resume(title_.saved[save]);
+    if (is_enter(key) || key == 'n') return begin();
+    if (key == 'c') return begin_chosen();
+    if (key == 't') take_tutorial(terminal_, options_.loaded.options);
+    if (key != 'd') return std::nullopt;
+    const std::optional<std::uint64_t> seed = std::exchange(options_.seed, daily_seed());
+    std::optional<Started> started = begin();
+    options_.seed = seed;
+    return started;
 }
 
 /// Whoever names a hero means that hero: Enter must not then resume another.
@@ -92,21 +82,11 @@ void Lobby::find_saves() {
 }
 
 std::optional<Started> Lobby::resume(const std::string& name) {
-    SaveSlot slot(folder_, name);
     title_.notice.clear();
     try {
-        slot.claim();
-        try {
-            Session session = Session::load(slot.read());
-            return Started{std::move(session), std::move(slot), true};
-        } catch (const SaveError& error) {
-            std::string reason = error.what();
-            if (reason.ends_with('.')) reason.pop_back();
-            title_.notice = fmt::format("The save {} is damaged: {}.  ", slot.path().string(), reason);
-            title_.notice += fmt::format("It is kept beside it as {}.", slot.set_aside().filename().string());
-        }
+        return resume_game(SaveSlot(folder_, name), [this](const std::string& prompt) { return confirm(prompt); });
     } catch (const StoreError& error) {
-        title_.notice += error.what();
+        title_.notice = error.what();
     }
     return std::nullopt;
 }
@@ -134,18 +114,7 @@ std::optional<Started> Lobby::begin() {
     } catch (const StoreError& error) {
         if (!confirm(fmt::format("{}  Play without a save?", error.what()))) return std::nullopt;
     }
-    const std::uint64_t seed = options_.seed ? *options_.seed : fresh_seed();
-    const bool bones = options_.mode == Mode::normal && (!options_.seed || options_.bones);
-    Started started{Session(NewGame{.seed = seed,
-                                    .rules = options_.rules,
-                                    .character = title_.character,
-                                    .omens = options_.seed ? Omens{} : todays_omens(),
-                                    .mode = options_.mode,
-                                    .leaves_bones = bones,
-                                    .began_at = std::time(nullptr)}),
-                    std::move(slot)};
-    if (bones) started.notices = Graveyard(folder_).offer_to(started.session);
-    return started;
+    return begin_game(options_, title_.character, std::move(slot));
 }
 
 bool Lobby::confirm(const std::string& prompt) {
@@ -153,7 +122,7 @@ bool Lobby::confirm(const std::string& prompt) {
     while (true) {
         const Key key = terminal_.await_key([&](Canvas& canvas) {
             draw_title(canvas, title_);
-            draw_display(canvas, question.display({}));
+            draw_display(canvas, question.display({}), {});
         });
         const Intent intent = question.press(key, {});
         if (const auto* answer = std::get_if<Answer>(&intent)) return answer->key == 'y';

@@ -3,19 +3,10 @@
 
 #include <optional>
 
-#include "driver/session.hpp"
-#include "terminal/play.hpp"
-#include "terminal/save_store.hpp"
+#include "terminal/new_game.hpp"
 #include "terminal/terminal.hpp"
 
 namespace naiad {
-
-struct Started {
-    Session session;
-    std::optional<SaveSlot> slot;  // a scene has none
-    bool resumed = false;
-    std::vector<std::string> notices;
-};
 
 /// Nothing if the player leaves instead. Throws `HangUp`.
 std::optional<Started> start_game(Terminal& terminal, const PlayOptions& options);

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include <utility>
 #include "base/text.hpp"
 #include "terminal/curses.hpp"
 
@@ -77,7 +78,9 @@ Terminal::Terminal() {
         delscreen(screen_);
         reject_kind_of_terminal("cannot move the cursor");
     }
-    SignalWatch::set_last_words(capability("sgr0") + capability("cnorm") + capability("rmkx") + capability("rmcup"));
+    const std::string mouse_off = capability("kmous").empty() ? "" : "\033[?1006;1000l";
+    SignalWatch::set_last_words(mouse_off + capability("sgr0") + capability("cnorm") + capability("rmkx") +
+                                capability("rmcup"));
     prepare_keyboard();
     prepare_colours();
 }
@@ -107,8 +110,8 @@ Key Terminal::await_key(const Painter& paint, bool join_meta) {
         draw(paint);
 
         const std::optional<Key> key = read_key(join_meta);
-        if (!key || key == control('r')) redraw();
-        else if (key == control('z')) suspend();
+        if (!key || (key == control('r') && !passes_all_keys)) redraw();
+        else if (key == control('z') && !passes_all_keys) suspend();
         else return *key;
     }
 }
@@ -126,6 +129,10 @@ void Terminal::draw(const Painter& paint) {
     if (canvas.width() < least_size.x || canvas.height() < least_size.y) ask_for_room(canvas);
     else paint(canvas);
     show(canvas);
+}
+
+void Terminal::use_mouse(bool listens) {
+    if (std::exchange(uses_mouse_, listens) != listens) listen_to_mouse(listens);
 }
 
 void Terminal::redraw() {

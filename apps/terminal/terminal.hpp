@@ -4,7 +4,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "terminal/canvas.hpp"
+#include "console/canvas.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/signals.hpp"
 
@@ -40,6 +40,9 @@ public:
     /// Has the whole screen sent again, in case something else has written on it.
     void redraw();
     void suspend();
+    void use_mouse(bool listens);
+
+    bool passes_all_keys = false;  // even ^R and ^Z, which a player may have given other meanings
 
 private:
     void prepare_colours();
@@ -48,6 +51,7 @@ private:
 
     SignalWatch signals_;
     ::screen* screen_ = nullptr;
+    bool uses_mouse_ = false;
     int colours_ = 0;  // 0, 8, 16 or 256
 };
 

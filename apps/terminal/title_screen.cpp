@@ -38,12 +38,14 @@ void draw_banner(Canvas& canvas, Point corner) {
 
 std::vector<std::pair<std::string, std::string>> choices_of(const Title& title) {
     std::vector<std::pair<std::string, std::string>> choices;
-    choices.reserve(title.saved.size() + 3);
+
     for (const std::string& name : title.saved) {
         choices.emplace_back(choices.empty() ? "Enter" : std::to_string(choices.size() + 1), "Continue as " + name);
     }
     choices.emplace_back(choices.empty() ? "Enter" : "n", "New game: " + character_text(title.character));
     choices.emplace_back("c", "Choose a name and a character");
+    choices.emplace_back("d", "Today's dungeon, the same for everyone");
+    choices.emplace_back("t", "Tutorial, ten minutes");
     choices.emplace_back("q", "Quit");
     return choices;
 }
@@ -64,6 +66,9 @@ void draw_title(Canvas& canvas, const Title& title) {
         canvas.write({margin, row}, fmt::format("{:>5}", key), styles::key);
         canvas.write({margin + 7, row++}, shortened(text, canvas.width() - margin - 7));
     }
+    for (const std::string& line : wrapped(title.options, canvas.width() - margin - 1))
+        canvas.write({margin, ++row}, line, styles::hint);
+
     const std::vector<std::string> notice = wrapped(title.notice, canvas.width() - 1);
     row = std::max(std::min(row + 1, canvas.height() - static_cast<int>(notice.size())), 0);
     for (const std::string& line : notice) {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "console/canvas.hpp"
 #include "protocol/character.hpp"
-#include "terminal/canvas.hpp"
 
 namespace naiad {
 
@@ -14,6 +14,7 @@ inline constexpr std::size_t most_saves_offered = 5;
 struct Title {
     Character character;             // of a new game
     std::vector<std::string> saved;  // the heroes that can be resumed
+    std::string options;             // where they came from
     std::string notice;              // what went wrong with the last choice
 };
 

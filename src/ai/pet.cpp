@@ -136,6 +136,21 @@ bool balks_at(Play& play, const Body& pet, Point step) {
     return lies_cursed(play.level, step) && play.dice.chance(12, 13);
 }
 
+/// How a pet treads on things tells a hero who watches whether they are cursed.
+void step_in_sight(Play& play, Body& pet, Point step) {
+    take_step(play, pet, step);
+    if (!pet.exists() || pet.at != step || play.level.pile(step).empty() || !play.sees(pet)) return;
+    const auto pile = play.level.pile(step);
+    const bool reluctant = lies_cursed(play.level, step);
+    if (reluctant) play.say("{The} steps reluctantly onto {1:a}.", pet, *pile.begin());
+    // Of several things, any might be the cursed one.
+    if (reluctant && pile.size() > 1) return;
+    for (Item& item : pile) {
+        item.known.set(Known::shunned, reluctant);
+        item.known.set(Known::harmless, !reluctant);
+    }
+}
+
 /// It mostly takes the best step, but is too playful to be relied on.
 std::optional<Point> choose_pet_step(Play& play, const Body& pet, const Steps& steps, Point goal, Urge urge) {
     if (urge == Urge::none) return steps.empty() ? std::nullopt : std::optional(play.dice.pick(steps));
@@ -181,7 +196,7 @@ void take_pet_move(Play& play, Body& pet) {
     const bool far = steps_between(pet.at, play.hero().at) > sniffing_range;
     if (const std::optional<Point> step =
             far ? choose_step(play, pet, steps, goal, urge) : choose_pet_step(play, pet, steps, goal, urge))
-        take_step(play, pet, *step);
+        step_in_sight(play, pet, *step);
 }
 
 }  // namespace naiad

@@ -113,6 +113,7 @@ Command Bot::choose(const View& view) {
     return {.verb = Verb::search, .count = 10};
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): all ideas are of one type
 Bot::Idea Bot::break_deadlock(const View& view) {
     constexpr int most_idle_commands = 12;
     if (view.status.turn - last_progress_turn_ > turns_to_give_up) return Command{.verb = Verb::quit};
@@ -144,6 +145,7 @@ Bot::Idea Bot::take_shelter(const View& view) {
     return Command{.verb = Verb::engrave, .item = hands_letter, .text = "Elbereth"};
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): all ideas are of one type
 Bot::Idea Bot::fight(const View& view) {
     if (const Sighting* foe = foe_beside(view))
         return Command{.verb = Verb::fight, .direction = direction_of(foe->at - view.hero)};

@@ -213,6 +213,7 @@ void throw_one(Play& play, Item& stack, Direction direction) {
     Item& missile = play.level.split(stack, stack.kind == gold_piece ? stack.count : 1);
     unequip(play, missile);
     play.level.make_loose(missile);
+    missile.known.set(Known::thrown, missile.item_class() == ItemClass::weapon);
     if (is_compass(direction) && (missile.cursed() || missile.is(ItemFlag::greased)) && play.dice.chance(1, 7)) {
         play.say("{The} slips as you throw it!", missile);
         direction = all_of<Direction>[play.dice.below(9)];

@@ -122,6 +122,8 @@ bool dispatch(Play& play, const Command& command) {
         case Verb::quit: return quit(play);
         case Verb::overview: play.show_page("The dungeon as you know it", overview(play.game)); return false;
         case Verb::list_conduct: play.show_page("Conduct so far", conduct(play.game)); return false;
+        case Verb::explore: return do_explore(play);
+        case Verb::call: return do_call(play, command);
         case Verb::annotate: return do_annotate(play);
         case Verb::wizard_wish:
         case Verb::wizard_level_teleport:
@@ -195,6 +197,7 @@ bool continue_activity(Play& play) {
         case Task::rush: took_move = continue_running(play); break;
         case Task::pray: took_move = continue_prayer(play); break;
         case Task::travel: took_move = continue_travel(play); break;
+        case Task::explore: took_move = continue_exploring(play); break;
         default: took_move = continue_with_item(play);
     }
     if (!took_move) activity = {};

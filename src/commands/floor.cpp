@@ -1,8 +1,10 @@
 // The square that the hero stands on: looking at it, sitting on it, and picking up from it.
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "commands/handlers.hpp"
+#include "effects/conditions.hpp"
 #include "effects/poison.hpp"
 #include "effects/traps.hpp"
 #include "features/shop_ledger.hpp"
@@ -17,8 +19,6 @@
 
 namespace naiad {
 namespace {
-
-constexpr int longest_pile_listed_in_passing = 4;
 
 void describe_feature(Play& play) {
     const Point at = play.hero().at;
@@ -37,6 +37,25 @@ void read_epitaph(Play& play) {
     if (epitaph != play.level.epitaphs.end()) play.say("The headstone reads: \"{}\"", play.game.texts[epitaph->text]);
 }
 
+std::vector<Item*> choose_for_autopickup(Play& play) {
+    const Settings& settings = play.game.settings;
+    const std::vector<Item*> pile = snapshot_of(play.level.pile(play.hero().at));
+    const auto is_wanted = [&](const Item& item) {
+        return settings.autopickup_classes.has(item.item_class()) ||
+               (settings.pickup_thrown && item.known.has(Known::thrown));
+    };
+    std::vector<Item*> chosen;
+    if (!settings.reviews_autopickup) {
+        std::ranges::copy_if(pile, std::back_inserter(chosen), [&](const Item* item) { return is_wanted(*item); });
+        return chosen;
+    }
+    Question review{.form = Form::pick_many, .topic = Topic::autopickup, .prompt = "Pick up what?"};
+    for (const Item* item : pile)
+        review.options.push_back({.text = play.words("{}", *item), .marked = is_wanted(*item)});
+    for (const Pick& pick : play.ask(review).picks) chosen.push_back(pile[pick.option]);
+    return chosen;
+}
+
 void describe_pile(Play& play, bool in_passing) {
     const auto pile = play.level.pile(play.hero().at);
     for (Item& item : pile) glance_at(play, item);
@@ -45,7 +64,8 @@ void describe_pile(Play& play, bool in_passing) {
         if (play.blind()) touch_corpse(play, item);
     }
     if (pile.size() == 1) return play.say("You {} here {1}.", verb, *pile.begin());
-    if (in_passing && pile.size() > longest_pile_listed_in_passing) return play.say("There are several objects here.");
+    if (const int limit = play.game.settings.pile_limit; in_passing && limit > 0 && pile.size() >= limit)
+        return play.say("There are several objects here.");
     std::vector<std::string> lines;
     for (const Item& item : pile) lines.push_back(play.words("{}", item));
     play.show_page(play.blind() ? "Things that you feel here:" : "Things that are here:", std::move(lines));
@@ -61,10 +81,10 @@ bool can_reach_floor(Play& play) {
 }
 
 void autopickup(Play& play) {
-    for (Item& item : play.level.pile(play.hero().at)) {
-        if (!play.game.settings.autopickup_classes.has(item.item_class()) || shop_at(play.level, item.at) != nullptr)
-            continue;
-        if (burden_with(play.game, weight_of(play.level, item)) <= play.you.burden) pick_up(play, item, 0);
+    if (shop_at(play.level, play.hero().at) != nullptr) return;
+    for (Item* item : choose_for_autopickup(play)) {
+        if (item->exists() && burden_with(play.game, weight_of(play.level, *item)) <= play.you.burden)
+            pick_up(play, *item, 0);
     }
 }
 
@@ -76,7 +96,14 @@ void survey_square(Play& play, bool may_pick_up) {
     if (play.level.pile(at).empty() || !is_floor_in_reach(play)) return;
     if (may_pick_up && play.game.settings.autopickup) autopickup(play);
     // Lists of piles along the way would stop a journey at every one.
-    if (play.level.pile(at).empty() || play.you.activity.task == Task::travel) return;
+    const bool seen_before = play.level.memory[at].recalled.has(Recalled::examined);
+    if (play.level.pile(at).empty() || play.you.activity.task == Task::travel ||
+        (play.you.activity.task == Task::explore && seen_before))
+        return;
+    play.remember(at);
+    if (play.you.activity.task == Task::explore &&
+        play.level.pile(at).find([](const Item& item) { return item.kind != ItemKind::corpse; }) != nullptr)
+        interrupt(play);
     describe_feature(play);
     describe_pile(play, true);
 }

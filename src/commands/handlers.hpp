@@ -10,6 +10,8 @@ bool do_move(Play& play, const Command& command);
 bool do_fight(Play& play, const Command& command);
 bool do_run(Play& play, const Command& command);
 bool do_travel(Play& play, const Command& command);
+bool do_explore(Play& play);
+bool do_call(Play& play, const Command& command);
 bool do_go_up(Play& play, const Command& command);
 bool do_go_down(Play& play, const Command& command);
 
@@ -81,6 +83,7 @@ bool step_hero(Play& play, Point offset, Gait gait);
 bool break_hold(Play& play);
 bool continue_running(Play& play);
 bool continue_travel(Play& play);
+bool continue_exploring(Play& play);
 bool open_door(Play& play, Point at);
 void autopickup(Play& play);
 

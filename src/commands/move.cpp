@@ -10,6 +10,7 @@
 #include "effects/temper.hpp"
 #include "effects/tethers.hpp"
 #include "effects/traps.hpp"
+#include "items/excavation.hpp"
 #include "play/arguments.hpp"
 #include "play/luck.hpp"
 #include "query/footing.hpp"
@@ -44,7 +45,7 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
         play.say("You stop.  {Your} is in the way!", pet);
         if (!stuck) frighten(play, pet, play.detail.die(6));
         // A journey goes on when the pet was merely slow to move.
-        if (stuck || play.you.activity.task != Task::travel) interrupt(play);
+        if (stuck || !is_any_of(play.you.activity.task, Task::travel, Task::explore)) interrupt(play);
         return true;
     }
     play.level.swap_places(hero, pet);
@@ -211,6 +212,11 @@ bool do_move(Play& play, const Command& command) {
     if (*direction == Direction::up) return do_go_up(play, command);
     if (*direction == Direction::down) return do_go_down(play, command);
     if (*direction == Direction::self) return true;
+    if (const Item* pick = play.in_slot(Slot::weapon);
+        play.game.settings.autodig && pick != nullptr && is_pick(pick->kind) &&
+        is_rock(play.level.terrain(play.hero().at + offset_of(*direction))) &&
+        play.level.body_at(play.hero().at + offset_of(*direction)) == nullptr)
+        return begin_digging(play, *pick, *direction);
     if (command.count > 1) {
         play.you.activity = {
             .task = Task::walk, .moves_left = std::min(command.count, map_width) - 1, .target = offset_of(*direction)};

@@ -55,6 +55,24 @@ void dip_here(Play& play, Item* item) {
     else dip_in_water(play, *item);
 }
 
+/// What the wielded launcher shoots, or else what is made for throwing, or else daggers. Null if there is none.
+Item* likeliest_missiles(Play& play) {
+    const Item* launcher = play.in_slot(Slot::weapon);
+    const Skill shot =
+        launcher != nullptr && is_any_of(launcher->type().skill, Skill::bow, Skill::crossbow, Skill::sling)
+            ? launcher->type().skill
+            : Skill::dart;
+    for (const Skill skill : {shot, Skill::dart, Skill::shuriken, Skill::boomerang, Skill::dagger}) {
+        if (Item* found = play.pack().find([&](const Item& item) {
+                return item.type().skill == skill && item.type().is(ItemTrait::stacks) && item.slot == Slot::none &&
+                       item.artifact == Artifact::none &&
+                       (item.item_class() == ItemClass::weapon || item.kind == ItemKind::rock);
+            }))
+            return found;
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 bool do_wield(Play& play, const Command& command) {
@@ -80,7 +98,8 @@ bool do_take_off(Play& play, const Command& command) {
     for (const Item& item : play.level.pack(play.hero())) {
         if (suits(item)) worn += item.letter;
     }
-    const char letter = command.item == 0 && worn.size() == 1 ? worn[0] : command.item;
+    const char letter =
+        command.item == 0 && worn.size() == 1 && !play.game.settings.asks_what_to_remove ? worn[0] : command.item;
     const Chosen chosen = choose_item(play, letter, {.action = armor ? "take off" : "remove", .suits = suits});
     return chosen && take_off(play, *chosen.item);
 }
@@ -184,6 +203,9 @@ bool do_throw(Play& play, const Command& command) {
 }
 
 bool do_fire(Play& play, const Command& command) {
+    if (play.in_slot(Slot::quiver) == nullptr && play.game.settings.autoquiver) {
+        if (Item* missiles = likeliest_missiles(play)) fill_quiver(play, missiles);
+    }
     if (play.in_slot(Slot::quiver) == nullptr) {
         play.say("You have no ammunition readied.");
         do_quiver(play, {});

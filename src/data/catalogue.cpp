@@ -22,4 +22,14 @@ const EnumArray<Edition, Catalogue> catalogues{
     {Catalogue{}, catalogue_of_1990(), with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0),
      with_kinds(ItemKind::potion_of_vampire_blood, ItemKind::potion_of_vampire_blood, 10)}};
 
+std::vector<ItemKind> Catalogue::kinds_that_look_like(ItemKind look) const {
+    const KindRange* shuffled = shuffled_range_of(look);
+    std::vector<ItemKind> kinds;
+    for (const ItemInfo& row :
+         shuffled == nullptr ? of(items[look].item_class) : between(shuffled->first, shuffled->last)) {
+        if (row.exists() && (shuffled != nullptr || row.appearance == items[look].appearance)) kinds.push_back(row.id);
+    }
+    return kinds;
+}
+
 }  // namespace naiad

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "data/artifact.hpp"
 #include "data/item_info.hpp"
@@ -18,6 +19,9 @@ struct Catalogue {
     bool bags_ignore_blessing = false;  // a bag of holding halves the weight, even if cursed
 
     bool has(ItemKind kind) const { return items[kind].exists(); }
+    /// The kinds that an appearance may belong to in some game.
+    std::vector<ItemKind> kinds_that_look_like(ItemKind look) const;
+
     /// The rows from `first` to `last`, both included. Those that are absent have no probability.
     std::span<const ItemInfo> between(ItemKind first, ItemKind last) const { return {&items[first], &items[last] + 1}; }
     std::span<const ItemInfo> of(ItemClass item_class) const {

@@ -187,4 +187,12 @@ constexpr int odds_of(const ItemInfo& row) {
     return row.item_class == ItemClass::ring && row.exists() ? 1 : row.probability;
 }
 
+/// Null if the kind has the same appearance in every game.
+constexpr const KindRange* shuffled_range_of(ItemKind kind) {
+    for (const KindRange& range : shuffled_ranges) {
+        if (is_between(kind, range.first, range.last)) return &range;
+    }
+    return nullptr;
+}
+
 }  // namespace naiad

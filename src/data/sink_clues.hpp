@@ -101,4 +101,18 @@ inline constexpr auto sink_clues = std::to_array<SinkClue>({
      .message = "The sink momentarily looks like a regularly erupting geyser."},
 });
 
+/// What the other five say. `{}` stands for any words. Some rulesets have one of a ring's two, and some the other.
+inline constexpr auto sink_deeds = std::to_array<SinkClue>({
+    {.ring = ItemKind::ring_of_searching, .message = "You thought {} got lost in the sink, but there it is!"},
+    {.ring = ItemKind::ring_of_slow_digestion, .message = "The ring is regurgitated!"},
+    {.ring = ItemKind::ring_of_hunger, .needs_sight = true, .message = "Suddenly, {} vanishes from the sink!"},
+    {.ring = ItemKind::ring_of_hunger, .needs_sight = true, .message = "Suddenly, {} vanish from the sink!"},
+    {.ring = ItemKind::ring_of_teleportation, .needs_sight = true, .message = "The sink vanishes."},
+    {.ring = ItemKind::ring_of_teleportation, .needs_sight = true, .message = "The sink momentarily vanishes."},
+    {.ring = ItemKind::ring_of_polymorph, .needs_sight = true, .message = "The sink transforms into {}."},
+    {.ring = ItemKind::ring_of_polymorph,
+     .needs_sight = true,
+     .message = "The sink momentarily looks like a fountain."},
+});
+
 }  // namespace naiad

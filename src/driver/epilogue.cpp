@@ -26,20 +26,6 @@ std::int64_t treasure_in(const Level& level, ItemList<const Pool<Item>> items) {
     return worth;
 }
 
-int score_of(const Game& game) {
-    const Body& hero = game.hero_body();
-    const std::int64_t gold = gold_of(game.level, hero);
-    const std::int64_t deepest = game.hero.deepest_depth;
-    std::int64_t score = 4 * std::int64_t{game.hero.experience} + (game.ending->died() ? gold - gold / 10 : gold) +
-                         50 * (deepest - 1) + 1000 * std::clamp<std::int64_t>(deepest - 20, 0, 10);
-    if (game.ending->fate == Fate::ascended) score *= 2;
-    if (game.ending->fate >= Fate::escaped) {
-        score += treasure_in(game.level, game.level.pack(hero));
-        for (const Body& pet : game.level.bodies) score += pet.tame() && adjacent(pet.at, hero.at) ? pet.hit_points : 0;
-    }
-    return static_cast<int>(std::min<std::int64_t>(score, INT32_MAX));
-}
-
 std::vector<std::string> possessions(const Game& game) {
     std::vector<std::string> lines;
     for (const Item* item : in_class_order(game.level.pack(game.hero_body()))) {
@@ -69,6 +55,21 @@ std::vector<std::string> vanquished(const Game& game) {
 
 }  // namespace
 
+int score_of(const Game& game) {
+    const Body& hero = game.hero_body();
+    const Fate fate = game.ending ? game.ending->fate : Fate::quit;
+    const std::int64_t gold = gold_of(game.level, hero);
+    const std::int64_t deepest = game.hero.deepest_depth;
+    std::int64_t score = 4 * std::int64_t{game.hero.experience} + (fate < Fate::quit ? gold - gold / 10 : gold) +
+                         50 * (deepest - 1) + 1000 * std::clamp<std::int64_t>(deepest - 20, 0, 10);
+    if (fate == Fate::ascended) score *= 2;
+    if (fate >= Fate::escaped) {
+        score += treasure_in(game.level, game.level.pack(hero));
+        for (const Body& pet : game.level.bodies) score += pet.tame() && adjacent(pet.at, hero.at) ? pet.hit_points : 0;
+    }
+    return static_cast<int>(std::min<std::int64_t>(score, INT32_MAX));
+}
+
 Epilogue build_epilogue(const Game& game) {
     Epilogue epilogue{
         .died = game.ending->died(),
@@ -76,11 +77,12 @@ Epilogue build_epilogue(const Game& game) {
         .score = score_of(game),
         .scored = game.settings.mode == Mode::normal,
         .record = record_of(game, score_of(game)),
-        .disclosures = {{"Do you want your possessions identified?", "Your possessions", possessions(game)},
-                        {"Do you want to see your attributes?", "Final attributes", final_attributes(game)},
-                        {"Do you want an account of creatures vanquished?", "Vanquished creatures", vanquished(game)},
-                        {"Do you want to see your conduct?", "Conduct", conduct(game)},
-                        {"Do you want to see the dungeon overview?", "The dungeon as you knew it", overview(game)}}};
+        .disclosures = {
+            {'i', "Do you want your possessions identified?", "Your possessions", possessions(game)},
+            {'a', "Do you want to see your attributes?", "Final attributes", final_attributes(game)},
+            {'v', "Do you want an account of creatures vanquished?", "Vanquished creatures", vanquished(game)},
+            {'c', "Do you want to see your conduct?", "Conduct", conduct(game)},
+            {'o', "Do you want to see the dungeon overview?", "The dungeon as you knew it", overview(game)}}};
     std::erase_if(epilogue.disclosures, [](const Disclosure& disclosure) { return disclosure.lines.empty(); });
     return epilogue;
 }

@@ -3,8 +3,11 @@
 #include "driver/session.hpp"
 
 #include <utility>
+#include "base/text.hpp"
+#include "driver/spots.hpp"
 #include "driver/view_builder.hpp"
 #include "make/bones.hpp"
+#include "query/perception.hpp"
 #include "save/snapshot.hpp"
 #include "save/state_hash.hpp"
 #include "turn/turn.hpp"
@@ -68,6 +71,7 @@ struct Session::State {
     std::shared_ptr<const Game> checkpoint;  // shared by copies of the session; null until a command needs it
     std::vector<Exchange> log;               // since the checkpoint; while a question is open the last is unfinished
     std::optional<Question> question;
+    std::uint64_t inputs = 0;
 
     /// The game as it was before the last command of the log.
     Game before_last() const {
@@ -102,11 +106,13 @@ Session& Session::operator=(const Session& other) {
 
 void Session::submit(const Command& command) {
     if (state_->question || over()) throw std::logic_error("the game is not waiting for a command");
+    ++state_->inputs;
     state_->begin({.command = command});
 }
 
 void Session::answer(const Answer& answer) {
     if (!state_->question) throw std::logic_error("no question is open");
+    ++state_->inputs;
     Exchange exchange = state_->log.back();
     exchange.answers.push_back(answer);
     state_->game = state_->before_last();
@@ -114,6 +120,29 @@ void Session::answer(const Answer& answer) {
     if (state_->log.size() > 1) state_->checkpoint.reset();
     state_->log.clear();
     state_->begin(std::move(exchange));
+}
+
+void Session::configure(const Preferences& preferences) {
+    if (state_->question) throw std::logic_error("a question is open");
+    ++state_->inputs;
+    Preferences& own = state_->game.settings;
+    own = preferences;
+    own.fruit = printable(own.fruit, longest_name);
+    state_->checkpoint.reset();
+}
+
+const Preferences& Session::preferences() const { return state_->game.settings; }
+
+std::uint64_t Session::inputs() const { return state_->inputs; }
+
+std::vector<Spot> Session::spots() const { return remembered_spots(state_->game); }
+
+std::optional<ItemKind> Session::look_at(Point at) const {
+    const Game& game = state_->game;
+    const Item* top = on_map(at) ? game.level.items.find(game.level.pile(at).first) : nullptr;
+    const bool made_out = top != nullptr && top->known.has(Known::looks) && game.level.memory[at].item == top->kind &&
+                          !game.hero_body().has(Property::hallucination);
+    return made_out && !knows_kind(game, top->kind) ? std::optional(look_of(game, top->kind)) : std::nullopt;
 }
 
 const Question* Session::question() const { return state_->question ? &*state_->question : nullptr; }
@@ -124,13 +153,14 @@ std::string Session::describe(Point at) const { return describe_square(state_->g
 const Game& Session::game() const { return state_->game; }
 
 std::string Session::save() const {
-    if (!state_->question) return encode({.game = state_->game});
-    return encode({.game = state_->before_last(), .pending = state_->log.back()});
+    if (!state_->question) return encode({.game = state_->game, .inputs = state_->inputs});
+    return encode({.game = state_->before_last(), .pending = state_->log.back(), .inputs = state_->inputs});
 }
 
 Session Session::load(std::string_view bytes) {
     Snapshot snapshot = decode(bytes);
     Session session(snapshot.game);
+    session.state_->inputs = snapshot.inputs;
     if (snapshot.pending) session.state_->begin(std::move(*snapshot.pending));
     return session;
 }

@@ -11,6 +11,7 @@
 #include "protocol/character.hpp"
 #include "protocol/command.hpp"
 #include "protocol/message.hpp"
+#include "protocol/preferences.hpp"
 #include "protocol/question.hpp"
 #include "protocol/view.hpp"
 #include "state/game.hpp"
@@ -45,6 +46,12 @@ public:
     /// Throws `std::logic_error` if no question is open.
     void answer(const Answer& answer);
 
+    /// Throws `std::logic_error` if a question is open.
+    void configure(const Preferences& preferences);
+    const Preferences& preferences() const;
+    /// How many commands, answers and preferences it has been given since the game began.
+    std::uint64_t inputs() const;
+
     /// Null if none is open.
     const Question* question() const;
     bool over() const;
@@ -54,6 +61,10 @@ public:
     View view() const;
     /// What the hero sees or remembers on a square: "peaceful gnome lord", "an agate ring", "fountain".
     std::string describe(Point at) const;
+
+    /// The appearance of the item that is seen there, if it is unidentified and has been made out.
+    std::optional<ItemKind> look_at(Point at) const;
+    std::vector<Spot> spots() const;
 
     /// The bytes of a save file.
     std::string save() const;

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "play/hallucination.hpp"
 #include "play/inventory.hpp"
+#include "query/footing.hpp"
 #include "query/measures.hpp"
 #include "query/perception.hpp"
 #include "query/places.hpp"
@@ -57,12 +58,15 @@ Cell remembered_cell(const Game& game, Point at) {
         cell.symbol = symbol_of(info(kind).item_class);
         cell.colour = kind == ItemKind::corpse ? info(memory.species).colour : looks_of(game, kind).colour;
         cell.shown = Shown::item;
+        cell.look = look_of(game, kind);
+        cell.species = memory.species;
         cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
     } else if (const Trap* trap = game.level.trap_at(at); trap != nullptr && trap->seen) {
         cell.symbol = trap->kind == TrapKind::web ? '"' : '^';
         if (trap->kind == TrapKind::vibrating_square) cell.symbol = '~';
         cell.colour = info(trap->kind).colour;
         cell.shown = Shown::trap;
+        cell.trap = trap->kind;
     }
     for (const GasCloud& cloud : game.level.clouds) {
         if (!cloud.covers(at) || !game.sight.visible.has(at) || is_rock(game.level.terrain(at))) continue;
@@ -86,6 +90,7 @@ void hint_at(const Game& game, const Body& monster, Cell& cell) {
     if (monster.disguise && game.level.memory[monster.at].ground != Ground::unexplored) {
         cell.symbol = symbol_of(info(*monster.disguise).item_class);
         cell.colour = looks_of(game, *monster.disguise).colour;
+        cell.look = look_of(game, *monster.disguise);
         cell.shown = Shown::item;
     } else if (hero.has(Property::warning) && monster.hostile() && danger > 0 &&
                squared_distance(hero.at, monster.at) < 100) {
@@ -104,18 +109,23 @@ void add_bodies(const Game& game, View& view) {
         const SpeciesInfo& species = info(body.is_hero() ? body.form : apparent_species(game, body));
         Cell& cell = view.map[body.at];
         cell.symbol = species.symbol;
+        cell.species = species.id;
         cell.colour = body.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
         cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
         cell.marks.remove(CellMark::pile);
         if (body.is_hero()) continue;
         for (const Point at : tail_of(game.level, body)) {
             if (game.sight.visible.has(at))
-                view.map[at] = {
-                    .symbol = '~', .colour = species.colour, .shown = Shown::monster, .ground = view.map[at].ground};
+                view.map[at] = {.symbol = '~',
+                                .colour = species.colour,
+                                .shown = Shown::monster,
+                                .ground = view.map[at].ground,
+                                .species = species.id};
         }
         const Attitude attitude = hallucinating(game) ? Attitude::hostile : body.attitude;
         cell.marks.set(CellMark::pet, attitude == Attitude::tame);
-        view.monsters.push_back({.at = body.at, .name = describe_monster(game, body), .attitude = attitude});
+        view.monsters.push_back(
+            {.at = body.at, .name = describe_monster(game, body), .attitude = attitude, .species = species.id});
     }
     std::ranges::stable_sort(view.monsters, {},
                              [&](const Sighting& monster) { return squared_distance(monster.at, view.hero); });
@@ -156,6 +166,7 @@ Status build_status(const Game& game) {
                   .armor_class = armor_class(game, body),
                   .level = body.level,
                   .experience = hero.experience,
+                  .score = score_of(game),
                   .turn = game.turn,
                   .hunger = hero.hunger,
                   .burden = burden_with(game),
@@ -165,18 +176,40 @@ Status build_status(const Game& game) {
     return status;
 }
 
+PackEntry entry_for(const Game& game, const Item& item) {
+    const SeenItem seen = perceive(game, item);
+    PackEntry entry{.letter = item.place == Place::pack ? item.letter : '\0',
+                    .item_class = item.item_class(),
+                    .text = long_name(seen),
+                    .beatitude = seen.beatitude,
+                    .slot = item.slot,
+                    .count = item.count};
+    if (seen.details.has(SeenDetail::identified)) entry.kind = item.kind;
+    else if (seen.details.has(SeenDetail::looked_at)) entry.look = look_of(game, item.kind);
+    if (item.known.has_any({Known::shunned, Known::harmless})) entry.shunned = item.known.has(Known::shunned);
+    return entry;
+}
+
+std::vector<Discovery> discoveries_of(const Game& game) {
+    std::vector<Discovery> found;
+    for (const ItemInfo& row : game.catalogue().items) {
+        const bool known = game.discoveries.identified.has(row.id);
+        const TextId called = game.discoveries.called[row.id];
+        if (row.appearance.empty() || (!known && !called)) continue;
+        found.push_back({look_of(game, row.id), known ? std::optional(row.id) : std::nullopt, game.texts[called]});
+    }
+    // Their own order would give the kinds away.
+    std::ranges::sort(found, {}, &Discovery::look);
+    return found;
+}
+
 std::string describe_item(const Game& game, Point at) {
     const Item* top = game.level.items.find(game.level.pile(at).first);
     const ItemKind kind = apparent_item(game, at);
     const bool close_by = steps_between(at, game.hero_body().at) <= 1 && game.sight.visible.has(at);
     if (top != nullptr && top->kind == kind && close_by) return long_name(perceive(game, *top));
-    SeenItem seen = perceive(game, kind);
-    // From afar a scroll's label cannot be read, nor a ring's stone made out.
     const bool examined = top != nullptr && top->kind == kind && top->known.has(Known::looks);
-    if (!examined && !info(kind).appearance.empty()) {
-        seen.kind = game.appearances[kind];
-        seen.details = {};
-    }
+    SeenItem seen = examined ? perceive(game, kind) : from_afar(game, kind);
     if (is_any_of(kind, ItemKind::corpse, ItemKind::statue) && !hallucinating(game))
         seen.species = game.level.memory[at].species;
     return kind == ItemKind::gold_piece ? "some gold pieces" : with_article(kind_name(seen));
@@ -188,15 +221,15 @@ View build_view(const Game& game) {
     View view{.hero = game.hero_body().at, .status = build_status(game)};
     whole_map.for_each([&](Point at) { view.map[at] = remembered_cell(game, at); });
     add_bodies(game, view);
-    for (const Item* item : in_class_order(game.level.pack(game.hero_body()))) {
-        const SeenItem seen = perceive(game, *item);
-        view.pack.push_back({.letter = item->letter,
-                             .item_class = item->item_class(),
-                             .text = long_name(seen),
-                             .beatitude = seen.beatitude,
-                             .slot = item->slot,
-                             .count = item->count});
+    for (const Item* item : in_class_order(game.level.pack(game.hero_body())))
+        view.pack.push_back(entry_for(game, *item));
+    if (!game.hero.engulfed() && !is_liquid(game.level.terrain(view.hero)) &&
+        !(game.sight.blind && is_airborne(game.hero_body()))) {
+        for (const Item& item : game.level.pile(view.hero)) view.underfoot.push_back(entry_for(game, item));
     }
+    view.rules = game.rules;
+    view.discoveries = discoveries_of(game);
+    view.clues = game.discoveries.clues;
     if (game.ending) view.epilogue = build_epilogue(game);
     return view;
 }

@@ -12,4 +12,7 @@ std::string describe_square(const Game& game, Point at);
 /// The game must be over.
 Epilogue build_epilogue(const Game& game);
 
+/// While the game goes on, what quitting would give.
+int score_of(const Game& game);
+
 }  // namespace naiad

@@ -40,7 +40,10 @@ void shoot(Play& play, Body& body, ItemKind kind, int accuracy) {
     Item& missile = make_plain_item(play, kind);
     missile.flags.set(ItemFlag::poisoned, kind == ItemKind::dart && play.dice.chance(1, 6));
     play.tell_of(body, "{1:A} shoots out at {the}!", missile);
-    if (!play.dice.chance(armor_class(play.game, body) + accuracy - 1, 20)) return land_item(play, missile, body.at);
+    if (!play.dice.chance(armor_class(play.game, body) + accuracy - 1, 20)) {
+        play.tell_of(body, "It misses {the}.");
+        return land_item(play, missile, body.at);
+    }
     const std::string what = with_article(info(kind).name);
     play.level.destroy(missile);
     play.tell_of(body, "{The} {~are} hit!");

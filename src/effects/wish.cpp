@@ -88,7 +88,8 @@ bool artifact_slips_away(Play& play, Artifact artifact) {
     return play.dice.chance(made - 2, made);
 }
 
-void deliver(Play& play, const ItemRequest& asked) {
+/// A wish `by_name` asks for one kind, and not for an appearance or for any of a class.
+void deliver(Play& play, const ItemRequest& asked, bool by_name) {
     ++play.you.deeds[Deed::wished];
     if (asked.artifact != Artifact::none) ++play.you.deeds[Deed::wished_for_artifact];
     play.you.prayer_timeout += play.detail.between(50, 149);
@@ -98,6 +99,8 @@ void deliver(Play& play, const ItemRequest& asked) {
     }
     Item& item = make_item(play, attainable(requested_kind(play, asked)));
     apply_request(play, item, within_limits(play, asked, item));
+    if (by_name && item.kind == attainable(asked.kinds.front()))
+        note_clue(play, item, {.evidence = Evidence::wish, .text = full_name(item.kind)});
     if (touch_artifact(play, item)) hand_over(play, item);
     else land_item(play, item, play.hero().at);
 }
@@ -109,7 +112,9 @@ bool fulfil_wish(Play& play, std::string_view words) {
     std::erase_if(read.request.kinds, [](ItemKind kind) { return info(kind).item_class == ItemClass::venom; });
     if (read.reading == Reading::nothing_wanted) return true;
     if (read.reading == Reading::understood && can_be_had(play.game, read.request)) {
-        deliver(play, read.request);
+        deliver(play, read.request,
+                read.request.kinds.size() == 1 &&
+                    read_item_request(words, nullptr, play.rules.items).request.kinds == read.request.kinds);
         return true;
     }
     play.say("Nothing fitting that description exists in the game.");

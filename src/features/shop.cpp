@@ -92,7 +92,16 @@ void demand_damages(Play& play, Shop& shop) {
     else anger(play, shop);
 }
 
+/// A tag that was written for the hero in another state would mislead.
+void read_price_tags(Play& play, const Shop& shop) {
+    for (const Item& item : play.level.pile(play.hero().at)) {
+        const std::optional<Clue> clue = price_clue(play.game, shop, item, Evidence::asking_price);
+        if (clue && clue->price == item.price) note_clue(play, item, *clue);
+    }
+}
+
 void mind_shop(Play& play, Shop& shop) {
+    if (shop.floor.contains(play.hero().at)) read_price_tags(play, shop);
     const int loss = charge_losses(play, shop);
     if (loss > 0 && shop.has_customer) play.say("That will cost you {}.", counted(loss, "zorkmid"));
     else if (loss > 0) demand_damages(play, shop);
@@ -202,7 +211,10 @@ void offer_for_sale(Play& play, Item& item) {
     if (price == 0 || keeper.hostile() || !keeper.can_act()) return play.say("{The} seems uninterested.", keeper);
     const int cash = std::min(price, gold_of(play.level, keeper));
     const int credit = cash > 0 ? 0 : std::max(1, price * 9 / 10);
-    const std::string offer = cash > 0 ? counted(cash, "gold piece") : counted(credit, "zorkmid") + " in credit";
+    if (const std::optional<Clue> clue = price_clue(play.game, *shop, item, Evidence::offer); clue && cash == price)
+        note_clue(play, item, *clue);
+    const std::string offer = cash > 0 ? (cash < price ? "only " : "") + counted(cash, "gold piece")
+                                       : counted(credit, "zorkmid") + " in credit";
     const char answer =
         play.ask_key(play.words("{The} offers {1} for {2:your}.  Sell {2:him}?", keeper, offer, item), "ynaq", 'y');
     if (answer != 'y' && answer != 'a') return;

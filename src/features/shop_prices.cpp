@@ -57,7 +57,7 @@ int asking_price(const Game& game, const Shop& shop, const Item& item) {
     const int price =
         buying_price(cost, as_customer(game), unknown && !passed_off && whim(game, item.id.bits, 4) == 0) *
         (item.artifact == Artifact::none ? 1 : 4);
-    return shop.surcharge ? price + (price + 2) / 3 : price;
+    return shop.surcharge ? with_surcharge(price) : price;
 }
 
 int offered_price(const Game& game, const Shop& shop, const Item& item) {
@@ -71,6 +71,21 @@ int offered_price(const Game& game, const Shop& shop, const Item& item) {
         return (3 + whim(game, index_of(item.kind), 6)) * std::min(item.count, 1000);
     return total + selling_price(cost_of(item) * std::min(item.count, 1000), as_customer(game),
                                  unknown && whim(game, shop.keeper.bits, 4) == 0);
+}
+
+std::optional<Clue> price_clue(const Game& game, const Shop& shop, const Item& item, Evidence evidence) {
+    if (item.artifact != Artifact::none || item.contents || is_valuable_gem(item.kind) || is_glass_gem(item.kind) ||
+        item.item_class() == ItemClass::food)
+        return std::nullopt;
+    const bool asked = evidence == Evidence::asking_price;
+    const Customer customer = as_customer(game);
+    Clue clue{.evidence = evidence,
+              .price = asked ? asking_price(game, shop, item) : offered_price(game, shop, item),
+              .count = asked ? 1 : std::min(item.count, 1000),
+              .charisma = customer.charisma};
+    clue.circumstances.set(Circumstance::gullible, customer.gullible);
+    clue.circumstances.set(Circumstance::resented, asked && shop.surcharge);
+    return clue;
 }
 
 }  // namespace naiad

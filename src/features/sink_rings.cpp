@@ -105,12 +105,15 @@ void drop_down_drain(Play& play, Item& ring) {
     const Point at = play.hero().at;
     play.level.make_loose(ring);
     play.say("You drop {} down the drain.", ring);
+    const std::uint64_t said = play.game.messages_said;
     if (comes_straight_back(play, ring)) {
+        note_clue(play, ring, {.evidence = Evidence::sink, .text = play.said_since(said)});
         play.note("sink.ring.returned");
         return offer_to_call(play, play.level.put_on_floor(ring, at));
     }
 
     const Reaction reaction = react_to_ring(play, ring, at);
+    note_clue(play, ring, {.evidence = Evidence::sink, .text = play.said_since(said)});
     if (reaction.noticed) offer_to_call(play, ring);
     else play.hear("You hear the ring bouncing down the drain pipe.");
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "base/text.hpp"
+#include "data/wand_signs.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
 #include "effects/scuffing.hpp"
@@ -16,43 +17,35 @@ using enum ItemKind;
 
 constexpr std::size_t longest_engraving = 255;
 
-/// For the signs that only one wand gives.
-bool give_wand_away(Play& play, const Item& wand, std::string_view sign) {
+/// Returns false, and says nothing, unless the sign is one that leaves no doubt.
+bool give_wand_away(Play& play, const Item& wand, const WandSign& sign) {
+    if (!sign.gives_itself_away) return false;
     if (!knows_kind(play.game, wand.kind) && wand.known.has(Known::looks))
         play.say("This is a wand of {}!", wand.type().name);
-    play.say("{}", sign);
+    play.say("{}", sign.message);
     return true;
 }
 
 /// Returns whether the hero can tell the wand by it.
 bool try_wand_on_floor(Play& play, const Item& wand) {
     const Point at = play.hero().at;
-    const bool written = play.level.engraving_at(at) != nullptr;
-    if (wand.type().aim == Aim::self) return work_plain_wand(play, wand);
-    switch (wand.kind) {
-        case wand_of_striking: play.say("The wand unsuccessfully fights your attempt to write!"); break;
-        case wand_of_slow_monster: play.show(at, "The bugs on the ground slow down!"); break;
-        case wand_of_speed_monster: play.show(at, "The bugs on the ground speed up!"); break;
-        case wand_of_magic_missile: play.show(at, "The ground is riddled by bullet holes!"); break;
-        case wand_of_sleep:
-        case wand_of_death: play.show(at, "The bugs on the ground stop moving!"); break;
-        case wand_of_cold: play.show(at, "A few ice cubes drop off your wand."); break;
-        case wand_of_polymorph:
-            if (written) play.level.engraving_at(at)->text = random_graffiti(play.cosmetic);
-            if (written) play.show(at, "The engraving now reads: \"{}\".", play.level.engraving_at(at)->text);
-            break;
-        case wand_of_cancellation:
-        case wand_of_make_invisible:
-        case wand_of_teleportation:
-            if (written) play.show(at, "The engraving vanishes!");
-            if (wand.kind == wand_of_teleportation) carry_off_engraving(play, at);
-            play.level.erase_engraving(at);
-            break;
-        case wand_of_digging: return give_wand_away(play, wand, "Gravel flies up from the floor.");
-        case wand_of_fire: return give_wand_away(play, wand, "Flames fly from the wand.");
-        case wand_of_lightning: return give_wand_away(play, wand, "Lightning arcs from the wand.");
-        default: break;
+    Engraving* old = play.level.engraving_at(at);
+    Clue clue{.evidence = Evidence::engraving};
+    clue.circumstances.set(Circumstance::over_engraving, old != nullptr);
+    const auto* sign = std::ranges::find(wand_signs, wand.kind, &WandSign::wand);
+    const bool has_sign = sign != wand_signs.end();
+    if (wand.type().aim == Aim::self ? work_plain_wand(play, wand) : has_sign && give_wand_away(play, wand, *sign))
+        return true;
+
+    if (old != nullptr && wand.kind == wand_of_polymorph) old->text = random_graffiti(play.cosmetic);
+    if (has_sign && (old != nullptr || !sign->needs_engraving) && (!play.blind() || !sign->needs_sight)) {
+        clue.text = fill_in(sign->message, std::array<Argument, 1>{old == nullptr ? std::string() : old->text});
+        play.say("{}", clue.text);
     }
+    if (wand.kind == wand_of_teleportation) carry_off_engraving(play, at);
+    if (is_any_of(wand.kind, wand_of_cancellation, wand_of_make_invisible, wand_of_teleportation))
+        play.level.erase_engraving(at);
+    note_clue(play, wand, clue);
     return false;
 }
 

@@ -60,8 +60,8 @@ bool pick_up(Play& play, Item& stack, int count) {
         play.say("Your knapsack cannot accommodate any more items.");
         return false;
     }
-    const bool strains =
-        burden > std::max(Burden::stressed, burden_with(play.game)) && stack.kind != ItemKind::loadstone;
+    const bool strains = burden > std::max(play.game.settings.pickup_burden, burden_with(play.game)) &&
+                         stack.kind != ItemKind::loadstone;
     if (strains && !play.confirm(play.words("You have much trouble lifting {}.  Continue?", lifted))) return false;
     if (!touch_artifact(play, stack)) return true;
     touch_corpse(play, stack);
@@ -70,6 +70,7 @@ bool pick_up(Play& play, Item& stack, int count) {
         return true;
     Item& part = play.level.split(stack, lifted.count);
     defrost(play, part);
+    part.known.remove(Known::thrown);
     record_find(play, part);
     lifted.letter = give(play, play.hero(), part).letter;
     lifted.place = Place::pack;

@@ -12,6 +12,9 @@ constexpr Binding table[] = {
     {{'.', keys::centre}, "wait", "rest for a turn", Verb::wait},
     {{'s'}, "search", "search for hidden things", Verb::search},
     {{'_'}, "travel", "travel to a place on the map", Verb::travel},
+    {{control('e')}, "explore", "explore until something new turns up", Verb::explore},
+    {{'|'}, "goto", "travel to stairs, an altar, a shop or a stash", Action::go_to},
+    {{'%'}, "find", "search the items that you remember", Action::find},
     {{'<'}, "up", "go up the stairs", Verb::go_up},
     {{'>'}, "down", "go down the stairs", Verb::go_down},
     {{'o'}, "open", "open a door", Verb::open},
@@ -30,29 +33,29 @@ constexpr Binding table[] = {
     {{'T'}, "takeoff", "take off armor", Verb::take_off},
     {{'P'}, "puton", "put on a ring, an amulet or eyewear", Verb::put_on},
     {{'R'}, "remove", "remove a ring, an amulet or eyewear", Verb::remove},
-    {{'a'}, "apply", "apply tools", Verb::apply},
-    {{'E'}, "engrave", "engrave", Verb::engrave},
-    {{'f'}, "fire", "fire missiles", Verb::fire},
+    {{'a'}, "apply", "apply a tool", Verb::apply},
+    {{'E'}, "engrave", "write on the floor", Verb::engrave},
+    {{'f'}, "fire", "fire from the quiver", Verb::fire},
     {{'Q'}, "quiver", "fill the quiver", Verb::quiver},
-    {{'r'}, "read", "read", Verb::read},
-    {{'t'}, "throw", "throw things", Verb::throw_item},
-    {{'z'}, "zap", "zap wands", Verb::zap},
-    {{'Z'}, "cast", "cast spells", Verb::cast},
+    {{'r'}, "read", "read a scroll or a book", Verb::read},
+    {{'t'}, "throw", "throw something", Verb::throw_item},
+    {{'z'}, "zap", "zap a wand", Verb::zap},
+    {{'Z'}, "cast", "cast a spell", Verb::cast},
     {{'+'}, "showspells", "list spells", Verb::list_spells},
     {{'A'}, "takeoffall", "take off several things at once", Verb::take_off_all},
     {{'X', meta('2')}, "twoweapon", "fight with two weapons", Verb::two_weapons},
     {{control('t')}, "teleport", "teleport at will", Verb::teleport},
     {{meta('a')}, "adjust", "change inventory letters", Verb::adjust},
     {{meta('e')}, "enhance", "enhance skills", Verb::enhance},
-    {{meta('f')}, "force", "force locks", Verb::force},
-    {{meta('i')}, "invoke", "invoke artifacts", Verb::invoke},
+    {{meta('f')}, "force", "force a lock", Verb::force},
+    {{meta('i')}, "invoke", "invoke an artifact", Verb::invoke},
     {{meta('j'), 'j'}, "jump", "jump", Verb::jump},
-    {{meta('l'), 'l'}, "loot", "loot containers", Verb::loot},
+    {{meta('l'), 'l'}, "loot", "open a container on the floor", Verb::loot},
     {{meta('m')}, "monster", "use a monster's abilities", Verb::monster_ability},
-    {{meta('r')}, "rub", "rub things", Verb::rub},
+    {{meta('r')}, "rub", "rub a lamp or a stone", Verb::rub},
     {{meta('t')}, "turn", "turn undead", Verb::turn_undead},
-    {{meta('T')}, "tip", "tip containers out", Verb::tip},
-    {{meta('w')}, "wipe", "wipe faces", Verb::wipe},
+    {{meta('T')}, "tip", "empty a container", Verb::tip},
+    {{meta('w')}, "wipe", "wipe your face", Verb::wipe},
     {{'p'}, "pay", "pay a shopkeeper", Verb::pay},
     {{meta('c')}, "chat", "talk to someone", Verb::chat},
     {{meta('o')}, "offer", "sacrifice a corpse on an altar", Verb::offer},
@@ -62,8 +65,11 @@ constexpr Binding table[] = {
     {{'C', 'N', meta('n')}, "name", "name a monster, an item or a kind of item", Verb::name},
     {{control('a')}, "again", "repeat the last command", Keying::repeat},
 
+    {{'~'}, "keep", "repeat it until something happens", Action::persist},
     {{':'}, "look", "look at what is here", Verb::look_here},
     {{';'}, "glance", "find out what something on the map is", Action::farlook},
+    {{'^'}, "showtrap", "tell what a trap beside you is", Action::show_trap},
+    {{keys::backspace}, "terrain", "show the bare map", Action::terrain},
     {{'/'}, "whatis", "look something up in the encyclopedia", Action::encyclopedia},
     {{control('o'), meta('O')}, "overview", "list the levels that you have been to", Verb::overview},
     {{meta('A')}, "annotate", "give this level a name", Verb::annotate},
@@ -78,18 +84,19 @@ constexpr Binding table[] = {
     {{'('}, "seetools", "show the tools in use", Action::show_tools},
     {{'*'}, "seeall", "show all that is in use", Action::show_in_use},
     {{'$'}, "showgold", "count your gold", Action::show_gold},
-    {{'\\'}, "known", "list your discoveries", Verb::list_discoveries},
+    {{'\\', '`'}, "known", "show your notebook and discoveries", Verb::list_discoveries},
     {{control('x')}, "attributes", "show your attributes", Verb::list_attributes},
     {{control('p')}, "prevmsg", "show earlier messages", Action::history},
 
     {{'?', 'h'}, "help", "show the help", Action::help},
     {{'#'}, "#", "give a command by its name", Keying::extended},
-    {{meta('?')}, "?", "list the commands", Action::list_commands},
+    {{meta('?')}, "?", "search the commands, and give one", Action::list_commands},
     {{'&'}, "whatdoes", "tell what a key does", Action::explain_key},
+    {{'O'}, "options", "change the options", Action::options},
     {{'@'}, "autopickup", "switch automatic picking up on or off", Verb::toggle_autopickup},
     {{}, "numberpad", "switch between letters and digits for moving", Keying::switch_number_pad},
     {{control('r'), control('l')}, "redraw", "draw the screen again", Action::redraw},
-    {{'v', meta('v')}, "version", "show the version", Action::version},
+    {{'v', 'V', meta('v')}, "version", "show the version", Action::version},
     {{control('z')}, "suspend", "go back to the shell for a while", Action::suspend},
     {{'S'}, "save", "save the game and leave", Action::save},
     {{control('c'), meta('q')}, "quit", "give the game up", Verb::quit},
@@ -100,14 +107,6 @@ constexpr Binding table[] = {
     {{control('f')}, "wizmap", "in wizard mode, map the level", Verb::wizard_map},
     {{control('i')}, "wizidentify", "in wizard mode, identify the pack", Verb::wizard_identify},
     {{}, "levelchange", "in wizard mode, set your experience level", Verb::wizard_level_change},
-    {{'^'}, "showtrap", "examine traps"},
-    {{'`'}, "knownclass", "list discoveries by class"},
-    {{'O'}, "options", "edit options in play"},
-    {{'V'}, "history", "tell the history of the game"},
-    {{'!'}, "shell", "start a shell"},
-    {{'M'}, "movefar", "run without picking things up"},
-
-    {{keys::backspace}, "terrain", "show the bare map"},
 
 };
 
@@ -115,6 +114,7 @@ constexpr Binding table[] = {
 constexpr Prefix prefix_table[] = {
     {'F', Verb::fight, "attack, even if nothing is seen there"},
     {'m', Verb::step, "move without attacking or picking up"},
+    {'M', Verb::run, "run until something is in the way"},
     {'g', Verb::rush, "run until something of interest is near"},
     {'G', Verb::rush, "run until something of interest is near"},
     {'5', Verb::rush, "run until something of interest is near"},
@@ -131,11 +131,28 @@ int precedence(const Binding& binding, std::string_view typed) {
 
 std::span<const Binding> command_table() { return table; }
 
-const Binding* bound_to(Key key) {
-    for (const Binding& binding : table) {
-        if (key != 0 && std::ranges::count(binding.keys, key) > 0) return &binding;
+const Binding* command_named(std::string_view name) {
+    const auto* found = std::ranges::find(table, name, &Binding::name);
+    return found == std::end(table) ? nullptr : found;
+}
+
+const Binding* Keymap::command_of(Key key) const {
+    if (const auto own = rebound.find(key); own != rebound.end()) return own->second;
+    if (key == 0 || heading_of(key, number_pad) || (!number_pad && is_digit(key))) return nullptr;
+    const auto* found = std::ranges::find_if(
+        table, [key](const Binding& binding) { return std::ranges::count(binding.keys, key) > 0; });
+    return found == std::end(table) ? nullptr : found;
+}
+
+std::vector<Key> Keymap::keys_of(const Binding& binding) const {
+    std::vector<Key> found;
+    for (const auto& [key, command] : rebound) {
+        if (command == &binding) found.push_back(key);
     }
-    return nullptr;
+    for (const Key key : binding.keys) {
+        if (!rebound.contains(key) && command_of(key) == &binding) found.push_back(translated(key, layout));
+    }
+    return found;
 }
 
 std::vector<const Binding*> completions_of(std::string_view typed) {

@@ -6,13 +6,11 @@
 #include <variant>
 #include <vector>
 
+#include <map>
 #include "keys/intent.hpp"
 #include "keys/key.hpp"
 
 namespace naiad {
-
-/// A command of NetHack's whose rules are not in this version.
-struct Lacking {};
 
 // Commands that `Controls` carries out itself, since they are about keys.
 NAIAD_ENUM(Keying, std::uint8_t, extended, repeat, switch_number_pad)
@@ -20,15 +18,26 @@ NAIAD_ENUM(Keying, std::uint8_t, extended, repeat, switch_number_pad)
 struct Binding {
     /// Unused places are 0. A key that moves the hero is not looked up here, so 'k' kicks only with the number pad.
     std::array<Key, 3> keys{};
-    std::string_view name;         // after '#'
-    std::string_view description;  // fits after "cannot"
-    std::variant<Lacking, Verb, Action, Keying> effect;
+    std::string_view name;  // after '#'
+    std::string_view description;
+    std::variant<Verb, Action, Keying> effect;
 };
 
 std::span<const Binding> command_table();
 
-/// Null if the key is no command.
-const Binding* bound_to(Key key);
+/// Null if there is none.
+const Binding* command_named(std::string_view name);
+
+/// What the player has made of the keyboard.
+struct Keymap {
+    bool number_pad = false;
+    KeyLayout layout = KeyLayout::usual;
+    std::map<Key, const Binding*> rebound;  // null takes a key's command away
+
+    /// Null if the key is no command, which it is not while it moves the hero or starts a count.
+    const Binding* command_of(Key key) const;
+    std::vector<Key> keys_of(const Binding& binding) const;
+};
 
 /// The commands whose names start so, the one that Enter would choose first.
 std::vector<const Binding*> completions_of(std::string_view typed);

@@ -11,9 +11,8 @@ namespace {
 
 constexpr EnumArray<Pace, Verb> verb_for_pace{{Verb::move, Verb::run, Verb::rush}};
 
-bool is_repeatable(const Question& question) {
-    return question.topic == Topic::argument && is_any_of(question.form, Form::item, Form::direction, Form::position);
-}
+/// The name of what is dipped may change from one time to the next, but not the place.
+std::string_view last_word(std::string_view prompt) { return prompt.substr(prompt.rfind(' ') + 1); }
 
 Notice unknown_name(std::string_view typed) {
     std::vector<std::string> names;
@@ -33,12 +32,21 @@ Display name_display(const LineEditor& name) {
 
 }  // namespace
 
+bool Controls::is_repeatable(const Question& question) const {
+    if (question.topic == Topic::confirm)
+        return last_command_ && is_any_of(last_command_->verb, Verb::dip, Verb::quaff);
+    return question.topic == Topic::argument && is_any_of(question.form, Form::item, Form::direction, Form::position);
+}
+
 std::optional<Answer> Controls::open(const Question& question, const View& view) {
     recording_ = recording_ && is_repeatable(question);
     if (recording_ && arguments_given_ < arguments_.size()) {
         const Exchange& earlier = arguments_[arguments_given_];
         const bool gone = question.form == Form::item && !ItemPrompt::accepts(question, earlier.answer.key, view);
-        if (earlier.prompt == question.prompt && !gone) return arguments_[arguments_given_++].answer;
+        const bool same = question.topic == Topic::argument
+                              ? earlier.prompt == question.prompt
+                              : repeats_decisions_ && last_word(earlier.prompt) == last_word(question.prompt);
+        if (same && !gone) return arguments_[arguments_given_++].answer;
     }
     arguments_.resize(arguments_given_);
     open_prompt_ = question.prompt;
@@ -49,7 +57,8 @@ std::optional<Answer> Controls::open(const Question& question, const View& view)
 Intent Controls::press(Key key, const Surroundings& around) {
     if (prompt_) return press_in_prompt(key, around);
     if (name_) return press_in_name(key);
-    if (!prefix_ && press_in_count(key)) return Pending{};
+    if (!prefix_ && (count_ || !keymap.rebound.contains(key)) && press_in_count(key)) return Pending{};
+    if (!keymap.rebound.contains(key)) key = translated(key, keymap.layout);
     Intent intent = prefix_ ? press_after_prefix(key) : press_command(key);
     if (!prefix_ && !name_) count_.reset();
     return intent;
@@ -66,18 +75,20 @@ Display Controls::display(const Surroundings& around) const {
 Intent Controls::press_in_prompt(Key key, const Surroundings& around) {
     Intent intent = prompt_->press(key, around);
     const auto* answer = std::get_if<Answer>(&intent);
-    if (!answer) return intent;
+    return answer ? give(*answer, *around.view) : intent;
+}
 
+Answer Controls::give(const Answer& answer, const View& view) {
     prompt_.reset();
-    recording_ = recording_ && !answer->cancelled;
-    if (!recording_) return intent;
-    arguments_.push_back({open_prompt_, *answer});
+    recording_ = recording_ && !answer.cancelled;
+    if (!recording_) return answer;
+    arguments_.push_back({open_prompt_, answer});
     arguments_given_ = arguments_.size();
     if (last_command_->verb == Verb::travel) {
-        destination_ = answer->at;
-        destination_depth_ = around.view->status.depth;
+        destination_ = answer.at;
+        destination_depth_ = view.status.depth;
     }
-    return intent;
+    return answer;
 }
 
 Intent Controls::press_in_name(Key key) {
@@ -99,7 +110,7 @@ Intent Controls::press_in_name(Key key) {
 Intent Controls::press_after_prefix(Key key) {
     const Prefix& prefix = *std::exchange(prefix_, nullptr);
     if (is_cancel(key)) return Pending{};
-    if (const auto heading = heading_of(key, number_pad_)) {
+    if (const auto heading = heading_of(key, keymap.number_pad)) {
         return begin({.verb = prefix.verb, .direction = heading->direction});
     }
     // Players put `m` before these out of habit, to get past safeguards and menus that are not in the way here.
@@ -108,7 +119,7 @@ Intent Controls::press_after_prefix(Key key) {
 }
 
 bool Controls::press_in_count(Key key) {
-    const bool starts = number_pad_ ? key == 'n' : is_digit(key);
+    const bool starts = keymap.number_pad ? key == 'n' : is_digit(key);
     const bool counts = count_ ? is_digit(key) || key == keys::backspace : starts;
     if (counts) count_ = edited_count(count_.value_or(0), key);
     return counts;
@@ -116,31 +127,37 @@ bool Controls::press_in_count(Key key) {
 
 Intent Controls::press_command(Key key) {
     if (key == keys::escape || (count_ && is_cancel(key))) return Pending{};
-    if (const auto heading = heading_of(key, number_pad_)) {
+    if (const Binding* binding = keymap.command_of(key)) return carry_out(*binding);
+    if (const auto heading = heading_of(key, keymap.number_pad)) {
         return begin({.verb = verb_for_pace[heading->pace], .direction = heading->direction});
     }
-    prefix_ = prefix_of(key, number_pad_);
+    prefix_ = prefix_of(key, keymap.number_pad);
     if (prefix_) return Pending{};
-    if (const Binding* binding = bound_to(key)) return carry_out(*binding);
+
     return Notice{fmt::format("Unknown command '{}'.  Press ? for help.", key_name(key))};
 }
 
 Intent Controls::carry_out(const Binding& binding) {
     if (const auto* verb = std::get_if<Verb>(&binding.effect)) return begin({.verb = *verb});
     if (const auto* action = std::get_if<Action>(&binding.effect)) return *action;
-    if (const auto* keying = std::get_if<Keying>(&binding.effect)) return carry_out(*keying);
-    return Notice{fmt::format("This version of Naiad cannot {} (#{}).", binding.description, binding.name)};
+    return carry_out(std::get<Keying>(binding.effect));
 }
 
 Intent Controls::carry_out(Keying keying) {
     switch (keying) {
         case Keying::extended: name_.emplace(); return Pending{};
         case Keying::switch_number_pad:
-            number_pad_ = !number_pad_;
-            return Notice{number_pad_ ? "The digits now move you; n starts a count." : "The letters now move you."};
+            keymap.number_pad = !keymap.number_pad;
+            return Notice{keymap.number_pad ? "The digits now move you; n starts a count."
+                                            : "The letters now move you."};
         case Keying::repeat: break;
     }
+    return again(false);
+}
+
+Intent Controls::again(bool decisions) {
     if (!last_command_) return Notice{"There is no command to repeat."};
+    repeats_decisions_ = decisions;
     arguments_given_ = 0;
     recording_ = true;
     if (count_) last_command_->count = *count_;

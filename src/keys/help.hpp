@@ -4,17 +4,18 @@
 #include <string>
 #include <vector>
 
+#include "keys/command_table.hpp"
 #include "keys/key.hpp"
 
 namespace naiad {
 
 /// The first page for a newcomer, and then `command_lines`.
-std::vector<std::string> help_lines(bool number_pad);
+std::vector<std::string> help_lines(const Keymap& keymap);
 
-/// Every command with its keys, and the names of those that this version lacks.
-std::vector<std::string> command_lines(bool number_pad);
+/// One for each row of the `command_table`.
+std::vector<std::string> command_lines(const Keymap& keymap);
 
 /// One sentence on what the key does.
-std::string explanation_of(Key key, bool number_pad);
+std::string explanation_of(Key key, const Keymap& keymap);
 
 }  // namespace naiad

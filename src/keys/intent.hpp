@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "keys/key.hpp"
 #include "protocol/command.hpp"
 #include "protocol/question.hpp"
 #include "protocol/view.hpp"
@@ -16,7 +17,7 @@ namespace naiad {
 // What a front end does by itself. None of it takes game time.
 NAIAD_ENUM(Action, std::uint8_t, inventory, inventory_by_class, show_weapons, show_armor, show_rings, show_amulet,
            show_tools, show_in_use, show_gold, farlook, encyclopedia, odds, help, list_commands, explain_key, history,
-           version, redraw, save, suspend)
+           version, show_trap, terrain, go_to, find, persist, options, redraw, save, suspend)
 
 /// A remark for the message line that does not come from the game.
 struct Notice {
@@ -36,12 +37,15 @@ struct Surroundings {
     std::function<std::string(Point)> describe;  // as `Session::describe`
     int page_rows = 23;                          // the room for a menu, without its footer
     bool number_pad = false;
+    KeyLayout layout = KeyLayout::usual;
 };
 
 struct Row {
     std::string text;
     bool heading = false;
     std::optional<Beatitude> beatitude;
+    Key key = 0;  // that picks it
+    bool current = false;
 };
 
 /// What to show while a key is awaited. If all is empty, the message line stays and the cursor is on the hero.

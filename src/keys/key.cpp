@@ -55,4 +55,10 @@ int edited_count(int count, Key key) {
     return is_digit(key) ? std::min(count * 10 + static_cast<int>(key - '0'), largest_count) : count / 10;
 }
 
+Key translated(Key key, KeyLayout layout) {
+    constexpr EnumArray<KeyLayout, std::u32string_view> pairs{{U"", U"172839", U"yzYZ\x19\x1a"}};
+    const std::size_t place = pairs[layout].find(key);
+    return place == std::u32string_view::npos ? key : pairs[layout][place ^ 1U];
+}
+
 }  // namespace naiad

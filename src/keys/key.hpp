@@ -31,6 +31,8 @@ inline constexpr Key centre = up + 8;
 inline constexpr Key delete_forward = up + 9;
 inline constexpr Key unnamed = up + 10;  // any other, such as a function key
 
+inline constexpr Key first_row = up + 16;  // and on: a row of a list that was pointed at
+
 inline constexpr Key meta_bit = 1U << 24U;
 inline constexpr Key shift_bit = 1U << 25U;  // only on named keys
 
@@ -54,6 +56,12 @@ constexpr char ascii_of(Key key) { return key >= ' ' && key < 0x7f ? static_cast
 
 /// "d", "^D", "M-d", "Enter".
 std::string key_name(Key key);
+
+// `phone` has 1 2 3 at the top; `german` has y and z swapped.
+NAIAD_ENUM(KeyLayout, std::uint8_t, usual, phone, german)
+
+/// The key of the usual layout that means the same as a command or a direction.
+Key translated(Key key, KeyLayout layout);
 
 NAIAD_ENUM(Pace, std::uint8_t, walk, run, rush)
 

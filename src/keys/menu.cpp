@@ -21,7 +21,7 @@ int whole_amount(const Option& option) { return std::max(option.count, 1); }
 std::optional<Beatitude> beatitude_of(const Option& option, const Surroundings& around) {
     if (!around.view) return std::nullopt;
     for (const PackEntry& entry : around.view->pack) {
-        if (entry.letter == option.key && entry.text == option.text) return entry.beatitude;
+        if (entry.letter == option.key && option.text.starts_with(entry.text)) return entry.beatitude;
     }
     return std::nullopt;
 }
@@ -184,7 +184,8 @@ Row Menu::row_of(const Line& line, char key, const Surroundings& around) const {
     char mark = '-';
     if (amount > 0) mark = amount < whole_amount(option) ? '#' : '+';
     return {.text = fmt::format("{} {} {}", key == 0 ? ' ' : key, mark, option.text),
-            .beatitude = beatitude_of(option, around)};
+            .beatitude = beatitude_of(option, around),
+            .key = static_cast<Key>(key)};
 }
 
 Answer Menu::answer() const {

@@ -19,12 +19,16 @@ char beatitude_symbol(const PackEntry& entry) {
 
 }  // namespace
 
+std::string noted_text(const PackEntry& entry) {
+    return entry.note.empty() ? entry.text : entry.text + " {" + entry.note + "}";
+}
+
 Question pack_menu(const View& view, const PackFilter& filter) {
     Question menu{.form = Form::pick_one};
     for (const PackEntry& entry : view.pack) {
         if (!filter(entry)) continue;
         menu.options.push_back({.heading = std::string(class_heading(entry.item_class)),
-                                .text = entry.text,
+                                .text = noted_text(entry),
                                 .key = entry.letter,
                                 .count = entry.count});
     }

@@ -11,6 +11,9 @@ namespace naiad {
 
 using PackFilter = std::function<bool(const PackEntry&)>;
 
+/// With the notebook's note, if there is one.
+std::string noted_text(const PackEntry& entry);
+
 /// A `pick_one` question with the entries that pass the filter, under their class headings.
 Question pack_menu(const View& view, const PackFilter& filter);
 

@@ -145,6 +145,7 @@ Prompt::AnyForm Prompt::form_for(const Question& question, Point start) {
 }
 
 Intent Prompt::press(Key key, const Surroundings& around) {
+    if (std::holds_alternative<DirectionPrompt>(form_) || wants_place()) key = translated(key, around.layout);
     return std::visit([&](auto& form) { return form.press(key, around); }, form_);
 }
 

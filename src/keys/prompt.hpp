@@ -81,6 +81,7 @@ public:
 
     /// Whether Esc followed at once by a key is better read as Meta than as two keys.
     bool takes_meta() const { return std::holds_alternative<TextPrompt>(form_); }
+    bool wants_place() const { return std::holds_alternative<MapCursor>(form_); }
 
 private:
     using AnyForm = std::variant<KeyPrompt, DirectionPrompt, ItemPrompt, TextPrompt, Menu, MapCursor>;

@@ -190,7 +190,7 @@ std::optional<Level> take_bones(Game& game, Address address) {
     const auto kept =
         std::ranges::find(game.bones, address, [&](const auto& bones) { return address_in(game.atlas, bones->level); });
     if (kept == game.bones.end()) return std::nullopt;
-    const std::shared_ptr<const Bones> bones = *kept;
+    const std::shared_ptr<const Bones> bones = std::move(*kept);
     game.bones.erase(kept);
     game.bones_met.push_back(bones_name(*bones));
     Level level = bones->level;

@@ -122,13 +122,19 @@ void give_starting_kit(Play& play) {
     play.you.peak_attributes = play.you.attributes;
 }
 
-void give_starting_pet(Play& play) {
-    const Species either = play.detail.chance(1, 2) ? Species::kitten : Species::little_dog;
+void give_starting_pet(Play& play, const PetChoice& choice) {
+    if (choice.kind == PetKind::none) return;
+    const bool by_chance = play.detail.chance(1, 2);
+    const Species either = choice.kind == PetKind::cat || (by_chance && choice.kind != PetKind::dog)
+                               ? Species::kitten
+                               : Species::little_dog;
     const Species species = info(play.you.role).pet.value_or(either);
     const std::vector<Point> squares = nearest_free_squares(play.level, info(species), play.hero().at);
     if (squares.empty() || play.game.census.gone(species)) return;
     Body& pet = make_monster(play, species, play.detail.pick(squares), Outfit::unarmed);
     tame(pet);
+    const std::string& small_name = species == Species::kitten ? choice.cat_name : choice.dog_name;
+    pet.name = play.game.texts.keep(printable(species == Species::pony ? choice.horse_name : small_name, longest_name));
     if (species != Species::pony || !play.game.catalogue().has(ItemKind::saddle)) return;
     play.level.set_slot(play.level.append_to_pack(make_plain_item(play, ItemKind::saddle), pet), Slot::saddle);
 }

@@ -13,7 +13,7 @@ Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& c
 void give_starting_kit(Play& play);
 
 /// Puts the starting pet beside the hero, if there is room.
-void give_starting_pet(Play& play);
+void give_starting_pet(Play& play, const PetChoice& choice = {});
 
 /// Works out the hero's innate abilities. To be called whenever the hero's level changes.
 void refresh_abilities(Game& game);

@@ -83,6 +83,15 @@ void identify(Play& play, Item& item) {
     play.game.discoveries.identified.add(item.kind);
 }
 
+void note_clue(Play& play, const Item& item, Clue clue) {
+    if (!as_glanced_at(play.game, item).known.has(Known::looks) || knows_kind(play.game, item.kind)) return;
+    clue.look = look_of(play.game, item.kind);
+    clue.circumstances.set(Circumstance::blind, play.blind());
+    clue.circumstances.set(Circumstance::hallucinating, play.hallucinating());
+    std::vector<Clue>& clues = play.game.discoveries.clues;
+    if (std::ranges::find(clues, clue) == clues.end()) clues.push_back(std::move(clue));
+}
+
 void offer_to_call(Play& play, const Item& item) {
     if (!item.known.has(Known::looks) || knows_kind(play.game, item.kind)) return;
     if (play.game.discoveries.called[item.kind]) return;
@@ -90,9 +99,10 @@ void offer_to_call(Play& play, const Item& item) {
 }
 
 void ask_to_call(Play& play, ItemKind kind, std::string prompt, Topic topic) {
-    if (const auto name = play.ask_text(std::move(prompt), topic)) {
-        play.game.discoveries.called[kind] = play.game.texts.keep(printable(*name, longest_name));
-    }
+    const Answer name =
+        play.ask({.form = Form::text, .topic = topic, .prompt = std::move(prompt), .look = look_of(play.game, kind)});
+    if (!name.cancelled)
+        play.game.discoveries.called[kind] = play.game.texts.keep(printable(trimmed(name.text), longest_name));
 }
 
 void discover(Play& play, const Item& item) {

@@ -31,6 +31,9 @@ void glance_at(Play& play, Item& item);
 /// Lets the hero know an item's kind, blessing and numbers.
 void identify(Play& play, Item& item);
 
+/// Keeps what has been noticed of an item, if its appearance is seen and not yet identified.
+void note_clue(Play& play, const Item& item, Clue clue);
+
 /// Asks for a name for the item's appearance, if the hero has seen it and has no name for it yet.
 void offer_to_call(Play& play, const Item& item);
 

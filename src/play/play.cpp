@@ -41,7 +41,12 @@ void Play::look_around() {
         level.set_flame_light(light.value_or(SquareSet{}));
         level.may_have_flames = light.has_value();
     }
-    if (sight_is_stale()) work_out_sight(game.sight, level, hero().at, blind());
+    const Point here = hero().at;
+    if (sight_is_stale()) {
+        work_out_sight(game.sight, level, here, blind());
+        // What lies underfoot is now seen from close by.
+        if (level.littered().has(here)) level.unremembered.add(here);
+    }
     for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
         for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {
             remember({first_column(due), y});
@@ -59,7 +64,12 @@ void Play::remember(Point at) {
         memory.item = top->kind;
         memory.species = top->species.value_or(Species{});
     }
-    memory.recalled.set(Recalled::unseen_monster, level.memory[at].recalled.has(Recalled::unseen_monster));
+    const Memory& old = level.memory[at];
+    memory.recalled.set(Recalled::unseen_monster, old.recalled.has(Recalled::unseen_monster));
+    memory.recalled.set(Recalled::locked, old.recalled.has(Recalled::locked) && old.ground == memory.ground);
+    memory.recalled.set(Recalled::examined,
+                        memory.recalled.has(Recalled::item) &&
+                            (at == hero().at || (old.recalled.has(Recalled::examined) && old.item == memory.item)));
     level.memory[at] = memory;
     level.unremembered.remove(at);
 }
@@ -120,6 +130,12 @@ std::vector<Message> messages_of(const Game& game, std::uint64_t after) {
                             .glimpses = said.glimpses});
     }
     return messages;
+}
+
+std::string Play::said_since(std::uint64_t earlier) const {
+    return game.messages_said == earlier
+               ? ""
+               : fill_in(game.happenings.said.back().phrase, game.happenings.said.back().arguments);
 }
 
 }  // namespace naiad

@@ -27,10 +27,21 @@ struct Character {
 // scored.
 NAIAD_ENUM(Mode, std::uint8_t, normal, explore, wizard)
 
+NAIAD_ENUM(PetKind, std::uint8_t, any, cat, dog, horse, none)
+
+/// A role with a pet of its own heeds only `none`, and the names.
+struct PetChoice {
+    PetKind kind = PetKind::any;
+    std::string cat_name;
+    std::string dog_name;
+    std::string horse_name;
+};
+
 struct NewGame {
     std::uint64_t seed = 1;
     Ruleset rules;
     Character character;
+    PetChoice pet;
     Omens omens;
     Mode mode = Mode::normal;
     bool leaves_bones = false;

@@ -5,6 +5,8 @@
 #include <string>
 
 #include "base/point.hpp"
+#include "data/dungeon.hpp"
+#include "data/item_kind.hpp"
 
 namespace naiad {
 
@@ -12,6 +14,7 @@ namespace naiad {
 // `run` follows corridors until something is in the way; `rush` also stops beside anything of interest.
 // `wear` and `take_off` offer armor, `put_on` and `remove` jewelry and eyewear; each accepts either.
 // `name` asks what to name; `name_item` names one item. `wish` is for scenes: no key gives it.
+// `call` gives the appearance `look` the name `text`.
 // `consult_odds` only records that the front end has shown them.
 NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, travel, go_up, go_down, open, close, kick,
            pick_up, drop, drop_many, wield, swap_weapons, wear, take_off, put_on, remove, eat, quaff, dip, sit,
@@ -19,7 +22,7 @@ NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, trave
            engrave, throw_item, fire, quiver, read, zap, cast, list_spells, take_off_all, two_weapons, enhance, force,
            invoke, jump, loot, monster_ability, rub, tip, wipe, teleport, turn_undead, adjust, pray, offer, chat, pay,
            untrap, ride, wish, quit, overview, annotate, list_conduct, wizard_wish, wizard_level_teleport,
-           wizard_create, wizard_map, wizard_identify, wizard_level_change)
+           wizard_create, wizard_map, wizard_identify, wizard_level_change, explore, call)
 
 /// The letters that stand for the hero's gold and for bare hands.
 inline constexpr char gold_letter = '$';
@@ -35,6 +38,8 @@ struct Command {
     char other = 0;  // a second one: what to dip into
     int count = 0;   // times to wait, search or move; how many of a stack to drop
     std::optional<Point> target;
+    std::optional<Address> level;  // of a `target` to travel to, if it is another
+    std::optional<ItemKind> look;
     std::string text;  // a name, a wish, a spell or an engraving
 
     bool operator==(const Command&) const = default;
@@ -46,6 +51,8 @@ struct Command {
         visit("other", self.other);
         visit("count", self.count);
         visit("target", self.target);
+        visit("level", self.level);
+        visit("look", self.look);
         visit("text", self.text);
     }
 };

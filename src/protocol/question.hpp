@@ -1,10 +1,12 @@
 // What the game asks in the middle of a command, and what comes back.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/point.hpp"
+#include "data/item_kind.hpp"
 
 namespace naiad {
 
@@ -18,15 +20,17 @@ NAIAD_ENUM(Form, std::uint8_t, key, item, direction, text, pick_one, pick_many, 
 // `argument` is a part of the command. `confirm` asks whether to go ahead, `risk` whether to do something foolish
 // that the command did not call for. `call` wants a name for an appearance.
 // `teleport` is any "where", `item` an item for magic or a tool to work on, and `text` what to write or look for.
-NAIAD_ENUM(Topic, std::uint8_t, argument, confirm, risk, call, wish, teleport, level, genocide, polymorph, item, text)
+NAIAD_ENUM(Topic, std::uint8_t, argument, confirm, risk, call, wish, teleport, level, genocide, polymorph, item, text,
+           autopickup)
 
 /// A line of a menu.
 struct Option {
     std::string heading;  // options with the same heading stand together
     std::string text;
-    char key = 0;    // the key that picks it; 0 leaves that to the front end
-    char group = 0;  // a key that picks all options that share it, such as ')' for weapons
-    int count = 1;   // above 1, a part can be picked
+    char key = 0;         // the key that picks it; 0 leaves that to the front end
+    char group = 0;       // a key that picks all options that share it, such as ')' for weapons
+    int count = 1;        // above 1, a part can be picked
+    bool marked = false;  // it is picked unless the player says otherwise
 };
 
 struct Question {
@@ -36,6 +40,7 @@ struct Question {
     std::string keys;    // for `key` the choices; for `item` the likely letters, in order
     char preferred = 0;  // for `key`, what Enter and Space mean
     std::vector<Option> options;
+    std::optional<ItemKind> look;  // the appearance that a name is wanted for, as in a `Clue`
 };
 
 struct Pick {

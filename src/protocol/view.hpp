@@ -9,7 +9,11 @@
 #include "data/dungeon.hpp"
 #include "data/item_info.hpp"
 #include "data/role.hpp"
+#include "data/ruleset.hpp"
+#include "data/species.hpp"
 #include "data/terrain.hpp"
+#include "data/trap.hpp"
+#include "protocol/clue.hpp"
 
 namespace naiad {
 
@@ -22,6 +26,9 @@ struct Cell {
     Shown shown = Shown::ground;
     Ground ground = Ground::unexplored;  // also when something covers it
     EnumSet<CellMark> marks;
+    TrapKind trap{};    // if one is shown
+    ItemKind look{};    // of the item that is shown, as in a `Clue`
+    Species species{};  // of the monster, corpse or statue that is shown
 
     bool operator==(const Cell&) const = default;
 };
@@ -50,6 +57,7 @@ struct Status {
     int armor_class = 0;
     int level = 0;
     int experience = 0;
+    int score = 0;
     int turn = 0;
     Hunger hunger = Hunger::fed;
     Burden burden = Burden::unburdened;
@@ -63,16 +71,22 @@ struct PackEntry {
     std::optional<Beatitude> beatitude;  // if known
     Slot slot = Slot::none;
     int count = 1;
+    std::optional<ItemKind> kind;  // if it is identified
+    std::optional<ItemKind> look;  // if it is not, but has been seen; as in a `Clue`
+    std::optional<bool> shunned;   // by a pet, if one has been seen to meet it
+    std::string note;              // empty, for a notebook to fill
 };
 
 struct Sighting {
     Point at;
     std::string name;  // "peaceful gnome lord"
     Attitude attitude = Attitude::hostile;
+    Species species{};  // as it seems
 };
 
 /// Something that the player may ask to see when the game is over.
 struct Disclosure {
+    char key = 0;          // as in NetHack's `disclose` option
     std::string question;  // "Do you want your possessions identified?"
     std::string title;
     std::vector<std::string> lines;
@@ -92,9 +106,22 @@ struct View {
     Grid<Cell> map;
     Point hero;
     Status status;
-    std::vector<PackEntry> pack;     // in the order of the inventory screen, gold first
-    std::vector<Sighting> monsters;  // nearest first
+    std::vector<PackEntry> pack;       // in the order of the inventory screen, gold first
+    std::vector<Sighting> monsters;    // nearest first
+    std::vector<PackEntry> underfoot;  // what can be seen or felt of the pile there, without letters
+    Ruleset rules;
+    std::vector<Discovery> discoveries;
+    std::vector<Clue> clues;  // oldest first
     std::optional<Epilogue> epilogue;
+};
+
+/// Something that the hero remembers, on any level.
+struct Spot {
+    Address level;
+    std::string place;  // the level's name: "Dlvl:5, The Gnomish Mines"
+    Point at;
+    std::string text;  // "neutral altar", "2 scrolls labeled KIRJE, in a chest"
+    bool is_item = false;
 };
 
 /// The heading of a class in the inventory: "Comestibles".

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 #include "base/text.hpp"
+#include "query/wayfinding.hpp"
 #include "query/ways.hpp"
 #include "words/english.hpp"
 
@@ -67,8 +68,7 @@ std::vector<std::string> conduct(const Game& game) {
 }
 
 std::vector<std::string> overview(const Game& game) {
-    std::vector<const Level*> levels{&game.level};
-    for (const auto& level : game.other_levels) levels.push_back(level.get());
+    std::vector<const Level*> levels = visited_levels(game);
     std::ranges::sort(levels, {}, &Level::address);
     std::vector<std::string> lines;
     std::optional<Branch> branch;

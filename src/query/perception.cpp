@@ -155,4 +155,19 @@ Ground ground_of(const Level& level, Point at) {
     return Ground::stone;
 }
 
+ItemKind look_of(const Game& game, ItemKind kind) {
+    if (shuffled_range_of(kind) != nullptr || !game.catalogue().has(kind)) return game.appearances[kind];
+    const std::vector<ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
+    const auto place = static_cast<std::uint64_t>(std::ranges::find(alike, kind) - alike.begin());
+    return alike[(place + Stream{game.seed}.fork(index_of(alike.front())).next() % alike.size()) % alike.size()];
+}
+
+SeenItem from_afar(const Game& game, ItemKind kind) {
+    SeenItem seen = perceive(game, kind);
+    if (info(kind).appearance.empty()) return seen;
+    seen.kind = game.appearances[kind];
+    seen.details = {};
+    return seen;
+}
+
 }  // namespace naiad

@@ -20,8 +20,15 @@ SeenItem in_truth(const Game& game, const Item& item);
 /// Any item of a kind, as the list of discoveries names it.
 SeenItem perceive(const Game& game, ItemKind kind);
 
+/// From afar a scroll's label cannot be read, nor a ring's stone made out.
+SeenItem from_afar(const Game& game, ItemKind kind);
+
 /// Whether the hero knows this kind when looking at one.
 bool knows_kind(const Game& game, ItemKind kind);
+
+/// Stands for the kind's appearance in what a front end is told. Kinds that share one, as lamps do, can each be given a
+/// name, and so each has its own.
+ItemKind look_of(const Game& game, ItemKind kind);
 
 /// Appearances carry their colour and material with them.
 inline const ItemInfo& looks_of(const Game& game, ItemKind kind) {

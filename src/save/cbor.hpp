@@ -22,6 +22,7 @@ public:
     /// What begins a value: for a number all of it, and for a text, a list or a map its length.
     void head(Major major, std::uint64_t argument);
     void text(std::string_view text);
+    void append(std::string_view bytes) { bytes_ += bytes; }
     const std::string& bytes() const { return bytes_; }
 
 private:
@@ -40,6 +41,7 @@ public:
     bool take_null();
     std::uint64_t head(Major major);
     std::string_view text();
+    std::string_view blob() { return take(head(Major::bytes)); }
     /// Passes over a whole value, which may nest at most `depth` deep.
     void skip(int depth = 32);
     std::string_view rest() const { return rest_; }

@@ -101,6 +101,7 @@ public:
         std::uint64_t left = head(Major::map);
         std::string_view key = left > 0 ? text() : "";
         const auto go_on = [&] { key = --left > 0 ? text() : ""; };
+        // NOLINTNEXTLINE(bugprone-infinite-loop): `go_on` counts down
         while (left > 0) {
             const std::uint64_t before = left;
             visit_fields([&](std::string_view name, auto& field) {

@@ -102,7 +102,28 @@ public:
         Value::fields(value, [this](std::string_view name, const auto& field) { this->write_field(name, field); });
     }
 
+    /// Leaves out the fields that have their defaults, for a value that is written very often.
+    template <class Value>
+    void write_briefly(const Value& value) {
+        std::vector<std::string> usual;
+        const Value plain{};
+        Value::fields(plain, [&](std::string_view name, const auto& field) { usual.push_back(entry(name, field)); });
+        std::vector<std::string> entries;
+        auto next = usual.begin();
+        Value::fields(value, [&](std::string_view name, const auto& field) {
+            if (std::string own = entry(name, field); own != *next++) entries.push_back(std::move(own));
+        });
+        head(Major::map, entries.size());
+        for (const std::string& bytes : entries) append(bytes);
+    }
+
 private:
+    static std::string entry(std::string_view name, const auto& field) {
+        FieldWriter writer;
+        writer.write_field(name, field);
+        return writer.bytes();
+    }
+
     void write_signed(std::int64_t value) {
         head(value < 0 ? Major::negative : Major::natural, static_cast<std::uint64_t>(value < 0 ? -1 - value : value));
     }

@@ -24,10 +24,12 @@ struct Exchange {
 struct Snapshot {
     Game game;
     std::optional<Exchange> pending;  // begun from `game`, and waiting for another answer
+    std::uint64_t inputs = 0;         // where it stands in its journal
 
     static void fields(auto& self, auto&& visit) {
         visit("game", self.game);
         visit("pending", self.pending);
+        visit("inputs", self.inputs);
     }
 };
 

@@ -7,7 +7,9 @@
 #include "data/dungeon.hpp"
 #include "data/ruleset.hpp"
 #include "protocol/character.hpp"
+#include "protocol/clue.hpp"
 #include "protocol/message.hpp"
+#include "protocol/preferences.hpp"
 #include "state/hero.hpp"
 #include "state/level.hpp"
 #include "state/saga.hpp"
@@ -31,10 +33,12 @@ struct Streams {
 struct Discoveries {
     EnumSet<ItemKind> identified;
     EnumArray<ItemKind, TextId> called;
+    std::vector<Clue> clues;
 
     static void fields(auto& self, auto&& visit) {
         visit("identified", self.identified);
         visit("called", self.called);
+        visit("clues", self.clues);
     }
 };
 
@@ -54,21 +58,14 @@ struct Census {
     }
 };
 
-struct Settings {
+struct Settings : Preferences {
     bool monsters_arrive = true;
-    bool extra_warnings = true;  // ask before blunders that NetHack lets pass, such as a ring down the drain
-    bool autopickup = true;
-    EnumSet<ItemClass> autopickup_classes{ItemClass::coin};
-    std::string fruit = "slime mold";
     Mode mode = Mode::normal;
     bool leaves_bones = false;
 
     static void fields(auto& self, auto&& visit) {
+        Preferences::fields(self, visit);
         visit("monsters_arrive", self.monsters_arrive);
-        visit("extra_warnings", self.extra_warnings);
-        visit("autopickup", self.autopickup);
-        visit("autopickup_classes", self.autopickup_classes);
-        visit("fruit", self.fruit);
         visit("mode", self.mode);
         visit("leaves_bones", self.leaves_bones);
     }

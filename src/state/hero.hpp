@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <optional>
+#include "data/dungeon.hpp"
 #include "data/skill.hpp"
 #include "state/body.hpp"
 
@@ -23,18 +24,22 @@ struct KnownSpell {
 };
 
 NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress, dig,
-           pick_lock, force_lock, study, set_trap, pray)
+           pick_lock, force_lock, study, set_trap, pray, explore)
 
 /// Something that takes the hero several moves.
 struct Activity {
     Task task = Task::none;
     int moves_left = 0;
     ItemId item;
-    Point target;     // an offset for walking and running, a square for travel
-    int threats = 0;  // hostile monsters in view at the last move; one more breaks it off
+    Point target;                  // an offset for walking and running, a square for travel
+    int threats = 0;               // hostile monsters in view at the last move; one more breaks it off
+    std::optional<Address> level;  // of the target of travel
+    int waits = 0;                 // on stairs, for a pet
 
     static void fields(auto& self, auto&& visit) {
         visit("task", self.task);
+        visit("level", self.level);
+        visit("waits", self.waits);
         visit("threats", self.threats);
         visit("moves_left", self.moves_left);
         visit("item", self.item);

@@ -28,7 +28,8 @@ NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locke
            homemade, attached, handled, own, invoked, frozen, no_charge, was_pet, prize)
 
 // What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
-NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents)
+// A pet has been seen to find it `shunned` or `harmless`. What the hero has `thrown` is picked up again in passing.
+NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents, shunned, harmless, thrown)
 
 /// A stack of things that are alike. Only `Level` changes where it is.
 struct Item {

@@ -30,7 +30,8 @@ struct Tile {
     }
 };
 
-NAIAD_ENUM(Recalled, std::uint8_t, item, pile, unseen_monster)
+// Items are `examined` once the hero has stood on them. A door is `locked` once it has been tried.
+NAIAD_ENUM(Recalled, std::uint8_t, item, pile, unseen_monster, examined, locked)
 
 struct Memory {
     Ground ground = Ground::unexplored;

@@ -107,7 +107,10 @@ void make_journey(Play& play) {
     }
     play.you.body = play.level.adopt(*left, old_hero).id;
     play.you.deepest_depth = std::max(play.you.deepest_depth, journey.to.depth);
-    play.you.activity = {};
+    const Activity travel = std::exchange(play.you.activity, {});
+    if (travel.level && journey.arrival == Arrival::by_stairs)
+        play.you.activity = {
+            .task = travel.task, .moves_left = travel.moves_left, .target = travel.target, .level = travel.level};
     play.you.held_by = {};
     play.you.trail_length = 0;
     play.you.excavation = {};

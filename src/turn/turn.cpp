@@ -103,7 +103,7 @@ Game start_game(const NewGame& setup) {
     if (setup.mode == Mode::explore) give_wand_of_wishing(play);
     make_level(play);
     place_hero(play, play.level.find(Terrain::up_stairs));
-    give_starting_pet(play);
+    give_starting_pet(play, setup.pet);
     settle(play);
     const Hero& hero = game.hero;
     const Gender gender = play.hero().gender;

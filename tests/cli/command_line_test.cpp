@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "terminal/scratch_folder.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace naiad {
 namespace {
@@ -17,9 +17,11 @@ class CommandLine : public testing::Test {
 protected:
     /// Runs in an empty folder, with no input unless the arguments redirect it. Returns the exit status.
     int naiad(const std::string& arguments) {
-        const std::string command = "cd '" + folder_.path().string() +
-                                    "' && XDG_DATA_HOME=\"$PWD\" '" NAIAD_PROGRAM "' </dev/null >output 2>errors " +
-                                    arguments;
+        const std::string command =
+            "cd '" + folder_.path().string() +
+            "' && HOME=\"$PWD\" NETHACKOPTIONS= XDG_CONFIG_HOME= XDG_DATA_HOME=\"$PWD\" '" NAIAD_PROGRAM
+            "' </dev/null >output 2>errors " +
+            arguments;
         const int status = std::system(command.c_str());  // NOLINT: a shell is what the test is about
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     }
@@ -110,6 +112,43 @@ TEST_F(CommandLine, AWrongSceneExitsWithTwo) {
 TEST_F(CommandLine, OtherFailuresExitWithOne) {
     expect_refusal("play", 1, "needs a terminal");
     expect_refusal("try - >&-", 1, "cannot write");
+}
+
+TEST_F(CommandLine, IdentifiesFromWhatWasSeen) {
+    EXPECT_EQ(naiad("identify ring --sink 'glows white' --json"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("ring of warning"), HasSubstr("100.0%")));
+    EXPECT_EQ(naiad("identify ring --sink 'glows white' --rules unnethack"), 0);
+    EXPECT_THAT(output(), HasSubstr("Nothing fits"));
+    EXPECT_EQ(naiad("identify scroll --buy 133 --cha 9"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("scroll of fire"), testing::Not(HasSubstr("genocide"))));
+    EXPECT_EQ(naiad("identify wand --engrave 'bugs stop'"), 0);
+    EXPECT_THAT(output(), testing::ContainsRegex("sleep +90.9%.*death +9.1%"));
+    expect_refusal("identify sofa", 2, "no class");
+    expect_refusal("identify scroll --buy 20", 2, "charisma");
+}
+
+TEST_F(CommandLine, ReportsOptionsAndTheirWarnings) {
+    write(".nethackrc", "OPTIONS=pickup_types:$?,catname:Tom\nOPTIONS=warp_drive\n");
+    EXPECT_EQ(naiad("options --json"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr(R"("pickup_types":"$?")"), HasSubstr(R"("catname":"Tom")"),
+                                         HasSubstr(R"("warnings":[{"line":2,)")));
+    expect_refusal("options missing", 2, "No such file");
+    expect_refusal("options /dev/zero", 2, "larger than 1 MiB");
+}
+
+TEST_F(CommandLine, PlaysInLinesAndLeavesAReplay) {
+    write("first", "pack\nfly\nsearch 3\ndrop\n");
+    EXPECT_EQ(naiad("--text --name Ada --seed 1 --role valkyrie <first"), 0);
+    EXPECT_THAT(output(),
+                testing::AllOf(HasSubstr("long sword"), HasSubstr("unknown command"), HasSubstr("The game is saved.")));
+    EXPECT_EQ(naiad("replay naiad/+ada.journal --asciicast -"), 0);
+    EXPECT_THAT(output(), testing::AllOf(StartsWith(R"({"version":2,)"), HasSubstr("Stripling")));
+
+    write("second", "cancel\nquit\ny\n");
+    EXPECT_EQ(naiad("--text --name Ada <second"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("What do you want to drop?"), HasSubstr("naiad replay")));
+    EXPECT_EQ(naiad("replay naiad/replays/*.replay --asciicast game.cast"), 0);
+    expect_refusal("replay first", 2, "not a Naiad replay");
 }
 
 }  // namespace

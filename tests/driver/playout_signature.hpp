@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xecdf1b4cb07b9e0;
+inline constexpr std::uint64_t playout_signature = 0x40f4d2dbf138bb4d;
 
 }  // namespace naiad

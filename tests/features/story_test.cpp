@@ -1,6 +1,7 @@
 // The people and the rites that lie between the first level and the last.
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include "base/text.hpp"
 #include "query/measures.hpp"
 #include "query/ways.hpp"
@@ -160,7 +161,8 @@ TEST(DemonPrince, WhoTakesBribesIsInvisibleUntilHeAsks) {
 }
 
 TEST(Rider, OnlyStunsWithASecondTouchInARow) {
-    const Experiment famine = Experiment("wait 2").with("hero.hp = 900; hero.level = 12").monster(facts::east, "Famine");
+    const Experiment famine =
+        Experiment("wait 2").with("hero.hp = 900; hero.level = 12").monster(facts::east, "Famine");
     EXPECT_TRUE(famine.always(facts::nutrition() > 900 - 81));
     EXPECT_TRUE(famine.sometimes(facts::is(Property::stunned)));
 }

@@ -74,12 +74,24 @@ TEST(Controls, NamesComplete) {
     EXPECT_THAT(notice_in(typist.type(U"#qiut\r")), HasSubstr("Did you mean #quit?"));
 }
 
-TEST(Controls, SaysWhatThisVersionLacks) {
-    for (const Binding& binding : command_table()) {
-        const Intent intent = Typist().type(U"#" + characters_of(binding.name) + U"\r");
-        const bool says_so = notice_in(intent).starts_with("This version");
-        EXPECT_EQ(says_so, std::holds_alternative<Lacking>(binding.effect)) << binding.name;
-    }
+TEST(Controls, AKeyCanBeBoundAnewOrTakenAway) {
+    Typist typist;
+    typist.controls.keymap.rebound = {{'v', command_named("loot")}, {'S', nullptr}, {'5', command_named("search")}};
+    EXPECT_EQ(typist.press('v'), command(Verb::loot));
+    EXPECT_EQ(typist.press('5'), command(Verb::search));
+    EXPECT_THAT(notice_in(typist.press('S')), HasSubstr("Unknown command"));
+    EXPECT_THAT(explanation_of('v', typist.controls.keymap), HasSubstr("#loot"));
+}
+
+TEST(Controls, OtherLayoutsSwapTheirKeys) {
+    Typist phone(true);
+    phone.controls.keymap.layout = KeyLayout::phone;
+    EXPECT_EQ(phone.press('1'), command(Verb::move, northwest));
+    EXPECT_EQ(phone.type(U"n17s"), command(Verb::search, {}, 17));
+    Typist german;
+    german.controls.keymap.layout = KeyLayout::german;
+    EXPECT_EQ(german.press('z'), command(Verb::move, northwest));
+    EXPECT_EQ(german.press('y'), command(Verb::zap));
 }
 
 TEST(Controls, NoKeyButEscapeDoesNothingSilently) {
@@ -106,12 +118,12 @@ TEST(Controls, NoKeyOrNameIsBoundTwice) {
 
 TEST(Controls, HelpNamesEveryCommandAndFitsTheScreen) {
     for (const bool number_pad : {false, true}) {
-        const std::vector<std::string> lines = help_lines(number_pad);
+        const std::vector<std::string> lines = help_lines({number_pad});
         for (const std::string& line : lines) EXPECT_LE(line.size(), 80U) << line;
         for (const Binding& binding : command_table()) EXPECT_THAT(joined(lines, "\n"), HasSubstr(binding.name));
     }
-    EXPECT_EQ(explanation_of('k', false), "k: walk north.");
-    EXPECT_EQ(explanation_of('k', true), "k: kick something (#kick).");
+    EXPECT_EQ(explanation_of('k', {false}), "k: walk north.");
+    EXPECT_EQ(explanation_of('k', {true}), "k: kick something (#kick).");
 }
 
 Question what_to_dip() { return {.form = Form::item, .prompt = "What do you want to dip?", .keys = "af"}; }

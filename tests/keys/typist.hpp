@@ -9,7 +9,7 @@
 namespace naiad {
 
 struct Typist {
-    explicit Typist(bool number_pad = false) : controls(number_pad) {
+    explicit Typist(bool number_pad = false) : controls({.number_pad = number_pad}) {
         view.hero = {10, 10};
         view.pack = {{'$', ItemClass::coin, "7 gold pieces", {}, Slot::none, 7},
                      {'a', ItemClass::weapon, "a cursed dagger", Beatitude::cursed, Slot::weapon},
@@ -18,7 +18,7 @@ struct Typist {
 
     Surroundings around() const {
         return {&view, [this](Point at) { return std::string(info(view.map[at].ground).name); }, page_rows,
-                controls.number_pad()};
+                controls.keymap.number_pad};
     }
 
     Intent press(Key key) { return controls.press(key, around()); }

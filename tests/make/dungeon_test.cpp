@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include "query/ways.hpp"
 #include "state/invariants.hpp"
 #include "support/dungeons.hpp"

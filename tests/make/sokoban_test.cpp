@@ -11,10 +11,10 @@ namespace {
 // In the order of the blueprints. Each word is a boulder's column and row in the drawing, then its pushes as vi-keys.
 // "!" pushes it on into the first open hole.
 constexpr std::string_view solutions[] = {
-    "9,7l 10,8! 10,7j! 10,5jjj! 6,5jjllllj! 5,2jjjjljllllj!",
-    "9,7l 10,8! 10,7j! 5,7k 10,5jjj! 6,5jjllllj! 5,6ljllllj!",
+    "9,7l 10,8! 10,7j! 10,5jjj! 6,5jjllllj! 5,2jjjjljllllj!", "9,7l 10,8! 10,7j! 5,7k 10,5jjj! 6,5jjllllj! 5,6ljllllj!",
     "4,7lllll 13,4jj 6,4llljljl 12,7k 13,7l! 11,7lll! 9,7lllll! 13,6jl! 12,6jll! 11,6lljl!",
     "7,7ll 9,5ljlll 11,2ljjj 12,7k 13,7l! 11,7lll! 9,7lllll! 13,6jl! 12,6ljl! 12,5jljl!",
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): the longer solutions take several lines
     "8,6jllll 4,5ljllljll 10,4jj 14,2jjjj 5,2llljllljlll 13,7k 14,7l! 12,7lll! 10,7lllll! 14,6jl! 13,6jll! "
     "10,6jlllll! 14,4jjjl!",
     "11,7l 15,7! 12,7lll! 10,5jj 13,4jjjll! 11,4llljjjl! 8,3h 10,7lllll! 4,5ljllljlllllll! 7,3jjjljlllllll!",

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "save/save_error.hpp"
+#include "support/scratch_folder.hpp"
 #include "support/sessions.hpp"
-#include "terminal/scratch_folder.hpp"
 
 namespace naiad {
 namespace {

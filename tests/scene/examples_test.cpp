@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "state/invariants.hpp"
+#include "support/scratch_folder.hpp"
 #include "support/sessions.hpp"
-#include "terminal/scratch_folder.hpp"
 
 namespace naiad {
 namespace {

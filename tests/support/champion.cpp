@@ -114,7 +114,7 @@ private:
 
     Command travel(Site site) const { return travel(game_.atlas.address_of(site)); }
 
-    const Item* find(const Level& level, ItemKind kind) const {
+    static const Item* find(const Level& level, ItemKind kind) {
         for (const Item& item : level.items) {
             if (item.kind == kind && (kind != wax_candle || level.site == Site::vlad_3)) return &item;
         }

@@ -170,7 +170,7 @@ Move RandomPlayer::next_move(const Session& session) {
         ++keys_pressed_;
         const Surroundings around{.view = &view,
                                   .describe = [&](Point at) { return session.describe(at); },
-                                  .number_pad = controls_.number_pad()};
+                                  .number_pad = controls_.keymap.number_pad};
         const Intent intent = controls_.press(key, around);
         if (const auto* command = std::get_if<Command>(&intent)) return *command;
         if (const auto* answer = std::get_if<Answer>(&intent)) return *answer;

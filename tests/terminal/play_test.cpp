@@ -7,9 +7,13 @@
 
 #include <csignal>
 
+#include <fstream>
+#include <thread>
+#include "storage/kept_game.hpp"
+#include "storage/save_store.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/sessions.hpp"
 #include "terminal/program.hpp"
-#include "terminal/save_store.hpp"
-#include "terminal/scratch_folder.hpp"
 
 namespace naiad {
 namespace {
@@ -34,7 +38,7 @@ protected:
 
     fs::path folder() const { return scratch_.path() / "naiad"; }
     fs::path save_path(const std::string& name = "Ada") const { return SaveSlot(folder(), name).path(); }
-    Session saved_session() const { return Session::load(contents_of(save_path())); }
+    Session saved_session() const { return find_game(SaveSlot(folder(), "Ada")).session; }
 
     void put_save(std::string_view bytes) const {
         SaveSlot slot(folder(), "Ada");
@@ -296,7 +300,7 @@ TEST_F(InATerminal, ShowsHelpThePackAndEarlierMessages) {
     Program game(launch());
     ASSERT_TRUE(starts(game));
     game.type("!");
-    ASSERT_TRUE(game.shows("This version of Naiad cannot start a shell"));
+    ASSERT_TRUE(game.shows("Unknown command '!'"));
     game.type("?");
     ASSERT_TRUE(game.shows("How to play"));
     game.type("qi");
@@ -304,7 +308,7 @@ TEST_F(InATerminal, ShowsHelpThePackAndEarlierMessages) {
     game.type(" \020");
     ASSERT_TRUE(game.shows("the latest first"));
     EXPECT_TRUE(game.shows("Hello Ada"));
-    EXPECT_THAT(game.screen(), Not(HasSubstr("cannot start a shell")));
+    EXPECT_THAT(game.screen(), Not(HasSubstr("Unknown command")));
 }
 
 TEST_F(InATerminal, UsesNoColourWhenAskedNotTo) {
@@ -334,6 +338,73 @@ TEST_F(InATerminal, ExplainsAnUnusableTerminal) {
     Program game(piped);
     EXPECT_EQ(game.finish(), 1);
     EXPECT_THAT(game.output(), HasSubstr("standard input is not one"));
+}
+
+TEST_F(InATerminal, TheSaveBeforeADamagedOneIsOffered) {
+    put_save(new_session().save());
+    put_save("Naiad save\ncut short");
+    Program game(launch());
+    ASSERT_TRUE(game.shows("Continue as Ada"));
+    game.type("\r");
+    ASSERT_TRUE(game.shows("[yn] (n)"));
+    game.type("y");
+    ASSERT_TRUE(game.comes_to("Welcome back"));
+    EXPECT_EQ(contents_of(folder() / "+ada.damaged"), "Naiad save\ncut short");
+}
+
+TEST_F(InATerminal, HonoursTheOptionsFileAndStoresChanges) {
+    const fs::path home = launch().data_home;
+    std::ofstream(home / ".nethackrc") << "OPTIONS=name:Brin,showexp,warp\r\n";
+    Program game(launch());
+    ASSERT_TRUE(game.shows(".nethackrc"));
+    ASSERT_TRUE(starts(game));
+    EXPECT_THAT(game.screen(), testing::AllOf(HasSubstr("Brin the"), HasSubstr("Xp:1/0")));
+    game.type("Oshowscore\r\003y");
+    ASSERT_TRUE(game.shows("They are in"));
+    EXPECT_TRUE(game.shows(" S:0"));
+    EXPECT_EQ(contents_of(home / ".config/naiad/options"), "OPTIONS=showscore\n");
+}
+
+TEST_F(InATerminal, AClickIsAStep) {
+    Program game(launch_scene(session_of("place = [{at = [1, 0], items = 'apple'}]")));
+    ASSERT_TRUE(game.shows("Dlvl:"));
+    ASSERT_TRUE(game.settles());
+    game.type("\033[<0;41;12M\033[<0;41;12m");
+    EXPECT_TRUE(game.shows("You see here an apple."));
+}
+
+int turn_shown(const std::string& screen) {
+    const std::size_t label = screen.find(" T:");
+    return label == std::string::npos ? 0 : std::stoi("0" + screen.substr(label + 3, 9));
+}
+
+/// NAIAD_KILLS=500 makes a long run of it.
+TEST_F(InATerminal, NothingThatWasShownIsLostToAKill) {
+    const char* wanted = std::getenv("NAIAD_KILLS");
+    constexpr std::string_view strokes[] = {"h",    "j", "k", "l", "L",  "H",   "s", "5s", "\005",
+                                            "\005", " ", " ", " ", "d ", "_>.", ">", "n"};
+    Launch settings = launch();
+    settings.arguments.insert(settings.arguments.end(), {"--name", "Ada", "--explore"});
+    Stream stream{1};
+    int turn = 0;
+    for (int kills = wanted != nullptr ? std::stoi(wanted) : 8; kills > 0; --kills) {
+        Program game(settings);
+        ASSERT_TRUE(turn == 0 ? starts(game) : game.shows("Welcome back"));
+        for (auto count = stream.next() % 40; turn > 0 && count > 0; --count)
+            game.type(strokes[stream.next() % std::size(strokes)]);
+        std::this_thread::sleep_for(std::chrono::microseconds(stream.next() % 30'000));
+        game.send(SIGKILL);
+        ASSERT_EQ(game.finish(), -SIGKILL);
+        const Session kept = saved_session();
+        turn = kept.view().status.turn;
+        ASSERT_GE(turn, turn_shown(game.screen()));
+
+        Replay replay(contents_of(folder() / "+ada.journal"));
+        if (kills % 50 != 1) continue;
+        replay.seek(replay.length());
+        ASSERT_EQ(replay.session().hash(), kept.hash());
+    }
+    RecordProperty("turns", turn);
 }
 
 }  // namespace

@@ -31,10 +31,11 @@ winsize window_of(Point size) {
 [[noreturn]] void become(const Launch& launch) {
     const rlimit no_core_dumps{};
     setrlimit(RLIMIT_CORE, &no_core_dumps);
-    for (const char* name : {"NO_COLOR", "LINES", "COLUMNS"}) unsetenv(name);
+    for (const char* name : {"NO_COLOR", "LINES", "COLUMNS", "NETHACKOPTIONS", "XDG_CONFIG_HOME"}) unsetenv(name);
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C", 1);
     setenv("USER", "Ada", 1);
+    setenv("HOME", launch.data_home.c_str(), 1);
     setenv("XDG_DATA_HOME", launch.data_home.c_str(), 1);
     for (const auto& [name, value] : launch.environment) setenv(name.c_str(), value.c_str(), 1);
     if (launch.instead) {

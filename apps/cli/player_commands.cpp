@@ -1,0 +1,100 @@
+#include "cli/player_commands.hpp"
+
+#include <fmt/format.h>
+#include <clocale>
+#include <fstream>
+#include <iostream>
+#include <nlohmann/json.hpp>
+#include "base/text.hpp"
+#include "cli/usage.hpp"
+#include "options/option_table.hpp"
+#include "options_file/sources.hpp"
+#include "save/save_error.hpp"
+#include "storage/files.hpp"
+#include "terminal/watching.hpp"
+
+namespace naiad {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::vector<std::pair<std::string, std::size_t>> counts_of(const Options& options) {
+    return {{"MENUCOLOR", options.menu_colours.size()},
+            {"MSGTYPE", options.message_types.size()},
+            {"AUTOPICKUP_EXCEPTION", options.pickup_exceptions.size()},
+            {"BIND", options.bindings.size()},
+            {"SYMBOLS", options.symbols.size()},
+            {"hilite_status", options.status_hilites.size()}};
+}
+
+Json json_of(const LoadedOptions& loaded) {
+    Json report{{"options", Json::object()}, {"warnings", Json::array()}};
+    for (const OptionInfo& option : option_table())
+        std::visit([&](const auto& value) { report["options"][std::string(option.name)] = value; },
+                   value_of(option, loaded.options));
+    for (const OptionWarning& warning : loaded.warnings) {
+        Json& entry = report["warnings"].emplace_back(Json{{"line", warning.line}, {"text", warning.text}});
+        if (loaded.sources != std::vector{warning.file}) entry["file"] = printable(warning.file);
+    }
+    for (const auto& [name, count] : counts_of(loaded.options)) report["counts"][lower_case(name)] = count;
+    return report;
+}
+
+Replay open_replay(const std::string& file) {
+    try {
+        return Replay(read_whole(file));
+    } catch (const SaveError& error) {
+        throw UsageError(fmt::format("{}: {}", file, error.what()));
+    } catch (const StoreError& error) {
+        throw UsageError(error.what());
+    }
+}
+
+}  // namespace
+
+LoadedOptions options_from(const std::string& file, unsigned choice) {
+    try {
+        return file.empty() ? load_options(choice) : load_options(file == "-" ? "/dev/stdin" : file, choice);
+    } catch (const StoreError& error) {
+        throw UsageError(error.what());
+    }
+}
+
+void print_options(const std::string& file, bool json) {
+    const LoadedOptions loaded = options_from(file, 0);
+    if (json) return fmt::print("{}\n", json_of(loaded).dump(-1, ' ', false, Json::error_handler_t::replace));
+
+    // What is printed is itself an options file.
+    fmt::print("# {}\n", loaded.sources.empty() ? "No options file was found."
+                                                : printable("Read: " + joined(loaded.sources, ", ")));
+    for (const OptionInfo& option : option_table()) fmt::print("OPTIONS={}\n", setting_of(option, loaded.options));
+    for (const auto& [name, count] : counts_of(loaded.options)) {
+        if (count > 0) fmt::print("# {}: {}\n", name, count);
+    }
+    for (const OptionWarning& warning : loaded.warnings)
+        fmt::print("# Warning, {}:{}: {}\n", printable(warning.file), warning.line, printable(warning.text));
+}
+
+void run_replay(const std::string& file, const std::string& asciicast) {
+    ReplayScreen screen(open_replay(file), load_options(0).options);
+    if (asciicast.empty()) {
+        try {
+            Terminal terminal;
+            return watch(screen, terminal);
+        } catch (const HangUp&) {
+            return;
+        }
+    }
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+    std::ofstream recording;
+    if (asciicast != "-") recording.open(asciicast);
+    std::ostream& output = asciicast == "-" ? std::cout : recording;
+    write_asciicast(screen, output);
+    if (!output.flush()) fail_to("write", asciicast);
+    if (screen.replay().broke_off())
+        throw std::runtime_error(
+            fmt::format("{}: from turn {} on it cannot be replayed, since the rules have changed or it is damaged",
+                        file, screen.view().status.turn));
+}
+
+}  // namespace naiad

@@ -1,0 +1,103 @@
+#include "storage/records.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "base/text.hpp"
+#include "console/ending.hpp"
+#include "plain/description.hpp"
+#include "storage/save_store.hpp"
+#include "words/english.hpp"
+
+namespace naiad {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Entry = std::map<std::string, std::string>;
+
+std::string date_of(std::time_t time) { return fmt::format("{:%Y%m%d}", fmt::gmtime(time)); }
+
+std::optional<int> number_at(const Entry& entry, const std::string& key) {
+    const auto found = entry.find(key);
+    if (found == entry.end()) return std::nullopt;
+    int number = 0;
+    const std::string& text = found->second;
+    return std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc{} ? std::optional(number)
+                                                                                             : std::nullopt;
+}
+
+Entry read_entry(std::string_view line) {
+    Entry entry;
+    for (const std::string& field : split(without_byte_order_mark(line), "\t")) {
+        const std::size_t sign = field.find('=');
+        if (sign != std::string::npos) entry[field.substr(0, sign)] = printable(field.substr(sign + 1), 200);
+    }
+    return entry;
+}
+
+void add_section(std::string& text, std::string_view title, std::span<const std::string> lines) {
+    text += fmt::format("\n{}\n", title);
+    for (const std::string& line : lines) text += "  " + printable(line) + '\n';
+}
+
+}  // namespace
+
+void log_game(const fs::path& folder, const Epilogue& epilogue, std::time_t now) {
+    std::vector<std::string> fields;
+    for (const auto& [key, value] : epilogue.record) {
+        fields.push_back(key + "=" + printable(value));
+        if (key == "starttime")
+            fields.push_back("birthdate=" + date_of(std::clamp<std::time_t>(std::stoll(value), 0, now)));
+    }
+    fields.push_back(fmt::format("endtime={}\tdeathdate={}\n", now, date_of(now)));
+    make_folder(folder);
+    // After a crash at the very end, a game comes to its end a second time.
+    const std::string game = joined(std::span(fields).first(fields.size() - 1), "\t");
+    if (std::error_code error; fs::exists(folder / "xlogfile", error) &&
+                               read_whole(folder / "xlogfile").find(game + "\tendtime") != std::string::npos)
+        return;
+    append_to(folder / "xlogfile", joined(fields, "\t"));
+}
+
+fs::path dump_game(const fs::path& folder, const View& view, std::span<const std::string> messages, std::time_t now) {
+    constexpr std::size_t most_messages = 30;
+    std::string text = summary_of(view.status, *view.epilogue) + '\n';
+    text += "\nThe last sight\n" + map_text(view);
+    add_section(text, "The last messages", messages.last(std::min(messages.size(), most_messages)));
+    for (const Disclosure& disclosure : view.epilogue->disclosures)
+        add_section(text, disclosure.title, disclosure.lines);
+    const fs::path path =
+        folder / "dumps" / fmt::format("{}-{:%Y%m%d-%H%M%S}.txt", file_stem(view.status.name), fmt::gmtime(now));
+    make_folder(path.parent_path());
+    write_whole(path, text);
+    return path;
+}
+
+Table high_scores(const fs::path& folder, std::size_t most) {
+    Table table{.title = "High scores",
+                .columns = {"rank", "points", "name", "hero", "deepest", "turns", "rules", "end"}};
+    std::error_code error;
+    std::vector<Entry> entries;
+    for (const std::string& line :
+         split(fs::exists(folder / "xlogfile", error) ? read_whole(folder / "xlogfile") : "", "\n"))
+        entries.push_back(read_entry(line));
+    const auto skipped = std::erase_if(entries, [](const Entry& entry) { return !number_at(entry, "points"); });
+    std::ranges::stable_sort(entries, std::greater{}, [](const Entry& entry) { return *number_at(entry, "points"); });
+    for (int rank = 0; Entry& entry : std::span(entries).first(std::min(most, entries.size()))) {
+        table.rows.push_back({++rank, *number_at(entry, "points"), entry["name"],
+                              fmt::format("{}-{}-{}-{}", entry["role"], entry["race"], entry["gender"], entry["align"]),
+                              number_at(entry, "maxlvl").value_or(0), number_at(entry, "turns").value_or(0),
+                              entry["rules"], entry["death"]});
+    }
+    if (entries.empty()) table.notes.emplace_back("No game has been scored yet.");
+    if (skipped > 0)
+        table.notes.push_back(
+            fmt::format("{} of the xlogfile made no sense.", counted(static_cast<int>(skipped), "line")));
+    return table;
+}
+
+}  // namespace naiad

@@ -1,0 +1,167 @@
+#include "terminal/lines.hpp"
+
+#include <fmt/format.h>
+#include <iostream>
+#include <utility>
+#include "base/text.hpp"
+#include "console/ending.hpp"
+#include "console/habits.hpp"
+#include "console/status_lines.hpp"
+#include "notebook/notebook.hpp"
+#include "plain/description.hpp"
+#include "plain/orders.hpp"
+#include "storage/folders.hpp"
+#include "terminal/new_game.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr std::string_view help = R"(Type one command a line. A thing is named by its letter in the pack.
+Moving: north, northeast and so on, or n, ne; run east; up; down; explore; search 10; wait.
+Travel: travel down stairs; travel altar; travel 3 east 1 north.
+Things: pickup; drop a; wield a; wear a; remove a; eat; quaff; read a; zap a east; throw a east; apply a; dip a.
+Others: fight east; kick east; open east; pray; pay; loot; enhance; known; overview; quit.
+Telling: look; status; pack; map; places; notebook.
+cancel backs out of a question. save saves and leaves.
+)";
+
+/// Nothing at the end of the input. What is too long to be an order is not kept.
+std::optional<std::string> next_line() {
+    std::cout << "> " << std::flush;
+    std::string line;
+    for (char letter = 0; std::cin.get(letter);) {
+        if (letter == '\n') return line;
+        if (line.size() <= longest_order) line += letter;
+    }
+    return line.empty() ? std::nullopt : std::optional(line);
+}
+
+void say(std::string_view lines) {
+    for (std::size_t start = 0, end = 0; start < lines.size(); start = end + 1) {
+        end = std::min(lines.find('\n', start), lines.size());
+        std::cout << printable(lines.substr(start, end - start)) << '\n';
+    }
+}
+
+Started start(const PlayOptions& options) {
+    if (options.scene) return {*options.scene};
+    const Character character = wanted_character(options);
+    SaveSlot slot(save_folder(), character.name);
+    slot.claim();
+    if (!slot.exists()) return begin_game(options, character, std::move(slot));
+    return resume_game(std::move(slot), [](const std::string& prompt) {
+        say(prompt + " [yn]");
+        return lower_case(next_line().value_or("")).starts_with('y');
+    });
+}
+
+class LineGame {
+public:
+    LineGame(Started started, const Options& options)
+        : options_(options), session_(started.session), kept_(std::move(started.slot), session_, started.journal_size) {
+        for (const std::string& notice : started.notices) say(notice);
+        say(kept_.begin(session_));
+    }
+
+    Farewell play() {
+        say("Type help for the commands.");
+        for (report(); !session_.over();) {
+            const std::optional<std::string> line = next_line();
+            if (!line || (lower_case(trimmed(*line)) == "save" && !asks_for_text())) return save();
+            take(*line);
+        }
+        const View view = session_.view();
+        return {summary_of(view.status, *view.epilogue) + "\n" + kept_.conclude(session_, history_)};
+    }
+
+private:
+    bool asks_for_text() const { return session_.question() != nullptr && session_.question()->form == Form::text; }
+
+    View noted_view() const {
+        View view = session_.view();
+        if (options_.notebook) Notebook(view).annotate(view);
+        return view;
+    }
+
+    void take(const std::string& line) {
+        if (const std::optional<std::string> text =
+                asks_for_text() ? std::nullopt : account_of(lower_case(trimmed(line))))
+            return say(text->empty() ? "Nothing." : *text);
+        try {
+            give(read_order(line, session_));
+            report();
+        } catch (const BadOrder& error) {
+            say(capitalised(error.what()) + ".");
+        }
+    }
+
+    std::optional<std::string> account_of(const std::string& subject) const {
+        const View view = noted_view();
+        if (is_any_of(subject, "help", "?")) return std::string(help);
+        if (subject == "look") return surroundings_text(session_, view);
+        if (subject == "status") return status_text(view.status);
+        if (is_any_of(subject, "pack", "inventory")) return pack_text(view);
+        if (subject == "map") return map_text(view);
+        if (subject == "notebook") return joined(Notebook(view).page(), "\n");
+        if (subject != "places") return std::nullopt;
+        std::string text;
+        for (const Spot& spot : session_.spots())
+            text += spot.is_item ? "" : fmt::format("{}, {}\n", spot.text, spot.place);
+        return text;
+    }
+
+    void give(const Input& input) {
+        const JournalEntry entry = record(session_, input);
+        say(kept_.keep(session_, entry));
+    }
+
+    /// Answers what the options answer, and tells only what is new.
+    void report() {
+        while (const std::optional<Answer> answer =
+                   session_.question() ? standing_answer(*session_.question(), options_) : std::nullopt)
+            give(*answer);
+        for (const Message& message : session_.messages(last_message_)) {
+            last_message_ = message.number;
+            history_.push_back(message.text);
+            if (session_.over() || options_.message_types.effect_on(message.text) != MessageType::hide)
+                say(messages_text({&message, 1}));
+        }
+        if (session_.over()) return;
+        if (session_.question()) return say(question_text(*session_.question()));
+        if (options_.preferences() != session_.preferences()) give(options_.preferences());
+
+        const View view = noted_view();
+        const Status& status = view.status;
+        const std::string health = fmt::format("{}, health {} of {}. {}", status.place, status.hit_points,
+                                               status.max_hit_points, joined(troubles_of(status), ", "));
+        if (std::exchange(health_, health) != health) say(health);
+        if (std::exchange(hero_, view.hero) != view.hero) say(surroundings_text(session_, view));
+        else say(monsters_text(view));
+    }
+
+    Farewell save() {
+        if (kept_.has_slot()) kept_.save_now(session_);
+        return {kept_.has_slot() ? "The game is saved.  Be seeing you..." : ""};
+    }
+
+    const Options& options_;
+    Session session_;
+    KeptGame kept_;
+    std::uint64_t last_message_ = 0;
+    std::vector<std::string> history_;
+    std::string health_;
+    Point hero_;
+};
+
+}  // namespace
+
+Farewell play_in_lines(const PlayOptions& options) {
+    try {
+        for (const std::string& source : options.loaded.sources) say("Options: " + source);
+        return LineGame(start(options), options.loaded.options).play();
+    } catch (const StoreError& error) {
+        return {"naiad: " + printable(error.what()), true};
+    }
+}
+
+}  // namespace naiad

@@ -1,0 +1,127 @@
+// Travelling and exploring. Both go by the hero's memory of the map, and stop for whatever is new.
+#include <algorithm>
+
+#include "commands/handlers.hpp"
+#include "query/footing.hpp"
+#include "query/places.hpp"
+#include "query/wayfinding.hpp"
+
+namespace naiad {
+namespace {
+
+/// Or as near to it as can be.
+std::optional<Point> step_to(Play& play, Point target) {
+    return first_step(play.level, play.hero().at, [target](Point at) { return squared_distance(at, target); });
+}
+
+bool advance(Play& play, Point step) {
+    const Point to = play.hero().at + step;
+    if (play.level.terrain(to) != Terrain::closed_door) return step_hero(play, step, Gait::running);
+    const bool took_move = open_door(play, to);
+    if (!play.level.tile(to).is(TileFlag::locked)) return took_move;
+    play.level.memory[to].recalled.add(Recalled::locked);
+    play.you.activity = {};
+    return took_move;
+}
+
+bool pet_lags_behind(Play& play) {
+    return play.level.bodies.any(
+        [&](const Body& pet) { return pet.tame() && !adjacent(pet.at, play.hero().at) && play.spots(pet); });
+}
+
+bool take_stairs(Play& play) {
+    constexpr int most_waits = 15;
+    if (pet_lags_behind(play) && ++play.you.activity.waits <= most_waits) return true;
+    return play.level.terrain(play.hero().at) == Terrain::up_stairs ? do_go_up(play, {}) : do_go_down(play, {});
+}
+
+bool has_unexamined_items(const Level& level, Point at) {
+    const Memory& memory = level.memory[at];
+    return memory.recalled.has(Recalled::item) && !memory.recalled.has(Recalled::examined) &&
+           !is_any_of(memory.item, ItemKind::corpse, ItemKind::statue, ItemKind::boulder) &&
+           std::ranges::none_of(level.shops, [at](const Shop& shop) { return shop.floor.contains(at); });
+}
+
+bool borders_the_unknown(const Level& level, Point at) {
+    return std::ranges::any_of(compass,
+                               [&](Point step) { return known_ground(level, at + step) == Ground::unexplored; });
+}
+
+std::string_view why_exploring_ends(const Level& level) {
+    bool blocked = false;
+    whole_map.for_each([&](Point at) {
+        blocked = blocked ||
+                  (known_ground(level, at) >= Ground::doorway && borders_the_unknown(level, at) &&
+                   !seems_passable(level, at)) ||
+                  level.memory[at].recalled.has(Recalled::locked);
+    });
+    return blocked ? "Explored, but for what lies past a locked door or some other obstacle."
+                   : "Explored.  Any more is hidden: search the dead ends and walls.";
+}
+
+/// Null if there is none.
+const Body* foe_nearby(Play& play) {
+    constexpr int wary_range = 5;
+    for (const Body& monster : play.level.bodies) {
+        if (monster.hostile() && monster.can_act() && monster.species().speed > 1 && play.spots(monster) &&
+            play.in_line(monster.at) && steps_between(monster.at, play.hero().at) <= wary_range)
+            return &monster;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+bool do_travel(Play& play, const Command& command) {
+    std::optional<Point> target = command.target;
+    if (!target) {
+        const Answer answer = play.ask({.form = Form::position, .prompt = "Where do you want to travel to?"});
+        if (!answer.cancelled) target = answer.at;
+    }
+    if (!target || !on_map(*target)) return false;
+    const bool afar = command.level && command.level != play.level.address();
+    if (!afar && *target == play.hero().at) return play.refuse("You are already here.");
+    if (afar ? stairs_towards(play.game, *command.level) == nowhere : !step_to(play, *target))
+        return play.refuse("You know no way there.");
+    play.you.activity = {.task = Task::travel,
+                         .moves_left = afar ? greatest_depth * longest_way : longest_way,
+                         .target = *target,
+                         .level = afar ? command.level : std::nullopt};
+    return continue_travel(play);
+}
+
+bool continue_travel(Play& play) {
+    Activity& travel = play.you.activity;
+    play.look_around();
+    if (travel.level == play.level.address())
+        travel = {.task = Task::travel, .moves_left = longest_way, .target = travel.target, .threats = travel.threats};
+    const Point target = travel.level ? stairs_towards(play.game, *travel.level) : travel.target;
+    if (target == nowhere || --travel.moves_left <= 0) return false;
+    if (travel.level && target == play.hero().at) return take_stairs(play);
+    const std::optional<Point> step = step_to(play, target);
+    if (!step && travel.level) play.say("You know no way on from here.");
+    return step && advance(play, *step);
+}
+
+bool do_explore(Play& play) {
+    if (play.blind() || play.confused() || play.hero().has(Property::stunned))
+        return play.refuse("You are in no state to explore.");
+    if (play.you.hunger >= Hunger::weak) return play.refuse("You are too hungry to explore.");
+    if (const Body* foe = foe_nearby(play)) return play.refuse("Not with {the} so near.", *foe);
+    play.you.activity = {.task = Task::explore, .moves_left = longest_way};
+    return continue_exploring(play);
+}
+
+bool continue_exploring(Play& play) {
+    play.look_around();
+    if (play.blind() || --play.you.activity.moves_left <= 0) return false;
+    const Level& level = play.level;
+    const Point from = play.hero().at;
+    const bool gathers = !is_airborne(play.hero());
+    const std::optional<Point> step = first_step(level, from, [&](Point at) {
+        return at != from && ((gathers && has_unexamined_items(level, at)) || borders_the_unknown(level, at)) ? 0 : 1;
+    });
+    return step ? advance(play, *step) : play.refuse("{}", why_exploring_ends(level));
+}
+
+}  // namespace naiad

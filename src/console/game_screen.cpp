@@ -1,0 +1,21 @@
+#include "console/game_screen.hpp"
+
+#include "console/game_panels.hpp"
+#include "console/sidebar.hpp"
+
+namespace naiad {
+
+void GameScreen::paint(Canvas& canvas, const View& view, const Options& options, Point focus,
+                       std::span<const std::string> history, std::span<const Glimpse> glimpses) {
+    scroll_ = Layout(canvas.size()).scrolled(scroll_, focus);
+    trends_.note(view.status, options.statushilites);
+    draw_map(canvas, view, glimpses, scroll_, options);
+    draw_status(canvas, view.status, options, trends_);
+    if (options.perm_invent) {
+        draw_sidebar(canvas, view, options);
+        draw_recent_messages(canvas, history);
+    }
+    canvas.cursor = screen_point(focus, scroll_);
+}
+
+}  // namespace naiad

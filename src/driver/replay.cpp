@@ -1,0 +1,95 @@
+#include "driver/replay.hpp"
+
+#include <algorithm>
+
+#include "save/state_hash.hpp"
+#include "state/game.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr std::size_t steps_between_landmarks = 1000;
+
+std::uint32_t check_of(const Session& session) {
+    const Game& game = session.game();
+    StateHash hash;
+    hash.add(game.streams);
+    hash.add(game.messages_said);
+    hash.add(game.turn);
+    hash.add(game.hero_body().at);
+    hash.add(game.hero_body().hit_points);
+    hash.add(session.question() != nullptr);
+    return static_cast<std::uint32_t>(hash.value());
+}
+
+}  // namespace
+
+JournalEntry record(Session& session, const Input& input) {
+    if (const auto* command = std::get_if<Command>(&input)) session.submit(*command);
+    else if (const auto* answer = std::get_if<Answer>(&input)) session.answer(*answer);
+    else session.configure(std::get<Preferences>(input));
+    return {input, check_of(session)};
+}
+
+bool follow(Session& session, const JournalEntry& entry) {
+    if (session.over() || std::holds_alternative<Answer>(entry.input) != (session.question() != nullptr)) return false;
+    Session next = session;
+    if (record(next, entry.input).check != entry.check) return false;
+    session = std::move(next);
+    return true;
+}
+
+std::optional<std::size_t> recover(Session& session, const Journal& journal) {
+    const Session start = Session::load(journal.start);
+    if (start.game().seed != session.game().seed || start.game().began_at != session.game().began_at ||
+        session.inputs() < start.inputs() || session.inputs() - start.inputs() > journal.entries.size())
+        return std::nullopt;
+    std::size_t done = session.inputs() - start.inputs();
+    if (done > 0 && journal.entries[done - 1].check != check_of(session)) return std::nullopt;
+    while (done < journal.entries.size() && follow(session, journal.entries[done])) ++done;
+    return done == 0 ? journal.head_size : journal.entries[done - 1].end;
+}
+
+Replay::Replay(std::string_view bytes) : journal_(decode_journal(bytes)), session_(Session::load(journal_.start)) {
+    landmarks_.emplace(0, session_);
+}
+
+Replay::Replay(Session start, std::vector<JournalEntry> entries)
+    : journal_{.entries = std::move(entries)}, session_(std::move(start)) {
+    landmarks_.emplace(0, session_);
+}
+
+bool Replay::step() {
+    if (position_ == length()) return false;
+    const std::uint64_t said = session_.game().messages_said;
+    if (!follow(session_, journal_.entries[position_])) {
+        broke_off_ = true;
+        journal_.entries.resize(position_);
+        return false;
+    }
+    news_ = session_.messages(said);
+    if (++position_ % steps_between_landmarks == 0) landmarks_.try_emplace(position_, session_);
+    return true;
+}
+
+void Replay::seek(std::size_t position) {
+    // From before it, so that there is a last step to have news of.
+    const auto& [mark, session] = *std::prev(landmarks_.upper_bound(position == 0 ? 0 : position - 1));
+    if (position < position_ || mark > position_) {
+        session_ = session;
+        position_ = mark;
+        news_.clear();
+    }
+    while (position_ < position && step()) {
+    }
+}
+
+void Replay::seek_turn(int turn) {
+    std::size_t from = 0;
+    for (const auto& [mark, session] : landmarks_) from = session.game().turn < turn ? mark : from;
+    seek(from);
+    while (session_.game().turn < turn && step()) {
+    }
+}
+
+}  // namespace naiad

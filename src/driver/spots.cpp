@@ -1,0 +1,88 @@
+#include "driver/spots.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "query/perception.hpp"
+#include "query/wayfinding.hpp"
+#include "query/ways.hpp"
+#include "words/english.hpp"
+
+namespace naiad {
+namespace {
+
+class Surveyor {
+public:
+    Surveyor(const Game& game, const Level& level, std::vector<Spot>& spots)
+        : game_(game), level_(level), spots_(spots), place_(level_label(game.atlas, level.address())) {
+        if (level.branch != Branch::dungeons) place_ += fmt::format(", {}", info(level.branch).name);
+    }
+
+    void survey() {
+        whole_map.for_each([this](Point at) { add_feature(at); });
+        for (const Shop& shop : level_.shops) {
+            if (known_ground(level_, shop.door) != Ground::unexplored)
+                add(shop.door, std::string(info(shop.trade).name), false);
+        }
+        whole_map.for_each([this](Point at) { add_items(at); });
+    }
+
+private:
+    void add(Point at, std::string text, bool is_item) {
+        spots_.push_back({level_.address(), place_, at, std::move(text), is_item});
+    }
+
+    void add_feature(Point at) {
+        const Ground ground = known_ground(level_, at);
+        if (ground >= Ground::up_stairs && ground < Ground::water && ground != Ground::grave) {
+            const bool has_god = ground == Ground::altar && level_.site != Site::astral;
+            add(at,
+                (has_god ? std::string(name_of(level_.tile(at).alignment)) + " " : "") + std::string(info(ground).name),
+                false);
+        }
+    }
+
+    /// Of a pile that the hero has not stood on, only the top is known, and that only roughly.
+    void add_items(Point at) {
+        const Memory& memory = level_.memory[at];
+        if (!memory.recalled.has(Recalled::item) || is_any_of(memory.item, ItemKind::boulder, ItemKind::corpse)) return;
+        if (!memory.recalled.has(Recalled::examined))
+            return add(at, with_article(kind_name(from_afar(game_, memory.item))), true);
+        int count = 0;
+        for (const Item& item : level_.pile(at)) count += add_item(at, item, "");
+        constexpr int least_stash = 4;
+        if (count >= least_stash) add(at, fmt::format("a stash of {} things", count), false);
+    }
+
+    /// Returns how many things it came to.
+    int add_item(Point at, const Item& item, const std::string& where) {
+        if (!item.known.has(Known::looks)) return 0;
+        const SeenItem seen = perceive(game_, item);
+        add(at, long_name(seen) + where, true);
+        int count = 1;
+        if (!item.known.has(Known::contents)) return count;
+        for (const Item& inside : level_.contents(item))
+            count += add_item(at, inside, ", in " + short_name(seen, Article::a));
+        return count;
+    }
+
+    const Game& game_;
+    const Level& level_;
+    std::vector<Spot>& spots_;
+    std::string place_;
+};
+
+}  // namespace
+
+std::vector<Spot> remembered_spots(const Game& game) {
+    std::vector<const Level*> levels = visited_levels(game);
+    std::ranges::sort(levels, {}, [&](const Level* level) {
+        return std::tuple(level->branch != game.level.branch, magnitude(level->depth - game.level.depth),
+                          level->address());
+    });
+    std::vector<Spot> spots;
+    for (const Level* level : levels) Surveyor(game, *level, spots).survey();
+    return spots;
+}
+
+}  // namespace naiad

@@ -1,0 +1,46 @@
+// What the hero has noticed of things that are not identified yet.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "data/item_info.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Evidence, std::uint8_t, sink, engraving, asking_price, offer, wish)
+
+// `resented` is in a shop whose keeper remembers a theft.
+NAIAD_ENUM(Circumstance, std::uint8_t, blind, hallucinating, over_engraving, gullible, resented)
+
+struct Clue {
+    ItemKind look{};  // stands for an appearance, and says nothing of the kind that has it
+    Evidence evidence{};
+    std::string text;  // the message that came, if any, or the name that was wished for
+    int price = 0;     // asked for one, or offered for all
+    int count = 1;
+    int charisma = 0;
+    EnumSet<Circumstance> circumstances;
+
+    bool operator==(const Clue&) const = default;
+    static void fields(auto& self, auto&& visit) {
+        visit("look", self.look);
+        visit("evidence", self.evidence);
+        visit("text", self.text);
+        visit("price", self.price);
+        visit("count", self.count);
+        visit("charisma", self.charisma);
+        visit("circumstances", self.circumstances);
+    }
+};
+
+/// An appearance that the hero has identified, or has a name for.
+struct Discovery {
+    ItemKind look{};
+    std::optional<ItemKind> kind;
+    std::string called;
+
+    bool operator==(const Discovery&) const = default;
+};
+
+}  // namespace naiad
