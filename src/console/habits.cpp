@@ -17,7 +17,9 @@ std::string sort_key(const std::string& text) {
         return word.find_first_of("0123456789") != std::string::npos ||
                adjectives.find(" " + word + " ") != std::string_view::npos;
     });
-    for (std::string& word : words) word.resize(word.size() - (word.ends_with('s') ? 1 : 0));
+    for (std::string& word : words) {
+        if (word.ends_with('s')) word.pop_back();
+    }
     return joined(words, " ");
 }
 

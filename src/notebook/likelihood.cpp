@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
 #include "base/text.hpp"
 #include "data/catalogue.hpp"
 #include "data/sink_clues.hpp"
@@ -20,11 +21,9 @@ constexpr double long_shot = 0.002;
 using Signs = std::vector<std::pair<std::string, double>>;
 
 std::string filled(std::string_view message, std::string_view word) {
-    std::string text(message);
-    if (const std::size_t fruit = text.find("{1}"); fruit != std::string::npos) text.replace(fruit, 3, "{}");
-    else if (const std::size_t gap = text.find("{}"); gap != std::string::npos && !word.empty())
-        text.replace(gap, 2, word);
-    return text;
+    if (const std::size_t fruit = message.find("{1}"); fruit != std::string_view::npos)
+        return fmt::format("{}{{}}{}", message.substr(0, fruit), message.substr(fruit + 3));
+    return word.empty() ? std::string(message) : fmt::format(fmt::runtime(message), word);
 }
 
 Signs sink_signs(ItemKind ring, const Clue& clue, const Ruleset& rules) {
