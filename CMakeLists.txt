@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(naiad VERSION 0.1.0 DESCRIPTION "NetHack, written anew" LANGUAGES CXX)
 
 option(NAIAD_TESTS "Build the tests" OFF)
+option(NAIAD_PYTHON "Build the Python module" OFF)
 option(NAIAD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(NAIAD_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
@@ -9,6 +10,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The library also goes into the Python module. With its names hidden that costs no speed.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -47,7 +51,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(naiad_library STATIC ${library_sources})
-target_include_directories(naiad_library PUBLIC src)
+target_include_directories(naiad_library PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src;${PROJECT_SOURCE_DIR}/include>")
 # Nearly every rule includes it. The linter reads each file without, and so finds a missing include.
 target_precompile_headers(naiad_library PRIVATE <algorithm> <functional> <utility> <fmt/format.h> src/play/play.hpp)
 target_compile_definitions(naiad_library PUBLIC NAIAD_VERSION="${PROJECT_VERSION}")
@@ -55,7 +59,7 @@ target_link_libraries(naiad_library PUBLIC Boost::headers fmt::fmt nlohmann_json
 
 # All of the program but main(), so that tests can link it.
 file(GLOB_RECURSE application_sources CONFIGURE_DEPENDS apps/*.cpp)
-list(FILTER application_sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER application_sources EXCLUDE REGEX "/main\\.cpp$|/apps/python/")
 add_library(naiad_application STATIC ${application_sources})
 target_include_directories(naiad_application PUBLIC apps)
 target_link_libraries(naiad_application PUBLIC naiad_library Threads::Threads
@@ -70,7 +74,12 @@ endif()
 
 add_executable(naiad apps/cli/main.cpp)
 target_link_libraries(naiad PRIVATE naiad_application)
-install(TARGETS naiad)
+
+if(NAIAD_PYTHON)
+  include(cmake/python.cmake)
+else()
+  include(cmake/install.cmake)
+endif()
 
 if(NAIAD_TESTS)
   enable_testing()

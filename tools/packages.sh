@@ -26,6 +26,7 @@ lint     shellcheck       shellcheck           ShellCheck          shellcheck   
 sanitize clang++-22       clang-22             -                   -              -
 sanitize clang++-22       libclang-rt-22-dev   -                   -              -
 fuzz     zstd             zstd                 zstd                zstd           zstd
+browser  chromium         chromium             chromium            chromium       chromium
 ci       ccache           ccache               ccache              ccache         ccache
 '
 

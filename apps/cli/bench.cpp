@@ -1,83 +1,94 @@
 #include "cli/bench.hpp"
 
-#include <fmt/format.h>
-
 #include <ctime>
 
-#include "driver/session.hpp"
+#include <fmt/format.h>
+#include "agent/environment.hpp"
+#include "base/text.hpp"
+#include "cli/bot_command.hpp"
+#include "plain/knowledge_json.hpp"
 #include "play/play.hpp"
-#include "state/game.hpp"
 #include "turn/journey.hpp"
 
 namespace naiad {
 namespace {
 
-constexpr int longest_episode = 5000;
+class Stopwatch {
+public:
+    double seconds() const { return std::max(static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC, 1e-6); }
 
-double processor_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+private:
+    std::clock_t start_ = std::clock();
+};
 
-Session new_monk(std::uint64_t seed) {
-    return Session(
-        NewGame{.seed = seed,
-                .character = {
-                    .role = Role::monk, .race = Race::human, .gender = Gender::male, .alignment = Alignment::neutral}});
+const Assignment& monks() {
+    static const Assignment assignment{
+        .recipe = {.setup = {.character = {.role = Role::monk,
+                                           .race = Race::human,
+                                           .gender = Gender::male,
+                                           .alignment = Alignment::neutral}},
+                   .preferences = {.extra_warnings = false,
+                                   .autopickup_classes = {ItemClass::coin, ItemClass::scroll, ItemClass::potion,
+                                                          ItemClass::wand}}},
+        .skipping = Skipping::all};
+    return assignment;
 }
 
-/// One of the eight moves or a search, with any question dismissed.
-void take_random_step(Session& session, Dice& dice) {
-    const int choice = dice.below(9);
-    session.submit(choice == 8 ? Command{.verb = Verb::search}
-                               : Command{.verb = Verb::move, .direction = all_of<Direction>[choice]});
-    while (session.question() != nullptr) session.answer({.cancelled = true});
+struct LiveGame {
+    BasicArrays arrays;
+    Environment environment{monks(), arrays.pointers()};
+
+    const Session& session() const { return environment.keypad()->session(); }
+};
+
+constexpr std::array<unsigned char, 9> walking{'k', 'l', 'j', 'h', 'u', 'n', 'b', 'y', 's'};
+
+Json rates(double steps, double turns, double seconds) {
+    return {{"steps", steps},
+            {"steps_per_second", steps / seconds},
+            {"turns_per_second", turns / seconds},
+            {"turns_per_step", turns / steps}};
 }
 
-void time_steps(int steps) {
+Json time_steps(std::span<const unsigned char> actions, int steps, int live) {
     Stream stream{1};
     Dice dice(stream);
-    std::int64_t turns = 0;
+    std::vector<LiveGame> games(static_cast<std::size_t>(live));
     std::uint64_t episodes = 0;
-    const double start = processor_seconds();
+    std::int64_t turns = 0;
+    const Stopwatch stopwatch;
     for (int left = steps; left > 0;) {
-        Session session = new_monk(++episodes);
-        for (int step = 0; step < longest_episode && left > 0 && !session.over(); ++step, --left)
-            take_random_step(session, dice);
-        turns += session.game().turn - 1;
+        for (LiveGame& game : std::span(games).first(static_cast<std::size_t>(std::min(left, live)))) {
+            if (game.environment.standing() != Standing::running) game.environment.reset(++episodes);
+            const int turn = game.session().game().turn;
+            game.environment.step(key_of_byte(dice.pick(actions)));
+            turns += game.session().game().turn - turn;
+            --left;
+        }
     }
-    const double seconds = std::max(processor_seconds() - start, 1e-6);
-    fmt::print("W1, {} steps in {} episodes\n", steps, episodes);
-    fmt::print("  steps a second    {:>10.0f}\n", steps / seconds);
-    fmt::print("  turns a second    {:>10.0f}\n", static_cast<double>(turns) / seconds);
-    fmt::print("  turns a step      {:>10.3f}\n", static_cast<double>(turns) / steps);
-    fmt::print("  steps an episode  {:>10.0f}\n", steps / static_cast<double>(episodes));
+    Json figures = rates(steps, static_cast<double>(turns), stopwatch.seconds());
+    figures["episodes"] = episodes;
+    return figures;
 }
 
-void time_copies() {
-    constexpr int games = 100;
-    constexpr int copies_each = 1000;
-    constexpr int warm_up_steps = 150;
-    Stream stream{2};
-    Dice dice(stream);
-    double seconds = 0;
-    std::size_t total_bytes = 0;
-    std::size_t most_bytes = 0;
-    for (std::uint64_t seed = 1; seed <= games; ++seed) {
-        Session session = new_monk(seed);
-        for (int step = 0; step < warm_up_steps && !session.over(); ++step) take_random_step(session, dice);
-        total_bytes += session.footprint();
-        most_bytes = std::max(most_bytes, session.footprint());
-        Session copy = session;
-        const double start = processor_seconds();
-        for (int index = 0; index < copies_each; ++index) copy = Session(session);
-        seconds += processor_seconds() - start;
-    }
-    fmt::print("A level-1 game after {} steps, over {} games\n", warm_up_steps, games);
-    fmt::print("  time to copy      {:>10.2f} microseconds\n", 1e6 * seconds / (games * copies_each));
-    fmt::print("  size              {:>10} KiB, at most {} KiB\n", total_bytes / games >> 10U, most_bytes >> 10U);
+Json time_resets(int resets) {
+    LiveGame game;
+    const Stopwatch stopwatch;
+    for (int seed = 1; seed <= resets; ++seed) game.environment.reset(static_cast<std::uint64_t>(seed));
+    Json figures = rates(resets, 0, stopwatch.seconds());
+    figures["microseconds"] = 1e6 * stopwatch.seconds() / resets;
+    return figures;
+}
+
+double microseconds_to_copy(const Session& session, int copies) {
+    const Stopwatch stopwatch;
+    for (int count = 0; count < copies; ++count) static_cast<void>(Session(session));
+    return 1e6 * stopwatch.seconds() / copies;
 }
 
 /// A game in which the hero has seen the whole of so many levels.
 Game long_game(int levels) {
-    Game game = new_monk(1).game();
+    Game game = monks().recipe.start(1).game();
     Play play(game);
     play.hero().hit_points = play.hero().max_hit_points = 1'000'000;
     for (const Branch branch : all_of<Branch>) {
@@ -91,28 +102,77 @@ Game long_game(int levels) {
     return game;
 }
 
-void time_saves() {
-    constexpr int rounds = 10;
+Json time_copies(int games, int copies) {
+    constexpr int warm_up_steps = 150;
+    Stream stream{2};
+    Dice dice(stream);
+    double microseconds = 0;
+    std::size_t bytes = 0;
+    for (int seed = 1; seed <= games; ++seed) {
+        LiveGame game;
+        game.environment.reset(static_cast<std::uint64_t>(seed));
+        for (int step = 0; step < warm_up_steps && !game.session().over(); ++step)
+            game.environment.step(dice.pick(walking));
+        bytes += game.session().footprint() + sizeof(Environment);
+        microseconds += microseconds_to_copy(game.session(), copies) / games;
+    }
+    Game deep = long_game(50);
+    Json figures = rates(1, 0, microseconds / 1e6);
+    figures.update({{"steps", games * std::int64_t{copies}},
+                    {"microseconds", microseconds},
+                    {"kibibytes", bytes / static_cast<std::size_t>(games) / 1024},
+                    {"microseconds_with_50_levels", microseconds_to_copy(Session(deep), copies)}});
+    deep.other_levels.clear();
+    figures["microseconds_for_its_last_level"] = microseconds_to_copy(Session(deep), copies);
+    return figures;
+}
+
+Json time_bot(int games, int most_steps) {
+    std::int64_t steps = 0;
+    std::int64_t turns = 0;
+    const Stopwatch stopwatch;
+    for (int seed = 1; seed <= games && steps < most_steps; ++seed) {
+        BotGame game({.seed = static_cast<std::uint64_t>(seed), .character = {.role = Role::valkyrie}});
+        for (; !game.over() && steps < most_steps; ++steps) game.step();
+        turns += game.view().status.turn - 1;
+    }
+    return rates(static_cast<double>(steps), static_cast<double>(turns), stopwatch.seconds());
+}
+
+Json time_saves(int rounds) {
     const Session session(long_game(60));
     std::string bytes;
-    const double start = processor_seconds();
+    const Stopwatch saving;
     for (int round = 0; round < rounds; ++round) bytes = session.save();
-    const double saved = processor_seconds();
+    Json figures{{"milliseconds_to_save", 1e3 * saving.seconds() / rounds}, {"kibibytes", bytes.size() / 1024}};
+    const Stopwatch loading;
     for (int round = 0; round < rounds; ++round) Session::load(bytes);
-    const double loaded = processor_seconds();
-    fmt::print("A game of {} levels\n", session.game().other_levels.size() + 1);
-    fmt::print("  time to save      {:>10.1f} milliseconds\n", 1e3 * (saved - start) / rounds);
-    fmt::print("  time to load      {:>10.1f} milliseconds\n", 1e3 * (loaded - saved) / rounds);
-    fmt::print("  size of the save  {:>10} KiB\n", bytes.size() >> 10U);
+    figures["milliseconds_to_load"] = 1e3 * loading.seconds() / rounds;
+    return figures;
+}
+
+Json measure(const BenchOptions& options) {
+    constexpr int usual_steps = 2'000'000;
+    switch (options.workload) {
+        case Workload::w1: return time_steps(walking, options.steps.value_or(usual_steps), options.games.value_or(1));
+        case Workload::w2:
+            return time_steps(all_actions, options.steps.value_or(usual_steps), options.games.value_or(1));
+        case Workload::reset: return time_resets(options.steps.value_or(options.games.value_or(20'000)));
+        case Workload::clone: return time_copies(options.games.value_or(100), options.steps.value_or(2000));
+        case Workload::bot:
+            return time_bot(options.games.value_or(options.steps ? INT32_MAX : 20), options.steps.value_or(INT32_MAX));
+        default: return time_saves(options.steps.value_or(10));
+    }
 }
 
 }  // namespace
 
 void run_bench(const BenchOptions& options) {
-    time_steps(options.steps);
-    if (options.steps_only) return;
-    time_copies();
-    time_saves();
+    const Json figures = measure(options);
+    if (options.json) return fmt::print("{}\n", as_line(figures));
+    for (const auto& [name, value] : figures.items())
+        fmt::print("{:32}{:>14.{}f}\n", name, value.get<double>(),
+                   value.get<double>() < 100 && value.is_number_float() ? 3 : 0);
 }
 
 }  // namespace naiad

@@ -1,13 +1,20 @@
+// `naiad bench`. docs/performance.md describes the workloads.
 #pragma once
+
+#include <optional>
+#include "base/enum.hpp"
 
 namespace naiad {
 
+NAIAD_ENUM(Workload, std::uint8_t, w1, w2, reset, clone, bot, save)
+
 struct BenchOptions {
-    int steps = 2'000'000;
-    bool steps_only = false;
+    Workload workload = Workload::w1;
+    std::optional<int> steps;
+    std::optional<int> games;
+    bool json = false;
 };
 
-/// Plays random walks as docs/performance.md describes, and prints what they cost.
 void run_bench(const BenchOptions& options);
 
 }  // namespace naiad

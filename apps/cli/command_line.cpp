@@ -8,14 +8,15 @@
 
 #include "cli/bench.hpp"
 #include "cli/scene_commands.hpp"
-#include "cli/usage.hpp"
 #include "cli/version.hpp"
+#include "protocol/usage.hpp"
 
 #include <random>
 #include "cli/bot_command.hpp"
 #include "cli/odds_command.hpp"
 #include "cli/output.hpp"
 #include "cli/player_commands.hpp"
+#include "cli/serve.hpp"
 #include "console/identification.hpp"
 #include "options/option_table.hpp"
 #include "spoilers/ruleset_tables.hpp"
@@ -232,9 +233,32 @@ void add_rules_command(CLI::App& app, RulesOptions& options) {
 
 void add_bench(CLI::App& app, BenchOptions& options) {
     CLI::App& command = *app.add_subcommand("bench", "Measure the simulator's speed and size");
-    command.add_option("--steps", options.steps, "How many steps to play")->check(CLI::Range(1, 2'000'000'000));
-    command.add_flag("--steps-only", options.steps_only, "Do nothing else, for counting instructions");
+    const std::vector<std::string> workloads(names_of<Workload>.begin(), names_of<Workload>.end());
+    add_option(command, "workload", joined(workloads, ", "), [&options, workloads](const std::string& text) {
+        options.workload = all_of<Workload>[read_choice("bench", text, workloads)];
+    });
+    add_number(command, "--steps", "How many steps, resets or copies", options.steps, 1, 2'000'000'000);
+    add_number(command, "--games", "How many games, which for w1 and w2 are live at once", options.games, 1, 100'000);
+    command.add_flag("--json", options.json, "Print JSON");
     command.callback([&] { run_bench(options); });
+}
+
+struct ServeOptions {
+    std::uint64_t seed = 1;
+    std::string setup;
+};
+
+void add_serve(CLI::App& app, ServeOptions& options) {
+    CLI::App& command = *app.add_subcommand("serve", "Let a program play, in lines of JSON");
+    command.add_flag("--stdio")->description("On the standard input and output")->required();
+    add_option(command, "--seed", "Of the first game (default 1)",
+               [&](const std::string& text) { options.seed = read_seed(text); });
+    for (const std::string key : {"role", "race", "gender", "align", "rules"}) {
+        add_option(command, "--" + key, "Of the first game", [&options, key](const std::string& text) {
+            options.setup += fmt::format("{} = '{}'\n", key, text);
+        });
+    }
+    command.callback([&] { serve_lines(options.seed, options.setup); });
 }
 
 void add_bot(CLI::App& app, BotOptions& options) {
@@ -312,6 +336,10 @@ void add_player_commands(CLI::App& app, FileOptions& options) {
     settings.add_flag("--json", options.json, "Print JSON");
     settings.callback([&] { print_options(options.file, options.json); });
 
+    CLI::App& adoption = *app.add_subcommand("import", "Take a save over from the browser or from Python");
+    adoption.add_option("file", options.file, "The save")->required();
+    adoption.callback([&] { import_save(options.file); });
+
     CLI::App& replay = *app.add_subcommand("replay", "Watch a game again");
     replay.add_option("file", options.file, "A replay, or the journal of a game that is going on")->required();
     replay.add_option("--asciicast", options.asciicast,
@@ -333,6 +361,7 @@ int dispatch(int count, const char* const* arguments) {
     ScoreOptions scores;
     IdentifyOptions identify;
     FileOptions files;
+    ServeOptions serving;
     add_play_options(app, request);
     add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
     add_try(app, trying);
@@ -343,6 +372,7 @@ int dispatch(int count, const char* const* arguments) {
     add_player_commands(app, files);
     add_scores(app, scores);
     add_bot(app, bot);
+    add_serve(app, serving);
     add_bench(app, bench);
     try {
         app.parse(count, arguments);

@@ -4,19 +4,19 @@
 #include <clocale>
 #include <fstream>
 #include <iostream>
-#include <nlohmann/json.hpp>
 #include "base/text.hpp"
-#include "cli/usage.hpp"
 #include "options/option_table.hpp"
 #include "options_file/sources.hpp"
+#include "plain/knowledge_json.hpp"
+#include "protocol/usage.hpp"
 #include "save/save_error.hpp"
 #include "storage/files.hpp"
+#include "storage/folders.hpp"
+#include "storage/save_store.hpp"
 #include "terminal/watching.hpp"
 
 namespace naiad {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::vector<std::pair<std::string, std::size_t>> counts_of(const Options& options) {
     return {{"MENUCOLOR", options.menu_colours.size()},
@@ -27,7 +27,7 @@ std::vector<std::pair<std::string, std::size_t>> counts_of(const Options& option
             {"hilite_status", options.status_hilites.size()}};
 }
 
-Json json_of(const LoadedOptions& loaded) {
+Json report_of(const LoadedOptions& loaded) {
     Json report{{"options", Json::object()}, {"warnings", Json::array()}};
     for (const OptionInfo& option : option_table())
         std::visit([&](const auto& value) { report["options"][std::string(option.name)] = value; },
@@ -40,9 +40,10 @@ Json json_of(const LoadedOptions& loaded) {
     return report;
 }
 
-Replay open_replay(const std::string& file) {
+/// Blames the file for whatever goes wrong.
+auto open_file(const std::string& file, auto open) {
     try {
-        return Replay(read_whole(file));
+        return open(read_whole(file));
     } catch (const SaveError& error) {
         throw UsageError(fmt::format("{}: {}", file, error.what()));
     } catch (const StoreError& error) {
@@ -62,7 +63,7 @@ LoadedOptions options_from(const std::string& file, unsigned choice) {
 
 void print_options(const std::string& file, bool json) {
     const LoadedOptions loaded = options_from(file, 0);
-    if (json) return fmt::print("{}\n", json_of(loaded).dump(-1, ' ', false, Json::error_handler_t::replace));
+    if (json) return fmt::print("{}\n", as_line(report_of(loaded)));
 
     // What is printed is itself an options file.
     fmt::print("# {}\n", loaded.sources.empty() ? "No options file was found."
@@ -75,8 +76,20 @@ void print_options(const std::string& file, bool json) {
         fmt::print("# Warning, {}:{}: {}\n", printable(warning.file), warning.line, printable(warning.text));
 }
 
+void import_save(const std::string& file) {
+    const Session session = open_file(file, Session::load);
+    const std::string name = printable(session.view().status.name, longest_name);
+    SaveSlot slot(save_folder(), name);
+    slot.claim();
+    if (slot.exists())
+        throw UsageError(fmt::format("{} already has a game here, in {}; finish it or move it away first", name,
+                                     slot.path().string()));
+    slot.write(session.save());
+    fmt::print("The game of {} is now among the saves.\n", name);
+}
+
 void run_replay(const std::string& file, const std::string& asciicast) {
-    ReplayScreen screen(open_replay(file), load_options(0).options);
+    ReplayScreen screen(open_file(file, [](std::string_view bytes) { return Replay(bytes); }), load_options(0).options);
     if (asciicast.empty()) {
         try {
             Terminal terminal;

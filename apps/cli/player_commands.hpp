@@ -1,4 +1,4 @@
-// `naiad options` and `naiad replay`.
+// `naiad options`, `naiad import` and `naiad replay`.
 #pragma once
 
 #include <string>
@@ -10,6 +10,9 @@ namespace naiad {
 LoadedOptions options_from(const std::string& file, unsigned choice);
 
 void print_options(const std::string& file, bool json);
+
+/// Puts a save from elsewhere, such as the browser, among the saves. It replaces none.
+void import_save(const std::string& file);
 
 /// Shows it in the terminal, or writes it to `asciicast` if that is given. "-" is the standard output.
 void run_replay(const std::string& file, const std::string& asciicast);

@@ -33,7 +33,7 @@ inline bool cannot_see_hero(Play& play, const Body& monster) {
 }
 
 /// A monster that cannot trust its eyes guesses, and keeps a guess that was right.
-void locate_hero(Play& play, Body& monster) {
+void guess_where_hero_is(Play& play, Body& monster) {
     const Body& hero = play.hero();
     const bool unseen = cannot_see_hero(play, monster);
     const bool fooled =
@@ -48,6 +48,13 @@ void locate_hero(Play& play, Body& monster) {
             guesses.push_back(at);
     });
     monster.believed_hero = play.dice.pick(guesses);
+}
+
+inline void locate_hero(Play& play, Body& monster) {
+    const Body& hero = play.hero();
+    if (hero.properties().has_any({Property::invisibility, Property::displacement}) || monster.has(Property::blindness))
+        guess_where_hero_is(play, monster);
+    else monster.believed_hero = hero.at;
 }
 
 void recover_wits(Play& play, Body& monster) {
@@ -130,7 +137,7 @@ void attack_where_hero_seems(Play& play, Body& monster) {
 
 /// Returns whether it is up and about.
 bool stirs(Play& play, Body& monster) {
-    if (monster.has(Property::helpless) || lies_low(play, monster)) return false;
+    if (monster.has(Property::helpless) || (monster.is(Trait::hides) && lies_low(play, monster))) return false;
     if (monster.is(Mood::unencountered) && !play.in_line(monster.at)) return false;
     monster.moods.remove(Mood::unencountered);
     if (monster.is(Mood::asleep) && !is_disturbed(play, monster)) return false;

@@ -31,9 +31,14 @@ bool dares_attack(Play& play, const Body& pet, const Body& other) {
 
 /// Returns whether there was a fight.
 bool pick_fight(Play& play, Body& pet) {
+    SmallList<Point, 8> taken;
+    const bool at_edge = !whole_map.grown(-1).contains(pet.at);
 #pragma GCC unroll 8
     for (const Point offset : compass) {
-        Body* other = play.level.body_at(pet.at + offset);
+        if (at_edge || play.level.going(pet.at + offset) == Going::occupied) taken.push_back(pet.at + offset);
+    }
+    for (const Point at : taken) {
+        Body* other = play.level.body_at(at);
         if (other == nullptr || doorway_bars_step(play.level, pet.at, other->at) || !dares_attack(play, pet, *other))
             continue;
         const bool hit = monster_attacks(play, pet, *other);

@@ -62,9 +62,8 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     return restless ? shifted_form(play, own) : std::nullopt;
 }
 
-}  // namespace
-
-bool act_on_quirk(Play& play, Body& monster) {
+/// Apart, so that the many monsters without one pay nothing for it.
+[[gnu::noinline]] bool follow_quirk(Play& play, Body& monster) {
     const SpeciesInfo& species = monster.species();
     if (species.voice == Voice::shriek && adjacent(monster.at, play.hero().at)) shriek(play, monster);
     if (species.id == Species::medusa && play.in_line(monster.at))
@@ -78,6 +77,15 @@ bool act_on_quirk(Play& play, Body& monster) {
         return true;
     }
     return !monster.exists();
+}
+
+}  // namespace
+
+bool act_on_quirk(Play& play, Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    const bool has_one =
+        is_any_of(species.symbol, 'h', ';', 'g', '@') || species.voice == Voice::shriek || is_greedy(species);
+    return has_one ? follow_quirk(play, monster) : !monster.exists();
 }
 
 bool move_by_quirk(Play& play, Body& monster) {

@@ -50,9 +50,10 @@ bool is_at_ease(const Level& level, const Body& monster) {
 }
 
 bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
-    const int remembered = std::min(static_cast<int>(monster.came_from.size()), choices - 1);
-    for (int age = 0; age < remembered; ++age) {
-        if (monster.came_from[age] == step && !play.dice.chance(1, 4 * (choices - age))) return true;
+#pragma GCC unroll 4
+    for (int age = 0; age < std::ssize(monster.came_from); ++age) {
+        if (monster.came_from[age] == step && age < choices - 1 && !play.dice.chance(1, 4 * (choices - age)))
+            return true;
     }
     return false;
 }
@@ -62,7 +63,7 @@ bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
 Steps possible_steps(const Level& level, const Body& monster) {
     Steps steps;
     // Of two steps that are as good, the order decides, and players know NetHack's monsters by this one.
-    constexpr Point by_columns[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
+    static constexpr Point by_columns[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
     const Point from = monster.at;
     if (!is_at_ease(level, monster)) {
         for (const Point offset : by_columns) {
@@ -72,6 +73,7 @@ Steps possible_steps(const Level& level, const Body& monster) {
     }
     // Monsters' steps are much of all that a game computes, so the plain cases are settled here.
     const bool goes_aslant = monster.form != Species::grid_bug;
+
 #pragma GCC unroll 8
     for (const Point offset : by_columns) {
         const Point to = from + offset;
@@ -101,6 +103,15 @@ std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& s
 
 void take_step(Play& play, Body& monster, Point to) {
     if (monster.stuck_turns > 0) return struggle(play, monster, false);
+    const auto note_step = [&] {
+        monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
+    };
+    // Nearly every step is onto a square with nothing to meet.
+    if (play.level.going(to) == Going::clear && !play.rules.lasting_elbereth && !monster.is(Mood::hidden) &&
+        !monster.disguise) {
+        note_step();
+        return play.level.move(monster, to);
+    }
     if ((play.rules.lasting_elbereth || !play.level.pile(to).empty()) && is_scared_of(play, monster, to)) return;
     unmask(play, monster);
     if (is_rock(play.level.terrain(to)) && !monster.is(Trait::phases)) {
@@ -112,7 +123,7 @@ void take_step(Play& play, Body& monster, Point to) {
         if (play.sees(to)) play.say("You see a door open.");
         else play.hear("You hear a door open.");
     }
-    monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
+    note_step();
     arrive(play, monster, to);
 }
 

@@ -20,7 +20,14 @@ struct Grid {
 /// One row of the map, with column x in bit x.
 __extension__ using RowBits = unsigned __int128;
 
-constexpr RowBits column_bit(int x) { return RowBits{1} << x; }
+/// A shift of all 128 bits takes several instructions, and a look at this takes one.
+inline constexpr auto column_bits = [] {
+    std::array<RowBits, 128> bits{};
+    for (std::size_t x = 0; x < bits.size(); ++x) bits[x] = RowBits{1} << x;
+    return bits;
+}();
+
+constexpr RowBits column_bit(int x) { return column_bits[x]; }
 
 /// Columns `first` to `last`, both included. Needs `first <= last + 1`.
 constexpr RowBits column_range(int first, int last) { return column_bit(last + 1) - column_bit(first); }
@@ -51,10 +58,10 @@ struct SquareSet {
         return all;
     }
 
-    constexpr bool has(Point at) const {
-        // Choosing a half first spares a shift of all 128 bits, which takes several instructions.
-        const auto half = static_cast<std::uint64_t>(at.x < 64 ? rows[at.y] : rows[at.y] >> 64U);
-        return ((half >> (at.x & 63)) & 1U) != 0;
+    bool has(Point at) const {
+        static_assert(std::endian::native == std::endian::little);
+        const auto x = static_cast<unsigned>(at.x);
+        return ((reinterpret_cast<const unsigned char*>(&rows[at.y])[x / 8] >> (x % 8)) & 1U) != 0;
     }
     constexpr void add(Point at) { rows[at.y] |= column_bit(at.x); }
     constexpr void remove(Point at) { rows[at.y] &= ~column_bit(at.x); }

@@ -92,7 +92,9 @@ public:
 
         auto& operator*() const { return *thing; }
         Cursor& operator++() {
-            ++index;
+            // Within a chunk the next slot is simply the next in memory.
+            if (++index % chunk_size != 0 && index < pool->size() && (++thing)->presence == Presence::present)
+                return *this;
             return settle();
         }
         Cursor& settle() {

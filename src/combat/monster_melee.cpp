@@ -50,7 +50,7 @@ void startle(Play& play, const Body& attacker, Body& target) {
     if (!target.is_hero()) return target.moods.remove(Mood::asleep);
     interrupt(play);
     if (target.is(Mood::asleep) && play.dice.chance(1, 10)) target.set_timer(Property::helpless, 1);
-    if (!play.spots(attacker)) play.level.memory[attacker.at].recalled.add(Recalled::unseen_monster);
+    if (!play.spots(attacker)) play.level.memory.change(attacker.at).recalled.add(Recalled::unseen_monster);
 }
 
 /// One monster's round of attacks on one target.

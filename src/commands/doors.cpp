@@ -56,12 +56,12 @@ void grope_for_monster(Play& play, Point at) {
         interrupt(play);
     }
     const bool unseen = monster != nullptr && !play.spots(*monster);
-    EnumSet<Recalled>& recalled = play.level.memory[at].recalled;
-    if (unseen && !recalled.has(Recalled::unseen_monster)) {
+    if (unseen == play.level.memory[at].recalled.has(Recalled::unseen_monster)) return;
+    if (unseen) {
         play.say("You feel an unseen monster!");
         interrupt(play);
     }
-    recalled.set(Recalled::unseen_monster, unseen);
+    play.level.memory.change(at).recalled.set(Recalled::unseen_monster, unseen);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ namespace {
 
 bool is_marked(Play& play, Point at) { return play.level.memory[at].recalled.has(Recalled::unseen_monster); }
 void set_mark(Play& play, Point at, bool marked) {
-    play.level.memory[at].recalled.set(Recalled::unseen_monster, marked);
+    if (is_marked(play, at) != marked) play.level.memory.change(at).recalled.set(Recalled::unseen_monster, marked);
 }
 
 bool attack(Play& play, Body& monster) {

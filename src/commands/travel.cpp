@@ -19,7 +19,7 @@ bool advance(Play& play, Point step) {
     if (play.level.terrain(to) != Terrain::closed_door) return step_hero(play, step, Gait::running);
     const bool took_move = open_door(play, to);
     if (!play.level.tile(to).is(TileFlag::locked)) return took_move;
-    play.level.memory[to].recalled.add(Recalled::locked);
+    play.level.memory.change(to).recalled.add(Recalled::locked);
     play.you.activity = {};
     return took_move;
 }

@@ -35,8 +35,10 @@ Command command_towards(const View& view, Point square) {
 
 }  // namespace
 
-Console::Console(Session session, Options options, Host host, std::span<const std::string> greetings, bool resumed)
+Console::Console(Session session, Options options, Host host, std::span<const std::string> greetings, bool resumed,
+                 Point size, int message_rows)
     : session_(std::move(session)), options_(std::move(options)), host_(std::move(host)), controls_(options_.keymap()) {
+    resize(size, message_rows);
     look();
     // What led up to an open question or to the end is told again.
     if (resumed && !session_.question() && !session_.over()) {

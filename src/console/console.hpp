@@ -28,7 +28,7 @@ class Console {
 public:
     /// A game that is `resumed` does not tell its old news again.
     Console(Session session, Options options, Host host = {}, std::span<const std::string> greetings = {},
-            bool resumed = false);
+            bool resumed = false, Point size = {80, 24}, int message_rows = 1);
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
     ~Console() = default;
@@ -43,7 +43,6 @@ public:
     /// `save`, `redraw` or `suspend`, if the player has asked for one since the last call.
     std::optional<Action> take_request() { return std::exchange(request_, std::nullopt); }
 
-    void resize(Point size, int message_rows = 1);
     void paint(Canvas& canvas);
     /// The menu, page or prompt that is open. A --More-- has none.
     Display display() const;
@@ -81,6 +80,7 @@ private:
     };
 
     // console.cpp: the conversation with the game.
+    void resize(Point size, int message_rows = 1);
     Surroundings surroundings() const;
     void act(const Intent& intent);
     void conclude_dialog(const Answer& answer);

@@ -69,7 +69,7 @@ std::vector<Suggestion> deeds_here(const View& view) {
     if (std::ranges::any_of(view.pack,
                             [](const PackEntry& item) { return item.text.find("(unpaid") != std::string::npos; }))
         deeds.push_back({"pay", "pay"});
-    deeds.insert(deeds.end(), {{"explore", "explore"}, {"goto", "go to a known place"}, {"help", "help"}});
+    deeds.insert(deeds.end(), {{"explore", "explore"}, {"goto", "go to a place"}, {"help", "help"}});
     return deeds;
 }
 

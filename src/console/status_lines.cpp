@@ -81,6 +81,17 @@ std::vector<Part> second_line(const Status& status, const Options& options) {
     return parts;
 }
 
+const Options& every_field() {
+    static const Options options{.showexp = true, .showscore = true};
+    return options;
+}
+
+std::string text_of(std::span<const Part> parts) {
+    std::string text;
+    for (const Part& part : parts) text.append(part.gap).append(part.reading.text);
+    return text;
+}
+
 int width_of_parts(std::span<const Part> parts) {
     int width = 0;
     for (const Part& part : parts) width += width_of(part.gap) + width_of(part.reading.text);
@@ -132,8 +143,7 @@ private:
 }  // namespace
 
 void StatusTrends::note(const Status& status, int turns_to_last) {
-    static const Options every_field{.showexp = true, .showscore = true};
-    for (const std::vector<Part>& line : {first_line(status, every_field), second_line(status, every_field)}) {
+    for (const std::vector<Part>& line : {first_line(status, every_field()), second_line(status, every_field())}) {
         for (const Part& part : line) {
             Record& record = fields_[part.reading.field];
             const int value = part.reading.value;
@@ -155,6 +165,11 @@ std::vector<std::string> troubles_of(const Status& status) {
     std::vector<std::string> words;
     for (const Part& part : troubles(status)) words.push_back(part.reading.text);
     return words;
+}
+
+std::pair<std::string, std::string> status_texts(const Status& status) {
+    return {capitalised(status.name) + " the " + status.title + text_of(first_line(status, every_field())),
+            text_of(second_line(status, every_field()))};
 }
 
 void draw_status(Canvas& canvas, const Status& status, const Options& options, const StatusTrends& trends) {

@@ -26,6 +26,9 @@ Colour health_colour(const Status& status);
 /// Hunger, burden and the rest, as far as they are worth a word.
 std::vector<std::string> troubles_of(const Status& status);
 
+/// Both lines with every field, as plain text.
+std::pair<std::string, std::string> status_texts(const Status& status);
+
 void draw_status(Canvas& canvas, const Status& status, const Options& options, const StatusTrends& trends = {});
 
 }  // namespace naiad

@@ -45,4 +45,12 @@ inline constexpr auto wand_signs = std::to_array<WandSign>({
      .gives_itself_away = true},
 });
 
+/// Null if it has none.
+constexpr const WandSign* sign_of(ItemKind wand) {
+    for (const WandSign& sign : wand_signs) {
+        if (sign.wand == wand) return &sign;
+    }
+    return nullptr;
+}
+
 }  // namespace naiad

@@ -27,8 +27,6 @@ unsigned feat_bits(const Game& game) {
 }  // namespace
 
 std::vector<std::pair<std::string, std::string>> record_of(const Game& game, int score) {
-    // NetHack's numbers, in the order of `Branch`.
-    constexpr EnumArray<Branch, int> branch_numbers{{0, 2, 4, 3, 1, 6, 1, 7}};
     const Hero& hero = game.hero;
     const Body& body = game.hero_body();
     const Level& level = game.level;

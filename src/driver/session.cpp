@@ -26,23 +26,33 @@ struct Unanswered : std::exception {
 
 class RecordedAnswers final : public Answers {
 public:
-    explicit RecordedAnswers(std::span<const Answer> answers) : left_(answers) {}
+    RecordedAnswers(std::vector<Answer>& answers, Reflex reflex) : answers_(answers), reflex_(reflex) {}
 
     Answer reply(const Question& question) override {
-        if (left_.empty()) throw Unanswered(question);
-        const Answer& next = left_.front();
-        left_ = left_.subspan(1);
-        return next;
+        if (given_ == answers_.size()) {
+            std::optional<Answer> answer = reflex_ != nullptr ? reflex_(question) : std::nullopt;
+            if (!answer) throw Unanswered(question);
+            answers_.push_back(std::move(*answer));
+        }
+        return answers_[given_++];
     }
 
 private:
-    std::span<const Answer> left_;
+    std::vector<Answer>& answers_;
+    Reflex reflex_;
+    std::size_t given_ = 0;
 };
 
+void take_next_seed(Game& game) {
+    const Stream root = Stream{*std::exchange(game.next_seed, std::nullopt)}.fork(game.seed);
+    game.streams = {.main = root.fork(1), .detail = root.fork(2), .cosmetic = game.streams.cosmetic};
+    game.reseeding = root.fork(3).next();
+}
+
 /// Returns the question at which it stopped, if any.
-std::optional<Question> run(Game& game, const Exchange& exchange) {
+std::optional<Question> run(Game& game, Exchange& exchange, Reflex reflex = nullptr) {
     game.happenings.clear();
-    RecordedAnswers answers(exchange.answers);
+    RecordedAnswers answers(exchange.answers, reflex);
     Play play(game, &answers);
     try {
         play_command(play, exchange.command);
@@ -51,6 +61,7 @@ std::optional<Question> run(Game& game, const Exchange& exchange) {
     } catch (const GameOver&) {
         return std::nullopt;
     }
+    if (game.next_seed) take_next_seed(game);
     return std::nullopt;
 }
 
@@ -65,7 +76,9 @@ std::size_t heap_size(const Game& game) {
 }  // namespace
 
 struct Session::State {
-    explicit State(Game start) : game(std::move(start)) {}
+    // NOLINTNEXTLINE(modernize-pass-by-value): moving a game costs as much as copying it
+    explicit State(const Game& start) : game(start) {}
+    explicit State(const NewGame& setup) : game(start_game(setup)) {}
 
     Game game;
     std::shared_ptr<const Game> checkpoint;  // shared by copies of the session; null until a command needs it
@@ -74,23 +87,36 @@ struct Session::State {
     std::uint64_t inputs = 0;
 
     /// The game as it was before the last command of the log.
-    Game before_last() const {
+    Game before_last() {
         Game earlier = *checkpoint;
-        for (const Exchange& exchange : std::span(log).first(log.size() - 1)) run(earlier, exchange);
+        for (Exchange& exchange : std::span(log).first(log.size() - 1)) run(earlier, exchange);
         return earlier;
     }
 
-    void begin(Exchange exchange) {
+    Exchange& open_exchange() {
         if (!checkpoint || log.size() >= commands_between_checkpoints) {
             checkpoint = std::make_shared<const Game>(game);
             log.clear();
         }
-        log.push_back(std::move(exchange));
-        question = run(game, log.back());
+        return log.emplace_back();
+    }
+
+    /// Goes back to before the unfinished command, and returns that.
+    Exchange rewind() {
+        game = before_last();
+        Exchange exchange = std::move(log.back());
+        // One question often leads to another, and the next rewind should not have to replay the log again.
+        if (log.size() > 1) checkpoint.reset();
+        log.clear();
+        return exchange;
+    }
+
+    void begin(Exchange exchange, Reflex reflex = nullptr) {
+        question = run(game, open_exchange() = std::move(exchange), reflex);
     }
 };
 
-Session::Session(const NewGame& setup) : state_(std::make_unique<State>(start_game(setup))) {}
+Session::Session(const NewGame& setup) : state_(std::make_unique<State>(setup)) {}
 Session::Session(const Game& game) : state_(std::make_unique<State>(game)) { Play(state_->game).look_around(); }
 Session::Session(const Session& other) : state_(std::make_unique<State>(*other.state_)) {}
 Session::Session(Session&& other) noexcept = default;
@@ -104,22 +130,29 @@ Session& Session::operator=(const Session& other) {
     return *this;
 }
 
-void Session::submit(const Command& command) {
+void Session::submit(const Command& command, Reflex reflex) {
     if (state_->question || over()) throw std::logic_error("the game is not waiting for a command");
     ++state_->inputs;
-    state_->begin({.command = command});
+    Exchange& exchange = state_->open_exchange();
+    exchange.command = command;
+    state_->question = run(state_->game, exchange, reflex);
 }
 
-void Session::answer(const Answer& answer) {
+void Session::answer(const Answer& answer, Reflex reflex) {
     if (!state_->question) throw std::logic_error("no question is open");
     ++state_->inputs;
-    Exchange exchange = state_->log.back();
+    Exchange exchange = state_->rewind();
     exchange.answers.push_back(answer);
-    state_->game = state_->before_last();
-    // One question often leads to another, and the next rewind should not have to replay the log again.
-    if (state_->log.size() > 1) state_->checkpoint.reset();
-    state_->log.clear();
-    state_->begin(std::move(exchange));
+    state_->begin(std::move(exchange), reflex);
+}
+
+void Session::reseed(std::uint64_t seed) {
+    // What has led up to an open question must come about again just as it did.
+    const std::optional<Exchange> unfinished = state_->question ? std::optional(state_->rewind()) : std::nullopt;
+    state_->checkpoint.reset();
+    state_->game.next_seed = seed;
+    if (unfinished) state_->begin(*unfinished);
+    else take_next_seed(state_->game);
 }
 
 void Session::configure(const Preferences& preferences) {

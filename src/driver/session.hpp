@@ -25,6 +25,9 @@ struct BonesFile {
     std::string bytes;
 };
 
+/// Answers a question on the spot, which is far cheaper than leaving it open, or returns nothing to leave it open.
+using Reflex = std::optional<Answer> (*)(const Question&);
+
 /// At any moment a session wants a command, wants an answer to `question()`, or is `over()`. It can be copied or
 /// saved in each of these states.
 class Session {
@@ -42,9 +45,11 @@ public:
 
     /// Runs until the hero can act again, a question comes up or the game ends.
     /// Throws `std::logic_error` if a question is open or the game is over.
-    void submit(const Command& command);
+    void submit(const Command& command, Reflex reflex = nullptr);
     /// Throws `std::logic_error` if no question is open.
-    void answer(const Answer& answer);
+    void answer(const Answer& answer, Reflex reflex = nullptr);
+    /// Gives it another future: other dice from the next command on, and other levels where none is made yet.
+    void reseed(std::uint64_t seed);
 
     /// Throws `std::logic_error` if a question is open.
     void configure(const Preferences& preferences);

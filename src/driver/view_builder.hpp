@@ -7,6 +7,7 @@
 namespace naiad {
 
 View build_view(const Game& game);
+Status build_status(const Game& game);
 std::string describe_square(const Game& game, Point at);
 
 /// The game must be over.

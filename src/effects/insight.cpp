@@ -67,7 +67,7 @@ bool sense_items(Play& play, std::string_view what, const std::function<bool(con
     for (const Item& item : play.level.items) {
         const Point at = square_of(play.level, item);
         if (at == nowhere || (item.place != Place::floor && at == play.hero().at) || !wanted(item)) continue;
-        Memory& memory = play.level.memory[at];
+        Memory& memory = play.level.memory.change(at);
         memory.recalled.add(Recalled::item);
         memory.item = item.kind;
         memory.species = item.species.value_or(Species{});
@@ -89,7 +89,7 @@ void map_area(Play& play, Area area, Chance each) {
     area.for_each([&](Point at) {
         if (play.level.terrain(at) == Terrain::stone || !play.detail.chance(each)) return;
         if (play.level.terrain(at) == Terrain::secret_corridor) reveal_secret(play, at);
-        play.level.memory[at].ground = ground_of(play.level, at);
+        play.level.memory.change(at).ground = ground_of(play.level, at);
     });
 }
 
@@ -102,7 +102,7 @@ bool find_hidden(Play& play) {
         found = reveal_secret(play, at) || found;
         if (Trap* trap = play.level.trap_at(at)) found = !std::exchange(trap->seen, true) || found;
         if (const Body* body = play.level.body_at(at); body != nullptr && !play.spots(*body)) {
-            play.level.memory[at].recalled.add(Recalled::unseen_monster);
+            play.level.memory.change(at).recalled.add(Recalled::unseen_monster);
             found = true;
         }
     });

@@ -22,7 +22,8 @@ void light_up(Play& play, bool lit) {
     around(centre, radius).for_each([&](Point at) {
         if (!in_line.has(at) || squared_distance(centre, at) > radius * (radius + 1)) return;
         play.level.set_lit(at, lit);
-        if (!lit && play.level.memory[at].ground == Ground::floor) play.level.memory[at].ground = Ground::dark_floor;
+        if (!lit && play.level.memory[at].ground == Ground::floor)
+            play.level.memory.change(at).ground = Ground::dark_floor;
         if (Body* body = play.level.body_at(at); body != nullptr && lit)
             dazzle_gremlin(play, *body, play.detail.die(5));
     });

@@ -143,7 +143,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     if (stone) leave_statue(play, monster);
     for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
     dismiss(play, monster);
-    play.level.memory[monster.at].recalled.remove(Recalled::unseen_monster);
+    play.level.memory.change(monster.at).recalled.remove(Recalled::unseen_monster);
     if (play.game.census.died[monster.form] < UINT8_MAX) ++play.game.census.died[monster.form];
 
     if (monster.form == Species::wizard_of_yendor) vex_wizard(play);

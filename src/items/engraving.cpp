@@ -32,8 +32,8 @@ bool try_wand_on_floor(Play& play, const Item& wand) {
     Engraving* old = play.level.engraving_at(at);
     Clue clue{.evidence = Evidence::engraving};
     clue.circumstances.set(Circumstance::over_engraving, old != nullptr);
-    const auto* sign = std::ranges::find(wand_signs, wand.kind, &WandSign::wand);
-    const bool has_sign = sign != wand_signs.end();
+    const WandSign* sign = sign_of(wand.kind);
+    const bool has_sign = sign != nullptr;
     if (wand.type().aim == Aim::self ? work_plain_wand(play, wand) : has_sign && give_wand_away(play, wand, *sign))
         return true;
 

@@ -45,7 +45,7 @@ Effect found_or_feel(Play& play, bool found, std::string_view feeling) {
 void forget_map(Play& play, Chance each) {
     whole_map.for_each([&](Point at) {
         if (!play.detail.chance(each)) return;
-        play.level.memory[at] = {};
+        play.level.memory.change(at) = {};
         play.level.unremembered.add(at);
         if (Trap* trap = play.level.trap_at(at); trap != nullptr && at != play.hero().at)
             trap->seen = trap->kind == TrapKind::hole;

@@ -139,9 +139,15 @@ const Binding* command_named(std::string_view name) {
 const Binding* Keymap::command_of(Key key) const {
     if (const auto own = rebound.find(key); own != rebound.end()) return own->second;
     if (key == 0 || heading_of(key, number_pad) || (!number_pad && is_digit(key))) return nullptr;
-    const auto* found = std::ranges::find_if(
-        table, [key](const Binding& binding) { return std::ranges::count(binding.keys, key) > 0; });
-    return found == std::end(table) ? nullptr : found;
+    static const auto usual = [] {
+        std::map<Key, const Binding*> commands;
+        for (const Binding& binding : table) {
+            for (const Key own : binding.keys) commands[own] = &binding;
+        }
+        return commands;
+    }();
+    const auto found = usual.find(key);
+    return found == usual.end() ? nullptr : found->second;
 }
 
 std::vector<Key> Keymap::keys_of(const Binding& binding) const {

@@ -12,7 +12,7 @@ namespace {
 constexpr std::u32string_view direction_letters = U"kulnjbhy";
 constexpr std::u32string_view direction_digits = U"89632147";
 
-std::optional<Pace> pace_toward(std::size_t direction, Key key, bool number_pad) {
+constexpr std::optional<Pace> pace_toward(std::size_t direction, Key key, bool number_pad) {
     const Key arrow = keys::up + static_cast<Key>(direction);
     if (key == arrow) return Pace::walk;
     if (key == shifted(arrow)) return Pace::run;
@@ -21,6 +21,13 @@ std::optional<Pace> pace_toward(std::size_t direction, Key key, bool number_pad)
     if (key == plain) return Pace::walk;
     if (key == (number_pad ? meta(plain) : plain - 'a' + 'A')) return Pace::run;
     if (!number_pad && key == control(plain)) return Pace::rush;
+    return std::nullopt;
+}
+
+constexpr std::optional<Heading> find_heading(Key key, bool number_pad) {
+    for (std::size_t direction = 0; direction < compass.size(); ++direction) {
+        if (const auto pace = pace_toward(direction, key, number_pad)) return {{all_of<Direction>[direction], *pace}};
+    }
     return std::nullopt;
 }
 
@@ -45,10 +52,16 @@ std::string key_name(Key key) {
 }
 
 std::optional<Heading> heading_of(Key key, bool number_pad) {
-    for (std::size_t direction = 0; direction < compass.size(); ++direction) {
-        if (const auto pace = pace_toward(direction, key, number_pad)) return {{all_of<Direction>[direction], *pace}};
-    }
-    return std::nullopt;
+    // Agents press millions of keys.
+    static constexpr auto plain_keys = [] {
+        std::array<std::array<std::optional<Heading>, 128>, 2> headings{};
+        for (Key plain = 0; plain < headings[0].size(); ++plain) {
+            headings[0][plain] = find_heading(plain, false);
+            headings[1][plain] = find_heading(plain, true);
+        }
+        return headings;
+    }();
+    return key < plain_keys[0].size() ? plain_keys[number_pad ? 1 : 0][key] : find_heading(key, number_pad);
 }
 
 int edited_count(int count, Key key) {
@@ -56,7 +69,8 @@ int edited_count(int count, Key key) {
 }
 
 Key translated(Key key, KeyLayout layout) {
-    constexpr EnumArray<KeyLayout, std::u32string_view> pairs{{U"", U"172839", U"yzYZ\x19\x1a"}};
+    if (layout == KeyLayout::usual) return key;
+    static constexpr EnumArray<KeyLayout, std::u32string_view> pairs{{U"", U"172839", U"yzYZ\x19\x1a"}};
     const std::size_t place = pairs[layout].find(key);
     return place == std::u32string_view::npos ? key : pairs[layout][place ^ 1U];
 }

@@ -20,7 +20,7 @@ NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters, traps, special_rooms, si
 
 Stream stream_for(const Play& play, Part part) {
     constexpr std::uint64_t levels_label = 0x6c6576656c73;  // "levels", to keep clear of the game's other streams
-    return Stream{play.game.seed}
+    return Stream{play.game.seed ^ play.game.reseeding}
         .fork(levels_label + index_of(play.level.branch))
         .fork(play.level.depth)
         .fork(index_of(part));

@@ -49,8 +49,8 @@ Signs engraving_signs(ItemKind wand, const Clue& clue) {
     const bool blind = clue.circumstances.has(Circumstance::blind);
     if (is_any_of(wand, wand_of_wishing, wand_of_enlightenment) || (wand == wand_of_light && !blind)) return {};
     if (wand == wand_of_create_monster) return {{"", blind ? 1 : long_shot}};
-    const auto* sign = std::ranges::find(wand_signs, wand, &WandSign::wand);
-    const bool shows = sign != wand_signs.end() && !(blind && sign->needs_sight) &&
+    const WandSign* sign = sign_of(wand);
+    const bool shows = sign != nullptr && !(blind && sign->needs_sight) &&
                        (!sign->needs_engraving || clue.circumstances.has(Circumstance::over_engraving));
     return {{shows ? std::string(sign->message) : "", 1}};
 }

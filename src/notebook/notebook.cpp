@@ -104,7 +104,7 @@ void Notebook::annotate(View& view) const {
             if (const std::string note = item.look ? note_on(*item.look) : "";
                 !note.empty() && item.text.find("called " + note) == std::string::npos)
                 notes.push_back(note);
-            if (item.shunned && !item.beatitude)
+            if (item.shunned && !item.beatitude && item.item_class != ItemClass::coin)
                 notes.emplace_back(*item.shunned ? "a pet shunned it" : "a pet did not mind it");
             item.note = joined(notes, "; ");
         }

@@ -14,11 +14,14 @@ Condition message_contains(std::string_view text) {
     };
 }
 
+bool goes_by_name(std::string_view event, std::string_view name) {
+    return ("." + std::string(event) + ".").find("." + replaced(folded(name), ' ', '_') + ".") != std::string::npos;
+}
+
 Condition event_named(std::string_view name) {
-    return [wanted = "." + replaced(folded(name), ' ', '_') + "."](const SceneRun& run) {
-        return std::ranges::any_of(run.game.happenings.events, [&](std::string_view event) {
-            return ("." + std::string(event) + ".").find(wanted) != std::string::npos;
-        });
+    return [wanted = std::string(name)](const SceneRun& run) {
+        return std::ranges::any_of(run.game.happenings.events,
+                                   [&](std::string_view event) { return goes_by_name(event, wanted); });
     };
 }
 

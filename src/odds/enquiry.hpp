@@ -19,6 +19,7 @@ using Condition = std::function<bool(const SceneRun&)>;
 Condition message_contains(std::string_view text);
 /// An event has this name, or this run of dotted parts in its name: "demon" fits "fountain.quaff.demon".
 Condition event_named(std::string_view name);
+bool goes_by_name(std::string_view event, std::string_view name);
 
 /// One way that things may stand, where the asker does not know which.
 struct Possibility {

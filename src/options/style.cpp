@@ -24,9 +24,10 @@ std::optional<Colour> colour_named(std::string word) {
     if (const auto* other = std::ranges::find(others, word, &std::pair<std::string_view, Colour>::first);
         other != std::end(others))
         return other->second;
-    const auto* found =
-        std::ranges::find(all_of<Colour>, word, [](Colour colour) { return squeezed(name_of(colour)); });
-    return found == all_of<Colour>.end() ? std::nullopt : std::optional(*found);
+    for (const Colour colour : all_of<Colour>) {
+        if (squeezed(name_of(colour)) == word) return colour;
+    }
+    return std::nullopt;
 }
 
 }  // namespace

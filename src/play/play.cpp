@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <span>
 #include <utility>
 #include "base/text.hpp"
 #include "play/hallucination.hpp"
@@ -47,6 +48,12 @@ void Play::look_around() {
         // What lies underfoot is now seen from close by.
         if (level.littered().has(here)) level.unremembered.add(here);
     }
+    const auto rows = [&](const SquareSet& set) {
+        return std::span(set.rows).first(game.sight.bottom + 1).subspan(game.sight.top);
+    };
+    if (std::ranges::equal(rows(game.sight.visible), rows(level.unremembered),
+                           [](RowBits seen, RowBits changed) { return (seen & changed) == 0; }))
+        return;
     for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
         for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {
             remember({first_column(due), y});
@@ -70,7 +77,7 @@ void Play::remember(Point at) {
     memory.recalled.set(Recalled::examined,
                         memory.recalled.has(Recalled::item) &&
                             (at == hero().at || (old.recalled.has(Recalled::examined) && old.item == memory.item)));
-    level.memory[at] = memory;
+    level.memory.change(at) = memory;
     level.unremembered.remove(at);
 }
 

@@ -36,7 +36,7 @@ std::string overview_line(const Game& game, const Level& level) {
     std::vector<std::string> finds;
     if (!info(level.site).name.empty() && level.branch != Branch::planes) finds.emplace_back(info(level.site).name);
     for (const Ground feature : {Ground::fountain, Ground::sink, Ground::altar, Ground::throne, Ground::grave}) {
-        const auto count = std::ranges::count(level.memory.squares, feature, &Memory::ground);
+        const auto count = std::ranges::count(level.memory.squares().squares, feature, &Memory::ground);
         if (count > 0) finds.push_back(counted(static_cast<int>(count), name_of(feature)));
     }
     add_rooms(level, finds);

@@ -31,9 +31,14 @@ std::vector<Point> nearest_free_squares(const Level& level, const SpeciesInfo& s
 SquareSet free_squares(const Level& level, const SpeciesInfo& species) {
     SquareSet squares;
     for (int y = 0; y < map_height; ++y) squares.rows[y] = ~level.opaque().rows[y] & column_range(1, map_width - 1);
-    SquareSet{squares}.for_each([&](Point at) {
-        if (!is_ground(level.tile(at).terrain) && !suits(level, species, at)) squares.remove(at);
-    });
+    const auto is_open_but_no_ground = [&](Terrain terrain) {
+        return !blocks_sight(terrain) && !is_ground(terrain) && level.squares_of(terrain) > 0;
+    };
+    if (std::ranges::any_of(all_of<Terrain>, is_open_but_no_ground)) {
+        SquareSet{squares}.for_each([&](Point at) {
+            if (!is_ground(level.tile(at).terrain) && !suits(level, species, at)) squares.remove(at);
+        });
+    }
     for (const Body& body : level.bodies) {
         if (body.at != nowhere) squares.remove(body.at);
     }

@@ -121,7 +121,8 @@ bool has_amulet(const Game& game) {
 int difficulty(const Game& game) {
     const Level& level = game.level;
     if (level.branch == Branch::planes) return game.atlas.depths[Site::sanctum] + game.hero_body().level / 2;
-    if (has_amulet(game)) return std::max(game.hero.deepest_depth, level.depth);
+    if ((game.hero.deepest_depth > level.depth || info(level.branch).upward) && has_amulet(game))
+        return std::max(game.hero.deepest_depth, level.depth);
     // An upward branch grows harder as it climbs.
     return info(level.branch).upward ? level.depth + 2 * (game.atlas.branches[level.branch].bottom - level.depth + 1)
                                      : level.depth;

@@ -157,6 +157,7 @@ Ground ground_of(const Level& level, Point at) {
 
 ItemKind look_of(const Game& game, ItemKind kind) {
     if (shuffled_range_of(kind) != nullptr || !game.catalogue().has(kind)) return game.appearances[kind];
+    if (game.catalogue().items[kind].appearance.empty()) return kind;
     const std::vector<ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
     const auto place = static_cast<std::uint64_t>(std::ranges::find(alike, kind) - alike.begin());
     return alike[(place + Stream{game.seed}.fork(index_of(alike.front())).next() % alike.size()) % alike.size()];

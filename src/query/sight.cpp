@@ -38,7 +38,7 @@ public:
     int cast() {
         const int blocker = next_set(opaque_.rows[eye_.y], 1);
         mark(eye_.y, 0, blocker - 1);
-        scan(1, {0, 1}, near_edge(blocker, 0));
+        if (!fill_corner(blocker)) scan(1, {0, 1}, near_edge(blocker, 0));
         return eye_.y + vertical_ * farthest_;
     }
 
@@ -48,15 +48,32 @@ private:
     /// The first column from `column` on whose bit is set, or the first one off the map.
     int next_set(RowBits row, int column) const {
         if (column >= edge()) return edge();
-        const RowBits rest = Side > 0 ? row >> (eye_.x + column) : row << (127 - eye_.x + column);
+        const int x = eye_.x + Side * column;
+        const RowBits rest = row & (Side > 0 ? ~(column_bit(x) - 1) : column_bit(x + 1) - 1);
         if (rest == 0) return edge();
-        return std::min(edge(), column + (Side > 0 ? first_column(rest) : 127 - last_column(rest)));
+        return Side > 0 ? std::min(edge(), first_column(rest) - eye_.x) : eye_.x - last_column(rest);
+    }
+
+    RowBits columns(int first, int last) const {
+        return Side > 0 ? column_range(eye_.x + first, eye_.x + last) : column_range(eye_.x - last, eye_.x - first);
     }
 
     void mark(int y, int first, int last) {
-        if (first > last) return;
-        seen_.rows[y] |=
-            Side > 0 ? column_range(eye_.x + first, eye_.x + last) : column_range(eye_.x - last, eye_.x - first);
+        if (first <= last) seen_.rows[y] |= columns(first, last);
+    }
+
+    /// Most quarters are the corner of a room, with nothing in it and no gap in its walls. That needs no rays.
+    bool fill_corner(int wall) {
+        if (wall >= edge()) return false;
+        const RowBits floor = columns(0, wall - 1);
+        const RowBits whole = columns(0, wall);
+        int far_wall = eye_.y + vertical_;
+        const auto is_on_map = [&] { return far_wall >= 0 && far_wall < map_height; };
+        while (is_on_map() && (opaque_.rows[far_wall] & whole) == (whole ^ floor)) far_wall += vertical_;
+        if (!is_on_map() || (opaque_.rows[far_wall] & whole) != whole) return false;
+        for (int y = eye_.y + vertical_; y != far_wall; y += vertical_) seen_.rows[y] |= floor;
+        farthest_ = magnitude(far_wall - eye_.y) - 1;
+        return true;
     }
 
     void scan(int row, Slope low, Slope high) {
@@ -116,7 +133,7 @@ RowBits gaps_along(const Level& level, int y) {
 }
 
 /// The lit gaps in walls that run from north to south.
-RowBits gaps_across(const Level& level, int y) {
+inline RowBits gaps_across(const Level& level, int y) {
     const SquareSet& opaque = level.opaque();
     return level.bright().rows[y] & ~opaque.rows[y] & row_of(opaque, y - 1) & row_of(opaque, y + 1);
 }
@@ -152,7 +169,7 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
     sight.from = from;
     sight.blind = blind;
     sight.lighting_version = level.lighting_version();
-    sight.in_line = sight.visible = {};
+    for (int y = sight.top; y <= sight.bottom; ++y) sight.in_line.rows[y] = sight.visible.rows[y] = 0;
     if (from == nowhere) return;
 
     SquareSet& clear = sight.in_line;
@@ -172,9 +189,12 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
         if ((clear.rows[y] | clear.rows[before]) == 0 && magnitude(y - from.y) > 1) return;
         const RowBits walls = level.opaque().rows[y] & (east | west);
         const RowBits lit = clear.rows[y] & level.bright().rows[y];
-        const RowBits visible = lit | (walls & outwards(lit | (clear.rows[before] & level.bright().rows[before])));
+        const RowBits fronts = clear.rows[y] | clear.rows[before];
+        const RowBits lit_fronts = lit | (clear.rows[before] & level.bright().rows[before]);
+        const RowBits walls_in_line = walls & outwards(fronts);
+        const RowBits visible = lit | (lit_fronts == fronts ? walls_in_line : walls & outwards(lit_fronts));
         if (!blind) sight.visible.rows[y] = magnitude(y - from.y) <= 1 ? visible | near : visible;
-        clear.rows[y] |= walls & outwards(clear.rows[y] | clear.rows[before]);
+        clear.rows[y] |= walls_in_line;
     };
     // From the outside in, so that the row before is still free of walls.
     for (int y = rows.top; y < from.y; ++y) finish_row(y, y + 1);

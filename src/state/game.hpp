@@ -161,6 +161,8 @@ struct Happenings {
 
 struct Game {
     std::uint64_t seed = 0;
+    std::uint64_t reseeding = 0;             // mixed into the seed for the levels that are not made yet
+    std::optional<std::uint64_t> next_seed;  // takes effect when the current command is over
     Ruleset rules;
     Settings settings;
     Omens omens;
@@ -203,6 +205,8 @@ struct Game {
 
     static void fields(auto& self, auto&& visit) {
         visit("seed", self.seed);
+        visit("reseeding", self.reseeding);
+        visit("next_seed", self.next_seed);
         visit("ruleset", self.rules);
         visit("settings", self.settings);
         visit("omens", self.omens);

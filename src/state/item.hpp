@@ -89,6 +89,8 @@ struct Item {
         return blessed() ? if_blessed : if_uncursed;
     }
 
+    bool operator==(const Item&) const = default;
+
     static void fields(auto& self, auto&& visit) {
         visit("id", self.id);
         visit("presence", self.presence);

@@ -56,16 +56,17 @@ Point Level::find(Terrain terrain) const {
     return nowhere;
 }
 
-void Level::refresh_going(Point at) {
+inline void Level::refresh_going(Point at) {
     const Terrain terrain = tiles_[at].terrain;
     if (occupants_[at]) going_[at] = Going::occupied;
     else if (terrain >= Terrain::doorway && !piles_[at] && !trapped_.has(at)) going_[at] = Going::clear;
     else going_[at] = is_rock(terrain) ? Going::rock : Going::other;
 }
 
-void Level::set_occupant(Point at, BodyId body) {
+inline void Level::set_occupant(Point at, BodyId body) {
     occupants_[at] = body;
-    refresh_going(at);
+    if (body) going_[at] = Going::occupied;
+    else refresh_going(at);
 }
 
 void Level::refresh_square(Point at) {
@@ -98,10 +99,10 @@ void Level::rebuild_caches() {
 }
 
 void Level::move(Body& body, Point to) {
-    if (body.at != nowhere) set_occupant(body.at, {});
+    if (const Point from = body.at; from.x != nowhere.x) set_occupant(from, {});
     body.at = to;
     body.stuck_turns = 0;
-    if (to != nowhere) set_occupant(to, body.id);
+    if (to.x != nowhere.x) set_occupant(to, body.id);
 }
 
 void Level::swap_places(Body& one, Body& other) {

@@ -8,6 +8,7 @@
 #include "base/grid.hpp"
 #include "data/trade.hpp"
 #include "state/body.hpp"
+#include "state/hero_map.hpp"
 #include "state/marks.hpp"
 #include "state/tile.hpp"
 
@@ -188,7 +189,7 @@ public:
 
     // The hero's map
 
-    Grid<Memory> memory;
+    HeroMap memory;
     /// The squares that may differ from the hero's memory of them.
     SquareSet unremembered = SquareSet::everywhere();
     /// To be called after changing how an item looks, wherever it is.
@@ -273,7 +274,7 @@ public:
         visit("items", self.items);
         visit("tiles", self.tiles_);
         visit("lit", self.lit_);
-        visit("memory", self.memory);
+        visit("memory", HeroMap::stored(self.memory));
         visit("piles", self.piles_);
         visit("buried", self.buried_);
         visit("traps", self.traps_);

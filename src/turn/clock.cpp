@@ -155,8 +155,10 @@ void leave_footprint(Hero& hero, Point at) {
 
 int roll_movement(Dice& dice, const Body& monster) {
     int speed = monster.species().speed;
-    if (monster.has(Property::slow)) speed = (2 * speed + 1) / 3;
-    else if (monster.has(Property::speed) || monster.has(Property::very_fast)) speed = (4 * speed + 2) / 3;
+    const PropertySet has = monster.properties();
+    if (has.has(Property::slow)) speed = (2 * speed + 1) / 3;
+    else if (has.has_any({Property::speed, Property::very_fast})) speed = (4 * speed + 2) / 3;
+
     const int odd = speed % normal_speed;
     return speed - odd + (dice.chance(odd, normal_speed) ? normal_speed : 0);
 }

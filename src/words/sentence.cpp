@@ -60,14 +60,17 @@ std::string render_gap(const Gap& gap, std::span<const Argument> arguments) {
 }  // namespace
 
 std::string fill_in(std::string_view phrase, std::span<const Argument> arguments) {
+    constexpr std::size_t room_for_names = 40;
     std::string sentence;
+    sentence.reserve(phrase.size() + room_for_names);
     for (std::size_t open = phrase.find('{'); open != std::string_view::npos; open = phrase.find('{')) {
         const std::size_t close = phrase.find('}', open);
         sentence += phrase.substr(0, open);
         sentence += render_gap(parse_gap(phrase.substr(open + 1, close - open - 1)), arguments);
         phrase.remove_prefix(close + 1);
     }
-    return sentence + std::string(phrase);
+    sentence += phrase;
+    return sentence;
 }
 
 }  // namespace naiad

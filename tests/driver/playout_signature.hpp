@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x40f4d2dbf138bb4d;
+inline constexpr std::uint64_t playout_signature = 0x62389b716c4251e6;
 
 }  // namespace naiad

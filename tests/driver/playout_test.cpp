@@ -85,16 +85,9 @@ INSTANTIATE_TEST_SUITE_P(Under, RandomKeys, testing::Range(std::size_t{0}, known
                          });
 
 TEST(Playout, SignatureIsUnchanged) {
-    StateHash signature;
-    for (std::uint64_t seed = 1; seed <= 26; ++seed) {
-        Session session = playground(seed);
-        RandomPlayer player(seed);
-        for (int count = 0; count < moves_in_a_game && !session.over(); ++count)
-            make_move(session, player.next_move(session));
-        signature.add(session.hash());
-    }
-    EXPECT_TRUE(signature.value() == playout_signature)
-        << "The signature is now 0x" << std::hex << signature.value()
+    const std::uint64_t signature = work_out_signature();
+    EXPECT_TRUE(signature == playout_signature)
+        << "The signature is now 0x" << std::hex << signature
         << ".\nIf you meant to change a rule, a key or what is saved, put it in tests/driver/playout_signature.hpp.\n"
            "If you did not, or if compilers disagree, it is a bug: look for two rolls in one expression.";
 }

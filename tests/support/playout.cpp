@@ -1,6 +1,7 @@
 #include "support/playout.hpp"
 
 #include "query/footing.hpp"
+#include "save/state_hash.hpp"
 #include "scene/runner.hpp"
 #include "support/dungeons.hpp"
 #include "support/premises.hpp"
@@ -176,6 +177,19 @@ Move RandomPlayer::next_move(const Session& session) {
         if (const auto* answer = std::get_if<Answer>(&intent)) return *answer;
         controls_.display(around);  // as a front end would, so that the sanitizers see it done
     }
+}
+
+std::uint64_t work_out_signature() {
+    constexpr int moves_in_a_game = 300;
+    StateHash signature;
+    for (std::uint64_t seed = 1; seed <= 26; ++seed) {
+        Session session = playground(seed);
+        RandomPlayer player(seed);
+        for (int count = 0; count < moves_in_a_game && !session.over(); ++count)
+            make_move(session, player.next_move(session));
+        signature.add(session.hash());
+    }
+    return signature.value();
 }
 
 }  // namespace naiad

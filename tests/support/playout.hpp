@@ -36,4 +36,7 @@ private:
     std::u32string keys_ahead_;
 };
 
+/// One number for how some random games come out.
+std::uint64_t work_out_signature();
+
 }  // namespace naiad

@@ -1,4 +1,4 @@
-#include "cli/usage.hpp"
+#include "protocol/usage.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-// Complaints about the program's arguments.
+// Complaints about a program's or a function's arguments.
 #pragma once
 
 #include <span>

@@ -1,0 +1,59 @@
+#include "python/batch.hpp"
+
+#include <fmt/format.h>
+#include <stdexcept>
+
+namespace naiad {
+
+Batch::Batch(Assignment assignment, std::span<const Arrays> arrays, std::vector<unsigned char> keys,
+             StepResults results, int threads)
+    : assignment_(std::move(assignment)), keys_(std::move(keys)), results_(results), pool_(threads) {
+    for (const Arrays& own : arrays) games_.push_back({Environment(assignment_, own)});
+}
+
+void Batch::reset(std::span<const std::uint64_t> seeds) {
+    const std::scoped_lock lock(mutex_);
+    if (seeds.size() != games_.size())
+        throw std::invalid_argument(fmt::format("expected {} seeds, not {}", games_.size(), seeds.size()));
+    pool_.for_each(games_.size(), [&](std::size_t index) {
+        games_[index].seeds = {seeds[index]};
+        games_[index].environment.reset(seeds[index]);
+        report(index, 0);
+    });
+}
+
+void Batch::step(std::span<const std::int64_t> actions) {
+    const std::scoped_lock lock(mutex_);
+    if (actions.size() != games_.size())
+        throw std::invalid_argument(fmt::format("expected {} actions, not {}", games_.size(), actions.size()));
+    for (const std::int64_t action : actions) {
+        if (action < 0 || action >= std::ssize(keys_))
+            throw std::invalid_argument(fmt::format("action {} is not from 0 to {}", action, keys_.size() - 1));
+    }
+    pool_.for_each(games_.size(), [&](std::size_t index) {
+        Environment& environment = games_[index].environment;
+        if (environment.standing() == Standing::running)
+            return report(index, environment.step(key_of_byte(keys_[static_cast<std::size_t>(actions[index])])));
+        environment.reset(games_[index].seeds.next());
+        report(index, 0);
+    });
+}
+
+Keypad Batch::game(std::size_t index) {
+    const std::scoped_lock lock(mutex_);
+    if (!games_.at(index).environment.keypad()) throw std::logic_error("there is no game before the first reset");
+    return *games_[index].environment.keypad();
+}
+
+void Batch::take_up(std::size_t index, const Keypad& game) {
+    const std::scoped_lock lock(mutex_);
+    games_.at(index).environment.take_up(game);
+    report(index, 0);
+}
+
+void Batch::report(std::size_t index, double reward) {
+    results_.rewards[index] = reward;
+    results_.standings[index] = static_cast<std::int8_t>(static_cast<int>(games_[index].environment.standing()) - 1);
+}
+
+}  // namespace naiad

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <mutex>
+#include <span>
+#include "agent/environment.hpp"
+#include "python/thread_pool.hpp"
+
+namespace naiad {
+
+/// Where a step's results go, one for each game.
+struct StepResults {
+    double* rewards = nullptr;
+    std::int8_t* standings = nullptr;  // as `end_status`
+};
+
+/// Many games of one assignment, stepped together. What comes of them does not depend on the number of threads.
+class Batch {
+public:
+    Batch(Assignment assignment, std::span<const Arrays> arrays, std::vector<unsigned char> keys, StepResults results,
+          int threads);
+
+    void reset(std::span<const std::uint64_t> seeds);
+    /// A game that has ended starts anew instead. Throws before it changes anything if an action is out of range.
+    void step(std::span<const std::int64_t> actions);
+    Keypad game(std::size_t index);
+    void take_up(std::size_t index, const Keypad& game);
+
+private:
+    struct Entry {
+        Environment environment;
+        Stream seeds;
+    };
+    void report(std::size_t index, double reward);
+
+    Assignment assignment_;
+    std::vector<Entry> games_;
+    std::vector<unsigned char> keys_;
+    StepResults results_;
+    std::mutex mutex_;  // since Python's lock is let go
+    ThreadPool pool_;
+};
+
+}  // namespace naiad

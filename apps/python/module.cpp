@@ -1,0 +1,178 @@
+// `naiad._engine`. It is private: python/naiad is the interface.
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include <chrono>
+#include <naiad/simulator.hpp>
+
+#include "agent/glyphs.hpp"
+#include "agent/requests.hpp"
+#include "base/text.hpp"
+#include "protocol/usage.hpp"
+#include "python/batch.hpp"
+#include "save/save_error.hpp"
+
+namespace nb = nanobind;
+
+namespace naiad {
+namespace {
+
+template <class Number>
+using Vector = nb::ndarray<Number, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+using Buffers = std::map<std::string, nb::ndarray<nb::c_contig, nb::device::cpu>>;
+
+/// The part of a buffer that is one game's. Null if there is no such buffer.
+class Slicer {
+public:
+    Slicer(const Buffers& buffers, std::size_t games, std::size_t game)
+        : buffers_(buffers), games_(games), game_(game) {}
+
+    template <class Number>
+    void operator()(Number*& field, const std::string& name, int length, bool required = true) const {
+        const auto buffer = buffers_.find(name);
+        if (buffer == buffers_.end() && !required) return;
+        if (buffer == buffers_.end() || buffer->second.dtype() != nb::dtype<Number>() ||
+            buffer->second.size() != games_ * length)
+            throw std::invalid_argument("the buffer " + name + " is missing, or of the wrong type or size");
+        field = static_cast<Number*>(buffer->second.data()) + game_ * length;
+    }
+
+private:
+    const Buffers& buffers_;
+    std::size_t games_;
+    std::size_t game_;
+};
+
+Arrays arrays_from(const Slicer& slice) {
+    Arrays arrays;
+    slice(arrays.glyphs, "glyphs", array_squares);
+    slice(arrays.chars, "chars", array_squares);
+    slice(arrays.colors, "colors", array_squares);
+    slice(arrays.specials, "specials", array_squares);
+    slice(arrays.blstats, "blstats", blstats_length);
+    slice(arrays.message, "message", message_length);
+    slice(arrays.inv_glyphs, "inv_glyphs", inventory_rows);
+    slice(arrays.inv_letters, "inv_letters", inventory_rows);
+    slice(arrays.inv_oclasses, "inv_oclasses", inventory_rows);
+    slice(arrays.inv_strs, "inv_strs", inventory_rows * line_length);
+    slice(arrays.screen_descriptions, "screen_descriptions", array_squares * line_length, false);
+    slice(arrays.tty_chars, "tty_chars", tty_rows * line_length, false);
+    slice(arrays.tty_colors, "tty_colors", tty_rows * line_length, arrays.tty_chars != nullptr);
+    slice(arrays.tty_cursor, "tty_cursor", 2, arrays.tty_chars != nullptr);
+    slice(arrays.misc, "misc", 3, false);
+    slice(arrays.program_state, "program_state", 6, false);
+    slice(arrays.internal, "internal", 9, false);
+    return arrays;
+}
+
+std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+nb::bytes bytes_of(const std::string& text) { return nb::bytes(text.data(), text.size()); }
+
+void bind_simulator(nb::module_& module) {
+    nb::class_<Simulator>(module, "Simulator")
+        .def(nb::init<std::uint64_t, std::string_view>())
+        .def("copy", [](const Simulator& game) { return game; })
+        .def("press", [](Simulator& game, const nb::bytes& keys) { game.press(view_of(keys)); })
+        .def("order", &Simulator::order)
+        .def("reseed", &Simulator::reseed)
+        .def("over", &Simulator::over)
+        .def("text", &Simulator::text)
+        .def("json", &Simulator::json)
+        .def("fate",
+             [](const Simulator& game) {
+                 return game.over() ? name_of(game.keypad().session().game().ending->fate) : "";
+             })
+        .def("observe", [](const Simulator& game,
+                           const Buffers& buffers) { Observer(arrays_from({buffers, 1, 0})).observe(game.keypad()); })
+        .def("save", [](const Simulator& game) { return bytes_of(game.save()); })
+        .def_static("load", [](const nb::bytes& bytes) { return Simulator::load(view_of(bytes)); });
+}
+
+/// The caller keeps the buffers alive.
+void make_batch(Batch* place, std::string_view request, double idle_penalty, const Buffers& buffers,
+                const nb::bytes& keys, const Vector<double>& rewards, const Vector<std::int8_t>& standings,
+                int threads) {
+    if (threads < 1 || rewards.size() != standings.size())
+        throw std::invalid_argument("there must be a thread, and a result for each game");
+    Assignment assignment = read_assignment(request);
+    assignment.idle_penalty = idle_penalty;
+    std::vector<Arrays> arrays;
+    for (std::size_t game = 0; game < rewards.size(); ++game)
+        arrays.push_back(arrays_from({buffers, rewards.size(), game}));
+    new (place) Batch(std::move(assignment), arrays, {view_of(keys).begin(), view_of(keys).end()},
+                      {rewards.data(), standings.data()}, threads);
+}
+
+void bind_batch(nb::module_& module) {
+    using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+    nb::class_<Batch>(module, "Batch")
+        .def("__init__", make_batch)
+        .def(
+            "reset", [](Batch& batch, const std::vector<std::uint64_t>& seeds) { batch.reset(seeds); }, Unlocked())
+        .def(
+            "step",
+            [](Batch& batch, const Vector<const std::int64_t>& actions) {
+                batch.step({actions.data(), actions.size()});
+            },
+            Unlocked())
+        .def("game", [](Batch& batch, std::size_t index) { return Simulator(batch.game(index)); })
+        .def("take_up",
+             [](Batch& batch, std::size_t index, const Simulator& game) { batch.take_up(index, game.keypad()); });
+}
+
+std::string odds(const std::string& request) {
+    const nb::gil_scoped_release unlocked;
+    return answer_odds(request, [](int /*index*/, int parts) {
+        const auto start = std::chrono::steady_clock::now();
+        return Timekeeper{.seconds = [=] {
+            return parts * std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        }};
+    });
+}
+
+nb::list monsters() {
+    nb::list rows;
+    for (const SpeciesInfo& row : species_table) {
+        if (row.id != Species::mail_daemon)
+            rows.append(nb::make_tuple(row.name, row.symbol, row.level, row.speed, row.armor_class,
+                                       row.magic_resistance, row.difficulty));
+    }
+    return rows;
+}
+
+nb::list objects() {
+    nb::list rows;
+    for (const ItemInfo& row : item_table) {
+        if (!row.is(ItemTrait::absent) && row.id != ItemKind::scroll_of_mail)
+            rows.append(nb::make_tuple(row.name, row.appearance, index_of(row.item_class) + 1, row.weight, row.cost));
+    }
+    return rows;
+}
+
+void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+    try {
+        std::rethrow_exception(thrown);
+    } catch (const SceneError& error) {
+        PyErr_SetString(PyExc_ValueError, printable(error.what()).c_str());
+    } catch (const UsageError& error) {
+        PyErr_SetString(PyExc_ValueError, printable(error.what()).c_str());
+    } catch (const SaveError& error) {
+        PyErr_SetString(PyExc_ValueError, printable(std::string("the save cannot be opened: ") + error.what()).c_str());
+    }
+}
+
+}  // namespace
+}  // namespace naiad
+
+NB_MODULE(_engine, module) {
+    module.attr("version") = NAIAD_VERSION;
+    nb::register_exception_translator(naiad::translate);
+    naiad::bind_simulator(module);
+    naiad::bind_batch(module);
+    module.def("odds", naiad::odds).def("monsters", naiad::monsters).def("objects", naiad::objects);
+}

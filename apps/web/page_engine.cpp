@@ -1,0 +1,185 @@
+#include "web/page_engine.hpp"
+
+#include <fmt/format.h>
+#include <charconv>
+#include <chrono>
+#include "agent/requests.hpp"
+#include "base/text.hpp"
+#include "console/identification.hpp"
+#include "protocol/usage.hpp"
+#include "save/save_error.hpp"
+#include "scene/ruleset_reader.hpp"
+#include "spoilers/topics.hpp"
+#include "web/page_json.hpp"
+
+namespace naiad {
+namespace {
+
+std::uint64_t seed_in(const Json& request) {
+    const std::string text(trimmed(request.value("seed", "")));
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc{} || end != text.data() + text.size())
+        throw UsageError(fmt::format(R"(a seed is a whole number, not "{}")", printable(text, 40)));
+    return seed;
+}
+
+/// One that this version no longer knows must not keep the game from opening.
+Options options_in(const Json& request) {
+    Options options;
+    for (const Json& setting : request.value("settings", Json::array())) {
+        try {
+            set_option(options, setting.get<std::string>());
+        } catch (const OptionError&) {
+            continue;
+        }
+    }
+    return options;
+}
+
+Ruleset rules_in(const Json& request) {
+    return named_ruleset({.type = NodeType::text, .text_value = request.value("rules", "3.6"), .place = "rules"});
+}
+
+template <class Value>
+std::optional<Value> given(const Json& request, const char* key) {
+    return request.contains(key) ? std::optional(request[key].get<Value>()) : std::nullopt;
+}
+
+std::optional<int> number_in(const Json& request, const char* key, int least, int most) {
+    const std::optional<double> number = given<double>(request, key);
+    if (number && (*number < least || *number > most))
+        throw UsageError(fmt::format("{}: expected a number from {} to {}", key, least, most));
+    return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+Json identify(const Json& request) {
+    constexpr int highest_price = 1'000'000;
+    return tables_json({candidates_for({.subject = request.value("what", ""),
+                                        .sink = given<std::string>(request, "sink"),
+                                        .engraving = given<std::string>(request, "engrave"),
+                                        .buying_price = number_in(request, "buy", 1, highest_price),
+                                        .selling_price = number_in(request, "sell", 1, highest_price),
+                                        .charisma = number_in(request, "cha", 3, 25),
+                                        .gullible = request.value("sucker", false),
+                                        .rules = rules_in(request)})});
+}
+
+Json spoilers(const Json& request) {
+    const std::string subject = request.value("topic", "");
+    const std::optional<Tables> tables = spoilers_on(subject, rules_in(request), Extent::readable);
+    if (!tables)
+        throw UsageError(fmt::format(R"("{}" is no topic, item or monster; the nearest is "{}")",
+                                     printable(subject, 60), nearest_subject(subject)));
+    return tables_json(*tables);
+}
+
+Json choices() {
+    std::vector<std::string> rulesets;
+    for (const Ruleset& rules : known_rulesets()) rulesets.push_back(rules.name);
+    return {{"rulesets", rulesets}, {"topics", spoiler_topics()}, {"roles", names_of<Role>}, {"races", names_of<Race>}};
+}
+
+Json odds(const Json& request, const std::function<void(double)>& progress) {
+    return Json::parse(answer_odds(as_line(request.at("question")), [&](int index, int parts) {
+        const auto start = std::chrono::steady_clock::now();
+        progress(static_cast<double>(index) / parts);
+        return Timekeeper{
+            .seconds =
+                [=] { return parts * std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(); },
+            .progress = [=](double done) { progress((index + done) / parts); }};
+    }));
+}
+
+Point square_in(const Json& request) { return {request.at("x").get<int>(), request.at("y").get<int>()}; }
+
+}  // namespace
+
+Reply PageEngine::answer(std::string_view request, std::string_view bytes) {
+    try {
+        return carry_out(Json::parse(request), bytes);
+    } catch (const SaveError& error) {
+        return {{{"error", fmt::format("That file cannot be opened: {}.", error.what())}}};
+    } catch (const std::exception& error) {
+        return {{{"error", capitalised(printable(error.what()))}}};
+    }
+}
+
+Reply PageEngine::carry_out(const Json& request, std::string_view bytes) {
+    const std::string deed = request.at("do");
+    if (deed == "choices") return {choices()};
+    if (deed == "odds") return {odds(request, progress_)};
+    if (deed == "identify") return {identify(request)};
+    if (deed == "spoilers") return {spoilers(request)};
+    if (deed == "watch") return watch(request, bytes);
+    if (deed == "inspect") return {json_of(Session::load(bytes).view().status)};
+    if (deed == "begin") begin(request);
+    if (deed == "resume") resume(request, bytes);
+    if (!console_) throw UsageError("no game is open");
+    if (deed == "save") return {.bytes = console_->session().save()};
+    if (deed != "describe") return play(request);
+    const auto [name, facts] =
+        console_->describe(on_map(square_in(request)) ? square_in(request) : console_->view().hero);
+    return {{{"name", name}, {"facts", facts}}};
+}
+
+void PageEngine::begin(const Json& request) {
+    Recipe recipe = read_recipe(parse_document(as_line(request.at("game")), "game"));
+    const Options options = options_in(request);
+    recipe.preferences = options.preferences();
+    recipe.setup.pet = options.pet();
+    recipe.setup.began_at = request.value("now", std::int64_t{0});
+    if (request.contains("localTime")) recipe.setup.omens = omens_at(request["localTime"].get<std::int64_t>());
+    open(recipe.start(seed_in(request)), request, false);
+}
+
+/// The bytes are a save, and from `saveSize` on the entries of its journal.
+void PageEngine::resume(const Json& request, std::string_view bytes) {
+    const std::string_view save = bytes.substr(0, request.value("saveSize", bytes.size()));
+    Session session = Session::load(save);
+    recover(session, decode_journal(journal_head(save) + std::string(bytes.substr(save.size()))));
+    open(std::move(session), request, true);
+}
+
+void PageEngine::open(Session session, const Json& request, bool resumed) {
+    // The page has room for long menus, and for three rows of messages.
+    constexpr Point size{80, 60};
+    constexpr int message_rows = 3;
+    const Host host{.keep =
+                        [this](const Session& /*session*/, const JournalEntry& entry) {
+                            entries_ += encode(entry);
+                            return std::string();
+                        },
+                    .store_options =
+                        [this](std::span<const std::string> settings) {
+                            settings_.assign(settings.begin(), settings.end());
+                            return std::string("They are kept in this browser.");
+                        }};
+    entries_.clear();
+    console_ = std::make_unique<Console>(std::move(session), options_in(request), host, std::span<const std::string>(),
+                                         resumed, size, message_rows);
+}
+
+Reply PageEngine::play(const Json& request) {
+    const std::string deed = request.at("do");
+    if (deed == "key") console_->press(request.at("key").get<std::uint32_t>());
+    if (deed == "point") console_->point_at(square_in(request), request.value("secondary", false));
+    if (deed == "item") console_->open_item(request.at("letter").get<std::string>().at(0));
+    if (const Binding* binding = command_named(request.value("command", ""))) console_->order(*binding);
+    if (console_->take_request() == Action::save) console_->tell("Here the game is saved after every command.");
+
+    Reply reply{screen_json(*console_), std::exchange(entries_, {})};
+    reply.json["settings"] = std::exchange(settings_, {});
+    return reply;
+}
+
+Reply PageEngine::watch(const Json& request, std::string_view bytes) {
+    if (request.contains("open")) replay_ = ReplayScreen(Replay(bytes), {});
+    if (!replay_) throw UsageError("no replay is open");
+    if (request.contains("key")) replay_->press(request["key"].get<std::uint32_t>());
+    if (request.contains("position")) replay_->seek(request["position"].get<std::size_t>());
+    if (request.contains("tick")) replay_->tick();
+    return {screen_json(*replay_)};
+}
+
+}  // namespace naiad

@@ -1,0 +1,13 @@
+"""NetHack, written anew: seeded, copyable games, exact odds, and Gymnasium environments."""
+
+from naiad import _engine, nethack
+from naiad._chances import Sampled, odds
+from naiad._env import Env
+from naiad._game import Game
+from naiad._registry import register_all
+from naiad._vector import VectorEnv
+
+__version__: str = _engine.version
+__all__ = ["Env", "Game", "Sampled", "VectorEnv", "nethack", "odds"]
+
+register_all()

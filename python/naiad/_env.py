@@ -1,0 +1,107 @@
+"""One game as a Gymnasium environment."""
+
+import enum
+import operator
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from naiad._arguments import checked_seed
+from naiad._buffers import Observation
+from naiad._game import Game
+from naiad._rendering import picture, plain_text, tty_render
+from naiad._task import Task
+
+_WAYS_TO_END = {"killed": 0, "choked": 1, "poisoned": 2, "starved": 3, "drowned": 4, "burnt": 5, "petrified": 8}
+_WAYS_TO_END |= {"slimed": 9, "genocided": 10, "quit": 13, "escaped": 14, "ascended": 15}
+
+
+class StepStatus(enum.IntEnum):
+    ABORTED = -1
+    RUNNING = 0
+    DEATH = 1
+    TASK_SUCCESSFUL = 2
+
+
+class Env(gymnasium.Env[Observation, Any]):
+    """Takes the arguments of the NetHack Learning Environment's tasks, and `scene`, `event` and `rules`."""
+
+    metadata = {"render_modes": ["human", "ansi", "rgb_array"], "render_fps": 30}
+    StepStatus = StepStatus
+
+    def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode is one of {self.metadata['render_modes']}, not {render_mode!r}")
+        self.render_mode = render_mode
+        self._task = Task(1, 1, **arguments)
+        self._action = np.zeros(1, np.int64)
+        self._running = False
+        self._seed: int | None = None
+        self._next_seed: int | None = None
+        self.actions = self._task.actions
+        self.observation_space = self._task.space
+        self.action_space = gymnasium.spaces.Discrete(len(self.actions))
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """The seed is the game's, and decides those of later resets too. `options={"game": game}` plays on from one."""
+        seed = self._next_seed if seed is None else checked_seed(seed)
+        super().reset(seed=seed)
+        self._next_seed = None
+        self._seed = int(self.np_random.integers(2**63)) if seed is None else seed
+        if game := (options or {}).get("game"):
+            if not isinstance(game, Game):
+                raise TypeError(f"the game to play on from must be a naiad.Game, not {game!r}")
+            self._task.batch.take_up(0, game._simulator)
+        else:
+            self._task.batch.reset([self._seed])
+        return self._observe()
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not self._running:
+            raise RuntimeError("no episode is running: call reset()")
+        if not 0 <= operator.index(action) < len(self.actions):
+            raise ValueError(f"action {action} is not from 0 to {len(self.actions) - 1}")
+        self._action[0] = action
+        self._task.batch.step(self._action)
+        observation, info = self._observe()
+        if self.render_mode == "human":
+            self.render()
+        status = info["end_status"]
+        return observation, float(self._task.rewards[0]), status > 0, status < 0, info
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        screen = self.game.observation(("tty_chars", "tty_colors", "tty_cursor"))
+        if self.render_mode == "rgb_array":
+            return picture(screen["tty_chars"], screen["tty_colors"])
+        if self.render_mode == "ansi":
+            return plain_text(screen["tty_chars"])
+        print(tty_render(*screen.values()))
+        return None
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game as it stands."""
+        return Game._of(self._task.batch.game(0))
+
+    def seed(self, core: int | None = None, *_others: Any, **_more: Any) -> None:
+        """For the next reset. One seed decides all, so the others are not used."""
+        self._next_seed = None if core is None else checked_seed(core)
+
+    def get_seeds(self) -> tuple[int | None, int | None, bool]:
+        return self._seed, self._seed, False
+
+    def how_done(self) -> int | None:
+        """NetHack's number for the way that the game ended."""
+        return _WAYS_TO_END.get(self._task.batch.game(0).fate())
+
+    def _observe(self) -> tuple[Observation, dict[str, Any]]:
+        status = StepStatus(self._task.standings[0])
+        self._running = status == StepStatus.RUNNING
+        ascended = status == StepStatus.DEATH and self.how_done() == _WAYS_TO_END["ascended"]
+        observation = {key: self._task.buffers[key][0].copy() for key in self._task.keys}
+        return observation, {"end_status": status, "is_ascended": ascended}

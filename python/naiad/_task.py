@@ -1,0 +1,93 @@
+"""What the single and the vector environment share: their arguments, and the engine's batch of games."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from naiad import _engine, nethack
+from naiad._arguments import Scene, as_json, given, scene_text
+from naiad._buffers import DEFAULT_KEYS, allocate, space_of
+
+# These come first, so that the caller's own go before them.
+_USUAL_OPTIONS = ("autopickup", "pickup_types:$?!/", "pickup_burden:unencumbered")
+
+
+def _hero(character: str) -> dict[str, str]:
+    """Reads "mon-hum-neu-mal", in any order."""
+    words = {"race": "hum elf dwa gno orc", "gender": "mal fem", "align": "law neu cha"}
+    hero = {}
+    for part in character.lower().split("-"):
+        key = next((key for key, starts in words.items() if part[:3] in starts.split()), "role")
+        hero[key] = part[:3]
+    return hero
+
+
+def _known_options(options: Iterable[str]) -> list[str]:
+    """A script's list may have options of NetHack's that Naiad lacks, and should still run."""
+    known = []
+    for option in options:
+        try:
+            _engine.Simulator(1, as_json({"options": [option]}))
+            known.append(option)
+        except ValueError as error:
+            warnings.warn(f"the option {option!r} is ignored: {error}", stacklevel=4)
+    return known
+
+
+class Task:
+    def __init__(
+        self,
+        games: int,
+        threads: int,
+        *,
+        goal: str = "score",
+        event: str | None = None,
+        scene: Scene | None = None,
+        rules: str | None = None,
+        character: str = "mon-hum-neu-mal",
+        max_episode_steps: int = 5000,
+        no_progress_timeout: int | None = None,
+        penalty_step: float = -0.01,
+        observation_keys: Iterable[str] = DEFAULT_KEYS,
+        actions: Sequence[int] | None = None,
+        options: Iterable[str] | None = None,
+        wizard: bool = False,
+        allow_all_yn_questions: bool = False,
+        allow_all_modes: bool = False,
+        spawn_monsters: bool = True,
+        savedir: str | None = None,
+        save_ttyrec_every: int = 0,
+    ) -> None:
+        if savedir is not None or save_ttyrec_every:
+            warnings.warn("Naiad records no ttyrec: a seed and the actions are the whole episode", stacklevel=3)
+        self.keys = tuple(observation_keys)
+        self.actions = tuple(nethack.TASK_ACTIONS if actions is None else actions)
+        if not self.actions:
+            raise ValueError("there must be at least one action")
+        self.buffers = allocate(self.keys, games)
+        self.space = space_of(self.keys)
+        self.rewards = np.zeros(games, np.float64)
+        self.standings = np.zeros(games, np.int8)
+
+        game: dict[str, Any] = given(
+            **_hero(character),
+            rules=rules,
+            scene=scene_text(scene),
+            options=[*_USUAL_OPTIONS, *_known_options(options or ())],
+            wizard=wizard,
+            spawns=spawn_monsters,
+        )
+        skipping = "modes" if allow_all_yn_questions else "most"
+        request = given(
+            game=game,
+            goal="event" if event else goal,
+            event=event,
+            skipping="nothing" if allow_all_modes else skipping,
+            most_steps=max_episode_steps,
+            most_idle_steps=no_progress_timeout,
+        )
+        self.batch = _engine.Batch(
+            as_json(request), penalty_step, self.buffers, bytes(self.actions), self.rewards, self.standings, threads
+        )

@@ -1,0 +1,146 @@
+import pickle
+import runpy
+from pathlib import Path
+
+import gymnasium
+import naiad
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from naiad import nethack
+
+IDS = [name for name in gymnasium.registry if name.startswith("Naiad/")]
+
+
+def text_of(array):
+    return array.tobytes().rstrip(b"\0").decode()
+
+
+def play(env, keys):
+    return [env.step(env.unwrapped.actions.index(key)) for key in keys][-1]
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_gymnasium_accepts_it(name):
+    check_env(gymnasium.make(name).unwrapped)
+
+
+def test_the_lists_of_actions():
+    assert [len(actions) for actions in (nethack.ACTIONS, nethack.USEFUL_ACTIONS, nethack.TASK_ACTIONS)] == [
+        121,
+        86,
+        23,
+    ]
+    assert nethack.ACTIONS[32] == nethack.Command.DIP == 228
+
+
+def test_the_observation_has_the_usual_numbers():
+    scene = {"place": [{"at": [1, 0], "feature": "fountain"}, {"at": [0, 2], "monster": "tame kitten"}]}
+    seen = naiad.Game(scene=scene | {"hero": {"carrying": "long sword", "role": "monk", "gold": 7}}).observation()
+    x, y = seen["blstats"][:2]
+    assert seen["glyphs"][y, x + 1] == 2359 + 31
+    assert text_of(seen["screen_descriptions"][y, x + 1]) == "fountain"
+    assert nethack.permonst(nethack.glyph_to_mon(seen["glyphs"][y, x])).mname == "monk"
+    assert nethack.glyph_is_pet(seen["glyphs"]).sum() == 1
+    assert seen["tty_chars"][y + 1, x] == ord("@")
+    assert seen["blstats"][nethack.NLE_BL_GOLD] == 7
+    assert list(seen["inv_letters"][:3]) == [ord("$"), ord("a"), 0]
+    assert list(seen["inv_oclasses"][:3]) == [nethack.COIN_CLASS, nethack.WEAPON_CLASS, 18]
+    assert nethack.objclass(nethack.glyph_to_obj(seen["inv_glyphs"][1])).oc_name == "long sword"
+    assert nethack.objclass(nethack.NUM_OBJECTS - 1).oc_name == "acid venom"
+
+
+def test_a_time_out_truncates_and_a_death_terminates_with_a_whole_observation():
+    env = naiad.Env(max_episode_steps=2)
+    env.reset(seed=1)
+    assert play(env, b"ss")[2:4] == (False, True)
+    with pytest.raises(RuntimeError, match="reset"):
+        env.step(0)
+
+    env = naiad.Env(scene="hero.hp = 1\nplace = [{at = [1, 0], monster = 'minotaur'}]")
+    env.reset(seed=1)
+    seen, _, terminated, truncated, info = play(env, b"s")
+    assert (terminated, truncated, info["end_status"], env.how_done()) == (True, False, 1, 0)
+    assert seen["blstats"][nethack.NLE_BL_HPMAX] == 1
+    assert "You die" in text_of(seen["message"])
+
+
+@pytest.mark.parametrize(
+    ("goal", "there", "keys", "reward"),
+    [
+        ("staircase", {"feature": "down stairs"}, b"l", 1),
+        ("gold", {"items": "9 gold pieces"}, b"l", 9),
+        ("oracle", {"at": [2, 0], "monster": "peaceful Oracle"}, b"l", 1),
+        ("eat", {"at": [0, 0], "items": "fortune cookie"}, b"ey", 39),
+        ("score", {"feature": "wall"}, b"l", -0.01),
+    ],
+)
+def test_rewards(goal, there, keys, reward):
+    env = naiad.Env(goal=goal, scene={"place": [{"at": [1, 0]} | there]})
+    env.reset(seed=1)
+    assert play(env, keys)[1] == pytest.approx(reward)
+
+
+def test_the_challenge_skips_nothing():
+    env = gymnasium.make("Naiad/Challenge-v0")
+    env.reset(seed=1)
+    assert list(play(env, b"d")[0]["misc"]) == [1, 0, 0]
+    seen = play(env, b"\x1bi")[0]
+    assert list(seen["misc"]) == [0, 0, 1]
+    assert b"(end)" in seen["tty_chars"].tobytes()
+
+
+def test_a_wrong_action_leaves_it_usable():
+    env = naiad.Env()
+    env.reset(seed=1)
+    for action in (-1, 23, 2**70, 1.5, "north"):
+        with pytest.raises((ValueError, TypeError)):
+            env.step(action)
+    assert env.game.status["turn"] == 1
+
+
+def test_it_plays_on_from_a_copy():
+    env = naiad.Env()
+    env.reset(seed=1)
+    game = pickle.loads(pickle.dumps(env.game))
+    first = play(env, b"sss")[0]
+    env.reset(options={"game": game})
+    assert np.array_equal(play(env, b"sss")[0]["glyphs"], first["glyphs"])
+
+
+def test_rendering():
+    for mode, check in {"ansi": lambda text: "Dlvl:1" in text, "rgb_array": lambda it: it.shape[2] == 3}.items():
+        env = naiad.Env(render_mode=mode)
+        env.reset(seed=1)
+        assert check(env.render())
+
+
+def run_vector(threads):
+    envs = gymnasium.make_vec("Naiad/Score-v0", 7, num_threads=threads, max_episode_steps=20, copy=True)
+    envs.reset(seed=10)
+    return [envs.step(actions) for actions in np.random.default_rng(0).integers(23, size=(50, 7))]
+
+
+def test_threads_change_nothing_and_games_start_anew():
+    alone = run_vector(1)
+    for one, other in zip(alone, run_vector(3), strict=True):
+        assert all(np.array_equal(one[0][key], other[0][key]) for key in one[0])
+        assert np.array_equal(one[1], other[1])
+    assert alone[19][3].all()
+    assert (alone[20][0]["blstats"][:, nethack.NLE_BL_TIME] == 1).all()
+
+
+def test_a_vector_is_its_single_games():
+    envs = naiad.VectorEnv(3)
+    seen, _ = envs.reset(seed=10)
+    assert np.array_equal(seen["glyphs"][2], naiad.Env().reset(seed=12)[0]["glyphs"])
+    for actions in ([0, 0], [0, 0, 23], [0.5, 0, 0]):
+        with pytest.raises(ValueError):
+            envs.step(actions)
+    assert envs.game(0).status["turn"] == 1
+
+
+def test_the_example_learns():
+    example = runpy.run_path(Path(__file__).parents[2] / "examples" / "learn_excalibur.py")
+    curve = example["learn"](rounds=4)
+    assert curve[-1] > curve[0] + 0.1

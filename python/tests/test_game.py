@@ -1,0 +1,110 @@
+import copy
+import json
+import pickle
+import subprocess
+import sys
+from fractions import Fraction
+from pathlib import Path
+
+import naiad
+import pytest
+
+PROGRAM = Path(sys.executable).parent / "naiad"
+
+
+def test_a_seed_decides_the_game():
+    games = [naiad.Game(seed, role="valkyrie") for seed in (5, 5, 6)]
+    for game in games:
+        game.press("20s")
+    assert games[0].knowledge() == games[1].knowledge() != games[2].knowledge()
+    assert games[0].status["role"] == "valkyrie"
+
+
+def test_keys_and_commands_do_the_same():
+    by_keys = naiad.Game(scene={"here": "fountain"})
+    by_words = by_keys.clone()
+    by_keys.press("qy")
+    by_words.do("quaff")
+    assert by_words.question["prompt"] == "Drink from the fountain?"
+    by_words.do("y")
+    assert by_keys.to_bytes() == by_words.to_bytes()
+
+
+def test_a_menu_is_data():
+    game = naiad.Game(scene="place = [{items = ['apple', 'dagger']}]")
+    game.do("pickup")
+    assert [option["text"] for option in game.question["options"]] == ["a dagger", "an apple"]
+    game.do("2")
+    assert [item["text"] for item in game.knowledge()["pack"]] == ["an apple"]
+    assert "Here: floor of a room; a dagger." in game.text()
+
+
+@pytest.mark.parametrize("begun", range(8))
+def test_it_can_be_copied_between_any_two_keys(begun, tmp_path):
+    keys = "E-abc\r3s"
+    game = naiad.Game(3, role="monk")
+    game.press(keys[:begun])
+    game.save(tmp_path / "game")
+    copies = [copy.deepcopy(game), pickle.loads(pickle.dumps(game)), naiad.Game.load(tmp_path / "game")]
+    for each in (game, *copies):
+        each.press(keys[begun:])
+    assert {each.to_bytes() for each in copies} == {game.to_bytes()}
+
+
+def test_a_reseeded_clone_has_the_same_present_and_another_future():
+    game = naiad.Game(scene={"here": "fountain"})
+    draughts = set()
+    for seed in range(30):
+        clone = game.clone(seed)
+        assert clone.knowledge() == game.knowledge()
+        clone.press("qy")
+        draughts.add(clone.messages[0])
+    assert len(draughts) > 3
+    game.press("q")
+    assert game.clone(1).question == game.question
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"seed": -1}, "a seed is from"),
+        ({"seed": 1.5}, "whole number"),
+        ({"role": "baker"}, "baker"),
+        ({"role": "valkyrie", "race": "elf"}, "no such hero"),
+        ({"rules": "slashm"}, "slashem"),
+        ({"scene": "hear = 'sink'"}, "here"),
+    ],
+)
+def test_a_wrong_argument_is_named(arguments, words):
+    with pytest.raises((ValueError, TypeError), match=words):
+        naiad.Game(**arguments)
+
+
+def test_a_wrong_command_leaves_the_game_as_it_was():
+    game = naiad.Game()
+    before = game.to_bytes()
+    for command in ("fly", "wish wand of death", "travel the moon", "", "x" * 5000):
+        with pytest.raises(ValueError):
+            game.do(command)
+    assert game.to_bytes() == before
+    with pytest.raises(ValueError, match="cannot be opened"):
+        naiad.Game.from_bytes(before[:100])
+
+
+def test_odds_are_fractions():
+    assert naiad.odds("fountain quaff", of="wish", repeat=True) == Fraction(57, 3038)
+    assert sum(naiad.odds("sink kick").values()) == 1
+    assert naiad.odds({"here": "fountain", "do": "quaff"}, says="tepid") == Fraction(3, 10)
+    assert naiad.odds("fountain quaff", by="depth")[20] == 0
+    with pytest.raises(ValueError, match="depth"):
+        naiad.odds("fountain quaff", depth=0)
+
+
+def test_the_program_serves_lines():
+    lines = ["search 2", "fly", json.dumps({"new": {"role": "wizard"}, "seed": 4, "keys": "d"})]
+    served = subprocess.run([PROGRAM, "serve", "--stdio"], input="\n".join(lines), capture_output=True, text=True)
+    _, searched, refused, asked = map(json.loads, served.stdout.splitlines())
+    assert searched["status"]["turn"] > 1
+    assert "fly" in refused["error"]
+    assert asked["question"]["form"] == "item"
+    assert "What do you want to drop?" in asked["text"]

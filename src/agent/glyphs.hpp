@@ -1,0 +1,34 @@
+// The numbers that the NetHack Learning Environment gives to what is on the map.
+#pragma once
+
+#include <cstdint>
+#include "protocol/view.hpp"
+
+namespace naiad {
+
+namespace glyphs {
+inline constexpr int monster = 0;
+inline constexpr int pet = 381;
+inline constexpr int invisible = 762;
+inline constexpr int corpse = 1144;
+inline constexpr int ridden = 1525;
+inline constexpr int object = 1906;
+inline constexpr int ground = 2359;
+inline constexpr int warning = 5589;
+inline constexpr int statue = 5595;
+inline constexpr int none = 5976;
+}  // namespace glyphs
+
+/// That game has no mail.
+constexpr int number_of(Species species) {
+    return static_cast<int>(species) - (species > Species::mail_daemon ? 1 : 0);
+}
+/// A look that 3.6 lacks has the number of the one before it.
+int number_of(ItemKind look);
+
+int item_glyph(ItemKind look, Species species);
+int glyph_of(const Cell& cell);
+/// The bits of its `specials`.
+std::uint8_t specials_of(const Cell& cell);
+
+}  // namespace naiad

@@ -1,0 +1,73 @@
+#include "agent/recipe.hpp"
+
+#include "options/option_table.hpp"
+#include "protocol/usage.hpp"
+#include "scene/ruleset_reader.hpp"
+#include "scene/runner.hpp"
+#include "state/game.hpp"
+
+namespace naiad {
+namespace {
+
+void apply(Options& options, const Node& node, const std::string& setting) {
+    try {
+        set_option(options, setting);
+    } catch (const OptionError& error) {
+        node.fail(error.what());
+    }
+}
+
+Options options_in(const Node& table) {
+    // A program needs no warnings.
+    Options options{.extra_warnings = false};
+    if (const Node* settings = table.find("options")) {
+        for (const Node& setting : settings->list()) apply(options, setting, setting.text());
+    }
+    for (const std::string key : {"role", "race", "gender", "align", "name"}) {
+        if (const Node* node = table.find(key)) apply(options, *node, key + ":" + node->text());
+    }
+    return options;
+}
+
+}  // namespace
+
+Session Recipe::start(std::uint64_t seed) const {
+    NewGame seeded = setup;
+    seeded.seed = seed;
+    Session session = scene ? Session(play_through(*scene, seed)) : Session(seeded);
+    if (!monsters_arrive) {
+        Game game = session.game();
+        game.settings.monsters_arrive = false;
+        session = Session(game);
+    }
+    session.configure(preferences);
+    return session;
+}
+
+Recipe read_recipe(const Node& table) {
+    table.allow_keys({"role", "race", "gender", "align", "name", "rules", "scene", "options", "wizard", "spawns"});
+    const Options options = options_in(table);
+    Recipe recipe{.setup = {.pet = options.pet()}, .preferences = options.preferences()};
+    const Node* rules = table.find("rules");
+    if (rules != nullptr) recipe.setup.rules = named_ruleset(*rules);
+    recipe.setup.character = {.name = options.name.empty() ? "Agent" : options.name,
+                              .role = from_name<Role>(options.role),
+                              .race = from_name<Race>(options.race),
+                              .gender = from_name<Gender>(options.gender),
+                              .alignment = from_name<Alignment>(options.align),
+                              .roster = recipe.setup.rules.roles};
+    if (!is_possible(recipe.setup.character)) throw UsageError(why_impossible(recipe.setup.character));
+    if (const Node* wizard = table.find("wizard"); wizard != nullptr && wizard->flag())
+        recipe.setup.mode = Mode::wizard;
+    if (const Node* spawns = table.find("spawns")) recipe.monsters_arrive = spawns->flag();
+    if (const Node* text = table.find("scene")) {
+        Scene scene = read_scene(text->text(), "scene");
+        if (rules != nullptr) scene.rules = recipe.setup.rules;
+        recipe.scene = std::make_shared<const Scene>(std::move(scene));
+        // A scene that cannot be staged should fail here, and not in the middle of a run.
+        recipe.start(1);
+    }
+    return recipe;
+}
+
+}  // namespace naiad

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include "driver/session.hpp"
+#include "scene/node.hpp"
+#include "scene/scene.hpp"
+
+namespace naiad {
+
+/// All that makes a new game but its seed.
+struct Recipe {
+    NewGame setup;
+    Preferences preferences;
+    std::shared_ptr<const Scene> scene;
+    bool monsters_arrive = true;
+
+    Session start(std::uint64_t seed) const;
+};
+
+/// From a table with any of `role`, `race`, `gender`, `align`, `name`, `rules`, `scene` (its text), `options` (a list),
+/// `wizard` and `spawns`. Throws `SceneError` or `UsageError`.
+Recipe read_recipe(const Node& table);
+
+}  // namespace naiad
