@@ -14,10 +14,10 @@ need_web_tools() {
 
 with_web_tools() { CONDA_PREFIX=$emscripten_prefix PATH=$emscripten_prefix/bin:$PATH "$@"; }
 
-# build_site [TARGET]
+# build_site TARGET
 build_site() {
     need_web_tools
     [[ -f build-web/build.ninja ]] || with_web_tools emcmake cmake -S web -B build-web -G Ninja >/dev/null
-    with_web_tools build build-web "${1:-engine}"
+    with_web_tools build build-web "$1"
     (cd web && with_web_tools npx vite build --logLevel warn)
 }

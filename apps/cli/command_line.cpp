@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "cli/bench.hpp"
 #include "cli/scene_commands.hpp"
@@ -12,6 +11,7 @@
 #include "protocol/usage.hpp"
 
 #include <random>
+#include "base/text.hpp"
 #include "cli/bot_command.hpp"
 #include "cli/odds_command.hpp"
 #include "cli/output.hpp"
@@ -31,11 +31,8 @@ namespace {
 
 /// CLI11 would read "-1" as a huge unsigned number, and "010" as 8.
 std::uint64_t read_seed(const std::string& text) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (error != std::errc{} || end != text.data() + text.size())
-        throw UsageError(fmt::format("--seed: expected a whole number from 0 to {}", UINT64_MAX));
-    return seed;
+    if (const std::optional<std::uint64_t> seed = whole_number<std::uint64_t>(text)) return *seed;
+    throw UsageError(fmt::format("--seed: expected a whole number from 0 to {}", UINT64_MAX));
 }
 
 void add_option(CLI::App& app, const std::string& name, const std::string& help,
@@ -137,17 +134,13 @@ void add_try(CLI::App& app, TryOptions& options) {
 
 void add_number(CLI::App& app, const std::string& name, const std::string& help, std::optional<int>& field, int least,
                 int most) {
-    add_option(
-        app, name, fmt::format("{}, {} to {}", help, least, most),
-        [&field, name, least, most](const std::string& text) {
-            const std::string_view digits = trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0);
-            int number = 0;
-            const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-            if (error != std::errc{} || end != digits.data() + digits.size() || number < least || number > most) {
-                throw UsageError(fmt::format("{}: expected a whole number from {} to {}", name, least, most));
-            }
-            field = number;
-        });
+    add_option(app, name, fmt::format("{}, {} to {}", help, least, most),
+               [&field, name, least, most](const std::string& text) {
+                   const std::string_view digits = trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0);
+                   field = whole_number<int>(digits);
+                   if (!field || field < least || field > most)
+                       throw UsageError(fmt::format("{}: expected a whole number from {} to {}", name, least, most));
+               });
 }
 
 void add_format(CLI::App& app, OutputFormat& format) {
@@ -165,7 +158,7 @@ void add_odds(CLI::App& app, OddsOptions& options) {
                [&](const std::string& text) { options.says = text; });
     add_option(command, "--of", "The chance of this event, such as wish",
                [&](const std::string& name) { options.event = name; });
-    command.get_option("--of")->excludes("--says");
+
     command.add_flag("--repeat", options.repeat, "Go on until it comes about, or the feature is gone");
     add_choice(command, "--by", options.by);
     add_number(command, "--depth", "The dungeon level", options.depth, 1, plain_dungeon_depth);
@@ -243,22 +236,22 @@ void add_bench(CLI::App& app, BenchOptions& options) {
     command.callback([&] { run_bench(options); });
 }
 
-struct ServeOptions {
-    std::uint64_t seed = 1;
-    std::string setup;
-};
+void check_character(NewGame& setup) {
+    setup.character.roster = setup.rules.roles;
+    if (!is_possible(setup.character)) throw UsageError(why_impossible(setup.character));
+}
 
-void add_serve(CLI::App& app, ServeOptions& options) {
+void add_serve(CLI::App& app, NewGame& first) {
     CLI::App& command = *app.add_subcommand("serve", "Let a program play, in lines of JSON");
     command.add_flag("--stdio")->description("On the standard input and output")->required();
     add_option(command, "--seed", "Of the first game (default 1)",
-               [&](const std::string& text) { options.seed = read_seed(text); });
-    for (const std::string key : {"role", "race", "gender", "align", "rules"}) {
-        add_option(command, "--" + key, "Of the first game", [&options, key](const std::string& text) {
-            options.setup += fmt::format("{} = '{}'\n", key, text);
-        });
-    }
-    command.callback([&] { serve_lines(options.seed, options.setup); });
+               [&](const std::string& text) { first.seed = read_seed(text); });
+    add_character(command, first.character);
+    add_rules(command, first.rules);
+    command.callback([&] {
+        check_character(first);
+        serve_lines(first);
+    });
 }
 
 void add_bot(CLI::App& app, BotOptions& options) {
@@ -273,8 +266,7 @@ void add_bot(CLI::App& app, BotOptions& options) {
     add_rules(command, first.rules);
     add_format(command, options.format);
     command.callback([&] {
-        first.character.roster = first.rules.roles;
-        if (!is_possible(first.character)) throw UsageError(why_impossible(first.character));
+        check_character(first);
         run_bot(options);
     });
 }
@@ -347,6 +339,17 @@ void add_player_commands(CLI::App& app, FileOptions& options) {
     replay.callback([&] { run_replay(options.file, options.asciicast); });
 }
 
+/// Before another command they would be accepted, and then have no effect.
+void refuse_stray_play_options(CLI::App& app) {
+    for (CLI::App* command : app.get_subcommands([](const CLI::App* one) { return one->get_name() != "play"; })) {
+        command->preparse_callback([&app, command](std::size_t /*remaining*/) {
+            if (!app.parse_order().empty())
+                throw UsageError(fmt::format(R"({} must come after "{}")", app.parse_order().front()->get_name(),
+                                             command->get_name()));
+        });
+    }
+}
+
 int dispatch(int count, const char* const* arguments) {
     CLI::App app("Naiad: NetHack, written anew.  With no command it plays.", "naiad");
     app.set_version_flag("--version", version_line());
@@ -361,7 +364,7 @@ int dispatch(int count, const char* const* arguments) {
     ScoreOptions scores;
     IdentifyOptions identify;
     FileOptions files;
-    ServeOptions serving;
+    NewGame serving{.seed = 1, .character = {.name = "Agent"}};
     add_play_options(app, request);
     add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
     add_try(app, trying);
@@ -374,6 +377,7 @@ int dispatch(int count, const char* const* arguments) {
     add_bot(app, bot);
     add_serve(app, serving);
     add_bench(app, bench);
+    refuse_stray_play_options(app);
     try {
         app.parse(count, arguments);
     } catch (const CLI::Success& success) {

@@ -61,6 +61,9 @@ void warn_of_unknown_event(const Odds& odds, const std::string& event) {
 void print_odds(OddsOptions options) {
     if (!is_short_form(options)) options.scene = load_scene(options.words.front());
     if (!options.scene && read_action(options) == "hunt") {
+        if (options.event || options.says || options.by || options.repeat || options.magic)
+            throw UsageError(
+                "odds fountain hunt asks its own questions, and takes no --of, --says, --by, --repeat or --magic");
         return print_tables(hunting_tables(with_options({}, options), options.items.value_or(usual_items)),
                             options.format);
     }

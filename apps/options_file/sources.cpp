@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 #include "base/text.hpp"
 #include "storage/files.hpp"
 #include "storage/folders.hpp"
@@ -56,8 +57,8 @@ void store_settings(const fs::path& file, std::span<const std::string> settings)
     const bool exists = fs::exists(file, error);
     std::vector<std::string> lines = lines_in(exists ? read_whole(file, largest_options_file) : "");
     // What stands in a section holds only if that is chosen.
-    auto section = std::find_if(lines.rbegin(), lines.rend(),
-                                [](const std::string& line) { return trimmed(line).starts_with('['); });
+    const auto section = std::ranges::find_if(lines | std::views::reverse,
+                                              [](const std::string& line) { return trimmed(line).starts_with('['); });
     const bool in_section = section != lines.rend() && trimmed(*section) != "[]";
     const auto common = in_section ? std::ssize(lines) + 1 : section.base() - lines.begin();
     if (in_section) lines.emplace_back("[]");

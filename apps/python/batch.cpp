@@ -42,7 +42,9 @@ void Batch::step(std::span<const std::int64_t> actions) {
 Keypad Batch::game(std::size_t index) {
     const std::scoped_lock lock(mutex_);
     if (!games_.at(index).environment.keypad()) throw std::logic_error("there is no game before the first reset");
-    return *games_[index].environment.keypad();
+    Keypad game = *games_[index].environment.keypad();
+    game.set_skipping(Skipping::nothing);
+    return game;
 }
 
 void Batch::take_up(std::size_t index, const Keypad& game) {

@@ -78,11 +78,11 @@ void bind_simulator(nb::module_& module) {
         .def(nb::init<std::uint64_t, std::string_view>())
         .def("copy", [](const Simulator& game) { return game; })
         .def("press", [](Simulator& game, const nb::bytes& keys) { game.press(view_of(keys)); })
-        .def("order", &Simulator::order)
+        .def("command", &Simulator::command)
         .def("reseed", &Simulator::reseed)
         .def("over", &Simulator::over)
         .def("text", &Simulator::text)
-        .def("json", &Simulator::json)
+        .def("knowledge", &Simulator::knowledge)
         .def("fate",
              [](const Simulator& game) {
                  return game.over() ? name_of(game.keypad().session().game().ending->fate) : "";

@@ -17,6 +17,8 @@ std::optional<std::string> offer_file(Session& session, const fs::path& path) {
         try {
             session.offer_bones(read_whole(path));
             return std::nullopt;
+        } catch (const NewerSave&) {
+            return std::nullopt;  // they are left for the Naiad that can read them
         } catch (const SaveError& error) {
             return fmt::format("A bones file is damaged: {}.  It is set aside as {}.", error.what(),
                                rename_as_damaged(path).string());

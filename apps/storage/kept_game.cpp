@@ -69,7 +69,11 @@ KeptGame::KeptGame(std::optional<SaveSlot> slot, const Session& session, std::si
 
 std::string KeptGame::begin(const Session& session) {
     return attempt([&] {
+        const bool starts_a_journal = journal_size_ == 0;
         save_now(session);
+        // The save that was there may be of another game, and the new journal holds this one.
+        std::error_code gone_already;
+        if (starts_a_journal) fs::remove(slot_->beside(".previous"), gone_already);
         write_journal();
     });
 }

@@ -10,7 +10,9 @@
 #include "notebook/notebook.hpp"
 #include "plain/description.hpp"
 #include "plain/orders.hpp"
+#include "spoilers/odds_here.hpp"
 #include "storage/folders.hpp"
+#include "storage/input.hpp"
 #include "terminal/new_game.hpp"
 
 namespace naiad {
@@ -21,19 +23,14 @@ Moving: north, northeast and so on, or n, ne; run east; up; down; explore; searc
 Travel: travel down stairs; travel altar; travel 3 east 1 north.
 Things: pickup; drop a; wield a; wear a; remove a; eat; quaff; read a; zap a east; throw a east; apply a; dip a.
 Others: fight east; kick east; open east; pray; pay; loot; enhance; known; overview; quit.
-Telling: look; status; pack; map; places; notebook.
+Telling: look; status; pack; map; places; notebook; odds.
 cancel backs out of a question. save saves and leaves.
 )";
 
 /// Nothing at the end of the input. What is too long to be an order is not kept.
 std::optional<std::string> next_line() {
     std::cout << "> " << std::flush;
-    std::string line;
-    for (char letter = 0; std::cin.get(letter);) {
-        if (letter == '\n') return line;
-        if (line.size() <= longest_order) line += letter;
-    }
-    return line.empty() ? std::nullopt : std::optional(line);
+    return read_line(longest_order);
 }
 
 void say(std::string_view lines) {
@@ -83,7 +80,15 @@ private:
         return view;
     }
 
+    void tell_odds() {
+        const Tables tables = odds_here(session_.game());
+        if (tables.empty()) return say("You know of no fountain or sink here.");
+        give(Command{.verb = Verb::consult_odds});
+        say(as_text(tables, std::string::npos));
+    }
+
     void take(const std::string& line) {
+        if (session_.question() == nullptr && folded(line) == "odds") return tell_odds();
         if (const std::optional<std::string> text =
                 asks_for_text() ? std::nullopt : account_of(lower_case(trimmed(line))))
             return say(text->empty() ? "Nothing." : *text);

@@ -24,10 +24,7 @@ std::string login_name() {
     return user ? user->pw_name : "";
 }
 
-Mode mode_of(const PlayOptions& options) {
-    const std::string& word = options.loaded.options.playmode;
-    return options.mode.value_or(from_name<Mode>(word).value_or(Mode::wizard));
-}
+Mode mode_of(const PlayOptions& options) { return options.mode.value_or(options.loaded.options.mode()); }
 
 Started resumed(FoundGame found, SaveSlot& slot) {
     return {std::move(found.session), std::move(slot), true, found.journal_size};

@@ -1,6 +1,7 @@
 #include "terminal/tutorial.hpp"
 
 #include <fmt/format.h>
+#include "base/text.hpp"
 #include "console/lessons.hpp"
 #include "scene/runner.hpp"
 #include "terminal/sitting.hpp"
@@ -9,15 +10,6 @@ namespace naiad {
 namespace {
 
 enum class Outcome : std::uint8_t { passed, died, left };
-
-std::vector<std::string> lines_of(std::string_view text) {
-    std::vector<std::string> lines{""};
-    for (const char letter : text) {
-        if (letter == '\n') lines.emplace_back();
-        else lines.back() += letter;
-    }
-    return lines;
-}
 
 Outcome take_lesson(Terminal& terminal, const Options& options, std::size_t index, std::uint64_t seed) {
     const Lesson& lesson = lessons()[index];

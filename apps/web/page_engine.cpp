@@ -1,7 +1,6 @@
 #include "web/page_engine.hpp"
 
 #include <fmt/format.h>
-#include <charconv>
 #include <chrono>
 #include "agent/requests.hpp"
 #include "base/text.hpp"
@@ -17,11 +16,8 @@ namespace {
 
 std::uint64_t seed_in(const Json& request) {
     const std::string text(trimmed(request.value("seed", "")));
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (error != std::errc{} || end != text.data() + text.size())
-        throw UsageError(fmt::format(R"(a seed is a whole number, not "{}")", printable(text, 40)));
-    return seed;
+    if (const std::optional<std::uint64_t> seed = whole_number<std::uint64_t>(text)) return *seed;
+    throw UsageError(fmt::format(R"(a seed is a whole number, not "{}")", printable(text, 40)));
 }
 
 /// One that this version no longer knows must not keep the game from opening.

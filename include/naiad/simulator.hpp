@@ -14,7 +14,8 @@ class Keypad;
 /// One game. Copies play on independently, also on different threads.
 class Simulator {
 public:
-    /// `setup` is TOML or JSON with any of `role`, `race`, `gender`, `align`, `name`, `rules`, `options` and `scene`.
+    /// `setup` is TOML or JSON with any of `role`, `race`, `gender`, `align`, `name`, `rules`, `options`, `scene`,
+    /// `wizard` and `spawns`.
     explicit Simulator(std::uint64_t seed, std::string_view setup = "");
     Simulator(const Simulator& other);
     Simulator& operator=(const Simulator& other);
@@ -23,14 +24,14 @@ public:
     /// NetHack's keys, with 128 added for Meta.
     void press(std::string_view keys);
     /// A whole command such as "quaff f" or "travel down stairs", or the answer to the open question.
-    void order(std::string_view line);
+    void command(std::string_view line);
     /// Gives it other dice from the next command on, and other levels where none is made yet.
     void reseed(std::uint64_t seed);
 
     bool over() const;
     /// What the hero knows, in words and as JSON.
     std::string text() const;
-    std::string json() const;
+    std::string knowledge() const;
 
     std::string save() const;
     static Simulator load(std::string_view bytes);

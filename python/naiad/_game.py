@@ -50,7 +50,7 @@ class Game:
 
     def do(self, command: str) -> None:
         """Gives a whole command such as "quaff f", "explore" or "travel down stairs", or answers the question."""
-        self._simulator.order(command)
+        self._simulator.command(command)
 
     @property
     def over(self) -> bool:
@@ -58,7 +58,7 @@ class Game:
 
     def knowledge(self) -> dict[str, Any]:
         """All that the hero knows, as plain data."""
-        known: dict[str, Any] = json.loads(self._simulator.json())
+        known: dict[str, Any] = json.loads(self._simulator.knowledge())
         return known
 
     @property

@@ -144,3 +144,18 @@ def test_the_example_learns():
     example = runpy.run_path(Path(__file__).parents[2] / "examples" / "learn_excalibur.py")
     curve = example["learn"](rounds=4)
     assert curve[-1] > curve[0] + 0.1
+
+
+def test_questions_are_skipped_by_the_environment_and_not_by_its_game():
+    env = gymnasium.make("Naiad/Score-v0", actions=nethack.ACTIONS)
+    env.reset(options={"game": naiad.Game()})
+    observation, *_ = play(env, [ord("d")])
+    assert "Never mind" in text_of(observation["message"])
+    game = env.unwrapped.game
+    game.press("d")
+    assert game.question["form"] == "item"
+
+
+def test_a_misspelt_event_is_refused():
+    with pytest.raises(ValueError, match=r"fountain\.dip\.excalibur"):
+        naiad.Env(scene={"here": "fountain"}, event="fountain.dip.excalibre")

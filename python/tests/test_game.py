@@ -35,7 +35,7 @@ def test_a_menu_is_data():
     game.do("pickup")
     assert [option["text"] for option in game.question["options"]] == ["a dagger", "an apple"]
     game.do("2")
-    assert [item["text"] for item in game.knowledge()["pack"]] == ["an apple"]
+    assert [item["text"] for item in game.knowledge()["inventory"]] == ["an apple"]
     assert "Here: floor of a room; a dagger." in game.text()
 
 
@@ -108,3 +108,27 @@ def test_the_program_serves_lines():
     assert "fly" in refused["error"]
     assert asked["question"]["form"] == "item"
     assert "What do you want to drop?" in asked["text"]
+
+
+def test_a_request_that_fails_halfway_changes_nothing():
+    requests = [{"new": {"role": "wizard"}, "do": "fly"}, {"keys": 5}, {"seed": 9}, {"do": "search"}]
+    lines = "\n".join(map(json.dumps, requests))
+    command = [PROGRAM, "serve", "--stdio", "--rules", "3.0", "--role", "elf"]
+    _, *refused, last = map(json.loads, subprocess.check_output(command, input=lines, text=True).splitlines())
+    assert [list(reply) for reply in refused] == [["error"]] * 3
+    assert (last["status"]["role"], last["status"]["race"]) == ("ranger", "elf")
+
+
+def test_a_save_with_half_a_command_typed_can_be_imported(tmp_path):
+    game = naiad.Game(role="elf", rules="3.0", options=["playmode:explore"])
+    assert "wand of wishing" in game.text()
+    game.press("2")
+    game.save(tmp_path / "half.save")
+    environment = {"HOME": str(tmp_path)}
+    assert b"now among the saves" in subprocess.check_output([PROGRAM, "import", tmp_path / "half.save"], env=environment)
+
+
+@pytest.mark.parametrize(("what", "flags"), [("fountain hunt", {}), ("fountain quaff", {"of": "wish", "says": "tepid"})])
+def test_odds_refuses_what_it_would_not_answer(what, flags):
+    with pytest.raises(ValueError, match="hunt|excludes"):
+        naiad.odds(what, **flags)

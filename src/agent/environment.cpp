@@ -21,7 +21,7 @@ bool is_beside_hero(const Game& game, bool (*test)(const Body&)) {
 void Environment::reset(std::uint64_t seed) { take_up(Keypad(assignment_->recipe.start(seed), assignment_->skipping)); }
 
 void Environment::take_up(Keypad keypad) {
-    keypad_.emplace(std::move(keypad));
+    keypad_.emplace(std::move(keypad)).set_skipping(assignment_->skipping);
     observer_.start_afresh();
     observer_.observe(*keypad_);
     standing_ = keypad_->session().over() ? Standing::over : Standing::running;

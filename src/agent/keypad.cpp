@@ -2,17 +2,18 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <cstdlib>
+
 #include <utility>
-#include "base/text.hpp"
+
 #include "keys/pack_menu.hpp"
+#include "save/save_error.hpp"
+#include "save/snapshot.hpp"
 #include "state/game.hpp"
 
 namespace naiad {
 namespace {
 
-/// Comes before a save, with the keys and a blank line after it.
-constexpr std::string_view typed_mark = "Naiad keys\n";
+constexpr std::size_t most_typed = 10'000;
 
 std::optional<Answer> cancel(const Question& /*question*/) { return Answer{.cancelled = true}; }
 
@@ -39,7 +40,6 @@ constexpr EnumArray<Skipping, Reflex> reflexes{{nullptr, cancel_modes, cancel_mo
 Keypad::Keypad(Session session, Skipping skipping) : session_(std::move(session)), skipping_(skipping) { catch_up(); }
 
 void Keypad::press(Key key) {
-    constexpr std::size_t most_typed = 10'000;
     news_.clear();
     quiet_ = true;
     if (page_) {
@@ -81,23 +81,17 @@ void Keypad::give(const Input& input) {
 Display Keypad::display() const { return page_ ? page_->display(surroundings()) : controls_.display(surroundings()); }
 
 std::string Keypad::save() const {
-    if (typed_.empty()) return session_.save();
-    std::string keys(typed_mark);
-    for (const Key key : typed_) keys += fmt::format("{}\n", static_cast<std::uint32_t>(key));
-    return keys + "\n" + session_.save();
+    Snapshot snapshot = session_.snapshot();
+    snapshot.typed_keys.assign(typed_.begin(), typed_.end());
+    return encode(snapshot);
 }
 
 Keypad Keypad::load(std::string_view bytes) {
-    std::u32string typed;
-    if (const std::size_t end = bytes.find("\n\n");
-        bytes.starts_with(typed_mark) && end != std::string_view::npos && end >= typed_mark.size()) {
-        for (const std::string& number : split(bytes.substr(typed_mark.size(), end - typed_mark.size()), "\n"))
-            typed += static_cast<Key>(std::strtoul(number.c_str(), nullptr, 10));
-        bytes.remove_prefix(end + 2);
-    }
-    Keypad keypad(Session::load(bytes));
+    const Snapshot snapshot = decode(bytes);
+    if (snapshot.typed_keys.size() > most_typed) throw SaveError("it holds too many keys");
+    Keypad keypad(Session::resume(snapshot));
     keypad.page_.reset();
-    for (const Key key : typed) keypad.press(key);
+    for (const std::uint32_t key : snapshot.typed_keys) keypad.press(key);
     return keypad;
 }
 

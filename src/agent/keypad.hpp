@@ -23,6 +23,7 @@ public:
     /// Whatever has been typed towards it is dropped.
     void give(const Input& input);
     void reseed(std::uint64_t seed) { session_.reseed(seed); }
+    void set_skipping(Skipping skipping) { skipping_ = skipping; }
 
     const Session& session() const { return session_; }
     /// What the last key or input has brought.

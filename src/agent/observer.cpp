@@ -5,9 +5,10 @@
 #include <utility>
 #include "agent/glyphs.hpp"
 #include "agent/tty.hpp"
+#include "driver/epilogue.hpp"
 #include "driver/map_cells.hpp"
-#include "driver/record.hpp"
 #include "driver/view_builder.hpp"
+#include "driver/xlog.hpp"
 #include "query/measures.hpp"
 #include "query/perception.hpp"
 #include "query/places.hpp"

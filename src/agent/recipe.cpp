@@ -1,5 +1,6 @@
 #include "agent/recipe.hpp"
 
+#include "base/text.hpp"
 #include "options/option_table.hpp"
 #include "protocol/usage.hpp"
 #include "scene/ruleset_reader.hpp"
@@ -24,7 +25,12 @@ Options options_in(const Node& table) {
         for (const Node& setting : settings->list()) apply(options, setting, setting.text());
     }
     for (const std::string key : {"role", "race", "gender", "align", "name"}) {
-        if (const Node* node = table.find(key)) apply(options, *node, key + ":" + node->text());
+        const Node* node = table.find(key);
+        if (node == nullptr) continue;
+        // The Elf of the rules of 3.0 is an elven Ranger.
+        const bool elf = key == "role" && folded(node->text()) == "elf";
+        apply(options, *node, elf ? "role:ranger" : key + ":" + node->text());
+        if (elf) apply(options, *node, "race:elf");
     }
     return options;
 }
@@ -47,7 +53,7 @@ Session Recipe::start(std::uint64_t seed) const {
 Recipe read_recipe(const Node& table) {
     table.allow_keys({"role", "race", "gender", "align", "name", "rules", "scene", "options", "wizard", "spawns"});
     const Options options = options_in(table);
-    Recipe recipe{.setup = {.pet = options.pet()}, .preferences = options.preferences()};
+    Recipe recipe{.setup = {.pet = options.pet(), .mode = options.mode()}, .preferences = options.preferences()};
     const Node* rules = table.find("rules");
     if (rules != nullptr) recipe.setup.rules = named_ruleset(*rules);
     recipe.setup.character = {.name = options.name.empty() ? "Agent" : options.name,

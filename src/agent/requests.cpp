@@ -1,6 +1,8 @@
 #include "agent/requests.hpp"
 
+#include <algorithm>
 #include "base/text.hpp"
+#include "odds/events.hpp"
 #include "scene/ruleset_reader.hpp"
 #include "state/hero.hpp"
 
@@ -21,6 +23,15 @@ void read_name(const Node& table, std::string_view key, auto& field, std::size_t
 }
 
 bool flag_at(const Node& table, std::string_view key) { return table.find(key) != nullptr && table.find(key)->flag(); }
+
+std::string read_event(const Node& node) {
+    const std::string name = node.text();
+    if (std::ranges::none_of(all_events, [&](std::string_view event) { return goes_by_name(event, name); })) {
+        const std::vector<std::string> names(std::begin(all_events), std::end(all_events));
+        node.fail("there is no such event; the nearest is " + nearest_word(printable(name, 80), names));
+    }
+    return name;
+}
 
 OddsRequest read_odds_request(const Node& table) {
     table.allow_keys({"what", "scene", "says", "of", "repeat", "by", "rules", "depth", "luck", "level", "role", "align",
@@ -60,7 +71,7 @@ Assignment read_assignment(std::string_view request) {
     if (const Node* game = table.find("game")) assignment.recipe = read_recipe(*game);
     read_name<Goal>(table, "goal", assignment.goal);
     read_name<Skipping>(table, "skipping", assignment.skipping);
-    read_text(table, "event", assignment.event);
+    if (const Node* event = table.find("event")) assignment.event = read_event(*event);
     read_number(table, "most_steps", assignment.most_steps, 1, INT32_MAX);
     read_number(table, "most_idle_steps", assignment.most_idle_steps, 1, INT32_MAX);
     return assignment;

@@ -46,7 +46,7 @@ void Simulator::press(std::string_view keys) {
     }
 }
 
-void Simulator::order(std::string_view line) {
+void Simulator::command(std::string_view line) {
     state_->keypad.give(read_order(line, keypad().session()));
     state_->news = keypad().news();
 }
@@ -59,7 +59,7 @@ std::string Simulator::text() const {
     return observation_text(keypad().session(), noted_view(keypad().session()), state_->news);
 }
 
-std::string Simulator::json() const {
+std::string Simulator::knowledge() const {
     return as_line(knowledge_json(keypad().session(), noted_view(keypad().session()), state_->news));
 }
 

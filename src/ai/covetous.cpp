@@ -1,10 +1,11 @@
 #include "ai/covetous.hpp"
 #include "ai/foraging.hpp"
+#include "direct/resistance.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/resistance.hpp"
 #include "features/shop.hpp"
+#include "make/monster_maker.hpp"
 #include "play/arguments.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
@@ -77,8 +78,8 @@ void demand_toll(Play& play, Body& demon) {
 }  // namespace
 
 void appear_beside_hero(Play& play, Body& monster) {
-    const std::vector<Point> squares = nearest_free_squares(play.level, monster.species(), play.hero().at);
-    if (!squares.empty()) arrive(play, monster, play.detail.pick(squares));
+    if (const std::optional<Point> at = free_square_near(play, monster.form, play.hero().at))
+        arrive(play, monster, *at);
 }
 
 bool act_on_greed(Play& play, Body& monster) {

@@ -1,7 +1,7 @@
 #include "ai/foraging.hpp"
 #include <algorithm>
+#include "direct/resistance.hpp"
 #include "effects/damage.hpp"
-#include "effects/resistance.hpp"
 #include "make/monster_gear.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"

@@ -1,5 +1,6 @@
 #include "ai/monster_turn.hpp"
 
+#include <algorithm>
 #include "ai/foraging.hpp"
 #include "ai/item_use.hpp"
 #include "ai/pet.hpp"
@@ -8,11 +9,11 @@
 #include "ai/steps.hpp"
 #include "combat/melee.hpp"
 #include "combat/monster_spells.hpp"
-#include "effects/resistance.hpp"
+#include "direct/resistance.hpp"
+#include "direct/scuffing.hpp"
+#include "direct/temper.hpp"
 #include "effects/revival.hpp"
-#include "effects/scuffing.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "query/places.hpp"
 
 namespace naiad {
@@ -96,6 +97,8 @@ Steps steps_out_of_line(Play& play, const Body& unicorn) {
 
 /// Returns whether it moved.
 bool roam(Play& play, Body& monster) {
+    // Setting off gives it a second look.
+    if (monster.believed_hero != play.hero().at) guess_where_hero_is(play, monster);
     Point goal = monster.believed_hero;
     const bool in_view = squared_distance(monster.at, goal) <= 36 && play.in_line(monster.at) &&
                          (play.level.lit().has(goal) || !play.level.lit().has(monster.at));
@@ -130,9 +133,11 @@ void attack_where_hero_seems(Play& play, Body& monster) {
     if (use_item_on_hero(play, monster)) return;
     if (monster.believed_hero == play.hero().at) monster_attacks(play, monster, play.hero());
     else if (play.sees(monster)) play.say("{The} strikes at thin air!", monster);
-    for (const Point segment : tail_of(play.level, monster)) {
-        if (monster.exists() && adjacent(segment, play.hero().at)) monster_attacks(play, monster, play.hero());
-    }
+    if (monster.form != Species::long_worm) return;
+    // Each segment within reach strikes too, and the head counts as one.
+    const auto tail = tail_of(play.level, monster);
+    auto blows = 1 + std::ranges::count_if(tail, [&](Point segment) { return adjacent(segment, play.hero().at); });
+    for (; blows > 0 && monster.exists(); --blows) monster_attacks(play, monster, play.hero());
 }
 
 /// Returns whether it is up and about.

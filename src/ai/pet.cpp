@@ -4,7 +4,7 @@
 #include "ai/steps.hpp"
 #include "combat/melee.hpp"
 #include "effects/arrival.hpp"
-#include "effects/feeding.hpp"
+#include "items/feeding.hpp"
 #include "query/footing.hpp"
 #include "query/sight.hpp"
 
@@ -135,7 +135,8 @@ Urge urge_to_follow(Play& play, const Body& pet) {
 bool balks_at(Play& play, const Body& pet, Point step) {
     const Point hero = play.hero().at;
     if (pet.is(Mood::leashed))
-        return squared_distance(step, hero) > 4 && squared_distance(step, hero) >= squared_distance(pet.at, hero);
+        return squared_distance(step, hero) > play.rules.leash_reach &&
+               squared_distance(step, hero) >= squared_distance(pet.at, hero);
     if (const Trap* trap = play.level.trap_at(step); trap != nullptr && trap->seen && play.dice.chance(39, 40))
         return true;
     return lies_cursed(play.level, step) && play.dice.chance(12, 13);

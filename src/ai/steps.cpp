@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "direct/temper.hpp"
 #include "effects/arrival.hpp"
 #include "effects/digging.hpp"
-#include "effects/temper.hpp"
 #include "effects/traps.hpp"
 #include "query/footing.hpp"
 

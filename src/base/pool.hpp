@@ -92,10 +92,11 @@ public:
 
         auto& operator*() const { return *thing; }
         Cursor& operator++() {
+            ++index;
+            if (index % chunk_size == 0 || index >= pool->size()) return settle();
             // Within a chunk the next slot is simply the next in memory.
-            if (++index % chunk_size != 0 && index < pool->size() && (++thing)->presence == Presence::present)
-                return *this;
-            return settle();
+            ++thing;
+            return thing->presence == Presence::present ? *this : settle();
         }
         Cursor& settle() {
             for (; index < pool->size(); ++index) {

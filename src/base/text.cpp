@@ -157,4 +157,13 @@ std::string_view without_byte_order_mark(std::string_view text) {
     return text.starts_with(mark) ? text.substr(mark.size()) : text;
 }
 
+std::vector<std::string> lines_of(std::string_view text) {
+    std::vector<std::string> lines{""};
+    for (const char letter : text) {
+        if (letter == '\n') lines.emplace_back();
+        else lines.back() += letter;
+    }
+    return lines;
+}
+
 }  // namespace naiad

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include <charconv>
 #include <vector>
 #include "base/enum.hpp"
 
@@ -21,6 +22,8 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
 
 /// The parts between the separators, trimmed.
 std::vector<std::string> split(std::string_view text, std::string_view separator);
+/// With their spaces as they are.
+std::vector<std::string> lines_of(std::string_view text);
 /// Takes a leading word off, if it is there.
 bool strip_word(std::string& text, std::string_view word);
 
@@ -46,6 +49,14 @@ std::string words_of(Enum value) {
 template <NamedEnum Enum>
 std::optional<Enum> from_words(std::string_view words) {
     return from_name<Enum>(replaced(folded(words), ' ', '_'));
+}
+
+/// Nothing unless all of the text is one number that fits the type.
+template <class Number>
+std::optional<Number> whole_number(std::string_view text, int base = 10) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace naiad

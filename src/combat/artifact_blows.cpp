@@ -1,13 +1,13 @@
 #include "combat/artifact_blows.hpp"
 #include <algorithm>
-#include "effects/artifact_touch.hpp"
+#include "direct/resistance.hpp"
+#include "direct/temper.hpp"
 #include "effects/beam.hpp"
 #include "effects/conditions.hpp"
 #include "effects/experience.hpp"
 #include "effects/insight.hpp"
-#include "effects/resistance.hpp"
 #include "effects/spoilage.hpp"
-#include "effects/temper.hpp"
+#include "items/artifact_touch.hpp"
 
 namespace naiad {
 namespace {

@@ -5,16 +5,16 @@
 #include "combat/blow.hpp"
 #include "combat/special_attacks.hpp"
 #include "combat/theft.hpp"
+#include "direct/erosion.hpp"
+#include "direct/weapon.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/elements.hpp"
-#include "effects/erosion.hpp"
 #include "effects/experience.hpp"
 #include "effects/hunger.hpp"
-#include "effects/poison.hpp"
 #include "effects/spoilage.hpp"
 #include "effects/teleport.hpp"
-#include "effects/weapon.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -90,7 +90,7 @@ void turn_to_stone(Blow& blow) {
 void eat_brain(Blow& blow) {
     Play& play = blow.play;
     Body& target = blow.target;
-    if (target.is(Trait::headless) || (target.equipment[Slot::helm] && play.dice.chance(9, 10))) {
+    if (target.is(Trait::headless) || (target.equipment[Slot::helm] && play.dice.chance(7, 8))) {
         blow.damage = target.is_hero() ? blow.damage : 0;
         return;
     }
@@ -178,6 +178,8 @@ void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
         if (armor < 0) blow.damage = std::max(1, blow.damage - play.dice.die(-armor));
         hurt(play, target, softened(target, blow.damage), {.by = &attacker});
     }
+    // The blow may have taken more from the maximum than the armor let through.
+    target.hit_points = std::min(target.hit_points, target.max_hit_points);
     if (!target.exists() && attacker.exists() && !attacker.is_hero()) grow_by_killing(play, attacker, target);
 }
 

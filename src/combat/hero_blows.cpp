@@ -1,15 +1,15 @@
 #include "combat/hero_blows.hpp"
 #include <algorithm>
 #include "combat/artifact_blows.hpp"
-#include "effects/arrival.hpp"
+#include "direct/resistance.hpp"
+#include "direct/skills.hpp"
+#include "direct/temper.hpp"
+#include "direct/weapon.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/breakage.hpp"
 #include "effects/conditions.hpp"
-#include "effects/poison.hpp"
-#include "effects/resistance.hpp"
+#include "effects/gear.hpp"
 #include "effects/revival.hpp"
-#include "effects/skills.hpp"
-#include "effects/temper.hpp"
-#include "effects/weapon.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
@@ -53,10 +53,13 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     const bool silver_sears = material_of(play.game, weapon) == Material::silver && monster.species().hates_silver();
     if (silver_sears) play.tell_of(monster, "The silver sears {the's} flesh!");
     if (!swing.thrown && weapon.kind == boomerang && lucky_roll(play, 4) == 3) {
-        play.say("{Your} breaks into splinters.", weapon);
+        play.say("Your boomerang breaks into splinters.");
         use_up_one(play, *swing.weapon);
     }
-    if (!is_proper_use(play, swing)) return play.dice.die(2) + (silver_sears ? play.dice.die(20) : 0);
+    if (!is_proper_use(play, swing)) {
+        const int knock = play.dice.die(2);
+        return knock + (silver_sears ? play.dice.die(20) : 0);
+    }
 
     int damage = roll_weapon_damage(play, weapon, monster);
     const bool skilful = damage > 1;  // a mere graze takes no skill

@@ -1,14 +1,14 @@
 // The harms of monsters' attacks that only the hero can suffer.
 #include <algorithm>
 #include "combat/blow.hpp"
-#include "effects/arrival.hpp"
+#include "direct/erosion.hpp"
+#include "direct/temper.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/erosion.hpp"
+#include "effects/gear.hpp"
 #include "effects/hunger.hpp"
-#include "effects/poison.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "effects/transmutation.hpp"
 #include "play/inventory.hpp"
 #include "words/english.hpp"

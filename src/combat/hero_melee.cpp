@@ -4,13 +4,13 @@
 #include "combat/hero_blows.hpp"
 #include "combat/melee.hpp"
 #include "combat/special_attacks.hpp"
-#include "effects/arrival.hpp"
+#include "direct/scuffing.hpp"
+#include "direct/temper.hpp"
+#include "direct/weapon.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
+#include "effects/gear.hpp"
 #include "effects/hunger.hpp"
-#include "effects/poison.hpp"
-#include "effects/scuffing.hpp"
-#include "effects/temper.hpp"
-#include "effects/weapon.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -84,6 +84,10 @@ bool is_still_at_hand(Play& play, const Body& monster) {
 
 /// Cleaver sweeps through the squares to either side of its target.
 void cleave(Play& play, Body& monster, Item& axe) {
+    if (!adjacent(monster.at, play.hero().at)) {
+        swing_at(play, monster, &axe);  // at a long worm's tail
+        return;
+    }
     const auto facing =
         static_cast<std::size_t>(std::ranges::find(compass, monster.at - play.hero().at) - compass.begin());
     for (const std::size_t turn : {7U, 0U, 1U}) {

@@ -4,13 +4,13 @@
 #include "combat/monster_missiles.hpp"
 #include "combat/monster_spells.hpp"
 #include "combat/special_attacks.hpp"
+#include "direct/temper.hpp"
+#include "direct/weapon.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
-#include "effects/poison.hpp"
-#include "effects/ray.hpp"
 #include "effects/summoning.hpp"
-#include "effects/temper.hpp"
-#include "effects/weapon.hpp"
+#include "items/ray.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -125,7 +125,9 @@ bool monster_attacks(Play& play, Body& attacker, Body& target) {
     Bout bout{play, attacker, target, accuracy_against(play, attacker, target)};
     for (const Attack& attack : attacker.species().attacks) {
         if (!attacker.exists() || !target.exists() || !adjacent(attacker.at, target.at)) break;
+        const bool was_fleeing = attacker.is(Mood::fleeing);
         make_attack(bout, attack);
+        if (attacker.is(Mood::fleeing) && !was_fleeing) break;  // as a thief does with its prize
         ++bout.sides;
     }
     return bout.any_hit;

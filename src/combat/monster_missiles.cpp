@@ -1,11 +1,11 @@
 #include "combat/monster_missiles.hpp"
 #include <algorithm>
+#include "direct/weapon.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
 #include "effects/breakage.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
-#include "effects/poison.hpp"
-#include "effects/weapon.hpp"
 #include "make/item_maker.hpp"
 #include "query/measures.hpp"
 #include "query/sight.hpp"
@@ -78,13 +78,7 @@ bool thrust_polearm(Play& play, Body& attacker) {
     return true;
 }
 
-}  // namespace
-
-bool is_lined_up(const Level& level, Point from, Point target) {
-    return from != target && aligned(from, target) && steps_between(from, target) < longest_shot &&
-           clear_line(level, from, target);
-}
-
+/// The best that it carries to throw or shoot, or null.
 Item* choose_missile(Level& level, const Body& monster) {
     if (Item* rock = monster.is(Trait::throws_boulders) ? level.pack(monster).find(boulder) : nullptr) return rock;
     Item* best = nullptr;
@@ -98,6 +92,13 @@ Item* choose_missile(Level& level, const Body& monster) {
             best = &item;
     }
     return best;
+}
+
+}  // namespace
+
+bool is_lined_up(const Level& level, Point from, Point target) {
+    return from != target && aligned(from, target) && steps_between(from, target) < longest_shot &&
+           clear_line(level, from, target);
 }
 
 void hurl(Play& play, Body& attacker, Item& missile, Point target) {

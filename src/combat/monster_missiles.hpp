@@ -8,9 +8,6 @@ namespace naiad {
 /// Whether the square is in a straight, clear line and near enough to shoot at.
 bool is_lined_up(const Level& level, Point from, Point target);
 
-/// The best that it carries to throw or shoot, or null.
-Item* choose_missile(Level& level, const Body& monster);
-
 void shoot_at(Play& play, Body& attacker, Point target);
 void spit_at(Play& play, Body& attacker, Point target, const Attack& attack);
 

@@ -1,18 +1,18 @@
 #include "combat/monster_spells.hpp"
 #include <algorithm>
-#include "effects/arrival.hpp"
+#include "direct/erosion.hpp"
+#include "direct/resistance.hpp"
+#include "direct/temper.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
 #include "effects/elements.hpp"
-#include "effects/erosion.hpp"
-#include "effects/ray.hpp"
-#include "effects/resistance.hpp"
+#include "effects/gear.hpp"
+#include "effects/harassment.hpp"
 #include "effects/spoilage.hpp"
 #include "effects/summoning.hpp"
-#include "effects/temper.hpp"
-#include "effects/wizard.hpp"
 #include "items/enchanting.hpp"
+#include "items/ray.hpp"
 #include "make/monster_maker.hpp"
 #include "make/species_choice.hpp"
 #include "query/measures.hpp"
@@ -76,7 +76,10 @@ bool is_useless(Play& play, const Body& caster, Sorcery spell) {
 Sorcery draw_spell(Play& play, const Body& caster, std::span<const Sorcery> spells) {
     int rank = play.detail.below(caster.level);
     while (rank >= std::ssize(spells) + 2) rank = play.detail.below(rank);
-    return rank < std::ssize(spells) ? spells[rank] : spells.front();
+    if (rank < std::ssize(spells)) return spells[rank];
+    // The two ranks just beyond it go to the touch of death too, as long as that could work.
+    const bool could_kill = !play.hero().has(Property::magic_resistance) && !play.hallucinating();
+    return spells.back() == death_touch && could_kill ? death_touch : spells.front();
 }
 
 std::optional<Sorcery> choose_spell(Play& play, const Body& caster, Harm school, bool at_hero) {

@@ -1,12 +1,12 @@
 // Defences that need no move: acid, a freezing gaze, cold.
 #include <algorithm>
 #include "combat/harm.hpp"
+#include "direct/erosion.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/erosion.hpp"
-#include "effects/ray.hpp"
 #include "effects/revival.hpp"
 #include "effects/transmutation.hpp"
+#include "items/ray.hpp"
 
 namespace naiad {
 namespace {

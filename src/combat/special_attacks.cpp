@@ -1,17 +1,17 @@
 #include "combat/special_attacks.hpp"
 #include <algorithm>
 #include "combat/blow.hpp"
-#include "effects/arrival.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/elements.hpp"
 #include "effects/experience.hpp"
+#include "effects/gear.hpp"
 #include "effects/hunger.hpp"
 #include "effects/light.hpp"
-#include "effects/poison.hpp"
-#include "effects/ray.hpp"
 #include "effects/teleport.hpp"
+#include "items/ray.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
 #include "words/english.hpp"
@@ -169,6 +169,7 @@ void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack) 
 
 void gaze_at_hero(Play& play, Body& attacker, const Attack& attack) {
     Body& hero = play.hero();
+    if (play.you.knacks.has(Knack::invulnerable)) return;
     if (attack.harm == Harm::petrify) return stare_down(play, attacker);
     if (attacker.is(Mood::cancelled) || attacker.has(Property::blindness) || !play.sees(attacker)) return;
     if (attack.harm == Harm::blind) {

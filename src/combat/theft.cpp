@@ -1,10 +1,9 @@
 #include "combat/theft.hpp"
 
-#include "effects/arrival.hpp"
+#include "direct/temper.hpp"
 #include "effects/conditions.hpp"
+#include "effects/gear.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
-#include "effects/wish.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
@@ -48,18 +47,19 @@ void steal_item(Play& play, Body& thief, Body& victim) {
     }
     Item& item = *play.dice.weighted(loot, [&](const Item* candidate) { return allure(victim, *candidate); });
     if (thief.is(Trait::animal) && is_beyond(play, thief, item)) {
-        play.tell_of(thief, "{The} tugs at {1:the}, and gives up.", item);
+        play.tell_of(thief, "{The} {~tug} at {1:the}, and {0:~give} up.", item);
         if (play.dice.chance(1, 2 + play.level.pack(victim).size() / 5)) make_off(play, thief);
         return;
     }
     // Armor takes time to get out of, and the hero is charmed or tangled meanwhile.
     if (victim.is_hero() && item.worn() && item.item_class() == ItemClass::armor)
         paralyse(play, victim, item.type().delay);
-    if (play.spots(victim)) play.say("{The} steals {1:a} from {2:the}!", thief, item, victim);
+    if (play.spots(victim)) play.say("{The} {~steal} {1:a} from {2:the}!", thief, item, victim);
     unequip(play, item);
     if (item.exists() && thief.is_hero()) hand_over(play, item);
     else if (item.exists()) give(play, thief, item);
-    make_off(play, thief);
+    // A nymph is in no hurry to leave a hero who cannot stop her.
+    if (thief.is(Trait::animal) || !victim.is_hero() || victim.can_act()) make_off(play, thief);
 }
 
 void steal_gold(Play& play, Body& thief, Body& victim) {

@@ -3,7 +3,6 @@
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/insight.hpp"
-#include "effects/wish.hpp"
 #include "features/prayer.hpp"
 #include "features/shop.hpp"
 #include "items/equipment.hpp"
@@ -12,6 +11,9 @@
 #include "items/locks.hpp"
 #include "items/study.hpp"
 #include "items/tools.hpp"
+#include "items/trap_setting.hpp"
+#include "items/wish.hpp"
+#include "play/inventory.hpp"
 #include "query/chronicle.hpp"
 
 namespace naiad {
@@ -155,7 +157,7 @@ bool continue_with_item(Play& play) {
     const Task task = activity.task;
     Item* item = play.level.items.find(activity.item);
     const bool at_hand = item != nullptr && (item->carrier == play.you.body || item->at == play.hero().at);
-    if (!at_hand || (task == Task::undress && !item->worn())) {
+    if (!at_hand || (task == Task::undress && !item->worn()) || (task == Task::dress && !is_carried(play, *item))) {
         activity = {};
         return false;
     }

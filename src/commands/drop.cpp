@@ -2,6 +2,7 @@
 
 #include "commands/handlers.hpp"
 #include "effects/arrival.hpp"
+#include "effects/gear.hpp"
 #include "features/shop.hpp"
 #include "features/shop_ledger.hpp"
 #include "features/sink.hpp"

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "commands/handlers.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
-#include "effects/poison.hpp"
 #include "effects/traps.hpp"
 #include "features/shop_ledger.hpp"
 #include "features/sink.hpp"

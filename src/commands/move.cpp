@@ -2,12 +2,12 @@
 #include <algorithm>
 #include "combat/melee.hpp"
 #include "commands/handlers.hpp"
+#include "direct/scuffing.hpp"
+#include "direct/temper.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/poison.hpp"
-#include "effects/scuffing.hpp"
-#include "effects/temper.hpp"
 #include "effects/tethers.hpp"
 #include "effects/traps.hpp"
 #include "items/excavation.hpp"
@@ -38,6 +38,11 @@ bool attack(Play& play, Body& monster) {
 bool swap_with_pet(Play& play, Body& pet, Gait gait) {
     Body& hero = play.hero();
     if (doorway_bars_step(play.level, hero.at, pet.at)) return false;
+    if (play.rules.passing_a_pet_touches_it && petrifies(pet.form) && !hero.equipment[Slot::gloves] &&
+        !hero.equipment[Slot::weapon]) {
+        play.say("You bump into {your} with your bare hands.", pet);
+        petrify(play, hero, {.by = &pet});
+    }
     const bool stuck = !suits(play.level, pet.species(), hero.at) || !is_ground(play.level.terrain(pet.at)) ||
                        play.level.has_boulder(pet.at) || !pet.can_act() || play.you.held_by || pet.stuck_turns > 0 ||
                        hero.stuck_turns > 0 || play.you.punished;

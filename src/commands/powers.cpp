@@ -5,20 +5,20 @@
 #include "combat/hero_blows.hpp"
 #include "combat/missiles.hpp"
 #include "commands/handlers.hpp"
+#include "direct/resistance.hpp"
+#include "direct/skills.hpp"
+#include "direct/temper.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
+#include "effects/flooding.hpp"
 #include "effects/hunger.hpp"
-#include "effects/leaps.hpp"
-#include "effects/ray.hpp"
-#include "effects/resistance.hpp"
 #include "effects/revival.hpp"
-#include "effects/skills.hpp"
-#include "effects/spring.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "effects/tethers.hpp"
 #include "effects/traps.hpp"
+#include "items/leaps.hpp"
+#include "items/ray.hpp"
 #include "items/spell.hpp"
 #include "items/study.hpp"
 #include "items/tools.hpp"
@@ -64,12 +64,12 @@ bool spend_power(Play& play, int cost) {
 }
 
 bool breathe(Play& play, const Attack& breath, const Command& command) {
-    if (!spend_power(play, 15)) return false;
+    if (!spend_power(play, 15)) return false;  // the breath is drawn before it is aimed
     const std::optional<Direction> direction = choose_aim(play, command);
-    if (direction)
-        aim_ray(play, {.harm = breath_element(play, breath), .dice = breath.damage.count, .source = &play.hero()},
-                *direction);
-    return direction.has_value();
+    if (!direction) return false;
+    aim_ray(play, {.harm = breath_element(play, breath), .dice = breath.damage.count, .source = &play.hero()},
+            *direction);
+    return true;
 }
 
 bool spit(Play& play, const Attack& venom, const Command& command) {

@@ -1,7 +1,7 @@
 // Going up and down.
 #include "commands/handlers.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
-#include "effects/poison.hpp"
 #include "effects/teleport.hpp"
 #include "effects/traps.hpp"
 #include "query/measures.hpp"
@@ -34,13 +34,17 @@ bool is_pulled_back(Play& play) {
     return true;
 }
 
+/// Where nothing counts as a burden, a load near the limit does.
+bool is_unsteady(Play& play) {
+    constexpr int margin = 5;
+    const Burden burden = play.rules.hard_carrying_limit ? burden_with(play.game, margin) : play.you.burden;
+    return burden != Burden::unburdened || play.hero().has(Property::fumbling) || play.you.punished;
+}
+
 void tumble(Play& play) {
     play.say("You fall down the stairs.");
     hurt(play, play.hero(), play.dice.die(3), {.what = "tumbling down a flight of stairs"});
-    if (const Item* weapon = play.in_slot(Slot::weapon);
-        weapon != nullptr && weapon->kind == ItemKind::corpse && petrifies(*weapon->species)) {
-        petrify(play, play.hero(), {.what = "a fall onto a cockatrice corpse"});
-    }
+    fall_on_weapon(play);
 }
 
 }  // namespace
@@ -73,7 +77,7 @@ bool do_go_down(Play& play, const Command& /*command*/) {
         return play.refuse("The way is barred to you until your leader sends you.");
     if (!can_reach_floor(play)) return false;
     if (play.you.held_by && !break_hold(play)) return true;
-    if (play.you.burden != Burden::unburdened || play.hero().has(Property::fumbling) || play.you.punished) tumble(play);
+    if (is_unsteady(play)) tumble(play);
     play.game.journey = {.to = *below};
     return true;
 }

@@ -114,12 +114,7 @@ void Console::show_odds() {
     if (tables.empty()) return tell("You know of no fountain or sink here.");
     // The game takes note, for its end.
     give(Command{.verb = Verb::consult_odds});
-    std::vector<std::string> lines{""};
-    for (const char letter : as_text(tables, page_width)) {
-        if (letter == '\n') lines.emplace_back();
-        else lines.back() += letter;
-    }
-    read("The odds", lines);
+    read("The odds", lines_of(as_text(tables, page_width)));
 }
 
 void Console::name_trap() {

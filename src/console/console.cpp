@@ -6,7 +6,7 @@
 #include "console/facts.hpp"
 #include "console/habits.hpp"
 #include "console/overlay.hpp"
-#include "console/persistence.hpp"
+#include "console/repetition.hpp"
 #include "driver/replay.hpp"
 
 namespace naiad {

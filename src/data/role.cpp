@@ -26,4 +26,14 @@ int experience_for_level(int level) {
     return 10'000'000 * (level - 20);
 }
 
+Artifact first_gift_of(Role role) {
+    switch (role) {
+        case Role::barbarian: return Artifact::cleaver;
+        case Role::samurai: return Artifact::snickersnee;
+        case Role::valkyrie: return Artifact::mjollnir;
+        case Role::wizard: return Artifact::magicbane;
+        default: return Artifact::none;
+    }
+}
+
 }  // namespace naiad

@@ -102,4 +102,7 @@ std::string_view rank_title(Role role, Gender gender, int level);
 /// The least experience that a hero of this level has.
 int experience_for_level(int level);
 
+/// The artifact that a god gives this role before any other, or `Artifact::none`.
+Artifact first_gift_of(Role role);
+
 }  // namespace naiad

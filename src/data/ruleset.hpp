@@ -100,6 +100,10 @@ struct Ruleset {
     bool lossless_polymorph = false;
     bool lasting_elbereth = false;
     bool mirror_finds_medusa = false;
+    bool large_boxes_keep_corpses = false;
+    bool tins_open_at_once = false;
+    bool warning_glows = false;
+    int leash_reach = 4;
 
     // Wishes and gods
     int wish_limit = 0;
@@ -110,6 +114,9 @@ struct Ruleset {
     Chance minotaur_has_wand{1, 3};
     bool any_unknown_gem_pleases_unicorns = false;
     int turns_until_pet_is_wild = 0;
+    bool passing_a_pet_touches_it = false;
+    bool genocide_spares_shapes = false;
+    bool reversed_genocide_brings_gear = false;
     bool honest_gem_prices = false;
     bool shopkeeper_grabs_everything = false;
 
@@ -214,6 +221,10 @@ struct Ruleset {
               "It works anywhere in a text and on any square, and fighting only scuffs it, unless levitating");
         visit("mirror_finds_medusa", self.mirror_finds_medusa,
               "A blind hero's own reflection tells the level of Medusa, or else of the Wizard");
+        visit("large_boxes_keep_corpses", self.large_boxes_keep_corpses, "They do not spoil there, as in an ice box");
+        visit("tins_open_at_once", self.tins_open_at_once, "A blessing or a tin opener never fails to save the time");
+        visit("warning_glows", self.warning_glows, "It shows the worst danger nearby as a colour, and not on the map");
+        visit("leash_reach", self.leash_reach, "The squared distance within which a leashed pet keeps");
         visit("wish_limit", self.wish_limit,
               "Up to this enchantment and count a wish always holds, and beyond it never; 0 leaves it to chance");
         visit("artifacts_are_unique", self.artifacts_are_unique, "Each exists once, and a wish for one may fail");
@@ -224,6 +235,12 @@ struct Ruleset {
               "An unidentified gem, even glass, gives any unicorn cause for +1 Luck");
         visit("turns_until_pet_is_wild", self.turns_until_pet_is_wild,
               "A pet left this long turns hostile; 0 lets its tameness fade instead");
+        visit("passing_a_pet_touches_it", self.passing_a_pet_touches_it,
+              "A tame cockatrice stones a hero with bare, empty hands");
+        visit("genocide_spares_shapes", self.genocide_spares_shapes,
+              "A monster can still change into a kind that is wiped out");
+        visit("reversed_genocide_brings_gear", self.reversed_genocide_brings_gear,
+              "The monsters that a cursed scroll sends carry their usual things");
         visit("honest_gem_prices", self.honest_gem_prices, "Shopkeepers price even unidentified gems at their worth");
         visit("shopkeeper_grabs_everything", self.shopkeeper_grabs_everything,
               "Whoever falls out of a shop loses all, debt or no debt");

@@ -126,6 +126,7 @@ Species youngest_form(Species species);
 Species other_were_form(Species species);
 
 /// Whether the flesh of this species turns to stone what touches it.
+constexpr bool never_rots(Species species) { return is_any_of(species, Species::lizard, Species::lichen); }
 constexpr bool petrifies(Species species) { return is_any_of(species, Species::cockatrice, Species::chickatrice); }
 
 }  // namespace naiad

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "driver/record.hpp"
+#include "driver/epilogue.hpp"
 #include "driver/view_builder.hpp"
+#include "driver/xlog.hpp"
 #include "effects/insight.hpp"
 #include "play/inventory.hpp"
 #include "query/chronicle.hpp"
@@ -75,7 +76,7 @@ Epilogue build_epilogue(const Game& game) {
         .died = game.ending->died(),
         .cause = game.ending->cause,
         .score = score_of(game),
-        .scored = game.settings.mode == Mode::normal,
+        .scored = game.settings.mode == Mode::normal && !game.settings.staged,
         .record = record_of(game, score_of(game)),
         .disclosures = {
             {'i', "Do you want your possessions identified?", "Your possessions", possessions(game)},

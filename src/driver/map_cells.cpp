@@ -24,11 +24,8 @@ bool hint_at(const Game& game, const Body& monster, Cell& cell) {
         cell.shown = Shown::item;
         return true;
     }
-    const Body& hero = game.hero_body();
-    const int danger = std::min(monster.level / 4, 5);
-    if (danger == 0 || !hero.has(Property::warning) || !monster.hostile() ||
-        squared_distance(hero.at, monster.at) >= 100)
-        return false;
+    const int danger = danger_of(game, monster);
+    if (danger == 0 || game.rules.warning_glows) return false;
     cell.symbol = static_cast<char>('0' + danger);
     cell.colour = danger < 4 ? Colour::red : Colour::magenta;
     cell.shown = Shown::warning;

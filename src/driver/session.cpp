@@ -185,18 +185,21 @@ View Session::view() const { return build_view(state_->game); }
 std::string Session::describe(Point at) const { return describe_square(state_->game, at); }
 const Game& Session::game() const { return state_->game; }
 
-std::string Session::save() const {
-    if (!state_->question) return encode({.game = state_->game, .inputs = state_->inputs});
-    return encode({.game = state_->before_last(), .pending = state_->log.back(), .inputs = state_->inputs});
+Snapshot Session::snapshot() const {
+    if (!state_->question) return {.game = state_->game, .inputs = state_->inputs};
+    return {.game = state_->before_last(), .pending = state_->log.back(), .inputs = state_->inputs};
 }
 
-Session Session::load(std::string_view bytes) {
-    Snapshot snapshot = decode(bytes);
+Session Session::resume(const Snapshot& snapshot) {
     Session session(snapshot.game);
     session.state_->inputs = snapshot.inputs;
-    if (snapshot.pending) session.state_->begin(std::move(*snapshot.pending));
+    if (snapshot.pending) session.state_->begin(*snapshot.pending);
     return session;
 }
+
+std::string Session::save() const { return encode(snapshot()); }
+
+Session Session::load(std::string_view bytes) { return resume(decode(bytes)); }
 
 std::uint64_t Session::hash() const {
     StateHash hash;

@@ -18,7 +18,7 @@
 
 namespace naiad {
 
-struct Game;
+struct Snapshot;
 
 struct BonesFile {
     std::string name;  // safe in a path, and the same for bones that cannot lie side by side
@@ -71,6 +71,8 @@ public:
     std::optional<ItemKind> look_at(Point at) const;
     std::vector<Spot> spots() const;
 
+    Snapshot snapshot() const;
+    static Session resume(const Snapshot& snapshot);
     /// The bytes of a save file.
     std::string save() const;
     /// Throws `SaveError` (save/save_error.hpp) with the reason if the bytes are not a whole, sound save.

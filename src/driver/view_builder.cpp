@@ -4,6 +4,7 @@
 
 #include <utility>
 #include "base/text.hpp"
+#include "driver/epilogue.hpp"
 #include "driver/map_cells.hpp"
 #include "play/hallucination.hpp"
 #include "play/inventory.hpp"

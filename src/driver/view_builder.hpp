@@ -10,10 +10,4 @@ View build_view(const Game& game);
 Status build_status(const Game& game);
 std::string describe_square(const Game& game, Point at);
 
-/// The game must be over.
-Epilogue build_epilogue(const Game& game);
-
-/// While the game goes on, what quitting would give.
-int score_of(const Game& game);
-
 }  // namespace naiad

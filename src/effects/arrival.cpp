@@ -1,15 +1,16 @@
 #include "effects/arrival.hpp"
 
 #include <utility>
+#include "direct/resistance.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/poison.hpp"
-#include "effects/resistance.hpp"
 #include "effects/strays.hpp"
 #include "effects/tethers.hpp"
 #include "effects/traps.hpp"
 #include "effects/water.hpp"
+#include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
@@ -62,9 +63,7 @@ void sink_boulder(Play& play, Item& boulder, Point at) {
     else play.hear("You hear a great splash.");
     if (!fills) return;
     play.level.set_terrain(at, Terrain::floor);
-    for (Item& item : play.level.pile(at)) {
-        if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
-    }
+    bury_pile(play, at);
 }
 
 void plug_pit(Play& play, Item& boulder, Point at) {
@@ -73,17 +72,14 @@ void plug_pit(Play& play, Item& boulder, Point at) {
     const bool caught = victim != nullptr && victim->stuck_turns > 0;
     play.level.destroy(boulder);
     play.level.remove_trap(at);
-    for (Item& item : play.level.pile(at)) {
-        if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
-    }
+    bury_pile(play, at);
     if (caught) hurt(play, *victim, softened(*victim, play.dice.die(15)), {.what = "a boulder"});
 }
 
 /// What the game cannot be won without never sinks out of reach.
 void wash_ashore(Play& play, Item& item, Point at) {
-    const std::vector<Point> shores = nearest_free_squares(play.level, info(Species::human), at);
     play.show(at, "{The} {~drift} to firm ground.", item);
-    play.level.put_on_floor(item, shores.empty() ? at : play.detail.pick(shores));
+    play.level.put_on_floor(item, free_square_near(play, Species::human, at).value_or(at));
 }
 
 }  // namespace
@@ -133,42 +129,9 @@ void land_item(Play& play, Item& item, Point at) {
     play.level.put_on_floor(item, at);
 }
 
-void unequip(Play& play, Item& item) {
-    if (item.slot == Slot::none) return;
-    Body& body = play.level.bodies[item.carrier];
-    const PropertySet before = body.properties();
-    if (item.kind == ItemKind::amulet_of_strangulation) body.set_timer(Property::strangulation, 0);
-    if (item.type().confers.has(Property::restful_sleep)) body.set_timer(Property::restful_sleep, 0);
-    const bool shows = item.worn() && item.type().confers.has_any({Property::stealth, Property::displacement});
-    play.level.set_slot(item, Slot::none);
-    if (body.is_hero()) review_gear(play);
-    const bool noticed = react_to_change(play, body, before);
-    if (body.is_hero() && (noticed || shows) && item.artifact == Artifact::none && !item.type().confers.empty())
-        discover(play, item);
-}
-
-void destroy_item(Play& play, Item& item) {
-    if (item.is(ItemFlag::attached)) detach(play, item);
-    unequip(play, item);
-    if (item.exists()) play.level.destroy(item);
-}
-
-void let_fall(Play& play, Item& item) {
-    const Body& holder = play.level.bodies[item.carrier];
-    unequip(play, item);
-    if (item.exists() && item.carrier == holder.id) land_item(play, item, holder.at);
-}
-
-void review_gear(Play& play) {
-    Hero& you = play.you;
-    if (!you.held_by) you.turns_engulfed = 0;
-    if (you.activity.task != Task::pray) you.knacks.remove(Knack::invulnerable);
-    if (you.two_weapons && (play.in_slot(Slot::weapon) == nullptr || play.in_slot(Slot::spare_weapon) == nullptr))
-        you.two_weapons = false;
-    if (you.alignment_under_helm && !wears(play.level, play.hero(), Slot::helm, ItemKind::helm_of_opposite_alignment)) {
-        play.say("Your convictions are your own again.");
-        you.alignment = *std::exchange(you.alignment_under_helm, std::nullopt);
-        you.alignment_record = you.protection = 0;
+void bury_pile(Play& play, Point at) {
+    for (Item& item : play.level.pile(at)) {
+        if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
     }
 }
 

@@ -17,16 +17,7 @@ void settle_onto_ground(Play& play, Body& body);
 /// Drops an item on a square, from wherever it is. It may not exist afterwards.
 void land_item(Play& play, Item& item, Point at);
 
-/// Takes an item out of use, with all that follows from losing what it conferred.
-void unequip(Play& play, Item& item);
-
-/// Destroys a whole stack, which may be in use.
-void destroy_item(Play& play, Item& item);
-
-/// Takes an item from a body and lets it fall where the body is.
-void let_fall(Play& play, Item& item);
-
-/// Ends what the hero had by grace of gear that has since gone, however it went.
-void review_gear(Play& play);
+/// All but a ball and chain.
+void bury_pile(Play& play, Point at);
 
 }  // namespace naiad

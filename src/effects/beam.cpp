@@ -1,6 +1,9 @@
 #include "effects/beam.hpp"
 #include <algorithm>
 #include <utility>
+#include "direct/resistance.hpp"
+#include "direct/scuffing.hpp"
+#include "direct/temper.hpp"
 #include "effects/breakage.hpp"
 #include "effects/conditions.hpp"
 #include "effects/digging.hpp"
@@ -8,11 +11,8 @@
 #include "effects/experience.hpp"
 #include "effects/insight.hpp"
 #include "effects/polymorph.hpp"
-#include "effects/resistance.hpp"
 #include "effects/revival.hpp"
-#include "effects/scuffing.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "effects/tethers.hpp"
 #include "effects/transmutation.hpp"
 #include "play/inventory.hpp"
@@ -121,10 +121,11 @@ bool drain(Play& play, const Beam& beam, Body& body) {
     const int damage = play.dice.die(8);
     if (wound(play, beam, body, damage) || !body.exists()) return false;
     play.tell_of(body, "{The} suddenly seems weaker!");
-    body.max_hit_points = std::max(1, body.max_hit_points - damage - beam.damage_bonus);
+    const int drained = std::max(1, damage + beam.damage_bonus);
+    body.max_hit_points = std::max(1, body.max_hit_points - drained);
     if (body.level == 0) kill(play, body, cause_of(beam));
     else --body.level;
-    hurt(play, body, std::max(1, damage + beam.damage_bonus), cause_of(beam));
+    hurt(play, body, drained, cause_of(beam));
     return false;
 }
 

@@ -1,12 +1,12 @@
 #include "effects/conditions.hpp"
 
 #include <algorithm>
+#include "direct/resistance.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/damage.hpp"
 #include "effects/hunger.hpp"
-#include "effects/poison.hpp"
-#include "effects/resistance.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
 
@@ -52,7 +52,9 @@ bool tell_hero(Play& play, const PropertySet& before) {
         const bool now = play.hero().has(notice.property);
         if (now == before.has(notice.property)) continue;
         noticed = true;
-        if (const std::string_view text = now ? notice.starts : notice.ends; !text.empty()) play.say("{}", text);
+        if (now && notice.property == Property::levitation && play.hallucinating())
+            play.say("You're floating in the air!");
+        else if (const std::string_view text = now ? notice.starts : notice.ends; !text.empty()) play.say("{}", text);
     }
     return noticed;
 }
@@ -112,6 +114,13 @@ void run_out(Play& play, Body& body, Property property) {
         change_nutrition(play, -20);
         vomit(play);
     }
+}
+
+/// Whether a flash of light would do nothing to it.
+bool shrugs_off_light(const Level& level, const Body& body) {
+    return body.has(Property::blindness) || body.is(Trait::eyeless) || body.is(Mood::asleep) ||
+           body.blocked.has(Property::blindness) || is_any_of(body.form, Species::yellow_light, Species::archon) ||
+           wields(level, body, Artifact::sunsword);
 }
 
 }  // namespace
@@ -224,12 +233,6 @@ bool lull(Play& play, Body& body, int turns, int potency) {
                                 : std::min(turns + body.turns_left[Property::helpless], 127);
     put_to_sleep(play, body, body.is_hero() ? turns : for_monster);
     return true;
-}
-
-bool shrugs_off_light(const Level& level, const Body& body) {
-    return body.has(Property::blindness) || body.is(Trait::eyeless) || body.is(Mood::asleep) ||
-           body.blocked.has(Property::blindness) || is_any_of(body.form, Species::yellow_light, Species::archon) ||
-           wields(level, body, Artifact::sunsword);
 }
 
 bool dazzle(Play& play, Body& body, int turns) {

@@ -38,8 +38,6 @@ void interrupt(Play& play);
 /// Returns whether it fell asleep. A monster resists magic of a `potency` above 0 as usual.
 bool lull(Play& play, Body& body, int turns, int potency);
 
-/// Whether a flash of light would do nothing to it.
-bool shrugs_off_light(const Level& level, const Body& body);
 /// Blinds by a flash. Returns whether it did.
 bool dazzle(Play& play, Body& body, int turns);
 

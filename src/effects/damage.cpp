@@ -130,6 +130,8 @@ void dismiss(Play& play, Body& monster) {
 void remove_genocided(Play& play) {
     for (Body& monster : play.level.bodies) {
         if (monster.is_hero() || !play.game.census.genocided.has(monster.form)) continue;
+        if (monster.true_form && play.rules.genocide_spares_shapes) continue;
+        monster.stuck_turns = 0;
         for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
         dismiss(play, monster);
     }

@@ -1,10 +1,11 @@
 #include "effects/drawbridge.hpp"
 #include <algorithm>
+#include "direct/resistance.hpp"
+#include "direct/temper.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
-#include "effects/resistance.hpp"
-#include "effects/spring.hpp"
-#include "effects/temper.hpp"
+#include "effects/flooding.hpp"
+#include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "query/footing.hpp"
 
@@ -30,8 +31,8 @@ void crush(Play& play, Point at, std::string_view what) {
         victim->can_act() && (victim->is(Trait::unsolid) || play.dice.chance(is_airborne(*victim) ? 8 : 4, 10));
     play.tell_of(*victim, "{The} {~are} {1} the drawbridge!", nimble ? "nearly caught by" : "crushed by");
     if (!nimble) kill(play, *victim, {.what = what, .by = &play.hero(), .told = true, .leaves_no_corpse = true});
-    const std::vector<Point> squares = nearest_free_squares(play.level, info(Species::human), at);
-    if (victim->exists() && !squares.empty()) arrive(play, *victim, play.detail.pick(squares));
+    if (!victim->exists()) return;
+    if (const std::optional<Point> aside = free_square_near(play, Species::human, at)) arrive(play, *victim, *aside);
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
 #include "effects/elements.hpp"
 #include <algorithm>
+#include "effects/arrival.hpp"
 #include "effects/damage.hpp"
 #include "effects/digging.hpp"
+#include "effects/flooding.hpp"
 #include "effects/spoilage.hpp"
-#include "effects/spring.hpp"
 
 namespace naiad {
 namespace {
@@ -16,9 +17,7 @@ int freeze(Play& play, Point at) {
     play.level.set_terrain(at, liquid == Terrain::lava ? Terrain::floor : Terrain::ice);
     if (liquid != Terrain::lava)
         play.level.thaws.push_back({at, play.game.turn + play.detail.between(50, 2000), liquid});
-    for (Item& item : play.level.pile(at)) {
-        if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
-    }
+    bury_pile(play, at);
     return 3;
 }
 

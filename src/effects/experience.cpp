@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "direct/skills.hpp"
 #include "effects/conditions.hpp"
-#include "effects/skills.hpp"
 #include "make/hero_maker.hpp"
 #include "query/measures.hpp"
 

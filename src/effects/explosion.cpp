@@ -1,12 +1,12 @@
 #include "effects/explosion.hpp"
 #include <algorithm>
+#include "direct/erosion.hpp"
+#include "direct/resistance.hpp"
+#include "direct/temper.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/elements.hpp"
-#include "effects/erosion.hpp"
-#include "effects/resistance.hpp"
 #include "effects/spoilage.hpp"
-#include "effects/temper.hpp"
 
 namespace naiad {
 namespace {

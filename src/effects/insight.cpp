@@ -64,6 +64,7 @@ bool sense_monsters(Play& play, char symbol) {
 
 bool sense_items(Play& play, std::string_view what, const std::function<bool(const Item&)>& wanted) {
     bool any = false;
+    bool all_underfoot = true;
     for (const Item& item : play.level.items) {
         const Point at = square_of(play.level, item);
         if (at == nowhere || (item.place != Place::floor && at == play.hero().at) || !wanted(item)) continue;
@@ -73,8 +74,9 @@ bool sense_items(Play& play, std::string_view what, const std::function<bool(con
         memory.species = item.species.value_or(Species{});
         play.level.unremembered.add(at);
         any = true;
+        all_underfoot = all_underfoot && at == play.hero().at;
     }
-    if (any) play.say("You sense the presence of {}.", what);
+    if (any) play.say("You sense the presence of {}{1}.", what, all_underfoot ? " close nearby" : "");
     return any;
 }
 

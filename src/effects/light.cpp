@@ -1,6 +1,6 @@
 #include "effects/light.hpp"
-#include "effects/arrival.hpp"
 #include "effects/damage.hpp"
+#include "effects/gear.hpp"
 #include "play/inventory.hpp"
 
 namespace naiad {

@@ -1,15 +1,15 @@
 #include "effects/magic_traps.hpp"
 #include <algorithm>
+#include "direct/erosion.hpp"
+#include "direct/resistance.hpp"
+#include "direct/temper.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
 #include "effects/elements.hpp"
-#include "effects/erosion.hpp"
 #include "effects/polymorph.hpp"
-#include "effects/resistance.hpp"
 #include "effects/spoilage.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "make/monster_maker.hpp"
 #include "play/outcome.hpp"
 
@@ -57,7 +57,7 @@ void teleport_to_vault(Play& play, Body& body) {
     if (body.is_hero()) play.level.remove_trap(body.at);
     if (vault == play.level.rooms.end() || play.level.body_at(vault->floor.first) != nullptr)
         return teleport(play, body);
-    jump_to(play, body, vault->floor.first);
+    teleport_to(play, body, vault->floor.first);
 }
 
 }  // namespace

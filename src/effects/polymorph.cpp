@@ -1,12 +1,13 @@
 #include "effects/polymorph.hpp"
 #include <algorithm>
 #include <utility>
+#include "direct/skills.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/experience.hpp"
-#include "effects/poison.hpp"
-#include "effects/skills.hpp"
+#include "effects/gear.hpp"
 #include "effects/tethers.hpp"
 #include "make/hero_maker.hpp"
 #include "make/monster_maker.hpp"
@@ -52,6 +53,12 @@ void restore_own_shape(Play& play) {
     refresh_abilities(play.game);
 }
 
+void die_if_own_kind_is_gone(Play& play) {
+    if (!play.game.census.genocided.has(info(play.you.race).corpse)) return;
+    play.say("Your kind is no more, and so neither are you.");
+    kill(play, play.hero(), {.what = "a scroll of genocide", .fate = Fate::genocided});
+}
+
 /// What came with levels is rolled again for the new ones. The rest is scaled by 80 to 110 percent.
 void reroll_pool(Play& play, int& now, int& most, int from_old_levels, int from_new_levels, int least) {
     const int before = std::max(1, most);
@@ -86,6 +93,7 @@ void become_new_self(Play& play) {
     }
     const PropertySet before = hero.properties();
     if (play.game.polymorphed()) restore_own_shape(play);
+    die_if_own_kind_is_gone(play);
     if (play.detail.chance(1, 10)) flip_gender(hero.gender);
     set_hero_level(play, level);
     forget_unaffordable_skills(play);
@@ -209,25 +217,24 @@ void polymorph_hero(Play& play) {
     if (const std::optional<Species> wanted = controlled ? ask_for_form(play) : std::nullopt) form = wanted;
     const bool fated = form && (form == play.you.lycanthropy || form == dragon_of(play.in_slot(Slot::suit)));
     if (!fated && play.dice.chance(1, 5)) return become_new_self(play);
-    if (!form) form = random_form(play);
+    if (!form) form = random_form(play, Shaper::hero);
     if (!form || is_own_kind(play, *form) || form == Species::human) return become_new_self(play);
     transform_hero(play, *form);
     if (!info(*form).traits.has_any({Trait::male, Trait::female, Trait::neuter}) && !fated && play.detail.chance(1, 10))
         flip_gender(hero.gender);
 }
 
-bool polymorph_monster(Play& play, Body& monster) {
+void polymorph_monster(Play& play, Body& monster) {
     std::optional<Species> form = dragon_of(play.level.equipped(monster, Slot::suit));
-    if (!form) form = random_form(play);
-    if (!form || form == monster.form || monster.species().is_rider()) return false;
-    transform_monster(play, monster, *form);
-    return true;
+    if (!form) form = random_form(play, Shaper::monster);
+    if (form && form != monster.form && !monster.species().is_rider()) transform_monster(play, monster, *form);
 }
 
 void return_to_own_shape(Play& play) {
     const PropertySet before = play.hero().properties();
     restore_own_shape(play);
     play.say("You return to {} form!", info(play.you.race).adjective);
+    die_if_own_kind_is_gone(play);
     interrupt(play);
     react_to_change(play, play.hero(), before);
     if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
@@ -241,8 +248,9 @@ void shed_gear(Play& play, Body& body) {
         // A dragon's own scales become its skin, and come back afterwards.
         if (item == nullptr || misfit(species, slot).empty() || dragon_of(item) == species.id) continue;
         const bool bursts = bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt);
+        const std::string_view falls = item->count == 1 ? "falls to the ground" : "fall to the ground";
         play.tell_of(body, "{The's} {1} {2}!", short_name(perceive(play.game, *item), Article::none),
-                     bursts ? "bursts apart" : "falls to the ground");
+                     bursts ? "bursts apart" : falls);
         if (bursts) destroy_item(play, *item);
         else let_fall(play, *item);
     }

@@ -9,7 +9,7 @@ namespace naiad {
 void polymorph_hero(Play& play);
 
 /// Into a random form. Returns whether it changed.
-bool polymorph_monster(Play& play, Body& monster);
+void polymorph_monster(Play& play, Body& monster);
 
 /// Any body becomes this species, and loses the gear that no longer fits.
 void take_form(Play& play, Body& body, Species form);

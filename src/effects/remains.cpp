@@ -5,8 +5,8 @@
 #include "effects/damage.hpp"
 #include "effects/experience.hpp"
 #include "effects/explosion.hpp"
-#include "effects/revival.hpp"
-#include "effects/wizard.hpp"
+
+#include "effects/harassment.hpp"
 #include "make/item_maker.hpp"
 #include "play/luck.hpp"
 
@@ -140,6 +140,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     const int experience = experience_value(play.game, monster);
     if (monster.true_form) monster.form = *monster.true_form;
     if (monster.is(Trait::were)) monster.form = std::max(monster.form, other_were_form(monster.form));
+    monster.stuck_turns = 0;  // or a boulder of its own would crush it a second time
     if (stone) leave_statue(play, monster);
     for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
     dismiss(play, monster);

@@ -1,10 +1,11 @@
 #include "effects/revival.hpp"
 #include <algorithm>
-#include "effects/arrival.hpp"
+#include "effects/gear.hpp"
 #include "make/monster_gear.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "query/footing.hpp"
+#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -27,14 +28,17 @@ Body* bring_to_life(Play& play, Item& item) {
     if (play.game.census.genocided.has(species)) return nullptr;
     Point at = square_of(play.level, item);
     if (play.level.body_at(at) != nullptr || !suits(play.level, info(species), at)) {
-        const std::vector<Point> squares = nearest_free_squares(play.level, info(species), at);
-        if (squares.empty()) return nullptr;
-        at = play.detail.pick(squares);
+        const std::optional<Point> beside = free_square_near(play, species, at);
+        if (!beside) return nullptr;
+        at = *beside;
     }
     Body& monster = make_monster(play, species, at, Outfit::unarmed);
     monster.moods.remove(Mood::asleep);
     monster.moods.set(Mood::revived, item.kind == ItemKind::corpse);
     monster.name = item.name;
+    if (item.kind == ItemKind::corpse && item.nutrition_eaten > 0)
+        monster.hit_points = std::max(
+            1, monster.hit_points - monster.hit_points * item.nutrition_eaten / std::max(1, nutrition_of(item)));
     for (Item& inside : play.level.contents(item)) give(play, monster, inside);
     dress_monster(play.level, monster);
     if (item.kind == ItemKind::corpse) play.tell_of(monster, "{The} rises from the dead!");
@@ -59,9 +63,9 @@ void come_due(Play& play, Item& item) {
 
 Body* divide(Play& play, Body& body, Sharing sharing) {
     if (body.hit_points < 2 || play.game.census.gone(body.form)) return nullptr;
-    const std::vector<Point> squares = nearest_free_squares(play.level, body.species(), body.at);
-    if (squares.empty()) return nullptr;
-    Body& twin = make_monster(play, body.form, play.detail.pick(squares), Outfit::unarmed);
+    const std::optional<Point> beside = free_square_near(play, body.form, body.at);
+    if (!beside) return nullptr;
+    Body& twin = make_monster(play, body.form, *beside, Outfit::unarmed);
     twin.hit_points = body.hit_points / 2;
     body.hit_points -= twin.hit_points;
     twin.max_hit_points = body.max_hit_points;

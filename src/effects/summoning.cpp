@@ -6,6 +6,15 @@
 #include "make/species_choice.hpp"
 
 namespace naiad {
+namespace {
+
+/// A caster calls no caster as great as itself, which would call the next until the level was full.
+bool would_summon(const SpeciesInfo& summoner, const SpeciesInfo& nasty) {
+    if (summoner.symbol == 'A' && nasty.is(Trait::demon)) return false;
+    return !nasty.has_attack(Strike::cast) || nasty.difficulty < summoner.difficulty;
+}
+
+}  // namespace
 
 void summon_demon(Play& play, const Body& summoner) {
     const Alignment side = alignment_of(summoner.species().alignment);
@@ -32,7 +41,7 @@ void summon_nasties(Play& play, const Body& summoner) {
     // Each batch goes on until one comes that is neutral, or on the summoner's own side.
     for (int batches = play.dice.die(std::max(1, play.hero().level / 3)); batches > 0 && summoned < most;) {
         const Species species = random_nasty(play);
-        if (summoner.species().symbol == 'A' && info(species).is(Trait::demon)) continue;
+        if (!would_summon(summoner.species(), info(species))) continue;
         ++summoned;
         summon_foe(play, species);
         if (is_any_of(sign(info(species).alignment), 0, side)) --batches;

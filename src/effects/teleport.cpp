@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include "direct/resistance.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/resistance.hpp"
 #include "effects/strays.hpp"
 #include "effects/tethers.hpp"
 #include "play/luck.hpp"
@@ -65,7 +65,7 @@ void displace(Play& play, Body& body) {
     for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
     if (body.is_hero() && play.level.is(SiteTrait::no_teleport) && !play.level.landing.empty())
         squares &= play.level.landing;
-    if (!squares.empty()) jump_to(play, body, play.detail.pick(squares));
+    if (!squares.empty()) teleport_to(play, body, play.detail.pick(squares));
 }
 
 void teleport(Play& play, Body& body) {
@@ -78,7 +78,7 @@ void teleport(Play& play, Body& body) {
             {.form = Form::position, .topic = Topic::teleport, .prompt = "Where do you want to be teleported?"});
         if (answer.cancelled || answer.at == body.at) return;
         if (!play.level.body_at(answer.at) && suits(play.level, body.species(), answer.at))
-            return jump_to(play, body, answer.at);
+            return teleport_to(play, body, answer.at);
         play.say("Something is in the way, and you go astray.");
     }
     teleport_at_random(play, body);
@@ -117,7 +117,7 @@ void teleport_item(Play& play, Item& item) {
     if (!squares.empty() && !item.is(ItemFlag::attached)) land_item(play, item, play.detail.pick(squares));
 }
 
-void jump_to(Play& play, Body& body, Point at) {
+void teleport_to(Play& play, Body& body, Point at) {
     if (body.is_hero() || play.you.held_by == body.id) play.you.held_by = {};
     if (body.is_hero()) interrupt(play);
     else if (play.spots(body)) play.say("{The} vanishes!", body);

@@ -19,7 +19,7 @@ void teleport_to_other_level(Play& play, Body& body);
 void teleport_item(Play& play, Item& item);
 
 /// To a square that is free.
-void jump_to(Play& play, Body& body, Point at);
+void teleport_to(Play& play, Body& body, Point at);
 
 /// For the hero, who stands on a portal.
 void enter_portal(Play& play);

@@ -1,8 +1,8 @@
 #include "effects/transmutation.hpp"
 #include <algorithm>
 #include <utility>
-#include "effects/arrival.hpp"
-#include "effects/resistance.hpp"
+#include "direct/resistance.hpp"
+#include "effects/gear.hpp"
 #include "effects/revival.hpp"
 #include "effects/tethers.hpp"
 #include "make/item_maker.hpp"

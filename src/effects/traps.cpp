@@ -1,19 +1,19 @@
 #include "effects/traps.hpp"
 #include <algorithm>
 #include <utility>
+#include "direct/resistance.hpp"
+#include "direct/temper.hpp"
+#include "direct/weapon.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/light.hpp"
 #include "effects/magic_traps.hpp"
-#include "effects/poison.hpp"
-#include "effects/resistance.hpp"
 #include "effects/revival.hpp"
 #include "effects/strays.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "effects/water.hpp"
-#include "effects/weapon.hpp"
 #include "make/item_maker.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
@@ -98,10 +98,7 @@ void fall_into_pit(Play& play, Body& body, bool spiked) {
     hurt(play, body, softened(body, play.dice.die(spiked ? 10 : 6)), cause);
     if (!body.is_hero()) return;
     if (spiked && play.dice.chance(1, 6)) poison(play, body, {.source = "spike", .deadly_one_in = 8}, cause);
-    if (const Item* weapon = play.in_slot(Slot::weapon);
-        weapon != nullptr && weapon->kind == ItemKind::corpse && petrifies(*weapon->species)) {
-        petrify(play, body, {.what = "a fall onto a cockatrice corpse"});
-    }
+    fall_on_weapon(play);
     abuse(play, Attribute::strength);
     abuse(play, Attribute::dexterity);
 }

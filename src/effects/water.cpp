@@ -1,11 +1,12 @@
 #include "effects/water.hpp"
 
+#include "direct/erosion.hpp"
+#include "direct/resistance.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/erosion.hpp"
+#include "effects/gear.hpp"
 #include "effects/light.hpp"
-#include "effects/resistance.hpp"
 #include "effects/revival.hpp"
 #include "effects/spoilage.hpp"
 #include "effects/teleport.hpp"
@@ -101,7 +102,7 @@ bool shed_load(Play& play) {
         if (loose.empty()) return false;
         Item& dropped = *play.dice.pick(loose);
         play.say("You let go of {your}.", dropped);
-        play.level.put_on_floor(dropped, play.hero().at);
+        let_fall(play, dropped);
     }
     return true;
 }

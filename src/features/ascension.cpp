@@ -1,6 +1,6 @@
 #include "features/ascension.hpp"
-#include "effects/arrival.hpp"
 #include "effects/damage.hpp"
+#include "effects/gear.hpp"
 #include "features/wrath.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"

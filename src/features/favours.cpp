@@ -122,13 +122,9 @@ bool would_be_given(const Game& game, const ArtifactInfo& artifact, Alignment al
 }
 
 std::optional<Artifact> choose_artifact(Play& play) {
-    constexpr std::pair<Role, Artifact> first_gifts[] = {{Role::barbarian, Artifact::cleaver},
-                                                         {Role::valkyrie, Artifact::mjollnir},
-                                                         {Role::wizard, Artifact::magicbane},
-                                                         {Role::samurai, Artifact::snickersnee}};
-    for (const auto& [role, artifact] : first_gifts) {
-        if (role == play.you.role && play.game.can_make(artifact) && play.you.gifts == 0) return artifact;
-    }
+    if (const Artifact own = first_gift_of(play.you.role);
+        own != Artifact::none && play.game.can_make(own) && play.you.gifts == 0)
+        return own;
     SmallList<Artifact, count_of<Artifact>> possible;
     for (const Alignment alignment : {play.you.alignment, Alignment::unaligned}) {
         for (const ArtifactInfo& artifact : play.game.catalogue().artifacts) {

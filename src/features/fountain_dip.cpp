@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 #include "effects/attributes.hpp"
-#include "effects/spring.hpp"
+#include "effects/flooding.hpp"
 #include "effects/water.hpp"
 #include "features/fountain.hpp"
 #include "features/fountain_effects.hpp"
@@ -46,7 +46,7 @@ void curse(Play& /*play*/, Item& item) {
 
 void uncurse(Play& play, Item& item) {
     if (!item.cursed()) return play.say("A feeling of loss comes over you.");
-    play.note("fountain.dip.uncursed");
+    play.note("fountain.dip.curse_lifted");
     item.beatitude = Beatitude::uncursed;
     if (play.blind()) return;
     play.say("The {} glows for a moment.", liquid_word(play));

@@ -1,10 +1,10 @@
 #include "features/fountain_effects.hpp"
 
+#include "direct/temper.hpp"
 #include "effects/attributes.hpp"
 #include "effects/damage.hpp"
-#include "effects/temper.hpp"
 #include "effects/water.hpp"
-#include "effects/wish.hpp"
+#include "items/wish.hpp"
 #include "make/item_maker.hpp"
 #include "make/monster_maker.hpp"
 #include "play/hallucination.hpp"

@@ -97,12 +97,13 @@ void answer_prayer(Play& play, bool welcome) {
     offend_god(play, play.you.alignment);
 }
 
-}  // namespace
-
+/// Whether a prayer now would be heard.
 bool can_safely_pray(Play& play) {
     return !is_in_gehennom(play.level) && god_addressed(play) == play.you.alignment && !is_too_soon(play) &&
            !is_in_disgrace(play);
 }
+
+}  // namespace
 
 bool begin_prayer(Play& play) {
     if (!play.confirm("Are you sure you want to pray?")) return false;

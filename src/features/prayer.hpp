@@ -9,7 +9,5 @@ namespace naiad {
 bool begin_prayer(Play& play);
 /// Returns false, having brought the answer, once the prayer is over.
 bool continue_prayer(Play& play);
-/// Whether a prayer now would be heard.
-bool can_safely_pray(Play& play);
 
 }  // namespace naiad

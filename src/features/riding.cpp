@@ -1,10 +1,10 @@
 #include "features/riding.hpp"
 #include <algorithm>
 #include <utility>
+#include "direct/skills.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/skills.hpp"
 #include "effects/strays.hpp"
 #include "make/hero_maker.hpp"
 #include "query/footing.hpp"

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <utility>
 #include "base/text.hpp"
-#include "effects/arrival.hpp"
+#include "direct/temper.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/temper.hpp"
+#include "effects/gear.hpp"
 #include "features/shop_ledger.hpp"
 #include "features/shop_prices.hpp"
 #include "make/monster_maker.hpp"

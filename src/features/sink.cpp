@@ -61,7 +61,7 @@ bool dislodge_ring(Play& play, Point at) {
     const Item* buried = play.level.buried().find(
         [at](const Item& item) { return item.at == at && item.item_class() == ItemClass::ring; });
     if (from_below ? buried == nullptr : play.level.tile(at).is(TileFlag::looted)) return false;
-    play.note("sink.ring_found");
+    play.note("sink.ring.found");
     play.level.set_flag(at, TileFlag::looted);
     play.level.put_on_floor(from_below ? play.level.items[buried->id] : make_random_item(play, ItemClass::ring), at);
     exercise(play, Attribute::wisdom);

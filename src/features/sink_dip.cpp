@@ -1,5 +1,5 @@
 #include "effects/breakage.hpp"
-#include "effects/spring.hpp"
+#include "effects/flooding.hpp"
 #include "effects/water.hpp"
 #include "features/sink.hpp"
 #include "play/inventory.hpp"

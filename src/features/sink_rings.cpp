@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "data/sink_clues.hpp"
-#include "effects/resistance.hpp"
+#include "direct/resistance.hpp"
 #include "features/sink.hpp"
 #include "play/hallucination.hpp"
 #include "play/inventory.hpp"

@@ -1,7 +1,7 @@
 #include "features/sites.hpp"
 #include "data/quest_tale.hpp"
+#include "effects/harassment.hpp"
 #include "effects/summoning.hpp"
-#include "effects/wizard.hpp"
 #include "features/quest.hpp"
 #include "make/monster_maker.hpp"
 

@@ -1,11 +1,11 @@
 #include "features/troubles.hpp"
 #include <algorithm>
-#include "effects/arrival.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
+#include "effects/gear.hpp"
 #include "effects/hunger.hpp"
-#include "effects/poison.hpp"
 #include "effects/teleport.hpp"
 #include "effects/tethers.hpp"
 #include "query/measures.hpp"

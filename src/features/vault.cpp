@@ -1,9 +1,9 @@
 #include "features/vault.hpp"
 #include "base/text.hpp"
+#include "direct/temper.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"
@@ -60,7 +60,7 @@ void escort_out(Play& play, Body& guard) {
             exit = at;
     });
     play.say("The guard leads you out through a passage, which closes behind you.");
-    exit ? jump_to(play, play.hero(), *exit) : teleport_at_random(play, play.hero());
+    exit ? teleport_to(play, play.hero(), *exit) : teleport_at_random(play, play.hero());
 }
 
 }  // namespace

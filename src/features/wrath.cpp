@@ -1,12 +1,12 @@
 #include "features/wrath.hpp"
 #include <algorithm>
-#include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/curses.hpp"
 #include "effects/experience.hpp"
-#include "effects/ray.hpp"
+#include "effects/gear.hpp"
 #include "effects/summoning.hpp"
 #include "effects/tethers.hpp"
+#include "items/ray.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 

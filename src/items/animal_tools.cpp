@@ -1,14 +1,15 @@
 // Tools that call, hold, make or preserve creatures.
 #include <algorithm>
+#include "direct/resistance.hpp"
+#include "direct/temper.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
-#include "effects/poison.hpp"
-#include "effects/resistance.hpp"
+#include "effects/gear.hpp"
 #include "effects/revival.hpp"
-#include "effects/temper.hpp"
-#include "effects/wish.hpp"
 #include "items/scroll.hpp"
 #include "items/tools.hpp"
 #include "make/item_maker.hpp"
+#include "make/monster_maker.hpp"
 #include "play/arguments.hpp"
 #include "play/inventory.hpp"
 #include "query/footing.hpp"
@@ -27,9 +28,9 @@ Body* choose_neighbour(Play& play, const Command& command) {
 
 /// Returns whether the hero sees it come.
 bool call_to_heel(Play& play, Body& pet) {
-    const std::vector<Point> squares = nearest_free_squares(play.level, pet.species(), play.hero().at);
-    if (squares.empty()) return false;
-    arrive(play, pet, play.detail.pick(squares));
+    const std::optional<Point> at = free_square_near(play, pet.form, play.hero().at);
+    if (!at) return false;
+    arrive(play, pet, *at);
     return pet.exists() && play.spots(pet);
 }
 

@@ -1,8 +1,8 @@
 #include "items/charging.hpp"
 #include <algorithm>
 #include "base/text.hpp"
-#include "effects/arrival.hpp"
 #include "effects/damage.hpp"
+#include "effects/gear.hpp"
 #include "effects/light.hpp"
 #include "play/arguments.hpp"
 

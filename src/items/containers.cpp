@@ -1,11 +1,12 @@
 #include "items/containers.hpp"
 #include <algorithm>
 #include <utility>
+#include "direct/resistance.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
+#include "effects/gear.hpp"
 #include "effects/insight.hpp"
 #include "effects/light.hpp"
-#include "effects/resistance.hpp"
 #include "items/equipment.hpp"
 #include "items/lifting.hpp"
 #include "items/locks.hpp"
@@ -43,7 +44,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
         container.kind == bag_of_holding && knows_kind(play.game, bag_of_holding) && is_known_to_burst(play, stack);
     if (risky && play.game.settings.extra_warnings && !play.confirm("That may blow the bag up.  Put it in?"))
         return false;
-    if (stack.type().is(ItemTrait::unique)) return play.refuse("{The} will not be shut away.", stack);
+
     Item& item = play.level.split(stack, count > 0 ? count : stack.count);
     snuff(play, item);
     unequip(play, item);
@@ -54,7 +55,8 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
         hurt(play, play.hero(), play.detail.roll(6, 6), {.what = "a magical explosion"});
         return true;
     }
-    if (container.kind == ice_box && item.kind == corpse) {
+    const bool cold = container.kind == ice_box || (container.kind == large_box && play.rules.large_boxes_keep_corpses);
+    if (cold && item.kind == corpse) {
         item.made_on_turn = play.game.turn - item.made_on_turn;
         item.flags.add(ItemFlag::frozen);
     }

@@ -1,9 +1,9 @@
 #include "items/enchanting.hpp"
-#include "effects/arrival.hpp"
+#include "direct/erosion.hpp"
+#include "direct/resistance.hpp"
 #include "effects/conditions.hpp"
-#include "effects/erosion.hpp"
+#include "effects/gear.hpp"
 #include "effects/insight.hpp"
-#include "effects/resistance.hpp"
 #include "play/hallucination.hpp"
 
 namespace naiad {

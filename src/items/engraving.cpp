@@ -3,9 +3,9 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "data/wand_signs.hpp"
+#include "direct/scuffing.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
-#include "effects/scuffing.hpp"
 #include "items/wand.hpp"
 #include "play/exercise.hpp"
 #include "play/inventory.hpp"

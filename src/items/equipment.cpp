@@ -1,12 +1,12 @@
 #include "items/equipment.hpp"
 
 #include <utility>
-#include "effects/arrival.hpp"
-#include "effects/artifact_touch.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
-#include "effects/poison.hpp"
+#include "effects/gear.hpp"
 #include "effects/polymorph.hpp"
+#include "items/artifact_touch.hpp"
 #include "play/inventory.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"

@@ -3,10 +3,9 @@
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/digging.hpp"
-#include "effects/traps.hpp"
-#include "effects/weapon.hpp"
-#include "play/inventory.hpp"
-#include "play/luck.hpp"
+
+#include "direct/weapon.hpp"
+
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -39,6 +38,12 @@ void break_through(Play& play, Point at) {
     play.level.set_flag(at, TileFlag::broken, door);
     play.say("You make an opening.");
     play.remember(at);
+}
+
+bool is_shop_wall(const Level& level, Point at) {
+    return level.terrain(at) == Terrain::wall && std::ranges::any_of(level.rooms, [&](const Room& room) {
+               return room.kind == RoomKind::shop && room.floor.grown(1).contains(at);
+           });
 }
 
 int effort_needed(Play& play, Point at) {
@@ -83,35 +88,15 @@ void continue_digging(Play& play, Item& tool) {
         1, play.detail.between(10, 14) + hero_accuracy_bonus(play.game) + tool.enchantment - tool.worst_erosion());
     if (play.you.race == Race::dwarf) work.effort *= 2;
     const int needed = effort_needed(play, at);
+    if (work.effort <= needed && is_shop_wall(play.level, at)) {
+        play.say("This wall seems too hard to dig into.");
+        return interrupt(play);
+    }
     if (work.effort <= needed) return;
     work = {};
     play.you.activity = {};
     if (at == play.hero().at) dig_down(play, needed == effort_for_hole ? TrapKind::hole : TrapKind::pit);
     else break_through(play, at);
-}
-
-bool begin_setting_trap(Play& play, const Item& trap) {
-    const Point at = play.hero().at;
-    if (!is_any_of(play.level.terrain(at), Terrain::floor, Terrain::corridor) || play.level.trap_at(at) != nullptr ||
-        play.hero().has(Property::levitation)) {
-        return play.refuse("You can't set a trap here.");
-    }
-    int moves = 2;
-    for (const int step : {18, 13, 8}) moves += attribute(play.game, Attribute::dexterity) < step ? 1 : 0;
-    play.say("You begin setting {your}.", trap);
-    play.you.activity = {.task = Task::set_trap, .moves_left = play.blind() ? 2 * moves : moves, .item = trap.id};
-    return true;
-}
-
-void finish_setting_trap(Play& play, Item& trap) {
-    const bool clumsy = trap.cursed() || play.hero().has(Property::fumbling);
-    play.level.add_trap({.at = play.hero().at,
-                         .kind = trap.kind == ItemKind::land_mine ? TrapKind::land_mine : TrapKind::bear,
-                         .seen = true,
-                         .own = true});
-    play.say("You finish arming {the}.", trap);
-    use_up_one(play, trap);
-    if (clumsy && lucky_roll(play, 10) > 5) spring_trap(play, play.hero());
 }
 
 }  // namespace naiad

@@ -1,10 +1,10 @@
 #include "items/flesh.hpp"
 
 #include <algorithm>
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/experience.hpp"
-#include "effects/poison.hpp"
 #include "effects/polymorph.hpp"
 #include "play/luck.hpp"
 

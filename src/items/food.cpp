@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include "data/rumours.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/hunger.hpp"
-#include "effects/poison.hpp"
 #include "items/flesh.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
@@ -72,8 +72,6 @@ bool suffer_rotten_food(Play& play) {
     }
     return false;
 }
-
-bool never_rots(Species species) { return is_any_of(species, Species::lizard, Species::lichen); }
 
 int roll_decay(Play& play, const Item& food) {
     if (never_rots(*flesh_of(food))) return 0;

@@ -94,7 +94,8 @@ void genocide_species(Play& play, bool reversed) {
     if (!species) return;
     play.say("Sent in some {}.", plural_of(info(*species).name));
     for (int left = play.dice.between(4, 6); left > 0; --left)
-        summon_near(play, *species, play.hero().at, Outfit::unarmed);
+        summon_near(play, *species, play.hero().at,
+                    play.rules.reversed_genocide_brings_gear ? Outfit::with_gear : Outfit::unarmed);
 }
 
 void genocide_own_kind(Play& play) {

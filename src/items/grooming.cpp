@@ -1,9 +1,9 @@
 // Towels, pies, grease and the unicorn horn: what the hero does to their own person.
 #include <algorithm>
 #include <variant>
-#include "effects/arrival.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/gear.hpp"
 #include "items/tools.hpp"
 #include "play/arguments.hpp"
 #include "play/inventory.hpp"

@@ -1,15 +1,14 @@
 // Flutes, harps, horns, drums and bells.
 #include <functional>
-#include "effects/arrival.hpp"
+#include "direct/resistance.hpp"
+#include "direct/temper.hpp"
 #include "effects/beam.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/digging.hpp"
 #include "effects/drawbridge.hpp"
+#include "effects/gear.hpp"
 #include "effects/insight.hpp"
-#include "effects/resistance.hpp"
-#include "effects/temper.hpp"
-#include "effects/wish.hpp"
 #include "items/ritual.hpp"
 #include "items/scroll.hpp"
 #include "items/tools.hpp"

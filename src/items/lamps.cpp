@@ -1,10 +1,9 @@
 // Lamps, candles and burning oil, and what comes of rubbing.
 #include <algorithm>
-#include "effects/arrival.hpp"
-#include "effects/djinni.hpp"
+#include "direct/resistance.hpp"
+#include "effects/gear.hpp"
 #include "effects/light.hpp"
-#include "effects/resistance.hpp"
-#include "effects/wish.hpp"
+#include "items/djinni.hpp"
 #include "items/tools.hpp"
 #include "play/arguments.hpp"
 #include "play/inventory.hpp"

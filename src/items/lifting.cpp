@@ -1,8 +1,8 @@
 #include "items/lifting.hpp"
 #include <algorithm>
 #include <utility>
-#include "effects/artifact_touch.hpp"
-#include "effects/poison.hpp"
+#include "effects/afflictions.hpp"
+#include "items/artifact_touch.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
 
@@ -56,10 +56,8 @@ bool pick_up(Play& play, Item& stack, int count) {
         play.say("{The} {~are} too heavy for you to lift.", lifted);
         return false;
     }
-    if (!has_room_for(play.game, stack)) {
-        play.say("Your knapsack cannot accommodate any more items.");
-        return false;
-    }
+    constexpr auto no_room = "Your knapsack cannot accommodate any more items.";
+    if (!has_room_for(play.game, stack)) return play.refuse("{}", no_room);
     const bool strains = burden > std::max(play.game.settings.pickup_burden, burden_with(play.game)) &&
                          stack.kind != ItemKind::loadstone;
     if (strains && !play.confirm(play.words("You have much trouble lifting {}.  Continue?", lifted))) return false;
@@ -68,6 +66,8 @@ bool pick_up(Play& play, Item& stack, int count) {
     if (stack.kind == ItemKind::scroll_of_scare_monster && stack.place == Place::floor &&
         scare_scroll_crumbles(play, stack))
         return true;
+    // Touching it may have changed it, so that it no longer joins a stack.
+    if (!has_room_for(play.game, stack)) return play.refuse("{}", no_room);
     Item& part = play.level.split(stack, lifted.count);
     defrost(play, part);
     part.known.remove(Known::thrown);

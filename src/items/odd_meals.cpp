@@ -1,10 +1,10 @@
 #include "items/odd_meals.hpp"
-#include "effects/arrival.hpp"
+#include "direct/resistance.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/gear.hpp"
 #include "effects/hunger.hpp"
 #include "effects/polymorph.hpp"
-#include "effects/resistance.hpp"
 
 namespace naiad {
 namespace {
@@ -52,11 +52,12 @@ bool is_edible(const Game& game, const Item& item) {
 }
 
 void eat_odd_thing(Play& play, Item& stack) {
-    const Item meal = stack;
+    Item meal = stack;
     const bool whole_stack = meal.kind == gold_piece;
+    if (!whole_stack) meal.count = 1;
     play.say("You devour {the}.", meal);
     ++play.you.deeds[Deed::ate];
-    destroy_item(play, play.level.split(stack, whole_stack ? meal.count : 1));
+    destroy_item(play, play.level.split(stack, meal.count));
     int nutrition = whole_stack ? meal.count / 100 : meal.type().weight;
     if (meal.item_class() == ItemClass::ring) nutrition = 15;
     change_nutrition(play, nutrition);

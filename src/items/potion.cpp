@@ -1,15 +1,15 @@
 #include "items/potion.hpp"
 
 #include <algorithm>
+#include "direct/temper.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/djinni.hpp"
 #include "effects/experience.hpp"
 #include "effects/hunger.hpp"
 #include "effects/insight.hpp"
-#include "effects/poison.hpp"
 #include "effects/polymorph.hpp"
-#include "effects/temper.hpp"
+#include "items/djinni.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "query/ways.hpp"

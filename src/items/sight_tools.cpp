@@ -1,13 +1,13 @@
 // The camera, the mirror, the stethoscope and the crystal ball.
 #include <algorithm>
-#include "effects/arrival.hpp"
+#include "direct/temper.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/digging.hpp"
+#include "effects/gear.hpp"
 #include "effects/insight.hpp"
 #include "effects/light.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "items/tools.hpp"
 #include "play/arguments.hpp"
 #include "play/inventory.hpp"

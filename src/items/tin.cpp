@@ -24,9 +24,10 @@ constexpr Recipe recipes[] = {
 
 int moves_to_open(Play& play, const Item& tin) {
     if (play.hero().is(Trait::eats_metal)) return 0;
-    if (tin.blessed()) return play.dice.below(2);
+    const auto quickly = [&](int most) { return play.rules.tins_open_at_once ? 0 : play.dice.between(0, most); };
+    if (tin.blessed()) return quickly(1);
     if (const Item* tool = play.level.equipped(play.hero(), Slot::weapon)) {
-        if (tool->kind == ItemKind::tin_opener) return play.dice.below(tool->by_beatitude(3, 2, 1));
+        if (tool->kind == ItemKind::tin_opener) return quickly(tool->by_beatitude(2, 1, 0));
         if (is_any_of(tool->type().skill, Skill::dagger, Skill::knife)) return 3;
         if (is_any_of(tool->type().skill, Skill::axe, Skill::pick_axe)) return 6;
     }

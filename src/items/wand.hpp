@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effects/beam.hpp"
-#include "effects/ray.hpp"
+#include "items/ray.hpp"
 #include "play/play.hpp"
 #include "protocol/command.hpp"
 

@@ -1,6 +1,6 @@
 // Writing scrolls and spellbooks with a magic marker.
 #include <algorithm>
-#include "effects/wish.hpp"
+#include "effects/gear.hpp"
 #include "items/tools.hpp"
 #include "make/item_maker.hpp"
 #include "play/arguments.hpp"

@@ -97,7 +97,8 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
         monster.moods.add(Mood::born_peaceful);
     }
     monster.moods.set(Mood::asleep, born_asleep(play, row));
-    monster.believed_hero = play.hero().at;
+    const bool fooled = play.hero().has(Property::displacement) && play.detail.chance(3, 4);
+    monster.believed_hero = fooled ? at : play.hero().at;
     count_birth(play.game.census, row);
     if (species == Species::long_worm) uncoil(play, monster);
     if (row.voice == Voice::bribe) monster.intrinsics.add(Property::invisibility);
@@ -120,8 +121,8 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
 
 Body* summon_near(Play& play, Species species, Point centre, Outfit outfit) {
     if (play.game.census.gone(species)) return nullptr;
-    const std::vector<Point> squares = nearest_free_squares(play.level, info(species), centre);
-    return squares.empty() ? nullptr : &make_monster(play, species, play.detail.pick(squares), outfit);
+    const std::optional<Point> at = free_square_near(play, species, centre);
+    return at ? &make_monster(play, species, *at, outfit) : nullptr;
 }
 
 Body* make_random_monster(Play& play, Point at) {
@@ -160,14 +161,19 @@ int roll_hit_points(Play& play, const SpeciesInfo& species, int level) {
 }
 
 Body* summon_random_near(Play& play, Point centre) {
-    const std::vector<Point> squares = nearest_free_squares(play.level, info(Species::human), centre);
-    return squares.empty() ? nullptr : make_random_monster(play, play.detail.pick(squares));
+    const std::optional<Point> at = free_square_near(play, Species::human, centre);
+    return at ? make_random_monster(play, *at) : nullptr;
 }
 
 void disguise_mimic(Play& play, Body& mimic) {
     if (play.hero().has(Property::protection_from_shape_changers)) return;
     mimic.moods.add(Mood::hidden);
     mimic.disguise = play.detail.chance(1, 8) ? ItemKind::strange_object : random_kind(play, random_class(play.detail));
+}
+
+std::optional<Point> free_square_near(Play& play, Species species, Point centre) {
+    const std::vector<Point> squares = nearest_free_squares(play.level, info(species), centre);
+    return squares.empty() ? std::nullopt : std::optional(play.detail.pick(squares));
 }
 
 }  // namespace naiad

@@ -10,6 +10,9 @@ NAIAD_ENUM(Outfit, std::uint8_t, with_gear, unarmed)
 /// One monster on a free square, with the level, hit points, temper and gear that it would have here.
 Body& make_monster(Play& play, Species species, Point at, Outfit outfit = Outfit::with_gear);
 
+/// One of the nearest where the species could be.
+std::optional<Point> free_square_near(Play& play, Species species, Point centre);
+
 /// One monster as near to `centre` as there is room. Null if the species is gone or there is no room.
 Body* summon_near(Play& play, Species species, Point centre, Outfit outfit = Outfit::with_gear);
 

@@ -57,6 +57,10 @@ std::optional<Species> random_species_where(Play& play, auto&& wanted) {
     return play.detail.weighted(in_range, weight_of)->id;
 }
 
+bool may_be_copied(Play& play, Shaper shaper, Species species) {
+    return !play.game.census.genocided.has(species) || (shaper == Shaper::monster && play.rules.genocide_spares_shapes);
+}
+
 }  // namespace
 
 std::optional<Species> random_species(Play& play) {
@@ -71,13 +75,13 @@ Species random_corpse_species(Play& play) {
     return corpse_species(found.value_or(Species::human));
 }
 
-std::optional<Species> random_form(Play& play, std::optional<Trait> with) {
+std::optional<Species> random_form(Play& play, Shaper shaper, std::optional<Trait> with) {
     std::vector<Species> forms;
     for (const SpeciesInfo& species : species_table) {
         if (with && !species.is(*with)) continue;
         const bool placeholder = is_any_of(species.id, Species::orc, Species::giant, Species::elf, Species::human);
         if (species.id < Species::long_worm_tail && !species.is(Trait::no_polymorph_form) && !placeholder &&
-            !play.game.census.genocided.has(species.id))
+            may_be_copied(play, shaper, species.id))
             forms.push_back(species.id);
     }
     return forms.empty() ? std::nullopt : std::optional(play.detail.pick(forms));
@@ -154,9 +158,10 @@ std::optional<Species> shifted_form(Play& play, Species shifter) {
     else if (shifter == doppelganger && play.detail.chance(2, 3))
         form = all_of<Species>[play.detail.between(index_of(archeologist), index_of(wizard))];
     else
-        form = random_form(
-            play, shifter == chameleon && play.detail.chance(1, 3) ? std::optional(Trait::animal) : std::nullopt);
-    return form && !play.game.census.genocided.has(*form) ? form : std::nullopt;
+        form =
+            random_form(play, Shaper::monster,
+                        shifter == chameleon && play.detail.chance(1, 3) ? std::optional(Trait::animal) : std::nullopt);
+    return form && may_be_copied(play, Shaper::monster, *form) ? form : std::nullopt;
 }
 
 std::optional<Species> random_of_class(Play& play, char symbol, Alignment side) {

@@ -5,6 +5,9 @@
 
 namespace naiad {
 
+/// Who is to take a new form.
+enum class Shaper : std::uint8_t { hero, monster };
+
 /// By frequency, among those neither too weak for the depth nor too strong for the depth and the hero.
 std::optional<Species> random_species(Play& play);
 
@@ -15,7 +18,7 @@ Species random_corpse_species(Play& play);
 std::optional<Species> random_egg_species(Play& play);
 
 /// A form for something that is polymorphed, and has no say in it.
-std::optional<Species> random_form(Play& play, std::optional<Trait> with = {});
+std::optional<Species> random_form(Play& play, Shaper shaper, std::optional<Trait> with = {});
 
 /// One of the beasts that answer a were-creature's call.
 Species were_kin(Play& play, Species were);

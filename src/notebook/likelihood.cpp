@@ -26,6 +26,13 @@ std::string filled(std::string_view message, std::string_view word) {
     return word.empty() ? std::string(message) : fmt::format(fmt::runtime(message), word);
 }
 
+void add_wordings(Signs& signs, const SinkClue& row, bool garbled, const Ruleset& rules) {
+    const std::string_view word = row.word == "white" && rules.warning_glows_red ? "red" : row.word;
+    signs.emplace_back(filled(row.message, garbled ? "" : word), 1);
+    if (!row.message_if_negative.empty()) signs.emplace_back(filled(row.message_if_negative, garbled ? "" : word), 1);
+    if (!row.word_if_negative.empty() && !garbled) signs.emplace_back(filled(row.message, row.word_if_negative), 1);
+}
+
 Signs sink_signs(ItemKind ring, const Clue& clue, const Ruleset& rules) {
     const bool garbled = clue.circumstances.has(Circumstance::hallucinating);
     Signs signs;
@@ -34,12 +41,7 @@ Signs sink_signs(ItemKind ring, const Clue& clue, const Ruleset& rules) {
         for (const SinkClue& row : table) {
             if (row.ring != ring) continue;
             if (row.needs_sight && clue.circumstances.has(Circumstance::blind)) return {{"", 1}};
-            const std::string_view word = row.word == "white" && rules.warning_glows_red ? "red" : row.word;
-            signs.emplace_back(filled(row.message, garbled ? "" : word), 1);
-            if (!row.message_if_negative.empty())
-                signs.emplace_back(filled(row.message_if_negative, garbled ? "" : word), 1);
-            if (!row.word_if_negative.empty() && !garbled)
-                signs.emplace_back(filled(row.message, row.word_if_negative), 1);
+            add_wordings(signs, row, garbled, rules);
         }
     }
     return signs;

@@ -79,6 +79,7 @@ struct Options {
 
     bool is_paranoid_about(std::string_view what) const;
     Preferences preferences() const;
+    Mode mode() const { return from_name<Mode>(playmode).value_or(Mode::wizard); }
     Keymap keymap() const;
     PetChoice pet() const;
     /// Fills in what `chosen` leaves open, as far as the two go together.

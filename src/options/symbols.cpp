@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <charconv>
 #include "base/text.hpp"
 #include "keys/utf8.hpp"
 #include "options/option_error.hpp"
@@ -76,19 +75,12 @@ Subject subject_of(const Cell& cell) {
     return {cell.shown, cell.shown == Shown::item && cell.look == ItemKind::boulder ? boulder : cell.symbol};
 }
 
-std::optional<char32_t> number_in(std::string_view digits, int base) {
-    std::uint32_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
-    return error == std::errc{} && end == digits.data() + digits.size() ? std::optional<char32_t>(number)
-                                                                        : std::nullopt;
-}
-
 std::optional<char32_t> escaped_byte(std::string_view text) {
     const char kind = lower_case(text).front();
     if (text.size() == 1 && (kind < '0' || kind > '9')) return text.front();
     if (kind == 'm') return text.size() == 2 ? std::optional(static_cast<char32_t>(text[1]) | 0x80U) : std::nullopt;
-    if (kind == 'x' || kind == 'o') return number_in(text.substr(1), kind == 'x' ? 16 : 8);
-    return number_in(text, 10);
+    if (kind == 'x' || kind == 'o') return whole_number<std::uint32_t>(text.substr(1), kind == 'x' ? 16 : 8);
+    return whole_number<std::uint32_t>(text, 10);
 }
 
 std::optional<char32_t> character_in(std::string_view text) {
@@ -97,7 +89,7 @@ std::optional<char32_t> character_in(std::string_view text) {
     if (text.size() < 2) return std::nullopt;
     if (text.size() == 2 && text.front() == '^') return static_cast<char32_t>(text[1]) & 0x1fU;
     // A colour may follow after a slash.
-    if (lower_case(text).starts_with("u+")) return number_in(text.substr(2, text.find('/') - 2), 16);
+    if (lower_case(text).starts_with("u+")) return whole_number<std::uint32_t>(text.substr(2, text.find('/') - 2), 16);
     const std::optional<char32_t> byte = escaped_byte(text.substr(text.front() == '\\' ? 1 : 0));
     if (!byte || *byte > 0xff) return std::nullopt;
     return *byte < 0x80 ? *byte : raw_byte + *byte;

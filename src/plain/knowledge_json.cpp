@@ -58,7 +58,7 @@ Json json_of(const Status& status) {
               {"max_pw", status.max_power},
               {"ac", status.armor_class},
               {"level", status.level},
-              {"experience", status.experience},
+              {"xp", status.experience},
               {"conditions", troubles_of(status)}};
     for (const Attribute which : all_of<Attribute>)
         json[std::string(name_of(which).substr(0, 3))] = status.attributes[which];
@@ -68,7 +68,7 @@ Json json_of(const Status& status) {
 Json json_of(const PackEntry& item) {
     return {{"letter", std::string(item.letter == 0 ? 0 : 1, item.letter)},
             {"text", item.text},
-            {"category", name_of(item.item_class)},
+            {"class", name_of(item.item_class)},
             {"count", item.count},
             {"note", item.note}};
 }
@@ -78,8 +78,8 @@ Json knowledge_json(const Session& session, const View& view, std::span<const Me
     whole_map.for_each([&](Point at) { map[at.y] += view.map[at].symbol; });
     return {{"messages", list_of(messages)},
             {"status", json_of(view.status)},
-            {"position", {view.hero.x, view.hero.y}},
-            {"pack", list_of(view.pack)},
+            {"at", {view.hero.x, view.hero.y}},
+            {"inventory", list_of(view.pack)},
             {"underfoot", list_of(view.underfoot)},
             {"monsters", list_of(view.monsters)},
             {"map", map},

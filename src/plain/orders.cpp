@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <charconv>
 #include "base/text.hpp"
 #include "keys/command_table.hpp"
 #include "scene/scene.hpp"
@@ -11,12 +10,6 @@
 
 namespace naiad {
 namespace {
-
-std::optional<int> number_in(std::string_view word) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    return error == std::errc{} && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
-}
 
 std::optional<Direction> direction_in(std::string_view word) {
     constexpr std::string_view short_names[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw"};
@@ -31,7 +24,7 @@ std::optional<Point> offset_in(std::string_view text) {
     std::vector<int> numbers;
     Point offset;
     for (const std::string& word : words) {
-        const std::optional<int> number = number_in(word);
+        const std::optional<int> number = whole_number<int>(word);
         const std::optional<Direction> direction = direction_in(word);
         if (number && *number > -map_width && *number < map_width) {
             numbers.push_back(*number);
@@ -95,7 +88,7 @@ std::vector<Pick> picks_in(const std::string& line, const Question& question) {
     if (!picks.empty()) return picks;
     for (const std::string& word : split(replaced(line, ',', ' '), " ")) {
         if (word.empty()) continue;
-        const int number = number_in(word).value_or(0);
+        const int number = whole_number<int>(word).value_or(0);
         if (number < 1 || number > count)
             throw BadOrder(fmt::format("expected a number from 1 to {}, or cancel", count));
         picks.push_back({number - 1});

@@ -1,4 +1,5 @@
 #include "query/perception.hpp"
+#include <algorithm>
 
 namespace naiad {
 namespace {
@@ -169,6 +170,15 @@ SeenItem from_afar(const Game& game, ItemKind kind) {
     seen.kind = game.appearances[kind];
     seen.details = {};
     return seen;
+}
+
+int danger_of(const Game& game, const Body& monster) {
+    constexpr int reach = 100;
+    const Body& hero = game.hero_body();
+    if (monster.is_hero() || !monster.hostile() || !hero.has(Property::warning) ||
+        squared_distance(hero.at, monster.at) >= reach)
+        return 0;
+    return std::min(monster.level / 4, 5);
 }
 
 }  // namespace naiad

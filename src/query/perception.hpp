@@ -11,6 +11,9 @@ bool can_see(const Game& game, const Body& body);
 bool can_sense(const Game& game, const Body& body);
 inline bool can_spot(const Game& game, const Body& body) { return can_see(game, body) || can_sense(game, body); }
 
+/// How strongly a hero with warning feels a monster: 1 to 5, or 0 for not at all.
+int danger_of(const Game& game, const Body& monster);
+
 /// As it would look if the hero spotted it.
 SeenBody in_plain_view(const Game& game, const Body& body);
 SeenBody perceive(const Game& game, const Body& body);
@@ -30,11 +33,14 @@ bool knows_kind(const Game& game, ItemKind kind);
 /// name, and so each has its own.
 ItemKind look_of(const Game& game, ItemKind kind);
 
-/// Appearances carry their colour and material with them.
+/// Appearances carry their colour with them.
 inline const ItemInfo& looks_of(const Game& game, ItemKind kind) {
     return game.catalogue().items[game.appearances[kind]];
 }
-inline Material material_of(const Game& game, const Item& item) { return looks_of(game, item.kind).material; }
+/// It goes with the appearance, except in armor: kicking boots are of iron whatever they look like.
+inline Material material_of(const Game& game, const Item& item) {
+    return item.item_class() == ItemClass::armor ? item.type().material : looks_of(game, item.kind).material;
+}
 
 Ground ground_of(const Level& level, Point at);
 

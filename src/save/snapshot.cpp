@@ -2,6 +2,7 @@
 
 #include <zstd.h>
 
+#include <algorithm>
 #include <utility>
 #include "base/text.hpp"
 #include "save/field_reader.hpp"
@@ -72,8 +73,9 @@ std::string encode(const Snapshot& snapshot) { return write_file(save_magic, sna
 Snapshot decode(std::string_view bytes) {
     auto snapshot = read_file<Snapshot>(save_magic, bytes);
     Game& game = snapshot.game;
-    if (const auto fault = find_fault(game)) throw SaveError("the game in it is unsound: " + *fault);
+    if (const auto fault = find_fault(game, Rigour::playable)) throw SaveError("the game in it is unsound: " + *fault);
     game.level.rebuild_caches();
+    for (Body& body : game.level.bodies) body.hit_points = std::min(body.hit_points, body.max_hit_points);
     for (auto& stored : game.other_levels) {
         auto level = std::make_shared<Level>(*stored);
         level->rebuild_caches();

@@ -23,13 +23,15 @@ struct Exchange {
 
 struct Snapshot {
     Game game;
-    std::optional<Exchange> pending;  // begun from `game`, and waiting for another answer
-    std::uint64_t inputs = 0;         // where it stands in its journal
+    std::optional<Exchange> pending;        // begun from `game`, and waiting for another answer
+    std::uint64_t inputs = 0;               // where it stands in its journal
+    std::vector<std::uint32_t> typed_keys;  // by a program, towards its next input
 
     static void fields(auto& self, auto&& visit) {
         visit("game", self.game);
         visit("pending", self.pending);
         visit("inputs", self.inputs);
+        visit("typed_keys", self.typed_keys);
     }
 };
 

@@ -180,6 +180,7 @@ Game stage(const Scene& scene, std::uint64_t seed) {
         seed, scene.rules, {.role = hero.role, .race = hero.race, .gender = hero.gender, .alignment = hero.alignment});
     game.settings.monsters_arrive = scene.spawns;
     game.settings.autopickup = false;
+    game.settings.staged = true;
     game.level.depth = game.hero.deepest_depth = scene.depth;
     for (const Species species : scene.genocided) game.census.genocided.add(species);
 

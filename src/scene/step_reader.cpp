@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
+#include "base/text.hpp"
 #include "play/inventory.hpp"
 
 namespace naiad {
@@ -85,9 +85,8 @@ const Syntax& find_syntax(const Node& node, const std::string& word) {
 }
 
 int read_times(const Node& node, std::string_view word) {
-    int times = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), times);
-    if (error != std::errc{} || end != word.data() + word.size() || times < 1 || times > most_moves) {
+    const int times = whole_number<int>(word).value_or(0);
+    if (times < 1 || times > most_moves) {
         node.fail(fmt::format("expected a count from 1 to {}", most_moves));
     }
     return times;

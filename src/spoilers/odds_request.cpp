@@ -17,7 +17,9 @@ Terrain read_feature(const OddsRequest& request) {
 }
 
 Scene short_form_scene(const OddsRequest& request) {
-    const Use use = from_name<Use>(read_action(request)).value_or(Use::quaff);
+    const std::string action = read_action(request);
+    if (action == "hunt") throw UsageError("fountain hunt is a table, which only the command line prints");
+    const Use use = from_name<Use>(action).value();
     const std::string item = joined(std::span(request.words).subspan(2), " ");
     if (use == Use::drop && item.empty())
         throw UsageError(R"(odds sink drop: name the ring, such as "ring of warning")");
@@ -97,6 +99,8 @@ Enquiry enquiry_of(const OddsRequest& request) {
         throw UsageError(R"(odds: give a scene, or words such as "fountain quaff")");
     if (request.by == Axis::depth && request.depth) throw UsageError("--by depth excludes --depth");
     if (request.by == Axis::rules && request.rules) throw UsageError("--by rules excludes --rules");
+    if (request.says && request.event) throw UsageError("--of excludes --says");
+    if (request.scene && request.items) throw UsageError("--items is for a short form, not a scene");
     if (request.says && folded(*request.says).empty()) throw UsageError("--says needs some words");
     const Scene scene = with_options(request.scene ? *request.scene : short_form_scene(request), request);
     Enquiry enquiry{.possibilities = possibilities_of(scene, request.magic), .repeat = request.repeat};

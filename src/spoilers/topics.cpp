@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "data/role.hpp"
 #include "make/hero_maker.hpp"
+#include "odds/events.hpp"
 #include "protocol/character.hpp"
 #include "spoilers/feature_topics.hpp"
 #include "spoilers/figures.hpp"
@@ -149,10 +150,16 @@ bool is_topic(std::string_view subject, std::string_view topic) {
     return subject == topic || std::string(subject) + "s" == topic;
 }
 
+Table event_table() {
+    Table table{.title = "Events", .columns = {"name"}, .notes = {"Any run of a name's dotted parts stands for it."}};
+    for (const std::string_view event : all_events) table.rows.push_back({std::string(event)});
+    return table;
+}
+
 }  // namespace
 
 std::vector<std::string> spoiler_topics() {
-    std::vector<std::string> topics{"fountains", "sinks", "sink-rings", "monsters", "roles", "items"};
+    std::vector<std::string> topics{"fountains", "sinks", "sink-rings", "monsters", "roles", "events", "items"};
     for (const ClassTopic& topic : class_topics()) topics.emplace_back(topic.name);
     return topics;
 }
@@ -160,6 +167,7 @@ std::vector<std::string> spoiler_topics() {
 std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent) {
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
     if (is_topic(words, "fountains")) return fountain_tables(rules);
+    if (is_topic(words, "events")) return Tables{event_table()};
     if (is_topic(words, "sinks")) return sink_tables(rules);
     if (is_topic(words, "sink rings") || is_topic(words, "rings in sinks")) return sink_ring_tables(rules);
     if (is_topic(words, "roles") || is_topic(words, "races"))

@@ -62,12 +62,14 @@ struct Settings : Preferences {
     bool monsters_arrive = true;
     Mode mode = Mode::normal;
     bool leaves_bones = false;
+    bool staged = false;  // by a scene, and so not scored
 
     static void fields(auto& self, auto&& visit) {
         Preferences::fields(self, visit);
         visit("monsters_arrive", self.monsters_arrive);
         visit("mode", self.mode);
         visit("leaves_bones", self.leaves_bones);
+        visit("staged", self.staged);
     }
 };
 

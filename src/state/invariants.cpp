@@ -8,7 +8,7 @@ namespace {
 
 class Inspector {
 public:
-    explicit Inspector(const Game& game) : game_(game) {}
+    Inspector(const Game& game, Rigour rigour) : game_(game), rigour_(rigour) {}
 
     std::optional<std::string> inspect() {
         inspect_level(game_.level);
@@ -38,6 +38,8 @@ private:
         if (!holds && !fault_) fault_ = otherwise;
         return holds;
     }
+
+    void expect(bool holds, std::string_view otherwise) { require(holds || rigour_ == Rigour::playable, otherwise); }
 
     void require_text(TextId text) { require(text.number <= game_.texts.all.size(), "a name is missing"); }
 
@@ -77,7 +79,8 @@ private:
         if (!require(on_map(body.at) && !occupied.has(body.at), "a body has no square of its own")) return;
         occupied.add(body.at);
         require(body.hit_points > 0 || game_.ending, "a dead body is still about");
-        require(body.hit_points <= body.max_hit_points, "a body has more hit points than its maximum");
+        require(body.max_hit_points > 0 || game_.ending, "a body can have no hit points");
+        expect(body.hit_points <= body.max_hit_points, "a body has more hit points than its maximum");
         require(body.level >= 0 && body.level < 128, "a body's level is out of range");
         require_text(body.name);
         for (const Property property : all_of<Property>) {
@@ -152,23 +155,25 @@ private:
         require(!hero->is(Mood::asleep) || hero->timed.has(Property::helpless), "the hero would never wake");
         std::string letters;
         for (const Item& item : game_.level.pack(*hero)) {
-            require(item.letter != 0 && letters.find(item.letter) == std::string::npos, "two items share a letter");
+            require(item.letter != 0, "an item has no letter");
+            expect(letters.find(item.letter) == std::string::npos, "two items share a letter");
             letters += item.letter;
         }
     }
 
     const Game& game_;
+    Rigour rigour_;
     std::optional<std::string> fault_;
     std::uint32_t listed_ = 0;
 };
 
 }  // namespace
 
-std::optional<std::string> find_fault(const Game& game) { return Inspector(game).inspect(); }
+std::optional<std::string> find_fault(const Game& game, Rigour rigour) { return Inspector(game, rigour).inspect(); }
 
 std::optional<std::string> find_fault(const Bones& bones) {
     const Game setting{.rules = {.items = bones.edition}, .texts = bones.texts};
-    return Inspector(setting).inspect_alone(bones.level);
+    return Inspector(setting, Rigour::playable).inspect_alone(bones.level);
 }
 
 }  // namespace naiad

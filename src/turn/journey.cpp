@@ -6,12 +6,13 @@
 #include "commands/commands.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
-#include "effects/feeding.hpp"
 #include "effects/strays.hpp"
 #include "features/shop.hpp"
 #include "features/sites.hpp"
+#include "items/feeding.hpp"
 #include "make/bones.hpp"
 #include "make/level_maker.hpp"
+#include "make/monster_maker.hpp"
 #include "query/footing.hpp"
 #include "query/ways.hpp"
 
@@ -28,9 +29,8 @@ bool follows_hero(const Body& monster, const Body& hero) {
 }
 
 void place_near(Play& play, Body& monster, Point centre) {
-    const std::vector<Point> squares = nearest_free_squares(play.level, monster.species(), centre);
-    if (squares.empty()) dismiss(play, monster);
-    else play.level.move(monster, play.detail.pick(squares));
+    if (const std::optional<Point> at = free_square_near(play, monster.form, centre)) play.level.move(monster, *at);
+    else dismiss(play, monster);
 }
 
 /// Takes a level that the hero has been on out of storage.

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <utility>
 #include "effects/arrival.hpp"
-#include "effects/ray.hpp"
+#include "items/ray.hpp"
 #include "make/landscape.hpp"
 #include "make/site_maker.hpp"
 #include "play/inventory.hpp"

@@ -1,4 +1,8 @@
 #include "turn/timers.hpp"
+#include <algorithm>
+#include "direct/resistance.hpp"
+#include "direct/scuffing.hpp"
+#include "direct/temper.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/elements.hpp"
@@ -6,11 +10,8 @@
 #include "effects/insight.hpp"
 #include "effects/light.hpp"
 #include "effects/polymorph.hpp"
-#include "effects/resistance.hpp"
 #include "effects/revival.hpp"
-#include "effects/scuffing.hpp"
 #include "effects/teleport.hpp"
-#include "effects/temper.hpp"
 #include "items/equipment.hpp"
 #include "play/inventory.hpp"
 #include "query/footing.hpp"
@@ -32,10 +33,23 @@ void age_items(Play& play) {
             continue;
         const bool on_ice =
             item.place == Place::container && play.level.items[item.container].kind == ItemKind::ice_box;
-        if (on_ice || is_any_of(item.species, Species::lizard, Species::lichen) || is_indestructible(item)) continue;
+        if (on_ice || never_rots(*item.species) || is_indestructible(item)) continue;
         if (is_carried(play, item)) play.say("{Your} {~rot} away.", item);
         play.level.destroy(item);
     }
+}
+
+/// Here a turn does matter: it decides whether a troll is eaten or rises.
+void age_meal(Play& play) {
+    Item* meal = play.level.items.find(play.you.activity.item);
+    if (meal != nullptr && meal->due_turn != 0 && meal->due_turn <= play.game.turn) come_due(play, *meal);
+}
+
+void glow_with_warning(Play& play) {
+    constexpr std::string_view colours[] = {"pink", "red", "ruby", "purple", "black"};
+    int worst = 0;
+    for (const Body& body : play.level.bodies) worst = std::max(worst, danger_of(play.game, body));
+    if (worst > 0 && !play.blind()) play.say("A {} glow warns you of danger.", colours[worst - 1]);
 }
 
 void melt_ice(Play& play) {
@@ -85,10 +99,12 @@ void sink_into_lava(Play& play) {
 
 void run_timers(Play& play) {
     if (play.game.turn % turns_between_item_checks == 0) age_items(play);
+    else if (play.you.activity.task == Task::eat) age_meal(play);
     if (play.level.may_have_flames) burn_fuel(play);
     if (!play.level.thaws.empty()) melt_ice(play);
     if (!play.level.clouds.empty()) drift_clouds(play);
     weaken_ward(play);
+    if (play.rules.warning_glows && play.game.turn % 5 == 0) glow_with_warning(play);
     if (play.game.turn % 15 == 0 && play.hero().has(Property::clairvoyance) && play.dice.chance(1, 2))
         map_vicinity(play);
     shift_shape(play);

@@ -4,7 +4,7 @@
 
 #include "ai/monster_turn.hpp"
 #include "commands/commands.hpp"
-#include "effects/arrival.hpp"
+#include "effects/gear.hpp"
 #include "effects/hunger.hpp"
 #include "features/quest.hpp"
 #include "features/riding.hpp"
@@ -64,7 +64,9 @@ void wait_for_move(Play& play) {
     do {
         const bool monsters_have_more = move_monsters(play);
         if (play.game.journey) make_journey(play);
-        if (!monsters_have_more && play.hero().movement < normal_speed) begin_turn(play);
+        if (monsters_have_more || play.hero().movement >= normal_speed) continue;
+        begin_turn(play);
+        while (play.game.journey) make_journey(play);
     } while (play.hero().movement < normal_speed);
 }
 

@@ -70,9 +70,9 @@ TEST(Simulator, PlaysCopiesAndSaves) {
     Simulator game(1, "role = 'valkyrie'");
     game.press("d");
     Simulator copy = Simulator::load(game.save());
-    EXPECT_THAT(copy.json(), HasSubstr("What do you want to drop?"));
-    EXPECT_THROW(copy.order("north"), std::invalid_argument);
-    copy.order("b");
+    EXPECT_THAT(copy.knowledge(), HasSubstr("What do you want to drop?"));
+    EXPECT_THROW(copy.command("north"), std::invalid_argument);
+    copy.command("b");
     game.press("b");
     EXPECT_EQ(copy.text(), game.text());
 }

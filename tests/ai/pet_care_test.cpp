@@ -1,5 +1,5 @@
 #include "effects/experience.hpp"
-#include "effects/feeding.hpp"
+#include "items/feeding.hpp"
 #include "support/experiments.hpp"
 
 namespace naiad {

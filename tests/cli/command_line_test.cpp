@@ -49,6 +49,19 @@ TEST_F(CommandLine, HelpAndVersionSucceed) {
     EXPECT_EQ(output(), "Naiad " NAIAD_VERSION "\n");
 }
 
+TEST_F(CommandLine, RefusesAFlagThatWouldHaveNoEffect) {
+    expect_refusal("--rules 3.7 odds fountain quaff", 2, R"(--rules must come after "odds")");
+    expect_refusal("odds fountain hunt --of wish", 2, "takes no --of");
+    expect_refusal("odds fountain quaff --of wish --says tepid", 2, "excludes");
+}
+
+TEST_F(CommandLine, TellsTheOddsInLines) {
+    write("at.toml", "here = 'fountain'");
+    write("typed", "odds\n");
+    EXPECT_EQ(naiad("--text --scene at.toml <typed"), 0);
+    EXPECT_THAT(output(), HasSubstr("tepid"));
+}
+
 TEST_F(CommandLine, ComparesRulesets) {
     EXPECT_EQ(naiad("rules --diff 3.6 fiqhack"), 0);
     EXPECT_THAT(output(), testing::AllOf(HasSubstr("ring_buried"), testing::Not(HasSubstr("excalibur"))));

@@ -92,6 +92,30 @@ TEST(MonsterAttack, AFoocubusLeavesTheHeroBetterOrWorseByCharm) {
         beside("succubus", "", "wait 2").given(says("Time stands still")).has_odds(25.0 / 35, says("the better")));
 }
 
+TEST(MonsterAttack, AHelmetStopsSevenTentaclesInEight) {
+    const Experiment beside =
+        Experiment("wait 2", "worn helmet").with("hero.hp = 500; depth = 20").monster(east, "mind flayer");
+    EXPECT_TRUE(beside.has_odds(1 - 7.0 * 7 * 7 / 512, says("brain is eaten"), 600));
+}
+
+TEST(MonsterAttack, ANymphStripsAHeroWhoIsBusyWithArmorAndAMonkeyRunsAtOnce) {
+    const Experiment dressed("wait 3", "worn plate mail; apple; pear");
+    EXPECT_TRUE(dressed.monster(east, "wood nymph").sometimes(!amount('a') && !amount('b') && !amount('c')));
+    EXPECT_TRUE(Experiment("wait 2", "apple").monster(east, "monkey").given(says("steals")).always(!says("bites")));
+}
+
+TEST(MonsterAttack, ANewcomerIsFooledByDisplacement) {
+    EXPECT_TRUE(Experiment("wait 2", "worn cloak of displacement").monster(east, "wolf").sometimes(says("thin air")));
+}
+
+TEST(MonsterAttack, ACasterSummonsNoGreaterCaster) {
+    const Experiment beside = Experiment("wait 8")
+                                  .with("hero.hp = 9000; hero.level = 20")
+                                  .has("magic resistance")
+                                  .monster(east, "master lich");
+    EXPECT_TRUE(beside.given(says("appears!")).always(!number_of(Species::arch_lich), 40));
+}
+
 TEST(PassiveAttack, AFloatingEyeFreezesOnlyThoseWhoSeeIt) {
     const Experiment punch = Experiment("fight east")
                                  .with("hero.level = 12; depth = 10")

@@ -2,11 +2,13 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "effects/feeding.hpp"
 #include "features/shop_prices.hpp"
+#include "items/feeding.hpp"
 #include "make/monster_maker.hpp"
+#include "make/species_choice.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
+#include "support/dungeons.hpp"
 #include "support/experiments.hpp"
 #include "support/premises.hpp"
 #include "turn/turn.hpp"
@@ -200,6 +202,22 @@ std::vector<Turning> scroll_turnings() {
 }
 
 std::vector<Turning> other_item_turnings() {
+    const Fact freezes_in_the_box = of_game([](const Game& game) {
+        constexpr int stash_one_item = 5;
+        Session session(game);
+        session.submit({.verb = Verb::apply, .item = 'a'});
+        session.answer({.picks = {{.option = stash_one_item}}});
+        session.answer({.key = 'b'});
+        return session.game().level.contents(*carried(session.game(), 'a')).find(corpse)->is(ItemFlag::frozen);
+    });
+    const Fact dog_strays = of_game([](Game game) {
+        Play play(game);
+        for (int turn = 0; turn < 100; ++turn) {
+            play_command(play, {.verb = Verb::wait});
+            if (steps_between(monster_of(game, Species::dog)->at, game.hero_body().at) > 1) return true;
+        }
+        return false;
+    });
     const Experiment tin = Experiment("apply a; answer -; wait", "cursed can of grease; wielded cursed dagger");
     const Experiment missile =
         Experiment("zap a east", "wand of magic missile").with("room = [41, 3]").monster(east, "titanothere");
@@ -223,6 +241,12 @@ std::vector<Turning> other_item_turnings() {
         {"lossless_polymorph", "true", pile, says("shuddering"), 1.0 / 3, never},
         {"lasting_elbereth", "true", engraved_on, says("bites") || says("misses"), always, never},
         {"mirror_finds_medusa", "true", Experiment("apply a self", "mirror").has("blindness"), says("comes to mind")},
+        {"large_boxes_keep_corpses", "true", Experiment("", "large box; newt corpse"), freezes_in_the_box},
+        {"tins_open_at_once", "true", Experiment("eat a", "blessed tin of spinach"), says("set about"), 0.5, never},
+        {"warning_glows", "true",
+         Experiment("wait 6", "worn ring of warning").monster({5, 3}, "asleep troll").has("stealth"),
+         says("glow warns you")},
+        {"leash_reach", "2", Experiment("apply a east", "leash").monster(east, "tame dog"), dog_strays, always, never},
     };
 }
 
@@ -242,6 +266,11 @@ std::vector<Turning> other_turnings() {
         Body& pet = *game.level.body_at(game.hero_body().at + east);
         neglect(play, pet, 251);
         return pet.hostile();
+    });
+    const Fact has_a_form_to_take_when_all_are_gone = of_game([](Game game) {
+        Play play(game);
+        for (const Species species : all_of<Species>) game.census.genocided.add(species);
+        return random_form(play, Shaper::monster).has_value();
     });
     const Fact minotaur_has_wand = of_game([](Game game) {
         Play play(game);
@@ -271,6 +300,10 @@ std::vector<Turning> other_turnings() {
          Experiment("throw a east", "worthless piece of red glass").monster({2, 0}, "black unicorn"),
          natural_luck() == 1},
         {"turns_until_pet_is_wild", "250", Experiment("").monster(east, "tame dog"), pet_turns_wild},
+        {"passing_a_pet_touches_it", "true", Experiment("move east").monster(east, "tame cockatrice"), dead()},
+        {"genocide_spares_shapes", "true", Experiment(""), has_a_form_to_take_when_all_are_gone},
+        {"reversed_genocide_brings_gear", "true", Experiment("read a; answer soldier", "cursed scroll of genocide"),
+         of_game([](const Game& game) { return !game.level.pack(*monster_of(game, Species::soldier)).empty(); })},
         {"honest_gem_prices", "true", Experiment("", "worthless piece of red glass"), price_of_glass < 20},
         {"shopkeeper_grabs_everything", "true", Experiment(""), robbed_on_the_way_down},
     };

@@ -113,7 +113,7 @@ TEST(Rules37, PouredPotionsHaveTheirResults) {
     EXPECT_TRUE(pouring("oil").always(says("oily film") && knows(potion_of_oil) && !amount('a')));
     EXPECT_TRUE(pouring("acid").always(says("less clogged") && !knows(potion_of_acid)));
     EXPECT_TRUE(pouring("object detection").always(says("lost down the drain")));
-    EXPECT_TRUE(pouring("levitation").always(noted("sink.ring_found")));
+    EXPECT_TRUE(pouring("levitation").always(noted("sink.ring.found")));
     EXPECT_TRUE(pouring("polymorph").always(!terrain_is(here, Terrain::sink) && knows(potion_of_polymorph)));
     EXPECT_TRUE(pouring("confusion").always(is(Property::confusion)));
     EXPECT_TRUE(pouring("gain level").always(says("Nothing seems to happen.") && experience_level() == 1));
@@ -146,7 +146,7 @@ TEST(RulesXnethack, AKickBringsUpARingThatWasDropped) {
                    "ring of stealth")
             .with("rules = 'xnethack'; here = 'looted sink'")
             .given(noted("sink.ring.buried") && noted("sink.kick.waste"));
-    EXPECT_TRUE(kicks.always(noted("sink.ring_found")));
+    EXPECT_TRUE(kicks.always(noted("sink.ring.found")));
 }
 
 TEST(Rules1990, HaveTheListsFigures) {

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x62389b716c4251e6;
+inline constexpr std::uint64_t playout_signature = 0x2c1e1d5d97f862c7;
 
 }  // namespace naiad

@@ -1,6 +1,7 @@
 #include "data/trade.hpp"
 #include "make/item_maker.hpp"
 #include "query/places.hpp"
+#include "support/dungeons.hpp"
 #include "support/experiments.hpp"
 #include "support/premises.hpp"
 
@@ -175,6 +176,30 @@ TEST_F(Shopping, AHoleInTheWallIsBilled) {
     open("carrying = ['wand of digging']");
     act({.verb = Verb::zap, .direction = Direction::east, .item = 'a'});
     EXPECT_EQ(shop().bill, 200);
+}
+
+TEST_F(Shopping, APickGetsThroughTheWallOnlyIfItIsAppliedAgainAndAgain) {
+    open("carrying = ['wielded pick-axe']");
+    const Command dig{.verb = Verb::apply, .direction = Direction::east, .item = 'a'};
+    act(dig);
+    EXPECT_TRUE(said(session, "This wall seems too hard to dig into."));
+    for (int tries = 0; tries < 12 && shop().bill == 0; ++tries) act(dig);
+    EXPECT_EQ(shop().bill, 200);
+}
+
+TEST_F(Shopping, TheKeeperNeverCrossesATrap) {
+    open("hp = 9000");
+    Game game = session.game();
+    const Point hero = game.hero_body().at;
+    for (const int row : {-1, 0, 1}) game.level.add_trap({.at = hero + Point{-2, row}, .kind = TrapKind::pit});
+    for (Body& body : game.level.bodies) {
+        if (!body.is_hero()) body.attitude = Attitude::hostile;
+    }
+    session = Session(game);
+    for (int turn = 0; turn < 30; ++turn) {
+        act({.verb = Verb::wait});
+        ASSERT_LT(monster_of(session.game(), Species::shopkeeper)->at.x, hero.x - 2);
+    }
 }
 
 TEST(Temple, ProtectionCostsFourHundredALevel) {

@@ -82,7 +82,7 @@ TEST(SinkKick, TellsTheBlindAndTheDeafLess) {
     EXPECT_EQ(transcript(first_run_with(kick("hero.has = 'deaf'"), "sink.kick.klunk")), "Klunk!\n");
     EXPECT_TRUE(said(first_run_with(kick(blind), "sink.kick.dish_washer"), "Something returns!"));
     EXPECT_TRUE(said(first_run_with(kick(blind), "sink.kick.pudding"), "You hear"));
-    EXPECT_FALSE(said(first_run_with(kick(blind), "sink.ring_found"), "shining"));
+    EXPECT_FALSE(said(first_run_with(kick(blind), "sink.ring.found"), "shining"));
 }
 
 TEST(Sink, WetsTheRump) {

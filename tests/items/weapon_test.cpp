@@ -1,4 +1,4 @@
-#include "effects/skills.hpp"
+#include "direct/skills.hpp"
 #include "support/experiments.hpp"
 
 namespace naiad {

@@ -138,6 +138,12 @@ TEST(DamagedSave, ANewerFormatOrNameIsExplained) {
     EXPECT_THAT(complaint_with("/game/hero/role", "plumber"), HasSubstr("does not know"));
 }
 
+TEST(Save, AHarmlessSlipIsMendedAndCostsNoGame) {
+    const Session session =
+        Session::load(edited([](json& tree) { tree["game"]["level"]["bodies"][0]["hit_points"] = 105; }));
+    EXPECT_EQ(session.view().status.hit_points, 100);
+}
+
 TEST(DamagedSave, AnUnsoundGameIsRefused) {
     EXPECT_EQ(complaint_with("/game/turn", 5), "");
     EXPECT_THAT(complaint_with("/game/turn", "five"), HasSubstr("not those of a game"));

@@ -84,6 +84,15 @@ TEST_F(Keeping, AFullDiskIsToldOnceAndMadeUpForLater) {
     EXPECT_EQ(find_game(slot()).session.hash(), session.hash());
 }
 
+TEST_F(Keeping, AGameThatWasReplacedIsNotOfferedAsTheEarlierOne) {
+    kept.reset();
+    const Session other{NewGame{.seed = 4, .character = {.name = "Ada", .role = Role::wizard}}};
+    SaveSlot own = slot();
+    own.claim();
+    KeptGame(std::move(own), other, 0).begin(other);
+    EXPECT_EQ(find_earlier_game(slot())->session.hash(), other.hash());
+}
+
 TEST_F(Keeping, TheEndIsFinalAndLeavesOneScoreAndAReplay) {
     look_about(230);
     give(Command{.verb = Verb::quit});

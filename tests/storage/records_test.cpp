@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <zstd.h>
 #include "storage/graveyard.hpp"
 #include "support/dungeons.hpp"
 #include "support/scenes.hpp"
@@ -109,6 +110,27 @@ TEST(Graveyard, KeepsTheFirstBonesOfALevelUntilTheyAreMet) {
     EXPECT_EQ(contents_of(scratch.path() / "bones/level.bones"), "first");
     graveyard.clear("level");
     EXPECT_TRUE(fs::is_empty(scratch.path() / "bones"));
+}
+
+TEST(Graveyard, LeavesTheBonesOfANewerNaiadAlone) {
+    const ScratchFolder scratch;
+    const Graveyard graveyard(scratch.path());
+    const std::string document =
+        "\xA1\x66"
+        "format\x17";  // CBOR for {"format": 23}
+    std::string frame(ZSTD_compressBound(document.size()), '\0');
+    frame.resize(ZSTD_compress(frame.data(), frame.size(), document.data(), document.size(), 1));
+    graveyard.bury({"level", "Naiad bones\n" + frame});
+    Session session{NewGame{}};
+    EXPECT_THAT(graveyard.offer_to(session), testing::IsEmpty());
+    EXPECT_TRUE(fs::exists(scratch.path() / "bones/level.bones"));
+}
+
+TEST(HighScores, LeaveOutAGameFromAScene) {
+    Session session(run_text("hero.gold = 9000").game);
+    session.submit({.verb = Verb::quit});
+    session.answer({.key = 'y'});
+    EXPECT_FALSE(session.view().epilogue->scored);
 }
 
 TEST(Xlogfile, GetsOneLineOfFieldsForEachGame) {

@@ -16,10 +16,10 @@ const deeds: Values = {
   "fountain quaff": "wish",
   "fountain dip": "wish",
   "fountain kick": "kick.ouch",
-  "sink quaff": "sink.ring_found",
-  "sink kick": "sink.ring_found",
+  "sink quaff": "sink.ring.found",
+  "sink kick": "sink.ring.found",
   "sink drop": "sink.ring.returned",
-  "sink dip": "sink.ring_found",
+  "sink dip": "sink.ring.found",
 };
 const usualItems: Values = {
   "fountain dip": "long sword",

@@ -1,10 +1,11 @@
-#include "effects/wish.hpp"
+#include "items/wish.hpp"
 
 #include <algorithm>
 #include "base/text.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
-#include "effects/artifact_touch.hpp"
-#include "effects/poison.hpp"
+#include "effects/gear.hpp"
+#include "items/artifact_touch.hpp"
 #include "make/item_maker.hpp"
 #include "make/requested_item.hpp"
 #include "play/inventory.hpp"
@@ -133,17 +134,6 @@ void grant_wish(Play& play) {
             return;
         }
     }
-}
-
-void hand_over(Play& play, Item& item) {
-    const Burden bearable = std::max(Burden::stressed, burden_with(play.game));
-    if (!has_room_for(play.game, item) || burden_with(play.game, weight_of(play.level, item)) > bearable) {
-        play.say("{A} {~drop} at your feet.", item);
-        return land_item(play, item, play.hero().at);
-    }
-    Item& held = give(play, play.hero(), item);
-    tell_of_letter(play, held);
-    touch_corpse(play, held);
 }
 
 }  // namespace naiad

@@ -23,6 +23,8 @@ void begin_sliming(Play& play, Body& victim, const Cause& cause);
 
 /// Petrifies a hero who touches the corpse of a cockatrice with no gloves on.
 void touch_corpse(Play& play, const Item& item);
+/// The same for one who wields it in a fall, gloves or no gloves.
+void fall_on_weapon(Play& play);
 
 void catch_lycanthropy(Play& play, Species were);
 void cure_lycanthropy(Play& play);

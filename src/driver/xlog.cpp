@@ -1,4 +1,4 @@
-#include "driver/record.hpp"
+#include "driver/xlog.hpp"
 #include <fmt/format.h>
 #include <utility>
 #include "base/text.hpp"

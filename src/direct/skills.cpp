@@ -1,7 +1,7 @@
-#include "effects/skills.hpp"
+#include "direct/skills.hpp"
 #include <algorithm>
 #include "base/text.hpp"
-#include "effects/weapon.hpp"
+#include "direct/weapon.hpp"
 
 namespace naiad {
 namespace {

@@ -1,10 +1,10 @@
-#include "items/invocation.hpp"
+#include "items/artifact_powers.hpp"
 #include <algorithm>
-#include "effects/artifact_touch.hpp"
 #include "effects/conditions.hpp"
+#include "effects/gear.hpp"
 #include "effects/insight.hpp"
 #include "effects/teleport.hpp"
-#include "effects/wish.hpp"
+#include "items/artifact_touch.hpp"
 #include "items/charging.hpp"
 #include "items/tools.hpp"
 #include "make/item_maker.hpp"

@@ -1,8 +1,8 @@
-#include "effects/wizard.hpp"
+#include "effects/harassment.hpp"
+#include "direct/temper.hpp"
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
 #include "effects/summoning.hpp"
-#include "effects/temper.hpp"
 #include "make/monster_maker.hpp"
 #include "play/outcome.hpp"
 #include "query/footing.hpp"
@@ -43,10 +43,9 @@ int wizards_alive(const Game& game) {
 }
 
 Body* raise_wizard(Play& play) {
-    const std::vector<Point> squares =
-        nearest_free_squares(play.level, info(Species::wizard_of_yendor), play.hero().at);
-    if (squares.empty()) return nullptr;
-    Body& wizard = make_monster(play, Species::wizard_of_yendor, play.detail.pick(squares));
+    const std::optional<Point> at = free_square_near(play, Species::wizard_of_yendor, play.hero().at);
+    if (!at) return nullptr;
+    Body& wizard = make_monster(play, Species::wizard_of_yendor, *at);
     wizard.moods.remove(Mood::unencountered);
     interrupt(play);
     return &wizard;

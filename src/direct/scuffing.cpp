@@ -1,4 +1,4 @@
-#include "effects/scuffing.hpp"
+#include "direct/scuffing.hpp"
 #include "base/text.hpp"
 #include "query/footing.hpp"
 
@@ -14,13 +14,14 @@ char blurred(char letter) {
     return std::string_view("?.,'`-|_ ").find(letter) == std::string_view::npos ? '?' : ' ';
 }
 
-}  // namespace
-
+/// Blurs one letter, at random.
 void smudge(Dice& dice, std::string& text) {
     char& letter = dice.pick(text);
     // A letter of several bytes is left whole.
     if (static_cast<unsigned char>(letter) < 0x80) letter = blurred(letter);
 }
+
+}  // namespace
 
 void scuff(Play& play, Point at, int letters) {
     Engraving* engraving = play.level.engravings.empty() ? nullptr : play.level.engraving_at(at);

@@ -1,6 +1,6 @@
-#include "effects/djinni.hpp"
+#include "items/djinni.hpp"
 #include "effects/damage.hpp"
-#include "effects/wish.hpp"
+#include "items/wish.hpp"
 #include "make/monster_maker.hpp"
 #include "play/outcome.hpp"
 

@@ -1,4 +1,4 @@
-#include "effects/artifact_touch.hpp"
+#include "items/artifact_touch.hpp"
 #include <algorithm>
 #include <utility>
 #include "effects/attributes.hpp"
@@ -14,11 +14,7 @@ bool is_quest_artifact(Artifact artifact) {
 /// A role's own artifacts take their bearer's side.
 bool is_at_odds(const Hero& hero, const ArtifactInfo& artifact) {
     if (artifact.alignment == Alignment::unaligned || artifact.traits.has(ArtifactTrait::nameable)) return false;
-    constexpr std::pair<Role, Artifact> gifts[] = {{Role::barbarian, Artifact::cleaver},
-                                                   {Role::valkyrie, Artifact::mjollnir},
-                                                   {Role::wizard, Artifact::magicbane}};
-    const bool own = info(hero.role).quest.artifact == artifact.id ||
-                     std::ranges::count(gifts, std::pair(hero.role, artifact.id)) > 0;
+    const bool own = is_any_of(artifact.id, info(hero.role).quest.artifact, first_gift_of(hero.role));
     return (!own && artifact.alignment != hero.alignment) || hero.alignment_record < 0;
 }
 

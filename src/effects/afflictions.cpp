@@ -1,4 +1,4 @@
-#include "effects/poison.hpp"
+#include "effects/afflictions.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -83,6 +83,12 @@ void cure_lycanthropy(Play& play) {
     if (!beast) return;
     play.say("You feel purified.");
     if (play.hero().form == beast && !play.hero().has(Property::unchanging)) return_to_own_shape(play);
+}
+
+void fall_on_weapon(Play& play) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    if (weapon != nullptr && weapon->kind == ItemKind::corpse && petrifies(*weapon->species))
+        petrify(play, play.hero(), {.what = "a fall onto a cockatrice corpse"});
 }
 
 }  // namespace naiad

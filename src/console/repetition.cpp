@@ -1,4 +1,4 @@
-#include "console/persistence.hpp"
+#include "console/repetition.hpp"
 
 #include <algorithm>
 

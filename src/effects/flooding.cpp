@@ -1,6 +1,6 @@
-#include "effects/spring.hpp"
+#include "effects/flooding.hpp"
+#include "direct/temper.hpp"
 #include "effects/arrival.hpp"
-#include "effects/temper.hpp"
 #include "effects/water.hpp"
 #include "play/inventory.hpp"
 #include "query/footing.hpp"

@@ -1,4 +1,4 @@
-#include "effects/temper.hpp"
+#include "direct/temper.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -11,9 +11,6 @@ inline constexpr int worst_erosion = 3;
 
 bool is_prone_to(const Game& game, const Item& item, Erosion erosion);
 
-/// Whether the hero can tell what happens to an item: it is theirs, or on someone in view.
-bool is_in_view(Play& play, const Item& item);
-
 /// Grease takes the harm, and half the time wears off. Returns whether there was any.
 bool grease_protects(Play& play, Item& item);
 

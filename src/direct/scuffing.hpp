@@ -8,9 +8,6 @@ namespace naiad {
 /// Rubs at the engraving on a square, if there is one. Dust loses this many letters; harder lettering seldom any.
 void scuff(Play& play, Point at, int letters);
 
-/// Blurs one letter, at random.
-void smudge(Dice& dice, std::string& text);
-
 /// Something that a stranger might have scrawled.
 std::string random_graffiti(Dice& dice);
 

@@ -1,4 +1,4 @@
-#include "effects/leaps.hpp"
+#include "items/leaps.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
 #include "effects/hunger.hpp"

@@ -1,4 +1,4 @@
-#include "effects/feeding.hpp"
+#include "items/feeding.hpp"
 #include <algorithm>
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
@@ -18,7 +18,7 @@ constexpr int turns_to_starve = 750;
 
 Fare corpse_fare(const Game& game, const Body& monster, const Item& corpse) {
     const SpeciesInfo& flesh = info(*corpse.species);
-    const bool stale = game.turn - corpse.made_on_turn >= 50 && !is_any_of(flesh.id, Species::lizard, Species::lichen);
+    const bool stale = game.turn - corpse.made_on_turn >= 50 && !never_rots(flesh.id);
     if (stale || flesh.is_rider() || (petrifies(flesh.id) && !monster.has(Property::stoning_resistance)) ||
         (flesh.is(Trait::acidic) && !monster.has(Property::acid_resistance)) ||
         (flesh.is(Trait::poisonous) && !monster.has(Property::poison_resistance))) {

@@ -1,4 +1,4 @@
-#include "effects/weapon.hpp"
+#include "direct/weapon.hpp"
 
 #include <algorithm>
 #include "query/measures.hpp"

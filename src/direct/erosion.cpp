@@ -1,8 +1,18 @@
-#include "effects/erosion.hpp"
+#include "direct/erosion.hpp"
 
 #include "play/luck.hpp"
 
 namespace naiad {
+namespace {
+
+/// Whether the hero can tell what happens to an item: it is theirs, or on someone in view.
+bool is_in_view(Play& play, const Item& item) {
+    if (item.place != Place::pack) return false;
+    const Body& carrier = play.level.bodies[item.carrier];
+    return carrier.is_hero() || play.sees(carrier);
+}
+
+}  // namespace
 
 bool is_prone_to(const Game& game, const Item& item, Erosion erosion) {
     if (!item.type().can_erode()) return false;
@@ -15,12 +25,6 @@ bool is_prone_to(const Game& game, const Item& item, Erosion erosion) {
         case Erosion::burn: return organic || material == Material::plastic;
     }
     return false;
-}
-
-bool is_in_view(Play& play, const Item& item) {
-    if (item.place != Place::pack) return false;
-    const Body& carrier = play.level.bodies[item.carrier];
-    return carrier.is_hero() || play.sees(carrier);
 }
 
 bool grease_protects(Play& play, Item& item) {

@@ -3,7 +3,7 @@
 #include "commands/handlers.hpp"
 #include "effects/experience.hpp"
 #include "effects/insight.hpp"
-#include "effects/wish.hpp"
+#include "items/wish.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "query/ways.hpp"
