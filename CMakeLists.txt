@@ -29,6 +29,8 @@ add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises it falsely inside std::optional.
   add_compile_options(-Wno-maybe-uninitialized)
+  # Packing the two numbers of a point into a vector register costs more than it saves.
+  add_compile_options(-fno-tree-slp-vectorize)
 endif()
 if(NAIAD_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)

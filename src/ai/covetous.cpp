@@ -82,6 +82,12 @@ void appear_beside_hero(Play& play, Body& monster) {
         arrive(play, monster, *at);
 }
 
+void warp_with_prey(Play& play, Body& engulfer) {
+    if (!is_covetous(engulfer.species()) || play.you.punished || !play.dice.chance(1, 5)) return;
+    const std::optional<Point> at = free_square_near(play, Species::human, engulfer.at);
+    if (at && adjacent(*at, engulfer.at)) play.level.move(play.hero(), *at);
+}
+
 bool act_on_greed(Play& play, Body& monster) {
     if (monster.species().voice == Voice::bribe && monster.attitude == Attitude::peaceful) {
         if (adjacent(monster.at, play.hero().at)) demand_toll(play, monster);

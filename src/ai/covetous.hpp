@@ -17,4 +17,7 @@ bool act_on_greed(Play& play, Body& monster);
 
 void appear_beside_hero(Play& play, Body& monster);
 
+/// One that has swallowed the hero warps as often as ever, and takes the hero along.
+void warp_with_prey(Play& play, Body& engulfer);
+
 }  // namespace naiad

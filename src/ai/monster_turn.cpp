@@ -1,6 +1,7 @@
 #include "ai/monster_turn.hpp"
 
 #include <algorithm>
+#include "ai/covetous.hpp"
 #include "ai/foraging.hpp"
 #include "ai/item_use.hpp"
 #include "ai/pet.hpp"
@@ -202,8 +203,10 @@ void walk_or_fight(Play& play, Body& monster, bool enraged) {
 
 void take_monster_move(Play& play, Body& monster) {
     if (!stirs(play, monster)) return;
-    if (play.you.engulfed() && play.you.held_by == monster.id)
+    if (play.you.engulfed() && play.you.held_by == monster.id) {
+        warp_with_prey(play, monster);
         return static_cast<void>(monster_attacks(play, monster, play.hero()));
+    }
     const bool enraged = is_in_conflict(play, monster);
     if (enraged && brawl(play, monster)) return;
     if (monster.is(Mood::fleeing) && monster.has(Property::teleportitis) && play.dice.chance(1, 40))

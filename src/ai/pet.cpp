@@ -180,8 +180,9 @@ std::optional<Point> choose_pet_step(Play& play, const Body& pet, const Steps& s
 void take_pet_move(Play& play, Body& pet) {
     if (go_hungry(play, pet) || busy_underfoot(play, pet) || pick_fight(play, pet)) return;
     Steps steps;
+    const bool leashed = pet.is(Mood::leashed);
     for (const Point step : possible_steps(play.level, pet)) {
-        if (play.level.going(step) == Going::clear && !pet.is(Mood::leashed)) {
+        if (!leashed && play.level.going(step) == Going::clear) {
             steps.push_back(step);
             continue;
         }

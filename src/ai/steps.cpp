@@ -128,10 +128,10 @@ void take_step(Play& play, Body& monster, Point to) {
 }
 
 std::optional<Point> trail_beside(const Hero& hero, Point at) {
-    const int length = static_cast<int>(hero.trail.size());
+    const int oldest = std::max(0, hero.trail_length - static_cast<int>(hero.trail.size()));
     int index = hero.trail_length - 1;
-    while (index >= std::max(0, hero.trail_length - length)) {
-        const Point footprint = hero.trail[index % length];
+    while (index >= oldest) {
+        const Point footprint = hero.trail[static_cast<std::size_t>(index) % hero.trail.size()];
         const int distance = steps_between(footprint, at);
         if (distance == 1) return footprint;
         // Footprints lie a step apart, so those just before a distant one cannot be near.

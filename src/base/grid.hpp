@@ -45,8 +45,9 @@ constexpr int last_column(RowBits row) {
 }
 
 constexpr std::size_t squares_in(RowBits row) {
-    return static_cast<std::size_t>(std::popcount(static_cast<std::uint64_t>(row))) +
-           static_cast<std::size_t>(std::popcount(static_cast<std::uint64_t>(row >> 64)));
+    // Plain x86-64 counts bits by a call, and most halves are empty.
+    const auto count = [](std::uint64_t half) { return half == 0 ? 0 : static_cast<std::size_t>(std::popcount(half)); };
+    return count(static_cast<std::uint64_t>(row)) + count(static_cast<std::uint64_t>(row >> 64));
 }
 
 struct SquareSet {
@@ -85,7 +86,10 @@ struct SquareSet {
     /// Visits those of its squares that lie in an area.
     constexpr void for_each_in(const Area& area, auto&& visit) const {
         const RowBits columns = column_range(std::max(area.first.x, 0), std::min(area.last.x, map_width - 1));
-        for (int y = std::max(area.first.y, 0); y <= std::min(area.last.y, map_height - 1); ++y) {
+        const int last_row = std::min(area.last.y, map_height - 1);
+        for (int y = std::max(area.first.y, 0); y <= last_row; ++y) {
+            if (rows[y] == 0) [[likely]]
+                continue;
             for (RowBits rest = rows[y] & columns; rest != 0; rest &= rest - 1) visit(Point{first_column(rest), y});
         }
     }
@@ -97,7 +101,7 @@ struct SquareSet {
     }
 
     constexpr void add(const Area& area) {
-        area.for_each([this](Point at) { add(at); });
+        for (int y = area.first.y; y <= area.last.y; ++y) rows[y] |= column_range(area.first.x, area.last.x);
     }
 
     /// Takes out the squares of another set.

@@ -62,7 +62,7 @@ void engulf_hero(Blow& blow) {
         interrupt(play);
         you.held_by = blow.attacker.id;
         you.turns_engulfed = roll_turns_inside(play, blow.attacker, blow.attack);
-        blow.target.stuck_turns = 0;
+        play.level.set_stuck(blow.target, 0);
         for (Item& item : play.pack()) snuff(play, item);
     }
     const bool digests = blow.attack.harm == Harm::digest;

@@ -54,7 +54,7 @@ bool disarm(Play& play, const Trap& trap) {
     if (Body* captive = play.level.body_at(at); captive != nullptr && !captive->is_hero() && captive->stuck_turns > 0 &&
                                                 play.dice.chance(1, awkwardness(play, trap))) {
         play.say("You set {the} free.", *captive);
-        captive->stuck_turns = 0;
+        play.level.set_stuck(*captive, 0);
         if (captive->hostile() && lucky_roll(play, 10) < 8 && !captive->is(Trait::mindless))
             captive->attitude = Attitude::peaceful;
     } else if (play.dice.chance(1, awkwardness(play, trap))) {

@@ -101,7 +101,7 @@ void meet_ground(Play& play, Body& body) {
 void settle_onto_ground(Play& play, Body& body) {
     const Trap* trap = play.level.trap_at(body.at);
     if (trap == nullptr) return meet_ground(play, body);
-    if (is_airborne(body) && is_pit(trap->kind)) body.stuck_turns = 0;
+    if (is_airborne(body) && is_pit(trap->kind)) play.level.set_stuck(body, 0);
     else if (!is_airborne(body) && body.stuck_turns == 0) meet_trap(play, body);
 }
 

@@ -105,7 +105,7 @@ bool send_elsewhere(Play& play, Body& body) {
 bool release(Play& play, Body& body) {
     const bool bound = body.stuck_turns > 0 || (body.is_hero() && (play.you.punished || play.you.held_by));
     const Trap* trap = play.level.trap_at(body.at);
-    if (trap != nullptr && !is_pit(trap->kind)) body.stuck_turns = 0;
+    if (trap != nullptr && !is_pit(trap->kind)) play.level.set_stuck(body, 0);
     if (body.is_hero() || play.you.held_by == body.id) play.you.held_by = {};
     if (body.is_hero()) end_punishment(play);
     return bound && play.spots(body);

@@ -131,7 +131,7 @@ void remove_genocided(Play& play) {
     for (Body& monster : play.level.bodies) {
         if (monster.is_hero() || !play.game.census.genocided.has(monster.form)) continue;
         if (monster.true_form && play.rules.genocide_spares_shapes) continue;
-        monster.stuck_turns = 0;
+        play.level.set_stuck(monster, 0);
         for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
         dismiss(play, monster);
     }

@@ -109,7 +109,7 @@ void open_ground(Play& play, Point at, TrapKind kind) {
     Body* body = play.level.body_at(at);
     if (body == nullptr || is_airborne(*body)) return;
     if (!body->is_hero()) spring_trap(play, *body);
-    else if (is_pit(kind)) body->stuck_turns = play.detail.between(2, 5);
+    else if (is_pit(kind)) play.level.set_stuck(*body, play.detail.between(2, 5));
     else fall_through(play, *body, 1);
 }
 

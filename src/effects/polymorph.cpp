@@ -148,7 +148,7 @@ void transform_hero(Play& play, Species form) {
         std::max(1, play.detail.between(500, 999) * std::min(hero.level, species.level + 1) / (species.level + 1)));
     if (hero.has(Property::stoning_resistance)) hero.set_timer(Property::stoning, 0);
     if (species.likes_lava() || form == Species::green_slime) hero.set_timer(Property::sliming, 0);
-    if (species.traits.has_any({Trait::phases, Trait::amorphous, Trait::unsolid})) hero.stuck_turns = 0;
+    if (species.traits.has_any({Trait::phases, Trait::amorphous, Trait::unsolid})) play.level.set_stuck(hero, 0);
     if (species.traits.has_any({Trait::amorphous, Trait::unsolid})) end_punishment(play);
     if (!species.has_attack(Strike::weapon)) play.you.two_weapons = false;
     react_to_change(play, hero, before);

@@ -140,7 +140,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     const int experience = experience_value(play.game, monster);
     if (monster.true_form) monster.form = *monster.true_form;
     if (monster.is(Trait::were)) monster.form = std::max(monster.form, other_were_form(monster.form));
-    monster.stuck_turns = 0;  // or a boulder of its own would crush it a second time
+    play.level.set_stuck(monster, 0);  // or a boulder of its own would crush it a second time
     if (stone) leave_statue(play, monster);
     for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
     dismiss(play, monster);

@@ -64,7 +64,7 @@ void snap_shut(Play& play, Body& body) {
     if (is_slight(body) || body.species().size <= Size::small)
         return play.tell_of(body, "A bear trap closes on nothing under {the}.");
     play.tell_of(body, "A bear trap closes on {the's} foot!");
-    body.stuck_turns = play.detail.between(4, 7);
+    play.level.set_stuck(body, play.detail.between(4, 7));
     if (body.is_hero()) wound_legs(play, play.detail.between(10, 19));
     hurt(play, body, softened(body, play.dice.roll(2, 4)), {.what = "a bear trap"});
 }
@@ -93,7 +93,7 @@ void drench(Play& play, Body& body) {
 
 void fall_into_pit(Play& play, Body& body, bool spiked) {
     play.tell_of(body, "{The} {~fall} into a pit{1}!", spiked ? " full of spikes" : "");
-    if (!body.is(Trait::phases)) body.stuck_turns = play.detail.between(2, 7);
+    if (!body.is(Trait::phases)) play.level.set_stuck(body, play.detail.between(2, 7));
     const Cause cause{.what = spiked ? "a fall into a pit of spikes" : "a fall into a pit"};
     hurt(play, body, softened(body, play.dice.die(spiked ? 10 : 6)), cause);
     if (!body.is_hero()) return;
@@ -115,7 +115,7 @@ int turns_in_web(Play& play) {
 void entangle(Play& play, Body& body) {
     if (is_slight(body) || is_any_of(body.form, Species::cave_spider, Species::giant_spider)) return;
     const bool mighty = body.species().size >= Size::huge || body.species().likes_lava();
-    body.stuck_turns = body.is_hero() ? turns_in_web(play) : 1;
+    play.level.set_stuck(body, body.is_hero() ? turns_in_web(play) : 1);
     if (mighty || body.stuck_turns == 0) {
         play.tell_of(body, "{The} {~tear} through a web!");
         return play.level.remove_trap(body.at);
@@ -243,11 +243,12 @@ void struggle(Play& play, Body& body, bool diagonally) {
     const Trap* trap = play.level.trap_at(body.at);
     const TrapKind kind = trap == nullptr ? TrapKind::pit : trap->kind;
     if (!body.is_hero()) {
-        if (play.dice.chance(1, 40)) body.stuck_turns = 0;
+        if (play.dice.chance(1, 40)) play.level.set_stuck(body, 0);
         return;
     }
-    if (kind == TrapKind::web && wields(play.level, body, Artifact::sting)) body.stuck_turns = 1;
-    if (kind != TrapKind::bear || diagonally || play.dice.chance(1, 5)) --body.stuck_turns;
+    if (kind == TrapKind::web && wields(play.level, body, Artifact::sting)) play.level.set_stuck(body, 1);
+    if (kind != TrapKind::bear || diagonally || play.dice.chance(1, 5))
+        play.level.set_stuck(body, body.stuck_turns - 1);
     const std::string_view name = trap == nullptr ? "lava" : info(kind).name;
     if (body.stuck_turns > 0) play.say("You are still stuck in the {}.", name);
     else play.say("You work your way out of the {}.", name);

@@ -204,7 +204,7 @@ void meet_lava(Play& play, Body& body) {
     }
     if (body.has(Property::fire_resistance)) {
         if (!body.has(Property::water_walking)) play.tell_of(body, "{The} {~sink} into the lava, and it burns!");
-        if (!body.has(Property::water_walking) && body.is_hero()) body.stuck_turns = play.detail.between(4, 7);
+        if (!body.has(Property::water_walking) && body.is_hero()) play.level.set_stuck(body, play.detail.between(4, 7));
     } else if (body.has(Property::water_walking)) {
         play.tell_of(body, "The lava burns {the}!");
         hurt(play, body, play.dice.roll(6, 6), cause);

@@ -55,12 +55,7 @@ NAIAD_ENUM(Way, std::uint8_t, main, byway)
 class Digger {
 public:
     Digger(Level& level, Dice& dice) : level_(level), dice_(dice) {
-        for (const Room& room : level.rooms) {
-            const Area walls = room.floor.grown(1);
-            for (int y = walls.first.y; y <= walls.last.y; ++y) {
-                rooms_.rows[y] |= column_range(walls.first.x, walls.last.x);
-            }
-        }
+        for (const Room& room : level.rooms) rooms_.add(room.floor.grown(1));
         passages_.dug = rooms_;
     }
 

@@ -18,8 +18,8 @@ void dig_room(Level& level, Area floor, bool lit) {
     walls.for_each([&](Point at) {
         if (floor.contains(at)) level.set_tile(at, {.terrain = Terrain::floor});
         else level.set_tile(at, {.terrain = Terrain::wall, .shape = shape_at(walls, at)});
-        if (lit) level.set_lit(at, true);
     });
+    if (lit) level.light(walls);
     level.rooms.push_back({floor});
 }
 

@@ -164,7 +164,7 @@ void hang_shop_door(Play& play, Area floor, Point at) {
     play.level.set_tile(at, door);
     if (door.is(TileFlag::locked))
         play.level.engravings.push_back({at + at - threshold(floor, at), "Closed for inventory"});
-    floor.grown(1).for_each([&](Point square) { play.level.set_lit(square, true); });
+    play.level.light(floor.grown(1));
 }
 
 void stock_square(Play& play, Trade trade, Point at) {

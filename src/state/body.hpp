@@ -40,7 +40,7 @@ struct Body {
     PropertySet abilities;  // of the hero's role and race, at the hero's level
     PropertySet granted;    // the abilities and what the gear confers; `Level` keeps it up to date
 
-    PropertySet blocked;  // by its gear, whatever else confers them; kept up to date likewise
+    PropertySet blocked;  // by its gear or a trap, whatever else confers them; kept up to date likewise
     int stuck_turns = 0;  // in the trap on its square
     int cooldown = 0;     // turns until it can breathe or cast again
     EnumSet<TrapKind> known_traps;

@@ -47,6 +47,13 @@ void Level::set_lit(Point at, bool lit) {
     ++lighting_version_;
 }
 
+void Level::light(const Area& area) {
+    lit_.add(area);
+    bright_.add(area);
+    unremembered.add(area);
+    ++lighting_version_;
+}
+
 Point Level::find(Terrain terrain) const {
     for (int y = 0; y < map_height; ++y) {
         for (int x = 1; x < map_width; ++x) {
@@ -101,8 +108,13 @@ void Level::rebuild_caches() {
 void Level::move(Body& body, Point to) {
     if (const Point from = body.at; from.x != nowhere.x) set_occupant(from, {});
     body.at = to;
-    body.stuck_turns = 0;
+    if (body.stuck_turns != 0) set_stuck(body, 0);
     if (to.x != nowhere.x) set_occupant(to, body.id);
+}
+
+void Level::set_stuck(Body& body, int turns) {
+    body.stuck_turns = turns;
+    refresh_granted(body);
 }
 
 void Level::swap_places(Body& one, Body& other) {
@@ -225,6 +237,9 @@ void Level::set_slot(Item& item, Slot slot) {
 void Level::refresh_granted(Body& body) {
     body.granted = body.abilities;
     body.blocked = {};
+    if (const Trap* trap = body.stuck_turns > 0 && on_map(body.at) ? trap_at(body.at) : nullptr;
+        trap != nullptr && !is_pit(trap->kind))
+        body.blocked.add(Property::levitation);
     for (const Item& item : pack(body)) {
         if (item.worn()) confer_by_wearing(item, body);
         if (item.artifact != Artifact::none) confer_by_artifact(item, body);
@@ -285,7 +300,7 @@ void Level::remove_trap(Point at) {
     std::erase_if(traps_, [at](const Trap& trap) { return trap.at == at; });
     trapped_.remove(at);
     refresh_going(at);
-    if (Body* body = body_at(at)) body->stuck_turns = 0;
+    if (Body* body = body_at(at)) set_stuck(*body, 0);
 }
 
 Engraving* Level::engraving_at(Point at) {

@@ -158,6 +158,7 @@ public:
     void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tiles_[at].shape}); }
     void set_flag(Point at, TileFlag flag, bool present = true) { tiles_[at].flags.set(flag, present); }
     void set_lit(Point at, bool lit);
+    void light(const Area& area);
     const SquareSet& lit() const { return lit_; }
     /// What is lit for good, or by a flame.
     const SquareSet& bright() const { return may_have_flames ? bright_ : lit_; }
@@ -204,6 +205,8 @@ public:
     const Body* body_at(Point at) const { return on_map(at) && occupants_[at] ? &bodies[occupants_[at]] : nullptr; }
     /// The square must be free, or `nowhere` to take the body off the map.
     void move(Body& body, Point to);
+    /// A web or a bear trap holds down one who would float.
+    void set_stuck(Body& body, int turns);
     void swap_places(Body& one, Body& other);
     /// To be called after changing its abilities, or the kind of something that it wears.
     void refresh_granted(Body& body);

@@ -34,7 +34,8 @@ int roll_hero_movement(Play& play) {
     return movement - movement * eighths_lost[play.you.burden] / 8;
 }
 
-void tend_monster(Play& play, Body& monster) {
+// It runs for every monster on every turn.
+[[gnu::flatten]] void tend_monster(Play& play, Body& monster) {
     monster.movement += roll_movement(play.dice, monster);
     if (monster.hit_points < monster.max_hit_points &&
         (play.game.turn % 20 == 0 || monster.has(Property::regeneration))) {
@@ -156,8 +157,8 @@ void leave_footprint(Hero& hero, Point at) {
 int roll_movement(Dice& dice, const Body& monster) {
     int speed = monster.species().speed;
     const PropertySet has = monster.properties();
-    if (has.has(Property::slow)) speed = (2 * speed + 1) / 3;
-    else if (has.has_any({Property::speed, Property::very_fast})) speed = (4 * speed + 2) / 3;
+    if (has.has_any({Property::slow, Property::speed, Property::very_fast}))
+        speed = (has.has(Property::slow) ? 2 * speed + 1 : 4 * speed + 2) / 3;
 
     const int odd = speed % normal_speed;
     return speed - odd + (dice.chance(odd, normal_speed) ? normal_speed : 0);

@@ -67,6 +67,12 @@ TEST(MonsterAttack, MedusaDiesOfHerOwnReflection) {
     EXPECT_TRUE(facing("Medusa", "worn blindfold").always(!dead(), 3));
 }
 
+TEST(MonsterAttack, OnlyACovetousEngulferCarriesTheHeroAbout) {
+    const Fact carried = engulfed() && !stands_at({0, 0});
+    EXPECT_TRUE(beside("Juiblex", "", "wait 12").sometimes(carried));
+    EXPECT_TRUE(beside("fog cloud", "", "wait 30").always(!carried));
+}
+
 TEST(MonsterAttack, AnEngulferDigestsUnlessTheHeroDigsOut) {
     EXPECT_TRUE(beside("purple worm", "", "wait 60").always(died_of("purple worm"), 3));
     EXPECT_TRUE(

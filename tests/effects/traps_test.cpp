@@ -44,6 +44,12 @@ TEST(Traps, MissAHeroWhoFloatsOrResistsMagic) {
             << trap;
 }
 
+TEST(Traps, AWebHoldsDownAHeroWhoFloatsUntilFree) {
+    EXPECT_TRUE(onto("web").has("levitation").always(stuck() && !is(Property::levitation), 3));
+    const Experiment struggling("move east; move east; move east; move east; move east; move east");
+    EXPECT_TRUE(struggling.trap(east, "web").has("levitation").always(!stuck() && is(Property::levitation), 3));
+}
+
 TEST(Traps, CatchMonstersToo) {
     const Experiment chase = Experiment("wait 3").with("map = '@....'; depth = 5").monster({3, 0}, "wolf");
     EXPECT_TRUE(chase.trap({2, 0}, "trap door").always(!number_of(Species::wolf)));
