@@ -125,10 +125,14 @@ def test_a_save_with_half_a_command_typed_can_be_imported(tmp_path):
     game.press("2")
     game.save(tmp_path / "half.save")
     environment = {"HOME": str(tmp_path)}
-    assert b"now among the saves" in subprocess.check_output([PROGRAM, "import", tmp_path / "half.save"], env=environment)
+    assert b"now among the saves" in subprocess.check_output(
+        [PROGRAM, "import", tmp_path / "half.save"], env=environment
+    )
 
 
-@pytest.mark.parametrize(("what", "flags"), [("fountain hunt", {}), ("fountain quaff", {"of": "wish", "says": "tepid"})])
+@pytest.mark.parametrize(
+    ("what", "flags"), [("fountain hunt", {}), ("fountain quaff", {"of": "wish", "says": "tepid"})]
+)
 def test_odds_refuses_what_it_would_not_answer(what, flags):
     with pytest.raises(ValueError, match="hunt|excludes"):
         naiad.odds(what, **flags)

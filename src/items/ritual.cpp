@@ -23,7 +23,7 @@ void reshape_square(Play& play, Point at, Point centre) {
 
 void open_sanctum(Play& play) {
     const Point centre = play.hero().at;
-    play.note("invocation");
+    play.note("ritual.invocation");
     play.say("The floor heaves, and the walls fall away around you!");
     around(centre, 4).for_each([&](Point at) { reshape_square(play, at, centre); });
     raise_walls(play.level);
