@@ -96,6 +96,17 @@ Steps steps_out_of_line(Play& play, const Body& unicorn) {
     return steps;
 }
 
+bool respects_sanctuary(const Body& monster) { return monster.hostile() && !monster.is(Trait::minion); }
+
+Steps steps_outside_sanctuary(const Game& game, const Body& monster, const Steps& steps) {
+    if (!respects_sanctuary(monster) || is_sanctuary(game, monster.at)) return steps;
+    Steps outside;
+    for (const Point step : steps) {
+        if (!is_sanctuary(game, step)) outside.push_back(step);
+    }
+    return outside;
+}
+
 /// Returns whether it moved.
 bool roam(Play& play, Body& monster) {
     // Setting off gives it a second look.
@@ -118,6 +129,7 @@ bool roam(Play& play, Body& monster) {
         teleport_at_random(play, monster);
         return true;
     }
+    if (play.you.knacks.has(Knack::in_temple)) steps = steps_outside_sanctuary(play.game, monster, steps);
     // Making for the hero's own square is an attack.
     const bool lunges =
         monster.hostile() && !monster.species().is_unicorn() && is_within_reach(monster, monster.believed_hero);
@@ -187,9 +199,8 @@ void shoot_if_able(Play& play, Body& monster) {
 
 void walk_or_fight(Play& play, Body& monster, bool enraged) {
     const bool within_reach = is_within_reach(monster, monster.believed_hero);
-    const bool scared =
-        within_reach && (is_scared_of(play, monster, play.hero().at) ||
-                         (monster.hostile() && !monster.is(Trait::minion) && is_sanctuary(play.game, play.hero().at)));
+    const bool scared = within_reach && (is_scared_of(play, monster, play.hero().at) ||
+                                         (respects_sanctuary(monster) && is_sanctuary(play.game, play.hero().at)));
     if (scared) frighten(play, monster, play.detail.die(play.dice.chance(1, 7) ? 100 : 10));
 
     if (!within_reach || is_distracted(play, monster)) {

@@ -10,9 +10,11 @@
 #include "effects/conditions.hpp"
 #include "effects/gear.hpp"
 #include "effects/revival.hpp"
+#include "items/ray.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
+#include "query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -131,6 +133,26 @@ void maybe_split_pudding(Play& play, Body& monster, const Item& weapon) {
         divide(play, monster, Sharing::until_healed);
 }
 
+/// A god defends the priest of a temple that still has its altar.
+void maybe_avenge_priest(Play& play, const Body& priest) {
+    const Room* temple = room_at(play.level, play.hero().at, RoomKind::temple);
+    if (temple == nullptr || !temple->floor.contains(priest.post) ||
+        play.level.terrain(priest.post) != Terrain::altar || !play.dice.chance(1, 2))
+        return;
+    play.say("A voice thunders: \"Lay no hand on my servant!\"");
+    const Point step = play.dice.pick(compass);
+    fire_ray(play, {.harm = Harm::shock}, play.hero().at - step, step);
+}
+
+/// For a monster that has lived through it.
+void follow_blow(Play& play, Body& monster, const Swing& swing) {
+    Item* weapon = swing.weapon;
+    if (!swing.thrown && weapon != nullptr) maybe_split_pudding(play, monster, *weapon);
+    if (swing.thrown && weapon->is(ItemFlag::poisoned)) envenom(play, monster, *weapon);
+    if (!swing.thrown && play.you.confusing_touches > 0) pass_on_confusion(play, monster);
+    if (monster.exists() && monster.species().voice == Voice::priest) maybe_avenge_priest(play, monster);
+}
+
 }  // namespace
 
 int ring_accuracy(Play& play) {
@@ -167,9 +189,7 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     wound_monster(play, monster, total);
     if (!monster.exists()) return;
     monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);
-    if (!swing.thrown && weapon != nullptr) maybe_split_pudding(play, monster, *weapon);
-    if (swing.thrown && weapon->is(ItemFlag::poisoned)) envenom(play, monster, *weapon);
-    if (!swing.thrown && play.you.confusing_touches > 0) pass_on_confusion(play, monster);
+    follow_blow(play, monster, swing);
 }
 
 }  // namespace naiad

@@ -127,6 +127,9 @@ void judge_killing(Play& play, const Body& monster) {
         play.say("You feel guilty...");
         change_luck(play, -5);
     }
+    const bool own_priest = species.voice == Voice::priest && monster.post != nowhere &&
+                            play.level.tile(monster.post).alignment == play.you.alignment;
+    if (own_priest) play.you.protection = 0;
     if (monster.tame()) play.hear("Thunder rolls, far away.");
     if (!monster.hostile()) change_alignment_record(play, monster.tame() ? -15 : -5);
     change_alignment_record(play, standing_for_killing(play.you, monster));

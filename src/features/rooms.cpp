@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "effects/conditions.hpp"
 #include "features/temple.hpp"
+#include "query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -77,19 +78,29 @@ void enter(Play& play, const Room& room) {
 }  // namespace
 
 void notice_rooms(Play& play) {
+    bool in_temple = false;
     for (Room& room : play.level.rooms) {
-        if (room.kind == RoomKind::ordinary || room.entered || !room.floor.grown(1).contains(play.hero().at)) continue;
+        if (room.kind == RoomKind::ordinary || !room.floor.grown(1).contains(play.hero().at)) continue;
+        in_temple = in_temple || room.kind == RoomKind::temple;
+        // Only a temple is felt at every visit.
+        if (!room.entered || (room.kind == RoomKind::temple && !play.you.knacks.has(Knack::in_temple)))
+            enter(play, room);
         room.entered = true;
-        enter(play, room);
     }
+    play.you.knacks.set(Knack::in_temple, in_temple);
 }
 
 void maybe_hear_rooms(Play& play) {
+    // A town is no louder for having many shops.
+    EnumSet<RoomKind> rolled;
     for (const Room& room : play.level.rooms) {
-        if (room.kind == RoomKind::ordinary || !play.detail.chance(1, 200)) continue;
+        if (room.kind == RoomKind::ordinary || rolled.has(room.kind)) continue;
+        rolled.add(room.kind);
+        if (!play.detail.chance(1, 200)) continue;
         const std::string_view sound =
             ambience_of(room.kind).sounds[play.cosmetic.below(2) + (play.hallucinating() ? 1 : 0)];
-        if (!sound.empty() && !room.floor.contains(play.hero().at) && is_lived_in(play.level, room))
+        if (!sound.empty() && room_at(play.level, play.hero().at, room.kind) == nullptr &&
+            is_lived_in(play.level, room))
             play.hear("{}", sound);
     }
 }

@@ -1,9 +1,12 @@
 #include "features/temple.hpp"
 #include <algorithm>
+#include "effects/conditions.hpp"
 #include "features/favours.hpp"
 #include "features/shop.hpp"
+#include "make/monster_maker.hpp"
 #include "play/arguments.hpp"
 #include "play/exercise.hpp"
+#include "play/inventory.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 #include "query/places.hpp"
@@ -43,16 +46,32 @@ void reward_donation(Play& play, const Body& priest, int amount) {
     }
 }
 
+void answer_beggar(Play& play, Body& priest) {
+    Item* gold = play.level.pack(priest).find(ItemKind::gold_piece);
+    if (gold == nullptr || !is_coaligned(play, priest) || play.you.alignment_record < 0)
+        return play.say("{The} preaches the virtues of poverty.", priest);
+    play.say("{The} spares you the price of an ale.", priest);
+    give(play, play.hero(), play.level.split(*gold, std::min(2, gold->count)));
+    exercise(play, Attribute::wisdom);
+}
+
+void enter_deserted_temple(Play& play) {
+    play.say("You have an eerie feeling...");
+    if (!play.dice.chance(1, 5) || summon_near(play, Species::ghost, play.hero().at) == nullptr) return;
+    play.say("A ghost rises from the flagstones, and you are too frightened to move!");
+    paralyse(play, play.hero(), 3);
+}
+
 }  // namespace
 
 void enter_temple(Play& play, const Room& temple) {
     const Body* priest = priest_of(play.level, temple);
-    if (priest == nullptr) return play.say("You have an eerie feeling...");
+    if (priest == nullptr) return enter_deserted_temple(play);
     if (play.level.site == Site::sanctum) {
         play.level.bodies[priest->id].attitude = Attitude::hostile;
         play.level.bodies[priest->id].moods.remove(Mood::born_peaceful);
     }
-    if (priest->can_act())
+    if (priest->can_act() && !temple.entered)
         play.hear("A voice intones: \"{}\"",
                   priest->hostile() ? "Thou art not welcome here." : "Tread softly, pilgrim, for this is holy ground.");
     play.say("You {}.", is_sanctuary(play.game, temple.floor.first) ? "experience a strange sense of peace"
@@ -63,8 +82,7 @@ void chat_with_priest(Play& play, Body& priest) {
     ++play.you.deeds[Deed::prayed];
     if (priest.hostile() || room_at(play.level, priest.at, RoomKind::temple) == nullptr)
         return play.say("{The} has no blessing for you.", priest);
-    const int purse = gold_of(play.level, play.hero());
-    if (purse == 0) return play.say("{The} preaches the virtues of poverty.", priest);
+    if (gold_of(play.level, play.hero()) == 0) return answer_beggar(play, priest);
     play.say("{The} asks you for a contribution for the temple.", priest);
     const int amount = ask_for_gold(play);
     hand_gold_to(play, priest, amount);

@@ -14,7 +14,7 @@ namespace naiad {
 namespace {
 
 constexpr int turns_between_rounds = 30;
-constexpr int turns_of_patience = 10;
+constexpr int turns_of_patience = 8;
 
 Body* guard_on_duty(Level& level) {
     for (Body& body : level.bodies) {
@@ -23,13 +23,19 @@ Body* guard_on_duty(Level& level) {
     return nullptr;
 }
 
+/// In the pack, or in a bag that is.
+bool is_on_hero(const Play& play, const Item& item) {
+    return item.place == Place::container ? is_on_hero(play, play.level.items[item.container]) : is_carried(play, item);
+}
+
 bool carries_gold(Play& play) {
-    for (const Item& item : play.level.items) {
-        if (item.kind == ItemKind::gold_piece && item.place != Place::floor &&
-            square_of(play.level, item) == play.hero().at)
-            return true;
-    }
-    return false;
+    return play.level.items.any(
+        [&](const Item& item) { return item.kind == ItemKind::gold_piece && is_on_hero(play, item); });
+}
+
+void give_up_on_intruder(Play& play, Body& guard) {
+    if (carries_gold(play)) play.hear("A guard's whistle shrills somewhere.");
+    dismiss(play, guard);
 }
 
 void question_intruder(Play& play) {
@@ -73,7 +79,7 @@ void guard_vault(Play& play) {
     if (guard == nullptr) {
         if (inside && turns % turns_between_rounds == 0 && play.hero().can_act()) question_intruder(play);
     } else if (!guard->hostile() && guard->can_act()) {
-        if (!inside) dismiss(play, *guard);
+        if (!inside) give_up_on_intruder(play, *guard);
         else if (!carries_gold(play)) escort_out(play, *guard);
         else if (turns % turns_between_rounds == turns_of_patience / 2) play.hear("\"I said, drop that gold!\"");
         else if (turns % turns_between_rounds == turns_of_patience) provoke(play, *guard);

@@ -106,7 +106,8 @@ struct Ward {
 };
 
 // `can_land` is levitation that ends at will. With `appraises_food` the hero is warned of the next bad meal.
-NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted)
+NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted,
+           in_temple)
 
 inline constexpr int starting_nutrition = 900;
 inline constexpr int most_luck = 10;

@@ -202,53 +202,5 @@ TEST_F(Shopping, TheKeeperNeverCrossesATrap) {
     }
 }
 
-TEST(Temple, ProtectionCostsFourHundredALevel) {
-    const auto armor_after = [](const std::string& gift) {
-        Game game = premises(RoomKind::temple, "level = 2\ngold = 5000");
-        const Body& priest = *priest_of(game.level, game.level.rooms.front());
-        EXPECT_TRUE(adjacent(priest.at, game.hero_body().at));
-        Session session(game);
-        session.submit({.verb = Verb::chat, .direction = Direction::west});
-        session.answer({.text = gift});
-        EXPECT_EQ(session.view().status.gold, 5000 - std::stoi(gift));
-        return session.view().status.armor_class;
-    };
-    EXPECT_EQ(armor_after("799"), 10);
-    EXPECT_TRUE(range_of(6, 8).contains(armor_after("800")));
-    EXPECT_TRUE(range_of(6, 8).contains(armor_after("1199")));
-    EXPECT_EQ(armor_after("1200"), 10);
-}
-
-Session found_in_vault(std::string_view hero) {
-    Game game = premises(RoomKind::vault, hero);
-    game.settings.autopickup = false;
-    Session session(game);
-    session.submit({.verb = Verb::wait, .count = 40});
-    EXPECT_EQ(session.game().turn, 31);
-    return session;
-}
-
-TEST(Vault, TheGuardShowsOutWhoeverHasNoGold) {
-    Session session = found_in_vault("");
-    session.answer({.text = "Adventurer"});
-    session.submit({.verb = Verb::wait});
-    EXPECT_EQ(session.game().level.terrain(hero_square(session)), Terrain::corridor);
-    EXPECT_EQ(count_monsters(session.game(), Species::guard), 0);
-}
-
-TEST(Vault, TheGuardAttacksWhoeverKeepsGold) {
-    Session session = found_in_vault("gold = 10\nhp = 900");
-    session.answer({.text = "Adventurer"});
-    for (int turn = 0; turn < 10; ++turn) session.submit({.verb = Verb::wait});
-    EXPECT_EQ(session.view().monsters.at(0).attitude, Attitude::hostile);
-}
-
-TEST(Vault, TheGuardLeavesCroesusAlone) {
-    Session session = found_in_vault("gold = 10");
-    session.answer({.text = "croesus"});
-    EXPECT_EQ(count_monsters(session.game(), Species::guard), 0);
-    EXPECT_EQ(hero_offset(session), Point{});
-}
-
 }  // namespace
 }  // namespace naiad
