@@ -200,6 +200,7 @@ bool continue_activity(Play& play) {
         case Task::pray: took_move = continue_prayer(play); break;
         case Task::travel: took_move = continue_travel(play); break;
         case Task::explore: took_move = continue_exploring(play); break;
+        case Task::seek_hidden_way: took_move = continue_seeking_hidden_way(play); break;
         default: took_move = continue_with_item(play);
     }
     if (!took_move) activity = {};

@@ -97,7 +97,7 @@ void survey_square(Play& play, bool may_pick_up) {
     if (may_pick_up && play.game.settings.autopickup) autopickup(play);
     // Lists of piles along the way would stop a journey at every one.
     const bool seen_before = play.level.memory[at].recalled.has(Recalled::examined);
-    if (play.level.pile(at).empty() || play.you.activity.task == Task::travel ||
+    if (play.level.pile(at).empty() || is_any_of(play.you.activity.task, Task::travel, Task::seek_hidden_way) ||
         (play.you.activity.task == Task::explore && seen_before))
         return;
     play.remember(at);

@@ -84,6 +84,7 @@ bool break_hold(Play& play);
 bool continue_running(Play& play);
 bool continue_travel(Play& play);
 bool continue_exploring(Play& play);
+bool continue_seeking_hidden_way(Play& play);
 bool open_door(Play& play, Point at);
 void autopickup(Play& play);
 

@@ -48,9 +48,10 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
                        hero.stuck_turns > 0 || play.you.punished;
     if (stuck || play.dice.chance(1, 7)) {
         play.say("You stop.  {Your} is in the way!", pet);
-        if (!stuck) frighten(play, pet, play.detail.die(6));
+        if (!stuck) put_to_flight(pet, play.detail.die(6));
         // A journey goes on when the pet was merely slow to move.
-        if (stuck || !is_any_of(play.you.activity.task, Task::travel, Task::explore)) interrupt(play);
+        if (stuck || !is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
+            interrupt(play);
         return true;
     }
     play.level.swap_places(hero, pet);

@@ -1,6 +1,7 @@
 // Travelling and exploring. Both go by the hero's memory of the map, and stop for whatever is new.
 #include <algorithm>
 
+#include "commands/commands.hpp"
 #include "commands/handlers.hpp"
 #include "query/footing.hpp"
 #include "query/places.hpp"
@@ -47,6 +48,52 @@ bool borders_the_unknown(const Level& level, Point at) {
                                [&](Point step) { return known_ground(level, at + step) == Ground::unexplored; });
 }
 
+std::optional<Point> step_to_the_unknown(Play& play) {
+    const Level& level = play.level;
+    const Point from = play.hero().at;
+    const bool gathers = !is_airborne(play.hero());
+    return first_step(level, from, [&](Point at) {
+        return at != from && ((gathers && has_unexamined_items(level, at)) || borders_the_unknown(level, at)) ? 0 : 1;
+    });
+}
+
+/// Only on a level of rooms and corridors is a way down sure to exist.
+bool lacks_way_down(const Level& level) {
+    bool known = false;
+    whole_map.for_each([&](Point at) { known = known || known_ground(level, at) == Ground::down_stairs; });
+    return !known && level.site == Site::ordinary;
+}
+
+constexpr int unpromising = 2;
+
+/// How good a square is to search from: 0 in a dead end, 1 at a wall with room for more behind it.
+int rank_for_searching(const Level& level, Point at) {
+    constexpr Point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const auto is_open = [&](Point side) { return known_ground(level, at + side) >= Ground::doorway; };
+    const bool dead_end = std::ranges::count_if(sides, is_open) <= 1;
+    for (const Point side : sides) {
+        const Point wall = at + side;
+        if (!on_map(wall) || is_open(side) || level.memory[wall].recalled.has(Recalled::searched)) continue;
+        if (dead_end) return 0;
+        if (known_ground(level, wall) > Ground::stone && known_ground(level, wall + side) == Ground::unexplored &&
+            known_ground(level, wall + side + side + side) == Ground::unexplored)
+            return 1;
+    }
+    return unpromising;
+}
+
+void search_here(Play& play) {
+    constexpr int turns_at_a_spot = 15;  // which find nine hidden doors in ten
+    if (++play.you.activity.waits == turns_at_a_spot) {
+        play.you.activity.waits = 0;
+        for (const Point offset : compass) {
+            const Point at = play.hero().at + offset;
+            if (on_map(at)) play.level.memory.change(at).recalled.add(Recalled::searched);
+        }
+    }
+    search_around(play);
+}
+
 std::string_view why_exploring_ends(const Level& level) {
     bool blocked = false;
     whole_map.for_each([&](Point at) {
@@ -55,6 +102,9 @@ std::string_view why_exploring_ends(const Level& level) {
                    !seems_passable(level, at)) ||
                   level.memory[at].recalled.has(Recalled::locked);
     });
+    if (lacks_way_down(level))
+        return blocked ? "Explored, up to a locked door or other obstacle.  Explore again to search."
+                       : "Explored, and no way down.  Explore again to search the dead ends and walls.";
     return blocked ? "Explored, but for what lies past a locked door or some other obstacle."
                    : "Explored.  Any more is hidden: search the dead ends and walls.";
 }
@@ -108,20 +158,33 @@ bool do_explore(Play& play) {
         return play.refuse("You are in no state to explore.");
     if (play.you.hunger >= Hunger::weak) return play.refuse("You are too hungry to explore.");
     if (const Body* foe = foe_nearby(play)) return play.refuse("Not with {the} so near.", *foe);
-    play.you.activity = {.task = Task::explore, .moves_left = longest_way};
-    return continue_exploring(play);
+    const bool seeks = lacks_way_down(play.level) && !step_to_the_unknown(play);
+    if (seeks) play.say("You look for a hidden way.");
+    play.you.activity = {.task = seeks ? Task::seek_hidden_way : Task::explore, .moves_left = longest_way};
+    return seeks ? continue_seeking_hidden_way(play) : continue_exploring(play);
 }
 
 bool continue_exploring(Play& play) {
     play.look_around();
     if (play.blind() || --play.you.activity.moves_left <= 0) return false;
-    const Level& level = play.level;
-    const Point from = play.hero().at;
-    const bool gathers = !is_airborne(play.hero());
-    const std::optional<Point> step = first_step(level, from, [&](Point at) {
-        return at != from && ((gathers && has_unexamined_items(level, at)) || borders_the_unknown(level, at)) ? 0 : 1;
+    const std::optional<Point> step = step_to_the_unknown(play);
+    return step ? advance(play, *step) : play.refuse("{}", why_exploring_ends(play.level));
+}
+
+bool continue_seeking_hidden_way(Play& play) {
+    play.look_around();
+    if (play.blind() || --play.you.activity.moves_left <= 0) return false;
+    const auto rank = [&](Point at) { return rank_for_searching(play.level, at); };
+    if (const std::optional<Point> step = first_step(play.level, play.hero().at, rank)) return advance(play, *step);
+    if (rank(play.hero().at) < unpromising) {
+        search_here(play);
+        return true;
+    }
+    whole_map.for_each([&](Point at) {
+        if (play.level.memory[at].recalled.has(Recalled::searched))
+            play.level.memory.change(at).recalled.remove(Recalled::searched);
     });
-    return step ? advance(play, *step) : play.refuse("{}", why_exploring_ends(level));
+    return play.refuse("You have found no hidden way.  Explore again to search once more.");
 }
 
 }  // namespace naiad

@@ -48,6 +48,10 @@ void frighten(Play& play, Body& monster, int turns) {
     if (play.you.held_by == monster.id) play.you.held_by = {};
     if (!monster.is(Mood::fleeing) && monster.can_act() && play.sees(monster))
         play.say("{The} turns to flee.", monster);
+    put_to_flight(monster, turns);
+}
+
+void put_to_flight(Body& monster, int turns) {
     const bool for_good = turns == 0 || (monster.is(Mood::fleeing) && monster.flee_turns == 0);
     monster.flee_turns = for_good ? 0 : std::min(monster.flee_turns + turns, 127);
     monster.moods.add(Mood::fleeing);

@@ -13,6 +13,8 @@ void provoke(Play& play, Body& monster);
 
 /// With `turns` of 0 it flees until it is unhurt and finds its courage.
 void frighten(Play& play, Body& monster, int turns);
+/// The same without a word.
+void put_to_flight(Body& monster, int turns);
 
 bool is_peaceful_watchman(const Body& monster);
 

@@ -74,6 +74,7 @@ void Play::remember(Point at) {
     const Memory& old = level.memory[at];
     memory.recalled.set(Recalled::unseen_monster, old.recalled.has(Recalled::unseen_monster));
     memory.recalled.set(Recalled::locked, old.recalled.has(Recalled::locked) && old.ground == memory.ground);
+    memory.recalled.set(Recalled::searched, old.recalled.has(Recalled::searched));
     memory.recalled.set(Recalled::examined,
                         memory.recalled.has(Recalled::item) &&
                             (at == hero().at || (old.recalled.has(Recalled::examined) && old.item == memory.item)));

@@ -24,7 +24,7 @@ struct KnownSpell {
 };
 
 NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress, dig,
-           pick_lock, force_lock, study, set_trap, pray, explore)
+           pick_lock, force_lock, study, set_trap, pray, explore, seek_hidden_way)
 
 /// Something that takes the hero several moves.
 struct Activity {
@@ -34,7 +34,7 @@ struct Activity {
     Point target;                  // an offset for walking and running, a square for travel
     int threats = 0;               // hostile monsters in view at the last move; one more breaks it off
     std::optional<Address> level;  // of the target of travel
-    int waits = 0;                 // on stairs, for a pet
+    int waits = 0;                 // on stairs for a pet, or at a wall for a hidden door
 
     static void fields(auto& self, auto&& visit) {
         visit("task", self.task);

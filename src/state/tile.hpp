@@ -30,8 +30,9 @@ struct Tile {
     }
 };
 
-// Items are `examined` once the hero has stood on them. A door is `locked` once it has been tried.
-NAIAD_ENUM(Recalled, std::uint8_t, item, pile, unseen_monster, examined, locked)
+// Items are `examined` once the hero has stood on them. A door is `locked` once it has been tried. A wall is
+// `searched` once exploring has sought a hidden way in it.
+NAIAD_ENUM(Recalled, std::uint8_t, item, pile, unseen_monster, examined, locked, searched)
 
 struct Memory {
     Ground ground = Ground::unexplored;

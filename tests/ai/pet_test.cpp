@@ -39,6 +39,7 @@ TEST(Pet, SwapsPlacesSixTimesInSeven) {
     EXPECT_EQ(hero_offset(run), (Point{1, 0}));
     EXPECT_TRUE(body_at(run, {})->tame());
     EXPECT_NEAR(share_of(scene, 700, saying("Your kitten is in the way!")), 1.0 / 7, 0.06);
+    EXPECT_EQ(share_of(scene, 70, saying("turns to flee")), 0);
 }
 
 TEST(Pet, IsLoathToStepOnWhatIsCursed) {

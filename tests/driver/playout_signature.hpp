@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x2c1e1d5d97f862c7;
+inline constexpr std::uint64_t playout_signature = 0xbaf5894ce21584ad;
 
 }  // namespace naiad
