@@ -59,6 +59,7 @@ Json time_steps(std::span<const unsigned char> actions, int steps, int live) {
     const Stopwatch stopwatch;
     for (int left = steps; left > 0;) {
         for (LiveGame& game : std::span(games).first(static_cast<std::size_t>(std::min(left, live)))) {
+            if (&game != &games.back()) std::next(&game)->environment.prefetch();
             if (game.environment.standing() != Standing::running) game.environment.reset(++episodes);
             const int turn = game.session().game().turn;
             game.environment.step(key_of_byte(dice.pick(actions)));

@@ -31,6 +31,7 @@ void Batch::step(std::span<const std::int64_t> actions) {
             throw std::invalid_argument(fmt::format("action {} is not from 0 to {}", action, keys_.size() - 1));
     }
     pool_.for_each(games_.size(), [&](std::size_t index) {
+        if (!pool_.ends_a_share(index)) games_[index + 1].environment.prefetch();
         Environment& environment = games_[index].environment;
         if (environment.standing() == Standing::running)
             return report(index, environment.step(key_of_byte(keys_[static_cast<std::size_t>(actions[index])])));

@@ -46,6 +46,11 @@ void ThreadPool::for_each(std::size_t count, const std::function<void(std::size_
     }
 }
 
+bool ThreadPool::ends_a_share(std::size_t index) const {
+    const std::size_t next_share = ((index + 1) * shares_ + count_ - 1) / count_;
+    return count_ * next_share / shares_ == index + 1;
+}
+
 void ThreadPool::serve(std::size_t share) {
     for (std::uint32_t round = 0;; ++round) {
         await_change(round_, round);

@@ -21,6 +21,8 @@ public:
 
     /// Calls `work` for each index below `count`, and throws what the first to fail has thrown.
     void for_each(std::size_t count, const std::function<void(std::size_t)>& work);
+    /// For the work to ask. The index after such a one is another thread's, or there is none.
+    bool ends_a_share(std::size_t index) const;
 
 private:
     void serve(std::size_t share);

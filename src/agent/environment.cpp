@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <utility>
+#include "agent/prefetch.hpp"
 #include "odds/enquiry.hpp"
 
 namespace naiad {
@@ -49,11 +50,18 @@ double Environment::step(Key key) {
            (idle_steps_ > 0 ? assignment_->idle_penalty : 0);
 }
 
+void Environment::prefetch() const {
+    prefetch_members(assignment_, measure_);
+    observer_.prefetch();
+    prefetch_members(keypad_, keypad_);
+    if (keypad_) prefetch_step(keypad_->session().game());
+}
+
 std::int64_t Environment::measure() {
     const Game& game = keypad_->session().game();
     switch (assignment_->goal) {
-        case Goal::score: return arrays_.blstats[score_figure];
-        case Goal::gold: return arrays_.blstats[gold_figure];
+        case Goal::score: return figures_[score_figure];
+        case Goal::gold: return figures_[gold_figure];
         case Goal::eat: return game.hero.nutrition;
         case Goal::scout: break;
         default: return 0;

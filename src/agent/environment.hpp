@@ -35,11 +35,13 @@ class Environment {
 public:
     /// The assignment and the arrays must outlive it.
     Environment(const Assignment& assignment, const Arrays& arrays)
-        : assignment_(&assignment), arrays_(arrays), observer_(arrays) {}
+        : assignment_(&assignment), figures_(arrays.blstats), observer_(arrays) {}
 
     void reset(std::uint64_t seed);
     /// Returns the reward. It must be `running`.
     double step(Key key);
+    /// Changes nothing, but makes the next `step` quicker if another game's comes between.
+    void prefetch() const;
     Standing standing() const { return standing_; }
     /// There is none before the first `reset`.
     const std::optional<Keypad>& keypad() const { return keypad_; }
@@ -52,13 +54,13 @@ private:
     bool is_done() const;
 
     const Assignment* assignment_;
-    Arrays arrays_;
-    Observer observer_;
-    std::optional<Keypad> keypad_;
+    const std::int64_t* figures_;
     Standing standing_ = Standing::over;
     int steps_ = 0;
     int idle_steps_ = 0;
     std::int64_t measure_ = 0;
+    Observer observer_;
+    std::optional<Keypad> keypad_;
     std::vector<std::pair<Address, std::int64_t>> squares_seen_;
 };
 

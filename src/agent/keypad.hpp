@@ -49,13 +49,13 @@ private:
 
     Session session_;
     Skipping skipping_;
-    Controls controls_;
+    bool quiet_ = false;
     std::shared_ptr<const View> view_;  // while a question is open
-    std::optional<Reader> page_;
     std::vector<Message> news_;
     std::uint64_t last_message_ = 0;
     std::u32string typed_;
-    bool quiet_ = false;
+    std::optional<Reader> page_;
+    Controls controls_;
 };
 
 /// A byte as that environment sends it, with 128 added for Meta.

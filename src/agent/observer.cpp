@@ -4,6 +4,7 @@
 #include <cstring>
 #include <utility>
 #include "agent/glyphs.hpp"
+#include "agent/prefetch.hpp"
 #include "agent/tty.hpp"
 #include "driver/epilogue.hpp"
 #include "driver/map_cells.hpp"
@@ -119,6 +120,11 @@ void Observer::observe(const Keypad& keypad) {
     if (arrays_.tty_chars != nullptr) draw_tty(arrays_, keypad);
 }
 
+void Observer::prefetch() const {
+    prefetch_members(arrays_, has_corpse_);
+    prefetch_members(arrays_.blstats[column], arrays_.blstats[alignment]);
+}
+
 void Observer::draw_map(const Game& game, bool quiet) {
     const auto redraw = [&](Point at) { draw(game, at, remembered_cell(game, at)); };
     uncover();
@@ -146,15 +152,7 @@ void Observer::draw_all_squares(const Game& game) {
     std::fill_n(arrays_.specials, array_squares, 0);
     if (arrays_.screen_descriptions != nullptr)
         std::fill_n(arrays_.screen_descriptions, array_squares * line_length, 0);
-    const auto is_known = [](const Memory& memory) {
-        return memory.ground != Ground::unexplored || !memory.recalled.empty();
-    };
-    const auto& squares = game.level.memory.squares().squares;
-    const Memory* const end = squares.data() + squares.size();
-    for (const Memory* square = squares.data(); (square = std::find_if(square, end, is_known)) != end; ++square) {
-        const auto index = static_cast<int>(square - squares.data());
-        if (const Point at{index % map_width, index / map_width}; on_map(at)) draw(game, at, remembered_cell(game, at));
-    }
+    squares_to_draw(game).for_each_in(whole_map, [&](Point at) { draw(game, at, remembered_cell(game, at)); });
 }
 
 void Observer::draw_passing_things(const Game& game) {

@@ -12,6 +12,7 @@ class Observer {
 public:
     explicit Observer(const Arrays& arrays) : arrays_(arrays) {}
     void observe(const Keypad& keypad);
+    void prefetch() const;
     /// For another game.
     void start_afresh() { level_.reset(); }
 

@@ -52,6 +52,30 @@ Ground apparent_ground(const Game& game, Point at) {
     return ground == Ground::dark_floor && game.sight.visible.has(at) ? Ground::floor : ground;
 }
 
+const Trap* apparent_trap(const Game& game, Point at) {
+    const Trap* trap = game.level.trap_at(at);
+    if (trap == nullptr || !trap->seen) return nullptr;
+    // A hole is never hidden, but the hero must still have had a look at its square.
+    return trap->kind == TrapKind::hole && game.level.memory[at].ground == Ground::unexplored ? nullptr : trap;
+}
+
+SquareSet squares_to_draw(const Game& game) {
+    SquareSet squares = game.sight.visible;
+    for (const Trap& trap : game.level.traps()) {
+        if (trap.seen) squares.add(trap.at);
+    }
+    const auto is_known = [](const Memory& memory) {
+        return memory.ground != Ground::unexplored || !memory.recalled.empty();
+    };
+    const Memory* const first = game.level.memory.squares().squares.data();
+    const Memory* const end = first + game.level.memory.squares().squares.size();
+    for (const Memory* square = first; (square = std::find_if(square, end, is_known)) != end; ++square) {
+        const auto index = static_cast<int>(square - first);
+        squares.add(Point{index % map_width, index / map_width});
+    }
+    return squares;
+}
+
 Cell remembered_cell(const Game& game, Point at) {
     const Memory& memory = game.level.memory[at];
     const Ground ground = apparent_ground(game, at);
@@ -72,7 +96,7 @@ Cell remembered_cell(const Game& game, Point at) {
         cell.look = look_of(game, kind);
         cell.species = memory.species;
         cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
-    } else if (const Trap* trap = game.level.trap_at(at); trap != nullptr && trap->seen) {
+    } else if (const Trap* trap = apparent_trap(game, at)) {
         cell.symbol = trap->kind == TrapKind::web ? '"' : '^';
         if (trap->kind == TrapKind::vibrating_square) cell.symbol = '~';
         cell.colour = info(trap->kind).colour;

@@ -80,11 +80,11 @@ struct Session::State {
     explicit State(const Game& start) : game(start) {}
     explicit State(const NewGame& setup) : game(start_game(setup)) {}
 
-    Game game;
     std::shared_ptr<const Game> checkpoint;  // shared by copies of the session; null until a command needs it
     std::vector<Exchange> log;               // since the checkpoint; while a question is open the last is unfinished
-    std::optional<Question> question;
     std::uint64_t inputs = 0;
+    std::optional<Question> question;
+    Game game;
 
     /// The game as it was before the last command of the log.
     Game before_last() {

@@ -131,7 +131,7 @@ Status build_status(const Game& game) {
 
 View build_view(const Game& game) {
     View view{.hero = game.hero_body().at, .status = build_status(game)};
-    whole_map.for_each([&](Point at) { view.map[at] = remembered_cell(game, at); });
+    squares_to_draw(game).for_each_in(whole_map, [&](Point at) { view.map[at] = remembered_cell(game, at); });
     add_bodies(game, view);
     for (const Item* item : in_class_order(game.level.pack(game.hero_body())))
         view.pack.push_back(entry_for(game, *item));
@@ -161,8 +161,7 @@ std::string describe_square(const Game& game, Point at) {
     const Memory& memory = game.level.memory[at];
     if (memory.recalled.has(Recalled::unseen_monster)) return "remembered, unseen, creature";
     if (memory.recalled.has(Recalled::item)) return describe_item(game, at);
-    if (const Trap* trap = game.level.trap_at(at); trap != nullptr && trap->seen)
-        return std::string(info(trap->kind).name);
+    if (const Trap* trap = apparent_trap(game, at)) return std::string(info(trap->kind).name);
     const std::string ground(info(apparent_ground(game, at)).name);
     // A high altar keeps its secret until the hero is beside it.
     const bool altar_in_view = memory.ground == Ground::altar && game.sight.visible.has(at) &&

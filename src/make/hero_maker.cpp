@@ -100,12 +100,11 @@ Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& c
     hero.alignment_record = info(hero.role).alignment_record;
     hero.attributes.values.fill(12);
     hero.peak_attributes = hero.attributes;
-    const Body body{.form = Species::human,  // whatever the race, whose gifts come by level instead
-
-                    .attitude = Attitude::hero,
+    const Body body{.attitude = Attitude::hero,
+                    .form = Species::human,  // whatever the race, whose gifts come by level instead
+                    .movement = normal_speed,
                     .gender = *character.gender,
-                    .level = 1,
-                    .movement = normal_speed};
+                    .level = 1};
     hero.body = game.level.bodies.add(body).id;
     refresh_abilities(game);
     return game;

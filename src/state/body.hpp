@@ -20,47 +20,48 @@ NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashe
 inline constexpr int normal_speed = 12;
 
 /// The hero or a monster. Only `Level` changes where it is and what it carries.
+/// The more often a member is read, the earlier it comes: with many games live, a step's time goes on cache misses.
 struct Body {
     BodyId id;
     Presence presence = Presence::vacant;
 
-    Species form{};
     Attitude attitude = Attitude::hostile;
-    Gender gender = Gender::male;
-    TextId name;
+    Species form{};
     Point at;
+    int movement = 0;
+    EnumSet<Mood> moods;
+    Gender gender = Gender::male;
+    std::optional<ItemKind> disguise;
+    std::optional<Species> true_form;  // of a shapeshifter
+
+    PropertySet intrinsics;
+    PropertySet timed;    // those with `turns_left` above 0
+    PropertySet granted;  // the abilities and what the gear confers; `Level` keeps it up to date
+    PropertySet blocked;  // by its gear or a trap, whatever else confers them; kept up to date likewise
+
     int hit_points = 1;
     int max_hit_points = 1;
     int level = 0;
-    int movement = 0;
-
-    PropertySet intrinsics;
-    PropertySet timed;  // those with `turns_left` above 0
-    EnumArray<Property, std::int16_t> turns_left;
-    PropertySet abilities;  // of the hero's role and race, at the hero's level
-    PropertySet granted;    // the abilities and what the gear confers; `Level` keeps it up to date
-
-    PropertySet blocked;  // by its gear or a trap, whatever else confers them; kept up to date likewise
     int stuck_turns = 0;  // in the trap on its square
-    int cooldown = 0;     // turns until it can breathe or cast again
-    EnumSet<TrapKind> known_traps;
-    std::optional<Species> true_form;  // of a shapeshifter
-
     ItemId pack;
-    EnumArray<Slot, ItemId> equipment;
 
     // A monster's mind
-    EnumSet<Mood> moods;
+    int cooldown = 0;    // turns until it can breathe or cast again
     int flee_turns = 0;  // 0 while fleeing means until it finds its courage
+    int meal_turns = 0;
+    Point post;                      // where a shopkeeper or a priest belongs
+    Point believed_hero;             // where it takes the hero to be
+    std::array<Point, 4> came_from;  // its last steps, latest first, which it is loath to retrace
+    EnumSet<TrapKind> known_traps;
     int tameness = 0;
     int called_on_turn = 0;  // by a whistle
     int hungry_on_turn = 0;  // a pet's; 0 until it is first looked after
     int fetching = 10;       // how keen a pet is to bring things
-    int meal_turns = 0;
-    std::optional<ItemKind> disguise;
-    Point post;                      // where a shopkeeper or a priest belongs
-    Point believed_hero;             // where it takes the hero to be
-    std::array<Point, 4> came_from;  // its last steps, latest first, which it is loath to retrace
+
+    TextId name;
+    EnumArray<Slot, ItemId> equipment;
+    PropertySet abilities;  // of the hero's role and race, at the hero's level
+    EnumArray<Property, std::int16_t> turns_left;
 
     const SpeciesInfo& species() const { return info(form); }
     bool exists() const { return presence == Presence::present; }

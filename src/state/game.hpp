@@ -133,13 +133,13 @@ struct Bones {
 
 /// What the hero can see from where, worked out by `refresh_sight`.
 struct Sight {
-    SquareSet in_line;  // nothing blocks the view, though it may be dark
-    SquareSet visible;
     int top = 0;  // no row above this one is in line, nor any below `bottom`
     int bottom = 0;
     Point from = nowhere;
     std::uint32_t lighting_version = 0;
     bool blind = false;
+    SquareSet in_line;  // nothing blocks the view, though it may be dark
+    SquareSet visible;
 };
 
 /// A message before it is put into words.
@@ -163,36 +163,37 @@ struct Happenings {
 
 struct Game {
     std::uint64_t seed = 0;
-    std::uint64_t reseeding = 0;             // mixed into the seed for the levels that are not made yet
-    std::optional<std::uint64_t> next_seed;  // takes effect when the current command is over
+    std::uint64_t reseeding = 0;  // mixed into the seed for the levels that are not made yet
     Ruleset rules;
     Settings settings;
     Omens omens;
+    std::int64_t began_at = 0;  // in seconds since 1970; 0 if nobody said
+    Atlas atlas;
+
+    // What every step reads lies together, as in `Body`.
+    std::optional<Stray> steed;  // off the map while it is ridden
+    std::optional<Ending> ending;
+    std::optional<Journey> journey;
+    std::optional<std::uint64_t> next_seed;  // takes effect when the current command is over
     Streams streams;
     int turn = 1;
     std::uint64_t messages_said = 0;
-
-    std::int64_t began_at = 0;  // in seconds since 1970; 0 if nobody said
-    Atlas atlas;
+    Happenings happenings;
     Saga saga;
     Hero hero;
+    Sight sight;
     Level level;
+
     std::vector<std::shared_ptr<const Level>> other_levels;  // never changed, so copies of the game share them
     std::vector<Stray> strays;
     std::vector<std::shared_ptr<const Bones>> bones;  // that may yet be met
     std::vector<std::string> bones_met;               // by name, for the front end to remove
-    std::optional<Stray> steed;                       // off the map while it is ridden
-    std::optional<Journey> journey;
-    std::optional<Ending> ending;
 
     EnumArray<ItemKind, ItemKind> appearances{all_of<ItemKind>};  // the row whose looks each kind has
     Discoveries discoveries;
     Census census;
     EnumSet<Artifact> artifacts_made;
     Texts texts;
-
-    Sight sight;
-    Happenings happenings;
 
     Body& hero_body() { return level.bodies[hero.body]; }
     const Body& hero_body() const { return level.bodies[hero.body]; }

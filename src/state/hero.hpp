@@ -113,15 +113,37 @@ inline constexpr int starting_nutrition = 900;
 inline constexpr int most_luck = 10;
 
 struct Hero {
+    // What every turn reads lies together, as in `Body`.
     BodyId body;
-    std::string name;
     Role role = Role::tourist;
+    Hunger hunger = Hunger::fed;         // as last announced
+    Burden burden = Burden::unburdened;  // as last announced
+    EnumSet<Knack> knacks;
+    bool moved_this_turn = false;
+    bool awaits_world = false;  // has taken a move that the monsters have yet to answer
+    bool two_weapons = false;
+    bool punished = false;
+    std::optional<Alignment> alignment_under_helm;  // while a helm reverses it
+    std::optional<Species> lycanthropy;             // the beast
+    int nutrition = starting_nutrition;
+    int power = 0;
+    int max_power = 0;
+    int prayer_timeout = 300;
+    int next_exercise_check = 600;
+    BodyId held_by;
+    int turns_engulfed = 0;  // that are left, inside the monster that holds the hero
+    int turns_in_vault = 0;
+    Ward ward;
+    Activity activity;
+    std::optional<OwnShape> own_shape;  // only while polymorphed
+    int trail_length = 0;               // counts on past the end of `trail`, which wraps
+    std::array<Point, 16> trail;        // the hero's last squares, which monsters can follow
+
+    std::string name;
     Race race = Race::human;
     Role pantheon = Role::tourist;  // whose gods the hero has
     Alignment alignment = Alignment::neutral;
-    std::optional<Alignment> alignment_under_helm;  // while a helm reverses it
     int alignment_record = 10;
-    int prayer_timeout = 300;
     int divine_anger = 0;
     int gifts = 0;
     int luck = 0;  // without any luckstone
@@ -129,47 +151,26 @@ struct Hero {
     Attributes attributes;
     Attributes peak_attributes;
     Attributes exercise;
-    int next_exercise_check = 600;
 
     int experience = 0;
     std::vector<LevelGain> level_gains;
     int lost_levels = 0;  // that can be restored
-    int power = 0;
-    int max_power = 0;
     EnumArray<Skill, Proficiency> skills;
     EnumArray<Skill, int> practice;
     EnumSet<Skill> god_given_skills;  // which can reach Basic, whatever the role
     std::vector<Skill> advances;      // in the order in which they were made
     std::vector<KnownSpell> spells;
-    bool two_weapons = false;
 
-    std::optional<OwnShape> own_shape;   // only while polymorphed
-    std::optional<Species> lycanthropy;  // the beast
-    int accuracy_bonus = 0;              // these three from eaten rings and the gods
+    int accuracy_bonus = 0;  // these three from eaten rings and the gods
     int damage_bonus = 0;
     int protection = 0;
-    Ward ward;
     int confusing_touches = 0;
     int turns_of_cream = 0;  // of blindness that can be wiped off
-    bool punished = false;
-    EnumSet<Knack> knacks;
     Excavation excavation;
+    bool may_choke = false;  // the current meal began on a full stomach
 
-    int nutrition = starting_nutrition;
-    Hunger hunger = Hunger::fed;         // as last announced
-    Burden burden = Burden::unburdened;  // as last announced
-    bool may_choke = false;              // the current meal began on a full stomach
-
-    Activity activity;
-    BodyId held_by;
-    int turns_engulfed = 0;  // that are left, inside the monster that holds the hero
-    int turns_in_vault = 0;
-    bool moved_this_turn = false;
-    bool awaits_world = false;    // has taken a move that the monsters have yet to answer
-    char last_letter = 0;         // the inventory letter given out last
-    std::array<Point, 16> trail;  // the hero's last squares, which monsters can follow
-    int trail_length = 0;         // counts on past the array's end, which wraps
-    std::string sickness_cause;   // for the tombstone
+    char last_letter = 0;        // the inventory letter given out last
+    std::string sickness_cause;  // for the tombstone
     int deepest_depth = 1;
     int deaths = 0;  // counting those that were undone
     EnumArray<Deed, int> deeds;

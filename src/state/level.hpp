@@ -128,19 +128,21 @@ public:
     bool town = false;  // the watch minds the fountains
     int left_on_turn = 0;
     TextId annotation;  // the player's name for it
+    /// False only if nothing here burns, which spares a search of all the items.
+    bool may_have_flames = false;
+    Pool<Body> bodies;
+    Pool<Item> items;
     std::vector<Room> rooms;
     std::vector<Shop> shops;
-    std::vector<Epitaph> epitaphs;
-    std::vector<Tasting> tastings;
     std::vector<Engraving> engravings;
     std::vector<GasCloud> clouds;
     std::vector<Thaw> thaws;
+    std::vector<Epitaph> epitaphs;
+    std::vector<Tasting> tastings;
     std::vector<Exit> exits;
     std::vector<Bubble> bubbles;
     SquareSet hard;     // rock here can be neither dug nor passed through
     SquareSet landing;  // where the hero may turn up without stairs; if empty, anywhere
-    Pool<Body> bodies;
-    Pool<Item> items;
 
     Address address() const { return {branch, depth}; }
     bool is(SiteTrait trait) const { return info(site).traits.has(trait); }
@@ -163,8 +165,6 @@ public:
     /// What is lit for good, or by a flame.
     const SquareSet& bright() const { return may_have_flames ? bright_ : lit_; }
     void set_flame_light(const SquareSet& squares);
-    /// False only if nothing here burns, which spares a search of all the items.
-    bool may_have_flames = false;
     const SquareSet& opaque() const { return opaque_; }
     Going going(Point at) const { return going_[at]; }
     int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
@@ -296,6 +296,7 @@ private:
     Grid<ItemId> piles_;
     Grid<Going> going_;
     ItemId buried_;
+    std::uint32_t lighting_version_ = 0;
     std::vector<Trap> traps_;
     SquareSet trapped_;
     SquareSet littered_;
@@ -303,7 +304,6 @@ private:
 
     SquareSet opaque_ = SquareSet::everywhere();
     EnumArray<Terrain, int> terrain_counts_{{map_width * map_height}};
-    std::uint32_t lighting_version_ = 0;
 };
 
 }  // namespace naiad

@@ -67,5 +67,17 @@ TEST(Untrapping, SucceedsOneTimeInThreeAndLeavesTheParts) {
     EXPECT_TRUE(disarming.with("hero.role = 'ranger'").has_odds(1.0 / 2, lying(east, ItemKind::beartrap)));
 }
 
+TEST(Traps, AHoleIsOnTheMapOnlyOnceItsSquareHasBeenSeen) {
+    Game game = session_of("room = [5, 3]").game();
+    const Point near = scene_centre + Point{1, 0};
+    const Point far = scene_centre + Point{20, 0};
+    game.level.set_terrain(far, Terrain::floor);
+    for (const Point at : {near, far}) game.level.add_trap({.at = at, .kind = TrapKind::hole, .seen = true});
+    const Session session(game);
+    EXPECT_EQ(session.view().map[near].symbol, '^');
+    EXPECT_EQ(session.view().map[far].symbol, ' ');
+    EXPECT_EQ(session.describe(far), "unexplored area");
+}
+
 }  // namespace
 }  // namespace naiad
