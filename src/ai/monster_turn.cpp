@@ -168,15 +168,14 @@ bool is_in_conflict(Play& play, const Body& monster) {
            squared_distance(monster.at, play.hero().at) <= 64 && !resists(play, monster, ring_potency);
 }
 
-/// Returns whether it hit anyone.
+/// It goes for the neighbour that has been on the level longest. Returns whether it hit.
 bool brawl(Play& play, Body& monster) {
-    for (const Point offset : compass) {
-        Body* other = play.level.body_at(monster.at + offset);
-        if (other == nullptr || other->is_hero()) continue;
-        const bool hit = monster_attacks(play, monster, *other);
-        if (hit && monster.exists() && other->exists() && other->movement >= normal_speed && play.dice.chance(3, 4)) {
-            other->movement -= normal_speed;
-            monster_attacks(play, *other, monster);
+    for (Body& other : play.level.bodies) {
+        if (other.is_hero() || !adjacent(monster.at, other.at)) continue;
+        const bool hit = monster_attacks(play, monster, other);
+        if (hit && monster.exists() && other.exists() && other.movement >= normal_speed && play.dice.chance(3, 4)) {
+            other.movement -= normal_speed;
+            monster_attacks(play, other, monster);
         }
         return hit || !monster.exists();
     }

@@ -165,12 +165,15 @@ void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
               .target = target,
               .attack = attack,
               .damage = play.detail.roll(attack.damage)};
-    if (weapon != nullptr && attack.harm == Harm::physical) blow.damage += roll_weapon_damage(play, *weapon, target);
+    const bool weapon_counts = weapon != nullptr && attack.harm == Harm::physical;
+    if (weapon_counts) blow.damage += roll_edge_damage(play, *weapon, target);
+    const int bane = weapon_counts ? roll_bane_damage(play, *weapon, target) : 0;
     if (weapon != nullptr && weapon->kind == ItemKind::corpse && petrifies(*weapon->species))
         begin_stoning(play, target, {.by = &attacker});
     if (weapon != nullptr && weapon->artifact != Artifact::none)
         blow.damage = strike_with_artifact(play, attacker, *weapon, target, blow.damage, play.dice.die(20));
     if (!target.exists()) return;
+    blow.damage += bane;
     add_special_harm(blow);
     if (blow.damage > 0 && target.exists()) {
         // The hero's armor below 0 also softens blows.

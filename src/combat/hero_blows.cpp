@@ -63,8 +63,9 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
         return knock + (silver_sears ? play.dice.die(20) : 0);
     }
 
-    int damage = roll_weapon_damage(play, weapon, monster);
-    const bool skilful = damage > 1;  // a mere graze takes no skill
+    int damage = roll_edge_damage(play, weapon, monster);
+    const int bane = roll_bane_damage(play, weapon, monster);
+    const bool skilful = damage + bane > 1;  // a mere graze takes no skill
     if (skilful && !swing.thrown && play.you.role == Role::rogue && monster.is(Mood::fleeing) &&
         !play.you.two_weapons) {
         play.say("You strike {the} from behind!", monster);
@@ -73,6 +74,7 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     if (weapon.artifact != Artifact::none)
         damage = strike_with_artifact(play, play.hero(), weapon, monster, damage,
                                       play.dice.die(std::clamp(swing.accuracy - 1, 1, 20)));
+    damage += bane;
     const Item* launcher =
         swing.thrown && launches(play.in_slot(Slot::weapon), weapon) ? play.in_slot(Slot::weapon) : nullptr;
     if (launcher != nullptr) damage += archery_bonus(play, weapon, *launcher);

@@ -75,8 +75,8 @@ void strike_blow(Bout& bout, const Attack& attack) {
     const bool hit = hug || play.dice.chance(accuracy + bonus - 1, sides);
     hits_in_a_row = hit ? hits_in_a_row + 1 : 0;
     any_hit = any_hit || hit;
-    if (hit) tell_of_hit(play, attacker, target, attack.strike);
-    else tell_of_miss(play, attacker, target);
+    if (!hit) tell_of_miss(play, attacker, target);
+    else if (attack.harm != Harm::seduce || !target.is_hero()) tell_of_hit(play, attacker, target, attack.strike);
     startle(play, attacker, target);
     const Species struck = target.form;
     if (hit) land_attack(play, attacker, target, attack, weapon);
@@ -85,10 +85,11 @@ void strike_blow(Bout& bout, const Attack& attack) {
     if (attacker.exists() && (hit || !target.is_hero())) retaliate(play, target, attacker, hit, weapon);
 }
 
-/// One that has just let its prey go can only batter it for a while.
-Attack while_winded(const Attack& attack) {
+/// One that has just let its prey go can only batter it for a while, and draws no energy from outside.
+void batter(Bout& bout, const Attack& attack) {
+    if (attack.harm == Harm::drain_energy) return;
     const bool elemental = is_any_of(attack.harm, Harm::acid, Harm::shock, Harm::cold, Harm::fire);
-    return {elemental ? Strike::touch : Strike::claw, elemental ? attack.harm : Harm::physical, {1, 6}};
+    strike_blow(bout, {elemental ? Strike::touch : Strike::claw, elemental ? attack.harm : Harm::physical, {1, 6}});
 }
 
 void make_attack(Bout& bout, const Attack& attack) {
@@ -96,8 +97,7 @@ void make_attack(Bout& bout, const Attack& attack) {
     const bool at_hero = bout.target.is_hero();
     const bool holds_prey = at_hero && play.you.engulfed();
     if (holds_prey && attack.strike != Strike::engulf) return;
-    if (!holds_prey && attack.strike == Strike::engulf && bout.attacker.cooldown > 0)
-        return strike_blow(bout, while_winded(attack));
+    if (!holds_prey && attack.strike == Strike::engulf && bout.attacker.cooldown > 0) return batter(bout, attack);
     // Two touches of sickness or hunger in a row would be more than anyone could answer.
     if (bout.hits_in_a_row > 0 && attack.strike != Strike::engulf &&
         is_any_of(attack.harm, Harm::disease, Harm::pestilence, Harm::famine) && bout.last_harm == attack.harm)

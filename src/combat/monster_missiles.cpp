@@ -7,6 +7,7 @@
 #include "effects/conditions.hpp"
 #include "effects/curses.hpp"
 #include "make/item_maker.hpp"
+#include "play/inventory.hpp"
 #include "query/measures.hpp"
 #include "query/sight.hpp"
 
@@ -130,7 +131,10 @@ void shoot_at(Play& play, Body& attacker, Point target) {
         return play.tell_of(attacker, "{The} wields {1:a}!", *launcher);
     }
     if (!is_lined_up(play.level, attacker.at, target)) return;
-    play.tell_of(attacker, "{The} {1}!", launcher == nullptr ? "throws something" : "shoots");
+    if (play.sees(attacker)) glance_at(play, *stack);
+    Item one = *stack;
+    one.count = 1;
+    play.tell_of(attacker, "{The} {1} {2:a}!", launcher == nullptr ? "throws" : "shoots", one);
     for (int left = roll_volley(play, attacker, *stack, launcher); left > 0 && attacker.exists(); --left)
         hurl(play, attacker, play.level.split(*stack, 1), target);
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include "commands/handlers.hpp"
+#include "direct/temper.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/insight.hpp"
@@ -22,14 +23,22 @@ namespace {
 struct Threats {
     int in_view = 0;
     bool beside = false;
+    const Body* farthest = nullptr;  // and so most likely the one that has just come into view
 };
 
+bool is_threat(Play& play, const Body& monster) {
+    return monster.hostile() && monster.can_act() && monster.species().speed > 0 && play.spots(monster) &&
+           !is_scared_of(play, monster, play.hero().at);
+}
+
 Threats count_threats(Play& play) {
+    const auto distance = [&](const Body& monster) { return steps_between(monster.at, play.hero().at); };
     Threats threats;
     for (const Body& monster : play.level.bodies) {
-        if (!monster.hostile() || !monster.can_act() || monster.species().speed == 0 || !play.spots(monster)) continue;
+        if (!is_threat(play, monster)) continue;
         ++threats.in_view;
-        threats.beside = threats.beside || adjacent(monster.at, play.hero().at);
+        threats.beside = threats.beside || distance(monster) == 1;
+        if (threats.farthest == nullptr || distance(monster) > distance(*threats.farthest)) threats.farthest = &monster;
     }
     return threats;
 }
@@ -41,7 +50,10 @@ void watch_for_threats(Play& play) {
     const bool at_table = is_any_of(activity.task, Task::eat, Task::open_tin);
     const bool alarmed = threats.beside || (!at_table && threats.in_view > activity.threats);
     activity.threats = threats.in_view;
-    if (alarmed) interrupt(play);
+    if (!alarmed) return;
+    if (is_any_of(activity.task, Task::travel, Task::explore, Task::seek_hidden_way) && threats.farthest != nullptr)
+        play.say("You stop for {a}.", *threats.farthest);
+    interrupt(play);
 }
 
 void repeat(Play& play, const Command& command, Task task) {

@@ -14,6 +14,8 @@ bool continue_activity(Play& play);
 
 /// What the hero notices and picks up on coming to a square.
 void survey_square(Play& play, bool may_pick_up);
+/// There must be one underfoot.
+void tell_of_pile(Play& play);
 
 /// One look for hidden doors and passages around the hero.
 void search_around(Play& play);

@@ -10,6 +10,7 @@
 #include "play/arguments.hpp"
 #include "play/hallucination.hpp"
 #include "play/inventory.hpp"
+#include "play/sorts.hpp"
 
 namespace naiad {
 namespace {
@@ -24,6 +25,8 @@ void test_on_altar(Play& play, Item& item) {
     if (item.beatitude != Beatitude::uncursed) {
         play.say("There is {a} flash as {1:the} {1:~land} on the altar.",
                  colour_word(play, item.blessed() ? "amber" : "black"), item);
+    } else {
+        play.say("{The} {~land} on the altar.", item);
     }
     if (!play.hallucinating()) item.known.add(Known::beatitude);
 }
@@ -53,27 +56,6 @@ bool drop(Play& play, Item& stack, int count) {
     return true;
 }
 
-/// The items of the classes that the player picks.
-std::vector<const Item*> choose_classes(Play& play, std::vector<const Item*> items) {
-    Question menu{
-        .form = Form::pick_many, .prompt = "Drop what type of items?", .options = {{.text = "All types", .key = 'a'}}};
-    std::vector<ItemClass> classes{ItemClass::other};
-    for (const Item* item : items) {
-        if (item->item_class() == classes.back()) continue;
-        classes.push_back(item->item_class());
-        menu.options.push_back({.text = std::string(class_heading(classes.back())),
-                                .key = inventory_letters[menu.options.size()],
-                                .group = symbol_of(classes.back())});
-    }
-    EnumSet<ItemClass> wanted;
-    for (const Pick& pick : play.ask(menu).picks) {
-        if (pick.option == 0) return items;
-        wanted.add(classes[pick.option]);
-    }
-    std::erase_if(items, [&](const Item* item) { return !wanted.has(item->item_class()); });
-    return items;
-}
-
 }  // namespace
 
 bool do_drop(Play& play, const Command& command) {
@@ -86,10 +68,9 @@ bool do_drop_many(Play& play, const Command& /*command*/) {
         play.say("You don't have anything to drop.");
         return false;
     }
-    const auto items = choose_classes(play, in_class_order(std::as_const(play.level).pack(play.hero())));
-    if (items.empty()) return false;
     bool any = false;
-    for (const Chosen& chosen : choose_several(play, "What would you like to drop?", items)) {
+    for (const Chosen& chosen : choose_by_sort(play, "Drop what type of items?", "What would you like to drop?",
+                                               in_class_order(std::as_const(play.level).pack(play.hero())))) {
         if (chosen.item->exists() && is_carried(play, *chosen.item))
             any = drop(play, *chosen.item, chosen.count) || any;
     }

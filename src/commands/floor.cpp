@@ -96,14 +96,13 @@ void survey_square(Play& play, bool may_pick_up) {
     if (play.level.pile(at).empty() || !is_floor_in_reach(play)) return;
     if (may_pick_up && play.game.settings.autopickup) autopickup(play);
     // Lists of piles along the way would stop a journey at every one.
-    const bool seen_before = play.level.memory[at].recalled.has(Recalled::examined);
-    if (play.level.pile(at).empty() || is_any_of(play.you.activity.task, Task::travel, Task::seek_hidden_way) ||
-        (play.you.activity.task == Task::explore && seen_before))
-        return;
-    play.remember(at);
-    if (play.you.activity.task == Task::explore &&
-        play.level.pile(at).find([](const Item& item) { return item.kind != ItemKind::corpse; }) != nullptr)
-        interrupt(play);
+    if (!play.level.pile(at).empty() &&
+        !is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
+        tell_of_pile(play);
+}
+
+void tell_of_pile(Play& play) {
+    play.remember(play.hero().at);
     describe_feature(play);
     describe_pile(play, true);
 }

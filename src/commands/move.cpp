@@ -47,11 +47,12 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
                        play.level.has_boulder(pet.at) || !pet.can_act() || play.you.held_by || pet.stuck_turns > 0 ||
                        hero.stuck_turns > 0 || play.you.punished;
     if (stuck || play.dice.chance(1, 7)) {
-        play.say("You stop.  {Your} is in the way!", pet);
         if (!stuck) put_to_flight(pet, play.detail.die(6));
         // A journey goes on when the pet was merely slow to move.
-        if (stuck || !is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
-            interrupt(play);
+        if (!stuck && is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
+            return true;
+        play.say("You stop.  {Your} is in the way!", pet);
+        interrupt(play);
         return true;
     }
     play.level.swap_places(hero, pet);
@@ -154,7 +155,7 @@ void take_step_to(Play& play, Point to) {
     if (!play.level.engravings.empty() && !is_airborne(hero)) scuff(play, from, play.detail.die(5));
     play.level.move(hero, to);
     if (play.you.punished && drag_ball(play, from)) hero.movement -= normal_speed;
-    if (play.pack().find(ItemKind::leash) != nullptr) tug_leashes(play, from);
+    tug_leashes(play, from);
     meet_ground(play, hero);
 }
 

@@ -6,17 +6,36 @@
 #include "query/footing.hpp"
 #include "query/places.hpp"
 #include "query/wayfinding.hpp"
+#include "query/ways.hpp"
 
 namespace naiad {
 namespace {
 
 /// Or as near to it as can be.
 std::optional<Point> step_to(Play& play, Point target) {
-    return first_step(play.level, play.hero().at, [target](Point at) { return squared_distance(at, target); });
+    return first_step(play.game, [target](Point at) { return squared_distance(at, target); });
+}
+
+/// Steps round it, or waits for a peaceful one to move on.
+bool get_past(Play& play, const Body& monster, Point step) {
+    constexpr int most_tries = 10;
+    const Point from = play.hero().at;
+    if (++play.you.activity.waits <= most_tries && !play.you.held_by) {
+        for (const Point aside : compass) {
+            const Point to = from + aside;
+            if (squared_distance(aside, step) == 1 && seems_walkable(play.level, from, to) &&
+                play.level.going(to) == Going::clear)
+                return step_hero(play, aside, Gait::running);
+        }
+        if (!monster.hostile()) return true;
+    }
+    return play.refuse("{The} is in the way.", monster);
 }
 
 bool advance(Play& play, Point step) {
     const Point to = play.hero().at + step;
+    if (const Body* monster = play.level.body_at(to); monster != nullptr && !monster->tame() && play.spots(*monster))
+        return get_past(play, *monster, step);
     if (play.level.terrain(to) != Terrain::closed_door) return step_hero(play, step, Gait::running);
     const bool took_move = open_door(play, to);
     if (!play.level.tile(to).is(TileFlag::locked)) return took_move;
@@ -36,11 +55,32 @@ bool take_stairs(Play& play) {
     return play.level.terrain(play.hero().at) == Terrain::up_stairs ? do_go_up(play, {}) : do_go_down(play, {});
 }
 
-bool has_unexamined_items(const Level& level, Point at) {
+/// A shop's goods are not worth a stop each.
+bool is_unexamined(const Level& level, Point at) {
     const Memory& memory = level.memory[at];
     return memory.recalled.has(Recalled::item) && !memory.recalled.has(Recalled::examined) &&
-           !is_any_of(memory.item, ItemKind::corpse, ItemKind::statue, ItemKind::boulder) &&
            std::ranges::none_of(level.shops, [at](const Shop& shop) { return shop.floor.contains(at); });
+}
+
+bool is_dull(ItemKind kind) {
+    using enum ItemKind;
+    return is_any_of(kind, corpse, statue, boulder, iron_chain, heavy_iron_ball);
+}
+
+bool has_unexamined_items(const Level& level, Point at) {
+    return is_unexamined(level, at) && !is_dull(level.memory[at].item);
+}
+
+bool advance_to_examine(Play& play, Point step) {
+    const Point to = play.hero().at + step;
+    const bool is_new = is_unexamined(play.level, to);
+    const bool took_move = advance(play, step);
+    if (is_new && play.hero().at == to && is_floor_in_reach(play) &&
+        play.level.pile(to).find([](const Item& item) { return !is_dull(item.kind); }) != nullptr) {
+        play.you.activity = {};
+        tell_of_pile(play);
+    }
+    return took_move;
 }
 
 bool borders_the_unknown(const Level& level, Point at) {
@@ -52,16 +92,33 @@ std::optional<Point> step_to_the_unknown(Play& play) {
     const Level& level = play.level;
     const Point from = play.hero().at;
     const bool gathers = !is_airborne(play.hero());
-    return first_step(level, from, [&](Point at) {
+    return first_step(play.game, [&](Point at) {
         return at != from && ((gathers && has_unexamined_items(level, at)) || borders_the_unknown(level, at)) ? 0 : 1;
     });
 }
 
-/// Only on a level of rooms and corridors is a way down sure to exist.
-bool lacks_way_down(const Level& level) {
+bool lacks_way_down(const Game& game) {
     bool known = false;
-    whole_map.for_each([&](Point at) { known = known || known_ground(level, at) == Ground::down_stairs; });
-    return !known && level.site == Site::ordinary;
+    whole_map.for_each([&](Point at) {
+        known = known || is_any_of(known_ground(game.level, at), Ground::down_stairs, Ground::down_ladder);
+    });
+    return !known && (game.level.site == Site::ordinary || level_below(game));
+}
+
+bool is_at_locked_way_on(const Level& level, Point at) {
+    return std::ranges::any_of(compass, [&](Point step) {
+        return !diagonal({}, step) && is_known_locked(level, at + step) && borders_the_unknown(level, at + step);
+    });
+}
+
+/// When all else is explored, a locked door is likelier to lead on than a wall. Once searching has begun, the player
+/// has decided against it.
+std::optional<Point> step_to_explore(Play& play) {
+    if (const std::optional<Point> step = step_to_the_unknown(play)) return step;
+    const auto is_searched = [](const Memory& memory) { return memory.recalled.has(Recalled::searched); };
+    if (!lacks_way_down(play.game) || std::ranges::any_of(play.level.memory.squares().squares, is_searched))
+        return std::nullopt;
+    return first_step(play.game, [&](Point at) { return is_at_locked_way_on(play.level, at) ? 0 : 1; });
 }
 
 constexpr int unpromising = 2;
@@ -84,7 +141,7 @@ int rank_for_searching(const Level& level, Point at) {
 
 void search_here(Play& play) {
     constexpr int turns_at_a_spot = 15;  // which find nine hidden doors in ten
-    if (++play.you.activity.waits == turns_at_a_spot) {
+    if (++play.you.activity.waits >= turns_at_a_spot) {
         play.you.activity.waits = 0;
         for (const Point offset : compass) {
             const Point at = play.hero().at + offset;
@@ -94,30 +151,38 @@ void search_here(Play& play) {
     search_around(play);
 }
 
-std::string_view why_exploring_ends(const Level& level) {
+std::string_view why_exploring_ends(const Game& game) {
+    const Level& level = game.level;
+    if (lacks_way_down(game) && is_at_locked_way_on(level, game.hero_body().at))
+        return "Explored, up to this locked door.  Kick or unlock it, or explore again to search.";
     bool blocked = false;
     whole_map.for_each([&](Point at) {
         blocked = blocked ||
                   (known_ground(level, at) >= Ground::doorway && borders_the_unknown(level, at) &&
                    !seems_passable(level, at)) ||
-                  level.memory[at].recalled.has(Recalled::locked);
+                  is_known_locked(level, at);
     });
-    if (lacks_way_down(level))
+    if (lacks_way_down(game))
         return blocked ? "Explored, up to a locked door or other obstacle.  Explore again to search."
                        : "Explored, and no way down.  Explore again to search the dead ends and walls.";
     return blocked ? "Explored, but for what lies past a locked door or some other obstacle."
                    : "Explored.  Any more is hidden: search the dead ends and walls.";
 }
 
-/// Null if there is none.
+/// The nearest, or null.
 const Body* foe_nearby(Play& play) {
     constexpr int wary_range = 5;
+    const Body* nearest = nullptr;
+    int reach = wary_range;
     for (const Body& monster : play.level.bodies) {
-        if (monster.hostile() && monster.can_act() && monster.species().speed > 1 && play.spots(monster) &&
-            play.in_line(monster.at) && steps_between(monster.at, play.hero().at) <= wary_range)
-            return &monster;
+        const int distance = steps_between(monster.at, play.hero().at);
+        if (distance <= reach && monster.hostile() && monster.can_act() && monster.species().speed > 1 &&
+            play.spots(monster) && play.in_line(monster.at)) {
+            nearest = &monster;
+            reach = distance;
+        }
     }
-    return nullptr;
+    return nearest;
 }
 
 }  // namespace
@@ -133,6 +198,8 @@ bool do_travel(Play& play, const Command& command) {
     if (!afar && *target == play.hero().at) return play.refuse("You are already here.");
     if (afar ? stairs_towards(play.game, *command.level) == nowhere : !step_to(play, *target))
         return play.refuse("You know no way there.");
+    if (!afar && !first_step(play.game, [&](Point at) { return at == *target ? 0 : 1; }))
+        play.say("You know no way there, and make for the nearest spot.");
     play.you.activity = {.task = Task::travel,
                          .moves_left = afar ? greatest_depth * longest_way : longest_way,
                          .target = *target,
@@ -158,7 +225,7 @@ bool do_explore(Play& play) {
         return play.refuse("You are in no state to explore.");
     if (play.you.hunger >= Hunger::weak) return play.refuse("You are too hungry to explore.");
     if (const Body* foe = foe_nearby(play)) return play.refuse("Not with {the} so near.", *foe);
-    const bool seeks = lacks_way_down(play.level) && !step_to_the_unknown(play);
+    const bool seeks = lacks_way_down(play.game) && !step_to_explore(play);
     if (seeks) play.say("You look for a hidden way.");
     play.you.activity = {.task = seeks ? Task::seek_hidden_way : Task::explore, .moves_left = longest_way};
     return seeks ? continue_seeking_hidden_way(play) : continue_exploring(play);
@@ -167,15 +234,16 @@ bool do_explore(Play& play) {
 bool continue_exploring(Play& play) {
     play.look_around();
     if (play.blind() || --play.you.activity.moves_left <= 0) return false;
-    const std::optional<Point> step = step_to_the_unknown(play);
-    return step ? advance(play, *step) : play.refuse("{}", why_exploring_ends(play.level));
+    if (const Body* foe = foe_nearby(play)) return play.refuse("You stop for {a}.", *foe);
+    const std::optional<Point> step = step_to_explore(play);
+    return step ? advance_to_examine(play, *step) : play.refuse("{}", why_exploring_ends(play.game));
 }
 
 bool continue_seeking_hidden_way(Play& play) {
     play.look_around();
     if (play.blind() || --play.you.activity.moves_left <= 0) return false;
     const auto rank = [&](Point at) { return rank_for_searching(play.level, at); };
-    if (const std::optional<Point> step = first_step(play.level, play.hero().at, rank)) return advance(play, *step);
+    if (const std::optional<Point> step = first_step(play.game, rank)) return advance(play, *step);
     if (rank(play.hero().at) < unpromising) {
         search_here(play);
         return true;

@@ -88,13 +88,14 @@ void Console::show_history() {
         options_.msg_window == "single" || (options_.msg_window == "combination" && messages_recalled_ < 2);
     if (one_by_one) return messages_.remark(lines[lines.size() - 1 - messages_recalled_++ % lines.size()]);
     if (options_.msg_window != "reversed") {
+        lines = all_wrapped(lines, messages_.width - 1);
         // The latest are what is wanted, so they must be on the first page.
         lines.erase(lines.begin(),
                     lines.end() - std::min<std::ptrdiff_t>(std::ssize(lines), std::max(page_rows_ - 2, 1)));
         return read("Messages", lines);
     }
     std::ranges::reverse(lines);
-    read("Messages, the latest first", lines);
+    read("Messages, the latest first", all_wrapped(lines, messages_.width - 1));
 }
 
 void Console::show_bare_map() {

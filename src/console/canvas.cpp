@@ -115,4 +115,12 @@ std::vector<std::string> wrapped(std::string_view text, int width) {
     return lines;
 }
 
+std::vector<std::string> all_wrapped(const std::vector<std::string>& lines, int width) {
+    std::vector<std::string> all;
+    for (const std::string& line : lines) {
+        for (std::string& part : wrapped(line, width)) all.push_back(std::move(part));
+    }
+    return all;
+}
+
 }  // namespace naiad

@@ -80,5 +80,7 @@ std::string shortened(std::string_view text, int width);
 /// Breaks a text into at least one line, at spaces where it can. Only line breaks are added, so a space may hang
 /// over the edge.
 std::vector<std::string> wrapped(std::string_view text, int width);
+/// Each of the lines in turn.
+std::vector<std::string> all_wrapped(const std::vector<std::string>& lines, int width);
 
 }  // namespace naiad

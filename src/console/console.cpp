@@ -203,7 +203,8 @@ void Console::give(const Input& input) {
     const std::optional<View> before = repeats_left_ > 0 ? std::optional(view_) : std::nullopt;
     look();
     if (before && !was_uneventful(*before, view_, session_.messages(last_message_))) repeats_left_ = 0;
-    if (is_verb(input, Verb::list_discoveries) && !notebook_.entries().empty()) read("Notebook", notebook_.page());
+    if (is_verb(input, Verb::list_discoveries) && !notebook_.entries().empty())
+        read("Notebook", all_wrapped(notebook_.page(), messages_.width - 1));
     catch_up();
     consult_notebook(is_verb(input, Verb::look_here));
     tell(trouble);
@@ -303,7 +304,7 @@ bool Console::name_what_is_solved() {
     const std::string name(info(solved->second.front().kind).name);
     named_.insert(look);
     if (std::ranges::count(view_.discoveries, look, &Discovery::look) > 0) return true;
-    tell(fmt::format("Notebook: the {} is {}.", notebook_.look_name(look), name));
+    tell(fmt::format("Notebook: the {} is \"{}\".", notebook_.look_name(look), name));
     give(Command{.verb = Verb::call, .look = look, .text = name});
     return true;
 }

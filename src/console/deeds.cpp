@@ -1,6 +1,7 @@
 #include "console/deeds.hpp"
 
 #include <algorithm>
+#include "keys/pack_menu.hpp"
 
 namespace naiad {
 namespace {
@@ -66,9 +67,7 @@ std::vector<Suggestion> deeds_here(const View& view) {
     });
     if (door) deeds.insert(deeds.end(), {{"open", "open the door"}, {"kick", "kick the door"}});
     if (sink) deeds.push_back({"kick", "kick the sink"});
-    if (std::ranges::any_of(view.pack,
-                            [](const PackEntry& item) { return item.text.find("(unpaid") != std::string::npos; }))
-        deeds.push_back({"pay", "pay"});
+    if (std::ranges::any_of(view.pack, is_unpaid)) deeds.push_back({"pay", "pay"});
     deeds.insert(deeds.end(), {{"explore", "explore"}, {"goto", "go to a place"}, {"help", "help"}});
     return deeds;
 }

@@ -28,7 +28,7 @@ int weapon_accuracy(const Item& weapon, const Body& target) {
     return accuracy;
 }
 
-int roll_weapon_damage(Play& play, const Item& weapon, const Body& target) {
+int roll_edge_damage(Play& play, const Item& weapon, const Body& target) {
     const ItemInfo& row = weapon.type();
     const bool large = target.species().size >= Size::large;
     int damage = play.dice.roll(1, large ? row.damage_large : row.damage_small);
@@ -39,10 +39,21 @@ int roll_weapon_damage(Play& play, const Item& weapon, const Body& target) {
     if ((material <= Material::leather && target.is(Trait::thick_hide)) ||
         (target.form == Species::shade && material != Material::silver))
         damage = 0;
-    if (weapon.blessed() && target.species().hates_holiness()) damage += play.dice.die(4);
-    if (row.skill == Skill::axe && target.form == Species::wood_golem) damage += play.dice.die(4);
-    if (material == Material::silver && target.species().hates_silver()) damage += play.dice.die(20);
     return damage > 0 ? std::max(1, damage - weapon.worst_erosion()) : 0;
+}
+
+int roll_bane_damage(Play& play, const Item& weapon, const Body& target) {
+    int damage = 0;
+    if (weapon.blessed() && target.species().hates_holiness()) damage += play.dice.die(4);
+    if (weapon.type().skill == Skill::axe && target.form == Species::wood_golem) damage += play.dice.die(4);
+    if (material_of(play.game, weapon) == Material::silver && target.species().hates_silver())
+        damage += play.dice.die(20);
+    return damage;
+}
+
+int roll_weapon_damage(Play& play, const Item& weapon, const Body& target) {
+    const int edge = roll_edge_damage(play, weapon, target);
+    return edge + roll_bane_damage(play, weapon, target);
 }
 
 bool is_melee_weapon(const Item& item) {

@@ -10,6 +10,9 @@ int weapon_accuracy(const Item& weapon, const Body& target);
 
 /// The weapon's own damage against this target, whoever swings it.
 int roll_weapon_damage(Play& play, const Item& weapon, const Body& target);
+// Its two parts. An artifact doubles only the first, and not what silver, a blessing or an axe does to those it suits.
+int roll_edge_damage(Play& play, const Item& weapon, const Body& target);
+int roll_bane_damage(Play& play, const Item& weapon, const Body& target);
 
 /// Whether it is made for striking with, unlike a bow, an arrow or a carrot.
 bool is_melee_weapon(const Item& item);

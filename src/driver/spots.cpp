@@ -11,6 +11,8 @@
 namespace naiad {
 namespace {
 
+bool is_worth_listing(ItemKind kind) { return !is_any_of(kind, ItemKind::boulder, ItemKind::corpse); }
+
 class Surveyor {
 public:
     Surveyor(const Game& game, const Level& level, std::vector<Spot>& spots)
@@ -22,7 +24,7 @@ public:
         whole_map.for_each([this](Point at) { add_feature(at); });
         for (const Shop& shop : level_.shops) {
             if (known_ground(level_, shop.door) != Ground::unexplored)
-                add(shop.door, std::string(info(shop.trade).name), false);
+                add(shop.door, fmt::format("shop: {}", info(shop.trade).name), false);
         }
         whole_map.for_each([this](Point at) { add_items(at); });
     }
@@ -37,19 +39,33 @@ private:
         if (ground >= Ground::up_stairs && ground < Ground::water && ground != Ground::grave) {
             const bool has_god = ground == Ground::altar && level_.site != Site::astral;
             add(at,
-                (has_god ? std::string(name_of(level_.tile(at).alignment)) + " " : "") + std::string(info(ground).name),
+                (has_god ? std::string(name_of(level_.tile(at).alignment)) + " " : "") +
+                    std::string(info(ground).name) + where_it_leads(at),
                 false);
         }
+    }
+
+    /// Only for stairs to another branch, once the hero has been there.
+    std::string where_it_leads(Point at) const {
+        const Exit* exit = exit_at(level_, at);
+        if (exit == nullptr || exit->to.branch == level_.branch) return "";
+        const std::vector<const Level*> visited = visited_levels(game_);
+        if (std::ranges::count(visited, exit->to, &Level::address) == 0) return "";
+        return fmt::format(": {}", info(exit->to.branch).name);
     }
 
     /// Of a pile that the hero has not stood on, only the top is known, and that only roughly.
     void add_items(Point at) {
         const Memory& memory = level_.memory[at];
-        if (!memory.recalled.has(Recalled::item) || is_any_of(memory.item, ItemKind::boulder, ItemKind::corpse)) return;
-        if (!memory.recalled.has(Recalled::examined))
-            return add(at, with_article(kind_name(from_afar(game_, memory.item))), true);
+        if (!memory.recalled.has(Recalled::item)) return;
+        if (!memory.recalled.has(Recalled::examined)) {
+            if (memory.item == ItemKind::gold_piece) add(at, "some gold pieces", true);
+            else if (is_worth_listing(memory.item))
+                add(at, with_article(kind_name(from_afar(game_, memory.item))), true);
+            return;
+        }
         int count = 0;
-        for (const Item& item : level_.pile(at)) count += add_item(at, item, "");
+        for (const Item& item : level_.pile(at)) count += is_worth_listing(item.kind) ? add_item(at, item, "") : 0;
         constexpr int least_stash = 4;
         if (count >= least_stash) add(at, fmt::format("a stash of {} things", count), false);
     }

@@ -5,10 +5,12 @@
 #include <functional>
 #include <utility>
 #include "base/text.hpp"
+#include "direct/skills.hpp"
 #include "effects/attributes.hpp"
 #include "effects/digging.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
+#include "query/ways.hpp"
 #include "words/english.hpp"
 
 namespace naiad {
@@ -48,6 +50,13 @@ std::string describe(Property property) {
     }
 }
 
+std::string describe_skill_in_hand(const Game& game) {
+    const Item* weapon = game.level.equipped(game.hero_body(), Slot::weapon);
+    if (weapon != nullptr && !weapon->type().is_weapon_or_weapon_tool()) return "What you wield is no weapon.";
+    const Skill skill = weapon == nullptr ? Skill::bare_hands : weapon->type().skill;
+    return fmt::format("Your skill in {} is: {}.", skill_name(game, skill), words_of(game.hero.skills[skill]));
+}
+
 }  // namespace
 
 bool sense_monsters(Play& play, char symbol) {
@@ -81,7 +90,10 @@ bool sense_items(Play& play, std::string_view what, const std::function<bool(con
 }
 
 bool sense_traps(Play& play) {
-    for (const Trap& trap : play.level.traps()) play.level.trap_at(trap.at)->seen = true;
+    for (const Trap& trap : play.level.traps()) {
+        play.level.trap_at(trap.at)->seen = true;
+        if (trap.kind == TrapKind::hole) play.level.memory.change(trap.at).ground = ground_of(play.level, trap.at);
+    }
     if (!play.level.traps().empty()) play.say("You sense the presence of traps.");
     return !play.level.traps().empty();
 }
@@ -162,6 +174,10 @@ std::vector<std::string> known_attributes(const Game& game) {
                     role_name(hero.role, body.gender, game.rules.roles)),
         fmt::format("You are {}, and serve {}.", name_of(hero.alignment),
                     info(hero.pantheon).gods[index_of(hero.alignment)]),
+        fmt::format("You are on {}, on turn {}.", level_label(game.atlas, game.level.address()), game.turn),
+        fmt::format("You are {}, and {}.", hero.hunger == Hunger::fed ? "not hungry" : name_of(hero.hunger),
+                    name_of(hero.burden)),
+        describe_skill_in_hand(game),
         fmt::format("You have {}.", counted(hero.experience, "experience point")),
         fmt::format("You carry a weight of {}, and can carry {} at ease.", carried_weight(game.level, body),
                     carrying_capacity(game))};

@@ -26,6 +26,14 @@ void tug(Play& play, Body& pet, const Item& leash) {
     }
 }
 
+/// The hero feels it leave its old square, even in the dark.
+void drag(Play& play, Item& item, Point to) {
+    const Point from = item.at;
+    const bool lay_on_floor = item.place == Place::floor;
+    play.level.put_on_floor(item, to);
+    if (lay_on_floor) play.remember(from);
+}
+
 }  // namespace
 
 Item* fetter(Play& play, ItemKind which) {
@@ -65,16 +73,15 @@ bool drag_ball(Play& play, Point from) {
     if (ball == nullptr || chain == nullptr) return false;
     const Point hero = play.hero().at;
     const Point chain_was = chain->at;
-    if (steps_between(chain_was, hero) > 1) play.level.put_on_floor(*chain, from);
+    if (steps_between(chain_was, hero) > 1) drag(play, *chain, from);
     if (ball->place != Place::floor || steps_between(ball->at, chain->at) <= 1) return false;
-    play.level.put_on_floor(*ball, chain_was);
+    drag(play, *ball, chain_was);
     return true;
 }
 
 void pull_ball_to(Play& play, Point at) {
     for (const ItemKind kind : {ItemKind::iron_chain, ItemKind::heavy_iron_ball}) {
-        if (Item* item = fetter(play, kind); item != nullptr && item->place != Place::pack)
-            play.level.put_on_floor(*item, at);
+        if (Item* item = fetter(play, kind); item != nullptr && item->place != Place::pack) drag(play, *item, at);
     }
 }
 

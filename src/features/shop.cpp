@@ -151,13 +151,13 @@ void make_peace(Play& play, Shop& shop) {
     }
 }
 
-void buy(Play& play, Shop& shop, Item& item) {
+void buy(Play& play, Shop& shop, Item& item, bool asks) {
     const int price = static_cast<int>(std::min<std::int64_t>(std::int64_t{item.price} * item.count, INT32_MAX));
     Item bought = item;
     forfeit(bought);
     bought.slot = Slot::none;
     const std::string name = play.words("{}", bought);
-    if (!play.confirm(play.words("{} for {1}.  Pay?", capitalised(name), counted(price, "zorkmid")))) return;
+    if (asks && !play.confirm(play.words("{} for {1}.  Pay?", capitalised(name), counted(price, "zorkmid")))) return;
     if (!pay(play, shop, price)) return play.say("You don't have enough gold to pay for {}.", name);
     forfeit(item);
     play.say("You bought {} for {1}.", name, counted(price, "gold piece"));
@@ -239,7 +239,11 @@ bool pay_shopkeeper(Play& play) {
         return play.refuse("You owe {the} {1}, and don't have that much.", keeper, counted(shop->bill, "zorkmid"));
     if (shop->bill > 0) play.say("You pay {} for what you have used.", counted(shop->bill, "zorkmid"));
     pay(play, *shop, std::exchange(shop->bill, 0));
-    for (Item* item : unpaid_items(play)) buy(play, *shop, *item);
+    const std::vector<Item*> goods = unpaid_items(play);
+    const char itemized = goods.size() > 1 ? play.ask_key("Itemized billing?", "ynq", 'q') : 'y';
+    for (Item* item : goods) {
+        if (itemized != 'q') buy(play, *shop, *item, itemized == 'y');
+    }
     if (debt_to(play, *shop) == 0)
         play.hear("\"Thank you for shopping in {} {1}!\"", possessive_of(play.game.texts[keeper.name]),
                   info(shop->trade).name);

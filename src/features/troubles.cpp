@@ -52,8 +52,10 @@ void restore_health(Play& play) {
 }
 
 void lift_strangler(Play& play) {
-    if (wears(play.level, play.hero(), Slot::amulet, ItemKind::amulet_of_strangulation))
+    if (wears(play.level, play.hero(), Slot::amulet, ItemKind::amulet_of_strangulation)) {
+        play.say("Your amulet vanishes!");
         destroy_item(play, *play.in_slot(Slot::amulet));
+    }
     relieve<Property::strangulation>(play);
 }
 

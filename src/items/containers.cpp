@@ -13,6 +13,7 @@
 #include "items/tools.hpp"
 #include "play/arguments.hpp"
 #include "play/inventory.hpp"
+#include "play/sorts.hpp"
 
 namespace naiad {
 namespace {
@@ -66,12 +67,17 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
     return true;
 }
 
+std::vector<Chosen> choose_to(Play& play, const std::string& action, const std::vector<const Item*>& items) {
+    if (!are_of_several_sorts(play, items)) return choose_several(play, action + " what?", items);
+    return choose_by_sort(play, action + " what type of objects?", action + " what?", items);
+}
+
 bool put_several_in(Play& play, Item& container) {
     std::vector<const Item*> items = in_class_order(std::as_const(play.level).pack(play.hero()));
     std::erase_if(items, [&](const Item* item) { return item == &container || item->worn(); });
     if (items.empty()) return play.refuse("You don't have anything to put in.");
     bool any = false;
-    for (const Chosen& chosen : choose_several(play, "Put in what?", items)) {
+    for (const Chosen& chosen : choose_to(play, "Put in", items)) {
         if (container.exists() && chosen.item->exists())
             any = put_in(play, container, *chosen.item, chosen.count) || any;
     }
@@ -84,7 +90,7 @@ bool take_several_out(Play& play, Item& container) {
     if (!container.contents) return play.refuse("{The} is empty.", container);
     bool any = false;
     for (const Chosen& chosen :
-         choose_several(play, "Take out what?", in_class_order(std::as_const(play.level).contents(container)))) {
+         choose_to(play, "Take out", in_class_order(std::as_const(play.level).contents(container)))) {
         if (chosen.item->exists()) any = pick_up(play, *chosen.item, chosen.count) || any;
     }
     return any;

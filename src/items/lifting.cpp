@@ -26,6 +26,15 @@ bool scare_scroll_crumbles(Play& play, Item& scroll) {
     return true;
 }
 
+/// What has been thrown goes back into an empty quiver, so that firing goes on.
+void refill_quiver(Play& play, Item& stack) {
+    const ItemInfo& type = stack.type();
+    const bool made_to_fly = type.traits.has_any({ItemTrait::missile, ItemTrait::ammunition}) ||
+                             is_any_of(type.skill, Skill::dagger, Skill::knife, Skill::spear);
+    if (made_to_fly && stack.slot == Slot::none && play.in_slot(Slot::quiver) == nullptr)
+        play.level.set_slot(stack, Slot::quiver);
+}
+
 void record_find(Play& play, Item& item) {
     constexpr std::pair<ItemKind, Feat> finds[] = {{ItemKind::bell_of_opening, Feat::bell},
                                                    {ItemKind::candelabrum_of_invocation, Feat::candelabrum},
@@ -72,7 +81,9 @@ bool pick_up(Play& play, Item& stack, int count) {
     defrost(play, part);
     part.known.remove(Known::thrown);
     record_find(play, part);
-    lifted.letter = give(play, play.hero(), part).letter;
+    Item& held = give(play, play.hero(), part);
+    if (lifted.known.has(Known::thrown) && play.game.settings.pickup_thrown) refill_quiver(play, held);
+    lifted.letter = held.letter;
     lifted.place = Place::pack;
     tell_of_letter(play, lifted);
     return true;

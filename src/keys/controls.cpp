@@ -167,6 +167,10 @@ Intent Controls::again(bool decisions) {
 Command Controls::begin(Command command) {
     command.count = count_.value_or(0);
     last_command_ = command;
+    if (command.verb == Verb::travel && command.target && command.level) {
+        destination_ = *command.target;
+        destination_depth_ = command.level->depth;
+    }
     arguments_.clear();
     arguments_given_ = 0;
     recording_ = true;

@@ -31,6 +31,7 @@ constexpr std::string_view first_steps[] = {
     "  _  travel                ;  what is it?  ^D kick           S  save",
     "  ^E explore               |  go to ...    %  find an item   O  options",
     "  q  drink, also from a fountain           #dip  dip an item into one",
+    "  #pray when you are weak from hunger or nearly dead, but seldom",
     "",
     "  @  you           {  fountain      )  weapon     !  potion     %  food",
     "  <> stairs        #  corridor,     [  armor      ?  scroll     $  gold",

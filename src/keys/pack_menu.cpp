@@ -19,6 +19,8 @@ char beatitude_symbol(const PackEntry& entry) {
 
 }  // namespace
 
+bool is_unpaid(const PackEntry& entry) { return entry.text.find("(unpaid") != std::string::npos; }
+
 std::string noted_text(const PackEntry& entry) {
     return entry.note.empty() ? entry.text : entry.text + " {" + entry.note + "}";
 }
@@ -73,6 +75,7 @@ PackSelection selection_for(Action action) {
 }
 
 PackSelection selection_for(char symbol) {
+    if (symbol == 'u') return {is_unpaid, "You carry nothing unpaid."};
     return {
         [=](const PackEntry& entry) { return is_any_of(symbol, symbol_of(entry.item_class), beatitude_symbol(entry)); },
         "You carry nothing of that sort."};
@@ -83,6 +86,7 @@ std::string symbols_in_pack(const View& view) {
     for (const PackEntry& entry : view.pack) {
         if (!symbols.ends_with(symbol_of(entry.item_class))) symbols += symbol_of(entry.item_class);
     }
+    if (std::ranges::any_of(view.pack, is_unpaid)) symbols += 'u';
     for (const char symbol : {'B', 'U', 'C', 'X'}) {
         if (std::ranges::count(view.pack, symbol, beatitude_symbol) > 0) symbols += symbol;
     }

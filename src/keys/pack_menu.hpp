@@ -11,6 +11,8 @@ namespace naiad {
 
 using PackFilter = std::function<bool(const PackEntry&)>;
 
+bool is_unpaid(const PackEntry& entry);
+
 /// With the notebook's note, if there is one.
 std::string noted_text(const PackEntry& entry);
 
@@ -32,7 +34,8 @@ struct PackSelection {
 /// For `show_weapons` to `show_gold`; any other action selects the whole pack.
 PackSelection selection_for(Action action);
 
-/// For `I`: the items of a class by its symbol, or by B, U, C or X those blessed, uncursed, cursed or unknown.
+/// For `I`: the items of a class by its symbol, or by B, U, C, X or u those blessed, uncursed, cursed, unknown or
+/// unpaid.
 PackSelection selection_for(char symbol);
 
 /// The symbols for which `selection_for` finds something.

@@ -2,12 +2,23 @@
 
 #include <algorithm>
 
+#include "query/footing.hpp"
 #include "query/ways.hpp"
 
 namespace naiad {
 namespace {
 
-bool is_known_locked(const Level& level, Point at) { return level.memory[at].recalled.has(Recalled::locked); }
+bool has_known_boulder(const Level& level, Point at) {
+    return level.memory[at].recalled.has(Recalled::item) && level.memory[at].item == ItemKind::boulder;
+}
+
+bool seems_tight(const Level& level, Point from, Point to) {
+    const auto is_solid = [&](Point at) {
+        return known_ground(level, at) < Ground::doorway ||
+               (level.branch == Branch::sokoban && has_known_boulder(level, at));
+    };
+    return diagonal(from, to) && is_solid({from.x, to.y}) && is_solid({to.x, from.y});
+}
 
 std::vector<Exit> known_stairs(const Level& level) {
     std::vector<Exit> stairs;
@@ -27,7 +38,7 @@ bool seems_passable(const Level& level, Point at) {
     const Ground ground = known_ground(level, at);
     if (!is_door(ground) && (ground < Ground::floor || ground >= Ground::water)) return false;
     if (const Trap* trap = level.trap_at(at); trap != nullptr && trap->seen) return false;
-    return !level.memory[at].recalled.has(Recalled::item) || level.memory[at].item != ItemKind::boulder;
+    return !has_known_boulder(level, at);
 }
 
 bool seems_walkable(const Level& level, Point from, Point to) {
@@ -35,7 +46,10 @@ bool seems_walkable(const Level& level, Point from, Point to) {
     return seems_passable(level, to) && !(framed && diagonal(from, to));
 }
 
-std::optional<Point> first_step(const Level& level, Point from, const std::function<int(Point)>& score) {
+std::optional<Point> first_step(const Game& game, const std::function<int(Point)>& score) {
+    const Level& level = game.level;
+    const Point from = game.hero_body().at;
+    const bool squeezes = can_squeeze(level, game.hero_body());
     Grid<std::int8_t> opening;  // for each square reached, 1 + the index of the first step towards it
     std::vector<Point> frontier{from};
     opening[from] = -1;
@@ -51,6 +65,7 @@ std::optional<Point> first_step(const Level& level, Point from, const std::funct
         for (const int index : {0, 2, 4, 6, 1, 3, 5, 7}) {
             const Point to = at + compass[index];
             if (!seems_walkable(level, at, to) || opening[to] != 0 || is_known_locked(level, to)) continue;
+            if (!squeezes && seems_tight(level, at, to)) continue;
             opening[to] = at == from ? static_cast<std::int8_t>(index + 1) : opening[at];
             frontier.push_back(to);
         }

@@ -13,6 +13,9 @@ inline constexpr int longest_way = 500;
 inline Ground known_ground(const Level& level, Point at) {
     return on_map(at) ? level.memory[at].ground : Ground::stone;
 }
+inline bool is_known_locked(const Level& level, Point at) {
+    return on_map(at) && level.memory[at].recalled.has(Recalled::locked);
+}
 inline bool is_door_frame(Ground ground) {
     return ground >= Ground::vertical_open_door && ground <= Ground::horizontal_closed_door;
 }
@@ -21,9 +24,9 @@ inline bool is_door(Ground ground) { return ground == Ground::doorway || is_door
 bool seems_passable(const Level& level, Point at);
 bool seems_walkable(const Level& level, Point from, Point to);
 
-/// The first step of the shortest way to the square with the lowest score. The search ends at a score of 0.
-/// Nothing if no square is better than `from`.
-std::optional<Point> first_step(const Level& level, Point from, const std::function<int(Point)>& score);
+/// The first step of the hero's shortest way to the square with the lowest score. The search ends at a score of 0.
+/// Nothing if no square is better than the hero's own.
+std::optional<Point> first_step(const Game& game, const std::function<int(Point)>& score);
 
 /// The hero's level first.
 std::vector<const Level*> visited_levels(const Game& game);

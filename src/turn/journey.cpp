@@ -28,6 +28,13 @@ bool follows_hero(const Body& monster, const Body& hero) {
     return monster.tame() || (monster.is(Trait::follows) && !monster.is(Mood::fleeing));
 }
 
+void tell_of_pets_at_table(Play& play) {
+    for (const Body& pet : play.level.bodies) {
+        if (pet.tame() && pet.meal_turns > 0 && adjacent(pet.at, play.hero().at) && !follows_hero(pet, play.hero()))
+            play.tell_of(pet, "{The} is still eating.");
+    }
+}
+
 void place_near(Play& play, Body& monster, Point centre) {
     if (const std::optional<Point> at = free_square_near(play, monster.form, centre)) play.level.move(monster, *at);
     else dismiss(play, monster);
@@ -89,6 +96,7 @@ void bring_fetters(Play& play, Level& left) {
 void make_journey(Play& play) {
     Game& game = play.game;
     abscond_from_shops(play);
+    tell_of_pets_at_table(play);
     const Journey journey = *std::exchange(game.journey, std::nullopt);
     const Address origin = play.level.address();
     std::optional<Level> recalled = recall_level(game, journey.to);

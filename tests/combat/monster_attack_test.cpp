@@ -73,6 +73,12 @@ TEST(MonsterAttack, OnlyACovetousEngulferCarriesTheHeroAbout) {
     EXPECT_TRUE(beside("fog cloud", "", "wait 30").always(!carried));
 }
 
+TEST(MonsterAttack, AnEnergyVortexThatHasLetGoOnlyShocks) {
+    const Experiment vortex = beside("energy vortex", "", "wait 12");
+    EXPECT_TRUE(vortex.sometimes(says("vortex touches you")));
+    EXPECT_TRUE(vortex.always(!says("vortex hits")));
+}
+
 TEST(MonsterAttack, AnEngulferDigestsUnlessTheHeroDigsOut) {
     EXPECT_TRUE(beside("purple worm", "", "wait 60").always(died_of("purple worm"), 3));
     EXPECT_TRUE(
@@ -142,6 +148,16 @@ TEST(Monsters, FightEachOtherUnderConflict) {
     const Experiment pair = Experiment("wait 3").monster({5, 0}, "owlbear").monster({6, 0}, "mumak");
     EXPECT_TRUE(pair.always(wounds_of(mumak) == 0));
     EXPECT_TRUE(pair.has("conflict").sometimes(wounds_of(mumak) > 0));
+}
+
+TEST(Monsters, PickTheLongestPresentNeighbourUnderConflict) {
+    const Experiment wolf_in_conflict = Experiment("wait 2").has("conflict").monster({5, 0}, "wolf");
+    for (const int side : {-1, 1}) {
+        const Experiment between =
+            wolf_in_conflict.monster({5, side}, "asleep mumak").monster({5, -side}, "asleep titanothere");
+        EXPECT_TRUE(between.sometimes(says("wolf bites the mumak")));
+        EXPECT_TRUE(between.always(!says("wolf bites the titanothere")));
+    }
 }
 
 TEST(Monsters, SleepOnBesideAStealthyHero) {

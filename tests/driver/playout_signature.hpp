@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xbaf5894ce21584ad;
+inline constexpr std::uint64_t playout_signature = 0xdf1fecf7442d736c;
 
 }  // namespace naiad

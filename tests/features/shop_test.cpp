@@ -75,6 +75,25 @@ TEST_F(Shopping, AnItemIsUnpaidUntilItIsPaidFor) {
     EXPECT_EQ(shop().bill, 0);
 }
 
+TEST_F(Shopping, SeveralItemsArePaidForTogetherUnlessItemized) {
+    open("gold = 100", long_sword);
+    Game game = session.game();
+    Play play(game);
+    game.discoveries.identified.add(mace);
+    Item& second = game.level.put_on_floor(make_plain_item(play, mace), play.hero().at);
+    second.price = 5;
+    session = Session(game);
+    session.submit({.verb = Verb::pick_up});
+    session.answer({.picks = {{0}, {1}}});
+    session.submit({.verb = Verb::pay});
+    EXPECT_EQ(session.question()->prompt, "Itemized billing?");
+    Session itemized = session;
+    itemized.answer({.key = 'y'});
+    EXPECT_NE(itemized.question(), nullptr);
+    session.answer({.key = 'n'});
+    EXPECT_EQ(gold(), 80);
+}
+
 TEST_F(Shopping, WhatIsPutBackCostsNothing) {
     open("", long_sword);
     act({.verb = Verb::pick_up});

@@ -129,6 +129,16 @@ TEST(Polearms, ReachTwoSquares) {
     EXPECT_TRUE(Experiment("apply a; answer 3 0", "wielded halberd").always(says("Too far")));
 }
 
+TEST(Throwing, WhatIsPickedUpAgainRefillsAnEmptyQuiver) {
+    const auto fetching = [](const char* weapon) {
+        Session session = Experiment("throw a down", weapon).session();
+        session.submit({.verb = Verb::pick_up});
+        return session.view().pack.front().slot;
+    };
+    EXPECT_EQ(fetching("dagger"), Slot::quiver);
+    EXPECT_EQ(fetching("mace"), Slot::none);
+}
+
 TEST(Artifacts, AddDamageAgainstTheirQuarry) {
     const std::pair<std::string, double> means[] = {{"Excalibur", 6.5 + 5.5},
                                                     {"Mjollnir", 2.5 + 12.5},
@@ -140,6 +150,11 @@ TEST(Artifacts, AddDamageAgainstTheirQuarry) {
     EXPECT_TRUE(
         striking("wielded Vorpal Blade", "jabberwock").always(says("beheads") && !number_of(Species::jabberwock)));
     EXPECT_TRUE(striking("wielded Stormbringer", "baluchitherium").always(says("draws the life")));
+}
+
+TEST(Artifacts, DoNotDoubleWhatSilverAdds) {
+    EXPECT_TRUE(
+        striking("wielded +2 Grayswandir", "pit fiend").averages(2 * 6.5 - 2 + 10.5, wounds_of(Species::pit_fiend)));
 }
 
 TEST(Artifacts, OnlyStingAndOrcristComeByNaming) {
