@@ -194,10 +194,10 @@ void take_pet_move(Play& play, Body& pet) {
         }
         if (!balks_at(play, pet, step)) steps.push_back(step);
     }
-    const std::optional<Point> errand = find_errand(play, pet);
+    const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
     Point goal = errand.value_or(play.hero().at);
     if (!errand && !play.in_line(pet.at)) goal = trail_beside(play.you, pet.at).value_or(goal);
-    Urge urge = errand ? Urge::towards : urge_to_follow(play, pet);
+    Urge urge = errand || leashed ? Urge::towards : urge_to_follow(play, pet);
     if (pet.has(Property::confusion)) urge = Urge::none;
     // Far off it has to find its way round things, and so minds where it has been.
     const bool far = steps_between(pet.at, play.hero().at) > sniffing_range;

@@ -195,5 +195,14 @@ TEST(Instruments, WorkTheirMagic) {
     EXPECT_TRUE(applying("horn of plenty").always(amount('b') && charges('a') == 3));
 }
 
+TEST(Tools, ALeashedPetKeepsCloseOnAWalk) {
+    const Fact at_heel{[](const SceneRun& run) {
+        return run.game.level.bodies.any(
+            [&](const Body& pet) { return pet.tame() && adjacent(pet.at, run.game.hero_body().at); });
+    }};
+    const Experiment walk("apply a east; move west; move west; move west; move west; move west; move west", "leash");
+    EXPECT_TRUE(walk.monster(east, "tame little dog").has_odds(1.0 / 3, at_heel));
+}
+
 }  // namespace
 }  // namespace naiad
