@@ -13,6 +13,9 @@ target_precompile_headers(naiad_tests PRIVATE <gmock/gmock.h> <fmt/format.h> sup
 add_dependencies(naiad_tests naiad)
 gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 add_test(NAME Tools.CheckIncludes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_includes_test.sh)
+if(NOT NAIAD_SANITIZE)
+  add_test(NAME Tools.InstalledLibrary COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/installed_library_test.sh ${PROJECT_BINARY_DIR})
+endif()
 
 add_executable(naiad_fuzz EXCLUDE_FROM_ALL programs/fuzz_readers.cpp)
 target_link_libraries(naiad_fuzz PRIVATE naiad_application)
