@@ -189,7 +189,7 @@ void print_spoilers(const SpoilerOptions& options) {
     const auto tables = spoilers_on(subject, options.rules, options.format.json ? Extent::whole : Extent::readable);
     if (!tables) {
         throw UsageError(fmt::format(R"(spoilers: "{}" is no topic, item or monster; the nearest is "{}")",
-                                     printable(subject, 60), nearest_subject(subject)));
+                                     printable(subject, 60), nearest_subject(subject, options.rules.items)));
     }
     print_tables(*tables, options.format);
 }

@@ -48,14 +48,6 @@ void print_comparison(const OddsOptions& options, Axis axis) {
     else print_tables({comparison_as_table(comparison, enquiry, question_of(options))}, options.format);
 }
 
-/// A misspelt event has no chance either, and should not pass for an answer.
-void warn_of_unknown_event(const Odds& odds, const std::string& event) {
-    std::vector<std::string> met;
-    for (const OddsRow& row : odds.events) met.push_back(row.name);
-    fmt::print(stderr, "naiad: no event called \"{}\" can come about here{}\n", printable(event, 80),
-               met.empty() ? "" : "; the nearest that can is " + nearest_word(printable(event, 80), met));
-}
-
 }  // namespace
 
 void print_odds(OddsOptions options) {
@@ -71,7 +63,6 @@ void print_odds(OddsOptions options) {
     if (options.by) return print_comparison(options, *options.by);
     const Enquiry enquiry = enquiry_of(options);
     const Odds odds = work_out(enquiry, Stopwatch().timekeeper());
-    if (options.event && odds.goal && odds.goal->value == 0) warn_of_unknown_event(odds, *options.event);
     if (options.format.json) fmt::print("{}", odds_as_json(odds, enquiry));
     else print_tables(odds_as_tables(odds, enquiry, question_of(options)), options.format);
 }

@@ -66,7 +66,7 @@ Json spoilers(const Json& request) {
     const std::optional<Tables> tables = spoilers_on(subject, rules_in(request), Extent::readable);
     if (!tables)
         throw UsageError(fmt::format(R"("{}" is no topic, item or monster; the nearest is "{}")",
-                                     printable(subject, 60), nearest_subject(subject)));
+                                     printable(subject, 60), nearest_subject(subject, rules_in(request).items)));
     return tables_json(*tables);
 }
 

@@ -73,6 +73,8 @@ std::int64_t condition_bits(const Game& game) {
                       levitation, flying}))
         return mask;
     for (const auto& [property, bit] : bits) mask |= has.has(property) ? 1U << bit : 0;
+    // The next bit is for terminal illness.
+    if (has.has(sick) && game.hero.knacks.has(Knack::diseased)) mask ^= 3U << 3U;
     return mask;
 }
 

@@ -125,7 +125,7 @@ Bot::Idea Bot::pray(const View& view) {
     const bool dying = status.hit_points <= 5 || 7 * status.hit_points <= status.max_hit_points;
     const bool starving = status.hunger >= Hunger::weak &&
                           letter_of(view, [](const PackEntry& item) { return is_provision(item.text); }) == 0;
-    const bool doomed = suffers(view, {"Stone", "Slime", "Strngl", "FoodPois"});
+    const bool doomed = suffers(view, {"Stone", "Slime", "Strngl", "FoodPois", "TermIll"});
     const int haste = status.hunger == Hunger::fainting || doomed ? turns_between_prayers / 2 : 0;
     if ((!dying && !starving && !doomed) || status.turn + haste < next_prayer_turn_) return std::nullopt;
     next_prayer_turn_ = status.turn + turns_between_prayers;

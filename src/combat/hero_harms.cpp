@@ -154,7 +154,7 @@ bool harm_hero(Blow& blow) {
         case Harm::famine: change_nutrition(play, -play.detail.between(40, 79)); break;
         case Harm::disease:
         case Harm::pestilence:
-            make_sick(play, 20 + play.detail.below(attribute(play.game, Attribute::constitution)),
+            make_sick(play, Sickness::disease, 20 + play.detail.below(attribute(play.game, Attribute::constitution)),
                       culprit(play.game, {.by = &blow.attacker}));
             break;
         case Harm::stun:

@@ -75,6 +75,7 @@ bool thrust_polearm(Play& play, Body& attacker) {
     if (polearm == nullptr || squared_distance(attacker.at, hero.at) > 5 || !play.in_line(attacker.at) ||
         attacker.equipment[Slot::shield])
         return false;
+    play.tell_of(attacker, "{The} thrusts {1:a}.", *polearm);
     strike(play, attacker, *polearm, hero);
     return true;
 }

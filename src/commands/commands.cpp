@@ -23,22 +23,27 @@ namespace {
 struct Threats {
     int in_view = 0;
     bool beside = false;
-    const Body* farthest = nullptr;  // and so most likely the one that has just come into view
+    const Body* newest = nullptr;  // one beside the hero, or else the farthest
 };
 
-bool is_threat(Play& play, const Body& monster) {
-    return monster.hostile() && monster.can_act() && monster.species().speed > 0 && play.spots(monster) &&
+/// Those that are far off, behind walls or hardly able to move would stop the hero at every other step.
+bool is_threat(Play& play, const Body& monster, int distance) {
+    constexpr int alarming_range = 8;
+    return monster.hostile() && distance <= alarming_range && monster.can_act() &&
+           monster.species().speed > (distance == 1 ? 0 : 1) && play.in_line(monster.at) && play.spots(monster) &&
            !is_scared_of(play, monster, play.hero().at);
 }
 
 Threats count_threats(Play& play) {
-    const auto distance = [&](const Body& monster) { return steps_between(monster.at, play.hero().at); };
     Threats threats;
+    int farthest = 0;
     for (const Body& monster : play.level.bodies) {
-        if (!is_threat(play, monster)) continue;
+        const int distance = steps_between(monster.at, play.hero().at);
+        if (!is_threat(play, monster, distance)) continue;
         ++threats.in_view;
-        threats.beside = threats.beside || distance(monster) == 1;
-        if (threats.farthest == nullptr || distance(monster) > distance(*threats.farthest)) threats.farthest = &monster;
+        if (distance == 1 || (!threats.beside && distance > farthest)) threats.newest = &monster;
+        threats.beside = threats.beside || distance == 1;
+        farthest = std::max(farthest, distance);
     }
     return threats;
 }
@@ -51,8 +56,8 @@ void watch_for_threats(Play& play) {
     const bool alarmed = threats.beside || (!at_table && threats.in_view > activity.threats);
     activity.threats = threats.in_view;
     if (!alarmed) return;
-    if (is_any_of(activity.task, Task::travel, Task::explore, Task::seek_hidden_way) && threats.farthest != nullptr)
-        play.say("You stop for {a}.", *threats.farthest);
+    if (is_any_of(activity.task, Task::travel, Task::explore, Task::seek_hidden_way) && threats.newest != nullptr)
+        play.say("You stop for {a}.", *threats.newest);
     interrupt(play);
 }
 

@@ -83,6 +83,10 @@ bool step_hero(Play& play, Point offset, Gait gait);
 bool break_hold(Play& play);
 bool continue_running(Play& play);
 bool continue_travel(Play& play);
+/// So that a way can be found round them.
+void note_monsters_beside(Play& play);
+/// One step of travelling or exploring. It opens a door, and waits a while for a peaceful monster to move on.
+bool follow_way(Play& play, Point step);
 bool continue_exploring(Play& play);
 bool continue_seeking_hidden_way(Play& play);
 bool open_door(Play& play, Point at);

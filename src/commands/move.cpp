@@ -139,7 +139,9 @@ bool accepts_risk(Play& play, Point to, Gait gait) {
                        (known == Ground::water && !hero.has(Property::water_walking) && !hero.is(Trait::swims));
     const bool dunking =
         play.level.site == Site::water ? known == Ground::water && !breathes : sinks && !is_airborne(hero);
-    if (const Trap* trap = play.level.trap_at(to); trap != nullptr && trap->seen && gait == Gait::running) return false;
+    if (const Trap* trap = play.level.trap_at(to);
+        trap != nullptr && trap->seen && gait == Gait::running && trap->kind != TrapKind::vibrating_square)
+        return false;
     const bool crashing = known == Ground::sink && hero.has(Property::levitation);
     if (!dunking && !crashing) return true;
     if (gait == Gait::running) return false;

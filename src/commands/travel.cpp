@@ -1,47 +1,25 @@
-// Travelling and exploring. Both go by the hero's memory of the map, and stop for whatever is new.
-#include <algorithm>
-
+// Travelling, which goes by the hero's memory of the map.
 #include "commands/commands.hpp"
 #include "commands/handlers.hpp"
-#include "query/footing.hpp"
-#include "query/places.hpp"
 #include "query/wayfinding.hpp"
-#include "query/ways.hpp"
 
 namespace naiad {
 namespace {
 
+std::optional<Point> step_all_the_way(Play& play, Point target, Detours detours) {
+    return first_step(play.game, [target](Point at) { return at == target ? 0 : 1; }, detours);
+}
+
 /// Or as near to it as can be.
 std::optional<Point> step_to(Play& play, Point target) {
+    note_monsters_beside(play);
+    if (const std::optional<Point> step = step_all_the_way(play, target, Detours::yes)) return step;
     return first_step(play.game, [target](Point at) { return squared_distance(at, target); });
 }
 
-/// Steps round it, or waits for a peaceful one to move on.
-bool get_past(Play& play, const Body& monster, Point step) {
-    constexpr int most_tries = 10;
-    const Point from = play.hero().at;
-    if (++play.you.activity.waits <= most_tries && !play.you.held_by) {
-        for (const Point aside : compass) {
-            const Point to = from + aside;
-            if (squared_distance(aside, step) == 1 && seems_walkable(play.level, from, to) &&
-                play.level.going(to) == Going::clear)
-                return step_hero(play, aside, Gait::running);
-        }
-        if (!monster.hostile()) return true;
-    }
-    return play.refuse("{The} is in the way.", monster);
-}
-
-bool advance(Play& play, Point step) {
-    const Point to = play.hero().at + step;
-    if (const Body* monster = play.level.body_at(to); monster != nullptr && !monster->tame() && play.spots(*monster))
-        return get_past(play, *monster, step);
-    if (play.level.terrain(to) != Terrain::closed_door) return step_hero(play, step, Gait::running);
-    const bool took_move = open_door(play, to);
-    if (!play.level.tile(to).is(TileFlag::locked)) return took_move;
-    play.level.memory.change(to).recalled.add(Recalled::locked);
-    play.you.activity = {};
-    return took_move;
+const Body* stranger_at(Play& play, Point at) {
+    const Body* monster = play.level.body_at(at);
+    return monster != nullptr && !monster->tame() && play.spots(*monster) ? monster : nullptr;
 }
 
 bool pet_lags_behind(Play& play) {
@@ -55,137 +33,28 @@ bool take_stairs(Play& play) {
     return play.level.terrain(play.hero().at) == Terrain::up_stairs ? do_go_up(play, {}) : do_go_down(play, {});
 }
 
-/// A shop's goods are not worth a stop each.
-bool is_unexamined(const Level& level, Point at) {
-    const Memory& memory = level.memory[at];
-    return memory.recalled.has(Recalled::item) && !memory.recalled.has(Recalled::examined) &&
-           std::ranges::none_of(level.shops, [at](const Shop& shop) { return shop.floor.contains(at); });
-}
+}  // namespace
 
-bool is_dull(ItemKind kind) {
-    using enum ItemKind;
-    return is_any_of(kind, corpse, statue, boulder, iron_chain, heavy_iron_ball);
-}
-
-bool has_unexamined_items(const Level& level, Point at) {
-    return is_unexamined(level, at) && !is_dull(level.memory[at].item);
-}
-
-bool advance_to_examine(Play& play, Point step) {
-    const Point to = play.hero().at + step;
-    const bool is_new = is_unexamined(play.level, to);
-    const bool took_move = advance(play, step);
-    if (is_new && play.hero().at == to && is_floor_in_reach(play) &&
-        play.level.pile(to).find([](const Item& item) { return !is_dull(item.kind); }) != nullptr) {
-        play.you.activity = {};
-        tell_of_pile(play);
+void note_monsters_beside(Play& play) {
+    for (const Point offset : compass) {
+        const Point at = play.hero().at + offset;
+        if (stranger_at(play, at) != nullptr) play.level.memory.change(at).recalled.add(Recalled::locked);
     }
+}
+
+bool follow_way(Play& play, Point step) {
+    constexpr int most_waits = 10;
+    const Point to = play.hero().at + step;
+    if (const Body* monster = stranger_at(play, to))
+        return (!monster->hostile() && ++play.you.activity.waits <= most_waits) ||
+               play.refuse("{The} is in the way.", *monster);
+    if (play.level.terrain(to) != Terrain::closed_door) return step_hero(play, step, Gait::running);
+    const bool took_move = open_door(play, to);
+    if (!play.level.tile(to).is(TileFlag::locked)) return took_move;
+    play.level.memory.change(to).recalled.add(Recalled::locked);
+    play.you.activity = {};
     return took_move;
 }
-
-bool borders_the_unknown(const Level& level, Point at) {
-    return std::ranges::any_of(compass,
-                               [&](Point step) { return known_ground(level, at + step) == Ground::unexplored; });
-}
-
-std::optional<Point> step_to_the_unknown(Play& play) {
-    const Level& level = play.level;
-    const Point from = play.hero().at;
-    const bool gathers = !is_airborne(play.hero());
-    return first_step(play.game, [&](Point at) {
-        return at != from && ((gathers && has_unexamined_items(level, at)) || borders_the_unknown(level, at)) ? 0 : 1;
-    });
-}
-
-bool lacks_way_down(const Game& game) {
-    bool known = false;
-    whole_map.for_each([&](Point at) {
-        known = known || is_any_of(known_ground(game.level, at), Ground::down_stairs, Ground::down_ladder);
-    });
-    return !known && (game.level.site == Site::ordinary || level_below(game));
-}
-
-bool is_at_locked_way_on(const Level& level, Point at) {
-    return std::ranges::any_of(compass, [&](Point step) {
-        return !diagonal({}, step) && is_known_locked(level, at + step) && borders_the_unknown(level, at + step);
-    });
-}
-
-/// When all else is explored, a locked door is likelier to lead on than a wall. Once searching has begun, the player
-/// has decided against it.
-std::optional<Point> step_to_explore(Play& play) {
-    if (const std::optional<Point> step = step_to_the_unknown(play)) return step;
-    const auto is_searched = [](const Memory& memory) { return memory.recalled.has(Recalled::searched); };
-    if (!lacks_way_down(play.game) || std::ranges::any_of(play.level.memory.squares().squares, is_searched))
-        return std::nullopt;
-    return first_step(play.game, [&](Point at) { return is_at_locked_way_on(play.level, at) ? 0 : 1; });
-}
-
-constexpr int unpromising = 2;
-
-/// How good a square is to search from: 0 in a dead end, 1 at a wall with room for more behind it.
-int rank_for_searching(const Level& level, Point at) {
-    constexpr Point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    const auto is_open = [&](Point side) { return known_ground(level, at + side) >= Ground::doorway; };
-    const bool dead_end = std::ranges::count_if(sides, is_open) <= 1;
-    for (const Point side : sides) {
-        const Point wall = at + side;
-        if (!on_map(wall) || is_open(side) || level.memory[wall].recalled.has(Recalled::searched)) continue;
-        if (dead_end) return 0;
-        if (known_ground(level, wall) > Ground::stone && known_ground(level, wall + side) == Ground::unexplored &&
-            known_ground(level, wall + side + side + side) == Ground::unexplored)
-            return 1;
-    }
-    return unpromising;
-}
-
-void search_here(Play& play) {
-    constexpr int turns_at_a_spot = 15;  // which find nine hidden doors in ten
-    if (++play.you.activity.waits >= turns_at_a_spot) {
-        play.you.activity.waits = 0;
-        for (const Point offset : compass) {
-            const Point at = play.hero().at + offset;
-            if (on_map(at)) play.level.memory.change(at).recalled.add(Recalled::searched);
-        }
-    }
-    search_around(play);
-}
-
-std::string_view why_exploring_ends(const Game& game) {
-    const Level& level = game.level;
-    if (lacks_way_down(game) && is_at_locked_way_on(level, game.hero_body().at))
-        return "Explored, up to this locked door.  Kick or unlock it, or explore again to search.";
-    bool blocked = false;
-    whole_map.for_each([&](Point at) {
-        blocked = blocked ||
-                  (known_ground(level, at) >= Ground::doorway && borders_the_unknown(level, at) &&
-                   !seems_passable(level, at)) ||
-                  is_known_locked(level, at);
-    });
-    if (lacks_way_down(game))
-        return blocked ? "Explored, up to a locked door or other obstacle.  Explore again to search."
-                       : "Explored, and no way down.  Explore again to search the dead ends and walls.";
-    return blocked ? "Explored, but for what lies past a locked door or some other obstacle."
-                   : "Explored.  Any more is hidden: search the dead ends and walls.";
-}
-
-/// The nearest, or null.
-const Body* foe_nearby(Play& play) {
-    constexpr int wary_range = 5;
-    const Body* nearest = nullptr;
-    int reach = wary_range;
-    for (const Body& monster : play.level.bodies) {
-        const int distance = steps_between(monster.at, play.hero().at);
-        if (distance <= reach && monster.hostile() && monster.can_act() && monster.species().speed > 1 &&
-            play.spots(monster) && play.in_line(monster.at)) {
-            nearest = &monster;
-            reach = distance;
-        }
-    }
-    return nearest;
-}
-
-}  // namespace
 
 bool do_travel(Play& play, const Command& command) {
     std::optional<Point> target = command.target;
@@ -198,7 +67,7 @@ bool do_travel(Play& play, const Command& command) {
     if (!afar && *target == play.hero().at) return play.refuse("You are already here.");
     if (afar ? stairs_towards(play.game, *command.level) == nowhere : !step_to(play, *target))
         return play.refuse("You know no way there.");
-    if (!afar && !first_step(play.game, [&](Point at) { return at == *target ? 0 : 1; }))
+    if (!afar && !step_all_the_way(play, *target, Detours::no))
         play.say("You know no way there, and make for the nearest spot.");
     play.you.activity = {.task = Task::travel,
                          .moves_left = afar ? greatest_depth * longest_way : longest_way,
@@ -216,43 +85,8 @@ bool continue_travel(Play& play) {
     if (target == nowhere || --travel.moves_left <= 0) return false;
     if (travel.level && target == play.hero().at) return take_stairs(play);
     const std::optional<Point> step = step_to(play, target);
-    if (!step && travel.level) play.say("You know no way on from here.");
-    return step && advance(play, *step);
-}
-
-bool do_explore(Play& play) {
-    if (play.blind() || play.confused() || play.hero().has(Property::stunned))
-        return play.refuse("You are in no state to explore.");
-    if (play.you.hunger >= Hunger::weak) return play.refuse("You are too hungry to explore.");
-    if (const Body* foe = foe_nearby(play)) return play.refuse("Not with {the} so near.", *foe);
-    const bool seeks = lacks_way_down(play.game) && !step_to_explore(play);
-    if (seeks) play.say("You look for a hidden way.");
-    play.you.activity = {.task = seeks ? Task::seek_hidden_way : Task::explore, .moves_left = longest_way};
-    return seeks ? continue_seeking_hidden_way(play) : continue_exploring(play);
-}
-
-bool continue_exploring(Play& play) {
-    play.look_around();
-    if (play.blind() || --play.you.activity.moves_left <= 0) return false;
-    if (const Body* foe = foe_nearby(play)) return play.refuse("You stop for {a}.", *foe);
-    const std::optional<Point> step = step_to_explore(play);
-    return step ? advance_to_examine(play, *step) : play.refuse("{}", why_exploring_ends(play.game));
-}
-
-bool continue_seeking_hidden_way(Play& play) {
-    play.look_around();
-    if (play.blind() || --play.you.activity.moves_left <= 0) return false;
-    const auto rank = [&](Point at) { return rank_for_searching(play.level, at); };
-    if (const std::optional<Point> step = first_step(play.game, rank)) return advance(play, *step);
-    if (rank(play.hero().at) < unpromising) {
-        search_here(play);
-        return true;
-    }
-    whole_map.for_each([&](Point at) {
-        if (play.level.memory[at].recalled.has(Recalled::searched))
-            play.level.memory.change(at).recalled.remove(Recalled::searched);
-    });
-    return play.refuse("You have found no hidden way.  Explore again to search once more.");
+    if (!step && target != play.hero().at) play.say("You know no way on from here.");
+    return step && follow_way(play, *step);
 }
 
 }  // namespace naiad

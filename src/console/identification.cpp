@@ -17,6 +17,7 @@ bool goes_by(const ItemInfo& row, const std::string& subject, Edition edition) {
         " " + folded(kind_name({.kind = row.id, .edition = edition, .details = {SeenDetail::looked_at}}));
     std::vector<std::string> names{words_of(row.item_class), words_of(row.slot)};
     if (row.item_class == ItemClass::spellbook) names.emplace_back("book");
+    if (row.item_class == ItemClass::armor) names.emplace_back("armour");
     if (row.slot == Slot::helm) names.emplace_back("helmet");
     const bool is_class = from_words<ItemClass>(subject).has_value();
     return std::ranges::any_of(
@@ -40,8 +41,11 @@ std::vector<ItemKind> kinds_called(const std::string& subject, Edition edition) 
     return kinds;
 }
 
+/// A ring that is only heard bouncing down the drainpipe has given no sign.
 std::string sign_in(const std::string& text) {
-    return is_any_of(folded(text), "nothing", "none", "no message") ? "" : text;
+    const std::string words = folded(text);
+    const bool bounces = words.find("bouncing") != std::string::npos || words.find("pipe") != std::string::npos;
+    return bounces || is_any_of(words, "nothing", "none", "no message") ? "" : text;
 }
 
 std::vector<Clue> clues_of(const Observations& seen, ItemClass item_class) {

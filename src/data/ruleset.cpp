@@ -63,6 +63,7 @@ Ruleset nethack_3_0() {
     rules.lossless_polymorph = true;
     rules.lasting_elbereth = true;
     rules.mirror_finds_medusa = true;
+    rules.sickness_spares_the_resistant = true;
     rules.large_boxes_keep_corpses = true;
     rules.tins_open_at_once = true;
     rules.warning_glows = true;
@@ -152,7 +153,9 @@ std::span<const Ruleset> known_rulesets() {
 }
 
 const Ruleset* ruleset_named(std::string_view name) {
-    const std::string wanted = trimmed(name) == "5.0" ? "3.7" : lower_case(trimmed(name));
+    std::string wanted = lower_case(trimmed(name));
+    if (wanted == "5.0") wanted = "3.7";
+    if (wanted == "3.6.6") wanted = "3.6";
     for (const Ruleset& ruleset : known_rulesets()) {
         if (ruleset.name == wanted) return &ruleset;
     }

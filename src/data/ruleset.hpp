@@ -100,6 +100,7 @@ struct Ruleset {
     bool lossless_polymorph = false;
     bool lasting_elbereth = false;
     bool mirror_finds_medusa = false;
+    bool sickness_spares_the_resistant = false;
     bool large_boxes_keep_corpses = false;
     bool tins_open_at_once = false;
     bool warning_glows = false;
@@ -221,6 +222,8 @@ struct Ruleset {
               "It works anywhere in a text and on any square, and fighting only scuffs it, unless levitating");
         visit("mirror_finds_medusa", self.mirror_finds_medusa,
               "A blind hero's own reflection tells the level of Medusa, or else of the Wizard");
+        visit("sickness_spares_the_resistant", self.sickness_spares_the_resistant,
+              "The potion costs a hero who resists poison no hit points");
         visit("large_boxes_keep_corpses", self.large_boxes_keep_corpses, "They do not spoil there, as in an ice box");
         visit("tins_open_at_once", self.tins_open_at_once, "A blessing or a tin opener never fails to save the time");
         visit("warning_glows", self.warning_glows, "It shows the worst danger nearby as a colour, and not on the map");

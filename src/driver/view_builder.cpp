@@ -43,16 +43,19 @@ void add_bodies(const Game& game, View& view) {
                              [&](const Sighting& monster) { return squared_distance(monster.at, view.hero); });
 }
 
-std::vector<std::string> conditions_of(const Body& hero) {
-    constexpr std::pair<Property, std::string_view> labels[] = {
+std::vector<std::string> conditions_of(const Game& game) {
+    const std::string_view sickness = game.hero.knacks.has(Knack::diseased) ? "TermIll" : "FoodPois";
+    const std::pair<Property, std::string_view> labels[] = {
         {Property::stoning, "Stone"},  {Property::sliming, "Slime"},   {Property::strangulation, "Strngl"},
-        {Property::sick, "FoodPois"},  {Property::blindness, "Blind"}, {Property::deaf, "Deaf"},
+        {Property::sick, sickness},    {Property::blindness, "Blind"}, {Property::deaf, "Deaf"},
         {Property::stunned, "Stun"},   {Property::confusion, "Conf"},  {Property::hallucination, "Hallu"},
         {Property::levitation, "Lev"}, {Property::flying, "Fly"}};
     std::vector<std::string> conditions;
     for (const auto& [property, label] : labels) {
-        if (hero.has(property)) conditions.emplace_back(label);
+        if (game.hero_body().has(property)) conditions.emplace_back(label);
     }
+    if (game.steed) conditions.emplace_back("Ride");
+    if (game.hero.engulfed()) conditions.emplace_back("Engulfed");
     return conditions;
 }
 
@@ -123,8 +126,7 @@ Status build_status(const Game& game) {
                   .turn = game.turn,
                   .hunger = hero.hunger,
                   .burden = burden_with(game),
-                  .conditions = conditions_of(body)};
-    if (game.steed) status.conditions.emplace_back("Ride");
+                  .conditions = conditions_of(game)};
     for (const Attribute which : all_of<Attribute>) status.attributes[which] = attribute(game, which);
     return status;
 }

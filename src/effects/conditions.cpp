@@ -199,11 +199,12 @@ void put_to_sleep(Play& play, Body& body, int turns) {
     if (body.is_hero()) body.moods.add(Mood::asleep);
 }
 
-void make_sick(Play& play, int turns, std::string_view cause) {
+void make_sick(Play& play, Sickness sickness, int turns, std::string_view cause) {
     Body& hero = play.hero();
     const int left = hero.turns_left[Property::sick];
     if (hero.species().symbol == 'F' || hero.form == Species::ghoul) return;
     if (left > 0) play.say("You feel even worse.");
+    if (left == 0 || sickness == Sickness::disease) play.you.knacks.set(Knack::diseased, sickness == Sickness::disease);
     play.you.sickness_cause = cause;
     set_condition(play, hero, Property::sick, left > 0 ? left / 3 + 1 : turns);
     abuse(play, Attribute::constitution);
@@ -220,6 +221,7 @@ void interrupt(Play& play) {
     if (task == Task::open_tin) play.say("You stop opening the tin.");
     if (task == Task::dig) play.say("You stop digging.");
     if (task == Task::study) play.say("You stop studying.");
+    if (is_any_of(task, Task::pick_lock, Task::force_lock)) play.say("You stop working on the lock.");
     if (task == Task::search) play.say("You stop searching.");
     play.you.activity = {};
 }

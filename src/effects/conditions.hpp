@@ -27,8 +27,10 @@ void paralyse(Play& play, Body& body, int turns);
 /// As paralysis, but the body needs little food and hears nothing.
 void put_to_sleep(Play& play, Body& body, int turns);
 
+enum class Sickness : bool { food_poisoning, disease };
+
 /// Deadly in this many turns, unless cured.
-void make_sick(Play& play, int turns, std::string_view cause);
+void make_sick(Play& play, Sickness sickness, int turns, std::string_view cause);
 
 void wound_legs(Play& play, int turns);
 

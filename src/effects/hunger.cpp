@@ -78,7 +78,7 @@ void digest(Play& play) {
 }
 
 void vomit(Play& play) {
-    end_condition(play, play.hero(), Property::sick);
+    if (!play.you.knacks.has(Knack::diseased)) end_condition(play, play.hero(), Property::sick);
     paralyse(play, play.hero(), 2);
 }
 

@@ -113,7 +113,10 @@ void spring_teleporter(Play& play, Body& body, TrapKind kind) {
     if (body.is_hero() && body.has(Property::magic_resistance)) return play.say("You feel a wrenching sensation.");
     if (play.level.trap_at(body.at)->to_vault) return teleport_to_vault(play, body);
     if (kind == TrapKind::teleportation) return teleport(play, body);
-    if (body.is_hero() && kind == TrapKind::level_teleporter) play.level.remove_trap(body.at);
+    if (body.is_hero()) {
+        play.say("You have set off a level teleporter!");
+        play.level.remove_trap(body.at);
+    }
     teleport_to_other_level(play, body);
 }
 

@@ -1,6 +1,7 @@
 #include "features/sites.hpp"
 #include "data/quest_tale.hpp"
 #include "effects/harassment.hpp"
+#include "effects/insight.hpp"
 #include "effects/summoning.hpp"
 #include "features/quest.hpp"
 #include "make/monster_maker.hpp"
@@ -21,6 +22,13 @@ void send_angels(Play& play) {
     play.say("An angel has been sent to stand beside you.");
 }
 
+void show_puzzle(Play& play) {
+    map_area(play, whole_map);
+    play.level.littered().for_each([&](Point at) {
+        if (play.level.has_boulder(at)) play.remember(at);
+    });
+}
+
 }  // namespace
 
 void greet_arrival(Play& play, bool first_time) {
@@ -35,6 +43,7 @@ void greet_arrival(Play& play, bool first_time) {
     if (!greeting.empty()) play.say("{}", greeting);
     if (play.level.branch == Branch::gehennom) saga.feats.add(Feat::gehennom);
     if (play.level.branch == Branch::planes) saga.feats.add(site == Site::astral ? Feat::astral : Feat::planes);
+    if (play.level.branch == Branch::sokoban) show_puzzle(play);
     if (site == Site::earth) revive_wizard(play);
     if (site == Site::astral) send_angels(play);
 }

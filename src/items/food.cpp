@@ -107,7 +107,8 @@ bool taste_corpse(Play& play, Item& food) {
     if (decay > 5 && species.id != Species::acid_blob && !petrifies(species.id)) {
         play.say("Ulch - that meat was tainted!");
         play.level.destroy(food);
-        make_sick(play, play.dice.between(10, 19), "a rotted " + std::string(species.name) + " corpse");
+        make_sick(play, Sickness::food_poisoning, play.dice.between(10, 19),
+                  "a rotted " + std::string(species.name) + " corpse");
         return false;
     }
     const bool harmed = suffer_corpse(play, species, decay);

@@ -34,7 +34,8 @@ void afflict_by_horn(Play& play) {
                                      Property::hallucination, Property::deaf};
     const int mishap = play.dice.below(13) / 2;
     if (mishap == 0)
-        make_sick(play, 20 + play.detail.below(attribute(play.game, Attribute::constitution)), "a cursed unicorn horn");
+        make_sick(play, Sickness::disease, 20 + play.detail.below(attribute(play.game, Attribute::constitution)),
+                  "a cursed unicorn horn");
     else if (mishap == 1) change_attribute(play, play.dice.pick(all_of<Attribute>), -1);
     else if (!extend_condition(play, hero, troubles[mishap - 2], play.detail.between(10, 99)))
         play.say("Nothing seems to happen.");

@@ -269,7 +269,8 @@ Effect sickness(Play& play, const Item& potion) {
         const Attribute which = play.dice.pick(all_of<Attribute>);
         const bool resistant = hero.has(Property::poison_resistance);
         change_attribute(play, which, resistant ? -1 : -play.dice.between(3, 6));
-        hurt(play, hero, resistant ? play.dice.die(2) : play.dice.die(10) + (potion.cursed() ? 5 : 0), cause);
+        if (!resistant) hurt(play, hero, play.dice.die(10) + (potion.cursed() ? 5 : 0), cause);
+        else if (!play.rules.sickness_spares_the_resistant) hurt(play, hero, play.dice.die(2), cause);
         abuse(play, Attribute::constitution);
     }
     end_condition(play, hero, Property::hallucination);

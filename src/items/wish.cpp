@@ -76,7 +76,6 @@ ItemRequest within_limits(Play& play, ItemRequest request, const Item& rolled) {
         request.asked.remove(Asked::proof);
         request.asked.remove(Asked::poisoned);
     }
-    if (!play.game.can_make(request.artifact)) request.artifact = Artifact::none;
     return request;
 }
 
@@ -95,12 +94,16 @@ void deliver(Play& play, const ItemRequest& asked, bool by_name) {
     if (asked.artifact != Artifact::none) ++play.you.deeds[Deed::wished_for_artifact];
     play.you.prayer_timeout += play.detail.between(50, 149);
     const bool new_artifact = asked.artifact != Artifact::none && play.game.can_make(asked.artifact);
-    if (new_artifact && artifact_slips_away(play, asked.artifact)) {
+    const bool unlimited = play.game.settings.mode == Mode::wizard;
+    if (new_artifact && !unlimited && artifact_slips_away(play, asked.artifact)) {
         return play.say("Something takes shape in your hands, and melts away again!");
     }
-    Item& item = make_item(play, attainable(requested_kind(play, asked)));
-    apply_request(play, item, within_limits(play, asked, item));
-    if (by_name && item.kind == attainable(asked.kinds.front()))
+    const ItemKind kind = requested_kind(play, asked);
+    Item& item = make_item(play, unlimited ? kind : attainable(kind));
+    ItemRequest granted = unlimited ? asked : within_limits(play, asked, item);
+    if (!new_artifact) granted.artifact = Artifact::none;
+    apply_request(play, item, granted);
+    if (by_name && item.kind == (unlimited ? kind : attainable(asked.kinds.front())))
         note_clue(play, item, {.evidence = Evidence::wish, .text = full_name(item.kind)});
     if (touch_artifact(play, item)) hand_over(play, item);
     else land_item(play, item, play.hero().at);

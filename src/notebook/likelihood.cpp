@@ -64,28 +64,35 @@ bool is_whole_sign(std::string_view text, std::string_view sign) {
            text.ends_with(sign.substr(gap + 2));
 }
 
-std::vector<std::string> words_in(std::string_view text) {
+/// Without those in which editions differ, as in "on the floor" and "from the wand".
+std::vector<std::string> telling_words(std::string_view text) {
     std::string plain = lower_case(text);
     std::ranges::replace_if(plain, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
-    return split(folded(plain), " ");
+    std::vector<std::string> words = split(folded(plain), " ");
+    std::erase_if(words, [](const std::string& word) { return is_any_of(word, "", "the", "on", "from", "floor"); });
+    return words;
 }
 
-/// Other editions say "floor" for "ground", and name the fruit, so a long text may have one word astray.
-bool is_part_of_sign(std::string_view text, std::string_view sign) {
-    const std::vector<std::string> own = words_in(sign);
-    const std::vector<std::string> words = words_in(text);
-    const auto astray = std::ranges::count_if(words, [&](const std::string& word) {
-        return word != "floor" &&
-               std::ranges::none_of(own, [&](const std::string& other) { return other.starts_with(word); });
+bool fits_but_for(int most_astray, std::string_view text, std::string_view sign) {
+    const std::vector<std::string> own = telling_words(sign);
+    const std::vector<std::string> words = telling_words(text);
+    const auto found = std::ranges::count_if(words, [&](const std::string& word) {
+        return std::ranges::any_of(own, [&](const std::string& other) { return other.starts_with(word); });
     });
-    return !words.empty() && !sign.empty() &&
-           (astray == 0 ||
-            (sign.find("{}") != std::string_view::npos && std::ssize(words) - astray >= 2 && astray <= 2));
+    const auto astray = std::ssize(words) - found;
+    return astray <= most_astray && found >= (astray == 0 ? 1 : 2);
+}
+
+bool is_part_of_sign(std::string_view text, std::string_view sign) { return fits_but_for(0, text, sign); }
+
+/// The gap may hold the name of a fruit, say.
+bool is_part_with_gap_filled(std::string_view text, std::string_view sign) {
+    return sign.find("{}") != std::string_view::npos && fits_but_for(2, text, sign);
 }
 
 std::vector<double> by_signs(const Clue& clue, std::span<const ItemKind> kinds, const Ruleset& rules) {
     std::vector<double> weights(kinds.size());
-    for (const auto fits : {is_whole_sign, is_part_of_sign}) {
+    for (const auto fits : {is_whole_sign, is_part_of_sign, is_part_with_gap_filled}) {
         for (std::size_t index = 0; index < kinds.size(); ++index) {
             for (const auto& [sign, weight] : clue.evidence == Evidence::sink ? sink_signs(kinds[index], clue, rules)
                                                                               : engraving_signs(kinds[index], clue)) {

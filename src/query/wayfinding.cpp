@@ -20,6 +20,22 @@ bool seems_tight(const Level& level, Point from, Point to) {
     return diagonal(from, to) && is_solid({from.x, to.y}) && is_solid({to.x, from.y});
 }
 
+struct Walker {
+    const Level& level;
+    bool squeezes = true;
+    bool floats = false;
+    Detours detours = Detours::no;
+
+    bool can_step(Point from, Point to) const {
+        const bool floats_over = floats && is_any_of(known_ground(level, to), Ground::water, Ground::lava) &&
+                                 !(is_door_frame(known_ground(level, from)) && diagonal(from, to));
+        if (!floats_over && !seems_walkable(level, from, to)) return false;
+        if (is_known_locked(level, to) || (!squeezes && seems_tight(level, from, to))) return false;
+        const Body* monster = detours == Detours::yes && has_barred_the_way(level, to) ? level.body_at(to) : nullptr;
+        return monster == nullptr || monster->tame();
+    }
+};
+
 std::vector<Exit> known_stairs(const Level& level) {
     std::vector<Exit> stairs;
     whole_map.for_each([&](Point at) {
@@ -37,7 +53,8 @@ std::vector<Exit> known_stairs(const Level& level) {
 bool seems_passable(const Level& level, Point at) {
     const Ground ground = known_ground(level, at);
     if (!is_door(ground) && (ground < Ground::floor || ground >= Ground::water)) return false;
-    if (const Trap* trap = level.trap_at(at); trap != nullptr && trap->seen) return false;
+    if (const Trap* trap = level.trap_at(at); trap != nullptr && trap->seen && trap->kind != TrapKind::vibrating_square)
+        return false;
     return !has_known_boulder(level, at);
 }
 
@@ -46,10 +63,13 @@ bool seems_walkable(const Level& level, Point from, Point to) {
     return seems_passable(level, to) && !(framed && diagonal(from, to));
 }
 
-std::optional<Point> first_step(const Game& game, const std::function<int(Point)>& score) {
+std::optional<Point> first_step(const Game& game, const std::function<int(Point)>& score, Detours detours) {
     const Level& level = game.level;
     const Point from = game.hero_body().at;
-    const bool squeezes = can_squeeze(level, game.hero_body());
+    const Walker walker{.level = level,
+                        .squeezes = can_squeeze(level, game.hero_body()),
+                        .floats = is_airborne(game.hero_body()),
+                        .detours = detours};
     Grid<std::int8_t> opening;  // for each square reached, 1 + the index of the first step towards it
     std::vector<Point> frontier{from};
     opening[from] = -1;
@@ -64,8 +84,7 @@ std::optional<Point> first_step(const Game& game, const std::function<int(Point)
         // Straight steps first, so that the way does not zigzag.
         for (const int index : {0, 2, 4, 6, 1, 3, 5, 7}) {
             const Point to = at + compass[index];
-            if (!seems_walkable(level, at, to) || opening[to] != 0 || is_known_locked(level, to)) continue;
-            if (!squeezes && seems_tight(level, at, to)) continue;
+            if (!on_map(to) || opening[to] != 0 || !walker.can_step(at, to)) continue;
             opening[to] = at == from ? static_cast<std::int8_t>(index + 1) : opening[at];
             frontier.push_back(to);
         }

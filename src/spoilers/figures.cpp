@@ -48,6 +48,11 @@ std::string traits_of(const ItemInfo& row) {
     return joined(names, " ");
 }
 
+std::string extra_dice(DiceRoll roll) {
+    if (roll.count == 0) return "";
+    return roll.sides == 1 ? fmt::format("+{}", roll.count) : fmt::format("+{}d{}", roll.count, roll.sides);
+}
+
 std::vector<Field> item_row(const ItemInfo& row) {
     const bool strikes = row.damage_small > 0 || row.is_weapon_or_weapon_tool();
     const bool armor = row.item_class == ItemClass::armor;
@@ -63,7 +68,9 @@ std::vector<Field> item_row(const ItemInfo& row) {
             hyphenated(row.colour),
             kind_of(row),
             only_if(strikes, row.damage_small),
+            extra_dice(row.extra_small),
             only_if(strikes, row.damage_large),
+            extra_dice(row.extra_large),
             only_if(strikes, row.to_hit),
             only_if(armor, row.armor_bonus),
             only_if(armor, row.magic_cancellation),
@@ -106,17 +113,41 @@ std::vector<Field> monster_row(const SpeciesInfo& species) {
             listed(species.traits)};
 }
 
+std::vector<Field> artifact_row(const ArtifactInfo& artifact) {
+    const bool has_quarry = artifact.quarry != Quarry::nobody;
+    const std::string damage = artifact.damage_die == 0 ? "double" : extra_dice({1, artifact.damage_die});
+    return {std::string(artifact.name),
+            full_name(artifact.kind),
+            hyphenated(artifact.alignment),
+            only_if(has_quarry, hyphenated(artifact.quarry)),
+            only_if(has_quarry && artifact.accuracy_die > 0, extra_dice({1, artifact.accuracy_die})),
+            only_if(has_quarry, damage),
+            listed(artifact.in_use),
+            listed(artifact.carried),
+            only_if(artifact.invocation != Invocation::none, hyphenated(artifact.invocation))};
+}
+
 }  // namespace
+
+Table artifact_figures(std::span<const ArtifactInfo> rows) {
+    Table table{
+        .title = "Artifacts",
+        .columns = {"name", "item", "alignment", "against", "to_hit", "damage", "in_use", "carried", "invoked"}};
+    for (const ArtifactInfo& row : rows) {
+        if (row.id != Artifact::none && !row.traits.has(ArtifactTrait::absent)) table.rows.push_back(artifact_row(row));
+    }
+    return table;
+}
 
 Table item_figures(Edition edition) { return item_figures(catalogues[edition].items.values); }
 
 Table item_figures(std::span<const ItemInfo> rows) {
-    Table table{
-        .title = "Items",
-        .columns = {
-            "class",       "name",      "appearance",   "probability",  "weight",  "cost",     "material",
-            "colour",      "kind",      "damage_small", "damage_large", "to_hit",  "ac_bonus", "magic_cancellation",
-            "spell_level", "nutrition", "delay",        "aim",          "confers", "traits"}};
+    Table table{.title = "Items", .columns = {"class",       "name",         "appearance",  "probability",
+                                              "weight",      "cost",         "material",    "colour",
+                                              "kind",        "damage_small", "extra_small", "damage_large",
+                                              "extra_large", "to_hit",       "ac_bonus",    "magic_cancellation",
+                                              "spell_level", "nutrition",    "delay",       "aim",
+                                              "confers",     "traits"}};
     for (const ItemInfo& row : rows) {
         if (!row.is(ItemTrait::absent)) table.rows.push_back(item_row(row));
     }

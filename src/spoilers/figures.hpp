@@ -10,6 +10,7 @@ namespace naiad {
 Table item_figures(Edition edition);
 /// The same columns for some of its rows.
 Table item_figures(std::span<const ItemInfo> rows);
+Table artifact_figures(std::span<const ArtifactInfo> rows);
 Table monster_figures();
 
 }  // namespace naiad

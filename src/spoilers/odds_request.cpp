@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "base/text.hpp"
+#include "odds/events.hpp"
 #include "protocol/usage.hpp"
 #include "spoilers/situations.hpp"
 
@@ -65,6 +66,18 @@ Comparison by_rules(Enquiry enquiry, const Timekeepers& timekeepers) {
     return comparison;
 }
 
+/// A misspelt event has no chance, and that must not pass for an answer.
+auto known_event(const std::string& name) {
+    std::vector<std::string> names;
+    for (const std::string_view event : all_events) {
+        if (goes_by_name(event, name)) return event_named(name);
+        names.emplace_back(event);
+        names.emplace_back(event.substr(event.rfind('.') + 1));
+    }
+    throw UsageError(fmt::format(R"(there is no event called "{}"; the nearest is "{}")", printable(name, 80),
+                                 nearest_word(printable(name, 80), names)));
+}
+
 }  // namespace
 
 std::string read_action(const OddsRequest& request) {
@@ -89,6 +102,8 @@ Scene with_options(Scene scene, const OddsRequest& request) {
     hero.luck = request.luck.value_or(hero.luck);
     hero.level = request.level.value_or(hero.level);
     hero.role = request.role.value_or(hero.role);
+    if (request.role && !request.scene && !info(hero.role).alignments.has(hero.alignment))
+        hero.alignment = info(hero.role).alignments.has(Alignment::lawful) ? Alignment::lawful : Alignment::chaotic;
     hero.alignment = request.alignment.value_or(hero.alignment);
     if (request.blind) hero.has.add(Property::blindness);
     return scene;
@@ -105,7 +120,7 @@ Enquiry enquiry_of(const OddsRequest& request) {
     const Scene scene = with_options(request.scene ? *request.scene : short_form_scene(request), request);
     Enquiry enquiry{.possibilities = possibilities_of(scene, request.magic), .repeat = request.repeat};
     if (request.says) enquiry.goal = message_contains(*request.says);
-    if (request.event) enquiry.goal = event_named(*request.event);
+    if (request.event) enquiry.goal = known_event(*request.event);
     if (request.by && !enquiry.goal) {
         enquiry.goal = event_named("wish");
         enquiry.repeat = true;

@@ -26,22 +26,22 @@ struct ClassTopic {
 
 std::vector<ClassTopic> class_topics() {
     const std::vector<std::string> plain{"probability", "cost", "weight"};
-    return {
-        {"weapons",
-         ItemClass::weapon,
-         {"appearance", "probability", "cost", "weight", "damage_small", "damage_large", "to_hit", "kind", "material"}},
-        {"armor",
-         ItemClass::armor,
-         {"probability", "cost", "weight", "kind", "ac_bonus", "magic_cancellation", "delay", "confers"}},
-        {"rings", ItemClass::ring, {"cost", "weight", "confers"}},
-        {"amulets", ItemClass::amulet, {"probability", "cost", "weight", "confers"}},
-        {"tools", ItemClass::tool, {"appearance", "probability", "cost", "weight", "material"}},
-        {"food", ItemClass::food, {"probability", "cost", "weight", "nutrition", "delay"}},
-        {"potions", ItemClass::potion, plain},
-        {"scrolls", ItemClass::scroll, plain},
-        {"spellbooks", ItemClass::spellbook, {"probability", "cost", "spell_level", "kind", "aim"}},
-        {"wands", ItemClass::wand, {"probability", "cost", "weight", "aim"}},
-        {"gems", ItemClass::gem, {"appearance", "probability", "cost", "weight", "traits"}}};
+    return {{"weapons",
+             ItemClass::weapon,
+             {"appearance", "probability", "cost", "weight", "damage_small", "extra_small", "damage_large",
+              "extra_large", "to_hit", "kind", "material"}},
+            {"armor",
+             ItemClass::armor,
+             {"probability", "cost", "weight", "kind", "ac_bonus", "magic_cancellation", "delay", "confers"}},
+            {"rings", ItemClass::ring, {"cost", "weight", "confers"}},
+            {"amulets", ItemClass::amulet, {"probability", "cost", "weight", "confers"}},
+            {"tools", ItemClass::tool, {"appearance", "probability", "cost", "weight", "material"}},
+            {"food", ItemClass::food, {"probability", "cost", "weight", "nutrition", "delay"}},
+            {"potions", ItemClass::potion, plain},
+            {"scrolls", ItemClass::scroll, plain},
+            {"spellbooks", ItemClass::spellbook, {"probability", "cost", "spell_level", "kind", "aim"}},
+            {"wands", ItemClass::wand, {"probability", "cost", "weight", "aim"}},
+            {"gems", ItemClass::gem, {"appearance", "probability", "cost", "weight", "traits"}}};
 }
 
 Table class_table(const ClassTopic& topic, const Catalogue& catalogue, Extent extent) {
@@ -135,6 +135,9 @@ std::optional<Tables> look_up(std::string_view name, Edition edition, Extent ext
     if (read.reading != Reading::understood) return std::nullopt;
 
     Tables tables;
+    if (const Table artifact = artifact_figures({&catalogues[edition].artifacts[read.request.artifact], 1});
+        !artifact.rows.empty())
+        tables.push_back(one_row(artifact, 0, info(read.request.artifact).name, extent));
     for (const ItemKind kind : read.request.kinds) {
         if (!catalogues[edition].has(kind)) continue;
         Table& table = tables.emplace_back(
@@ -159,7 +162,8 @@ Table event_table() {
 }  // namespace
 
 std::vector<std::string> spoiler_topics() {
-    std::vector<std::string> topics{"fountains", "sinks", "sink-rings", "monsters", "roles", "events", "items"};
+    std::vector<std::string> topics{"fountains", "sinks",  "sink-rings", "monsters",
+                                    "roles",     "events", "artifacts",  "items"};
     for (const ClassTopic& topic : class_topics()) topics.emplace_back(topic.name);
     return topics;
 }
@@ -168,6 +172,7 @@ std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
     if (is_topic(words, "fountains")) return fountain_tables(rules);
     if (is_topic(words, "events")) return Tables{event_table()};
+    if (is_topic(words, "artifacts")) return Tables{artifact_figures(catalogues[rules.items].artifacts.values)};
     if (is_topic(words, "sinks")) return sink_tables(rules);
     if (is_topic(words, "sink rings") || is_topic(words, "rings in sinks")) return sink_ring_tables(rules);
     if (is_topic(words, "roles") || is_topic(words, "races"))
@@ -186,10 +191,10 @@ std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules
     return tables.empty() ? look_up(subject, rules.items, extent) : tables;
 }
 
-std::string nearest_subject(std::string_view words) {
+std::string nearest_subject(std::string_view words, Edition edition) {
     std::vector<std::string> subjects = spoiler_topics();
     for (const SpeciesInfo& species : species_table) subjects.emplace_back(species.name);
-    for (const ItemInfo& row : item_table) {
+    for (const ItemInfo& row : catalogues[edition].items) {
         if (row.exists()) subjects.push_back(full_name(row.id));
     }
     return nearest_word(printable(words, longest_item_description), subjects);

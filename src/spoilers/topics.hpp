@@ -18,6 +18,6 @@ std::vector<std::string> spoiler_topics();
 std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent);
 
 /// The topic or name that is most like the words.
-std::string nearest_subject(std::string_view words);
+std::string nearest_subject(std::string_view words, Edition edition);
 
 }  // namespace naiad

@@ -106,8 +106,9 @@ struct Ward {
 };
 
 // `can_land` is levitation that ends at will. With `appraises_food` the hero is warned of the next bad meal.
+// A sick hero who is `diseased` has more than food poisoning, and vomiting does not help.
 NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted,
-           in_temple)
+           in_temple, diseased)
 
 inline constexpr int starting_nutrition = 900;
 inline constexpr int most_luck = 10;

@@ -140,6 +140,35 @@ TEST_F(CommandLine, IdentifiesFromWhatWasSeen) {
     expect_refusal("identify scroll --buy 20", 2, "charisma");
 }
 
+TEST_F(CommandLine, IdentifiesFromOtherWordingsToo) {
+    for (const std::string words : {"The engraving vanishes", "The engraving on the floor vanishes!"}) {
+        EXPECT_EQ(naiad("identify wand --engrave '" + words + "'"), 0);
+        EXPECT_THAT(output(), testing::AllOf(HasSubstr("cancellation"), testing::Not(HasSubstr("polymorph"))));
+    }
+    EXPECT_EQ(naiad("identify wand --engrave 'A few ice cubes drop from the wand.'"), 0);
+    EXPECT_THAT(output(), testing::ContainsRegex("cold +100"));
+    EXPECT_EQ(naiad("identify ring --sink 'You smell rotten slime molds.'"), 0);
+    EXPECT_THAT(output(), testing::ContainsRegex("poison resistance +100"));
+    EXPECT_EQ(naiad("identify ring --blind --sink 'You hear the ring bouncing down the drainpipe.'"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("warning"), testing::Not(HasSubstr("conflict"))));
+}
+
+TEST_F(CommandLine, SpoilsArtifactsAndExtraDice) {
+    EXPECT_EQ(naiad("spoilers artifacts --rules 3.0"), 0);
+    EXPECT_THAT(output(), testing::AllOf(testing::ContainsRegex("Mjollnir +war hammer +lawful"),
+                                         testing::Not(HasSubstr("Magicbane"))));
+    EXPECT_EQ(naiad("spoilers Excalibur --rules 3.6.6"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("+1d10"), HasSubstr("Long sword")));
+    EXPECT_EQ(naiad("spoilers two-handed sword"), 0);
+    EXPECT_THAT(output(), testing::ContainsRegex("extra large +.2d6"));
+}
+
+TEST_F(CommandLine, OddsTakeAnAlignmentOfTheRoleAndRefuseAnUnknownEvent) {
+    EXPECT_EQ(naiad("odds fountain dip long sword --level 5 --role knight --of excalibur"), 0);
+    EXPECT_THAT(output(), HasSubstr("1/6"));
+    expect_refusal("odds fountain quaff --of wsh", 2, R"(the nearest is "wish")");
+}
+
 TEST_F(CommandLine, ReportsOptionsAndTheirWarnings) {
     write(".nethackrc", "OPTIONS=pickup_types:$?,catname:Tom\nOPTIONS=warp_drive\n");
     EXPECT_EQ(naiad("options --json"), 0);

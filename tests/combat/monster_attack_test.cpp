@@ -1,3 +1,4 @@
+#include "effects/hunger.hpp"
 #include "support/experiments.hpp"
 
 namespace naiad {
@@ -77,6 +78,14 @@ TEST(MonsterAttack, AnEnergyVortexThatHasLetGoOnlyShocks) {
     const Experiment vortex = beside("energy vortex", "", "wait 12");
     EXPECT_TRUE(vortex.sometimes(says("vortex touches you")));
     EXPECT_TRUE(vortex.always(!says("vortex hits")));
+}
+
+TEST(MonsterAttack, DiseaseIsNoFoodPoisoningAndVomitingDoesNotCureIt) {
+    Game game = beside("Pestilence", "", "wait 2").given(is(Property::sick) && !dead()).run().game;
+    EXPECT_EQ(Session(game).view().status.conditions.front(), "TermIll");
+    Play play(game);
+    vomit(play);
+    EXPECT_TRUE(play.hero().has(Property::sick));
 }
 
 TEST(MonsterAttack, AnEngulferDigestsUnlessTheHeroDigsOut) {

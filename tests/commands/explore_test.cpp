@@ -88,6 +88,27 @@ TEST(Explore, IgnoresTheHerosOwnChainWhichLeavesNoTrail) {
     EXPECT_EQ(std::ranges::count(view.map.squares, '_', &Cell::symbol), 1);
 }
 
+TEST(Travel, TakesALongWayRoundAMoldEvenOutOfSightOfIt) {
+    Session session =
+        session_of("map = \"@####\\n#   #\\n#   #\\n#####\"\nplace = {at = [1, 0], monster = 'green mold'}");
+    Game game = session.game();
+    Play play(game);
+    whole_map.for_each([&](Point at) { play.remember(at); });
+    session = Session(game);
+    const Point goal = hero_square(session) + Point{3, 0};
+    session.submit({.verb = Verb::travel, .target = goal});
+    EXPECT_EQ(hero_square(session), goal);
+}
+
+TEST(Travel, CrossesWaterOnlyInTheAir) {
+    const std::string strait = "room = [9, 1]\nplace = {at = [1, 0], feature = 'pool'}\n";
+    for (const bool floats : {false, true}) {
+        Session session = session_of(strait + (floats ? "hero.has = 'levitation'" : ""));
+        session.submit({.verb = Verb::travel, .target = scene_centre + Point{3, 0}});
+        EXPECT_EQ(hero_offset(session).x, floats ? 3 : 0);
+    }
+}
+
 TEST(Travel, SaysWhenItCanOnlyGoNear) {
     Session session = session_of("map = '@### #'");
     session.submit({.verb = Verb::travel, .target = hero_square(session) + Point{5, 0}});

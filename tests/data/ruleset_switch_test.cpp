@@ -241,6 +241,8 @@ std::vector<Turning> other_item_turnings() {
         {"lossless_polymorph", "true", pile, says("shuddering"), 1.0 / 3, never},
         {"lasting_elbereth", "true", engraved_on, says("bites") || says("misses"), always, never},
         {"mirror_finds_medusa", "true", Experiment("apply a self", "mirror").has("blindness"), says("comes to mind")},
+        {"sickness_spares_the_resistant", "true", Experiment("quaff a", "potion of sickness").has("poison resistance"),
+         !wounds()},
         {"large_boxes_keep_corpses", "true", Experiment("", "large box; newt corpse"), freezes_in_the_box},
         {"tins_open_at_once", "true", Experiment("eat a", "blessed tin of spinach"), says("set about"), 0.5, never},
         {"warning_glows", "true",

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xdf1fecf7442d736c;
+inline constexpr std::uint64_t playout_signature = 0x6ee962c805f20ba8;
 
 }  // namespace naiad

@@ -27,6 +27,7 @@ TEST(Traps, EachHasItsEffect) {
         {"trap door", depth() > 10},
         {"hole", depth() > 10},
         {"anti-magic field", power() < 50},
+        {"level teleporter", says("set off a level teleporter")},
         {"fire trap", says("tower of flame")},
         {"squeaky board", says("squeaks")},
         {"polymorph trap", !trap_is(east, TrapKind::polymorph)}};

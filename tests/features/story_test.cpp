@@ -307,6 +307,23 @@ TEST(WizardMode, HasCommandsThatAnOrdinaryGameRefusesAndIsNotScored) {
     EXPECT_FALSE(session.view().epilogue->scored);
 }
 
+TEST(Sokoban, IsMappedWithItsBouldersOnArrival) {
+    const Game start = strong_game();
+    const Game game = taken_to(start, Address{Branch::sokoban, start.atlas.branches[Branch::sokoban].bottom});
+    whole_map.for_each([&](Point at) {
+        if (is_ground(game.level.terrain(at))) {
+            EXPECT_NE(game.level.memory[at].ground, Ground::unexplored);
+        }
+        EXPECT_EQ(game.level.has_boulder(at), game.level.memory[at].item == ItemKind::boulder);
+    });
+}
+
+TEST(WizardMode, GrantsWishesWithoutLimits) {
+    const Game game = Session(NewGame{.mode = Mode::wizard}).game();
+    EXPECT_TRUE(said(after(game, {{.verb = Verb::wish, .text = "9 potions of holy water"}}), "9 "));
+    EXPECT_TRUE(said(after(game, {{.verb = Verb::wish, .text = "Bell of Opening"}}), "silver bell"));
+}
+
 TEST(ExploreMode, BeginsWithAWandOfWishingAndLetsTheHeroRefuseToDie) {
     Game game = Session(NewGame{.mode = Mode::explore}).game();
     EXPECT_NE(game.level.pack(game.hero_body()).find(ItemKind::wand_of_wishing), nullptr);

@@ -54,7 +54,8 @@ TEST(Spoilers, LookUpOneMonsterOrItem) {
     EXPECT_THAT(spoiler("Soldier Ant"), ContainsRegex("speed +18"));
     EXPECT_THAT(spoiler("gdsm"), ContainsRegex("confers +magic-resistance"));
     EXPECT_FALSE(spoilers_on("fountians", {}, Extent::readable));
-    EXPECT_EQ(nearest_subject("fountians"), "fountains");
+    EXPECT_EQ(nearest_subject("fountians", Edition::nethack_3_6), "fountains");
+    EXPECT_EQ(nearest_subject("gray dragon scale mail", ruleset_named("3.0")->items), "dragon scale mail");
 }
 
 TEST(Tables, WrapToTheWidthAndEscapeMarkdown) {
