@@ -4,6 +4,7 @@ project(naiad VERSION 0.1.0 DESCRIPTION "NetHack, written anew" LANGUAGES CXX)
 option(NAIAD_TESTS "Build the tests" OFF)
 option(NAIAD_PYTHON "Build the Python module" OFF)
 option(NAIAD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(NAIAD_FUZZ "With the sanitizers, prepare the readers of files for libFuzzer" OFF)
 option(NAIAD_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -40,6 +41,8 @@ if(NAIAD_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(cmake/unity.cmake)
+
 find_package(PkgConfig REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
@@ -53,8 +56,9 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(naiad_library STATIC ${library_sources})
+compile_by_folder(naiad_library)
 target_include_directories(naiad_library PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src;${PROJECT_SOURCE_DIR}/include>")
-# Nearly every rule includes it. The linter reads each file without, and so finds a missing include.
+# Nearly every rule includes it.
 target_precompile_headers(naiad_library PRIVATE <algorithm> <functional> <utility> <fmt/format.h> src/play/play.hpp)
 target_compile_definitions(naiad_library PUBLIC NAIAD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(naiad_library PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus PkgConfig::zstd)
@@ -63,11 +67,12 @@ target_link_libraries(naiad_library PUBLIC Boost::headers fmt::fmt nlohmann_json
 file(GLOB_RECURSE application_sources CONFIGURE_DEPENDS apps/*.cpp)
 list(FILTER application_sources EXCLUDE REGEX "/main\\.cpp$|/apps/python/")
 add_library(naiad_application STATIC ${application_sources})
+compile_by_folder(naiad_application)
 target_include_directories(naiad_application PUBLIC apps)
 target_link_libraries(naiad_application PUBLIC naiad_library Threads::Threads
                       PRIVATE CLI11::CLI11 PkgConfig::ncursesw PkgConfig::re2)
 
-if(NAIAD_SANITIZE)
+if(NAIAD_FUZZ)
   # Only the readers tell the fuzzer where it has been, so that it does not wander off into the rules.
   file(GLOB reader_sources src/save/*.cpp src/scene/*.cpp src/words/item_*.cpp src/words/typed_words.cpp
        src/state/invariants.cpp src/options/*.cpp apps/options_file/*.cpp)

@@ -5,6 +5,8 @@ file(STRINGS ${root}/CMakeLists.txt heading REGEX "^project")
 string(REGEX MATCH "[0-9]+[.0-9]+" version "${heading}")
 project(naiad_web LANGUAGES C CXX)
 
+include(${root}/cmake/unity.cmake)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Oz -fwasm-exceptions)
@@ -25,6 +27,7 @@ add_library(zstd STATIC ${zstd_sources})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 add_library(rules STATIC ${sources})
+compile_by_folder(rules)
 target_include_directories(rules PUBLIC ${root}/src ${root}/include)
 target_include_directories(rules SYSTEM PUBLIC ${headers} ${zstd})
 target_compile_definitions(rules PUBLIC NAIAD_VERSION="${version}" FMT_HEADER_ONLY
@@ -34,6 +37,7 @@ target_link_libraries(rules PUBLIC zstd)
 
 file(GLOB page_sources CONFIGURE_DEPENDS ${root}/apps/web/*.cpp)
 add_executable(engine ${page_sources})
+compile_by_folder(engine)
 target_include_directories(engine PRIVATE ${root}/apps)
 target_link_libraries(engine PRIVATE rules)
 target_link_options(engine PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sASSERTIONS=0

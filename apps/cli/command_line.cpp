@@ -49,6 +49,17 @@ void add_choice(CLI::App& app, const std::string& name, std::optional<Choice>& f
     });
 }
 
+void add_number(CLI::App& app, const std::string& name, const std::string& help, auto& field, int least, int most) {
+    add_option(app, name, fmt::format("{}, {} to {}", help, least, most),
+               [&field, name, least, most](const std::string& text) {
+                   const std::string_view digits = trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0);
+                   const std::optional<int> number = whole_number<int>(digits);
+                   if (!number || number < least || number > most)
+                       throw UsageError(fmt::format("{}: expected a whole number from {} to {}", name, least, most));
+                   field = *number;
+               });
+}
+
 void add_rules(CLI::App& app, auto& field) {
     std::vector<std::string> names;
     for (const Ruleset& ruleset : known_rulesets()) names.push_back(ruleset.name);
@@ -115,7 +126,8 @@ int play(PlayRequest& request) {
     options.loaded = options_from(request.options_file, std::random_device{}());
     for (const std::string& setting : request.settings) set_option(options.loaded.options, setting);
     if (!request.scene_file.empty())
-        options.scene = session_from_scene(request.scene_file, options.seed, request.rules);
+        options.scene =
+            session_from_scene(request.scene_file, options.seed, request.rules, options.mode.value_or(Mode::normal));
     else if (!is_possible(options.character)) throw UsageError(why_impossible(options.character));
     return play_in_terminal(options);
 }
@@ -123,24 +135,12 @@ int play(PlayRequest& request) {
 void add_try(CLI::App& app, TryOptions& options) {
     CLI::App& command = *app.add_subcommand("try", "Run a scene's commands and report what happened");
     command.add_option("scene", options.file, "A TOML or JSON file, or - for standard input")->required();
-    command.add_option("--runs", options.runs, "How many times, each with the next seed")
-        ->check(CLI::Range(1, 100'000'000));
+    add_number(command, "--runs", "How many times, each with the next seed", options.runs, 1, 100'000'000);
     add_option(command, "--seed", "The first seed (default 1)",
                [&](const std::string& text) { options.seed = read_seed(text); });
     add_rules(command, options.rules);
     command.add_flag("--json", options.json, "Print one JSON report a line");
     command.callback([&] { try_scene(options); });
-}
-
-void add_number(CLI::App& app, const std::string& name, const std::string& help, std::optional<int>& field, int least,
-                int most) {
-    add_option(app, name, fmt::format("{}, {} to {}", help, least, most),
-               [&field, name, least, most](const std::string& text) {
-                   const std::string_view digits = trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0);
-                   field = whole_number<int>(digits);
-                   if (!field || field < least || field > most)
-                       throw UsageError(fmt::format("{}: expected a whole number from {} to {}", name, least, most));
-               });
 }
 
 void add_format(CLI::App& app, OutputFormat& format) {
@@ -258,7 +258,7 @@ void add_bot(CLI::App& app, BotOptions& options) {
     CLI::App& command = *app.add_subcommand("bot", "Let a simple program play");
     NewGame& first = options.first;
     first.character.name = "Bot";
-    command.add_option("--games", options.games, "How many, each with the next seed")->check(CLI::Range(1, 1'000'000));
+    add_number(command, "--games", "How many, each with the next seed", options.games, 1, 1'000'000);
     command.add_flag("--watch", options.watch, "Show one game in the terminal")->excludes("--games");
     add_option(command, "--seed", "The first seed (default 1)",
                [&](const std::string& text) { first.seed = read_seed(text); });
@@ -278,7 +278,7 @@ struct ScoreOptions {
 
 void add_scores(CLI::App& app, ScoreOptions& options) {
     CLI::App& command = *app.add_subcommand("scores", "List the best games played here");
-    command.add_option("--top", options.top, "How many (default 20)")->check(CLI::Range(1, 1'000'000));
+    add_number(command, "--top", "How many, if not 20", options.top, 1, 1'000'000);
     add_format(command, options.format);
     command.callback(
         [&] { print_tables({high_scores(save_folder(), static_cast<std::size_t>(options.top))}, options.format); });

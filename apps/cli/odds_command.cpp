@@ -18,7 +18,7 @@ namespace {
 constexpr int usual_items = 20;
 
 /// Lends the odds a clock, and draws a bar on a terminal once they take long enough for anyone to wonder.
-class Stopwatch {
+class SamplingProgress {
 public:
     /// For the part of the work that is `index` of `parts`. Each part gets its share of the time.
     Timekeeper timekeeper(int index = 0, int parts = 1) {
@@ -41,9 +41,9 @@ std::string question_of(const OddsOptions& options) {
 
 void print_comparison(const OddsOptions& options, Axis axis) {
     const Enquiry enquiry = enquiry_of(options);
-    Stopwatch stopwatch;
+    SamplingProgress progress_bar;
     const Comparison comparison =
-        compare(enquiry, axis, [&](int index, int parts) { return stopwatch.timekeeper(index, parts); });
+        compare(enquiry, axis, [&](int index, int parts) { return progress_bar.timekeeper(index, parts); });
     if (options.format.json) fmt::print("{}", comparison_as_json(comparison));
     else print_tables({comparison_as_table(comparison, enquiry, question_of(options))}, options.format);
 }
@@ -62,7 +62,7 @@ void print_odds(OddsOptions options) {
 
     if (options.by) return print_comparison(options, *options.by);
     const Enquiry enquiry = enquiry_of(options);
-    const Odds odds = work_out(enquiry, Stopwatch().timekeeper());
+    const Odds odds = work_out(enquiry, SamplingProgress().timekeeper());
     if (options.format.json) fmt::print("{}", odds_as_json(odds, enquiry));
     else print_tables(odds_as_tables(odds, enquiry, question_of(options)), options.format);
 }

@@ -55,9 +55,11 @@ void try_scene(const TryOptions& options) {
 }
 
 Session session_from_scene(const std::string& file, std::optional<std::uint64_t> seed,
-                           const std::optional<Ruleset>& rules) {
+                           const std::optional<Ruleset>& rules, Mode mode) {
     const Scene scene = load_scene(file, rules);
-    return Session(play_through(scene, seed ? *seed : std::random_device{}()));
+    Game game = play_through(scene, seed ? *seed : std::random_device{}());
+    game.settings.mode = mode;
+    return Session(game);
 }
 
 }  // namespace naiad

@@ -25,6 +25,6 @@ void try_scene(const TryOptions& options);
 
 /// The game after the scene's commands, ready for the player's.
 Session session_from_scene(const std::string& file, std::optional<std::uint64_t> seed,
-                           const std::optional<Ruleset>& rules);
+                           const std::optional<Ruleset>& rules, Mode mode);
 
 }  // namespace naiad

@@ -1,9 +1,8 @@
 #include "cli/serve.hpp"
 
 #include <iostream>
-#include <naiad/simulator.hpp>
-#include "agent/keypad.hpp"
 #include "agent/recipe.hpp"
+#include "agent/simulator_insides.hpp"
 #include "base/text.hpp"
 #include "plain/knowledge_json.hpp"
 #include "plain/orders.hpp"
@@ -14,10 +13,30 @@
 namespace naiad {
 namespace {
 
-void start_anew(Simulator& game, const Node& setup, const Node* seed) {
-    if (seed != nullptr && (seed->type != NodeType::number || seed->number_value < 0))
-        seed->fail("expected a whole number, 0 or more");
-    game = Simulator(Keypad(read_recipe(setup).start(seed != nullptr ? seed->number_value : 1)));
+/// The largest seeds must come as text, since few readers of JSON could hold them.
+std::uint64_t seed_in(const Node& node) {
+    const bool is_text = node.type == NodeType::text;
+    if (const auto seed = is_text ? whole_number<std::uint64_t>(node.text_value) : std::nullopt) return *seed;
+    if (node.type != NodeType::number || node.number_value < 0)
+        node.fail("expected a whole number, 0 or more, and in quotes from 2^63 on");
+    return static_cast<std::uint64_t>(node.number_value);
+}
+
+/// From UTF-8 to a byte for each key.
+std::string keys_in(const Node& node) {
+    if (node.type != NodeType::text) node.fail("expected text");
+    std::string keys;
+    for (std::size_t index = 0; index < node.text_value.size(); ++index) {
+        const auto byte = static_cast<unsigned char>(node.text_value[index]);
+        if (byte > 0xc3) node.fail("a key is a character up to U+00FF");
+        if (byte < 0x80) keys += static_cast<char>(byte);
+        else keys += static_cast<char>((byte << 6U) | (static_cast<unsigned char>(node.text_value[++index]) & 0x3fU));
+    }
+    return keys;
+}
+
+Simulator started(const Recipe& recipe, std::uint64_t seed) {
+    return SimulatorInsides::around(Keypad(recipe.start(seed)));
 }
 
 /// It works on a copy, so that a request that fails halfway changes nothing.
@@ -29,13 +48,11 @@ Simulator obey(Simulator game, const std::string& line) {
     const Node request = parse_document(line, "request");
     request.allow_keys({"do", "keys", "new", "seed"});
     const Node* seed = request.find("seed");
-    if (const Node* setup = request.find("new")) start_anew(game, *setup, seed);
+    if (const Node* setup = request.find("new"))
+        game = started(read_recipe(*setup), seed != nullptr ? seed_in(*seed) : 1);
     else if (seed != nullptr) seed->fail(R"(a seed goes with "new")");
     if (const Node* order = request.find("do")) game.command(order->text());
-    if (const Node* keys = request.find("keys")) {
-        if (keys->type != NodeType::text) keys->fail("expected text");
-        game.press(keys->text_value);
-    }
+    if (const Node* keys = request.find("keys")) game.press(keys_in(*keys));
     return game;
 }
 
@@ -50,7 +67,7 @@ void report(const Simulator& game) {
 void serve_lines(const NewGame& first) {
     Recipe recipe = read_recipe(parse_document("", "game"));
     recipe.setup = first;
-    Simulator game(Keypad(recipe.start(first.seed)));
+    Simulator game = started(recipe, first.seed);
     report(game);
     while (const std::optional<std::string> line = read_line(largest_scene_file)) {
         try {

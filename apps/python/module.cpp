@@ -11,6 +11,7 @@
 
 #include "agent/glyphs.hpp"
 #include "agent/requests.hpp"
+#include "agent/simulator_insides.hpp"
 #include "base/text.hpp"
 #include "protocol/usage.hpp"
 #include "python/batch.hpp"
@@ -85,10 +86,12 @@ void bind_simulator(nb::module_& module) {
         .def("knowledge", &Simulator::knowledge)
         .def("fate",
              [](const Simulator& game) {
-                 return game.over() ? name_of(game.keypad().session().game().ending->fate) : "";
+                 return game.over() ? name_of(SimulatorInsides::keypad(game).session().game().ending->fate) : "";
              })
-        .def("observe", [](const Simulator& game,
-                           const Buffers& buffers) { Observer(arrays_from({buffers, 1, 0})).observe(game.keypad()); })
+        .def("observe",
+             [](const Simulator& game, const Buffers& buffers) {
+                 Observer(arrays_from({buffers, 1, 0})).observe(SimulatorInsides::keypad(game));
+             })
         .def("save", [](const Simulator& game) { return bytes_of(game.save()); })
         .def_static("load", [](const nb::bytes& bytes) { return Simulator::load(view_of(bytes)); });
 }
@@ -120,9 +123,10 @@ void bind_batch(nb::module_& module) {
                 batch.step({actions.data(), actions.size()});
             },
             Unlocked())
-        .def("game", [](Batch& batch, std::size_t index) { return Simulator(batch.game(index)); })
-        .def("take_up",
-             [](Batch& batch, std::size_t index, const Simulator& game) { batch.take_up(index, game.keypad()); });
+        .def("game", [](Batch& batch, std::size_t index) { return SimulatorInsides::around(batch.game(index)); })
+        .def("take_up", [](Batch& batch, std::size_t index, const Simulator& game) {
+            batch.take_up(index, SimulatorInsides::keypad(game));
+        });
 }
 
 std::string odds(const std::string& request) {

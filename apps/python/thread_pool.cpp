@@ -15,7 +15,12 @@ void await_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
 }  // namespace
 
 ThreadPool::ThreadPool(int threads) : shares_(static_cast<std::size_t>(threads)), failures_(shares_) {
-    for (std::size_t share = 1; share < shares_; ++share) threads_->emplace_back([this, share] { serve(share); });
+    try {
+        for (std::size_t share = 1; share < shares_; ++share) threads_->emplace_back([this, share] { serve(share); });
+    } catch (...) {
+        stop();  // a thread that is destroyed while it runs would end the process
+        throw;
+    }
 }
 
 ThreadPool::~ThreadPool() {
@@ -23,6 +28,10 @@ ThreadPool::~ThreadPool() {
         [[maybe_unused]] const auto* gone = threads_.release();
         return;
     }
+    stop();
+}
+
+void ThreadPool::stop() {
     work_ = nullptr;
     ++round_;
     round_.notify_all();

@@ -25,6 +25,7 @@ public:
     bool ends_a_share(std::size_t index) const;
 
 private:
+    void stop();
     void serve(std::size_t share);
     void do_share(std::size_t share);
 

@@ -49,7 +49,7 @@ std::string read_whole(const fs::path& path, std::size_t most_bytes) {
 }
 
 void write_whole(const fs::path& path, std::string_view bytes) {
-    const fs::path draft = fs::path(path).replace_extension(".new");
+    const fs::path draft = path.string() + ".naiad-draft";
     const File file(draft, O_WRONLY | O_CREAT | O_TRUNC);
     if (!file || !write_all(file, bytes) || rename(draft.c_str(), path.c_str()) != 0) {
         const int error = errno;

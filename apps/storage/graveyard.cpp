@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view extension = ".bones";
+constexpr std::string_view bones_extension = ".bones";
 
 /// Says what was wrong with it, if anything.
 std::optional<std::string> offer_file(Session& session, const fs::path& path) {
@@ -34,7 +34,7 @@ std::vector<std::string> Graveyard::offer_to(Session& session) const {
     std::vector<fs::path> files;
     std::error_code error;
     for (fs::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error)) {
-        if (entry->path().extension() == extension) files.push_back(entry->path());
+        if (entry->path().extension() == bones_extension) files.push_back(entry->path());
     }
     std::vector<std::string> notices;
     for (const fs::path& file : files) {
@@ -56,7 +56,7 @@ void Graveyard::bury(const BonesFile& bones) const {
 
 fs::path Graveyard::path_of(const std::string& name) const {
     // The name may come from a save, which anyone could have written.
-    return folder_ / fs::path(name + std::string(extension)).filename();
+    return folder_ / fs::path(name + std::string(bones_extension)).filename();
 }
 
 }  // namespace naiad

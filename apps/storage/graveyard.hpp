@@ -12,7 +12,7 @@ public:
 
     /// Offers a new game every file. One that is damaged is set aside, and named in the notices that come back.
     std::vector<std::string> offer_to(Session& session) const;
-    /// Removes the files of the bones that a game has met.
+    /// Removes the file of bones that a game has met.
     void clear(const std::string& name) const;
     /// Bones that lie there already are left in peace. Throws `StoreError`.
     void bury(const BonesFile& bones) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
+#include <algorithm>
 #include <utility>
 #include "base/text.hpp"
 #include "save/save_error.hpp"
@@ -21,11 +22,13 @@ fs::path journal_of(const SaveSlot& slot) { return slot.beside(".journal"); }
 
 FoundGame brought_up_to_date(Session session, const SaveSlot& slot) {
     try {
-        std::error_code error;
-        const std::optional<std::size_t> size = fs::exists(journal_of(slot), error)
-                                                    ? recover(session, decode_journal(read_whole(journal_of(slot))))
-                                                    : std::nullopt;
-        return {std::move(session), size.value_or(0)};
+        if (std::error_code error; !fs::exists(journal_of(slot), error)) return {std::move(session)};
+        const Journal journal = decode_journal(read_whole(journal_of(slot)));
+        const std::optional<std::size_t> size = recover(session, journal);
+        const auto lost = static_cast<std::size_t>(std::ranges::count_if(
+            journal.entries, [&](const JournalEntry& entry) { return size && entry.end > *size; }));
+        // With a new journal, the old one is kept whole among the replays.
+        return {std::move(session), lost > 0 ? 0 : size.value_or(0), lost};
     } catch (const SaveError&) {
         return {std::move(session)};  // the save stands without it
     }
@@ -65,6 +68,7 @@ KeptGame::KeptGame(std::optional<SaveSlot> slot, const Session& session, std::si
     : slot_(std::move(slot)),
       journal_size_(journal_size),
       saved_inputs_(session.inputs()),
+      bones_cleared_(session.bones_met().size()),
       recent_starts_{session, session} {}
 
 std::string KeptGame::begin(const Session& session) {

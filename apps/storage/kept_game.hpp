@@ -16,6 +16,7 @@ namespace naiad {
 struct FoundGame {
     Session session;
     std::size_t journal_size = 0;  // the part of the journal that leads up to it; 0 if a new one is needed
+    std::size_t lost_inputs = 0;   // of the journal, which the rules of this version would not play alike
 };
 
 /// The save, and whatever its journal adds. Throws `SaveError` or `StoreError`.
@@ -53,7 +54,7 @@ private:
     std::size_t journal_size_;
     std::string unwritten_;  // entries that wait for room on the disk
     std::uint64_t saved_inputs_;
-    std::size_t bones_cleared_ = 0;
+    std::size_t bones_cleared_;  // a file that has the name of bones met earlier is a later hero's
     std::string trouble_;
 
     std::array<Session, 2> recent_starts_;

@@ -9,10 +9,10 @@
 namespace naiad {
 namespace {
 
-NAIAD_ENUM(Field, std::uint8_t, name, role, race, gender, alignment)
+NAIAD_ENUM(Facet, std::uint8_t, name, role, race, gender, alignment)
 
 // The letter that picks each choice, in the order of its enumeration. They are NetHack's.
-constexpr EnumArray<Field, std::string_view> letters{{"", "abchkmprRstvw", "hedgo", "mf", "lnc"}};
+constexpr EnumArray<Facet, std::string_view> letters{{"", "abchkmprRstvw", "hedgo", "mf", "lnc"}};
 constexpr int by_chance = -1;
 constexpr int choices_column = 13;
 
@@ -26,35 +26,35 @@ void set(std::optional<Choice>& choice, int number) {
     choice = number == by_chance ? std::nullopt : std::optional(static_cast<Choice>(number));
 }
 
-int chosen(const Character& character, Field field) {
-    const EnumArray<Field, int> numbers{{by_chance, number_of(character.role), number_of(character.race),
+int chosen(const Character& character, Facet field) {
+    const EnumArray<Facet, int> numbers{{by_chance, number_of(character.role), number_of(character.race),
                                          number_of(character.gender), number_of(character.alignment)}};
     return numbers[field];
 }
 
-Character with(Character character, Field field, int number) {
-    if (field == Field::role) set(character.role, number);
-    if (field == Field::race) set(character.race, number);
-    if (field == Field::gender) set(character.gender, number);
-    if (field == Field::alignment) set(character.alignment, number);
+Character with(Character character, Facet field, int number) {
+    if (field == Facet::role) set(character.role, number);
+    if (field == Facet::race) set(character.race, number);
+    if (field == Facet::gender) set(character.gender, number);
+    if (field == Facet::alignment) set(character.alignment, number);
     return character;
 }
 
 /// A choice is open if it goes with those above it. Those below give way to it.
-bool is_open(Character character, Field field, int number) {
-    for (const Field other : all_of<Field>) {
+bool is_open(Character character, Facet field, int number) {
+    for (const Facet other : all_of<Facet>) {
         if (other >= field) character = with(character, other, other == field ? number : by_chance);
     }
     return is_possible(character);
 }
 
-std::string label_of(Field field, int number, Roster roster) {
+std::string label_of(Facet field, int number, Roster roster) {
     if (number == by_chance) return "* any";
     std::string_view word;
-    if (field == Field::role) word = role_name(static_cast<Role>(number), Gender::male, roster);
-    if (field == Field::race) word = name_of(static_cast<Race>(number));
-    if (field == Field::gender) word = name_of(static_cast<Gender>(number));
-    if (field == Field::alignment) word = name_of(static_cast<Alignment>(number));
+    if (field == Facet::role) word = role_name(static_cast<Role>(number), Gender::male, roster);
+    if (field == Facet::race) word = name_of(static_cast<Race>(number));
+    if (field == Facet::gender) word = name_of(static_cast<Gender>(number));
+    if (field == Facet::alignment) word = name_of(static_cast<Alignment>(number));
     return fmt::format("{} {}", letters[field][number], word);
 }
 
@@ -75,18 +75,18 @@ private:
     void move_to_field(int step);
     void step_choice(int step);
     void choose(int number);
-    int paint_choices(Canvas& canvas, Field field, int row) const;
+    int paint_choices(Canvas& canvas, Facet field, int row) const;
 
     Character character_;
     LineEditor name_;
     bool name_touched_ = false;
-    Field field_ = Field::name;
+    Facet field_ = Facet::name;
 };
 
 void CharacterForm::press(Key key) {
     if (key == keys::down || key == keys::tab) return move_to_field(1);
     if (key == keys::up) return move_to_field(-1);
-    if (field_ == Field::name) {
+    if (field_ == Facet::name) {
         // Typing replaces the name that was offered; an editing key keeps it.
         if (!name_touched_ && is_text(key)) name_ = LineEditor({}, longest_name);
         name_touched_ = true;
@@ -98,11 +98,11 @@ void CharacterForm::press(Key key) {
     const int number = place == std::string_view::npos ? by_chance : static_cast<int>(place);
     if ((number == by_chance && key != '*') || !is_open(character_, field_, number)) return;
     choose(number);
-    if (field_ != Field::alignment) move_to_field(1);
+    if (field_ != Facet::alignment) move_to_field(1);
 }
 
 void CharacterForm::move_to_field(int step) {
-    field_ = all_of<Field>[(index_of(field_) + count_of<Field> + step) % count_of<Field>];
+    field_ = all_of<Facet>[(index_of(field_) + count_of<Facet> + step) % count_of<Facet>];
 }
 
 void CharacterForm::step_choice(int step) {
@@ -117,14 +117,14 @@ void CharacterForm::step_choice(int step) {
 void CharacterForm::choose(int number) {
     const Character wanted = with(character_, field_, number);
     character_ = {.name = wanted.name, .roster = wanted.roster};
-    for (const Field field : all_of<Field>) {
+    for (const Facet field : all_of<Facet>) {
         const Character next = with(character_, field, chosen(wanted, field));
         if (is_possible(next)) character_ = next;
     }
 }
 
 /// Returns the last row that it used.
-int CharacterForm::paint_choices(Canvas& canvas, Field field, int row) const {
+int CharacterForm::paint_choices(Canvas& canvas, Facet field, int row) const {
     constexpr int spacing = 16;
     Point at{choices_column, row};
     for (int number = by_chance; number < std::ssize(letters[field]); ++number) {
@@ -145,9 +145,9 @@ void CharacterForm::paint(Canvas& canvas) const {
     Canvas sheet({canvas.width(), 40});
     sheet.write({1, 1}, "Who goes down into the dungeon?", styles::heading);
     int row = 3;
-    for (const Field field : all_of<Field>) {
+    for (const Facet field : all_of<Facet>) {
         sheet.write({0, row}, (field == field_ ? "> " : "  ") + capitalised(name_of(field)), {.bold = field == field_});
-        if (field != Field::name) {
+        if (field != Facet::name) {
             row = paint_choices(sheet, field, row) + 2;
             continue;
         }

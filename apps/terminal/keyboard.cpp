@@ -23,7 +23,7 @@ int next_soon() {
 
 /// Terminals differ from their descriptions, so the usual sequences are also known without them.
 Key key_of_sequence(std::string_view parameters, int last) {
-    constexpr std::string_view letters = "ABCDHFEG";
+    constexpr std::string_view finals = "ABCDHFEG";
     constexpr Key lettered[] = {keys::up,   keys::down, keys::right,  keys::left,
                                 keys::home, keys::end,  keys::centre, keys::centre};
     constexpr std::string_view numbers = "1345678";
@@ -32,7 +32,7 @@ Key key_of_sequence(std::string_view parameters, int last) {
 
     const std::string_view number = parameters.substr(0, parameters.find(';'));
     const Key modifier = number.size() < parameters.size() ? keys::shift_bit : 0;
-    if (const auto place = letters.find(static_cast<char>(last)); place != std::string_view::npos) {
+    if (const auto place = finals.find(static_cast<char>(last)); place != std::string_view::npos) {
         return lettered[place] | modifier;
     }
     const auto place = last == '~' && number.size() == 1 ? numbers.find(number) : std::string_view::npos;

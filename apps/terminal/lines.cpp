@@ -54,8 +54,10 @@ Started start(const PlayOptions& options) {
 
 class LineGame {
 public:
-    LineGame(Started started, const Options& options)
-        : options_(options), session_(started.session), kept_(std::move(started.slot), session_, started.journal_size) {
+    LineGame(Started started, Options options)
+        : options_(std::move(options)),
+          session_(started.session),
+          kept_(std::move(started.slot), session_, started.journal_size) {
         for (const std::string& notice : started.notices) say(notice);
         say(kept_.begin(session_));
     }
@@ -93,11 +95,19 @@ private:
                 asks_for_text() ? std::nullopt : account_of(lower_case(trimmed(line))))
             return say(text->empty() ? "Nothing." : *text);
         try {
-            give(read_order(line, session_));
+            const Input order = read_order(line, session_);
+            if (lacks_whole_yes(order, line)) return say(R"(Type "yes" in full, or "no".)");
+            give(order);
             report();
         } catch (const BadOrder& error) {
             say(capitalised(error.what()) + ".");
         }
+    }
+
+    bool lacks_whole_yes(const Input& order, const std::string& line) const {
+        const auto* answer = std::get_if<Answer>(&order);
+        return answer != nullptr && answer->key == 'y' && needs_whole_yes(*session_.question(), options_) &&
+               !folded(line).ends_with("yes");
     }
 
     std::optional<std::string> account_of(const std::string& subject) const {
@@ -118,6 +128,8 @@ private:
     void give(const Input& input) {
         const JournalEntry entry = record(session_, input);
         say(kept_.keep(session_, entry));
+        if (const auto* command = std::get_if<Command>(&input); command && command->verb == Verb::toggle_autopickup)
+            options_.autopickup = session_.preferences().autopickup;
     }
 
     /// Answers what the options answer, and tells only what is new.
@@ -149,7 +161,7 @@ private:
         return {kept_.has_slot() ? "The game is saved.  Be seeing you..." : ""};
     }
 
-    const Options& options_;
+    Options options_;
     Session session_;
     KeptGame kept_;
     std::uint64_t last_message_ = 0;

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "save/save_error.hpp"
 #include "storage/graveyard.hpp"
+#include "words/english.hpp"
 
 namespace naiad {
 namespace {
@@ -27,7 +28,13 @@ std::string login_name() {
 Mode mode_of(const PlayOptions& options) { return options.mode.value_or(options.loaded.options.mode()); }
 
 Started resumed(FoundGame found, SaveSlot& slot) {
-    return {std::move(found.session), std::move(slot), true, found.journal_size};
+    Started started{std::move(found.session), std::move(slot), true, found.journal_size};
+    if (found.lost_inputs > 0) {
+        started.notices.push_back(
+            fmt::format("The game was broken off under another version of Naiad, and goes on from {} earlier.",
+                        counted(static_cast<int>(found.lost_inputs), "move")));
+    }
+    return started;
 }
 
 }  // namespace

@@ -24,7 +24,10 @@ Outcome take_lesson(Terminal& terminal, const Options& options, std::size_t inde
     while (!console.idle() || !lesson.is_done(console.view())) {
         if (console.session().over()) return console.view().epilogue->died ? Outcome::died : Outcome::left;
         serve(console, terminal, show_task);
-        if (console.take_request() == Action::save) return Outcome::left;
+        const std::optional<Action> request = console.take_request();
+        if (request == Action::save) return Outcome::left;
+        if (request == Action::redraw) terminal.redraw();
+        if (request == Action::suspend) terminal.suspend();
     }
     console.read("Well done.",
                  {index + 1 < lessons().size() ? "Space goes on to the next lesson."

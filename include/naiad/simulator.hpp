@@ -9,8 +9,6 @@
 
 namespace naiad {
 
-class Keypad;
-
 /// One game. Copies play on independently, also on different threads.
 class Simulator {
 public:
@@ -36,12 +34,11 @@ public:
     std::string save() const;
     static Simulator load(std::string_view bytes);
 
-    /// Not public: it may change in any release.
-    const Keypad& keypad() const;
-    explicit Simulator(const Keypad& keypad);
-
 private:
+    friend struct SimulatorInsides;
     struct State;
+    explicit Simulator(std::unique_ptr<State> state);
+
     std::unique_ptr<State> state_;
 };
 

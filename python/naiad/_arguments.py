@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, SupportsIndex
 
 Scene = str | os.PathLike[str] | dict[str, Any]
+Rules = str | dict[str, Any]
 LARGEST_SCENE = 256 * 1024
 
 

@@ -13,6 +13,16 @@ class Sampled(Fraction):
 
     interval: tuple[float, float]
 
+    # Those of `Fraction` would make a new one without its interval.
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.numerator, self.denominator), {"interval": self.interval}
+
+    def __copy__(self) -> "Sampled":
+        return self
+
+    def __deepcopy__(self, _memo: object) -> "Sampled":
+        return self
+
 
 def _chance(entry: dict[str, Any]) -> Fraction:
     if entry["exact"]:
@@ -30,6 +40,8 @@ def odds(what: Scene, **flags: Any) -> Fraction | dict[Any, Fraction]:
     """
     is_short = isinstance(what, str) and not names_a_file(what) and "=" not in what and "{" not in what
     subject = {"what": what} if is_short else {"scene": scene_text(what)}
+    if isinstance(flags.get("magic"), bool):
+        flags["magic"] = "yes" if flags["magic"] else "no"
     answer = json.loads(_engine.odds(as_json(given(**subject, **flags))))
     if isinstance(answer, list):
         return {row.get("depth", row.get("rules")): _chance(row) for row in answer}

@@ -24,6 +24,13 @@ class StepStatus(enum.IntEnum):
     TASK_SUCCESSFUL = 2
 
 
+def _game_in(options: dict[str, Any]) -> Game | None:
+    game = options.get("game")
+    if game is not None and not isinstance(game, Game):
+        raise TypeError(f"the game to play on from must be a naiad.Game, not {game!r}")
+    return game
+
+
 class Env(gymnasium.Env[Observation, Any]):
     """Takes the arguments of the NetHack Learning Environment's tasks, and `scene`, `event` and `rules`."""
 
@@ -47,17 +54,19 @@ class Env(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """The seed is the game's, and decides those of later resets too. `options={"game": game}` plays on from one."""
+        game = _game_in(options or {})
         seed = self._next_seed if seed is None else checked_seed(seed)
         super().reset(seed=seed)
         self._next_seed = None
         self._seed = int(self.np_random.integers(2**63)) if seed is None else seed
-        if game := (options or {}).get("game"):
-            if not isinstance(game, Game):
-                raise TypeError(f"the game to play on from must be a naiad.Game, not {game!r}")
-            self._task.batch.take_up(0, game._simulator)
-        else:
+        if game is None:
             self._task.batch.reset([self._seed])
-        return self._observe()
+        else:
+            self._task.batch.take_up(0, game.clone(seed)._simulator)
+        first = self._observe()
+        if not self._running:
+            raise RuntimeError("the game is over before its first step")
+        return first
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._running:
@@ -93,7 +102,12 @@ class Env(gymnasium.Env[Observation, Any]):
         self._next_seed = None if core is None else checked_seed(core)
 
     def get_seeds(self) -> tuple[int | None, int | None, bool]:
-        return self._seed, self._seed, False
+        seed = self._seed if self._next_seed is None else self._next_seed
+        return seed, seed, False
+
+    def print_action_meanings(self) -> None:
+        for number, action in enumerate(self.actions):
+            print(number, repr(action))
 
     def how_done(self) -> int | None:
         """NetHack's number for the way that the game ended."""
@@ -105,3 +119,10 @@ class Env(gymnasium.Env[Observation, Any]):
         ascended = status == StepStatus.DEATH and self.how_done() == _WAYS_TO_END["ascended"]
         observation = {key: self._task.buffers[key][0].copy() for key in self._task.keys}
         return observation, {"end_status": status, "is_ascended": ascended}
+
+
+class WrappedEnv(Env):
+    """For `gymnasium.make`, which keeps `max_episode_steps` for a wrapper of its own, and never passes it on."""
+
+    def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
+        super().__init__(render_mode, **{"max_episode_steps": 2**31 - 1, **arguments})

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from naiad import _engine
-from naiad._arguments import Scene, as_json, checked_seed, given, scene_text
+from naiad._arguments import Rules, Scene, as_json, checked_seed, given, scene_text
 from naiad._buffers import DEFAULT_KEYS, Observation, allocate
 
 
@@ -28,12 +28,14 @@ class Game:
         gender: str | None = None,
         align: str | None = None,
         name: str | None = None,
-        rules: str | None = None,
+        rules: Rules | None = None,
         scene: Scene | None = None,
         options: Sequence[str] | None = None,
+        wizard: bool = False,
+        spawns: bool = True,
     ) -> None:
         hero = given(role=role, race=race, gender=gender, align=align, name=name)
-        setup = given(**hero, rules=rules, scene=scene_text(scene), options=options)
+        setup = given(**hero, rules=rules, scene=scene_text(scene), options=options, wizard=wizard, spawns=spawns)
         self._simulator = _engine.Simulator(checked_seed(seed), as_json(setup))
 
     @classmethod
@@ -68,8 +70,9 @@ class Game:
 
     @property
     def messages(self) -> list[str]:
-        """What the last call has brought."""
-        return [message["text"] for message in self.knowledge()["messages"]]
+        """What the last call has brought, with the lines of any page."""
+        messages = self.knowledge()["messages"]
+        return [line for message in messages for line in (message["text"], *message["lines"]) if line]
 
     @property
     def question(self) -> dict[str, Any] | None:
@@ -103,7 +106,7 @@ class Game:
         return cls._of(_engine.Simulator.load(data))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        draft = Path(f"{os.fspath(path)}.new")
+        draft = Path(f"{os.fspath(path)}.naiad-draft")
         draft.write_bytes(self.to_bytes())
         draft.replace(path)
 

@@ -7,6 +7,7 @@ import gymnasium
 
 from naiad import nethack
 from naiad._buffers import BASIC_KEYS, TTY_KEYS
+from naiad._task import USUAL_EPISODE_STEPS
 
 _SCENES = Path(__file__).parent / "scenes"
 _WALKING = tuple(nethack.CompassDirection)
@@ -34,14 +35,12 @@ TASKS: dict[str, dict[str, Any]] = {
         "scene": str(_SCENES / "excalibur.toml"),
         "event": "excalibur",
         "actions": (*_WALKING, nethack.Command.DIP, ord("a")),
-        "allow_all_yn_questions": True,
         "max_episode_steps": 100,
     },
     "IdentifyRing": {
         "scene": str(_SCENES / "identify-ring.toml"),
         "event": "sink.ring",
         "actions": (*_WALKING, nethack.Command.DROP, nethack.Command.PICKUP, ord("a")),
-        "allow_all_yn_questions": True,
         "max_episode_steps": 100,
     },
 }
@@ -50,5 +49,9 @@ TASKS: dict[str, dict[str, Any]] = {
 def register_all() -> None:
     for name, arguments in TASKS.items():
         gymnasium.register(
-            f"Naiad/{name}-v0", entry_point="naiad:Env", vector_entry_point="naiad:VectorEnv", kwargs=arguments
+            f"Naiad/{name}-v0",
+            entry_point="naiad._env:WrappedEnv",
+            vector_entry_point="naiad:VectorEnv",
+            max_episode_steps=arguments.get("max_episode_steps", USUAL_EPISODE_STEPS),
+            kwargs={key: value for key, value in arguments.items() if key != "max_episode_steps"},
         )

@@ -27,7 +27,9 @@ def tty_render(chars: NDArray[Any], colors: NDArray[Any], cursor: NDArray[Any] |
     def cell(row: int, column: int) -> str:
         colour = int(colors[row, column]) & 15
         underline = ";4" if cursor is not None and (row, column) == tuple(cursor) else ""
-        return f"\033[0;{30 + colour if 0 < colour < 8 else 90 + colour % 8}{underline}m{chr(chars[row, column])}"
+        # A byte of a name in UTF-8 could be taken for a control character.
+        symbol = chr(chars[row, column]) if chars[row, column] < 127 else "?"
+        return f"\033[0;{30 + colour if 0 < colour < 8 else 90 + colour % 8}{underline}m{symbol}"
 
     rows, columns = chars.shape
     return "\n".join("".join(cell(row, column) for column in range(columns)) + "\033[0m" for row in range(rows))

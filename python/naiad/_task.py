@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from naiad import _engine, nethack
-from naiad._arguments import Scene, as_json, given, scene_text
+from naiad._arguments import Rules, Scene, as_json, given, scene_text
 from naiad._buffers import DEFAULT_KEYS, allocate, space_of
 
+USUAL_EPISODE_STEPS = 5000
+_USUAL_CHARACTER = "mon-hum-neu-mal"
 # These come first, so that the caller's own go before them.
 _USUAL_OPTIONS = ("autopickup", "pickup_types:$?!/", "pickup_burden:unencumbered")
 
@@ -45,25 +47,34 @@ class Task:
         goal: str = "score",
         event: str | None = None,
         scene: Scene | None = None,
-        rules: str | None = None,
-        character: str = "mon-hum-neu-mal",
-        max_episode_steps: int = 5000,
+        rules: Rules | None = None,
+        character: str | None = None,
+        max_episode_steps: int = USUAL_EPISODE_STEPS,
         no_progress_timeout: int | None = None,
         penalty_step: float = -0.01,
+        penalty_mode: str = "constant",
+        penalty_time: float = 0.0,
         observation_keys: Iterable[str] = DEFAULT_KEYS,
         actions: Sequence[int] | None = None,
-        options: Iterable[str] | None = None,
+        options: Iterable[str] | str | None = None,
         wizard: bool = False,
-        allow_all_yn_questions: bool = False,
+        allow_all_yn_questions: bool | None = None,
         allow_all_modes: bool = False,
         spawn_monsters: bool = True,
         savedir: str | None = None,
         save_ttyrec_every: int = 0,
+        fix_moon_phase: bool = False,  # noqa: ARG002 (the moon plays no part either way)
     ) -> None:
+        if penalty_mode != "constant" or penalty_time:
+            raise ValueError('only penalty_mode="constant" and penalty_time=0 are supported: use a wrapper for more')
+        if event and goal != "score":
+            raise ValueError("give a goal or an event, not both")
         if savedir is not None or save_ttyrec_every:
             warnings.warn("Naiad records no ttyrec: a seed and the actions are the whole episode", stacklevel=3)
         self.keys = tuple(observation_keys)
         self.actions = tuple(nethack.TASK_ACTIONS if actions is None else actions)
+        if max_episode_steps < 1:
+            raise ValueError(f"max_episode_steps is 1 or more, not {max_episode_steps}")
         if not self.actions:
             raise ValueError("there must be at least one action")
         self.buffers = allocate(self.keys, games)
@@ -71,11 +82,16 @@ class Task:
         self.rewards = np.zeros(games, np.float64)
         self.standings = np.zeros(games, np.int8)
 
+        if character is None and scene is None:
+            character = _USUAL_CHARACTER
+        if allow_all_yn_questions is None:
+            # Few events can be brought about without answering a question.
+            allow_all_yn_questions = event is not None
         game: dict[str, Any] = given(
-            **_hero(character),
+            **(_hero(character) if character else {}),
             rules=rules,
             scene=scene_text(scene),
-            options=[*_USUAL_OPTIONS, *_known_options(options or ())],
+            options=[*_USUAL_OPTIONS, *_known_options([options] if isinstance(options, str) else options or ())],
             wizard=wizard,
             spawns=spawn_monsters,
         )

@@ -28,6 +28,20 @@ class CompassDirection(enum.IntEnum):
     NW = ord("y")
 
 
+class CompassCardinalDirection(enum.IntEnum):
+    N = CompassDirection.N
+    E = CompassDirection.E
+    S = CompassDirection.S
+    W = CompassDirection.W
+
+
+class CompassIntercardinalDirection(enum.IntEnum):
+    NE = CompassDirection.NE
+    SE = CompassDirection.SE
+    SW = CompassDirection.SW
+    NW = CompassDirection.NW
+
+
 class CompassDirectionLonger(enum.IntEnum):
     N = ord("K")
     E = ord("L")
@@ -172,6 +186,13 @@ USEFUL_ACTIONS = (
 TASK_ACTIONS = (*MiscAction, *_MOVES, Command.KICK, Command.EAT, Command.SEARCH)
 
 DUNGEON_SHAPE = (21, 79)
+NLE_BLSTATS_SIZE = 27
+BLSTATS_SHAPE = (NLE_BLSTATS_SIZE,)
+MESSAGE_SHAPE = (256,)
+INV_SIZE = (55,)
+INV_STRS_SHAPE = (55, 80)
+SCREEN_DESCRIPTIONS_SHAPE = (*DUNGEON_SHAPE, 80)
+TERMINAL_SHAPE = (24, 80)
 ROWNO, COLNO = 21, 80
 NUMMONS = 381
 NUM_OBJECTS = 453
@@ -369,8 +390,12 @@ _OBJECTS = [Object(*row) for row in _engine.objects()]
 
 
 def permonst(number: int) -> Monster:
+    if not 0 <= number < NUMMONS:
+        raise IndexError(f"a monster's number is from 0 to {NUMMONS - 1}, not {number}")
     return _MONSTERS[number]
 
 
 def objclass(number: int) -> Object:
+    if not 0 <= number < NUM_OBJECTS:
+        raise IndexError(f"an object's number is from 0 to {NUM_OBJECTS - 1}, not {number}")
     return _OBJECTS[number]

@@ -159,3 +159,47 @@ def test_questions_are_skipped_by_the_environment_and_not_by_its_game():
 def test_a_misspelt_event_is_refused():
     with pytest.raises(ValueError, match=r"fountain\.dip\.excalibur"):
         naiad.Env(scene={"here": "fountain"}, event="fountain.dip.excalibre")
+
+
+@pytest.mark.parametrize("limit", [3, 5003])
+def test_make_keeps_to_the_limit_it_is_given(limit):
+    env = gymnasium.make("Naiad/Score-v0", max_episode_steps=limit, observation_keys=["blstats"])
+    env.reset(seed=1)
+    assert [env.step(0)[3] for _ in range(limit)] == [False] * (limit - 1) + [True]
+
+
+def test_descriptions_follow_what_the_hero_makes_out():
+    env = naiad.Env(scene={"place": [{"at": [4, 0], "items": ["7 crossbow bolts"]}]})
+    env.reset(seed=1)
+    for key in b"lllhhh":
+        seen = play(env, [key])[0]["screen_descriptions"]
+        assert (seen == env.game.observation(["screen_descriptions"])["screen_descriptions"]).all()
+
+
+def test_a_task_with_an_event_can_answer_questions():
+    env = naiad.Env(scene={"here": "fountain"}, event="fountain.quaff", actions=list(b"qy"))
+    env.reset(seed=1)
+    assert play(env, b"qy")[4]["end_status"] == env.StepStatus.TASK_SUCCESSFUL
+
+
+def test_a_seed_gives_a_game_that_is_taken_up_other_dice():
+    env = naiad.Env(actions=list(b"qy"), allow_all_yn_questions=True)
+    game = naiad.Game(scene={"here": "fountain"})
+
+    def outcome(seed):
+        env.reset(seed=seed, options={"game": game})
+        return text_of(play(env, b"qy")[0]["message"])
+
+    assert len({outcome(seed) for seed in range(20)}) > 2
+    assert outcome(3) == outcome(3)
+
+
+def test_the_vector_environment_refuses_what_it_would_ignore():
+    envs = naiad.VectorEnv(2)
+    with pytest.raises(ValueError, match="reset_mask"):
+        envs.reset(options={"reset_mask": np.array([True, False])})
+    assert envs.reset(seed=1)[1]["is_ascended"].tolist() == [False, False]
+
+
+def test_rendering_sends_no_control_characters():
+    assert "\x9b" not in nethack.tty_render(np.array([[0xC4, 0x9B]], np.uint8), np.zeros((1, 2), np.int8))

@@ -136,3 +136,41 @@ def test_a_save_with_half_a_command_typed_can_be_imported(tmp_path):
 def test_odds_refuses_what_it_would_not_answer(what, flags):
     with pytest.raises(ValueError, match="hunt|excludes"):
         naiad.odds(what, **flags)
+
+
+def test_arguments_recast_the_hero_of_a_scene():
+    game = naiad.Game(role="valkyrie", name="Ada", scene={"hero": {"level": 5}}, rules={"base": "3.7"})
+    assert [game.status[key] for key in ("role", "name", "level")] == ["valkyrie", "Ada", 5]
+
+
+def test_a_page_is_told_and_swallows_no_keys():
+    game = naiad.Game(role="valkyrie")
+    game.press("i")
+    assert any("long sword" in line for line in game.messages)
+    twin = pickle.loads(pickle.dumps(game))
+    for one in (game, twin):
+        one.press("ssss")
+    assert game.status["turn"] > 1
+    assert game.to_bytes() == twin.to_bytes()
+
+
+def test_a_menu_for_one_choice_refuses_two():
+    game = naiad.Game(scene={"hero": {"spells": ["light", "knock"]}})
+    game.press("Z")
+    with pytest.raises(ValueError, match="one number"):
+        game.do("1 2")
+    assert game.question["form"] == "pick_one"
+
+
+def test_a_sampled_chance_keeps_its_interval():
+    chance = naiad.Sampled(1, 3)
+    chance.interval = (0.3, 0.4)
+    for twin in (pickle.loads(pickle.dumps(chance)), copy.deepcopy(chance)):
+        assert (twin, twin.interval) == (chance, (0.3, 0.4))
+
+
+def test_lines_carry_meta_keys_scenes_and_the_largest_seed():
+    request = {"new": {"scene": {"depth": 4}}, "seed": str(2**64 - 1), "keys": "\xf0"}
+    served = subprocess.check_output([PROGRAM, "serve", "--stdio"], input=json.dumps(request), text=True)
+    reply = json.loads(served.splitlines()[1])
+    assert (reply["status"]["depth"], reply["question"]["prompt"]) == (4, "Are you sure you want to pray?")

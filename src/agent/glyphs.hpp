@@ -11,7 +11,6 @@ inline constexpr int monster = 0;
 inline constexpr int pet = 381;
 inline constexpr int invisible = 762;
 inline constexpr int corpse = 1144;
-inline constexpr int ridden = 1525;
 inline constexpr int object = 1906;
 inline constexpr int ground = 2359;
 inline constexpr int warning = 5589;

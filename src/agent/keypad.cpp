@@ -115,8 +115,9 @@ void Keypad::carry_out(Action action) {
     std::vector<std::string> lines;
     for (const Option& item : pack_menu(session_.view(), selection.filter).options)
         lines.push_back(fmt::format("{} - {}", item.key, item.text));
-    if (lines.empty()) news_.push_back({.text = std::string(selection.if_empty)});
-    else page_.emplace("", lines);
+    if (lines.empty()) return news_.push_back({.text = std::string(selection.if_empty)});
+    news_.push_back({.lines = lines});
+    page_.emplace("", lines);
 }
 
 void Keypad::catch_up() {

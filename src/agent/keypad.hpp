@@ -22,6 +22,7 @@ public:
     void press(Key key);
     /// Whatever has been typed towards it is dropped.
     void give(const Input& input);
+    void close_page() { page_.reset(); }
     void reseed(std::uint64_t seed) { session_.reseed(seed); }
     void set_skipping(Skipping skipping) { skipping_ = skipping; }
 

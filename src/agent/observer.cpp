@@ -166,6 +166,12 @@ void Observer::draw_passing_things(const Game& game) {
     for (const Trap& trap : here.traps()) {
         if (trap.seen) pass(trap.at);
     }
+    // What can be made out of an item or an altar depends on where the hero is.
+    if (arrays_.screen_descriptions != nullptr) {
+        whole_map.for_each([&](Point at) {
+            if (here.memory[at].recalled.has(Recalled::item) || here.memory[at].ground == Ground::altar) pass(at);
+        });
+    }
     // Without a flame, a dark floor is seen only from beside it.
     const int reach = here.may_have_flames ? map_height : 1;
     const int hero_row = game.sight.from.y;

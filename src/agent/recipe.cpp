@@ -35,15 +35,24 @@ Options options_in(const Node& table) {
     return options;
 }
 
+void recast(SceneHero& hero, const Character& wanted) {
+    hero.role = wanted.role.value_or(hero.role);
+    hero.race = wanted.race.value_or(hero.race);
+    hero.gender = wanted.gender.value_or(hero.gender);
+    hero.alignment = wanted.alignment.value_or(hero.alignment);
+}
+
 }  // namespace
 
 Session Recipe::start(std::uint64_t seed) const {
     NewGame seeded = setup;
     seeded.seed = seed;
     Session session = scene ? Session(play_through(*scene, seed)) : Session(seeded);
-    if (!monsters_arrive) {
+    if (!monsters_arrive || scene) {
         Game game = session.game();
-        game.settings.monsters_arrive = false;
+        game.settings.monsters_arrive = game.settings.monsters_arrive && monsters_arrive;
+        game.settings.mode = setup.mode;
+        if (is_named) game.hero.name = setup.character.name;
         session = Session(game);
     }
     session.configure(preferences);
@@ -55,7 +64,7 @@ Recipe read_recipe(const Node& table) {
     const Options options = options_in(table);
     Recipe recipe{.setup = {.pet = options.pet(), .mode = options.mode()}, .preferences = options.preferences()};
     const Node* rules = table.find("rules");
-    if (rules != nullptr) recipe.setup.rules = named_ruleset(*rules);
+    if (rules != nullptr) recipe.setup.rules = read_ruleset(*rules);
     recipe.setup.character = {.name = options.name.empty() ? "Agent" : options.name,
                               .role = from_name<Role>(options.role),
                               .race = from_name<Race>(options.race),
@@ -66,8 +75,10 @@ Recipe read_recipe(const Node& table) {
     if (const Node* wizard = table.find("wizard"); wizard != nullptr && wizard->flag())
         recipe.setup.mode = Mode::wizard;
     if (const Node* spawns = table.find("spawns")) recipe.monsters_arrive = spawns->flag();
-    if (const Node* text = table.find("scene")) {
-        Scene scene = read_scene(text->text(), "scene");
+    recipe.is_named = !options.name.empty();
+    if (const Node* node = table.find("scene")) {
+        Scene scene = node->type == NodeType::table ? read_scene(*node) : read_scene(node->text(), "scene");
+        recast(scene.hero, recipe.setup.character);
         if (rules != nullptr) scene.rules = recipe.setup.rules;
         recipe.scene = std::make_shared<const Scene>(std::move(scene));
         // A scene that cannot be staged should fail here, and not in the middle of a run.

@@ -13,12 +13,13 @@ struct Recipe {
     Preferences preferences;
     std::shared_ptr<const Scene> scene;
     bool monsters_arrive = true;
+    bool is_named = false;  // if not, the hero of a scene keeps the usual name
 
     Session start(std::uint64_t seed) const;
 };
 
-/// From a table with any of `role`, `race`, `gender`, `align`, `name`, `rules`, `scene` (its text), `options` (a list),
-/// `wizard` and `spawns`. Throws `SceneError` or `UsageError`.
+/// From a table with any of `role`, `race`, `gender`, `align`, `name`, `rules`, `scene` (a table or its text),
+/// `options` (a list), `wizard` and `spawns`. Throws `SceneError` or `UsageError`.
 Recipe read_recipe(const Node& table);
 
 }  // namespace naiad

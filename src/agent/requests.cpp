@@ -41,7 +41,7 @@ OddsRequest read_odds_request(const Node& table) {
     if (const Node* what = table.find("what")) request.words = split(what->text(), " ");
     std::erase(request.words, "");
     if (const Node* scene = table.find("scene")) request.scene = read_scene(scene->text(), "scene");
-    if (const Node* rules = table.find("rules")) request.rules = named_ruleset(*rules);
+    if (const Node* rules = table.find("rules")) request.rules = read_ruleset(*rules);
     read_text(table, "says", request.says);
     read_text(table, "of", request.event);
     read_name<Axis>(table, "by", request.by);

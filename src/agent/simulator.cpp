@@ -1,7 +1,7 @@
 #include <naiad/simulator.hpp>
 
-#include "agent/keypad.hpp"
 #include "agent/recipe.hpp"
+#include "agent/simulator_insides.hpp"
 #include "notebook/notebook.hpp"
 #include "plain/description.hpp"
 #include "plain/knowledge_json.hpp"
@@ -24,9 +24,9 @@ struct Simulator::State {
 };
 
 Simulator::Simulator(std::uint64_t seed, std::string_view setup)
-    : Simulator(Keypad(read_recipe(parse_document(setup, "game")).start(seed))) {}
+    : Simulator(std::make_unique<State>(State{Keypad(read_recipe(parse_document(setup, "game")).start(seed))})) {}
 
-Simulator::Simulator(const Keypad& keypad) : state_(std::make_unique<State>(State{keypad})) {}
+Simulator::Simulator(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
 Simulator::Simulator(const Simulator& other) : state_(std::make_unique<State>(*other.state_)) {}
 
@@ -41,32 +41,38 @@ void Simulator::press(std::string_view keys) {
     if (over()) throw BadOrder("the game is over");
     state_->news.clear();
     for (const char byte : keys) {
+        // A program has had the whole page among the messages, and need not dismiss it.
+        if (!is_any_of(byte, ' ', '\n', '\r', '\033')) state_->keypad.close_page();
         state_->keypad.press(key_of_byte(static_cast<unsigned char>(byte)));
-        state_->news.insert(state_->news.end(), keypad().news().begin(), keypad().news().end());
+        state_->news.insert(state_->news.end(), state_->keypad.news().begin(), state_->keypad.news().end());
     }
 }
 
 void Simulator::command(std::string_view line) {
-    state_->keypad.give(read_order(line, keypad().session()));
-    state_->news = keypad().news();
+    state_->keypad.give(read_order(line, state_->keypad.session()));
+    state_->news = state_->keypad.news();
 }
 
 void Simulator::reseed(std::uint64_t seed) { state_->keypad.reseed(seed); }
 
-bool Simulator::over() const { return keypad().session().over(); }
+bool Simulator::over() const { return state_->keypad.session().over(); }
 
 std::string Simulator::text() const {
-    return observation_text(keypad().session(), noted_view(keypad().session()), state_->news);
+    return observation_text(state_->keypad.session(), noted_view(state_->keypad.session()), state_->news);
 }
 
 std::string Simulator::knowledge() const {
-    return as_line(knowledge_json(keypad().session(), noted_view(keypad().session()), state_->news));
+    return as_line(knowledge_json(state_->keypad.session(), noted_view(state_->keypad.session()), state_->news));
 }
 
-std::string Simulator::save() const { return keypad().save(); }
+std::string Simulator::save() const { return state_->keypad.save(); }
 
-Simulator Simulator::load(std::string_view bytes) { return Simulator(Keypad::load(bytes)); }
+Simulator Simulator::load(std::string_view bytes) { return SimulatorInsides::around(Keypad::load(bytes)); }
 
-const Keypad& Simulator::keypad() const { return state_->keypad; }
+Simulator SimulatorInsides::around(const Keypad& keypad) {
+    return Simulator(std::make_unique<Simulator::State>(Simulator::State{keypad}));
+}
+
+const Keypad& SimulatorInsides::keypad(const Simulator& simulator) { return simulator.state_->keypad; }
 
 }  // namespace naiad

@@ -1,7 +1,7 @@
 #include "ai/foraging.hpp"
 #include <algorithm>
 #include "direct/resistance.hpp"
-#include "effects/damage.hpp"
+#include "direct/vigour.hpp"
 #include "make/monster_gear.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
@@ -19,7 +19,7 @@ bool would_devour(Play& play, const Body& monster, const Item& item) {
         return false;
     const Material material = material_of(play.game, item);
     if (monster.form == Species::gelatinous_cube)
-        return material <= Material::wood && !(item.species && petrifies(*item.species));
+        return is_organic(material) && !(item.species && petrifies(*item.species));
     return monster.is(Trait::eats_metal) &&
            (monster.form == Species::rust_monster ? material == Material::iron : is_metal(material));
 }

@@ -1,13 +1,14 @@
 #include "ai/item_use.hpp"
 #include <algorithm>
+#include "causes/beam.hpp"
+#include "causes/digging.hpp"
 #include "combat/monster_missiles.hpp"
+#include "direct/curses.hpp"
+#include "direct/experience.hpp"
 #include "direct/resistance.hpp"
+#include "direct/vigour.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
-#include "effects/curses.hpp"
-#include "effects/damage.hpp"
-#include "effects/digging.hpp"
-#include "effects/experience.hpp"
 #include "effects/gear.hpp"
 #include "effects/polymorph.hpp"
 #include "effects/teleport.hpp"
@@ -117,7 +118,7 @@ bool disarm_with_whip(Play& play, Body& monster) {
     play.say("{The's} whip wraps around {1:your}, {2}!", monster, *weapon,
              pull == 0 ? "and slips free" : "and yanks it away");
     if (pull == 0) return true;
-    unequip(play, *weapon);
+    part_with(play, *weapon);
     if (pull == 3) give(play, monster, *weapon);
     else land_item(play, *weapon, pull == 1 ? monster.at : play.hero().at);
     return true;
@@ -146,7 +147,7 @@ bool use_item_on_hero(Play& play, Body& monster) {
         spend(play, monster, *wand);
         if (wand->kind == wand_of_striking)
             cast_beam(play, {.kind = BeamKind::striking, .source = &monster, .potency = wand_potency},
-                      all_of<Direction>[std::ranges::find(compass, step) - compass.begin()]);
+                      direction_of(step));
         else
             fire_ray(play,
                      {.harm = harm_of(wand->kind),

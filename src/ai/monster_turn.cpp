@@ -13,7 +13,6 @@
 #include "direct/resistance.hpp"
 #include "direct/scuffing.hpp"
 #include "direct/temper.hpp"
-#include "effects/revival.hpp"
 #include "effects/teleport.hpp"
 #include "query/places.hpp"
 

@@ -3,9 +3,9 @@
 #include "combat/special_attacks.hpp"
 #include "direct/temper.hpp"
 #include "effects/damage.hpp"
+#include "effects/flooding.hpp"
 #include "effects/polymorph.hpp"
 #include "effects/revival.hpp"
-#include "effects/summoning.hpp"
 #include "effects/teleport.hpp"
 #include "make/monster_maker.hpp"
 #include "make/species_choice.hpp"
@@ -13,13 +13,6 @@
 
 namespace naiad {
 namespace {
-
-/// Only the hero's doings bring a warning from the watch, or its anger.
-void split_in_fountain(Play& play, Body& gremlin) {
-    if (divide(play, gremlin) == nullptr || !play.dice.chance(1, 3)) return;
-    play.show(gremlin.at, "The fountain dries up!");
-    play.level.set_terrain(gremlin.at, Terrain::floor);
-}
 
 void shriek(Play& play, const Body& shrieker) {
     play.hear("{The} shrieks.", shrieker);
@@ -72,7 +65,7 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     if (monster.exists() && is_greedy(species) && act_on_greed(play, monster)) return true;
     if (species.id == Species::gremlin && play.level.terrain(monster.at) == Terrain::fountain &&
         play.dice.chance(2, 3)) {
-        split_in_fountain(play, monster);
+        if (divide(play, monster) != nullptr) maybe_dry_up(play, monster.at, Doer::other);
         return true;
     }
     return !monster.exists();

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "causes/digging.hpp"
 #include "direct/temper.hpp"
 #include "effects/arrival.hpp"
-#include "effects/digging.hpp"
 #include "effects/traps.hpp"
 #include "query/footing.hpp"
 

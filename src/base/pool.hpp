@@ -1,6 +1,7 @@
 // Storage for things that come and go, with ids that notice when their thing has gone.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -33,14 +34,17 @@ public:
     Pool(Pool&&) noexcept = default;
     Pool& operator=(Pool&&) noexcept = default;
 
-    /// Keeps the chunks that it has, so that taking a checkpoint allocates nothing.
+    /// Keeps the chunks that it has, so that going back to a checkpoint allocates nothing.
     Pool& operator=(const Pool& other) {
         if (this == &other) return *this;
-        reserve(other.size_);
+        const auto slots_at_hand = std::min<std::size_t>(other.size_, chunks_.size() * chunk_size);
+        for (std::uint32_t index = 0; index < slots_at_hand; ++index) slot(index) = other.slot(index);
+        chunks_.reserve(other.chunks_.size());
+        while (chunks_.size() * chunk_size < other.size_)
+            chunks_.push_back(std::make_unique<Chunk>(*other.chunks_[chunks_.size()]));
         size_ = other.size_;
         first_vacancy_ = other.first_vacancy_;
         has_destroyed_ = other.has_destroyed_;
-        for (std::uint32_t index = 0; index < size_; ++index) slot(index) = other.slot(index);
         return *this;
     }
 
@@ -124,7 +128,7 @@ public:
     Thing& slot(std::uint32_t index) { return (*chunks_[index / chunk_size])[index % chunk_size]; }
     const Thing& slot(std::uint32_t index) const { return (*chunks_[index / chunk_size])[index % chunk_size]; }
     Thing& append_slot() {
-        reserve(size_ + 1);
+        if (size_ == chunks_.size() * chunk_size) chunks_.push_back(std::make_unique<Chunk>());
         Thing& thing = slot(size_);
         thing = Thing{};
         thing.id = Id<Thing>::of(size_++, 0);
@@ -140,9 +144,6 @@ private:
 
     bool holds(Id<Thing> id) const {
         return id.slot() < size_ && slot(id.slot()).id == id && slot(id.slot()).presence == Presence::present;
-    }
-    void reserve(std::uint32_t slots) {
-        while (chunks_.size() * chunk_size < slots) chunks_.push_back(std::make_unique<Chunk>());
     }
 
     std::vector<std::unique_ptr<Chunk>> chunks_;

@@ -14,8 +14,6 @@ constexpr int turns_to_explore = 700;
 constexpr int turns_to_give_up = 6000;
 constexpr int most_engravings = 4;
 
-Direction direction_of(Point step) { return all_of<Direction>[std::ranges::find(compass, step) - compass.begin()]; }
-
 bool suffers(const View& view, std::initializer_list<std::string_view> conditions) {
     return std::ranges::any_of(view.status.conditions,
                                [&](const std::string& condition) { return mentions(condition, conditions); });

@@ -1,11 +1,12 @@
 #include "combat/artifact_blows.hpp"
 #include <algorithm>
+#include "causes/beam.hpp"
+#include "direct/insight.hpp"
 #include "direct/resistance.hpp"
 #include "direct/temper.hpp"
-#include "effects/beam.hpp"
+#include "direct/vigour.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
-#include "effects/experience.hpp"
-#include "effects/insight.hpp"
 #include "effects/spoilage.hpp"
 #include "items/artifact_touch.hpp"
 

@@ -1,18 +1,20 @@
 #include "combat/harm.hpp"
 
 #include <algorithm>
+#include "causes/hunger.hpp"
 #include "combat/artifact_blows.hpp"
 #include "combat/blow.hpp"
 #include "combat/special_attacks.hpp"
 #include "combat/theft.hpp"
+#include "direct/attributes.hpp"
 #include "direct/erosion.hpp"
+#include "direct/experience.hpp"
+#include "direct/vigour.hpp"
 #include "direct/weapon.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/damage.hpp"
 #include "effects/elements.hpp"
-#include "effects/experience.hpp"
-#include "effects/hunger.hpp"
 #include "effects/spoilage.hpp"
 #include "effects/teleport.hpp"
 #include "query/measures.hpp"
@@ -168,8 +170,7 @@ void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
     const bool weapon_counts = weapon != nullptr && attack.harm == Harm::physical;
     if (weapon_counts) blow.damage += roll_edge_damage(play, *weapon, target);
     const int bane = weapon_counts ? roll_bane_damage(play, *weapon, target) : 0;
-    if (weapon != nullptr && weapon->kind == ItemKind::corpse && petrifies(*weapon->species))
-        begin_stoning(play, target, {.by = &attacker});
+    if (weapon != nullptr && weapon->is_petrifying_corpse()) begin_stoning(play, target, {.by = &attacker});
     if (weapon != nullptr && weapon->artifact != Artifact::none)
         blow.damage = strike_with_artifact(play, attacker, *weapon, target, blow.damage, play.dice.die(20));
     if (!target.exists()) return;

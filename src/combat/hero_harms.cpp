@@ -1,15 +1,18 @@
 // The harms of monsters' attacks that only the hero can suffer.
 #include <algorithm>
+#include "causes/hunger.hpp"
+#include "causes/transmutation.hpp"
 #include "combat/blow.hpp"
+#include "direct/attributes.hpp"
 #include "direct/erosion.hpp"
+#include "direct/strays.hpp"
 #include "direct/temper.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/damage.hpp"
 #include "effects/gear.hpp"
-#include "effects/hunger.hpp"
 #include "effects/teleport.hpp"
-#include "effects/transmutation.hpp"
 #include "play/inventory.hpp"
 #include "words/english.hpp"
 
@@ -19,8 +22,7 @@ namespace {
 void grab(Blow& blow) {
     if (blow.play.you.held_by || slips_free(blow)) return;
     blow.play.say("{The} grabs you!", blow.attacker);
-    blow.play.you.held_by = blow.attacker.id;
-    blow.play.you.turns_engulfed = 0;
+    blow.play.you.be_held_by(blow.attacker);
 }
 
 void wrap(Blow& blow) {
@@ -114,7 +116,7 @@ void steal_amulet(Blow& blow) {
     Item* prize = blow.play.pack().find([&](const Item& item) { return is_coveted(blow.attacker, item); });
     if (prize == nullptr || !blow.play.dice.chance(1, 20)) return;
     blow.play.say("{The} steals {1:the}!", blow.attacker, *prize);
-    unequip(blow.play, *prize);
+    part_with(blow.play, *prize);
     give(blow.play, blow.attacker, *prize);
     teleport_at_random(blow.play, blow.attacker);
 }
@@ -141,8 +143,7 @@ bool harm_hero(Blow& blow) {
             break;
         case Harm::stick:
             if (play.you.held_by || !blow.takes_hold()) break;
-            play.you.held_by = blow.attacker.id;
-            play.you.turns_engulfed = 0;
+            play.you.be_held_by(blow.attacker);
             break;
         case Harm::wrap_drown: wrap(blow); break;
         case Harm::wound_legs: prick_legs(blow); break;

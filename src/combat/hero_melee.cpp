@@ -1,4 +1,5 @@
 #include <algorithm>
+#include "causes/hunger.hpp"
 #include "combat/artifact_blows.hpp"
 #include "combat/harm.hpp"
 #include "combat/hero_blows.hpp"
@@ -8,9 +9,8 @@
 #include "direct/temper.hpp"
 #include "direct/weapon.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/gear.hpp"
-#include "effects/hunger.hpp"
+#include "play/exercise.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {

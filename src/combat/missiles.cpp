@@ -1,22 +1,23 @@
 #include "combat/missiles.hpp"
 #include <algorithm>
+#include "causes/breakage.hpp"
 #include "combat/artifact_blows.hpp"
 #include "combat/hero_blows.hpp"
 #include "direct/scuffing.hpp"
 #include "direct/temper.hpp"
+#include "direct/tethers.hpp"
 #include "direct/weapon.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
-#include "effects/attributes.hpp"
-#include "effects/breakage.hpp"
+#include "effects/damage.hpp"
 #include "effects/gear.hpp"
 #include "effects/light.hpp"
 #include "effects/teleport.hpp"
-#include "effects/tethers.hpp"
 #include "items/equipment.hpp"
 #include "items/feeding.hpp"
 #include "items/leaps.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"
 #include "query/footing.hpp"
@@ -211,7 +212,7 @@ bool comes_back(Play& play, const Item& weapon) {
 void throw_one(Play& play, Item& stack, Direction direction) {
     const bool returns = comes_back(play, stack);
     Item& missile = play.level.split(stack, stack.kind == gold_piece ? stack.count : 1);
-    unequip(play, missile);
+    part_with(play, missile);
     play.level.make_loose(missile);
     missile.known.set(Known::thrown, missile.item_class() == ItemClass::weapon);
     if (is_compass(direction) && (missile.cursed() || missile.is(ItemFlag::greased)) && play.dice.chance(1, 7)) {

@@ -1,16 +1,18 @@
 #include "combat/monster_spells.hpp"
 #include <algorithm>
+#include "direct/curses.hpp"
 #include "direct/erosion.hpp"
+#include "direct/harassment.hpp"
 #include "direct/resistance.hpp"
+#include "direct/summoning.hpp"
 #include "direct/temper.hpp"
-#include "effects/attributes.hpp"
+#include "direct/vigour.hpp"
+#include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
-#include "effects/curses.hpp"
+#include "effects/damage.hpp"
 #include "effects/elements.hpp"
 #include "effects/gear.hpp"
-#include "effects/harassment.hpp"
 #include "effects/spoilage.hpp"
-#include "effects/summoning.hpp"
 #include "items/enchanting.hpp"
 #include "items/ray.hpp"
 #include "make/monster_maker.hpp"
@@ -29,9 +31,9 @@ enum class Sorcery : std::uint8_t {
     curse_items,
     death_touch,
     wounds,
-    confuse,
-    freeze,
-    blind,
+    confusing,
+    freezing,
+    blinding,
     lightning,
     fire_pillar,
     geyser,
@@ -51,8 +53,8 @@ constexpr Sorcery mage_spells[] = {psychic_bolt, cure_self,   haste_self,  daze,
                                    weaken,       weaken,      ruin_armor,  ruin_armor,  curse_items, curse_items,
                                    curse_items,  rouse,       rouse,       summon,      summon,      summon,
                                    double_self,  double_self, death_touch, death_touch, death_touch};
-constexpr Sorcery cleric_spells[] = {wounds, cure_self, confuse,     confuse,     freeze,    freeze,      blind,
-                                     blind,  insects,   curse_items, curse_items, lightning, fire_pillar, geyser};
+constexpr Sorcery cleric_spells[] = {wounds,   cure_self, confusing,   confusing,   freezing,  freezing,    blinding,
+                                     blinding, insects,   curse_items, curse_items, lightning, fire_pillar, geyser};
 
 bool anyone_sleeps(const Level& level) {
     return level.bodies.any([](const Body& body) { return !body.is_hero() && !body.can_act(); });
@@ -63,7 +65,7 @@ bool is_useless(Play& play, const Body& caster, Sorcery spell) {
         case cure_self: return caster.hit_points == caster.max_hit_points;
         case haste_self: return caster.has(Property::speed);
         case disappear: return caster.has(Property::invisibility) || !caster.hostile();
-        case blind: return play.blind();
+        case blinding: return play.blind();
         case double_self: return caster.form != Species::wizard_of_yendor || wizards_alive(play.game) > 1;
         case rouse: return !caster.hostile() || !anyone_sleeps(play.level);
         case summon:
@@ -130,7 +132,7 @@ void call_down(Play& play, const Body& caster, Harm element) {
 void blight(Play& play, const Body& caster, Sorcery spell) {
     Body& hero = play.hero();
     if (hero.has(Property::magic_resistance)) return play.say("A spell breaks over you, and does nothing.");
-    if (spell == confuse) {
+    if (spell == confusing) {
         play.say("You feel confused!");
         extend_condition(play, hero, Property::confusion, warded(hero, caster.level));
     } else if (spell == weaken) {
@@ -161,10 +163,10 @@ void work_on_hero(Play& play, const Body& caster, Sorcery spell, int damage) {
                 play, hero,
                 steady ? 1
                        : warded(hero, play.detail.roll(attribute(play.game, Attribute::dexterity) < 12 ? 6 : 4, 4)));
-        case freeze:
+        case freezing:
             play.say("You are frozen in place!");
             return paralyse(play, hero, steady ? 1 : warded(hero, 4 + caster.level));
-        case blind:
+        case blinding:
             play.say("Scales cover your eyes!");
             extend_condition(play, hero, Property::blindness, warded(hero, 200));
             return;

@@ -1,18 +1,19 @@
 // Defences that need no move: acid, a freezing gaze, cold.
 #include <algorithm>
+#include "causes/transmutation.hpp"
 #include "combat/harm.hpp"
 #include "direct/erosion.hpp"
+#include "direct/vigour.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/revival.hpp"
-#include "effects/transmutation.hpp"
 #include "items/ray.hpp"
 
 namespace naiad {
 namespace {
 
-DiceRoll dice_of(const Attack& attack, const Body& attacker) {
-    return attack.damage.count == 0 ? DiceRoll{attacker.level + 1, attack.damage.sides} : attack.damage;
+DiceRoll dice_of(const Attack& attack, const Body& owner) {
+    return attack.damage.count == 0 ? DiceRoll{owner.level + 1, attack.damage.sides} : attack.damage;
 }
 
 void spray_acid(Play& play, Body& defender, Body& attacker, int damage, Item* weapon) {

@@ -1,14 +1,16 @@
 #include "combat/special_attacks.hpp"
 #include <algorithm>
+#include "causes/hunger.hpp"
 #include "combat/blow.hpp"
+#include "direct/attributes.hpp"
+#include "direct/experience.hpp"
+#include "direct/strays.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/elements.hpp"
-#include "effects/experience.hpp"
 #include "effects/gear.hpp"
-#include "effects/hunger.hpp"
 #include "effects/light.hpp"
 #include "effects/teleport.hpp"
 #include "items/ray.hpp"
@@ -143,9 +145,14 @@ void engulf(Play& play, Body& attacker, Body& target, const Attack& attack) {
     Blow blow{play, attacker, target, attack, play.detail.roll(attack.damage)};
     if (target.is_hero()) return engulf_hero(blow);
     play.tell_of(attacker, "{The} {~engulf} {1:the}.", target);
+    const std::string meal = "engulfing " + with_article(target.species().name);
+    if (petrifies(target.form) && !attacker.has(Property::stoning_resistance))
+        return petrify(play, attacker, {.what = meal});
     if (attack.harm != Harm::digest) return hurt(play, target, churn(blow), blow.cause());
+    if (target.species().is_rider()) return kill(play, attacker, {.what = meal});
     if (attacker.is_hero()) change_nutrition(play, (target.species().nutrition + 1) / 2);
     kill(play, target, {.by = &attacker, .leaves_no_corpse = true});
+    if (target.form == Species::green_slime) begin_sliming(play, attacker, {.what = meal});
 }
 
 void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack) {

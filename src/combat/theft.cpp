@@ -1,7 +1,7 @@
 #include "combat/theft.hpp"
 
 #include "direct/temper.hpp"
-#include "effects/conditions.hpp"
+#include "direct/vigour.hpp"
 #include "effects/gear.hpp"
 #include "effects/teleport.hpp"
 #include "play/inventory.hpp"
@@ -55,7 +55,7 @@ void steal_item(Play& play, Body& thief, Body& victim) {
     if (victim.is_hero() && item.worn() && item.item_class() == ItemClass::armor)
         paralyse(play, victim, item.type().delay);
     if (play.spots(victim)) play.say("{The} {~steal} {1:a} from {2:the}!", thief, item, victim);
-    unequip(play, item);
+    part_with(play, item);
     if (item.exists() && thief.is_hero()) hand_over(play, item);
     else if (item.exists()) give(play, thief, item);
     // A nymph is in no hurry to leave a hero who cannot stop her.

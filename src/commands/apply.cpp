@@ -4,9 +4,9 @@
 #include "combat/melee.hpp"
 #include "combat/missiles.hpp"
 #include "commands/handlers.hpp"
+#include "direct/curses.hpp"
 #include "direct/temper.hpp"
 #include "effects/arrival.hpp"
-#include "effects/curses.hpp"
 #include "effects/gear.hpp"
 #include "effects/light.hpp"
 #include "items/artifact_powers.hpp"
@@ -53,7 +53,7 @@ void snatch_weapon(Play& play, Body& monster, Item& weapon) {
     if (knack == 0 || is_welded(weapon)) return play.say("The whip slips free.");
     const int pull = play.dice.between(0, knack);
     play.say("You yank {the} away!", weapon);
-    unequip(play, weapon);
+    part_with(play, weapon);
     if (pull == 3) hand_over(play, weapon);
     else land_item(play, weapon, pull == 2 ? play.hero().at : monster.at);
 }

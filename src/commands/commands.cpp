@@ -1,9 +1,9 @@
 #include <algorithm>
 #include "commands/handlers.hpp"
+#include "direct/insight.hpp"
 #include "direct/temper.hpp"
-#include "effects/conditions.hpp"
+#include "direct/vigour.hpp"
 #include "effects/damage.hpp"
-#include "effects/insight.hpp"
 #include "features/prayer.hpp"
 #include "features/shop.hpp"
 #include "items/equipment.hpp"

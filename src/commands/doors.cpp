@@ -1,10 +1,8 @@
 // Opening and closing doors.
 #include "commands/handlers.hpp"
 #include "direct/temper.hpp"
-#include "effects/attributes.hpp"
-#include "effects/conditions.hpp"
-#include "effects/digging.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 

@@ -42,7 +42,7 @@ bool drop(Play& play, Item& stack, int count) {
         return true;
     }
     Item& item = play.level.split(stack, count > 0 ? count : stack.count);
-    unequip(play, item);
+    part_with(play, item);
     play.level.make_loose(item);
     play.say("You drop {}.", item);
     if (item.kind == ItemKind::scroll_of_scare_monster && play.rules.scare_monster_fades_when_dropped)

@@ -5,7 +5,6 @@
 
 #include "commands/handlers.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/conditions.hpp"
 #include "effects/traps.hpp"
 #include "features/shop_ledger.hpp"
 #include "features/sink.hpp"
@@ -24,7 +23,7 @@ void describe_feature(Play& play) {
     const Point at = play.hero().at;
     const Tile& tile = play.level.tile(at);
     if (tile.terrain == Terrain::altar) {
-        const std::string_view god = god_of(play.you, tile.alignment);
+        const std::string_view god = play.you.god(tile.alignment);
         play.say("There is an altar to {} ({1}) here.", god, name_of(tile.alignment));
     } else if (is_furniture(tile.terrain) || is_any_door(tile.terrain)) {
         play.say("There is {a} here.",

@@ -1,15 +1,15 @@
+#include "causes/breakage.hpp"
+#include "causes/digging.hpp"
 #include "combat/melee.hpp"
 #include "combat/missiles.hpp"
 #include "commands/handlers.hpp"
 #include "direct/scuffing.hpp"
 #include "direct/temper.hpp"
+#include "direct/vigour.hpp"
 #include "direct/weapon.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
-#include "effects/attributes.hpp"
-#include "effects/breakage.hpp"
-#include "effects/conditions.hpp"
-#include "effects/digging.hpp"
+#include "effects/damage.hpp"
 #include "features/fountain.hpp"
 #include "features/sink.hpp"
 #include "features/throne.hpp"
@@ -18,6 +18,7 @@
 #include "make/item_maker.hpp"
 #include "make/monster_maker.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 #include "words/english.hpp"
@@ -88,7 +89,7 @@ bool kick_secret(Play& play, Point at) {
 /// Returns false if the kick hurts instead.
 bool kick_item(Play& play, Item& stack, Point at, Point offset) {
     if (stack.kind == ItemKind::boulder || stack.is(ItemFlag::attached)) return false;
-    if (stack.kind == ItemKind::corpse && petrifies(*stack.species) && play.in_slot(Slot::boots) == nullptr)
+    if (stack.is_petrifying_corpse() && play.in_slot(Slot::boots) == nullptr)
         petrify(play, play.hero(), {.what = "kicking a cockatrice corpse barefoot"});
     if (has_lock(stack.kind)) {
         kick_box(play, stack, is_trained(play));
@@ -181,7 +182,7 @@ bool do_kick(Play& play, const Command& command) {
     const Point at = hero.at + *offset;
     Body* monster = play.level.body_at(at);
     if (monster != nullptr && !means_to_attack(play, *monster)) return false;
-    make_noise(play, hero.at, 20 * hero.level);
+    wake_nearby(play);
     scuff(play, hero.at, 2);
 
     if (monster != nullptr) {

@@ -1,17 +1,18 @@
 // Single steps, and what they run into.
 #include <algorithm>
+#include "causes/restraint.hpp"
 #include "combat/melee.hpp"
 #include "commands/handlers.hpp"
 #include "direct/scuffing.hpp"
 #include "direct/temper.hpp"
+#include "direct/tethers.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
-#include "effects/attributes.hpp"
-#include "effects/conditions.hpp"
-#include "effects/tethers.hpp"
 #include "effects/traps.hpp"
 #include "items/excavation.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/luck.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"
@@ -35,6 +36,10 @@ bool attack(Play& play, Body& monster) {
     return true;
 }
 
+bool is_clear_headed(Play& play) {
+    return !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
+}
+
 bool swap_with_pet(Play& play, Body& pet, Gait gait) {
     Body& hero = play.hero();
     if (doorway_bars_step(play.level, hero.at, pet.at)) return false;
@@ -44,8 +49,8 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
         petrify(play, hero, {.by = &pet});
     }
     const bool stuck = !suits(play.level, pet.species(), hero.at) || !is_ground(play.level.terrain(pet.at)) ||
-                       play.level.has_boulder(pet.at) || !pet.can_act() || play.you.held_by || pet.stuck_turns > 0 ||
-                       hero.stuck_turns > 0 || play.you.punished;
+                       play.level.has_boulder(pet.at) || !pet.can_act() || !adjacent(pet.at, hero.at) ||
+                       play.you.held_by || pet.stuck_turns > 0 || hero.stuck_turns > 0 || play.you.punished;
     if (stuck || play.dice.chance(1, 7)) {
         if (!stuck) put_to_flight(pet, play.detail.die(6));
         // A journey goes on when the pet was merely slow to move.
@@ -67,16 +72,14 @@ bool stumble_on(Play& play, Body& monster) {
     unmask(play, monster);
     interrupt(play);
     play.say("Wait!  {} {1:a}!", mimic ? "That's" : "There's", monster);
-    if (monster.species().does(Harm::stick) && !play.you.held_by) play.you.held_by = monster.id;
+    if (monster.species().does(Harm::stick) && !play.you.held_by) play.you.be_held_by(monster);
     return true;
 }
 
 bool meet_monster(Play& play, Body& monster, Gait gait) {
     if (monster.is(Mood::hidden) && !can_sense(play.game, monster)) return stumble_on(play, monster);
     const bool spotted = play.spots(monster);
-    const bool clear_headed =
-        !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
-    if (monster.tame() && spotted && clear_headed) return swap_with_pet(play, monster, gait);
+    if (monster.tame() && spotted && is_clear_headed(play)) return swap_with_pet(play, monster, gait);
     interrupt(play);
     if (!spotted && !is_marked(play, monster.at)) {
         play.say("Wait!  There's something there you can't see!");
@@ -176,8 +179,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
         play.say("You collapse under your load.");
         return true;
     }
-    if (Body* engulfer = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : nullptr)
-        return attack(play, *engulfer);
+    if (Body* engulfer = play.engulfer()) return attack(play, *engulfer);
     const Point intended = hero.at + offset;
     const Point to = hero.at + stray(play, offset);
     if (!on_map(to)) return false;
@@ -209,9 +211,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
 }
 
 bool means_to_attack(Play& play, const Body& monster) {
-    const bool clear_headed =
-        !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
-    if (monster.hostile() || !clear_headed || !play.spots(monster)) return true;
+    if (monster.hostile() || !is_clear_headed(play) || !play.spots(monster)) return true;
     return play.confirm(play.words("Really attack {the}?", monster));
 }
 

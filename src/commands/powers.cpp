@@ -2,20 +2,20 @@
 #include <fmt/format.h>
 #include <utility>
 #include "base/text.hpp"
+#include "causes/hunger.hpp"
 #include "combat/hero_blows.hpp"
 #include "combat/missiles.hpp"
 #include "commands/handlers.hpp"
 #include "direct/resistance.hpp"
 #include "direct/skills.hpp"
 #include "direct/temper.hpp"
+#include "direct/tethers.hpp"
+#include "direct/vigour.hpp"
 #include "effects/arrival.hpp"
-#include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/flooding.hpp"
-#include "effects/hunger.hpp"
 #include "effects/revival.hpp"
 #include "effects/teleport.hpp"
-#include "effects/tethers.hpp"
 #include "effects/traps.hpp"
 #include "items/leaps.hpp"
 #include "items/ray.hpp"
@@ -37,8 +37,8 @@ std::string spell_line(const Game& game, const KnownSpell& spell) {
     const ItemInfo& book = game.catalogue().items[spell.book];
     const int percent_left = (memory_left(game, spell) * 100 + turns_of_memory - 1) / turns_of_memory;
     return fmt::format(
-        "{:<18} level {}  {:<11}  {:>3}% fail  {}", book.name, book.spell_level, name_of(book.skill),
-        100 - casting_chance(game, spell.book),
+        "{:<18} level {}  {:>2} Pw  {:<11}  {:>3}% fail  {}", book.name, book.spell_level, power_cost(game, spell.book),
+        name_of(book.skill), 100 - casting_chance(game, spell.book),
         game.rules.spells_have_casts ? counted(spell.casts_left, "cast") : fmt::format("{:>3}% memory", percent_left));
 }
 

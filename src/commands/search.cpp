@@ -2,9 +2,9 @@
 #include <algorithm>
 #include "commands/handlers.hpp"
 #include "direct/temper.hpp"
-#include "effects/attributes.hpp"
-#include "effects/conditions.hpp"
-#include "effects/digging.hpp"
+#include "direct/uncovering.hpp"
+#include "direct/vigour.hpp"
+#include "play/exercise.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 

@@ -2,6 +2,7 @@
 #include "commands/handlers.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
+#include "effects/damage.hpp"
 #include "effects/teleport.hpp"
 #include "effects/traps.hpp"
 #include "query/measures.hpp"

@@ -1,8 +1,8 @@
 // Disarming traps.
 #include <algorithm>
 #include "commands/handlers.hpp"
+#include "direct/tethers.hpp"
 #include "effects/arrival.hpp"
-#include "effects/tethers.hpp"
 #include "effects/traps.hpp"
 #include "items/locks.hpp"
 #include "make/item_maker.hpp"

@@ -1,10 +1,10 @@
 // Commands that pick an item and hand it to its rules.
 #include <algorithm>
 #include <utility>
+#include "causes/dunking.hpp"
 #include "combat/missiles.hpp"
 #include "commands/handlers.hpp"
-#include "effects/conditions.hpp"
-#include "effects/water.hpp"
+#include "direct/vigour.hpp"
 #include "features/ascension.hpp"
 #include "features/fountain.hpp"
 #include "features/sacrifice.hpp"

@@ -1,8 +1,9 @@
 // The commands of wizard mode, for trying things out.
 #include "base/text.hpp"
 #include "commands/handlers.hpp"
-#include "effects/experience.hpp"
-#include "effects/insight.hpp"
+#include "direct/experience.hpp"
+#include "direct/insight.hpp"
+#include "effects/afflictions.hpp"
 #include "items/wish.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"

@@ -23,9 +23,7 @@ bool is_routine(const std::string& text) {
 
 /// A step to a square nearby, a journey to one further off, or what is likeliest to be wanted here.
 Command command_towards(const View& view, Point square) {
-    if (adjacent(square, view.hero))
-        return {.verb = Verb::move,
-                .direction = all_of<Direction>[std::ranges::find(compass, square - view.hero) - compass.begin()]};
+    if (adjacent(square, view.hero)) return {.verb = Verb::move, .direction = direction_of(square - view.hero)};
     if (square != view.hero) return {.verb = Verb::travel, .target = square};
     const Ground ground = view.map[square].ground;
     if (!view.underfoot.empty()) return {.verb = Verb::pick_up};

@@ -80,6 +80,8 @@ void MessageLine::show(const Queued& next) {
         for (const std::string& line : message.lines)
             std::ranges::move(wrapped(line, width), std::back_inserter(fitted));
         page_.emplace(message.text, fitted);
+        // A page of one paragraph is a speech, which is worth reading again.
+        if (message.lines.size() == 1) remember(message.text + "  " + message.lines.front());
         return;
     }
     const bool stops = next.type == MessageType::stop || !message.glimpses.empty();

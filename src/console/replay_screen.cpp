@@ -99,9 +99,9 @@ std::string ReplayScreen::state_text() const {
 }
 
 void ReplayScreen::look(bool goes_on) {
-    constexpr std::size_t longest_history = 200;
+    constexpr std::size_t most_messages = 200;
     view_ = replay_.session().view();
-    if (!goes_on || history_.size() > longest_history) history_.clear();
+    if (!goes_on || history_.size() > most_messages) history_.clear();
     for (const Message& message : replay_.news()) history_.push_back(message.text);
 }
 

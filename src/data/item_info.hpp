@@ -109,6 +109,7 @@ constexpr bool is_dragon_armor(ItemKind kind) {
     return is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scales);
 }
 constexpr bool takes_poison(ItemKind kind) { return is_between(kind, ItemKind::arrow, ItemKind::shuriken); }
+constexpr bool is_organic(Material material) { return material > Material::liquid && material <= Material::wood; }
 constexpr bool is_metal(Material material) { return material >= Material::iron && material <= Material::mithril; }
 
 /// The kind that is as far into one run of kinds as `kind` is into another.

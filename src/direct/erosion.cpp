@@ -17,7 +17,7 @@ bool is_in_view(Play& play, const Item& item) {
 bool is_prone_to(const Game& game, const Item& item, Erosion erosion) {
     if (!item.type().can_erode()) return false;
     const Material material = material_of(game, item);
-    const bool organic = material > Material::liquid && material <= Material::wood;
+    const bool organic = is_organic(material);
     switch (erosion) {
         case Erosion::rust: return material == Material::iron;
         case Erosion::corrosion: return is_any_of(material, Material::iron, Material::copper);

@@ -33,6 +33,7 @@ void practise(Play& play, Skill skill, int amount) {
 
 std::string skill_name(const Game& game, Skill skill) {
     if (skill == Skill::bare_hands) return knows_martial_arts(game) ? "martial arts" : "bare handed combat";
+    if (skill == Skill::two_handed_sword) return "two-handed sword";
     return words_of(skill) + (skill >= Skill::attack && skill <= Skill::matter ? " spells" : "");
 }
 

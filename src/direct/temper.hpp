@@ -7,6 +7,8 @@ namespace naiad {
 
 /// Wakes the monsters whose squared distance is below `squared_reach`.
 void make_noise(Play& play, Point at, int squared_reach);
+/// The noise of a kick or a whistle, which carries the further the greater the hero.
+inline void wake_nearby(Play& play) { make_noise(play, play.hero().at, 20 * play.hero().level); }
 
 /// What being attacked by the hero does to a monster's temper.
 void provoke(Play& play, Body& monster);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "direct/insight.hpp"
 #include "driver/epilogue.hpp"
 #include "driver/view_builder.hpp"
 #include "driver/xlog.hpp"
-#include "effects/insight.hpp"
 #include "play/inventory.hpp"
 #include "query/chronicle.hpp"
 #include "query/measures.hpp"

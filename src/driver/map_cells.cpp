@@ -7,8 +7,6 @@
 namespace naiad {
 namespace {
 
-bool hallucinating(const Game& game) { return game.hero_body().has(Property::hallucination); }
-
 /// Hallucinations change from turn to turn, yet looking at them must not change the game.
 Stream delusion_at(const Game& game, Point at) {
     return game.streams.cosmetic.fork(static_cast<std::uint64_t>(game.turn))
@@ -35,14 +33,14 @@ bool hint_at(const Game& game, const Body& monster, Cell& cell) {
 }  // namespace
 
 Species apparent_species(const Game& game, const Body& monster) {
-    if (!hallucinating(game)) return monster.form;
+    if (!game.hallucinating()) return monster.form;
     Stream stream = delusion_at(game, monster.at);
     Dice dice(stream);
     return imagined_species(dice);
 }
 
 ItemKind apparent_item(const Game& game, Point at) {
-    if (!hallucinating(game)) return game.level.memory[at].item;
+    if (!game.hallucinating()) return game.level.memory[at].item;
     Stream stream = delusion_at(game, at);
     return Dice(stream).weighted(game.catalogue().between(ItemKind::arrow, ItemKind::rock), &ItemInfo::probability).id;
 }
@@ -119,7 +117,7 @@ bool show_body(const Game& game, const Body& body, Cell& cell) {
     cell.colour = body.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
     cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
     cell.marks.remove(CellMark::pile);
-    cell.marks.set(CellMark::pet, body.tame() && !hallucinating(game));
+    cell.marks.set(CellMark::pet, body.tame() && !game.hallucinating());
     return true;
 }
 

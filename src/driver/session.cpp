@@ -4,6 +4,7 @@
 
 #include <utility>
 #include "base/text.hpp"
+#include "driver/exchange_log.hpp"
 #include "driver/spots.hpp"
 #include "driver/view_builder.hpp"
 #include "make/bones.hpp"
@@ -81,15 +82,15 @@ struct Session::State {
     explicit State(const NewGame& setup) : game(start_game(setup)) {}
 
     std::shared_ptr<const Game> checkpoint;  // shared by copies of the session; null until a command needs it
-    std::vector<Exchange> log;               // since the checkpoint; while a question is open the last is unfinished
+    ExchangeLog log;                         // since the checkpoint; while a question is open the last is unfinished
     std::uint64_t inputs = 0;
     std::optional<Question> question;
     Game game;
 
     /// The game as it was before the last command of the log.
-    Game before_last() {
+    Game before_last() const {
         Game earlier = *checkpoint;
-        for (Exchange& exchange : std::span(log).first(log.size() - 1)) run(earlier, exchange);
+        log.for_each_but_last([&](Exchange exchange) { run(earlier, exchange); });
         return earlier;
     }
 
@@ -98,13 +99,13 @@ struct Session::State {
             checkpoint = std::make_shared<const Game>(game);
             log.clear();
         }
-        return log.emplace_back();
+        return log.add();
     }
 
     /// Goes back to before the unfinished command, and returns that.
     Exchange rewind() {
         game = before_last();
-        Exchange exchange = std::move(log.back());
+        Exchange exchange = std::move(log.last());
         // One question often leads to another, and the next rewind should not have to replay the log again.
         if (log.size() > 1) checkpoint.reset();
         log.clear();
@@ -187,7 +188,7 @@ const Game& Session::game() const { return state_->game; }
 
 Snapshot Session::snapshot() const {
     if (!state_->question) return {.game = state_->game, .inputs = state_->inputs};
-    return {.game = state_->before_last(), .pending = state_->log.back(), .inputs = state_->inputs};
+    return {.game = state_->before_last(), .pending = state_->log.last(), .inputs = state_->inputs};
 }
 
 Session Session::resume(const Snapshot& snapshot) {
@@ -204,12 +205,12 @@ Session Session::load(std::string_view bytes) { return resume(decode(bytes)); }
 std::uint64_t Session::hash() const {
     StateHash hash;
     hash.add(hash_of(state_->game));
-    if (state_->question) hash.add(state_->log.back());
+    if (state_->question) hash.add(state_->log.last());
     return hash.value();
 }
 
 std::size_t Session::footprint() const {
-    std::size_t bytes = sizeof(State) + heap_size(state_->game) + state_->log.capacity() * sizeof(Exchange);
+    std::size_t bytes = sizeof(State) + heap_size(state_->game) + state_->log.size() * sizeof(Exchange);
     if (state_->checkpoint) bytes += sizeof(Game) + heap_size(*state_->checkpoint);
     for (const auto& level : state_->game.other_levels) bytes += sizeof(Level) + heap_size(*level);
     return bytes;

@@ -48,9 +48,7 @@ private:
     /// Only for stairs to another branch, once the hero has been there.
     std::string where_it_leads(Point at) const {
         const Exit* exit = exit_at(level_, at);
-        if (exit == nullptr || exit->to.branch == level_.branch) return "";
-        const std::vector<const Level*> visited = visited_levels(game_);
-        if (std::ranges::count(visited, exit->to, &Level::address) == 0) return "";
+        if (exit == nullptr || exit->to.branch == level_.branch || !game_.has_visited(exit->to)) return "";
         return fmt::format(": {}", info(exit->to.branch).name);
     }
 

@@ -18,11 +18,12 @@
 namespace naiad {
 namespace {
 
-bool hallucinating(const Game& game) { return game.hero_body().has(Property::hallucination); }
-
 std::string describe_monster(const Game& game, const Body& monster) {
     std::string species(info(apparent_species(game, monster)).name);
-    if (hallucinating(game)) return species;
+    if (game.hallucinating()) return species;
+    if (const SeenBody seen = in_plain_view(game, monster); !seen.god.empty())
+        species =
+            body_name({.as = seen.as, .species = seen.species, .gender = seen.gender, .god = seen.god}, Article::none);
     const std::string attitude = monster.hostile() ? "" : std::string(name_of(monster.attitude)) + " ";
     return attitude + species + (monster.name ? " called " + game.texts[monster.name] : "");
 }
@@ -34,7 +35,7 @@ void add_bodies(const Game& game, View& view) {
         for (const Point at : tail_of(game.level, body)) {
             if (game.sight.visible.has(at)) view.map[at] = tail_cell(cell, view.map[at].ground);
         }
-        const Attitude attitude = hallucinating(game) ? Attitude::hostile : body.attitude;
+        const Attitude attitude = game.hallucinating() ? Attitude::hostile : body.attitude;
 
         view.monsters.push_back(
             {.at = body.at, .name = describe_monster(game, body), .attitude = attitude, .species = cell.species});
@@ -93,9 +94,17 @@ std::string describe_item(const Game& game, Point at) {
     if (top != nullptr && top->kind == kind && close_by) return long_name(perceive(game, *top));
     const bool examined = top != nullptr && top->kind == kind && top->known.has(Known::looks);
     SeenItem seen = examined ? perceive(game, kind) : from_afar(game, kind);
-    if (is_any_of(kind, ItemKind::corpse, ItemKind::statue) && !hallucinating(game))
+    if (is_any_of(kind, ItemKind::corpse, ItemKind::statue) && !game.hallucinating())
         seen.species = game.level.memory[at].species;
     return kind == ItemKind::gold_piece ? "some gold pieces" : with_article(kind_name(seen));
+}
+
+/// No more than a real item would show from there.
+std::string describe_disguise(const Game& game, const Body& mimic) {
+    const ItemKind kind = *mimic.disguise;
+    if (kind == ItemKind::gold_piece) return "some gold pieces";
+    const bool close_by = steps_between(mimic.at, game.hero_body().at) <= 1 && game.sight.visible.has(mimic.at);
+    return with_article(kind_name(close_by ? perceive(game, kind) : from_afar(game, kind)));
 }
 
 }  // namespace
@@ -157,7 +166,7 @@ std::string describe_square(const Game& game, Point at) {
                    std::string(role_name(hero.role, body->gender, game.rules.roles)) + " called " + hero.name;
         }
         if (can_spot(game, *body)) return describe_monster(game, *body);
-        if (body->disguise) return with_article(kind_name(perceive(game, *body->disguise)));
+        if (body->disguise && game.level.memory[at].ground != Ground::unexplored) return describe_disguise(game, *body);
     }
     if (game.sight.visible.has(at) && worm_across(game.level, at) != nullptr) return "long worm tail";
     const Memory& memory = game.level.memory[at];

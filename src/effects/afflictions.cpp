@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <utility>
-#include "effects/attributes.hpp"
+#include "direct/attributes.hpp"
+#include "direct/experience.hpp"
 #include "effects/conditions.hpp"
+#include "effects/damage.hpp"
 #include "effects/polymorph.hpp"
 #include "words/english.hpp"
 
@@ -25,7 +27,8 @@ void poison_hero(Play& play, const Dose& dose, Cause cause) {
 
 void begin_doom(Play& play, Property doom, int turns, const Cause& cause) {
     if (play.hero().has(doom)) return;
-    play.you.sickness_cause = culprit(play.game, {.what = cause.by == nullptr ? cause.what : "", .by = cause.by});
+    (doom == Property::stoning ? play.you.stoning_cause : play.you.sliming_cause) =
+        culprit(play.game, {.what = cause.by == nullptr ? cause.what : "", .by = cause.by});
     set_condition(play, play.hero(), doom, turns);
 }
 
@@ -67,7 +70,7 @@ void begin_sliming(Play& play, Body& victim, const Cause& cause) {
 }
 
 void touch_corpse(Play& play, const Item& item) {
-    if (item.kind != ItemKind::corpse || !petrifies(*item.species) || play.in_slot(Slot::gloves) != nullptr) return;
+    if (!item.is_petrifying_corpse() || play.in_slot(Slot::gloves) != nullptr) return;
     petrify(play, play.hero(), {.what = "touching " + with_article(info(*item.species).name) + " corpse"});
 }
 
@@ -87,8 +90,32 @@ void cure_lycanthropy(Play& play) {
 
 void fall_on_weapon(Play& play) {
     const Item* weapon = play.in_slot(Slot::weapon);
-    if (weapon != nullptr && weapon->kind == ItemKind::corpse && petrifies(*weapon->species))
+    if (weapon != nullptr && weapon->is_petrifying_corpse())
         petrify(play, play.hero(), {.what = "a fall onto a cockatrice corpse"});
+}
+
+void lose_strength(Play& play, int points, const Cause& cause) {
+    constexpr int cost_per_point = 6;
+    const int spare = std::min(points, play.you.attributes[Attribute::strength] - least_attribute);
+    change_attribute(play, Attribute::strength, -spare, Telling::silent);
+    if (spare == points) return;
+    const int cost = cost_per_point * (points - spare);
+    play.hero().max_hit_points = std::max(1, play.hero().max_hit_points - cost);
+    hurt(play, play.hero(), cost, cause);
+}
+
+void lose_level(Play& play, Body& body, const Cause& cause) {
+    if (body.is_hero() && body.level == 1 && cause.what.empty() && cause.by == nullptr) {
+        play.you.experience = 0;
+        return;
+    }
+    if (body.level <= (body.is_hero() ? 1 : 0)) return kill(play, body, cause);
+    if (body.is_hero()) return lose_hero_level(play);
+    const int loss = play.dice.roll(2, 6);
+    if (play.spots(body)) play.say("{The} seems to wither.", body);
+    --body.level;
+    body.max_hit_points = std::max(1, body.max_hit_points - loss);
+    hurt(play, body, loss, cause);
 }
 
 }  // namespace naiad

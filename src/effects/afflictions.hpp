@@ -29,4 +29,10 @@ void fall_on_weapon(Play& play);
 void catch_lycanthropy(Play& play, Species were);
 void cure_lycanthropy(Play& play);
 
+/// Strength stops at 3. Each point beyond costs 6 hit points for good.
+void lose_strength(Play& play, int points, const Cause& cause);
+
+/// A body with no level to lose dies, unless the cause is left blank.
+void lose_level(Play& play, Body& body, const Cause& cause);
+
 }  // namespace naiad

@@ -2,15 +2,13 @@
 
 #include <utility>
 #include "direct/resistance.hpp"
+#include "direct/strays.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
-#include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/strays.hpp"
-#include "effects/tethers.hpp"
 #include "effects/traps.hpp"
 #include "effects/water.hpp"
 #include "make/monster_maker.hpp"
+#include "play/exercise.hpp"
 #include "play/inventory.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"

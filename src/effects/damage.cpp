@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "direct/attributes.hpp"
+#include "direct/strays.hpp"
+#include "direct/vigour.hpp"
 #include "effects/arrival.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/polymorph.hpp"
 #include "effects/remains.hpp"
-#include "effects/tethers.hpp"
+#include "make/hero_maker.hpp"
 
 namespace naiad {
 namespace {
@@ -82,6 +84,17 @@ void die_unless_exploring(Play& play, const Cause& cause) {
     play.hero().hit_points = play.hero().max_hit_points;
 }
 
+/// What it carried falls where the hero is.
+void lose_steed(Play& play) {
+    Stray steed = *std::exchange(play.game.steed, std::nullopt);
+    play.say("Your steed is gone from under you!");
+    const PropertySet before = play.hero().properties();
+    steed.body.reset();
+    unpack_stray(play, steed, play.hero().at);
+    refresh_abilities(play.game);
+    react_to_change(play, play.hero(), before);
+}
+
 }  // namespace
 
 void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
@@ -92,13 +105,6 @@ void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
     if (victim.hit_points > 0) return;
     if (victim.is_hero() && play.game.polymorphed() && !victim.has(Property::unchanging)) return_to_own_shape(play);
     else kill(play, victim, cause);
-}
-
-void heal(Body& body, int hit_points, int overflow_gain) {
-    body.hit_points += hit_points;
-    if (body.hit_points <= body.max_hit_points) return;
-    body.max_hit_points += overflow_gain;
-    body.hit_points = body.max_hit_points;
 }
 
 void kill(Play& play, Body& victim, const Cause& cause) {
@@ -121,12 +127,6 @@ void end_game(Play& play, Ending ending) {
     throw GameOver{};  // NOLINT(bugprone-std-exception-baseclass): not an error, so no handler of errors may catch it
 }
 
-void dismiss(Play& play, Body& monster) {
-    if (play.you.held_by == monster.id) play.you.held_by = {};
-    unleash(play, monster);
-    play.level.destroy(monster);
-}
-
 void remove_genocided(Play& play) {
     for (Body& monster : play.level.bodies) {
         if (monster.is_hero() || !play.game.census.genocided.has(monster.form)) continue;
@@ -135,6 +135,7 @@ void remove_genocided(Play& play) {
         for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
         dismiss(play, monster);
     }
+    if (play.game.steed && play.game.census.genocided.has(play.game.steed->body->form)) lose_steed(play);
 }
 
 std::string culprit(const Game& game, const Cause& cause) {

@@ -33,16 +33,10 @@ inline void bruise(Play& play, int damage, std::string_view what) {
     hurt(play, play.hero(), softened(play.hero(), damage), {.what = what});
 }
 
-/// Hit points that would exceed the maximum raise it by `overflow_gain`.
-void heal(Body& body, int hit_points, int overflow_gain = 0);
-
 /// Life saving may undo it, and then it returns with the victim alive. The hero's real death throws `GameOver`.
 void kill(Play& play, Body& victim, const Cause& cause);
 
 [[noreturn]] void end_game(Play& play, Ending ending);
-
-/// Takes a monster off the level with all that it carries, and without its dying.
-void dismiss(Play& play, Body& monster);
 
 /// Takes every monster of a genocided species off the level, and leaves what it carried.
 void remove_genocided(Play& play);

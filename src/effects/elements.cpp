@@ -1,8 +1,8 @@
 #include "effects/elements.hpp"
 #include <algorithm>
+#include "direct/uncovering.hpp"
+#include "direct/vigour.hpp"
 #include "effects/arrival.hpp"
-#include "effects/damage.hpp"
-#include "effects/digging.hpp"
 #include "effects/flooding.hpp"
 #include "effects/spoilage.hpp"
 
@@ -21,7 +21,7 @@ int freeze(Play& play, Point at) {
     return 3;
 }
 
-int heat(Play& play, Point at) {
+int heat(Play& play, Point at, Doer doer) {
     const Terrain terrain = play.level.terrain(at);
     scorch_floor(play, at);
     if (const Trap* trap = play.level.trap_at(at); trap != nullptr && trap->kind == TrapKind::web) {
@@ -40,7 +40,7 @@ int heat(Play& play, Point at) {
     play.show(at, "Steam billows from the fountain.");
     if (play.rules.steam_leaves_cloud)
         play.level.clouds.push_back({.centre = at, .radius = 1, .turns_left = play.detail.between(4, 6)});
-    maybe_dry_up(play, at);
+    maybe_dry_up(play, at, doer);
     return 1;
 }
 
@@ -71,7 +71,7 @@ Property resistance_to(Harm element) {
     }
 }
 
-int strike_ground(Play& play, Point at, Harm element) {
+int strike_ground(Play& play, Point at, Harm element, Doer doer) {
     const Terrain terrain = play.level.terrain(at);
     if (terrain == Terrain::secret_door) reveal_secret(play, at);
     if (play.level.terrain(at) == Terrain::closed_door) return strike_door(play, at, element);
@@ -83,7 +83,7 @@ int strike_ground(Play& play, Point at, Harm element) {
     if (element == Harm::poison_strength && !is_rock(terrain))
         play.level.clouds.push_back(
             {.centre = at, .radius = 1, .strength = 8, .turns_left = play.detail.between(4, 6)});
-    if (element == Harm::fire) return heat(play, at);
+    if (element == Harm::fire) return heat(play, at, doer);
     return element == Harm::cold && is_liquid(terrain) ? freeze(play, at) : 0;
 }
 

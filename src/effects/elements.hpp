@@ -9,7 +9,7 @@ namespace naiad {
 Property resistance_to(Harm element);
 
 /// Melts, freezes, boils and burns a square, and what lies there. Returns how much of a ray's range that takes.
-int strike_ground(Play& play, Point at, Harm element);
+int strike_ground(Play& play, Point at, Harm element, Doer doer);
 
 void thaw(Play& play, Point at);
 

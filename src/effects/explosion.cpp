@@ -55,7 +55,7 @@ void explode(Play& play, Point centre, const Blast& blast) {
     play.hear("Boom!");
     std::vector<Body*> victims;
     around(centre, 1).for_each([&](Point at) {
-        if (blast.harm != Harm::physical) strike_ground(play, at, blast.harm);
+        if (blast.harm != Harm::physical) strike_ground(play, at, blast.harm, doer_of(blast.source));
         if (Body* body = play.level.body_at(at)) victims.push_back(body);
     });
     // The hero comes last, so that the blast has done its work if the game ends.

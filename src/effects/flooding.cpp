@@ -66,16 +66,17 @@ void flood(Play& play, Point at, Terrain liquid, const Body* flooder) {
     else meet_ground(play, *body);
 }
 
-void maybe_dry_up(Play& play, Point at) {
+void maybe_dry_up(Play& play, Point at, Doer doer) {
     const Tile& fountain = play.level.tile(at);
     if (fountain.terrain != Terrain::fountain) return;
-    if (!fountain.is(TileFlag::warned)) {
+    if (!fountain.is(TileFlag::warned) || doer != Doer::hero) {
         if (!play.dice.chance(1, 3)) return;
-        if (play.level.town) return warn_of_drying(play, at);
+        if (play.level.town && doer == Doer::hero) return warn_of_drying(play, at);
     }
     play.note("fountain.dries_up");
     if (play.sees(at)) play.say("The fountain dries up!");
-    remove_fountain(play, at);
+    if (doer == Doer::hero) remove_fountain(play, at);
+    else play.level.set_terrain(at, Terrain::floor);
 }
 
 void remove_fountain(Play& play, Point at) {

@@ -11,8 +11,8 @@ bool gush(Play& play);
 /// Turns a square into water, with all that follows for what is on it. `flooder` gets the blame.
 void flood(Play& play, Point at, Terrain liquid, const Body* flooder);
 
-/// The usual chance of running dry after use. In a town the first time is only a warning.
-void maybe_dry_up(Play& play, Point at);
+/// The usual chance of running dry after use. In a town the hero's first time is only a warning.
+void maybe_dry_up(Play& play, Point at, Doer doer = Doer::hero);
 
 /// Turns it into floor, to the fury of any watch.
 void remove_fountain(Play& play, Point at);

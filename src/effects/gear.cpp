@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <utility>
+#include "direct/tethers.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
-#include "effects/tethers.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
 
@@ -15,8 +15,8 @@ void unequip(Play& play, Item& item) {
     if (item.slot == Slot::none) return;
     Body& body = play.level.bodies[item.carrier];
     const PropertySet before = body.properties();
-    if (item.kind == ItemKind::amulet_of_strangulation) body.set_timer(Property::strangulation, 0);
-    if (item.type().confers.has(Property::restful_sleep)) body.set_timer(Property::restful_sleep, 0);
+    if (item.worn() && item.kind == ItemKind::amulet_of_strangulation) body.set_timer(Property::strangulation, 0);
+    if (item.worn() && item.type().confers.has(Property::restful_sleep)) body.set_timer(Property::restful_sleep, 0);
     const bool shows = item.worn() && item.type().confers.has_any({Property::stealth, Property::displacement});
     play.level.set_slot(item, Slot::none);
     if (body.is_hero()) review_gear(play);
@@ -25,15 +25,27 @@ void unequip(Play& play, Item& item) {
         discover(play, item);
 }
 
+void part_with(Play& play, Item& item) {
+    unequip(play, item);
+    if (!item.exists() || item.place != Place::pack) return;
+    if (item.kind == ItemKind::leash && item.is(ItemFlag::attached)) detach(play, item);
+    if (!item.is(ItemFlag::invoked)) return;
+    Body& holder = play.level.bodies[item.carrier];
+    const PropertySet before = holder.properties();
+    item.flags.remove(ItemFlag::invoked);
+    play.level.refresh_granted(holder);
+    react_to_change(play, holder, before);
+}
+
 void destroy_item(Play& play, Item& item) {
     if (item.is(ItemFlag::attached)) detach(play, item);
-    unequip(play, item);
+    part_with(play, item);
     if (item.exists()) play.level.destroy(item);
 }
 
 void let_fall(Play& play, Item& item) {
     const Body& holder = play.level.bodies[item.carrier];
-    unequip(play, item);
+    part_with(play, item);
     if (item.exists() && item.carrier == holder.id) land_item(play, item, holder.at);
 }
 

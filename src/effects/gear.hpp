@@ -8,6 +8,8 @@ namespace naiad {
 /// Takes an item out of use, with all that follows from losing what it conferred.
 void unequip(Play& play, Item& item);
 
+/// The same for an item that is about to leave its pack, which also ends what it does by being carried.
+void part_with(Play& play, Item& item);
 /// Destroys a whole stack, which may be in use.
 void destroy_item(Play& play, Item& item);
 

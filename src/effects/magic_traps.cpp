@@ -1,11 +1,12 @@
 #include "effects/magic_traps.hpp"
 #include <algorithm>
+#include "direct/attributes.hpp"
+#include "direct/curses.hpp"
 #include "direct/erosion.hpp"
 #include "direct/resistance.hpp"
 #include "direct/temper.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/curses.hpp"
+#include "effects/damage.hpp"
 #include "effects/elements.hpp"
 #include "effects/polymorph.hpp"
 #include "effects/spoilage.hpp"
@@ -73,7 +74,7 @@ void spring_fire_trap(Play& play, Body& body) {
     hurt(play, body, damage, {.what = "a tower of flame"});
     body.hit_points = std::min(body.hit_points, body.max_hit_points);
     if (body.exists() && (erode_armor(play, body, Erosion::burn) || play.dice.chance(2, 3))) scorch_pack(play, body);
-    strike_ground(play, at, Harm::fire);
+    strike_ground(play, at, Harm::fire, Doer::other);
 }
 
 void spring_magic_trap(Play& play, Body& body) {

@@ -1,17 +1,19 @@
 #include "effects/polymorph.hpp"
 #include <algorithm>
 #include <utility>
+#include "direct/experience.hpp"
 #include "direct/skills.hpp"
+#include "direct/tethers.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/experience.hpp"
+#include "effects/damage.hpp"
 #include "effects/gear.hpp"
-#include "effects/tethers.hpp"
 #include "make/hero_maker.hpp"
 #include "make/monster_maker.hpp"
 #include "make/species_choice.hpp"
+#include "play/exercise.hpp"
 #include "query/measures.hpp"
 #include "words/species_words.hpp"
 
@@ -254,6 +256,16 @@ void shed_gear(Play& play, Body& body) {
         if (bursts) destroy_item(play, *item);
         else let_fall(play, *item);
     }
+}
+
+void change_were(Play& play, Body& were) {
+    const Species form = other_were_form(were.form);
+    play.tell_of(were, "{The} changes into {1:a}.", info(form).is(Trait::human) ? "human" : info(form).name.substr(4));
+    were.form = form;
+    were.moods.remove(Mood::asleep);
+    were.set_timer(Property::helpless, 0);
+    heal(were, (were.max_hit_points - were.hit_points) / 4);
+    shed_gear(play, were);
 }
 
 }  // namespace naiad

@@ -25,4 +25,7 @@ std::string_view misfit(const SpeciesInfo& species, Slot slot);
 /// Bursts or drops what a body cannot wear or hold in its present form.
 void shed_gear(Play& play, Body& body);
 
+/// From its human form to its beast, or back.
+void change_were(Play& play, Body& were);
+
 }  // namespace naiad

@@ -1,12 +1,13 @@
 #include "effects/remains.hpp"
 
 #include <algorithm>
+
+#include "direct/experience.hpp"
+#include "direct/harassment.hpp"
+#include "direct/strays.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
-#include "effects/experience.hpp"
 #include "effects/explosion.hpp"
-
-#include "effects/harassment.hpp"
 #include "make/item_maker.hpp"
 #include "play/luck.hpp"
 

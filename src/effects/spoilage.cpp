@@ -1,10 +1,10 @@
 #include "effects/spoilage.hpp"
 #include <algorithm>
 #include "direct/resistance.hpp"
-#include "effects/breakage.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
 #include "effects/gear.hpp"
+#include "effects/vapour.hpp"
 #include "play/inventory.hpp"
 #include "words/english.hpp"
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <charconv>
 #include "direct/resistance.hpp"
+#include "direct/strays.hpp"
+#include "direct/tethers.hpp"
+#include "direct/vigour.hpp"
 #include "effects/arrival.hpp"
-#include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/strays.hpp"
-#include "effects/tethers.hpp"
 #include "play/luck.hpp"
 #include "query/footing.hpp"
 #include "query/measures.hpp"

@@ -2,6 +2,8 @@
 
 #include "direct/erosion.hpp"
 #include "direct/resistance.hpp"
+#include "direct/tethers.hpp"
+#include "direct/vigour.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
@@ -117,7 +119,9 @@ bool scramble_out(Play& play) {
     }
     if (shores.empty() || !hero.can_act() || !shed_load(play)) return false;
     play.say("You haul yourself out, dripping.");
-    arrive(play, hero, play.dice.pick(shores));
+    const Point shore = play.dice.pick(shores);
+    pull_ball_to(play, shore);
+    arrive(play, hero, shore);
     return true;
 }
 
@@ -131,42 +135,16 @@ void hero_falls_in(Play& play) {
     if (hero.form == Species::iron_golem)
         hurt(play, hero, softened(hero, play.dice.roll(2, 6)), {.what = "rusting away"});
     if (at_home || hero.has(Property::magical_breathing) || hero.is(Trait::breathless)) return;
-    if (hero.has(Property::teleportitis) && hero.can_act() && !play.level.is(SiteTrait::no_teleport))
-        return teleport(play, hero);
+    if (hero.has(Property::teleportitis) && hero.can_act() && !play.level.is(SiteTrait::no_teleport)) {
+        teleport(play, hero);
+        if (!is_water(play.level.terrain(hero.at))) return;
+    }
     if (hero.is(Mood::asleep)) end_condition(play, hero, Property::helpless);
     if (scramble_out(play)) return;
     play.say("You drown.");
     kill(play, hero,
          {.what = play.level.terrain(hero.at) == Terrain::moat ? "a moat" : "a pool of water", .fate = Fate::drowned});
     teleport_at_random(play, hero);
-}
-
-bool blunt(Play& play, Item& item) {
-    if (item.item_class() != ItemClass::weapon || item.is(ItemFlag::proof) ||
-        !play.dice.chance(play.rules.dip_blunts_weapon))
-        return false;
-    play.say("{Your} {~rust} somewhat.", item);
-    --item.enchantment;
-    return true;
-}
-
-bool dunk(Play& play, Item& item) {
-    const Ruleset& rules = play.rules;
-    if (item.is(ItemFlag::greased) && !item.is(ItemFlag::lit)) {
-        grease_protects(play, item);
-        if (rules.grease_loss_is_told && !item.is(ItemFlag::greased)) play.say("The grease washes off.");
-        return rules.grease_counts_as_wetted;
-    }
-    if (is_box(item.kind) && rules.boxes_shed_water) {
-        play.say("The water runs off {your}.", item);
-        return true;
-    }
-    if (is_container(item.kind) && !rules.dip_soaks_bags) return false;
-    if (is_prone_to(play.game, item, Erosion::rust) && !play.dice.chance(rules.dip_rusts_iron))
-        return blunt(play, item);
-    const bool changed = wet_unless_spared(play, item, {0, 1});
-    if (item.kind == potion_of_acid && rules.dipped_acid_hurts) bruise(play, play.dice.die(10), "elementary chemistry");
-    return changed;
 }
 
 }  // namespace
@@ -214,21 +192,6 @@ void meet_lava(Play& play, Body& body) {
         if (body.exists()) teleport_at_random(play, body);
     }
     if (body.exists()) scorch_pack(play, body);
-}
-
-bool dip_in_water(Play& play, Item& item) {
-    const std::uint64_t said = play.game.messages_said;
-    if (dunk(play, item)) return true;
-    if (play.game.messages_said != said || play.rules.idle_dip == IdleDip::silent) return false;
-    if (play.rules.idle_dip == IdleDip::gets_wet) play.say("{Your} {~get} wet.", item);
-    else play.say("Nothing seems to happen.");
-    return false;
-}
-
-void wash_hands(Play& play) {
-    play.say("You wash your hands in the water.");
-    end_condition(play, play.hero(), Property::slippery_fingers);
-    if (Item* gloves = play.in_slot(Slot::gloves)) wet(play, *gloves);
 }
 
 }  // namespace naiad

@@ -18,9 +18,4 @@ void meet_water(Play& play, Body& body, const Body* flooder);
 void meet_lava(Play& play, Body& body);
 bool survives_lava(const Game& game, const Item& item);
 
-/// As `wet`, for what the hero dips on purpose, on which the editions differ.
-bool dip_in_water(Play& play, Item& item);
-/// In any water that the hero stands at.
-void wash_hands(Play& play);
-
 }  // namespace naiad

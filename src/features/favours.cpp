@@ -1,11 +1,12 @@
 #include "features/favours.hpp"
 #include <algorithm>
 #include <utility>
-#include "effects/attributes.hpp"
+#include "causes/hunger.hpp"
+#include "direct/attributes.hpp"
+#include "direct/curses.hpp"
+#include "direct/experience.hpp"
+#include "direct/vigour.hpp"
 #include "effects/conditions.hpp"
-#include "effects/curses.hpp"
-#include "effects/experience.hpp"
-#include "effects/hunger.hpp"
 #include "features/wrath.hpp"
 #include "make/item_maker.hpp"
 #include "play/exercise.hpp"
@@ -59,11 +60,13 @@ void bestow_gift(Play& play) {
     grant_protection(play);
 }
 
-Item& lay_at_feet(Play& play, ItemKind kind, Beatitude beatitude) {
+Item& lay_at_feet(Play& play, ItemKind kind, Beatitude beatitude, Artifact artifact = Artifact::none) {
     Item& gift = make_item(play, kind);
     gift.count = 1;
     gift.beatitude = beatitude;
     gift.enchantment = std::max(0, gift.enchantment);
+    // First, or it might join a stack that lies there.
+    if (artifact != Artifact::none) make_artifact(play, gift, artifact);
     play.say("Something appears at your feet!");
     return play.level.put_on_floor(gift, play.hero().at);
 }
@@ -159,8 +162,7 @@ bool grant_artifact(Play& play) {
     play.note("god.gift");
     god_speaks(play, play.you.alignment, "Use my gift wisely!");
     Item& gift = lay_at_feet(play, play.game.catalogue().artifacts[*artifact].kind,
-                             play.detail.chance(1, 10) ? Beatitude::blessed : Beatitude::uncursed);
-    make_artifact(play, gift, *artifact);
+                             play.detail.chance(1, 10) ? Beatitude::blessed : Beatitude::uncursed, *artifact);
     perfect(play, gift);
     ++play.you.gifts;
     exercise(play, Attribute::wisdom);

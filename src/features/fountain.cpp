@@ -1,7 +1,6 @@
 #include "features/fountain.hpp"
-
-#include "effects/attributes.hpp"
 #include "effects/water.hpp"
+#include "play/exercise.hpp"
 
 namespace naiad {
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <utility>
-#include "effects/attributes.hpp"
+#include "causes/dunking.hpp"
 #include "effects/flooding.hpp"
-#include "effects/water.hpp"
 #include "features/fountain.hpp"
 #include "features/fountain_effects.hpp"
 #include "make/item_maker.hpp"
+#include "play/exercise.hpp"
 #include "play/hallucination.hpp"
 #include "play/luck.hpp"
 #include "play/outcome.hpp"

@@ -1,8 +1,10 @@
+#include "causes/hunger.hpp"
+#include "direct/attributes.hpp"
+#include "direct/insight.hpp"
 #include "direct/temper.hpp"
-#include "effects/attributes.hpp"
+#include "effects/afflictions.hpp"
+#include "effects/damage.hpp"
 #include "effects/flooding.hpp"
-#include "effects/hunger.hpp"
-#include "effects/insight.hpp"
 #include "features/fountain.hpp"
 #include "features/fountain_effects.hpp"
 #include "play/hallucination.hpp"
@@ -74,7 +76,7 @@ void give_bad_breath(Play& play) {
     }
 }
 
-void overflow(Play& play) {
+void quench_or_flood(Play& play) {
     if (!gush(play)) play.say("Your thirst is quenched.");
 }
 
@@ -87,7 +89,7 @@ constexpr Outcome<> other_waters[] = {
     {1, "fountain.quaff.curse", curse_pack},       {1, "fountain.quaff.see_invisible", see_stalker},
     {1, "fountain.quaff.detect", detect_monsters}, {1, "fountain.quaff.gem", find_gem_or_nymph},
     {1, "fountain.quaff.nymph", attract_nymph},    {1, "fountain.quaff.breath", give_bad_breath},
-    {1, "fountain.quaff.gush", overflow},
+    {1, "fountain.quaff.gush", quench_or_flood},
 };
 constexpr int all_waters = cool_draught.weight + total_weight(other_waters);
 static_assert(all_waters == 30);

@@ -1,6 +1,6 @@
 #include "features/oracle.hpp"
 #include "data/rumours.hpp"
-#include "effects/experience.hpp"
+#include "direct/experience.hpp"
 #include "features/shop.hpp"
 #include "play/exercise.hpp"
 #include "query/measures.hpp"

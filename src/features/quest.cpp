@@ -1,6 +1,6 @@
 #include "features/quest.hpp"
 #include "data/quest_tale.hpp"
-#include "effects/conditions.hpp"
+#include "direct/vigour.hpp"
 #include "play/inventory.hpp"
 #include "query/ways.hpp"
 

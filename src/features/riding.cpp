@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <utility>
 #include "direct/skills.hpp"
+#include "direct/strays.hpp"
 #include "effects/arrival.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/strays.hpp"
 #include "make/hero_maker.hpp"
 #include "query/footing.hpp"
 

@@ -1,6 +1,6 @@
 #include "features/rooms.hpp"
 #include <algorithm>
-#include "effects/conditions.hpp"
+#include "direct/vigour.hpp"
 #include "features/temple.hpp"
 #include "query/places.hpp"
 

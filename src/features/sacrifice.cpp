@@ -1,11 +1,11 @@
 #include "features/sacrifice.hpp"
 #include <algorithm>
+#include "direct/attributes.hpp"
+#include "direct/summoning.hpp"
 #include "direct/temper.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
-#include "effects/conditions.hpp"
 #include "effects/gear.hpp"
-#include "effects/summoning.hpp"
 #include "features/favours.hpp"
 #include "features/wrath.hpp"
 #include "make/species_choice.hpp"
@@ -48,6 +48,7 @@ void offer_own_kind(Play& play, Item& corpse) {
     const Alignment god = altar_god(play);
     const bool chaotic = play.you.alignment == Alignment::chaotic;
     play.note("altar.own_kind");
+    if (play.level.has_high_altars() && !(chaotic && god == Alignment::chaotic)) return defile_high_altar(play, god);
     destroy_item(play, play.level.split(corpse, 1));
     if (god == Alignment::lawful || god == Alignment::neutral) {
         play.say("The altar is stained with {} blood.", info(play.you.race).adjective);
@@ -71,7 +72,7 @@ void offer_own_kind(Play& play, Item& corpse) {
 
 int value_of_unicorn(Play& play, Alignment unicorn, int value) {
     if (unicorn == altar_god(play)) {
-        play.say("That is an insult to {}!", god_of(play.you, unicorn));
+        play.say("That is an insult to {}!", play.you.god(unicorn));
         change_attribute(play, Attribute::wisdom, -1);
         return -5;
     }
@@ -101,7 +102,7 @@ void seek_conversion(Play& play, Item& corpse) {
     const Alignment god = altar_god(play);
     Hero& you = play.you;
     if (you.knacks.has(Knack::converted) || god == Alignment::unaligned) {
-        play.say("{} rejects your sacrifice!", god_of(you, god));
+        play.say("{} rejects your sacrifice!", you.god(god));
         you.divine_anger += 3;
         change_alignment_record(play, -5);
         change_luck(play, -5);
@@ -110,7 +111,7 @@ void seek_conversion(Play& play, Item& corpse) {
     }
     play.note("altar.hero_converted");
     consume(play, corpse);
-    play.say("{} accepts your allegiance.", god_of(you, god));
+    play.say("{} accepts your allegiance.", you.god(god));
     (you.alignment_under_helm ? *you.alignment_under_helm : you.alignment) = god;
     you.knacks.add(Knack::converted);
     you.alignment_record = you.protection = 0;
@@ -121,9 +122,9 @@ void seek_conversion(Play& play, Item& corpse) {
 void contest_altar(Play& play) {
     const Alignment rival = altar_god(play);
     const int level = play.hero().level;
-    play.say("You sense a conflict between {} and {1}.", god_of(play.you, play.you.alignment), god_of(play.you, rival));
+    play.say("You sense a conflict between {} and {1}.", play.you.god(play.you.alignment), play.you.god(rival));
     const bool won = play.dice.chance(level + 2, level + 8);
-    play.say("You feel the power of {} {1}.", god_of(play.you, play.you.alignment), won ? "increase" : "decrease");
+    play.say("You feel the power of {} {1}.", play.you.god(play.you.alignment), won ? "increase" : "decrease");
     change_luck(play, won ? 1 : -1);
     (won ? exercise : abuse)(play, Attribute::wisdom);
     if (won) play.note("altar.converted");
@@ -182,6 +183,7 @@ void sacrifice(Play& play, Item& corpse) {
     const int value = weigh_offering(play, corpse);
     const bool own_altar = altar_god(play) == play.you.alignment;
     if (value == 0) return play.say("Nothing happens.");
+    if (!own_altar && play.level.has_high_altars()) return defile_high_altar(play, altar_god(play));
     if (value < 0) return offend_god(play, altar_god(play));
     if (!own_altar && play.you.alignment_record < 0) return seek_conversion(play, corpse);
     consume(play, corpse);

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <utility>
 #include "base/text.hpp"
+#include "direct/strays.hpp"
 #include "direct/temper.hpp"
-#include "effects/conditions.hpp"
-#include "effects/damage.hpp"
+#include "direct/vigour.hpp"
 #include "effects/gear.hpp"
 #include "features/shop_ledger.hpp"
 #include "features/shop_prices.hpp"
@@ -134,7 +134,7 @@ void seize_pack(Play& play, Shop& shop) {
     for (Item* item : snapshot_of(play.pack())) {
         const bool held_fast = !play.rules.shopkeeper_grabs_everything && (item->worn() || item->slot == Slot::weapon);
         if (held_fast || item->is(ItemFlag::attached) || !item->exists()) continue;
-        unequip(play, *item);
+        part_with(play, *item);
         transfer(play, shop, give(play, keeper, *item), Owner::hero);
     }
 }

@@ -1,8 +1,8 @@
 #include "features/sink.hpp"
 
-#include "effects/attributes.hpp"
 #include "make/item_maker.hpp"
 #include "make/monster_maker.hpp"
+#include "play/exercise.hpp"
 #include "play/hallucination.hpp"
 
 namespace naiad {

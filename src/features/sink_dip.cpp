@@ -1,6 +1,6 @@
-#include "effects/breakage.hpp"
+#include "causes/dunking.hpp"
 #include "effects/flooding.hpp"
-#include "effects/water.hpp"
+#include "effects/vapour.hpp"
 #include "features/sink.hpp"
 #include "play/inventory.hpp"
 

@@ -1,15 +1,15 @@
 #include "features/sites.hpp"
 #include "data/quest_tale.hpp"
-#include "effects/harassment.hpp"
-#include "effects/insight.hpp"
-#include "effects/summoning.hpp"
+#include "direct/harassment.hpp"
+#include "direct/insight.hpp"
+#include "direct/summoning.hpp"
 #include "features/quest.hpp"
 #include "make/monster_maker.hpp"
 
 namespace naiad {
 namespace {
 
-/// A god sends a guardian to the faithful, and four avengers to one who spreads conflict.
+/// A god sends a guardian to the faithful, and up to four avengers to one who spreads conflict.
 void send_angels(Play& play) {
     constexpr int fervent = 9;
     if (play.hero().has(Property::conflict)) {

@@ -1,6 +1,6 @@
 #include "features/temple.hpp"
 #include <algorithm>
-#include "effects/conditions.hpp"
+#include "direct/vigour.hpp"
 #include "features/favours.hpp"
 #include "features/shop.hpp"
 #include "make/monster_maker.hpp"

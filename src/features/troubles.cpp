@@ -1,13 +1,13 @@
 #include "features/troubles.hpp"
 #include <algorithm>
+#include "causes/hunger.hpp"
+#include "direct/attributes.hpp"
+#include "direct/curses.hpp"
+#include "direct/tethers.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/curses.hpp"
 #include "effects/gear.hpp"
-#include "effects/hunger.hpp"
 #include "effects/teleport.hpp"
-#include "effects/tethers.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {

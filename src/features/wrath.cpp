@@ -1,11 +1,12 @@
 #include "features/wrath.hpp"
 #include <algorithm>
-#include "effects/attributes.hpp"
-#include "effects/curses.hpp"
-#include "effects/experience.hpp"
+#include "causes/restraint.hpp"
+#include "direct/attributes.hpp"
+#include "direct/curses.hpp"
+#include "direct/summoning.hpp"
+#include "effects/afflictions.hpp"
+#include "effects/damage.hpp"
 #include "effects/gear.hpp"
-#include "effects/summoning.hpp"
-#include "effects/tethers.hpp"
 #include "items/ray.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
@@ -15,10 +16,10 @@ namespace {
 
 void strike_dead(Play& play, Alignment god) {
     Body& hero = play.hero();
-    const std::string what = "the wrath of " + std::string(god_of(play.you, god));
+    const std::string what = "the wrath of " + std::string(play.you.god(god));
     play.say("A bolt of lightning strikes you out of nowhere!");
     if (!reflects(play, hero) && !hero.has(Property::shock_resistance)) return kill(play, hero, {.what = what});
-    play.say("{} is not deterred, and a beam of disintegration follows!", god_of(play.you, god));
+    play.say("{} is not deterred, and a beam of disintegration follows!", play.you.god(god));
     for (const Slot slot : {Slot::shield, Slot::cloak, Slot::suit, Slot::shirt}) {
         Item* armor = play.in_slot(slot);
         if (armor != nullptr &&
@@ -38,12 +39,13 @@ int wrath_of(Play& play, Alignment god) {
 
 }  // namespace
 
-std::string_view god_of(const Hero& hero, Alignment alignment) {
-    return alignment == Alignment::unaligned ? "Moloch" : info(hero.pantheon).gods[index_of(alignment)];
+void god_speaks(Play& play, Alignment god, std::string_view words) {
+    play.say("The voice of {} rings out: \"{1}\"", play.you.god(god), words);
 }
 
-void god_speaks(Play& play, Alignment god, std::string_view words) {
-    play.say("The voice of {} rings out: \"{1}\"", god_of(play.you, god), words);
+void defile_high_altar(Play& play, Alignment god) {
+    god_speaks(play, god, "Not here, mortal.  Never here.");
+    strike_dead(play, god);
 }
 
 void suffer_wrath(Play& play, Alignment god) {
@@ -51,7 +53,7 @@ void suffer_wrath(Play& play, Alignment god) {
     play.you.protection = 0;
     const int severity = play.dice.below(wrath_of(play, god));
     if (severity < 2) {
-        play.say("You feel that {} is displeased.", god_of(play.you, god));
+        play.say("You feel that {} is displeased.", play.you.god(god));
     } else if (severity < 4) {
         god_speaks(play, god, "Thou hast forgotten thy place.  Learn it again!");
         change_attribute(play, Attribute::wisdom, -1);

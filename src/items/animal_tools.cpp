@@ -44,7 +44,7 @@ bool can_be_saddled(const SpeciesInfo& species) {
 bool use_whistle(Play& play, const Item& whistle) {
     const bool works = whistle.kind == ItemKind::magic_whistle && (!whistle.cursed() || play.dice.chance(1, 2));
     play.say("You produce a {} whistling sound.", works ? "strange" : "high");
-    if (!works) make_noise(play, play.hero().at, 20 * play.hero().level);
+    if (!works) wake_nearby(play);
     for (Body& pet : play.level.bodies) {
         if (!pet.tame()) continue;
         if (!works) pet.called_on_turn = play.game.turn;

@@ -1,8 +1,8 @@
 #include "items/artifact_powers.hpp"
 #include <algorithm>
+#include "direct/insight.hpp"
 #include "effects/conditions.hpp"
 #include "effects/gear.hpp"
-#include "effects/insight.hpp"
 #include "effects/teleport.hpp"
 #include "items/artifact_touch.hpp"
 #include "items/charging.hpp"

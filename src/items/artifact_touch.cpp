@@ -1,8 +1,8 @@
 #include "items/artifact_touch.hpp"
 #include <algorithm>
 #include <utility>
-#include "effects/attributes.hpp"
 #include "effects/damage.hpp"
+#include "play/exercise.hpp"
 
 namespace naiad {
 namespace {

@@ -1,11 +1,11 @@
 #include "items/containers.hpp"
 #include <algorithm>
 #include <utility>
+#include "direct/insight.hpp"
 #include "direct/resistance.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
 #include "effects/gear.hpp"
-#include "effects/insight.hpp"
 #include "effects/light.hpp"
 #include "items/equipment.hpp"
 #include "items/lifting.hpp"
@@ -48,7 +48,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
 
     Item& item = play.level.split(stack, count > 0 ? count : stack.count);
     snuff(play, item);
-    unequip(play, item);
+    part_with(play, item);
     if (container.kind == bag_of_holding && would_burst_bag(play, item)) {
         play.say("As you put {the} inside, you are blasted by a magical explosion!", item);
         play.level.destroy(item);

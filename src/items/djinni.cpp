@@ -1,5 +1,5 @@
 #include "items/djinni.hpp"
-#include "effects/damage.hpp"
+#include "direct/strays.hpp"
 #include "items/wish.hpp"
 #include "make/monster_maker.hpp"
 #include "play/outcome.hpp"

@@ -1,9 +1,9 @@
 #include "items/enchanting.hpp"
 #include "direct/erosion.hpp"
+#include "direct/insight.hpp"
 #include "direct/resistance.hpp"
 #include "effects/conditions.hpp"
 #include "effects/gear.hpp"
-#include "effects/insight.hpp"
 #include "play/hallucination.hpp"
 
 namespace naiad {

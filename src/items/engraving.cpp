@@ -3,9 +3,10 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "data/wand_signs.hpp"
+#include "direct/curses.hpp"
 #include "direct/scuffing.hpp"
+#include "direct/vigour.hpp"
 #include "effects/conditions.hpp"
-#include "effects/curses.hpp"
 #include "items/wand.hpp"
 #include "play/exercise.hpp"
 #include "play/inventory.hpp"
@@ -37,7 +38,7 @@ bool try_wand_on_floor(Play& play, const Item& wand) {
     if (wand.type().aim == Aim::self ? work_plain_wand(play, wand) : has_sign && give_wand_away(play, wand, *sign))
         return true;
 
-    if (old != nullptr && wand.kind == wand_of_polymorph) old->text = random_graffiti(play.cosmetic);
+    if (old != nullptr && wand.kind == wand_of_polymorph) old->text = random_graffiti(play.detail);
     if (has_sign && (old != nullptr || !sign->needs_engraving) && (!play.blind() || !sign->needs_sight)) {
         clue.text = fill_in(sign->message, std::array<Argument, 1>{old == nullptr ? std::string() : old->text});
         play.say("{}", clue.text);
@@ -122,7 +123,9 @@ void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
     garble(play, text, lettering);
     const int turns = wear_stylus(play, stylus, lettering, text);
     play.level.erase_engraving(play.hero().at);
-    play.level.engravings.push_back({play.hero().at, printable(*kept + text, longest_engraving), lettering});
+    // The stylus may have given out before the first letter.
+    if (std::string whole = printable(*kept + text, longest_engraving); !whole.empty())
+        play.level.engravings.push_back({play.hero().at, std::move(whole), lettering});
     play.say("You {}.", lettering == Lettering::burnt ? "burn the words into the floor" : verb);
     if (*kept + text == "Elbereth") exercise(play, Attribute::wisdom);
     if (turns > 1) paralyse(play, play.hero(), turns);

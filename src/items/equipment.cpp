@@ -1,9 +1,9 @@
 #include "items/equipment.hpp"
 
 #include <utility>
+#include "direct/curses.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
-#include "effects/curses.hpp"
 #include "effects/gear.hpp"
 #include "effects/polymorph.hpp"
 #include "items/artifact_touch.hpp"

@@ -1,11 +1,11 @@
 #include "items/excavation.hpp"
 #include <algorithm>
-#include "effects/conditions.hpp"
-#include "effects/damage.hpp"
-#include "effects/digging.hpp"
 
 #include "direct/weapon.hpp"
 
+#include "causes/digging.hpp"
+#include "direct/vigour.hpp"
+#include "effects/damage.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -31,7 +31,7 @@ bool can_cut(Play& play, const Item& tool, Point at) {
 void break_through(Play& play, Point at) {
     if (Item* rock = rock_at(play, at)) {
         play.say("{The} falls apart.", *rock);
-        return shatter_rock(play, *rock);
+        return shatter_rock(play, *rock, Doer::hero);
     }
     const bool door = play.level.terrain(at) == Terrain::closed_door;
     if (!dig_through(play, at)) return play.say("This is too hard to dig into.");

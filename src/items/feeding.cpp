@@ -1,8 +1,8 @@
 #include "items/feeding.hpp"
 #include <algorithm>
-#include "effects/conditions.hpp"
+#include "direct/experience.hpp"
+#include "direct/vigour.hpp"
 #include "effects/damage.hpp"
-#include "effects/experience.hpp"
 #include "effects/polymorph.hpp"
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"

@@ -1,10 +1,12 @@
 #include "items/flesh.hpp"
 
 #include <algorithm>
+#include "direct/attributes.hpp"
+#include "direct/experience.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/experience.hpp"
+#include "effects/damage.hpp"
 #include "effects/polymorph.hpp"
 #include "play/luck.hpp"
 

@@ -1,11 +1,13 @@
 #include "items/food.hpp"
 
 #include <algorithm>
+#include "causes/hunger.hpp"
 #include "data/rumours.hpp"
+#include "direct/attributes.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/hunger.hpp"
+#include "effects/damage.hpp"
 #include "items/flesh.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
@@ -100,6 +102,11 @@ bool suffer_corpse(Play& play, const SpeciesInfo& species, int decay) {
     return true;
 }
 
+bool resume_meal(Play& play) {
+    play.say("You resume your meal.");
+    return true;
+}
+
 /// Returns whether the meal goes on.
 bool taste_corpse(Play& play, Item& food) {
     const SpeciesInfo& species = info(*flesh_of(food));
@@ -111,6 +118,7 @@ bool taste_corpse(Play& play, Item& food) {
                   "a rotted " + std::string(species.name) + " corpse");
         return false;
     }
+    if (food.known.has(Known::tasted)) return resume_meal(play);
     const bool harmed = suffer_corpse(play, species, decay);
     if (!harmed && !never_rots(species.id) && (food.is(ItemFlag::rotten) || play.dice.chance(1, 7))) {
         if (suffer_rotten_food(play)) food.flags.add(ItemFlag::rotten);
@@ -174,6 +182,7 @@ void savour(Play& play, const Item& food) {
 /// Returns whether the meal goes on.
 bool taste(Play& play, Item& food) {
     if (flesh_of(food)) return taste_corpse(play, food);
+    if (food.known.has(Known::tasted)) return resume_meal(play);
     if (!has_gone_off(play, food)) {
         savour(play, food);
         return true;
@@ -260,8 +269,9 @@ void begin_meal(Play& play, Item& stack) {
     if (stack.kind == tin) return begin_opening_tin(play, stack);
     Item& food = single_out(play, stack);
     play.you.may_choke = play.you.hunger == Hunger::satiated;
-    record_meal(play, food);
+    if (!food.known.has(Known::tasted)) record_meal(play, food);
     if (!taste(play, food)) return;
+    food.known.add(Known::tasted);
     const int bites = bites_left(food);
     play.you.activity = {.task = Task::eat, .moves_left = bites, .item = food.id};
     take_bite(play, food);

@@ -1,7 +1,7 @@
 // Towels, pies, grease and the unicorn horn: what the hero does to their own person.
 #include <algorithm>
 #include <variant>
-#include "effects/attributes.hpp"
+#include "direct/attributes.hpp"
 #include "effects/conditions.hpp"
 #include "effects/gear.hpp"
 #include "items/tools.hpp"

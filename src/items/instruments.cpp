@@ -1,14 +1,15 @@
 // Flutes, harps, horns, drums and bells.
 #include <functional>
+#include "causes/beam.hpp"
+#include "causes/digging.hpp"
+#include "causes/drawbridge.hpp"
+#include "direct/insight.hpp"
 #include "direct/resistance.hpp"
 #include "direct/temper.hpp"
-#include "effects/beam.hpp"
+#include "direct/vigour.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/digging.hpp"
-#include "effects/drawbridge.hpp"
 #include "effects/gear.hpp"
-#include "effects/insight.hpp"
 #include "items/ritual.hpp"
 #include "items/scroll.hpp"
 #include "items/tools.hpp"
@@ -60,6 +61,7 @@ void open_chasm(Play& play, Point at) {
     if (has_door(terrain)) return play.level.set_terrain(at, doorway);
     if (!is_any_of(terrain, floor, corridor, fountain, sink, altar, throne, grave) || play.level.trap_at(at) != nullptr)
         return;
+    if (terrain == altar && play.level.has_high_altars()) return;
     if (is_furniture(terrain)) play.show(at, "The {} falls into a chasm.", name_of(terrain));
     std::erase_if(play.level.epitaphs, [at](const Epitaph& epitaph) { return epitaph.at == at; });
     open_ground(play, at, TrapKind::pit);
@@ -92,7 +94,7 @@ void play_plainly(Play& play, ItemKind kind) {
         if (kind != bugle || !soldier.is(Trait::mercenary) || soldier.form == Species::guard || soldier.is_hero())
             continue;
         soldier.attitude = Attitude::hostile;
-        soldier.moods = {};
+        soldier.moods -= {Mood::asleep, Mood::born_peaceful, Mood::unencountered, Mood::hidden, Mood::fleeing};
     }
 }
 
@@ -176,7 +178,7 @@ bool play_instrument(Play& play, Item& instrument, const Command& command) {
 
 bool use_bell(Play& play, Item& bell) {
     play.say("You ring {the}.", bell);
-    make_noise(play, play.hero().at, 20 * play.hero().level);
+    wake_nearby(play);
     if (bell.kind == bell_of_opening && bell.charges > 0) {
         --bell.charges;
         discover(play, bell);

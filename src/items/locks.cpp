@@ -1,15 +1,19 @@
 #include "items/locks.hpp"
 #include <algorithm>
+#include "causes/breakage.hpp"
 #include "direct/resistance.hpp"
 #include "direct/temper.hpp"
+#include "direct/vigour.hpp"
 #include "direct/weapon.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
+#include "effects/damage.hpp"
 #include "effects/gear.hpp"
 #include "effects/magic_traps.hpp"
 #include "effects/spoilage.hpp"
+#include "items/lifting.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
 #include "words/english.hpp"
@@ -80,6 +84,7 @@ void smash_box(Play& play, Item& box) {
         const bool ruined =
             item->item_class() == ItemClass::potion || (play.detail.chance(1, 3) && !is_indestructible(*item));
         if (ruined) use_up_one(play, *item);
+        defrost(play, *item);
         if (item->exists()) play.level.put_on_floor(*item, play.hero().at);
     }
     play.level.destroy(box);
@@ -89,9 +94,7 @@ void explode_box(Play& play, Item& box) {
     const Point at = square_of(play.level, box);
     play.say("{The} explodes!", box);
     destroy_item(play, box);
-    for (Item& item : play.level.pile(at)) {
-        if (!is_indestructible(item) && !item.is(ItemFlag::attached)) play.level.destroy(item);
-    }
+    destroy_pile(play, at);
     make_noise(play, at, 20 * play.hero().level);
     bruise(play, play.detail.roll(6, 6), "an exploding " + std::string(box.type().name));
 }
@@ -186,7 +189,7 @@ void continue_forcing_lock(Play& play, Item& weapon) {
     Item* box = locked_box_underfoot(play);
     if (box == nullptr || weapon.slot != Slot::weapon) return interrupt(play);
     if (!perseveres(play)) return;
-    if (!is_blade(weapon)) make_noise(play, play.hero().at, 20 * play.hero().level);
+    if (!is_blade(weapon)) wake_nearby(play);
     const int frailty = 7 - weapon.enchantment + 10 * weapon.worst_erosion();
     if (is_blade(weapon) && !weapon.cursed() && play.dice.chance(frailty, 1000) && !endures(play, weapon, 0, 99)) {
         play.say("{Your} broke!", weapon);

@@ -1,11 +1,11 @@
 #include "items/lore_scrolls.hpp"
 #include <fmt/format.h>
 #include <utility>
-#include "effects/attributes.hpp"
+#include "direct/insight.hpp"
+#include "direct/uncovering.hpp"
 #include "effects/conditions.hpp"
-#include "effects/digging.hpp"
-#include "effects/insight.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
 

@@ -1,9 +1,11 @@
 #include "items/odd_meals.hpp"
+#include "causes/hunger.hpp"
+#include "direct/attributes.hpp"
 #include "direct/resistance.hpp"
-#include "effects/attributes.hpp"
+#include "direct/vigour.hpp"
 #include "effects/conditions.hpp"
+#include "effects/damage.hpp"
 #include "effects/gear.hpp"
-#include "effects/hunger.hpp"
 #include "effects/polymorph.hpp"
 
 namespace naiad {
@@ -45,8 +47,7 @@ bool is_edible(const Game& game, const Item& item) {
     if (is_indestructible(item) || item.is(ItemFlag::attached)) return false;
     const Body& hero = game.hero_body();
     const Material material = material_of(game, item);
-    if (hero.form == Species::gelatinous_cube)
-        return material > Material::liquid && material <= Material::wood && !item.contents;
+    if (hero.form == Species::gelatinous_cube) return is_organic(material) && !item.contents;
     if (hero.form == Species::rust_monster) return material == Material::iron;
     return hero.is(Trait::eats_metal) && is_metal(material) && item.kind != ring_of_slow_digestion;
 }

@@ -1,13 +1,16 @@
 #include "items/potion.hpp"
 
 #include <algorithm>
+#include "causes/breakage.hpp"
+#include "causes/hunger.hpp"
+#include "direct/attributes.hpp"
+#include "direct/experience.hpp"
+#include "direct/insight.hpp"
 #include "direct/temper.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/experience.hpp"
-#include "effects/hunger.hpp"
-#include "effects/insight.hpp"
+#include "effects/damage.hpp"
 #include "effects/polymorph.hpp"
 #include "items/djinni.hpp"
 #include "make/monster_maker.hpp"
@@ -282,8 +285,7 @@ Effect acid(Play& play, const Item& potion) {
         play.say("This tastes sour.");
     } else {
         play.say("This burns like acid!");
-        hurt(play, play.hero(), play.dice.roll(potion.cursed() ? 2 : 1, potion.blessed() ? 4 : 8),
-             {.what = "a potion of acid"});
+        hurt(play, play.hero(), roll_acid_damage(play, potion), {.what = "a potion of acid"});
         abuse(play, Attribute::constitution);
     }
     end_condition(play, play.hero(), Property::stoning);

@@ -3,8 +3,10 @@
 #include "direct/erosion.hpp"
 #include "direct/resistance.hpp"
 #include "direct/temper.hpp"
+#include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
+#include "effects/damage.hpp"
 #include "effects/elements.hpp"
 #include "effects/explosion.hpp"
 #include "effects/gear.hpp"
@@ -182,7 +184,7 @@ void fire_ray(Play& play, const Ray& ray, Point from, Point step) {
     for (int range = play.dice.between(7, 13); range > 0;) {
         --range;
         at = at + step;
-        if (play.level.terrain(at) != Terrain::stone) range -= strike_ground(play, at, ray.harm);
+        if (play.level.terrain(at) != Terrain::stone) range -= strike_ground(play, at, ray.harm, doer_of(ray.source));
         if (Body* body = play.level.body_at(at); body != nullptr && meet_body(play, ray, *body, range))
             step = {-step.x, -step.y};
         if (lets_ray_pass(play.level, at) || range <= 0) continue;

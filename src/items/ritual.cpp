@@ -1,6 +1,6 @@
 #include "items/ritual.hpp"
+#include "direct/harassment.hpp"
 #include "effects/flooding.hpp"
-#include "effects/harassment.hpp"
 #include "make/landscape.hpp"
 
 namespace naiad {

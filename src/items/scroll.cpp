@@ -1,18 +1,19 @@
 #include "items/scroll.hpp"
 #include <fmt/format.h>
 #include <algorithm>
+#include "causes/restraint.hpp"
+#include "direct/curses.hpp"
 #include "direct/resistance.hpp"
 #include "direct/temper.hpp"
+#include "direct/tethers.hpp"
 #include "direct/weapon.hpp"
 #include "effects/arrival.hpp"
-#include "effects/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/curses.hpp"
+#include "effects/damage.hpp"
 #include "effects/explosion.hpp"
 #include "effects/light.hpp"
 #include "effects/spoilage.hpp"
 #include "effects/teleport.hpp"
-#include "effects/tethers.hpp"
 #include "items/charging.hpp"
 #include "items/enchanting.hpp"
 #include "items/genocide.hpp"
@@ -20,6 +21,7 @@
 #include "make/item_maker.hpp"
 #include "make/monster_maker.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/hallucination.hpp"
 #include "play/luck.hpp"
 #include "query/measures.hpp"
@@ -126,7 +128,7 @@ std::optional<Point> choose_centre(Play& play, std::string_view what) {
     return in_reach ? at : std::nullopt;
 }
 
-Effect burn_for_good(Play& play, const Item& scroll) {
+Effect burn_maximum(Play& play, const Item& scroll) {
     Body& hero = play.hero();
     const int damage = play.dice.die(6) - 3 * scroll.blessing();
     play.say("The scroll erupts in a tower of flame!");
@@ -151,7 +153,7 @@ Effect burn(Play& play, const Item& scroll, bool confused) {
         if (!hero.has(Property::fire_resistance)) hurt(play, hero, 1, {.what = "a scroll of fire"});
         return Effect::telling;
     }
-    if (play.rules.fire_costs_maximum) return burn_for_good(play, scroll);
+    if (play.rules.fire_costs_maximum) return burn_maximum(play, scroll);
     const int damage = (2 * (play.dice.between(3, 5) + 2 * scroll.blessing()) + 1) / 3 * (scroll.blessed() ? 5 : 1);
     const Point centre = (scroll.blessed() ? choose_centre(play, "explosion") : std::nullopt).value_or(hero.at);
     play.say("The scroll erupts in a tower of flame!");

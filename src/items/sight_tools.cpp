@@ -1,11 +1,12 @@
 // The camera, the mirror, the stethoscope and the crystal ball.
 #include <algorithm>
+#include "direct/insight.hpp"
 #include "direct/temper.hpp"
+#include "direct/uncovering.hpp"
+#include "direct/vigour.hpp"
 #include "effects/conditions.hpp"
 #include "effects/damage.hpp"
-#include "effects/digging.hpp"
 #include "effects/gear.hpp"
-#include "effects/insight.hpp"
 #include "effects/light.hpp"
 #include "effects/teleport.hpp"
 #include "items/tools.hpp"

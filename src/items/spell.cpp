@@ -2,14 +2,13 @@
 #include <algorithm>
 #include <bit>
 #include <utility>
+#include "causes/beam.hpp"
+#include "causes/hunger.hpp"
+#include "direct/insight.hpp"
 #include "direct/skills.hpp"
 #include "direct/weapon.hpp"
-#include "effects/attributes.hpp"
-#include "effects/beam.hpp"
 #include "effects/conditions.hpp"
 #include "effects/explosion.hpp"
-#include "effects/hunger.hpp"
-#include "effects/insight.hpp"
 #include "effects/light.hpp"
 #include "items/genocide.hpp"
 #include "items/leaps.hpp"
@@ -20,6 +19,7 @@
 #include "make/monster_maker.hpp"
 #include "make/species_choice.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/hallucination.hpp"
 #include "query/measures.hpp"
 
@@ -80,7 +80,8 @@ int hunger_cost(Play& play, ItemKind book) {
     const int cost = book == book_of_detect_food ? 0 : 2 * power_a_level * spell_level(play.game, book);
     const int intelligence = play.you.role == Role::wizard ? attribute(play.game, Attribute::intelligence) : 0;
     if (intelligence >= 17) return 0;
-    return std::min(intelligence < 15 ? cost : cost / (intelligence == 15 ? 2 : 4), play.you.nutrition - 3);
+    const int to_spare = std::max(0, play.you.nutrition - 3);
+    return std::min(intelligence < 15 ? cost : cost / (intelligence == 15 ? 2 : 4), to_spare);
 }
 
 /// The scroll or potion whose magic a spell has.
@@ -222,10 +223,14 @@ int casting_chance(const Game& game, ItemKind book) {
     return std::clamp(chance * (20 - burden) / 15 - burden, 0, 100);
 }
 
+int power_cost(const Game& game, ItemKind book) {
+    return (game.rules.simple_casting ? 1 : power_a_level) * spell_level(game, book);
+}
+
 bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
     const ItemKind book = spell.book;
     const bool simple = play.rules.simple_casting;
-    const int power = (simple ? 1 : power_a_level) * spell_level(play.game, book);
+    const int power = power_cost(play.game, book);
     if (play.hero().has(Property::stunned)) return play.refuse("You are too impaired to cast a spell.");
     if (play.rules.spells_have_casts && spell.casts_left <= 0) return play.refuse("That spell is spent.");
     if (memory_left(play.game, spell) == 0) {

@@ -6,6 +6,7 @@
 
 namespace naiad {
 
+int power_cost(const Game& game, ItemKind book);
 /// In percent.
 int casting_chance(const Game& game, ItemKind book);
 

@@ -1,7 +1,8 @@
 #include <algorithm>
-#include "effects/attributes.hpp"
+#include "causes/hunger.hpp"
+#include "direct/attributes.hpp"
 #include "effects/conditions.hpp"
-#include "effects/hunger.hpp"
+#include "effects/damage.hpp"
 #include "items/flesh.hpp"
 #include "items/food.hpp"
 #include "play/inventory.hpp"
@@ -31,9 +32,9 @@ int moves_to_open(Play& play, const Item& tin) {
         if (is_any_of(tool->type().skill, Skill::dagger, Skill::knife)) return 3;
         if (is_any_of(tool->type().skill, Skill::axe, Skill::pick_axe)) return 6;
     }
-    constexpr int patience = 50;
+    constexpr int most_turns = 50;
     const int effort = 500 / (attribute(play.game, Attribute::dexterity) + plain_strength(play.game));
-    return std::min(patience, play.detail.between(10, 10 + effort));
+    return std::min(most_turns, play.detail.between(10, 10 + effort));
 }
 
 void eat_spinach(Play& play, const Item& tin) {

@@ -1,7 +1,7 @@
 #include "items/tune.hpp"
 #include <algorithm>
 #include "base/text.hpp"
-#include "effects/drawbridge.hpp"
+#include "causes/drawbridge.hpp"
 #include "words/english.hpp"
 
 namespace naiad {

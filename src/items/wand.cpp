@@ -1,20 +1,23 @@
 #include "items/wand.hpp"
 #include <algorithm>
+#include "causes/beam.hpp"
+#include "causes/digging.hpp"
 #include "direct/erosion.hpp"
+#include "direct/insight.hpp"
 #include "direct/resistance.hpp"
-#include "effects/attributes.hpp"
+#include "direct/vigour.hpp"
 #include "effects/conditions.hpp"
-#include "effects/digging.hpp"
+#include "effects/damage.hpp"
 #include "effects/elements.hpp"
 #include "effects/explosion.hpp"
 #include "effects/gear.hpp"
-#include "effects/insight.hpp"
 #include "effects/light.hpp"
 #include "effects/spoilage.hpp"
 #include "items/scroll.hpp"
 #include "items/wish.hpp"
 #include "make/monster_maker.hpp"
 #include "play/arguments.hpp"
+#include "play/exercise.hpp"
 #include "play/inventory.hpp"
 #include "query/measures.hpp"
 
@@ -118,7 +121,7 @@ void aim_ray(Play& play, const Ray& ray, Direction direction) {
     const Point at = play.hero().at;
     if (direction == Direction::self) return take_own_ray(play, ray);
     if (is_compass(direction)) return fire_ray(play, ray, at, offset_of(direction));
-    if (direction == Direction::down) strike_ground(play, at, ray.harm);
+    if (direction == Direction::down) strike_ground(play, at, ray.harm, doer_of(ray.source));
     play.say("The {} bounces back at you!", ray_name(ray.harm));
     if (!reflects(play, play.hero())) strike_with_ray(play, ray, play.hero());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects/beam.hpp"
+#include "causes/beam.hpp"
 #include "items/ray.hpp"
 #include "play/play.hpp"
 #include "protocol/command.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include "base/text.hpp"
-#include "effects/afflictions.hpp"
 #include "effects/arrival.hpp"
 #include "effects/gear.hpp"
 #include "items/artifact_touch.hpp"

@@ -37,6 +37,7 @@ bool is_target(char key, const View& view, Point at) {
     switch (key) {
         case 'm': return is_any_of(cell.shown, Shown::monster, Shown::unseen_monster);
         case 'o': return cell.shown == Shown::item;
+        case '^': return cell.shown == Shown::trap;
         case 'd': return is_door(cell.ground);
         case 'x': return is_frontier(view, at);
         default: return is_feature(cell.ground) && info(cell.ground).symbol == key;
@@ -75,7 +76,8 @@ Display MapCursor::display(const Surroundings& around) const {
     if (helping_) {
         display.hint =
             "Move the cursor as you would the hero; . picks the square and Esc leaves.  Jump with @ to yourself, "
-            "m to a monster, o to an item, d to a door, x to the unexplored, or < > { _ # to that feature.";
+            "m to a monster, o to an item, d to a door, ^ to a trap, x to the unexplored, or < > { _ # to that "
+            "feature.";
     }
     return display;
 }

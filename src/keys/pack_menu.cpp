@@ -12,10 +12,7 @@ PackFilter in_slots(Slot first, Slot last) {
 bool is_tool_in_use(const PackEntry& entry) { return entry.item_class == ItemClass::tool && entry.slot != Slot::none; }
 bool is_gold(const PackEntry& entry) { return entry.item_class == ItemClass::coin; }
 
-char beatitude_symbol(const PackEntry& entry) {
-    constexpr EnumArray<Beatitude, char> symbols{{'U', 'B', 'C'}};
-    return entry.beatitude ? symbols[*entry.beatitude] : 'X';
-}
+char beatitude_symbol(const PackEntry& entry) { return beatitude_key(entry.item_class, entry.beatitude); }
 
 }  // namespace
 

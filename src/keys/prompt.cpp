@@ -14,6 +14,10 @@ namespace {
 bool offers(const Question& question, char key) { return question.keys.find(key) != std::string::npos; }
 bool takes_default(Key key) { return is_enter(key) || key == ' '; }
 
+Edition edition_in(const Surroundings& around) {
+    return around.view != nullptr ? around.view->rules.items : Edition::nethack_3_6;
+}
+
 }  // namespace
 
 Intent KeyPrompt::press(Key key, const Surroundings& /*around*/) {
@@ -105,9 +109,9 @@ Intent ItemPrompt::press_in_menu(Key key, const Surroundings& around) {
     return is_cancel(key) ? Answer{.cancelled = true} : Intent{};
 }
 
-Intent TextPrompt::press(Key key, const Surroundings& /*around*/) {
+Intent TextPrompt::press(Key key, const Surroundings& around) {
     if (key == keys::tab && question_.topic == Topic::wish) {
-        editor_.replace_before_caret(completer_.complete(editor_.before_caret()));
+        editor_.replace_before_caret(completer_.complete(editor_.before_caret(), edition_in(around)));
         return Pending{};
     }
     completer_ = {};
@@ -118,15 +122,16 @@ Intent TextPrompt::press(Key key, const Surroundings& /*around*/) {
     return Pending{};
 }
 
-Display TextPrompt::display(const Surroundings& /*around*/) const {
-    return {
-        .line = question_.prompt + " " + editor_.before_caret(), .after_caret = editor_.after_caret(), .hint = hint()};
+Display TextPrompt::display(const Surroundings& around) const {
+    return {.line = question_.prompt + " " + editor_.before_caret(),
+            .after_caret = editor_.after_caret(),
+            .hint = hint(edition_in(around))};
 }
 
-std::string TextPrompt::hint() const {
+std::string TextPrompt::hint(Edition edition) const {
     if (question_.topic != Topic::wish) return "";
     const std::string choices = completer_.hint();
-    return choices.empty() ? wish_preview(editor_.text()) : choices;
+    return choices.empty() ? wish_preview(editor_.text(), edition) : choices;
 }
 
 Prompt::Prompt(const Question& question, Point start) : form_(form_for(question, start)) {}

@@ -63,7 +63,7 @@ public:
     Display display(const Surroundings& around) const;
 
 private:
-    std::string hint() const;
+    std::string hint(Edition edition) const;
 
     Question question_;
     LineEditor editor_;

@@ -14,31 +14,30 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-Names singular_names() {
+Names singular_names(const Catalogue& catalogue) {
     Names names{"holy water", "unholy water", "potion of holy water", "potion of unholy water", "tin of spinach"};
-    for (const ItemInfo& row : item_table) {
+    for (const ItemInfo& row : catalogue.items) {
         if (row.exists() && !row.is(ItemTrait::unwishable) && row.id != ItemKind::strange_object)
             names.push_back(full_name(row.id));
     }
-    for (const ArtifactInfo& artifact : artifact_table) {
+    for (const ArtifactInfo& artifact : catalogue.artifacts) {
         constexpr std::string_view article = "The ";
-        if (artifact.id == Artifact::none) continue;
+        if (artifact.id == Artifact::none || artifact.traits.has(ArtifactTrait::absent)) continue;
         names.emplace_back(artifact.name.substr(artifact.name.starts_with(article) ? article.size() : 0));
     }
     return names;
 }
 
-Names plural_names() {
+Names plural_names(const Catalogue& catalogue) {
     Names names{"potions of holy water", "potions of unholy water"};
-    for (const ItemInfo& row : item_table) {
+    for (const ItemInfo& row : catalogue.items) {
         if (row.exists() && row.is(ItemTrait::stacks)) names.push_back(plural_of(full_name(row.id)));
     }
     return names;
 }
 
 /// Plurals are tried last, or every name would be a choice between two.
-Names names_beginning(std::string_view typed) {
-    static const Names lists[] = {singular_names(), plural_names()};
+Names names_beginning(std::string_view typed, std::span<const Names> lists) {
     std::string start = lower_case(typed);
     if (start.starts_with("grey")) start.replace(0, 4, "gray");
     Names found;
@@ -66,12 +65,13 @@ std::string shared_start(const Names& texts) {
 
 }  // namespace
 
-Names wish_completions(std::string_view typed) {
+Names wish_completions(std::string_view typed, Edition edition) {
+    const Names lists[] = {singular_names(catalogues[edition]), plural_names(catalogues[edition])};
     // The longest ending that begins a name is meant, so "two-h" is a sword and "two dag" is not.
     for (std::size_t start = 0; start < typed.size(); ++start) {
         if (start > 0 && typed[start - 1] != ' ') continue;
         const std::string before(typed.substr(0, start));
-        Names texts = names_beginning(typed.substr(start));
+        Names texts = names_beginning(typed.substr(start), lists);
         if (texts.empty() || !leads_up_to_name(before)) continue;
         for (std::string& text : texts) text.insert(0, before);
         return texts;
@@ -79,9 +79,9 @@ Names wish_completions(std::string_view typed) {
     return {};
 }
 
-std::string WishCompleter::complete(const std::string& typed) {
+std::string WishCompleter::complete(const std::string& typed, Edition edition) {
     if (choices_.size() > 1) return choices_[shown_++ % choices_.size()];
-    choices_ = wish_completions(typed);
+    choices_ = wish_completions(typed, edition);
     return choices_.empty() ? typed : shared_start(choices_);
 }
 

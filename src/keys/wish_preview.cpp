@@ -30,19 +30,19 @@ std::string words_for(const ItemRequest& request) {
 }
 
 /// Whether the words name a shuffled look, such as "agate ring". Any shuffle will do to find that out.
-bool names_appearance(std::string_view typed) {
+bool names_appearance(std::string_view typed, Edition edition) {
     static constexpr Appearances unshuffled{all_of<ItemKind>};
-    return read_item_request(typed, &unshuffled).reading == Reading::understood;
+    return read_item_request(typed, &unshuffled, edition).reading == Reading::understood;
 }
 
 }  // namespace
 
-std::string wish_preview(std::string_view typed) {
+std::string wish_preview(std::string_view typed, Edition edition) {
     if (trimmed(typed).empty()) return "Name any item, such as blessed +2 gray dragon scale mail.  Tab completes.";
-    const ItemReading reading = read_item_request(typed);
+    const ItemReading reading = read_item_request(typed, nullptr, edition);
     if (reading.reading == Reading::understood) return "Understood: " + words_for(reading.request);
     if (reading.reading == Reading::nothing_wanted) return "Understood: nothing at all";
-    if (names_appearance(typed)) return "Understood: whatever has that look in this game";
+    if (names_appearance(typed, edition)) return "Understood: whatever has that look in this game";
     if (reading.suggestions.empty()) return "Not understood so far.";
     return "Not understood so far.  Perhaps: " + joined(reading.suggestions, ", ");
 }

@@ -40,8 +40,8 @@ private:
     Area choose_box() {
         const Point size = size_of(design_);
         const Point slack = Point{inner_map.width(), inner_map.height()} - size;
-        const int west = is_set_in_country() ? play_.detail.between(2, slack.x - 2) : slack.x / 2;
-        const Point first = inner_map.first + Point{west, slack.y / 2};
+        const int margin = is_set_in_country() ? play_.detail.between(2, slack.x - 2) : slack.x / 2;
+        const Point first = inner_map.first + Point{margin, slack.y / 2};
         return {first, first + size - Point{1, 1}};
     }
 

@@ -11,8 +11,6 @@
 namespace naiad {
 namespace {
 
-using enum TrapKind;
-
 /// As far off as there is a clear run both ways.
 void poise_boulder(Play& play, Point trap) {
     const auto is_clear = [&](Point offset, int distance) {
@@ -37,6 +35,7 @@ void poise_boulder(Play& play, Point trap) {
 
 /// Near the surface, some adventurer has often found the trap first.
 void leave_victim(Play& play, TrapKind kind, Point at) {
+    using enum TrapKind;
     if (!is_any_of(kind, arrow, dart, falling_rock, bear, land_mine, rolling_boulder, sleeping_gas) ||
         play.level.depth > play.detail.die(4))
         return;
@@ -73,6 +72,7 @@ void trap_room(Play& play, Area floor) {
 }
 
 void trap_closets(Play& play, std::vector<Point> closets) {
+    using enum TrapKind;
     const int depth = play.level.depth;
     std::erase_if(closets, [&](Point at) { return !play.level.pile(at).empty(); });
     const bool has_vault = std::ranges::count(play.level.rooms, RoomKind::vault, &Room::kind) > 0;
@@ -88,6 +88,7 @@ void trap_closets(Play& play, std::vector<Point> closets) {
 }
 
 bool suits_level(const Game& game, TrapKind kind) {
+    using enum TrapKind;
     if (is_fixed(kind) || info(kind).least_depth > difficulty(game)) return false;
     if (kind == fire) return game.level.branch == Branch::gehennom;
     if (is_any_of(kind, teleportation, level_teleporter)) return !game.level.is(SiteTrait::no_teleport);
@@ -99,12 +100,13 @@ bool suits_level(const Game& game, TrapKind kind) {
 TrapKind random_trap(Play& play) {
     return play.detail.weighted(all_of<TrapKind>, [&](TrapKind kind) {
         if (!suits_level(play.game, kind)) return 0;
-        if (kind == fire) return 28;
-        return kind == hole ? 1 : 7;
+        if (kind == TrapKind::fire) return 28;
+        return kind == TrapKind::hole ? 1 : 7;
     });
 }
 
 void lay_trap(Play& play, TrapKind kind, Point at) {
+    using enum TrapKind;
     play.level.add_trap({.at = at, .kind = kind, .seen = kind == hole || play.level.branch == Branch::sokoban});
     if (kind == rolling_boulder) poise_boulder(play, at);
     if (kind == statue) play.level.put_on_floor(make_item(play, ItemKind::statue), at);

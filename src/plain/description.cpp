@@ -123,7 +123,7 @@ std::string question_text(const Question& question) {
 std::string messages_text(std::span<const Message> messages) {
     std::string text;
     for (const Message& message : messages) {
-        text += message.text + "\n";
+        if (!message.text.empty()) text += message.text + "\n";
         for (const std::string& line : message.lines) text += line + "\n";
     }
     return text;

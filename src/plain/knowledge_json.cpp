@@ -8,7 +8,10 @@ namespace {
 Json record_of(const Question& question) {
     Json options = Json::array();
     for (const Option& option : question.options)
-        options.push_back({{"heading", option.heading}, {"text", option.text}, {"count", option.count}});
+        options.push_back({{"heading", option.heading},
+                           {"text", option.text},
+                           {"count", option.count},
+                           {"key", std::string(option.key == 0 ? 0 : 1, option.key)}});
     return {{"form", name_of(question.form)},
             {"topic", name_of(question.topic)},
             {"prompt", question.prompt},

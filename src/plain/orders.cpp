@@ -91,8 +91,10 @@ std::vector<Pick> picks_in(const std::string& line, const Question& question) {
         const int number = whole_number<int>(word).value_or(0);
         if (number < 1 || number > count)
             throw BadOrder(fmt::format("expected a number from 1 to {}, or cancel", count));
-        picks.push_back({number - 1});
+        if (std::ranges::count(picks, number - 1, &Pick::option) == 0) picks.push_back({number - 1});
     }
+    if (picks.empty() || (picks.size() > 1 && question.form == Form::pick_one))
+        throw BadOrder(fmt::format("expected one number from 1 to {}, or cancel", count));
     return picks;
 }
 

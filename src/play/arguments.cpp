@@ -91,8 +91,8 @@ std::optional<Direction> choose_aim(Play& play, const Command& command) {
     // From the inside, every way leads to the monster.
     const Body* engulfer = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : nullptr;
     if (engulfer != nullptr && adjacent(engulfer->at, play.hero().at))
-        return all_of<Direction>[std::ranges::find(compass, engulfer->at - play.hero().at) - compass.begin()];
-    return all_of<Direction>[std::ranges::find(compass, stray(play, offset_of(*direction))) - compass.begin()];
+        return direction_of(engulfer->at - play.hero().at);
+    return direction_of(stray(play, offset_of(*direction)));
 }
 
 std::optional<Point> choose_square(Play& play, std::string prompt) {

@@ -79,7 +79,7 @@ void use_up_one(Play& play, Item& stack) {
 void glance_at(Play& play, Item& item) { item.known = as_glanced_at(play.game, item).known; }
 
 void identify(Play& play, Item& item) {
-    item.known = {Known::looks, Known::beatitude, Known::number, Known::proof};
+    item.known |= {Known::looks, Known::beatitude, Known::number, Known::proof};
     play.game.discoveries.identified.add(item.kind);
 }
 

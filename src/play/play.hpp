@@ -14,6 +14,11 @@ public:
     virtual Answer reply(const Question& question) = 0;
 };
 
+/// Who has brought something about. Only the hero's deeds cost Luck, or anger the watch.
+enum class Doer : bool { other, hero };
+
+inline Doer doer_of(const Body* source) { return source != nullptr && source->is_hero() ? Doer::hero : Doer::other; }
+
 /// Thrown once `Game::ending` is set, to leave whatever rule was running.
 struct GameOver {};
 
@@ -41,10 +46,12 @@ public:
     Body& hero() { return game.hero_body(); }
     Item* in_slot(Slot slot) { return level.equipped(hero(), slot); }
     auto pack() { return level.pack(hero()); }
+    /// Null unless the hero is inside one.
+    Body* engulfer() { return you.engulfed() ? level.bodies.find(you.held_by) : nullptr; }
     bool confused() { return hero().has(Property::confusion); }
     bool blind() { return hero().has(Property::blindness); }
     bool deaf() { return hero().has(Property::deaf); }
-    bool hallucinating() { return hero().has(Property::hallucination); }
+    bool hallucinating() const { return game.hallucinating(); }
 
     // Perceiving
 

@@ -17,10 +17,7 @@ constexpr std::pair<char, std::string_view> blessings[] = {{'B', "Items known to
                                                            {'X', "Items not known to be any of these"}};
 
 char blessing_key(Play& play, const Item& item) {
-    constexpr EnumArray<Beatitude, char> keys{{'U', 'B', 'C'}};
-    const std::optional<Beatitude> known = perceive(play.game, item).beatitude;
-    if (item.kind == ItemKind::gold_piece) return 'U';
-    return known ? keys[*known] : 'X';
+    return beatitude_key(item.item_class(), perceive(play.game, item).beatitude);
 }
 
 bool is_unpaid(const Item* item) { return item->price > 0; }

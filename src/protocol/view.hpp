@@ -64,6 +64,13 @@ struct Status {
     std::vector<std::string> conditions;  // as the status line has them: "Blind", "Conf", "Lev"
 };
 
+/// The key by which a menu picks out what is known of an item's blessing. Gold counts as uncursed.
+constexpr char beatitude_key(ItemClass item_class, std::optional<Beatitude> known) {
+    constexpr EnumArray<Beatitude, char> keys{{'U', 'B', 'C'}};
+    if (item_class == ItemClass::coin) return 'U';
+    return known ? keys[*known] : 'X';
+}
+
 struct PackEntry {
     char letter = 0;
     ItemClass item_class = ItemClass::other;

@@ -20,11 +20,12 @@ void add_rooms(const Level& level, std::vector<std::string>& finds) {
     }
 }
 
-void add_exits(const Level& level, std::vector<std::string>& finds) {
+/// Stairs do not say where they lead until the hero has been there.
+void add_exits(const Game& game, const Level& level, std::vector<std::string>& finds) {
     for (const Exit& exit : level.exits) {
         const Trap* portal = level.trap_at(exit.at);
         const bool found = portal == nullptr ? level.memory[exit.at].ground != Ground::unexplored : portal->seen;
-        if (found && exit.to.branch > level.branch)
+        if (found && exit.to.branch > level.branch && game.has_visited(exit.to))
             finds.push_back(
                 fmt::format("{} to {}", portal == nullptr ? "stairs" : "portal", info(exit.to.branch).name));
     }
@@ -40,7 +41,7 @@ std::string overview_line(const Game& game, const Level& level) {
         if (count > 0) finds.push_back(counted(static_cast<int>(count), name_of(feature)));
     }
     add_rooms(level, finds);
-    add_exits(level, finds);
+    add_exits(game, level, finds);
     if (level.site == Site::castle && game.has(Feat::tune_known)) finds.push_back("the tune is " + game.atlas.tune);
     return finds.empty() ? line : line + "  " + joined(finds, ", ");
 }

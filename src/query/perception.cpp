@@ -65,6 +65,15 @@ bool is_warned_of(Artifact weapon, const Body& body) {
     return is_any_of(weapon, Artifact::sting, Artifact::orcrist) && body.is(Trait::orc);
 }
 
+/// Empty for all but a temple's priest. On the Astral Plane it would give the altars away, and shows only close by.
+std::string_view god_served_by(const Game& game, const Body& body) {
+    if (!is_any_of(body.form, Species::aligned_priest, Species::high_priest) || body.is_hero() ||
+        game.level.terrain(body.post) != Terrain::altar)
+        return {};
+    if (game.level.site == Site::astral && steps_between(body.at, game.hero_body().at) > 1) return {};
+    return game.hero.god(game.level.tile(body.post).alignment);
+}
+
 }  // namespace
 
 bool can_see(const Game& game, const Body& body) {
@@ -94,7 +103,8 @@ SeenBody in_plain_view(const Game& game, const Body& body) {
             .gender = person ? body.gender : Gender::neuter,
             .tame = body.tame(),
             .invisible = body.has(Property::invisibility),
-            .name = game.texts[body.name]};
+            .name = game.texts[body.name],
+            .god = god_served_by(game, body)};
 }
 
 SeenBody perceive(const Game& game, const Body& body) {

@@ -19,7 +19,8 @@ void read_switch(const Node& node, Enum& value) {
 }
 
 void read_switch(const Node& node, Chance& value) {
-    const std::string text = node.text();
+    // A bare 1/6 is no TOML, so people try 0.17.
+    const std::string text = node.type == NodeType::other ? "" : node.text();
     const std::size_t slash = std::min(text.find('/'), text.size());
     const std::optional<int> wins = number_in(trimmed(text.substr(0, slash)));
     const std::optional<int> out_of = slash == text.size() ? 1 : number_in(trimmed(text.substr(slash + 1)));

@@ -45,6 +45,8 @@ struct Placement {
 };
 
 /// With `kit`, what is unset is as a new game has it; without, as `docs/scenes.md` lists.
+struct Node;
+
 struct SceneHero {
     Role role = Role::tourist;
     Race race = Race::human;
@@ -96,6 +98,7 @@ inline constexpr std::size_t largest_scene_file = std::size_t{256} << 10U;
 
 /// Reads TOML, or JSON if the text starts with a brace. `file` is only for messages. Throws `SceneError`.
 Scene read_scene(std::string_view text, std::string_view file);
+Scene read_scene(const Node& root);
 
 /// The scene's game before its first command. Throws `SceneError` if something has no place to be.
 Game stage(const Scene& scene, std::uint64_t seed);

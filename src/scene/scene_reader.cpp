@@ -222,8 +222,9 @@ void read_ground(const Node& root, Scene& scene) {
 
 }  // namespace
 
-Scene read_scene(std::string_view text, std::string_view file) {
-    const Node root = parse_document(text, file);
+Scene read_scene(std::string_view text, std::string_view file) { return read_scene(parse_document(text, file)); }
+
+Scene read_scene(const Node& root) {
     root.allow_keys(
         {"rules", "depth", "room", "map", "generate", "here", "place", "town", "genocided", "spawns", "do", "hero"});
     Scene scene;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "effects/experience.hpp"
-#include "effects/hunger.hpp"
+#include "causes/hunger.hpp"
+#include "direct/experience.hpp"
 #include "effects/polymorph.hpp"
 #include "items/equipment.hpp"
 #include "make/hero_maker.hpp"

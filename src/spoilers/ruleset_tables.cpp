@@ -42,21 +42,18 @@ Table ruleset_differences(const Ruleset& one, const Ruleset& other) {
 }
 
 Table ruleset_list() {
-    constexpr std::string_view summaries[] = {
-        "The roles, items and behaviours of the spoiler list of 1990",
-        "The older bath and wetting; sinks that rings do not change",
-        "The default",
-        "Also called 5.0: dipping in sinks, the stench, Excalibur mostly for Knights",
-        "Better wishes near the surface, five more rings",
-        "Excalibur for lawful Knights only",
-        "Vampire blood from the tap, and potions there that follow Luck",
-        "Every ring lost down a sink can be dug up",
-        "Rings under sinks, which kicks bring up"};
+    constexpr auto summaries = std::to_array<std::string_view>(
+        {"The roles, items and behaviours of the spoiler list of 1990",
+         "The older bath and wetting; sinks that rings do not change", "The default",
+         "Also called 5.0: dipping in sinks, the stench, Excalibur mostly for Knights",
+         "Better wishes near the surface, five more rings", "Excalibur for lawful Knights only",
+         "Vampire blood from the tap, and potions there that follow Luck", "Every ring lost down a sink can be dug up",
+         "Rings under sinks, which kicks bring up"});
     Table table{
         .title = "Rulesets", .columns = {"name", "switches_changed", "in_short"}, .notes = {std::string(disclaimer)}};
     for (const Ruleset& rules : known_rulesets())
         table.rows.push_back({rules.name, static_cast<int>(ruleset_differences({}, rules).rows.size()),
-                              std::string(summaries[table.rows.size()])});
+                              std::string(summaries.at(table.rows.size()))});
     return table;
 }
 

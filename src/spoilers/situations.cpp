@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include <algorithm>
 #include "base/text.hpp"
 #include "play/inventory.hpp"
 #include "spoilers/odds_report.hpp"
@@ -52,6 +53,12 @@ std::vector<Field> chance_row(Field what, const Fraction& chance) {
     return {std::move(what), fraction_text(chance), percent_text(chance.convert_to<double>())};
 }
 
+char first_letter(const SceneHero& hero) {
+    const bool is_gold =
+        !hero.carrying.empty() && std::ranges::count(hero.carrying.front().request.kinds, ItemKind::gold_piece) > 0;
+    return is_gold ? '$' : inventory_letters.front();
+}
+
 }  // namespace
 
 SceneItem item_described(std::string_view words) {
@@ -69,7 +76,7 @@ SceneItem item_described(std::string_view words) {
 Scene scene_of_using(Scene setting, const Tile& feature, Use use) {
     constexpr EnumArray<Use, Verb> verbs{{Verb::quaff, Verb::dip, Verb::kick, Verb::drop}};
     Command command{.verb = verbs[use]};
-    if (use == Use::dip || use == Use::drop) command.item = inventory_letters.front();
+    if (use == Use::dip || use == Use::drop) command.item = first_letter(setting.hero);
     if (use == Use::kick) {
         command.direction = Direction::east;
         setting.placements.push_back({.offset = offset_of(Direction::east), .feature = feature});

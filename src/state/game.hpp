@@ -131,7 +131,7 @@ struct Bones {
     }
 };
 
-/// What the hero can see from where, worked out by `refresh_sight`.
+/// What the hero can see from where, worked out by `work_out_sight`.
 struct Sight {
     int top = 0;  // no row above this one is in line, nor any below `bottom`
     int bottom = 0;
@@ -198,6 +198,11 @@ struct Game {
     Body& hero_body() { return level.bodies[hero.body]; }
     const Body& hero_body() const { return level.bodies[hero.body]; }
     bool has(Feat feat) const { return saga.feats.has(feat); }
+    bool hallucinating() const { return hero_body().has(Property::hallucination); }
+    bool has_visited(Address address) const {
+        return level.address() == address ||
+               std::ranges::any_of(other_levels, [&](const auto& other) { return other->address() == address; });
+    }
     bool polymorphed() const { return hero.own_shape.has_value(); }
     const Catalogue& catalogue() const { return catalogues[rules.items]; }
     /// Whether one more of it may come into the world.

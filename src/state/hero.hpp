@@ -171,12 +171,21 @@ struct Hero {
     bool may_choke = false;  // the current meal began on a full stomach
 
     char last_letter = 0;        // the inventory letter given out last
-    std::string sickness_cause;  // for the tombstone
+    std::string sickness_cause;  // these three for the tombstone
+    std::string stoning_cause;
+    std::string sliming_cause;
     int deepest_depth = 1;
     int deaths = 0;  // counting those that were undone
     EnumArray<Deed, int> deeds;
 
     bool engulfed() const { return held_by && turns_engulfed > 0; }
+    void be_held_by(const Body& monster) {
+        held_by = monster.id;
+        turns_engulfed = 0;
+    }
+    std::string_view god(Alignment of) const {
+        return of == Alignment::unaligned ? "Moloch" : info(pantheon).gods[index_of(of)];
+    }
 
     static void fields(auto& self, auto&& visit) {
         visit("body", self.body);
@@ -231,6 +240,8 @@ struct Hero {
         visit("trail", self.trail);
         visit("trail_length", self.trail_length);
         visit("sickness_cause", self.sickness_cause);
+        visit("stoning_cause", self.stoning_cause);
+        visit("sliming_cause", self.sliming_cause);
         visit("deepest_depth", self.deepest_depth);
         visit("deaths", self.deaths);
         visit("deeds", self.deeds);

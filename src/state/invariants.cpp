@@ -18,10 +18,8 @@ public:
             require(bones->edition == game_.rules.items, "some bones are of other rules");
         }
         inspect_atlas();
-        for (const Stray& stray : game_.strays) {
-            if (stray.body) require_text(stray.body->name);
-            for (const Item& item : stray.items) inspect_item(item);
-        }
+        for (const Stray& stray : game_.strays) inspect_stray(stray);
+        if (game_.steed && require(game_.steed->body.has_value(), "the steed has no body")) inspect_stray(*game_.steed);
         if (!fault_) inspect_hero();
         for (const TextId name : game_.discoveries.called) require_text(name);
         return fault_;
@@ -97,6 +95,11 @@ private:
         });
     }
 
+    void inspect_stray(const Stray& stray) {
+        if (stray.body) require_text(stray.body->name);
+        for (const Item& item : stray.items) inspect_item(item);
+    }
+
     void inspect_marks(const Level& level) {
         SquareSet trapped;
         for (const Trap& trap : level.traps()) {
@@ -118,6 +121,7 @@ private:
 
     void inspect_level(const Level& level) {
         if (!ids_match_slots(level.bodies) || !ids_match_slots(level.items)) return;
+        require(level.bodies.size() <= Level::most_body_slots, "a level has too many bodies");
         require(level.depth >= 1 && level.depth <= greatest_depth, "a level's depth is out of range");
         require_text(level.annotation);
         for (const Epitaph& epitaph : level.epitaphs) require_text(epitaph.text);
@@ -140,6 +144,10 @@ private:
 
     void inspect_atlas() {
         require(game_.atlas.has(game_.level.address()), "the hero is outside the dungeon");
+        require(!game_.journey || game_.ending || game_.atlas.has(game_.journey->to),
+                "the hero is bound for somewhere outside the dungeon");
+        for (const auto& level : game_.other_levels)
+            require(game_.atlas.has(level->address()), "a level is outside the dungeon");
         for (const BranchPlan& branch : game_.atlas.branches)
             require(branch.top >= 0 && branch.top <= branch.bottom && branch.bottom <= greatest_depth &&
                         game_.atlas.has(branch.entrance),

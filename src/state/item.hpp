@@ -7,7 +7,7 @@
 #include "data/artifact.hpp"
 #include "data/catalogue.hpp"
 #include "data/item_info.hpp"
-#include "data/species_id.hpp"
+#include "data/species.hpp"
 #include "state/texts.hpp"
 
 namespace naiad {
@@ -29,7 +29,8 @@ NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locke
 
 // What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
 // A pet has been seen to find it `shunned` or `harmless`. What the hero has `thrown` is picked up again in passing.
-NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents, shunned, harmless, thrown)
+// A meal that has been `tasted` does not do its first harm again when it is taken up after a break.
+NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents, shunned, harmless, thrown, tasted)
 
 /// A stack of things that are alike. Only `Level` changes where it is.
 struct Item {
@@ -75,6 +76,7 @@ struct Item {
     bool is(ItemFlag flag) const { return flags.has(flag); }
     bool blessed() const { return beatitude == Beatitude::blessed; }
     bool cursed() const { return beatitude == Beatitude::cursed; }
+    bool is_petrifying_corpse() const { return kind == ItemKind::corpse && petrifies(*species); }
     int worst_erosion() const { return erosion > corrosion ? erosion : corrosion; }
 
     /// Worn on the body, as opposed to wielded, at the ready or just carried.

@@ -63,17 +63,19 @@ Point Level::find(Terrain terrain) const {
     return nowhere;
 }
 
-inline void Level::refresh_going(Point at) {
+inline void Level::vacate(Point at) {
     const Terrain terrain = tiles_[at].terrain;
-    if (occupants_[at]) going_[at] = Going::occupied;
-    else if (terrain >= Terrain::doorway && !piles_[at] && !trapped_.has(at)) going_[at] = Going::clear;
+    if (terrain >= Terrain::doorway && !piles_[at] && !trapped_.has(at)) going_[at] = Going::clear;
     else going_[at] = is_rock(terrain) ? Going::rock : Going::other;
 }
 
-inline void Level::set_occupant(Point at, BodyId body) {
-    occupants_[at] = body;
-    if (body) going_[at] = Going::occupied;
-    else refresh_going(at);
+inline void Level::occupy(Point at, const Body& body) {
+    occupants_[at] = static_cast<std::uint16_t>(body.id.slot());
+    going_[at] = Going::occupied;
+}
+
+inline void Level::refresh_going(Point at) {
+    if (going_[at] != Going::occupied) vacate(at);
 }
 
 void Level::refresh_square(Point at) {
@@ -97,19 +99,19 @@ void Level::rebuild_caches() {
     trapped_ = {};
     for (const Trap& trap : traps_) trapped_.add(trap.at);
     may_have_flames = true;
-    occupants_ = {};
+    going_ = {};
     whole_map.for_each([&](Point at) { refresh_square(at); });
     for (Body& body : bodies) {
-        if (body.at != nowhere) set_occupant(body.at, body.id);
+        if (body.at != nowhere) occupy(body.at, body);
         refresh_granted(body);
     }
 }
 
 void Level::move(Body& body, Point to) {
-    if (const Point from = body.at; from.x != nowhere.x) set_occupant(from, {});
+    if (const Point from = body.at; from.x != nowhere.x) vacate(from);
     body.at = to;
     if (body.stuck_turns != 0) set_stuck(body, 0);
-    if (to.x != nowhere.x) set_occupant(to, body.id);
+    if (to.x != nowhere.x) occupy(to, body);
 }
 
 void Level::set_stuck(Body& body, int turns) {
@@ -119,14 +121,14 @@ void Level::set_stuck(Body& body, int turns) {
 
 void Level::swap_places(Body& one, Body& other) {
     std::swap(one.at, other.at);
-    set_occupant(one.at, one.id);
-    set_occupant(other.at, other.id);
+    occupy(one.at, one);
+    occupy(other.at, other);
 }
 
 void Level::destroy(Body& body) {
     for (Item& item : pack(body)) destroy(item);
     // `at` stays, for the rules that still have something to say about the spot.
-    if (body.at != nowhere) set_occupant(body.at, {});
+    if (body.at != nowhere) vacate(body.at);
     bodies.destroy(body);
 }
 

@@ -122,6 +122,9 @@ enum class Going : std::uint8_t { rock, clear, occupied, other };
 
 class Level {
 public:
+    /// Far more than there are squares. The map names them by 16 bits, which keeps a copy small.
+    static constexpr std::uint32_t most_body_slots = UINT16_MAX;
+
     Branch branch = Branch::dungeons;
     int depth = 1;
     Site site = Site::ordinary;
@@ -146,6 +149,7 @@ public:
 
     Address address() const { return {branch, depth}; }
     bool is(SiteTrait trait) const { return info(site).traits.has(trait); }
+    bool has_high_altars() const { return is_any_of(site, Site::astral, Site::sanctum); }
     bool is_impassable(Point at) const {
         return is_rock(terrain(at)) && (!on_map(at) || hard.has(at) || terrain(at) == Terrain::raised_drawbridge);
     }
@@ -201,8 +205,12 @@ public:
 
     // Bodies
 
-    Body* body_at(Point at) { return on_map(at) && occupants_[at] ? &bodies[occupants_[at]] : nullptr; }
-    const Body* body_at(Point at) const { return on_map(at) && occupants_[at] ? &bodies[occupants_[at]] : nullptr; }
+    Body* body_at(Point at) {
+        return on_map(at) && going_[at] == Going::occupied ? &bodies.slot(occupants_[at]) : nullptr;
+    }
+    const Body* body_at(Point at) const {
+        return on_map(at) && going_[at] == Going::occupied ? &bodies.slot(occupants_[at]) : nullptr;
+    }
     /// The square must be free, or `nowhere` to take the body off the map.
     void move(Body& body, Point to);
     /// A web or a bear trap holds down one who would float.
@@ -288,11 +296,12 @@ private:
     Item* stack_for(const Item& item, ItemId first);
     void refresh_square(Point at);
     void refresh_going(Point at);
-    void set_occupant(Point at, BodyId body);
+    void occupy(Point at, const Body& body);
+    void vacate(Point at);
 
     Grid<Tile> tiles_;
     SquareSet lit_;
-    Grid<BodyId> occupants_;
+    Grid<std::uint16_t> occupants_;  // slots of bodies, which count only where the going is `occupied`
     Grid<ItemId> piles_;
     Grid<Going> going_;
     ItemId buried_;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include "ai/quirks.hpp"
+#include "causes/hunger.hpp"
 #include "commands/commands.hpp"
-#include "effects/attributes.hpp"
-#include "effects/conditions.hpp"
-#include "effects/harassment.hpp"
-#include "effects/hunger.hpp"
+#include "direct/attributes.hpp"
+#include "direct/harassment.hpp"
+#include "direct/vigour.hpp"
 #include "effects/teleport.hpp"
 #include "features/fountain.hpp"
 #include "features/rooms.hpp"
@@ -17,6 +17,7 @@
 #include "query/footing.hpp"
 #include "query/measures.hpp"
 #include "query/places.hpp"
+#include "turn/countdown.hpp"
 #include "turn/planes.hpp"
 #include "turn/timers.hpp"
 

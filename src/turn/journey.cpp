@@ -4,9 +4,10 @@
 #include <utility>
 
 #include "commands/commands.hpp"
+#include "direct/strays.hpp"
+#include "direct/vigour.hpp"
 #include "effects/arrival.hpp"
 #include "effects/damage.hpp"
-#include "effects/strays.hpp"
 #include "features/shop.hpp"
 #include "features/sites.hpp"
 #include "items/feeding.hpp"

@@ -1,13 +1,13 @@
 #include "turn/timers.hpp"
 #include <algorithm>
+#include "direct/insight.hpp"
 #include "direct/resistance.hpp"
 #include "direct/scuffing.hpp"
 #include "direct/temper.hpp"
-#include "effects/conditions.hpp"
+#include "direct/vigour.hpp"
 #include "effects/damage.hpp"
 #include "effects/elements.hpp"
 #include "effects/explosion.hpp"
-#include "effects/insight.hpp"
 #include "effects/light.hpp"
 #include "effects/polymorph.hpp"
 #include "effects/revival.hpp"
@@ -83,7 +83,7 @@ void stumble(Play& play) {
     if ((!on_ice && !hero.has(Property::fumbling)) || is_airborne(hero) || !play.dice.chance(1, on_ice ? 2 : 10))
         return;
     play.say("{}", on_ice ? "You slip on the ice." : "You trip over your own feet.");
-    make_noise(play, hero.at, 20 * hero.level);
+    wake_nearby(play);
     paralyse(play, play.hero(), 2);
 }
 

@@ -3,9 +3,9 @@
 #include <stdexcept>
 
 #include "ai/monster_turn.hpp"
+#include "causes/hunger.hpp"
 #include "commands/commands.hpp"
 #include "effects/gear.hpp"
-#include "effects/hunger.hpp"
 #include "features/quest.hpp"
 #include "features/riding.hpp"
 #include "features/rooms.hpp"

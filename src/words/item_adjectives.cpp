@@ -35,7 +35,7 @@ void count_one(Adjectives& read) { read.request.count = read.request.count.value
 void count_pairs(Adjectives& read) { read.pair = true; }
 void change_nothing(Adjectives& /*read*/) {}
 
-constexpr Adjective adjectives[] = {
+constexpr Adjective known_adjectives[] = {
     {"a", count_one},
     {"an", count_one},
     {"the", change_nothing},
@@ -134,7 +134,7 @@ std::optional<std::int64_t> count_with(std::string_view word, std::int64_t so_fa
 /// The adjective with this key, or else the only one for which it is a slip.
 const Adjective* find_adjective(std::string_view key, Spelling spelling) {
     const Adjective* found = nullptr;
-    for (const Adjective& adjective : adjectives) {
+    for (const Adjective& adjective : known_adjectives) {
         if (spelling == Spelling::exact ? key != adjective.key : !is_slip_for(key, adjective.key)) continue;
         if (found && found->apply != adjective.apply) return nullptr;
         found = &adjective;

@@ -91,7 +91,7 @@ std::string proof_word(const SeenItem& item) {
     return item.material <= Material::wood || item.material == Material::plastic ? "fireproof " : "";
 }
 
-std::string adjectives(const SeenItem& item) {
+std::string qualities_of(const SeenItem& item) {
     std::string words = (item.details.has(SeenDetail::empty) ? "empty " : "") + beatitude_word(item);
     for (const SeenDetail plain : {SeenDetail::locked, SeenDetail::broken, SeenDetail::wet}) {
         if (item.details.has(plain)) words += std::string(name_of(plain)) + " ";
@@ -126,13 +126,19 @@ std::string_view use_note(const SeenItem& item) {
     }
 }
 
+std::string species_or_office(const SeenBody& body) {
+    if (body.god.empty()) return std::string(info(body.species).name);
+    const std::string rank = body.species == Species::high_priest ? "high " : "";
+    return rank + (body.gender == Gender::female ? "priestess of " : "priest of ") + std::string(body.god);
+}
+
 }  // namespace
 
 std::string body_name(const SeenBody& body, Article article) {
     if (body.as == Perceived::hero) return "you";
     if (body.as == Perceived::unseen) return article == Article::a ? "something" : "it";
     if (!body.name.empty()) return body.name;
-    std::string name = (body.invisible ? "invisible " : "") + std::string(info(body.species).name);
+    std::string name = (body.invisible ? "invisible " : "") + species_or_office(body);
     if (article == Article::none || (has_proper_name(body.species) && !body.invisible)) return name;
     if (article == Article::your && body.tame) return "your " + name;
     return article == Article::a && !is_unique(body.species) ? with_article(name) : "the " + name;
@@ -156,7 +162,7 @@ std::string short_name(const SeenItem& item, Article article) {
 }
 
 std::string long_name(const SeenItem& item) {
-    std::string name = adjectives(item) + short_name(item, Article::none);
+    std::string name = qualities_of(item) + short_name(item, Article::none);
     if (item.count != 1) name = std::to_string(item.count) + " " + name;
     else name = is_one_of_a_kind(item) ? "the " + name : with_article(name);
     if (item.charges) name += " (" + std::to_string(item.recharges) + ":" + std::to_string(*item.charges) + ")";

@@ -20,6 +20,7 @@ struct SeenBody {
     bool tame = false;
     bool invisible = false;
     std::string name;
+    std::string_view god;  // of a temple's priest
 };
 
 NAIAD_ENUM(SeenDetail, std::uint8_t, looked_at, identified, proof, greased, diluted, poisoned, lit, partly_eaten,

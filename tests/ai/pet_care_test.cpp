@@ -1,4 +1,4 @@
-#include "effects/experience.hpp"
+#include "direct/experience.hpp"
 #include "items/feeding.hpp"
 #include "support/experiments.hpp"
 
@@ -99,6 +99,20 @@ TEST(Riding, LendsTheSteedsSpeed) {
         return rider(commands).run().game.turn;
     };
     EXPECT_LE(turns_for("apply a east; ride east"), 13);
+}
+
+TEST(Riding, EndsWhenTheSteedIsGenocided) {
+    EXPECT_TRUE(Experiment("apply a east; ride east; read b; answer warhorse", "saddle; scroll of genocide")
+                    .with("hero.role = 'knight'; hero.level = 10; map = '@.'")
+                    .monster(east, "tame warhorse")
+                    .always(says("You mount") && !riding() && !number_of(warhorse) && on_level(ItemKind::saddle)));
+}
+
+TEST(Leash, FreesThePetWhenItSlipsFromTheHand) {
+    EXPECT_TRUE(Experiment("apply a east; wield a; apply b; answer -; wait 2", "leash; can of grease")
+                    .monster(east, "tame little dog")
+                    .given(!amount('a'))
+                    .always(!monster_is(little_dog, Mood::leashed)));
 }
 
 }  // namespace

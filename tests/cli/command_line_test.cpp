@@ -193,5 +193,24 @@ TEST_F(CommandLine, PlaysInLinesAndLeavesAReplay) {
     expect_refusal("replay first", 2, "not a Naiad replay");
 }
 
+TEST_F(CommandLine, LinesKeepToTheOptionsOfTheScreen) {
+    write("careful", "OPTIONS=paranoid_confirmation:quit");
+    write("typed", "autopickup\nautopickup\nquit\ny\nno\n");
+    EXPECT_EQ(naiad("--text --name Ada --seed 1 --options careful <typed"), 0);
+    EXPECT_THAT(output(),
+                testing::AllOf(HasSubstr("OFF"), HasSubstr("ON"), HasSubstr("in full"), HasSubstr("is saved")));
+}
+
+TEST_F(CommandLine, ReadsEveryNumberAsDecimal) {
+    write("idle.toml", "do = 'wait'");
+    EXPECT_EQ(naiad("try idle.toml --runs 010 --json"), 0);
+    EXPECT_EQ(std::ranges::count(output(), '\n'), 10);
+}
+
+TEST_F(CommandLine, DipsGoldLikeAnythingElse) {
+    EXPECT_EQ(naiad("odds fountain dip gold --of demon --json"), 0);
+    EXPECT_THAT(output(), HasSubstr(R"("1/30")"));
+}
+
 }  // namespace
 }  // namespace naiad

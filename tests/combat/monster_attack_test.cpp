@@ -1,4 +1,4 @@
-#include "effects/hunger.hpp"
+#include "causes/hunger.hpp"
 #include "support/experiments.hpp"
 
 namespace naiad {

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x6ee962c805f20ba8;
+inline constexpr std::uint64_t playout_signature = 0x10d18110a8e27d4d;
 
 }  // namespace naiad

@@ -205,5 +205,19 @@ TEST(Death, QuittingIsNone) {
     EXPECT_FALSE(session.view().epilogue->died);
 }
 
+TEST(Session, CopiesThatShareALongLogRewindEachOnItsOwn) {
+    Session original = session_of("here = 'fountain'");
+    for (int commands = 0; commands < 35; ++commands) original.submit({.verb = Verb::search});
+    Session copy = original;
+    Session reloaded = Session::load(original.save());
+    for (int commands = 0; commands < 12; ++commands) original.submit({.verb = Verb::wait});
+    for (Session* session : {&original, &copy, &reloaded}) {
+        session->submit({.verb = Verb::quaff});
+        session->answer(yes());
+    }
+    EXPECT_EQ(copy.hash(), reloaded.hash());
+    EXPECT_GE(original.game().turn, copy.game().turn + 9);
+}
+
 }  // namespace
 }  // namespace naiad

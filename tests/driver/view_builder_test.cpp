@@ -94,5 +94,12 @@ TEST(View, LookingChangesNothingEvenInAHallucination) {
     EXPECT_THAT(session.view().status.conditions, testing::ElementsAre("Hallu"));
 }
 
+TEST(View, FromAfarAMimicTellsNoMoreThanAnItem) {
+    const Point far = scene_centre + Point{5, 0};
+    Game game = session_of("place = [{at = [5, 0], monster = 'asleep small mimic'}]").game();
+    game.level.body_at(far)->disguise = ItemKind::ring_of_conflict;
+    EXPECT_EQ(Session(game).describe(far), "a ring");
+}
+
 }  // namespace
 }  // namespace naiad

@@ -16,7 +16,7 @@ std::string drink(const std::string& rest = "", const std::string& here = "fount
     return "do = 'quaff'\nhere = '" + here + "'\n" + rest;
 }
 
-std::string dip(const std::string& rest = "", const std::string& here = "fountain") {
+std::string dip_rock(const std::string& rest = "", const std::string& here = "fountain") {
     return "do = 'dip a'\nhere = '" + here + "'\nhero.carrying = 'rock'\n" + rest;
 }
 
@@ -26,7 +26,7 @@ int attribute_total(const SceneRun& run) {
     return total;
 }
 
-bool is_dry(const SceneRun& run) { return tile_at(run).terrain == Terrain::floor; }
+bool has_dried(const SceneRun& run) { return tile_at(run).terrain == Terrain::floor; }
 
 TEST(FountainQuaff, EachOutcomeHasItsMessageAndWeight) {
     const std::map<std::string, int> thirtieths{{"The cool draught refreshes you.", 9},
@@ -49,7 +49,7 @@ TEST(FountainQuaff, EachOutcomeHasItsMessageAndWeight) {
         const std::string all = transcript(run);
         for (const auto& [message, weight] : thirtieths)
             counts[message] += all.find(message) != std::string::npos ? 1 : 0;
-        EXPECT_EQ(is_dry(run), said(run, "dries up"));
+        EXPECT_EQ(has_dried(run), said(run, "dries up"));
     });
     for (const auto& [message, weight] : thirtieths)
         EXPECT_NEAR(counts[message] * 30.0 / many, weight, weight == 1 ? 0.35 : 0.9) << message;
@@ -82,7 +82,7 @@ TEST(FountainQuaff, WordsChangeWithTheHerosState) {
     for (const auto& [outcome, state, message] : rows) {
         EXPECT_TRUE(said(first_run_with(drink(state), "fountain.quaff." + outcome), message)) << message;
         if (!shared_with_dipping.contains(outcome)) continue;
-        EXPECT_TRUE(said(first_run_with(dip(state), "fountain.dip." + outcome), message)) << message;
+        EXPECT_TRUE(said(first_run_with(dip_rock(state), "fountain.dip." + outcome), message)) << message;
     }
 }
 
@@ -152,7 +152,7 @@ TEST(MagicFountain, GivesItsBoonSevenTimesInTenAndNeverDries) {
         const bool boon = said(run, "A wisp of vapor escapes the fountain...");
         EXPECT_NE(boon, said(run, "The cool draught refreshes you."));
         EXPECT_NE(boon, tile_at(run).is(TileFlag::magic));
-        EXPECT_FALSE(is_dry(run));
+        EXPECT_FALSE(has_dried(run));
     });
 }
 
@@ -180,10 +180,10 @@ TEST(MagicFountain, IsOrdinaryToTheUnluckySaveThatTheDraughtNeverDriesIt) {
     const std::string unlucky = drink("hero.luck = -1", "magic fountain");
     for_runs(unlucky, 300, [](const SceneRun& run) {
         EXPECT_FALSE(said(run, "Wow!"));
-        EXPECT_FALSE(said(run, "cool draught") && is_dry(run));
-        EXPECT_TRUE(is_dry(run) || tile_at(run).is(TileFlag::magic));
+        EXPECT_FALSE(said(run, "cool draught") && has_dried(run));
+        EXPECT_TRUE(has_dried(run) || tile_at(run).is(TileFlag::magic));
     });
-    EXPECT_NEAR(share_of(unlucky, 1000, is_dry), 0.7 / 3, 0.05);
+    EXPECT_NEAR(share_of(unlucky, 1000, has_dried), 0.7 / 3, 0.05);
 }
 
 TEST(FountainCreatures, SnakesComeTwoToSixAtATime) {
@@ -213,13 +213,13 @@ TEST(FountainCreatures, TheDemonStaysUnlessItGrantsAWish) {
 
 TEST(FountainGem, IsFoundOnce) {
     const SceneRun run =
-        first_run_where(drink(), [](const SceneRun& tried) { return said(tried, "gem") && !is_dry(tried); });
+        first_run_where(drink(), [](const SceneRun& tried) { return said(tried, "gem") && !has_dried(tried); });
     ASSERT_EQ(pile_at(run).size(), 1);
     EXPECT_EQ(pile_at(run)[0].item_class(), ItemClass::gem);
     EXPECT_EQ(pile_at(run)[0].count, 1);
     EXPECT_TRUE(tile_at(run).is(TileFlag::looted));
     EXPECT_TRUE(said(first_run_with(drink("", "looted fountain"), "fountain.quaff.gem"), "You attract a water nymph!"));
-    EXPECT_TRUE(said(first_run_with(dip("", "looted fountain"), "fountain.dip.gem"), "Water gushes forth"));
+    EXPECT_TRUE(said(first_run_with(dip_rock("", "looted fountain"), "fountain.dip.gem"), "Water gushes forth"));
 }
 
 TEST(FountainGush, FloodsAlternateSquaresOfACircleInSight) {
@@ -262,12 +262,12 @@ TEST(FountainGush, SoaksWhatLiesThereAndDrownsWhatCannotSwimOrFly) {
 
 TEST(TownFountain, WarnsBeforeItDries) {
     const std::string watched = "town = true\nplace = {at = [4, 0], monster = 'peaceful watchman'}\n";
-    EXPECT_EQ(share_of(drink(watched), 200, is_dry), 0);
+    EXPECT_EQ(share_of(drink(watched), 200, has_dried), 0);
     EXPECT_NEAR(share_of(drink(watched), 1000, saying("A watchman yells: \"Hey, stop using that fountain!\"")), 1.0 / 3,
                 0.05);
     EXPECT_TRUE(said(first_run_with(drink(watched + "hero.has = 'deaf'"), "fountain.warning"), "waves"));
     for (const char* unwatched : {"town = true", "town = true\nplace = {at = [4, 0], monster = 'watchman'}"})
-        EXPECT_TRUE(said(first_run_with(dip(unwatched), "fountain.warning"), "The flow reduces to a trickle."));
+        EXPECT_TRUE(said(first_run_with(dip_rock(unwatched), "fountain.warning"), "The flow reduces to a trickle."));
 }
 
 TEST(TownFountain, DriesOnTheUseAfterTheWarningAndAngersTheWatch) {
@@ -277,7 +277,7 @@ TEST(TownFountain, DriesOnTheUseAfterTheWarningAndAngersTheWatch) {
         SceneRun run{.game = stage(scene, seed)};
         run.game.level.set_flag(scene_centre, TileFlag::warned);
         run_steps(scene, run);
-        EXPECT_TRUE(is_dry(run));
+        EXPECT_TRUE(has_dried(run));
         EXPECT_TRUE(body_at(run, {7, 0})->hostile() && body_at(run, {7, 0})->can_act());
     }
 }

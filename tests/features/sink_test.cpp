@@ -10,7 +10,8 @@ std::string kick(const std::string& rest = "", const std::string& sink = "sink")
 }
 
 /// Toxic waste and the potion of polymorph must find no purchase, as they call for rules of their own.
-std::string drink(const std::string& has = "", const std::string& rest = "", const std::string& sink = "sink") {
+std::string drink_from_tap(const std::string& has = "", const std::string& rest = "",
+                           const std::string& sink = "sink") {
     return "do = 'quaff'\nhere = '" + sink + "'\nhero.has = ['unchanging', " + has + "]\n" + rest;
 }
 
@@ -104,28 +105,29 @@ TEST(SinkQuaff, EachOutcomeHasItsMessage) {
           "liquid flows from the faucet.", "You find a ring in the sink!", "The pipes break! Water spurts out!",
           "The water moves as though of its own will!", "Yuk, this water tastes awful.",
           "Gaggg... this tastes like sewage! You vomit.", "This water contains toxic wastes!"})
-        EXPECT_GT(share_of(drink(), 200, saying(message)), 0) << message;
+        EXPECT_GT(share_of(drink_from_tap(), 200, saying(message)), 0) << message;
 
     const std::pair<std::string, std::string> forms[] = {
-        {drink("'hallucination'"), "From the murky drain, a hand reaches up... --oops--"},
-        {drink("'fire resistance'"), "It seems quite tasty."},
-        {drink("'blindness'"), "Eek! There's something squirmy in the sink!"},
-        {drink("'blindness'"), "Some odd liquid flows from the faucet."},
-        {drink("", "genocided = 'sewer rat'"), "The sink seems quite dirty."},
-        {drink("", "genocided = 'water elemental'"), "But it quiets down."},
-        {drink("", "", "looted sink"), "Some dirty water backs up in the drain."}};
+        {drink_from_tap("'hallucination'"), "From the murky drain, a hand reaches up... --oops--"},
+        {drink_from_tap("'fire resistance'"), "It seems quite tasty."},
+        {drink_from_tap("'blindness'"), "Eek! There's something squirmy in the sink!"},
+        {drink_from_tap("'blindness'"), "Some odd liquid flows from the faucet."},
+        {drink_from_tap("", "genocided = 'sewer rat'"), "The sink seems quite dirty."},
+        {drink_from_tap("", "genocided = 'water elemental'"), "But it quiets down."},
+        {drink_from_tap("", "", "looted sink"), "Some dirty water backs up in the drain."}};
     for (const auto& [scene, message] : forms) EXPECT_GT(share_of(scene, 200, saying(message)), 0) << message;
 }
 
 TEST(SinkQuaff, EachOutcomeHasItsEffect) {
-    EXPECT_EQ(values_of(drink(), 1500, saying("scalding"), hit_points_lost), range_of(1, 6));
-    EXPECT_EQ(values_of(drink(), 4000, having("sink.quaff.sewage"), nutrition_gained), range_of(-28, -11));
-    EXPECT_EQ(first_run_with(drink(), "sink.quaff.hard_water").game.hero.experience, 1);
-    EXPECT_EQ(count_monsters(first_run_with(drink(), "sink.quaff.rat").game, Species::sewer_rat), 1);
-    EXPECT_EQ(count_monsters(first_run_with(drink(), "sink.quaff.elemental").game, Species::water_elemental), 1);
-    EXPECT_TRUE(tile_at(first_run_with(drink(), "sink.quaff.ring")).is(TileFlag::looted));
-    EXPECT_FALSE(first_run_with(drink(), "sink.quaff.potion").game.hero_body().pack);
-    const Tile broken = tile_at(first_run_with(drink(), "sink.quaff.pipes_break"));
+    EXPECT_EQ(values_of(drink_from_tap(), 1500, saying("scalding"), hit_points_lost), range_of(1, 6));
+    EXPECT_EQ(values_of(drink_from_tap(), 4000, having("sink.quaff.sewage"), nutrition_gained), range_of(-28, -11));
+    EXPECT_EQ(first_run_with(drink_from_tap(), "sink.quaff.hard_water").game.hero.experience, 1);
+    EXPECT_EQ(count_monsters(first_run_with(drink_from_tap(), "sink.quaff.rat").game, Species::sewer_rat), 1);
+    EXPECT_EQ(count_monsters(first_run_with(drink_from_tap(), "sink.quaff.elemental").game, Species::water_elemental),
+              1);
+    EXPECT_TRUE(tile_at(first_run_with(drink_from_tap(), "sink.quaff.ring")).is(TileFlag::looted));
+    EXPECT_FALSE(first_run_with(drink_from_tap(), "sink.quaff.potion").game.hero_body().pack);
+    const Tile broken = tile_at(first_run_with(drink_from_tap(), "sink.quaff.pipes_break"));
     EXPECT_TRUE(broken.terrain == Terrain::fountain && broken.is(TileFlag::looted) && !broken.is(TileFlag::magic));
 }
 

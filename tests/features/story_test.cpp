@@ -334,5 +334,13 @@ TEST(ExploreMode, BeginsWithAWandOfWishingAndLetsTheHeroRefuseToDie) {
     EXPECT_EQ(session.game().hero.deaths, 1);
 }
 
+TEST(HighAltar, CannotBeConvertedOrStained) {
+    for (const std::string_view corpse : {"lizard corpse", "human corpse"}) {
+        const Session session = offering(corpse, Alignment::neutral);
+        EXPECT_TRUE(said(session, "A bolt of lightning")) << corpse;
+        EXPECT_EQ(session.game().level.tile(hero_square(session)).alignment, Alignment::neutral);
+    }
+}
+
 }  // namespace
 }  // namespace naiad

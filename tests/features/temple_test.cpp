@@ -1,3 +1,4 @@
+#include <gmock/gmock.h>
 #include "features/rooms.hpp"
 #include "make/monster_maker.hpp"
 #include "query/places.hpp"
@@ -123,6 +124,11 @@ TEST(Temple, IsHeardOnceInTwoHundredTurnsHoweverManyThereAre) {
     const std::uint64_t before = game.messages_said;
     for (int turn = 0; turn < 8000; ++turn) maybe_hear_rooms(play);
     EXPECT_NEAR(static_cast<int>(game.messages_said - before), 40, 25);
+}
+
+TEST(Temple, ItsPriestIsNamedAfterItsGod) {
+    const Session session(temple(Alignment::neutral));
+    EXPECT_THAT(session.describe(scene_centre - Point{1, 0}), testing::MatchesRegex("peaceful priest(ess)? of Odin"));
 }
 
 }  // namespace

@@ -124,5 +124,18 @@ TEST(Armor, AShieldCannotJoinTwoWeapons) {
     EXPECT_TRUE(armed.with("hero.role = 'samurai'").always(!in_use('c') && says("two weapons"), 1));
 }
 
+TEST(Strangulation, IsNotEndedByPuttingAwayAnotherAmulet) {
+    EXPECT_TRUE(
+        Experiment("wear a; wield b; wield -; wait 8", "cursed amulet of strangulation; amulet of strangulation")
+            .always(died_of("strangulation")));
+}
+
+TEST(Invoking, LevitationEndsWithALandingWhenItsArtifactIsDropped) {
+    EXPECT_TRUE(Experiment("invoke a; move east; drop a", "Heart of Ahriman")
+                    .with("hero.role = 'barbarian'; hero.alignment = 'neutral'")
+                    .feature(east, "lava")
+                    .always(died_of("lava")));
+}
+
 }  // namespace
 }  // namespace naiad

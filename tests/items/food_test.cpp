@@ -99,5 +99,23 @@ TEST(Tins, ANurseHealsAndCuresBlindness) {
                     .always(!wounds() && !is(Property::blindness)));
 }
 
+TEST(Eating, AMealThatIsTakenUpAgainDoesNotHarmAgain) {
+    Session session = Experiment("", "human corpse").with("hero.nutrition = 1400").session();
+    session.submit({.verb = Verb::eat, .item = 'a'});
+    ASSERT_TRUE(asks_about(session, Topic::risk));
+    session.answer({.key = 'n'});
+    const int luck = session.game().hero.luck;
+    ASSERT_LT(luck, 0);
+    session.submit({.verb = Verb::eat, .item = 'a'});
+    EXPECT_TRUE(said(session, "You resume your meal."));
+    EXPECT_EQ(session.game().hero.luck, luck);
+}
+
+TEST(Eating, TheTombstoneNamesTheDoomThatKills) {
+    EXPECT_TRUE(Experiment("eat b; wait 4; eat a; wait 8", "cockatrice egg; glob of green slime")
+                    .given(says("You are slowing down") && says("become a green slime"))
+                    .always(died_of("by a glob of green slime"), 3));
+}
+
 }  // namespace
 }  // namespace naiad

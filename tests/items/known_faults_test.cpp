@@ -83,5 +83,16 @@ TEST(KnownFault, TheLastFountainTakesItsSoundsWithIt) {
     EXPECT_TRUE(listening("zap a down; ").always(!says("You hear"), 4));
 }
 
+TEST(KnownFault, AMarkerThatGivesOutWithinALetterLeavesNoEngraving) {
+    EXPECT_TRUE(Experiment("engrave a 水水; wait 3", "magic marker (0:1)").always(sound()));
+}
+
+TEST(KnownFault, IdentifyingForgetsNothing) {
+    EXPECT_TRUE(
+        Experiment("tip a; read b; answer a", "sack; scroll of identify").always(item_is('a', [](const Item& bag) {
+            return bag.known.has(Known::beatitude) && bag.known.has(Known::contents);
+        })));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -67,5 +67,13 @@ TEST(Polymorph, AMetalEaterCanAbsorbARing) {
     EXPECT_TRUE(meal.has_odds(1.0 / 3, is(Property::sleep_resistance), 150));
 }
 
+TEST(Engulfing, ACockatriceTurnsItsEngulferToStone) {
+    EXPECT_TRUE(Experiment("fight east")
+                    .with("hero.form = 'trapper'")
+                    .monster(east, "asleep cockatrice")
+                    .given(says("You engulf"))
+                    .always(died_of("petrified by engulfing a cockatrice")));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -125,5 +125,11 @@ TEST(Casting, EverySpellCanBeCastAtItsPrice) {
     }
 }
 
+TEST(Casting, NeverFeedsAStarvingHero) {
+    EXPECT_TRUE(Experiment("cast detect food")
+                    .with("hero.spells = ['detect food']; hero.pw = 50; hero.nutrition = 1")
+                    .always(nutrition() < 2));
+}
+
 }  // namespace
 }  // namespace naiad

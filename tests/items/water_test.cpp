@@ -94,5 +94,30 @@ TEST(Pools, DrownOnlyAHeroWithNoShoreInReach) {
     EXPECT_TRUE(adrift.has("magical breathing").always(!dead()));
 }
 
+TEST(Drowning, IsNotEscapedByATeleportThatIsCalledOff) {
+    EXPECT_TRUE(Experiment("move east")
+                    .has("teleportitis; teleport control")
+                    .feature(east, "pool")
+                    .always(says("haul yourself out") && !stands_at(east)));
+}
+
+TEST(Drowning, TheBallComesOutOfTheWaterToo) {
+    const Fact ball_at_feet{[](const SceneRun& run) {
+        return run.game.level.pile(run.game.hero_body().at).find(heavy_iron_ball) != nullptr;
+    }};
+    EXPECT_TRUE(Experiment("read a; move east", "scroll of punishment").feature(east, "pool").always(ball_at_feet));
+}
+
+TEST(Fire, AFountainThatAMonsterDriesUpIsNoConcernOfTheWatch) {
+    const Experiment breathed_on = Experiment("wait 10")
+                                       .with("town = true; hero.hp = 900")
+                                       .has("reflection")
+                                       .feature(east, "fountain")
+                                       .monster({5, 0}, "red dragon")
+                                       .monster({-3, -3}, "peaceful watchman");
+    EXPECT_TRUE(breathed_on.given(says("dries up"))
+                    .always(!noted("fountain.warning") && !monster_is(Species::watchman, Attitude::hostile), 5));
+}
+
 }  // namespace
 }  // namespace naiad

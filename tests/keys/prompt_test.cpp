@@ -130,9 +130,9 @@ TEST(TextPrompt, EscapeClearsBeforeItCancels) {
 }
 
 TEST(TextPrompt, PreviewsAWish) {
-    EXPECT_EQ(wish_preview("blessed +2 gdsm"), "Understood: blessed +2 gray dragon scale mail");
-    EXPECT_THAT(wish_preview("agate ring"), HasSubstr("that look"));
-    EXPECT_THAT(wish_preview("qqqqqq"), HasSubstr("Not understood"));
+    EXPECT_EQ(wish_preview("blessed +2 gdsm", Edition::nethack_3_6), "Understood: blessed +2 gray dragon scale mail");
+    EXPECT_THAT(wish_preview("agate ring", Edition::nethack_3_6), HasSubstr("that look"));
+    EXPECT_THAT(wish_preview("qqqqqq", Edition::nethack_3_6), HasSubstr("Not understood"));
 }
 
 std::string edited(std::u32string_view typed, std::size_t most_bytes = longest_answer) {

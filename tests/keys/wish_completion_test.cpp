@@ -10,9 +10,9 @@ namespace {
 
 using testing::IsEmpty;
 
-Question wish() { return {.form = Form::text, .topic = Topic::wish, .prompt = "For what do you wish?"}; }
+Question wish_question() { return {.form = Form::text, .topic = Topic::wish, .prompt = "For what do you wish?"}; }
 
-std::string wished(std::u32string typed, const Question& question = wish()) {
+std::string wished(std::u32string typed, const Question& question = wish_question()) {
     return std::get<Answer>(Typist().reply(question, typed += keys::enter)).text;
 }
 
@@ -38,7 +38,7 @@ TEST(WishCompletion, AddsWhatIsSharedAndThenOffersEachInTurn) {
 
 TEST(WishCompletion, ListsTheChoicesUntilAnotherKeyIsPressed) {
     Typist typist;
-    typist.reply(wish(), U"gaun\t");
+    typist.reply(wish_question(), U"gaun\t");
     EXPECT_EQ(typist.display().hint, "Tab again: dexterity, fumbling, power");
     typist.type(U"p\t");
     EXPECT_EQ(typist.display().hint, "Understood: gauntlets of power");
@@ -46,7 +46,7 @@ TEST(WishCompletion, ListsTheChoicesUntilAnotherKeyIsPressed) {
 
 TEST(WishCompletion, LeavesAloneWhatItCannotFinish) {
     for (const char* typed : {"", "blessed ", "qqq", "wand of lon", "dagger named lon", "agate r", "potion of 水"})
-        EXPECT_THAT(wish_completions(typed), IsEmpty()) << typed;
+        EXPECT_THAT(wish_completions(typed, Edition::nethack_3_6), IsEmpty()) << typed;
     EXPECT_EQ(wished(U"qqq\t"), "qqq");
     EXPECT_EQ(wished(U"speed b\t", {.form = Form::text, .topic = Topic::call}), "speed b");
 }
@@ -62,9 +62,15 @@ TEST(WishCompletion, NeverOverfillsTheLine) {
 
 TEST(WishCompletion, OffersOnlyWhatAWishUnderstands) {
     for (char letter = 'a'; letter <= 'z'; ++letter) {
-        for (const std::string& name : wish_completions({&letter, 1}))
+        for (const std::string& name : wish_completions({&letter, 1}, Edition::nethack_3_6))
             EXPECT_EQ(read_item_request(name).reading, Reading::understood) << name;
     }
+}
+
+TEST(WishCompletion, OffersTheItemsOfTheGamesEdition) {
+    EXPECT_THAT(wish_completions("spellbook of geno", Edition::nethack_3_6), IsEmpty());
+    EXPECT_THAT(wish_completions("spellbook of geno", Edition::nethack_3_0),
+                testing::ElementsAre("spellbook of genocide"));
 }
 
 }  // namespace

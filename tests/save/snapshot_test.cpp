@@ -153,5 +153,13 @@ TEST(DamagedSave, AnUnsoundGameIsRefused) {
     EXPECT_THAT(complaint_with("/game/level/items/0/next", ItemId::of(0, 0).bits), HasSubstr("circle"));
 }
 
+TEST(Save, IsRefusedIfItsSteedOrJourneyIsNotReal) {
+    const auto complaint_of = [](const std::string& key, const json& value) {
+        return complaint(edited([&](json& tree) { tree["game"][key] = value; }));
+    };
+    EXPECT_THAT(complaint_of("steed", json::object()), HasSubstr("steed"));
+    EXPECT_THAT(complaint_of("journey", {{"depth", 500}}), HasSubstr("outside the dungeon"));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -26,7 +26,7 @@ has = ["see-invisible"]
 carrying = ["blessed +2 long sword"]
 )";
 
-std::string report_of(std::string_view scene) { return json_report(run_text(scene)); }
+std::string report_text(std::string_view scene) { return json_report(run_text(scene)); }
 
 std::string complaint(std::string_view scene) {
     try {
@@ -46,25 +46,26 @@ std::string repeated(std::string_view text, int times) {
 TEST(SceneFile, MayComeFromWindows) {
     std::string windows = "\xef\xbb\xbf";
     for (const char letter : plain) windows += letter == '\n' ? "\r\n" : std::string(1, letter);
-    EXPECT_EQ(report_of(windows), report_of(plain));
+    EXPECT_EQ(report_text(windows), report_text(plain));
 }
 
 TEST(SceneFile, MayBeJson) {
-    constexpr std::string_view json = R"( {"map": ["|.@.|"], "here": "magic fountain", "do": ["move east", "wield a"],
+    constexpr std::string_view as_json =
+        R"( {"map": ["|.@.|"], "here": "magic fountain", "do": ["move east", "wield a"],
         "place": [{"at": [-1, 0], "monster": "asleep gnome lord"}],
         "hero": {"role": "wizard", "has": ["see-invisible"], "carrying": ["blessed +2 long sword"]}})";
-    EXPECT_EQ(report_of(json), report_of(plain));
-    EXPECT_EQ(report_of("\xef\xbb\xbf" + std::string(json)), report_of(plain));
+    EXPECT_EQ(report_text(as_json), report_text(plain));
+    EXPECT_EQ(report_text("\xef\xbb\xbf" + std::string(as_json)), report_text(plain));
 }
 
 TEST(SceneFile, CaseSpacingAndBracketsRoundOneValueDoNotMatter) {
-    EXPECT_EQ(report_of(R"(
+    EXPECT_EQ(report_text(R"(
         MAP = "|.@.|"
         Here = " Magic  Fountain "
         Do = ["MOVE  East", "Wield a "]
         Place = {At = [-1, 0], Monster = "Asleep Gnome Lord"}
         Hero = {Role = "WIZARD", Has = "See Invisible", Carrying = "Blessed +2 Long Sword"})"),
-              report_of(plain));
+              report_text(plain));
 }
 
 TEST(SceneFile, CaseMattersInAnInventoryLetter) {

@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 #include <csignal>
+#include "storage/graveyard.hpp"
 #include "storage/kept_game.hpp"
 #include "storage/records.hpp"
 #include "support/playout.hpp"
@@ -123,6 +124,30 @@ TEST_F(Keeping, AReplayBreaksOffWhereTheRulesDiffer) {
     replay.seek(4);
     EXPECT_TRUE(replay.broke_off());
     EXPECT_EQ(replay.position(), 2U);
+}
+
+TEST_F(Keeping, AJournalThatStopsAgreeingIsToldOfAndLeftWhole) {
+    look_about(3);
+    kept.reset();
+    append_to(slot().beside(".journal"), encode(JournalEntry{.input = Command{.verb = Verb::search}, .check = 1}));
+    const FoundGame found = find_game(slot());
+    EXPECT_EQ(found.session.inputs(), 3U);
+    EXPECT_EQ(found.lost_inputs, 1U);
+    EXPECT_EQ(found.journal_size, 0U);
+}
+
+TEST_F(Keeping, AResumedGameSparesLaterBonesOfANameThatItHasMet) {
+    kept.reset();
+    Game game = session.game();
+    game.bones_met = {"met"};
+    session = Session(game);
+    Graveyard(folder.path()).bury({.name = "met", .bytes = "of a later hero"});
+    SaveSlot own = slot();
+    own.claim();
+    kept.emplace(std::move(own), session, 0);
+    kept->begin(session);
+    look_about(1);
+    EXPECT_FALSE(fs::is_empty(folder.path() / "bones"));
 }
 
 }  // namespace

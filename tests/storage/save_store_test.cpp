@@ -91,7 +91,7 @@ TEST_F(SaveStore, ALateClaimDoesNotReplaceASave) {
 TEST_F(SaveStore, AFailedWriteKeepsTheOldSave) {
     SaveSlot slot = claimed("Ada");
     slot.write("old");
-    fs::create_directory(fs::path(slot.path()).replace_extension(".new"));
+    fs::create_directory(slot.path().string() + ".naiad-draft");
     EXPECT_THROW(slot.write("new"), StoreError);
     EXPECT_EQ(slot.read(), "old");
 }

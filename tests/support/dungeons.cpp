@@ -3,7 +3,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "effects/experience.hpp"
+#include "direct/experience.hpp"
+#include "effects/gear.hpp"
 #include "make/item_maker.hpp"
 #include "make/level_maker.hpp"
 #include "make/requested_item.hpp"

@@ -196,11 +196,11 @@ TEST_F(InATerminal, TwoGamesDoNotShareASave) {
 TEST_F(InATerminal, AFailedSaveIsReportedAndTheGameGoesOn) {
     Program game(launch());
     ASSERT_TRUE(starts(game));
-    fs::create_directory(folder() / "+ada.new");
+    fs::create_directory(folder() / "+ada.save.naiad-draft");
     game.type("Sy");
     ASSERT_TRUE(game.shows("The game is not saved."));
     ASSERT_TRUE(game.settles());
-    fs::remove(folder() / "+ada.new");
+    fs::remove(folder() / "+ada.save.naiad-draft");
     game.type("Sy");
     EXPECT_EQ(game.finish(), 0);
 }

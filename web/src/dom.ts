@@ -98,3 +98,9 @@ export function tableOf({ title, columns, rows, notes }: Table) {
 export function note(text: string) {
   return element("p", { className: "note" }, text);
 }
+
+export function download(bytes: Uint8Array, name: string) {
+  const href = URL.createObjectURL(new Blob([new Uint8Array(bytes)]));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,5 +1,5 @@
 // A game on the screen: sends keys and clicks to the engine, keeps what comes of them, and draws it.
-import { attempt, button, complain, element } from "./dom";
+import { attempt, button, complain, download, element } from "./dom";
 import type { Request, Screen } from "./engine";
 import { code, isForControl, keyOf, named } from "./keys";
 import { MapView } from "./map";
@@ -43,7 +43,7 @@ export class GameView {
     const files = element(
       "p",
       { className: "files" },
-      button("Download the save", () => this.download()),
+      button("Download the save", () => download(this.saveBytes(), "naiad.save")),
       element("a", { href: "#play?lobby" }, "Another game"),
     );
     const aside = element("aside", { ariaLabel: "Pack and monsters" }, this.side, files);
@@ -117,12 +117,6 @@ export class GameView {
         `The game is not saved: the browser's storage has failed (${(error as Error).name}).  Download the save to keep it.`,
       );
     }
-  }
-
-  private download() {
-    const href = URL.createObjectURL(new Blob([this.saveBytes()]));
-    element("a", { href, download: "naiad.save" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   private draw() {

@@ -3,6 +3,7 @@ import {
   attempt,
   button,
   complain,
+  download,
   element,
   field,
   filePicker,
@@ -51,7 +52,7 @@ function takeFile(visit: Visit, bytes: Uint8Array) {
   if (mayReplaceGame()) resume(visit, { bytes });
 }
 
-function showLobby(visit: Visit) {
+function showLobby(visit: Visit, isUnreadable = false) {
   const { root, link, choices } = visit;
   const choice = (label: string, name: string, values: string[]) =>
     field(label, select(name, [["", "any"], ...values], link.get(name)));
@@ -76,6 +77,9 @@ function showLobby(visit: Visit) {
   const kept = keptGame();
   const goOn =
     kept && button("Continue the saved game", () => attempt(() => resume(visit, kept)), { className: "main" });
+  // A save that does not open here may yet open in another version.
+  const takeAway =
+    kept && button("Download the saved game", () => download(kept.bytes.subarray(0, kept.saveSize), "naiad.save"));
   root.replaceChildren(
     element(
       "section",
@@ -85,6 +89,7 @@ function showLobby(visit: Visit) {
         "The whole game, with NetHack's keys, the mouse or your thumbs.  It is saved in this browser after every move.",
       ),
       ...(goOn ? [goOn] : []),
+      ...(takeAway && isUnreadable ? [takeAway] : []),
       form,
       filePicker("Or go on from a save file", (bytes) => takeFile(visit, bytes)),
     ),
@@ -115,6 +120,7 @@ export async function showPlay(visit: Visit) {
     if (kept && link.size === 0) return resume(visit, kept);
   } catch (error) {
     complain(error);
+    return showLobby(visit, true);
   }
   showLobby(visit);
 }

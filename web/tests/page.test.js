@@ -94,6 +94,15 @@ test("a save passes from the page to the terminal and back", async (context) => 
   await shows(page, "Turn 5");
 });
 
+test("a save that does not open can be taken away", async (context) => {
+  const page = await visit(context, "#replay");
+  await page.evaluate(() => localStorage.setItem("naiad.save", "of a later version"));
+  await page.goto(page.url().replace("#replay", "#play"));
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download the saved game" }).click();
+  assert.equal(readFileSync(await (await downloading).path(), "utf8"), "of a later version");
+});
+
 test("a replay from the terminal plays to its end", async (context) => {
   naiad("replay", ["--text", "--name", "Bo", "--seed", "2"], "search\nsearch\nquit\ny\n");
   const folder = join(scratch, "replay/naiad/replays");
