@@ -148,13 +148,7 @@ bool use_item_on_hero(Play& play, Body& monster) {
         if (wand->kind == wand_of_striking)
             cast_beam(play, {.kind = BeamKind::striking, .source = &monster, .potency = wand_potency},
                       direction_of(step));
-        else
-            fire_ray(play,
-                     {.harm = harm_of(wand->kind),
-                      .dice = wand->kind == wand_of_magic_missile ? play.rules.magic_missile_dice : 6,
-                      .source = &monster,
-                      .potency = wand_potency},
-                     monster.at, step);
+        else fire_ray(play, ray_of(play.rules, *wand, monster), monster.at, step);
         return true;
     }
     Item* potion =

@@ -13,7 +13,6 @@
 #include "make/monster_maker.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"
-#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -37,7 +36,7 @@ void burst_into_flame(Play& play, const Item& oil, Point at) {
 
 /// Returns whether the monster takes it ill.
 bool splash_with_water(Play& play, const Item& water, Body& monster, const Cause& cause) {
-    const bool unholy = monster.species().hates_holiness() || monster.is(Trait::were);
+    const bool unholy = monster.hates_holiness() || monster.is(Trait::were);
     if (unholy && water.cursed()) {
         heal(monster, play.dice.roll(2, 6));
         return false;

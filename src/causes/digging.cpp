@@ -7,7 +7,6 @@
 #include "effects/flooding.hpp"
 #include "effects/traps.hpp"
 #include "make/item_maker.hpp"
-#include "make/monster_maker.hpp"
 #include "make/species_choice.hpp"
 #include "play/inventory.hpp"
 #include "play/luck.hpp"

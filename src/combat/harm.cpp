@@ -4,6 +4,7 @@
 #include "causes/hunger.hpp"
 #include "combat/artifact_blows.hpp"
 #include "combat/blow.hpp"
+#include "combat/seduction.hpp"
 #include "combat/special_attacks.hpp"
 #include "combat/theft.hpp"
 #include "direct/attributes.hpp"

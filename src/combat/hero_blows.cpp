@@ -28,11 +28,11 @@ int roll_fist_damage(Play& play, const Body& monster) {
     int damage = base > 1 ? base + skill_damage_bonus(play.game, nullptr) : base;
     if (base > 1) practise(play, Skill::bare_hands);
     if (const Item* gloves = play.in_slot(Slot::gloves))
-        return damage + (gloves->blessed() && species.hates_holiness() ? play.dice.die(4) : 0);
+        return damage + (gloves->blessed() && monster.hates_holiness() ? play.dice.die(4) : 0);
     const auto is_silver_ring = [&](const Item& item) {
         return item.worn() && item.item_class() == ItemClass::ring && material_of(play.game, item) == Material::silver;
     };
-    if (species.hates_silver() && play.pack().find(is_silver_ring) != nullptr) damage += play.dice.die(20);
+    if (monster.hates_silver() && play.pack().find(is_silver_ring) != nullptr) damage += play.dice.die(20);
     return damage;
 }
 
@@ -53,7 +53,7 @@ int archery_bonus(Play& play, const Item& arrow, const Item& launcher) {
 
 int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     const Item& weapon = *swing.weapon;
-    const bool silver_sears = material_of(play.game, weapon) == Material::silver && monster.species().hates_silver();
+    const bool silver_sears = material_of(play.game, weapon) == Material::silver && monster.hates_silver();
     if (silver_sears) play.tell_of(monster, "The silver sears {the's} flesh!");
     if (!swing.thrown && weapon.kind == boomerang && lucky_roll(play, 4) == 3) {
         play.say("Your boomerang breaks into splinters.");

@@ -164,7 +164,7 @@ bool draws_weapon(Play& play, Body& monster) {
         const bool manageable =
             !item.type().is(ItemTrait::two_handed) || (monster.is(Trait::strong) && !monster.equipment[Slot::shield]);
         if (is_melee_weapon(item) && manageable &&
-            !(monster.species().hates_silver() && material_of(play.game, item) == Material::silver) &&
+            !(monster.hates_silver() && material_of(play.game, item) == Material::silver) &&
             (best == nullptr || item.type().damage_small > best->type().damage_small)) {
             best = &item;
         }

@@ -14,7 +14,4 @@ void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack);
 void gaze_at_hero(Play& play, Body& attacker, const Attack& attack);
 void breathe_at(Play& play, Body& attacker, Point target, const Attack& attack);
 
-/// A foocubus makes its advances.
-void seduce(Play& play, Body& demon);
-
 }  // namespace naiad

@@ -1,4 +1,5 @@
 // Talking to monsters, and riding them.
+#include "combat/seduction.hpp"
 #include "combat/special_attacks.hpp"
 #include "commands/handlers.hpp"
 #include "features/oracle.hpp"

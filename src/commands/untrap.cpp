@@ -4,6 +4,7 @@
 #include "direct/tethers.hpp"
 #include "effects/arrival.hpp"
 #include "effects/traps.hpp"
+#include "items/box_traps.hpp"
 #include "items/locks.hpp"
 #include "make/item_maker.hpp"
 #include "play/arguments.hpp"

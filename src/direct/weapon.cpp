@@ -22,7 +22,7 @@ std::optional<int> two_weapon_rank(const Game& game, const Item* weapon) {
 int weapon_accuracy(const Item& weapon, const Body& target) {
     if (!weapon.type().is_weapon_or_weapon_tool()) return 0;
     int accuracy = weapon.enchantment + weapon.type().to_hit;
-    if (weapon.blessed() && target.species().hates_holiness()) accuracy += 2;
+    if (weapon.blessed() && target.hates_holiness()) accuracy += 2;
     const bool skewerable = std::string_view("XDJNH").find(target.species().symbol) != std::string_view::npos;
     if (weapon.type().skill == Skill::spear && skewerable) accuracy += 2;
     return accuracy;
@@ -44,10 +44,9 @@ int roll_edge_damage(Play& play, const Item& weapon, const Body& target) {
 
 int roll_bane_damage(Play& play, const Item& weapon, const Body& target) {
     int damage = 0;
-    if (weapon.blessed() && target.species().hates_holiness()) damage += play.dice.die(4);
+    if (weapon.blessed() && target.hates_holiness()) damage += play.dice.die(4);
     if (weapon.type().skill == Skill::axe && target.form == Species::wood_golem) damage += play.dice.die(4);
-    if (material_of(play.game, weapon) == Material::silver && target.species().hates_silver())
-        damage += play.dice.die(20);
+    if (material_of(play.game, weapon) == Material::silver && target.hates_silver()) damage += play.dice.die(20);
     return damage;
 }
 

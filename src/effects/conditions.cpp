@@ -1,7 +1,6 @@
 #include "effects/conditions.hpp"
 
 #include <algorithm>
-#include "direct/resistance.hpp"
 #include "direct/vigour.hpp"
 #include "effects/arrival.hpp"
 #include "play/exercise.hpp"

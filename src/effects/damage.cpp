@@ -66,7 +66,7 @@ void tell_of_death(Play& play, const Body& monster, const Cause& cause) {
 
 /// Killing a vampire's borrowed shape only sends it back to its own.
 bool rises_as_vampire(Play& play, Body& victim) {
-    if (!victim.true_form || victim.form == victim.true_form || info(*victim.true_form).symbol != 'V') return false;
+    if (!victim.is_shifted_vampire()) return false;
     victim.hit_points = victim.max_hit_points;
     victim.set_timer(Property::helpless, 0);
     take_form(play, victim, *victim.true_form);

@@ -65,8 +65,7 @@ bool touch_artifact(Play& play, const Item& item) {
 
 bool can_handle(Play& play, const Item& item) {
     if (!touch_artifact(play, item)) return false;
-    if (material_of(play.game, item) != Material::silver ||
-        (!play.hero().species().hates_silver() && !play.you.lycanthropy))
+    if (material_of(play.game, item) != Material::silver || (!play.hero().hates_silver() && !play.you.lycanthropy))
         return true;
     play.say("The silver sears you, and you cannot hold it!");
     bruise(play, play.dice.die(10), "handling silver");

@@ -7,6 +7,7 @@
 #include "effects/damage.hpp"
 #include "effects/gear.hpp"
 #include "effects/light.hpp"
+#include "items/box_traps.hpp"
 #include "items/equipment.hpp"
 #include "items/lifting.hpp"
 #include "items/locks.hpp"

@@ -15,7 +15,4 @@ void continue_forcing_lock(Play& play, Item& weapon);
 
 void kick_box(Play& play, Item& box, bool trained);
 
-/// If the box is trapped, that goes off. Returns whether the box is still there, and the hero beside it and able.
-bool brave_box_trap(Play& play, Item& box);
-
 }  // namespace naiad

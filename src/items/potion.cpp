@@ -323,7 +323,7 @@ Effect water(Play& play, const Item& potion) {
         change_nutrition(play, play.dice.die(10));
         return Effect::telling;
     }
-    const bool unholy = play.you.alignment == Alignment::chaotic || play.hero().species().hates_holiness();
+    const bool unholy = play.you.alignment == Alignment::chaotic || play.hero().hates_holiness();
     if (potion.blessed()) cure_lycanthropy(play);
     if (potion.blessed() ? unholy : !unholy && play.you.alignment == Alignment::lawful) {
         play.say("This burns like acid!");

@@ -223,6 +223,12 @@ int casting_chance(const Game& game, ItemKind book) {
     return std::clamp(chance * (20 - burden) / 15 - burden, 0, 100);
 }
 
+bool spend_power(Play& play, int cost) {
+    if (play.you.power < cost) return play.refuse("You lack the energy for that.");
+    play.you.power -= cost;
+    return true;
+}
+
 int power_cost(const Game& game, ItemKind book) {
     return (game.rules.simple_casting ? 1 : power_a_level) * spell_level(game, book);
 }

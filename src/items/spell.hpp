@@ -6,6 +6,8 @@
 
 namespace naiad {
 
+/// Says so, and returns false, if the hero has too little.
+bool spend_power(Play& play, int cost);
 int power_cost(const Game& game, ItemKind book);
 /// In percent.
 int casting_chance(const Game& game, ItemKind book);

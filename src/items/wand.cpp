@@ -73,12 +73,7 @@ bool aim_wand(Play& play, const Item& wand, Direction direction) {
     if (wand.type().aim == Aim::beam)
         return cast_beam(play, {.kind = beam_of(wand.kind), .source = &play.hero(), .potency = wand_potency},
                          direction);
-    aim_ray(play,
-            {.harm = harm_of(wand.kind),
-             .dice = wand.kind == wand_of_magic_missile ? play.rules.magic_missile_dice : 6,
-             .source = &play.hero(),
-             .potency = wand_potency},
-            direction);
+    aim_ray(play, ray_of(play.rules, wand, play.hero()), direction);
     return true;
 }
 
@@ -115,6 +110,13 @@ Harm harm_of(ItemKind kind) {
     if (is_any_of(kind, wand_of_sleep, book_of_sleep)) return Harm::sleep;
     if (is_any_of(kind, wand_of_death, book_of_finger_of_death)) return Harm::death;
     return kind == wand_of_lightning ? Harm::shock : Harm::magic_missile;
+}
+
+Ray ray_of(const Ruleset& rules, const Item& wand, Body& zapper) {
+    return {.harm = harm_of(wand.kind),
+            .dice = wand.kind == wand_of_magic_missile ? rules.magic_missile_dice : 6,
+            .source = &zapper,
+            .potency = wand_potency};
 }
 
 void aim_ray(Play& play, const Ray& ray, Direction direction) {

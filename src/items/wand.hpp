@@ -25,6 +25,7 @@ bool work_plain_wand(Play& play, const Item& wand);
 /// What a wand, or the spell of the same magic, sends out.
 BeamKind beam_of(ItemKind kind);
 Harm harm_of(ItemKind kind);
+Ray ray_of(const Ruleset& rules, const Item& wand, Body& zapper);
 
 /// The hero's ray, in any direction.
 void aim_ray(Play& play, const Ray& ray, Direction direction);

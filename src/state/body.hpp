@@ -70,6 +70,10 @@ struct Body {
     bool tame() const { return attitude == Attitude::tame; }
     bool is(Trait trait) const { return species().is(trait); }
     bool is(Mood mood) const { return moods.has(mood); }
+    /// A vampire is one still as a bat, a wolf or a cloud.
+    bool is_shifted_vampire() const { return true_form && form != true_form && info(*true_form).symbol == 'V'; }
+    bool hates_silver() const { return species().hates_silver() || is_shifted_vampire(); }
+    bool hates_holiness() const { return species().hates_holiness() || is_shifted_vampire(); }
     bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
 
     PropertySet properties() const {

@@ -36,7 +36,7 @@ int roll_hero_movement(Play& play) {
 }
 
 // It runs for every monster on every turn.
-[[gnu::flatten]] void tend_monster(Play& play, Body& monster) {
+[[gnu::flatten, gnu::always_inline]] inline void tend_monster(Play& play, Body& monster) {
     monster.movement += roll_movement(play.dice, monster);
     if (monster.hit_points < monster.max_hit_points &&
         (play.game.turn % 20 == 0 || monster.has(Property::regeneration))) {

@@ -188,5 +188,20 @@ TEST(Artifacts, AnswerAnInvocationAndThenRest) {
                     .always(!is(Property::levitation)));
 }
 
+TEST(Silver, SearsAVampireInAnyShape) {
+    Game game = Experiment("", "wielded silver saber").monster(east, "vampire lord").session().game();
+    Body& vampire = *game.level.body_at(scene_centre + east);
+    vampire.form = Species::wolf;
+    vampire.hit_points = vampire.max_hit_points = 500;
+    vampire.set_timer(Property::helpless, 100);
+    Session session(game);
+    bool seared = false;
+    for (int blows = 0; blows < 10; ++blows) {
+        session.submit({.verb = Verb::fight, .direction = Direction::east});
+        seared = seared || (said(session, "silver") && said(session, "wolf"));
+    }
+    EXPECT_TRUE(seared);
+}
+
 }  // namespace
 }  // namespace naiad
