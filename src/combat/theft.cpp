@@ -21,6 +21,7 @@ int allure(const Body& victim, const Item& item) {
 
 void make_off(Play& play, Body& thief) {
     if (thief.is_hero()) return;
+    thief.moods.remove(Mood::robbing);
     frighten(play, thief, 0);
     if (!thief.is(Trait::animal)) teleport_at_random(play, thief);
 }
@@ -60,6 +61,7 @@ void steal_item(Play& play, Body& thief, Body& victim) {
     else if (item.exists()) give(play, thief, item);
     // A nymph is in no hurry to leave a hero who cannot stop her.
     if (thief.is(Trait::animal) || !victim.is_hero() || victim.can_act()) make_off(play, thief);
+    else thief.moods.add(Mood::robbing);
 }
 
 void steal_gold(Play& play, Body& thief, Body& victim) {
@@ -68,6 +70,12 @@ void steal_gold(Play& play, Body& thief, Body& victim) {
     give(play, thief, play.level.split(*purse, roll_share_of_gold(play, purse->count)));
     if (victim.is_hero()) play.say("Your purse feels lighter.");
     make_off(play, thief);
+}
+
+void scatter_robbers(Play& play) {
+    for (Body& monster : play.level.bodies) {
+        if (monster.is(Mood::robbing) && monster.can_act()) make_off(play, monster);
+    }
 }
 
 }  // namespace naiad

@@ -12,9 +12,9 @@ namespace naiad {
 
 // `asleep` lasts until something wakes the monster, unlike the timed `Property::helpless`.
 // `born_peaceful` decides what killing it does to the hero's standing. Only a `wizardly` head gets anything from a
-// cornuthaum.
+// cornuthaum. A `robbing` thief stays for as long as the hero is helpless.
 NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashed, revived, cloned, wizardly, hidden,
-           starving, unencountered, owned)
+           starving, unencountered, owned, robbing)
 
 /// The movement that one action costs, and that a body of normal speed gains in a turn.
 inline constexpr int normal_speed = 12;

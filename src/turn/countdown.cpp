@@ -1,5 +1,6 @@
 #include "turn/countdown.hpp"
 #include "causes/hunger.hpp"
+#include "combat/theft.hpp"
 #include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
@@ -58,6 +59,7 @@ void run_out(Play& play, Body& body, Property property) {
     const bool comes_round = property == Property::helpless && body.turns_left[Property::deaf] == 1;
     if (comes_round && play.dice.chance(1, 2)) body.set_timer(Property::deaf, 0);
     end_condition(play, body, property);
+    if (body.is_hero() && property == Property::helpless) scatter_robbers(play);
     if (body.is_hero() && property == Property::vomiting) {
         play.say("You vomit!");
         change_nutrition(play, -20);

@@ -125,6 +125,11 @@ TEST(MonsterAttack, ANymphStripsAHeroWhoIsBusyWithArmorAndAMonkeyRunsAtOnce) {
     EXPECT_TRUE(Experiment("wait 2", "apple").monster(east, "monkey").given(says("steals")).always(!says("bites")));
 }
 
+TEST(MonsterAttack, ANymphIsGoneOnceTheHeroIsOutOfTheArmor) {
+    const Experiment helmeted = Experiment("wait 2", "worn helmet; apple; pear; orange").monster(east, "wood nymph");
+    EXPECT_TRUE(helmeted.given(!amount('a')).always(monster_is(wood_nymph, Mood::fleeing)));
+}
+
 TEST(MonsterAttack, ANewcomerIsFooledByDisplacement) {
     EXPECT_TRUE(Experiment("wait 2", "worn cloak of displacement").monster(east, "wolf").sometimes(says("thin air")));
 }
