@@ -49,15 +49,17 @@ void add_choice(CLI::App& app, const std::string& name, std::optional<Choice>& f
     });
 }
 
+int read_number(const std::string& name, const std::string& text, int least, int most) {
+    const std::string_view digits = trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0);
+    const std::optional<int> number = whole_number<int>(digits);
+    if (!number || number < least || number > most)
+        throw UsageError(fmt::format("{}: expected a whole number from {} to {}", name, least, most));
+    return *number;
+}
+
 void add_number(CLI::App& app, const std::string& name, const std::string& help, auto& field, int least, int most) {
     add_option(app, name, fmt::format("{}, {} to {}", help, least, most),
-               [&field, name, least, most](const std::string& text) {
-                   const std::string_view digits = trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0);
-                   const std::optional<int> number = whole_number<int>(digits);
-                   if (!number || number < least || number > most)
-                       throw UsageError(fmt::format("{}: expected a whole number from {} to {}", name, least, most));
-                   field = *number;
-               });
+               [&field, name, least, most](const std::string& text) { field = read_number(name, text, least, most); });
 }
 
 void add_rules(CLI::App& app, auto& field) {

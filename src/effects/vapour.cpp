@@ -1,4 +1,5 @@
 #include "effects/vapour.hpp"
+#include "direct/vigour.hpp"
 #include "effects/conditions.hpp"
 #include "effects/revival.hpp"
 #include "play/exercise.hpp"
