@@ -43,7 +43,7 @@ void watch(const NewGame& setup) {
 }
 
 Table play_games(const BotOptions& options) {
-    Table games{.title = "Games", .columns = {"seed", "role", "deepest", "level", "turns", "score", "end"}};
+    Table games{.title = "Games", .columns = {"seed", "role", "deepest", "level", "turns", "score", "ending"}};
     ProgressBar progress("Playing");
     NewGame setup = options.first;
     for (int played = 0; played < options.games; ++played, ++setup.seed) {
@@ -73,11 +73,11 @@ Table spread_of(const Table& games) {
     return spread;
 }
 
-Table commonest_ends(const Table& games) {
+Table commonest_endings(const Table& games) {
     constexpr std::size_t most_listed = 15;
     std::map<std::string, int> counts;
     for (const auto& row : games.rows) ++counts[std::get<std::string>(row.back())];
-    Table ends{.title = "The commonest ends", .columns = {"games", "end"}};
+    Table ends{.title = "The commonest endings", .columns = {"games", "ending"}};
     for (const auto& [end, count] : counts) ends.rows.push_back({count, end});
     std::ranges::stable_sort(ends.rows, std::greater{}, [](const auto& row) { return std::get<int>(row.front()); });
     ends.rows.resize(std::min(ends.rows.size(), most_listed));
@@ -103,7 +103,7 @@ void run_bot(const BotOptions& options) {
     if (options.watch) return watch(options.first);
     const Table games = play_games(options);
     const bool lists_each = options.format.json || options.games <= most_games_listed;
-    print_tables(lists_each ? Tables{games} : Tables{spread_of(games), commonest_ends(games)}, options.format);
+    print_tables(lists_each ? Tables{games} : Tables{spread_of(games), commonest_endings(games)}, options.format);
 }
 
 }  // namespace naiad

@@ -79,7 +79,7 @@ fs::path dump_game(const fs::path& folder, const View& view, std::span<const std
 
 Table high_scores(const fs::path& folder, std::size_t most) {
     Table table{.title = "High scores",
-                .columns = {"rank", "points", "name", "hero", "deepest", "turns", "rules", "end"}};
+                .columns = {"rank", "score", "name", "hero", "deepest", "turns", "rules", "ending"}};
     std::error_code error;
     std::vector<Entry> entries;
     for (const std::string& line :

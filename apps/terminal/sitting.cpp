@@ -102,7 +102,7 @@ void Sitting::keep_records() {
         const std::string places = kept_.conclude(console_.session(), console_.messages().transcript());
         if (kept_.has_slot() && view.epilogue->scored) {
             const Table scores =
-                with_columns(high_scores(save_folder(), scores_shown), {"rank", "points", "name", "hero", "end"});
+                with_columns(high_scores(save_folder(), scores_shown), {"rank", "score", "name", "hero", "ending"});
             farewell_->text += "\n\n" + as_text(Tables{scores}, static_cast<std::size_t>(terminal_.size().x));
         }
         farewell_->text += "\n" + places;

@@ -106,7 +106,10 @@ def test_the_reference_lists_every_command_and_flag():
         assert set(re.findall(r"--[\w-]+", flags)) == offered, command
 
 
-def test_the_reference_lists_the_fields_of_tables():
+def test_the_reference_lists_the_fields_of_tables(tmp_path, monkeypatch):
+    (tmp_path / "naiad").mkdir()
+    shutil.copy(ROOT / "tests/save/format_1.xlogfile", tmp_path / "naiad/xlogfile")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     rows = re.findall(r"^\| `naiad ([^`]* --json)` \|(.*)\|", REFERENCE, re.M)
     assert rows
     for command, fields in rows:
