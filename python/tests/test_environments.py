@@ -1,5 +1,7 @@
 import pickle
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import gymnasium
@@ -119,6 +121,20 @@ def run_vector(threads):
     envs = gymnasium.make_vec("Naiad/Score-v0", 7, num_threads=threads, max_episode_steps=20, copy=True)
     envs.reset(seed=10)
     return [envs.step(actions) for actions in np.random.default_rng(0).integers(23, size=(50, 7))]
+
+
+def test_threads_that_cannot_start_raise_an_exception():
+    # There is room for the games, and for only some of the threads' stacks.
+    script = """
+import resource, naiad
+pages = int(open("/proc/self/statm").read().split()[0])
+resource.setrlimit(resource.RLIMIT_AS, (pages * resource.getpagesize() + 2**29, -1))
+try:
+    naiad.VectorEnv(512, num_threads=512)
+except RuntimeError:
+    print("refused")
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "refused\n"
 
 
 def test_threads_change_nothing_and_games_start_anew():

@@ -93,7 +93,7 @@ void MapCursor::jump(char key, const View& view) {
     const bool backwards = is_any_of(key, 'M', 'O', 'D', 'X');
     if (backwards) key = lower_case({&key, 1})[0];
     const bool feature = feature_symbols.find(key) != std::string_view::npos;
-    if (!feature && !is_any_of(key, 'm', 'o', 'd', 'x')) {
+    if (!feature && !is_any_of(key, 'm', 'o', 'd', 'x', '^')) {
         helping_ = true;
         return;
     }

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/scenes.hpp"
+#include "support/sessions.hpp"
 
 namespace naiad {
 namespace {
@@ -40,6 +40,18 @@ TEST(Pet, SwapsPlacesSixTimesInSeven) {
     EXPECT_TRUE(body_at(run, {})->tame());
     EXPECT_NEAR(share_of(scene, 700, saying("Your kitten is in the way!")), 1.0 / 7, 0.06);
     EXPECT_EQ(share_of(scene, 70, saying("turns to flee")), 0);
+}
+
+TEST(Pet, DoesNotSwapPlacesWithItsTail) {
+    Game game = session_of("place = {at = [2, 0], monster = 'tame long worm'}").game();
+    game.level.body_at(scene_centre + Point{2, 0})->came_from[0] = scene_centre + Point{1, 0};
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        Session session(game);
+        session.reseed(seed);
+        session.submit({.verb = Verb::move, .direction = Direction::east});
+        EXPECT_TRUE(said(session, "is in the way!"));
+        EXPECT_EQ(hero_square(session), scene_centre);
+    }
 }
 
 TEST(Pet, IsLoathToStepOnWhatIsCursed) {

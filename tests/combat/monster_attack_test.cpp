@@ -195,6 +195,15 @@ TEST(Monsters, AMimicPosesAsAnItemUntilTouched) {
         Experiment("move east").monster(east, "small mimic").always(says("That's a small mimic!") && stands_at(here)));
 }
 
+TEST(Monsters, AMimicThatSticksToTheHeroDoesNotEngulf) {
+    Game game = Experiment("").with("hero.hp = 200").monster(east, "large mimic").run().game;
+    game.hero.turns_engulfed = 5;  // left over from an engulfer that was killed
+    Session session(game);
+    session.submit({.verb = Verb::move, .direction = Direction::east});
+    EXPECT_TRUE(session.game().hero.held_by);
+    EXPECT_FALSE(session.game().hero.engulfed());
+}
+
 TEST(Monsters, AChameleonIsPinnedByTheRing) {
     EXPECT_TRUE(Experiment("wait 3", "worn ring of protection from shape changers")
                     .monster({5, 0}, "chameleon")

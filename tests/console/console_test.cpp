@@ -75,6 +75,19 @@ TEST(Console, AnItemHasAMenuWithItsFigures) {
     EXPECT_THAT(player.pack(), HasSubstr("weapon in hand"));
 }
 
+TEST(Console, TheSpellMenuShowsWhatEachSpellCosts) {
+    EXPECT_THAT(Player("hero.spells = 'magic missile'").type(U"Z"), HasSubstr("level 2  10 Pw"));
+}
+
+TEST(MessageLine, KeepsASpeechInTheHistoryButNotAList) {
+    MessageLine speech;
+    speech.tell({.text = "The Norn says:", .lines = {"Go."}});
+    EXPECT_THAT(speech.history(), testing::ElementsAre("The Norn says:  Go."));
+    MessageLine list;
+    list.tell({.text = "Things that are here:", .lines = {"an apple", "a pear"}});
+    EXPECT_THAT(list.history(), testing::IsEmpty());
+}
+
 TEST(Console, LookingTellsAMonstersFigures) {
     EXPECT_THAT(Player("place = [{at = [3, 0], monster = 'jackal'}]").type(U";m"),
                 HasSubstr("level 0, speed 12, AC 7; bite 1d2"));

@@ -89,6 +89,19 @@ TEST(Sacrifice, BringsAFirstGiftOneTimeInTen) {
         offering("jackal").with("hero.role = 'valkyrie'").given(noted("god.gift")).always(lying(here, war_hammer), 3));
 }
 
+TEST(Sacrifice, AGiftKeepsApartFromItsLikeOnTheAltar) {
+    const Fact artifacts{[](const SceneRun& run) {
+        int count = 0;
+        for (const Item& item : pile_at(run)) count += item.artifact == Artifact::none ? 0 : item.count;
+        return count;
+    }};
+    EXPECT_TRUE(offering("jackal")
+                    .with("hero.role = 'wizard'")
+                    .items(here, "uncursed +0 athame")
+                    .given(noted("god.gift"))
+                    .always(lying(here, athame) == 2 && artifacts == 1));
+}
+
 TEST(Sacrifice, ConvertsAnAltarByTheHerosLevel) {
     EXPECT_TRUE(offering("jackal", "lawful").has_odds(10.0 / 16, altar_is(Alignment::neutral) && natural_luck() == 1));
 }

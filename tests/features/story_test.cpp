@@ -297,6 +297,22 @@ TEST(Overview, ListsTheBranchesAndPlacesThatHaveBeenSeen) {
     EXPECT_THAT(page, testing::Not(HasSubstr("Sokoban")));
 }
 
+TEST(Overview, SaysWhereStairsLeadOnlyOnceTheHeroHasBeenThere) {
+    const auto overview_of = [](const Game& game) {
+        return joined(after(game, {{.verb = Verb::overview}}).messages().back().lines, "\n");
+    };
+    const auto is_to_mines = [](const Exit& exit) { return exit.to.branch == Branch::mines; };
+    Game game = strong_game();
+    for (int depth = 2; std::ranges::none_of(game.level.exits, is_to_mines); ++depth)
+        game = taken_to(game, Address{Branch::dungeons, depth});
+    const Exit stairs = *std::ranges::find_if(game.level.exits, is_to_mines);
+    clear_monsters(game);
+    put_hero(game, stairs.at);
+    game = after(game, {{.verb = Verb::search}}).game();
+    EXPECT_THAT(overview_of(game), testing::Not(HasSubstr("Mines")));
+    EXPECT_THAT(overview_of(taken_to(game, stairs.to)), HasSubstr("stairs to The Gnomish Mines"));
+}
+
 TEST(WizardMode, HasCommandsThatAnOrdinaryGameRefusesAndIsNotScored) {
     Game game = strong_game();
     EXPECT_EQ(after(game, {{.verb = Verb::wizard_wish}}).question(), nullptr);

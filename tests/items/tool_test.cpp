@@ -79,6 +79,27 @@ TEST(Containers, AnIceBoxKeepsACorpseFresh) {
     EXPECT_LT(session.game().turn - carried(session.game(), 'b')->made_on_turn, 10);
 }
 
+TEST(Containers, ACorpseAgesAgainWhenItsBoxIsSmashed) {
+    Game game =
+        Experiment("", "wielded mace").with("rules = '3.0'").items(here, "locked large box; jackal corpse").run().game;
+    Item& body = *game.level.pile(scene_centre).find(corpse);
+    body.flags.add(ItemFlag::frozen);
+    game.level.make_loose(body);
+    game.level.put_in_container(body, *game.level.pile(scene_centre).find(large_box));
+    int spilled = 0;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        Session session(game);
+        session.reseed(seed);
+        session.submit({.verb = Verb::force});
+        session.answer({.key = 'y'});
+        const Item* found = session.game().level.pile(scene_centre).find(corpse);
+        if (found == nullptr) continue;
+        ++spilled;
+        EXPECT_FALSE(found->is(ItemFlag::frozen));
+    }
+    EXPECT_GT(spilled, 0);
+}
+
 TEST(Containers, LocksAndTrapsGuardBoxes) {
     EXPECT_TRUE(applying("locked large box").always(says("is locked")));
     EXPECT_TRUE(applying("trapped large box").has_odds(5.0 / 13, says("fizzles")));
@@ -193,6 +214,16 @@ TEST(Instruments, WorkTheirMagic) {
         applying("leather drum").monster({5, 0}, "asleep ogre").always(!monster_is(Species::ogre, Mood::asleep)));
     EXPECT_TRUE(applying("drum of earthquake").has_odds(1.0 / 13, trap_is(east, TrapKind::pit)));
     EXPECT_TRUE(applying("horn of plenty").always(amount('b') && charges('a') == 3));
+}
+
+TEST(Instruments, ABugleRousesSoldiersAndLeavesThemCancelled) {
+    Game game = Experiment("", "bugle").monster({5, 0}, "asleep peaceful soldier").run().game;
+    game.level.body_at(scene_centre + Point{5, 0})->moods.add(Mood::cancelled);
+    Session session(game);
+    session.submit({.verb = Verb::apply, .item = 'a'});
+    EXPECT_TRUE(session.game().level.bodies.any([](const Body& body) {
+        return body.form == Species::soldier && body.hostile() && !body.is(Mood::asleep) && body.is(Mood::cancelled);
+    }));
 }
 
 TEST(Tools, ALeashedPetKeepsCloseOnAWalk) {

@@ -178,6 +178,12 @@ TEST(MapCursor, JumpsToTheEndsOfACorridorAndNotToItsBends) {
     EXPECT_EQ(typist.reply({.form = Form::position}, U"xx."), Intent(Answer{.at = {12, 12}}));
 }
 
+TEST(MapCursor, JumpsToATrap) {
+    Typist typist;
+    typist.view.map[{20, 4}].shown = Shown::trap;
+    EXPECT_EQ(typist.reply({.form = Form::position}, U"^."), Intent(Answer{.at = {20, 4}}));
+}
+
 TEST(MapCursor, StaysOnTheMap) {
     EXPECT_EQ(Typist().reply({.form = Form::position}, U"HHHKKK,"), Intent(Answer{.at = {1, 0}}));
 }

@@ -311,6 +311,19 @@ TEST_F(InATerminal, ShowsHelpThePackAndEarlierMessages) {
     EXPECT_THAT(game.screen(), Not(HasSubstr("Unknown command")));
 }
 
+TEST_F(InATerminal, TheTutorialRedrawsTheScreenWhenAsked) {
+    Launch settings = launch();
+    settings.arguments = {"--tutorial"};
+    Program game(settings);
+    ASSERT_TRUE(game.shows("Lesson 1"));
+    game.type("\r");
+    ASSERT_TRUE(game.shows("Dlvl:"));
+    const std::size_t drawn = game.output().size();
+    game.type("\022!");
+    ASSERT_TRUE(game.shows("Unknown command '!'"));
+    EXPECT_THAT(game.output().substr(drawn), HasSubstr("Dlvl:"));
+}
+
 TEST_F(InATerminal, UsesNoColourWhenAskedNotTo) {
     for (const bool plain : {false, true}) {
         Launch settings = launch();
