@@ -39,7 +39,8 @@ TEST(Observer, WritingOnlyTheChangesGivesWhatTheViewHas) {
 }
 
 TEST(Glyphs, FillTheirRanges) {
-    EXPECT_EQ(number_of(all_of<Species>.back()), glyphs::pet - 1);
+    EXPECT_EQ(number_of(Species::apprentice), glyphs::pet - 1);
+    for (const Species species : all_of<Species>) EXPECT_LT(number_of(species), glyphs::pet) << name_of(species);
     EXPECT_EQ(glyphs::object + number_of(all_of<ItemKind>.back()), glyphs::ground - 1);
     EXPECT_EQ(glyph_of({.ground = Ground::lava}), glyphs::ground + 34);
     EXPECT_EQ(glyph_of({.shown = Shown::trap, .trap = TrapKind::vibrating_square}), glyphs::ground + 64);
