@@ -218,7 +218,13 @@ bool do_fire(Play& play, const Command& command) {
 bool do_quiver(Play& play, const Command& command) {
     const auto suits = [](const Item& item) { return is_any_of(item.item_class(), ItemClass::weapon, ItemClass::gem); };
     const Chosen chosen = choose_item(play, command.item, {.action = "ready", .suits = suits, .hands_allowed = true});
-    return chosen && fill_quiver(play, chosen.item);
+    if (!chosen) return false;
+    const Slot slot = chosen.item == nullptr ? Slot::none : chosen.item->slot;
+    if (is_any_of(slot, Slot::weapon, Slot::spare_weapon)) {
+        const std::string use = slot == Slot::weapon ? "You are wielding that." : "That is your alternate weapon.";
+        if (play.ask_key(use + "  Ready it instead?", "ynq", 'q') != 'y') return false;
+    }
+    return fill_quiver(play, chosen.item);
 }
 
 bool do_take_off_all(Play& play, const Command& /*command*/) {

@@ -15,6 +15,14 @@ void make_noise(Play& play, Point at, int squared_reach) {
     }
 }
 
+void offend(Play& play, Body& monster) {
+    monster.moods.remove(Mood::asleep);
+    if (monster.attitude != Attitude::peaceful) return;
+    monster.attitude = Attitude::hostile;
+    change_alignment_record(play, -1);
+    if (play.spots(monster)) play.say("{The} gets angry!", monster);
+}
+
 void provoke(Play& play, Body& monster) {
     if (!play.level.engravings.empty() && !play.rules.lasting_elbereth &&
         play.level.pile(play.hero().at).find(ItemKind::scroll_of_scare_monster) == nullptr &&
@@ -34,9 +42,7 @@ void provoke(Play& play, Body& monster) {
     }
     if (monster.hostile()) return;
     const bool of_the_watch = is_peaceful_watchman(monster);
-    monster.attitude = Attitude::hostile;
-    change_alignment_record(play, -1);
-    if (play.spots(monster)) play.say("{The} gets angry!", monster);
+    offend(play, monster);
     for (Body& guardian : play.level.bodies) {
         if (monster.species().voice == Voice::leader && guardian.species().voice == Voice::guardian)
             guardian.attitude = Attitude::hostile;

@@ -10,6 +10,8 @@ void make_noise(Play& play, Point at, int squared_reach);
 /// The noise of a kick or a whistle, which carries the further the greater the hero.
 inline void wake_nearby(Play& play) { make_noise(play, play.hero().at, 20 * play.hero().level); }
 
+/// Turns a peaceful monster against the hero without a blow, so that nobody takes its side.
+void offend(Play& play, Body& monster);
 /// What being attacked by the hero does to a monster's temper.
 void provoke(Play& play, Body& monster);
 

@@ -24,7 +24,7 @@ void rededicate(Play& play, Tile tile) {
     const Point at = play.hero().at;
     play.level.set_tile(at, tile);
     for (Body& priest : play.level.bodies) {
-        if (priest.post == at) provoke(play, priest);
+        if (priest.post == at) offend(play, priest);
     }
 }
 

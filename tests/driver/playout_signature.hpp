@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x10d18110a8e27d4d;
+inline constexpr std::uint64_t playout_signature = 0xc8c70b3f04ffeadd;
 
 }  // namespace naiad

@@ -126,6 +126,28 @@ TEST(Temple, IsHeardOnceInTwoHundredTurnsHoweverManyThereAre) {
     EXPECT_NEAR(static_cast<int>(game.messages_said - before), 40, 25);
 }
 
+TEST(Temple, ConvertingItsAltarAngersThePriestButNotTheWatch) {
+    Game game = taken_to(strong_game(), Site::minetown);
+    const Body& priest = *monster_of(game, Species::aligned_priest);
+    const Point altar = priest.post;
+    if (priest.at == altar) game.level.move(game.level.bodies[priest.id], square_beside(game.level, altar));
+    game.level.set_tile(altar, {.terrain = Terrain::altar, .alignment = Alignment::chaotic});
+    game.hero.alignment_record = 10;
+    put_hero(game, altar);
+    const char corpse = hand_over(game, "lizard corpse");
+    int conversions = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        Session session(game);
+        session.reseed(seed);
+        session.submit({.verb = Verb::offer, .item = corpse});
+        if (session.game().level.tile(altar).alignment == Alignment::chaotic) continue;
+        ++conversions;
+        EXPECT_TRUE(monster_of(session.game(), Species::aligned_priest)->hostile());
+        EXPECT_FALSE(monster_of(session.game(), Species::watchman)->hostile());
+    }
+    EXPECT_GT(conversions, 0);
+}
+
 TEST(Temple, ItsPriestIsNamedAfterItsGod) {
     const Session session(temple(Alignment::neutral));
     EXPECT_THAT(session.describe(scene_centre - Point{1, 0}), testing::MatchesRegex("peaceful priest(ess)? of Odin"));

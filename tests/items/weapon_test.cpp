@@ -129,6 +129,19 @@ TEST(Polearms, ReachTwoSquares) {
     EXPECT_TRUE(Experiment("apply a; answer 3 0", "wielded halberd").always(says("Too far")));
 }
 
+TEST(Throwing, AWeaponInUseGoesIntoTheQuiverOnlyAfterAYes) {
+    const auto slot_after = [](char letter, char reply) {
+        Session session = Experiment("wield b; swap; wield a", "long sword; dagger").session();
+        session.submit({.verb = Verb::quiver, .item = letter});
+        session.answer({.key = reply});
+        return carried(session.game(), letter)->slot;
+    };
+    EXPECT_EQ(slot_after('a', 'n'), Slot::weapon);
+    EXPECT_EQ(slot_after('a', 'y'), Slot::quiver);
+    EXPECT_EQ(slot_after('b', 'q'), Slot::spare_weapon);
+    EXPECT_EQ(slot_after('b', 'y'), Slot::quiver);
+}
+
 TEST(Throwing, WhatIsPickedUpAgainRefillsAnEmptyQuiver) {
     const auto fetching = [](const char* weapon) {
         Session session = Experiment("throw a down", weapon).session();
