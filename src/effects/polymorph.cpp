@@ -109,7 +109,8 @@ void become_new_self(Play& play) {
     reroll_pool(play, play.you.power, play.you.max_power, old_gains.power, new_gains.power, level);
     hero.hit_points = std::max(1, hero.hit_points);
     play.you.nutrition = play.detail.between(500, 999);
-    play.you.alignment_record = 0;
+    // NetHack takes a new self on the very first turn for a new hero. Later the gods remember.
+    if (play.game.turn == 1) play.you.alignment_record = info(play.you.role).alignment_record;
 
     for (const Property doom : {Property::sick, Property::stoning}) hero.set_timer(doom, 0);
     const std::string_view person = hero.gender == Gender::male ? "man" : "woman";

@@ -18,6 +18,18 @@ Experiment as(const std::string& form, std::string_view commands, std::string_vi
     return Experiment(commands, carrying).with("hero.form = '" + form + "'");
 }
 
+TEST(Polymorph, ANewSelfKeepsTheAlignmentRecordAfterTheFirstTurn) {
+    const Fact record{[](const SceneRun& run) { return run.game.hero.alignment_record; }};
+    const auto renewed = [](const std::string& before, const std::string& role) {
+        return Experiment(before + "zap a self", "wand of polymorph")
+            .with("hero.level = 10; hero.alignment_record = 7; hero.role = '" + role + "'")
+            .given(says("You feel like a new"));
+    };
+    EXPECT_TRUE(renewed("wait; ", "valkyrie").always(record == 7));
+    EXPECT_TRUE(renewed("", "valkyrie").always(record == 0));
+    EXPECT_TRUE(renewed("", "barbarian").always(record == 10));
+}
+
 TEST(Polymorph, WithoutControlRisksSystemShock) {
     const Experiment zapping("zap a self", "wand of polymorph");
     EXPECT_TRUE(zapping.has_odds(7.0 / 20, says("You shudder")));
