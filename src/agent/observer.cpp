@@ -128,10 +128,9 @@ void Observer::prefetch() const {
     // The hero's square is drawn anew at every step, and the pet's is mostly in the same line of the cache.
     if (!level_ || !on_map(outlook_.first)) return;
     const int index = place_of(outlook_.first);
-    __builtin_prefetch(arrays_.glyphs + index);
-    for (const std::uint8_t* array : {arrays_.chars, arrays_.colors, arrays_.specials})
-        __builtin_prefetch(array + index);
-    __builtin_prefetch(covered_.data());
+    prefetch_line(arrays_.glyphs + index);
+    for (const std::uint8_t* array : {arrays_.chars, arrays_.colors, arrays_.specials}) prefetch_line(array + index);
+    prefetch_line(covered_.data());
 }
 
 void Observer::draw_map(const Game& game, bool quiet) {

@@ -5,6 +5,13 @@
 
 namespace naiad {
 
+/// Starts loading into the cache the line that holds this.
+inline void prefetch_line(const void* address) {
+    __builtin_prefetch(address);
+    // Without this, g++ finds that a function which only prefetches has no effect, and drops the calls to it.
+    asm volatile("");
+}
+
 /// Starts loading into the cache all from the one member to the other, both included.
 template <class First, class Last>
 void prefetch_members(const First& first, const Last& last) {
@@ -12,7 +19,7 @@ void prefetch_members(const First& first, const Last& last) {
     const auto* const end = reinterpret_cast<const char*>(&last + 1);
     const auto* line = reinterpret_cast<const char*>(&first);
     for (line -= reinterpret_cast<std::uintptr_t>(line) % cache_line; line < end; line += cache_line)
-        __builtin_prefetch(line);
+        prefetch_line(line);
 }
 
 /// Starts loading what the game's next step will most likely read.

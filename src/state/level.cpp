@@ -65,7 +65,7 @@ Point Level::find(Terrain terrain) const {
 
 inline void Level::vacate(Point at) {
     const Terrain terrain = tiles_[at].terrain;
-    if (terrain >= Terrain::doorway && !piles_[at] && !trapped_.has(at)) going_[at] = Going::clear;
+    if (terrain >= Terrain::doorway && !littered_.has(at) && !trapped_.has(at)) going_[at] = Going::clear;
     else going_[at] = is_rock(terrain) ? Going::rock : Going::other;
 }
 
@@ -79,8 +79,8 @@ inline void Level::refresh_going(Point at) {
 }
 
 void Level::refresh_square(Point at) {
-    refresh_going(at);
     littered_.set(at, piles_[at] && !is_rock(tiles_[at].terrain));
+    refresh_going(at);
     unremembered.add(at);
     const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at);
     if (blocks == opaque_.has(at)) return;
