@@ -16,7 +16,7 @@
 namespace naiad {
 namespace {
 
-/// Copying a game costs about as much as ten steps, and a rewind replays half this many.
+/// Copying a game costs as much as a step or more, and a rewind replays half this many.
 constexpr std::size_t commands_between_checkpoints = 100;
 
 struct Unanswered : std::exception {
