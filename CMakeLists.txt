@@ -53,6 +53,8 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_library(unistring unistring REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(naiad_library STATIC ${library_sources})
@@ -70,7 +72,7 @@ add_library(naiad_application STATIC ${application_sources})
 compile_by_folder(naiad_application)
 target_include_directories(naiad_application PUBLIC apps)
 target_link_libraries(naiad_application PUBLIC naiad_library Threads::Threads
-                      PRIVATE CLI11::CLI11 PkgConfig::ncursesw PkgConfig::re2)
+                      PRIVATE CLI11::CLI11 PkgConfig::ncursesw PkgConfig::re2 ${unistring})
 
 if(NAIAD_FUZZ)
   # Only the readers tell the fuzzer where it has been, so that it does not wander off into the rules.

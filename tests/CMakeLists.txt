@@ -11,6 +11,10 @@ target_compile_definitions(naiad_tests PRIVATE NAIAD_PROGRAM="$<TARGET_FILE:naia
 # The tests' own code is not worth optimising: it triples their build time.
 target_compile_options(naiad_tests PRIVATE -O0)
 target_precompile_headers(naiad_tests PRIVATE <gmock/gmock.h> <fmt/format.h> support/experiments.hpp)
+# See storage/failing_disk.hpp.
+foreach(call write fsync ftruncate rename link unlink mkdir)
+  target_link_options(naiad_tests PRIVATE LINKER:--wrap=${call})
+endforeach()
 add_dependencies(naiad_tests naiad)
 gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 add_test(NAME Tools.CheckIncludes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_includes_test.sh)

@@ -17,6 +17,8 @@ play     pc:nlohmann_json nlohmann-json3-dev   json-devel          nlohmann-json
 play     pc:libzstd       libzstd-dev          libzstd-devel       zstd           zstd
 play     pc:re2           libre2-dev           re2-devel           re2            re2
 play     hpp:boost        libboost-dev         boost-devel         boost          boost
+play     hpp:utf8cpp      libutfcpp-dev        utf8cpp-devel       utf8cpp        utf8cpp
+play     hpp:unistring    libunistring-dev     libunistring-devel  libunistring   libunistring
 test     pc:gtest         libgtest-dev         gtest-devel         gtest          googletest
 test     pc:gmock         libgmock-dev         gmock-devel         -              -
 lint     clang++-22       clang-22             -                   -              -

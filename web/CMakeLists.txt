@@ -15,7 +15,7 @@ add_link_options(-O1 -fwasm-exceptions -sSTACK_SIZE=4MB -sALLOW_MEMORY_GROWTH)
 # Only these folders, since the rest of the system's headers are not for WebAssembly.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(library boost fmt nlohmann toml++)
+foreach(library boost fmt nlohmann toml++ utf8cpp)
   find_file(${library}_folder ${library} PATHS /usr/include /usr/local/include /opt/homebrew/include
             NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${library}_folder} ${headers}/${library} SYMBOLIC)

@@ -17,18 +17,11 @@ namespace {
 
 constexpr int usual_items = 20;
 
-/// Lends the odds a clock, and draws a bar on a terminal once they take long enough for anyone to wonder.
-class SamplingProgress {
-public:
-    /// For the part of the work that is `index` of `parts`. Each part gets its share of the time.
-    Timekeeper timekeeper(int index = 0, int parts = 1) {
-        return {.seconds = [this, parts, begun = bar_.seconds()] { return (bar_.seconds() - begun) * parts; },
-                .progress = [this, index, parts](double done) { bar_.draw((index + done) / parts); }};
-    }
-
-private:
-    ProgressBar bar_{"Sampling"};
-};
+/// Draws a bar on a terminal once the work takes long enough for anyone to wonder.
+auto with_progress_bar(auto work) {
+    ProgressBar bar("Sampling");
+    return work([&bar](double done) { bar.draw(done); });
+}
 
 bool is_short_form(const OddsOptions& options) {
     return options.words.size() > 1 || is_any_of(folded(options.words.front()), "fountain", "sink");
@@ -41,9 +34,8 @@ std::string question_of(const OddsOptions& options) {
 
 void print_comparison(const OddsOptions& options, Axis axis) {
     const Enquiry enquiry = enquiry_of(options);
-    SamplingProgress progress_bar;
     const Comparison comparison =
-        compare(enquiry, axis, [&](int index, int parts) { return progress_bar.timekeeper(index, parts); });
+        with_progress_bar([&](const Progress& progress) { return compare(enquiry, axis, progress); });
     if (options.format.json) fmt::print("{}", comparison_as_json(comparison));
     else print_tables({comparison_as_table(comparison, enquiry, question_of(options))}, options.format);
 }
@@ -62,7 +54,7 @@ void print_odds(OddsOptions options) {
 
     if (options.by) return print_comparison(options, *options.by);
     const Enquiry enquiry = enquiry_of(options);
-    const Odds odds = work_out(enquiry, SamplingProgress().timekeeper());
+    const Odds odds = with_progress_bar([&](const Progress& progress) { return work_out(enquiry, progress); });
     if (options.format.json) fmt::print("{}", odds_as_json(odds, enquiry));
     else print_tables(odds_as_tables(odds, enquiry, question_of(options)), options.format);
 }

@@ -81,7 +81,7 @@ void import_save(const std::string& file) {
     const std::string name = printable(session.view().status.name, longest_name);
     SaveSlot slot(save_folder(), name);
     slot.claim();
-    if (slot.exists())
+    if (slot.has_game())
         throw UsageError(fmt::format("{} already has a game here, in {}; finish it or move it away first", name,
                                      slot.path().string()));
     slot.write(session.save());

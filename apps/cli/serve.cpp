@@ -22,15 +22,13 @@ std::uint64_t seed_in(const Node& node) {
     return static_cast<std::uint64_t>(node.number_value);
 }
 
-/// From UTF-8 to a byte for each key.
+/// A byte for each key.
 std::string keys_in(const Node& node) {
     if (node.type != NodeType::text) node.fail("expected text");
     std::string keys;
-    for (std::size_t index = 0; index < node.text_value.size(); ++index) {
-        const auto byte = static_cast<unsigned char>(node.text_value[index]);
-        if (byte > 0xc3) node.fail("a key is a character up to U+00FF");
-        if (byte < 0x80) keys += static_cast<char>(byte);
-        else keys += static_cast<char>((byte << 6U) | (static_cast<unsigned char>(node.text_value[++index]) & 0x3fU));
+    for (const char32_t key : from_utf8(node.text_value)) {
+        if (key > 0xff) node.fail("a key is a character up to U+00FF");
+        keys += static_cast<char>(key);
     }
     return keys;
 }

@@ -1,8 +1,10 @@
 #include "options_file/reader.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
+#include <uniconv.h>
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 #include "base/text.hpp"
 #include "options/option_table.hpp"
 #include "options_file/statements.hpp"
@@ -13,27 +15,13 @@ namespace {
 constexpr std::size_t longest_line = 20'000;
 constexpr std::size_t most_warnings = 3000;
 
-/// Nothing if the bytes are not in that encoding.
-std::optional<std::string> decoded(std::string bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(3 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t left = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &from, &left, &to, &room);
-    iconv_close(converter);
-    return left == 0 ? std::optional(text.substr(0, text.size() - room)) : std::nullopt;
-}
-
-/// Line by line, since a file that has passed through several editors may have both.
-std::string as_utf8(const std::string& line) {
-    if (std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x80; })) return line;
-    for (const char* encoding : {"UTF-8", "WINDOWS-1252", "ISO-8859-1"}) {
-        if (std::optional<std::string> text = decoded(line, encoding)) return std::move(*text);
-    }
-    return line;
+/// What is no character in that encoding becomes a question mark.
+std::string decoded(std::string_view bytes, const char* encoding) {
+    std::size_t length = 0;
+    const std::unique_ptr<std::uint8_t, void (*)(void*)> text(
+        u8_conv_from_encoding(encoding, iconveh_question_mark, bytes.data(), bytes.size(), nullptr, nullptr, &length),
+        std::free);
+    return {text.get(), text.get() + length};
 }
 
 class FileReader {
@@ -104,13 +92,14 @@ private:
 
 std::vector<std::string> lines_in(std::string_view bytes) {
     std::string text(bytes);
-    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) text = decoded(text, "UTF-16").value_or(text);
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) text = decoded(text, "UTF-16");
     std::vector<std::string> lines;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
-        std::string& line = lines.emplace_back(
-            replaced(as_utf8(std::string(without_byte_order_mark(std::string_view(text).substr(start, end - start)))),
-                     '\t', ' '));
+        const std::string_view typed = without_byte_order_mark(std::string_view(text).substr(start, end - start));
+        // Line by line, since a file that has passed through several editors may have both.
+        std::string& line =
+            lines.emplace_back(replaced(is_utf8(typed) ? typed : decoded(typed, "WINDOWS-1252"), '\t', ' '));
         for (std::size_t blank = line.find("\u00a0"); blank != std::string::npos; blank = line.find("\u00a0", blank))
             line.replace(blank, 2, "  ");
         start = end + (text.compare(end, 2, "\r\n") == 0 ? 2 : 1);

@@ -6,7 +6,6 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include <chrono>
 #include <naiad/simulator.hpp>
 
 #include "agent/glyphs.hpp"
@@ -131,12 +130,7 @@ void bind_batch(nb::module_& module) {
 
 std::string odds(const std::string& request) {
     const nb::gil_scoped_release unlocked;
-    return answer_odds(request, [](int /*index*/, int parts) {
-        const auto start = std::chrono::steady_clock::now();
-        return Timekeeper{.seconds = [=] {
-            return parts * std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        }};
-    });
+    return answer_odds(request);
 }
 
 nb::list monsters() {

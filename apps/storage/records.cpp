@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include <sys/file.h>
 #include <algorithm>
 #include <charconv>
 #include <map>
@@ -39,6 +40,25 @@ Entry read_entry(std::string_view line) {
     return entry;
 }
 
+/// A game comes to its end again at the next start, if its records were not all written. So a line with the same
+/// `start` may be there already, whole or in part.
+void add_line_once(const fs::path& path, const std::string& start, const std::string& rest) {
+    const File file(path, O_WRONLY | O_CREAT | O_APPEND);
+    if (!file || flock(file.descriptor(), LOCK_EX) != 0) fail_to("write", path);
+    std::string lines = read_whole(path);
+    const std::size_t last_line = lines.rfind('\n') + 1;
+    const std::string_view unfinished = std::string_view(lines).substr(last_line);
+    if (start.starts_with(unfinished) || unfinished.starts_with(start)) lines.resize(last_line);
+    if (lines.find(start) != std::string::npos) return;
+
+    const std::string gap = lines.empty() || lines.ends_with('\n') ? "" : "\n";
+    const auto cut_back = [&] { return ftruncate(file.descriptor(), static_cast<off_t>(lines.size())) == 0; };
+    if (cut_back() && file.write_all(gap + start + rest) && fsync(file.descriptor()) == 0) return;
+    const int error = errno;
+    cut_back();
+    fail_to("write", path, error);
+}
+
 void add_section(std::string& text, std::string_view title, std::span<const std::string> lines) {
     text += fmt::format("\n{}\n", title);
     for (const std::string& line : lines) text += "  " + printable(line) + '\n';
@@ -53,14 +73,9 @@ void log_game(const fs::path& folder, const Epilogue& epilogue, std::time_t now)
         if (key == "starttime")
             fields.push_back("birthdate=" + date_of(std::clamp<std::time_t>(std::stoll(value), 0, now)));
     }
-    fields.push_back(fmt::format("endtime={}\tdeathdate={}\n", now, date_of(now)));
     make_folder(folder);
-    // After a crash at the very end, a game comes to its end a second time.
-    const std::string game = joined(std::span(fields).first(fields.size() - 1), "\t");
-    if (std::error_code error; fs::exists(folder / "xlogfile", error) &&
-                               read_whole(folder / "xlogfile").find(game + "\tendtime") != std::string::npos)
-        return;
-    append_to(folder / "xlogfile", joined(fields, "\t"));
+    add_line_once(folder / "xlogfile",
+                  joined(fields, "\t") + "\tendtime=", fmt::format("{}\tdeathdate={}\n", now, date_of(now)));
 }
 
 fs::path dump_game(const fs::path& folder, const View& view, std::span<const std::string> messages, std::time_t now) {
@@ -70,8 +85,8 @@ fs::path dump_game(const fs::path& folder, const View& view, std::span<const std
     add_section(text, "The last messages", messages.last(std::min(messages.size(), most_messages)));
     for (const Disclosure& disclosure : view.epilogue->disclosures)
         add_section(text, disclosure.title, disclosure.lines);
-    const fs::path path =
-        folder / "dumps" / fmt::format("{}-{:%Y%m%d-%H%M%S}.txt", file_stem(view.status.name), fmt::gmtime(now));
+    fs::path path = unused_name(
+        folder / "dumps" / fmt::format("{}-{:%Y%m%d-%H%M%S}", file_stem(view.status.name), fmt::gmtime(now)), ".txt");
     make_folder(path.parent_path());
     write_whole(path, text);
     return path;

@@ -13,6 +13,8 @@
 #include <charconv>
 #include <cstdlib>
 #include <cstring>
+#include <map>
+#include <tuple>
 #include <utility>
 
 namespace naiad {
@@ -20,7 +22,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view save_extension = ".save";
+/// A game can be brought back from any one of these.
+constexpr std::string_view game_extensions[] = {".save", ".previous", ".journal"};
+/// Enough for the score, the dump, and the journal of 2,000 inputs.
+constexpr std::size_t reserved_bytes = std::size_t{64} << 10U;
 constexpr std::size_t longest_stem = 200;
 
 bool is_same_file(const File& file, const fs::path& path) {
@@ -69,26 +74,32 @@ std::string file_stem(std::string_view hero_name) {
 }
 
 std::vector<std::string> saved_heroes(const fs::path& folder) {
-    std::vector<std::pair<fs::file_time_type, std::string>> saves;
+    std::map<std::string, fs::file_time_type> last_played;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const std::string stem = entry->path().stem().string();
-        if (entry->path().extension() != save_extension || file_stem(name_in(stem)) != stem) continue;
+        if (std::ranges::count(game_extensions, entry->path().extension().string()) == 0 ||
+            file_stem(name_in(stem)) != stem)
+            continue;
         std::error_code no_time;
-        saves.emplace_back(entry->last_write_time(no_time), name_in(stem));
+        const fs::file_time_type written = entry->last_write_time(no_time);
+        fs::file_time_type& latest = last_played.try_emplace(name_in(stem), written).first->second;
+        latest = std::max(latest, written);
     }
-    std::ranges::sort(saves, std::greater{});
     std::vector<std::string> names;
-    names.reserve(saves.size());
-    for (auto& [time, name] : saves) names.push_back(std::move(name));
+    for (const auto& [name, time] : last_played) names.push_back(name);
+    std::ranges::stable_sort(names, std::greater{}, [&](const std::string& name) { return last_played.at(name); });
     return names;
 }
 
 SaveSlot::SaveSlot(const fs::path& folder, std::string hero_name)
-    : hero_name_(std::move(hero_name)), path_(folder / (file_stem(hero_name_) + std::string(save_extension))) {}
+    : hero_name_(std::move(hero_name)), path_(folder / (file_stem(hero_name_) + ".save")) {}
 
 SaveSlot::SaveSlot(SaveSlot&& other) noexcept
-    : hero_name_(std::move(other.hero_name_)), path_(std::move(other.path_)), lock_(std::exchange(other.lock_, -1)) {}
+    : hero_name_(std::move(other.hero_name_)),
+      path_(std::move(other.path_)),
+      lock_(std::exchange(other.lock_, -1)),
+      damaged_copy_(std::move(other.damaged_copy_)) {}
 
 SaveSlot::~SaveSlot() { release(); }
 
@@ -108,34 +119,64 @@ void SaveSlot::claim() {
     }
 }
 
-bool SaveSlot::exists() const {
-    std::error_code error;
-    return fs::exists(fs::symlink_status(path_, error));
+bool SaveSlot::has_game() const {
+    return std::ranges::any_of(game_extensions,
+                               [&](std::string_view extension) { return is_there(beside(extension)); });
 }
 
 std::string SaveSlot::read() const { return read_whole(path_); }
 
-fs::path SaveSlot::set_aside() { return rename_as_damaged(path_); }
+fs::path SaveSlot::mark_as_damaged() { return damaged_copy_.emplace(name_for_damaged(path_)); }
+
+fs::path SaveSlot::set_aside() {
+    fs::path first;
+    for (const std::string_view extension : game_extensions) {
+        if (!is_there(beside(extension))) continue;
+        const fs::path aside = rename_as_damaged(beside(extension));
+        if (first.empty()) first = aside;
+    }
+    return first;
+}
 
 void SaveSlot::write(std::string_view bytes) {
-    if (lock_ < 0) {
-        claim();
-        if (exists()) {
-            release();
-            fail_to("write", path_, EEXIST);
-        }
-    }
-    // A second name for the same file takes no room, so a full disk cannot spoil this.
-    if (exists() && link(path_.c_str(), beside(".older").c_str()) == 0)
-        rename(beside(".older").c_str(), beside(".previous").c_str());
-    unlink(beside(".older").c_str());
+    if (lock_ < 0) claim_if_vacant();
+    if (!damaged_copy_) return replace_sound_save(bytes);
+    if (!is_there(*damaged_copy_)) write_whole(*damaged_copy_, read());
     write_whole(path_, bytes);
+    damaged_copy_.reset();
+}
+
+void SaveSlot::claim_if_vacant() {
+    claim();
+    if (!has_game()) return;
+    release();
+    fail_to("write", path_, EEXIST);
+}
+
+/// The old save gets a second name, so that there is no moment without a save. Where that fails it is no loss.
+void SaveSlot::replace_sound_save(std::string_view bytes) {
+    const fs::path older = beside(".older");
+    remove_file(older);
+    const bool linked = link(path_.c_str(), older.c_str()) == 0;
+    write_whole(path_, bytes);
+    if (linked) move_file(older, beside(".previous"));
 }
 
 void SaveSlot::remove() {
     if (lock_ < 0) return;
-    unlink(beside(".previous").c_str());
-    if (unlink(path_.c_str()) != 0 && errno != ENOENT) fail_to("remove", path_);
+    if (damaged_copy_ && !is_there(*damaged_copy_)) move_file(path_, *damaged_copy_);
+    for (const std::string_view extension : {".older", ".previous", ".save"}) remove_file(beside(extension));
+}
+
+// The lock's file holds the room, since it goes when the game does.
+void SaveSlot::reserve_room() const {
+    if (lock_ < 0) return;
+    const File lock(beside(".lock"), O_WRONLY);
+    if (lock && !lock.write_all(std::string(reserved_bytes, ' '))) give_up_room();
+}
+
+void SaveSlot::give_up_room() const {
+    if (lock_ >= 0) std::ignore = ftruncate(lock_, 0);
 }
 
 fs::path SaveSlot::beside(std::string_view extension) const { return fs::path(path_).replace_extension(extension); }

@@ -36,24 +36,35 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// A file of the same hero's.
     std::filesystem::path beside(std::string_view extension) const;
+    std::filesystem::path journal() const { return beside(".journal"); }
     bool claimed() const { return lock_ >= 0; }
-    bool exists() const;
+    /// Whether there is a save, or the one before it or a journal to bring the game back from.
+    bool has_game() const;
     std::string read() const;
 
     /// Either the whole new save is on the disk afterwards, or the old one still is. A slot that could not be claimed
     /// before tries again, but will not replace a save that it finds. The save before is kept as ".previous".
     void write(std::string_view bytes);
-    /// Does nothing unless the slot is claimed.
+    /// Removes the saves, but not the journal. Does nothing unless the slot is claimed.
     void remove();
-    /// Renames the save to show that it is damaged, and returns its new path.
+    /// The next `write` keeps the save under the name that is returned, and leaves the one before it alone.
+    std::filesystem::path mark_as_damaged();
+    /// Renames all of the game's files to show that they are damaged, and returns the new path of the first.
     std::filesystem::path set_aside();
 
+    /// Takes some of the disk, so that a game can still be left or ended when the rest has filled up.
+    void reserve_room() const;
+    void give_up_room() const;
+
 private:
+    void claim_if_vacant();
+    void replace_sound_save(std::string_view bytes);
     void release();
 
     std::string hero_name_;
     std::filesystem::path path_;
     int lock_ = -1;
+    std::optional<std::filesystem::path> damaged_copy_;
 };
 
 }  // namespace naiad

@@ -3,7 +3,7 @@
 #include <bit>
 #include <string>
 
-#include "keys/utf8.hpp"
+#include "base/utf8.hpp"
 #include "terminal/curses.hpp"
 #include "terminal/signals.hpp"
 

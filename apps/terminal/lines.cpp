@@ -45,7 +45,7 @@ Started start(const PlayOptions& options) {
     const Character character = wanted_character(options);
     SaveSlot slot(save_folder(), character.name);
     slot.claim();
-    if (!slot.exists()) return begin_game(options, character, std::move(slot));
+    if (!slot.has_game()) return begin_game(options, character, std::move(slot));
     return resume_game(std::move(slot), [](const std::string& prompt) {
         say(prompt + " [yn]");
         return lower_case(next_line().value_or("")).starts_with('y');
@@ -69,11 +69,20 @@ public:
             if (!line || (lower_case(trimmed(*line)) == "save" && !asks_for_text())) return save();
             take(*line);
         }
-        const View view = session_.view();
-        return {summary_of(view.status, *view.epilogue) + "\n" + kept_.conclude(session_, history_)};
+        return conclude();
     }
 
 private:
+    Farewell conclude() {
+        const View view = session_.view();
+        const std::string summary = summary_of(view.status, *view.epilogue);
+        try {
+            return {summary + "\n" + kept_.conclude(session_, history_)};
+        } catch (const StoreError& error) {
+            return {fmt::format("{}\n{}\n{}", summary, printable(error.what()), records_postponed), true};
+        }
+    }
+
     bool asks_for_text() const { return session_.question() != nullptr && session_.question()->form == Form::text; }
 
     View noted_view() const {

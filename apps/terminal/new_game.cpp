@@ -6,8 +6,8 @@
 #include <random>
 #include "base/text.hpp"
 #include "save/save_error.hpp"
+#include "storage/found_game.hpp"
 #include "storage/graveyard.hpp"
-#include "words/english.hpp"
 
 namespace naiad {
 namespace {
@@ -27,14 +27,40 @@ std::string login_name() {
 
 Mode mode_of(const PlayOptions& options) { return options.mode.value_or(options.loaded.options.mode()); }
 
-Started resumed(FoundGame found, SaveSlot& slot) {
-    Started started{std::move(found.session), std::move(slot), true, found.journal_size};
-    if (found.lost_inputs > 0) {
-        started.notices.push_back(
-            fmt::format("The game was broken off under another version of Naiad, and goes on from {} earlier.",
-                        counted(static_cast<int>(found.lost_inputs), "move")));
+Started resumed(FoundGame found, SaveSlot& slot, std::vector<std::string> notices = {}) {
+    if (found.lost_inputs > 0) notices.push_back(word_of_loss(found.session, found.lost_inputs));
+    return {std::move(found.session), std::move(slot), true, found.journal_size, std::move(notices)};
+}
+
+FoundGame earlier_game(SaveSlot& slot, const std::string& trouble) {
+    if (std::optional<FoundGame> earlier = find_earlier_game(slot)) return std::move(*earlier);
+    throw StoreError(fmt::format("{}It is kept beside it as {}.", trouble, slot.set_aside().filename().string()));
+}
+
+Started resume_without_save(SaveSlot& slot) {
+    FoundGame earlier = earlier_game(
+        slot, fmt::format("The save {} is missing, and what is left of the game is damaged.  ", slot.path().string()));
+    return resumed(std::move(earlier), slot,
+                   {"The save was missing, so the game is brought back from its other files."});
+}
+
+Started resume_despite(const SaveError& error, SaveSlot& slot, const Agreement& agrees) {
+    const std::string damage = fmt::format("The save {} is damaged: {}.  ", slot.path().string(), error.what());
+    FoundGame earlier = earlier_game(slot, damage);
+    if (!agrees(fmt::format("{}Go on from the one before it, at turn {}?", damage, earlier.session.game().turn)))
+        throw StoreError(damage + "It is left as it is.");
+    const std::string kept = fmt::format("The damaged save is kept as {}.", slot.mark_as_damaged().filename().string());
+    return resumed(std::move(earlier), slot, {kept});
+}
+
+Started resume_from_save(SaveSlot& slot, const Agreement& agrees) {
+    try {
+        return resumed(find_game(slot), slot);
+    } catch (const NewerSave&) {
+        throw;
+    } catch (const SaveError& error) {
+        return resume_despite(error, slot, agrees);
     }
-    return started;
 }
 
 }  // namespace
@@ -72,25 +98,12 @@ Started begin_game(const PlayOptions& options, const Character& character, SaveS
     return started;
 }
 
-Started resume_game(SaveSlot slot, const std::function<bool(const std::string&)>& agrees) {
+Started resume_game(SaveSlot slot, const Agreement& agrees) {
     slot.claim();
     try {
-        return resumed(find_game(slot), slot);
+        return is_there(slot.path()) ? resume_from_save(slot, agrees) : resume_without_save(slot);
     } catch (const NewerSave& error) {
         throw StoreError(fmt::format("The save {} is left as it is: {}.", slot.path().string(), error.what()));
-    } catch (const SaveError& error) {
-        const std::string damage = fmt::format("The save {} is damaged: {}.  ", slot.path().string(), error.what());
-        std::optional<FoundGame> earlier = find_earlier_game(slot);
-        if (earlier && !agrees(fmt::format("{}Go on from the one before it, at turn {}?", damage,
-                                           earlier->session.view().status.turn)))
-            throw StoreError(damage + "It is left as it is.");
-        if (!earlier)
-            throw StoreError(
-                fmt::format("{}It is kept beside it as {}.", damage, slot.set_aside().filename().string()));
-        const std::string kept = fmt::format("The damaged save is kept as {}.", slot.set_aside().filename().string());
-        Started started = resumed(std::move(*earlier), slot);
-        started.notices.push_back(kept);
-        return started;
     }
 }
 

@@ -21,8 +21,11 @@ Character wanted_character(const PlayOptions& options);
 
 Started begin_game(const PlayOptions& options, const Character& character, SaveSlot slot);
 
+/// Puts a question to the player.
+using Agreement = std::function<bool(const std::string&)>;
+
 /// Claims the slot and opens its game. If that is damaged, `agrees` is asked whether to go on from the save before.
 /// Throws `StoreError`, with what was wrong and what has become of the file.
-Started resume_game(SaveSlot slot, const std::function<bool(const std::string&)>& agrees);
+Started resume_game(SaveSlot slot, const Agreement& agrees);
 
 }  // namespace naiad

@@ -107,7 +107,8 @@ void Sitting::keep_records() {
         }
         farewell_->text += "\n" + places;
     } catch (const StoreError& error) {
-        farewell_ = Farewell{farewell_->text + "\n" + printable(error.what()), true};
+        farewell_ =
+            Farewell{fmt::format("{}\n{}\n{}", farewell_->text, printable(error.what()), records_postponed), true};
     }
 }
 

@@ -49,7 +49,7 @@ private:
 };
 
 std::optional<Started> Lobby::run() {
-    if (options_.name && SaveSlot(folder_, title_.character.name).exists()) {
+    if (options_.name && SaveSlot(folder_, title_.character.name).has_game()) {
         if (auto started = resume(title_.character.name)) return started;
     }
     while (true) {
@@ -104,7 +104,7 @@ std::optional<Started> Lobby::begin() {
     title_.notice.clear();
     try {
         slot.claim();
-        if (slot.exists() && !confirm(fmt::format("{} has a saved game.  Destroy it and start anew?", name))) {
+        if (slot.has_game() && !confirm(fmt::format("{} has a saved game.  Destroy it and start anew?", name))) {
             title_.notice = "To keep it and start another game, press c and give a different name.";
             return std::nullopt;
         }

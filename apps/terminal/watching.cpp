@@ -19,6 +19,8 @@ void watch(ReplayScreen& screen, Terminal& terminal) {
 void write_asciicast(ReplayScreen& screen, std::ostream& output) {
     constexpr Point size{80, 24};
     output << nlohmann::ordered_json{{"version", 2}, {"width", size.x}, {"height", size.y}, {"title", "Naiad"}} << '\n';
+    // It is drawn by its changes, so it must start from a blank screen.
+    output << nlohmann::json{0.0, "o", "\033[0m\033[2J\033[H"} << '\n';
     Canvas shown(size);
     for (std::int64_t milliseconds = 0; output; screen.tick()) {
         Canvas next(size);

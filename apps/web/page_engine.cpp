@@ -1,7 +1,6 @@
 #include "web/page_engine.hpp"
 
 #include <fmt/format.h>
-#include <chrono>
 #include "agent/requests.hpp"
 #include "base/text.hpp"
 #include "console/identification.hpp"
@@ -76,15 +75,8 @@ Json choices() {
     return {{"rulesets", rulesets}, {"topics", spoiler_topics()}, {"roles", names_of<Role>}, {"races", names_of<Race>}};
 }
 
-Json odds(const Json& request, const std::function<void(double)>& progress) {
-    return Json::parse(answer_odds(as_line(request.at("question")), [&](int index, int parts) {
-        const auto start = std::chrono::steady_clock::now();
-        progress(static_cast<double>(index) / parts);
-        return Timekeeper{
-            .seconds =
-                [=] { return parts * std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(); },
-            .progress = [=](double done) { progress((index + done) / parts); }};
-    }));
+Json odds(const Json& request, const Progress& progress) {
+    return Json::parse(answer_odds(as_line(request.at("question")), progress));
 }
 
 Point square_in(const Json& request) { return {request.at("x").get<int>(), request.at("y").get<int>()}; }
@@ -133,8 +125,10 @@ void PageEngine::begin(const Json& request) {
 void PageEngine::resume(const Json& request, std::string_view bytes) {
     const std::string_view save = bytes.substr(0, request.value("saveSize", bytes.size()));
     Session session = Session::load(save);
-    recover(session, decode_journal(journal_head(save) + std::string(bytes.substr(save.size()))));
-    open(std::move(session), request, true);
+    const Recovery recovery =
+        recover(session, Session(session), decode_journal(journal_head(save) + std::string(bytes.substr(save.size()))));
+    open(session, request, true);
+    if (recovery.lost_inputs > 0) console_->tell(word_of_loss(session, recovery.lost_inputs));
 }
 
 void PageEngine::open(Session session, const Json& request, bool resumed) {

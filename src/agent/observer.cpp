@@ -289,6 +289,8 @@ void Observer::write_inventory(const Game& game, bool afresh) {
                          std::memcmp(&called_, &game.discoveries.called, sizeof called_) != 0;
     if (!afresh && !differs && alike == pack_.size() && !renamed && hands_ == hands) return;
 
+    // What is known of a kind decides its glyph on the map too.
+    if (identified_ != game.discoveries.identified) map_is_unsteady_ = true;
     identified_ = game.discoveries.identified;
     called_ = game.discoveries.called;
     hands_ = hands;
@@ -309,7 +311,7 @@ void Observer::write_inventory(const Game& game, bool afresh) {
     for (std::size_t index = 0; index < std::min<std::size_t>(by_letter.size(), inventory_rows); ++index) {
         const Item& item = *by_letter[index];
         arrays_.inv_glyphs[index] =
-            static_cast<std::int16_t>(item_glyph(look_of(game, item.kind), item.species.value_or(Species{})));
+            static_cast<std::int16_t>(item_glyph(emblem_of(game, item.kind), item.species.value_or(Species{})));
         arrays_.inv_letters[index] = static_cast<std::uint8_t>(item.letter);
         arrays_.inv_oclasses[index] = static_cast<std::uint8_t>(index_of(item.item_class()) + 1);
         write_text(arrays_.inv_strs + index * line_length, line_length, long_name(perceive(game, item)));

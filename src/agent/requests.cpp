@@ -57,11 +57,11 @@ OddsRequest read_odds_request(const Node& table) {
 
 }  // namespace
 
-std::string answer_odds(std::string_view request, const Timekeepers& timekeepers) {
+std::string answer_odds(std::string_view request, const Progress& progress) {
     const OddsRequest read = read_odds_request(parse_document(request, "odds"));
     const Enquiry enquiry = enquiry_of(read);
-    return read.by ? comparison_as_json(compare(enquiry, *read.by, timekeepers))
-                   : odds_as_json(work_out(enquiry, timekeepers(0, 1)), enquiry);
+    return read.by ? comparison_as_json(compare(enquiry, *read.by, progress))
+                   : odds_as_json(work_out(enquiry, progress), enquiry);
 }
 
 Assignment read_assignment(std::string_view request) {

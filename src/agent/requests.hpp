@@ -9,7 +9,7 @@ namespace naiad {
 
 /// The keys are the flags of `naiad odds`, with `what` for the words of a short form or `scene` for a scene's text.
 /// The answer is that command's JSON.
-std::string answer_odds(std::string_view request, const Timekeepers& timekeepers);
+std::string answer_odds(std::string_view request, const Progress& progress = {});
 
 /// From `game`, as for `read_recipe`, and the other members by their names.
 Assignment read_assignment(std::string_view request);

@@ -1,7 +1,6 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <climits>
 #include <numeric>
 #include <vector>
@@ -10,33 +9,6 @@ namespace naiad {
 namespace {
 
 constexpr std::string_view white_space = " \t\r\n";
-
-struct Decoded {
-    char32_t code = 0;
-    std::size_t length = 0;  // 0 if the bytes are not UTF-8
-};
-
-Decoded decode_first(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return {lead, 1};
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) return {};
-    char32_t code = lead & (0xffU >> (length + 1));
-    for (const char next : text.substr(1, length - 1)) {
-        const auto byte = static_cast<unsigned char>(next);
-        if ((byte & 0xc0U) != 0x80) return {};
-        code = code << 6U | (byte & 0x3fU);
-    }
-    constexpr char32_t least_for_length[] = {0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    if (code < least_for_length[length] || code > 0x10ffff || surrogate) return {};
-    return {code, length};
-}
-
-bool is_control(char32_t code) {
-    const bool reorders_text = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-    return code < 0x20 || (code >= 0x7f && code < 0xa0) || reorders_text;
-}
 
 }  // namespace
 
@@ -90,18 +62,6 @@ std::string folded(std::string_view text) {
     return result;
 }
 
-std::string printable(std::string_view text, std::size_t most_bytes) {
-    std::string result;
-    while (!text.empty()) {
-        const Decoded first = decode_first(text);
-        const std::string_view shown = first.length == 0 || is_control(first.code) ? "?" : text.substr(0, first.length);
-        if (result.size() + shown.size() > most_bytes) break;
-        result += shown;
-        text.remove_prefix(std::max<std::size_t>(first.length, 1));
-    }
-    return result;
-}
-
 int edit_distance(std::string_view from, std::string_view to) {
     std::vector<int> two_back(to.size() + 1);
     std::vector<int> previous(to.size() + 1);
@@ -150,11 +110,6 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
         text.remove_prefix(std::min(end + separator.size(), text.size()));
     }
     return parts;
-}
-
-std::string_view without_byte_order_mark(std::string_view text) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return text.starts_with(mark) ? text.substr(mark.size()) : text;
 }
 
 std::vector<std::string> lines_of(std::string_view text) {

@@ -9,14 +9,13 @@
 #include <charconv>
 #include <vector>
 #include "base/enum.hpp"
+#include "base/utf8.hpp"
 
 namespace naiad {
 
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string_view trimmed(std::string_view text);
-/// Without the mark that some editors put at the start of a file.
-std::string_view without_byte_order_mark(std::string_view text);
 std::string replaced(std::string_view text, char from, char to);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 
@@ -29,9 +28,6 @@ bool strip_word(std::string& text, std::string_view word);
 
 /// Lower case, with single spaces between words; hyphens and underscores count as spaces.
 std::string folded(std::string_view text);
-
-/// The text as it may safely reach a terminal: valid UTF-8 without control characters, cut to `most_bytes`.
-std::string printable(std::string_view text, std::size_t most_bytes = std::string::npos);
 
 /// The fewest letters added, dropped, changed or swapped with a neighbour that turn one word into the other.
 int edit_distance(std::string_view from, std::string_view to);

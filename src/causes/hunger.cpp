@@ -14,7 +14,7 @@ void starve(Play& play, Hunger before) {
     if (before < Hunger::fainting || play.dice.chance(1 + debt, 20 + debt)) {
         if (!hero.can_act()) return;
         play.say("You faint from lack of food.");
-        put_to_sleep(play, hero, 10 + debt);
+        put_to_sleep(play, hero, 10 + debt, Incapacity::fainted);
         hero.extend_timer(Property::deaf, 10 + debt);
     } else if (play.you.nutrition < -100 - 10 * attribute(play.game, Attribute::constitution)) {
         kill(play, hero, {.what = "starvation", .fate = Fate::starved});
@@ -80,7 +80,7 @@ void digest(Play& play) {
 
 void vomit(Play& play) {
     if (!play.you.knacks.has(Knack::diseased)) end_condition(play, play.hero(), Property::sick);
-    paralyse(play, play.hero(), 2);
+    paralyse(play, play.hero(), 2, Incapacity::vomiting);
 }
 
 }  // namespace naiad

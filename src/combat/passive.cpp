@@ -33,7 +33,7 @@ void transfix(Play& play, const Body& defender, Body& attacker, int turns) {
     if (attacker.has(Property::free_action)) return;
     if (play.spots(attacker))
         play.say("{The} {~are} frozen by {1:the's} {2}!", attacker, defender, by_gaze ? "gaze" : "touch");
-    paralyse(play, attacker, std::min(turns, 127));
+    paralyse(play, attacker, std::min(turns, 127), by_gaze ? Incapacity::frozen_by_a_gaze : Incapacity::paralyzed);
 }
 
 void feed_on_warmth(Play& play, Body& mold, int damage) {

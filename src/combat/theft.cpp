@@ -54,7 +54,7 @@ void steal_item(Play& play, Body& thief, Body& victim) {
     }
     // Armor takes time to get out of, and the hero is charmed or tangled meanwhile.
     if (victim.is_hero() && item.worn() && item.item_class() == ItemClass::armor)
-        paralyse(play, victim, item.type().delay);
+        paralyse(play, victim, item.type().delay, Incapacity::undressing);
     if (play.spots(victim)) play.say("{The} {~steal} {1:a} from {2:the}!", thief, item, victim);
     part_with(play, item);
     if (item.exists() && thief.is_hero()) hand_over(play, item);

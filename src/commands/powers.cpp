@@ -124,7 +124,7 @@ bool do_turn_undead(Play& play, const Command& /*command*/) {
         else if (play.you.alignment == Alignment::chaotic) monster.attitude = Attitude::peaceful;
         else kill(play, monster, {.by = &play.hero()});
     }
-    paralyse(play, play.hero(), 5 - (level - 1) / 6);
+    paralyse(play, play.hero(), 5 - (level - 1) / 6, Incapacity::turning_undead);
     return true;
 }
 

@@ -242,7 +242,7 @@ bool do_take_off_all(Play& play, const Command& /*command*/) {
         moves += 1 + std::exchange(play.you.activity, {}).moves_left;
         if (one.item->worn()) finish_undressing(play, *one.item);
     }
-    if (moves > 1) paralyse(play, play.hero(), moves);
+    if (moves > 1) paralyse(play, play.hero(), moves, Incapacity::undressing);
     return moves > 0;
 }
 

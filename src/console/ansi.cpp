@@ -1,7 +1,7 @@
 #include "console/ansi.hpp"
 
 #include <fmt/format.h>
-#include "keys/utf8.hpp"
+#include "base/utf8.hpp"
 
 namespace naiad {
 namespace {

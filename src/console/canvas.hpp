@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <variant>
+#include "base/columns.hpp"
 #include "base/point.hpp"
 #include "data/colour.hpp"
 #include "keys/key.hpp"
@@ -70,17 +71,5 @@ private:
     Point size_;
     std::vector<Glyph> glyphs_;
 };
-
-/// The columns that a text takes. A character that the locale cannot show is drawn as '?'.
-int width_of(std::string_view text);
-
-/// The text, or as much of it as fits followed by two dots.
-std::string shortened(std::string_view text, int width);
-
-/// Breaks a text into at least one line, at spaces where it can. Only line breaks are added, so a space may hang
-/// over the edge.
-std::vector<std::string> wrapped(std::string_view text, int width);
-/// Each of the lines in turn.
-std::vector<std::string> all_wrapped(const std::vector<std::string>& lines, int width);
 
 }  // namespace naiad

@@ -17,6 +17,7 @@ Ruleset nethack_3_4_3() {
     rules.dipped_acid_hurts = true;
     rules.idle_dip = IdleDip::gets_wet;
     rules.broken_sink_is_looted = false;
+    rules.prices_round_down = true;
     rules.rings_change_sinks = false;
     rules.ring_buried = {0, 1};
     return rules;

@@ -119,6 +119,7 @@ struct Ruleset {
     bool genocide_spares_shapes = false;
     bool reversed_genocide_brings_gear = false;
     bool honest_gem_prices = false;
+    bool prices_round_down = false;
     bool shopkeeper_grabs_everything = false;
 
     bool operator==(const Ruleset&) const = default;
@@ -245,6 +246,8 @@ struct Ruleset {
         visit("reversed_genocide_brings_gear", self.reversed_genocide_brings_gear,
               "The monsters that a cursed scroll sends carry their usual things");
         visit("honest_gem_prices", self.honest_gem_prices, "Shopkeepers price even unidentified gems at their worth");
+        visit("prices_round_down", self.prices_round_down,
+              "Each share that is put on a price, or taken off it, is rounded down");
         visit("shopkeeper_grabs_everything", self.shopkeeper_grabs_everything,
               "Whoever falls out of a shop loses all, debt or no debt");
     }

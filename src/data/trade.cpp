@@ -1,6 +1,8 @@
 #include "data/trade.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace naiad {
 namespace {
@@ -17,6 +19,16 @@ struct Fraction {
         return static_cast<int>(std::clamp<std::int64_t>((amount * above * 10 / below + 5) / 10, 1, INT32_MAX));
     }
 };
+
+/// A price with shares put on it and taken off it.
+int adjusted(int price, std::initializer_list<Fraction> factors, const Ruleset& rules) {
+    if (!rules.prices_round_down)
+        return std::accumulate(factors.begin(), factors.end(), Fraction{}, std::multiplies{}).of(price);
+    std::int64_t sum = price;
+    // A half or a third is what is left. Any other factor is a share that is added or taken away.
+    for (const auto [above, below] : factors) sum = above == 1 ? sum / below : sum + sum * (above - below) / below;
+    return static_cast<int>(std::clamp<std::int64_t>(sum, 1, INT32_MAX));
+}
 
 Fraction by_charisma(int charisma) {
     if (charisma > 18) return {1, 2};
@@ -57,16 +69,17 @@ constexpr EnumArray<Trade, TradeInfo> trade_table{{{
       {3, tool, ItemKind::magic_lamp}}},
 }}};
 
-int buying_price(int cost, Customer customer, bool marked_up) {
+int buying_price(int cost, Customer customer, bool marked_up, const Ruleset& rules) {
     constexpr int price_of_trash = 5;
-    Fraction factor = by_charisma(customer.charisma);
-    for (const bool third_more : {customer.gullible, marked_up}) factor = third_more ? factor * Fraction{4, 3} : factor;
-    return factor.of(cost == 0 ? price_of_trash : cost);
+    const auto third_more_if = [](bool so) { return so ? Fraction{4, 3} : Fraction{}; };
+    return adjusted(cost == 0 ? price_of_trash : cost,
+                    {third_more_if(marked_up), third_more_if(customer.gullible), by_charisma(customer.charisma)},
+                    rules);
 }
 
-int selling_price(int cost, Customer customer, bool stingy) {
+int selling_price(int cost, Customer customer, bool stingy, const Ruleset& rules) {
     const Fraction share{1, customer.gullible ? 3 : 2};
-    return cost == 0 ? 0 : (stingy && cost > 1 ? share * Fraction{3, 4} : share).of(cost);
+    return cost == 0 ? 0 : adjusted(cost, {share, stingy && cost > 1 ? Fraction{3, 4} : Fraction{}}, rules);
 }
 
 }  // namespace naiad

@@ -5,6 +5,7 @@
 
 #include "base/small_list.hpp"
 #include "data/item_info.hpp"
+#include "data/ruleset.hpp"
 
 namespace naiad {
 
@@ -32,10 +33,10 @@ struct Customer {
 };
 
 /// What a shopkeeper asks for a thing of this cost. One unidentified thing in four is `marked_up`.
-int buying_price(int cost, Customer customer, bool marked_up);
+int buying_price(int cost, Customer customer, bool marked_up, const Ruleset& rules);
 /// For a customer who has been caught stealing.
 constexpr int with_surcharge(int price) { return price + (price + 2) / 3; }
 /// What a shopkeeper offers. One in four is `stingy` about unidentified things.
-int selling_price(int cost, Customer customer, bool stingy);
+int selling_price(int cost, Customer customer, bool stingy, const Ruleset& rules);
 
 }  // namespace naiad

@@ -78,6 +78,7 @@ int experience_value(const Game& game, const Body& monster) {
 }
 
 void gain_experience(Play& play, int points) {
+    play.you.add_points(std::int64_t{points_for_experience} * points);
     play.you.experience += std::min(points, INT32_MAX - play.you.experience);
     const int level = play.hero().level;
     if (level >= highest_level || play.you.experience < experience_for_level(level + 1)) return;

@@ -16,13 +16,16 @@ void interrupt(Play& play) {
     play.you.activity = {};
 }
 
-void paralyse(Play& play, Body& body, int turns) {
-    if (body.is_hero()) interrupt(play);
+void paralyse(Play& play, Body& body, int turns, Incapacity incapacity) {
+    if (body.is_hero()) {
+        interrupt(play);
+        play.you.incapacity = incapacity;
+    }
     body.set_timer(Property::helpless, std::max<int>(turns, body.turns_left[Property::helpless]));
 }
 
-void put_to_sleep(Play& play, Body& body, int turns) {
-    paralyse(play, body, turns);
+void put_to_sleep(Play& play, Body& body, int turns, Incapacity incapacity) {
+    paralyse(play, body, turns, incapacity);
     if (body.is_hero()) body.moods.add(Mood::asleep);
 }
 

@@ -7,9 +7,9 @@ namespace naiad {
 
 /// Breaks off whatever the hero was busy with, if it can be broken off.
 void interrupt(Play& play);
-void paralyse(Play& play, Body& body, int turns);
+void paralyse(Play& play, Body& body, int turns, Incapacity incapacity = Incapacity::paralyzed);
 /// As paralysis, but the body needs little food and hears nothing.
-void put_to_sleep(Play& play, Body& body, int turns);
+void put_to_sleep(Play& play, Body& body, int turns, Incapacity incapacity = Incapacity::sleeping);
 /// Returns whether it fell asleep. A monster resists magic of a `potency` above 0 as usual.
 bool lull(Play& play, Body& body, int turns, int potency);
 /// Each lasts, and returns whether the hero noticed.

@@ -14,6 +14,15 @@
 namespace naiad {
 namespace {
 
+std::int64_t gold_in(const Level& level, ItemList<const Pool<Item>> items) {
+    std::int64_t gold = 0;
+    for (const Item& item : items) {
+        if (item.kind == ItemKind::gold_piece) gold += item.count;
+        else if (item.contents) gold += gold_in(level, level.contents(item));
+    }
+    return gold;
+}
+
 /// Gems, amulets and artifacts count for a hero who gets out with them.
 std::int64_t treasure_in(const Level& level, ItemList<const Pool<Item>> items) {
     std::int64_t worth = 0;
@@ -59,10 +68,11 @@ std::vector<std::string> vanquished(const Game& game) {
 int score_of(const Game& game) {
     const Body& hero = game.hero_body();
     const Fate fate = game.ending ? game.ending->fate : Fate::quit;
-    const std::int64_t gold = gold_of(game.level, hero);
+    const std::int64_t gold =
+        std::max<std::int64_t>(gold_in(game.level, game.level.pack(hero)) - game.hero.starting_gold, 0);
     const std::int64_t deepest = game.hero.deepest_depth;
-    std::int64_t score = 4 * std::int64_t{game.hero.experience} + (fate < Fate::quit ? gold - gold / 10 : gold) +
-                         50 * (deepest - 1) + 1000 * std::clamp<std::int64_t>(deepest - 20, 0, 10);
+    std::int64_t score = game.hero.points + (fate < Fate::quit ? gold - gold / 10 : gold) + 50 * (deepest - 1) +
+                         1000 * std::clamp<std::int64_t>(deepest - 20, 0, 10);
     if (fate == Fate::ascended) score *= 2;
     if (fate >= Fate::escaped) {
         score += treasure_in(game.level, game.level.pack(hero));

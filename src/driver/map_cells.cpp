@@ -18,7 +18,7 @@ bool hint_at(const Game& game, const Body& monster, Cell& cell) {
     if (monster.disguise && game.level.memory[monster.at].ground != Ground::unexplored) {
         cell.symbol = symbol_of(info(*monster.disguise).item_class);
         cell.colour = looks_of(game, *monster.disguise).colour;
-        cell.look = look_of(game, *monster.disguise);
+        cell.look = emblem_of(game, *monster.disguise);
         cell.shown = Shown::item;
         return true;
     }
@@ -91,7 +91,7 @@ Cell remembered_cell(const Game& game, Point at) {
         cell.symbol = symbol_of(info(kind).item_class);
         cell.colour = kind == ItemKind::corpse ? info(memory.species).colour : looks_of(game, kind).colour;
         cell.shown = Shown::item;
-        cell.look = look_of(game, kind);
+        cell.look = emblem_of(game, kind);
         cell.species = memory.species;
         cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
     } else if (const Trap* trap = apparent_trap(game, at)) {

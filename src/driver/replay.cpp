@@ -1,9 +1,11 @@
 #include "driver/replay.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "save/state_hash.hpp"
 #include "state/game.hpp"
+#include "words/english.hpp"
 
 namespace naiad {
 namespace {
@@ -39,15 +41,21 @@ bool follow(Session& session, const JournalEntry& entry) {
     return true;
 }
 
-std::optional<std::size_t> recover(Session& session, const Journal& journal) {
-    const Session start = Session::load(journal.start);
-    if (start.game().seed != session.game().seed || start.game().began_at != session.game().began_at ||
-        session.inputs() < start.inputs() || session.inputs() - start.inputs() > journal.entries.size())
-        return std::nullopt;
+bool follows_from(const Session& session, const Session& start) {
+    const Game& game = session.game();
+    const Game& earlier = start.game();
+    return game.seed == earlier.seed && game.began_at == earlier.began_at && game.hero.role == earlier.hero.role &&
+           session.inputs() >= start.inputs();
+}
+
+Recovery recover(Session& session, const Session& start, const Journal& journal) {
+    const std::vector<JournalEntry>& entries = journal.entries;
+    if (!follows_from(session, start) || session.inputs() - start.inputs() > entries.size()) return {};
     std::size_t done = session.inputs() - start.inputs();
-    if (done > 0 && journal.entries[done - 1].check != check_of(session)) return std::nullopt;
-    while (done < journal.entries.size() && follow(session, journal.entries[done])) ++done;
-    return done == 0 ? journal.head_size : journal.entries[done - 1].end;
+    if (done > 0 && entries[done - 1].check != check_of(session)) return {.lost_inputs = entries.size() - done};
+    while (done < entries.size() && follow(session, entries[done])) ++done;
+    return {.journal_size = done == 0 ? journal.head_size : entries[done - 1].end,
+            .lost_inputs = entries.size() - done};
 }
 
 Replay::Replay(std::string_view bytes) : journal_(decode_journal(bytes)), session_(Session::load(journal_.start)) {
@@ -90,6 +98,13 @@ void Replay::seek_turn(int turn) {
     seek(from);
     while (session_.game().turn < turn && step()) {
     }
+}
+
+std::string word_of_loss(const Session& session, std::size_t lost_inputs) {
+    return fmt::format(
+        "The game was broken off under another version of Naiad.  This one cannot repeat what came last, so you have "
+        "lost {}, and go on from turn {}.",
+        counted(static_cast<int>(lost_inputs), "command"), session.game().turn);
 }
 
 }  // namespace naiad

@@ -14,9 +14,16 @@ JournalEntry record(Session& session, const Input& input);
 /// Returns false, and leaves the session as it was, if the entry does not fit it or leads elsewhere than it did.
 bool follow(Session& session, const JournalEntry& entry);
 
-/// Brings a session that was loaded from a save up to the end of its journal. Returns how many bytes of the journal
-/// it has behind it then, or nothing if that is the journal of another game or ends too soon.
-std::optional<std::size_t> recover(Session& session, const Journal& journal);
+/// Whether it is the same game, no further back than `start`.
+bool follows_from(const Session& session, const Session& start);
+
+struct Recovery {
+    std::size_t journal_size = 0;  // the bytes that lead up to the session; 0 if it is not on the journal's way
+    std::size_t lost_inputs = 0;   // which the journal has beyond it, but these rules do not play alike
+};
+
+/// Brings a session that was loaded from a save as far along the journal as they agree. `start` is the journal's own.
+Recovery recover(Session& session, const Session& start, const Journal& journal);
 
 class Replay {
 public:
@@ -46,5 +53,8 @@ private:
     std::vector<Message> news_;
     bool broke_off_ = false;
 };
+
+/// What to tell a player whose last inputs are lost.
+std::string word_of_loss(const Session& session, std::size_t lost_inputs);
 
 }  // namespace naiad

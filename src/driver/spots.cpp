@@ -23,8 +23,7 @@ public:
     void survey() {
         whole_map.for_each([this](Point at) { add_feature(at); });
         for (const Shop& shop : level_.shops) {
-            if (known_ground(level_, shop.door) != Ground::unexplored)
-                add(shop.door, fmt::format("shop: {}", info(shop.trade).name), false);
+            if (shop.visited) add(shop.door, fmt::format("shop: {}", info(shop.trade).name), false);
         }
         whole_map.for_each([this](Point at) { add_items(at); });
     }
@@ -37,7 +36,7 @@ private:
     void add_feature(Point at) {
         const Ground ground = known_ground(level_, at);
         if (ground >= Ground::up_stairs && ground < Ground::water && ground != Ground::grave) {
-            const bool has_god = ground == Ground::altar && level_.site != Site::astral;
+            const bool has_god = level_.memory[at].recalled.has(Recalled::beheld);
             add(at,
                 (has_god ? std::string(name_of(level_.tile(at).alignment)) + " " : "") +
                     std::string(info(ground).name) + where_it_leads(at),

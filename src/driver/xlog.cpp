@@ -24,6 +24,16 @@ unsigned feat_bits(const Game& game) {
     return bits;
 }
 
+/// Scoreboards know every way out of the dungeon by this one word.
+std::string death_field(const Game& game) {
+    if (game.ending->fate != Fate::escaped) return game.ending->cause;
+    const auto pack = game.level.pack(game.hero_body());
+    if (game.level.has_high_altars() && game.level.terrain(game.hero_body().at) == Terrain::altar)
+        return "escaped (in celestial disgrace)";
+    if (pack.find(ItemKind::amulet_of_yendor) != nullptr) return "escaped (with the Amulet)";
+    return pack.find(ItemKind::imitation_amulet) != nullptr ? "escaped (with a fake Amulet)" : "escaped";
+}
+
 }  // namespace
 
 std::vector<std::pair<std::string, std::string>> record_of(const Game& game, int score) {
@@ -31,26 +41,29 @@ std::vector<std::pair<std::string, std::string>> record_of(const Game& game, int
     const Body& body = game.hero_body();
     const Level& level = game.level;
     using std::to_string;
-    return {{"version", NAIAD_VERSION},
-            {"points", to_string(score)},
-            {"deathdnum", to_string(branch_numbers[level.branch])},
-            {"deathlev", to_string(level.branch == Branch::planes ? -level.depth : level.depth)},
-            {"maxlvl", to_string(hero.deepest_depth)},
-            {"hp", to_string(body.hit_points)},
-            {"maxhp", to_string(body.max_hit_points)},
-            {"deaths", to_string(hero.deaths)},
-            {"role", abbreviated(role_name(hero.role, Gender::male, game.rules.roles))},
-            {"race", abbreviated(name_of(hero.race))},
-            {"gender", abbreviated(name_of(body.gender))},
-            {"align", abbreviated(name_of(hero.alignment))},
-            {"name", hero.name},
-            {"death", game.ending->cause},
-            {"conduct", fmt::format("{:#x}", conduct_bits(hero))},
-            {"turns", to_string(game.turn)},
-            {"achieve", fmt::format("{:#x}", feat_bits(game))},
-            {"starttime", to_string(game.began_at)},
-            {"seed", to_string(game.seed)},
-            {"rules", game.rules.name}};
+    std::vector<std::pair<std::string, std::string>> record{
+        {"version", NAIAD_VERSION},
+        {"points", to_string(score)},
+        {"deathdnum", to_string(branch_numbers[level.branch])},
+        {"deathlev", to_string(level.branch == Branch::planes ? -level.depth : level.depth)},
+        {"maxlvl", to_string(hero.deepest_depth)},
+        {"hp", to_string(body.hit_points)},
+        {"maxhp", to_string(body.max_hit_points)},
+        {"deaths", to_string(hero.deaths)},
+        {"role", abbreviated(role_name(hero.role, Gender::male, game.rules.roles))},
+        {"race", abbreviated(name_of(hero.race))},
+        {"gender", abbreviated(name_of(body.gender))},
+        {"align", abbreviated(name_of(hero.alignment))},
+        {"name", hero.name},
+        {"death", death_field(game)},
+        {"conduct", fmt::format("{:#x}", conduct_bits(hero))},
+        {"turns", to_string(game.turn)},
+        {"achieve", fmt::format("{:#x}", feat_bits(game))},
+        {"starttime", to_string(game.began_at)},
+        {"seed", to_string(game.seed)},
+        {"rules", game.rules.name}};
+    if (game.ending->incapacity) record.emplace_back("while", words_of(*game.ending->incapacity));
+    return record;
 }
 
 }  // namespace naiad

@@ -73,11 +73,20 @@ bool rises_as_vampire(Play& play, Body& victim) {
     return true;
 }
 
+std::optional<Incapacity> incapacity_of(const Game& game) {
+    if (!game.hero_body().can_act()) return game.hero.incapacity;
+    const Task task = game.hero.activity.task;
+    if (task == Task::pray) return Incapacity::praying;
+    if (task == Task::dress) return Incapacity::dressing;
+    return task == Task::undress ? std::optional(Incapacity::undressing) : std::nullopt;
+}
+
 void die_unless_exploring(Play& play, const Cause& cause) {
     if (play.game.settings.mode == Mode::normal || play.confirm("Die?")) {
         end_game(play, {.fate = cause.fate,
                         .cause = epitaph(play.game, cause),
-                        .killer = cause.by == nullptr ? std::nullopt : std::optional(cause.by->form)});
+                        .killer = cause.by == nullptr ? std::nullopt : std::optional(cause.by->form),
+                        .incapacity = incapacity_of(play.game)});
     }
     play.say("OK, so you don't die.");
     revive_hero(play, cause.fate);

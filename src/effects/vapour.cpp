@@ -26,7 +26,9 @@ bool seize_up(Play& play, bool asleep) {
         return true;
     }
     play.say("{}", asleep ? "You feel rather tired." : "Something seems to be holding you.");
-    (asleep ? put_to_sleep : paralyse)(play, hero, play.dice.die(5));
+    const int turns = play.dice.die(5);
+    if (asleep) put_to_sleep(play, hero, turns);
+    else paralyse(play, hero, turns, Incapacity::frozen_by_a_potion);
     abuse(play, Attribute::dexterity);
     return true;
 }

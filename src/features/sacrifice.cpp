@@ -41,7 +41,7 @@ void call_demon_lord(Play& play, Alignment god) {
     if (demon == nullptr) return;
     if (alignment_of(demon->species().alignment) == play.you.alignment) demon->attitude = Attitude::peaceful;
     play.say("You are terrified, and unable to move.");
-    paralyse(play, play.hero(), 3);
+    paralyse(play, play.hero(), 3, Incapacity::terrified);
 }
 
 void offer_own_kind(Play& play, Item& corpse) {

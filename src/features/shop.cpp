@@ -108,7 +108,7 @@ void mind_shop(Play& play, Shop& shop) {
     else if (loss < 0 && shop.credit > 0) play.say("You have {} of credit.", counted(shop.credit, "zorkmid"));
     if (is_inside(shop, play.hero().at) == shop.has_customer) return;
     if (shop.has_customer) return leave(play, shop);
-    shop.has_customer = true;
+    shop.has_customer = shop.visited = true;
     greet(play, shop);
 }
 

@@ -55,7 +55,7 @@ int asking_price(const Game& game, const Shop& shop, const Item& item) {
     if (item.item_class() == ItemClass::food && game.hero.hunger >= Hunger::hungry)
         cost *= static_cast<int>(game.hero.hunger);
     const int price =
-        buying_price(cost, as_customer(game), unknown && !passed_off && whim(game, item.id.bits, 4) == 0) *
+        buying_price(cost, as_customer(game), unknown && !passed_off && whim(game, item.id.bits, 4) == 0, game.rules) *
         (item.artifact == Artifact::none ? 1 : 4);
     return shop.surcharge ? with_surcharge(price) : price;
 }
@@ -70,7 +70,7 @@ int offered_price(const Game& game, const Shop& shop, const Item& item) {
     if (unknown && !game.rules.honest_gem_prices && (is_valuable_gem(item.kind) || is_glass_gem(item.kind)))
         return (3 + whim(game, index_of(item.kind), 6)) * std::min(item.count, 1000);
     return total + selling_price(cost_of(item) * std::min(item.count, 1000), as_customer(game),
-                                 unknown && whim(game, shop.keeper.bits, 4) == 0);
+                                 unknown && whim(game, shop.keeper.bits, 4) == 0, game.rules);
 }
 
 std::optional<Clue> price_clue(const Game& game, const Shop& shop, const Item& item, Evidence evidence) {

@@ -59,7 +59,7 @@ void enter_deserted_temple(Play& play) {
     play.say("You have an eerie feeling...");
     if (!play.dice.chance(1, 5) || summon_near(play, Species::ghost, play.hero().at) == nullptr) return;
     play.say("A ghost rises from the flagstones, and you are too frightened to move!");
-    paralyse(play, play.hero(), 3);
+    paralyse(play, play.hero(), 3, Incapacity::terrified);
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ void spring_box_trap(Play& play, Item& box, int severity) {
             hurt(play, hero, play.detail.roll(4, 4), {.what = "an electric shock"});
     } else if (severity > 2) {
         play.say("Suddenly you are frozen in place!");
-        if (!hero.has(Property::free_action)) paralyse(play, hero, play.detail.roll(5, 6));
+        if (!hero.has(Property::free_action))
+            paralyse(play, hero, play.detail.roll(5, 6), Incapacity::frozen_by_a_trap);
     } else {
         play.say("A cloud of shimmering gas billows out.");
         extend_condition(play, hero, Property::stunned, play.detail.between(16, 22));

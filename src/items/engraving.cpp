@@ -128,7 +128,7 @@ void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
         play.level.engravings.push_back({play.hero().at, std::move(whole), lettering});
     play.say("You {}.", lettering == Lettering::burnt ? "burn the words into the floor" : verb);
     if (*kept + text == "Elbereth") exercise(play, Attribute::wisdom);
-    if (turns > 1) paralyse(play, play.hero(), turns);
+    if (turns > 1) paralyse(play, play.hero(), turns, Incapacity::engraving);
 }
 
 bool wipe_with_towel(Play& play) {

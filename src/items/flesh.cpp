@@ -84,7 +84,7 @@ void shorten(Body& body, Property trouble, int turns) {
 void mimic_gold(Play& play, int turns) {
     if (play.hero().species().symbol == 'm' || play.hero().has(Property::unchanging)) return;
     play.say("You can't resist pretending to be a pile of gold.");
-    paralyse(play, play.hero(), turns);
+    paralyse(play, play.hero(), turns, Incapacity::posing_as_gold);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "causes/hunger.hpp"
 #include "data/rumours.hpp"
 #include "direct/attributes.hpp"
+#include "direct/experience.hpp"
 #include "direct/vigour.hpp"
 #include "effects/afflictions.hpp"
 #include "effects/conditions.hpp"
@@ -68,7 +69,7 @@ bool suffer_rotten_food(Play& play) {
     } else if (play.dice.chance(1, 3)) {
         play.say("The world spins and goes dark.");
         const int turns = play.dice.die(10);
-        put_to_sleep(play, hero, turns);
+        put_to_sleep(play, hero, turns, Incapacity::unconscious);
         hero.extend_timer(Property::deaf, turns);
         return true;
     }
@@ -167,7 +168,7 @@ void savour(Play& play, const Item& food) {
     }
     if (food.kind == tripe_ration && play.you.race != Race::orc) {
         play.say("Yak - dog food!");
-        ++play.you.experience;
+        gain_experience(play, 1);
         if (play.you.role != Role::caveman && play.dice.chance(1, 2)) {
             play.hero().set_timer(Property::vomiting, play.dice.between(14, 15));
         }

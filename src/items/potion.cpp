@@ -73,7 +73,7 @@ Effect paralysis(Play& play, const Item& potion) {
     }
     const bool afloat = play.hero().has(Property::levitation);
     play.say("{}", afloat ? "You are motionlessly suspended." : "Your feet are frozen to the floor!");
-    paralyse(play, play.hero(), 25 - 12 * potion.blessing() + play.detail.below(10));
+    paralyse(play, play.hero(), 25 - 12 * potion.blessing() + play.detail.below(10), Incapacity::frozen_by_a_potion);
     abuse(play, Attribute::dexterity);
     return Effect::telling;
 }
@@ -255,7 +255,7 @@ Effect booze(Play& play, const Item& potion) {
     abuse(play, Attribute::wisdom);
     if (potion.cursed()) {
         play.say("You pass out.");
-        put_to_sleep(play, hero, play.detail.die(15));
+        put_to_sleep(play, hero, play.detail.die(15), Incapacity::unconscious);
     }
     return Effect::puzzling;
 }
@@ -356,7 +356,7 @@ void release_ghost(Play& play) {
         return play.say("The bottle turns out to be empty.");
     if (play.blind()) return play.say("Something slips out as you open the bottle.");
     play.say("A ghost billows out of the bottle, and you are too frightened to move!");
-    paralyse(play, play.hero(), 3);
+    paralyse(play, play.hero(), 3, Incapacity::terrified);
 }
 
 }  // namespace

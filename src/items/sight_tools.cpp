@@ -85,7 +85,7 @@ void look_at_self(Play& play) {
     if (hero.form != Species::floating_eye || hero.has(Property::free_action))
         return play.say("You look much as you expected.");
     play.say("You are frozen by your own gaze!");
-    paralyse(play, hero, play.detail.die(highest_level + 6 - hero.level));
+    paralyse(play, hero, play.detail.die(highest_level + 6 - hero.level), Incapacity::frozen_by_a_gaze);
 }
 
 void listen(Play& play, Direction direction) {
@@ -163,7 +163,7 @@ bool use_crystal_ball(Play& play, Item& ball) {
     const std::optional<std::string> wanted = play.ask_text("What do you look for? [a map symbol]", Topic::text);
     if (!wanted || wanted->empty()) return true;
     play.say("You peer into {the}...", ball);
-    paralyse(play, play.hero(), play.detail.die(10));
+    paralyse(play, play.hero(), play.detail.die(10), Incapacity::crystal_gazing);
     if (ball.charges <= 0 || play.hallucinating()) {
         play.say("The vision is unclear.");
         return true;

@@ -74,7 +74,7 @@ bool suffer_runes(Play& play, int level) {
 void fail_study(Play& play, Item& book, bool too_hard) {
     const bool destroyed = too_hard && suffer_runes(play, book.type().spell_level);
     if (!too_hard) play.say("Being confused, you read the same line over and over.");
-    paralyse(play, play.hero(), turns_to_study(book.type()));
+    paralyse(play, play.hero(), turns_to_study(book.type()), Incapacity::reading_a_book);
     if (!book.exists() || (!destroyed && !play.dice.chance(1, 3))) return;
     if (!destroyed) play.say("The spellbook crumbles to dust!");
     offer_to_call(play, book);

@@ -87,6 +87,12 @@ bool artifact_slips_away(Play& play, Artifact artifact) {
     return play.dice.chance(made - 2, made);
 }
 
+bool is_whole(const ItemRequest& granted, const ItemRequest& asked) {
+    return granted.count.value_or(1) == asked.count.value_or(1) && granted.enchantment == asked.enchantment &&
+           granted.charges == asked.charges && granted.species == asked.species && granted.artifact == asked.artifact &&
+           granted.asked == asked.asked && (!asked.beatitude || granted.beatitude == asked.beatitude);
+}
+
 /// A wish `by_name` asks for one kind, and not for an appearance or for any of a class.
 void deliver(Play& play, const ItemRequest& asked, bool by_name) {
     ++play.you.deeds[Deed::wished];
@@ -95,12 +101,14 @@ void deliver(Play& play, const ItemRequest& asked, bool by_name) {
     const bool new_artifact = asked.artifact != Artifact::none && play.game.can_make(asked.artifact);
     const bool unlimited = play.game.settings.mode == Mode::wizard;
     if (new_artifact && !unlimited && artifact_slips_away(play, asked.artifact)) {
+        play.note("wish.slips_away");
         return play.say("Something takes shape in your hands, and melts away again!");
     }
     const ItemKind kind = requested_kind(play, asked);
     Item& item = make_item(play, unlimited ? kind : attainable(kind));
     ItemRequest granted = unlimited ? asked : within_limits(play, asked, item);
     if (!new_artifact) granted.artifact = Artifact::none;
+    play.note(item.kind == kind && is_whole(granted, asked) ? "wish.whole" : "wish.lessened");
     apply_request(play, item, granted);
     if (by_name && item.kind == (unlimited ? kind : attainable(asked.kinds.front())))
         note_clue(play, item, {.evidence = Evidence::wish, .text = full_name(item.kind)});

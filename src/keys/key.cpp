@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "keys/utf8.hpp"
+#include "base/utf8.hpp"
 #include "protocol/command.hpp"
 
 namespace naiad {

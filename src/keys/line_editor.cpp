@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "keys/utf8.hpp"
+#include "base/utf8.hpp"
 
 namespace naiad {
 

@@ -116,6 +116,7 @@ void give_starting_kit(Play& play) {
     play.hero().hit_points = play.hero().max_hit_points = starting_amount(play, role.hit_points, race.hit_points);
     play.you.power = play.you.max_power = starting_amount(play, role.power, race.power);
     pack_kit(play);
+    play.you.starting_gold = gold_of(play.level, play.hero());
     roll_attributes(play);
     grow_into_pack(play);
     play.you.peak_attributes = play.you.attributes;

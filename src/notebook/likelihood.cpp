@@ -117,13 +117,13 @@ std::vector<std::pair<int, double>> costs_of(const ItemInfo& row) {
     return costs;
 }
 
-double by_price(const Clue& clue, const ItemInfo& row) {
+double by_price(const Clue& clue, const ItemInfo& row, const Ruleset& rules) {
     const Customer customer{clue.charisma, clue.circumstances.has(Circumstance::gullible)};
     double chance = 0;
     for (const auto& [cost, weight] : costs_of(row)) {
         for (const bool worse : {false, true}) {
-            int price = clue.evidence == Evidence::offer ? selling_price(cost * clue.count, customer, worse)
-                                                         : buying_price(cost, customer, worse);
+            int price = clue.evidence == Evidence::offer ? selling_price(cost * clue.count, customer, worse, rules)
+                                                         : buying_price(cost, customer, worse, rules);
             if (clue.circumstances.has(Circumstance::resented)) price = with_surcharge(price);
             if (price == clue.price) chance += weight * (worse ? 0.25 : 0.75);
         }
@@ -138,7 +138,7 @@ std::vector<double> likelihoods(const Clue& clue, std::span<const ItemKind> kind
     std::vector<double> weights;
     for (const ItemKind kind : kinds) {
         if (clue.evidence == Evidence::wish) weights.push_back(full_name(kind) == clue.text ? 1 : 0);
-        else weights.push_back(by_price(clue, catalogues[rules.items].items[kind]));
+        else weights.push_back(by_price(clue, catalogues[rules.items].items[kind], rules));
     }
     return weights;
 }

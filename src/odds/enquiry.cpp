@@ -124,8 +124,8 @@ private:
 
 }  // namespace
 
-Odds work_out(const Enquiry& enquiry, const Timekeeper& timekeeper) {
-    Survey survey(enquiry, timekeeper);
+Odds work_out(const Enquiry& enquiry, const Progress& progress) {
+    Survey survey(enquiry, progress);
     const std::vector<Walk> walks = take_walks(survey);
     if (!walks.empty()) survey.sample_until(tries_to_check, tries_to_check);
     if (survey.sample().runs > 0) {
@@ -135,7 +135,8 @@ Odds work_out(const Enquiry& enquiry, const Timekeeper& timekeeper) {
     }
     survey.sample_until(runs_to_estimate, tries_to_estimate);
     if (survey.sample().runs < fewest_runs) {
-        throw SceneError("the scene is too long to give odds for: it cannot be played ten times in 8 seconds");
+        throw SceneError(
+            "the scene is too long to give odds for: ten runs of it are more work than one answer may take");
     }
     return Findings(enquiry, walks, survey).odds();
 }

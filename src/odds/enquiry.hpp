@@ -29,9 +29,10 @@ struct Possibility {
 
 struct Enquiry {
     std::vector<Possibility> possibilities;
-    Condition goal;       // if empty, every outcome is listed
-    bool repeat = false;  // try until the goal is reached, the feature or the dipped item is gone, or the hero dead
-    Condition give_up;    // a further reason to stop repeating
+    Condition goal;  // if empty, every outcome is listed
+    bool repeat =
+        false;          // try until the goal is reached, the feature or an item that is used is gone, or the hero dead
+    Condition give_up;  // a further reason to stop repeating
 };
 
 struct OddsRow {
@@ -52,13 +53,11 @@ struct Odds {
     bool exact() const { return why_sampled.empty(); }
 };
 
-/// The library has no clock and no terminal, so its caller lends it both.
-struct Timekeeper {
-    std::function<double()> seconds;       // since the question was put; without it there is no time limit
-    std::function<void(double)> progress;  // of sampling, from 0 to 1
-};
+/// Is told what share of the work is done, from 0 to 1.
+using Progress = std::function<void(double)>;
 
-/// Answers within 8 seconds and the longest single command. Throws `SceneError` if the scene allows no answer.
-Odds work_out(const Enquiry& enquiry, const Timekeeper& timekeeper = {});
+/// The work is limited by a count and never by a clock, so the same question always gets the same answer. Throws
+/// `SceneError` if the scene allows none.
+Odds work_out(const Enquiry& enquiry, const Progress& progress = {});
 
 }  // namespace naiad

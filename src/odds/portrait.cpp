@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "play/play.hpp"
 #include "query/measures.hpp"
+#include "query/perception.hpp"
 
 namespace naiad {
 namespace {
@@ -44,12 +45,21 @@ void compare_heroes(const Game& before, const Game& after, Changes& changes) {
     });
 }
 
+/// A wish is for one thing, and its figures are the point. Of other finds there are too many kinds to list.
+void note_new_item(const Game& before, const Game& after, const Item& item, Changes& changes) {
+    if (after.hero.deeds[Deed::wished] == before.hero.deeds[Deed::wished])
+        return note_change(changes, "new " + std::string(name_of(item.item_class())), item.count);
+    SeenItem granted = in_truth(after, item);
+    granted.beatitude.reset();
+    note_change(changes, state_mark + long_name(granted), 1);
+}
+
 void compare_items(const Game& before, const Game& after, Changes& changes) {
     for (const Item& item : after.level.items) {
         const Item* was = before.level.items.find(item.id);
         if (was == nullptr) {
             if (item.place == Place::floor || item.carrier == after.hero.body)
-                note_change(changes, name_of(item.item_class()), item.count);
+                note_new_item(before, after, item, changes);
             continue;
         }
         note_change(changes, "cursed items", static_cast<int>(item.cursed()) - static_cast<int>(was->cursed()));
@@ -74,6 +84,7 @@ Changes changes_between(const Game& before, const Game& after) {
     Changes changes;
     if (after.ending) return {{state_mark + std::string("death"), 1}};
     if (after.level.address() != before.level.address()) return {{"depth", after.level.depth - before.level.depth}};
+    if (is_doomed(after)) note_change(changes, state_mark + std::string("death unless cured"), 1);
     compare_heroes(before, after, changes);
     compare_items(before, after, changes);
     compare_levels(before, after, changes);

@@ -15,12 +15,13 @@ constexpr int most_branches = 100'000;
 constexpr std::size_t most_states = 200;
 constexpr std::size_t most_portraits = 500;
 constexpr int most_tries_in_a_run = 400;
-constexpr double seconds_for_walking = 4;
-constexpr double seconds_in_all = 8;
+// In the units of a `Meter`.
+constexpr std::int64_t work_for_walking = 20'000'000;
+constexpr std::int64_t work_in_all = 50'000'000;
 /// Far from the seeds of the walks, so that the sample is a second opinion.
 constexpr std::uint64_t first_sample_seed = 1'000'000;
 
-struct OutOfTime : std::exception {};
+struct TooMuchWork : std::exception {};
 
 /// Numbers the states of a chain in the order in which they turn up.
 class States {
@@ -58,10 +59,10 @@ const Scene& draw_scene(const Enquiry& enquiry, std::uint64_t seed) {
 
 }  // namespace
 
-std::function<void()> Survey::deadline(double seconds) const {
-    if (!timekeeper_.seconds) return {};
-    return [this, seconds] {
-        if (timekeeper_.seconds() > seconds) throw OutOfTime{};
+Meter Survey::meter(std::int64_t most_work) {
+    return [this, most_work](std::int64_t work) {
+        work_ += work;
+        if (work_ > most_work) throw TooMuchWork{};
     };
 }
 
@@ -75,7 +76,7 @@ const Portrait* Survey::portrait(const std::string& outcome) const {
 }
 
 void Survey::walk_possibility(const Possibility& possibility, std::uint64_t seed, Walk& walk) {
-    Trial trial(enquiry_, possibility.scene, seed, deadline(seconds_for_walking));
+    Trial trial(enquiry_, possibility.scene, seed, meter(work_for_walking));
     States states;
     states.number_of(trial.first_carryover());
     Chain chain;
@@ -104,7 +105,7 @@ std::optional<Walk> Survey::walk(std::uint64_t seed) {
         for (const Possibility& possibility : enquiry_.possibilities) walk_possibility(possibility, seed, walk);
     } catch (const TooManyBranches&) {
         return std::nullopt;
-    } catch (const OutOfTime&) {
+    } catch (const TooMuchWork&) {
         return std::nullopt;
     }
     return walk;
@@ -112,7 +113,7 @@ std::optional<Walk> Survey::walk(std::uint64_t seed) {
 
 void Survey::sample_one_run() {
     const std::uint64_t seed = first_sample_seed + static_cast<std::uint64_t>(sample_.runs);
-    Trial trial(enquiry_, draw_scene(enquiry_, seed), seed, deadline(seconds_in_all));
+    Trial trial(enquiry_, draw_scene(enquiry_, seed), seed, meter(work_in_all));
     std::set<Label> met;
     std::optional<Carryover> carryover = trial.first_carryover();
     int tries = 0;
@@ -136,12 +137,11 @@ void Survey::sample_until(int runs, int tries) {
     try {
         while (sample_.runs < runs && sample_.tries < tries) {
             sample_one_run();
-            if (!timekeeper_.progress) continue;
-            const double time_used = timekeeper_.seconds ? timekeeper_.seconds() / seconds_in_all : 0;
-            timekeeper_.progress(
-                std::min(1.0, std::max({1.0 * sample_.runs / runs, 1.0 * sample_.tries / tries, time_used})));
+            if (!progress_) continue;
+            progress_(std::min(1.0, std::max({1.0 * sample_.runs / runs, 1.0 * sample_.tries / tries,
+                                              static_cast<double>(work_) / work_in_all})));
         }
-    } catch (const OutOfTime&) {
+    } catch (const TooMuchWork&) {
         return;  // the interval shows how few runs there were
     }
 }

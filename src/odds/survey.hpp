@@ -34,11 +34,11 @@ struct Sample {
 
 class Survey {
 public:
-    Survey(const Enquiry& enquiry, const Timekeeper& timekeeper) : enquiry_(enquiry), timekeeper_(timekeeper) {}
+    Survey(const Enquiry& enquiry, const Progress& progress) : enquiry_(enquiry), progress_(progress) {}
 
-    /// Nothing if the branches are too many, or time runs short.
+    /// Nothing if the branches are too many, or too long.
     std::optional<Walk> walk(std::uint64_t seed);
-    /// Samples on until there are this many runs or this many tries in all, or time is up.
+    /// Samples on until there are this many runs or this many tries in all, or the work is used up.
     void sample_until(int runs, int tries);
 
     const Sample& sample() const { return sample_; }
@@ -49,10 +49,11 @@ private:
     void walk_possibility(const Possibility& possibility, std::uint64_t seed, Walk& walk);
     void sample_one_run();
     void portray(const Trial& trial, const Verdict& verdict, double weight);
-    std::function<void()> deadline(double seconds) const;
+    Meter meter(std::int64_t most_work);
 
     const Enquiry& enquiry_;
-    const Timekeeper& timekeeper_;
+    const Progress& progress_;
+    std::int64_t work_ = 0;
     Sample sample_;
     std::map<std::string, Portrait> portraits_;
 };

@@ -21,7 +21,7 @@ struct Label {
     auto operator<=>(const Label&) const = default;
 };
 
-/// All that one try hands on to the next: the features within the hero's reach, and the items that are dipped.
+/// All that one try hands on to the next: the features within the hero's reach, and the items that it uses.
 struct Carryover {
     std::vector<Tile> features;
     std::vector<Item> items;
@@ -35,10 +35,12 @@ struct Verdict {
     std::optional<Carryover> next;  // nothing if this try is the last
 };
 
+/// Is told of work as it is done, and may throw to break off. A unit is about one turn of one monster.
+using Meter = std::function<void(std::int64_t work)>;
+
 class Trial {
 public:
-    /// `poll` is called before every command, and may throw to break off.
-    Trial(const Enquiry& enquiry, const Scene& scene, std::uint64_t seed, std::function<void()> poll);
+    Trial(const Enquiry& enquiry, const Scene& scene, std::uint64_t seed, Meter meter);
 
     const Game& start() const { return start_; }
     Carryover first_carryover() const { return capture(start_); }
@@ -47,16 +49,17 @@ public:
     const SceneRun& last_run() const { return run_; }
 
 private:
+    void play(Script* script);
     Carryover capture(const Game& game) const;
     std::string reason_to_stop(bool goal_reached) const;
 
     const Enquiry& enquiry_;
     const Scene& scene_;
-    std::function<void()> poll_;
+    Meter meter_;
     Game start_;
     SceneRun run_;
     std::vector<Point> features_;
-    std::vector<ItemId> dipped_;
+    std::vector<ItemId> used_;
 };
 
 }  // namespace naiad

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 #include "base/text.hpp"
-#include "keys/utf8.hpp"
+#include "base/utf8.hpp"
 #include "options/option_error.hpp"
 #include "options/symbols.hpp"
 #include "protocol/character.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "base/text.hpp"
-#include "keys/utf8.hpp"
+#include "base/utf8.hpp"
 #include "options/option_error.hpp"
 
 namespace naiad {

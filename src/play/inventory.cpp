@@ -109,6 +109,7 @@ void discover(Play& play, const Item& item) {
     if (!item.known.has(Known::looks) || knows_kind(play.game, item.kind)) return;
     play.game.discoveries.identified.add(item.kind);
     exercise(play, Attribute::wisdom);
+    if (is_any_of(item.item_class(), ItemClass::potion, ItemClass::scroll, ItemClass::wand)) play.you.add_points(10);
 }
 
 bool is_fully_known(const Game& game, const Item& item) {

@@ -78,8 +78,13 @@ void Play::remember(Point at) {
     memory.recalled.set(Recalled::examined,
                         memory.recalled.has(Recalled::item) &&
                             (at == hero().at || (old.recalled.has(Recalled::examined) && old.item == memory.item)));
+    if (memory.ground == Ground::altar) {
+        const bool in_view = game.sight.visible.has(at) && (level.site != Site::astral || adjacent(at, hero().at));
+        memory.recalled.set(Recalled::beheld, in_view || at == hero().at || old.recalled.has(Recalled::beheld));
+    }
     level.memory.change(at) = memory;
-    level.unremembered.remove(at);
+    // An altar whose god cannot be made out yet needs another look.
+    if (memory.ground != Ground::altar || memory.recalled.has(Recalled::beheld)) level.unremembered.remove(at);
 }
 
 bool Play::sees(const Body& body) {

@@ -27,7 +27,7 @@ struct Cell {
     Ground ground = Ground::unexplored;  // also when something covers it
     EnumSet<CellMark> marks;
     TrapKind trap{};    // if one is shown
-    ItemKind look{};    // of the item that is shown, as in a `Clue`
+    ItemKind look{};    // the emblem of the item that is shown
     Species species{};  // of the monster, corpse or statue that is shown
 
     bool operator==(const Cell&) const = default;

@@ -16,7 +16,7 @@ void add_rooms(const Level& level, std::vector<std::string>& finds) {
         finds.push_back(words_of(room.kind));
     }
     for (const Shop& shop : level.shops) {
-        if (level.memory[shop.door].ground != Ground::unexplored) finds.emplace_back(info(shop.trade).name);
+        if (shop.visited) finds.emplace_back(info(shop.trade).name);
     }
 }
 

@@ -227,4 +227,10 @@ bool is_coveted(const Body& monster, const Item& item) {
     }
 }
 
+bool is_doomed(const Game& game) {
+    using enum Property;
+    return game.hero_body().timed.has_any({sick, stoning, sliming, strangulation}) &&
+           !game.hero_body().has(life_saving);
+}
+
 }  // namespace naiad

@@ -58,4 +58,7 @@ int spare_capacity(const Level& level, const Body& monster);
 /// Whether it is a thing that the monster would cross a level to get.
 bool is_coveted(const Body& monster, const Item& item);
 
+/// Whether the hero will die in a few turns unless cured, with no amulet to undo it.
+bool is_doomed(const Game& game);
+
 }  // namespace naiad

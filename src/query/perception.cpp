@@ -191,4 +191,11 @@ int danger_of(const Game& game, const Body& monster) {
     return std::min(monster.level / 4, 5);
 }
 
+ItemKind emblem_of(const Game& game, ItemKind kind) {
+    if (shuffled_range_of(kind) != nullptr || !game.catalogue().has(kind)) return game.appearances[kind];
+    if (knows_kind(game, kind)) return kind;
+    const std::vector<ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
+    return *std::ranges::find_if(alike, [&](ItemKind other) { return !knows_kind(game, other); });
+}
+
 }  // namespace naiad

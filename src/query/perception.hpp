@@ -44,4 +44,8 @@ inline Material material_of(const Game& game, const Item& item) {
 
 Ground ground_of(const Level& level, Point at);
 
+/// The row that stands for a kind where a picture or a number must: its own once it is known, unless its looks are
+/// shuffled. Unknown kinds that look alike all get the same one.
+ItemKind emblem_of(const Game& game, ItemKind kind);
+
 }  // namespace naiad

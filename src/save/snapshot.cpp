@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "save/field_reader.hpp"
 #include "save/field_writer.hpp"
+#include "save/migration.hpp"
 #include "state/invariants.hpp"
 
 namespace naiad {
@@ -55,15 +56,16 @@ int format_of(std::string_view document) {
     return format;
 }
 
+/// With the format that it was written in.
 template <class Contents>
-Contents read_file(std::string_view magic, std::string_view bytes) {
+std::pair<Contents, int> read_file(std::string_view magic, std::string_view bytes) {
     if (!bytes.starts_with(magic))
         throw SaveError(bytes.empty() ? "it is empty" : "it is not a " + std::string(trimmed(magic)) + " file");
     const std::string document = decompress(bytes.substr(magic.size()));
-    if (format_of(document) > save_format) throw NewerSave("it was written by a newer version of Naiad");
-    Contents contents;
-    FieldReader(document).read(contents);
-    return contents;
+    std::pair<Contents, int> read{{}, format_of(document)};
+    if (read.second > save_format) throw NewerSave("it was written by a newer version of Naiad");
+    FieldReader(document).read(read.first);
+    return read;
 }
 
 }  // namespace
@@ -71,7 +73,7 @@ Contents read_file(std::string_view magic, std::string_view bytes) {
 std::string encode(const Snapshot& snapshot) { return write_file(save_magic, snapshot); }
 
 Snapshot decode(std::string_view bytes) {
-    auto snapshot = read_file<Snapshot>(save_magic, bytes);
+    auto [snapshot, format] = read_file<Snapshot>(save_magic, bytes);
     Game& game = snapshot.game;
     if (const auto fault = find_fault(game, Rigour::playable)) throw SaveError("the game in it is unsound: " + *fault);
     game.level.rebuild_caches();
@@ -81,13 +83,14 @@ Snapshot decode(std::string_view bytes) {
         level->rebuild_caches();
         stored = std::move(level);
     }
-    return snapshot;
+    migrate(game, format);
+    return std::move(snapshot);
 }
 
 std::string encode(const Bones& bones) { return write_file(bones_magic, bones); }
 
 Bones decode_bones(std::string_view bytes) {
-    auto bones = read_file<Bones>(bones_magic, bytes);
+    Bones bones = read_file<Bones>(bones_magic, bytes).first;
     if (const auto fault = find_fault(bones)) throw SaveError("the level in it is unsound: " + *fault);
     return bones;
 }

@@ -8,7 +8,7 @@
 namespace naiad {
 
 /// Goes up with any change that an older Naiad could not read whole.
-inline constexpr int save_format = 1;
+inline constexpr int save_format = 2;
 
 /// A command with the answers that it has been given.
 struct Exchange {

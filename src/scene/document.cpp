@@ -128,7 +128,7 @@ Node parse_toml(std::string_view text, std::string_view file) {
 Node parse_document(std::string_view text, std::string_view file) {
     if (text.size() > largest_scene_file) fail(file, fmt::format("larger than {} KiB", largest_scene_file >> 10U));
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) fail(file, "this is UTF-16; save it as UTF-8");
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    text = without_byte_order_mark(text);
     return trimmed(text).starts_with('{') ? parse_json(text, file) : parse_toml(text, file);
 }
 

@@ -94,9 +94,11 @@ std::vector<std::string> assumptions_of(const Enquiry& enquiry) {
         sentences.push_back("The fountain is magic with a chance of " +
                             fraction_text(enquiry.possibilities.front().weight) + ".");
     }
-    sentences.emplace_back(enquiry.repeat ? "Between tries the feature and any dipped item keep their state.  All else "
-                                            "is put back as it was, and no time passes."
-                                          : "Monsters and the clock do not answer the last command.");
+    sentences.emplace_back(enquiry.repeat
+                               ? "Between tries the feature and the items that are used keep their state.  All else "
+                                 "is put back as it was, and no time passes."
+                               : "Monsters and the clock do not answer the last command.  A death that only a cure "
+                                 "could still avert counts as one.");
     return sentences;
 }
 

@@ -40,24 +40,30 @@ std::vector<Possibility> possibilities_of(const Scene& scene, std::optional<Magi
     return magic_or_plain(scene, magic == Magic::yes ? 1 : 0);
 }
 
-Comparison by_depth(Enquiry enquiry, const Timekeepers& timekeepers) {
+/// For the part of the work that is `index` of `parts`.
+Progress share_of(const Progress& whole, int index, int parts) {
+    if (!whole) return {};
+    return [=](double done) { whole((index + done) / parts); };
+}
+
+Comparison by_depth(Enquiry enquiry, const Progress& progress) {
     Comparison comparison{.axis = Axis::depth};
     for (int depth = 1; depth <= depths_listed; ++depth) {
         for (Possibility& possibility : enquiry.possibilities) possibility.scene.depth = depth;
-        comparison.rows.emplace_back(depth, work_out(enquiry, timekeepers(depth - 1, depths_listed)));
+        comparison.rows.emplace_back(depth, work_out(enquiry, share_of(progress, depth - 1, depths_listed)));
     }
     return comparison;
 }
 
 /// Those under which the scene cannot be played are left out, unless that is all of them.
-Comparison by_rules(Enquiry enquiry, const Timekeepers& timekeepers) {
+Comparison by_rules(Enquiry enquiry, const Progress& progress) {
     Comparison comparison{.axis = Axis::rules};
     const int count = static_cast<int>(known_rulesets().size());
     for (int index = 0; index < count; ++index) {
         const Ruleset& rules = known_rulesets()[index];
         for (Possibility& possibility : enquiry.possibilities) possibility.scene.rules = rules;
         try {
-            comparison.rows.emplace_back(rules.name, work_out(enquiry, timekeepers(index, count)));
+            comparison.rows.emplace_back(rules.name, work_out(enquiry, share_of(progress, index, count)));
         } catch (const SceneError& error) {
             comparison.left_out.emplace_back(error.what());
             if (std::ssize(comparison.left_out) == count) throw;
@@ -128,8 +134,8 @@ Enquiry enquiry_of(const OddsRequest& request) {
     return enquiry;
 }
 
-Comparison compare(const Enquiry& enquiry, Axis axis, const Timekeepers& timekeepers) {
-    return axis == Axis::depth ? by_depth(enquiry, timekeepers) : by_rules(enquiry, timekeepers);
+Comparison compare(const Enquiry& enquiry, Axis axis, const Progress& progress) {
+    return axis == Axis::depth ? by_depth(enquiry, progress) : by_rules(enquiry, progress);
 }
 
 }  // namespace naiad

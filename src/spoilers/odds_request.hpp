@@ -38,8 +38,6 @@ Scene with_options(Scene scene, const OddsRequest& request);
 /// A comparison with nothing else asked is of the classic question: a wish before the fountain dries up.
 Enquiry enquiry_of(const OddsRequest& request);
 
-/// Gives the timekeeper for one of so many parts of the work.
-using Timekeepers = std::function<Timekeeper(int index, int parts)>;
-Comparison compare(const Enquiry& enquiry, Axis axis, const Timekeepers& timekeepers);
+Comparison compare(const Enquiry& enquiry, Axis axis, const Progress& progress);
 
 }  // namespace naiad

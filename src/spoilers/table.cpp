@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "base/columns.hpp"
 #include "base/text.hpp"
 
 namespace naiad {
@@ -27,17 +29,12 @@ bool holds_figures(const Table& table, std::size_t column) {
     });
 }
 
-/// A word longer than the width gets a line of its own.
-std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
-    std::vector<std::string> lines;
-    while (text.size() > width) {
-        std::size_t cut = text.rfind(' ', width);
-        if (cut == std::string_view::npos) cut = text.find(' ');
-        if (cut == std::string_view::npos) break;
-        lines.emplace_back(trimmed(text.substr(0, cut)));
-        text = trimmed(text.substr(cut));
-    }
-    lines.emplace_back(text);
+std::size_t columns_in(std::string_view text) { return static_cast<std::size_t>(width_of(text)); }
+
+/// Without the spaces that would hang over the edge.
+std::vector<std::string> trimmed_lines(std::string_view text, std::size_t width) {
+    std::vector<std::string> lines = wrapped(text, static_cast<int>(std::min<std::size_t>(width, INT_MAX)));
+    for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
     return lines;
 }
 
@@ -47,8 +44,8 @@ std::vector<std::size_t> column_widths(std::span<const std::vector<Field>> lines
     for (const std::vector<Field>& line : lines) {
         for (std::size_t column = 0; column < line.size(); ++column) {
             const std::string text = text_of(line[column]);
-            widths[column] = std::max(widths[column], text.size());
-            for (const std::string& word : wrapped(text, 1)) least[column] = std::max(least[column], word.size());
+            widths[column] = std::max(widths[column], columns_in(text));
+            for (const std::string& word : split(text, " ")) least[column] = std::max(least[column], columns_in(word));
         }
     }
     for (std::size_t used = std::reduce(widths.begin(), widths.end()) + gutter * (widths.size() - 1); used > width;
@@ -68,7 +65,7 @@ std::string row_as_text(const std::vector<Field>& row, const std::vector<std::si
     std::vector<std::vector<std::string>> cells;
     std::size_t height = 0;
     for (std::size_t column = 0; column < row.size(); ++column) {
-        cells.push_back(wrapped(text_of(row[column]), widths[column]));
+        cells.push_back(trimmed_lines(text_of(row[column]), widths[column]));
         height = std::max(height, cells.back().size());
     }
     std::string text;
@@ -92,7 +89,7 @@ std::vector<Field> headings_of(const Table& table) {
 }
 
 std::string table_as_text(const Table& table, std::size_t width) {
-    std::string text = table.title.empty() ? "" : joined(wrapped(table.title, width), "\n") + "\n";
+    std::string text = table.title.empty() ? "" : joined(trimmed_lines(table.title, width), "\n") + "\n";
     if (!table.rows.empty()) {
         std::vector<std::vector<Field>> lines{headings_of(table)};
         lines.insert(lines.end(), table.rows.begin(), table.rows.end());
@@ -103,7 +100,7 @@ std::string table_as_text(const Table& table, std::size_t width) {
         for (const std::vector<Field>& line : lines) text += row_as_text(line, widths, figures);
     }
     if (!table.notes.empty() && !table.rows.empty()) text += '\n';
-    for (const std::string& note : table.notes) text += joined(wrapped(note, width), "\n") + "\n";
+    for (const std::string& note : table.notes) text += joined(trimmed_lines(note, width), "\n") + "\n";
     return text;
 }
 

@@ -80,6 +80,7 @@ struct Ending {
     Fate fate = Fate::killed;
     std::string cause;  // "killed by a jackal"
     std::optional<Species> killer;
+    std::optional<Incapacity> incapacity;  // in which death found the hero
 
     bool died() const { return fate < Fate::quit; }
 
@@ -87,6 +88,7 @@ struct Ending {
         visit("fate", self.fate);
         visit("cause", self.cause);
         visit("killer", self.killer);
+        visit("incapacity", self.incapacity);
     }
 };
 

@@ -110,6 +110,12 @@ struct Ward {
 NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted,
            in_temple, diseased)
 
+// Why the hero cannot act. The names are the words that go into the record of a death.
+NAIAD_ENUM(Incapacity, std::uint8_t, helpless, sleeping, fainted, unconscious, paralyzed, frozen_by_a_gaze,
+           frozen_by_a_potion, frozen_by_a_trap, terrified, turning_to_stone, vomiting, fumbling, praying, dressing,
+           undressing, reading_a_book, engraving, crystal_gazing, posing_as_gold, turning_undead)
+
+inline constexpr int points_for_experience = 4;
 inline constexpr int starting_nutrition = 900;
 inline constexpr int most_luck = 10;
 
@@ -154,6 +160,8 @@ struct Hero {
     Attributes exercise;
 
     int experience = 0;
+    int points = 0;  // of the score, for what has been earned and learnt; nothing takes them away
+    int starting_gold = 0;
     std::vector<LevelGain> level_gains;
     int lost_levels = 0;  // that can be restored
     EnumArray<Skill, Proficiency> skills;
@@ -170,6 +178,8 @@ struct Hero {
     Excavation excavation;
     bool may_choke = false;  // the current meal began on a full stomach
 
+    Incapacity incapacity = Incapacity::helpless;  // while the hero cannot act
+
     char last_letter = 0;        // the inventory letter given out last
     std::string sickness_cause;  // these three for the tombstone
     std::string stoning_cause;
@@ -183,6 +193,7 @@ struct Hero {
         held_by = monster.id;
         turns_engulfed = 0;
     }
+    void add_points(std::int64_t gain) { points = static_cast<int>(std::min<std::int64_t>(points + gain, INT32_MAX)); }
     std::string_view god(Alignment of) const {
         return of == Alignment::unaligned ? "Moloch" : info(pantheon).gods[index_of(of)];
     }
@@ -203,6 +214,9 @@ struct Hero {
         visit("exercise", self.exercise);
         visit("next_exercise_check", self.next_exercise_check);
         visit("experience", self.experience);
+        visit("points", self.points);
+        visit("starting_gold", self.starting_gold);
+        visit("incapacity", self.incapacity);
         visit("level_gains", self.level_gains);
         visit("lost_levels", self.lost_levels);
         visit("power", self.power);

@@ -79,6 +79,7 @@ struct Shop {
     int bill = 0;
     int credit = 0;
     bool surcharge = false;     // it remembers a theft
+    bool visited = false;       // so that the hero knows its trade
     bool has_customer = false;  // the hero is inside, or in the door
 
     static void fields(auto& self, auto&& visit) {
@@ -91,6 +92,7 @@ struct Shop {
         visit("credit", self.credit);
         visit("surcharge", self.surcharge);
         visit("has_customer", self.has_customer);
+        visit("visited", self.visited);
     }
 };
 

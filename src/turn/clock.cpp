@@ -92,7 +92,7 @@ void toil(Play& play) {
         return;
     }
     play.say("You pass out from exertion!");
-    put_to_sleep(play, play.hero(), 10);
+    put_to_sleep(play, play.hero(), 10, Incapacity::fainted);
 }
 
 void train_by_diet(Play& play) {

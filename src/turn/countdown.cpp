@@ -28,7 +28,7 @@ void worsen(Play& play, Property doom, int turns_left) {
     if (doom == Property::stoning && turns_left == 3) play.say("Your limbs are stiffening.");
     if (doom == Property::stoning && turns_left == 2) {
         play.say("Your limbs have turned to stone.");
-        paralyse(play, play.hero(), 3);
+        paralyse(play, play.hero(), 3, Incapacity::turning_to_stone);
     }
     if (doom == Property::sliming && turns_left == 6) play.say("You are turning a little green.");
     if (doom == Property::sliming && turns_left == 3) play.say("Your skin begins to peel away.");

@@ -84,7 +84,7 @@ void stumble(Play& play) {
         return;
     play.say("{}", on_ice ? "You slip on the ice." : "You trip over your own feet.");
     wake_nearby(play);
-    paralyse(play, play.hero(), 2);
+    paralyse(play, play.hero(), 2, Incapacity::fumbling);
 }
 
 void sink_into_lava(Play& play) {

@@ -184,7 +184,7 @@ TEST_F(CommandLine, PlaysInLinesAndLeavesAReplay) {
     EXPECT_THAT(output(),
                 testing::AllOf(HasSubstr("long sword"), HasSubstr("unknown command"), HasSubstr("The game is saved.")));
     EXPECT_EQ(naiad("replay naiad/+ada.journal --asciicast -"), 0);
-    EXPECT_THAT(output(), testing::AllOf(StartsWith(R"({"version":2,)"), HasSubstr("Stripling")));
+    EXPECT_THAT(output(), testing::AllOf(StartsWith(R"({"version":2,)"), testing::ContainsRegex(R"(\[2J.*Stripling)")));
 
     write("second", "cancel\nquit\ny\n");
     EXPECT_EQ(naiad("--text --name Ada <second"), 0);

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "console/console.hpp"
 #include "console/lessons.hpp"
 #include "console/replay_screen.hpp"
-#include "keys/utf8.hpp"
 #include "options_file/reader.hpp"
 #include "support/playout.hpp"
 #include "support/sessions.hpp"

@@ -307,6 +307,8 @@ std::vector<Turning> other_turnings() {
         {"reversed_genocide_brings_gear", "true", Experiment("read a; answer soldier", "cursed scroll of genocide"),
          of_game([](const Game& game) { return !game.level.pack(*monster_of(game, Species::soldier)).empty(); })},
         {"honest_gem_prices", "true", Experiment("", "worthless piece of red glass"), price_of_glass < 20},
+        {"prices_round_down", "true", Experiment(""),
+         of_game([](const Game& game) { return buying_price(20, {}, true, game.rules) == 26; })},
         {"shopkeeper_grabs_everything", "true", Experiment(""), robbed_on_the_way_down},
     };
 }

@@ -55,13 +55,24 @@ TEST(Prices, FollowCharismaAndLooks) {
     const std::pair<int, int> by_charisma[] = {{5, 600},  {6, 450},  {7, 450},  {8, 400},  {10, 400}, {11, 300},
                                                {15, 300}, {16, 225}, {17, 225}, {18, 200}, {19, 150}};
     for (const auto& [charisma, price] : by_charisma)
-        EXPECT_EQ(buying_price(300, {charisma}, false), price) << charisma;
-    EXPECT_EQ(buying_price(100, {11}, true), 133);
-    EXPECT_EQ(buying_price(100, {9, true}, true), 237);
-    EXPECT_EQ(buying_price(0, {11}, false), 5);
-    EXPECT_EQ(selling_price(100, {}, false), 50);
-    EXPECT_EQ(selling_price(100, {}, true), 38);
-    EXPECT_EQ(selling_price(100, {11, true}, false), 33);
+        EXPECT_EQ(buying_price(300, {charisma}, false, {}), price) << charisma;
+    EXPECT_EQ(buying_price(100, {11}, true, {}), 133);
+    EXPECT_EQ(buying_price(100, {9, true}, true, {}), 237);
+    EXPECT_EQ(buying_price(0, {11}, false, {}), 5);
+    EXPECT_EQ(selling_price(100, {}, false, {}), 50);
+    EXPECT_EQ(selling_price(100, {}, true, {}), 38);
+    EXPECT_EQ(selling_price(100, {11, true}, false, {}), 33);
+}
+
+TEST(Prices, AreRoundedDownAtEachStepInOlderEditions) {
+    const Ruleset& old = *ruleset_named("3.4.3");
+    EXPECT_EQ(buying_price(20, {11}, true, old), 26);
+    EXPECT_EQ(buying_price(20, {9}, true, old), 34);
+    EXPECT_EQ(buying_price(20, {18}, false, old), 14);
+    EXPECT_EQ(buying_price(50, {16}, false, old), 38);
+    EXPECT_EQ(buying_price(175, {19}, false, old), 87);
+    EXPECT_EQ(selling_price(175, {}, false, old), 87);
+    EXPECT_EQ(selling_price(175, {}, true, old), 66);
 }
 
 TEST_F(Shopping, AnItemIsUnpaidUntilItIsPaidFor) {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "base/utf8.hpp"
 #include "keys/controls.hpp"
-#include "keys/utf8.hpp"
 
 namespace naiad {
 

@@ -145,17 +145,47 @@ TEST(Odds, SampleWhatTurnsOnAMonstersMakeUp) {
     EXPECT_LT(odds.goal->high - odds.goal->low, 0.025);
 }
 
-TEST(Odds, SampleUntilTheTimeIsUpAndRefuseIfThatIsTooSoon) {
-    double now = 0;
-    const auto clock_at = [&](double seconds_a_command) {
-        return Timekeeper{.seconds = [&now, seconds_a_command] { return now += seconds_a_command; }};
+TEST(Odds, RefuseASceneThatIsTooMuchWork) {
+    std::string crowd;
+    for (int x = -9; x <= 9; ++x) {
+        for (const int y : {-4, -3, -2, 2, 3, 4})
+            crowd += fmt::format("{{at = [{}, {}], monster = 'brown mold'}},", x, y);
+    }
+    const std::string scene =
+        "room = [21, 11]\nhero.has = ['slow digestion']\ndo = ['wait 50000']\nplace = [" + crowd + "]";
+    EXPECT_THROW(work_out(about(scene)), SceneError);
+}
+
+TEST(Odds, StopRepeatingWhenTheItemIsUsedUp) {
+    const auto dropping = [](std::string_view ring) {
+        return fmt::format("here = 'sink'\ndo = ['drop a']\nhero.carrying = ['{}']", ring);
     };
-    const Enquiry enquiry = about("here = 'fountain'\ndo = ['quaff', 'wait 9']");
-    const Odds odds = work_out(enquiry, clock_at(0.001));
-    EXPECT_FALSE(odds.exact());
-    EXPECT_THAT(odds.runs_sampled, testing::AllOf(testing::Gt(300), testing::Lt(500)));
-    now = 0;
-    EXPECT_THROW(work_out(enquiry, clock_at(1)), SceneError);
+    EXPECT_EQ(chance_of(dropping("ring of conflict"), event_named("sink.ring.returned"), true), "1/20");
+    // One that comes back is dropped again.
+    EXPECT_EQ(chance_of(dropping("ring of conflict"), event_named("sink.ring.buried"), true), "1/5");
+    const Odds drinking =
+        work_out(about("here = 'sink'\ndo = ['quaff a']\nhero.carrying = ['3 potions of water']", true));
+    EXPECT_EQ(drinking.tries->exact, Fraction(3));
+    EXPECT_EQ(chance_in(drinking.outcomes, "the item is gone"), "1");
+}
+
+TEST(Odds, CountADeathThatOnlyACureCouldAvert) {
+    const std::string strangled = "do = ['wear a']\nhero.carrying = ['amulet of strangulation']";
+    EXPECT_EQ(chance_of(strangled, event_named("hero.dies")), "1");
+    EXPECT_THAT(work_out(about(strangled)).outcomes.front().effect, testing::HasSubstr("death unless cured"));
+    const std::string slimed = "do = ['eat a']\nhero.carrying = ['glob of green slime'";
+    EXPECT_EQ(chance_of(slimed + "]", event_named("hero.dies")), "1");
+    EXPECT_EQ(chance_of(slimed + ", 'worn amulet of life saving']", event_named("hero.dies")), "0");
+}
+
+TEST(Odds, TellWhatAWishBrings) {
+    const Odds odds = work_out(about("do = ['wish blessed +3 gray dragon scale mail']"));
+    ASSERT_EQ(odds.outcomes.size(), 2);
+    // It is a little over 3 in 5, since one suit in a hundred comes as +3 by itself.
+    EXPECT_EQ(odds.outcomes[0].name, "wish.whole");
+    EXPECT_NEAR(odds.outcomes[0].chance.value, 0.604, 0.015);
+    EXPECT_EQ(odds.outcomes[0].effect, "a +3 gray dragon scale mail");
+    EXPECT_EQ(odds.outcomes[1].effect, "a +0 gray dragon scale mail");
 }
 
 std::string generated_scene(Dice& dice) {

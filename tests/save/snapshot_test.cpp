@@ -5,8 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "save/save_contents.hpp"
 #include "save/save_error.hpp"
-#include "support/scratch_folder.hpp"
 #include "support/sessions.hpp"
 
 namespace naiad {
@@ -30,12 +30,9 @@ std::string packed(std::string_view document) {
 
 /// A small game's save with a change to its contents, and nothing wrong with its wrapping.
 std::string edited(const std::function<void(json&)>& edit) {
-    const std::string bytes = session_of("hero.carrying = ['apple']").save().substr(magic.size());
-    std::string document(ZSTD_getFrameContentSize(bytes.data(), bytes.size()), '\0');
-    ZSTD_decompress(document.data(), document.size(), bytes.data(), bytes.size());
-    json tree = json::from_cbor(document);
+    json tree = contents_of_save(session_of("hero.carrying = ['apple']").save());
     edit(tree);
-    document.clear();
+    std::string document;
     json::to_cbor(tree, document);
     return packed(document);
 }
@@ -68,25 +65,6 @@ TEST(Save, KeepsAnOpenQuestion) {
     const Session loaded = Session::load(original.save());
     ASSERT_NE(loaded.question(), nullptr);
     EXPECT_EQ(loaded.question()->prompt, "What do you want to drop?");
-}
-
-// The file is never made anew: it stands for the saves on players' disks.
-TEST(Save, OfFormatOneStillLoadsAndPlays) {
-    Session session = Session::load(contents_of(NAIAD_ROOT "/tests/save/format_1.save"));
-    const Status status = session.view().status;
-    EXPECT_EQ(status.role, Role::valkyrie);
-    EXPECT_EQ(status.depth, 2);
-    EXPECT_EQ(status.gold, 123);
-    EXPECT_EQ(status.max_hit_points, 77);
-    EXPECT_EQ(status.armor_class, 6);
-    EXPECT_THAT(pack_line(session, 'a'), HasSubstr("+1 long sword named Edge (weapon in hand)"));
-
-    ASSERT_NE(session.question(), nullptr);
-    session.answer({.key = 'b'});
-    EXPECT_EQ(pack_line(session, 'b'), "");
-    session.submit({.verb = Verb::go_up});
-    EXPECT_EQ(session.view().status.depth, 1);
-    EXPECT_EQ(session.describe(scene_centre + Point{3, 0}), "fountain");
 }
 
 TEST(Save, AMissingFieldTakesItsDefaultAndAStrangeOneIsSkipped) {

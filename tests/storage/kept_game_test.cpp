@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 #include <csignal>
+#include "storage/found_game.hpp"
 #include "storage/graveyard.hpp"
 #include "storage/kept_game.hpp"
 #include "storage/records.hpp"
@@ -61,6 +62,7 @@ TEST_F(Keeping, AJournalCutAnywhereLosesOnlyWhatIsCut) {
 
 TEST_F(Keeping, TheEarlierSaveAndTheJournalBringAllBack) {
     look_about(150);
+    kept->save_now(session);
     kept.reset();
     fs::resize_file(slot().path(), 100);
     EXPECT_EQ(find_earlier_game(slot()).value().session.hash(), session.hash());
@@ -101,7 +103,7 @@ TEST_F(Keeping, TheEndIsFinalAndLeavesOneScoreAndAReplay) {
     EXPECT_TRUE(find_game(slot()).session.over());
     log_game(folder.path(), *session.view().epilogue, 1);
     kept->conclude(session, {});
-    EXPECT_FALSE(slot().exists());
+    EXPECT_FALSE(slot().has_game());
     EXPECT_FALSE(find_earlier_game(slot()));
     EXPECT_EQ(std::ranges::count(contents_of(folder.path() / "xlogfile"), '\n'), 1);
 
@@ -129,7 +131,8 @@ TEST_F(Keeping, AReplayBreaksOffWhereTheRulesDiffer) {
 TEST_F(Keeping, AJournalThatStopsAgreeingIsToldOfAndLeftWhole) {
     look_about(3);
     kept.reset();
-    append_to(slot().beside(".journal"), encode(JournalEntry{.input = Command{.verb = Verb::search}, .check = 1}));
+    std::ofstream(slot().journal(), std::ios::app)
+        << encode(JournalEntry{.input = Command{.verb = Verb::search}, .check = 1});
     const FoundGame found = find_game(slot());
     EXPECT_EQ(found.session.inputs(), 3U);
     EXPECT_EQ(found.lost_inputs, 1U);

@@ -164,5 +164,23 @@ TEST(Dump, TellsTheEndTheMapAndThePossessions) {
         EXPECT_THAT(dump, HasSubstr(part));
 }
 
+TEST(Xlogfile, CompletesHalfALineOfTheSameGame) {
+    const ScratchFolder scratch;
+    const Epilogue epilogue = *dead_hero().view().epilogue;
+    log_game(scratch.path(), epilogue, new_year_2027);
+    const std::string line = contents_of(scratch.path() / "xlogfile");
+    for (const std::size_t kept : {std::size_t{30}, line.size() - 5, line.size() - 1, line.size()}) {
+        fs::resize_file(scratch.path() / "xlogfile", kept);
+        log_game(scratch.path(), epilogue, new_year_2027);
+        EXPECT_EQ(contents_of(scratch.path() / "xlogfile"), line);
+    }
+}
+
+TEST(Dump, NeverReplacesAnother) {
+    const ScratchFolder scratch;
+    const View view = dead_hero().view();
+    EXPECT_NE(dump_game(scratch.path(), view, {}, new_year_2027), dump_game(scratch.path(), view, {}, new_year_2027));
+}
+
 }  // namespace
 }  // namespace naiad

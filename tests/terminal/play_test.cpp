@@ -14,6 +14,7 @@
 #include "support/scratch_folder.hpp"
 #include "support/sessions.hpp"
 #include "terminal/program.hpp"
+#include "storage/found_game.hpp"
 
 namespace naiad {
 namespace {
@@ -137,7 +138,7 @@ TEST_F(InATerminal, AHangUpAtAQuestionIsResumedAtThatQuestion) {
 
 TEST_F(InATerminal, SignalsSaveEvenAtAMore) {
     for (const int signal : {SIGHUP, SIGTERM, SIGINT}) {
-        fs::remove(save_path());
+        fs::remove_all(folder());
         Program game(launch());
         ASSERT_TRUE(starts(game));
         game.type("dZ");

@@ -32,6 +32,10 @@ expect refused base '"grid.hpp"'
 expect refused save '<fstream>'
 expect refused elsewhere '<vector>'
 
+mkdir -p "$scratch/clock/base"
+echo 'auto time = std::chrono::steady_clock::now();' >"$scratch/clock/base/time.cpp"
+if "$checker" "$scratch/clock" >/dev/null; then echo "a clock was allowed" && exit 1; fi
+
 mkdir -p "$scratch/twins/"{keys,commands}
 echo 'struct Prompt {' | tee "$scratch/twins/"{keys,commands}/prompt.hpp >/dev/null
 if "$checker" "$scratch/twins" >/dev/null; then echo "two types of one name were allowed" && exit 1; fi

@@ -1,0 +1,153 @@
+"""Usage: tidy.py BUILD_FOLDER CACHE_FOLDER SOURCE...
+
+Runs clang-tidy on the sources' folders, and checks that each source compiles alone. What has passed before with the
+same contents, headers, flags and checks is skipped. Called by tools/lint, from the project's root.
+
+Most of clang-tidy's time goes on the standard headers, so it reads a folder's sources as one file. They are joined, and
+not included, since some checks look only at the main file.
+"""
+
+import bisect
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from threading import Lock
+
+COMPILER = "clang++-22"
+LINTER = "clang-tidy-22"
+# Their files have private names, or a main(), in common.
+NEVER_JOINED = (Path("src/data"), Path("tests/programs"))
+# The project's own lowest headers bring these in anyway, so parsing them once hides no missing include.
+COMMON_HEADERS = ("algorithm", "array", "functional", "optional", "span", "string", "utility", "vector")
+TEST_HEADERS = (*COMMON_HEADERS, "gtest/gtest.h")
+
+
+@dataclass(frozen=True)
+class Unit:
+    sources: tuple[Path, ...]
+    flags: tuple[str, ...]
+
+
+def run(*command: str | Path) -> str:
+    """What it has printed, if it has failed."""
+    done = subprocess.run(command, check=False, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    return (done.stdout or f"{command[0]} failed\n") if done.returncode else ""
+
+
+def flags_by_source(build: Path) -> dict[Path, tuple[str, ...]]:
+    flags = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"])
+        flags[Path(os.path.relpath(entry["file"]))] = (*words[1 : words.index("-o")], "-Wno-unknown-warning-option")
+    return flags
+
+
+def units_of(sources: list[Path], flags: dict[Path, tuple[str, ...]]) -> list[Unit]:
+    """The largest first, so that no core is left waiting at the end."""
+    groups = {
+        (source,) if source.parent in NEVER_JOINED else tuple(sorted(source.parent.glob("*.cpp"))) for source in sources
+    }
+    units = [Unit(group, flags[group[0]]) for group in groups]
+    return sorted(units, key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
+
+
+def join(sources: tuple[Path, ...]) -> tuple[str, list[int]]:
+    """With the number of lines before each source. An include that an earlier source has is left blank."""
+    lines: list[str] = []
+    starts = []
+    included: set[str] = set()
+    for source in sources:
+        own = source.read_text().splitlines()
+        starts.append(len(lines))
+        lines += ["" if line in included else line for line in own]
+        included.update(line for line in own if line.startswith("#include"))
+    return "\n".join(lines) + "\n", starts
+
+
+class Checker:
+    def __init__(self, build: Path, passed: Path) -> None:
+        self._build = build
+        self._passed = passed
+        self._lock = Lock()
+        self._precompiled: dict[tuple[str, ...], Path] = {}
+
+    def check(self, unit: Unit) -> str:
+        text, starts = join(unit.sources)
+        joined = self._build / "joined" / unit.sources[0]
+        joined.parent.mkdir(parents=True, exist_ok=True)
+        joined.write_text(text)
+        mark = self._passed / fingerprint(unit, joined)
+        findings = "" if mark.exists() else self._tidy(unit, joined, starts) + self._compile_each_alone(unit)
+        if not findings:
+            mark.touch()
+        return findings
+
+    def _tidy(self, unit: Unit, joined: Path, starts: list[int]) -> str:
+        def place_in_source(match: re.Match[str]) -> str:
+            line = int(match[1])
+            index = bisect.bisect_left(starts, line) - 1
+            return f"{unit.sources[index]}:{line - starts[index]}"
+
+        findings = run(LINTER, "--quiet", "--config-file=.clang-tidy", joined, "--", *unit.flags)
+        findings = re.sub(r"(?m)^\d+ (warning|error).* generated\.\n", "", findings)
+        return re.sub(rf"\S*{re.escape(str(joined))}:(\d+)", place_in_source, findings)
+
+    def _compile_each_alone(self, unit: Unit) -> str:
+        """Among its neighbours, a source that lacks an include goes unnoticed."""
+        if len(unit.sources) == 1:
+            return ""
+        header = self._precompile(unit)
+        return run(COMPILER, *unit.flags, "-w", "-fsyntax-only", "-include-pch", header, *unit.sources)
+
+    def _precompile(self, unit: Unit) -> Path:
+        with self._lock:
+            if unit.flags not in self._precompiled:
+                header = self._build / f"common_{len(self._precompiled)}.hpp"
+                names = TEST_HEADERS if unit.sources[0].parts[0] == "tests" else COMMON_HEADERS
+                header.write_text("".join(f"#include <{name}>\n" for name in names))
+                compiled = self._precompiled[unit.flags] = header.with_suffix(".pch")
+                command = [COMPILER, *unit.flags, "-w", "-fpch-instantiate-templates", str(header), "-o", str(compiled)]
+                subprocess.run(command, check=True)
+            return self._precompiled[unit.flags]
+
+
+@cache
+def digest_of(path: str) -> bytes:
+    return hashlib.sha256(Path(path).read_bytes()).digest()
+
+
+@cache
+def linter_version() -> str:
+    return re.sub(r"Host CPU.*", "", subprocess.check_output([LINTER, "--version"], text=True))
+
+
+def fingerprint(unit: Unit, joined: Path) -> str:
+    """It leaves out where the project lies, so that every clone shares the cache."""
+    command = [COMPILER, *unit.flags, "-M", "-MT", "", str(joined)]
+    headers = subprocess.run(command, check=False, capture_output=True, text=True).stdout.replace("\\\n", " ")
+    digest = hashlib.sha256((linter_version() + " ".join(unit.flags).replace(str(Path.cwd()), "")).encode())
+    for path in [".clang-tidy", __file__, *map(str, unit.sources), *shlex.split(headers)[1:]]:
+        digest.update(digest_of(path))
+    return digest.hexdigest()
+
+
+def main() -> int:
+    build, passed, *sources = map(Path, sys.argv[1:])
+    failed = False
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for findings in pool.map(Checker(build, passed).check, units_of(sources, flags_by_source(build))):
+            print(findings, end="", flush=True)
+            failed = failed or bool(findings)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
