@@ -15,7 +15,7 @@ def main() -> None:
     keys = ("glyphs", "chars", "colors", "blstats", "message", "inv_glyphs", "inv_strs", "inv_letters", "inv_oclasses")
     actions = (*nethack.CompassDirection, nethack.Command.SEARCH)
     threads = int(sys.argv[1]) if len(sys.argv) > 1 else 2
-    envs = naiad.VectorEnv(GAMES, num_threads=threads, actions=actions, observation_keys=keys)
+    envs = naiad.VectorEnv(GAMES, num_threads=threads, actions=actions, observation_keys=keys, copy=False)
     envs.reset(seed=1)
     choices = np.random.default_rng(1).integers(len(actions), size=(STEPS, GAMES))
     start = time.perf_counter()

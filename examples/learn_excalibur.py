@@ -25,7 +25,7 @@ def states_of(seen: dict[str, NDArray[np.int64]]) -> NDArray[np.int64]:
 def learn(rounds: int = 12) -> list[float]:
     """Returns each round's share of episodes that ended with Excalibur."""
     keys = ("glyphs", "blstats", "message", "misc")
-    envs = gymnasium.make_vec("Naiad/Excalibur-v0", GAMES, observation_keys=keys, penalty_step=0.0)
+    envs = gymnasium.make_vec("Naiad/Excalibur-v0", GAMES, observation_keys=keys, penalty_step=0.0, copy=False)
     random = np.random.default_rng(1)
     values = np.zeros((STATES, len(envs.unwrapped.actions)))
     states = states_of(envs.reset(seed=1)[0])

@@ -6,6 +6,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
@@ -19,11 +20,13 @@ from naiad._task import Task
 MOST_GAMES = 100_000
 MOST_THREADS = 1024
 
+Seeds = int | Sequence[int | None] | None
+
 
 class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg]
     """Steps its games on a pool of threads, without the GIL. A game that has ended starts anew at the next step.
 
-    The observations are read-only arrays that the next step overwrites, unless `copy` is set.
+    With `copy=False` it is faster, and the observations are read-only arrays that the next step overwrites.
     """
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
@@ -33,7 +36,7 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg]
         num_envs: int,
         *,
         num_threads: int | None = None,
-        copy: bool = False,
+        copy: bool = True,
         render_mode: None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **arguments: Any,
@@ -46,6 +49,7 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg]
         self._task = Task(num_envs, min(threads, num_envs), **arguments)
         self._copy = copy
         self._has_reset = False
+        self._generators = [np.random.default_rng()] * num_envs  # shared, until a game is given a seed
         self._views = {key: self._task.buffers[key].view() for key in self._task.keys}
         for view in self._views.values():
             view.flags.writeable = False
@@ -57,21 +61,13 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg]
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
-    def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
-        """With one seed, game n has that seed plus n."""
+    def reset(self, *, seed: Seeds = None, options: dict[str, Any] | None = None) -> tuple[Observation, dict[str, Any]]:
+        """With one seed, game n has that seed plus n. A game without one draws it, as a single environment does."""
         if options:
             raise ValueError(f'for reset options such as {next(iter(options))!r}, use vectorization_mode="sync"')
-        if seed is None:
-            seeds = self.np_random.integers(2**63, size=self.num_envs).tolist()
-        elif isinstance(seed, Sequence | np.ndarray):
-            seeds = [checked_seed(one) for one in seed]
-        else:
-            seeds = [(checked_seed(seed) + index) % 2**64 for index in range(self.num_envs)]
-        self._task.batch.reset(seeds)
-        if seed is not None:
-            super().reset(seed=seeds[0])
+        seeds = self._seed_of_each(seed)
+        self._task.batch.reset([self._take_seed(index, one) for index, one in enumerate(seeds)])
+        super().reset(seed=seeds[0])
         self._has_reset = True
         return self._observation(), self._info()
 
@@ -89,12 +85,28 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg]
         """A copy of one game as it stands."""
         return Game._of(self._task.batch.game(range(self.num_envs)[index]))
 
+    def _seed_of_each(self, seed: Seeds) -> list[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        if not isinstance(seed, Sequence | np.ndarray):
+            return [(checked_seed(seed) + index) % 2**64 for index in range(self.num_envs)]
+        if len(seed) != self.num_envs:
+            raise ValueError(f"expected a seed or None for each of the {self.num_envs} games, not {len(seed)}")
+        return [None if one is None else checked_seed(one) for one in seed]
+
+    def _take_seed(self, index: int, seed: int | None) -> int:
+        if seed is None:
+            return int(self._generators[index].integers(2**63))
+        self._generators[index], _ = seeding.np_random(seed)
+        return seed
+
     def _info(self) -> dict[str, Any]:
         status = self._task.standings.copy()
         ascended = status == StepStatus.DEATH.value
         for index in ascended.nonzero()[0].tolist():
             ascended[index] = self._task.batch.game(index).fate() == "ascended"
-        return {"end_status": status, "is_ascended": ascended}
+        masks = {key: np.ones(self.num_envs, np.bool_) for key in ("_end_status", "_is_ascended")}
+        return {"end_status": status, "is_ascended": ascended, **masks}
 
     def _observation(self) -> Observation:
         return {key: view.copy() if self._copy else view for key, view in self._views.items()}

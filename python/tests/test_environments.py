@@ -118,7 +118,7 @@ def test_rendering():
 
 
 def run_vector(threads):
-    envs = gymnasium.make_vec("Naiad/Score-v0", 7, num_threads=threads, max_episode_steps=20, copy=True)
+    envs = gymnasium.make_vec("Naiad/Score-v0", 7, num_threads=threads, max_episode_steps=20)
     envs.reset(seed=10)
     return [envs.step(actions) for actions in np.random.default_rng(0).integers(23, size=(50, 7))]
 
