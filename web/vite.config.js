@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
 /** Writes the service worker, with the list of all that the site needs offline. */
@@ -5,9 +6,11 @@ const offline = {
   name: "offline",
   enforce: "post",
   generateBundle(_options, bundle) {
-    const files = ["./", ...Object.keys(bundle).filter((name) => name !== "index.html")];
-    const source = `const files = ${JSON.stringify(files)};\n${readFileSync("offline.js", "utf8")}`;
-    this.emitFile({ type: "asset", fileName: "offline.js", source });
+    const assets = Object.keys(bundle).filter((name) => name !== "index.html");
+    const script = assets.find((name) => bundle[name].isEntry);
+    const version = hash("sha256", bundle["index.html"].source + assets.join());
+    const site = `const { version, script, assets } = ${JSON.stringify({ version, script, assets })};`;
+    this.emitFile({ type: "asset", fileName: "offline.js", source: `${site}\n${readFileSync("offline.js", "utf8")}` });
   },
 };
 

@@ -1,6 +1,7 @@
 #include "web/page_engine.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include "agent/requests.hpp"
 #include "base/text.hpp"
 #include "console/identification.hpp"
@@ -79,6 +80,23 @@ Json odds(const Json& request, const Progress& progress) {
     return Json::parse(answer_odds(as_line(request.at("question")), progress));
 }
 
+/// The bytes are a save, and from `saveSize` on the entries of its journal.
+std::string replay_of(const Json& request, std::string_view bytes) {
+    const std::string_view save = bytes.substr(0, request.at("saveSize").get<std::size_t>());
+    return journal_head(save) + std::string(bytes.substr(save.size()));
+}
+
+bool plays_to_its_end(std::string_view bytes) {
+    try {
+        const Journal journal = decode_journal(bytes);
+        Session session = Session::load(journal.start);
+        return (journal.entries.empty() ? journal.head_size : journal.entries.back().end) == bytes.size() &&
+               std::ranges::all_of(journal.entries, [&](const JournalEntry& entry) { return follow(session, entry); });
+    } catch (const SaveError&) {
+        return false;
+    }
+}
+
 Point square_in(const Json& request) { return {request.at("x").get<int>(), request.at("y").get<int>()}; }
 
 }  // namespace
@@ -100,7 +118,8 @@ Reply PageEngine::carry_out(const Json& request, std::string_view bytes) {
     if (deed == "identify") return {identify(request)};
     if (deed == "spoilers") return {spoilers(request)};
     if (deed == "watch") return watch(request, bytes);
-    if (deed == "inspect") return {json_of(Session::load(bytes).view().status)};
+    if (deed == "replay") return {.bytes = replay_of(request, bytes)};
+    if (deed == "agrees") return {{{"agrees", plays_to_its_end(replay_of(request, bytes))}}};
     if (deed == "begin") begin(request);
     if (deed == "resume") resume(request, bytes);
     if (!console_) throw UsageError("no game is open");

@@ -25,13 +25,17 @@ async function startGame() {
   return { page, milliseconds };
 }
 
-/** A key's handler plays, saves and draws before it returns. Reading a height makes the layout count too. */
+/** The stage is busy until the key is played, on the disk and drawn. Reading a height makes the layout count too. */
 async function timeKeys(count) {
+  const stage = document.querySelector(".stage");
+  let drawn;
+  new MutationObserver(() => stage.ariaBusy === "false" && drawn()).observe(stage, { attributeFilter: ["aria-busy"] });
   const times = [];
   for (let index = 0; index < count; ++index) {
     const start = performance.now();
     const key = new KeyboardEvent("keydown", { key: "hjslks"[index % 6], bubbles: true });
     document.activeElement.dispatchEvent(key);
+    await new Promise((resolve) => (drawn = resolve));
     if (document.body.offsetHeight > 0) times.push(performance.now() - start);
     await new Promise(requestAnimationFrame);
   }

@@ -115,4 +115,10 @@ export class Engine {
     if (reply.error) throw new Error(reply.error);
     return reply;
   }
+
+  /** Of the game that is open. */
+  save(): Uint8Array {
+    this.ask({ do: "save" });
+    return this.bytes;
+  }
 }

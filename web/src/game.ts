@@ -1,11 +1,24 @@
 // A game on the screen: sends keys and clicks to the engine, keeps what comes of them, and draws it.
-import { attempt, button, complain, download, element } from "./dom";
+import { questionHasChanged, swallow } from "./clicks";
+import { button, complain, download, element } from "./dom";
 import type { Request, Screen } from "./engine";
+import type { Keeper } from "./keeper";
 import { code, isForControl, keyOf, named } from "./keys";
 import { MapView } from "./map";
 import type { Visit } from "./page";
 import { choices, directionPad, keyboardField, menu, messageLine, sidebar, statusPanel } from "./panels";
-import { dropGame, keepEntries, keepSave, keepSettings } from "./storage";
+import { keepSettings } from "./storage";
+
+/** In milliseconds without an input. */
+const pause = 400;
+const longestLog = 40;
+
+/** Whether a click means the same on both. Each prompt and --More-- is a question of its own, whatever its words. */
+function isSameQuestion(one: Screen, other: Screen): boolean {
+  const questionOf = ({ idle, display: { cursor, footer, rows } }: Screen) =>
+    idle ? "command" : cursor ? "place" : footer && `${footer} ${rows.map(({ key }) => key)}`;
+  return one === other || (questionOf(one) !== "" && questionOf(one) === questionOf(other));
+}
 
 export class GameView {
   private readonly map: MapView;
@@ -23,14 +36,20 @@ export class GameView {
     ariaLabel: "The game.  Press ? for its keys.",
   });
   private readonly drawn = new Map<HTMLElement, string>();
-  private needsSave = true;
+  /** The engine's last. It is drawn only once it is on the disk, so that a crash loses nothing that was seen. */
+  private latest: Screen;
+  private unkeptSettings: string[] = [];
+  private isKeeping = false;
+  private pauseTimer = 0;
 
-  /** A game that is not `kept`, such as a scene, leaves the saved one alone. */
+  /** A game without a keeper, such as a scene, is not saved. */
   constructor(
     private readonly visit: Visit,
     private screen: Screen,
-    private readonly kept: boolean,
+    private readonly keeper?: Keeper,
+    private readonly earlierLog: string[] = [],
   ) {
+    this.latest = screen;
     this.map = new MapView(visit.signal);
     this.stage.append(this.map.canvas, this.menu, this.tip);
     const controls = element(
@@ -43,7 +62,7 @@ export class GameView {
     const files = element(
       "p",
       { className: "files" },
-      button("Download the save", () => download(this.saveBytes(), "naiad.save")),
+      button("Download the save", () => download(visit.engine.save(), "naiad.save")),
       element("a", { href: "#play?lobby" }, "Another game"),
     );
     const aside = element("aside", { ariaLabel: "Pack and monsters" }, this.side, files);
@@ -51,24 +70,30 @@ export class GameView {
       element("div", { className: "game" }, this.message, this.stage, this.status, controls, this.log, aside),
     );
     this.listen();
-    this.keep(new Uint8Array());
-    this.draw();
+    questionHasChanged();
     this.stage.focus();
+    this.catchUp();
   }
 
-  private readonly send = (request: Request) =>
-    attempt(() => {
-      this.screen = this.visit.engine.ask<Screen>(request);
-      this.keep(this.visit.engine.bytes);
-      this.draw();
-    });
+  private readonly send = (request: Request) => {
+    try {
+      const screen = this.visit.engine.ask<Screen>(request);
+      this.keeper?.add(this.visit.engine.bytes);
+      this.unkeptSettings.push(...screen.settings);
+      if (!isSameQuestion(this.latest, screen)) questionHasChanged();
+      this.latest = screen;
+      this.catchUp();
+    } catch (error) {
+      complain(error);
+    }
+  };
 
   private listen() {
     const { signal } = this.visit;
     const press = (event: KeyboardEvent) => {
       const key = isForControl(event) ? undefined : keyOf(event);
       // Tab completes what is being typed, and otherwise moves the focus.
-      if (key === undefined || (key === named.Tab && (!this.screen.display.line || event.shiftKey))) return;
+      if (key === undefined || (key === named.Tab && (!this.latest.display.line || event.shiftKey))) return;
       event.preventDefault();
       this.send({ do: "key", key });
     };
@@ -76,6 +101,11 @@ export class GameView {
     // A click must not leave Space and Enter with a button.
     const keepFocus = (event: MouseEvent) => (event.target as HTMLElement).closest("button") && event.preventDefault();
     this.visit.root.addEventListener("mousedown", keepFocus, { signal });
+    // Nor may it answer a question that is not yet drawn.
+    const holdBack = (event: Event) => isSameQuestion(this.screen, this.latest) || swallow(event);
+    for (const type of ["click", "contextmenu"])
+      this.visit.root.addEventListener(type, holdBack, { signal, capture: true });
+    signal.addEventListener("abort", () => this.leave());
 
     const point = (event: MouseEvent) => {
       event.preventDefault();
@@ -94,29 +124,47 @@ export class GameView {
   private look(event: PointerEvent) {
     const [x, y] = this.map.squareAt(event);
     const known = x > 0 && x < 80 && (this.screen.map.symbols[y * 80 + x] ?? " ") !== " ";
-    if (!known) return this.tip.replaceChildren();
+    if (!known || this.screen !== this.latest) return this.tip.replaceChildren();
     const { name, facts } = this.visit.engine.ask<{ name: string; facts: string }>({ do: "describe", x, y });
     this.tip.replaceChildren(name, element("small", {}, facts));
   }
 
-  private saveBytes() {
-    this.visit.engine.ask({ do: "save" });
-    return this.visit.engine.bytes;
+  /** Keeps and then draws. All the inputs that come during one write share the next. */
+  private async catchUp(atPause = false) {
+    clearTimeout(this.pauseTimer);
+    if (this.isKeeping) return;
+    this.isKeeping = true;
+    this.stage.ariaBusy = "true";
+    do {
+      const screen = this.latest;
+      await this.keep(screen, atPause && screen === this.screen);
+      if (this.visit.signal.aborted) return;
+      this.screen = screen;
+      this.draw();
+      if (screen.ending) await this.keeper?.finish().catch(complain);
+    } while (this.screen !== this.latest && !this.visit.signal.aborted);
+    this.isKeeping = false;
+    this.stage.ariaBusy = "false";
+    if (this.keeper?.isBehind) this.pauseTimer = setTimeout(() => this.catchUp(true), pause);
   }
 
-  private keep(entries: Uint8Array) {
+  /** If it fails the player is told, and the game goes on. */
+  private async keep(screen: Screen, atPause: boolean) {
+    const settings = [...this.unkeptSettings];
     try {
-      if (this.screen.settings.length) keepSettings(this.screen.settings);
-      if (!this.kept) return;
-      if (this.screen.over) return dropGame();
-      if (this.needsSave || (entries.length && keepEntries(entries))) keepSave(this.saveBytes());
-      this.needsSave = false;
+      await this.keeper?.keep(screen, this.logOf(screen), atPause);
+      if (settings.length) await keepSettings(settings);
+      this.unkeptSettings.splice(0, settings.length);
+      complain("");
     } catch (error) {
-      this.needsSave = true;
-      complain(
-        `The game is not saved: the browser's storage has failed (${(error as Error).name}).  Download the save to keep it.`,
-      );
+      complain(`${(error as Error).message}  The game is not saved: download the save to keep it.`);
     }
+  }
+
+  /** The engine is about to be given other work. */
+  private leave() {
+    clearTimeout(this.pauseTimer);
+    if (this.keeper?.isBehind || this.isKeeping) this.keep(this.latest, true);
   }
 
   private draw() {
@@ -128,7 +176,7 @@ export class GameView {
     this.fill(this.side, [screen.pack, screen.monsters, screen.idle], () => sidebar(screen, choose));
     this.fill(this.choices, [screen.deeds, screen.idle, screen.more, screen.display], () => choices(screen, this.send));
     this.fill(this.log, screen.history, () =>
-      screen.history
+      this.logOf(screen)
         .filter((text, index, all) => text !== all[index - 1])
         .toReversed()
         .map((text) => element("li", {}, text)),
@@ -136,6 +184,10 @@ export class GameView {
     this.fill(this.menu, [screen.display, screen.ending], () => this.menuContents());
     this.menu.querySelector(".current")?.scrollIntoView({ block: "nearest" });
     this.map.draw(screen.map, screen.hero, screen.display.cursor);
+  }
+
+  private logOf({ history }: Screen) {
+    return [...this.earlierLog, ...history].slice(-longestLog);
   }
 
   private menuContents(): Node[] {

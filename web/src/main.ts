@@ -1,5 +1,6 @@
 import "@fontsource/dejavu-mono/latin-400.css";
 import "./style.css";
+import { guardClicks, questionHasChanged } from "./clicks";
 import { attempt } from "./dom";
 import { type Choices, Engine } from "./engine";
 import { showOdds } from "./odds";
@@ -7,6 +8,7 @@ import type { Page } from "./page";
 import { showPlay } from "./play";
 import { showIdentify, showSpoilers } from "./reference";
 import { showReplay } from "./replay";
+import { stayUpToDate } from "./updates";
 
 const pages = new Map<string, Page>([
   ["play", showPlay],
@@ -20,6 +22,7 @@ let visit = new AbortController();
 
 async function route() {
   visit.abort();
+  questionHasChanged();
   visit = new AbortController();
   const { signal } = visit;
   const [engine] = await loading;
@@ -44,4 +47,6 @@ async function route() {
 }
 
 addEventListener("hashchange", () => attempt(route));
-attempt(route).then(() => navigator.serviceWorker?.register("./offline.js").catch(() => {}));
+guardClicks();
+stayUpToDate();
+attempt(route);

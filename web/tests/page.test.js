@@ -1,49 +1,23 @@
 // The built site in Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, test } from "node:test";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
-import { preview } from "vite";
-
-const server = await preview({ preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
-const site = server.resolvedUrls.local[0];
-const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-const browser = await chromium.launch({ executablePath });
-const scratch = mkdtempSync(join(tmpdir(), "naiad-"));
-after(async () => {
-  await browser.close();
-  await server.close();
-  rmSync(scratch, { recursive: true });
-});
-
-async function visit(context, link, options = {}) {
-  const profile = await browser.newContext(options);
-  context.after(() => profile.close());
-  const page = await profile.newPage();
-  page.on("pageerror", (error) => assert.fail(error));
-  await page.goto(site + link);
-  return page;
-}
-
-async function start(context, link = "#play?seed=1&role=valkyrie&name=Ada", options = {}) {
-  const page = await visit(context, link, options);
-  await page.getByRole("button", { name: "Start a new game" }).click();
-  await shows(page, "welcome to Naiad");
-  return page;
-}
-
-const shows = (page, text) => page.getByText(text).first().waitFor();
-const status = (page) => page.locator(".status").innerText();
-const scene = (contents) => `#play?${new URLSearchParams({ scene: JSON.stringify(contents), seed: "1" })}`;
-
-function naiad(home, words, input = "") {
-  const env = { HOME: join(scratch, home), XDG_DATA_HOME: join(scratch, home) };
-  return execFileSync(resolve("../build/naiad"), words, { env, input }).toString();
-}
+import {
+  drawn,
+  naiad,
+  outwaitDoubleClick,
+  phone,
+  scene,
+  scratch,
+  shows,
+  site,
+  start,
+  status,
+  visit,
+} from "./support.js";
 
 test("a game is started, played, and goes on after a reload, even at a question", async (context) => {
   const page = await start(context);
@@ -52,15 +26,18 @@ test("a game is started, played, and goes on after a reload, even at a question"
   const played = await status(page);
   assert.notEqual(played, first);
   await page.keyboard.type(" d");
+  await drawn(page);
   await page.reload();
   await shows(page, "What do you want to drop?");
   assert.equal(await status(page), played);
 });
 
 test("a drink from a fountain, by the buttons of a phone", async (context) => {
-  const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
   const page = await visit(context, scene({ place: [{ at: [1, 0], feature: "fountain" }] }), phone);
-  for (const name of ["east", "drink from it", "Yes"]) await page.getByRole("button", { name, exact: true }).tap();
+  for (const name of ["east", "drink from it", "Yes"]) {
+    await page.getByRole("button", { name, exact: true }).tap();
+    await outwaitDoubleClick(page);
+  }
   assert.match(await status(page), /Turn 3/);
   assert.notEqual(await page.getByRole("status").innerText(), "");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
@@ -88,19 +65,9 @@ test("a save passes from the page to the terminal and back", async (context) => 
   const told = naiad("both", ["--text", "--name", "Ada"], "status\nsearch\nstatus\n");
   assert.match(told, /turn 4\.[^]*turn 5\./);
 
-  page.on("dialog", (dialog) => dialog.accept());
   await page.getByRole("link", { name: "Another game" }).click();
   await page.getByLabel("save file").setInputFiles(join(scratch, "both/naiad/+ada.save"));
   await shows(page, "Turn 5");
-});
-
-test("a save that does not open can be taken away", async (context) => {
-  const page = await visit(context, "#replay");
-  await page.evaluate(() => localStorage.setItem("naiad.save", "of a later version"));
-  await page.goto(page.url().replace("#replay", "#play"));
-  const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download the saved game" }).click();
-  assert.equal(readFileSync(await (await downloading).path(), "utf8"), "of a later version");
 });
 
 test("a replay from the terminal plays to its end", async (context) => {
@@ -130,45 +97,6 @@ test("a name is text", async (context) => {
   const page = await start(context, `#play?${new URLSearchParams({ name })}`);
   assert.ok((await status(page)).includes(name));
   assert.equal(await page.locator("img").count(), 0);
-});
-
-test("a second tab cannot fork the game", async (context) => {
-  const second = await (await start(context)).context().newPage();
-  await second.goto(site);
-  await shows(second, "open in another tab");
-  assert.equal(await second.locator("canvas").count(), 0);
-});
-
-test("a failure of the storage is shown, and made up for", async (context) => {
-  const page = await start(context);
-  await page.evaluate(() => {
-    window.setItem = Storage.prototype.setItem;
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
-  await page.keyboard.type("s");
-  await shows(page, "The game is not saved");
-  await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
-  await page.keyboard.type("s");
-  await page.reload();
-  await shows(page, "Turn 3");
-});
-
-test("the end of a game is final", async (context) => {
-  const page = await start(context);
-  await page.keyboard.type("#quit\ny");
-  await page.reload();
-  await shows(page, "Start a new game");
-  assert.equal(await page.getByText("Continue").count(), 0);
-});
-
-test("it works offline once loaded", async (context) => {
-  const page = await start(context);
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await page.context().setOffline(true);
-  await page.reload();
-  await shows(page, "Ada the Stripling");
 });
 
 test("the odds page has exact fractions, a link for each view, and a scene to try", async (context) => {
