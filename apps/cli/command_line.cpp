@@ -13,16 +13,17 @@
 #include <random>
 #include "base/text.hpp"
 #include "cli/bot_command.hpp"
+#include "cli/nethack_flags.hpp"
 #include "cli/odds_command.hpp"
 #include "cli/output.hpp"
 #include "cli/player_commands.hpp"
 #include "cli/serve.hpp"
 #include "console/identification.hpp"
-#include "options/option_table.hpp"
+#include "options/setting.hpp"
 #include "spoilers/ruleset_tables.hpp"
 #include "spoilers/topics.hpp"
 #include "storage/folders.hpp"
-#include "storage/records.hpp"
+#include "storage/high_scores.hpp"
 #include "terminal/new_game.hpp"
 #include "terminal/play.hpp"
 
@@ -93,7 +94,20 @@ struct PlayRequest {
     std::string options_file;
     std::vector<std::string> settings;  // from flags, which go before any file
     std::optional<Ruleset> rules;
+    HeroFlags hero;
 };
+
+void add_nethack_flags(CLI::App& app, PlayRequest& request) {
+    app.add_option("-u", request.hero.name, "As --name, with a suffix such as Ada-Val-Dwa-Fem-Law")->excludes("--name");
+    app.add_option("-p", request.hero.role, "The role, or @ for any")->excludes("--role");
+    app.add_option("-r", request.hero.race, "The race, or @ for any")->excludes("--race");
+    app.add_flag("--at-once", request.options.at_once, "Or -@: skip the first screen, and leave the rest to chance");
+    app.add_flag_callback(
+        "--dec", [&] { request.settings.emplace_back("symset:dec"); }, "Or -dec: draw walls with lines");
+    app.add_flag_callback(
+        "--ibm", [&] { request.settings.emplace_back("symset:ibm"); }, "Or -ibm: the same, as on a PC");
+    app.add_flag("-n")->description("No news; there never is any");
+}
 
 void add_play_options(CLI::App& app, PlayRequest& request) {
     PlayOptions& options = request.options;
@@ -119,6 +133,7 @@ void add_play_options(CLI::App& app, PlayRequest& request) {
     app.add_flag("--text", options.text, "Play in plain lines, for screen readers");
     app.add_flag("--tutorial", options.tutorial, "Learn the game in five lessons")->excludes("--text");
     app.add_option("--scene", request.scene_file, "Play on from a scene file");
+    add_nethack_flags(app, request);
 }
 
 int play(PlayRequest& request) {
@@ -127,6 +142,7 @@ int play(PlayRequest& request) {
     options.character.roster = options.rules.roles;
     options.loaded = options_from(request.options_file, std::random_device{}());
     for (const std::string& setting : request.settings) set_option(options.loaded.options, setting);
+    take_hero_flags(options, request.hero);
     if (!request.scene_file.empty())
         options.scene =
             session_from_scene(request.scene_file, options.seed, request.rules, options.mode.value_or(Mode::normal));
@@ -352,7 +368,46 @@ void refuse_stray_play_options(CLI::App& app) {
     }
 }
 
-int dispatch(int count, const char* const* arguments) {
+/// Spells out those of NetHack's flags that CLI11 cannot take, where they are flags and not values.
+std::vector<std::string> respelt(CLI::App& app, std::vector<std::string> words) {
+    const std::map<std::string, std::string> spellings{{"-@", "--at-once"}, {"-dec", "--dec"}, {"-ibm", "--ibm"}};
+    for (std::size_t index = 0; index < words.size() && (words[index].starts_with('-') || words[index] == "play");
+         ++index) {
+        if (const auto spelling = spellings.find(words[index]); spelling != spellings.end())
+            words[index] = spelling->second;
+        const CLI::Option* option = app.get_option_no_throw(words[index]);
+        if (option != nullptr && option->get_items_expected_max() > 0) ++index;
+    }
+    return words;
+}
+
+/// Returns the exit status if that is all there is to do, as after --help.
+std::optional<int> parse(CLI::App& app, std::vector<std::string> words) {
+    try {
+        // CLI11 takes them from the back.
+        std::ranges::reverse(words);
+        app.parse(words);
+    } catch (const CLI::Success& success) {
+        return app.exit(success);
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(fmt::format("{}; see {} --help", error.what(), app.get_name()));
+    }
+    return std::nullopt;
+}
+
+int list_scores(const std::vector<std::string>& words) {
+    CLI::App app("List your scores, or those that are asked for", "naiad -s");
+    ScoreFlags flags;
+    app.add_option("who", flags.words, "Names of heroes, all, or how many of the best");
+    app.add_option("-p", flags.roles, "Only this role")->allow_extra_args(false);
+    app.add_option("-r", flags.races, "Only this race")->allow_extra_args(false);
+    app.add_flag("-v", flags.all_versions, "Of every version of Naiad");
+    app.callback([&] { print_scores(flags); });
+    return parse(app, words).value_or(0);
+}
+
+int dispatch(const std::vector<std::string>& words) {
+    if (!words.empty() && words.front() == "-s") return list_scores({words.begin() + 1, words.end()});
     CLI::App app("Naiad: NetHack, written anew.  With no command it plays.", "naiad");
     app.set_version_flag("--version", version_line());
     app.require_subcommand(0, 1);
@@ -380,13 +435,8 @@ int dispatch(int count, const char* const* arguments) {
     add_serve(app, serving);
     add_bench(app, bench);
     refuse_stray_play_options(app);
-    try {
-        app.parse(count, arguments);
-    } catch (const CLI::Success& success) {
-        return app.exit(success);
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(std::string(error.what()) + "; see naiad --help");
-    }
+    app.footer("naiad -s lists scores as NetHack does; see naiad -s --help.");
+    if (const std::optional<int> status = parse(app, respelt(app, words))) return *status;
     return app.get_subcommands().empty() || app.got_subcommand("play") ? play(request) : 0;
 }
 
@@ -399,7 +449,7 @@ int complain(const std::exception& error, int status) {
 
 int run_command_line(int count, const char* const* arguments) noexcept {
     try {
-        const int status = dispatch(count, arguments);
+        const int status = dispatch({arguments + std::min(count, 1), arguments + count});
         if (std::fflush(stdout) != 0)
             throw std::system_error(errno, std::generic_category(), "cannot write the output");
         return status;

@@ -1,6 +1,7 @@
 #include "cli/player_commands.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <clocale>
 #include <fstream>
 #include <iostream>
@@ -19,16 +20,18 @@ namespace naiad {
 namespace {
 
 std::vector<std::pair<std::string, std::size_t>> counts_of(const Options& options) {
-    return {{"MENUCOLOR", options.menu_colours.size()},
-            {"MSGTYPE", options.message_types.size()},
-            {"AUTOPICKUP_EXCEPTION", options.pickup_exceptions.size()},
-            {"BIND", options.bindings.size()},
-            {"SYMBOLS", options.symbols.size()},
-            {"hilite_status", options.status_hilites.size()}};
+    return {
+        {"MENUCOLOR", options.menu_colours.size()},
+        {"MSGTYPE", options.message_types.size()},
+        {"AUTOPICKUP_EXCEPTION", options.pickup_exceptions.size()},
+        {"BIND", options.bindings.size() + std::ranges::count_if(options.own_keys, [](Key key) { return key != 0; })},
+        {"AUTOCOMPLETE", options.autocomplete.size()},
+        {"SYMBOLS", options.symbols.size()},
+        {"hilite_status", options.status_hilites.size()}};
 }
 
 Json report_of(const LoadedOptions& loaded) {
-    Json report{{"options", Json::object()}, {"warnings", Json::array()}};
+    Json report{{"options", Json::object()}, {"excluded", exclusions_of(loaded.options)}, {"warnings", Json::array()}};
     for (const OptionInfo& option : option_table())
         std::visit([&](const auto& value) { report["options"][std::string(option.name)] = value; },
                    value_of(option, loaded.options));
@@ -69,6 +72,7 @@ void print_options(const std::string& file, bool json) {
     fmt::print("# {}\n", loaded.sources.empty() ? "No options file was found."
                                                 : printable("Read: " + joined(loaded.sources, ", ")));
     for (const OptionInfo& option : option_table()) fmt::print("OPTIONS={}\n", setting_of(option, loaded.options));
+    for (const std::string& setting : exclusions_of(loaded.options)) fmt::print("OPTIONS={}\n", setting);
     for (const auto& [name, count] : counts_of(loaded.options)) {
         if (count > 0) fmt::print("# {}: {}\n", name, count);
     }

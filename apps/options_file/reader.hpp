@@ -19,6 +19,7 @@ struct OptionWarning {
 
 struct LoadedOptions {
     Options options;
+    std::vector<std::string> wizard_kit;  // the wishes in the file that `wizkit` names
     std::vector<std::string> sources;
     std::vector<OptionWarning> warnings;
 };

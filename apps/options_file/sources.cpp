@@ -1,5 +1,6 @@
 #include "options_file/sources.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cstdlib>
 #include <ranges>
@@ -21,6 +22,33 @@ void read_file(LoadedOptions& loaded, const fs::path& file, unsigned choice, boo
     }
 }
 
+void read_wizard_kit(LoadedOptions& loaded) {
+    constexpr std::size_t most_wishes = 128;
+    const std::string& name = loaded.options.wizkit;
+    if (name.empty()) return;
+    const fs::path file = name.starts_with("~/") ? home_folder() / name.substr(2) : fs::path(name);
+    try {
+        for (const std::string& line : lines_in(read_whole(file, largest_options_file))) {
+            const std::string wish = printable(trimmed(line), longest_answer);
+            if (!wish.empty() && !wish.starts_with('#')) loaded.wizard_kit.push_back(wish);
+        }
+    } catch (const StoreError& error) {
+        loaded.warnings.push_back({file.string(), 0, error.what()});
+    }
+    if (loaded.wizard_kit.size() <= most_wishes) return;
+    loaded.wizard_kit.resize(most_wishes);
+    loaded.warnings.push_back({file.string(), 0, fmt::format("only the first {} wishes are granted", most_wishes)});
+}
+
+/// The name and the text of the first variable that has any.
+std::pair<std::string, std::string_view> options_variable() {
+    for (const char* name : {"NETHACKOPTIONS", "HACKOPTIONS"}) {
+        const char* text = std::getenv(name);
+        if (text != nullptr && !trimmed(text).empty()) return {name, trimmed(text)};
+    }
+    return {};
+}
+
 /// Empty unless the line sets just one.
 std::string option_set_by(std::string_view line) {
     constexpr std::string_view start = "OPTIONS=";
@@ -36,19 +64,20 @@ fs::path own_options_file() { return config_folder() / "options"; }
 
 LoadedOptions load_options(unsigned choice) {
     LoadedOptions loaded;
-    const char* variable = std::getenv("NETHACKOPTIONS");
-    const std::string_view text = trimmed(variable != nullptr ? variable : "");
+    const auto [variable, text] = options_variable();
     const bool names_file = text.starts_with('@') || text.starts_with('/');
     read_file(loaded, names_file ? fs::path(text.substr(text.starts_with('@') ? 1 : 0)) : home_folder() / ".nethackrc",
               choice, names_file);
-    if (!names_file && !text.empty()) read_options(loaded, "OPTIONS=" + std::string(text), "NETHACKOPTIONS");
+    if (!names_file && !text.empty()) read_options(loaded, "OPTIONS=" + std::string(text), variable);
     read_file(loaded, own_options_file(), choice, false);
+    read_wizard_kit(loaded);
     return loaded;
 }
 
 LoadedOptions load_options(const fs::path& file, unsigned choice) {
     LoadedOptions loaded;
     read_options(loaded, read_whole(file, largest_options_file), file.string(), choice);
+    read_wizard_kit(loaded);
     return loaded;
 }
 

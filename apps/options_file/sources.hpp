@@ -10,7 +10,8 @@ namespace naiad {
 /// `$XDG_CONFIG_HOME/naiad/options`, or `~/.config/naiad/options`.
 std::filesystem::path own_options_file();
 
-/// `~/.nethackrc`, then `NETHACKOPTIONS`, then Naiad's own file. One that cannot be read becomes a warning.
+/// `~/.nethackrc`, then `NETHACKOPTIONS` or `HACKOPTIONS`, then Naiad's own file. One that cannot be read becomes a
+/// warning.
 LoadedOptions load_options(unsigned choice);
 /// Just this file. Throws `StoreError` if it cannot be read, or is too large.
 LoadedOptions load_options(const std::filesystem::path& file, unsigned choice);

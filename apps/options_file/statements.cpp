@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "base/text.hpp"
-#include "options/option_table.hpp"
+#include "options/compound_options.hpp"
 #include "options/option_values.hpp"
+#include "options/setting.hpp"
 #include "options_file/pattern.hpp"
 
 namespace naiad {
@@ -58,21 +59,6 @@ void add_pickup_exception(Options& options, std::string_view text) {
                                   pattern.starts_with('<'));
 }
 
-Key read_key(std::string_view text) {
-    const std::string word = lower_case(text);
-    for (const Key key : {Key{' '}, keys::tab, keys::enter, keys::escape, keys::backspace}) {
-        if (const std::string name = lower_case(key_name(key)); is_any_of(word, name, "<" + name + ">")) return key;
-    }
-    if (text.size() > 2 && word.starts_with("m-"))
-        return meta(read_key(text.substr(text.size() > 5 ? text.size() : 2)));
-    if (text.size() == 3 && (word.starts_with("c-") || word.starts_with("^-")))
-        return control(static_cast<Key>(text[2]));
-    if (text.size() == 2 && is_any_of(word.front(), 'm', 'c'))
-        return word.front() == 'm' ? meta(static_cast<Key>(text[1])) : control(static_cast<Key>(text[1]));
-    const char32_t character = read_character(text);
-    return character >= raw_byte + 0x80 && character <= raw_byte + 0xff ? meta(character & 0x7fU) : character;
-}
-
 /// The two sides of "name:value". Either may itself be a colon.
 std::pair<std::string_view, std::string_view> sides_of(std::string_view text) {
     const std::size_t sign = text.find_first_of(":=", text.starts_with("':'") || text.starts_with("M-:") ? 3 : 1);
@@ -80,18 +66,35 @@ std::pair<std::string_view, std::string_view> sides_of(std::string_view text) {
     return {trimmed(text.substr(0, sign)), trimmed(text.substr(sign + 1))};
 }
 
-void bind_key(Options& options, std::string_view text) {
+/// Null for "nothing".
+const Binding* read_command(std::string_view command) {
     constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
         {"call", "name"},        {"seetrap", "showtrap"},     {"seespells", "showspells"}, {"seegold", "showgold"},
         {"knownclass", "known"}, {"versionshort", "version"}, {"autoexplore", "explore"},  {"repeat", "again"}};
-    const auto [key, command] = sides_of(text);
     std::string name = lower_case(command.substr(command.size() > 1 && command.starts_with('#') ? 1 : 0));
     for (const auto& [other, own] : synonyms) name = name == other ? own : name;
     const Binding* binding = command_named(name);
     if (binding == nullptr && name != "nothing")
         throw OptionError(fmt::format(R"(Naiad has no command "{}")", command));
-    options.bindings[read_key(key)] = binding;
+    return binding;
 }
+
+void bind_key(Options& options, std::string_view text) {
+    const auto [key, command] = sides_of(text);
+    const auto* within = std::ranges::find(prompt_keys, lower_case(command), &PromptKey::name);
+    if (within == std::end(prompt_keys)) options.bindings[read_key(key)] = read_command(command);
+    else bind_prompt_key(options, static_cast<std::size_t>(within - std::begin(prompt_keys)), read_key(key));
+}
+
+void set_completion(Options& options, std::string_view text) {
+    const bool off = text.starts_with('!');
+    if (const Binding* binding = read_command(trimmed(text.substr(off ? 1 : 0)))) options.autocomplete[binding] = !off;
+}
+
+void name_wizard_kit(Options& options, std::string_view text) { options.wizkit = unquoted(without_comment(text)); }
+
+/// There is no sound, and the Rogue level has the usual symbols.
+void pass_over(Options& /*options*/, std::string_view /*text*/) {}
 
 void set_symbol(Options& options, std::string_view text) {
     const auto [name, value] = sides_of(text);
@@ -112,6 +115,10 @@ constexpr Statement statements[] = {
     {"autopickup exceptions", add_pickup_exception},
     {"bindings", bind_key, true},
     {"symbols", set_symbol, true},
+    {"autocomplete", set_completion, true},
+    {"wizkit", name_wizard_kit},
+    {"sounddir", pass_over},
+    {"roguesymbols", pass_over},
 };
 
 /// A comma is a key or a symbol where one is due.

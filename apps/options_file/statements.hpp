@@ -1,4 +1,4 @@
-// The statements of an options file: OPTIONS, MENUCOLOR, MSGTYPE, AUTOPICKUP_EXCEPTION, BIND and SYMBOLS.
+// The statements of an options file: OPTIONS, MENUCOLOR, BIND and the rest.
 #pragma once
 
 #include <functional>

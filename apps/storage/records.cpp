@@ -4,41 +4,18 @@
 
 #include <sys/file.h>
 #include <algorithm>
-#include <charconv>
-#include <map>
 
 #include "base/text.hpp"
 #include "console/ending.hpp"
 #include "plain/description.hpp"
 #include "storage/save_store.hpp"
-#include "words/english.hpp"
 
 namespace naiad {
 namespace {
 
 namespace fs = std::filesystem;
 
-using Entry = std::map<std::string, std::string>;
-
 std::string date_of(std::time_t time) { return fmt::format("{:%Y%m%d}", fmt::gmtime(time)); }
-
-std::optional<int> number_at(const Entry& entry, const std::string& key) {
-    const auto found = entry.find(key);
-    if (found == entry.end()) return std::nullopt;
-    int number = 0;
-    const std::string& text = found->second;
-    return std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc{} ? std::optional(number)
-                                                                                             : std::nullopt;
-}
-
-Entry read_entry(std::string_view line) {
-    Entry entry;
-    for (const std::string& field : split(without_byte_order_mark(line), "\t")) {
-        const std::size_t sign = field.find('=');
-        if (sign != std::string::npos) entry[field.substr(0, sign)] = printable(field.substr(sign + 1), 200);
-    }
-    return entry;
-}
 
 /// A game comes to its end again at the next start, if its records were not all written. So a line with the same
 /// `start` may be there already, whole or in part.
@@ -90,29 +67,6 @@ fs::path dump_game(const fs::path& folder, const View& view, std::span<const std
     make_folder(path.parent_path());
     write_whole(path, text);
     return path;
-}
-
-Table high_scores(const fs::path& folder, std::size_t most) {
-    Table table{.title = "High scores",
-                .columns = {"rank", "score", "name", "hero", "deepest", "turns", "rules", "ending"}};
-    std::error_code error;
-    std::vector<Entry> entries;
-    for (const std::string& line :
-         split(fs::exists(folder / "xlogfile", error) ? read_whole(folder / "xlogfile") : "", "\n"))
-        entries.push_back(read_entry(line));
-    const auto skipped = std::erase_if(entries, [](const Entry& entry) { return !number_at(entry, "points"); });
-    std::ranges::stable_sort(entries, std::greater{}, [](const Entry& entry) { return *number_at(entry, "points"); });
-    for (int rank = 0; Entry& entry : std::span(entries).first(std::min(most, entries.size()))) {
-        table.rows.push_back({++rank, *number_at(entry, "points"), entry["name"],
-                              fmt::format("{}-{}-{}-{}", entry["role"], entry["race"], entry["gender"], entry["align"]),
-                              number_at(entry, "maxlvl").value_or(0), number_at(entry, "turns").value_or(0),
-                              entry["rules"], entry["death"]});
-    }
-    if (entries.empty()) table.notes.emplace_back("No game has been scored yet.");
-    if (skipped > 0)
-        table.notes.push_back(
-            fmt::format("{} of the xlogfile made no sense.", counted(static_cast<int>(skipped), "line")));
-    return table;
 }
 
 }  // namespace naiad

@@ -4,7 +4,6 @@
 #include <ctime>
 
 #include "protocol/view.hpp"
-#include "spoilers/table.hpp"
 #include "storage/files.hpp"
 
 namespace naiad {
@@ -14,8 +13,5 @@ void log_game(const std::filesystem::path& folder, const Epilogue& epilogue, std
 /// Returns the file's path.
 std::filesystem::path dump_game(const std::filesystem::path& folder, const View& view,
                                 std::span<const std::string> messages, std::time_t now);
-
-/// The best first. A line that makes no sense is skipped, and counted in a note.
-Table high_scores(const std::filesystem::path& folder, std::size_t most);
 
 }  // namespace naiad

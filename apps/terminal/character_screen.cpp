@@ -116,7 +116,7 @@ void CharacterForm::step_choice(int step) {
 
 void CharacterForm::choose(int number) {
     const Character wanted = with(character_, field_, number);
-    character_ = {.name = wanted.name, .roster = wanted.roster};
+    for (const Facet field : all_of<Facet>) character_ = with(character_, field, by_chance);
     for (const Facet field : all_of<Facet>) {
         const Character next = with(character_, field, chosen(wanted, field));
         if (is_possible(next)) character_ = next;

@@ -91,6 +91,7 @@ Started begin_game(const PlayOptions& options, const Character& character, SaveS
                                     .pet = options.loaded.options.pet(),
                                     .omens = options.seed ? Omens{} : todays_omens(),
                                     .mode = mode_of(options),
+                                    .wizard_kit = options.loaded.wizard_kit,
                                     .leaves_bones = bones,
                                     .began_at = std::time(nullptr)}),
                     std::move(slot)};

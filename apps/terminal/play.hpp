@@ -19,7 +19,8 @@ struct PlayOptions {
     Character character;              // its name is not used
     LoadedOptions loaded;
     std::optional<Mode> mode;
-    bool bones = false;  // even in a seeded game
+    bool bones = false;    // even in a seeded game
+    bool at_once = false;  // without the first screen
     bool tutorial = false;
     bool text = false;             // in plain lines, without curses
     std::optional<Session> scene;  // play on from this instead of a new or saved game

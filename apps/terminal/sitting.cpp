@@ -6,7 +6,7 @@
 #include "options_file/sources.hpp"
 #include "spoilers/table.hpp"
 #include "storage/folders.hpp"
-#include "storage/records.hpp"
+#include "storage/high_scores.hpp"
 #include "terminal/watching.hpp"
 
 namespace naiad {
@@ -94,16 +94,16 @@ Farewell Sitting::save() {
 }
 
 void Sitting::keep_records() {
-    constexpr std::size_t scores_shown = 5;
     if (!console_.session().over() || farewell_) return;
     const View& view = console_.view();
     farewell_ = Farewell{summary_of(view.status, *view.epilogue)};
     try {
         const std::string places = kept_.conclude(console_.session(), console_.messages().transcript());
         if (kept_.has_slot() && view.epilogue->scored) {
-            const Table scores =
-                with_columns(high_scores(save_folder(), scores_shown), {"rank", "score", "name", "hero", "ending"});
-            farewell_->text += "\n\n" + as_text(Tables{scores}, static_cast<std::size_t>(terminal_.size().x));
+            const Table scores = with_columns(scores_around(save_folder(), *view.epilogue, console_.options().scores),
+                                              {"rank", "score", "name", "hero", "ending"});
+            if (!scores.rows.empty())
+                farewell_->text += "\n\n" + as_text(Tables{scores}, static_cast<std::size_t>(terminal_.size().x));
         }
         farewell_->text += "\n" + places;
     } catch (const StoreError& error) {

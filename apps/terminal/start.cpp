@@ -49,8 +49,9 @@ private:
 };
 
 std::optional<Started> Lobby::run() {
-    if (options_.name && SaveSlot(folder_, title_.character.name).has_game()) {
-        if (auto started = resume(title_.character.name)) return started;
+    const bool saved = SaveSlot(folder_, title_.character.name).has_game();
+    if (options_.at_once || (options_.name && saved)) {
+        if (auto started = saved ? resume(title_.character.name) : begin()) return started;
     }
     while (true) {
         find_saves();
@@ -76,8 +77,8 @@ std::optional<Started> Lobby::take(Key key) {
 /// Whoever names a hero means that hero: Enter must not then resume another.
 void Lobby::find_saves() {
     title_.saved = saved_heroes(folder_);
-    std::erase_if(title_.saved,
-                  [&](const std::string& name) { return options_.name && name != title_.character.name; });
+    const bool named = options_.name || !options_.loaded.options.selectsaved;
+    std::erase_if(title_.saved, [&](const std::string& name) { return named && name != title_.character.name; });
     title_.saved.resize(std::min(title_.saved.size(), most_saves_offered));
 }
 

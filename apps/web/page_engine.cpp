@@ -5,6 +5,7 @@
 #include "agent/requests.hpp"
 #include "base/text.hpp"
 #include "console/identification.hpp"
+#include "options/setting.hpp"
 #include "protocol/usage.hpp"
 #include "save/save_error.hpp"
 #include "scene/ruleset_reader.hpp"
@@ -135,6 +136,7 @@ void PageEngine::begin(const Json& request) {
     const Options options = options_in(request);
     recipe.preferences = options.preferences();
     recipe.setup.pet = options.pet();
+    options.add_vows(recipe.setup.character);
     recipe.setup.began_at = request.value("now", std::int64_t{0});
     if (request.contains("localTime")) recipe.setup.omens = omens_at(request["localTime"].get<std::int64_t>());
     open(recipe.start(seed_in(request)), request, false);

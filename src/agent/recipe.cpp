@@ -1,7 +1,7 @@
 #include "agent/recipe.hpp"
 
 #include "base/text.hpp"
-#include "options/option_table.hpp"
+#include "options/setting.hpp"
 #include "protocol/usage.hpp"
 #include "scene/ruleset_reader.hpp"
 #include "scene/runner.hpp"
@@ -24,7 +24,7 @@ Options options_in(const Node& table) {
     if (const Node* settings = table.find("options")) {
         for (const Node& setting : settings->list()) apply(options, setting, setting.text());
     }
-    for (const std::string key : {"role", "race", "gender", "align", "name"}) {
+    for (const std::string key : {"role", "race", "gender", "align"}) {
         const Node* node = table.find(key);
         if (node == nullptr) continue;
         // The Elf of the rules of 3.0 is an elven Ranger.
@@ -32,6 +32,8 @@ Options options_in(const Node& table) {
         apply(options, *node, elf ? "role:ranger" : key + ":" + node->text());
         if (elf) apply(options, *node, "race:elf");
     }
+    // Unlike the option, this has no suffix.
+    if (const Node* name = table.find("name")) options.name = printable(trimmed(name->text()), longest_name);
     return options;
 }
 
@@ -71,6 +73,7 @@ Recipe read_recipe(const Node& table) {
                               .gender = from_name<Gender>(options.gender),
                               .alignment = from_name<Alignment>(options.align),
                               .roster = recipe.setup.rules.roles};
+    options.add_vows(recipe.setup.character);
     if (!is_possible(recipe.setup.character)) throw UsageError(why_impossible(recipe.setup.character));
     if (const Node* wizard = table.find("wizard"); wizard != nullptr && wizard->flag())
         recipe.setup.mode = Mode::wizard;

@@ -44,7 +44,7 @@ bool drop(Play& play, Item& stack, int count) {
     Item& item = play.level.split(stack, count > 0 ? count : stack.count);
     part_with(play, item);
     play.level.make_loose(item);
-    play.say("You drop {}.", item);
+    if (play.game.settings.verbose) play.say("You drop {}.", item);
     if (item.kind == ItemKind::scroll_of_scare_monster && play.rules.scare_monster_fades_when_dropped)
         item.beatitude = item.blessed() ? Beatitude::uncursed : Beatitude::cursed;
     if (terrain == Terrain::altar && !play.hero().has(Property::levitation)) test_on_altar(play, item);
@@ -69,8 +69,9 @@ bool do_drop_many(Play& play, const Command& /*command*/) {
         return false;
     }
     bool any = false;
-    for (const Chosen& chosen : choose_by_sort(play, "Drop what type of items?", "What would you like to drop?",
-                                               in_class_order(std::as_const(play.level).pack(play.hero())))) {
+    for (const Chosen& chosen :
+         choose_by_sort(play, {"Drop", "Drop what type of items?", "What would you like to drop?"},
+                        in_class_order(std::as_const(play.level).pack(play.hero())))) {
         if (chosen.item->exists() && is_carried(play, *chosen.item))
             any = drop(play, *chosen.item, chosen.count) || any;
     }

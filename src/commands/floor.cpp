@@ -14,6 +14,7 @@
 #include "items/lifting.hpp"
 #include "play/arguments.hpp"
 #include "play/inventory.hpp"
+#include "play/sorts.hpp"
 #include "query/measures.hpp"
 
 namespace naiad {
@@ -39,9 +40,9 @@ void read_epitaph(Play& play) {
 std::vector<Item*> choose_for_autopickup(Play& play) {
     const Settings& settings = play.game.settings;
     const std::vector<Item*> pile = snapshot_of(play.level.pile(play.hero().at));
+    const auto is_fetched = [&](const Item& item) { return settings.pickup_thrown && item.known.has(Known::thrown); };
     const auto is_wanted = [&](const Item& item) {
-        return settings.autopickup_classes.has(item.item_class()) ||
-               (settings.pickup_thrown && item.known.has(Known::thrown));
+        return settings.autopickup_classes.has(item.item_class()) || is_fetched(item);
     };
     std::vector<Item*> chosen;
     if (!settings.reviews_autopickup) {
@@ -49,8 +50,12 @@ std::vector<Item*> choose_for_autopickup(Play& play) {
         return chosen;
     }
     Question review{.form = Form::pick_many, .topic = Topic::autopickup, .prompt = "Pick up what?"};
-    for (const Item* item : pile)
-        review.options.push_back({.text = play.words("{}", *item), .marked = is_wanted(*item)});
+    for (const Item* item : pile) {
+        // Exceptions are written for the singular.
+        SeenItem one = perceive(play.game, *item);
+        one.count = 1;
+        review.options.push_back({.text = long_name(one), .marked = is_wanted(*item), .firm = is_fetched(*item)});
+    }
     for (const Pick& pick : play.ask(review).picks) chosen.push_back(pile[pick.option]);
     return chosen;
 }
@@ -129,7 +134,7 @@ bool do_pick_up(Play& play, const Command& command) {
     if (!can_reach_floor(play)) return false;
     if (pile.size() == 1) return pick_up(play, play.level.items[pile.first], command.count);
     bool any = false;
-    for (const Chosen& chosen : choose_several(play, "Pick up what?", in_class_order(pile))) {
+    for (const Chosen& chosen : choose_in_style(play, "Pick up", in_class_order(pile))) {
         if (chosen.item->exists()) any = pick_up(play, *chosen.item, chosen.count) || any;
     }
     return any;

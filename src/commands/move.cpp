@@ -79,7 +79,8 @@ bool stumble_on(Play& play, Body& monster) {
 bool meet_monster(Play& play, Body& monster, Gait gait) {
     if (monster.is(Mood::hidden) && !can_sense(play.game, monster)) return stumble_on(play, monster);
     const bool spotted = play.spots(monster);
-    if (monster.tame() && spotted && is_clear_headed(play)) return swap_with_pet(play, monster, gait);
+    const bool spared = monster.tame() && (play.game.settings.spares_pets || gait != Gait::walking);
+    if (spared && spotted && is_clear_headed(play)) return swap_with_pet(play, monster, gait);
     interrupt(play);
     if (!spotted && !is_marked(play, monster.at)) {
         play.say("Wait!  There's something there you can't see!");
@@ -131,6 +132,20 @@ bool can_pass(Play& play, Point to) {
     play.say("{}", play.level.branch == Branch::sokoban ? "You cannot pass that way."
                                                         : "You are carrying too much to get through.");
     return false;
+}
+
+void mention_obstacle(Play& play, Point to) {
+    const Ground ground = ground_of(play.level, to);
+    if (!blocks_way(play.level.terrain(to))) {
+        if (doorway_bars_step(play.level, play.hero().at, to)) play.say("You cannot pass a door diagonally.");
+    } else if (ground == Ground::stone) {
+        play.say("It's solid stone.");
+    } else if (ground == Ground::iron_bars) {
+        play.say("Iron bars are in the way.");
+    } else {
+        play.say("It's {a}.",
+                 ground >= Ground::vertical_wall && ground <= Ground::tee_right_wall ? "wall" : info(ground).name);
+    }
 }
 
 /// Asks before a step into what the hero knows to be trouble.
@@ -199,8 +214,12 @@ bool step_hero(Play& play, Point offset, Gait gait) {
 
     if (play.level.terrain(to) == Terrain::closed_door && gait == Gait::walking && to == intended &&
         !can_pass(play, to))
-        return open_door(play, to);
-    if (!can_pass(play, to) || (to == intended && !accepts_risk(play, to, gait))) return false;
+        return play.game.settings.opens_doors ? open_door(play, to) : play.refuse("That door is closed.");
+    if (!can_pass(play, to)) {
+        if (play.game.settings.mentions_walls && gait != Gait::running) mention_obstacle(play, to);
+        return false;
+    }
+    if (to == intended && !accepts_risk(play, to, gait)) return false;
     if (play.level.has_boulder(to) && !hero.is(Trait::throws_boulders) &&
         (gait == Gait::running || !push_boulder(play, to, to - hero.at)))
         return false;

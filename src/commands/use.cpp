@@ -79,7 +79,7 @@ bool do_wield(Play& play, const Command& command) {
     const auto is_weapon = [](const Item& item) { return item.type().is_weapon_or_weapon_tool(); };
     const Chosen chosen =
         choose_item(play, command.item, {.action = "wield", .suits = is_weapon, .hands_allowed = true});
-    return chosen && wield(play, chosen.item);
+    return chosen && change_weapon(play, chosen.item);
 }
 
 bool do_wear(Play& play, const Command& command) {

@@ -50,7 +50,7 @@ void Console::carry_out(Action action) {
 }
 
 void Console::show_pack(const PackSelection& selection, bool always_as_menu) {
-    const Question menu = pack_menu(view_, selection.filter);
+    const Question menu = pack_menu(view_, selection.filter, options_.sortpack);
     if (menu.options.empty()) return tell(std::string(selection.if_empty));
     if (menu.options.size() == 1 && !always_as_menu)
         return tell(fmt::format("{} - {}.", menu.options[0].key, menu.options[0].text));
@@ -61,23 +61,43 @@ void Console::show_pack(const PackSelection& selection, bool always_as_menu) {
 
 void Console::show_one_class() {
     if (view_.pack.empty()) return tell("You carry nothing.");
-    dialog_ = Dialog{KeyCatcher{fmt::format("List which class of items? [{}]", symbols_in_pack(view_))},
+    dialog_ = Dialog{KeyCatcher{fmt::format("List which class of items? [{}]", symbols_in_pack(view_, options_.goldx))},
                      [this](const Answer& answer) {
                          const auto key = static_cast<Key>(answer.count);
-                         if (!is_cancel(key) && !is_enter(key)) show_pack(selection_for(ascii_of(key)), true);
+                         if (!is_cancel(key) && !is_enter(key))
+                             show_pack(selection_for(ascii_of(key), options_.goldx), true);
                      }};
 }
 
 void Console::show_item(char letter) {
     const PackEntry* item = entry_lettered(view_, letter);
     if (item == nullptr) return;
-    const std::vector<ItemDeed> deeds = deeds_with(*item);
+    const std::vector<KeyedDeed> deeds = deeds_with(*item);
     const std::string facts = item->note.empty() ? facts_of(*item, view_.rules.items) : item->note;
     Question menu{.form = Form::pick_one, .prompt = capitalised(item->text)};
-    for (const ItemDeed& deed : deeds)
+    for (const KeyedDeed& deed : deeds)
         menu.options.push_back({.heading = facts, .text = std::string(deed.deed), .key = deed.key});
     ask(menu, [this, deeds, letter](const Answer& answer) {
         if (!answer.cancelled) act(controls_.begin({.verb = deeds[answer.picks.front().option].verb, .item = letter}));
+    });
+}
+
+void Console::offer_deeds_here() {
+    const std::vector<Suggestion> deeds = deeds_here(view_);
+    Question menu{.form = Form::pick_one, .prompt = "What do you want to do here?"};
+    for (const Suggestion& deed : deeds) menu.options.push_back({.text = std::string(deed.deed)});
+    ask(menu, [this, deeds](const Answer& answer) {
+        if (!answer.cancelled) act(controls_.carry_out(*command_named(deeds[answer.picks.front().option].command)));
+    });
+}
+
+void Console::offer_deeds_beside(Point square) {
+    const std::vector<KeyedDeed> deeds = deeds_towards(view_.map[square]);
+    Question menu{.form = Form::pick_one, .prompt = "What do you want to do there?"};
+    for (const KeyedDeed& deed : deeds) menu.options.push_back({.text = std::string(deed.deed), .key = deed.key});
+    ask(menu, [this, deeds, direction = direction_of(square - view_.hero)](const Answer& answer) {
+        if (!answer.cancelled)
+            act(controls_.begin({.verb = deeds[answer.picks.front().option].verb, .direction = direction}));
     });
 }
 
@@ -131,7 +151,9 @@ void Console::look_afar() {
     ask({.form = Form::position, .prompt = "Pick an object."}, [this](const Answer& answer) {
         if (answer.cancelled) return;
         const auto [name, facts] = describe(answer.at);
-        tell(fmt::format("{}   {}{}", view_.map[answer.at].symbol, name, facts.empty() ? "" : " (" + facts + ")"));
+        tell(fmt::format("{}   {}{}{}", view_.map[answer.at].symbol, name,
+                         coordinates_of(answer.at, view_.hero, options_.whatis_coord),
+                         facts.empty() ? "" : " (" + facts + ")"));
     });
 }
 
@@ -145,6 +167,7 @@ void Console::consult_encyclopedia() {
         if (way.picks.front().option == 1)
             return ask({.form = Form::text, .prompt = "Specify what?"},
                        [this](const Answer& name) { show_lore(printable(trimmed(name.text))); });
+        if (!options_.help) return look_afar();
         ask({.form = Form::position, .prompt = "Pick an object."},
             [this](const Answer& place) { show_lore(place.cancelled ? "" : session_.describe(place.at)); });
     });

@@ -37,6 +37,7 @@ Console::Console(Session session, Options options, Host host, std::span<const st
                  Point size, int message_rows)
     : session_(std::move(session)), options_(std::move(options)), host_(std::move(host)), controls_(options_.keymap()) {
     resize(size, message_rows);
+    messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
     look();
     // What led up to an open question or to the end is told again.
     if (resumed && !session_.question() && !session_.over()) {
@@ -86,13 +87,22 @@ void Console::point_at(Point square, bool secondary) {
         conclude_dialog({.at = square});
     } else if (controls_.wants_place()) {
         act(controls_.give({.at = square}, view_));
-    } else if (idle() && secondary) {
-        const auto [name, facts] = describe(square);
-        messages_.remark(facts.empty() ? name : fmt::format("{} ({})", name, facts));
     } else if (idle()) {
-        act(controls_.begin(command_towards(view_, square)));
+        click_on_map(square, secondary);
     }
     settle();
+}
+
+void Console::click_on_map(Point square, bool secondary) {
+    const bool near = steps_between(square, view_.hero) <= 1;
+    if (secondary && options_.clicklook) {
+        const auto [name, facts] = describe(square);
+        return messages_.remark(facts.empty() ? name : fmt::format("{} ({})", name, facts));
+    }
+    if (secondary || (!near && !options_.travel)) return;
+    if (!near || !options_.herecmd_menu) return act(controls_.begin(command_towards(view_, square)));
+    if (square == view_.hero) offer_deeds_here();
+    else offer_deeds_beside(square);
 }
 
 void Console::order(const Binding& binding) {
@@ -120,11 +130,13 @@ void Console::paint(Canvas& canvas) {
     screen_.paint(canvas, view(), options_, shown.cursor.value_or(view_.hero), messages_.history(),
                   messages_.glimpses());
     const std::optional<Point> on_the_map = canvas.cursor;
-    if (shown.line.empty() && shown.footer.empty()) draw_message(canvas, messages_.line(), messages_.at_more());
+    if (shown.line.empty() && shown.footer.empty())
+        draw_message(canvas, messages_.line(), messages_.at_more(), options_.standout);
     else draw_display(canvas, shown, options_);
     if (shown.cursor) canvas.cursor = on_the_map;
     // A newcomer who tries another key is told the right one.
-    if (messages_.puzzled()) canvas.write({0, canvas.cursor->y + 1}, "Press Space to go on. ", styles::hint);
+    if (messages_.puzzled() && options_.cmdassist)
+        canvas.write({0, canvas.cursor->y + 1}, "Press Space to go on. ", styles::hint);
     if (!options_.color) canvas.remove_colours();
 }
 
@@ -132,7 +144,8 @@ Display Console::display() const {
     if (messages_.waiting()) return messages_.page() ? messages_.page()->display(surroundings()) : Display{};
     Display shown = dialog_ ? std::visit([&](const auto& form) { return form.display(surroundings()); }, dialog_->form)
                             : controls_.display(surroundings());
-    if (shown.cursor && shown.hint.empty() && shown.cursor != view_.hero) shown.hint = describe(*shown.cursor).second;
+    if (shown.cursor && shown.hint.empty() && shown.cursor != view_.hero && options_.autodescribe)
+        shown.hint = describe(*shown.cursor).second;
     return shown;
 }
 
@@ -146,7 +159,7 @@ std::pair<std::string, std::string> Console::describe(Point square) const {
 }
 
 bool Console::takes_meta() const {
-    if (messages_.waiting()) return false;
+    if (messages_.waiting() || !options_.altmeta) return false;
     if (!dialog_) return controls_.takes_meta();
     const Prompt* prompt = std::get_if<Prompt>(&dialog_->form);
     return prompt == nullptr || prompt->takes_meta();
@@ -167,12 +180,15 @@ Surroundings Console::surroundings() const {
             .describe = [this](Point at) { return session_.describe(at); },
             .page_rows = page_rows_,
             .number_pad = controls_.keymap.number_pad,
-            .layout = controls_.keymap.layout};
+            .layout = controls_.keymap.layout,
+            .options = &options_};
 }
 
 void Console::act(const Intent& intent) {
     if (const auto* command = std::get_if<Command>(&intent)) {
-        give(*command);
+        if (command->verb == Verb::travel && !command->target && !options_.travel)
+            messages_.remark("The option travel is off.");
+        else give(*command);
     } else if (const auto* given = std::get_if<Answer>(&intent)) {
         Answer answer = *given;
         for (Pick& pick : answer.picks) pick.option = option_places_.at(static_cast<std::size_t>(pick.option));
@@ -281,6 +297,7 @@ void Console::take_up(const Question& question) {
     Question shown = question;
     option_places_ = arrange(shown, options_);
     if (const std::optional<Answer> repeated = controls_.open(shown, view_)) return give(*repeated);
+    if (options_.force_invmenu && question.form == Form::item) controls_.press('?', surroundings());
     repeats_left_ = 0;
 }
 

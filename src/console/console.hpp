@@ -82,6 +82,7 @@ private:
     // console.cpp: the conversation with the game.
     void resize(Point size, int message_rows = 1);
     Surroundings surroundings() const;
+    void click_on_map(Point square, bool secondary);
     void act(const Intent& intent);
     void conclude_dialog(const Answer& answer);
     void give(const Input& input);
@@ -100,6 +101,8 @@ private:
     void show_pack(const PackSelection& selection, bool always_as_menu);
     void show_one_class();
     void show_item(char letter);
+    void offer_deeds_here();
+    void offer_deeds_beside(Point square);
     void show_history();
     void show_bare_map();
     void show_odds();

@@ -34,7 +34,7 @@ void add_deeds_underfoot(std::vector<Suggestion>& deeds, const View& view) {
     if (std::ranges::any_of(view.underfoot, is_box)) deeds.push_back({"loot", "open the box"});
 }
 
-constexpr std::pair<ItemClass, ItemDeed> by_class[] = {
+constexpr std::pair<ItemClass, KeyedDeed> by_class[] = {
     {ItemClass::food, {'e', "eat", Verb::eat}},
     {ItemClass::potion, {'q', "drink", Verb::quaff}},
     {ItemClass::scroll, {'r', "read", Verb::read}},
@@ -72,8 +72,8 @@ std::vector<Suggestion> deeds_here(const View& view) {
     return deeds;
 }
 
-std::vector<ItemDeed> deeds_with(const PackEntry& item) {
-    std::vector<ItemDeed> deeds;
+std::vector<KeyedDeed> deeds_with(const PackEntry& item) {
+    std::vector<KeyedDeed> deeds;
     for (const auto& [item_class, deed] : by_class) {
         if (item_class == item.item_class) deeds.push_back(deed);
     }
@@ -93,6 +93,18 @@ std::vector<ItemDeed> deeds_with(const PackEntry& item) {
         deeds.insert(
             deeds.end(),
             {{'D', "dip", Verb::dip}, {'C', "name", Verb::name_item}, {'i', "change its letter", Verb::adjust}});
+    return deeds;
+}
+
+std::vector<KeyedDeed> deeds_towards(const Cell& cell) {
+    std::vector<KeyedDeed> deeds{{'m', "move there", Verb::move}};
+    if (is_any_of(cell.ground, Ground::vertical_closed_door, Ground::horizontal_closed_door))
+        deeds = {{'o', "open the door", Verb::open}};
+    if (is_any_of(cell.ground, Ground::vertical_open_door, Ground::horizontal_open_door))
+        deeds.push_back({'c', "close the door", Verb::close});
+    if (cell.shown == Shown::monster) deeds.push_back({'C', "chat", Verb::chat});
+    if (cell.shown == Shown::trap) deeds.push_back({'u', "disarm the trap", Verb::untrap});
+    deeds.insert(deeds.end(), {{'k', "kick", Verb::kick}, {'F', "attack", Verb::fight}});
     return deeds;
 }
 

@@ -16,12 +16,14 @@ struct Suggestion {
 /// The likeliest first.
 std::vector<Suggestion> deeds_here(const View& view);
 
-struct ItemDeed {
+struct KeyedDeed {
     char key = 0;
     std::string_view deed;
     Verb verb{};
 };
 
-std::vector<ItemDeed> deeds_with(const PackEntry& item);
+std::vector<KeyedDeed> deeds_with(const PackEntry& item);
+/// For a square beside the hero.
+std::vector<KeyedDeed> deeds_towards(const Cell& cell);
 
 }  // namespace naiad

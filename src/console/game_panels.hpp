@@ -14,10 +14,11 @@ namespace naiad {
 
 /// Where the panels lie on a screen of some size. At 80x24 it is NetHack's layout.
 struct Layout {
-    explicit Layout(Point size);
+    explicit Layout(Point size, int status_lines = 2);
 
-    /// Scrolls a map that does not fit, only as far as needed to keep some squares in view around `focus`.
-    Point scrolled(Point scroll, Point focus) const;
+    /// Scrolls a map that does not fit, only as far as needed to keep some squares in view around `focus`. The last two
+    /// are as the options `scroll_margin` and `scroll_amount`.
+    Point scrolled(Point scroll, Point focus, int margin = 0, int amount = 0) const;
 
     Point map_size;
     int status_row;
@@ -33,6 +34,6 @@ Style item_style(const std::string& text, std::optional<Beatitude> beatitude, co
 void draw_map(Canvas& canvas, const View& view, std::span<const Glimpse> glimpses, Point scroll,
               const Options& options);
 /// Fills the rows below the status lines with the latest of the messages.
-void draw_recent_messages(Canvas& canvas, std::span<const std::string> messages);
+void draw_recent_messages(Canvas& canvas, std::span<const std::string> messages, const Options& options);
 
 }  // namespace naiad

@@ -25,6 +25,7 @@ std::string sort_key(const std::string& text) {
 
 /// Gold comes first and other classes last, unless the order names them.
 std::size_t rank_of(ItemClass item_class, const Options& options) {
+    if (!options.sortpack) return 0;
     const std::size_t place = options.packorder.find(symbol_of(item_class));
     if (place != std::string::npos) return place + 1;
     return item_class == ItemClass::coin
@@ -32,6 +33,9 @@ std::size_t rank_of(ItemClass item_class, const Options& options) {
                : count_of<ItemClass> +
                      static_cast<std::size_t>(std::ranges::find(class_order, item_class) - std::begin(class_order));
 }
+
+/// Gold, the small letters, and the capitals.
+std::pair<bool, char> letter_order(char letter) { return {letter >= 'A' && letter <= 'Z', letter}; }
 
 std::optional<ItemClass> class_under(const std::string& heading) {
     const auto* found = std::ranges::find(class_order, heading, class_heading);
@@ -42,7 +46,8 @@ Answer reviewed_pile(const Question& pile, const Options& options) {
     Answer answer;
     for (int index = 0; index < std::ssize(pile.options); ++index) {
         const Option& item = pile.options[index];
-        if (options.pickup_exceptions.effect_on(item.text).value_or(item.marked)) answer.picks.push_back({index});
+        if (item.firm || options.pickup_exceptions.effect_on(item.text).value_or(item.marked))
+            answer.picks.push_back({index});
     }
     return answer;
 }
@@ -50,6 +55,7 @@ Answer reviewed_pile(const Question& pile, const Options& options) {
 }  // namespace
 
 void arrange(std::vector<PackEntry>& pack, const Options& options) {
+    if (!options.sortpack) std::ranges::sort(pack, {}, [](const PackEntry& item) { return letter_order(item.letter); });
     std::ranges::stable_sort(pack, {}, [&](const PackEntry& item) {
         return std::pair(rank_of(item.item_class, options), options.sortloot == "full" ? sort_key(item.text) : "");
     });
@@ -61,12 +67,17 @@ std::vector<int> arrange(Question& menu, const Options& options) {
     std::iota(places.begin(), places.end(), 0);
     if (!std::ranges::all_of(given, [](const Option& option) { return class_under(option.heading).has_value(); }))
         return places;
+    if (!options.sortpack)
+        std::ranges::stable_sort(places, {}, [&](int place) { return letter_order(given[place].key); });
     std::ranges::stable_sort(places, {}, [&](int place) {
         const Option& item = given[place];
         const bool by_name = options.sortloot == "full" || (options.sortloot == "loot" && item.key == 0);
         return std::pair(rank_of(*class_under(item.heading), options), by_name ? sort_key(item.text) : "");
     });
     std::ranges::transform(places, menu.options.begin(), [&](int place) { return given[place]; });
+    if (!options.sortpack) {
+        for (Option& item : menu.options) item.heading.clear();
+    }
     return places;
 }
 

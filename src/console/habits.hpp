@@ -7,7 +7,7 @@
 
 namespace naiad {
 
-/// By `packorder` and `sortloot`.
+/// By `sortpack`, `packorder` and `sortloot`.
 void arrange(std::vector<PackEntry>& pack, const Options& options);
 /// The same for a menu of items. Returns the place that each option had before.
 std::vector<int> arrange(Question& menu, const Options& options);

@@ -6,8 +6,6 @@
 namespace naiad {
 namespace {
 
-constexpr std::size_t longest_history = 1000;
-
 /// Death gets a line of its own, even after an Esc or against a pattern.
 bool is_grave_news(const std::string& text) { return text.starts_with("You die"); }
 
@@ -30,7 +28,7 @@ void MessageLine::remark(const std::string& text) {
 }
 
 void MessageLine::remember(const std::string& text) {
-    if (history_.size() == longest_history) history_.erase(history_.begin());
+    while (history_.size() >= longest_history) history_.erase(history_.begin());
     history_.push_back(text);
 }
 

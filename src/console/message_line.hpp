@@ -34,6 +34,7 @@ public:
     /// The history, and what still waits to be shown.
     std::vector<std::string> transcript() const;
 
+    std::size_t longest_history = 1000;
     int width = map_width;
     int rows = 1;  // that the line may fill before a --More--
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include "base/text.hpp"
 #include "console/console.hpp"
+#include "options/setting.hpp"
 
 namespace naiad {
 namespace {
@@ -44,6 +45,7 @@ void Console::change_option(const OptionInfo& option, const std::string& setting
         set_option(options_, setting);
         options_changed_.insert(&option);
         controls_.keymap = options_.keymap();
+        messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
         view_ = {};
         look();
     } catch (const OptionError& error) {

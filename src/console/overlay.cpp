@@ -50,16 +50,17 @@ int menu_column(const Canvas& canvas, const Display& display) {
 
 void draw_menu(Canvas& canvas, const Display& display, const Options& options) {
     canvas.hotspots.clear();
-    const int column = menu_column(canvas, display);
+    const int column = options.menu_overlay ? menu_column(canvas, display) : 0;
     const int last_row = static_cast<int>(display.rows.size());
     for (int row = 0; row < canvas.height(); ++row) {
-        if (column == 0 || (row >= Layout(canvas.size()).status_row && row <= last_row)) canvas.clear_from({0, row});
+        if (column == 0 || (row >= Layout(canvas.size(), options.statuslines).status_row && row <= last_row))
+            canvas.clear_from({0, row});
         else canvas.clear_from({row <= last_row ? column - 1 : map_width, row});
     }
     for (int row = 0; const Row& shown : display.rows) {
         // Patterns are written for the line without its letter.
         const std::string text = shown.text.substr(shown.key != 0 && shown.key < keys::up ? 4 : 0);
-        Style style = shown.heading ? styles::heading : item_style(text, shown.beatitude, options);
+        Style style = shown.heading ? options.menu_headings : item_style(text, shown.beatitude, options);
         style.reverse = style.reverse || shown.current;
         if (shown.key != 0) canvas.hotspots.push_back({{{column, row}, {canvas.width(), row}}, shown.key});
         canvas.write({column, row++}, shortened(shown.text, canvas.width() - column), style);
@@ -71,14 +72,16 @@ void draw_menu(Canvas& canvas, const Display& display, const Options& options) {
 
 }  // namespace
 
-void draw_message(Canvas& canvas, std::string_view text, bool more) {
+void draw_message(Canvas& canvas, std::string_view text, bool more, bool bold_mark) {
     Point end = draw_wrapped(canvas, 0, text);
     if (!more) return;
     if (end.x + width_of(more_mark) > canvas.width()) {
         end = {0, end.y + 1};
         canvas.clear_from(end);
     }
-    canvas.cursor = canvas.write(end, more_mark, styles::waiting);
+    Style style = styles::waiting;
+    style.bold = bold_mark;
+    canvas.cursor = canvas.write(end, more_mark, style);
 }
 
 void draw_display(Canvas& canvas, const Display& display, const Options& options) {

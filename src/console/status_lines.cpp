@@ -81,6 +81,17 @@ std::vector<Part> second_line(const Status& status, const Options& options) {
     return parts;
 }
 
+/// The place, the turn and the conditions.
+std::vector<Part> take_third_line(std::vector<Part>& second) {
+    const auto moved = std::ranges::stable_partition(second, [](const Part& part) {
+        return !is_any_of(part.reading.field, Of::dungeon_level, Of::time, Of::condition);
+    });
+    std::vector<Part> third(moved.begin(), moved.end());
+    second.erase(moved.begin(), moved.end());
+    second.front().gap = "";
+    return third;
+}
+
 const Options& every_field() {
     static const Options options{.showexp = true, .showscore = true};
     return options;
@@ -174,7 +185,7 @@ std::pair<std::string, std::string> status_texts(const Status& status) {
 
 void draw_status(Canvas& canvas, const Status& status, const Options& options, const StatusTrends& trends) {
     constexpr int least_name_width = 10;
-    const int row = Layout(canvas.size()).status_row;
+    const int row = Layout(canvas.size(), options.statuslines).status_row;
     StatusPainter painter(canvas, options, trends);
 
     const std::vector<Part> figures = first_line(status, options);
@@ -185,6 +196,7 @@ void draw_status(Canvas& canvas, const Status& status, const Options& options, c
     painter.draw({width_of(label), row}, figures);
 
     std::vector<Part> second = second_line(status, options);
+    if (options.statuslines > 2) painter.draw({0, row + 2}, take_third_line(second));
     fit(second, canvas.width());
     painter.draw({0, row + 1}, second);
 }

@@ -1,4 +1,4 @@
-// The two lines under the map.
+// The lines under the map.
 #pragma once
 
 #include "console/canvas.hpp"

@@ -69,8 +69,8 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
 }
 
 std::vector<Chosen> choose_to(Play& play, const std::string& action, const std::vector<const Item*>& items) {
-    if (!are_of_several_sorts(play, items)) return choose_several(play, action + " what?", items);
-    return choose_by_sort(play, action + " what type of objects?", action + " what?", items);
+    if (!are_of_several_sorts(play, items)) return choose_in_style(play, action, items);
+    return choose_by_sort(play, {action, action + " what type of objects?", action + " what?"}, items);
 }
 
 bool put_several_in(Play& play, Item& container) {
@@ -128,7 +128,11 @@ char ask_what_to_do(Play& play, const Item& container) {
                                     {.text = "Both reversed: put in, then take out", .key = 'r'},
                                     {.text = "Stash one item", .key = 's'},
                                     {.text = "Do nothing", .key = 'q'}}};
-    const Answer answer = play.ask(menu);
+    Question shown = menu;
+    // Looking and leaving keep their keys.
+    for (std::size_t line = 1; play.game.settings.loots_by_abc && line + 1 < shown.options.size(); ++line)
+        shown.options[line].key = inventory_letters[line - 1];
+    const Answer answer = play.ask(shown);
     return answer.picks.empty() ? 'q' : menu.options[answer.picks.front().option].key;
 }
 

@@ -187,7 +187,7 @@ bool take_off(Play& play, Item& item) {
 void finish_undressing(Play& play, Item& item) {
     SeenItem seen = perceive(play.game, item);
     seen.slot = Slot::none;
-    play.say("You were wearing {}.", seen);
+    if (play.game.settings.verbose) play.say("You were wearing {}.", seen);
     unequip(play, item);
     if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
 }
@@ -224,15 +224,21 @@ bool wield(Play& play, Item* item) {
     return true;
 }
 
-bool swap_weapons(Play& play) {
+bool wield_and_keep_spare(Play& play, Item* item) {
     Item* held = play.in_slot(Slot::weapon);
-    if (!wield(play, play.in_slot(Slot::spare_weapon))) return false;
+    if (!wield(play, item)) return false;
     if (held != nullptr && held->slot == Slot::none && is_carried(play, *held)) {
         play.level.set_slot(*held, Slot::spare_weapon);
         tell_of_letter(play, *held);
     }
     return true;
 }
+
+bool change_weapon(Play& play, Item* item) {
+    return play.game.settings.pushes_weapon ? wield_and_keep_spare(play, item) : wield(play, item);
+}
+
+bool swap_weapons(Play& play) { return wield_and_keep_spare(play, play.in_slot(Slot::spare_weapon)); }
 
 bool can_let_go(Play& play, Item& item) {
     if (item.worn()) {

@@ -17,6 +17,10 @@ void finish_undressing(Play& play, Item& item);
 
 /// Null for bare hands.
 bool wield(Play& play, Item* item);
+/// The same, and what was in hand becomes the spare weapon.
+bool wield_and_keep_spare(Play& play, Item* item);
+/// One of those two, as the player prefers.
+bool change_weapon(Play& play, Item* item);
 bool swap_weapons(Play& play);
 
 /// Says why, if the hero cannot part with it as things are.

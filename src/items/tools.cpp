@@ -10,7 +10,7 @@ bool use_charge(Play& play, Item& tool) {
 }
 
 bool take_in_hand(Play& play, Item& tool) {
-    return tool.slot == Slot::weapon || (wield(play, &tool) && tool.slot == Slot::weapon);
+    return tool.slot == Slot::weapon || (change_weapon(play, &tool) && tool.slot == Slot::weapon);
 }
 
 }  // namespace naiad

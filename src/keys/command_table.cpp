@@ -122,9 +122,11 @@ constexpr Prefix prefix_table[] = {
 };
 
 /// Commands on Meta keys are the ones that players give by name, so `#d` is dip and not drop.
-int precedence(const Binding& binding, std::string_view typed) {
+std::optional<int> precedence(const Binding& binding, std::string_view typed, const Keymap& keymap) {
     if (binding.name == typed) return 0;
-    return std::ranges::any_of(binding.keys, is_meta) ? 1 : 2;
+    if (const auto own = keymap.autocomplete.find(&binding); own != keymap.autocomplete.end())
+        return own->second ? std::optional(1) : std::nullopt;
+    return std::ranges::any_of(binding.keys, is_meta) ? 2 : 3;
 }
 
 }  // namespace
@@ -161,13 +163,14 @@ std::vector<Key> Keymap::keys_of(const Binding& binding) const {
     return found;
 }
 
-std::vector<const Binding*> completions_of(std::string_view typed) {
+std::vector<const Binding*> completions_of(std::string_view typed, const Keymap& keymap) {
     const std::string start = lower_case(trimmed(typed));
     std::vector<const Binding*> found;
     if (start.empty()) return found;
-    for (const int rank : {0, 1, 2}) {
+    for (const int rank : {0, 1, 2, 3}) {
         for (const Binding& binding : table) {
-            if (binding.name.starts_with(start) && precedence(binding, start) == rank) found.push_back(&binding);
+            if (binding.name.starts_with(start) && precedence(binding, start, keymap) == rank)
+                found.push_back(&binding);
         }
     }
     return found;

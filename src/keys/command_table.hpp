@@ -32,7 +32,9 @@ const Binding* command_named(std::string_view name);
 struct Keymap {
     bool number_pad = false;
     KeyLayout layout = KeyLayout::usual;
-    std::map<Key, const Binding*> rebound;  // null takes a key's command away
+    std::map<Key, const Binding*> rebound;        // null takes a key's command away
+    std::map<const Binding*, bool> autocomplete;  // a name that is completed before any other, or never
+    bool extmenu = false;                         // `#` lists the names, and needs no Enter
 
     /// Null if the key is no command, which it is not while it moves the hero or starts a count.
     const Binding* command_of(Key key) const;
@@ -40,7 +42,7 @@ struct Keymap {
 };
 
 /// The commands whose names start so, the one that Enter would choose first.
-std::vector<const Binding*> completions_of(std::string_view typed);
+std::vector<const Binding*> completions_of(std::string_view typed, const Keymap& keymap);
 
 /// What a key means when it comes before a direction.
 struct Prefix {

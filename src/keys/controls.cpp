@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
@@ -23,10 +24,29 @@ Notice unknown_name(std::string_view typed) {
                         close ? fmt::format("Did you mean #{}?", nearest) : "#? lists them all.")};
 }
 
-Display name_display(const LineEditor& name) {
+Display name_display(const LineEditor& name, const Keymap& keymap) {
     Display display{.line = "# " + name.before_caret(), .after_caret = name.after_caret()};
-    const std::vector<const Binding*> found = completions_of(name.text());
+    const std::vector<const Binding*> found = completions_of(name.text(), keymap);
     if (!found.empty()) display.completion = found.front()->name.substr(trimmed(name.text()).size());
+    return display;
+}
+
+/// For `extmenu`. A name that is never completed is listed all the same, or another might be taken for the only one.
+std::vector<const Binding*> names_beginning(std::string_view typed) {
+    std::vector<const Binding*> found;
+    for (const Binding& binding : command_table()) {
+        if (binding.name.starts_with(lower_case(trimmed(typed)))) found.push_back(&binding);
+    }
+    std::ranges::sort(found, {}, &Binding::name);
+    return found;
+}
+
+Display name_menu(const LineEditor& name, const Surroundings& around) {
+    std::vector<Row> rows;
+    for (const Binding* binding : names_beginning(name.text()))
+        rows.push_back({.text = fmt::format("{:13}{}", binding->name, binding->description)});
+    Display display = Pages().display(rows, around);
+    display.footer += " # " + name.text();
     return display;
 }
 
@@ -66,7 +86,7 @@ Intent Controls::press(Key key, const Surroundings& around) {
 
 Display Controls::display(const Surroundings& around) const {
     if (prompt_) return prompt_->display(around);
-    if (name_) return name_display(*name_);
+    if (name_) return keymap.extmenu ? name_menu(*name_, around) : name_display(*name_, keymap);
     if (prefix_) return {.line = capitalised(prefix_->description) + ": which way? "};
     if (count_) return {.line = *count_ > 0 ? fmt::format("Count: {}", *count_) : "Count: "};
     return {};
@@ -92,17 +112,20 @@ Answer Controls::give(const Answer& answer, const View& view) {
 }
 
 Intent Controls::press_in_name(Key key) {
-    const std::string typed(trimmed(name_->text()));
-    const std::vector<const Binding*> found = completions_of(typed);
     if (!is_enter(key) && !is_cancel(key)) {
+        const std::vector<const Binding*> found = completions_of(name_->text(), keymap);
         if (key == keys::tab && !found.empty()) name_.emplace(found.front()->name);
         else name_->press(key);
-        return Pending{};
+        const std::vector<const Binding*> listed = names_beginning(name_->text());
+        if (!keymap.extmenu || listed.size() != 1) return Pending{};
+        name_.emplace(listed.front()->name);
     }
 
+    const std::string typed(trimmed(name_->text()));
+    const std::vector<const Binding*> found = completions_of(typed, keymap);
     name_.reset();
     Intent intent;
-    if (is_enter(key) && !typed.empty()) intent = found.empty() ? unknown_name(typed) : carry_out(*found.front());
+    if (!is_cancel(key) && !typed.empty()) intent = found.empty() ? unknown_name(typed) : carry_out(*found.front());
     count_.reset();
     return intent;
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "keys/key.hpp"
+#include "keys/prompt_options.hpp"
 #include "protocol/command.hpp"
 #include "protocol/question.hpp"
 #include "protocol/view.hpp"
@@ -38,6 +39,7 @@ struct Surroundings {
     int page_rows = 23;                          // the room for a menu, without its footer
     bool number_pad = false;
     KeyLayout layout = KeyLayout::usual;
+    const PromptOptions* options = &usual_prompt_options;
 };
 
 struct Row {

@@ -72,23 +72,47 @@ Reader::Reader(const std::string& title, std::span<const std::string> lines) {
 }
 
 Intent Reader::press(Key key, const Surroundings& around) {
-    if (is_enter(key)) key = ' ';
+    search_.forget_failure();
+    if (search_.is_open()) {
+        if (search_.press(key)) show_matches(around);
+        return Pending{};
+    }
+    key = is_enter(key) ? ' ' : around.options->meaning_of(key, KeyContext::menu);
+    if (key == ':') search_.open();
     if (pages_.turn(key, rows_.size(), around)) return Pending{};
     if (key == ' ' || key == 'q' || is_cancel(key)) return Answer{};
     return Pending{};
+}
+
+Display Reader::display(const Surroundings& around) const {
+    Display display = pages_.display(rows_, around);
+    search_.show_in(display);
+    return display;
+}
+
+/// Turns to the first from the open page on, or else to the first of all.
+void Reader::show_matches(const Surroundings& around) {
+    for (Row& row : rows_) row.current = search_.matches(row.text);
+    const auto open = rows_.begin() + static_cast<std::ptrdiff_t>(pages_.first_row(rows_.size(), around));
+    auto found = std::ranges::find(open, rows_.end(), true, &Row::current);
+    if (found == rows_.end()) found = std::ranges::find(rows_, true, &Row::current);
+    if (found == rows_.end()) return search_.fail();
+    pages_.turn_to(static_cast<std::size_t>(found - rows_.begin()), around);
 }
 
 Menu::Menu(Question question) : question_(std::move(question)), amounts_(question_.options.size()) {
     if (!question_.prompt.empty()) lines_ = {{.heading = question_.prompt}, {}};
     std::string_view heading;
     for (int index = 0; const Option& option : question_.options) {
-        if (option.heading != heading) lines_.push_back({.heading = option.heading});
+        if (option.heading != heading) lines_.push_back({.heading = option.heading, .group = option.group});
         heading = option.heading;
         lines_.push_back({.option = index++});
     }
 }
 
 Intent Menu::press(Key key, const Surroundings& around) {
+    search_.forget_failure();
+    if (search_.is_open()) return search_.press(key) ? pick_matches(around) : Intent{};
     if (is_digit(key) || is_backspace(key)) {
         count_ = edited_count(count_, key);
         return Pending{};
@@ -98,6 +122,8 @@ Intent Menu::press(Key key, const Surroundings& around) {
     if (const std::vector<int> picked = options_picked_by(ascii_of(key), around); !picked.empty()) {
         return pick(picked, count);
     }
+    key = around.options->meaning_of(key, KeyContext::menu);
+    if (key == ':') search_.open();
     if (pages_.turn(key, lines_.size(), around)) return Pending{};
     if (is_enter(key) || key == ' ') return answer();
     if (question_.form == Form::pick_many) mark_many(ascii_of(key), around);
@@ -111,7 +137,9 @@ Display Menu::display(const Surroundings& around) const {
     for (const Line& line : lines_) rows.push_back(row_of(line, line_keys[rows.size()], around));
     Display display = pages_.display(rows, around);
     if (count_ > 0) display.footer += fmt::format(" Count: {}", count_);
-    else if (question_.form == Form::pick_many) display.hint = "letters mark, . all, - none, Enter ends";
+    else if (question_.form == Form::pick_many && around.options->cmdassist)
+        display.hint = "letters mark, . all, - none, Enter ends";
+    search_.show_in(display);
     return display;
 }
 
@@ -165,6 +193,18 @@ Intent Menu::pick(std::span<const int> options, int count) {
     return question_.form == Form::pick_one ? answer() : Intent{};
 }
 
+/// Where only one may be picked and several match, the player is shown them and chooses.
+Intent Menu::pick_matches(const Surroundings& around) {
+    std::vector<int> found;
+    for (std::size_t row = 0; row < lines_.size(); ++row) {
+        if (lines_[row].option < 0 || !search_.matches(options()[lines_[row].option].text)) continue;
+        if (found.empty()) pages_.turn_to(row, around);
+        found.push_back(lines_[row].option);
+    }
+    if (found.empty()) search_.fail();
+    return question_.form == Form::pick_many || found.size() == 1 ? pick(found, 0) : Intent{};
+}
+
 void Menu::mark_many(char key, const Surroundings& around) {
     std::vector<int> affected(options().size());
     std::iota(affected.begin(), affected.end(), 0);
@@ -178,6 +218,8 @@ void Menu::mark_many(char key, const Surroundings& around) {
 }
 
 Row Menu::row_of(const Line& line, char key, const Surroundings& around) const {
+    if (line.group != 0 && around.options->menu_objsyms)
+        return {.text = fmt::format("{}  ('{}')", line.heading, line.group), .heading = true};
     if (line.option < 0) return {.text = line.heading, .heading = true};
     const Option& option = options()[line.option];
     const int amount = amounts_[line.option];
@@ -185,7 +227,8 @@ Row Menu::row_of(const Line& line, char key, const Surroundings& around) const {
     if (amount > 0) mark = amount < whole_amount(option) ? '#' : '+';
     return {.text = fmt::format("{} {} {}", key == 0 ? ' ' : key, mark, option.text),
             .beatitude = beatitude_of(option, around),
-            .key = static_cast<Key>(key)};
+            .key = static_cast<Key>(key),
+            .current = question_.form == Form::pick_one && search_.matches(option.text)};
 }
 
 Answer Menu::answer() const {

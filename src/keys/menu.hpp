@@ -7,6 +7,7 @@
 
 #include "keys/intent.hpp"
 #include "keys/key.hpp"
+#include "keys/search.hpp"
 
 namespace naiad {
 
@@ -18,6 +19,8 @@ public:
     Display display(std::span<const Row> rows, const Surroundings& around) const;
     /// The number of the first row on the open page.
     std::size_t first_row(std::size_t rows, const Surroundings& around) const;
+
+    void turn_to(std::size_t row, const Surroundings& around) { page_ = row / rows_per_page(around); }
 
     static std::size_t rows_per_page(const Surroundings& around);
 
@@ -31,12 +34,15 @@ public:
     Reader(const std::string& title, std::span<const std::string> lines);
 
     Intent press(Key key, const Surroundings& around);
-    Display display(const Surroundings& around) const { return pages_.display(rows_, around); }
+    Display display(const Surroundings& around) const;
     static bool takes_meta() { return false; }
 
 private:
+    void show_matches(const Surroundings& around);
+
     std::vector<Row> rows_;
     Pages pages_;
+    Search search_;
 };
 
 /// Answers a `pick_one` or `pick_many` question.
@@ -48,18 +54,21 @@ public:
     Display display(const Surroundings& around) const;
 
     const std::vector<Option>& options() const { return question_.options; }
+    bool is_searching() const { return search_.is_open(); }
 
 private:
     /// A row: an option, or else a heading or a gap.
     struct Line {
         int option = -1;
         std::string heading;
+        char group = 0;  // the key that picks all under the heading
     };
 
     std::vector<char> keys_of_lines(const Surroundings& around) const;
     std::vector<int> options_on_page(const Surroundings& around) const;
     std::vector<int> options_picked_by(char key, const Surroundings& around) const;
     Intent pick(std::span<const int> options, int count);
+    Intent pick_matches(const Surroundings& around);
     void mark_many(char key, const Surroundings& around);
     Row row_of(const Line& line, char key, const Surroundings& around) const;
     Answer answer() const;
@@ -69,6 +78,7 @@ private:
     std::vector<int> amounts_;  // how many of each option are picked
     int count_ = 0;
     Pages pages_;
+    Search search_;
 };
 
 }  // namespace naiad

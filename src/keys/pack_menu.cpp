@@ -12,7 +12,10 @@ PackFilter in_slots(Slot first, Slot last) {
 bool is_tool_in_use(const PackEntry& entry) { return entry.item_class == ItemClass::tool && entry.slot != Slot::none; }
 bool is_gold(const PackEntry& entry) { return entry.item_class == ItemClass::coin; }
 
-char beatitude_symbol(const PackEntry& entry) { return beatitude_key(entry.item_class, entry.beatitude); }
+bool is_of_sort(const PackEntry& entry, char symbol, bool gold_is_unknown) {
+    return is_any_of(symbol, symbol_of(entry.item_class),
+                     beatitude_key(entry.item_class, entry.beatitude, gold_is_unknown));
+}
 
 }  // namespace
 
@@ -22,11 +25,11 @@ std::string noted_text(const PackEntry& entry) {
     return entry.note.empty() ? entry.text : entry.text + " {" + entry.note + "}";
 }
 
-Question pack_menu(const View& view, const PackFilter& filter) {
+Question pack_menu(const View& view, const PackFilter& filter, bool with_headings) {
     Question menu{.form = Form::pick_one};
     for (const PackEntry& entry : view.pack) {
         if (!filter(entry)) continue;
-        menu.options.push_back({.heading = std::string(class_heading(entry.item_class)),
+        menu.options.push_back({.heading = std::string(with_headings ? class_heading(entry.item_class) : ""),
                                 .text = noted_text(entry),
                                 .key = entry.letter,
                                 .count = entry.count});
@@ -71,21 +74,20 @@ PackSelection selection_for(Action action) {
     }
 }
 
-PackSelection selection_for(char symbol) {
+PackSelection selection_for(char symbol, bool gold_is_unknown) {
     if (symbol == 'u') return {is_unpaid, "You carry nothing unpaid."};
-    return {
-        [=](const PackEntry& entry) { return is_any_of(symbol, symbol_of(entry.item_class), beatitude_symbol(entry)); },
-        "You carry nothing of that sort."};
+    return {[=](const PackEntry& entry) { return is_of_sort(entry, symbol, gold_is_unknown); },
+            "You carry nothing of that sort."};
 }
 
-std::string symbols_in_pack(const View& view) {
+std::string symbols_in_pack(const View& view, bool gold_is_unknown) {
     std::string symbols;
     for (const PackEntry& entry : view.pack) {
-        if (!symbols.ends_with(symbol_of(entry.item_class))) symbols += symbol_of(entry.item_class);
+        if (symbols.find(symbol_of(entry.item_class)) == std::string::npos) symbols += symbol_of(entry.item_class);
     }
     if (std::ranges::any_of(view.pack, is_unpaid)) symbols += 'u';
     for (const char symbol : {'B', 'U', 'C', 'X'}) {
-        if (std::ranges::count(view.pack, symbol, beatitude_symbol) > 0) symbols += symbol;
+        if (std::ranges::any_of(view.pack, selection_for(symbol, gold_is_unknown).filter)) symbols += symbol;
     }
     return symbols;
 }

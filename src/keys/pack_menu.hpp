@@ -16,8 +16,8 @@ bool is_unpaid(const PackEntry& entry);
 /// With the notebook's note, if there is one.
 std::string noted_text(const PackEntry& entry);
 
-/// A `pick_one` question with the entries that pass the filter, under their class headings.
-Question pack_menu(const View& view, const PackFilter& filter);
+/// A `pick_one` question with the entries that pass the filter, perhaps under their class headings.
+Question pack_menu(const View& view, const PackFilter& filter, bool with_headings = true);
 
 /// Null if the pack has no such letter.
 const PackEntry* entry_lettered(const View& view, char letter);
@@ -36,9 +36,9 @@ PackSelection selection_for(Action action);
 
 /// For `I`: the items of a class by its symbol, or by B, U, C, X or u those blessed, uncursed, cursed, unknown or
 /// unpaid.
-PackSelection selection_for(char symbol);
+PackSelection selection_for(char symbol, bool gold_is_unknown);
 
 /// The symbols for which `selection_for` finds something.
-std::string symbols_in_pack(const View& view);
+std::string symbols_in_pack(const View& view, bool gold_is_unknown);
 
 }  // namespace naiad

@@ -31,10 +31,10 @@ Intent KeyPrompt::press(Key key, const Surroundings& /*around*/) {
     return Pending{};
 }
 
-Display KeyPrompt::display(const Surroundings& /*around*/) const {
+Display KeyPrompt::display(const Surroundings& around) const {
     Display display{.line = fmt::format("{} [{}] ", question_.prompt, question_.keys)};
     if (question_.preferred != 0) display.line += fmt::format("({}) ", question_.preferred);
-    if (puzzled_) display.hint = "Press one of the keys in brackets, or Esc.";
+    if (puzzled_ && around.options->cmdassist) display.hint = "Press one of the keys in brackets, or Esc.";
     return display;
 }
 
@@ -68,7 +68,7 @@ Intent ItemPrompt::press(Key key, const Surroundings& around) {
         return Pending{};
     }
     if (is_cancel(key) || takes_default(key)) return Answer{.cancelled = true};
-    if (key == '?' || key == '*') return open_menu(key == '*' || question_.keys.empty(), *around.view);
+    if (key == '?' || key == '*') return open_menu(key == '*' || question_.keys.empty(), around);
 
     const int count = std::exchange(count_, 0);
     if (!accepts(question_, ascii_of(key), *around.view)) return Notice{"You don't have that object."};
@@ -83,9 +83,10 @@ Display ItemPrompt::display(const Surroundings& around) const {
     return display;
 }
 
-Intent ItemPrompt::open_menu(bool whole_pack, const View& view) {
-    Question menu =
-        pack_menu(view, [&](const PackEntry& entry) { return whole_pack || offers(question_, entry.letter); });
+Intent ItemPrompt::open_menu(bool whole_pack, const Surroundings& around) {
+    Question menu = pack_menu(
+        *around.view, [&](const PackEntry& entry) { return whole_pack || offers(question_, entry.letter); },
+        around.options->sortpack);
     if (offers(question_, hands_letter)) {
         menu.options.insert(menu.options.begin(), {.text = "your bare hands", .key = hands_letter});
     }
@@ -96,7 +97,7 @@ Intent ItemPrompt::open_menu(bool whole_pack, const View& view) {
 }
 
 Intent ItemPrompt::press_in_menu(Key key, const Surroundings& around) {
-    if (key == '*') return open_menu(true, *around.view);
+    if (key == '*' && !menu_->is_searching()) return open_menu(true, around);
     const Intent intent = menu_->press(key, around);
     const auto* answer = std::get_if<Answer>(&intent);
     if (!answer) return Pending{};
@@ -150,7 +151,8 @@ Prompt::AnyForm Prompt::form_for(const Question& question, Point start) {
 }
 
 Intent Prompt::press(Key key, const Surroundings& around) {
-    if (std::holds_alternative<DirectionPrompt>(form_) || wants_place()) key = translated(key, around.layout);
+    if (std::holds_alternative<DirectionPrompt>(form_))
+        key = around.options->meaning_of(translated(key, around.layout), KeyContext::direction);
     return std::visit([&](auto& form) { return form.press(key, around); }, form_);
 }
 

@@ -47,7 +47,7 @@ public:
     static bool accepts(const Question& question, char letter, const View& view);
 
 private:
-    Intent open_menu(bool whole_pack, const View& view);
+    Intent open_menu(bool whole_pack, const Surroundings& around);
     Intent press_in_menu(Key key, const Surroundings& around);
 
     Question question_;

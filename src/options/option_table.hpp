@@ -8,9 +8,22 @@
 
 namespace naiad {
 
+/// One setting, taken apart.
+struct Setting {
+    std::string name;
+    std::optional<std::string> value;
+    bool negated = false;
+};
+
+/// For an option that is kept as something other than its text. `set` throws `OptionError`, and changes nothing then.
+struct Worded {
+    std::string (*get)(const Options&) = nullptr;
+    void (*set)(Options&, const Setting&) = nullptr;
+};
+
 struct OptionInfo {
     std::string_view name;
-    std::variant<bool Options::*, int Options::*, std::string Options::*> member;
+    std::variant<bool Options::*, int Options::*, std::string Options::*, Worded> member;
     std::string_view meaning;
     std::string_view choices;                               // with blanks between, if it takes one of some words
     std::string (*normalised)(std::string_view) = nullptr;  // for any other text that is not taken as it is
@@ -25,8 +38,7 @@ OptionValue value_of(const OptionInfo& option, const Options& options);
 /// "time", "!time" or "fruit:durian".
 std::string setting_of(const OptionInfo& option, const Options& options);
 
-/// Takes one setting as players write it: in any case, shortened, with ! or "no" before it, and : or = before a value.
-/// Throws `OptionError`, and changes nothing then.
-void set_option(Options& options, std::string_view setting);
+/// The settings that the table has no room for, such as "role:!priest".
+std::vector<std::string> exclusions_of(const Options& options);
 
 }  // namespace naiad

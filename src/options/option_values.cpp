@@ -14,24 +14,24 @@ namespace {
 
 bool leaves_it_open(std::string_view text) { return is_any_of(lower_case(text), "", "random", "any", "*", "@"); }
 
-/// As `read_word`, where a word may be followed by "=" and what it stands for.
-std::string read_synonym(std::string_view text, std::string_view words) {
-    const std::string word = read_word(text, words);
-    return word.substr(word.find('=') + 1);
-}
-
 std::string read_open_choice(std::string_view text, std::string_view words) {
-    return leaves_it_open(text) ? "" : read_synonym(text, words);
+    return leaves_it_open(text) ? "" : read_word(text, words);
 }
 
 }  // namespace
 
-std::string read_word(std::string_view text, std::string_view words) {
+std::optional<std::string> find_word(std::string_view text, std::string_view words) {
     const std::string start = lower_case(text);
-    std::vector<std::string> choices = split(words, " ");
-    for (const std::string& word : choices) {
-        if (!start.empty() && word.starts_with(start)) return word;
+    for (const std::string& word : split(words, " ")) {
+        const std::size_t sign = word.find('=');
+        if (!start.empty() && word.substr(0, sign).starts_with(start)) return word.substr(sign + 1);
     }
+    return std::nullopt;
+}
+
+std::string read_word(std::string_view text, std::string_view words) {
+    if (std::optional<std::string> word = find_word(text, words)) return std::move(*word);
+    std::vector<std::string> choices = split(words, " ");
     std::erase_if(choices, [](const std::string& word) { return word.find('=') != std::string::npos; });
     throw OptionError(fmt::format(R"("{}" is none of {})", text, joined(choices, ", ")));
 }
@@ -53,30 +53,13 @@ std::string read_classes(std::string_view text) {
 }
 
 std::string read_burden(std::string_view text) {
-    return read_synonym(text,
-                        "unencumbered unburdened=unencumbered burdened stressed strained n=strained overtaxed "
-                        "t=overtaxed overloaded l=overloaded");
+    return read_word(text,
+                     "unencumbered unburdened=unencumbered burdened stressed strained n=strained overtaxed "
+                     "t=overtaxed overloaded l=overloaded");
 }
 
 std::string read_fruit(std::string_view text) {
     return is_any_of(text, "", "none") ? "slime mold" : printable(text, longest_name);
-}
-
-std::string read_paranoia(std::string_view text) {
-    constexpr std::string_view all =
-        "confirm quit die bones attack wand-break eating were-change pray remove swim trap";
-    std::vector<std::string> chosen;
-    for (const std::string& word : split(replaced(text, '+', ' '), " ")) {
-        if (word.empty()) continue;
-        std::string what = read_synonym(
-            word,
-            fmt::format(
-                "{} all none hit=attack death=die explore=quit break-wand=wand-break takeoff=remove paranoia=confirm",
-                all));
-        if (what == "all") return std::string(all);
-        if (what != "none" && std::ranges::count(chosen, what) == 0) chosen.push_back(std::move(what));
-    }
-    return chosen.empty() ? "none" : joined(chosen, " ");
 }
 
 std::string read_disclosures(std::string_view text) {
@@ -103,28 +86,50 @@ std::string read_symbol(std::string_view text) {
 }
 
 std::string read_symbol_set(std::string_view text) {
-    return read_synonym(
+    return read_word(
         text,
         "ascii unicode dec ibm decgraphics=dec ibmgraphics_1=ibm ibmgraphics_2=ibm utf8graphics=unicode utf-8=unicode "
         "enhanced1=unicode enhanced2=unicode curses=dec default=ascii plain=ascii none=ascii");
 }
 
-std::string read_role(std::string_view text) {
-    const std::vector<std::string> roles(names_of<Role>.begin(), names_of<Role>.end());
-    return read_open_choice(text,
-                            joined(roles, " ") + " cavewoman=caveman priestess=priest archaeologist=archeologist");
+std::string_view role_words() {
+    static const std::string words =
+        joined(std::vector<std::string>(names_of<Role>.begin(), names_of<Role>.end()), " ") +
+        " cavewoman=caveman priestess=priest archaeologist=archeologist";
+    return words;
 }
 
-std::string read_race(std::string_view text) {
-    return read_open_choice(text, "human elf dwarf gnome orc elven=elf dwarven=dwarf gnomish=gnome orcish=orc");
-}
+std::string read_role(std::string_view text) { return read_open_choice(text, role_words()); }
 
-std::string read_gender(std::string_view text) { return read_open_choice(text, "male female"); }
+std::string read_race(std::string_view text) { return read_open_choice(text, race_words); }
 
-std::string read_alignment(std::string_view text) { return read_open_choice(text, "lawful neutral chaotic"); }
+std::string read_gender(std::string_view text) { return read_open_choice(text, gender_words); }
+
+std::string read_alignment(std::string_view text) { return read_open_choice(text, alignment_words); }
 
 std::string read_pet(std::string_view text) {
     return read_open_choice(text, "cat dog horse none feline=cat kitten=cat pony=horse");
+}
+
+Key read_key(std::string_view text) {
+    const std::string word = lower_case(text);
+    for (const Key key : {Key{' '}, keys::tab, keys::enter, keys::escape, keys::backspace}) {
+        if (const std::string name = lower_case(key_name(key)); is_any_of(word, name, "<" + name + ">")) return key;
+    }
+    if (text.size() > 2 && word.starts_with("m-"))
+        return meta(read_key(text.substr(text.size() > 5 ? text.size() : 2)));
+    if (text.size() == 3 && (word.starts_with("c-") || word.starts_with("^-")))
+        return control(static_cast<Key>(text[2]));
+    if (text.size() == 2 && is_any_of(word.front(), 'm', 'c'))
+        return word.front() == 'm' ? meta(static_cast<Key>(text[1])) : control(static_cast<Key>(text[1]));
+    const char32_t character = read_character(text);
+    return character >= raw_byte + 0x80 && character <= raw_byte + 0xff ? meta(character & 0x7fU) : character;
+}
+
+std::string key_text(Key key) {
+    // These mean something else in a file.
+    const bool special = is_any_of(ascii_of(key), ',', '\\', '#');
+    return special ? fmt::format("{:03}", static_cast<int>(key)) : key_name(key);
 }
 
 }  // namespace naiad

@@ -33,14 +33,27 @@ Preferences Options::preferences() const {
             .autodig = autodig,
             .autoquiver = autoquiver,
             .asks_what_to_remove = is_paranoid_about("remove"),
+            .pushes_weapon = pushweapon,
+            .spares_pets = safe_pet,
+            .opens_doors = autoopen,
+            .mentions_walls = mention_walls,
+            .keeps_letters = fixinv,
+            .tells_sounds = acoustics,
+            .verbose = verbose,
+            .implies_uncursed = implicit_uncursed,
+            .shows_weights = wizweight,
+            .gold_is_unknown = goldx,
+            .loots_by_abc = lootabc,
+            .menu_style = menustyle,
             .fruit = fruit};
 }
 
 Keymap Options::keymap() const {
-    Keymap keys{.number_pad = number_pad > 0, .rebound = bindings};
+    Keymap keys{.number_pad = number_pad > 0, .rebound = bindings, .autocomplete = autocomplete, .extmenu = extmenu};
     if (number_pad > 2) keys.layout = KeyLayout::phone;
     if (number_pad < 0) keys.layout = KeyLayout::german;
     if (rest_on_space) keys.rebound.emplace(' ', command_named("wait"));
+    if (ignintr) keys.rebound.emplace(control('c'), nullptr);
     return keys;
 }
 
@@ -48,7 +61,14 @@ PetChoice Options::pet() const {
     return {from_name<PetKind>(pettype).value_or(PetKind::any), catname, dogname, horsename};
 }
 
+void Options::add_vows(Character& character) const {
+    if (excluded != Exclusions{}) character.excluded = excluded;
+    character.blind = character.blind || blind;
+    character.nudist = character.nudist || nudist;
+}
+
 Character Options::character(Character chosen) const {
+    add_vows(chosen);
     fill(chosen, &Character::role, role);
     fill(chosen, &Character::race, race);
     fill(chosen, &Character::gender, gender);

@@ -46,4 +46,13 @@ Style read_style(std::string_view text) {
     return style;
 }
 
+std::string style_text(Style style) {
+    std::vector<std::string> words;
+    if (style.colour != Colour::plain) words.emplace_back(name_of(style.colour));
+    if (style.bold) words.emplace_back("bold");
+    if (style.reverse) words.emplace_back("inverse");
+    if (style.underline) words.emplace_back("underline");
+    return words.empty() ? "none" : joined(words, "&");
+}
+
 }  // namespace naiad

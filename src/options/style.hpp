@@ -1,6 +1,7 @@
 // How a piece of text looks.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include "data/colour.hpp"
 
@@ -17,5 +18,7 @@ struct Style {
 
 /// "light-green", "red&bold", "inverse". Throws `OptionError`.
 Style read_style(std::string_view text);
+/// What `read_style` reads as this style.
+std::string style_text(Style style);
 
 }  // namespace naiad

@@ -14,7 +14,8 @@ namespace {
 /// An item gets its old letter back if it can. Otherwise letters go round, so that a freed one is not reused at once.
 char free_letter(Play& play, const Item& item) {
     if (item.kind == ItemKind::gold_piece) return gold_letter;
-    if (item.letter != 0 && item_with_letter(play, item.letter) == nullptr) return item.letter;
+    if (!play.game.settings.keeps_letters) play.you.last_letter = 0;
+    else if (item.letter != 0 && item_with_letter(play, item.letter) == nullptr) return item.letter;
     const std::size_t first = inventory_letters.find(play.you.last_letter) + 1;
     for (std::size_t step = 0; step < inventory_letters.size(); ++step) {
         play.you.last_letter = inventory_letters[(first + step) % inventory_letters.size()];
@@ -53,6 +54,14 @@ Item& give(Play& play, Body& body, Item& item) {
     }
     if (body.is_hero()) item.letter = free_letter(play, item);
     return play.level.append_to_pack(item, body);
+}
+
+void close_up_letters(Play& play) {
+    std::size_t used = 0;
+    for (const char letter : inventory_letters) {
+        if (Item* item = item_with_letter(play, letter))
+            item->letter = play.you.last_letter = inventory_letters[used++];
+    }
 }
 
 void tell_of_letter(Play& play, const Item& item) { play.say("{} - {1}.", std::string_view(&item.letter, 1), item); }

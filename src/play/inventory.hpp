@@ -13,6 +13,9 @@ bool has_room_for(const Game& game, const Item& item);
 /// Adds an item to a pack, and returns the stack that it is now in. The hero must have room for it.
 Item& give(Play& play, Body& body, Item& item);
 
+/// Leaves no gap among the letters of the pack, and keeps their order.
+void close_up_letters(Play& play);
+
 /// Says "f - a dagger."
 void tell_of_letter(Play& play, const Item& item);
 

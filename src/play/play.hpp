@@ -93,10 +93,10 @@ public:
         game.happenings.said.push_back({.phrase = phrase.text, .arguments = {capture(things)...}});
     }
 
-    /// Says it unless the hero is deaf.
+    /// Says it unless the hero is deaf, or the player wants no sounds.
     template <class... Things>
     void hear(Phrase<sizeof...(Things)> phrase, const Things&... things) {
-        if (!deaf()) say(phrase, things...);
+        if (game.settings.tells_sounds && !deaf()) say(phrase, things...);
     }
 
     /// The finished sentence, for a prompt or a page.

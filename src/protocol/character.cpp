@@ -31,15 +31,42 @@ bool fits_fixed(const Character& character, Role role) {
            allows(info(role).genders, character.gender);
 }
 
+bool can_avoid_exclusions(const Character& character);
+
+/// The choices that leave some hero of whom nothing that chance decides is excluded.
 template <class Choice>
-void choose(Character& character, std::optional<Choice> Character::* member, Dice& dice) {
-    if (character.*member) return;
-    SmallList<Choice, count_of<Choice>> possible;
+auto welcome_choices(Character character, std::optional<Choice> Character::* member, const EnumSet<Choice>& excluded) {
+    SmallList<Choice, count_of<Choice>> welcome;
     for (const Choice choice : all_of<Choice>) {
         character.*member = choice;
-        if (is_possible(character)) possible.push_back(choice);
+        if (!excluded.has(choice) && can_avoid_exclusions(character)) welcome.push_back(choice);
     }
-    character.*member = dice.pick(possible);
+    return welcome;
+}
+
+bool can_avoid_exclusions(const Character& character) {
+    const Exclusions& excluded = character.excluded;
+    if (!is_possible(character)) return false;
+    if (excluded == Exclusions{}) return true;
+    if (!character.role) return !welcome_choices(character, &Character::role, excluded.roles).empty();
+    if (!character.race) return !welcome_choices(character, &Character::race, excluded.races).empty();
+    if (!character.gender) return !welcome_choices(character, &Character::gender, excluded.genders).empty();
+    return character.alignment || !welcome_choices(character, &Character::alignment, excluded.alignments).empty();
+}
+
+template <class Choice>
+void choose(Character& character, std::optional<Choice> Character::* member, const EnumSet<Choice>& excluded,
+            Dice& dice) {
+    if (character.*member) return;
+    auto choices = welcome_choices(character, member, excluded);
+    if (choices.empty()) {
+        // The exclusions cannot all be kept. The others give way first.
+        Character lenient = character;
+        lenient.excluded = {};
+        choices = welcome_choices(lenient, member, excluded);
+        if (choices.empty()) choices = welcome_choices(lenient, member, {});
+    }
+    character.*member = dice.pick(choices);
 }
 
 }  // namespace
@@ -55,10 +82,10 @@ bool is_possible(const Character& character) {
 
 Character completed(const Character& character, Dice& dice) {
     Character whole = character;
-    choose(whole, &Character::role, dice);
-    choose(whole, &Character::race, dice);
-    choose(whole, &Character::gender, dice);
-    choose(whole, &Character::alignment, dice);
+    choose(whole, &Character::role, whole.excluded.roles, dice);
+    choose(whole, &Character::race, whole.excluded.races, dice);
+    choose(whole, &Character::gender, whole.excluded.genders, dice);
+    choose(whole, &Character::alignment, whole.excluded.alignments, dice);
     return whole;
 }
 

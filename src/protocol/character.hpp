@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "data/calendar.hpp"
 #include "data/role.hpp"
@@ -13,6 +14,16 @@ namespace naiad {
 
 inline constexpr std::size_t longest_name = 60;
 
+/// What chance is not to choose, as long as it has another choice.
+struct Exclusions {
+    EnumSet<Role> roles;
+    EnumSet<Race> races;
+    EnumSet<Gender> genders;
+    EnumSet<Alignment> alignments;
+
+    bool operator==(const Exclusions&) const = default;
+};
+
 /// What is left unset is drawn from the seed, among the choices that go with the rest.
 struct Character {
     std::string name = "Adventurer";
@@ -21,6 +32,9 @@ struct Character {
     std::optional<Gender> gender;
     std::optional<Alignment> alignment;
     Roster roster = Roster::with_races;  // to choose from; a new game sets it by its rules
+    Exclusions excluded;
+    bool blind = false;   // from birth
+    bool nudist = false;  // starts without armor
 };
 
 // In `explore` the hero need not die, and starts with a wand of wishing. `wizard` has commands for testing. Neither is
@@ -44,6 +58,7 @@ struct NewGame {
     PetChoice pet;
     Omens omens;
     Mode mode = Mode::normal;
+    std::vector<std::string> wizard_kit;  // wishes that are granted at the start, in wizard mode
     bool leaves_bones = false;
     std::int64_t began_at = 0;  // in seconds since 1970, for the record of the game
 };

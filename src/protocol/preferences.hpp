@@ -7,6 +7,10 @@
 
 namespace naiad {
 
+// How several items are chosen. The first two ask for their sorts in a line, and `full` in a menu; `partial` does not.
+// `traditional` then asks about each item, and the others show a menu.
+NAIAD_ENUM(MenuStyle, std::uint8_t, traditional, combination, full, partial)
+
 struct Preferences {
     bool extra_warnings = true;  // ask before blunders that NetHack lets pass, such as a ring down the drain
     bool autopickup = true;
@@ -18,6 +22,18 @@ struct Preferences {
     bool autodig = false;
     bool autoquiver = false;
     bool asks_what_to_remove = false;  // even if there is only one choice
+    bool pushes_weapon = false;        // what was wielded becomes the spare weapon
+    bool spares_pets = true;           // a step into one swaps places
+    bool opens_doors = true;           // by walking into them
+    bool mentions_walls = false;       // on walking into them
+    bool keeps_letters = true;         // else the letters of the pack close up
+    bool tells_sounds = true;
+    bool verbose = true;           // tells of what was plainly asked for, such as a drop
+    bool implies_uncursed = true;  // where an enchantment or charges show it
+    bool shows_weights = false;    // in wizard mode
+    bool gold_is_unknown = false;  // among the sorts of blessing; else it is uncursed
+    bool loots_by_abc = false;     // a container's menu has no mnemonic keys
+    MenuStyle menu_style = MenuStyle::full;
     std::string fruit = "slime mold";
 
     bool operator==(const Preferences&) const = default;
@@ -32,6 +48,18 @@ struct Preferences {
         visit("autodig", self.autodig);
         visit("autoquiver", self.autoquiver);
         visit("asks_what_to_remove", self.asks_what_to_remove);
+        visit("pushes_weapon", self.pushes_weapon);
+        visit("spares_pets", self.spares_pets);
+        visit("opens_doors", self.opens_doors);
+        visit("mentions_walls", self.mentions_walls);
+        visit("keeps_letters", self.keeps_letters);
+        visit("tells_sounds", self.tells_sounds);
+        visit("verbose", self.verbose);
+        visit("implies_uncursed", self.implies_uncursed);
+        visit("shows_weights", self.shows_weights);
+        visit("gold_is_unknown", self.gold_is_unknown);
+        visit("loots_by_abc", self.loots_by_abc);
+        visit("menu_style", self.menu_style);
         visit("fruit", self.fruit);
     }
 };

@@ -31,6 +31,7 @@ struct Option {
     char group = 0;       // a key that picks all options that share it, such as ')' for weapons
     int count = 1;        // above 1, a part can be picked
     bool marked = false;  // it is picked unless the player says otherwise
+    bool firm = false;    // no pattern of the player's takes that mark away
 };
 
 struct Question {

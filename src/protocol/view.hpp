@@ -64,10 +64,10 @@ struct Status {
     std::vector<std::string> conditions;  // as the status line has them: "Blind", "Conf", "Lev"
 };
 
-/// The key by which a menu picks out what is known of an item's blessing. Gold counts as uncursed.
-constexpr char beatitude_key(ItemClass item_class, std::optional<Beatitude> known) {
+/// The key by which a menu picks out what is known of an item's blessing. Gold is uncursed or unknown.
+constexpr char beatitude_key(ItemClass item_class, std::optional<Beatitude> known, bool gold_is_unknown) {
     constexpr EnumArray<Beatitude, char> keys{{'U', 'B', 'C'}};
-    if (item_class == ItemClass::coin) return 'U';
+    if (item_class == ItemClass::coin) return gold_is_unknown ? 'X' : 'U';
     return known ? keys[*known] : 'X';
 }
 

@@ -1,5 +1,6 @@
 #include "query/perception.hpp"
 #include <algorithm>
+#include "query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -45,7 +46,9 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     seen.details.set(SeenDetail::empty, is_container(item.kind) && known.has(Known::contents) && !item.contents);
     seen.details.set(SeenDetail::wet, item.wetness > 0);
     seen.details.set(SeenDetail::for_sale, item.place != Place::pack);
+    seen.details.set(SeenDetail::spelt_out, !game.settings.implies_uncursed);
     seen.price = item.price * item.count;
+    if (game.settings.shows_weights && game.settings.mode == Mode::wizard) seen.weight = weight_of(game.level, item);
 
     const bool number_known = known.has(Known::number);
     if (known.has(Known::beatitude)) seen.beatitude = item.beatitude;

@@ -10,6 +10,7 @@
 #include "features/riding.hpp"
 #include "features/rooms.hpp"
 #include "features/shop.hpp"
+#include "items/wish.hpp"
 #include "make/hero_maker.hpp"
 #include "make/item_maker.hpp"
 #include "make/level_maker.hpp"
@@ -78,6 +79,13 @@ void spend_move(Play& play, bool took_move, bool load_may_differ = true) {
     settle(play, load_may_differ);
 }
 
+void leave_armor_behind(Play& play) {
+    for (Item* item : snapshot_of(play.pack())) {
+        if (item->item_class() == ItemClass::armor) play.level.destroy(*item);
+    }
+    close_up_letters(play);
+}
+
 void give_wand_of_wishing(Play& play) {
     Item& wand = make_plain_item(play, ItemKind::wand_of_wishing);
     wand.charges = 3;
@@ -102,6 +110,8 @@ Game start_game(const NewGame& setup) {
     if (game.rules.moon_shifts_luck) game.omens.remove(Omen::friday_the_13th);
     game.hero.luck = resting_luck(game);
     give_starting_kit(play);
+    if (character.nudist) leave_armor_behind(play);
+    if (character.blind) play.hero().intrinsics.add(Property::blindness);
     if (setup.mode == Mode::explore) give_wand_of_wishing(play);
     make_level(play);
     place_hero(play, play.level.find(Terrain::up_stairs));
@@ -113,6 +123,9 @@ Game start_game(const NewGame& setup) {
     play.say("You are {a} {1} {2}.", std::string(name_of(hero.alignment)) + " " + std::string(name_of(gender)),
              info(hero.race).adjective, role_name(hero.role, gender, game.rules.roles));
     if (setup.mode != Mode::normal) play.say("This is {} mode, which is not scored.", name_of(setup.mode));
+    if (setup.mode == Mode::wizard) {
+        for (const std::string& wish : setup.wizard_kit) fulfil_wish(play, wish);
+    }
     if (game.omens.has(Omen::full_moon)) play.say("You are lucky!  Full moon tonight.");
     if (game.omens.has(Omen::new_moon)) play.say("Be careful!  New moon tonight.");
     if (game.omens.has(Omen::friday_the_13th)) play.say("Watch out!  Bad things can happen on Friday the 13th.");
@@ -152,6 +165,7 @@ void pass_time(Play& play) {
 void play_command(Play& play, const Command& command) {
     perform(play, command);
     pass_time(play);
+    if (!play.game.settings.keeps_letters) close_up_letters(play);
 }
 
 }  // namespace naiad

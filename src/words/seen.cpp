@@ -74,7 +74,7 @@ std::string beatitude_word(const SeenItem& item) {
     const bool said_by_name = item.kind == ItemKind::potion_of_water && item.details.has(SeenDetail::identified) &&
                               item.beatitude != Beatitude::uncursed;
     // Whoever knows a weapon's enchantment or a wand's charges would have been told of a curse, too.
-    const bool implied = item.beatitude == Beatitude::uncursed &&
+    const bool implied = item.beatitude == Beatitude::uncursed && !item.details.has(SeenDetail::spelt_out) &&
                          (item.charges || (item.enchantment && info(item.kind).is_weapon_or_weapon_tool()));
     return said_by_name || implied ? "" : std::string(name_of(*item.beatitude)) + " ";
 }
@@ -171,6 +171,7 @@ std::string long_name(const SeenItem& item) {
     if (item.price > 0)
         name += (item.details.has(SeenDetail::for_sale) ? " (for sale, " : " (unpaid, ") +
                 counted(item.price, "zorkmid") + ")";
+    if (item.weight) name += " (" + std::to_string(*item.weight) + " aum)";
     return name;
 }
 

@@ -24,7 +24,7 @@ struct SeenBody {
 };
 
 NAIAD_ENUM(SeenDetail, std::uint8_t, looked_at, identified, proof, greased, diluted, poisoned, lit, partly_eaten,
-           two_handed_grip, second_weapon, attached, locked, broken, empty, wet, for_sale)
+           two_handed_grip, second_weapon, attached, locked, broken, empty, wet, for_sale, spelt_out)
 
 struct SeenItem {
     ItemKind kind{};  // the kind if `identified`, else the row whose appearance it has
@@ -34,6 +34,7 @@ struct SeenItem {
     std::optional<Beatitude> beatitude;
     std::optional<int> enchantment;
     std::optional<int> charges;
+    std::optional<int> weight;
     int recharges = 0;
     int price = 0;  // of all of them, if they are a shop's
     int erosion = 0;

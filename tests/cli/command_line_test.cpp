@@ -16,12 +16,11 @@ using testing::StartsWith;
 class CommandLine : public testing::Test {
 protected:
     /// Runs in an empty folder, with no input unless the arguments redirect it. Returns the exit status.
-    int naiad(const std::string& arguments) {
+    int naiad(const std::string& arguments, const std::string& variables = "") {
         const std::string command =
             "cd '" + folder_.path().string() +
-            "' && HOME=\"$PWD\" NETHACKOPTIONS= XDG_CONFIG_HOME= XDG_DATA_HOME=\"$PWD\" '" NAIAD_PROGRAM
-            "' </dev/null >output 2>errors " +
-            arguments;
+            "' && HOME=\"$PWD\" NETHACKOPTIONS= HACKOPTIONS= XDG_CONFIG_HOME= XDG_DATA_HOME=\"$PWD\" " + variables +
+            " '" NAIAD_PROGRAM "' </dev/null >output 2>errors " + arguments;
         const int status = std::system(command.c_str());  // NOLINT: a shell is what the test is about
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     }
@@ -210,6 +209,56 @@ TEST_F(CommandLine, ReadsEveryNumberAsDecimal) {
 TEST_F(CommandLine, DipsGoldLikeAnythingElse) {
     EXPECT_EQ(naiad("odds fountain dip gold --of demon --json"), 0);
     EXPECT_THAT(output(), HasSubstr(R"("1/30")"));
+}
+
+TEST_F(CommandLine, TakesNetHacksFlags) {
+    EXPECT_EQ(naiad("-u Ada-Val-Dwa-Fem-Law -n -dec -@ --text"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("Hello Ada,"), HasSubstr("lawful female dwarven Valkyrie")));
+    EXPECT_EQ(naiad("--text -uJean-Luc -p Priestess -relf -ibm", "HACKOPTIONS=role:rogue,male"), 0);
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("Hello Jean-Luc,"), HasSubstr("male elven Priest.")));
+    EXPECT_EQ(naiad("--text --name -dec"), 0);
+    EXPECT_THAT(output(), HasSubstr("Hello -dec,"));
+    expect_refusal("-u Ada-Val-Elf", 2, "no such hero");
+    expect_refusal("-p baker", 2, R"(-p: "baker" is none of)");
+}
+
+TEST_F(CommandLine, ResumesAHeroWhoseNameLooksLikeOneWithASuffix) {
+    write("typed", "search 7\n");
+    ASSERT_EQ(naiad("--text --seed 1 --name Ada-Val <typed"), 0);
+    write("typed", "status\n");
+    for (const char* arguments : {"--text -u Ada-Val <typed", "--text <typed"}) {
+        EXPECT_EQ(naiad(arguments, "NETHACKOPTIONS=name:Ada-Val"), 0);
+        EXPECT_THAT(output(), testing::AllOf(HasSubstr("Ada-Val the"), testing::Not(HasSubstr("Hello"))));
+    }
+}
+
+TEST_F(CommandLine, ListsScoresAsNetHackDoes) {
+    ASSERT_EQ(naiad("--text"), 0);
+    write("naiad/xlogfile", "version=" NAIAD_VERSION
+                            "\tpoints=9\tname=Ada\trole=Val\trace=Dwa\n"
+                            "version=" NAIAD_VERSION
+                            "\tpoints=8\tname=Bob\trole=Wiz\trace=Elf\n"
+                            "version=0\tpoints=7\tname=Cyd\trole=Wiz\trace=Hum\n");
+    const std::pair<std::string, std::string_view> cases[] = {{"", "Bob"},
+                                                              {"all", "AdaBob"},
+                                                              {"-v all", "AdaBobCyd"},
+                                                              {"1", "Ada"},
+                                                              {"-v ada Cyd", "AdaCyd"},
+                                                              {"-v -p Wizard", "BobCyd"},
+                                                              {"-v -pwiz -r human", "Cyd"}};
+    for (const auto& [arguments, expected] : cases) {
+        EXPECT_EQ(naiad("-s " + arguments, "USER=Bob"), 0);
+        std::string listed;
+        for (const char* name : {"Ada", "Bob", "Cyd"}) listed += output().find(name) != std::string::npos ? name : "";
+        EXPECT_EQ(listed, expected) << arguments;
+    }
+}
+
+TEST_F(CommandLine, AWizardStartsWithTheKit) {
+    write(".nethackrc", "WIZKIT=~/kit\n");
+    write("kit", "# mine\n3 fortune cookies\n");
+    EXPECT_EQ(naiad("--text -D -p val"), 0);
+    EXPECT_THAT(output(), HasSubstr("3 fortune cookies"));
 }
 
 }  // namespace

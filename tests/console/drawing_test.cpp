@@ -5,7 +5,7 @@
 #include "console/overlay.hpp"
 #include "console/sidebar.hpp"
 #include "console/status_lines.hpp"
-#include "options/option_table.hpp"
+#include "options/setting.hpp"
 
 namespace naiad {
 namespace {

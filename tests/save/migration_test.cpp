@@ -13,6 +13,7 @@
 #include "support/playout.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/sessions.hpp"
+#include "storage/high_scores.hpp"
 
 namespace naiad {
 namespace {

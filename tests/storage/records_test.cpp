@@ -5,6 +5,7 @@
 
 #include <zstd.h>
 #include "storage/graveyard.hpp"
+#include "storage/high_scores.hpp"
 #include "support/dungeons.hpp"
 #include "support/scenes.hpp"
 #include "support/scratch_folder.hpp"
