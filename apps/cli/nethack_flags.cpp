@@ -30,7 +30,7 @@ void insist(std::optional<Choice>& choice, std::string_view word) {
 
 /// A hero who is saved under the name with its suffix is the one that is meant.
 void prefer_saved_name(std::string& name, const std::string& with_suffix) {
-    if (name != with_suffix && SaveSlot(save_folder(), with_suffix).exists()) name = with_suffix;
+    if (name != with_suffix && SaveSlot(save_folder(), with_suffix).has_game()) name = with_suffix;
 }
 
 }  // namespace

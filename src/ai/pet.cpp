@@ -34,7 +34,7 @@ bool pick_fight(Play& play, Body& pet) {
     SmallList<Point, 8> taken;
     const bool at_edge = !whole_map.grown(-1).contains(pet.at);
 #pragma GCC unroll 8
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         if (at_edge || play.level.going(pet.at + offset) == Going::occupied) taken.push_back(pet.at + offset);
     }
     for (const Point at : taken) {

@@ -57,20 +57,20 @@ NAIAD_ENUM(Direction, std::uint8_t, north, northeast, east, southeast, south, so
            self)
 
 /// The offsets of the eight compass directions, in the order of `Direction`.
-inline constexpr std::array<Point, 8> compass{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+inline constexpr std::array<Point, 8> compass_points{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 inline constexpr std::array<Point, 4> four_sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 constexpr bool is_compass(Direction direction) { return direction < Direction::up; }
 /// For a single step, and `self` for any other offset.
 constexpr Direction direction_of(Point step) {
-    for (std::size_t index = 0; index < compass.size(); ++index) {
-        if (compass[index] == step) return all_of<Direction>[index];
+    for (std::size_t index = 0; index < compass_points.size(); ++index) {
+        if (compass_points[index] == step) return all_of<Direction>[index];
     }
     return Direction::self;
 }
 constexpr Point offset_of(Direction direction) {
-    return is_compass(direction) ? compass[index_of(direction)] : Point{};
+    return is_compass(direction) ? compass_points[index_of(direction)] : Point{};
 }
 
 /// A rectangle of squares, both corners included.

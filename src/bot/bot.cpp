@@ -147,7 +147,7 @@ Bot::Idea Bot::take_shelter(const View& view) {
 Bot::Idea Bot::fight(const View& view) {
     if (const Sighting* foe = foe_beside(view))
         return Command{.verb = Verb::fight, .direction = direction_of(foe->at - view.hero)};
-    for (const Point step : compass) {
+    for (const Point step : compass_points) {
         if (on_map(view.hero + step) && view.map[view.hero + step].shown == Shown::unseen_monster)
             return Command{.verb = Verb::fight, .direction = direction_of(step)};
     }

@@ -35,18 +35,18 @@ std::optional<Point> Chart::step_to(const View& view, const Goal& goal, Nerve ne
         const auto [at, first] = frontier[next];
         if (goal(at)) return first;
         for (const int index : {0, 2, 4, 6, 1, 3, 5, 7}) {
-            const Point to = at + compass[index];
+            const Point to = at + compass_points[index];
             if (!on_map(to) || reached.has(to) || !can_enter(view, to, nerve)) continue;
             if (diagonal(at, to) && (has_frame(ground_at(view, at)) || has_frame(ground_at(view, to)))) continue;
             reached.add(to);
-            frontier.emplace_back(to, next == 0 ? compass[index] : first);
+            frontier.emplace_back(to, next == 0 ? compass_points[index] : first);
         }
     }
     return std::nullopt;
 }
 
 bool Chart::borders_the_unknown(const View& view, Point at) const {
-    return !trodden_.has(at) && std::ranges::any_of(compass, [&](Point offset) {
+    return !trodden_.has(at) && std::ranges::any_of(compass_points, [&](Point offset) {
         return ground_at(view, at + offset) == Ground::unexplored;
     });
 }

@@ -143,7 +143,7 @@ void maybe_avenge_priest(Play& play, const Body& priest) {
         play.level.terrain(priest.post) != Terrain::altar || !play.dice.chance(1, 2))
         return;
     play.say("A voice thunders: \"Lay no hand on my servant!\"");
-    const Point step = play.dice.pick(compass);
+    const Point step = play.dice.pick(compass_points);
     fire_ray(play, {.harm = Harm::shock}, play.hero().at - step, step);
 }
 

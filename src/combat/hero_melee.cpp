@@ -89,9 +89,9 @@ void cleave(Play& play, Body& monster, Item& axe) {
         return;
     }
     const auto facing =
-        static_cast<std::size_t>(std::ranges::find(compass, monster.at - play.hero().at) - compass.begin());
+        static_cast<std::size_t>(std::ranges::find(compass_points, monster.at - play.hero().at) - compass_points.begin());
     for (const std::size_t turn : {7U, 0U, 1U}) {
-        Body* target = play.level.body_at(play.hero().at + compass[(facing + turn) % compass.size()]);
+        Body* target = play.level.body_at(play.hero().at + compass_points[(facing + turn) % compass_points.size()]);
         if (target != nullptr && axe.exists() && (target == &monster || target->hostile()))
             swing_at(play, *target, &axe);
     }

@@ -158,15 +158,15 @@ void come_down(Play& play, Item& missile, Point at) {
 void fly_in_a_loop(Play& play, Item& missile, Direction direction) {
     Point at = play.hero().at;
     std::size_t heading = index_of(direction);
-    for (int step = 0; step < 10 && !blocks_way(play.level.terrain(at + compass[heading])); ++step) {
-        at = at + compass[heading];
+    for (int step = 0; step < 10 && !blocks_way(play.level.terrain(at + compass_points[heading])); ++step) {
+        at = at + compass_points[heading];
         if (Body* body = play.level.body_at(at); body != nullptr && !body->is_hero()) {
             meet_monster(play, missile, *body);
             break;
         }
         if (play.level.terrain(at) == Terrain::sink) play.hear("Klonk!");
         if (play.level.terrain(at) == Terrain::sink) break;
-        if (step % 5 != 0) heading = (heading + 7) % compass.size();
+        if (step % 5 != 0) heading = (heading + 7) % compass_points.size();
     }
     if (at != play.hero().at || !is_in_flight(missile)) return come_down(play, missile, at);
     if (!play.hero().has(Property::fumbling) && play.dice.chance(attribute(play.game, Attribute::dexterity), 20)) {

@@ -47,7 +47,7 @@ bool step_to_examine(Play& play, Point step) {
 }
 
 bool borders_the_unknown(const Level& level, Point at) {
-    return std::ranges::any_of(compass,
+    return std::ranges::any_of(compass_points,
                                [&](Point step) { return known_ground(level, at + step) == Ground::unexplored; });
 }
 
@@ -69,7 +69,7 @@ bool lacks_way_down(const Game& game) {
 }
 
 bool is_at_locked_way_on(const Level& level, Point at) {
-    return std::ranges::any_of(compass, [&](Point step) {
+    return std::ranges::any_of(compass_points, [&](Point step) {
         return !diagonal({}, step) && is_known_locked(level, at + step) && borders_the_unknown(level, at + step);
     });
 }
@@ -106,7 +106,7 @@ void search_here(Play& play) {
     constexpr int turns_at_a_spot = 15;  // which find nine hidden doors in ten
     if (++play.you.activity.waits >= turns_at_a_spot) {
         play.you.activity.waits = 0;
-        for (const Point offset : compass) {
+        for (const Point offset : compass_points) {
             const Point at = play.hero().at + offset;
             if (on_map(at)) play.level.memory.change(at).recalled.add(Recalled::searched);
         }

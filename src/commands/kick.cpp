@@ -117,7 +117,7 @@ bool kick_tree(Play& play, Point at) {
         play.say("Fruit falls from the tree!");
         play.level.set_flag(at, TileFlag::looted);
         for (int left = 8 - lucky_roll(play, 7); left > 0; --left) {
-            const Point below = at + play.detail.pick(compass);
+            const Point below = at + play.detail.pick(compass_points);
             if (!blocks_way(play.level.terrain(below)) && play.detail.chance(2, 3))
                 land_item(play, make_plain_item(play, fruit), below);
         }

@@ -14,7 +14,7 @@ bool is_fixture(Ground ground) { return ground >= Ground::up_stairs; }
 SmallList<Point, 8> ways_on(const Level& level, Point at, Point heading) {
     const Point behind = at - heading;
     SmallList<Point, 8> ways;
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         const Point way = at + offset;
         if (!seems_walkable(level, at, way) || squared_distance(way, behind) <= 1) continue;
         const bool cuts_corner =
@@ -25,7 +25,7 @@ SmallList<Point, 8> ways_on(const Level& level, Point at, Point heading) {
 }
 
 bool passes_something(const Level& level, Point at, Point heading) {
-    return std::ranges::any_of(compass, [&](Point offset) {
+    return std::ranges::any_of(compass_points, [&](Point offset) {
         const Point beside = at + offset;
         if (offset == heading || !on_map(beside) ||
             steps_between(beside, at - heading) <= (diagonal(at, beside) ? 1 : 0))

@@ -55,14 +55,14 @@ void grope_for_monster(Play& play, Point at) {
 }  // namespace
 
 void search_around(Play& play) {
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         if (on_map(play.hero().at + offset)) search_square(play, play.hero().at + offset);
     }
 }
 
 bool do_search(Play& play, const Command& /*command*/) {
     search_around(play);
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         if (on_map(play.hero().at + offset)) grope_for_monster(play, play.hero().at + offset);
     }
     return true;

@@ -36,7 +36,7 @@ bool take_stairs(Play& play) {
 }  // namespace
 
 void note_monsters_beside(Play& play) {
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         const Point at = play.hero().at + offset;
         if (stranger_at(play, at) != nullptr) play.level.memory.change(at).recalled.add(Recalled::locked);
     }

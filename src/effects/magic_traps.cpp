@@ -35,7 +35,7 @@ void give_shiver(Play& play) {
 
 void charm_neighbours(Play& play) {
     change_attribute(play, Attribute::charisma, 1);
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         if (Body* monster = play.level.body_at(play.hero().at + offset)) befriend(play, *monster);
     }
 }

@@ -138,7 +138,7 @@ void blow_up(Play& play, Body& body, Trap& trap) {
 void roll_boulder(Play& play, Body& body) {
     const Point centre = body.at;
     for (int distance = 2; distance <= 8; ++distance) {
-        for (const Point offset : compass) {
+        for (const Point offset : compass_points) {
             Point at = centre + Point{offset.x * distance, offset.y * distance};
             if (!on_map(at) || !play.level.has_boulder(at) || !clear_line(play.level, at, centre)) continue;
             play.tell_of(body, "Click!  A boulder rolls towards {the}!");

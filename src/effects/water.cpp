@@ -112,7 +112,7 @@ bool shed_load(Play& play) {
 bool scramble_out(Play& play) {
     Body& hero = play.hero();
     SmallList<Point, 8> shores;
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         const Point at = hero.at + offset;
         const bool free = is_ground(play.level.terrain(at)) && !play.level.body_at(at) && !play.level.has_boulder(at);
         if (free && !doorway_bars_step(play.level, hero.at, at)) shores.push_back(at);

@@ -64,7 +64,7 @@ bool is_in_lava(Play& play) {
 }
 
 bool is_walled_in(Play& play) {
-    return !play.hero().is(Trait::phases) && std::ranges::all_of(compass, [&](Point offset) {
+    return !play.hero().is(Trait::phases) && std::ranges::all_of(compass_points, [&](Point offset) {
         return is_rock(play.level.terrain(play.hero().at + offset));
     });
 }

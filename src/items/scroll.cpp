@@ -132,7 +132,7 @@ Effect burn_maximum(Play& play, const Item& scroll) {
     Body& hero = play.hero();
     const int damage = play.dice.die(6) - 3 * scroll.blessing();
     play.say("The scroll erupts in a tower of flame!");
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         Body* monster = play.level.body_at(hero.at + offset);
         if (monster != nullptr && !monster->has(Property::fire_resistance))
             hurt(play, *monster, play.detail.roll(2, 6), {.by = &hero});
@@ -180,7 +180,7 @@ Effect shake_ceiling(Play& play, const Item& scroll, bool confused) {
     if (play.level.branch == Branch::planes && play.level.site != Site::earth) return Effect::puzzling;
     play.say("The ceiling rumbles {} you!", scroll.blessed() ? "around" : "above");
     cheat_at_sokoban(play);
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         if (!scroll.cursed() && !blocks_way(play.level.terrain(centre + offset)))
             drop_stone(play, centre + offset, confused);
     }

@@ -212,7 +212,7 @@ bool break_wand(Play& play, Item& wand) {
     explode(play, centre, blast);
     if (is_ray) discover(play, wand);
     if (wand.kind == wand_of_light) light_up(play, true);
-    for (const Point offset : compass) {
+    for (const Point offset : compass_points) {
         if (!is_ray && on_map(centre + offset)) spill_magic(play, wand, centre + offset);
     }
     if (!is_ray) spill_magic(play, wand, centre);

@@ -25,7 +25,7 @@ constexpr std::optional<Pace> pace_toward(std::size_t direction, Key key, bool n
 }
 
 constexpr std::optional<Heading> find_heading(Key key, bool number_pad) {
-    for (std::size_t direction = 0; direction < compass.size(); ++direction) {
+    for (std::size_t direction = 0; direction < compass_points.size(); ++direction) {
         if (const auto pace = pace_toward(direction, key, number_pad)) return {{all_of<Direction>[direction], *pace}};
     }
     return std::nullopt;

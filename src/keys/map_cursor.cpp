@@ -26,7 +26,7 @@ bool is_frontier(const View& view, Point at) {
     if (!is_door(ground) && ground != Ground::corridor) return false;
     const auto is_way = [&](Point step) { return on_map(at + step) && view.map[at + step].ground >= Ground::doorway; };
     // A diagonal neighbour is a way of its own only if no straight one leads to it.
-    const auto ways = std::ranges::count_if(compass, [&](Point step) {
+    const auto ways = std::ranges::count_if(compass_points, [&](Point step) {
         return is_way(step) && (!diagonal({}, step) || (!is_way({step.x, 0}) && !is_way({0, step.y})));
     });
     return ways < 2;
@@ -54,7 +54,7 @@ Grid<bool> area_around_hero(const View& view) {
     for (std::vector<Point> edge{view.hero}; !edge.empty();) {
         const Point from = edge.back();
         edge.pop_back();
-        for (const Point step : compass) {
+        for (const Point step : compass_points) {
             const Point at = from + step;
             if (!on_map(at) || area[at] || view.map[at].ground < Ground::doorway) continue;
             area[at] = true;

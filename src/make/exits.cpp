@@ -13,7 +13,7 @@ Point spare_square(const Level& level, Dice& dice) {
         const bool in_special_room = std::ranges::any_of(
             level.rooms, [&](const Room& room) { return room.kind != RoomKind::ordinary && room.floor.contains(at); });
         if (level.terrain(at) != Terrain::floor || in_special_room) return squares.remove(at);
-        roomy.set(at, std::ranges::all_of(compass,
+        roomy.set(at, std::ranges::all_of(compass_points,
                                           [&](Point offset) { return level.terrain(at + offset) == Terrain::floor; }));
     });
     return dice.pick(roomy.empty() ? squares : roomy);

@@ -126,7 +126,7 @@ void raise_walls(Level& level) {
     };
     whole_map.for_each([&](Point at) {
         if (level.terrain(at) == Terrain::stone &&
-            std::ranges::any_of(compass, [&](Point offset) { return wants_walls(at + offset); }))
+            std::ranges::any_of(compass_points, [&](Point offset) { return wants_walls(at + offset); }))
             level.set_terrain(at, Terrain::wall);
     });
     whole_map.for_each([&](Point at) {

@@ -182,7 +182,7 @@ void shape_square(Play& play, std::string_view things, Point at) {
     for (const std::string& words : split(things, ";")) {
         if (const Feature* feature = feature_named(words)) play.level.set_tile(at, feature->tile);
         if (words == "landing") play.level.landing.add(at);
-        if (words == "bubble") play.level.bubbles.push_back({at, play.detail.pick(compass)});
+        if (words == "bubble") play.level.bubbles.push_back({at, play.detail.pick(compass_points)});
     }
 }
 

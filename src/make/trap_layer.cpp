@@ -21,7 +21,7 @@ void poise_boulder(Play& play, Point trap) {
         }
         return true;
     };
-    std::array<Point, 8> offsets = compass;
+    std::array<Point, 8> offsets = compass_points;
     play.detail.shuffle(offsets);
     for (int distance = play.detail.between(4, 8); distance >= 2; --distance) {
         for (const Point offset : offsets) {

@@ -19,15 +19,15 @@ bool is_wall(Ground ground) { return ground >= Ground::stone && ground < Ground:
 /// Directions with the same ground stand together.
 std::string neighbours_text(const View& view) {
     std::map<std::string, std::vector<std::string>> ways;
-    for (std::size_t index = 0; index < compass.size(); ++index) {
-        const Point at = view.hero + compass[index];
+    for (std::size_t index = 0; index < compass_points.size(); ++index) {
+        const Point at = view.hero + compass_points[index];
         const Ground ground = on_map(at) ? view.map[at].ground : Ground::stone;
         ways[is_wall(ground) ? "wall" : std::string(info(ground == Ground::dark_floor ? Ground::floor : ground).name)]
             .emplace_back(names_of<Direction>[index]);
     }
     std::vector<std::string> parts;
     for (const auto& [ground, directions] : ways)
-        parts.push_back(directions.size() == compass.size() ? ground : ground + " " + joined(directions, ", "));
+        parts.push_back(directions.size() == compass_points.size() ? ground : ground + " " + joined(directions, ", "));
     return listed("Beside you", parts);
 }
 

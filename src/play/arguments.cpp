@@ -66,7 +66,7 @@ std::optional<Point> choose_offset(Play& play, const Command& command) {
 Point stray(Play& play, Point offset) {
     const Body& hero = play.hero();
     const bool astray = hero.has(Property::stunned) || (hero.has(Property::confusion) && play.dice.chance(1, 5));
-    return astray ? play.dice.pick(compass) : offset;
+    return astray ? play.dice.pick(compass_points) : offset;
 }
 
 std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items, Topic topic) {

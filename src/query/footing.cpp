@@ -53,7 +53,7 @@ bool can_squeeze(const Level& level, const Body& body) {
 }
 
 bool beside_door(const Level& level, Point at) {
-    return std::ranges::any_of(compass, [&](Point offset) { return is_any_door(level.terrain(at + offset)); });
+    return std::ranges::any_of(compass_points, [&](Point offset) { return is_any_door(level.terrain(at + offset)); });
 }
 
 }  // namespace naiad

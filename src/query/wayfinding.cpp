@@ -83,13 +83,13 @@ std::optional<Point> first_step(const Game& game, const std::function<int(Point)
         }
         // Straight steps first, so that the way does not zigzag.
         for (const int index : {0, 2, 4, 6, 1, 3, 5, 7}) {
-            const Point to = at + compass[index];
+            const Point to = at + compass_points[index];
             if (!on_map(to) || opening[to] != 0 || !walker.can_step(at, to)) continue;
             opening[to] = at == from ? static_cast<std::int8_t>(index + 1) : opening[at];
             frontier.push_back(to);
         }
     }
-    return best == from ? std::nullopt : std::optional(compass[opening[best] - 1]);
+    return best == from ? std::nullopt : std::optional(compass_points[opening[best] - 1]);
 }
 
 std::vector<const Level*> visited_levels(const Game& game) {

@@ -36,7 +36,7 @@ void carry_portal(Level& level, const Bubble& bubble) {
 void drift(Play& play, Bubble& bubble) {
     constexpr Area range{inner_map.first + Point{4, 2}, inner_map.last - Point{4, 2}};
     if (!range.contains(bubble.centre + bubble.heading) || play.detail.chance(1, 12))
-        bubble.heading = play.detail.pick(compass);
+        bubble.heading = play.detail.pick(compass_points);
     if (!range.contains(bubble.centre + bubble.heading)) return;
     if (play.level.site == Site::water) {
         // From the front backwards, so that nothing is moved twice.
@@ -53,7 +53,7 @@ void drift(Play& play, Bubble& bubble) {
 void strike_lightning(Play& play) {
     const Point cloud = play.detail.pick(play.level.bubbles).centre;
     play.hear("Thunder cracks.");
-    fire_ray(play, {.harm = Harm::shock, .dice = 8}, cloud, play.detail.pick(compass));
+    fire_ray(play, {.harm = Harm::shock, .dice = 8}, cloud, play.detail.pick(compass_points));
 }
 
 void feel_amulet(Play& play) {

@@ -34,7 +34,7 @@ public:
         return {.cancelled = had_enough,
                 .key = dice.pick(std::string_view("abcdef")),
                 .direction = dice.pick(all_of<Direction>),
-                .at = scene_centre + dice.pick(compass) + Point{1, 0},
+                .at = scene_centre + dice.pick(compass_points) + Point{1, 0},
                 .text = std::string(dice.pick(texts)),
                 .picks = {{.option = dice.below(static_cast<int>(question.options.size()))}}};
     }

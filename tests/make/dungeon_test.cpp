@@ -30,7 +30,7 @@ SquareSet reach(const Level& level, Point from) {
         frontier.pop_back();
         reached.add(at);
         open.remove(at);
-        for (const Point step : compass) {
+        for (const Point step : compass_points) {
             if (on_map(at + step) && open.has(at + step) && allows_step(level, at, at + step))
                 frontier.push_back(at + step);
         }
@@ -179,7 +179,7 @@ TEST(Dungeon, TheOracleSitsAmongFourFountains) {
     const Game game = at(Site::oracle);
     const Point oracle = monster_of(game, Species::oracle)->at;
     EXPECT_EQ(
-        std::ranges::count(compass, Terrain::fountain, [&](Point step) { return game.level.terrain(oracle + step); }),
+        std::ranges::count(compass_points, Terrain::fountain, [&](Point step) { return game.level.terrain(oracle + step); }),
         4);
 }
 

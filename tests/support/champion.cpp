@@ -143,7 +143,7 @@ private:
         if (level_.site != Site::vibrating_square) return travel(Site::vibrating_square);
         if (const Point square = square_of(level_, TrapKind::vibrating_square); hero_.at != square)
             return go_to(square, {});
-        for (const Point step : compass) {
+        for (const Point step : compass_points) {
             if (const Body* foe = level_.body_at(hero_.at + step); foe != nullptr && foe->hostile())
                 return fight(foe->at);
         }

@@ -123,7 +123,7 @@ const Body* monster_of(const Game& game, Species species) {
 }
 
 Point square_beside(const Level& level, Point at) {
-    return at + *std::ranges::find_if(compass, [&](Point step) { return level.terrain(at + step) == Terrain::floor; });
+    return at + *std::ranges::find_if(compass_points, [&](Point step) { return level.terrain(at + step) == Terrain::floor; });
 }
 
 Point square_of(const Level& level, TrapKind kind) {

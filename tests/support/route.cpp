@@ -20,7 +20,7 @@ Point next_square(const Level& level, Point from, Point to, const Toll& toll) {
     reached.add(to);
     while (!frontier.empty()) {
         const auto [at, cost] = frontier.extract(frontier.begin()).mapped();
-        for (const Point step : compass) {
+        for (const Point step : compass_points) {
             const Point before = at + step;
             if (!on_map(before) || reached.has(before) || !allows_step(level, before, at)) continue;
             if (before == from) return at;
@@ -33,7 +33,7 @@ Point next_square(const Level& level, Point from, Point to, const Toll& toll) {
 }
 
 Direction direction_to(Point from, Point neighbour) {
-    return all_of<Direction>[std::ranges::find(compass, neighbour - from) - compass.begin()];
+    return all_of<Direction>[std::ranges::find(compass_points, neighbour - from) - compass_points.begin()];
 }
 
 }  // namespace naiad
