@@ -61,7 +61,7 @@ add_library(naiad_library STATIC ${library_sources})
 compile_by_folder(naiad_library)
 target_include_directories(naiad_library PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src;${PROJECT_SOURCE_DIR}/include>")
 # Nearly every rule includes it.
-target_precompile_headers(naiad_library PRIVATE <algorithm> <functional> <utility> <fmt/format.h> src/play/play.hpp)
+target_precompile_headers(naiad_library PRIVATE <algorithm> <functional> <utility> <fmt/format.h> src/world/play/play.hpp)
 target_compile_definitions(naiad_library PUBLIC NAIAD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(naiad_library PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus PkgConfig::zstd)
 
@@ -76,8 +76,9 @@ target_link_libraries(naiad_application PUBLIC naiad_library Threads::Threads
 
 if(NAIAD_FUZZ)
   # Only the readers tell the fuzzer where it has been, so that it does not wander off into the rules.
-  file(GLOB reader_sources src/save/*.cpp src/scene/*.cpp src/words/item_*.cpp src/words/typed_words.cpp
-       src/state/invariants.cpp src/options/*.cpp apps/options_file/*.cpp)
+  file(GLOB reader_sources src/session/save/*.cpp src/session/scene/*.cpp src/lore/words/item_*.cpp
+       src/lore/words/typed_words.cpp src/world/state/invariants.cpp
+       src/player/options/*.cpp apps/options_file/*.cpp)
   set_source_files_properties(${reader_sources} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 

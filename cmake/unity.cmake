@@ -6,8 +6,8 @@ option(NAIAD_UNITY "Compile each folder as one file: quicker as a whole, slower 
 function(compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${NAIAD_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
-  # The tables in src/data include next to nothing.
-  list(FILTER sources EXCLUDE REGEX "/src/data/")
+  # The tables in src/lore include next to nothing.
+  list(FILTER sources EXCLUDE REGEX "/src/lore/(monsters|items|roles|dungeon|editions)/")
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)

@@ -24,7 +24,10 @@ from threading import Lock
 COMPILER = "clang++-22"
 LINTER = "clang-tidy-22"
 # Their files have private names, or a main(), in common.
-NEVER_JOINED = (Path("src/data"), Path("tests/programs"))
+NEVER_JOINED = (
+    *(Path("src/lore", subject) for subject in ("monsters", "items", "roles", "dungeon", "editions")),
+    Path("tests/programs"),
+)
 # The project's own lowest headers bring these in anyway, so parsing them once hides no missing include.
 COMMON_HEADERS = ("algorithm", "array", "functional", "optional", "span", "string", "utility", "vector")
 TEST_HEADERS = (*COMMON_HEADERS, "gtest/gtest.h")

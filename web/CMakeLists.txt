@@ -32,7 +32,7 @@ target_include_directories(rules PUBLIC ${root}/src ${root}/include)
 target_include_directories(rules SYSTEM PUBLIC ${headers} ${zstd})
 target_compile_definitions(rules PUBLIC NAIAD_VERSION="${version}" FMT_HEADER_ONLY
                            _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
-target_precompile_headers(rules PRIVATE <algorithm> <functional> <utility> <fmt/format.h> ${root}/src/play/play.hpp)
+target_precompile_headers(rules PRIVATE <algorithm> <functional> <utility> <fmt/format.h> ${root}/src/world/play/play.hpp)
 target_link_libraries(rules PUBLIC zstd)
 
 file(GLOB page_sources CONFIGURE_DEPENDS ${root}/apps/web/*.cpp)

@@ -3,12 +3,12 @@
 #include <ctime>
 
 #include <fmt/format.h>
-#include "agent/environment.hpp"
 #include "base/text.hpp"
 #include "cli/bot_command.hpp"
-#include "plain/knowledge_json.hpp"
-#include "play/play.hpp"
-#include "turn/journey.hpp"
+#include "front/agent/environment.hpp"
+#include "front/plain/knowledge_json.hpp"
+#include "rules/turn/journey.hpp"
+#include "world/play/play.hpp"
 
 namespace naiad {
 namespace {

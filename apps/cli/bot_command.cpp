@@ -6,12 +6,12 @@
 #include <map>
 
 #include "cli/progress_bar.hpp"
-#include "console/ending.hpp"
-#include "console/game_screen.hpp"
-#include "console/overlay.hpp"
-#include "state/game.hpp"
+#include "front/console/ending.hpp"
+#include "front/console/game_screen.hpp"
+#include "front/console/overlay.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/terminal.hpp"
+#include "world/state/game.hpp"
 
 namespace naiad {
 namespace {

@@ -1,9 +1,9 @@
 // `naiad bot`.
 #pragma once
 
-#include "bot/bot.hpp"
 #include "cli/output.hpp"
-#include "driver/session.hpp"
+#include "player/bot/bot.hpp"
+#include "session/driver/session.hpp"
 
 namespace naiad {
 

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "cli/output.hpp"
 #include "cli/player_commands.hpp"
-#include "options/compound_options.hpp"
+#include "player/options/compound_options.hpp"
 #include "protocol/usage.hpp"
 #include "storage/folders.hpp"
 #include "storage/high_scores.hpp"

@@ -9,8 +9,8 @@
 #include "cli/progress_bar.hpp"
 #include "cli/scene_commands.hpp"
 #include "protocol/usage.hpp"
-#include "spoilers/odds_report.hpp"
-#include "spoilers/situations.hpp"
+#include "session/spoilers/odds_report.hpp"
+#include "session/spoilers/situations.hpp"
 
 namespace naiad {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/output.hpp"
-#include "spoilers/odds_request.hpp"
+#include "session/spoilers/odds_request.hpp"
 
 namespace naiad {
 

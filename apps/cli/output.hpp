@@ -1,7 +1,7 @@
 // How tables reach the standard output.
 #pragma once
 
-#include "spoilers/table.hpp"
+#include "session/spoilers/table.hpp"
 
 namespace naiad {
 

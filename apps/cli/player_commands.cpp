@@ -6,11 +6,11 @@
 #include <fstream>
 #include <iostream>
 #include "base/text.hpp"
-#include "options/option_table.hpp"
+#include "front/plain/knowledge_json.hpp"
 #include "options_file/sources.hpp"
-#include "plain/knowledge_json.hpp"
+#include "player/options/option_table.hpp"
 #include "protocol/usage.hpp"
-#include "save/save_error.hpp"
+#include "session/save/save_error.hpp"
 #include "storage/files.hpp"
 #include "storage/folders.hpp"
 #include "storage/save_store.hpp"

@@ -7,8 +7,8 @@
 #include <system_error>
 
 #include "base/text.hpp"
-#include "scene/report.hpp"
-#include "scene/ruleset_reader.hpp"
+#include "session/scene/report.hpp"
+#include "session/scene/ruleset_reader.hpp"
 
 namespace naiad {
 namespace {

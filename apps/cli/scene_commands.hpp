@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "driver/session.hpp"
-#include "scene/scene.hpp"
+#include "session/driver/session.hpp"
+#include "session/scene/scene.hpp"
 
 namespace naiad {
 

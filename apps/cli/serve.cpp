@@ -1,13 +1,13 @@
 #include "cli/serve.hpp"
 
 #include <iostream>
-#include "agent/recipe.hpp"
-#include "agent/simulator_insides.hpp"
 #include "base/text.hpp"
-#include "plain/knowledge_json.hpp"
-#include "plain/orders.hpp"
-#include "scene/node.hpp"
-#include "scene/scene.hpp"
+#include "front/agent/recipe.hpp"
+#include "front/agent/simulator_insides.hpp"
+#include "front/plain/knowledge_json.hpp"
+#include "front/plain/orders.hpp"
+#include "session/scene/node.hpp"
+#include "session/scene/scene.hpp"
 #include "storage/input.hpp"
 
 namespace naiad {

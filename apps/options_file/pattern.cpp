@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 #include <memory>
-#include "options/option_error.hpp"
+#include "player/options/option_error.hpp"
 
 namespace naiad {
 namespace {

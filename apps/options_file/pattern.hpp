@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include "options/pattern_list.hpp"
+#include "player/options/pattern_list.hpp"
 
 namespace naiad {
 

@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <memory>
 #include "base/text.hpp"
-#include "options/option_table.hpp"
 #include "options_file/statements.hpp"
+#include "player/options/option_table.hpp"
 
 namespace naiad {
 namespace {

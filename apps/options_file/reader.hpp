@@ -3,7 +3,7 @@
 
 #include <string>
 #include <vector>
-#include "options/options.hpp"
+#include "player/options/options.hpp"
 
 namespace naiad {
 

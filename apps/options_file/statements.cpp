@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "base/text.hpp"
-#include "options/compound_options.hpp"
-#include "options/option_values.hpp"
-#include "options/setting.hpp"
 #include "options_file/pattern.hpp"
+#include "player/options/compound_options.hpp"
+#include "player/options/option_values.hpp"
+#include "player/options/setting.hpp"
 
 namespace naiad {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <functional>
-#include "options/options.hpp"
+#include "player/options/options.hpp"
 
 namespace naiad {
 

@@ -2,7 +2,7 @@
 
 #include <mutex>
 #include <span>
-#include "agent/environment.hpp"
+#include "front/agent/environment.hpp"
 #include "python/thread_pool.hpp"
 
 namespace naiad {

@@ -8,13 +8,13 @@
 
 #include <naiad/simulator.hpp>
 
-#include "agent/glyphs.hpp"
-#include "agent/requests.hpp"
-#include "agent/simulator_insides.hpp"
 #include "base/text.hpp"
+#include "front/agent/glyphs.hpp"
+#include "front/agent/requests.hpp"
+#include "front/agent/simulator_insides.hpp"
 #include "protocol/usage.hpp"
 #include "python/batch.hpp"
-#include "save/save_error.hpp"
+#include "session/save/save_error.hpp"
 
 namespace nb = nanobind;
 

@@ -7,7 +7,7 @@
 #include <functional>
 #include <mutex>
 #include <thread>
-#include "driver/session.hpp"
+#include "session/driver/session.hpp"
 
 namespace naiad {
 

@@ -1,7 +1,7 @@
 #include "storage/found_game.hpp"
 
-#include "driver/replay.hpp"
-#include "save/save_error.hpp"
+#include "session/driver/replay.hpp"
+#include "session/save/save_error.hpp"
 
 namespace naiad {
 namespace {

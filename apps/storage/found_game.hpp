@@ -1,7 +1,7 @@
 // Brings a game back from whatever is left of it on the disk.
 #pragma once
 
-#include "driver/session.hpp"
+#include "session/driver/session.hpp"
 #include "storage/save_store.hpp"
 
 namespace naiad {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "save/save_error.hpp"
+#include "session/save/save_error.hpp"
 
 namespace naiad {
 namespace {

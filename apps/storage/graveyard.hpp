@@ -1,7 +1,7 @@
 // The folder of bones files.
 #pragma once
 
-#include "driver/session.hpp"
+#include "session/driver/session.hpp"
 #include "storage/files.hpp"
 
 namespace naiad {

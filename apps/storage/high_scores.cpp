@@ -7,7 +7,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "words/english.hpp"
+#include "lore/words/english.hpp"
 
 namespace naiad {
 namespace {

@@ -1,8 +1,8 @@
 // The xlogfile as a list of scores, the best first. A line that makes no sense is skipped, and counted in a note.
 #pragma once
 
-#include "options/options.hpp"
-#include "spoilers/table.hpp"
+#include "player/options/options.hpp"
+#include "session/spoilers/table.hpp"
 #include "storage/files.hpp"
 
 namespace naiad {

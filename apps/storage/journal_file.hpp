@@ -2,7 +2,7 @@
 #pragma once
 
 #include <memory>
-#include "save/journal.hpp"
+#include "session/save/journal.hpp"
 #include "storage/files.hpp"
 
 namespace naiad {

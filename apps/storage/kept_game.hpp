@@ -5,7 +5,7 @@
 #include <array>
 #include <functional>
 #include <span>
-#include "driver/replay.hpp"
+#include "session/driver/replay.hpp"
 #include "storage/autosaver.hpp"
 #include "storage/journal_file.hpp"
 #include "storage/save_store.hpp"

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "console/ending.hpp"
-#include "plain/description.hpp"
+#include "front/console/ending.hpp"
+#include "front/plain/description.hpp"
 #include "storage/save_store.hpp"
 
 namespace naiad {

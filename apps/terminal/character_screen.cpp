@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "keys/line_editor.hpp"
-#include "words/english.hpp"
+#include "lore/words/english.hpp"
+#include "player/keys/line_editor.hpp"
 
 namespace naiad {
 namespace {

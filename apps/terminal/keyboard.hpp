@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "keys/key.hpp"
+#include "player/keys/key.hpp"
 
 namespace naiad {
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 #include <random>
 #include "base/text.hpp"
-#include "save/save_error.hpp"
+#include "session/save/save_error.hpp"
 #include "storage/found_game.hpp"
 #include "storage/graveyard.hpp"
 

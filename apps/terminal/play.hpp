@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "data/ruleset.hpp"
-#include "driver/session.hpp"
+#include "lore/editions/ruleset.hpp"
 #include "options_file/reader.hpp"
 #include "protocol/character.hpp"
+#include "session/driver/session.hpp"
 
 namespace naiad {
 

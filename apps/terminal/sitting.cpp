@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 #include "base/text.hpp"
-#include "console/ending.hpp"
+#include "front/console/ending.hpp"
 #include "options_file/sources.hpp"
-#include "spoilers/table.hpp"
+#include "session/spoilers/table.hpp"
 #include "storage/folders.hpp"
 #include "storage/high_scores.hpp"
 #include "terminal/watching.hpp"

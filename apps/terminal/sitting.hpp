@@ -1,7 +1,7 @@
 // One sitting at a game: from its start or resumption until it is saved or over.
 #pragma once
 
-#include "console/console.hpp"
+#include "front/console/console.hpp"
 #include "terminal/new_game.hpp"
 #include "terminal/terminal.hpp"
 

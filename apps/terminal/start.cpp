@@ -4,13 +4,13 @@
 
 #include <utility>
 #include "base/text.hpp"
-#include "console/overlay.hpp"
-#include "keys/prompt.hpp"
+#include "front/console/overlay.hpp"
+#include "lore/words/english.hpp"
+#include "player/keys/prompt.hpp"
 #include "storage/folders.hpp"
 #include "terminal/character_screen.hpp"
 #include "terminal/title_screen.hpp"
 #include "terminal/tutorial.hpp"
-#include "words/english.hpp"
 
 namespace naiad {
 namespace {

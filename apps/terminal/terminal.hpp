@@ -4,7 +4,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "console/canvas.hpp"
+#include "front/console/canvas.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/signals.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "console/canvas.hpp"
+#include "front/console/canvas.hpp"
 #include "protocol/character.hpp"
 
 namespace naiad {

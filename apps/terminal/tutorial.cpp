@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 #include "base/text.hpp"
-#include "console/lessons.hpp"
-#include "scene/runner.hpp"
+#include "front/console/lessons.hpp"
+#include "session/scene/runner.hpp"
 #include "terminal/sitting.hpp"
 
 namespace naiad {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "options/options.hpp"
+#include "player/options/options.hpp"
 #include "terminal/terminal.hpp"
 
 namespace naiad {

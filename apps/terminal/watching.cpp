@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <utility>
-#include "console/ansi.hpp"
+#include "front/console/ansi.hpp"
 
 namespace naiad {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <ostream>
-#include "console/replay_screen.hpp"
+#include "front/console/replay_screen.hpp"
 #include "terminal/terminal.hpp"
 
 namespace naiad {

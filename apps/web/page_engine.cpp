@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include "agent/requests.hpp"
 #include "base/text.hpp"
-#include "console/identification.hpp"
-#include "options/setting.hpp"
+#include "front/agent/requests.hpp"
+#include "front/console/identification.hpp"
+#include "player/options/setting.hpp"
 #include "protocol/usage.hpp"
-#include "save/save_error.hpp"
-#include "scene/ruleset_reader.hpp"
-#include "spoilers/topics.hpp"
+#include "session/save/save_error.hpp"
+#include "session/scene/ruleset_reader.hpp"
+#include "session/spoilers/topics.hpp"
 #include "web/page_json.hpp"
 
 namespace naiad {

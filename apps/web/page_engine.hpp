@@ -3,9 +3,9 @@
 
 #include <functional>
 #include <memory>
-#include "console/console.hpp"
-#include "console/replay_screen.hpp"
-#include "plain/knowledge_json.hpp"
+#include "front/console/console.hpp"
+#include "front/console/replay_screen.hpp"
+#include "front/plain/knowledge_json.hpp"
 
 namespace naiad {
 

@@ -1,9 +1,9 @@
 #include "web/page_json.hpp"
 
 #include "base/utf8.hpp"
-#include "console/deeds.hpp"
-#include "console/ending.hpp"
-#include "console/game_panels.hpp"
+#include "front/console/deeds.hpp"
+#include "front/console/ending.hpp"
+#include "front/console/game_panels.hpp"
 
 namespace naiad {
 namespace {

@@ -1,10 +1,10 @@
 // What the page draws, as JSON.
 #pragma once
 
-#include "console/console.hpp"
-#include "console/replay_screen.hpp"
-#include "plain/knowledge_json.hpp"
-#include "spoilers/table.hpp"
+#include "front/console/console.hpp"
+#include "front/console/replay_screen.hpp"
+#include "front/plain/knowledge_json.hpp"
+#include "session/spoilers/table.hpp"
 
 namespace naiad {
 

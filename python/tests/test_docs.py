@@ -22,7 +22,7 @@ EXAMPLES = [code for text in PAGES.values() for code in re.findall(r"```python\n
 
 # What the manual's placeholders stand for.
 STAND_INS = {
-    "replay FILE": "replay tests/save/format_1/sample.replay",
+    "replay FILE": "replay tests/samples/format_1/sample.replay",
     "options [FILE]": "options docs/example.nethackrc",
     "FILE": "scenes/excalibur.toml",
     "SCENE": "scenes/excalibur.toml",
@@ -77,7 +77,7 @@ def test_an_example_runs(code):
 def test_a_command_runs(command, tmp_path):
     for folder in ("scenes", "docs", "tests"):
         (tmp_path / folder).symlink_to(ROOT / folder)
-    shutil.copy(ROOT / "tests/save/format_1/sample.save", tmp_path / "naiad.save")
+    shutil.copy(ROOT / "tests/samples/format_1/sample.save", tmp_path / "naiad.save")
     environment = {"HOME": str(tmp_path), "TERM": "xterm", "LINES": "24", "COLUMNS": "80"}
     arguments = shlex.split(command)
     if re.fullmatch(r"(--(explore|wizard|tutorial)|play .*|bot --watch|replay \S+)", command):
@@ -108,7 +108,7 @@ def test_the_reference_lists_every_command_and_flag():
 
 def test_the_reference_lists_the_fields_of_tables(tmp_path, monkeypatch):
     (tmp_path / "naiad").mkdir()
-    shutil.copy(ROOT / "tests/save/format_1/xlogfile", tmp_path / "naiad/xlogfile")
+    shutil.copy(ROOT / "tests/samples/format_1/xlogfile", tmp_path / "naiad/xlogfile")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     rows = re.findall(r"^\| `naiad ([^`]* --json)` \|(.*)\|", REFERENCE, re.M)
     assert rows

@@ -57,7 +57,8 @@ NAIAD_ENUM(Direction, std::uint8_t, north, northeast, east, southeast, south, so
            self)
 
 /// The offsets of the eight compass directions, in the order of `Direction`.
-inline constexpr std::array<Point, 8> compass_points{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+inline constexpr std::array<Point, 8> compass_points{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 inline constexpr std::array<Point, 4> four_sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "data/calendar.hpp"
-#include "data/role.hpp"
-#include "data/ruleset.hpp"
+#include "lore/dungeon/calendar.hpp"
+#include "lore/editions/ruleset.hpp"
+#include "lore/roles/role.hpp"
 
 namespace naiad {
 

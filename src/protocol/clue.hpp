@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "data/item_info.hpp"
+#include "lore/items/item_info.hpp"
 
 namespace naiad {
 

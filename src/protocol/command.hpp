@@ -5,8 +5,8 @@
 #include <string>
 
 #include "base/point.hpp"
-#include "data/dungeon.hpp"
-#include "data/item_kind.hpp"
+#include "lore/dungeon/dungeon.hpp"
+#include "lore/items/item_kind.hpp"
 
 namespace naiad {
 

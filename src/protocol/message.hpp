@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/colour.hpp"
 #include "base/point.hpp"
-#include "data/colour.hpp"
 
 namespace naiad {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/point.hpp"
-#include "data/item_kind.hpp"
+#include "lore/items/item_kind.hpp"
 
 namespace naiad {
 

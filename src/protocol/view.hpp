@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "base/grid.hpp"
-#include "data/dungeon.hpp"
-#include "data/item_info.hpp"
-#include "data/role.hpp"
-#include "data/ruleset.hpp"
-#include "data/species.hpp"
-#include "data/terrain.hpp"
-#include "data/trap.hpp"
+#include "lore/dungeon/dungeon.hpp"
+#include "lore/dungeon/terrain.hpp"
+#include "lore/dungeon/trap.hpp"
+#include "lore/editions/ruleset.hpp"
+#include "lore/items/item_info.hpp"
+#include "lore/monsters/species.hpp"
+#include "lore/roles/role.hpp"
 #include "protocol/clue.hpp"
 
 namespace naiad {

@@ -3,12 +3,12 @@
 
 #include <cstdlib>
 
-#include "console/console.hpp"
+#include "front/console/console.hpp"
+#include "lore/words/item_request.hpp"
 #include "options_file/reader.hpp"
-#include "save/save_error.hpp"
-#include "scene/scene.hpp"
-#include "state/game.hpp"
-#include "words/item_request.hpp"
+#include "session/save/save_error.hpp"
+#include "session/scene/scene.hpp"
+#include "world/state/game.hpp"
 
 namespace naiad {
 namespace {

@@ -1,5 +1,5 @@
 // Exits with 0 if games come out here as they do everywhere else. It is built as WebAssembly.
-#include "driver/playout_signature.hpp"
+#include "session/driver/playout_signature.hpp"
 #include "support/playout.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): that would be a failure like any other

@@ -1,8 +1,8 @@
 #include "support/champion.hpp"
 
-#include "query/ways.hpp"
 #include "support/dungeons.hpp"
 #include "support/route.hpp"
+#include "world/query/ways.hpp"
 
 namespace naiad {
 namespace {

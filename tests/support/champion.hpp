@@ -1,8 +1,8 @@
 // A player who reads the true state of the game, and wins it through ordinary commands.
 #pragma once
 
-#include "driver/session.hpp"
-#include "state/game.hpp"
+#include "session/driver/session.hpp"
+#include "world/state/game.hpp"
 
 namespace naiad {
 

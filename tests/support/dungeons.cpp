@@ -3,16 +3,16 @@
 #include <cstdlib>
 #include <utility>
 
-#include "direct/experience.hpp"
-#include "effects/gear.hpp"
-#include "make/item_maker.hpp"
-#include "make/level_maker.hpp"
-#include "make/requested_item.hpp"
-#include "play/inventory.hpp"
-#include "query/ways.hpp"
-#include "turn/journey.hpp"
-#include "turn/turn.hpp"
-#include "words/item_request.hpp"
+#include "lore/words/item_request.hpp"
+#include "rules/body/experience.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/turn/journey.hpp"
+#include "rules/turn/turn.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/make/level_maker.hpp"
+#include "world/make/requested_item.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/ways.hpp"
 
 namespace naiad {
 namespace {
@@ -123,7 +123,8 @@ const Body* monster_of(const Game& game, Species species) {
 }
 
 Point square_beside(const Level& level, Point at) {
-    return at + *std::ranges::find_if(compass_points, [&](Point step) { return level.terrain(at + step) == Terrain::floor; });
+    return at + *std::ranges::find_if(compass_points,
+                                      [&](Point step) { return level.terrain(at + step) == Terrain::floor; });
 }
 
 Point square_of(const Level& level, TrapKind kind) {

@@ -1,8 +1,8 @@
 // Games that begin somewhere in the whole dungeon.
 #pragma once
 
-#include "data/blueprint.hpp"
-#include "state/game.hpp"
+#include "lore/dungeon/blueprint.hpp"
+#include "world/state/game.hpp"
 
 namespace naiad {
 

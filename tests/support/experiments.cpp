@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "query/measures.hpp"
-#include "query/perception.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/perception.hpp"
 
 namespace naiad {
 namespace {

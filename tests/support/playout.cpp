@@ -1,11 +1,11 @@
 #include "support/playout.hpp"
 
-#include "query/footing.hpp"
-#include "save/state_hash.hpp"
-#include "scene/runner.hpp"
+#include "rules/turn/turn.hpp"
+#include "session/save/state_hash.hpp"
+#include "session/scene/runner.hpp"
 #include "support/dungeons.hpp"
 #include "support/premises.hpp"
-#include "turn/turn.hpp"
+#include "world/query/footing.hpp"
 
 namespace naiad {
 namespace {

@@ -5,8 +5,8 @@
 #include <variant>
 
 #include "base/dice.hpp"
-#include "driver/session.hpp"
-#include "keys/controls.hpp"
+#include "player/keys/controls.hpp"
+#include "session/driver/session.hpp"
 
 namespace naiad {
 

@@ -1,7 +1,7 @@
 #include "support/premises.hpp"
 
-#include "make/room_fillings.hpp"
 #include "support/scenes.hpp"
+#include "world/make/room_fillings.hpp"
 
 namespace naiad {
 

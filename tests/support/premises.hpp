@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "driver/session.hpp"
-#include "state/game.hpp"
+#include "session/driver/session.hpp"
+#include "world/state/game.hpp"
 
 namespace naiad {
 

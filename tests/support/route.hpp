@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "state/level.hpp"
+#include "world/state/level.hpp"
 
 namespace naiad {
 

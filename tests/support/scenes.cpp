@@ -4,7 +4,7 @@
 #include <ostream>
 #include <stdexcept>
 
-#include "play/play.hpp"
+#include "world/play/play.hpp"
 
 namespace naiad {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/runner.hpp"
+#include "session/scene/runner.hpp"
 
 namespace naiad {
 

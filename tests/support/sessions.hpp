@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "driver/session.hpp"
+#include "session/driver/session.hpp"
 #include "support/scenes.hpp"
 
 namespace naiad {

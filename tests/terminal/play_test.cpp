@@ -9,12 +9,12 @@
 
 #include <fstream>
 #include <thread>
+#include "storage/found_game.hpp"
 #include "storage/kept_game.hpp"
 #include "storage/save_store.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/sessions.hpp"
 #include "terminal/program.hpp"
-#include "storage/found_game.hpp"
 
 namespace naiad {
 namespace {

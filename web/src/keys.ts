@@ -1,4 +1,4 @@
-// From the browser's keys to those of src/keys/key.hpp.
+// From the browser's keys to those of src/player/keys/key.hpp.
 
 const up = 0x110000;
 const meta = 1 << 24;

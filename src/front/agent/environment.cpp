@@ -1,0 +1,93 @@
+#include "front/agent/environment.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include "front/agent/prefetch.hpp"
+#include "session/odds/enquiry.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int score_figure = 9;
+constexpr int gold_figure = 13;
+
+bool is_beside_hero(const Game& game, bool (*test)(const Body&)) {
+    return game.level.bodies.any(
+        [&](const Body& body) { return test(body) && adjacent(body.at, game.hero_body().at); });
+}
+
+}  // namespace
+
+void Environment::reset(std::uint64_t seed) { take_up(Keypad(assignment_->recipe.start(seed), assignment_->skipping)); }
+
+void Environment::take_up(Keypad keypad) {
+    keypad_.emplace(std::move(keypad)).set_skipping(assignment_->skipping);
+    observer_.start_afresh();
+    observer_.observe(*keypad_);
+    standing_ = keypad_->session().over() ? Standing::over : Standing::running;
+    steps_ = idle_steps_ = 0;
+    squares_seen_.clear();
+    measure_ = measure();
+}
+
+double Environment::step(Key key) {
+    const Game& game = keypad_->session().game();
+    const int turn = game.turn;
+    keypad_->press(key);
+    observer_.observe(*keypad_);
+    idle_steps_ = game.turn == turn ? idle_steps_ + 1 : 0;
+
+    if (++steps_ >= assignment_->most_steps || idle_steps_ >= assignment_->most_idle_steps)
+        standing_ = Standing::out_of_time;
+    if (game.ending) standing_ = Standing::over;
+    else if (is_done()) standing_ = Standing::done;
+
+    const std::int64_t earlier = std::exchange(measure_, game.ending ? measure_ : measure());
+    const std::int64_t gain =
+        assignment_->goal == Goal::eat ? std::max<std::int64_t>(measure_ - earlier, 0) : measure_ - earlier;
+    return static_cast<double>(gain) + (standing_ == Standing::done ? 1 : 0) +
+           (idle_steps_ > 0 ? assignment_->idle_penalty : 0);
+}
+
+void Environment::prefetch() const {
+    prefetch_members(assignment_, measure_);
+    observer_.prefetch();
+    prefetch_members(keypad_, keypad_);
+    if (keypad_) prefetch_step(keypad_->session().game());
+}
+
+std::int64_t Environment::measure() {
+    const Game& game = keypad_->session().game();
+    switch (assignment_->goal) {
+        case Goal::score: return figures_[score_figure];
+        case Goal::gold: return figures_[gold_figure];
+        case Goal::eat: return game.hero.nutrition;
+        case Goal::scout: break;
+        default: return 0;
+    }
+    std::erase_if(squares_seen_, [&](const auto& level) { return level.first == game.level.address(); });
+    squares_seen_.emplace_back(game.level.address(),
+                               std::ranges::count_if(game.level.memory.squares().squares, [](const Memory& memory) {
+                                   return memory.ground > Ground::stone;
+                               }));
+    return std::accumulate(squares_seen_.begin(), squares_seen_.end(), std::int64_t{0},
+                           [](std::int64_t sum, const auto& level) { return sum + level.second; });
+}
+
+bool Environment::is_done() const {
+    const Game& game = keypad_->session().game();
+    const auto on_stairs = [&] { return game.level.terrain(game.hero_body().at) == Terrain::down_stairs; };
+    switch (assignment_->goal) {
+        case Goal::staircase: return on_stairs();
+        case Goal::staircase_pet:
+            return on_stairs() && is_beside_hero(game, [](const Body& body) { return body.tame(); });
+        case Goal::oracle: return is_beside_hero(game, [](const Body& body) { return body.form == Species::oracle; });
+        case Goal::event:
+            return std::ranges::any_of(game.happenings.events,
+                                       [&](std::string_view event) { return goes_by_name(event, assignment_->event); });
+        default: return false;
+    }
+}
+
+}  // namespace naiad

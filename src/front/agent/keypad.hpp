@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include "player/keys/controls.hpp"
+#include "player/keys/menu.hpp"
+#include "session/driver/session.hpp"
+#include "session/save/journal.hpp"
+
+namespace naiad {
+
+// Which questions are cancelled before a program sees them. `most` leaves those about eating, attacking, praying and a
+// direction, as the NetHack Learning Environment does; `modes` leaves all that take one key.
+NAIAD_ENUM(Skipping, std::uint8_t, nothing, modes, most, all)
+
+/// A game for programs, by keys or by whole commands. Unlike a `Console` it has no --More-- and adds no comforts, and
+/// it builds a view only for a question.
+class Keypad {
+public:
+    explicit Keypad(Session session, Skipping skipping = Skipping::nothing);
+
+    /// Does nothing once the game is over.
+    void press(Key key);
+    /// Whatever has been typed towards it is dropped.
+    void give(const Input& input);
+    void close_page() { page_.reset(); }
+    void reseed(std::uint64_t seed) { session_.reseed(seed); }
+    void set_skipping(Skipping skipping) { skipping_ = skipping; }
+
+    const Session& session() const { return session_; }
+    /// What the last key or input has brought.
+    const std::vector<Message>& news() const { return news_; }
+    /// The open prompt, menu or page.
+    Display display() const;
+    /// Whether there is anything to `display`, without building it.
+    bool is_busy() const { return page_ || !controls_.idle(); }
+    bool has_page() const { return page_.has_value(); }
+    /// Whether the last key was at most a step or a search, and nothing came of it but a sound or a swap with a pet.
+    bool was_quiet() const { return quiet_; }
+
+    /// With the keys that have been typed towards the next input.
+    std::string save() const;
+    /// Throws `SaveError`.
+    static Keypad load(std::string_view bytes);
+
+private:
+    Surroundings surroundings() const;
+    void submit(const Command& command);
+    void carry_out(Action action);
+    void catch_up();
+
+    Session session_;
+    Skipping skipping_;
+    bool quiet_ = false;
+    std::shared_ptr<const View> view_;  // while a question is open
+    std::vector<Message> news_;
+    std::uint64_t last_message_ = 0;
+    std::u32string typed_;
+    std::optional<Reader> page_;
+    Controls controls_;
+};
+
+/// A byte as that environment sends it, with 128 added for Meta.
+constexpr Key key_of_byte(unsigned char byte) { return byte < 0x80 ? byte : meta(byte & 0x7fU); }
+
+}  // namespace naiad

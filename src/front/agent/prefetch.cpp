@@ -1,0 +1,32 @@
+#include "front/agent/prefetch.hpp"
+
+#include <algorithm>
+
+namespace naiad {
+
+void prefetch_step(const Game& game) {
+    const Level& level = game.level;
+    const Sight& sight = game.sight;
+    prefetch_members(game.rules, game.settings);
+    prefetch_members(game.ending, game.hero.trail);
+    prefetch_members(sight.top, sight.blind);
+    prefetch_members(level.branch, level.thaws);
+    if (!level.rooms.empty()) prefetch_members(level.rooms.front(), level.rooms.back());
+    // By slot, since asking which bodies exist would wait for each.
+    for (std::uint32_t slot = 0; slot < level.bodies.size(); ++slot)
+        prefetch_members(level.bodies.slot(slot).id, level.bodies.slot(slot).fetching);
+    // The hero's kit is made first, and a pet looks through it for treats again and again.
+    constexpr std::uint32_t kit_slots = 12;
+    for (std::uint32_t slot = 0; slot < std::min(kit_slots, level.items.size()); ++slot)
+        prefetch_line(&level.items.slot(slot).next);
+    for (const SquareSet* squares :
+         {&sight.in_line, &sight.visible, &level.unremembered, &level.lit(), &level.opaque(), &level.littered()})
+        prefetch_members(squares->rows[sight.top], squares->rows[sight.bottom]);
+    if (!on_map(sight.from)) return;
+    for (int y = std::max(sight.from.y - 1, 0); y <= std::min(sight.from.y + 1, map_height - 1); ++y) {
+        prefetch_line(&level.tile({sight.from.x, y}));
+        prefetch_line(&level.memory[{sight.from.x, y}]);
+    }
+}
+
+}  // namespace naiad

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include "session/driver/session.hpp"
+#include "session/scene/node.hpp"
+#include "session/scene/scene.hpp"
+
+namespace naiad {
+
+/// All that makes a new game but its seed.
+struct Recipe {
+    NewGame setup;
+    Preferences preferences;
+    std::shared_ptr<const Scene> scene;
+    bool monsters_arrive = true;
+    bool is_named = false;  // if not, the hero of a scene keeps the usual name
+
+    Session start(std::uint64_t seed) const;
+};
+
+/// From a table with any of `role`, `race`, `gender`, `align`, `name`, `rules`, `scene` (a table or its text),
+/// `options` (a list), `wizard` and `spawns`. Throws `SceneError` or `UsageError`.
+Recipe read_recipe(const Node& table);
+
+}  // namespace naiad

@@ -1,0 +1,14 @@
+// What the program and the Python module need of a `Simulator`, beyond its public interface.
+#pragma once
+
+#include <naiad/simulator.hpp>
+#include "front/agent/keypad.hpp"
+
+namespace naiad {
+
+struct SimulatorInsides {
+    static Simulator around(const Keypad& keypad);
+    static const Keypad& keypad(const Simulator& simulator);
+};
+
+}  // namespace naiad

@@ -1,0 +1,203 @@
+// The commands that take no game time.
+#include <fmt/format.h>
+#include <algorithm>
+#include "base/text.hpp"
+#include "front/console/console.hpp"
+#include "front/console/deeds.hpp"
+#include "front/console/facts.hpp"
+#include "lore/words/encyclopedia.hpp"
+#include "lore/words/english.hpp"
+#include "player/keys/help.hpp"
+#include "session/spoilers/odds_here.hpp"
+
+namespace naiad {
+
+void Console::carry_out(Action action) {
+    using enum Action;
+    constexpr int most_repeats = 50;
+    switch (action) {
+        case inventory: return show_pack(selection_for(action), true);
+        case inventory_by_class: return show_one_class();
+        case show_weapons:
+        case show_armor:
+        case show_rings:
+        case show_amulet:
+        case show_tools:
+        case show_in_use:
+        case show_gold: return show_pack(selection_for(action), false);
+        case farlook: return look_afar();
+        case encyclopedia: return consult_encyclopedia();
+        case odds: return show_odds();
+        case help: return read("How to play", help_lines(controls_.keymap));
+        case list_commands: return find_command();
+        case explain_key:
+            dialog_ = Dialog{KeyCatcher{"Explain which key?"}, [this](const Answer& answer) {
+                                 tell(explanation_of(static_cast<Key>(answer.count), controls_.keymap));
+                             }};
+            return;
+        case history: return show_history();
+        case version: return tell("Naiad " NAIAD_VERSION);
+        case show_trap: return name_trap();
+        case terrain: return show_bare_map();
+        case go_to:
+        case find: return find_spot(action == find);
+        case persist: repeats_left_ = most_repeats; return;
+        case Action::options: return choose_option();
+        case redraw:
+        case save:
+        case suspend: request_ = action;
+    }
+}
+
+void Console::show_pack(const PackSelection& selection, bool always_as_menu) {
+    const Question menu = pack_menu(view_, selection.filter, options_.sortpack);
+    if (menu.options.empty()) return tell(std::string(selection.if_empty));
+    if (menu.options.size() == 1 && !always_as_menu)
+        return tell(fmt::format("{} - {}.", menu.options[0].key, menu.options[0].text));
+    ask(menu, [this, menu](const Answer& answer) {
+        if (!answer.cancelled && options_.item_menu) show_item(menu.options[answer.picks.front().option].key);
+    });
+}
+
+void Console::show_one_class() {
+    if (view_.pack.empty()) return tell("You carry nothing.");
+    dialog_ = Dialog{KeyCatcher{fmt::format("List which class of items? [{}]", symbols_in_pack(view_, options_.goldx))},
+                     [this](const Answer& answer) {
+                         const auto key = static_cast<Key>(answer.count);
+                         if (!is_cancel(key) && !is_enter(key))
+                             show_pack(selection_for(ascii_of(key), options_.goldx), true);
+                     }};
+}
+
+void Console::show_item(char letter) {
+    const PackEntry* item = entry_lettered(view_, letter);
+    if (item == nullptr) return;
+    const std::vector<KeyedDeed> deeds = deeds_with(*item);
+    const std::string facts = item->note.empty() ? facts_of(*item, view_.rules.items) : item->note;
+    Question menu{.form = Form::pick_one, .prompt = capitalised(item->text)};
+    for (const KeyedDeed& deed : deeds)
+        menu.options.push_back({.heading = facts, .text = std::string(deed.deed), .key = deed.key});
+    ask(menu, [this, deeds, letter](const Answer& answer) {
+        if (!answer.cancelled) act(controls_.begin({.verb = deeds[answer.picks.front().option].verb, .item = letter}));
+    });
+}
+
+void Console::offer_deeds_here() {
+    const std::vector<Suggestion> deeds = deeds_here(view_);
+    Question menu{.form = Form::pick_one, .prompt = "What do you want to do here?"};
+    for (const Suggestion& deed : deeds) menu.options.push_back({.text = std::string(deed.deed)});
+    ask(menu, [this, deeds](const Answer& answer) {
+        if (!answer.cancelled) act(controls_.carry_out(*command_named(deeds[answer.picks.front().option].command)));
+    });
+}
+
+void Console::offer_deeds_beside(Point square) {
+    const std::vector<KeyedDeed> deeds = deeds_towards(view_.map[square]);
+    Question menu{.form = Form::pick_one, .prompt = "What do you want to do there?"};
+    for (const KeyedDeed& deed : deeds) menu.options.push_back({.text = std::string(deed.deed), .key = deed.key});
+    ask(menu, [this, deeds, direction = direction_of(square - view_.hero)](const Answer& answer) {
+        if (!answer.cancelled)
+            act(controls_.begin({.verb = deeds[answer.picks.front().option].verb, .direction = direction}));
+    });
+}
+
+void Console::show_history() {
+    std::vector<std::string> lines = messages_.history();
+    if (lines.empty()) return;
+    const bool one_by_one =
+        options_.msg_window == "single" || (options_.msg_window == "combination" && messages_recalled_ < 2);
+    if (one_by_one) return messages_.remark(lines[lines.size() - 1 - messages_recalled_++ % lines.size()]);
+    if (options_.msg_window != "reversed") {
+        lines = all_wrapped(lines, messages_.width - 1);
+        // The latest are what is wanted, so they must be on the first page.
+        lines.erase(lines.begin(),
+                    lines.end() - std::min<std::ptrdiff_t>(std::ssize(lines), std::max(page_rows_ - 2, 1)));
+        return read("Messages", lines);
+    }
+    std::ranges::reverse(lines);
+    read("Messages, the latest first", all_wrapped(lines, messages_.width - 1));
+}
+
+void Console::show_bare_map() {
+    bare_view_ = view_;
+    whole_map.for_each([&](Point at) {
+        const Ground ground = view_.map[at].ground;
+        if (view_.map[at].shown != Shown::trap)
+            bare_view_->map[at] = {.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground};
+    });
+    dialog_ = Dialog{KeyCatcher{"The map without monsters and items.  Press any key."},
+                     [this](const Answer& /*answer*/) { bare_view_.reset(); }};
+}
+
+void Console::show_odds() {
+    constexpr std::size_t page_width = 77;
+    const Tables tables = odds_here(session_.game());
+    if (tables.empty()) return tell("You know of no fountain or sink here.");
+    // The game takes note, for its end.
+    give(Command{.verb = Verb::consult_odds});
+    read("The odds", lines_of(as_text(tables, page_width)));
+}
+
+void Console::name_trap() {
+    ask({.form = Form::direction, .prompt = "In what direction?"}, [this](const Answer& answer) {
+        const Point at = view_.hero + offset_of(answer.direction);
+        if (answer.cancelled || !on_map(at)) return;
+        tell(view_.map[at].shown == Shown::trap ? "That is " + with_article(info(view_.map[at].trap).name) + "."
+                                                : "You can't see a trap there.");
+    });
+}
+
+void Console::look_afar() {
+    ask({.form = Form::position, .prompt = "Pick an object."}, [this](const Answer& answer) {
+        if (answer.cancelled) return;
+        const auto [name, facts] = describe(answer.at);
+        tell(fmt::format("{}   {}{}{}", view_.map[answer.at].symbol, name,
+                         coordinates_of(answer.at, view_.hero, options_.whatis_coord),
+                         facts.empty() ? "" : " (" + facts + ")"));
+    });
+}
+
+void Console::consult_encyclopedia() {
+    const Question ways{.form = Form::pick_one,
+                        .prompt = "What do you want to look up?",
+                        .options = {{.text = "something on the map", .key = '/'},
+                                    {.text = "something by its name, or a monster's symbol", .key = '?'}}};
+    ask(ways, [this](const Answer& way) {
+        if (way.cancelled) return;
+        if (way.picks.front().option == 1)
+            return ask({.form = Form::text, .prompt = "Specify what?"},
+                       [this](const Answer& name) { show_lore(printable(trimmed(name.text))); });
+        if (!options_.help) return look_afar();
+        ask({.form = Form::position, .prompt = "Pick an object."},
+            [this](const Answer& place) { show_lore(place.cancelled ? "" : session_.describe(place.at)); });
+    });
+}
+
+void Console::show_lore(const std::string& subject) {
+    if (subject.empty()) return;
+    const std::optional<Lore> lore = look_up(subject);
+    if (!lore) return tell(fmt::format(R"(The encyclopedia has nothing on "{}".)", subject));
+    read(subject == lore->title ? capitalised(subject) : fmt::format("{} ({})", capitalised(subject), lore->title),
+         split(lore->text, "\n"));
+}
+
+void Console::find_command() {
+    dialog_ = Dialog{Finder("Command:", command_lines(controls_.keymap)), [this](const Answer& answer) {
+                         if (!answer.cancelled) act(controls_.carry_out(command_table()[answer.picks.front().option]));
+                     }};
+}
+
+void Console::find_spot(bool items) {
+    std::vector<Spot> spots = session_.spots();
+    std::erase_if(spots, [items](const Spot& spot) { return spot.is_item != items; });
+    if (spots.empty()) return tell(items ? "You remember no item anywhere." : "You know of no place to go to.");
+    std::vector<std::string> lines;
+    for (const Spot& spot : spots) lines.push_back(fmt::format("{} ({})", spot.text, spot.place));
+    dialog_ = Dialog{Finder(items ? "Find:" : "Go to:", lines), [this, spots](const Answer& answer) {
+                         if (answer.cancelled) return;
+                         const Spot& spot = spots[answer.picks.front().option];
+                         act(controls_.begin({.verb = Verb::travel, .target = spot.at, .level = spot.level}));
+                     }};
+}
+
+}  // namespace naiad

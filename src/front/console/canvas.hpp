@@ -1,0 +1,75 @@
+// A screen as a value. Everything is drawn here first, so that a front end only has to show it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <variant>
+#include "base/colour.hpp"
+#include "base/columns.hpp"
+#include "base/point.hpp"
+#include "player/keys/key.hpp"
+#include "player/options/style.hpp"
+
+namespace naiad {
+
+namespace styles {
+inline constexpr Style heading{.bold = true};
+inline constexpr Style key{.colour = Colour::yellow};
+inline constexpr Style hint{.colour = Colour::cyan};
+inline constexpr Style faint{.colour = Colour::black};
+inline constexpr Style alarm{.colour = Colour::orange};
+inline constexpr Style waiting{.reverse = true};
+}  // namespace styles
+
+struct Glyph {
+    std::u32string characters = U" ";  // one and its accents; empty in the right half of a wide one
+    Style style;
+
+    bool operator==(const Glyph&) const = default;
+};
+
+/// A part of the screen that can be clicked: a key, an item by its letter, a command by its name, or the map with the
+/// square that would lie at the screen's corner.
+struct Hotspot {
+    Area area;
+    std::variant<Key, char, std::string_view, Point> target;
+};
+
+/// Points are {column, row}. What does not fit is cut off.
+class Canvas {
+public:
+    explicit Canvas(Point size);
+
+    Point size() const { return size_; }
+    int width() const { return size_.x; }
+    int height() const { return size_.y; }
+
+    /// Writes the text's printable form, and returns the point after it.
+    Point write(Point at, std::string_view text, Style style = {});
+    /// One character of the map. Returns false if it would not take just one column.
+    bool put(Point at, char32_t character, Style style);
+    void restyle(Point at, int width, Style style);
+    void remove_colours();
+    /// Takes the rows from `first_row` on, and the cursor, of a canvas that is as wide.
+    void copy_from(const Canvas& sheet, int first_row);
+    /// Blanks a row from this point to the right edge.
+    void clear_from(Point at);
+
+    const Glyph& operator[](Point at) const { return glyphs_[at.y * size_.x + at.x]; }
+    /// Without the blanks at its end.
+    std::string row_text(int row) const;
+
+    std::optional<Point> cursor;  // hidden if unset
+    std::vector<Hotspot> hotspots;
+
+private:
+    void place(Point at, Glyph glyph);
+
+    Point size_;
+    std::vector<Glyph> glyphs_;
+};
+
+}  // namespace naiad

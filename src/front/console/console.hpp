@@ -1,0 +1,147 @@
+// A game as a player meets it: keys and clicks go in, and a screen comes out. It never waits, so the terminal, the
+// browser and Python can all drive it.
+#pragma once
+
+#include <functional>
+#include <set>
+#include <utility>
+#include "front/console/game_screen.hpp"
+#include "front/console/message_line.hpp"
+#include "player/keys/controls.hpp"
+#include "player/keys/finder.hpp"
+#include "player/keys/pack_menu.hpp"
+#include "player/notebook/notebook.hpp"
+#include "player/options/option_table.hpp"
+#include "session/driver/session.hpp"
+#include "session/save/journal.hpp"
+
+namespace naiad {
+
+/// What a console needs of the program around it. Each returns what to tell the player, if anything, and may be unset.
+struct Host {
+    std::function<std::string(const Session&, const JournalEntry&)>
+        keep;  // after every input, before any of it is shown
+    std::function<std::string(std::span<const std::string> settings)> store_options;
+};
+
+class Console {
+public:
+    /// A game that is `resumed` does not tell its old news again.
+    Console(Session session, Options options, Host host = {}, std::span<const std::string> greetings = {},
+            bool resumed = false, Point size = {80, 24}, int message_rows = 1);
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    ~Console() = default;
+
+    void press(Key key);
+    /// A click on what `paint` has drawn. The secondary button looks instead of going.
+    void click(const Canvas& canvas, Point at, bool secondary);
+    void point_at(Point square, bool secondary);
+    /// These two do nothing unless the game is `idle`.
+    void order(const Binding& binding);
+    void open_item(char letter);
+    /// `save`, `redraw` or `suspend`, if the player has asked for one since the last call.
+    std::optional<Action> take_request() { return std::exchange(request_, std::nullopt); }
+
+    void paint(Canvas& canvas);
+    /// The menu, page or prompt that is open. A --More-- has none.
+    Display display() const;
+    /// The map as it is to be drawn.
+    const View& view() const { return bare_view_ ? *bare_view_ : view_; }
+    const MessageLine& messages() const { return messages_; }
+    const Session& session() const { return session_; }
+    const Options& options() const { return options_; }
+    /// What is there, with its figures or the notebook's note on a second line.
+    std::pair<std::string, std::string> describe(Point square) const;
+
+    /// Whether it waits for the first key of a command.
+    bool idle() const { return !messages_.waiting() && !dialog_ && controls_.idle() && !session_.over(); }
+    /// Whether the game is over, and all has been disclosed.
+    bool finished() const { return session_.over() && !messages_.waiting() && !dialog_; }
+    /// Whether Esc followed at once by a key is better read as Meta than as two keys.
+    bool takes_meta() const;
+
+    // For the front end's own remarks and questions.
+    using Sequel = std::function<void(const Answer&)>;
+    void tell(const std::string& text);
+    void read(const std::string& title, std::vector<std::string> lines);
+    void ask(const Question& question, Sequel sequel);
+
+private:
+    /// Takes any one key, and gives it as the answer's `count`.
+    struct KeyCatcher {
+        std::string prompt;
+        static Intent press(Key key, const Surroundings& /*around*/) { return Answer{.count = static_cast<int>(key)}; }
+        Display display(const Surroundings& /*around*/) const { return {.line = prompt + " "}; }
+    };
+    struct Dialog {
+        std::variant<Prompt, Finder, KeyCatcher> form;
+        Sequel sequel;
+    };
+
+    // console.cpp: the conversation with the game.
+    void resize(Point size, int message_rows = 1);
+    Surroundings surroundings() const;
+    void click_on_map(Point square, bool secondary);
+    void act(const Intent& intent);
+    void conclude_dialog(const Answer& answer);
+    void give(const Input& input);
+    void look();
+    void catch_up();
+    void consult_notebook(bool looked_here);
+    void settle();
+    bool take_next_step();
+    void take_up(const Question& question);
+    void ask_for_whole_yes(const std::string& prompt);
+    bool name_what_is_solved();
+    void disclose(std::size_t index);
+
+    // actions.cpp: what takes no game time.
+    void carry_out(Action action);
+    void show_pack(const PackSelection& selection, bool always_as_menu);
+    void show_one_class();
+    void show_item(char letter);
+    void offer_deeds_here();
+    void offer_deeds_beside(Point square);
+    void show_history();
+    void show_bare_map();
+    void show_odds();
+    void name_trap();
+    void look_afar();
+    void consult_encyclopedia();
+    void show_lore(const std::string& subject);
+    void find_command();
+    void find_spot(bool items);
+
+    // options_dialog.cpp
+    void choose_option();
+    void edit_option(const OptionInfo& option);
+    void change_option(const OptionInfo& option, const std::string& setting);
+    void offer_to_store_options();
+
+    Session session_;
+    Options options_;
+    Host host_;
+    Controls controls_;
+    View view_;
+    std::optional<View> bare_view_;
+    Notebook notebook_;
+    GameScreen screen_;
+    MessageLine messages_;
+    std::optional<Dialog> dialog_;
+    std::optional<Action> request_;
+    int page_rows_ = 23;
+
+    std::uint64_t last_message_ = 0;
+    bool question_taken_up_ = false;
+    std::vector<int> option_places_;  // in the game's menu, of the options as they are shown
+    bool disclosing_ = false;
+    bool travelling_ = false;
+    int repeats_left_ = 0;
+    std::size_t messages_recalled_ = 0;  // by presses of ^P in a row
+    std::vector<std::string> notes_underfoot_;
+    std::set<ItemKind> named_;  // by the notebook, which leaves it at that if the player changes the name
+    std::set<const OptionInfo*> options_changed_;
+};
+
+}  // namespace naiad

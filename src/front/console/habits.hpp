@@ -1,0 +1,20 @@
+// What the player's options make of the game's lists and questions.
+#pragma once
+
+#include "player/options/options.hpp"
+#include "protocol/question.hpp"
+#include "protocol/view.hpp"
+
+namespace naiad {
+
+/// By `sortpack`, `packorder` and `sortloot`.
+void arrange(std::vector<PackEntry>& pack, const Options& options);
+/// The same for a menu of items. Returns the place that each option had before.
+std::vector<int> arrange(Question& menu, const Options& options);
+
+/// Nothing if the player is to be asked.
+std::optional<Answer> standing_answer(const Question& question, const Options& options);
+/// Whether a y is not enough.
+bool needs_whole_yes(const Question& question, const Options& options);
+
+}  // namespace naiad

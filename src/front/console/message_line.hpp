@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+#include "player/keys/menu.hpp"
+#include "player/options/options.hpp"
+#include "protocol/message.hpp"
+
+namespace naiad {
+
+/// Shows messages in their order: as many on the line as fit, then a --More--, and pages in between.
+class MessageLine {
+public:
+    void tell(Message message, MessageType type = MessageType::show);
+    /// A slip of the fingers is no event of the game, so it stays out of the history.
+    void remark(const std::string& text);
+    /// Adds to the history alone.
+    void remember(const std::string& text);
+    /// Has the line wait at a --More--, if it has something that no key has followed yet.
+    void acknowledge() { more_ = more_ || (!page_ && !line_.empty()); }
+
+    /// Whether the next key belongs to a --More-- or a page.
+    bool waiting() const { return more_ || page_; }
+    void press(Key key, const Surroundings& around);
+    /// A key has gone to something else, so the line has been read.
+    void clear();
+
+    const std::string& line() const { return line_; }
+    bool at_more() const { return more_; }
+    /// The last key was none that goes on.
+    bool puzzled() const { return puzzled_; }
+    const std::optional<Reader>& page() const { return page_; }
+    std::span<const Glimpse> glimpses() const { return glimpses_; }
+    const std::vector<std::string>& history() const { return history_; }
+    /// The history, and what still waits to be shown.
+    std::vector<std::string> transcript() const;
+
+    std::size_t longest_history = 1000;
+    int width = map_width;
+    int rows = 1;  // that the line may fill before a --More--
+
+private:
+    struct Queued {
+        Message message;
+        MessageType type{};
+    };
+    void go_on();
+    bool needs_a_clear_line(const Queued& next) const;
+    void show(const Queued& next);
+
+    std::deque<Queued> queue_;
+    std::string line_;
+    std::vector<Glimpse> glimpses_;
+    std::optional<Reader> page_;
+    bool more_ = false;
+    bool puzzled_ = false;
+    bool skipping_ = false;  // Esc was pressed at a --More--
+    std::string last_told_;
+    std::vector<std::string> history_;
+};
+
+}  // namespace naiad

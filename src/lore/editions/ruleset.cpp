@@ -1,0 +1,166 @@
+#include "lore/editions/ruleset.hpp"
+
+#include "base/text.hpp"
+
+namespace naiad {
+namespace {
+
+Ruleset nethack_3_4_3() {
+    Ruleset rules;
+    rules.name = "3.4.3";
+    rules.bath_takes_any_share = true;
+    rules.drowning_is_your_kill = false;
+    rules.dip_rusts_iron = {1, 2};
+    rules.dip_soaks_bags = false;
+    rules.grease_counts_as_wetted = false;
+    rules.grease_loss_is_told = true;
+    rules.dipped_acid_hurts = true;
+    rules.idle_dip = IdleDip::gets_wet;
+    rules.broken_sink_is_looted = false;
+    rules.prices_round_down = true;
+    rules.rings_change_sinks = false;
+    rules.ring_buried = {0, 1};
+    return rules;
+}
+
+Ruleset nethack_3_0() {
+    Ruleset rules = nethack_3_4_3();
+    rules.name = "3.0";
+    rules.items = Edition::nethack_3_0;
+    rules.roles = Roster::fixed;
+    rules.wetting_may_end_dip = false;
+    rules.dip_rusts_iron = {0, 1};
+    rules.dip_blunts_weapon = {1, 10};
+    rules.hunger_needs_sight = true;
+    rules.hard_carrying_limit = true;
+    rules.fast_move = {1, 5};
+    rules.very_fast_move = {1, 1};
+    rules.jump_reach = 8;
+    rules.moon_shifts_luck = true;
+    rules.human_flesh_ruins_luck = true;
+    rules.intrinsic_rarity = 20;
+    rules.spells_have_casts = true;
+    rules.simple_casting = true;
+    rules.altars_bless_water = true;
+    rules.blessed_levitation_asks = true;
+    rules.blessed_invisibility_asks = true;
+    rules.cursed_gain_ability_drains = true;
+    rules.potions_speak_plainly = true;
+    rules.djinni_follows_blessing = true;
+    rules.plain_enchanting = true;
+    rules.weapon_enchantment_limit = 7;
+    rules.enchanting_finds_a_weapon = true;
+    rules.destroy_armor_goes_by_layers = true;
+    rules.fire_costs_maximum = true;
+    rules.plain_charging = true;
+    rules.scare_monster_fades_when_dropped = true;
+    rules.scare_monster_spares_some = true;
+    rules.writing_needs_knowledge = true;
+    rules.lamps_have_charges = true;
+    rules.grease_sheds_cursed_things = true;
+    rules.magic_missile_dice = 6;
+    rules.sleep_has_no_end = true;
+    rules.turning_hits_demons = true;
+    rules.lossless_polymorph = true;
+    rules.lasting_elbereth = true;
+    rules.mirror_finds_medusa = true;
+    rules.sickness_spares_the_resistant = true;
+    rules.large_boxes_keep_corpses = true;
+    rules.tins_open_at_once = true;
+    rules.warning_glows = true;
+    rules.leash_reach = 2;
+    rules.wish_limit = 3;
+    rules.artifacts_are_unique = false;
+    rules.gift_rarity_step = 0;
+    rules.minotaur_has_wand = {1, 1};
+    rules.any_unknown_gem_pleases_unicorns = true;
+    rules.turns_until_pet_is_wild = 250;
+    rules.passing_a_pet_touches_it = true;
+    rules.genocide_spares_shapes = true;
+    rules.reversed_genocide_brings_gear = true;
+    rules.honest_gem_prices = true;
+    rules.shopkeeper_grabs_everything = true;
+    return rules;
+}
+
+Ruleset nethack_3_7() {
+    Ruleset rules;
+    rules.name = "3.7";
+    rules.excalibur = {1, 30};
+    rules.steam_leaves_cloud = true;
+    rules.boxes_shed_water = true;
+    rules.grease_loss_is_told = true;
+    rules.idle_dip = IdleDip::nothing_seems_to_happen;
+    rules.hand_washing = true;
+    rules.white_sink = true;
+    rules.sink_dipping = true;
+    rules.sink_stench = true;
+    return rules;
+}
+
+Ruleset slashem() {
+    Ruleset rules;
+    rules.name = "slashem";
+    rules.items = Edition::slashem;
+    rules.demon_wish_percent = 40;
+    rules.demon_wish_step = 5;
+    rules.excalibur = {1, 8};
+    rules.excalibur_for_knights = {1, 8};
+    rules.rings_change_sinks = false;
+    rules.ring_buried = {0, 1};
+    return rules;
+}
+
+Ruleset sporkhack() {
+    Ruleset rules;
+    rules.name = "sporkhack";
+    rules.excalibur_is_for_knights_only = true;
+    return rules;
+}
+
+Ruleset unnethack() {
+    Ruleset rules;
+    rules.name = "unnethack";
+    rules.items = Edition::unnethack;
+    rules.warning_glows_red = true;
+    rules.tap_gives_vampire_blood = {1, 13};
+    rules.tap_follows_luck = true;
+    return rules;
+}
+
+Ruleset fiqhack() {
+    Ruleset rules;
+    rules.name = "fiqhack";
+    rules.ring_buried = {1, 1};
+    return rules;
+}
+
+Ruleset xnethack() {
+    Ruleset rules;
+    rules.name = "xnethack";
+    rules.ring_buried = {4, 5};
+    rules.rings_lie_under_sinks = true;
+    rules.warning_glows_red = true;
+    rules.polymorph_control_restocks_sink = true;
+    return rules;
+}
+
+}  // namespace
+
+std::span<const Ruleset> known_rulesets() {
+    static const Ruleset all[] = {nethack_3_0(), nethack_3_4_3(), Ruleset{}, nethack_3_7(), slashem(),
+                                  sporkhack(),   unnethack(),     fiqhack(), xnethack()};
+    return all;
+}
+
+const Ruleset* ruleset_named(std::string_view name) {
+    std::string wanted = lower_case(trimmed(name));
+    if (wanted == "5.0") wanted = "3.7";
+    if (wanted == "3.6.6") wanted = "3.6";
+    for (const Ruleset& ruleset : known_rulesets()) {
+        if (ruleset.name == wanted) return &ruleset;
+    }
+    return nullptr;
+}
+
+}  // namespace naiad

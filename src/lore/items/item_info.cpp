@@ -1,0 +1,58 @@
+#include "lore/items/item_info.hpp"
+
+#include <algorithm>
+#include "lore/editions/catalogue.hpp"
+
+namespace naiad {
+
+std::span<const ItemInfo> kinds_between(ItemKind first, ItemKind last) { return {&info(first), &info(last) + 1}; }
+
+std::span<const ItemInfo> kinds_of(ItemClass item_class) {
+    const auto rows = std::ranges::equal_range(item_table.values, item_class, {}, &ItemInfo::item_class);
+    return {rows.begin(), rows.end()};
+}
+
+std::string full_name(ItemKind kind) {
+    const ItemInfo& row = info(kind);
+    if (kind == ItemKind::flint) return "flint stone";
+    using enum ItemClass;
+    const bool named_by_class = is_any_of(row.item_class, ring, potion, scroll, spellbook, wand) &&
+                                !is_any_of(kind, ItemKind::novel, ItemKind::book_of_the_dead);
+    const std::string prefix = named_by_class ? std::string(name_of(row.item_class)) + " of " : "";
+    return prefix + std::string(row.name);
+}
+
+std::string appearance_name(ItemKind look, Edition edition) {
+    const ItemInfo& row = catalogues[edition].items[look];
+    if (row.appearance.empty()) return full_name(look);
+    std::string appearance(row.appearance);
+    switch (row.item_class) {
+        case ItemClass::scroll:
+            return look < ItemKind::scroll_of_mail ? "scroll labeled " + appearance : appearance + " scroll";
+        case ItemClass::gem: return appearance + (is_gray_stone(look) ? " stone" : " gem");
+        case ItemClass::amulet: return look < ItemKind::imitation_amulet ? appearance + " amulet" : appearance;
+        case ItemClass::spellbook: return appearance + (look == ItemKind::novel ? " book" : " spellbook");
+        case ItemClass::ring:
+        case ItemClass::potion:
+        case ItemClass::wand: return appearance + " " + std::string(name_of(row.item_class));
+        default: return appearance;
+    }
+}
+
+char symbol_of(ItemClass item_class) {
+    constexpr std::string_view symbols = "])[=\"(%!?+/$*`0_.";
+    static_assert(symbols.size() == count_of<ItemClass>);
+    return symbols[index_of(item_class)];
+}
+
+std::optional<ItemKind> glob_of(Species pudding) {
+    if (pudding < Species::gray_ooze || pudding > Species::black_pudding) return std::nullopt;
+    return static_cast<ItemKind>(index_of(ItemKind::glob_of_gray_ooze) + index_of(pudding) -
+                                 index_of(Species::gray_ooze));
+}
+
+Species pudding_of(ItemKind glob) {
+    return static_cast<Species>(index_of(Species::gray_ooze) + index_of(glob) - index_of(ItemKind::glob_of_gray_ooze));
+}
+
+}  // namespace naiad

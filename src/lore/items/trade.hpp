@@ -1,0 +1,42 @@
+// The kinds of shop, and what shopkeepers make of a price.
+#pragma once
+
+#include <string_view>
+
+#include "base/small_list.hpp"
+#include "lore/editions/ruleset.hpp"
+#include "lore/items/item_info.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Trade, std::uint8_t, general, armor, scrolls, potions, weapons, food, rings, wands, tools, books, lights)
+
+struct Wares {
+    int weight = 0;
+    ItemClass item_class = ItemClass::other;  // which stands for anything at all
+    std::optional<ItemKind> kind;             // if only one of the class
+};
+
+struct TradeInfo {
+    std::string_view name;
+    int weight = 0;
+    SmallList<Wares, 5> wares;
+};
+
+extern const EnumArray<Trade, TradeInfo> trade_table;
+
+inline const TradeInfo& info(Trade trade) { return trade_table[trade]; }
+
+struct Customer {
+    int charisma = 11;
+    bool gullible = false;  // looks it, by a dunce cap, a bare shirt, or being a green tourist
+};
+
+/// What a shopkeeper asks for a thing of this cost. One unidentified thing in four is `marked_up`.
+int buying_price(int cost, Customer customer, bool marked_up, const Ruleset& rules);
+/// For a customer who has been caught stealing.
+constexpr int with_surcharge(int price) { return price + (price + 2) / 3; }
+/// What a shopkeeper offers. One in four is `stingy` about unidentified things.
+int selling_price(int cost, Customer customer, bool stingy, const Ruleset& rules);
+
+}  // namespace naiad

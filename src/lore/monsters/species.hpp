@@ -1,0 +1,132 @@
+// What each kind of monster is like.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/colour.hpp"
+#include "base/dice.hpp"
+#include "base/small_list.hpp"
+#include "lore/monsters/property.hpp"
+#include "lore/monsters/species_id.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Size, std::uint8_t, tiny, small, medium, large, huge, gigantic)
+
+NAIAD_ENUM(Generation, std::uint8_t, not_random, unique, small_group, large_group, gehennom_only, not_in_gehennom,
+           genocidable, no_corpse)
+
+// `warm` shows up to infravision; `follows` takes the stairs after the hero.
+NAIAD_ENUM(Trait, std::uint8_t, acidic, amorphous, amphibious, animal, breathless, carnivore, clings, collects_gear,
+           demon, displaces, domestic, dwarf, eats_metal, elf, eyeless, female, flies, follows, giant, gnome, handless,
+           headless, herbivore, hides, hides_under_items, hostile, human, humanoid, infravision, lays_eggs,
+           lets_approach, likes_gems, likes_gold, likes_magic, limbless, lord, male, mercenary, mindless, minion, nasty,
+           needs_pick, neuter, no_polymorph_form, orc, peaceful, phases, poisonous, prince, proper_name, regenerates,
+           sees_invisible, shapeshifter, slithers, strong, swims, takes_nothing, teleport_control, teleports,
+           thick_hide, throws_boulders, tunnels, undead, unsolid, waits, wanders, wants_amulet, wants_bell, wants_book,
+           wants_candelabrum, wants_quest_artifact, warm, were)
+
+NAIAD_ENUM(Voice, std::uint8_t, arrest, bark, boast, bribe, burble, buzz, cuss, djinni, growl, grunt, guard, guardian,
+           gurgle, hiss, imitate, laugh, leader, mew, mumble, neigh, nemesis, nurse, oracle, priest, rattle, rider,
+           roar, seduce, shopkeeper, shriek, silent, soldier, speech, spell, squawk, squeak, vampire, wail, were)
+
+// How an attack is delivered.
+NAIAD_ENUM(Strike, std::uint8_t, bite, breath, butt, cast, claw, engulf, explode, explode_on_death, gaze, hug, kick,
+           passive, spit, sting, tentacle, touch, weapon)
+
+// What an attack does.
+NAIAD_ENUM(Harm, std::uint8_t, acid, blind, cleric_spell, cold, confuse, corrode, death, decay, digest, disease,
+           disenchant, disintegration, drain_energy, drain_level, eat_brain, famine, fire, hallucinate, heal,
+           lycanthropy, mage_spell, magic_missile, paralyse, pestilence, petrify, physical, poison_constitution,
+           poison_dexterity, poison_strength, random_breath, rust, seduce, seduce_steal, shock, sleep, slime, slow,
+           steal_amulet, steal_gold, steal_intrinsic, steal_item, stick, stun, teleport, wound_legs, wrap_drown)
+
+struct Attack {
+    Strike strike = Strike::bite;
+    Harm harm = Harm::physical;
+    DiceRoll damage;  // a count of 0 with sides means the attacker's level + 1 dice
+};
+
+struct SpeciesInfo {
+    Species id{};
+    std::string_view name;
+    char symbol = ' ';
+    Colour colour = Colour::gray;
+    int level = 0;
+    int difficulty = 0;
+    int speed = 0;
+    int armor_class = 10;
+    int magic_resistance = 0;  // percent
+    int alignment = 0;         // below 0 is chaotic, above 0 lawful
+    int frequency = 0;
+    EnumSet<Generation> generation;
+    SmallList<Attack, 6> attacks;
+    int weight = 0;
+    int nutrition = 0;
+    Size size = Size::medium;
+    Voice voice = Voice::silent;
+    PropertySet resists;
+    PropertySet corpse_conveys;
+    EnumSet<Trait> traits;
+    PropertySet innate;  // derived: what it resists and what its traits amount to
+
+    constexpr bool is(Trait trait) const { return traits.has(trait); }
+    /// Null if it has none.
+    constexpr const Attack* attack(Strike strike) const {
+        for (const Attack& one : attacks) {
+            if (one.strike == strike) return &one;
+        }
+        return nullptr;
+    }
+    constexpr bool has_attack(Strike strike) const { return attack(strike) != nullptr; }
+    constexpr bool does(Harm harm) const {
+        bool found = false;
+        for (const Attack& one : attacks) found = found || one.harm == harm;
+        return found;
+    }
+
+    constexpr bool is_unique() const { return generation.has(Generation::unique); }
+    constexpr bool is_golem() const { return symbol == '\''; }
+    constexpr bool is_rider() const { return voice == Voice::rider; }
+    constexpr bool is_unicorn() const { return symbol == 'u' && is(Trait::likes_gems); }
+    constexpr bool is_whirly() const { return symbol == 'v' || id == Species::air_elemental; }
+    constexpr bool is_ghostly() const { return is_any_of(id, Species::ghost, Species::shade); }
+    /// It drifts without wings, as if it levitated.
+    constexpr bool floats() const { return is_any_of(symbol, 'e', 'y'); }
+    constexpr bool is_lifeless() const {
+        return is(Trait::undead) || is_golem() || symbol == 'v' || id == Species::manes;
+    }
+    constexpr bool is_adult_dragon() const { return id >= Species::gray_dragon && id <= Species::yellow_dragon; }
+    constexpr bool likes_lava() const { return is_any_of(id, Species::fire_elemental, Species::salamander); }
+    constexpr bool can_hold_things() const { return !is(Trait::handless) && size > Size::tiny; }
+    constexpr bool hates_holiness() const { return is(Trait::undead) || is(Trait::demon); }
+    constexpr bool hates_silver() const {
+        return is(Trait::were) || is(Trait::demon) || symbol == 'V' || id == Species::shade ||
+               (symbol == 'i' && id != Species::tengu);
+    }
+};
+
+extern const EnumArray<Species, SpeciesInfo> species_table;
+
+inline const SpeciesInfo& info(Species species) { return species_table[species]; }
+
+/// The species with this name, in any case. The name of a were-creature gives its human form.
+std::optional<Species> species_named(std::string_view name);
+
+/// The species whose corpse this one leaves: a kobold zombie leaves a kobold's.
+Species corpse_species(Species species);
+
+/// The next stage in a creature's life, or itself if there is none.
+Species grown_form(Species species);
+/// The first stage, which is what its egg holds.
+Species youngest_form(Species species);
+
+/// A were-creature's beast for its human form, and the reverse. Any other species gives itself.
+Species other_were_form(Species species);
+
+/// Whether the flesh of this species turns to stone what touches it.
+constexpr bool never_rots(Species species) { return is_any_of(species, Species::lizard, Species::lichen); }
+constexpr bool petrifies(Species species) { return is_any_of(species, Species::cockatrice, Species::chickatrice); }
+
+}  // namespace naiad

@@ -1,0 +1,13 @@
+// How far each role can take each skill.
+#pragma once
+
+#include "lore/items/item_info.hpp"
+#include "lore/roles/role.hpp"
+
+namespace naiad {
+
+NAIAD_ENUM(Proficiency, std::uint8_t, unskilled, basic, skilled, expert, master, grand_master)
+
+Proficiency highest_proficiency(Role role, Skill skill);
+
+}  // namespace naiad

@@ -1,0 +1,87 @@
+#include "lore/words/english.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace naiad {
+namespace {
+
+bool is_vowel(char letter) { return std::string_view("aeiou").find(letter) != std::string_view::npos; }
+
+/// Adds "s" or "es", which nouns and verbs do alike.
+std::string with_s(std::string_view word) {
+    std::string result(word);
+    for (const std::string_view hiss : {"s", "x", "z", "ch", "sh"}) {
+        if (word.ends_with(hiss)) return result + "es";
+    }
+    if (word.size() > 1 && word.back() == 'y' && !is_vowel(word[word.size() - 2])) {
+        result.pop_back();
+        return result + "ies";
+    }
+    return result + "s";
+}
+
+struct Ending {
+    std::string_view singular;
+    std::string_view plural;
+};
+
+// The first match wins, so exceptions come before the endings that they are exceptions to.
+constexpr Ending irregular_endings[] = {
+    {"human", "humans"},   {"haman", "hamans"},    {"man", "men"},         {"tooth", "teeth"},    {"foot", "feet"},
+    {"mouse", "mice"},     {"knife", "knives"},    {"staff", "staves"},    {"elf", "elves"},      {"olf", "olves"},
+    {"arf", "arves"},      {"leaf", "leaves"},     {"thief", "thieves"},   {"cubus", "cubi"},     {"ngus", "ngi"},
+    {"culus", "culi"},     {"vortex", "vortices"}, {"mumak", "mumakil"},   {"erinys", "erinyes"}, {"djinni", "djinn"},
+    {"therium", "theria"}, {"tomato", "tomatoes"}, {"potato", "potatoes"}, {"lich", "liches"},
+};
+
+constexpr std::string_view unchanging_endings[] = {"shuriken", "tengu",   "manes",  "ki-rin",   "Nazgul", "-hai",
+                                                   "fish",     "samurai", "ninja",  "roshi",    "boots",  "shoes",
+                                                   "gloves",   "lenses",  "scales", "gauntlets"};
+
+std::string plural_of_head(std::string_view head) {
+    const auto ends_head = [&](std::string_view ending) { return head.ends_with(ending); };
+    if (head == "ya" || head.ends_with(" ya") || std::ranges::any_of(unchanging_endings, ends_head)) {
+        return std::string(head);
+    }
+    for (const Ending& ending : irregular_endings) {
+        if (!ends_head(ending.singular)) continue;
+        return std::string(head.substr(0, head.size() - ending.singular.size())) + std::string(ending.plural);
+    }
+    return with_s(head);
+}
+
+}  // namespace
+
+std::string with_article(std::string_view noun) {
+    const std::string start = lower_case(noun.substr(0, 8));
+    const bool sounds_like_you =
+        start.starts_with("unic") || start.starts_with("uran") || start.starts_with("eu") || start.starts_with("use");
+    const bool vowel = !start.empty() && is_vowel(start[0]) && !sounds_like_you;
+    return (vowel ? "an " : "a ") + std::string(noun);
+}
+
+std::string plural_of(std::string_view noun) {
+    std::size_t head_end = noun.size();
+    for (const std::string_view link : {" of ", " labeled ", " called ", " named ", " versus ", " above", " de "}) {
+        head_end = std::min(head_end, noun.find(link));
+    }
+    return plural_of_head(noun.substr(0, head_end)) + std::string(noun.substr(head_end));
+}
+
+std::string third_person(std::string_view verb) {
+    if (verb == "are") return "is";
+    if (verb == "were") return "was";
+    if (verb == "have") return "has";
+    if (verb == "do" || verb == "go") return std::string(verb) + "es";
+    return with_s(verb);
+}
+
+std::string possessive_of(std::string_view noun) { return std::string(noun) + (noun.ends_with('s') ? "'" : "'s"); }
+
+std::string counted(int count, std::string_view noun) {
+    return std::to_string(count) + " " + (count == 1 ? std::string(noun) : plural_of(noun));
+}
+
+}  // namespace naiad

@@ -1,0 +1,178 @@
+#include "lore/words/seen.hpp"
+
+#include "lore/words/english.hpp"
+
+namespace naiad {
+namespace {
+
+bool has_proper_name(Species species) { return info(species).is(Trait::proper_name); }
+bool is_unique(Species species) { return info(species).generation.has(Generation::unique); }
+
+/// "a newt", "the Oracle", "Medusa".
+std::string one_of(Species species) {
+    std::string name(info(species).name);
+    if (has_proper_name(species)) return name;
+    return is_unique(species) ? "the " + name : with_article(name);
+}
+
+std::string class_noun(const SeenItem& item) {
+    const ItemKind kind = item.kind;
+    const ItemClass item_class = info(kind).item_class;
+    if (item_class == ItemClass::gem) return is_gray_stone(kind) ? "stone" : "gem";
+    using enum ItemClass;
+    if (is_any_of(item_class, ring, amulet, potion, scroll, spellbook, wand)) return std::string(name_of(item_class));
+    return appearance_name(kind, item.edition);
+}
+
+std::string tin_name(const SeenItem& item) {
+    if (!item.species) return item.filling.empty() ? "tin" : "tin of " + item.filling;
+    const bool meatless = std::string_view("bjFP").find(info(*item.species).symbol) != std::string_view::npos;
+    return "tin of " + std::string(info(*item.species).name) + (meatless ? "" : " meat");
+}
+
+std::string name_with_species(const SeenItem& item) {
+    if (item.kind == ItemKind::tin) return tin_name(item);
+    const std::string noun(info(item.kind).name);
+    if (!item.species) return full_name(item.kind);
+    if (is_any_of(item.kind, ItemKind::statue, ItemKind::figurine)) return noun + " of " + one_of(*item.species);
+    return std::string(info(*item.species).name) + " " + noun;
+}
+
+std::string identified_name(const SeenItem& item) {
+    if (has_species(item.kind)) return name_with_species(item);
+    if (item.kind == ItemKind::shaped_key && !item.filling.empty()) return item.filling + " key";
+    if (item.kind == ItemKind::dragon_scale_mail && item.species) return full_name(mail_of(*item.species));
+    if (item.kind == ItemKind::slime_mold && !item.filling.empty()) return item.filling;
+    if (item.kind == ItemKind::potion_of_water && item.beatitude == Beatitude::blessed) return "potion of holy water";
+    if (item.kind == ItemKind::potion_of_water && item.beatitude == Beatitude::cursed) return "potion of unholy water";
+    return full_name(item.kind);
+}
+
+std::string without_pair(const SeenItem& item) {
+    if (item.details.has(SeenDetail::identified)) return identified_name(item);
+    if (!item.details.has(SeenDetail::looked_at)) return class_noun(item);
+    return item.called.empty() ? appearance_name(item.kind, item.edition) : class_noun(item) + " called " + item.called;
+}
+
+std::string numbered_kind(const SeenItem& item) {
+    const std::string kind = item.count == 1 ? kind_name(item) : plural_of(kind_name(item));
+    return item.name.empty() ? kind : kind + " named " + item.name;
+}
+
+std::string artifact_name(Artifact artifact) {
+    const std::string_view name = info(artifact).name;
+    return std::string(name.starts_with("The ") ? name.substr(4) : name);
+}
+
+bool is_one_of_a_kind(const SeenItem& item) {
+    return item.artifact != Artifact::none ||
+           (item.details.has(SeenDetail::identified) && info(item.kind).is(ItemTrait::unique));
+}
+
+std::string beatitude_word(const SeenItem& item) {
+    if (!item.beatitude || item.kind == ItemKind::gold_piece) return "";
+    const bool said_by_name = item.kind == ItemKind::potion_of_water && item.details.has(SeenDetail::identified) &&
+                              item.beatitude != Beatitude::uncursed;
+    // Whoever knows a weapon's enchantment or a wand's charges would have been told of a curse, too.
+    const bool implied = item.beatitude == Beatitude::uncursed && !item.details.has(SeenDetail::spelt_out) &&
+                         (item.charges || (item.enchantment && info(item.kind).is_weapon_or_weapon_tool()));
+    return said_by_name || implied ? "" : std::string(name_of(*item.beatitude)) + " ";
+}
+
+std::string wear_word(int degree, std::string_view word) {
+    constexpr std::string_view degrees[] = {"", "", "very ", "thoroughly "};
+    return degree == 0 ? "" : std::string(degrees[degree]) + std::string(word) + " ";
+}
+
+std::string proof_word(const SeenItem& item) {
+    if (item.kind == ItemKind::crysknife) return "fixed ";
+    if (item.material == Material::iron) return "rustproof ";
+    if (item.material == Material::copper) return "corrodeproof ";
+    return item.material <= Material::wood || item.material == Material::plastic ? "fireproof " : "";
+}
+
+std::string qualities_of(const SeenItem& item) {
+    std::string words = (item.details.has(SeenDetail::empty) ? "empty " : "") + beatitude_word(item);
+    for (const SeenDetail plain : {SeenDetail::locked, SeenDetail::broken, SeenDetail::wet}) {
+        if (item.details.has(plain)) words += std::string(name_of(plain)) + " ";
+    }
+    if (item.details.has(SeenDetail::greased)) words += "greased ";
+    if (item.details.has(SeenDetail::partly_eaten)) words += "partly eaten ";
+    if (item.details.has(SeenDetail::poisoned)) words += "poisoned ";
+    const bool metal = is_any_of(item.material, Material::iron, Material::copper);
+    words += wear_word(item.erosion, metal ? "rusty" : "burnt");
+    words += wear_word(item.corrosion, metal ? "corroded" : "rotted");
+    if (item.details.has(SeenDetail::proof)) words += proof_word(item);
+    if (item.enchantment) words += (*item.enchantment < 0 ? "" : "+") + std::to_string(*item.enchantment) + " ";
+    if (item.details.has(SeenDetail::diluted)) words += "diluted ";
+    return words;
+}
+
+std::string_view use_note(const SeenItem& item) {
+    switch (item.slot) {
+        case Slot::none:
+            if (!item.details.has(SeenDetail::attached)) return "";
+            return item.kind == ItemKind::leash ? " (in use)" : " (chained to you)";
+        case Slot::weapon:
+            if (item.count > 1 || !info(item.kind).is_weapon_or_weapon_tool()) return " (wielded)";
+            return item.details.has(SeenDetail::two_handed_grip) ? " (weapon in hands)" : " (weapon in hand)";
+        case Slot::spare_weapon:
+            return item.details.has(SeenDetail::second_weapon) ? " (wielded in other hand)"
+                                                               : " (alternate weapon; not wielded)";
+        case Slot::quiver: return info(item.kind).skill == Skill::bow ? " (in quiver)" : " (at the ready)";
+        case Slot::left_ring: return " (on left hand)";
+        case Slot::right_ring: return " (on right hand)";
+        default: return " (being worn)";
+    }
+}
+
+std::string species_or_office(const SeenBody& body) {
+    if (body.god.empty()) return std::string(info(body.species).name);
+    const std::string rank = body.species == Species::high_priest ? "high " : "";
+    return rank + (body.gender == Gender::female ? "priestess of " : "priest of ") + std::string(body.god);
+}
+
+}  // namespace
+
+std::string body_name(const SeenBody& body, Article article) {
+    if (body.as == Perceived::hero) return "you";
+    if (body.as == Perceived::unseen) return article == Article::a ? "something" : "it";
+    if (!body.name.empty()) return body.name;
+    std::string name = (body.invisible ? "invisible " : "") + species_or_office(body);
+    if (article == Article::none || (has_proper_name(body.species) && !body.invisible)) return name;
+    if (article == Article::your && body.tame) return "your " + name;
+    return article == Article::a && !is_unique(body.species) ? with_article(name) : "the " + name;
+}
+
+std::string kind_name(const SeenItem& item) {
+    const Slot slot = info(item.kind).slot;
+    if (is_any_of(slot, Slot::boots, Slot::gloves) || item.kind == ItemKind::lenses) {
+        return "pair of " + without_pair(item);
+    }
+    const bool scales = is_dragon_scales(item.kind);
+    return (scales ? "set of " : "") + without_pair(item);
+}
+
+std::string short_name(const SeenItem& item, Article article) {
+    std::string name = item.artifact == Artifact::none ? numbered_kind(item) : artifact_name(item.artifact);
+    if (article == Article::none) return name;
+    if (article == Article::your) return "your " + name;
+    if (article == Article::the || is_one_of_a_kind(item)) return "the " + name;
+    return item.count == 1 ? with_article(name) : std::to_string(item.count) + " " + name;
+}
+
+std::string long_name(const SeenItem& item) {
+    std::string name = qualities_of(item) + short_name(item, Article::none);
+    if (item.count != 1) name = std::to_string(item.count) + " " + name;
+    else name = is_one_of_a_kind(item) ? "the " + name : with_article(name);
+    if (item.charges) name += " (" + std::to_string(item.recharges) + ":" + std::to_string(*item.charges) + ")";
+    if (item.details.has(SeenDetail::lit)) name += " (lit)";
+    name += use_note(item);
+    if (item.price > 0)
+        name += (item.details.has(SeenDetail::for_sale) ? " (for sale, " : " (unpaid, ") +
+                counted(item.price, "zorkmid") + ")";
+    if (item.weight) name += " (" + std::to_string(*item.weight) + " aum)";
+    return name;
+}
+
+}  // namespace naiad

@@ -1,0 +1,208 @@
+#include "player/keys/controls.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr EnumArray<Pace, Verb> verb_for_pace{{Verb::move, Verb::run, Verb::rush}};
+
+/// The name of what is dipped may change from one time to the next, but not the place.
+std::string_view last_word(std::string_view prompt) { return prompt.substr(prompt.rfind(' ') + 1); }
+
+Notice unknown_name(std::string_view typed) {
+    std::vector<std::string> names;
+    for (const Binding& binding : command_table()) names.emplace_back(binding.name);
+    const std::string nearest = nearest_word(typed, names);
+    const bool close = nearest.size() > 2 && edit_distance(lower_case(typed), nearest) <= 2;
+    return {fmt::format("Unknown command #{}.  {}", typed,
+                        close ? fmt::format("Did you mean #{}?", nearest) : "#? lists them all.")};
+}
+
+Display name_display(const LineEditor& name, const Keymap& keymap) {
+    Display display{.line = "# " + name.before_caret(), .after_caret = name.after_caret()};
+    const std::vector<const Binding*> found = completions_of(name.text(), keymap);
+    if (!found.empty()) display.completion = found.front()->name.substr(trimmed(name.text()).size());
+    return display;
+}
+
+/// For `extmenu`. A name that is never completed is listed all the same, or another might be taken for the only one.
+std::vector<const Binding*> names_beginning(std::string_view typed) {
+    std::vector<const Binding*> found;
+    for (const Binding& binding : command_table()) {
+        if (binding.name.starts_with(lower_case(trimmed(typed)))) found.push_back(&binding);
+    }
+    std::ranges::sort(found, {}, &Binding::name);
+    return found;
+}
+
+Display name_menu(const LineEditor& name, const Surroundings& around) {
+    std::vector<Row> rows;
+    for (const Binding* binding : names_beginning(name.text()))
+        rows.push_back({.text = fmt::format("{:13}{}", binding->name, binding->description)});
+    Display display = Pages().display(rows, around);
+    display.footer += " # " + name.text();
+    return display;
+}
+
+}  // namespace
+
+bool Controls::is_repeatable(const Question& question) const {
+    if (question.topic == Topic::confirm)
+        return last_command_ && is_any_of(last_command_->verb, Verb::dip, Verb::quaff);
+    return question.topic == Topic::argument && is_any_of(question.form, Form::item, Form::direction, Form::position);
+}
+
+std::optional<Answer> Controls::open(const Question& question, const View& view) {
+    recording_ = recording_ && is_repeatable(question);
+    if (recording_ && arguments_given_ < arguments_.size()) {
+        const Exchange& earlier = arguments_[arguments_given_];
+        const bool gone = question.form == Form::item && !ItemPrompt::accepts(question, earlier.answer.key, view);
+        const bool same = question.topic == Topic::argument
+                              ? earlier.prompt == question.prompt
+                              : repeats_decisions_ && last_word(earlier.prompt) == last_word(question.prompt);
+        if (same && !gone) return arguments_[arguments_given_++].answer;
+    }
+    arguments_.resize(arguments_given_);
+    open_prompt_ = question.prompt;
+    prompt_.emplace(question, cursor_start(view));
+    return std::nullopt;
+}
+
+Intent Controls::press(Key key, const Surroundings& around) {
+    if (prompt_) return press_in_prompt(key, around);
+    if (name_) return press_in_name(key);
+    if (!prefix_ && (count_ || !keymap.rebound.contains(key)) && press_in_count(key)) return Pending{};
+    if (!keymap.rebound.contains(key)) key = translated(key, keymap.layout);
+    Intent intent = prefix_ ? press_after_prefix(key) : press_command(key);
+    if (!prefix_ && !name_) count_.reset();
+    return intent;
+}
+
+Display Controls::display(const Surroundings& around) const {
+    if (prompt_) return prompt_->display(around);
+    if (name_) return keymap.extmenu ? name_menu(*name_, around) : name_display(*name_, keymap);
+    if (prefix_) return {.line = capitalised(prefix_->description) + ": which way? "};
+    if (count_) return {.line = *count_ > 0 ? fmt::format("Count: {}", *count_) : "Count: "};
+    return {};
+}
+
+Intent Controls::press_in_prompt(Key key, const Surroundings& around) {
+    Intent intent = prompt_->press(key, around);
+    const auto* answer = std::get_if<Answer>(&intent);
+    return answer ? give(*answer, *around.view) : intent;
+}
+
+Answer Controls::give(const Answer& answer, const View& view) {
+    prompt_.reset();
+    recording_ = recording_ && !answer.cancelled;
+    if (!recording_) return answer;
+    arguments_.push_back({open_prompt_, answer});
+    arguments_given_ = arguments_.size();
+    if (last_command_->verb == Verb::travel) {
+        destination_ = answer.at;
+        destination_depth_ = view.status.depth;
+    }
+    return answer;
+}
+
+Intent Controls::press_in_name(Key key) {
+    if (!is_enter(key) && !is_cancel(key)) {
+        const std::vector<const Binding*> found = completions_of(name_->text(), keymap);
+        if (key == keys::tab && !found.empty()) name_.emplace(found.front()->name);
+        else name_->press(key);
+        const std::vector<const Binding*> listed = names_beginning(name_->text());
+        if (!keymap.extmenu || listed.size() != 1) return Pending{};
+        name_.emplace(listed.front()->name);
+    }
+
+    const std::string typed(trimmed(name_->text()));
+    const std::vector<const Binding*> found = completions_of(typed, keymap);
+    name_.reset();
+    Intent intent;
+    if (!is_cancel(key) && !typed.empty()) intent = found.empty() ? unknown_name(typed) : carry_out(*found.front());
+    count_.reset();
+    return intent;
+}
+
+Intent Controls::press_after_prefix(Key key) {
+    const Prefix& prefix = *std::exchange(prefix_, nullptr);
+    if (is_cancel(key)) return Pending{};
+    if (const auto heading = heading_of(key, keymap.number_pad)) {
+        return begin({.verb = prefix.verb, .direction = heading->direction});
+    }
+    // Players put `m` before these out of habit, to get past safeguards and menus that are not in the way here.
+    if (prefix.verb == Verb::step && is_any_of(ascii_of(key), 's', '.', ',', '<', '>', '_')) return press_command(key);
+    return Notice{fmt::format("After {} comes a direction.", key_name(prefix.key))};
+}
+
+bool Controls::press_in_count(Key key) {
+    const bool starts = keymap.number_pad ? key == 'n' : is_digit(key);
+    const bool counts = count_ ? is_digit(key) || key == keys::backspace : starts;
+    if (counts) count_ = edited_count(count_.value_or(0), key);
+    return counts;
+}
+
+Intent Controls::press_command(Key key) {
+    if (key == keys::escape || (count_ && is_cancel(key))) return Pending{};
+    if (const Binding* binding = keymap.command_of(key)) return carry_out(*binding);
+    if (const auto heading = heading_of(key, keymap.number_pad)) {
+        return begin({.verb = verb_for_pace[heading->pace], .direction = heading->direction});
+    }
+    prefix_ = prefix_of(key, keymap.number_pad);
+    if (prefix_) return Pending{};
+
+    return Notice{fmt::format("Unknown command '{}'.  Press ? for help.", key_name(key))};
+}
+
+Intent Controls::carry_out(const Binding& binding) {
+    if (const auto* verb = std::get_if<Verb>(&binding.effect)) return begin({.verb = *verb});
+    if (const auto* action = std::get_if<Action>(&binding.effect)) return *action;
+    return carry_out(std::get<Keying>(binding.effect));
+}
+
+Intent Controls::carry_out(Keying keying) {
+    switch (keying) {
+        case Keying::extended: name_.emplace(); return Pending{};
+        case Keying::switch_number_pad:
+            keymap.number_pad = !keymap.number_pad;
+            return Notice{keymap.number_pad ? "The digits now move you; n starts a count."
+                                            : "The letters now move you."};
+        case Keying::repeat: break;
+    }
+    return again(false);
+}
+
+Intent Controls::again(bool decisions) {
+    if (!last_command_) return Notice{"There is no command to repeat."};
+    repeats_decisions_ = decisions;
+    arguments_given_ = 0;
+    recording_ = true;
+    if (count_) last_command_->count = *count_;
+    return *last_command_;
+}
+
+Command Controls::begin(Command command) {
+    command.count = count_.value_or(0);
+    last_command_ = command;
+    if (command.verb == Verb::travel && command.target && command.level) {
+        destination_ = *command.target;
+        destination_depth_ = command.level->depth;
+    }
+    arguments_.clear();
+    arguments_given_ = 0;
+    recording_ = true;
+    return command;
+}
+
+Point Controls::cursor_start(const View& view) const {
+    const bool travelling = last_command_ && last_command_->verb == Verb::travel;
+    return travelling && on_map(destination_) && destination_depth_ == view.status.depth ? destination_ : view.hero;
+}
+
+}  // namespace naiad

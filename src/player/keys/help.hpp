@@ -1,0 +1,21 @@
+// The help pages, made from the table of commands.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "player/keys/command_table.hpp"
+#include "player/keys/key.hpp"
+
+namespace naiad {
+
+/// The first page for a newcomer, and then `command_lines`.
+std::vector<std::string> help_lines(const Keymap& keymap);
+
+/// One for each row of the `command_table`.
+std::vector<std::string> command_lines(const Keymap& keymap);
+
+/// One sentence on what the key does.
+std::string explanation_of(Key key, const Keymap& keymap);
+
+}  // namespace naiad

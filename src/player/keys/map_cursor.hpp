@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "player/keys/intent.hpp"
+#include "player/keys/key.hpp"
+#include "player/keys/menu.hpp"
+
+namespace naiad {
+
+/// With a blank before it, where a square is: " (2n,4w)". Empty for `Coordinates::none`.
+std::string coordinates_of(Point at, Point hero, Coordinates way);
+
+/// Answers a `position` question with a cursor on the map.
+class MapCursor {
+public:
+    MapCursor(std::string prompt, Point start);
+
+    Intent press(Key key, const Surroundings& around);
+    Display display(const Surroundings& around) const;
+
+private:
+    const PromptOptions& options(const Surroundings& around) const { return switched_ ? *switched_ : *around.options; }
+    std::string description(Point at, const Surroundings& around) const;
+    bool switch_option(Key key, const Surroundings& around);
+    void slide(Heading heading, const Surroundings& around);
+    void jump(char key, const Surroundings& around);
+    void offer(std::vector<Point> targets, const Surroundings& around);
+    void press_in_menu(Key key, const Surroundings& around);
+
+    Point at_;
+    std::string prompt_;
+    bool untouched_ = true;
+    std::string remark_;  // shown instead of what is under the cursor
+    bool helping_ = false;
+    std::optional<PromptOptions> switched_;  // once a key has changed them, for this question
+    std::optional<Menu> menu_;
+    std::vector<Point> offered_;  // in the menu
+};
+
+}  // namespace naiad

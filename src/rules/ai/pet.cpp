@@ -1,0 +1,209 @@
+#include "rules/ai/pet.hpp"
+#include <algorithm>
+#include "rules/ai/foraging.hpp"
+#include "rules/ai/steps.hpp"
+#include "rules/combat/melee.hpp"
+#include "rules/food/feeding.hpp"
+#include "rules/ground/arrival.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/sight.hpp"
+
+namespace naiad {
+namespace {
+
+int worst_retaliation(const Body& monster) {
+    int worst = 0;
+    for (const Attack& attack : monster.species().attacks) {
+        if (!is_any_of(attack.strike, Strike::passive, Strike::explode_on_death) || attack.harm == Harm::paralyse)
+            continue;
+        worst += (attack.damage.count == 0 ? monster.level + 1 : attack.damage.count) * attack.damage.sides;
+    }
+    return worst;
+}
+
+bool dares_attack(Play& play, const Body& pet, const Body& other) {
+    if (other.is_hero() || other.tame() || other.level >= pet.level + 2) return false;
+    if (worst_retaliation(other) >= pet.hit_points) return false;
+    if (!other.hostile() && 4 * pet.hit_points < pet.max_hit_points) return false;
+    if (petrifies(other.form) && !pet.has(Property::stoning_resistance)) return false;
+    return !is_any_of(other.form, Species::floating_eye, Species::gelatinous_cube) || play.dice.chance(1, 10);
+}
+
+/// Returns whether there was a fight.
+bool pick_fight(Play& play, Body& pet) {
+    SmallList<Point, 8> taken;
+    const bool at_edge = !whole_map.grown(-1).contains(pet.at);
+#pragma GCC unroll 8
+    for (const Point offset : compass_points) {
+        if (at_edge || play.level.going(pet.at + offset) == Going::occupied) taken.push_back(pet.at + offset);
+    }
+    for (const Point at : taken) {
+        Body* other = play.level.body_at(at);
+        if (other == nullptr || doorway_bars_step(play.level, pet.at, other->at) || !dares_attack(play, pet, *other))
+            continue;
+        const bool hit = monster_attacks(play, pet, *other);
+        const bool both_stand = pet.exists() && other->exists() && is_within_reach(*other, pet.at);
+        if (hit && both_stand && other->can_act() && play.dice.chance(3, 4)) monster_attacks(play, *other, pet);
+        return true;
+    }
+    return false;
+}
+
+bool lies_cursed(const Level& level, Point at) {
+    return level.pile(at).find([](const Item& item) { return item.cursed(); }) != nullptr;
+}
+
+constexpr int sniffing_range = 5;
+
+bool is_hungry(const Game& game, const Body& pet) { return game.turn >= pet.hungry_on_turn; }
+
+bool would_eat(Play& play, const Body& pet, const Item& item) {
+    return fare_of(play.game, pet, item) <= (is_hungry(play.game, pet) ? Fare::acceptable : Fare::meal);
+}
+
+Item* burden_of(Play& play, const Body& pet) {
+    return play.level.pack(pet).find([](const Item& item) { return item.slot == Slot::none; });
+}
+
+/// Eats, takes up or puts down something where it stands. Returns whether that took its move.
+bool busy_underfoot(Play& play, Body& pet) {
+    const int distance = squared_distance(pet.at, play.hero().at);
+    if (Item* carried = burden_of(play, pet)) {
+        if ((!play.dice.chance(1, distance + 1) && !play.dice.chance(1, pet.fetching)) ||
+            !play.dice.chance(pet.fetching, 10))
+            return false;
+        play.tell_of(pet, "{The} drops {1:a}.", *carried);
+        land_item(play, *carried, pet.at);
+        pet.fetching = std::max(1, pet.fetching - 1);
+        return false;
+    }
+    if (play.level.pile(pet.at).empty()) return false;
+    Item& top = *play.level.pile(pet.at).begin();
+    if (would_eat(play, pet, top)) {
+        feed(play, pet, top);
+        return true;
+    }
+    if (!top.cursed() && can_carry(play, pet, top) && play.dice.chance(pet.fetching + 3, 20) &&
+        (!play.dice.chance(1, distance) || play.dice.chance(1, pet.fetching))) {
+        take_up(play, pet, pet.is(Trait::handless) ? play.level.split(top, 1) : top);
+    }
+    return false;
+}
+
+/// The square of the best food nearby, or else of something to fetch.
+std::optional<Point> find_errand(Play& play, const Body& pet) {
+    std::optional<Point> errand;
+    Fare best = Fare::inedible;
+    const bool fetches = burden_of(play, pet) == nullptr && play.in_line(pet.at);
+    play.level.littered().for_each_in(around(pet.at, sniffing_range), [&](Point at) {
+        if (!is_ground(play.level.terrain(at)) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
+            return;
+        for (const Item& item : play.level.pile(at)) {
+            const Fare fare = fare_of(play.game, pet, item);
+            if (fare < best || (fare == best && fare != Fare::inedible &&
+                                squared_distance(pet.at, at) < squared_distance(pet.at, *errand))) {
+                best = fare;
+                errand = at;
+            } else if (!errand && fetches && play.dice.chance(pet.fetching, 8) && can_carry(play, pet, item)) {
+                errand = at;
+            }
+        }
+    });
+    return best == Fare::treat || best == Fare::inedible || is_hungry(play.game, pet) ? errand : std::nullopt;
+}
+
+bool is_called(const Game& game, const Body& pet) {
+    return pet.called_on_turn > 0 && game.turn - pet.called_on_turn < 5;
+}
+
+Urge urge_to_follow(Play& play, const Body& pet) {
+    const Point hero = play.hero().at;
+    const int distance = squared_distance(pet.at, hero);
+    if (distance >= 9) return Urge::towards;
+    // It comes to heel on stairs, so as not to be left behind, and in corridors, where there is no room to play.
+    const bool at_heel = play.level.terrain(hero) != Terrain::floor || is_called(play.game, pet);
+    if (distance > 1 &&
+        (at_heel || play.dice.chance(1, 4) || (burden_of(play, pet) != nullptr && !play.dice.chance(1, pet.fetching))))
+        return Urge::towards;
+    if (pet.is(Mood::fleeing)) return Urge::away;
+    const auto is_treat = [&](const Item& item) {
+        return item.item_class() == ItemClass::food && fare_of(play.game, pet, item) == Fare::treat;
+    };
+    return play.pack().find(is_treat) == nullptr ? Urge::none : Urge::towards;
+}
+
+bool balks_at(Play& play, const Body& pet, Point step) {
+    const Point hero = play.hero().at;
+    if (pet.is(Mood::leashed))
+        return squared_distance(step, hero) > play.rules.leash_reach &&
+               squared_distance(step, hero) >= squared_distance(pet.at, hero);
+    if (const Trap* trap = play.level.trap_at(step); trap != nullptr && trap->seen && play.dice.chance(39, 40))
+        return true;
+    return lies_cursed(play.level, step) && play.dice.chance(12, 13);
+}
+
+/// How a pet treads on things tells a hero who watches whether they are cursed.
+void step_in_sight(Play& play, Body& pet, Point step) {
+    take_step(play, pet, step);
+    if (!pet.exists() || pet.at != step || play.level.pile(step).empty() || !play.sees(pet)) return;
+    const auto pile = play.level.pile(step);
+    const bool reluctant = lies_cursed(play.level, step);
+    if (reluctant) play.say("{The} steps reluctantly onto {1:a}.", pet, *pile.begin());
+    // Of several things, any might be the cursed one.
+    if (reluctant && pile.size() > 1) return;
+    for (Item& item : pile) {
+        item.known.set(Known::shunned, reluctant);
+        item.known.set(Known::harmless, !reluctant);
+    }
+}
+
+/// It mostly takes the best step, but is too playful to be relied on.
+std::optional<Point> choose_pet_step(Play& play, const Body& pet, const Steps& steps, Point goal, Urge urge) {
+    if (urge == Urge::none) return steps.empty() ? std::nullopt : std::optional(play.dice.pick(steps));
+    std::optional<Point> choice;
+    int distance = squared_distance(pet.at, goal);
+    int ties = 0;
+    for (const Point step : steps) {
+        const int loss = (squared_distance(step, goal) - distance) * (urge == Urge::towards ? 1 : -1);
+        const bool whim = loss > 0 && !is_called(play.game, pet) && play.dice.chance(choice ? 3 : 14, 36);
+        if (loss < 0) ties = 0;
+        if (loss < 0 || whim || (loss == 0 && play.dice.chance(1, ++ties))) {
+            choice = step;
+            distance = squared_distance(step, goal);
+        }
+    }
+    return choice;
+}
+
+}  // namespace
+
+void take_pet_move(Play& play, Body& pet) {
+    if (go_hungry(play, pet) || busy_underfoot(play, pet) || pick_fight(play, pet)) return;
+    Steps steps;
+    const bool leashed = pet.is(Mood::leashed);
+    for (const Point step : possible_steps(play.level, pet)) {
+        if (!leashed && play.level.going(step) == Going::clear) {
+            steps.push_back(step);
+            continue;
+        }
+        if (Item* food = play.level.pile(step).find(
+                [&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); })) {
+            take_step(play, pet, step);
+            if (pet.exists() && food->exists() && food->at == pet.at) feed(play, pet, *food);
+            return;
+        }
+        if (!balks_at(play, pet, step)) steps.push_back(step);
+    }
+    const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
+    Point goal = errand.value_or(play.hero().at);
+    if (!errand && !play.in_line(pet.at)) goal = trail_beside(play.you, pet.at).value_or(goal);
+    Urge urge = errand || leashed ? Urge::towards : urge_to_follow(play, pet);
+    if (pet.has(Property::confusion)) urge = Urge::none;
+    // Far off it has to find its way round things, and so minds where it has been.
+    const bool far = steps_between(pet.at, play.hero().at) > sniffing_range;
+    if (const std::optional<Point> step =
+            far ? choose_step(play, pet, steps, goal, urge) : choose_pet_step(play, pet, steps, goal, urge))
+        step_in_sight(play, pet, *step);
+}
+
+}  // namespace naiad

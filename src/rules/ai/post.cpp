@@ -1,0 +1,44 @@
+#include "rules/ai/post.hpp"
+#include <algorithm>
+#include "rules/ai/steps.hpp"
+#include "rules/shops/shop.hpp"
+
+namespace naiad {
+namespace {
+
+void head_for(Play& play, Body& monster, Point goal) {
+    if (monster.at == goal) return;
+    if (const std::optional<Point> step =
+            choose_step(play, monster, possible_steps(play.level, monster), goal, Urge::towards))
+        take_step(play, monster, *step);
+}
+
+/// To any square beside the post that passes the test.
+void potter(Play& play, Body& monster, auto&& allowed) {
+    Steps steps;
+    for (const Point step : possible_steps(play.level, monster)) {
+        if (adjacent(step, monster.post) && allowed(step)) steps.push_back(step);
+    }
+    if (!steps.empty()) take_step(play, monster, play.dice.pick(steps));
+}
+
+void keep_shop(Play& play, Body& keeper, const Shop& shop) {
+    if (bars_the_door(play, shop) || steps_between(keeper.at, keeper.post) > 1)
+        return head_for(play, keeper, keeper.post);
+    const Point hero = play.hero().at;
+    // Out of line with the door, so that the way in and out is free.
+    const auto is_clear = [&](Point at) { return shop.floor.contains(at) && diagonal(at, shop.door); };
+    if (keeper.at == keeper.post || (adjacent(keeper.at, hero) && play.dice.chance(1, 2)))
+        potter(play, keeper, is_clear);
+}
+
+}  // namespace
+
+void keep_post(Play& play, Body& monster) {
+    const auto shop = std::ranges::find(play.level.shops, monster.id, &Shop::keeper);
+    if (shop != play.level.shops.end()) keep_shop(play, monster, *shop);
+    else if (steps_between(monster.at, monster.post) > 1) head_for(play, monster, monster.post);
+    else if (monster.species().voice == Voice::priest) potter(play, monster, [](Point) { return true; });
+}
+
+}  // namespace naiad

@@ -1,0 +1,117 @@
+#include "rules/ai/quirks.hpp"
+#include "rules/ai/covetous.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/combat/special_attacks.hpp"
+#include "rules/ground/flooding.hpp"
+#include "rules/magic/teleport.hpp"
+#include "rules/monsters/revival.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/make/species_choice.hpp"
+#include "world/query/footing.hpp"
+
+namespace naiad {
+namespace {
+
+void shriek(Play& play, const Body& shrieker) {
+    play.hear("{The} shrieks.", shrieker);
+    aggravate(play);
+    if (!play.dice.chance(1, 10)) return;
+    const SquareSet squares = free_squares(play.level, info(Species::human));
+    if (squares.empty()) return;
+    const Point at = play.detail.pick(squares);
+    if (play.dice.chance(1, 13)) summon_near(play, Species::purple_worm, at);
+    else make_random_monster(play, at);
+}
+
+void blast_mind(Play& play, const Body& flayer) {
+    Body& hero = play.hero();
+    if (!flayer.hostile() || squared_distance(flayer.at, hero.at) > 64) return;
+    play.say("A wave of psychic energy pours over you!");
+    const bool open = can_sense(play.game, flayer) || (hero.has(Property::telepathy) && play.dice.chance(1, 2)) ||
+                      play.dice.chance(1, 10);
+    if (open) hurt(play, hero, warded(hero, play.dice.die(15)), {.what = "a psychic blast"});
+}
+
+void flounder(Play& play, Body& fish) {
+    if (fish.hit_points > 1 && play.detail.below(fish.hit_points) > play.dice.below(8)) --fish.hit_points;
+    frighten(play, fish, 2);
+}
+
+bool is_out_of_mind(Play& play, const Body& monster) {
+    return !play.sees(monster) || squared_distance(monster.at, play.hero().at) > 64;
+}
+
+std::optional<Species> next_shape(Play& play, const Body& monster) {
+    const Species own = *monster.true_form;
+    if (info(own).symbol != 'V') return play.dice.chance(1, 6) ? shifted_form(play, own) : std::nullopt;
+    if (monster.form != own)
+        return 6 * monster.hit_points <= monster.max_hit_points && play.dice.chance(3, 4) ? std::optional(own)
+                                                                                          : std::nullopt;
+    const bool restless = 10 * monster.hit_points >= 9 * monster.max_hit_points && play.dice.chance(1, 6) &&
+                          is_out_of_mind(play, monster);
+    return restless ? shifted_form(play, own) : std::nullopt;
+}
+
+/// Apart, so that the many monsters without one pay nothing for it.
+[[gnu::noinline]] bool follow_quirk(Play& play, Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    if (species.voice == Voice::shriek && adjacent(monster.at, play.hero().at)) shriek(play, monster);
+    if (species.id == Species::medusa && play.in_line(monster.at))
+        gaze_at_hero(play, monster, *species.attack(Strike::gaze));
+    if (species.symbol == 'h' && species.does(Harm::eat_brain) && play.dice.chance(1, 20)) blast_mind(play, monster);
+    if (species.symbol == ';' && !is_water(play.level.terrain(monster.at))) flounder(play, monster);
+    if (monster.exists() && is_greedy(species) && act_on_greed(play, monster)) return true;
+    if (species.id == Species::gremlin && play.level.terrain(monster.at) == Terrain::fountain &&
+        play.dice.chance(2, 3)) {
+        if (divide(play, monster) != nullptr) maybe_dry_up(play, monster.at, Doer::other);
+        return true;
+    }
+    return !monster.exists();
+}
+
+}  // namespace
+
+bool act_on_quirk(Play& play, Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    const bool has_one =
+        is_any_of(species.symbol, 'h', ';', 'g', '@') || species.voice == Voice::shriek || is_greedy(species);
+    return has_one ? follow_quirk(play, monster) : !monster.exists();
+}
+
+bool move_by_quirk(Play& play, Body& monster) {
+    if (monster.is(Mood::hidden) && play.dice.chance(9, 10)) return true;
+    if (monster.form != Species::tengu || monster.is(Mood::cancelled) || !play.dice.chance(1, 5)) return false;
+    if (monster.hit_points < 7 || !monster.hostile() || play.dice.chance(1, 2)) teleport_at_random(play, monster);
+    else appear_beside_hero(play, monster);
+    return true;
+}
+
+bool lies_low(Play& play, Body& monster) {
+    if (!monster.is(Trait::hides) || monster.tame()) return false;
+    if (monster.is(Mood::hidden)) return true;
+    if (monster.is(Mood::cancelled) || play.sees(monster.at) || play.you.held_by == monster.id ||
+        !play.dice.chance(1, 3))
+        return false;
+    if (monster.species().symbol == 'm') disguise_mimic(play, monster);
+    else monster.moods.add(Mood::hidden);
+    return true;
+}
+
+void maybe_change_shape(Play& play, Body& monster) {
+    const bool pinned = play.hero().has(Property::protection_from_shape_changers) || monster.is(Mood::cancelled);
+    if (monster.true_form) {
+        const std::optional<Species> form = pinned ? monster.true_form : next_shape(play, monster);
+        if (form && form != monster.form) take_form(play, monster, *form);
+        return;
+    }
+    const Omens& omens = play.game.omens;
+    constexpr int one_in_by_night_and_moon[2][2] = {{50, 10}, {30, 3}};
+    const int human_one_in =
+        one_in_by_night_and_moon[omens.has(Omen::night) ? 1 : 0][omens.has(Omen::full_moon) ? 1 : 0];
+    if (monster.is(Trait::human) ? !pinned && play.dice.chance(1, human_one_in) : pinned || play.dice.chance(1, 30))
+        change_were(play, monster);
+}
+
+}  // namespace naiad

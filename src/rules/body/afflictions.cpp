@@ -1,0 +1,121 @@
+#include "rules/body/afflictions.hpp"
+
+#include <algorithm>
+#include <utility>
+#include "lore/words/english.hpp"
+#include "rules/body/attributes.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
+#include "rules/body/polymorph.hpp"
+
+namespace naiad {
+namespace {
+
+void poison_hero(Play& play, const Dose& dose, Cause cause) {
+    cause.fate = Fate::poisoned;
+    const int severity = play.dice.die(dose.deadly_one_in);
+    if (severity == 1) {
+        play.say("The poison was deadly...");
+        kill(play, play.hero(), cause);
+    } else if (severity <= 6) {
+        change_attribute(play, dose.attacked, dose.on_missile ? -1 : -play.dice.roll(2, 2));
+    } else {
+        hurt(play, play.hero(), dose.on_missile ? play.dice.die(6) : play.dice.between(6, 15), cause);
+    }
+}
+
+void begin_doom(Play& play, Property doom, int turns, const Cause& cause) {
+    if (play.hero().has(doom)) return;
+    (doom == Property::stoning ? play.you.stoning_cause : play.you.sliming_cause) =
+        culprit(play.game, {.what = cause.by == nullptr ? cause.what : "", .by = cause.by});
+    set_condition(play, play.hero(), doom, turns);
+}
+
+}  // namespace
+
+void poison(Play& play, Body& victim, const Dose& dose, const Cause& cause) {
+    const bool seen = play.spots(victim);
+    if (seen) play.say("The {} was poisoned!", dose.source);
+    if (victim.has(Property::poison_resistance)) {
+        if (seen) play.say("The poison doesn't seem to affect {the}.", victim);
+    } else if (victim.is_hero()) {
+        poison_hero(play, dose, cause);
+    } else if (play.dice.chance(1, 10)) {
+        if (seen) play.say("The poison was deadly...");
+        kill(play, victim, cause);
+    } else {
+        hurt(play, victim, dose.on_missile ? play.dice.die(6) : play.dice.between(6, 15), cause);
+    }
+}
+
+void petrify(Play& play, Body& victim, const Cause& cause) {
+    if (victim.has(Property::stoning_resistance)) return;
+    if (victim.species().is_golem()) return take_form(play, victim, Species::stone_golem);
+    if (play.spots(victim)) play.say("{The} {~turn} to stone.", victim);
+    kill(play, victim, {.what = cause.what, .by = cause.by, .fate = Fate::petrified, .told = true});
+}
+
+void begin_stoning(Play& play, Body& victim, const Cause& cause) {
+    if (!victim.is_hero() || victim.species().is_golem()) petrify(play, victim, cause);
+    else if (!victim.has(Property::stoning_resistance)) begin_doom(play, Property::stoning, 5, cause);
+}
+
+void begin_sliming(Play& play, Body& victim, const Cause& cause) {
+    const SpeciesInfo& species = victim.species();
+    const bool fiery = species.likes_lava() || is_any_of(species.id, Species::fire_vortex, Species::flaming_sphere);
+    if (fiery || species.is_ghostly() || species.id == Species::green_slime || victim.has(Property::unchanging)) return;
+    if (victim.is_hero()) begin_doom(play, Property::sliming, 10, cause);
+    else take_form(play, victim, Species::green_slime);
+}
+
+void touch_corpse(Play& play, const Item& item) {
+    if (!item.is_petrifying_corpse() || play.in_slot(Slot::gloves) != nullptr) return;
+    petrify(play, play.hero(), {.what = "touching " + with_article(info(*item.species).name) + " corpse"});
+}
+
+void catch_lycanthropy(Play& play, Species were) {
+    const Species beast = std::min(were, other_were_form(were));
+    if (play.you.lycanthropy == beast) return;
+    play.say("You feel feverish.");
+    play.you.lycanthropy = beast;
+}
+
+void cure_lycanthropy(Play& play) {
+    const std::optional<Species> beast = std::exchange(play.you.lycanthropy, std::nullopt);
+    if (!beast) return;
+    play.say("You feel purified.");
+    if (play.hero().form == beast && !play.hero().has(Property::unchanging)) return_to_own_shape(play);
+}
+
+void fall_on_weapon(Play& play) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    if (weapon != nullptr && weapon->is_petrifying_corpse())
+        petrify(play, play.hero(), {.what = "a fall onto a cockatrice corpse"});
+}
+
+void lose_strength(Play& play, int points, const Cause& cause) {
+    constexpr int cost_per_point = 6;
+    const int spare = std::min(points, play.you.attributes[Attribute::strength] - least_attribute);
+    change_attribute(play, Attribute::strength, -spare, Telling::silent);
+    if (spare == points) return;
+    const int cost = cost_per_point * (points - spare);
+    play.hero().max_hit_points = std::max(1, play.hero().max_hit_points - cost);
+    hurt(play, play.hero(), cost, cause);
+}
+
+void lose_level(Play& play, Body& body, const Cause& cause) {
+    if (body.is_hero() && body.level == 1 && cause.what.empty() && cause.by == nullptr) {
+        play.you.experience = 0;
+        return;
+    }
+    if (body.level <= (body.is_hero() ? 1 : 0)) return kill(play, body, cause);
+    if (body.is_hero()) return lose_hero_level(play);
+    const int loss = play.dice.roll(2, 6);
+    if (play.spots(body)) play.say("{The} seems to wither.", body);
+    --body.level;
+    body.max_hit_points = std::max(1, body.max_hit_points - loss);
+    hurt(play, body, loss, cause);
+}
+
+}  // namespace naiad

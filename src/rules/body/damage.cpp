@@ -1,0 +1,157 @@
+#include "rules/body/damage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/body/attributes.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/monsters/remains.hpp"
+#include "rules/monsters/strays.hpp"
+#include "world/make/hero_maker.hpp"
+
+namespace naiad {
+namespace {
+
+std::string epitaph(const Game& game, const Cause& cause) {
+    constexpr EnumArray<Fate, std::string_view> openings{{"killed by ", "choked on ", "poisoned by ", "died of ",
+                                                          "drowned in ", "petrified by ", "burned by ",
+                                                          "turned to slime by ", "wiped out by ", "", "", ""}};
+    return std::string(openings[cause.fate]) + culprit(game, cause);
+}
+
+void revive_hero(Play& play, Fate fate) {
+    Body& hero = play.hero();
+    change_attribute(play, Attribute::constitution, -1, Telling::silent);
+    hero.max_hit_points = std::max({hero.max_hit_points, 2 * hero.level, 10});
+    if (play.you.nutrition < 500 || fate == Fate::choked) play.you.nutrition = starting_nutrition;
+    for (const Property doom : {Property::sick, Property::stoning, Property::sliming}) hero.set_timer(doom, 0);
+    if (play.you.own_shape) play.you.own_shape->hit_points = play.you.own_shape->max_hit_points;
+    hero.moods.remove(Mood::asleep);
+    hero.set_timer(Property::helpless, 0);
+    play.you.held_by = {};
+    play.you.activity = {};
+}
+
+bool life_is_saved(Play& play, Body& victim, Fate fate) {
+    Item* amulet = play.level.equipped(victim, Slot::amulet);
+    if (amulet == nullptr || amulet->kind != ItemKind::amulet_of_life_saving) return false;
+    if (!victim.is_hero() && victim.species().is_lifeless()) return false;
+    play.note("death.life_saved");
+    if (victim.is_hero() || play.sees(victim.at)) {
+        play.say("But wait...  {The's} amulet flares, and falls to dust.  {The} {~are} whole again!", victim);
+        play.game.discoveries.identified.add(amulet->kind);
+    }
+    play.level.destroy(*amulet);
+    if (victim.is_hero()) revive_hero(play, fate);
+    else victim.max_hit_points = std::max(victim.max_hit_points, 10);
+    victim.hit_points = victim.max_hit_points;
+    return true;
+}
+
+void tell_of_death(Play& play, const Body& monster, const Cause& cause) {
+    if (cause.told) return;
+    const bool lifeless = monster.species().is_lifeless();
+    if (cause.by != nullptr && cause.by->is_hero()) {
+        if (lifeless) play.say("You destroy {the}!", monster);
+        else play.say("You kill {the}!", monster);
+    } else if (play.sees(monster.at)) {
+        play.say("{The} is {1}!", monster, lifeless ? "destroyed" : "killed");
+    } else if (monster.tame()) {
+        play.say("You have a sad feeling for a moment, then it passes.");
+    }
+}
+
+/// Killing a vampire's borrowed shape only sends it back to its own.
+bool rises_as_vampire(Play& play, Body& victim) {
+    if (!victim.is_shifted_vampire()) return false;
+    victim.hit_points = victim.max_hit_points;
+    victim.set_timer(Property::helpless, 0);
+    take_form(play, victim, *victim.true_form);
+    return true;
+}
+
+std::optional<Incapacity> incapacity_of(const Game& game) {
+    if (!game.hero_body().can_act()) return game.hero.incapacity;
+    const Task task = game.hero.activity.task;
+    if (task == Task::pray) return Incapacity::praying;
+    if (task == Task::dress) return Incapacity::dressing;
+    return task == Task::undress ? std::optional(Incapacity::undressing) : std::nullopt;
+}
+
+void die_unless_exploring(Play& play, const Cause& cause) {
+    if (play.game.settings.mode == Mode::normal || play.confirm("Die?")) {
+        end_game(play, {.fate = cause.fate,
+                        .cause = epitaph(play.game, cause),
+                        .killer = cause.by == nullptr ? std::nullopt : std::optional(cause.by->form),
+                        .incapacity = incapacity_of(play.game)});
+    }
+    play.say("OK, so you don't die.");
+    revive_hero(play, cause.fate);
+    play.hero().hit_points = play.hero().max_hit_points;
+}
+
+/// What it carried falls where the hero is.
+void lose_steed(Play& play) {
+    Stray steed = *std::exchange(play.game.steed, std::nullopt);
+    play.say("Your steed is gone from under you!");
+    const PropertySet before = play.hero().properties();
+    steed.body.reset();
+    unpack_stray(play, steed, play.hero().at);
+    refresh_abilities(play.game);
+    react_to_change(play, play.hero(), before);
+}
+
+}  // namespace
+
+void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
+    if (!victim.exists()) return;
+    if (victim.is_hero() && play.you.knacks.has(Knack::invulnerable)) return;
+    if (victim.is_hero()) interrupt(play);
+    victim.hit_points -= damage;
+    if (victim.hit_points > 0) return;
+    if (victim.is_hero() && play.game.polymorphed() && !victim.has(Property::unchanging)) return_to_own_shape(play);
+    else kill(play, victim, cause);
+}
+
+void kill(Play& play, Body& victim, const Cause& cause) {
+    if (!victim.exists()) return;
+    if (rises_as_vampire(play, victim)) return;
+    victim.hit_points = 0;
+    if (victim.is_hero()) ++play.you.deaths;
+    if (victim.is_hero()) play.say("You die...");
+    else tell_of_death(play, victim, cause);
+    if (life_is_saved(play, victim, cause.fate) && cause.fate != Fate::genocided) return;
+    if (victim.is_hero()) return die_unless_exploring(play, cause);
+    leave_remains(play, victim, cause);
+}
+
+void end_game(Play& play, Ending ending) {
+    play.note(ending.died() ? "hero.dies" : "hero.leaves");
+    play.game.ending = std::move(ending);
+    play.you.activity = {};
+    play.look_around();
+    throw GameOver{};  // NOLINT(bugprone-std-exception-baseclass): not an error, so no handler of errors may catch it
+}
+
+void remove_genocided(Play& play) {
+    for (Body& monster : play.level.bodies) {
+        if (monster.is_hero() || !play.game.census.genocided.has(monster.form)) continue;
+        if (monster.true_form && play.rules.genocide_spares_shapes) continue;
+        play.level.set_stuck(monster, 0);
+        for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
+        dismiss(play, monster);
+    }
+    if (play.game.steed && play.game.census.genocided.has(play.game.steed->body->form)) lose_steed(play);
+}
+
+std::string culprit(const Game& game, const Cause& cause) {
+    if (!cause.what.empty() || cause.by == nullptr) return std::string(cause.what);
+    SeenBody killer = in_plain_view(game, *cause.by);
+    const std::string name = std::exchange(killer.name, "");
+    return body_name(killer, Article::a) + (name.empty() ? "" : " called " + name);
+}
+
+}  // namespace naiad

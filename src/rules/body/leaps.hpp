@@ -1,0 +1,14 @@
+// The hero through the air.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Asks where to. With a `squared_reach` of 0 it is a knight's move. Returns whether the hero jumped.
+bool jump(Play& play, int squared_reach);
+
+/// A floating hero is pushed back by what they throw or kick.
+void recoil(Play& play, Point step, int distance);
+
+}  // namespace naiad

@@ -1,0 +1,272 @@
+#include "rules/body/polymorph.hpp"
+#include <algorithm>
+#include <utility>
+#include "lore/words/species_words.hpp"
+#include "rules/body/afflictions.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
+#include "rules/body/skills.hpp"
+#include "rules/body/tethers.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/items/gear.hpp"
+#include "world/make/hero_maker.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/make/species_choice.hpp"
+#include "world/play/exercise.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+bool slips_out_of_armor(const SpeciesInfo& species) {
+    return species.size <= Size::small || species.is_whirly() || species.is_ghostly();
+}
+
+bool bursts_armor(const SpeciesInfo& species) {
+    return !slips_out_of_armor(species) && (species.size >= Size::large || !species.is(Trait::humanoid) ||
+                                            is_any_of(species.id, Species::marilith, Species::winged_gargoyle));
+}
+
+bool has_horns(const SpeciesInfo& species) {
+    using enum Species;
+    return species.is_unicorn() || is_any_of(species.id, horned_devil, minotaur, asmodeus, balrog, ki_rin);
+}
+
+std::optional<Species> dragon_of(const Item* suit) {
+    if (suit == nullptr || !is_dragon_armor(suit->kind)) return std::nullopt;
+    const ItemKind first =
+        is_dragon_scales(suit->kind) ? ItemKind::gray_dragon_scales : ItemKind::gray_dragon_scale_mail;
+    return static_cast<Species>(index_of(Species::gray_dragon) + index_of(suit->kind) - index_of(first));
+}
+
+void flip_gender(Gender& gender) { gender = gender == Gender::male ? Gender::female : Gender::male; }
+
+void restore_own_shape(Play& play) {
+    Body& hero = play.hero();
+    const OwnShape own = *std::exchange(play.you.own_shape, std::nullopt);
+    hero.form = Species::human;
+    hero.hit_points = own.hit_points;
+    hero.max_hit_points = own.max_hit_points;
+    hero.gender = own.gender;
+    play.you.attributes = own.attributes;
+    play.you.peak_attributes = own.peak_attributes;
+    refresh_abilities(play.game);
+}
+
+void die_if_own_kind_is_gone(Play& play) {
+    if (!play.game.census.genocided.has(info(play.you.race).corpse)) return;
+    play.say("Your kind is no more, and so neither are you.");
+    kill(play, play.hero(), {.what = "a scroll of genocide", .fate = Fate::genocided});
+}
+
+/// What came with levels is rolled again for the new ones. The rest is scaled by 80 to 110 percent.
+void reroll_pool(Play& play, int& now, int& most, int from_old_levels, int from_new_levels, int least) {
+    const int before = std::max(1, most);
+    most = std::max(least, ((most - from_old_levels) * play.detail.between(8, 11) + 5) / 10 + from_new_levels);
+    now = static_cast<int>((std::int64_t{now} * most + before / 2) / before);
+}
+
+LevelGain sum_of_gains(const Hero& hero) {
+    LevelGain sum{info(hero.role).hit_points.start.fixed, info(hero.role).power.start.fixed};
+    for (const LevelGain& gain : hero.level_gains) sum = {sum.hit_points + gain.hit_points, sum.power + gain.power};
+    return sum;
+}
+
+void reroll_physique(Play& play) {
+    using enum Attribute;
+    for (const Attribute which : {strength, dexterity, constitution, charisma}) {
+        int& peak = play.you.peak_attributes[which];
+        const int before = peak;
+        peak = std::clamp(peak + play.detail.between(-2, 2), 3,
+                          std::max(before, info(play.you.race).most_attributes[which]));
+        play.you.attributes[which] = std::max(3, play.you.attributes[which] * peak / before);
+    }
+}
+
+/// The hero's own race again, but a different specimen.
+void become_new_self(Play& play) {
+    Body& hero = play.hero();
+    const int level = std::min(hero.level + play.dice.between(-2, 2), highest_level);
+    if (level < 1) {
+        play.say("Your new form is too feeble to live.");
+        return kill(play, hero, {.what = "an unsuccessful polymorph"});
+    }
+    const PropertySet before = hero.properties();
+    if (play.game.polymorphed()) restore_own_shape(play);
+    die_if_own_kind_is_gone(play);
+    if (play.detail.chance(1, 10)) flip_gender(hero.gender);
+    set_hero_level(play, level);
+    forget_unaffordable_skills(play);
+    play.you.experience = play.detail.between(experience_for_level(level), experience_for_level(level + 1) - 1);
+    reroll_physique(play);
+    const LevelGain old_gains = sum_of_gains(play.you);
+    play.you.level_gains.clear();
+    for (int from = 1; from < level; ++from) play.you.level_gains.push_back(roll_level_gain(play, from));
+    const LevelGain new_gains = sum_of_gains(play.you);
+    reroll_pool(play, hero.hit_points, hero.max_hit_points, old_gains.hit_points, new_gains.hit_points, level);
+    reroll_pool(play, play.you.power, play.you.max_power, old_gains.power, new_gains.power, level);
+    hero.hit_points = std::max(1, hero.hit_points);
+    play.you.nutrition = play.detail.between(500, 999);
+    // NetHack takes a new self on the very first turn for a new hero. Later the gods remember.
+    if (play.game.turn == 1) play.you.alignment_record = info(play.you.role).alignment_record;
+
+    for (const Property doom : {Property::sick, Property::stoning}) hero.set_timer(doom, 0);
+    const std::string_view person = hero.gender == Gender::male ? "man" : "woman";
+    play.say("You feel like a new {}!", play.you.race == Race::human ? person : name_of(play.you.race));
+    react_to_change(play, hero, before);
+}
+
+bool is_own_kind(Play& play, Species form) { return info(form).is(info(play.you.race).kin); }
+
+/// Nothing if the player leaves it to chance.
+std::optional<Species> ask_for_form(Play& play) {
+    while (const std::optional<std::string> words =
+               play.ask_text("Become what kind of monster? [type the name]", Topic::polymorph)) {
+        if (is_any_of(*words, "*", "random", "")) break;
+        std::optional<Species> form = species_meant(*words);
+        if (form && info(*form).is(Trait::were)) form = std::min(*form, other_were_form(*form));
+        if (!form) play.say("There is no such creature.");
+        else if (play.game.census.genocided.has(*form)) play.say("That kind is no more.");
+        else if (!info(*form).is(Trait::no_polymorph_form) || is_own_kind(play, *form) || *form == Species::human)
+            return form;
+        else play.say("You can't polymorph into {a}.", info(*form).name);
+    }
+    return std::nullopt;
+}
+
+void transform_hero(Play& play, Species form) {
+    Body& hero = play.hero();
+    const PropertySet before = hero.properties();
+    const SpeciesInfo& species = info(form);
+    ++play.you.deeds[Deed::polymorphed];
+    play.note("hero.polymorphs");
+    abuse(play, Attribute::constitution);
+    exercise(play, Attribute::wisdom);
+    play.say("You turn into {a}!", species.name);
+    // A form too mighty for the hero does not last.
+    assume_form(
+        play, form,
+        std::max(1, play.detail.between(500, 999) * std::min(hero.level, species.level + 1) / (species.level + 1)));
+    if (hero.has(Property::stoning_resistance)) hero.set_timer(Property::stoning, 0);
+    if (species.likes_lava() || form == Species::green_slime) hero.set_timer(Property::sliming, 0);
+    if (species.traits.has_any({Trait::phases, Trait::amorphous, Trait::unsolid})) play.level.set_stuck(hero, 0);
+    if (species.traits.has_any({Trait::amorphous, Trait::unsolid})) end_punishment(play);
+    if (!species.has_attack(Strike::weapon)) play.you.two_weapons = false;
+    react_to_change(play, hero, before);
+    shed_gear(play, hero);
+}
+
+void transform_monster(Play& play, Body& monster, Species form) {
+    const SeenBody was = perceive(play.game, monster);
+    const bool seen = play.spots(monster);
+    const int old_most = monster.max_hit_points;
+    monster.form = form;
+    monster.level = level_for(play.game, info(form));
+    monster.max_hit_points = roll_hit_points(play, info(form), monster.level);
+    monster.hit_points = std::max(1, monster.hit_points * monster.max_hit_points / old_most);
+    if (play.you.held_by == monster.id) play.you.held_by = {};
+    if (seen) play.say("{The} turns into {1:a}!", was, monster);
+    shed_gear(play, monster);
+    if (monster.exists() && is_liquid(play.level.terrain(monster.at))) meet_ground(play, monster);
+}
+
+}  // namespace
+
+std::string_view misfit(const SpeciesInfo& species, Slot slot) {
+    if (is_any_of(slot, Slot::suit, Slot::shirt, Slot::cloak))
+        return slips_out_of_armor(species) || bursts_armor(species) ? "It would not fit." : "";
+    if (!is_any_of(slot, Slot::weapon, Slot::helm, Slot::gloves, Slot::shield, Slot::boots)) return "";
+    if (!species.can_hold_things()) return "You have no hands for that.";
+    if (slot == Slot::helm && has_horns(species)) return "Your horns are in the way.";
+    return slot == Slot::boots && (species.is(Trait::slithers) || species.symbol == 'C')
+               ? "You have not the feet for that."
+               : "";
+}
+
+void assume_form(Play& play, Species form, int turns) {
+    Body& hero = play.hero();
+    const SpeciesInfo& species = info(form);
+    if (play.game.polymorphed()) restore_own_shape(play);
+    play.you.own_shape = {hero.hit_points,     hero.max_hit_points,      hero.gender,
+                          play.you.attributes, play.you.peak_attributes, turns};
+    hero.form = form;
+    hero.hit_points = hero.max_hit_points = roll_hit_points(play, species, species.level);
+    if (species.is(Trait::male)) hero.gender = Gender::male;
+    if (species.is(Trait::female)) hero.gender = Gender::female;
+    if (species.is(Trait::strong))
+        play.you.attributes[Attribute::strength] = play.you.peak_attributes[Attribute::strength] = strength_18_100;
+    refresh_abilities(play.game);
+}
+
+void take_form(Play& play, Body& body, Species form) {
+    body.is_hero() ? transform_hero(play, form) : transform_monster(play, body, form);
+}
+
+void polymorph_hero(Play& play) {
+    Body& hero = play.hero();
+    if (hero.has(Property::unchanging)) return play.say("You fail to transform!");
+    const bool controlled = hero.has(Property::polymorph_control) && !hero.has(Property::stunned) && hero.can_act();
+    std::optional<Species> form = dragon_of(play.in_slot(Slot::suit));
+    if (!form) form = play.you.lycanthropy;
+    if (form && play.game.census.genocided.has(*form)) form.reset();
+    if (!form && !hero.has(Property::polymorph_control) &&
+        play.dice.chance(19 - attribute(play.game, Attribute::constitution), 20)) {
+        play.say("You shudder for a moment.");
+        abuse(play, Attribute::constitution);
+        return hurt(play, hero, play.detail.die(30), {.what = "system shock"});
+    }
+    if (const std::optional<Species> wanted = controlled ? ask_for_form(play) : std::nullopt) form = wanted;
+    const bool fated = form && (form == play.you.lycanthropy || form == dragon_of(play.in_slot(Slot::suit)));
+    if (!fated && play.dice.chance(1, 5)) return become_new_self(play);
+    if (!form) form = random_form(play, Shaper::hero);
+    if (!form || is_own_kind(play, *form) || form == Species::human) return become_new_self(play);
+    transform_hero(play, *form);
+    if (!info(*form).traits.has_any({Trait::male, Trait::female, Trait::neuter}) && !fated && play.detail.chance(1, 10))
+        flip_gender(hero.gender);
+}
+
+void polymorph_monster(Play& play, Body& monster) {
+    std::optional<Species> form = dragon_of(play.level.equipped(monster, Slot::suit));
+    if (!form) form = random_form(play, Shaper::monster);
+    if (form && form != monster.form && !monster.species().is_rider()) transform_monster(play, monster, *form);
+}
+
+void return_to_own_shape(Play& play) {
+    const PropertySet before = play.hero().properties();
+    restore_own_shape(play);
+    play.say("You return to {} form!", info(play.you.race).adjective);
+    die_if_own_kind_is_gone(play);
+    interrupt(play);
+    react_to_change(play, play.hero(), before);
+    if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
+}
+
+void shed_gear(Play& play, Body& body) {
+    const SpeciesInfo& species = body.species();
+    for (const Slot slot :
+         {Slot::cloak, Slot::suit, Slot::shirt, Slot::helm, Slot::gloves, Slot::shield, Slot::boots, Slot::weapon}) {
+        Item* item = body.exists() ? play.level.equipped(body, slot) : nullptr;
+        // A dragon's own scales become its skin, and come back afterwards.
+        if (item == nullptr || misfit(species, slot).empty() || dragon_of(item) == species.id) continue;
+        const bool bursts = bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt);
+        const std::string_view falls = item->count == 1 ? "falls to the ground" : "fall to the ground";
+        play.tell_of(body, "{The's} {1} {2}!", short_name(perceive(play.game, *item), Article::none),
+                     bursts ? "bursts apart" : falls);
+        if (bursts) destroy_item(play, *item);
+        else let_fall(play, *item);
+    }
+}
+
+void change_were(Play& play, Body& were) {
+    const Species form = other_were_form(were.form);
+    play.tell_of(were, "{The} changes into {1:a}.", info(form).is(Trait::human) ? "human" : info(form).name.substr(4));
+    were.form = form;
+    were.moods.remove(Mood::asleep);
+    were.set_timer(Property::helpless, 0);
+    heal(were, (were.max_hit_points - were.hit_points) / 4);
+    shed_gear(play, were);
+}
+
+}  // namespace naiad

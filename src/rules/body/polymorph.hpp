@@ -1,0 +1,31 @@
+// Changes of shape, for the hero and for monsters.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// At random, or by choice with polymorph control. Without control it may be only a shock to the system.
+void polymorph_hero(Play& play);
+
+/// Into a random form. Returns whether it changed.
+void polymorph_monster(Play& play, Body& monster);
+
+/// Any body becomes this species, and loses the gear that no longer fits.
+void take_form(Play& play, Body& body, Species form);
+
+void return_to_own_shape(Play& play);
+
+/// The hero's shape alone, with nothing said, lost or felt: for setting up a scene.
+void assume_form(Play& play, Species form, int turns);
+
+/// Why a body of this species cannot wear anything in the slot; empty if it can.
+std::string_view misfit(const SpeciesInfo& species, Slot slot);
+
+/// Bursts or drops what a body cannot wear or hold in its present form.
+void shed_gear(Play& play, Body& body);
+
+/// From its human form to its beast, or back.
+void change_were(Play& play, Body& were);
+
+}  // namespace naiad

@@ -1,0 +1,55 @@
+#include "rules/body/restraint.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/tethers.hpp"
+#include "rules/ground/arrival.hpp"
+#include "world/make/item_maker.hpp"
+
+namespace naiad {
+namespace {
+
+void tug(Play& play, Body& pet, const Item& leash) {
+    constexpr int snaps_beyond = 5;
+    if (leash.cursed() && !pet.is(Trait::breathless)) {
+        play.say("The leash chokes {your}!", pet);
+        if (pet.tameness > 1 && !play.dice.chance(1, pet.tameness)) --pet.tameness;
+        hurt(play, pet, play.dice.die(2), {.by = &play.hero()});
+    } else if (steps_between(pet.at, play.hero().at) > snaps_beyond) {
+        play.say("{The's} leash snaps loose!", pet);
+        unleash(play, pet);
+    } else {
+        play.say("You pull on the leash.");
+    }
+}
+
+}  // namespace
+
+void punish(Play& play) {
+    play.say("You are being punished for your misbehavior!");
+    if (Item* ball = fetter(play, ItemKind::heavy_iron_ball)) {
+        ++ball->readings;
+        return play.say("Your iron ball gets heavier.");
+    }
+    const Body& hero = play.hero();
+    if (hero.species().traits.has_any({Trait::amorphous, Trait::unsolid}) || hero.species().is_whirly()) {
+        play.say("A ball and chain appear, and find nothing to hold.");
+        return land_item(play, make_plain_item(play, ItemKind::heavy_iron_ball), hero.at);
+    }
+    play.you.punished = true;
+    for (const ItemKind kind : {ItemKind::iron_chain, ItemKind::heavy_iron_ball}) {
+        play.level.put_on_floor(make_plain_item(play, kind), hero.at).flags.add(ItemFlag::attached);
+    }
+}
+
+void tug_leashes(Play& play, Point from) {
+    constexpr int slack = 3;
+    const Point hero = play.hero().at;
+    for (Body& pet : play.level.bodies) {
+        if (!pet.is(Mood::leashed)) continue;
+        const Item* leash = leash_in_use(play);
+        if (leash == nullptr || !pet.tame()) unleash(play, pet);
+        else if (steps_between(pet.at, hero) > slack && squared_distance(pet.at, hero) > squared_distance(pet.at, from))
+            tug(play, pet, *leash);
+    }
+}
+
+}  // namespace naiad

@@ -1,0 +1,21 @@
+// Practice with weapons and spells, and the slots that levels bring.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+void practise(Play& play, Skill skill, int amount = 1);
+
+/// "long sword", "martial arts", "attack spells".
+std::string skill_name(const Game& game, Skill skill);
+
+bool can_advance(const Game& game, Skill skill);
+void advance(Play& play, Skill skill);
+
+/// Takes back the latest advances, until the hero's level pays for the rest.
+void forget_unaffordable_skills(Play& play);
+
+Proficiency highest_proficiency(const Hero& hero, Skill skill);
+
+}  // namespace naiad

@@ -1,0 +1,110 @@
+#include "rules/body/vigour.hpp"
+#include <algorithm>
+#include "rules/body/resistance.hpp"
+
+namespace naiad {
+
+void interrupt(Play& play) {
+    const Task task = play.you.activity.task;
+    if (is_any_of(task, Task::none, Task::dress, Task::undress, Task::pray)) return;
+    if (task == Task::eat) play.say("You stop eating.");
+    if (task == Task::open_tin) play.say("You stop opening the tin.");
+    if (task == Task::dig) play.say("You stop digging.");
+    if (task == Task::study) play.say("You stop studying.");
+    if (is_any_of(task, Task::pick_lock, Task::force_lock)) play.say("You stop working on the lock.");
+    if (task == Task::search) play.say("You stop searching.");
+    play.you.activity = {};
+}
+
+void paralyse(Play& play, Body& body, int turns, Incapacity incapacity) {
+    if (body.is_hero()) {
+        interrupt(play);
+        play.you.incapacity = incapacity;
+    }
+    body.set_timer(Property::helpless, std::max<int>(turns, body.turns_left[Property::helpless]));
+}
+
+void put_to_sleep(Play& play, Body& body, int turns, Incapacity incapacity) {
+    paralyse(play, body, turns, incapacity);
+    if (body.is_hero()) body.moods.add(Mood::asleep);
+}
+
+bool lull(Play& play, Body& body, int turns, int potency) {
+    if (body.has(Property::sleep_resistance)) return false;
+    if (!body.is_hero() && potency > 0 && resists(play, body, potency)) return false;
+    if (body.id == play.you.held_by) play.you.held_by = {};
+    const int for_monster = play.rules.sleep_has_no_end && potency > 0
+                                ? INT16_MAX
+                                : std::min(turns + body.turns_left[Property::helpless], 127);
+    put_to_sleep(play, body, body.is_hero() ? turns : for_monster);
+    return true;
+}
+
+bool hasten(Play& play, Body& body) {
+    if (body.intrinsics.has(Property::speed) || body.abilities.has(Property::speed)) return false;
+    if (body.intrinsics.has(Property::slow)) body.intrinsics.remove(Property::slow);
+    else body.intrinsics.add(Property::speed);
+    if (!body.can_act()) return false;
+    play.tell_of(body, "{The} {~speed} up.");
+    return play.spots(body);
+}
+
+bool slow_down(Play& play, Body& body) {
+    const bool was_fast = body.intrinsics.has(Property::speed) || body.timed.has(Property::very_fast);
+    if (!was_fast && (body.is_hero() || body.has(Property::slow))) return false;
+    body.intrinsics.remove(Property::speed);
+    body.set_timer(Property::very_fast, 0);
+    if (!was_fast) body.intrinsics.add(Property::slow);
+    if (!body.can_act()) return false;
+    play.tell_of(body, "{The} {~slow} down.");
+    return play.spots(body);
+}
+
+void confuse_monster(Play& play, Body& monster) {
+    if (!monster.has(Property::confusion)) play.tell_of(monster, "{The} looks confused.");
+    monster.intrinsics.add(Property::confusion);
+}
+
+void wound_legs(Play& play, int turns) {
+    play.hero().set_timer(Property::wounded_legs, std::max<int>(turns, play.hero().turns_left[Property::wounded_legs]));
+}
+
+void gain_intrinsic(Play& play, Property property) {
+    if (play.hero().intrinsics.has(property)) return;
+    play.hero().intrinsics.add(property);
+    tell_of_intrinsic(play, property, true);
+}
+
+void tell_of_intrinsic(Play& play, Property property, bool gained) {
+    struct Feeling {
+        Property property;
+        std::string_view starts;
+        std::string_view ends;
+    };
+    constexpr Feeling feelings[] = {{Property::fire_resistance, "cool", "warmer"},
+                                    {Property::cold_resistance, "warm", "cooler"},
+                                    {Property::sleep_resistance, "wide awake", "tired"},
+                                    {Property::shock_resistance, "insulated", "conductive"},
+                                    {Property::poison_resistance, "healthy", "delicate"},
+                                    {Property::disintegration_resistance, "very firm", "flimsy"},
+                                    {Property::speed, "quick", "slow"},
+                                    {Property::stealth, "stealthy", "noisy"},
+                                    {Property::searching, "perceptive", "unobservant"},
+                                    {Property::warning, "sensitive", "insensitive"},
+                                    {Property::teleportitis, "very jumpy", "settled"},
+                                    {Property::teleport_control, "in control", "adrift"},
+                                    {Property::telepathy, "the minds around you", "alone"},
+                                    {Property::see_invisible, "keen-eyed", "dim-eyed"}};
+    for (const Feeling& feeling : feelings) {
+        if (feeling.property == property) play.say("You feel {}!", gained ? feeling.starts : feeling.ends);
+    }
+}
+
+void heal(Body& body, int hit_points, int overflow_gain) {
+    body.hit_points += hit_points;
+    if (body.hit_points <= body.max_hit_points) return;
+    body.max_hit_points += overflow_gain;
+    body.hit_points = body.max_hit_points;
+}
+
+}  // namespace naiad

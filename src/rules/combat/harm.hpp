@@ -1,0 +1,18 @@
+// What a monster's attack does once it has hit, written once for any target.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack, const Item* weapon);
+
+/// The defences that answer an attack on `defender`, which may have died of it.
+void retaliate(Play& play, Body& defender, Body& attacker, bool was_hit, Item* weapon);
+
+inline bool is_close_attack(const Attack& attack) {
+    using enum Strike;
+    return is_any_of(attack.strike, bite, butt, claw, kick, sting, tentacle, touch, weapon, hug);
+}
+
+}  // namespace naiad

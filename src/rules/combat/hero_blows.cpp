@@ -1,0 +1,198 @@
+#include "rules/combat/hero_blows.hpp"
+#include <algorithm>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/body/skills.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/combat/artifact_blows.hpp"
+#include "rules/combat/weapon.hpp"
+#include "rules/items/breakage.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/magic/ray.hpp"
+#include "rules/monsters/revival.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/play/inventory.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/places.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+int roll_fist_damage(Play& play, const Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    const int base = species.id == Species::shade ? 0 : play.dice.die(knows_martial_arts(play.game) ? 4 : 2);
+    int damage = base > 1 ? base + skill_damage_bonus(play.game, nullptr) : base;
+    if (base > 1) practise(play, Skill::bare_hands);
+    if (const Item* gloves = play.in_slot(Slot::gloves))
+        return damage + (gloves->blessed() && monster.hates_holiness() ? play.dice.die(4) : 0);
+    const auto is_silver_ring = [&](const Item& item) {
+        return item.worn() && item.item_class() == ItemClass::ring && material_of(play.game, item) == Material::silver;
+    };
+    if (monster.hates_silver() && play.pack().find(is_silver_ring) != nullptr) damage += play.dice.die(20);
+    return damage;
+}
+
+/// Whether it is used as it was made to be.
+bool is_proper_use(Play& play, const Swing& swing) {
+    const ItemInfo& row = swing.weapon->type();
+    if (!swing.thrown) return swing.at_reach || is_melee_weapon(*swing.weapon);
+    return !row.is(ItemTrait::launcher) &&
+           (!row.is(ItemTrait::ammunition) || launches(play.in_slot(Slot::weapon), *swing.weapon));
+}
+
+/// Elves and samurai have a way with their own bows.
+int archery_bonus(Play& play, const Item& arrow, const Item& launcher) {
+    const bool own = (play.you.role == Role::samurai && arrow.kind == ya && launcher.kind == yumi) ||
+                     (play.you.race == Race::elf && arrow.kind == elven_arrow && launcher.kind == elven_bow);
+    return own ? 1 : 0;
+}
+
+int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
+    const Item& weapon = *swing.weapon;
+    const bool silver_sears = material_of(play.game, weapon) == Material::silver && monster.hates_silver();
+    if (silver_sears) play.tell_of(monster, "The silver sears {the's} flesh!");
+    if (!swing.thrown && weapon.kind == boomerang && lucky_roll(play, 4) == 3) {
+        play.say("Your boomerang breaks into splinters.");
+        use_up_one(play, *swing.weapon);
+    }
+    if (!is_proper_use(play, swing)) {
+        const int knock = play.dice.die(2);
+        return knock + (silver_sears ? play.dice.die(20) : 0);
+    }
+
+    int damage = roll_edge_damage(play, weapon, monster);
+    const int bane = roll_bane_damage(play, weapon, monster);
+    const bool skilful = damage + bane > 1;  // a mere graze takes no skill
+    if (skilful && !swing.thrown && play.you.role == Role::rogue && monster.is(Mood::fleeing) &&
+        !play.you.two_weapons) {
+        play.say("You strike {the} from behind!", monster);
+        damage += play.dice.die(play.hero().level);
+    }
+    if (weapon.artifact != Artifact::none)
+        damage = strike_with_artifact(play, play.hero(), weapon, monster, damage,
+                                      play.dice.die(std::clamp(swing.accuracy - 1, 1, 20)));
+    damage += bane;
+    const Item* launcher =
+        swing.thrown && launches(play.in_slot(Slot::weapon), weapon) ? play.in_slot(Slot::weapon) : nullptr;
+    if (launcher != nullptr) damage += archery_bonus(play, weapon, *launcher);
+    if (!skilful) return damage;
+    practise(play, play.you.two_weapons && !swing.thrown ? Skill::two_weapons : weapon.type().skill);
+    return damage + skill_damage_bonus(play.game, &weapon);
+}
+
+void splatter(Play& play, Body& monster) {
+    if (monster.is(Trait::eyeless)) return play.say("Splat!");
+    play.tell_of(monster, "It splashes over {the's} face!");
+    monster.extend_timer(Property::blindness, play.detail.between(21, 45));
+}
+
+/// Nothing if it has done all that it is going to.
+std::optional<int> roll_improvised_damage(Play& play, Body& monster, Item& item) {
+    const bool stoning = is_any_of(item.kind, corpse, egg) && item.species && petrifies(*item.species);
+    if (is_any_of(item.kind, boulder, heavy_iron_ball, iron_chain)) return roll_weapon_damage(play, item, monster);
+    if (item.item_class() == ItemClass::potion) {
+        Item& one = play.level.split(item, 1);
+        unequip(play, one);
+        smash_potion(play, one, monster, play.hero());
+        return 1;
+    }
+    if (item.kind == mirror && item.artifact == Artifact::none) change_luck(play, -2);
+    if (is_any_of(item.kind, mirror, expensive_camera, egg, cream_pie, blinding_venom, acid_venom) &&
+        item.artifact == Artifact::none)
+        destroy_item(play, play.level.split(item, 1));
+    if (stoning) petrify(play, monster, {.by = &play.hero()});
+    if (item.kind == clove_of_garlic && monster.is(Trait::undead)) frighten(play, monster, play.detail.roll(2, 4));
+    if (item.kind == acid_venom) return monster.has(Property::acid_resistance) ? 0 : play.dice.roll(2, 6);
+    if (is_any_of(item.kind, cream_pie, blinding_venom)) {
+        splatter(play, monster);
+        return std::nullopt;
+    }
+    if (item.kind == corpse) return static_cast<int>(info(*item.species).size) + 1;
+    return std::min(6, play.dice.die(std::max(1, item.type().weight / 100)));
+}
+
+void envenom(Play& play, Body& monster, Item& missile) {
+    if (play.you.role == Role::samurai || play.you.alignment == Alignment::lawful) {
+        play.say("You feel like a coward for using poison.");
+        change_alignment_record(play, -1);
+    }
+    if (play.dice.chance(1, 10)) missile.flags.remove(ItemFlag::poisoned);
+    poison(play, monster, {.source = missile.type().name, .on_missile = true}, {.by = &play.hero()});
+}
+
+void pass_on_confusion(Play& play, Body& monster) {
+    if (--play.you.confusing_touches == 0) play.say("Your hands stop tingling.");
+    if (!resists(play, monster, play.hero().level)) confuse_monster(play, monster);
+}
+
+void maybe_split_pudding(Play& play, Body& monster, const Item& weapon) {
+    const bool is_pudding =
+        is_any_of(monster.form, Species::brown_pudding, Species::black_pudding) && !monster.is(Mood::cancelled);
+    if (is_pudding && is_any_of(material_of(play.game, weapon), Material::iron, Material::metal))
+        divide(play, monster, Sharing::until_healed);
+}
+
+/// A god defends the priest of a temple that still has its altar.
+void maybe_avenge_priest(Play& play, const Body& priest) {
+    const Room* temple = room_at(play.level, play.hero().at, RoomKind::temple);
+    if (temple == nullptr || !temple->floor.contains(priest.post) ||
+        play.level.terrain(priest.post) != Terrain::altar || !play.dice.chance(1, 2))
+        return;
+    play.say("A voice thunders: \"Lay no hand on my servant!\"");
+    const Point step = play.dice.pick(compass_points);
+    fire_ray(play, {.harm = Harm::shock}, play.hero().at - step, step);
+}
+
+/// For a monster that has lived through it.
+void follow_blow(Play& play, Body& monster, const Swing& swing) {
+    Item* weapon = swing.weapon;
+    if (!swing.thrown && weapon != nullptr) maybe_split_pudding(play, monster, *weapon);
+    if (swing.thrown && weapon->is(ItemFlag::poisoned)) envenom(play, monster, *weapon);
+    if (!swing.thrown && play.you.confusing_touches > 0) pass_on_confusion(play, monster);
+    if (monster.exists() && monster.species().voice == Voice::priest) maybe_avenge_priest(play, monster);
+}
+
+}  // namespace
+
+int ring_accuracy(Play& play) {
+    return play.you.accuracy_bonus + ring_bonus(play.level, play.hero(), ring_of_increase_accuracy);
+}
+int ring_damage(Play& play) {
+    return play.you.damage_bonus + ring_bonus(play.level, play.hero(), ring_of_increase_damage);
+}
+
+void wound_monster(Play& play, Body& monster, int damage) {
+    hurt(play, monster, damage, {.by = &play.hero()});
+    if (!monster.exists()) return;
+    if (monster.tame()) return frighten(play, monster, 10 * play.detail.die(damage));
+    if (2 * monster.hit_points < monster.max_hit_points && play.dice.chance(1, 25)) {
+        frighten(play, monster, play.dice.chance(1, 3) ? play.detail.die(100) : 0);
+    }
+}
+
+void land_blow(Play& play, Body& monster, const Swing& swing) {
+    Item* weapon = swing.weapon;
+    const bool is_arm =
+        weapon != nullptr && (weapon->type().is_weapon_or_weapon_tool() || weapon->item_class() == ItemClass::gem);
+    std::optional<int> damage;
+    if (weapon == nullptr) damage = roll_fist_damage(play, monster);
+    else damage = is_arm ? roll_armed_damage(play, monster, swing) : roll_improvised_damage(play, monster, *weapon);
+    if (!damage || !monster.exists()) return;
+
+    const bool shot = swing.thrown && launches(play.in_slot(Slot::weapon), *weapon);
+    const int total = std::max(monster.form == Species::shade ? 0 : 1,
+                               *damage + ring_damage(play) + (shot ? 0 : hero_damage_bonus(play.game)));
+    if (total < monster.hit_points && swing.thrown)
+        play.say("{The} {~hit} {1:the}{2}", *weapon, monster, total > 4 ? "!" : ".");
+    else if (total < monster.hit_points) play.say("You hit {the}{1}", monster, total > 4 ? "!" : ".");
+    wound_monster(play, monster, total);
+    if (!monster.exists()) return;
+    monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);
+    follow_blow(play, monster, swing);
+}
+
+}  // namespace naiad

@@ -1,0 +1,191 @@
+#include <algorithm>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/combat/harm.hpp"
+#include "rules/combat/melee.hpp"
+#include "rules/combat/monster_missiles.hpp"
+#include "rules/combat/monster_spells.hpp"
+#include "rules/combat/special_attacks.hpp"
+#include "rules/combat/weapon.hpp"
+#include "rules/magic/curses.hpp"
+#include "rules/magic/ray.hpp"
+#include "rules/monsters/summoning.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+/// The attacker hits if a d20 comes up below this.
+int accuracy_against(Play& play, const Body& attacker, const Body& target) {
+    int armor = armor_class(play.game, target);
+    if (!target.is_hero())
+        return armor + attacker.level + (!target.can_act() || target.has(Property::confusion) ? 4 : 0);
+    // Armor below 0 is only partly to be relied on.
+    if (armor < 0) armor = -play.dice.die(-armor);
+    int accuracy = 10 + armor + attacker.level + (target.can_act() ? 0 : 4);
+    const bool unseen = target.has(Property::invisibility) && !attacker.has(Property::see_invisible);
+    if (unseen || attacker.has(Property::blindness)) accuracy -= 2;
+    return std::max(1, accuracy - (attacker.stuck_turns > 0 ? 2 : 0));
+}
+
+void tell_of_hit(Play& play, const Body& attacker, const Body& target, Strike strike) {
+    std::string_view verb = "hits";
+    if (strike == Strike::bite) verb = "bites";
+    if (strike == Strike::butt) verb = "butts";
+    if (strike == Strike::kick) verb = "kicks";
+    if (strike == Strike::sting) verb = "stings";
+    if (strike == Strike::touch) verb = target.is_hero() ? "touches you" : "touches";
+    if (strike == Strike::hug) verb = target.is_hero() ? "squeezes you" : "squeezes";
+    if (target.is_hero()) play.say("{The} {1}!", attacker, verb);
+    else if (play.spots(attacker) || play.spots(target)) play.say("{The} {1} {2:the}.", attacker, verb, target);
+}
+
+void tell_of_miss(Play& play, const Body& attacker, const Body& target) {
+    if (target.is_hero()) play.say("{The} misses!", attacker);
+    else if (play.spots(attacker) || play.spots(target)) play.say("{The} misses {1:the}.", attacker, target);
+}
+
+void startle(Play& play, const Body& attacker, Body& target) {
+    if (!target.is_hero()) return target.moods.remove(Mood::asleep);
+    interrupt(play);
+    if (target.is(Mood::asleep) && play.dice.chance(1, 10)) target.set_timer(Property::helpless, 1);
+    if (!play.spots(attacker)) play.level.memory.change(attacker.at).recalled.add(Recalled::unseen_monster);
+}
+
+/// One monster's round of attacks on one target.
+struct Bout {
+    Play& play;
+    Body& attacker;
+    Body& target;
+    int accuracy = 0;
+    int sides = 20;  // each further attack is a little less sure
+    int hits_in_a_row = 0;
+    bool any_hit = false;
+    Harm last_harm = Harm::physical;
+};
+
+void strike_blow(Bout& bout, const Attack& attack) {
+    auto& [play, attacker, target, accuracy, sides, hits_in_a_row, any_hit, last_harm] = bout;
+    const bool hug = attack.strike == Strike::hug;
+    if (hug && hits_in_a_row < 2 && !(target.is_hero() && play.you.held_by == attacker.id)) return;
+    if (attack.strike == Strike::weapon && draws_weapon(play, attacker)) return;
+    Item* weapon = attack.strike == Strike::weapon ? play.level.equipped(attacker, Slot::weapon) : nullptr;
+    const int bonus = weapon == nullptr ? 0 : weapon_accuracy(*weapon, target);
+    const bool hit = hug || play.dice.chance(accuracy + bonus - 1, sides);
+    hits_in_a_row = hit ? hits_in_a_row + 1 : 0;
+    any_hit = any_hit || hit;
+    if (!hit) tell_of_miss(play, attacker, target);
+    else if (attack.harm != Harm::seduce || !target.is_hero()) tell_of_hit(play, attacker, target, attack.strike);
+    startle(play, attacker, target);
+    const Species struck = target.form;
+    if (hit) land_attack(play, attacker, target, attack, weapon);
+    if (hit && petrifies(struck) && weapon == nullptr && !attacker.equipment[Slot::gloves] && attacker.exists())
+        petrify(play, attacker, {.by = &target});
+    if (attacker.exists() && (hit || !target.is_hero())) retaliate(play, target, attacker, hit, weapon);
+}
+
+/// One that has just let its prey go can only batter it for a while, and draws no energy from outside.
+void batter(Bout& bout, const Attack& attack) {
+    if (attack.harm == Harm::drain_energy) return;
+    const bool elemental = is_any_of(attack.harm, Harm::acid, Harm::shock, Harm::cold, Harm::fire);
+    strike_blow(bout, {elemental ? Strike::touch : Strike::claw, elemental ? attack.harm : Harm::physical, {1, 6}});
+}
+
+void make_attack(Bout& bout, const Attack& attack) {
+    Play& play = bout.play;
+    const bool at_hero = bout.target.is_hero();
+    const bool holds_prey = at_hero && play.you.engulfed();
+    if (holds_prey && attack.strike != Strike::engulf) return;
+    if (!holds_prey && attack.strike == Strike::engulf && bout.attacker.cooldown > 0) return batter(bout, attack);
+    // Two touches of sickness or hunger in a row would be more than anyone could answer.
+    if (bout.hits_in_a_row > 0 && attack.strike != Strike::engulf &&
+        is_any_of(attack.harm, Harm::disease, Harm::pestilence, Harm::famine) && bout.last_harm == attack.harm)
+        return strike_blow(bout, {attack.strike, Harm::stun, attack.damage});
+    bout.last_harm = attack.harm;
+    if (is_close_attack(attack)) return strike_blow(bout, attack);
+    if (attack.strike == Strike::explode) return explode_at(play, bout.attacker, bout.target, attack);
+    if (attack.strike == Strike::gaze && at_hero && attack.harm != Harm::petrify)
+        return gaze_at_hero(play, bout.attacker, attack);
+    if (attack.strike == Strike::cast && at_hero)
+        return static_cast<void>(cast_monster_spell(play, bout.attacker, attack, true));
+    if (attack.strike != Strike::engulf || bout.target.species().size >= Size::huge) return;
+    if (holds_prey || play.dice.chance(bout.accuracy - 1, bout.sides)) engulf(play, bout.attacker, bout.target, attack);
+    else tell_of_miss(play, bout.attacker, bout.target);
+}
+
+}  // namespace
+
+bool monster_attacks(Play& play, Body& attacker, Body& target) {
+    if (target.is_hero() &&
+        (play.you.knacks.has(Knack::invulnerable) || (play.you.engulfed() && play.you.held_by != attacker.id)))
+        return false;
+    unmask(play, attacker);
+
+    Bout bout{play, attacker, target, accuracy_against(play, attacker, target)};
+    for (const Attack& attack : attacker.species().attacks) {
+        if (!attacker.exists() || !target.exists() || !adjacent(attacker.at, target.at)) break;
+        const bool was_fleeing = attacker.is(Mood::fleeing);
+        make_attack(bout, attack);
+        if (attacker.is(Mood::fleeing) && !was_fleeing) break;  // as a thief does with its prize
+        ++bout.sides;
+    }
+    return bout.any_hit;
+}
+
+void attack_from_afar(Play& play, Body& attacker) {
+    const Point target = attacker.believed_hero;
+    if (play.you.knacks.has(Knack::invulnerable) || play.you.engulfed()) return;
+    const bool lined_up = is_lined_up(play.level, attacker.at, target);
+    for (const Attack& attack : attacker.species().attacks) {
+        if (!attacker.exists()) return;
+        if (attack.strike == Strike::weapon && attacker.pack) shoot_at(play, attacker, target);
+        if (attack.strike == Strike::gaze && attack.harm != Harm::petrify) gaze_at_hero(play, attacker, attack);
+        if (attack.strike == Strike::breath && lined_up) breathe_at(play, attacker, target, attack);
+        if (attack.strike == Strike::spit && lined_up) spit_at(play, attacker, target, attack);
+        const bool has_ray =
+            attack.strike == Strike::cast && !is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell);
+        if (has_ray && lined_up && !attacker.is(Mood::cancelled) && play.dice.chance(2, 3)) {
+            fire_ray(play,
+                     {.harm = attack.harm, .dice = attack.damage.count, .source = &attacker, .potency = attacker.level},
+                     attacker.at, step_towards(attacker.at, target));
+        }
+    }
+}
+
+bool draws_weapon(Play& play, Body& monster) {
+    const Item* held = play.level.equipped(monster, Slot::weapon);
+    if (!monster.pack || (held != nullptr && (is_melee_weapon(*held) || is_welded(*held))) ||
+        !monster.species().has_attack(Strike::weapon))
+        return false;
+    Item* best = nullptr;
+    for (Item& item : play.level.pack(monster)) {
+        const bool manageable =
+            !item.type().is(ItemTrait::two_handed) || (monster.is(Trait::strong) && !monster.equipment[Slot::shield]);
+        if (is_melee_weapon(item) && manageable &&
+            !(monster.hates_silver() && material_of(play.game, item) == Material::silver) &&
+            (best == nullptr || item.type().damage_small > best->type().damage_small)) {
+            best = &item;
+        }
+    }
+    if (best == nullptr) return false;
+    play.level.set_slot(*best, Slot::weapon);
+    if (play.sees(monster)) play.say("{The} wields {1:a}!", monster, *best);
+    return true;
+}
+
+void call_for_help(Play& play, Body& attacker) {
+    if (attacker.is(Mood::cancelled) || play.you.knacks.has(Knack::invulnerable)) return;
+    if (attacker.is(Trait::were)) {
+        const bool protected_hero = play.hero().has(Property::protection_from_shape_changers);
+        const int one_in = attacker.is(Trait::human) ? 5 - (play.game.omens.has(Omen::night) ? 2 : 0) : 30;
+        if (!protected_hero && play.dice.chance(1, one_in)) change_were(play, attacker);
+        if (play.dice.chance(1, 10)) summon_pack(play, attacker);
+    }
+    const bool loner =
+        attacker.true_form || is_any_of(attacker.form, Species::balrog, Species::succubus, Species::incubus);
+    if (attacker.is(Trait::demon) && !loner && play.dice.chance(1, 16)) summon_demon(play, attacker);
+}
+
+}  // namespace naiad

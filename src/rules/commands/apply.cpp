@@ -1,0 +1,143 @@
+// Applying tools, and opening containers.
+#include <algorithm>
+#include "rules/combat/melee.hpp"
+#include "rules/combat/missiles.hpp"
+#include "rules/combat/snatching.hpp"
+#include "rules/commands/handlers.hpp"
+#include "rules/food/food.hpp"
+#include "rules/ground/excavation.hpp"
+#include "rules/ground/light.hpp"
+#include "rules/items/artifact_touch.hpp"
+#include "rules/items/containers.hpp"
+#include "rules/items/equipment.hpp"
+#include "rules/items/locks.hpp"
+#include "rules/magic/artifact_powers.hpp"
+#include "rules/magic/wand.hpp"
+#include "rules/tools/tools.hpp"
+#include "rules/tools/trap_setting.hpp"
+#include "world/play/arguments.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/footing.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+bool is_polearm(const Item& item) {
+    return item.item_class() == ItemClass::weapon && is_any_of(item.type().skill, Skill::polearm, Skill::lance);
+}
+bool is_digger(const Item& item) { return is_pick(item.kind) || item.type().skill == Skill::axe; }
+
+bool swing_digger(Play& play, Item& tool, const Command& command) {
+    const std::optional<Direction> direction = take_in_hand(play, tool) ? choose_aim(play, command) : std::nullopt;
+    if (!direction) return false;
+    Body* monster = is_compass(*direction) ? play.level.body_at(play.hero().at + offset_of(*direction)) : nullptr;
+    if (monster == nullptr) return begin_digging(play, tool, *direction);
+    if (!means_to_attack(play, *monster)) return false;
+    hero_attacks(play, *monster);
+    return true;
+}
+
+bool use_tin_opener(Play& play, Item& opener) {
+    const auto is_tin = [](const Item& item) { return item.kind == tin; };
+    Item* chosen = choose_item(play, 0, {.action = "open", .suits = is_tin, .topic = Topic::item}).item;
+    if (chosen == nullptr || !is_tin(*chosen) || !take_in_hand(play, opener)) return false;
+    begin_opening_tin(play, *chosen);
+    return true;
+}
+
+bool apply_by_kind(Play& play, Item& tool, const Command& command) {
+    switch (tool.kind) {
+        case bag_of_tricks: return use_bag_of_tricks(play, tool);
+        case skeleton_key:
+        case shaped_key:
+        case lock_pick:
+        case credit_card: return begin_picking_lock(play, tool, command);
+        case expensive_camera: return use_camera(play, tool, command);
+        case mirror: return use_mirror(play, tool, command);
+        case crystal_ball: return use_crystal_ball(play, tool);
+        case lenses:
+        case blindfold: return tool.worn() ? take_off(play, tool) : wear(play, tool);
+        case towel: return use_towel(play, tool);
+        case saddle: return use_saddle(play, tool, command);
+        case leash: return use_leash(play, tool, command);
+        case stethoscope: return use_stethoscope(play, tool, command);
+        case tinning_kit: return use_tinning_kit(play, tool);
+        case tin_opener: return use_tin_opener(play, tool);
+        case can_of_grease: return use_grease(play, tool);
+        case figurine: return use_figurine(play, tool, command);
+        case magic_marker: return use_marker(play, tool);
+        case land_mine:
+        case beartrap: return begin_setting_trap(play, tool);
+        case tin_whistle:
+        case magic_whistle: return use_whistle(play, tool);
+        case horn_of_plenty: return use_horn_of_plenty(play, tool);
+        case bell:
+        case bell_of_opening: return use_bell(play, tool);
+        case grappling_hook: return cast_hook(play, tool);
+        case unicorn_horn: return use_unicorn_horn(play, tool.beatitude);
+        case bullwhip: return crack_whip(play, tool, command);
+        case cream_pie: return use_cream_pie(play, tool);
+        default:
+            if (is_between(tool.kind, wooden_flute, drum_of_earthquake)) return play_instrument(play, tool, command);
+            return is_container(tool.kind) ? use_container(play, tool)
+                                           : play.refuse("Sorry, I don't know how to use that.");
+    }
+}
+
+}  // namespace
+
+bool do_apply(Play& play, const Command& command) {
+    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to use tools with.");
+    const auto suits = [&](const Item& item) {
+        return is_any_of(item.item_class(), ItemClass::tool, ItemClass::wand) || is_digger(item) || is_polearm(item) ||
+               is_gray_stone(item.kind) || is_any_of(item.kind, bullwhip, cream_pie) ||
+               (item.kind == potion_of_oil && knows_kind(play.game, item.kind));
+    };
+    Item* tool = choose_item(play, command.item, {.action = "use or apply", .suits = suits}).item;
+    if (tool == nullptr) return false;
+    if (!can_handle(play, *tool)) return true;
+    if (tool->item_class() == ItemClass::wand) return break_wand(play, *tool);
+    if (gives_light(tool->kind)) return use_light(play, *tool);
+    if (is_gray_stone(tool->kind)) return rub(play, *tool, command.other);
+    if (is_digger(*tool)) return swing_digger(play, *tool, command);
+    if (is_polearm(*tool)) return take_in_hand(play, *tool) && pound(play, *tool, command);
+    return apply_by_kind(play, *tool, command);
+}
+
+bool do_rub(Play& play, const Command& command) {
+    const auto suits = [](const Item& item) {
+        return is_gray_stone(item.kind) || is_any_of(item.kind, oil_lamp, magic_lamp, brass_lantern);
+    };
+    Item* item = choose_item(play, command.item, {.action = "rub", .suits = suits}).item;
+    return item != nullptr && rub(play, *item, command.other);
+}
+
+bool do_invoke(Play& play, const Command& command) {
+    const auto suits = [](const Item& item) { return item.artifact != Artifact::none || item.kind == crystal_ball; };
+    Item* item = choose_item(play, command.item, {.action = "invoke", .suits = suits}).item;
+    return item != nullptr && invoke(play, *item);
+}
+
+bool do_loot(Play& play, const Command& /*command*/) {
+    if (!can_reach_floor(play)) return false;
+    bool any = false;
+    bool took_move = false;
+    for (Item* item : snapshot_of(play.level.pile(play.hero().at))) {
+        if (!item->exists() || !is_container(item->kind) || !play.hero().can_act()) continue;
+        any = true;
+        const char key = play.ask_key(play.words("There is {} here, loot it?", *item), "ynq", 'q');
+        if (key == 'q') break;
+        if (key == 'y') took_move = use_container(play, *item) || took_move;
+    }
+    return any ? took_move : play.refuse("You don't find anything here to loot.");
+}
+
+bool do_tip(Play& play, const Command& command) {
+    Item* item = choose_from_floor_or_pack(
+        play, command.item, {.action = "tip", .suits = [](const Item& one) { return is_container(one.kind); }});
+    return item != nullptr && tip_container(play, *item);
+}
+
+}  // namespace naiad

@@ -1,0 +1,70 @@
+// Opening and closing doors.
+#include "rules/commands/handlers.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/play/arguments.hpp"
+#include "world/play/exercise.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+int door_strength(const Game& game) {
+    return (plain_strength(game) + attribute(game, Attribute::dexterity) + attribute(game, Attribute::constitution)) /
+           3;
+}
+
+bool door_resists(Play& play) {
+    play.say("The door resists!");
+    exercise(play, Attribute::strength);
+    return true;
+}
+
+}  // namespace
+
+bool open_door(Play& play, Point at) {
+    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to open it with.");
+    if (play.level.tile(at).is(TileFlag::locked)) {
+        play.say("This door is locked.");
+        return false;
+    }
+    if (lucky_roll(play, 20) >= door_strength(play.game)) return door_resists(play);
+    play.say("The door opens.");
+    play.level.set_terrain(at, Terrain::open_door);
+    play.remember(at);
+    return true;
+}
+
+bool do_open(Play& play, const Command& command) {
+    const std::optional<Point> offset = choose_offset(play, command);
+    if (!offset) return false;
+    const Point at = play.hero().at + *offset;
+    const Terrain terrain = play.level.terrain(at);
+    if (terrain == Terrain::closed_door) return open_door(play, at);
+    if (terrain == Terrain::open_door) play.say("This door is already open.");
+    else play.say("{}", terrain == Terrain::doorway ? "This doorway has no door." : "You see no door there.");
+    return false;
+}
+
+bool do_close(Play& play, const Command& command) {
+    const std::optional<Point> offset = choose_offset(play, command);
+    if (!offset) return false;
+    const Point at = play.hero().at + *offset;
+    const Terrain terrain = play.level.terrain(at);
+    if (terrain != Terrain::open_door) {
+        if (terrain == Terrain::closed_door) play.say("This door is already closed.");
+        else play.say("{}", terrain == Terrain::doorway ? "This doorway has no door." : "You see no door there.");
+        return false;
+    }
+    if (play.level.body_at(at) != nullptr || !play.level.pile(at).empty()) {
+        play.say("Something's in the way.");
+        return false;
+    }
+    if (!play.dice.chance(door_strength(play.game), 25)) return door_resists(play);
+    play.say("The door closes.");
+    play.level.set_terrain(at, Terrain::closed_door);
+    play.remember(at);
+    return true;
+}
+
+}  // namespace naiad

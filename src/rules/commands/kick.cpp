@@ -1,0 +1,200 @@
+#include "lore/words/english.hpp"
+#include "rules/body/afflictions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/combat/melee.hpp"
+#include "rules/combat/missiles.hpp"
+#include "rules/combat/weapon.hpp"
+#include "rules/commands/handlers.hpp"
+#include "rules/gods/wrath.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/ground/digging.hpp"
+#include "rules/ground/scuffing.hpp"
+#include "rules/items/breakage.hpp"
+#include "rules/items/locks.hpp"
+#include "rules/monsters/temper.hpp"
+#include "rules/places/fountain.hpp"
+#include "rules/places/sink.hpp"
+#include "rules/places/throne.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/arguments.hpp"
+#include "world/play/exercise.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+bool wears_kicking_boots(Play& play) {
+    const Item* boots = play.level.equipped(play.hero(), Slot::boots);
+    return boots != nullptr && boots->kind == ItemKind::kicking_boots;
+}
+
+bool is_trained(Play& play) { return knows_martial_arts(play.game) || wears_kicking_boots(play); }
+
+int kick_force(Play& play) {
+    if (wears_kicking_boots(play)) return 99;
+    const Game& game = play.game;
+    return (plain_strength(game) + attribute(game, Attribute::dexterity) + attribute(game, Attribute::constitution)) /
+           3;
+}
+
+void strain_leg(Play& play) { wound_legs(play, 5 + play.detail.die(5)); }
+
+void hurt_foot(Play& play, std::string_view target) {
+    play.note("kick.ouch");
+    play.say("Ouch!  That hurts!");
+    abuse(play, Attribute::dexterity);
+    abuse(play, Attribute::strength);
+    if (play.dice.chance(1, 3)) strain_leg(play);
+    const int damage = play.dice.die(attribute(play.game, Attribute::constitution) > 15 ? 3 : 5);
+    hurt(play, play.hero(), damage, {.what = "kicking " + with_article(target)});
+}
+
+void kick_nothing(Play& play) {
+    abuse(play, Attribute::dexterity);
+    if (is_trained(play) || attribute(play.game, Attribute::dexterity) >= 16 || play.dice.chance(2, 3)) {
+        return play.say("You kick at empty space.");
+    }
+    play.say("Dumb move!  You strain a muscle.");
+    abuse(play, Attribute::strength);
+    strain_leg(play);
+}
+
+void kick_door(Play& play, Point at) {
+    exercise(play, Attribute::dexterity);
+    exercise(play, Attribute::strength);
+    const int force = kick_force(play) + (is_trained(play) ? attribute(play.game, Attribute::dexterity) : 0);
+    if (lucky_roll(play, 35) >= force) return play.say("WHAMM!!");
+    const bool shatters = attribute(play.game, Attribute::strength) > 18 && play.dice.chance(1, 5);
+    play.say("As you kick the door, it {}!", shatters ? "shatters to pieces" : "crashes open");
+    play.level.set_terrain(at, Terrain::doorway);
+    play.level.set_flag(at, TileFlag::broken, !shatters);
+}
+
+/// Returns whether the wall gives way.
+bool kick_secret(Play& play, Point at) {
+    if (!play.dice.chance(kick_force(play), 30)) return false;
+    Tile found = play.level.tile(at);
+    const bool door = found.terrain == Terrain::secret_door;
+    found.terrain = Terrain::corridor;
+    if (door) found.terrain = found.is(TileFlag::locked) ? Terrain::closed_door : Terrain::open_door;
+    play.level.set_tile(at, found);
+    play.say("Crash!  Your kick uncovers a secret {}!", door ? "door" : "passage");
+    exercise(play, Attribute::dexterity);
+    return true;
+}
+
+/// Returns false if the kick hurts instead.
+bool kick_item(Play& play, Item& stack, Point at, Point offset) {
+    if (stack.kind == ItemKind::boulder || stack.is(ItemFlag::attached)) return false;
+    if (stack.is_petrifying_corpse() && play.in_slot(Slot::boots) == nullptr)
+        petrify(play, play.hero(), {.what = "kicking a cockatrice corpse barefoot"});
+    if (has_lock(stack.kind)) {
+        kick_box(play, stack, is_trained(play));
+        return true;
+    }
+    if (maybe_break(play, stack, at)) return true;
+    const int weight = weight_of(play.level, stack) / stack.count;
+    const int range = plain_strength(play.game) / 2 - weight / 40;
+    if (range < 2 || blocks_way(play.level.terrain(at + offset))) {
+        play.say("Thump!");
+        return is_trained(play) || play.dice.chance(1, 3);
+    }
+    play.say("You kick {a}.", stack);
+    launch(play, stack.kind == ItemKind::gold_piece ? stack : play.level.split(stack, 1), at, offset, range - 1);
+    return true;
+}
+
+/// Each of these returns false if the kick hurts instead.
+bool kick_tree(Play& play, Point at) {
+    const Tile& tree = play.level.tile(at);
+    if (play.dice.chance(2, 3)) return false;
+    if (!tree.is(TileFlag::looted) && play.dice.chance(14, 15)) {
+        using enum ItemKind;
+        const ItemKind fruit = play.detail.pick(std::array{apple, orange, pear, banana, eucalyptus_leaf});
+        play.say("Fruit falls from the tree!");
+        play.level.set_flag(at, TileFlag::looted);
+        for (int left = 8 - lucky_roll(play, 7); left > 0; --left) {
+            const Point below = at + play.detail.pick(compass_points);
+            if (!blocks_way(play.level.terrain(below)) && play.detail.chance(2, 3))
+                land_item(play, make_plain_item(play, fruit), below);
+        }
+        return true;
+    }
+    if (tree.is(TileFlag::swarmed)) return false;
+    play.say("You have disturbed the tree's tenants!");
+    play.level.set_flag(at, TileFlag::swarmed);
+    for (int left = 2 + lucky_roll(play, 4); left > 0; --left) summon_near(play, Species::killer_bee, at);
+    return true;
+}
+
+bool kick_headstone(Play& play, Point at) {
+    if (play.dice.chance(3, 4)) return false;
+    play.say("The headstone topples over and breaks!");
+    desecrate_grave(play, at);
+    play.level.set_terrain(at, Terrain::floor);
+    play.level.put_on_floor(make_item(play, ItemKind::rock), at);
+    return true;
+}
+
+bool kick_altar(Play& play, Point at) {
+    play.say("You kick the altar.");
+    profane_altar(play, at);
+    return play.dice.chance(2, 3);
+}
+
+void kick_terrain(Play& play, Point at) {
+    const Terrain terrain = play.level.terrain(at);
+    const bool afloat = play.hero().has(Property::levitation);
+    if (terrain == Terrain::closed_door && !afloat) return kick_door(play, at);
+    if (is_any_of(terrain, Terrain::secret_door, Terrain::secret_corridor) && !afloat && kick_secret(play, at)) return;
+    if (terrain == Terrain::tree && kick_tree(play, at)) return;
+    if (blocks_way(terrain)) return hurt_foot(play, terrain == Terrain::closed_door ? "door" : "wall");
+    if (!is_furniture(terrain) || afloat || terrain == Terrain::down_stairs) return kick_nothing(play);
+    if (terrain == Terrain::fountain && kick_fountain(play)) return;
+    if (terrain == Terrain::sink && kick_sink(play, at)) return;
+    if (terrain == Terrain::throne && kick_throne(play, at)) return;
+    if (terrain == Terrain::altar && kick_altar(play, at)) return;
+    if (terrain == Terrain::grave && kick_headstone(play, at)) return;
+    hurt_foot(play, info(ground_of(play.level, at)).name);
+}
+
+}  // namespace
+
+bool do_kick(Play& play, const Command& command) {
+    Body& hero = play.hero();
+    if (hero.species().traits.has_any({Trait::limbless, Trait::slithers}) || hero.stuck_turns > 0)
+        return play.refuse("You have no leg free to kick with.");
+    if (hero.has(Property::wounded_legs) || play.you.burden > Burden::burdened) {
+        play.say("{}", hero.has(Property::wounded_legs) ? "Your leg is in no shape for kicking."
+                                                        : "Your load is too heavy to balance for a kick.");
+        return false;
+    }
+    const std::optional<Point> offset = choose_offset(play, command);
+    if (!offset) return false;
+    const Terrain behind = play.level.terrain(hero.at - *offset);
+    if (hero.has(Property::levitation) && !is_rock(behind) && !is_any_door(behind)) {
+        play.say("You have nothing to brace yourself against.");
+        return false;
+    }
+    const Point at = hero.at + *offset;
+    Body* monster = play.level.body_at(at);
+    if (monster != nullptr && !means_to_attack(play, *monster)) return false;
+    wake_nearby(play);
+    scuff(play, hero.at, 2);
+
+    if (monster != nullptr) {
+        hero_kicks(play, *monster);
+    } else if (is_ground(play.level.terrain(at)) && !play.level.pile(at).empty() && !hero.has(Property::levitation)) {
+        Item& item = *play.level.pile(at).begin();
+        if (!kick_item(play, item, at, *offset)) hurt_foot(play, full_name(item.kind));
+    } else {
+        kick_terrain(play, at);
+    }
+    if (on_map(at) && play.blind()) play.remember(at);
+    return true;
+}
+
+}  // namespace naiad

@@ -1,0 +1,152 @@
+// Giving names, and listing what is known.
+#include <utility>
+#include "base/text.hpp"
+#include "protocol/character.hpp"
+#include "rules/commands/handlers.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/play/arguments.hpp"
+#include "world/play/inventory.hpp"
+
+namespace naiad {
+namespace {
+
+TextId keep_name(Play& play, std::string_view name) {
+    return play.game.texts.keep(printable(trimmed(name), longest_name));
+}
+
+bool can_be_called(const Item& item) { return !item.type().appearance.empty() && item.known.has(Known::looks); }
+
+void call_kind_of(Play& play, const Item& item) {
+    if (!can_be_called(item)) return play.say("You would never know another of its kind.");
+    ask_to_call(play, item.kind, play.words("Call {a}:", item.kind), Topic::argument);
+}
+
+void name_monster(Play& play) {
+    const Answer where = play.ask({.form = Form::position, .prompt = "Pick the monster that you want to name."});
+    if (where.cancelled) return;
+    Body* monster = play.level.body_at(where.at);
+    if (monster == nullptr || monster->is_hero() || !play.spots(*monster)) return play.say("You see no monster there.");
+    if (monster->species().generation.has(Generation::unique)) return play.say("{The} has a name already.", *monster);
+    if (const auto name = play.ask_text(play.words("What do you want to call {the}?", *monster), Topic::argument)) {
+        monster->name = keep_name(play, *name);
+    }
+}
+
+void call_from_pack(Play& play) {
+    if (const Chosen chosen = choose_item(play, 0, {.action = "call", .suits = can_be_called}))
+        call_kind_of(play, *chosen.item);
+}
+
+void call_from_floor(Play& play) {
+    const auto pile = play.level.pile(play.hero().at);
+    if (pile.empty()) return play.say("There is nothing here to name.");
+    glance_at(play, *pile.begin());
+    call_kind_of(play, *pile.begin());
+}
+
+std::vector<ItemKind> discovered_kinds(const Game& game) {
+    std::vector<ItemKind> kinds;
+    for (const ItemClass item_class : class_order) {
+        for (const ItemInfo& row : game.catalogue().of(item_class)) {
+            if (!row.appearance.empty() && (knows_kind(game, row.id) || game.discoveries.called[row.id]))
+                kinds.push_back(row.id);
+        }
+    }
+    return kinds;
+}
+
+std::string discovery_line(const Game& game, ItemKind kind) {
+    return kind_name(perceive(game, kind)) + " (" + std::string(looks_of(game, kind).appearance) + ")";
+}
+
+void call_from_discoveries(Play& play) {
+    const std::vector<ItemKind> kinds = discovered_kinds(play.game);
+    if (kinds.empty()) return play.say("You haven't discovered anything yet...");
+    Question menu{.form = Form::pick_one, .prompt = "Pick an object type to name"};
+    for (const ItemKind kind : kinds) {
+        menu.options.push_back(
+            {.heading = std::string(class_heading(info(kind).item_class)), .text = discovery_line(play.game, kind)});
+    }
+    for (const Pick& pick : play.ask(menu).picks) {
+        ask_to_call(play, kinds[pick.option], play.words("Call {a}:", kinds[pick.option]), Topic::argument);
+    }
+}
+
+}  // namespace
+
+bool do_name(Play& play, const Command& /*command*/) {
+    const Question menu{.form = Form::pick_one,
+                        .prompt = "What do you want to name?",
+                        .options = {{.text = "a monster", .key = 'm'},
+                                    {.text = "one item in the pack", .key = 'i'},
+                                    {.text = "the type of an item in the pack", .key = 'o'},
+                                    {.text = "the type of an item on the floor", .key = 'f'},
+                                    {.text = "a type among the discoveries", .key = 'd'},
+                                    {.text = "this level", .key = 'a'}}};
+    for (const Pick& pick : play.ask(menu).picks) {
+        switch (menu.options[pick.option].key) {
+            case 'm': name_monster(play); break;
+            case 'i': do_name_item(play, {}); break;
+            case 'o': call_from_pack(play); break;
+            case 'f': call_from_floor(play); break;
+            case 'd': call_from_discoveries(play); break;
+            default: do_annotate(play);
+        }
+    }
+    return false;
+}
+
+bool do_name_item(Play& play, const Command& command) {
+    const auto not_gold = [](const Item& item) { return item.kind != ItemKind::gold_piece; };
+    Item* item = choose_item(play, command.item, {.action = "name", .suits = not_gold}).item;
+    if (item == nullptr) return false;
+    if (item->artifact != Artifact::none || !not_gold(*item)) {
+        play.say("The name will not stick.");
+        return false;
+    }
+    std::optional<std::string> name = command.text;
+    if (command.text.empty())
+        name = play.ask_text(play.words("What do you want to name {the}?", *item), Topic::argument);
+    if (!name) return false;
+    const ArtifactInfo& artifact = play.game.catalogue().artifacts[artifact_named(*name)];
+    const bool claims_artifact = artifact.id != Artifact::none && artifact.kind == item->kind;
+    if (!claims_artifact) {
+        item->name = keep_name(play, *name);
+    } else if (artifact.traits.has(ArtifactTrait::nameable) && play.game.can_make(artifact.id) && item->count == 1) {
+        make_artifact(play, *item, artifact.id);
+        play.level.refresh_granted(play.hero());
+    } else {
+        play.say("Your hand slips as you write the name.");
+    }
+    return false;
+}
+
+bool do_list_discoveries(Play& play, const Command& /*command*/) {
+    std::vector<std::string> lines;
+    std::optional<ItemClass> heading;
+    for (const ItemKind kind : discovered_kinds(play.game)) {
+        if (heading != info(kind).item_class) lines.emplace_back(class_heading(info(kind).item_class));
+        heading = info(kind).item_class;
+        lines.push_back("  " + discovery_line(play.game, kind));
+    }
+    if (lines.empty()) play.say("You haven't discovered anything yet...");
+    else play.show_page("Discoveries", std::move(lines));
+    return false;
+}
+
+bool do_annotate(Play& play) {
+    if (const auto note = play.ask_text("What do you want to call this dungeon level?", Topic::argument))
+        play.level.annotation = keep_name(play, *note);
+    return false;
+}
+
+bool do_call(Play& play, const Command& command) {
+    if (!command.look) return false;
+    for (const ItemKind kind : play.game.catalogue().kinds_that_look_like(*command.look)) {
+        if (look_of(play.game, kind) == command.look)
+            play.game.discoveries.called[kind] = keep_name(play, command.text);
+    }
+    return false;
+}
+
+}  // namespace naiad

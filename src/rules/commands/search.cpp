@@ -1,0 +1,71 @@
+// Searching for hidden doors, traps and monsters.
+#include <algorithm>
+#include "rules/body/vigour.hpp"
+#include "rules/commands/handlers.hpp"
+#include "rules/ground/uncovering.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/play/exercise.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+/// Lenses and Excalibur's enchantment sharpen the eye.
+int search_bonus(Play& play) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    const int from_blade = weapon != nullptr && weapon->artifact == Artifact::excalibur ? weapon->enchantment : 0;
+    return std::min(5, from_blade + (wears(play.level, play.hero(), Slot::eyes, ItemKind::lenses) ? 2 : 0));
+}
+
+void search_square(Play& play, Point at) {
+    const Terrain terrain = play.level.terrain(at);
+    Trap* trap = play.level.trap_at(at);
+    if (play.blind()) play.remember(at);
+    if (is_any_of(terrain, Terrain::secret_door, Terrain::secret_corridor) &&
+        lucky_roll(play, 7 - search_bonus(play)) == 0) {
+        reveal_secret(play, at);
+        play.say("You find a hidden {}.", terrain == Terrain::secret_door ? "door" : "passage");
+    } else if (trap != nullptr && !trap->seen && lucky_roll(play, 8) == 0) {
+        trap->seen = true;
+        play.say("You find {a}.", info(trap->kind).name);
+    } else {
+        return;
+    }
+    play.you.activity = {};
+    exercise(play, Attribute::wisdom);
+}
+
+void grope_for_monster(Play& play, Point at) {
+    Body* monster = play.level.body_at(at);
+    if (monster != nullptr && monster->is(Mood::hidden)) {
+        unmask(play, *monster);
+        play.say("You find {a}.", *monster);
+        interrupt(play);
+    }
+    const bool unseen = monster != nullptr && !play.spots(*monster);
+    if (unseen == play.level.memory[at].recalled.has(Recalled::unseen_monster)) return;
+    if (unseen) {
+        play.say("You feel an unseen monster!");
+        interrupt(play);
+    }
+    play.level.memory.change(at).recalled.set(Recalled::unseen_monster, unseen);
+}
+
+}  // namespace
+
+void search_around(Play& play) {
+    for (const Point offset : compass_points) {
+        if (on_map(play.hero().at + offset)) search_square(play, play.hero().at + offset);
+    }
+}
+
+bool do_search(Play& play, const Command& /*command*/) {
+    search_around(play);
+    for (const Point offset : compass_points) {
+        if (on_map(play.hero().at + offset)) grope_for_monster(play, play.hero().at + offset);
+    }
+    return true;
+}
+
+}  // namespace naiad

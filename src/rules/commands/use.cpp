@@ -1,0 +1,278 @@
+// Commands that pick an item and hand it to its rules.
+#include <algorithm>
+#include <utility>
+#include "rules/body/vigour.hpp"
+#include "rules/combat/missiles.hpp"
+#include "rules/commands/handlers.hpp"
+#include "rules/food/food.hpp"
+#include "rules/food/odd_meals.hpp"
+#include "rules/gods/ascension.hpp"
+#include "rules/gods/sacrifice.hpp"
+#include "rules/ground/engraving.hpp"
+#include "rules/items/dunking.hpp"
+#include "rules/items/equipment.hpp"
+#include "rules/magic/dipping.hpp"
+#include "rules/magic/potion.hpp"
+#include "rules/magic/scroll.hpp"
+#include "rules/magic/study.hpp"
+#include "rules/magic/wand.hpp"
+#include "rules/places/fountain.hpp"
+#include "rules/places/sink.hpp"
+#include "world/play/arguments.hpp"
+#include "world/query/footing.hpp"
+
+namespace naiad {
+namespace {
+
+bool is_potion(const Item& item) { return item.item_class() == ItemClass::potion; }
+bool is_armor(const Item& item) { return item.item_class() == ItemClass::armor; }
+
+bool can_swallow(Play& play) {
+    if (!play.hero().has(Property::strangulation)) return true;
+    play.say("You cannot swallow with your throat squeezed shut.");
+    return false;
+}
+
+std::string_view inscription_on(const Item& item) {
+    switch (item.kind) {
+        case ItemKind::t_shirt: return "I went down twenty levels and all I can see is this shirt";
+        case ItemKind::alchemy_smock: return "Stand well back";
+        case ItemKind::credit_card: return "Not valid as payment";
+        case ItemKind::magic_marker: return "Keep the cap on";
+        case ItemKind::gold_piece: return "One zorkmid";
+        default: return "";
+    }
+}
+
+/// Null stands for the hands.
+void dip_here(Play& play, Item* item) {
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    if (play.hero().has(Property::levitation))
+        play.say("You are floating high above the {}.", is_water(terrain) ? "water" : name_of(terrain));
+    else if (terrain == Terrain::sink) dip_into_sink(play, item);
+    else if (item == nullptr) wash_hands(play);
+    else if (terrain == Terrain::fountain) dip_into_fountain(play, *item);
+    else dip_in_water(play, *item);
+}
+
+/// What the wielded launcher shoots, or else what is made for throwing, or else daggers. Null if there is none.
+Item* likeliest_missiles(Play& play) {
+    const Item* launcher = play.in_slot(Slot::weapon);
+    const Skill shot =
+        launcher != nullptr && is_any_of(launcher->type().skill, Skill::bow, Skill::crossbow, Skill::sling)
+            ? launcher->type().skill
+            : Skill::dart;
+    for (const Skill skill : {shot, Skill::dart, Skill::shuriken, Skill::boomerang, Skill::dagger}) {
+        if (Item* found = play.pack().find([&](const Item& item) {
+                return item.type().skill == skill && item.type().is(ItemTrait::stacks) && item.slot == Slot::none &&
+                       item.artifact == Artifact::none &&
+                       (item.item_class() == ItemClass::weapon || item.kind == ItemKind::rock);
+            }))
+            return found;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+bool do_wield(Play& play, const Command& command) {
+    const auto is_weapon = [](const Item& item) { return item.type().is_weapon_or_weapon_tool(); };
+    const Chosen chosen =
+        choose_item(play, command.item, {.action = "wield", .suits = is_weapon, .hands_allowed = true});
+    return chosen && change_weapon(play, chosen.item);
+}
+
+bool do_wear(Play& play, const Command& command) {
+    const bool armor = command.verb == Verb::wear;
+    const auto suits = [armor](const Item& item) {
+        return is_armor(item) == armor && wearing_slot(item) != Slot::none && !item.worn();
+    };
+    const Chosen chosen = choose_item(play, command.item, {.action = armor ? "wear" : "put on", .suits = suits});
+    return chosen && wear(play, *chosen.item);
+}
+
+bool do_take_off(Play& play, const Command& command) {
+    const bool armor = command.verb == Verb::take_off;
+    const auto suits = [armor](const Item& item) { return is_armor(item) == armor && item.worn(); };
+    std::string worn;
+    for (const Item& item : play.level.pack(play.hero())) {
+        if (suits(item)) worn += item.letter;
+    }
+    const char letter =
+        command.item == 0 && worn.size() == 1 && !play.game.settings.asks_what_to_remove ? worn[0] : command.item;
+    const Chosen chosen = choose_item(play, letter, {.action = armor ? "take off" : "remove", .suits = suits});
+    return chosen && take_off(play, *chosen.item);
+}
+
+bool do_eat(Play& play, const Command& command) {
+    if (!can_swallow(play)) return false;
+    const auto suits = [&](const Item& item) { return is_edible(play.game, item); };
+    Item* food = choose_from_floor_or_pack(play, command.item, {.action = "eat", .suits = suits});
+    if (food == nullptr) return false;
+    if (!suits(*food) || (food->worn() && food->item_class() != ItemClass::ring))
+        return play.refuse("You cannot eat that!");
+    if (food->item_class() == ItemClass::food) begin_meal(play, *food);
+    else eat_odd_thing(play, *food);
+    return true;
+}
+
+bool do_quaff(Play& play, const Command& command) {
+    if (!can_swallow(play)) return false;
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    if (command.item == 0 && is_floor_in_reach(play) && is_any_of(terrain, Terrain::fountain, Terrain::sink) &&
+        play.confirm(play.words("Drink from the {}?", name_of(terrain)))) {
+        terrain == Terrain::fountain ? quaff_from_fountain(play) : quaff_from_sink(play);
+        return true;
+    }
+    Item* potion = choose_item(play, command.item, {.action = "drink", .suits = is_potion}).item;
+    if (potion == nullptr) return false;
+    if (!is_potion(*potion)) {
+        play.say("That is a silly thing to drink.");
+        return false;
+    }
+    quaff(play, *potion);
+    return true;
+}
+
+bool do_dip(Play& play, const Command& command) {
+    const auto not_gold = [](const Item& item) { return item.kind != ItemKind::gold_piece; };
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    const bool at_water =
+        terrain == Terrain::fountain || is_water(terrain) || (terrain == Terrain::sink && play.rules.sink_dipping);
+    const Chosen chosen = choose_item(
+        play, command.item, {.action = "dip", .suits = not_gold, .hands_allowed = at_water && play.rules.hand_washing});
+    Item* item = chosen.item;
+    if (!chosen) return false;
+    if (item == nullptr ||
+        (command.other == 0 && at_water && play.confirm(play.words("Dip {} into the {1}?", *item, name_of(terrain))))) {
+        dip_here(play, item);
+        return true;
+    }
+    const auto other_potion = [item](const Item& other) { return is_potion(other) && other.id != item->id; };
+    Item* potion =
+        choose_item(play, command.other, {.action = play.words("dip {the} into", *item), .suits = other_potion}).item;
+    return potion != nullptr && dip_into_potion(play, *item, *potion);
+}
+
+bool do_read(Play& play, const Command& command) {
+    const auto is_text = [](const Item& item) {
+        return is_any_of(item.item_class(), ItemClass::scroll, ItemClass::spellbook);
+    };
+    Item* item = choose_item(play, command.item, {.action = "read", .suits = is_text}).item;
+    if (item == nullptr) return false;
+    if (const std::string_view words = inscription_on(*item); !words.empty() && !play.blind()) {
+        ++play.you.deeds[Deed::read];
+        play.say("It reads: \"{}\"", words);
+        return true;
+    }
+    if (!is_text(*item)) return play.refuse("That is a silly thing to read.");
+    // A scroll's label can be spoken from memory.
+    if (play.blind() && item->kind != ItemKind::book_of_the_dead &&
+        (item->item_class() == ItemClass::spellbook || !item->known.has(Known::looks))) {
+        return play.refuse("Being blind, you cannot read it.");
+    }
+    if (item->item_class() == ItemClass::spellbook) return begin_study(play, *item);
+    read_scroll(play, *item);
+    return true;
+}
+
+bool do_zap(Play& play, const Command& command) {
+    Item* wand = choose_item(play, command.item, of_class("zap", ItemClass::wand)).item;
+    if (wand == nullptr) return false;
+    if (wand->item_class() != ItemClass::wand) return play.refuse("That is a silly thing to zap.");
+    return zap_wand(play, *wand, command);
+}
+
+bool do_engrave(Play& play, const Command& command) {
+    const auto suits = [](const Item& item) {
+        return is_any_of(item.item_class(), ItemClass::weapon, ItemClass::wand, ItemClass::ring, ItemClass::gem) ||
+               is_any_of(item.kind, ItemKind::magic_marker, ItemKind::towel);
+    };
+    const Chosen chosen =
+        choose_item(play, command.item, {.action = "write with", .suits = suits, .hands_allowed = true});
+    return chosen && engrave(play, chosen.item, command.text);
+}
+
+bool do_throw(Play& play, const Command& command) {
+    const auto suits = [](const Item& item) {
+        return is_any_of(item.item_class(), ItemClass::weapon, ItemClass::gem, ItemClass::coin);
+    };
+    Item* item = choose_item(play, command.item, {.action = "throw", .suits = suits}).item;
+    const std::optional<Direction> direction = item == nullptr ? std::nullopt : choose_aim(play, command);
+    return direction && throw_item(play, *item, *direction, command.count);
+}
+
+bool do_fire(Play& play, const Command& command) {
+    if (play.in_slot(Slot::quiver) == nullptr && play.game.settings.autoquiver) {
+        if (Item* missiles = likeliest_missiles(play)) fill_quiver(play, missiles);
+    }
+    if (play.in_slot(Slot::quiver) == nullptr) {
+        play.say("You have no ammunition readied.");
+        do_quiver(play, {});
+    }
+    const Item* ready = play.in_slot(Slot::quiver);
+    return ready != nullptr &&
+           do_throw(play, {.direction = command.direction, .item = ready->letter, .count = command.count});
+}
+
+bool do_quiver(Play& play, const Command& command) {
+    const auto suits = [](const Item& item) { return is_any_of(item.item_class(), ItemClass::weapon, ItemClass::gem); };
+    const Chosen chosen = choose_item(play, command.item, {.action = "ready", .suits = suits, .hands_allowed = true});
+    if (!chosen) return false;
+    const Slot slot = chosen.item == nullptr ? Slot::none : chosen.item->slot;
+    if (is_any_of(slot, Slot::weapon, Slot::spare_weapon)) {
+        const std::string use = slot == Slot::weapon ? "You are wielding that." : "That is your alternate weapon.";
+        if (play.ask_key(use + "  Ready it instead?", "ynq", 'q') != 'y') return false;
+    }
+    return fill_quiver(play, chosen.item);
+}
+
+bool do_take_off_all(Play& play, const Command& /*command*/) {
+    std::vector<const Item*> worn = in_class_order(std::as_const(play.level).pack(play.hero()));
+    std::erase_if(worn, [](const Item* item) { return !item->worn(); });
+    if (worn.empty()) return play.refuse("You are not wearing anything.");
+    std::vector<Chosen> chosen = choose_several(play, "What do you want to take off?", worn);
+    // Outer layers first. It is all one bout of fumbling with straps, as long as the pieces take together.
+    std::ranges::stable_sort(chosen, {}, [](const Chosen& one) {
+        return (one.item->slot == Slot::shirt ? 2 : 0) + (one.item->slot == Slot::suit ? 1 : 0);
+    });
+    int moves = 0;
+    for (const Chosen& one : chosen) {
+        if (!one.item->exists() || !take_off(play, *one.item)) continue;
+        moves += 1 + std::exchange(play.you.activity, {}).moves_left;
+        if (one.item->worn()) finish_undressing(play, *one.item);
+    }
+    if (moves > 1) paralyse(play, play.hero(), moves, Incapacity::undressing);
+    return moves > 0;
+}
+
+bool do_adjust(Play& play, const Command& command) {
+    Item* item = choose_item(play, command.item,
+                             {.action = "adjust", .suits = [](const Item& one) { return one.letter != gold_letter; }})
+                     .item;
+    if (item == nullptr || item->letter == gold_letter) return false;
+    const char letter =
+        command.other != 0
+            ? command.other
+            : play.ask({.form = Form::item, .prompt = "Adjust letter to what?", .keys = std::string(inventory_letters)})
+                  .key;
+    if (inventory_letters.find(letter) == std::string_view::npos) return play.refuse("Never mind.");
+    if (Item* other = item_with_letter(play, letter)) other->letter = item->letter;
+    item->letter = letter;
+    tell_of_letter(play, *item);
+    return false;
+}
+
+bool do_offer(Play& play, const Command& command) {
+    if (play.level.terrain(play.hero().at) != Terrain::altar || play.you.engulfed())
+        return play.refuse("You are not standing on an altar.");
+    const auto is_fit = [](const Item& item) { return item.kind == ItemKind::corpse || looks_like_the_amulet(item); };
+    Item* offering = choose_from_floor_or_pack(play, command.item, {.action = "sacrifice", .suits = is_fit});
+    if (offering == nullptr) return false;
+    if (offering->kind == ItemKind::corpse) sacrifice(play, *offering);
+    else if (looks_like_the_amulet(*offering)) offer_amulet(play, *offering);
+    else play.say("Nothing happens.");
+    return true;
+}
+
+}  // namespace naiad

@@ -1,0 +1,166 @@
+#include "rules/food/flesh.hpp"
+
+#include <algorithm>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/attributes.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/body/vigour.hpp"
+#include "world/play/luck.hpp"
+
+namespace naiad {
+namespace {
+
+using enum Species;
+
+bool is_plant_like(const SpeciesInfo& species) {
+    return std::string_view("bjFvy").find(species.symbol) != std::string_view::npos;
+}
+
+bool is_meat(const SpeciesInfo& species) {
+    return !is_plant_like(species) && (species.symbol != 'P' || species.id == black_pudding);
+}
+
+bool is_pet_kind(Species species) {
+    return is_any_of(species, little_dog, dog, large_dog, kitten, housecat, large_cat);
+}
+
+void maybe_gain_intrinsic(Play& play, const SpeciesInfo& species) {
+    SmallList<Property, 12> gifts;
+    species.corpse_conveys.for_each([&](Property property) {
+        if (property != Property::stoning_resistance) gifts.push_back(property);
+    });
+    if (species.is(Trait::teleports)) gifts.push_back(Property::teleportitis);
+    if (species.is(Trait::teleport_control)) gifts.push_back(Property::teleport_control);
+    if (is_any_of(species.id, floating_eye, mind_flayer, master_mind_flayer)) gifts.push_back(Property::telepathy);
+
+    // A giant's strength competes with its other gifts, and comes only half the time if it has none.
+    const int others = static_cast<int>(gifts.size());
+    if (species.is(Trait::giant) && play.dice.chance(1, std::max(2, others + 1))) {
+        gain_strength(play, 1);
+        return;
+    }
+    if (gifts.empty()) return;
+    const Property gift = play.dice.pick(gifts);
+    int rarity = play.rules.intrinsic_rarity;
+    if (gift == Property::teleportitis) rarity = 10;
+    if (gift == Property::teleport_control) rarity = 12;
+    const bool potent = gift == Property::poison_resistance && is_any_of(species.id, killer_bee, scorpion);
+    if (gift == Property::telepathy || (potent && play.dice.chance(1, 4)) || play.dice.chance(species.level, rarity)) {
+        gain_intrinsic(play, gift);
+    }
+}
+
+void gain_a_little_power(Play& play) {
+    if (!play.dice.chance(2, 3) && 3 * play.you.power > 2 * play.you.max_power) return;
+    play.you.power += play.dice.die(3);
+    if (play.you.power > play.you.max_power && play.dice.chance(1, 3)) ++play.you.max_power;
+    play.you.power = std::min(play.you.power, play.you.max_power);
+    play.say("Your skin prickles faintly.");
+}
+
+void fade_from_sight(Play& play) {
+    Body& hero = play.hero();
+    if (!hero.has(Property::invisibility)) {
+        set_condition(play, hero, Property::invisibility, play.dice.between(50, 149));
+        return;
+    }
+    hero.intrinsics.add(Property::invisibility);
+    gain_intrinsic(play, Property::see_invisible);
+}
+
+void toggle_speed(Play& play) {
+    const bool was_fast = play.hero().intrinsics.has(Property::speed);
+    play.hero().intrinsics.set(Property::speed, !was_fast);
+    tell_of_intrinsic(play, Property::speed, !was_fast);
+}
+
+void shorten(Body& body, Property trouble, int turns) {
+    body.set_timer(trouble, std::min<int>(body.turns_left[trouble], turns));
+}
+
+void mimic_gold(Play& play, int turns) {
+    if (play.hero().species().symbol == 'm' || play.hero().has(Property::unchanging)) return;
+    play.say("You can't resist pretending to be a pile of gold.");
+    paralyse(play, play.hero(), turns, Incapacity::posing_as_gold);
+}
+
+}  // namespace
+
+void record_meal(Play& play, const Item& food) {
+    ++play.you.deeds[Deed::ate];
+    const bool of_monster = food.species && food.kind != ItemKind::egg;
+    if (of_monster && play.rules.human_flesh_ruins_luck &&
+        (info(*food.species).is(Trait::human) || food.species == medusa))
+        ruin_luck(play);
+    const bool fleshy = food.type().material == Material::flesh;
+    const bool meat = of_monster ? is_meat(info(*food.species)) : fleshy && food.kind != ItemKind::egg;
+    using enum ItemKind;
+    const bool dairy = is_any_of(food.kind, pancake, fortune_cookie, cream_pie, candy_bar, lump_of_royal_jelly);
+    if (of_monster ? !is_plant_like(info(*food.species)) : fleshy || dairy) ++play.you.deeds[Deed::ate_animal_product];
+    if (!meat) return;
+    ++play.you.deeds[Deed::ate_meat];
+    if (play.you.role != Role::monk) return;
+    play.say("You feel guilty.");
+    change_alignment_record(play, -1);
+}
+
+void first_taste_of(Play& play, Species species) {
+    Body& hero = play.hero();
+    const std::string meal = "eating " + std::string(info(species).name);
+    const bool without_scruples = play.you.role == Role::caveman || play.you.race == Race::orc;
+    if (info(species).is(info(play.you.race).kin) && !without_scruples) {
+        play.say("You cannibal!  No good will come of this.");
+        hero.intrinsics.add(Property::aggravate_monster);
+        change_luck(play, -play.dice.between(2, 5));
+    }
+    if (is_pet_kind(species) && !without_scruples) {
+        play.say("Somebody's pet!  You will not live this down.");
+        hero.intrinsics.add(Property::aggravate_monster);
+    }
+    if (petrifies(species) || species == medusa) petrify(play, hero, {.what = meal});
+    if (info(species).is_rider()) kill(play, hero, {.what = meal});
+    if (species == green_slime) begin_sliming(play, hero, {.what = "a glob of green slime"});
+    if (species == lizard || info(species).is(Trait::acidic)) end_condition(play, hero, Property::stoning);
+}
+
+void digest_flesh_of(Play& play, Species species) {
+    Body& hero = play.hero();
+    switch (species) {
+        case newt: return gain_a_little_power(play);
+        case wraith: return gain_level(play);
+        case quantum_mechanic: return toggle_speed(play);
+        case chameleon:
+        case doppelganger:
+        case sandestin: play.say("You feel a change coming over you."); return polymorph_hero(play);
+        case small_mimic: return mimic_gold(play, 20);
+        case large_mimic: return mimic_gold(play, 40);
+        case giant_mimic: return mimic_gold(play, 50);
+        case human_wererat:
+        case human_werejackal:
+        case human_werewolf: return catch_lycanthropy(play, species);
+        case nurse:
+            heal(hero, hero.max_hit_points);
+            end_condition(play, hero, Property::blindness);
+            break;
+        case lizard:
+            shorten(hero, Property::stunned, 2);
+            shorten(hero, Property::confusion, 2);
+            return;
+        case stalker: fade_from_sight(play); [[fallthrough]];
+        case giant_bat: extend_condition(play, hero, Property::stunned, 30); [[fallthrough]];
+        case bat: extend_condition(play, hero, Property::stunned, 30); return;
+        case mind_flayer:
+        case master_mind_flayer:
+            if (play.dice.chance(1, 2) && change_attribute(play, Attribute::intelligence, 1)) return;
+            break;
+        default: break;
+    }
+    if (is_any_of(species, yellow_mold, violet_fungus, abbot))
+        extend_condition(play, hero, Property::hallucination, 200);
+    maybe_gain_intrinsic(play, info(species));
+}
+
+}  // namespace naiad

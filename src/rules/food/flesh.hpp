@@ -1,0 +1,17 @@
+// What eating a monster does, whether as a corpse or from a tin.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Counts the meal against the diets that some players keep.
+void record_meal(Play& play, const Item& food);
+
+/// The harm that comes with the first bite.
+void first_taste_of(Play& play, Species species);
+
+/// The gifts and curses that come with the last.
+void digest_flesh_of(Play& play, Species species);
+
+}  // namespace naiad

@@ -1,0 +1,48 @@
+#include "rules/gods/ascension.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/gods/wrath.hpp"
+#include "rules/items/gear.hpp"
+#include "world/play/inventory.hpp"
+#include "world/play/luck.hpp"
+
+namespace naiad {
+namespace {
+
+void offer_imitation(Play& play, Item& amulet, Alignment god) {
+    play.hear("Thunder cracks overhead.");
+    if (knows_kind(play.game, amulet.kind)) {
+        change_luck(play, -3);
+        return offend_god(play, god);
+    }
+    play.say("You realize that you have made a mistake.");
+    identify(play, amulet);
+    change_luck(play, -1);
+}
+
+void serve_moloch(Play& play) {
+    play.say("Moloch takes back what was his, and you with it.");
+    kill(play, play.hero(), {.what = "Moloch's indifference"});
+    end_game(play, {.fate = Fate::escaped, .cause = "gave the Amulet back to Moloch"});
+}
+
+}  // namespace
+
+void offer_amulet(Play& play, Item& amulet) {
+    const Alignment god = play.level.tile(play.hero().at).alignment;
+    if (!play.level.has_high_altars()) return play.say("This altar is not high enough.  You feel an urge to go up.");
+    if (amulet.kind == ItemKind::imitation_amulet) return offer_imitation(play, amulet, god);
+    play.say("You offer the Amulet of Yendor to {}...", play.you.god(god));
+    destroy_item(play, amulet);
+    if (god == Alignment::unaligned) return serve_moloch(play);
+    if (god != play.you.alignment) {
+        play.say("{} takes it, and with it rule over {1}, who will not forget.", play.you.god(god),
+                 play.you.god(play.you.alignment));
+        end_game(play, {.fate = Fate::escaped, .cause = "escaped in celestial disgrace"});
+    }
+    god_speaks(play, god, "It has been a long way down, and a longer way up.  Thou shalt not need to die again.");
+    play.say("You ascend to the status of {}...", play.hero().gender == Gender::female ? "Demigoddess" : "Demigod");
+    play.game.saga.feats.add(Feat::ascension);
+    end_game(play, {.fate = Fate::ascended, .cause = "ascended"});
+}
+
+}  // namespace naiad

@@ -1,0 +1,174 @@
+#include "rules/gods/favours.hpp"
+#include <algorithm>
+#include <utility>
+#include "rules/body/attributes.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/experience.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/food/hunger.hpp"
+#include "rules/gods/wrath.hpp"
+#include "rules/magic/curses.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/play/exercise.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int pious = 20;
+
+void perfect(Play& play, Item& weapon) {
+    weapon.erosion = weapon.corrosion = 0;
+    weapon.flags.add(ItemFlag::proof);
+    play.you.god_given_skills.add(weapon.type().skill);
+}
+
+void bless_weapon(Play& play) {
+    Item* weapon = play.in_slot(Slot::weapon);
+    if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool()) return;
+    play.say("{Your} softly {~glow}.", *weapon);
+    weapon->beatitude = weapon->cursed() ? Beatitude::uncursed : Beatitude::blessed;
+    weapon->known.add(Known::beatitude);
+    weapon->erosion = weapon->corrosion = 0;
+}
+
+void invigorate(Play& play) {
+    Body& hero = play.hero();
+    play.say("You are surrounded by a golden glow.");
+    if (!restore_level(play)) hero.max_hit_points += 5;
+    hero.hit_points = hero.max_hit_points;
+    restore_attribute(play, Attribute::strength);
+    change_nutrition(play, std::max(0, starting_nutrition - play.you.nutrition));
+    play.you.luck = std::max(0, play.you.luck);
+    end_condition(play, hero, Property::blindness);
+}
+
+/// First that there is one, and the next time its notes.
+void reveal_tune(Play& play) {
+    const bool hinted = play.game.has(Feat::tune_hinted);
+    god_speaks(play, play.you.alignment,
+               hinted ? "The notes that open the castle are " + play.game.atlas.tune + "."
+                      : "Far below stands a castle, and five notes open it.");
+    play.game.saga.feats.add(hinted ? Feat::tune_known : Feat::tune_hinted);
+}
+
+void bestow_gift(Play& play) {
+    god_speaks(play, play.you.alignment, "Take this gift, and use it in my name.");
+    for (const Property gift : {Property::telepathy, Property::speed, Property::stealth}) {
+        if (!play.hero().intrinsics.has(gift) && !play.hero().abilities.has(gift)) return gain_intrinsic(play, gift);
+    }
+    grant_protection(play);
+}
+
+Item& lay_at_feet(Play& play, ItemKind kind, Beatitude beatitude, Artifact artifact = Artifact::none) {
+    Item& gift = make_item(play, kind);
+    gift.count = 1;
+    gift.beatitude = beatitude;
+    gift.enchantment = std::max(0, gift.enchantment);
+    // First, or it might join a stack that lies there.
+    if (artifact != Artifact::none) make_artifact(play, gift, artifact);
+    play.say("Something appears at your feet!");
+    return play.level.put_on_floor(gift, play.hero().at);
+}
+
+/// A spell that the hero lacks, if a few tries find one.
+void bestow_book(Play& play) {
+    ItemKind book = random_kind(play, ItemClass::spellbook);
+    const auto is_no_use = [&] {
+        return info(book).spell_level == 0 || std::ranges::count(play.you.spells, book, &KnownSpell::book) > 0;
+    };
+    for (int tries = play.hero().level; tries > 0 && is_no_use(); --tries)
+        book = random_kind(play, ItemClass::spellbook);
+    lay_at_feet(play, book, Beatitude::blessed);
+}
+
+/// The weapon that goes with the crown, or else whatever is wielded. Null if there is neither.
+Item* crowning_weapon(Play& play) {
+    constexpr Artifact swords[] = {Artifact::excalibur, Artifact::vorpal_blade, Artifact::stormbringer};
+    const ArtifactInfo& sword = play.game.catalogue().artifacts[swords[index_of(play.you.alignment)]];
+    play.you.god_given_skills.add(info(sword.kind).skill);
+    Item* weapon = play.in_slot(Slot::weapon);
+    if (is_any_of(play.you.role, Role::wizard, Role::monk)) {
+        lay_at_feet(
+            play, play.you.role == Role::wizard ? ItemKind::book_of_finger_of_death : ItemKind::book_of_restore_ability,
+            Beatitude::blessed);
+        return weapon;
+    }
+    if (!play.game.can_make(sword.id)) return weapon;
+    if (sword.id != Artifact::excalibur) weapon = &lay_at_feet(play, sword.kind, Beatitude::blessed);
+    if (weapon != nullptr && weapon->kind == sword.kind && weapon->artifact == Artifact::none)
+        make_artifact(play, *weapon, sword.id);
+    return weapon;
+}
+
+void crown(Play& play) {
+    constexpr std::string_view titles[] = {"Hand of Elbereth", "Envoy of Balance", "Glory of Arioch"};
+    play.note("god.crowning");
+    play.you.knacks.add(Knack::crowned);
+    god_speaks(play, play.you.alignment,
+               "Rise, and be known as the " + std::string(titles[index_of(play.you.alignment)]) + "!");
+    using enum Property;
+    play.hero().intrinsics |=
+        {see_invisible, fire_resistance, cold_resistance, shock_resistance, sleep_resistance, poison_resistance};
+    Item* weapon = crowning_weapon(play);
+    if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool()) return;
+    weapon->beatitude = Beatitude::blessed;
+    weapon->enchantment = std::max(1, weapon->enchantment);
+    perfect(play, *weapon);
+    play.level.refresh_granted(play.hero());
+}
+
+bool would_be_given(const Game& game, const ArtifactInfo& artifact, Alignment alignment) {
+    const bool hates_hero = (artifact.quarry == Quarry::orcs && game.hero.race == Race::orc) ||
+                            (artifact.id == Artifact::grimtooth && game.hero.race == Race::elf);
+    return artifact.found_at_random && artifact.alignment == alignment && !hates_hero && game.can_make(artifact.id);
+}
+
+std::optional<Artifact> choose_artifact(Play& play) {
+    if (const Artifact own = first_gift_of(play.you.role);
+        own != Artifact::none && play.game.can_make(own) && play.you.gifts == 0)
+        return own;
+    SmallList<Artifact, count_of<Artifact>> possible;
+    for (const Alignment alignment : {play.you.alignment, Alignment::unaligned}) {
+        for (const ArtifactInfo& artifact : play.game.catalogue().artifacts) {
+            if (would_be_given(play.game, artifact, alignment)) possible.push_back(artifact.id);
+        }
+        if (play.you.gifts == 0 && !possible.empty()) break;
+    }
+    return possible.empty() ? std::nullopt : std::optional(play.dice.pick(possible));
+}
+
+}  // namespace
+
+void grant_favour(Play& play) {
+    play.note("god.favour");
+    switch (play.dice.below((luck(play.game) + 6) / 2)) {
+        case 0: return;
+        case 1: return bless_weapon(play);
+        case 2: return invigorate(play);
+        case 3: return reveal_tune(play);
+        case 4: return lift_curses(play, true);
+        case 5: return bestow_gift(play);
+        case 6: return bestow_book(play);
+        default:
+            return play.you.alignment_record >= pious && !play.you.knacks.has(Knack::crowned) ? crown(play)
+                                                                                              : bestow_book(play);
+    }
+}
+
+bool grant_artifact(Play& play) {
+    const std::optional<Artifact> artifact = choose_artifact(play);
+    if (!artifact) return false;
+    play.note("god.gift");
+    god_speaks(play, play.you.alignment, "Use my gift wisely!");
+    Item& gift = lay_at_feet(play, play.game.catalogue().artifacts[*artifact].kind,
+                             play.detail.chance(1, 10) ? Beatitude::blessed : Beatitude::uncursed, *artifact);
+    perfect(play, gift);
+    ++play.you.gifts;
+    exercise(play, Attribute::wisdom);
+    return true;
+}
+
+void grant_protection(Play& play) { play.you.protection += play.you.protection == 0 ? play.dice.between(2, 4) : 1; }
+
+}  // namespace naiad

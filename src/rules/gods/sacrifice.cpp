@@ -1,0 +1,193 @@
+#include "rules/gods/sacrifice.hpp"
+#include <algorithm>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/attributes.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/gods/favours.hpp"
+#include "rules/gods/wrath.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/monsters/summoning.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/make/species_choice.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int highest_value = 24;
+constexpr int turns_of_freshness = 50;
+
+Alignment altar_god(Play& play) { return play.level.tile(play.hero().at).alignment; }
+
+void rededicate(Play& play, Tile tile) {
+    const Point at = play.hero().at;
+    play.level.set_tile(at, tile);
+    for (Body& priest : play.level.bodies) {
+        if (priest.post == at) offend(play, priest);
+    }
+}
+
+void consume(Play& play, Item& corpse) {
+    play.say("Your sacrifice is consumed in a {}!",
+             play.you.alignment == Alignment::lawful ? "flash of light" : "burst of flame");
+    destroy_item(play, play.level.split(corpse, 1));
+    exercise(play, Attribute::wisdom);
+}
+
+void call_demon_lord(Play& play, Alignment god) {
+    const std::optional<Species> species = random_demon(play, god, Trait::lord);
+    Body* demon = summon_foe(play, species);
+    if (demon == nullptr) return;
+    if (alignment_of(demon->species().alignment) == play.you.alignment) demon->attitude = Attitude::peaceful;
+    play.say("You are terrified, and unable to move.");
+    paralyse(play, play.hero(), 3, Incapacity::terrified);
+}
+
+void offer_own_kind(Play& play, Item& corpse) {
+    const Alignment god = altar_god(play);
+    const bool chaotic = play.you.alignment == Alignment::chaotic;
+    play.note("altar.own_kind");
+    if (play.level.has_high_altars() && !(chaotic && god == Alignment::chaotic)) return defile_high_altar(play, god);
+    destroy_item(play, play.level.split(corpse, 1));
+    if (god == Alignment::lawful || god == Alignment::neutral) {
+        play.say("The altar is stained with {} blood.", info(play.you.race).adjective);
+        rededicate(play, {.terrain = Terrain::altar, .alignment = Alignment::chaotic});
+    } else {
+        const bool floods = god == Alignment::chaotic && !chaotic;
+        play.say("The blood {}!", floods ? "floods the altar, which is gone in a black cloud" : "covers the altar");
+        if (floods) rededicate(play, {.terrain = Terrain::floor});
+        else change_luck(play, god == Alignment::unaligned ? -2 : 2);
+        call_demon_lord(play, god);
+    }
+    change_alignment_record(play, chaotic ? 5 : -5);
+    if (chaotic) return;
+    abuse(play, Attribute::wisdom);
+    play.you.divine_anger += 3;
+    change_attribute(play, Attribute::wisdom, -1);
+    suffer_wrath(play, play.you.alignment);
+    change_luck(play, -5);
+    if (play.rules.human_flesh_ruins_luck) ruin_luck(play);
+}
+
+int value_of_unicorn(Play& play, Alignment unicorn, int value) {
+    if (unicorn == altar_god(play)) {
+        play.say("That is an insult to {}!", play.you.god(unicorn));
+        change_attribute(play, Attribute::wisdom, -1);
+        return -5;
+    }
+    if (altar_god(play) == play.you.alignment) change_alignment_record(play, 5);
+    if (unicorn != play.you.alignment) return value + 3;
+    play.you.alignment_record = -1;
+    return 1;
+}
+
+/// 0 if it is too old, and below that if it gives offence.
+int weigh_offering(Play& play, const Item& corpse) {
+    const SpeciesInfo& species = info(*corpse.species);
+    if (corpse.is(ItemFlag::was_pet)) {
+        play.say("So this is how you repay loyalty?");
+        change_alignment_record(play, -3);
+        play.hero().intrinsics.add(Property::aggravate_monster);
+        return -1;
+    }
+    const bool fresh = species.id == Species::acid_blob || play.game.turn <= corpse.made_on_turn + turns_of_freshness;
+    const int whole = std::max(1, nutrition_of(corpse));
+    const int value = fresh ? std::max(1, (species.difficulty + 1) * (whole - corpse.nutrition_eaten) / whole) : 0;
+    return species.is_unicorn() ? value_of_unicorn(play, alignment_of(species.alignment), value) : value;
+}
+
+/// A hero whose own god has turned away can change sides, once.
+void seek_conversion(Play& play, Item& corpse) {
+    const Alignment god = altar_god(play);
+    Hero& you = play.you;
+    if (you.knacks.has(Knack::converted) || god == Alignment::unaligned) {
+        play.say("{} rejects your sacrifice!", you.god(god));
+        you.divine_anger += 3;
+        change_alignment_record(play, -5);
+        change_luck(play, -5);
+        change_attribute(play, Attribute::wisdom, -2);
+        return suffer_wrath(play, you.alignment);
+    }
+    play.note("altar.hero_converted");
+    consume(play, corpse);
+    play.say("{} accepts your allegiance.", you.god(god));
+    (you.alignment_under_helm ? *you.alignment_under_helm : you.alignment) = god;
+    you.knacks.add(Knack::converted);
+    you.alignment_record = you.protection = 0;
+    you.prayer_timeout += 300;
+    change_luck(play, -3);
+}
+
+void contest_altar(Play& play) {
+    const Alignment rival = altar_god(play);
+    const int level = play.hero().level;
+    play.say("You sense a conflict between {} and {1}.", play.you.god(play.you.alignment), play.you.god(rival));
+    const bool won = play.dice.chance(level + 2, level + 8);
+    play.say("You feel the power of {} {1}.", play.you.god(play.you.alignment), won ? "increase" : "decrease");
+    change_luck(play, won ? 1 : -1);
+    (won ? exercise : abuse)(play, Attribute::wisdom);
+    if (won) play.note("altar.converted");
+    if (won) rededicate(play, {.terrain = Terrain::altar, .alignment = play.you.alignment});
+    const int record = play.you.alignment_record;
+    if (lucky_roll(play, level) > 6 && play.dice.chance(record - 3 * (10 + play.game.turn / 200) / 4, record))
+        summon_minion(play, rival);
+}
+
+/// Takes something off the god's anger, or off the wait for the next prayer. Bad Luck eases with it.
+void appease(Play& play, int& grievance, int amount, std::string_view eased, std::string_view ended) {
+    if (amount == 0) return play.say("You have a feeling of inadequacy.");
+    grievance = std::max(0, grievance - amount);
+    play.say("{}", grievance > 0 ? eased : ended);
+    if (play.you.luck < 0) play.you.luck = grievance > 0 ? play.you.luck + 1 : 0;
+}
+
+void reward(Play& play, int value) {
+    int artifacts = 0;
+    play.game.artifacts_made.for_each([&](Artifact) { ++artifacts; });
+    if (play.hero().level > 2 && play.you.luck >= 0 &&
+        play.dice.chance(1, 10 + play.rules.gift_rarity_step * play.you.gifts * artifacts) && grant_artifact(play)) {
+        play.you.prayer_timeout = roll_wildly(play, 300 + 50 * artifacts);
+        return;
+    }
+    const int before = play.you.luck;
+    change_luck(play, value * most_luck / (2 * highest_value));
+    play.you.luck = std::max(0, play.you.luck);
+    if (play.you.luck != before) play.say("You glimpse a four-leaf clover at your feet.");
+}
+
+void please_own_god(Play& play, int value) {
+    Hero& you = play.you;
+    const bool chaotic = you.alignment == Alignment::chaotic;
+    if (you.divine_anger > 0) {
+        appease(play, you.divine_anger, value * (chaotic ? 2 : 3) / highest_value, "Your god seems slightly mollified.",
+                "Your god seems mollified.");
+    } else if (you.alignment_record < 0) {
+        change_alignment_record(play, std::min({value, highest_value, -you.alignment_record}));
+        play.say("You feel partially absolved.");
+    } else if (you.prayer_timeout > 0) {
+        appease(play, you.prayer_timeout, value * (chaotic ? 500 : 300) / highest_value, "You have a hopeful feeling.",
+                "You have a feeling of reconciliation.");
+    } else {
+        reward(play, value);
+    }
+}
+
+}  // namespace
+
+void sacrifice(Play& play, Item& corpse) {
+    ++play.you.deeds[Deed::prayed];
+    touch_corpse(play, corpse);
+    if (info(*corpse.species).is(play.rules.human_flesh_ruins_luck ? Trait::human : info(play.you.race).kin))
+        return offer_own_kind(play, corpse);
+    const int value = weigh_offering(play, corpse);
+    const bool own_altar = altar_god(play) == play.you.alignment;
+    if (value == 0) return play.say("Nothing happens.");
+    if (!own_altar && play.level.has_high_altars()) return defile_high_altar(play, altar_god(play));
+    if (value < 0) return offend_god(play, altar_god(play));
+    if (!own_altar && play.you.alignment_record < 0) return seek_conversion(play, corpse);
+    consume(play, corpse);
+    own_altar ? please_own_god(play, value) : contest_altar(play);
+}
+
+}  // namespace naiad

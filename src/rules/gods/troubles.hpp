@@ -1,0 +1,14 @@
+// What a god may put right.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+enum class Plight : std::uint8_t { none, minor, major };
+
+/// How bad the worst of the hero's troubles is.
+Plight plight_of(Play& play);
+void mend_worst_trouble(Play& play);
+
+}  // namespace naiad

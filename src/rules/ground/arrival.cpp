@@ -1,0 +1,136 @@
+#include "rules/ground/arrival.hpp"
+
+#include <utility>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/ground/traps.hpp"
+#include "rules/ground/water.hpp"
+#include "rules/monsters/strays.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/exercise.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/ways.hpp"
+
+namespace naiad {
+namespace {
+
+void lose_levitation_gear(Play& play) {
+    for (Item& item : play.level.pack(play.hero())) {
+        if (item.is(ItemFlag::invoked) && item.legend().invocation == Invocation::levitation) {
+            item.flags.remove(ItemFlag::invoked);
+            play.level.refresh_granted(play.hero());
+        }
+        if (!item.worn() || !item.type().confers.has(Property::levitation)) continue;
+        play.level.set_slot(item, Slot::none);
+        play.say("You were wearing {}.", item);
+    }
+}
+
+void crash_onto_sink(Play& play) {
+    Body& hero = play.hero();
+    if (hero.intrinsics.has(Property::levitation) || hero.species().floats())
+        return play.say("You wobble for a moment.");
+    play.note("sink.fall");
+    hero.set_timer(Property::levitation, 0);
+    if (hero.has(Property::flying)) {
+        play.say("You catch yourself on the wing.");
+        return lose_levitation_gear(play);
+    }
+    play.say("You crash to the floor!");
+    lose_levitation_gear(play);
+    const Cause cause{.what = "a fall onto a sink"};
+    hurt(play, hero, softened(hero, 25 - attribute(play.game, Attribute::constitution) + play.dice.below(8)), cause);
+    if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
+    abuse(play, Attribute::dexterity);
+    for (const Item& item : play.level.pile(hero.at)) {
+        if (!item.type().is_weapon_or_weapon_tool()) continue;
+        play.say("You land on {}.", item);
+        hurt(play, hero, play.dice.die(3), cause);
+        abuse(play, Attribute::constitution);
+    }
+}
+
+/// A boulder fills a pool nine times in ten, and buries what lay in it.
+void sink_boulder(Play& play, Item& boulder, Point at) {
+    play.level.destroy(boulder);
+    const bool fills = play.dice.chance(play.level.terrain(at) == Terrain::lava ? 1 : 9, 10);
+    if (play.sees(at)) play.say("With a great splash the boulder {} it.", fills ? "fills" : "vanishes into");
+    else play.hear("You hear a great splash.");
+    if (!fills) return;
+    play.level.set_terrain(at, Terrain::floor);
+    bury_pile(play, at);
+}
+
+void plug_pit(Play& play, Item& boulder, Point at) {
+    play.show(at, "The boulder fills the {}.", info(play.level.trap_at(at)->kind).name);
+    Body* victim = play.level.body_at(at);
+    const bool caught = victim != nullptr && victim->stuck_turns > 0;
+    play.level.destroy(boulder);
+    play.level.remove_trap(at);
+    bury_pile(play, at);
+    if (caught) hurt(play, *victim, softened(*victim, play.dice.die(15)), {.what = "a boulder"});
+}
+
+/// What the game cannot be won without never sinks out of reach.
+void wash_ashore(Play& play, Item& item, Point at) {
+    play.show(at, "{The} {~drift} to firm ground.", item);
+    play.level.put_on_floor(item, free_square_near(play, Species::human, at).value_or(at));
+}
+
+}  // namespace
+
+void arrive(Play& play, Body& body, Point at) {
+    play.level.move(body, at);
+    meet_ground(play, body);
+}
+
+void meet_ground(Play& play, Body& body) {
+    const Point at = body.at;
+    const Terrain terrain = play.level.terrain(at);
+    if (is_water(terrain)) meet_water(play, body, nullptr);
+    else if (terrain == Terrain::lava) meet_lava(play, body);
+    else if (terrain == Terrain::sink && body.is_hero() && body.has(Property::levitation)) crash_onto_sink(play);
+    else if (play.level.trap_at(at) != nullptr) meet_trap(play, body);
+}
+
+void settle_onto_ground(Play& play, Body& body) {
+    const Trap* trap = play.level.trap_at(body.at);
+    if (trap == nullptr) return meet_ground(play, body);
+    if (is_airborne(body) && is_pit(trap->kind)) play.level.set_stuck(body, 0);
+    else if (!is_airborne(body) && body.stuck_turns == 0) meet_trap(play, body);
+}
+
+void land_item(Play& play, Item& item, Point at) {
+    const Terrain terrain = play.level.terrain(at);
+    const Trap* trap = play.level.trap_at(at);
+    if (item.kind == ItemKind::boulder && is_liquid(terrain)) return sink_boulder(play, item, at);
+    if (item.kind == ItemKind::boulder && trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind)))
+        return plug_pit(play, item, at);
+    if (is_liquid(terrain) && item.type().is(ItemTrait::unique)) return wash_ashore(play, item, at);
+    play.level.make_loose(item);
+    if (is_water(terrain)) soak(play, item);
+    if (terrain == Terrain::lava && !survives_lava(play.game, item)) play.level.destroy(item);
+    if (!item.exists()) return;
+    if (item.kind == ItemKind::loadstone) item.beatitude = Beatitude::cursed;
+    // A crysknife is a tooth again once it is let go.
+    if (item.kind == ItemKind::crysknife && (!item.is(ItemFlag::proof) || play.dice.chance(1, 10)))
+        item.kind = ItemKind::worm_tooth;
+    const bool may_fall = trap != nullptr && is_hole(trap->kind) && trap->seen && !item.is(ItemFlag::attached) &&
+                          !is_indestructible(item) && level_below(play.game);
+    if (may_fall && play.dice.chance(2, 3)) {
+        play.show(at, "{The} {~fall} down the {1}.", item, info(trap->kind).name);
+        return send_away(play, item, *level_below(play.game));
+    }
+    play.level.put_on_floor(item, at);
+}
+
+void bury_pile(Play& play, Point at) {
+    for (Item& item : play.level.pile(at)) {
+        if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
+    }
+}
+
+}  // namespace naiad

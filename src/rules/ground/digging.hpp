@@ -1,0 +1,29 @@
+// Digging through walls and floors, by pick, wand or spell.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Makes a way through rock, a wall, a tree or a shut door. Returns false if the square is nothing of the kind.
+bool dig_through(Play& play, Point at);
+
+void zap_tunnel(Play& play, Point step);
+
+/// Digs the square that the hero is on down to a pit, or right through.
+void dig_down(Play& play, TrapKind result);
+void zap_ceiling(Play& play);
+
+/// A new pit or hole, into which whoever is there falls.
+void open_ground(Play& play, Point at, TrapKind kind);
+
+/// Turns a boulder or a statue into rocks, and spills what a statue held.
+void shatter_rock(Play& play, Item& item, Doer doer);
+
+/// Takes the headstone's words away, to the shame of a hero who should know better.
+void desecrate_grave(Play& play, Point at);
+
+/// What is left where rock, a wall, a tree or a door has been dug through.
+Terrain dug_out(const Level& level, Point at);
+
+}  // namespace naiad

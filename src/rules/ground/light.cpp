@@ -1,0 +1,63 @@
+#include "rules/ground/light.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/items/gear.hpp"
+#include "world/play/inventory.hpp"
+
+namespace naiad {
+namespace {
+
+void burn_out(Play& play, Item& item) {
+    snuff(play, item);
+    if (item.kind == ItemKind::candelabrum_of_invocation) item.charges = 0;
+    if (is_candle(item.kind) || item.kind == ItemKind::potion_of_oil) destroy_item(play, item);
+}
+
+}  // namespace
+
+void light_up(Play& play, bool lit) {
+    constexpr int radius = 5;
+    const Point centre = play.hero().at;
+    if (!play.blind()) play.say("{}", lit ? "A lit field surrounds you!" : "You are surrounded by darkness!");
+    const SquareSet in_line = play.sight().in_line;
+    around(centre, radius).for_each([&](Point at) {
+        if (!in_line.has(at) || squared_distance(centre, at) > radius * (radius + 1)) return;
+        play.level.set_lit(at, lit);
+        if (!lit && play.level.memory[at].ground == Ground::floor)
+            play.level.memory.change(at).ground = Ground::dark_floor;
+        if (Body* body = play.level.body_at(at); body != nullptr && lit)
+            dazzle_gremlin(play, *body, play.detail.die(5));
+    });
+    for (Item& item : play.pack()) {
+        if (!lit) snuff(play, item);
+    }
+}
+
+void dazzle_gremlin(Play& play, Body& body, int damage) {
+    if (body.form != Species::gremlin || !body.exists()) return;
+    play.tell_of(body, "{The} {~howl} at the light!");
+    hurt(play, body, damage, {.what = "a bright light", .by = &play.hero()});
+}
+
+bool gives_light(ItemKind kind) { return burns_fuel(kind) || kind == ItemKind::magic_lamp; }
+
+void kindle(Play& play, Item& item) {
+    item.flags.add(ItemFlag::lit);
+    play.level.touch(item);
+}
+
+bool snuff(Play& play, Item& item) {
+    if (!item.is(ItemFlag::lit)) return false;
+    if (is_carried(play, item)) play.say("{Your} {~go} out.", item);
+    item.flags.remove(ItemFlag::lit);
+    return true;
+}
+
+void burn_fuel(Play& play) {
+    for (Item& item : play.level.items) {
+        if (!item.is(ItemFlag::lit) || !burns_fuel(item.kind)) continue;
+        if (--item.fuel <= 0) burn_out(play, item);
+        else if (is_any_of(item.fuel, 15, 50) && is_carried(play, item)) play.say("{Your} {~flicker}.", item);
+    }
+}
+
+}  // namespace naiad

@@ -1,0 +1,124 @@
+#include "rules/ground/magic_traps.hpp"
+#include <algorithm>
+#include "rules/body/attributes.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/ground/elements.hpp"
+#include "rules/items/erosion.hpp"
+#include "rules/items/spoilage.hpp"
+#include "rules/magic/curses.hpp"
+#include "rules/magic/teleport.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/outcome.hpp"
+
+namespace naiad {
+namespace {
+
+void roar(Play& play) {
+    Body& hero = play.hero();
+    dazzle(play, hero, play.detail.between(10, 14));
+    play.say("A deafening roar shakes the air!");
+    extend_condition(play, hero, Property::deaf, play.detail.between(30, 49));
+    for (int left = play.dice.die(4); left > 0; --left) summon_random_near(play, hero.at);
+    make_noise(play, hero.at, 49);
+}
+
+void give_shiver(Play& play) {
+    constexpr std::string_view feelings[] = {"A chill crawls up your back.",       "Far away, something howls.",
+                                             "You long for your distant home.",    "Your pack gives a sudden shake.",
+                                             "There is a smell of scorched hair.", "You feel weary."};
+    play.say("{}", play.dice.pick(feelings));
+}
+
+void charm_neighbours(Play& play) {
+    change_attribute(play, Attribute::charisma, 1);
+    for (const Point offset : compass_points) {
+        if (Body* monster = play.level.body_at(play.hero().at + offset)) befriend(play, *monster);
+    }
+}
+
+void burn_hero(Play& play) { spring_fire_trap(play, play.hero()); }
+void lift_worn_curses(Play& play) { lift_curses(play, false); }
+
+constexpr Outcome<> magic_traps[] = {
+    {9, "trap.magic.roar", roar},
+    {2, "trap.magic.nothing", nullptr},
+    {1, "trap.magic.fire", burn_hero},
+    {6, "trap.magic.shiver", give_shiver},
+    {1, "trap.magic.charm", charm_neighbours},
+    {1, "trap.magic.uncurse", lift_worn_curses},
+};
+static_assert(total_weight(magic_traps) == 20);
+
+void teleport_to_vault(Play& play, Body& body) {
+    const auto vault = std::ranges::find(play.level.rooms, RoomKind::vault, &Room::kind);
+    if (body.is_hero()) play.level.remove_trap(body.at);
+    if (vault == play.level.rooms.end() || play.level.body_at(vault->floor.first) != nullptr)
+        return teleport(play, body);
+    teleport_to(play, body, vault->floor.first);
+}
+
+}  // namespace
+
+void spring_fire_trap(Play& play, Body& body) {
+    play.tell_of(body, "A tower of flame erupts under {the}!");
+    const Point at = body.at;
+    int damage = body.is_hero() ? play.dice.below(2) : 0;
+    if (!body.has(Property::fire_resistance)) {
+        damage = play.dice.roll(2, 4);
+        body.max_hit_points = std::max(1, body.max_hit_points - play.dice.below(damage + 1));
+    }
+    hurt(play, body, damage, {.what = "a tower of flame"});
+    body.hit_points = std::min(body.hit_points, body.max_hit_points);
+    if (body.exists() && (erode_armor(play, body, Erosion::burn) || play.dice.chance(2, 3))) scorch_pack(play, body);
+    strike_ground(play, at, Harm::fire, Doer::other);
+}
+
+void spring_magic_trap(Play& play, Body& body) {
+    if (!body.is_hero()) {
+        if (play.dice.chance(1, 21)) spring_fire_trap(play, body);
+        return;
+    }
+    if (!play.dice.chance(1, 30)) return resolve(play, magic_traps);
+    play.level.remove_trap(body.at);
+    play.say("You are caught in a magical explosion, and soak some of it up!");
+    hurt(play, body, play.dice.die(10), {.what = "a magical explosion"});
+    play.you.power = play.you.max_power += 2;
+}
+
+void spring_anti_magic_field(Play& play, Body& body) {
+    if (body.has(Property::magic_resistance)) {
+        play.tell_of(body, "{The} {~sag} for a moment.");
+        return hurt(play, body, play.dice.die(4), {.what = "an anti-magic implosion"});
+    }
+    if (body.is_hero()) drain_power(play, play.dice.die(body.level + 1));
+    else body.cooldown += play.detail.roll(2, 2);
+}
+
+void spring_polymorph_trap(Play& play, Body& body) {
+    if (body.has(Property::magic_resistance) || body.has(Property::unchanging))
+        return play.tell_of(body, "{The} {~waver} for a moment.");
+    if (!body.is_hero()) {
+        if (!resists(play, body, wand_potency)) polymorph_monster(play, body);
+        return;
+    }
+    play.level.remove_trap(body.at);
+    play.say("You feel a change coming over you.");
+    polymorph_hero(play);
+}
+
+void spring_teleporter(Play& play, Body& body, TrapKind kind) {
+    if (body.is_hero() && body.has(Property::magic_resistance)) return play.say("You feel a wrenching sensation.");
+    if (play.level.trap_at(body.at)->to_vault) return teleport_to_vault(play, body);
+    if (kind == TrapKind::teleportation) return teleport(play, body);
+    if (body.is_hero()) {
+        play.say("You have set off a level teleporter!");
+        play.level.remove_trap(body.at);
+    }
+    teleport_to_other_level(play, body);
+}
+
+}  // namespace naiad

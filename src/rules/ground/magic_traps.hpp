@@ -1,0 +1,14 @@
+// The traps that work by magic.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+void spring_fire_trap(Play& play, Body& body);
+void spring_magic_trap(Play& play, Body& body);
+void spring_anti_magic_field(Play& play, Body& body);
+void spring_polymorph_trap(Play& play, Body& body);
+void spring_teleporter(Play& play, Body& body, TrapKind kind);
+
+}  // namespace naiad

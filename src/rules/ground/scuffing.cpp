@@ -1,0 +1,53 @@
+#include "rules/ground/scuffing.hpp"
+#include "base/text.hpp"
+#include "world/query/footing.hpp"
+
+namespace naiad {
+namespace {
+
+/// What a letter looks like with a stroke gone.
+char blurred(char letter) {
+    constexpr std::string_view whole = "EFLPRBbdehlmnrtw";
+    constexpr std::string_view worn = "F|_FPPocc||nr|+v";
+    const std::size_t index = whole.find(letter);
+    if (index != std::string_view::npos) return worn[index];
+    return std::string_view("?.,'`-|_ ").find(letter) == std::string_view::npos ? '?' : ' ';
+}
+
+/// Blurs one letter, at random.
+void smudge(Dice& dice, std::string& text) {
+    char& letter = dice.pick(text);
+    // A letter of several bytes is left whole.
+    if (static_cast<unsigned char>(letter) < 0x80) letter = blurred(letter);
+}
+
+}  // namespace
+
+void scuff(Play& play, Point at, int letters) {
+    Engraving* engraving = play.level.engravings.empty() ? nullptr : play.level.engraving_at(at);
+    if (engraving == nullptr || engraving->lettering == Lettering::burnt) return;
+    if (engraving->lettering != Lettering::dust) letters = play.dice.chance(1, 1 + 50 / (letters + 1)) ? 1 : 0;
+    for (; letters > 0; --letters) smudge(play.detail, engraving->text);
+    engraving->text = std::string(trimmed(engraving->text));
+    if (engraving->text.empty()) play.level.erase_engraving(at);
+}
+
+std::string random_graffiti(Dice& dice) {
+    constexpr std::string_view scrawls[] = {"Mind the next step",
+                                            "The naiad was here",
+                                            "Do not feed the sink",
+                                            "Gone down, back soon",
+                                            "This floor intentionally left dusty",
+                                            "Wet paint",
+                                            "Ask the fountain"};
+    return std::string(dice.pick(scrawls));
+}
+
+void carry_off_engraving(Play& play, Point at) {
+    SquareSet squares = free_squares(play.level, info(Species::human));
+    for (const Engraving& other : play.level.engravings) squares.remove(other.at);
+    if (Engraving* engraving = play.level.engraving_at(at); engraving != nullptr && !squares.empty())
+        engraving->at = play.detail.pick(squares);
+}
+
+}  // namespace naiad

@@ -1,0 +1,20 @@
+// Traps, for the hero and monsters alike.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// For a body that has come to the square of a trap, which it may float over or dodge.
+void meet_trap(Play& play, Body& body);
+
+/// The trap under a body goes off. The body may not exist afterwards.
+void spring_trap(Play& play, Body& body);
+
+/// Through a hole, to a level this much deeper.
+void fall_through(Play& play, Body& body, int levels);
+
+/// One move spent on getting out of a pit, bear trap, web or lava.
+void struggle(Play& play, Body& body, bool diagonally);
+
+}  // namespace naiad

@@ -1,0 +1,163 @@
+#include "rules/items/breakage.hpp"
+#include <algorithm>
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/magic/beam.hpp"
+#include "rules/magic/explosion.hpp"
+#include "rules/magic/vapour.hpp"
+#include "rules/monsters/revival.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/inventory.hpp"
+#include "world/play/luck.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+bool is_fragile(const Game& game, const Item& item) {
+    if (material_of(game, item) == Material::glass && item.artifact == Artifact::none &&
+        !is_any_of(item.item_class(), ItemClass::gem, ItemClass::armor))
+        return true;
+    return is_any_of(item.item_class(), ItemClass::potion, ItemClass::venom) ||
+           is_any_of(item.kind, expensive_camera, egg, cream_pie, melon);
+}
+
+void burst_into_flame(Play& play, const Item& oil, Point at) {
+    explode(play, at,
+            {.damage = play.detail.roll(oil.is(ItemFlag::diluted) ? 3 : 4, 4),
+             .what = "burning oil",
+             .source = &play.hero()});
+}
+
+/// Returns whether the monster takes it ill.
+bool splash_with_water(Play& play, const Item& water, Body& monster, const Cause& cause) {
+    const bool unholy = monster.hates_holiness() || monster.is(Trait::were);
+    if (unholy && water.cursed()) {
+        heal(monster, play.dice.roll(2, 6));
+        return false;
+    }
+    if (unholy && water.blessed()) {
+        play.tell_of(monster, "{The} shrieks in pain!");
+        hurt(play, monster, play.dice.roll(2, 6), cause);
+    } else if (monster.form == Species::gremlin) {
+        divide(play, monster);
+        return false;
+    } else if (monster.form == Species::iron_golem) {
+        hurt(play, monster, play.dice.die(6), cause);
+    }
+    return true;
+}
+
+void sicken(Play& play, Body& monster) {
+    if (monster.has(Property::poison_resistance) || monster.species().does(Harm::disease))
+        return play.tell_of(monster, "{The} looks unharmed.");
+    if (monster.max_hit_points > 3 && !resists(play, monster, potion_potency)) monster.max_hit_points /= 2;
+    if (monster.hit_points > 2 && !resists(play, monster, potion_potency)) monster.hit_points /= 2;
+    monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);
+    play.tell_of(monster, "{The} looks rather ill.");
+}
+
+/// Returns whether the monster takes it ill.
+bool splash_monster(Play& play, const Item& potion, Body& monster, const Cause& cause) {
+    const auto takes_hold = [&] { return !resists(play, monster, potion_potency); };
+    switch (potion.kind) {
+        case potion_of_full_healing:
+        case potion_of_extra_healing:
+        case potion_of_healing: end_condition(play, monster, Property::blindness); [[fallthrough]];
+        case potion_of_restore_ability:
+        case potion_of_gain_ability:
+            if (monster.hit_points < monster.max_hit_points) play.tell_of(monster, "{The} looks sound and hale again.");
+            monster.hit_points = monster.max_hit_points;
+            return false;
+        case potion_of_sickness: sicken(play, monster); break;
+        case potion_of_confusion:
+        case potion_of_booze:
+            if (takes_hold()) confuse_monster(play, monster);
+            break;
+        case potion_of_invisibility: monster.intrinsics.add(Property::invisibility); return false;
+        case potion_of_sleeping: lull(play, monster, play.detail.die(12), potion_potency); break;
+        case potion_of_paralysis: paralyse(play, monster, play.detail.die(25)); break;
+        case potion_of_speed:
+            if (hasten(play, monster)) discover(play, potion);
+            return false;
+        case potion_of_blindness:
+            if (!monster.is(Trait::eyeless))
+                monster.extend_timer(Property::blindness, play.detail.between(64, takes_hold() ? 127 : 95));
+            break;
+        case potion_of_water: return splash_with_water(play, potion, monster, cause);
+        case potion_of_polymorph:
+            if (beam_body(play, {.kind = BeamKind::polymorph, .source = &play.hero(), .potency = potion_potency},
+                          monster))
+                discover(play, potion);
+            break;
+        case potion_of_acid:
+            if (monster.has(Property::acid_resistance) || !takes_hold()) break;
+            play.tell_of(monster, "{The} writhes in pain!");
+            hurt(play, monster, roll_acid_damage(play, potion), cause);
+            break;
+        default: break;
+    }
+    return true;
+}
+
+void splash_hero(Play& play, const Item& potion, const Cause& cause) {
+    Body& hero = play.hero();
+    hurt(play, hero, softened(hero, play.dice.die(2)), cause);
+    if (potion.kind == potion_of_polymorph && !hero.has(Property::magic_resistance)) polymorph_hero(play);
+    if (potion.kind != potion_of_acid || hero.has(Property::acid_resistance)) return;
+    play.say("This burns!");
+    hurt(play, hero, softened(hero, roll_acid_damage(play, potion)), cause);
+}
+
+}  // namespace
+
+bool maybe_break(Play& play, Item& item, Point at, Doer doer) {
+    if (!is_fragile(play.game, item) || endures(play, item, 1, 99)) return false;
+    if (play.sees(at)) play.say("{A} {~smash}!", item);
+    else play.hear("You hear something smash.");
+    play.level.destroy(item);
+    if (doer == Doer::hero && item.kind == mirror) change_luck(play, -2);
+    if (doer == Doer::hero && item.kind == egg && item.is(ItemFlag::own)) change_luck(play, -std::min(item.count, 5));
+    if (item.kind == expensive_camera && play.dice.chance(1, 3))
+        summon_near(play, play.dice.chance(2, 3) ? Species::homunculus : Species::imp, at);
+    if (item.item_class() != ItemClass::potion) return true;
+    if (item.is(ItemFlag::lit)) burst_into_flame(play, item, at);
+    else if (steps_between(at, play.hero().at) <= 1) breathe_vapour(play, item);
+    return true;
+}
+
+int roll_acid_damage(Play& play, const Item& potion) {
+    return play.dice.roll(potion.cursed() ? 2 : 1, potion.blessed() ? 4 : 8);
+}
+
+void destroy_pile(Play& play, Point at) {
+    for (Item& item : play.level.pile(at)) {
+        if (!is_indestructible(item) && !item.is(ItemFlag::attached)) play.level.destroy(item);
+    }
+}
+
+void smash_potion(Play& play, Item& potion, Body& target, const Body& thrower) {
+    const Point at = target.at;
+    const Cause cause{.what = "a thrown potion", .by = &thrower};
+    play.level.destroy(potion);
+    play.tell_of(target, "The bottle crashes on {the's} head and breaks into shards.");
+    if (target.is_hero()) {
+        splash_hero(play, potion, cause);
+    } else {
+        if (target.hit_points > 1 && play.dice.chance(4, 5)) --target.hit_points;
+        const bool resented = splash_monster(play, potion, target, cause);
+        target.moods.remove(Mood::asleep);
+        if (resented && target.exists() && thrower.is_hero()) provoke(play, target);
+    }
+    if (potion.is(ItemFlag::lit)) burst_into_flame(play, potion, at);
+    const int distance = steps_between(at, play.hero().at);
+    if (distance == 0 || (distance == 1 && play.dice.chance(4, 5))) breathe_vapour(play, potion);
+    else if (play.sees(at)) offer_to_call(play, potion);
+}
+
+}  // namespace naiad

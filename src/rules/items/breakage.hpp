@@ -1,0 +1,18 @@
+// Things that break, and what a potion does to whoever it breaks on.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// For an item that has hit something hard. Returns whether it broke, and so is gone.
+bool maybe_break(Play& play, Item& item, Point at, Doer doer = Doer::hero);
+
+/// Drunk or splashed.
+int roll_acid_damage(Play& play, const Item& potion);
+/// All but what nothing can destroy, and a ball and chain.
+void destroy_pile(Play& play, Point at);
+/// A potion that smashes on a body, thrown or swung by `thrower`. It is used up.
+void smash_potion(Play& play, Item& potion, Body& target, const Body& thrower);
+
+}  // namespace naiad

@@ -1,0 +1,310 @@
+#include "rules/items/equipment.hpp"
+
+#include <utility>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/items/artifact_touch.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/magic/curses.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+constexpr int turns_to_strangle = 6;
+
+/// Says why if the answer is yes, and so gives the curse away.
+bool weapon_is_stuck(Play& play) {
+    Item* weapon = play.in_slot(Slot::weapon);
+    if (weapon == nullptr || !is_welded(*weapon)) return false;
+    weapon->known.add(Known::beatitude);
+    play.say("{Your} {~are} welded to your hand!", *weapon);
+    return true;
+}
+
+bool both_hands_stuck(Play& play) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    return weapon != nullptr && weapon->type().is(ItemTrait::two_handed) && weapon_is_stuck(play);
+}
+
+bool is_covered(Play& play, Slot slot) {
+    const Item* cover = is_any_of(slot, Slot::suit, Slot::shirt) ? play.in_slot(Slot::cloak) : nullptr;
+    if (cover == nullptr && slot == Slot::shirt) cover = play.in_slot(Slot::suit);
+    if (cover != nullptr) play.say("{Your} is in the way.", *cover);
+    return cover != nullptr;
+}
+
+/// Whether cursed gear keeps the hero from reaching a slot.
+bool is_out_of_reach(Play& play, Slot slot) {
+    if (slot == Slot::gloves) return weapon_is_stuck(play);
+    if (is_any_of(slot, Slot::suit, Slot::shirt)) return both_hands_stuck(play);
+    if (!is_any_of(slot, Slot::left_ring, Slot::right_ring)) return false;
+    if (Item* gloves = play.in_slot(Slot::gloves); gloves != nullptr && gloves->cursed()) {
+        gloves->known.add(Known::beatitude);
+        play.say("Your gloves will not come off your fingers.");
+        return true;
+    }
+    return slot == Slot::right_ring ? weapon_is_stuck(play) : both_hands_stuck(play);
+}
+
+/// `Slot::none` if the player thinks better of it.
+Slot choose_finger(Play& play) {
+    if (play.in_slot(Slot::left_ring) != nullptr) return Slot::right_ring;
+    if (play.in_slot(Slot::right_ring) != nullptr) return Slot::left_ring;
+    const char hand = play.ask_key("Which ring-finger, Right or Left?", "rl", 0);
+    if (hand == 'r') return Slot::right_ring;
+    return hand == 'l' ? Slot::left_ring : Slot::none;
+}
+
+bool has_place_for(Play& play, Slot slot) {
+    if (const std::string_view why = misfit(play.hero().species(), slot); !why.empty()) return play.refuse("{}", why);
+    if (slot == Slot::shield && play.you.two_weapons)
+        return play.refuse("You cannot wear a shield while wielding two weapons.");
+    if (const Item* worn = play.in_slot(slot)) {
+        if (worn->item_class() == ItemClass::ring) play.say("You have no ring-finger free.");
+        else play.say("You are already wearing {a}.", *worn);
+        return false;
+    }
+    const Item* weapon = play.in_slot(Slot::weapon);
+    if (slot == Slot::shield && weapon != nullptr && weapon->type().is(ItemTrait::two_handed)) {
+        play.say("You need both hands for {your}.", *weapon);
+        return false;
+    }
+    return !is_covered(play, slot) && !is_out_of_reach(play, slot);
+}
+
+void change_sex(Play& play, Item& amulet) {
+    Body& hero = play.hero();
+    if (!hero.has(Property::unchanging)) {
+        hero.gender = hero.gender == Gender::male ? Gender::female : Gender::male;
+        if (play.you.own_shape) play.you.own_shape->gender = hero.gender;
+        play.say("You are suddenly very {}!", hero.gender == Gender::male ? "masculine" : "feminine");
+        play.game.discoveries.identified.add(amulet.kind);
+    }
+    play.say("The amulet disintegrates!");
+    play.level.destroy(amulet);
+}
+
+void reverse_alignment(Play& play) {
+    Hero& you = play.you;
+    play.say("Your mind turns itself inside out.");
+    you.alignment_under_helm = you.alignment;
+    if (you.alignment == Alignment::neutral)
+        you.alignment = play.dice.chance(1, 2) ? Alignment::lawful : Alignment::chaotic;
+    else you.alignment = you.alignment == Alignment::lawful ? Alignment::chaotic : Alignment::lawful;
+    you.alignment_record = you.protection = 0;
+}
+
+/// Whether putting it on shows for certain what it is.
+bool gives_itself_away(const Item& item) {
+    if (is_any_of(item.kind, gauntlets_of_power, elven_boots, elven_cloak, ring_of_stealth, cloak_of_protection,
+                  cloak_of_displacement, cornuthaum, helm_of_opposite_alignment)) {
+        return true;
+    }
+    return item.enchantment != 0 && is_any_of(item.kind, gauntlets_of_dexterity, helm_of_brilliance, ring_of_adornment,
+                                              ring_of_gain_strength, ring_of_gain_constitution, ring_of_gain_dexterity,
+                                              ring_of_gain_intelligence, ring_of_gain_wisdom, ring_of_protection);
+}
+
+void put_on(Play& play, Item& item, Slot slot) {
+    Body& hero = play.hero();
+    const PropertySet before = hero.properties();
+    play.level.set_slot(item, slot);
+    if (item.item_class() == ItemClass::armor)
+        play.say("You are now wearing {}.", short_name(perceive(play.game, item), Article::a));
+    else tell_of_letter(play, item);
+    if (item.kind == amulet_of_change) return change_sex(play, item);
+    if (item.kind == amulet_of_strangulation) hero.set_timer(Property::strangulation, turns_to_strangle);
+    if (item.kind == ring_of_mood)
+        play.say("The stone turns {}.",
+                 play.you.alignment_record >= 0 && play.you.divine_anger == 0 ? "a calm blue" : "a stormy black");
+    if (item.type().confers.has(Property::restful_sleep)) hero.set_timer(Property::restful_sleep, play.detail.die(100));
+    if (item.kind == amulet_of_unchanging) hero.set_timer(Property::sliming, 0);
+    if (is_any_of(item.kind, dunce_cap, helm_of_opposite_alignment)) item.beatitude = Beatitude::cursed;
+    if (item.kind == helm_of_opposite_alignment) reverse_alignment(play);
+    if (item.item_class() == ItemClass::armor || gives_itself_away(item)) item.known.add(Known::number);
+    if (is_any_of(item.kind, blindfold, towel) && !before.has(Property::blindness)) play.say("You can't see any more.");
+    const bool noticed = react_to_change(play, hero, before);
+    if ((noticed || gives_itself_away(item)) && item.known.has(Known::looks))
+        play.game.discoveries.identified.add(item.kind);
+}
+
+}  // namespace
+
+Slot wearing_slot(const Item& item) {
+    if (item.item_class() == ItemClass::ring || item.kind == meat_ring) return Slot::left_ring;
+    if (item.item_class() == ItemClass::amulet) return Slot::amulet;
+    return is_eyewear(item.kind) ? Slot::eyes : item.type().slot;
+}
+
+bool wear(Play& play, Item& item) {
+    Slot slot = wearing_slot(item);
+    if (slot == Slot::none || item.worn()) {
+        play.say("{}", item.worn() ? "You are already wearing that!" : "That is a silly thing to wear.");
+        return false;
+    }
+    if (item.slot == Slot::weapon && weapon_is_stuck(play)) return false;
+    if (slot == Slot::left_ring) slot = choose_finger(play);
+    if (slot == Slot::none || !has_place_for(play, slot)) return false;
+    if (!can_handle(play, item)) return true;
+    if (item.item_class() == ItemClass::armor && item.type().delay > 1) {
+        play.you.activity = {.task = Task::dress, .moves_left = item.type().delay - 1, .item = item.id};
+    } else {
+        put_on(play, item, slot);
+    }
+    return true;
+}
+
+void finish_dressing(Play& play, Item& item) {
+    // The hero may have changed shape meanwhile.
+    if (misfit(play.hero().species(), item.type().slot).empty()) put_on(play, item, item.type().slot);
+}
+
+bool take_off(Play& play, Item& item) {
+    if (!item.worn()) {
+        play.say("You are not wearing that.");
+        return false;
+    }
+    if (is_covered(play, item.slot) || is_out_of_reach(play, item.slot)) return false;
+    if (item.cursed()) {
+        item.known.add(Known::beatitude);
+        play.say("You can't.  It is cursed.");
+        return false;
+    }
+    if (item.item_class() == ItemClass::armor && item.type().delay > 1) {
+        play.you.activity = {.task = Task::undress, .moves_left = item.type().delay - 1, .item = item.id};
+    } else {
+        finish_undressing(play, item);
+    }
+    return true;
+}
+
+void finish_undressing(Play& play, Item& item) {
+    SeenItem seen = perceive(play.game, item);
+    seen.slot = Slot::none;
+    if (play.game.settings.verbose) play.say("You were wearing {}.", seen);
+    unequip(play, item);
+    if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
+}
+
+bool wield(Play& play, Item* item) {
+    Item* held = play.in_slot(Slot::weapon);
+    if (item == held) {
+        play.say("{}", item == nullptr ? "You are already empty handed." : "You are already wielding that!");
+        return false;
+    }
+    if (weapon_is_stuck(play)) return false;
+    if (item == nullptr) {
+        unequip(play, *held);
+        play.say("You are empty handed.");
+        return true;
+    }
+    if (item->worn() || (item->type().is(ItemTrait::two_handed) && play.in_slot(Slot::shield) != nullptr)) {
+        play.say("{}", item->worn() ? "You cannot wield what you are wearing."
+                                    : "That takes two hands, and you wear a shield.");
+        return false;
+    }
+    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to wield it with.");
+    if (!can_handle(play, *item)) return true;
+    const PropertySet before = play.hero().properties();
+    play.you.two_weapons = false;
+    play.level.set_slot(*item, Slot::weapon);
+    react_to_change(play, play.hero(), before);
+    touch_corpse(play, *item);
+    if (is_welded(*item)) {
+        item->known.add(Known::beatitude);
+        play.say("{The} {~weld} fast to your hand!", *item);
+    }
+    tell_of_letter(play, *item);
+    return true;
+}
+
+bool wield_and_keep_spare(Play& play, Item* item) {
+    Item* held = play.in_slot(Slot::weapon);
+    if (!wield(play, item)) return false;
+    if (held != nullptr && held->slot == Slot::none && is_carried(play, *held)) {
+        play.level.set_slot(*held, Slot::spare_weapon);
+        tell_of_letter(play, *held);
+    }
+    return true;
+}
+
+bool change_weapon(Play& play, Item* item) {
+    return play.game.settings.pushes_weapon ? wield_and_keep_spare(play, item) : wield(play, item);
+}
+
+bool swap_weapons(Play& play) { return wield_and_keep_spare(play, play.in_slot(Slot::spare_weapon)); }
+
+bool can_let_go(Play& play, Item& item) {
+    if (item.worn()) {
+        play.say("You would have to take that off first.");
+        return false;
+    }
+    if (item.kind == loadstone && item.cursed()) {
+        item.known.add(Known::beatitude);
+        play.say("The stone clings to you, and will not be put down.");
+        return false;
+    }
+    if (item.kind == leash && item.is(ItemFlag::attached)) return play.refuse("The leash is tied around your hand.");
+    return item.slot != Slot::weapon || !weapon_is_stuck(play);
+}
+
+bool fill_quiver(Play& play, Item* item) {
+    if (item == nullptr) {
+        if (Item* ready = play.in_slot(Slot::quiver)) play.level.set_slot(*ready, Slot::none);
+        play.say("You now have no ammunition readied.");
+    } else if (item->worn()) {
+        play.say("You cannot ready what you are wearing.");
+    } else if (item->slot != Slot::weapon || !weapon_is_stuck(play)) {
+        unequip(play, *item);
+        play.level.set_slot(*item, Slot::quiver);
+        tell_of_letter(play, *item);
+    }
+    return false;
+}
+
+bool toggle_two_weapons(Play& play) {
+    if (std::exchange(play.you.two_weapons, false)) return play.refuse("You switch to your primary weapon.");
+    Item* second = play.in_slot(Slot::spare_weapon);
+    const auto suits = [](const Item* item) {
+        return item != nullptr && item->type().is_weapon_or_weapon_tool() && !item->type().is(ItemTrait::two_handed);
+    };
+    if (highest_proficiency(play.you.role, Skill::two_weapons) == Proficiency::unskilled)
+        return play.refuse("You have not the training to use two weapons at once.");
+    if (!suits(play.in_slot(Slot::weapon)) || !suits(second))
+        return play.refuse("You need a one-handed weapon in hand, and another as the spare.");
+    if (play.in_slot(Slot::shield) != nullptr) return play.refuse("You can't use two weapons while wearing a shield.");
+    if (second->artifact != Artifact::none) return play.refuse("{Your} will not be second to another weapon!", *second);
+    if (second->cursed() || play.hero().has(Property::slippery_fingers)) {
+        play.say("{Your} {~slip} from your hand!", *second);
+        let_fall(play, *second);
+        return true;
+    }
+    play.say("You begin two-weapon combat.");
+    play.you.two_weapons = true;
+    return !play.dice.chance(attribute(play.game, Attribute::dexterity), 20);
+}
+
+void slip_from_fingers(Play& play) {
+    const bool sheds_all = play.rules.grease_sheds_cursed_things;
+    if (sheds_all && play.in_slot(Slot::gloves) != nullptr) {
+        play.say("Your gloves slip off.");
+        let_fall(play, *play.in_slot(Slot::gloves));
+    }
+    for (const Slot slot : {Slot::left_ring, Slot::right_ring, Slot::spare_weapon, Slot::weapon}) {
+        Item* item = play.in_slot(slot);
+        if (item == nullptr || (item->cursed() && !sheds_all) ||
+            (item->worn() && play.in_slot(Slot::gloves) != nullptr) ||
+            (slot == Slot::spare_weapon && !play.you.two_weapons))
+            continue;
+        play.say("{Your} {~slip} from your fingers.", *item);
+        let_fall(play, *item);
+    }
+}
+
+}  // namespace naiad

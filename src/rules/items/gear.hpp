@@ -1,0 +1,25 @@
+// What follows when a body gains or loses an item.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Takes an item out of use, with all that follows from losing what it conferred.
+void unequip(Play& play, Item& item);
+
+/// The same for an item that is about to leave its pack, which also ends what it does by being carried.
+void part_with(Play& play, Item& item);
+/// Destroys a whole stack, which may be in use.
+void destroy_item(Play& play, Item& item);
+
+/// Takes an item from a body and lets it fall where the body is.
+void let_fall(Play& play, Item& item);
+
+/// Ends what the hero had by grace of gear that has since gone, however it went.
+void review_gear(Play& play);
+
+/// Puts an item in the hero's pack and names it, or at the hero's feet if it cannot be carried.
+void hand_over(Play& play, Item& item);
+
+}  // namespace naiad

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Moves some of a stack, or all if `count` is 0, from the floor or a container into the hero's pack. Returns whether
+/// that was worth a move.
+bool pick_up(Play& play, Item& stack, int count);
+
+/// A corpse that leaves an ice box starts to age again.
+void defrost(Play& play, Item& item);
+
+}  // namespace naiad

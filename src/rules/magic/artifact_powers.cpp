@@ -1,0 +1,108 @@
+#include "rules/magic/artifact_powers.hpp"
+#include <algorithm>
+#include "rules/body/conditions.hpp"
+#include "rules/items/artifact_touch.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/magic/charging.hpp"
+#include "rules/magic/insight.hpp"
+#include "rules/magic/teleport.hpp"
+#include "rules/tools/tools.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+void rest(Play& play, Item& item) { item.due_turn = play.game.turn + play.detail.between(50, 200); }
+
+/// Pestering it makes the wait longer.
+bool is_resting(Play& play, Item& item) {
+    if (item.due_turn <= play.game.turn) return false;
+    play.say("You feel that {the} is ignoring you.", item);
+    item.due_turn += play.detail.roll(3, 10);
+    return true;
+}
+
+void switch_power(Play& play, Item& item) {
+    const bool was_on = item.is(ItemFlag::invoked);
+    if (!was_on && is_resting(play, item)) return;
+    if (was_on) rest(play, item);
+    const PropertySet before = play.hero().properties();
+    item.flags.set(ItemFlag::invoked, !was_on);
+    play.level.refresh_granted(play.hero());
+    if (!react_to_change(play, play.hero(), before))
+        play.say("You feel {the} {1}.", item, was_on ? "grow quiet" : "stir");
+}
+
+void heal_half(Play& play) {
+    Body& hero = play.hero();
+    play.say("You feel better.");
+    mend(play, hero, (hero.max_hit_points + 1 - hero.hit_points) / 2, 0, true);
+    cure_sickness(play);
+    end_condition(play, hero, Property::sliming);
+}
+
+void restore_power(Play& play) {
+    const int missing = play.you.max_power - play.you.power;
+    play.say("You feel re-energized.");
+    play.you.power += missing < 24 ? missing : std::min(120, (missing + 1) / 2);
+}
+
+void conjure_arrows(Play& play, const Item& bow) {
+    Item& arrows = make_plain_item(play, ItemKind::arrow, play.detail.between(6, 11));
+    arrows.count += play.detail.roll(1, bow.by_beatitude(0, 5, 10));
+    arrows.beatitude = bow.beatitude;
+    hand_over(play, arrows);
+}
+
+void disarm_boxes(Play& play) {
+    play.say("Any box here is now safe to open.");
+    for (Item& item : play.level.pile(play.hero().at)) item.flags.remove(ItemFlag::trapped);
+}
+
+/// To the first level of a branch that the hero has been to.
+void open_portal(Play& play) {
+    Question question{.form = Form::pick_one, .topic = Topic::level, .prompt = "Open a portal to which dungeon?"};
+    std::vector<Address> entries;
+    for (const auto& level : play.game.other_levels) {
+        if (level->branch == play.level.branch || level->address() != play.game.atlas.entry_of(level->branch)) continue;
+        entries.push_back(level->address());
+        question.options.push_back({.text = std::string(info(level->branch).name)});
+    }
+    if (entries.empty() || has_amulet(play.game) || play.level.branch == Branch::planes)
+        return play.say("A portal flickers, and has nowhere to lead.");
+    const Answer answer = play.ask(question);
+    if (!answer.cancelled)
+        play.game.journey = {.to = entries[answer.picks.front().option], .arrival = Arrival::anywhere};
+}
+
+}  // namespace
+
+bool invoke(Play& play, Item& item) {
+    if (!can_handle(play, item)) return true;
+    const Invocation power = item.legend().invocation;
+    if (power == Invocation::none) {
+        if (item.kind == ItemKind::crystal_ball) return use_crystal_ball(play, item);
+        play.say("Nothing happens.");
+    } else if (is_any_of(power, Invocation::invisibility, Invocation::levitation, Invocation::conflict)) {
+        switch_power(play, item);
+    } else if (!is_resting(play, item)) {
+        rest(play, item);
+        switch (power) {
+            case Invocation::healing: heal_half(play); break;
+            case Invocation::energy: restore_power(play); break;
+            case Invocation::arrows: conjure_arrows(play, item); break;
+            case Invocation::untrapping: disarm_boxes(play); break;
+            case Invocation::charging:
+                charge_something(
+                    play, item.blessed() && play.you.role != Role::tourist ? Beatitude::uncursed : item.beatitude);
+                break;
+            case Invocation::level_teleport: teleport_to_other_level(play, play.hero()); break;
+            case Invocation::portal: open_portal(play); break;
+            default: enlighten(play);
+        }
+    }
+    return true;
+}
+
+}  // namespace naiad

@@ -1,0 +1,53 @@
+#include "rules/magic/djinni.hpp"
+#include "rules/magic/wish.hpp"
+#include "rules/monsters/strays.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/outcome.hpp"
+
+namespace naiad {
+namespace {
+
+void grant(Play& play, Body& djinni) {
+    play.say("\"You have freed me, and shall have one wish for it.\"");
+    dismiss(play, djinni);
+    grant_wish(play);
+}
+
+void serve(Play& play, Body& djinni) {
+    play.say("\"I am at your service.\"");
+    tame(djinni);
+}
+
+void linger(Play& play, Body& djinni) {
+    play.say("\"Free at last!\"");
+    djinni.attitude = Attitude::peaceful;
+}
+
+void leave(Play& play, Body& djinni) {
+    play.say("\"And high time, too.\"  {The} vanishes.", djinni);
+    dismiss(play, djinni);
+}
+
+void attack(Play& play, Body& djinni) {
+    play.say("\"Who dares to disturb me?\"");
+    djinni.attitude = Attitude::hostile;
+}
+
+}  // namespace
+
+void release_djinni(Play& play, const Item& vessel) {
+    Body* djinni = summon_near(play, Species::djinni, play.hero().at);
+    if (djinni == nullptr) return play.say("It turns out to be empty.");
+    play.say("In a cloud of smoke, {a} emerges!", *djinni);
+    const int against_blessing = play.rules.djinni_follows_blessing ? 0 : 1;
+    const int other = vessel.by_beatitude(against_blessing, 4, against_blessing);
+    const std::array<Outcome<Body&>, 5> tempers{
+        {{vessel.by_beatitude(against_blessing, 4, 16), "djinni.wish", grant},
+         {other, "djinni.tame", serve},
+         {other, "djinni.peaceful", linger},
+         {other, "djinni.leaves", leave},
+         {vessel.by_beatitude(16, 4, against_blessing), "djinni.hostile", attack}}};
+    resolve(play, tempers, *djinni);
+}
+
+}  // namespace naiad

@@ -1,0 +1,83 @@
+#include "rules/magic/explosion.hpp"
+#include <algorithm>
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/ground/elements.hpp"
+#include "rules/items/erosion.hpp"
+#include "rules/items/spoilage.hpp"
+#include "rules/monsters/temper.hpp"
+
+namespace naiad {
+namespace {
+
+int damage_to(Play& play, const Body& victim, const Blast& blast) {
+    if (victim.is_hero()) {
+        const int damage = blast.damage / blast.hero_divisor;
+        return blast.harm == Harm::physical ? softened(victim, damage) : damage;
+    }
+    const int damage = resists(play, victim, blast.potency) ? (blast.damage + 1) / 2 : blast.damage;
+    const bool opposed = (blast.harm == Harm::fire && victim.has(Property::cold_resistance)) ||
+                         (blast.harm == Harm::cold && victim.has(Property::fire_resistance));
+    return opposed ? 2 * damage : damage;
+}
+
+void catch_in_blast(Play& play, Body& victim, const Blast& blast) {
+    play.tell_of(victim, "{The} {~are} caught in the blast!");
+    if (blast.harm == Harm::fire && victim.is_hero()) erode_armor(play, victim, Erosion::burn);
+    spoil_pack(play, victim, blast.harm);
+    if (!victim.exists()) return;
+    const bool immune = blast.harm != Harm::physical && victim.has(resistance_to(blast.harm));
+    if (immune) feed_golem(victim, blast.harm, blast.damage);
+    else hurt(play, victim, damage_to(play, victim, blast), {.what = blast.what, .by = blast.source});
+    if (victim.exists() && !victim.is_hero() && blast.source != nullptr && blast.source->is_hero())
+        provoke(play, victim);
+}
+
+void choke_on_gas(Play& play, Body& victim, const GasCloud& cloud) {
+    if (victim.species().is_lifeless() || victim.is(Trait::breathless) || victim.has(Property::magical_breathing))
+        return;
+    if (const Attack* breath = victim.species().attack(Strike::breath);
+        breath != nullptr && breath->harm == Harm::poison_strength)
+        return;
+    if (!victim.is(Trait::eyeless) && !victim.has(Property::blindness))
+        set_condition(play, victim, Property::blindness, 2);
+    play.tell_of(victim, "{The} {~cough}!");
+    if (cloud.own && !victim.is_hero()) provoke(play, victim);
+    if (victim.has(Property::poison_resistance)) return;
+    hurt(play, victim, softened(victim, play.dice.die(cloud.strength) + 5),
+         {.what = "a gas cloud", .by = cloud.own ? &play.hero() : nullptr});
+}
+
+}  // namespace
+
+void explode(Play& play, Point centre, const Blast& blast) {
+    play.hear("Boom!");
+    std::vector<Body*> victims;
+    around(centre, 1).for_each([&](Point at) {
+        if (blast.harm != Harm::physical) strike_ground(play, at, blast.harm, doer_of(blast.source));
+        if (Body* body = play.level.body_at(at)) victims.push_back(body);
+    });
+    // The hero comes last, so that the blast has done its work if the game ends.
+    std::ranges::stable_partition(victims, [](const Body* body) { return !body->is_hero(); });
+    for (Body* victim : victims) {
+        if (victim->exists()) catch_in_blast(play, *victim, blast);
+    }
+    make_noise(play, centre, std::max(50, blast.damage * blast.damage));
+}
+
+void drift_clouds(Play& play) {
+    for (const GasCloud& cloud : std::vector(play.level.clouds)) {
+        for (Body& body : play.level.bodies) {
+            if (cloud.strength > 0 && cloud.covers(body.at)) choke_on_gas(play, body, cloud);
+        }
+    }
+    for (GasCloud& cloud : play.level.clouds) {
+        if (--cloud.turns_left > 0 || cloud.strength < 5) continue;
+        cloud.strength /= 2;
+        cloud.turns_left = 2;
+    }
+    std::erase_if(play.level.clouds, [](const GasCloud& cloud) { return cloud.turns_left <= 0; });
+}
+
+}  // namespace naiad

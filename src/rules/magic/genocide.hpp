@@ -1,0 +1,15 @@
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+void genocide_class(Play& play);
+
+/// With `reversed` it sends some of them in instead.
+void genocide_species(Play& play, bool reversed);
+
+/// What comes of mispronouncing the scroll.
+void genocide_own_kind(Play& play);
+
+}  // namespace naiad

@@ -1,0 +1,218 @@
+#include "rules/magic/insight.hpp"
+
+#include <fmt/format.h>
+
+#include <functional>
+#include <utility>
+#include "base/text.hpp"
+#include "lore/words/english.hpp"
+#include "rules/body/skills.hpp"
+#include "rules/ground/uncovering.hpp"
+#include "world/play/exercise.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/ways.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int beginner_experience = 500;
+
+std::string_view standing_word(int record) {
+    if (record >= 20) return "piously";
+    if (record >= 14) return "devoutly";
+    if (record >= 9) return "fervently";
+    if (record >= 4) return "stridently";
+    if (record >= 0) return "barely";
+    return record > -4 ? "poorly" : "sinfully ill";
+}
+
+std::string describe(Property property) {
+    switch (property) {
+        case Property::see_invisible: return "You can see the invisible.";
+        case Property::detect_monsters: return "You sense monsters everywhere.";
+        case Property::aggravate_monster: return "You aggravate monsters.";
+        case Property::conflict: return "You cause conflict.";
+        case Property::hunger: return "You hunger rapidly.";
+        case Property::searching: return "You search without trying.";
+        case Property::speed: return "You are fast.";
+        case Property::life_saving: return "Your life will be saved.";
+        case Property::very_fast:
+        case Property::slow:
+        case Property::flying:
+        case Property::stunned:
+        case Property::deaf:
+        case Property::sick:
+        case Property::fumbling:
+        case Property::unchanging:
+        case Property::helpless: return fmt::format("You are {}.", words_of(property));
+        default: return fmt::format("You have {}.", property == Property::vomiting ? "nausea" : words_of(property));
+    }
+}
+
+std::string describe_skill_in_hand(const Game& game) {
+    const Item* weapon = game.level.equipped(game.hero_body(), Slot::weapon);
+    if (weapon != nullptr && !weapon->type().is_weapon_or_weapon_tool()) return "What you wield is no weapon.";
+    const Skill skill = weapon == nullptr ? Skill::bare_hands : weapon->type().skill;
+    return fmt::format("Your skill in {} is: {}.", skill_name(game, skill), words_of(game.hero.skills[skill]));
+}
+
+}  // namespace
+
+bool sense_monsters(Play& play, char symbol) {
+    std::vector<Glimpse> glimpses;
+    for (const Body& monster : play.level.bodies) {
+        if (monster.is_hero() || (symbol != 0 && monster.species().symbol != symbol)) continue;
+        glimpses.push_back({.at = monster.at, .symbol = monster.species().symbol, .colour = monster.species().colour});
+    }
+    if (glimpses.empty()) return false;
+    play.say("You sense the presence of monsters.");
+    play.show_glimpses(std::move(glimpses));
+    return true;
+}
+
+bool sense_items(Play& play, std::string_view what, const std::function<bool(const Item&)>& wanted) {
+    bool any = false;
+    bool all_underfoot = true;
+    for (const Item& item : play.level.items) {
+        const Point at = square_of(play.level, item);
+        if (at == nowhere || (item.place != Place::floor && at == play.hero().at) || !wanted(item)) continue;
+        Memory& memory = play.level.memory.change(at);
+        memory.recalled.add(Recalled::item);
+        memory.item = item.kind;
+        memory.species = item.species.value_or(Species{});
+        play.level.unremembered.add(at);
+        any = true;
+        all_underfoot = all_underfoot && at == play.hero().at;
+    }
+    if (any) play.say("You sense the presence of {}{1}.", what, all_underfoot ? " close nearby" : "");
+    return any;
+}
+
+bool sense_traps(Play& play) {
+    for (const Trap& trap : play.level.traps()) {
+        play.level.trap_at(trap.at)->seen = true;
+        if (trap.kind == TrapKind::hole) play.level.memory.change(trap.at).ground = ground_of(play.level, trap.at);
+    }
+    if (!play.level.traps().empty()) play.say("You sense the presence of traps.");
+    return !play.level.traps().empty();
+}
+
+void map_area(Play& play, Area area, Chance each) {
+    if (play.level.is(SiteTrait::no_mapping) && play.game.settings.mode != Mode::wizard) return;
+    area.for_each([&](Point at) {
+        if (play.level.terrain(at) == Terrain::stone || !play.detail.chance(each)) return;
+        if (play.level.terrain(at) == Terrain::secret_corridor) reveal_secret(play, at);
+        play.level.memory.change(at).ground = ground_of(play.level, at);
+    });
+}
+
+bool find_hidden(Play& play) {
+    constexpr int radius = 8;
+    bool found = false;
+    const SquareSet in_line = play.sight().in_line;
+    around(play.hero().at, radius).for_each([&](Point at) {
+        if (!in_line.has(at)) return;
+        found = reveal_secret(play, at) || found;
+        if (Trap* trap = play.level.trap_at(at)) found = !std::exchange(trap->seen, true) || found;
+        if (const Body* body = play.level.body_at(at); body != nullptr && !play.spots(*body)) {
+            play.level.memory.change(at).recalled.add(Recalled::unseen_monster);
+            found = true;
+        }
+    });
+    if (found) play.say("What was hidden comes to light.");
+    return found;
+}
+
+void tell_of_health(Play& play, const Body& body) {
+    std::string state = fmt::format("Level {}  HP {}({})  AC {}", body.level, body.hit_points, body.max_hit_points,
+                                    armor_class(play.game, body));
+    if (!body.hostile() && !body.is_hero()) state += ", " + words_of(body.attitude);
+    for (const Mood mood : {Mood::asleep, Mood::fleeing, Mood::cancelled})
+        state += body.is(mood) ? ", " + words_of(mood) : "";
+    using enum Property;
+    for (const Property shown :
+         {speed, very_fast, slow, invisibility, confusion, stunned, blindness, sick, stoning, sliming, helpless}) {
+        state += body.has(shown) ? ", " + words_of(shown) : "";
+    }
+    play.say("Status of {}:  {1}.",
+             body.is_hero() ? play.you.name : body_name(in_plain_view(play.game, body), Article::the), state);
+}
+
+void probe(Play& play, Body& body) {
+    tell_of_health(play, body);
+    std::vector<std::string> lines;
+    for (Item& item : play.level.pack(body)) {
+        item.known |= {Known::looks, Known::lock, Known::contents};
+        lines.push_back(play.words("{}", item));
+    }
+    if (!body.is_hero() && !lines.empty()) play.show_page("It carries:", std::move(lines));
+}
+
+void list_contents(Play& play, Item& container) {
+    container.known.add(Known::contents);
+    std::vector<std::string> lines;
+    for (Item& item : play.level.contents(container)) {
+        glance_at(play, item);
+        lines.push_back(play.words("{}", item));
+    }
+    if (lines.empty()) play.say("{The} is empty.", container);
+    else play.show_page(play.words("Contents of {the}:", container), std::move(lines));
+}
+
+void feel_strange(Play& play, std::string_view feeling) {
+    if (play.you.experience >= beginner_experience) return play.say("{}", feeling);
+    play.say("You have a {} feeling for a moment, then it passes.", play.hallucinating() ? "normal" : "strange");
+}
+
+std::vector<std::string> known_attributes(const Game& game) {
+    const Hero& hero = game.hero;
+    const Body& body = game.hero_body();
+    std::vector<std::string> lines{
+        fmt::format("You are {}, a level {} {} {} {}.", with_article(rank_title(hero.role, body.gender, body.level)),
+                    body.level, name_of(body.gender), info(hero.race).adjective,
+                    role_name(hero.role, body.gender, game.rules.roles)),
+        fmt::format("You are {}, and serve {}.", name_of(hero.alignment),
+                    info(hero.pantheon).gods[index_of(hero.alignment)]),
+        fmt::format("You are on {}, on turn {}.", level_label(game.atlas, game.level.address()), game.turn),
+        fmt::format("You are {}, and {}.", hero.hunger == Hunger::fed ? "not hungry" : name_of(hero.hunger),
+                    name_of(hero.burden)),
+        describe_skill_in_hand(game),
+        fmt::format("You have {}.", counted(hero.experience, "experience point")),
+        fmt::format("You carry a weight of {}, and can carry {} at ease.", carried_weight(game.level, body),
+                    carrying_capacity(game))};
+    for (const Attribute which : all_of<Attribute>) {
+        const auto shown = [&](int value) {
+            return which == Attribute::strength ? strength_text(value) : std::to_string(value);
+        };
+        const int peak = hero.peak_attributes[which];
+        lines.push_back(fmt::format("Your {} is {}{}.", name_of(which), shown(attribute(game, which)),
+                                    peak > hero.attributes[which] ? ", down from " + shown(peak) : ""));
+    }
+    return lines;
+}
+
+std::vector<std::string> hidden_attributes(const Game& game) {
+    std::vector<std::string> lines{fmt::format("You are {} aligned.", standing_word(game.hero.alignment_record))};
+    game.hero_body().properties().for_each([&](Property property) { lines.push_back(describe(property)); });
+    if (game.hero.divine_anger > 0) lines.emplace_back("Your god is angry with you.");
+    lines.emplace_back(game.hero.prayer_timeout > 0 ? "It is too soon to pray without need."
+                                                    : "Your god would not mind a prayer.");
+    if (game.hero.knacks.has(Knack::crowned)) lines.emplace_back("You have been crowned.");
+    if (game.hero.lycanthropy)
+        lines.push_back(fmt::format("You are {}.", with_article(info(*game.hero.lycanthropy).name)));
+    if (const int fortune = luck(game); fortune != 0) {
+        lines.push_back(
+            fmt::format("You are {}{}.", magnitude(fortune) >= 5 ? "very " : "", fortune > 0 ? "lucky" : "unlucky"));
+    }
+    return lines;
+}
+
+void enlighten(Play& play) {
+    play.say("You feel self-knowledgeable...");
+    play.show_page("You know this of yourself:", hidden_attributes(play.game));
+    exercise(play, Attribute::wisdom);
+    play.say("The feeling subsides.");
+}
+
+}  // namespace naiad

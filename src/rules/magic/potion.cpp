@@ -1,0 +1,407 @@
+#include "rules/magic/potion.hpp"
+
+#include <algorithm>
+#include "lore/words/typed_words.hpp"
+#include "rules/body/afflictions.hpp"
+#include "rules/body/attributes.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/food/hunger.hpp"
+#include "rules/items/breakage.hpp"
+#include "rules/magic/djinni.hpp"
+#include "rules/magic/insight.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/ways.hpp"
+
+namespace naiad {
+namespace {
+
+Effect taste_foul(Play& play) {
+    play.say("Ulch!  That potion tasted foul!");
+    return Effect::puzzling;
+}
+
+Effect gain_ability(Play& play, const Item& potion) {
+    if (potion.cursed() && play.rules.cursed_gain_ability_drains)
+        return telling_if(change_attribute(play, play.dice.pick(all_of<Attribute>), -1));
+    if (potion.cursed() || play.hero().has(Property::sustain_ability)) return taste_foul(play);
+    if (potion.blessed()) gain_all_attributes(play);
+    else gain_one_attribute(play);
+    return Effect::telling;
+}
+
+Effect restore_ability(Play& play, const Item& potion) {
+    if (potion.cursed() && play.rules.potions_speak_plainly) {
+        play.say("Ulch!  This makes you feel mediocre!");
+        return Effect::puzzling;
+    }
+    if (potion.cursed()) return taste_foul(play);
+    play.say("Wow!  This makes you feel {}!", potion.blessed() ? "great" : "good");
+    const std::size_t first = play.detail.below(count_of<Attribute>);
+    for (std::size_t step = 0; step < count_of<Attribute>; ++step) {
+        if (restore_attribute(play, all_of<Attribute>[(first + step) % count_of<Attribute>]) && !potion.blessed())
+            break;
+    }
+    return Effect::puzzling;
+}
+
+Effect confusion(Play& play, const Item& potion) {
+    const bool fresh = !play.hero().has(Property::confusion);
+    if (fresh) play.say("{}", play.hallucinating() ? "What a trippy feeling!" : "Huh, What?  Where am I?");
+    extend_condition(play, play.hero(), Property::confusion, 16 - 8 * potion.blessing() + play.detail.below(7));
+    return telling_if(fresh && !play.hallucinating());
+}
+
+Effect blindness(Play& play, const Item& potion) {
+    if (!play.blind()) {
+        play.say("{}",
+                 play.hallucinating() ? "Bummer!  Everything is dark!  Help!" : "A cloud of darkness falls upon you.");
+    }
+    const int turns = 250 - 125 * potion.blessing() + play.detail.below(200);
+    return telling_if(extend_condition(play, play.hero(), Property::blindness, turns));
+}
+
+Effect paralysis(Play& play, const Item& potion) {
+    if (play.hero().has(Property::free_action)) {
+        play.say("You stiffen, but only for a moment.");
+        return Effect::telling;
+    }
+    const bool afloat = play.hero().has(Property::levitation);
+    play.say("{}", afloat ? "You are motionlessly suspended." : "Your feet are frozen to the floor!");
+    paralyse(play, play.hero(), 25 - 12 * potion.blessing() + play.detail.below(10), Incapacity::frozen_by_a_potion);
+    abuse(play, Attribute::dexterity);
+    return Effect::telling;
+}
+
+Effect sleeping(Play& play, const Item& potion) {
+    if (play.hero().has(Property::sleep_resistance) || play.hero().has(Property::free_action)) {
+        play.say("You yawn.");
+    } else {
+        play.say("You suddenly fall asleep!");
+        put_to_sleep(play, play.hero(), 25 - 12 * potion.blessing() + play.detail.below(10));
+    }
+    return Effect::telling;
+}
+
+Effect speed(Play& play, const Item& potion) {
+    Body& hero = play.hero();
+    if (hero.has(Property::wounded_legs) && !potion.cursed()) {
+        end_condition(play, hero, Property::wounded_legs);
+        return Effect::puzzling;
+    }
+    exercise(play, Attribute::dexterity);
+    if (extend_condition(play, hero, Property::very_fast, 100 + 60 * potion.blessing() + play.detail.below(10)))
+        return Effect::telling;
+    play.say("Your legs get new energy.");
+    return Effect::puzzling;
+}
+
+/// Asks until the answer will do. Nothing if the player leaves it to chance.
+std::optional<int> ask_for_turns(Play& play) {
+    while (const std::optional<std::string> words =
+               play.ask_text("How many turns do you wish to levitate (1-300)?", Topic::text)) {
+        if (const std::optional<int> turns = number_in(*words); turns >= 1 && turns <= 300) return turns;
+    }
+    return std::nullopt;
+}
+
+Effect levitation(Play& play, const Item& potion) {
+    int turns = potion.blessed() ? play.detail.between(250, 299) : play.detail.between(10, 149);
+    if (potion.blessed() && play.rules.blessed_levitation_asks) turns = ask_for_turns(play).value_or(turns);
+    const bool rose = extend_condition(play, play.hero(), Property::levitation, turns);
+    if (potion.blessed() && play.hero().timed.has(Property::levitation)) play.you.knacks.add(Knack::can_land);
+    if (potion.cursed() && play.hero().has(Property::levitation)) {
+        play.say("You shoot up and hit your head on the ceiling.");
+        const bool helmeted = static_cast<bool>(play.hero().equipment[Slot::helm]);
+        hurt(play, play.hero(), helmeted ? 1 : play.dice.die(10), {.what = "colliding with the ceiling"});
+    }
+    return telling_if(rose);
+}
+
+Effect hallucination(Play& play, const Item& potion) {
+    const int turns = 600 - 300 * potion.blessing() + play.detail.below(200);
+    return telling_if(extend_condition(play, play.hero(), Property::hallucination, turns));
+}
+
+Effect invisibility(Play& play, const Item& potion) {
+    Body& hero = play.hero();
+    const bool noticed = extend_condition(play, hero, Property::invisibility, play.detail.between(31, 45));
+    if (potion.blessed() &&
+        (!play.rules.blessed_invisibility_asks || play.confirm("Do you want the invisibility to be permanent?")))
+        hero.intrinsics.add(Property::invisibility);
+    if (!noticed) play.say("You feel rather airy.");
+    if (potion.cursed()) {
+        play.say("Somehow, everything down here knows where you are.");
+        aggravate(play);
+    }
+    return telling_if(noticed);
+}
+
+Effect juice(Play& play, const Item& potion) {
+    if (potion.cursed()) play.say("Yecch!  This tastes rotten.");
+    else play.say("This tastes like {} juice.", play.game.settings.fruit);
+    if (potion.kind == ItemKind::potion_of_fruit_juice) {
+        change_nutrition(play, (potion.is(ItemFlag::diluted) ? 5 : 10) * (2 + potion.blessing()));
+        return Effect::puzzling;
+    }
+    if (!potion.cursed()) end_condition(play, play.hero(), Property::blindness);
+    if (potion.blessed()) play.hero().intrinsics.add(Property::see_invisible);
+    else play.hero().extend_timer(Property::see_invisible, play.detail.between(750, 849));
+    return Effect::puzzling;
+}
+
+Effect healing(Play& play, const Item& potion) {
+    play.say("You begin to feel better.");
+    mend(play, play.hero(), play.detail.roll(6 + 2 * potion.blessing(), 4), potion.cursed() ? 0 : 1, !potion.cursed());
+    if (potion.blessed()) cure_sickness(play);
+    exercise(play, Attribute::constitution);
+    return Effect::telling;
+}
+
+Effect greater_healing(Play& play, const Item& potion) {
+    if (potion.kind == ItemKind::potion_of_full_healing) {
+        play.say("You feel completely healed.");
+        heal(play.hero(), 400, potion.by_beatitude(0, 4, 8));
+        if (potion.blessed()) restore_level(play);
+    } else {
+        play.say("You feel much better.");
+        heal(play.hero(), play.detail.roll(6 + 2 * potion.blessing(), 8), potion.by_beatitude(0, 2, 5));
+    }
+    mend(play, play.hero(), 0, 0, true);
+    if (!potion.cursed()) cure_sickness(play);
+    end_condition(play, play.hero(), Property::hallucination);
+    exercise(play, Attribute::constitution);
+    exercise(play, Attribute::strength);
+    return Effect::telling;
+}
+
+Effect level_gain(Play& play, const Item& potion) {
+    if (potion.cursed()) {
+        const std::optional<Address> above = level_above(play.game);
+        play.say("{}", above ? "You rise up, through the ceiling!" : "You have an uneasy feeling.");
+        if (above) play.game.journey = {.to = *above, .arrival = Arrival::anywhere};
+        return Effect::puzzling;
+    }
+    play.say("You feel more experienced.");
+    gain_level(play);
+    const int level = play.hero().level;
+    if (potion.blessed())
+        play.you.experience = play.detail.between(experience_for_level(level), experience_for_level(level + 1) - 1);
+    return Effect::telling;
+}
+
+Effect enlightenment(Play& play, const Item& potion) {
+    if (potion.cursed()) {
+        play.say("You have an uneasy feeling...");
+        abuse(play, Attribute::wisdom);
+        return Effect::puzzling;
+    }
+    for (const Attribute which : {Attribute::intelligence, Attribute::wisdom}) {
+        if (potion.blessed()) change_attribute(play, which, 1);
+    }
+    enlighten(play);
+    return Effect::telling;
+}
+
+Effect monster_detection(Play& play, const Item& potion) {
+    if (potion.blessed()) play.hero().extend_timer(Property::detect_monsters, play.detail.between(21, 60));
+    if (!sense_monsters(play)) {
+        feel_strange(play, play.hallucinating() ? "You get the heebie jeebies." : "You feel threatened.");
+        return Effect::puzzling;
+    }
+    if (potion.cursed()) {
+        play.say("They sense you, too.");
+        aggravate(play);
+    }
+    exercise(play, Attribute::wisdom);
+    return Effect::telling;
+}
+
+Effect object_detection(Play& play, const Item& /*potion*/) {
+    const bool found = sense_items(play, "objects", [](const Item&) { return true; });
+    if (found) exercise(play, Attribute::wisdom);
+    else
+        feel_strange(play, play.rules.potions_speak_plainly ? "You feel a pull downward."
+                                                            : "You feel that there is nothing to be had here.");
+    return telling_if(found);
+}
+
+Effect gain_energy(Play& play, const Item& potion) {
+    play.say("{}", potion.cursed() ? "Your magic ebbs." : "Magical energies course through your body.");
+    const int change = play.detail.roll(potion.by_beatitude(1, 2, 3), 6) * (potion.cursed() ? -1 : 1);
+    play.you.max_power = std::max(0, play.you.max_power + change);
+    play.you.power = std::clamp(play.you.power + 3 * change, 0, play.you.max_power);
+    exercise(play, Attribute::wisdom);
+    return Effect::telling;
+}
+
+Effect polymorph(Play& play, const Item& /*potion*/) {
+    play.say("You feel a little strange.");
+    if (!play.hero().has(Property::unchanging)) polymorph_hero(play);
+    return Effect::telling;
+}
+
+Effect booze(Play& play, const Item& potion) {
+    Body& hero = play.hero();
+    play.say("Ooph!  This tastes like liquid fire!");
+    if (!potion.blessed()) extend_condition(play, hero, Property::confusion, play.detail.roll(3, 8));
+    if (!potion.is(ItemFlag::diluted)) heal(hero, 1);
+    change_nutrition(play, 10 * (2 + potion.blessing()));
+    abuse(play, Attribute::wisdom);
+    if (potion.cursed()) {
+        play.say("You pass out.");
+        put_to_sleep(play, hero, play.detail.die(15), Incapacity::unconscious);
+    }
+    return Effect::puzzling;
+}
+
+Effect sickness(Play& play, const Item& potion) {
+    Body& hero = play.hero();
+    const Cause cause{.what = "a contaminated potion"};
+    play.say("Yech!  This stuff tastes like poison.");
+    if (play.you.role == Role::healer) {
+        play.say("Your training has made you proof against it.");
+    } else if (potion.blessed()) {
+        hurt(play, hero, 1, cause);
+    } else {
+        const Attribute which = play.dice.pick(all_of<Attribute>);
+        const bool resistant = hero.has(Property::poison_resistance);
+        change_attribute(play, which, resistant ? -1 : -play.dice.between(3, 6));
+        if (!resistant) hurt(play, hero, play.dice.die(10) + (potion.cursed() ? 5 : 0), cause);
+        else if (!play.rules.sickness_spares_the_resistant) hurt(play, hero, play.dice.die(2), cause);
+        abuse(play, Attribute::constitution);
+    }
+    end_condition(play, hero, Property::hallucination);
+    return Effect::telling;
+}
+
+Effect acid(Play& play, const Item& potion) {
+    if (play.hero().has(Property::acid_resistance)) {
+        play.say("This tastes sour.");
+    } else {
+        play.say("This burns like acid!");
+        hurt(play, play.hero(), roll_acid_damage(play, potion), {.what = "a potion of acid"});
+        abuse(play, Attribute::constitution);
+    }
+    end_condition(play, play.hero(), Property::stoning);
+    return Effect::puzzling;
+}
+
+Effect oil(Play& play, const Item& potion) {
+    if (potion.is(ItemFlag::lit)) {
+        play.say("The flame sears your face.");
+        end_condition(play, play.hero(), Property::sliming);
+        const int dice = play.hero().has(Property::fire_resistance) ? 1 : 3;
+        hurt(play, play.hero(), play.dice.roll(dice, 4), {.what = "a burning potion of oil"});
+    } else {
+        play.say("{}", potion.cursed() ? "This is rancid." : "That went down smoothly.");
+    }
+    abuse(play, Attribute::wisdom);
+    return Effect::telling;
+}
+
+Effect vampire_blood(Play& play, const Item& potion) {
+    if (play.hero().species().symbol == 'V') {
+        play.say("A fine vintage.");
+        heal(play.hero(), play.detail.roll(3, 8));
+        change_nutrition(play, potion.by_beatitude(100, 300, 400));
+    } else {
+        play.say("Ugh.  That was vile.");
+        play.hero().extend_timer(Property::vomiting, play.detail.between(14, 15));
+    }
+    return Effect::telling;
+}
+
+Effect water(Play& play, const Item& potion) {
+    if (potion.blessing() == 0) {
+        play.say("This tastes like water.");
+        change_nutrition(play, play.dice.die(10));
+        return Effect::telling;
+    }
+    const bool unholy = play.you.alignment == Alignment::chaotic || play.hero().hates_holiness();
+    if (potion.blessed()) cure_lycanthropy(play);
+    if (potion.blessed() ? unholy : !unholy && play.you.alignment == Alignment::lawful) {
+        play.say("This burns like acid!");
+        abuse(play, Attribute::constitution);
+        hurt(play, play.hero(), play.dice.roll(2, 6), {.what = potion.blessed() ? "holy water" : "unholy water"});
+    } else if (potion.blessed()) {
+        play.say("You feel full of awe.");
+        end_condition(play, play.hero(), Property::sick);
+        exercise(play, Attribute::wisdom);
+        exercise(play, Attribute::constitution);
+    } else if (unholy) {
+        play.say("You feel wickedly well.");
+        heal(play.hero(), play.dice.roll(2, 6));
+        exercise(play, Attribute::constitution);
+    } else {
+        play.say("You feel full of dread.");
+        abuse(play, Attribute::constitution);
+    }
+    return Effect::puzzling;
+}
+
+/// The more of them there have been, the rarer the next.
+bool has_occupant(Play& play, const Item& potion, std::string_view look, Species occupant) {
+    return looks_of(play.game, potion.kind).appearance == look && !play.game.census.gone(occupant) &&
+           play.dice.chance(1, 13 + 2 * play.game.census.born[occupant]);
+}
+
+void release_ghost(Play& play) {
+    if (summon_near(play, Species::ghost, play.hero().at) == nullptr)
+        return play.say("The bottle turns out to be empty.");
+    if (play.blind()) return play.say("Something slips out as you open the bottle.");
+    play.say("A ghost billows out of the bottle, and you are too frightened to move!");
+    paralyse(play, play.hero(), 3, Incapacity::terrified);
+}
+
+}  // namespace
+
+Effect work_potion(Play& play, const Item& potion) {
+    using enum ItemKind;
+    switch (potion.kind) {
+        case potion_of_gain_ability: return gain_ability(play, potion);
+        case potion_of_restore_ability: return restore_ability(play, potion);
+        case potion_of_confusion: return confusion(play, potion);
+        case potion_of_blindness: return blindness(play, potion);
+        case potion_of_paralysis: return paralysis(play, potion);
+        case potion_of_speed: return speed(play, potion);
+        case potion_of_levitation: return levitation(play, potion);
+        case potion_of_hallucination: return hallucination(play, potion);
+        case potion_of_invisibility: return invisibility(play, potion);
+        case potion_of_see_invisible:
+        case potion_of_fruit_juice: return juice(play, potion);
+        case potion_of_healing: return healing(play, potion);
+        case potion_of_extra_healing:
+        case potion_of_full_healing: return greater_healing(play, potion);
+        case potion_of_gain_level: return level_gain(play, potion);
+        case potion_of_enlightenment: return enlightenment(play, potion);
+        case potion_of_monster_detection: return monster_detection(play, potion);
+        case potion_of_object_detection: return object_detection(play, potion);
+        case potion_of_gain_energy: return gain_energy(play, potion);
+        case potion_of_sleeping: return sleeping(play, potion);
+        case potion_of_polymorph: return polymorph(play, potion);
+        case potion_of_booze: return booze(play, potion);
+        case potion_of_sickness: return sickness(play, potion);
+        case potion_of_acid: return acid(play, potion);
+        case potion_of_vampire_blood: return vampire_blood(play, potion);
+        case potion_of_oil: return oil(play, potion);
+        default: return water(play, potion);
+    }
+}
+
+void quaff(Play& play, Item& potions) {
+    // A copy, and used up first: the effect may soak the pack or end the game.
+    const Item potion = potions;
+    use_up_one(play, potions);
+    if (potion.place != Place::loose && has_occupant(play, potion, "milky", Species::ghost)) return release_ghost(play);
+    if (potion.place != Place::loose && has_occupant(play, potion, "smoky", Species::djinni))
+        return release_djinni(play, potion);
+    draw_conclusion(play, potion, work_potion(play, potion));
+}
+
+}  // namespace naiad

@@ -1,0 +1,284 @@
+#include "rules/magic/scroll.hpp"
+#include <fmt/format.h>
+#include <algorithm>
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/body/restraint.hpp"
+#include "rules/body/tethers.hpp"
+#include "rules/combat/weapon.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/ground/light.hpp"
+#include "rules/items/spoilage.hpp"
+#include "rules/magic/charging.hpp"
+#include "rules/magic/curses.hpp"
+#include "rules/magic/enchanting.hpp"
+#include "rules/magic/explosion.hpp"
+#include "rules/magic/genocide.hpp"
+#include "rules/magic/lore_scrolls.hpp"
+#include "rules/magic/teleport.hpp"
+#include "rules/monsters/temper.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/arguments.hpp"
+#include "world/play/exercise.hpp"
+#include "world/play/hallucination.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+Effect confuse(Play& play, const Item& scroll, bool confused) {
+    Body& hero = play.hero();
+    if (hero.species().symbol != '@' || scroll.cursed() || (confused && !scroll.blessed())) {
+        play.say("You feel confused.");
+        extend_condition(play, hero, Property::confusion, play.detail.die(100));
+    } else if (confused) {
+        end_condition(play, hero, Property::confusion);
+    } else {
+        if (play.blind()) play.say("Your hands tingle.");
+        else play.say("Your hands begin to glow {}.", colour_word(play, "red"));
+        play.you.confusing_touches += scroll.blessed() ? play.detail.between(2, 9) : 1;
+    }
+    return Effect::puzzling;
+}
+
+Effect scare(Play& play, const Item& scroll, bool confused) {
+    const bool backfires = confused || scroll.cursed();
+    play.hear("You hear {} in the distance.", backfires ? "sad wailing" : "maniacal laughter");
+    for (Body& monster : play.level.bodies) {
+        if (monster.is_hero() || !play.sees(monster.at)) continue;
+        if (backfires) {
+            monster.moods.remove(Mood::fleeing);
+            monster.moods.remove(Mood::asleep);
+            monster.set_timer(Property::helpless, 0);
+        } else if (!resists(play, monster, scroll.place == Place::loose ? play.hero().level : scroll_potency)) {
+            frighten(play, monster, 0);
+        }
+    }
+    return Effect::puzzling;
+}
+
+Effect remove_curse(Play& play, const Item& scroll, bool confused) {
+    if (scroll.cursed()) {
+        play.say("The scroll disintegrates.");
+        if (!confused) end_punishment(play);
+    } else {
+        (confused ? muddle_blessings : lift_curses)(play, scroll.blessed());
+    }
+    return Effect::puzzling;
+}
+
+Effect create(Play& play, const Item& scroll, bool confused) {
+    int count = confused || scroll.cursed() ? 13 : 1;
+    if (!scroll.blessed() && play.dice.chance(1, 73)) count += play.dice.die(4);
+    if (!confused) return telling_if(create_monsters(play, count));
+    for (; count > 0; --count) summon_near(play, Species::acid_blob, play.hero().at);
+    return telling_if(!play.blind());
+}
+
+/// The monster of the hero's role.
+Species likeness_of_hero(Play& play) { return species_named(info(play.you.role).name).value_or(Species::human); }
+
+Effect genocide(Play& play, const Item& scroll, bool confused) {
+    if (!knows_kind(play.game, scroll.kind)) play.say("You have found a scroll of genocide!");
+    discover(play, scroll);
+    if (scroll.blessed()) genocide_class(play);
+    else if (!confused) genocide_species(play, scroll.cursed());
+    else if (!scroll.cursed()) genocide_own_kind(play);
+    else
+        for (int left = play.dice.between(4, 6); left > 0; --left)
+            summon_near(play, likeness_of_hero(play), play.hero().at, Outfit::unarmed);
+    return Effect::telling;
+}
+
+Effect light(Play& play, const Item& scroll, bool confused) {
+    if (confused && play.dice.chance(1, 5)) {
+        const Body* spark =
+            summon_near(play, scroll.cursed() ? Species::black_light : Species::yellow_light, play.hero().at);
+        if (spark != nullptr) play.tell_of(*spark, "{A} appears!");
+        return Effect::puzzling;
+    }
+    light_up(play, !confused && !scroll.cursed());
+    return telling_if(!play.blind());
+}
+
+Effect teleport_self(Play& play, const Item& scroll, bool confused) {
+    Body& hero = play.hero();
+    if (confused || scroll.cursed()) {
+        teleport_to_other_level(play, hero);
+        return Effect::puzzling;
+    }
+    if (scroll.blessed() && !play.confirm("Do you wish to teleport?")) return Effect::telling;
+    const Point from = hero.at;
+    teleport(play, hero);
+    return telling_if(scroll.blessed() || hero.has(Property::teleport_control) || !play.in_line(from) ||
+                      squared_distance(from, hero.at) >= 16);
+}
+
+/// Nothing if it is out of sight or too far.
+std::optional<Point> choose_centre(Play& play, std::string_view what) {
+    const std::optional<Point> at = choose_square(play, fmt::format("Where do you want to center the {}?", what));
+    const bool in_reach =
+        at && play.sees(*at) && !is_rock(play.level.terrain(*at)) && squared_distance(*at, play.hero().at) < 32;
+    if (at && !in_reach) play.say("You cannot reach that far.");
+    return in_reach ? at : std::nullopt;
+}
+
+Effect burn_maximum(Play& play, const Item& scroll) {
+    Body& hero = play.hero();
+    const int damage = play.dice.die(6) - 3 * scroll.blessing();
+    play.say("The scroll erupts in a tower of flame!");
+    for (const Point offset : compass_points) {
+        Body* monster = play.level.body_at(hero.at + offset);
+        if (monster != nullptr && !monster->has(Property::fire_resistance))
+            hurt(play, *monster, play.detail.roll(2, 6), {.by = &hero});
+    }
+    if (damage > 0 && !hero.has(Property::fire_resistance)) {
+        hurt(play, hero, damage, {.what = "a scroll of fire"});
+        hero.max_hit_points = std::max(hero.hit_points, hero.max_hit_points - damage);
+    }
+    scorch_pack(play, hero);
+    return Effect::telling;
+}
+
+Effect burn(Play& play, const Item& scroll, bool confused) {
+    Body& hero = play.hero();
+    discover(play, scroll);
+    if (confused) {
+        play.say("The scroll catches fire in your hands.");
+        if (!hero.has(Property::fire_resistance)) hurt(play, hero, 1, {.what = "a scroll of fire"});
+        return Effect::telling;
+    }
+    if (play.rules.fire_costs_maximum) return burn_maximum(play, scroll);
+    const int damage = (2 * (play.dice.between(3, 5) + 2 * scroll.blessing()) + 1) / 3 * (scroll.blessed() ? 5 : 1);
+    const Point centre = (scroll.blessed() ? choose_centre(play, "explosion") : std::nullopt).value_or(hero.at);
+    play.say("The scroll erupts in a tower of flame!");
+    explode(play, centre, {.damage = damage, .what = "a tower of flame", .source = &hero, .potency = scroll_potency});
+    return Effect::telling;
+}
+
+void drop_stone(Play& play, Point at, bool pebbles) {
+    Item& stone = make_plain_item(play, pebbles ? rock : boulder, pebbles ? play.detail.between(2, 6) : 1);
+    Body* victim = play.level.body_at(at);
+    const bool solid =
+        victim != nullptr && !victim->species().traits.has_any({Trait::amorphous, Trait::phases, Trait::unsolid});
+    int damage = solid ? roll_weapon_damage(play, stone, *victim) * stone.count : 0;
+    if (solid) play.tell_of(*victim, "{The} {~are} hit by {1:a}!", stone);
+    land_item(play, stone, at);
+    if (!solid) return;
+    if (wears_hard_helm(play.game, *victim)) damage = std::min(damage, 2);
+    hurt(play, *victim, softened(*victim, damage), {.what = "a scroll of earth", .by = &play.hero()});
+    if (victim->exists() && !victim->is_hero()) provoke(play, *victim);
+}
+
+Effect shake_ceiling(Play& play, const Item& scroll, bool confused) {
+    const Point centre = play.hero().at;
+    if (play.level.branch == Branch::planes && play.level.site != Site::earth) return Effect::puzzling;
+    play.say("The ceiling rumbles {} you!", scroll.blessed() ? "around" : "above");
+    cheat_at_sokoban(play);
+    for (const Point offset : compass_points) {
+        if (!scroll.cursed() && !blocks_way(play.level.terrain(centre + offset)))
+            drop_stone(play, centre + offset, confused);
+    }
+    if (!scroll.blessed()) drop_stone(play, centre, confused);
+    return Effect::telling;
+}
+
+Effect charge(Play& play, const Item& scroll, bool confused) {
+    if (confused) {
+        play.say("You feel {}!", scroll.cursed() ? "discharged" : "charged up");
+        Hero& you = play.you;
+        if (!scroll.cursed())
+            you.max_power = std::max(you.max_power, you.power + play.detail.roll(scroll.blessed() ? 6 : 4, 4));
+        you.power = scroll.cursed() ? 0 : you.max_power;
+        return Effect::puzzling;
+    }
+    if (!knows_kind(play.game, scroll.kind)) play.say("This is a charging scroll.");
+    discover(play, scroll);
+    charge_something(play, scroll.beatitude);
+    return Effect::telling;
+}
+
+Effect stink(Play& play, const Item& scroll) {
+    if (!knows_kind(play.game, scroll.kind)) play.say("You have found a scroll of stinking cloud!");
+    if (const std::optional<Point> centre = choose_centre(play, "cloud")) {
+        play.level.clouds.push_back(
+            {*centre, 3 + scroll.blessing(), 8 + 4 * scroll.blessing(), play.detail.between(4, 6), true});
+    }
+    return Effect::telling;
+}
+
+}  // namespace
+
+bool create_monsters(Play& play, int count) {
+    bool seen = false;
+    for (; count > 0; --count) {
+        const Body* monster = summon_random_near(play, play.hero().at);
+        seen = seen || (monster != nullptr && play.spots(*monster));
+    }
+    return seen;
+}
+
+bool charm_monsters(Play& play, int squared_reach, int potency, bool cursed) {
+    bool seen = false;
+    for (Body& monster : play.level.bodies) {
+        if (monster.is_hero() || squared_distance(monster.at, play.hero().at) > squared_reach) continue;
+        const Attitude before = monster.attitude;
+        if (cursed && !monster.tame()) provoke(play, monster);
+        if (!cursed && !resists(play, monster, potency)) befriend(play, monster);
+        seen = seen || (monster.attitude != before && play.spots(monster));
+    }
+    if (seen) play.say("The mood around you {}.", cursed ? "darkens" : "softens");
+    return seen;
+}
+
+Effect work_scroll(Play& play, const Item& scroll, bool confused) {
+    switch (scroll.kind) {
+        case scroll_of_enchant_armor: return enchant_armor(play, scroll, confused);
+        case scroll_of_destroy_armor: return destroy_armor(play, scroll, confused);
+        case scroll_of_confuse_monster: return confuse(play, scroll, confused);
+        case scroll_of_scare_monster: return scare(play, scroll, confused);
+        case scroll_of_remove_curse: return remove_curse(play, scroll, confused);
+        case scroll_of_enchant_weapon: return enchant_weapon(play, scroll, confused);
+        case scroll_of_create_monster: return create(play, scroll, confused);
+        case scroll_of_taming:
+            return telling_if(charm_monsters(play, confused ? 50 : 2, scroll_potency, scroll.cursed()));
+        case scroll_of_genocide: return genocide(play, scroll, confused);
+        case scroll_of_light: return light(play, scroll, confused);
+        case scroll_of_teleportation: return teleport_self(play, scroll, confused);
+        case scroll_of_gold_detection: return detect_gold(play, scroll, confused);
+        case scroll_of_food_detection: return detect_food(play, scroll, confused);
+        case scroll_of_identify: return identify_items(play, scroll, confused);
+        case scroll_of_magic_mapping: return map_level(play, scroll, confused);
+        case scroll_of_amnesia: return forget(play, scroll, confused);
+        case scroll_of_fire: return burn(play, scroll, confused);
+        case scroll_of_earth: return shake_ceiling(play, scroll, confused);
+        case scroll_of_charging: return charge(play, scroll, confused);
+        case scroll_of_stinking_cloud: return stink(play, scroll);
+        case scroll_of_punishment:
+            if (confused || scroll.blessed()) play.say("You feel guilty.");
+            else punish(play);
+            return Effect::telling;
+        default: play.say("It is a reminder about an overdue library book."); return Effect::telling;
+    }
+}
+
+void read_scroll(Play& play, Item& scrolls) {
+    const Item scroll = scrolls;
+    if (scroll.kind == scroll_of_blank_paper) {
+        play.say("This scroll appears to be blank.");
+        return discover(play, scroll);
+    }
+    ++play.you.deeds[Deed::read];
+    use_up_one(play, scrolls);
+    play.say("As you {} the scroll, it disappears.", play.blind() ? "recite" : "read");
+    if (play.confused()) play.say("Being confused, you mispronounce the magic words...");
+    if (scroll.type().is(ItemTrait::magical)) exercise(play, Attribute::wisdom);
+    draw_conclusion(play, scroll, work_scroll(play, scroll, play.confused()));
+}
+
+}  // namespace naiad

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "world/play/inventory.hpp"
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// The hero reads one of the stack, and learns its kind or may name it.
+void read_scroll(Play& play, Item& scrolls);
+
+/// The effect alone, which some spells share.
+Effect work_scroll(Play& play, const Item& scroll, bool confused);
+
+/// Returns whether the hero saw any arrive.
+bool create_monsters(Play& play, int count);
+
+/// Tames, or with a curse angers, the monsters within a reach.
+bool charm_monsters(Play& play, int squared_reach, int potency, bool cursed);
+
+}  // namespace naiad

@@ -1,0 +1,275 @@
+#include "rules/magic/spell.hpp"
+#include <algorithm>
+#include <bit>
+#include <utility>
+#include "rules/body/conditions.hpp"
+#include "rules/body/leaps.hpp"
+#include "rules/body/skills.hpp"
+#include "rules/combat/weapon.hpp"
+#include "rules/food/hunger.hpp"
+#include "rules/ground/light.hpp"
+#include "rules/magic/beam.hpp"
+#include "rules/magic/explosion.hpp"
+#include "rules/magic/genocide.hpp"
+#include "rules/magic/insight.hpp"
+#include "rules/magic/potion.hpp"
+#include "rules/magic/scroll.hpp"
+#include "rules/magic/study.hpp"
+#include "rules/magic/wand.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/make/species_choice.hpp"
+#include "world/play/arguments.hpp"
+#include "world/play/exercise.hpp"
+#include "world/play/hallucination.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+constexpr int power_a_level = 5;
+
+int integer_root(int number) {
+    int root = 0;
+    while ((root + 1) * (root + 1) <= number) ++root;
+    return root;
+}
+
+bool wears_metal(const Game& game, Slot slot) {
+    const Item* item = game.level.equipped(game.hero_body(), slot);
+    return item != nullptr && is_metal(material_of(game, *item)) && item->kind != helm_of_brilliance;
+}
+
+/// How much role and armor stand in the way. Below 0 they help.
+int hindrance(const Game& game, ItemKind book) {
+    const Spellcasting& role = info(game.hero.role).spellcasting;
+    const Body& hero = game.hero_body();
+    const bool robed = wears(game.level, hero, Slot::cloak, robe);
+    int total = role.penalty + (hero.equipment[Slot::shield] ? role.shield_penalty : 0);
+    if (wears_metal(game, Slot::suit)) total += role.metal_armor_penalty / (robed ? 2 : 1);
+    else if (robed) total -= role.metal_armor_penalty;
+    for (const auto& [slot, penalty] : {std::pair{Slot::helm, 4}, {Slot::gloves, 6}, {Slot::boots, 2}})
+        total += wears_metal(game, slot) ? penalty : 0;
+    if (book == role.special) total -= 4;
+    if (is_any_of(book, book_of_healing, book_of_extra_healing, book_of_cure_blindness, book_of_cure_sickness,
+                  book_of_restore_ability, book_of_remove_curse)) {
+        total += role.healing_penalty;
+    }
+    return std::min(total, 20);
+}
+
+int rank_in(const Game& game, ItemKind book) { return static_cast<int>(game.hero.skills[info(book).skill]); }
+
+int damage_bonus(Play& play) {
+    const int intelligence = attribute(play.game, Attribute::intelligence);
+    const int level = play.hero().level;
+    if (intelligence <= 9) return -3;
+    if (intelligence <= 13 || level < 5) return 0;
+    if (intelligence <= 18) return 1;
+    return intelligence <= 24 || level < 14 ? 2 : 3;
+}
+
+int accuracy_bonus(Play& play, ItemKind book) {
+    constexpr int by_rank[] = {-4, 0, 2, 3, 3, 3};
+    return by_rank[rank_in(play.game, book)] + dexterity_accuracy(play.game);
+}
+
+/// A Wizard's cleverness spares the body.
+int hunger_cost(Play& play, ItemKind book) {
+    const int cost = book == book_of_detect_food ? 0 : 2 * power_a_level * spell_level(play.game, book);
+    const int intelligence = play.you.role == Role::wizard ? attribute(play.game, Attribute::intelligence) : 0;
+    if (intelligence >= 17) return 0;
+    const int to_spare = std::max(0, play.you.nutrition - 3);
+    return std::min(intelligence < 15 ? cost : cost / (intelligence == 15 ? 2 : 4), to_spare);
+}
+
+/// The scroll or potion whose magic a spell has.
+constexpr std::pair<ItemKind, ItemKind> likenesses[] = {
+    {book_of_remove_curse, scroll_of_remove_curse},
+    {book_of_confuse_monster, scroll_of_confuse_monster},
+    {book_of_detect_food, scroll_of_food_detection},
+    {book_of_cause_fear, scroll_of_scare_monster},
+    {book_of_identify, scroll_of_identify},
+    {book_of_magic_mapping, scroll_of_magic_mapping},
+    {book_of_create_monster, scroll_of_create_monster},
+    {book_of_haste_self, potion_of_speed},
+    {book_of_detect_treasure, potion_of_object_detection},
+    {book_of_detect_monsters, potion_of_monster_detection},
+    {book_of_levitation, potion_of_levitation},
+    {book_of_restore_ability, potion_of_restore_ability},
+    {book_of_invisibility, potion_of_invisibility},
+};
+
+/// Returns false if the spell has no likeness.
+bool work_likeness(Play& play, ItemKind book, bool skilled) {
+    const auto* likeness = std::ranges::find(likenesses, book, &std::pair<ItemKind, ItemKind>::first);
+    if (likeness == std::end(likenesses)) return false;
+    const bool blessed =
+        skilled && !is_any_of(book, book_of_magic_mapping, book_of_create_monster, book_of_invisibility);
+    const Item stand_in{.kind = likeness->second, .beatitude = blessed ? Beatitude::blessed : Beatitude::uncursed};
+    if (stand_in.item_class() == ItemClass::scroll) work_scroll(play, stand_in, false);
+    else work_potion(play, stand_in);
+    return true;
+}
+
+/// The better the hero's armor already is, and the more the spell has given, the less it adds.
+void raise_ward(Play& play) {
+    Ward& ward = play.you.ward;
+    const int armor = armor_class(play.game, play.hero()) + ward.points;
+    const int gain = static_cast<int>(std::bit_width(static_cast<unsigned>(play.hero().level))) -
+                     ward.points / (4 - std::clamp((10 - armor) / 10, 0, 3));
+    if (gain <= 0) return play.say("Your skin feels warm for a moment.");
+    play.say("A {} haze gathers around you.", colour_word(play, "golden"));
+    ward.points += gain;
+    ward.turns_a_point = play.you.skills[Skill::clerical] == Proficiency::expert ? 20 : 10;
+    if (ward.turns_left == 0) ward.turns_left = ward.turns_a_point;
+}
+
+void create_familiar(Play& play) {
+    const Species usual =
+        info(play.you.role).pet.value_or(play.detail.chance(1, 2) ? Species::kitten : Species::little_dog);
+    const Species species = play.dice.chance(1, 3) ? usual : random_species(play).value_or(usual);
+    if (Body* familiar = summon_near(play, species, play.hero().at, Outfit::unarmed)) tame(*familiar);
+}
+
+/// A skilled caster's fireball or cone of cold is a string of blasts around a chosen square.
+void bombard(Play& play, ItemKind book) {
+    const std::optional<Point> centre = choose_square(play, "Where do you want to cast the spell?");
+    if (!centre) return;
+    if (steps_between(*centre, play.hero().at) > 10 || !play.sees(*centre) || is_rock(play.level.terrain(*centre)))
+        return play.say("The spell fizzles out on the way.");
+    Point at = *centre;
+    for (int left = play.dice.between(2, 9); left > 0; --left) {
+        explode(play, at,
+                {.harm = harm_of(book),
+                 .damage = std::max(1, play.hero().level / 2 + 1 + damage_bonus(play)),
+                 .what = "a spell gone astray",
+                 .source = &play.hero()});
+        at = *centre + Point{play.detail.between(-1, 1), 0};
+        at.y += play.detail.between(-1, 1);
+        if (is_rock(play.level.terrain(at))) at = *centre;
+    }
+}
+
+void aim_spell(Play& play, ItemKind book, Direction direction, bool skilled) {
+    Body& hero = play.hero();
+    if (book == book_of_dig) return aim_digging(play, direction);
+    if (info(book).aim == Aim::beam) {
+        cast_beam(play,
+                  {.kind = beam_of(book),
+                   .source = &hero,
+                   .potency = hero.level,
+                   .damage_bonus = damage_bonus(play),
+                   .skilful = skilled},
+                  direction);
+        return;
+    }
+    aim_ray(play,
+            {.harm = harm_of(book),
+             .dice = hero.level / 2 + 1,
+             .source = &hero,
+             .potency = book == book_of_sleep ? 0 : hero.level,
+             .accuracy = accuracy_bonus(play, book),
+             .damage_bonus = damage_bonus(play),
+             .bursts = book == book_of_fireball},
+            direction);
+}
+
+bool needs_direction(ItemKind book, bool skilled) {
+    if (is_any_of(book, book_of_fireball, book_of_cone_of_cold)) return !skilled;
+    return info(book).aim == Aim::ray || beam_of(book) != BeamKind::nothing;
+}
+
+void work_spell(Play& play, ItemKind book, bool skilled) {
+    if (work_likeness(play, book, skilled)) return;
+    Body& hero = play.hero();
+    switch (book) {
+        case book_of_genocide: return genocide_species(play, false);
+        case book_of_light: return light_up(play, true);
+        case book_of_detect_unseen: find_hidden(play); return;
+        case book_of_charm_monster: charm_monsters(play, 2, hero.level, false); return;
+        case book_of_cure_blindness: return mend(play, hero, 0, 0, true);
+        case book_of_cure_sickness: end_condition(play, hero, Property::sliming); return cure_sickness(play);
+        case book_of_create_familiar: return create_familiar(play);
+        case book_of_clairvoyance: return map_vicinity(play);
+        case book_of_protection: return raise_ward(play);
+        case book_of_jumping: jump(play, 6 + 3 * std::max(1, rank_in(play.game, book) + 1)); return;
+        default: return bombard(play, book);
+    }
+}
+
+void suffer_forgotten_spell(Play& play) {
+    play.say("What you recall of the spell is twisted, and twists your mind.");
+    const int turns = play.detail.between(3, 24);
+    extend_condition(play, play.hero(), play.dice.chance(3, 5) ? Property::confusion : Property::stunned, turns);
+}
+
+}  // namespace
+
+int casting_chance(const Game& game, ItemKind book) {
+    if (game.rules.simple_casting)
+        return attribute(game, Attribute::intelligence) + luck(game) >= 3 * spell_level(game, book) ? 100 : 0;
+    const Body& hero = game.hero_body();
+    const Spellcasting& role = info(game.hero.role).spellcasting;
+    const int level = spell_level(game, book);
+    const int difficulty = 4 * (level - 1) - (6 * rank_in(game, book) + hero.level / 3 + 1);
+    int chance = 11 * attribute(game, role.attribute) / 2;
+    chance += difficulty > 0 ? -integer_root(900 * difficulty + 2000) : std::min(20, 15 * -difficulty / level);
+    chance = std::clamp(chance, 0, 120);
+    const Item* shield = game.level.equipped(hero, Slot::shield);
+    if (shield != nullptr && shield->type().weight > info(small_shield).weight) chance /= book == role.special ? 2 : 4;
+    const int burden = hindrance(game, book);
+    return std::clamp(chance * (20 - burden) / 15 - burden, 0, 100);
+}
+
+bool spend_power(Play& play, int cost) {
+    if (play.you.power < cost) return play.refuse("You lack the energy for that.");
+    play.you.power -= cost;
+    return true;
+}
+
+int power_cost(const Game& game, ItemKind book) {
+    return (game.rules.simple_casting ? 1 : power_a_level) * spell_level(game, book);
+}
+
+bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
+    const ItemKind book = spell.book;
+    const bool simple = play.rules.simple_casting;
+    const int power = power_cost(play.game, book);
+    if (play.hero().has(Property::stunned)) return play.refuse("You are too impaired to cast a spell.");
+    if (play.rules.spells_have_casts && spell.casts_left <= 0) return play.refuse("That spell is spent.");
+    if (memory_left(play.game, spell) == 0) {
+        suffer_forgotten_spell(play);
+        return true;
+    }
+    if (play.you.nutrition <= 10 && book != book_of_detect_food)
+        return play.refuse("You are too hungry to cast that spell.");
+    if (attribute(play.game, Attribute::strength) < (simple ? 6 : 4) && book != book_of_restore_ability)
+        return play.refuse("You lack the strength to cast spells.");
+    if (power > play.you.power) return play.refuse("You don't have enough energy to cast that spell.");
+    const bool skilled = play.you.skills[info(book).skill] >= Proficiency::skilled;
+    const bool aimed = needs_direction(book, skilled);
+    const std::optional<Direction> direction = aimed ? choose_aim(play, command) : Direction::self;
+    if (!direction) return false;
+
+    change_nutrition(play, -hunger_cost(play, book));
+    if (has_amulet(play.game)) {
+        play.say("The Amulet drinks some of your power.");
+        play.you.power = std::max(power, play.you.power - play.detail.die(2 * power));
+    }
+    if (play.rules.spells_have_casts) --std::ranges::find(play.you.spells, book, &KnownSpell::book)->casts_left;
+    const bool works = !play.confused() && play.dice.chance(casting_chance(play.game, book), 100);
+    play.you.power -= works ? power : power / 2;
+    if (!works) {
+        play.say("You fail to cast the spell correctly.");
+        return true;
+    }
+    exercise(play, Attribute::wisdom);
+    practise(play, info(book).skill, spell_level(play.game, book));
+    if (aimed) aim_spell(play, book, *direction, skilled);
+    else work_spell(play, book, skilled);
+    return true;
+}
+
+}  // namespace naiad

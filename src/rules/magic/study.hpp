@@ -1,0 +1,22 @@
+// Learning spells from books.
+#pragma once
+
+#include <algorithm>
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Returns whether it took a move. Study goes on as an activity that ends in `finish_study`.
+bool begin_study(Play& play, Item& book);
+void finish_study(Play& play, Item& book);
+
+inline constexpr int turns_of_memory = 20'000;
+
+inline int spell_level(const Game& game, ItemKind book) { return game.catalogue().items[book].spell_level; }
+
+inline int memory_left(const Game& game, const KnownSpell& spell) {
+    if (game.rules.spells_have_casts) return turns_of_memory;
+    return std::max(0, spell.learnt_on_turn + turns_of_memory - game.turn);
+}
+
+}  // namespace naiad

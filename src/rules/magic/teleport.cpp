@@ -1,0 +1,128 @@
+#include "rules/magic/teleport.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include "rules/body/damage.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/body/tethers.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/monsters/strays.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/ways.hpp"
+
+namespace naiad {
+namespace {
+
+bool has_control(const Body& body) {
+    return body.is_hero() && body.has(Property::teleport_control) && !body.has(Property::stunned) && body.can_act();
+}
+
+/// Anywhere from the top to three levels further down.
+int random_depth(Play& play) {
+    const Level& level = play.level;
+    if (play.dice.chance(1, 5)) return level.depth;
+    const int drawn = play.dice.die(level.depth + 2);
+    return std::min(drawn >= level.depth ? drawn + 1 : drawn, play.game.atlas.branches[level.branch].bottom);
+}
+
+/// Nothing if the hero stays.
+std::optional<int> ask_for_depth(Play& play) {
+    while (const std::optional<std::string> words =
+               play.ask_text("To what level do you want to teleport?", Topic::level)) {
+        int depth = 0;
+        const auto [end, error] = std::from_chars(words->data(), words->data() + words->size(), depth);
+        if (*words == "*") return random_depth(play);
+        if (error != std::errc{} || end != words->data() + words->size())
+            play.say("That is not the number of a level.");
+        else if (play.confused() && lucky_roll(play, 5) != 0) return random_depth(play);
+        else if (play.level.branch == Branch::quest)
+            return std::clamp(depth, 1, greatest_depth) + play.game.atlas.branches[Branch::quest].top - 1;
+        else if (depth > 0 || play.confirm("That is outside the dungeon, and ends the game.  Go there?", Topic::risk))
+            return depth;
+    }
+    return std::nullopt;
+}
+
+void leave_the_dungeon(Play& play, int depth) {
+    if (depth == 0) return kill(play, play.hero(), {.what = "teleporting to nowhere"});
+    play.say("You find yourself high above the clouds.");
+    if (!is_airborne(play.hero())) kill(play, play.hero(), {.what = "a very long fall"});
+    end_game(play, {.fate = Fate::escaped, .cause = "escaped the dungeon"});
+}
+
+}  // namespace
+
+void teleport_at_random(Play& play, Body& body) {
+    if (!play.level.is(SiteTrait::no_teleport) || body.is_hero() || is_liquid(play.level.terrain(body.at)))
+        displace(play, body);
+}
+
+void displace(Play& play, Body& body) {
+    SquareSet squares = free_squares(play.level, info(Species::human));
+    for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
+    if (body.is_hero() && play.level.is(SiteTrait::no_teleport) && !play.level.landing.empty())
+        squares &= play.level.landing;
+    if (!squares.empty()) teleport_to(play, body, play.detail.pick(squares));
+}
+
+void teleport(Play& play, Body& body) {
+    if (body.is_hero() && play.level.is(SiteTrait::no_teleport))
+        return play.say("A mysterious force prevents you from teleporting!");
+    if (body.is_hero() && has_amulet(play.game) && play.dice.chance(1, 3))
+        return play.say("For a moment you lose your bearings.");
+    if (has_control(body)) {
+        const Answer answer = play.ask(
+            {.form = Form::position, .topic = Topic::teleport, .prompt = "Where do you want to be teleported?"});
+        if (answer.cancelled || answer.at == body.at) return;
+        if (!play.level.body_at(answer.at) && suits(play.level, body.species(), answer.at))
+            return teleport_to(play, body, answer.at);
+        play.say("Something is in the way, and you go astray.");
+    }
+    teleport_at_random(play, body);
+}
+
+void teleport_to_other_level(Play& play, Body& body) {
+    const bool anchored = body.is_hero() ? has_amulet(play.game) : holds_the_indestructible(play.level, body);
+    if (anchored || is_any_of(play.level.branch, Branch::sokoban, Branch::planes))
+        return play.tell_of(body, "{The} {~lose} {his} bearings for a moment.");
+    const std::optional<int> depth = has_control(body) ? ask_for_depth(play) : random_depth(play);
+    if (!depth) return;
+    if (*depth <= 0) return leave_the_dungeon(play, *depth);
+    const Address to = level_at_depth(play.game, *depth);
+    if (*depth == play.level.depth || to == play.level.address())
+        return play.tell_of(body, "{The} {~shudder} for a moment.");
+    if (body.is_hero()) {
+        play.game.journey = {.to = to, .arrival = Arrival::anywhere};
+        return;
+    }
+    play.tell_of(body, "{The} vanishes!");
+    send_away(play, body, to);
+}
+
+void enter_portal(Play& play) {
+    const Exit* exit = exit_at(play.level, play.hero().at);
+    // One that a scene has placed leads nowhere in particular.
+    if (exit == nullptr) return teleport_to_other_level(play, play.hero());
+    if (play.level.branch == Branch::planes && !has_amulet(play.game))
+        return play.say("The portal will not take you without the Amulet.");
+    play.say("You step through a magic portal!");
+    play.game.journey = {.to = exit->to, .arrival = Arrival::by_portal};
+}
+
+void teleport_item(Play& play, Item& item) {
+    const SquareSet squares = free_squares(play.level, info(Species::human));
+    if (!squares.empty() && !item.is(ItemFlag::attached)) land_item(play, item, play.detail.pick(squares));
+}
+
+void teleport_to(Play& play, Body& body, Point at) {
+    if (body.is_hero() || play.you.held_by == body.id) play.you.held_by = {};
+    if (body.is_hero()) interrupt(play);
+    else if (play.spots(body)) play.say("{The} vanishes!", body);
+    if (body.is_hero()) pull_ball_to(play, at);
+    arrive(play, body, at);
+}
+
+}  // namespace naiad

@@ -1,0 +1,27 @@
+// Teleporting, within a level and between levels.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// To any free square of dry ground. Nothing happens if there is none.
+void displace(Play& play, Body& body);
+/// The same, unless it is a monster and the level forbids teleporting.
+void teleport_at_random(Play& play, Body& body);
+
+/// A hero with teleport control is asked where to.
+void teleport(Play& play, Body& body);
+
+/// A hero with teleport control is asked which.
+void teleport_to_other_level(Play& play, Body& body);
+
+void teleport_item(Play& play, Item& item);
+
+/// To a square that is free.
+void teleport_to(Play& play, Body& body, Point at);
+
+/// For the hero, who stands on a portal.
+void enter_portal(Play& play);
+
+}  // namespace naiad

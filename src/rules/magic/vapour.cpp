@@ -1,0 +1,83 @@
+#include "rules/magic/vapour.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/monsters/revival.hpp"
+#include "world/play/exercise.hpp"
+#include "world/play/inventory.hpp"
+
+namespace naiad {
+namespace {
+
+using enum ItemKind;
+
+void restore_a_point(Play& play, const Item& potion) {
+    if (potion.cursed()) return play.say("Ulch!  That potion smells terrible!");
+    for (const Attribute which : all_of<Attribute>) {
+        if (play.you.attributes[which] >= play.you.peak_attributes[which]) continue;
+        ++play.you.attributes[which];
+        if (!potion.blessed()) return;
+    }
+}
+
+bool seize_up(Play& play, bool asleep) {
+    Body& hero = play.hero();
+    if (hero.has(Property::free_action) || (asleep && hero.has(Property::sleep_resistance))) {
+        play.say("{}", asleep ? "You yawn." : "You stiffen, but only for a moment.");
+        return true;
+    }
+    play.say("{}", asleep ? "You feel rather tired." : "Something seems to be holding you.");
+    const int turns = play.dice.die(5);
+    if (asleep) put_to_sleep(play, hero, turns);
+    else paralyse(play, hero, turns, Incapacity::frozen_by_a_potion);
+    abuse(play, Attribute::dexterity);
+    return true;
+}
+
+/// Returns whether the hero can tell the potion by it.
+bool feel_vapour(Play& play, const Item& potion) {
+    Body& hero = play.hero();
+    switch (potion.kind) {
+        case potion_of_restore_ability:
+        case potion_of_gain_ability: restore_a_point(play, potion); return false;
+        case potion_of_healing: mend(play, hero, 1, 0, potion.blessed()); return false;
+        case potion_of_extra_healing: mend(play, hero, 2, 0, !potion.cursed()); return false;
+        case potion_of_full_healing: mend(play, hero, 3, 0, true); return false;
+        case potion_of_sickness:
+            if (play.you.role != Role::healer) hero.hit_points = std::max(1, hero.hit_points - 5);
+            return false;
+        case potion_of_hallucination: play.say("You have a vision for a moment."); return false;
+        case potion_of_confusion:
+        case potion_of_booze:
+            if (!play.confused()) play.say("You feel somewhat dizzy.");
+            extend_condition(play, hero, Property::confusion, play.dice.die(5));
+            return false;
+        case potion_of_invisibility:
+            if (play.blind() || hero.has(Property::invisibility)) return false;
+            play.say("For an instant you couldn't see yourself!");
+            return true;
+        case potion_of_paralysis: return seize_up(play, false);
+        case potion_of_sleeping: return seize_up(play, true);
+        case potion_of_speed:
+            if (!hero.has(Property::speed)) play.say("Your knees seem more flexible now.");
+            hero.extend_timer(Property::very_fast, play.dice.die(5));
+            return false;
+        case potion_of_blindness:
+            if (!play.blind()) play.say("It suddenly gets dark.");
+            return extend_condition(play, hero, Property::blindness, play.dice.die(5));
+        case potion_of_water:
+            if (hero.form == Species::gremlin) divide(play, hero);
+            return false;
+        case potion_of_acid:
+        case potion_of_polymorph: abuse(play, Attribute::constitution); return false;
+        default: return false;
+    }
+}
+
+}  // namespace
+
+void breathe_vapour(Play& play, const Item& potion) {
+    if (play.hero().is(Trait::breathless) && play.hero().is(Trait::eyeless)) return;
+    draw_conclusion(play, potion, telling_if(feel_vapour(play, potion)));
+}
+
+}  // namespace naiad

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Asks until the hero has wished for something or has agreed to go without.
+void grant_wish(Play& play);
+
+/// Returns false, after saying why, if the words name nothing that can be wished for.
+bool fulfil_wish(Play& play, std::string_view words);
+
+}  // namespace naiad

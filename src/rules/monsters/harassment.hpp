@@ -1,0 +1,19 @@
+// The Wizard of Yendor's grudge.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// From now on he harasses the hero.
+void vex_wizard(Play& play);
+/// When `Saga::harassment_turn` has come.
+void harass(Play& play);
+
+/// On any level, and counting his doubles.
+int wizards_alive(const Game& game);
+/// Beside the hero. Null if there is no room.
+Body* raise_wizard(Play& play);
+void revive_wizard(Play& play);
+
+}  // namespace naiad

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/body/damage.hpp"
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// All that follows a monster's death: its belongings and corpse, and its killer's reward or blame.
+void leave_remains(Play& play, Body& monster, const Cause& cause);
+
+}  // namespace naiad

@@ -1,0 +1,92 @@
+#include "rules/monsters/revival.hpp"
+#include <algorithm>
+#include "rules/items/gear.hpp"
+#include "world/make/monster_gear.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+void hatch(Play& play, Item& egg) {
+    const bool carried = is_carried(play, egg);
+    const bool own = egg.is(ItemFlag::own) || (carried && play.hero().gender == Gender::male && play.dice.chance(1, 2));
+    Body* young = bring_to_life(play, egg);
+    if (young == nullptr) return;
+    if (carried) play.say("{A} hatches, and drops out of your pack!", *young);
+    else play.tell_of(*young, "{A} hatches.");
+    if (own || (carried && young->species().symbol == 'D')) tame(*young);
+}
+
+}  // namespace
+
+Body* bring_to_life(Play& play, Item& item) {
+    if (!item.species) return nullptr;
+    const Species species = item.kind == ItemKind::egg ? youngest_form(*item.species) : *item.species;
+    if (play.game.census.genocided.has(species)) return nullptr;
+    Point at = square_of(play.level, item);
+    if (play.level.body_at(at) != nullptr || !suits(play.level, info(species), at)) {
+        const std::optional<Point> beside = free_square_near(play, species, at);
+        if (!beside) return nullptr;
+        at = *beside;
+    }
+    Body& monster = make_monster(play, species, at, Outfit::unarmed);
+    monster.moods.remove(Mood::asleep);
+    monster.moods.set(Mood::revived, item.kind == ItemKind::corpse);
+    monster.name = item.name;
+    if (item.kind == ItemKind::corpse && item.nutrition_eaten > 0)
+        monster.hit_points = std::max(
+            1, monster.hit_points - monster.hit_points * item.nutrition_eaten / std::max(1, nutrition_of(item)));
+    for (Item& inside : play.level.contents(item)) give(play, monster, inside);
+    dress_monster(play.level, monster);
+    if (item.kind == ItemKind::corpse) play.tell_of(monster, "{The} rises from the dead!");
+    if (item.kind == ItemKind::statue) play.tell_of(monster, "The statue comes to life as {a}!");
+    if (item.count > 1) --item.count;
+    else destroy_item(play, item);
+    return &monster;
+}
+
+void come_due(Play& play, Item& item) {
+    if (item.artifact != Artifact::none || item.is(ItemFlag::frozen)) return;
+    item.due_turn = 0;
+    if (item.kind == ItemKind::corpse && item.place != Place::buried) bring_to_life(play, item);
+    if (!is_any_of(item.place, Place::floor, Place::pack)) return;
+    if (item.kind == ItemKind::egg) hatch(play, item);
+    if (item.kind != ItemKind::figurine || !item.cursed() || !is_carried(play, item)) return;
+    if (Body* monster = bring_to_life(play, item)) {
+        play.say("{A} drops out of your pack!", *monster);
+        make_familiar(play, *monster, Beatitude::cursed);
+    }
+}
+
+Body* divide(Play& play, Body& body, Sharing sharing) {
+    if (body.hit_points < 2 || play.game.census.gone(body.form)) return nullptr;
+    const std::optional<Point> beside = free_square_near(play, body.form, body.at);
+    if (!beside) return nullptr;
+    Body& twin = make_monster(play, body.form, *beside, Outfit::unarmed);
+    twin.hit_points = body.hit_points / 2;
+    body.hit_points -= twin.hit_points;
+    twin.max_hit_points = body.max_hit_points;
+    if (sharing == Sharing::for_good) {
+        twin.max_hit_points = std::max(twin.hit_points, body.max_hit_points / 2);
+        body.max_hit_points = std::max(body.hit_points, body.max_hit_points - twin.max_hit_points);
+    }
+    twin.moods = {Mood::cloned};
+    if (body.is_hero() || body.tame()) tame(twin);
+    else twin.attitude = body.attitude;
+    if (!body.is_hero()) twin.level = body.level;
+    play.tell_of(body, "{The} {~multiply}!");
+    return &twin;
+}
+
+void make_familiar(Play& play, Body& monster, Beatitude beatitude) {
+    // The blessing has its way seven times in ten, and otherwise any of the three will do.
+    const Beatitude temper = play.dice.chance(7, 10) ? beatitude : play.dice.pick(all_of<Beatitude>);
+    if (temper == Beatitude::blessed) return tame(monster);
+    monster.attitude = temper == Beatitude::cursed ? Attitude::hostile : Attitude::peaceful;
+    if (monster.hostile()) play.say("You have a bad feeling about this.");
+}
+
+}  // namespace naiad

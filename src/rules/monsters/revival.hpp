@@ -1,0 +1,23 @@
+// Corpses, statues, eggs and figurines that come to life, and bodies that divide.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Uses up one corpse, statue, egg or figurine. Null if the species is gone or there is no room.
+Body* bring_to_life(Play& play, Item& item);
+
+/// For an item whose `due_turn` has come.
+void come_due(Play& play, Item& item);
+
+/// Whether the halves of a divided body can each heal to the size of the whole.
+enum class Sharing : std::uint8_t { for_good, until_healed };
+
+/// A copy beside it, with half its hit points. Null if there is no room, or too little to share.
+Body* divide(Play& play, Body& body, Sharing sharing = Sharing::for_good);
+
+/// A figurine's or a spell's creature: tame, peaceful or hostile by the blessing.
+void make_familiar(Play& play, Body& monster, Beatitude beatitude);
+
+}  // namespace naiad

@@ -1,0 +1,21 @@
+// Monsters and items that leave the level without the hero.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+void send_away(Play& play, Body& monster, Address to);
+void send_away(Play& play, Item& item, Address to);
+
+/// Puts on the map whatever has been sent to the level that the hero has just come to.
+void receive_strays(Play& play);
+
+Stray take_off_map(Play& play, Body& monster);
+/// Onto a free square.
+void unpack_stray(Play& play, const Stray& stray, Point at);
+
+/// Takes a monster off the level with all that it carries, and without its dying.
+void dismiss(Play& play, Body& monster);
+
+}  // namespace naiad

@@ -1,0 +1,108 @@
+#include "rules/places/rooms.hpp"
+#include <algorithm>
+#include "rules/body/vigour.hpp"
+#include "rules/gods/temple.hpp"
+#include "world/query/places.hpp"
+
+namespace naiad {
+namespace {
+
+struct Ambience {
+    RoomKind kind;
+    std::string_view on_entering;
+    std::array<std::string_view, 3> sounds;  // the last only when hallucinating
+};
+
+constexpr Ambience ambiences[] = {
+    {RoomKind::shop,
+     "",
+     {"You hear someone cursing shoplifters.", "You hear the chime of a cash register.",
+      "You hear a closing-down sale!"}},
+    {RoomKind::temple,
+     "",
+     {"You hear a distant chant.", "You hear a plea for donations.", "You hear a choir of kazoos!"}},
+    {RoomKind::vault,
+     "",
+     {"You hear the footsteps of a guard on patrol.", "You hear someone counting money.",
+      "You hear a piggy bank squeal!"}},
+    {RoomKind::throne_room,
+     "You enter an opulent throne room!",
+     {"You hear the tones of courtly conversation.", "You hear a sceptre pounded in judgment.",
+      "You hear a jester dying on stage!"}},
+    {RoomKind::leprechaun_hall, "You enter a leprechaun hall!", {}},
+    {RoomKind::zoo,
+     "You enter a treasure zoo!",
+     {"You hear a chorus of grunts and snores.", "You hear something large turn over in its sleep.",
+      "You hear an ark being loaded!"}},
+    {RoomKind::beehive,
+     "You enter a giant beehive!",
+     {"You hear a low buzzing.", "You hear an angry drone.", "You hear a spelling bee!"}},
+    {RoomKind::morgue,
+     "You have an uncanny feeling...",
+     {"You suddenly realize it is unnaturally quiet.", "The hair on the back of your neck stands up.",
+      "You hear a skeleton crew at work!"}},
+    {RoomKind::drawn,
+     "",
+     {"You hear a strange wind.", "You hear someone raving in verse.", "You hear a weather forecast!"}},
+    {RoomKind::anthole, "You enter an anthole!", {}},
+    {RoomKind::barracks,
+     "You enter a military barracks!",
+     {"You hear blades being honed.", "You hear dice being thrown.", "You hear potatoes being peeled!"}},
+    {RoomKind::swamp,
+     "It looks rather muddy down here.",
+     {"You hear mosquitoes!", "You smell marsh gas!", "You hear a banjo!"}},
+    {RoomKind::cockatrice_nest, "You enter a disgusting nest!", {}},
+};
+
+const Ambience& ambience_of(RoomKind kind) { return *std::ranges::find(ambiences, kind, &Ambience::kind); }
+
+bool is_lived_in(const Level& level, const Room& room) {
+    return is_any_of(room.kind, RoomKind::vault, RoomKind::swamp) || level.bodies.any([&](const Body& body) {
+        return room.floor.contains(body.at) && (body.is(Mood::asleep) || body.post != nowhere);
+    });
+}
+
+void enter(Play& play, const Room& room) {
+    if (room.kind == RoomKind::temple) return enter_temple(play, room);
+    const std::string_view words = ambience_of(room.kind).on_entering;
+    if (words.empty() || !is_lived_in(play.level, room)) return;
+    play.say("{}", words);
+    interrupt(play);
+    if (play.hero().has(Property::stealth)) return;
+    for (Body& body : play.level.bodies) {
+        if (!body.is_hero() && room.floor.contains(body.at) && play.detail.chance(1, 3))
+            body.moods.remove(Mood::asleep);
+    }
+}
+
+}  // namespace
+
+void notice_rooms(Play& play) {
+    bool in_temple = false;
+    for (Room& room : play.level.rooms) {
+        if (room.kind == RoomKind::ordinary || !room.floor.grown(1).contains(play.hero().at)) continue;
+        in_temple = in_temple || room.kind == RoomKind::temple;
+        // Only a temple is felt at every visit.
+        if (!room.entered || (room.kind == RoomKind::temple && !play.you.knacks.has(Knack::in_temple)))
+            enter(play, room);
+        room.entered = true;
+    }
+    play.you.knacks.set(Knack::in_temple, in_temple);
+}
+
+void maybe_hear_rooms(Play& play) {
+    // A town is no louder for having many shops.
+    EnumSet<RoomKind> rolled;
+    for (const Room& room : play.level.rooms) {
+        if (room.kind == RoomKind::ordinary || rolled.has(room.kind)) continue;
+        rolled.add(room.kind);
+        if (!play.detail.chance(1, 200)) continue;
+        const std::string_view sound =
+            ambience_of(room.kind).sounds[play.cosmetic.below(2) + (play.hallucinating() ? 1 : 0)];
+        if (!sound.empty() && room_at(play.level, play.hero().at, room.kind) == nullptr &&
+            is_lived_in(play.level, room))
+            play.hear("{}", sound);
+    }
+}
+
+}  // namespace naiad

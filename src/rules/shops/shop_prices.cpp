@@ -1,0 +1,91 @@
+#include "rules/shops/shop_prices.hpp"
+#include <algorithm>
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+Customer as_customer(const Game& game) {
+    const Body& hero = game.hero_body();
+    const bool shirt_shows = hero.equipment[Slot::shirt] && !hero.equipment[Slot::suit] && !hero.equipment[Slot::cloak];
+    const bool green = game.hero.role == Role::tourist && hero.level < highest_level / 2;
+    return {attribute(game, Attribute::charisma),
+            shirt_shows || green || wears(game.level, hero, Slot::helm, ItemKind::dunce_cap)};
+}
+
+int cost_of(const Item& item) {
+    const bool worthless = item.nutrition_eaten > 0 || item.charges < 0 ||
+                           (item.kind == ItemKind::potion_of_water && item.blessing() == 0);
+    if (worthless) return 0;
+    const int cost = item.artifact == Artifact::none ? item.type().cost : item.legend().cost;
+    return cost +
+           (is_any_of(item.item_class(), ItemClass::weapon, ItemClass::armor) ? 10 * std::max(0, item.enchantment) : 0);
+}
+
+/// A whim that stays the same for the same thing, so that asking again changes nothing.
+int whim(const Game& game, std::uint64_t thing, int choices) {
+    Stream stream =
+        Stream{game.seed}
+            .fork(static_cast<std::uint64_t>(game.level.depth) + greatest_depth * index_of(game.level.branch))
+            .fork(thing);
+    return Dice(stream).below(choices);
+}
+
+/// Glass is passed off as a jewel of its colour.
+int cost_as_jewel(const Game& game, ItemKind glass) {
+    SmallList<int, 8> costs;
+    for (const ItemInfo& jewel : game.catalogue().between(ItemKind::dilithium_crystal, ItemKind::jade)) {
+        if (jewel.exists() && jewel.appearance == info(glass).appearance) costs.push_back(jewel.cost);
+    }
+    return costs.empty() ? 0 : costs[whim(game, index_of(glass), static_cast<int>(costs.size()))];
+}
+
+bool deals_in(const Shop& shop, const Item& item) {
+    return std::ranges::any_of(info(shop.trade).wares, [&](const Wares& wares) {
+        return wares.kind ? wares.kind == item.kind : is_any_of(wares.item_class, ItemClass::other, item.item_class());
+    });
+}
+
+}  // namespace
+
+int asking_price(const Game& game, const Shop& shop, const Item& item) {
+    const bool unknown = !knows_kind(game, item.kind);
+    const bool passed_off = unknown && !game.rules.honest_gem_prices && is_glass_gem(item.kind);
+    int cost = passed_off ? cost_as_jewel(game, item.kind) : cost_of(item);
+    if (item.item_class() == ItemClass::food && game.hero.hunger >= Hunger::hungry)
+        cost *= static_cast<int>(game.hero.hunger);
+    const int price =
+        buying_price(cost, as_customer(game), unknown && !passed_off && whim(game, item.id.bits, 4) == 0, game.rules) *
+        (item.artifact == Artifact::none ? 1 : 4);
+    return shop.surcharge ? with_surcharge(price) : price;
+}
+
+int offered_price(const Game& game, const Shop& shop, const Item& item) {
+    int total = 0;
+    for (const Item& inside : game.level.contents(item)) total += offered_price(game, shop, inside);
+    if (!deals_in(shop, item) || item.price > 0 || item.kind == ItemKind::gold_piece || item.is(ItemFlag::attached))
+        return total;
+    const bool unknown = !knows_kind(game, item.kind);
+    // A gem that the seller cannot vouch for fetches the price of a pretty pebble.
+    if (unknown && !game.rules.honest_gem_prices && (is_valuable_gem(item.kind) || is_glass_gem(item.kind)))
+        return (3 + whim(game, index_of(item.kind), 6)) * std::min(item.count, 1000);
+    return total + selling_price(cost_of(item) * std::min(item.count, 1000), as_customer(game),
+                                 unknown && whim(game, shop.keeper.bits, 4) == 0, game.rules);
+}
+
+std::optional<Clue> price_clue(const Game& game, const Shop& shop, const Item& item, Evidence evidence) {
+    if (item.artifact != Artifact::none || item.contents || is_valuable_gem(item.kind) || is_glass_gem(item.kind) ||
+        item.item_class() == ItemClass::food)
+        return std::nullopt;
+    const bool asked = evidence == Evidence::asking_price;
+    const Customer customer = as_customer(game);
+    Clue clue{.evidence = evidence,
+              .price = asked ? asking_price(game, shop, item) : offered_price(game, shop, item),
+              .count = asked ? 1 : std::min(item.count, 1000),
+              .charisma = customer.charisma};
+    clue.circumstances.set(Circumstance::gullible, customer.gullible);
+    clue.circumstances.set(Circumstance::resented, asked && shop.surcharge);
+    return clue;
+}
+
+}  // namespace naiad

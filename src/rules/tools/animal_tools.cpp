@@ -1,0 +1,142 @@
+// Tools that call, hold, make or preserve creatures.
+#include <algorithm>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/magic/scroll.hpp"
+#include "rules/monsters/revival.hpp"
+#include "rules/monsters/temper.hpp"
+#include "rules/tools/tools.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/arguments.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+/// Null, after saying so, if there is nobody.
+Body* choose_neighbour(Play& play, const Command& command) {
+    const std::optional<Point> offset = choose_offset(play, command);
+    Body* monster = offset ? play.level.body_at(play.hero().at + *offset) : nullptr;
+    if (offset && monster == nullptr) play.say("There is no creature there.");
+    return monster;
+}
+
+/// Returns whether the hero sees it come.
+bool call_to_heel(Play& play, Body& pet) {
+    const std::optional<Point> at = free_square_near(play, pet.form, play.hero().at);
+    if (!at) return false;
+    arrive(play, pet, *at);
+    return pet.exists() && play.spots(pet);
+}
+
+bool can_be_saddled(const SpeciesInfo& species) {
+    return std::string_view("quACDJ").find(species.symbol) != std::string_view::npos && species.size >= Size::medium &&
+           (!species.is(Trait::humanoid) || species.symbol == 'C');
+}
+
+}  // namespace
+
+bool use_whistle(Play& play, const Item& whistle) {
+    const bool works = whistle.kind == ItemKind::magic_whistle && (!whistle.cursed() || play.dice.chance(1, 2));
+    play.say("You produce a {} whistling sound.", works ? "strange" : "high");
+    if (!works) wake_nearby(play);
+    for (Body& pet : play.level.bodies) {
+        if (!pet.tame()) continue;
+        if (!works) pet.called_on_turn = play.game.turn;
+        else if (call_to_heel(play, pet)) discover(play, whistle);
+    }
+    return true;
+}
+
+bool use_leash(Play& play, Item& leash, const Command& command) {
+    Body* pet = choose_neighbour(play, command);
+    if (pet == nullptr) return false;
+    if (leash.is(ItemFlag::attached)) {
+        if (!pet->is(Mood::leashed)) return play.refuse("This leash is not attached to that creature.");
+        if (leash.cursed()) leash.known.add(Known::beatitude);
+        if (leash.cursed()) return play.refuse("The leash will not come off!");
+        play.say("You remove the leash from {your}.", *pet);
+        leash.flags.remove(ItemFlag::attached);
+        pet->moods.remove(Mood::leashed);
+    } else if (!pet->tame() || pet->is(Mood::leashed) || pet->is(Trait::unsolid)) {
+        play.say("{The} cannot be leashed.", *pet);
+    } else {
+        play.say("You slip the leash around {your}.", *pet);
+        leash.flags.add(ItemFlag::attached);
+        pet->moods.add(Mood::leashed);
+        pet->moods.remove(Mood::asleep);
+    }
+    return true;
+}
+
+bool use_saddle(Play& play, Item& saddle, const Command& command) {
+    Body* mount = choose_neighbour(play, command);
+    if (mount == nullptr) return false;
+    if (!can_be_saddled(mount->species()) || mount->equipment[Slot::saddle])
+        return play.refuse("There is no place for a saddle on {the}.", *mount);
+    constexpr int by_rank[] = {-20, 0, 15, 30, 30, 30};
+    const int knack = attribute(play.game, Attribute::dexterity) + attribute(play.game, Attribute::charisma) / 2 +
+                      2 * mount->tameness +
+                      (mount->tame() ? 20 * play.hero().level : 5 * play.hero().level - 10 * mount->level) +
+                      (play.you.role == Role::knight ? 20 : 0) + by_rank[index_of(play.you.skills[Skill::riding])] -
+                      (saddle.cursed() ? 50 : 0);
+    if (!play.dice.chance(knack, 100)) {
+        play.say("{The} resists!", *mount);
+        return true;
+    }
+    play.say("You put the saddle on {the}.", *mount);
+    unequip(play, saddle);
+    play.level.set_slot(give(play, *mount, saddle), Slot::saddle);
+    return true;
+}
+
+bool use_figurine(Play& play, Item& figurine, const Command& command) {
+    const std::optional<Direction> direction = choose_aim(play, command);
+    if (!direction) return false;
+    const Point at = play.hero().at + offset_of(*direction);
+    if (blocks_way(play.level.terrain(at)) || play.level.has_boulder(at))
+        return play.refuse("There is no room for it there.");
+    unequip(play, figurine);
+    play.level.put_on_floor(figurine, at);
+    Body* monster = bring_to_life(play, figurine);
+    if (monster == nullptr) {
+        play.say("The figurine writhes, and falls to pieces.");
+        play.level.destroy(figurine);
+        return true;
+    }
+    play.say("You set the figurine down, and it transforms.");
+    make_familiar(play, *monster, figurine.beatitude);
+    return true;
+}
+
+bool use_bag_of_tricks(Play& play, Item& bag) {
+    if (use_charge(play, bag) && create_monsters(play, play.dice.chance(1, 23) ? play.dice.between(2, 8) : 1))
+        discover(play, bag);
+    return true;
+}
+
+bool use_tinning_kit(Play& play, Item& kit) {
+    if (kit.type().has_charges() && kit.charges <= 0) return play.refuse("You seem to be out of tins.");
+    const auto is_corpse = [](const Item& item) { return item.kind == ItemKind::corpse; };
+    Item* corpse = choose_from_floor_or_pack(play, 0, {.action = "tin", .suits = is_corpse, .topic = Topic::item});
+    if (corpse == nullptr) return false;
+    if (!is_corpse(*corpse) || corpse->nutrition_eaten > 0 || nutrition_of(*corpse) == 0 || is_indestructible(*corpse))
+        return play.refuse("You cannot tin that.");
+    touch_corpse(play, *corpse);
+    kit.charges = std::max(0, kit.charges - 1);
+    Item& tin = make_plain_item(play, ItemKind::tin);
+    tin.species = corpse->species;
+    tin.beatitude = kit.beatitude;
+    tin.flags.add(ItemFlag::homemade);
+    tin.known.add(Known::number);
+    use_up_one(play, *corpse);
+    hand_over(play, tin);
+    return true;
+}
+
+}  // namespace naiad

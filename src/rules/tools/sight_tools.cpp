@@ -1,0 +1,177 @@
+// The camera, the mirror, the stethoscope and the crystal ball.
+#include <algorithm>
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/ground/light.hpp"
+#include "rules/ground/uncovering.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/magic/insight.hpp"
+#include "rules/magic/teleport.hpp"
+#include "rules/monsters/temper.hpp"
+#include "rules/tools/tools.hpp"
+#include "world/play/arguments.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+/// The first monster in a straight line, with nothing solid before it.
+Body* first_in_line(Play& play, Direction direction) {
+    if (!is_compass(direction)) return nullptr;
+    for (Point at = play.hero().at + offset_of(direction); !blocks_sight(play.level.terrain(at));
+         at = at + offset_of(direction)) {
+        if (Body* body = play.level.body_at(at)) return body;
+    }
+    return nullptr;
+}
+
+void flash_at(Play& play, Body& monster) {
+    const int distance = squared_distance(monster.at, play.hero().at);
+    if (monster.is(Mood::asleep)) {
+        play.tell_of(monster, "The flash wakes {the}.");
+        return monster.moods.remove(Mood::asleep);
+    }
+    if (!dazzle(play, monster, play.detail.die(1 + 50 / distance))) return;
+    if (distance < 3) monster.intrinsics.add(Property::blindness);
+    dazzle_gremlin(play, monster, play.detail.die(4));
+    if (!monster.exists()) return;
+    provoke(play, monster);
+    if (distance < 9 && play.dice.chance(3, 4))
+        frighten(play, monster, play.dice.chance(3, 4) ? play.detail.die(100) : 0);
+}
+
+void show_own_face(Play& play, Body& monster, Item& mirror) {
+    const SpeciesInfo& species = monster.species();
+    const bool potent = !monster.is(Mood::cancelled) && !monster.has(Property::invisibility);
+    if (!monster.can_act() || monster.has(Property::blindness) || monster.is(Trait::eyeless)) {
+        play.tell_of(monster, "{The} does not notice your mirror.");
+    } else if (species.symbol == 'V' || species.is_ghostly()) {
+        play.tell_of(monster, "{The} has no reflection.");
+    } else if (potent && species.id == Species::medusa && !monster.has(Property::reflection)) {
+        play.tell_of(monster, "{The} is turned to stone!");
+        kill(play, monster, {.by = &play.hero(), .fate = Fate::petrified, .told = true});
+    } else if (potent && species.id == Species::floating_eye) {
+        play.tell_of(monster, "{The} is frozen by {his} reflection.");
+        paralyse(play, monster, std::min(127, play.detail.roll(monster.level + 1, 70)));
+    } else if (potent && species.id == Species::umber_hulk) {
+        confuse_monster(play, monster);
+    } else if (potent && (species.symbol == 'n' || species.id == Species::succubus)) {
+        play.tell_of(monster, "{The} admires {his} reflection, and takes your mirror!");
+        unequip(play, mirror);
+        give(play, monster, mirror);
+        teleport_at_random(play, monster);
+    } else if (!species.is_unicorn() && !species.is(Trait::humanoid) && play.dice.chance(4, 5)) {
+        frighten(play, monster, play.detail.roll(2, 4));
+    } else {
+        play.tell_of(monster, "{The} ignores {his} reflection.");
+    }
+}
+
+void find_medusa(Play& play) {
+    const bool lives = play.game.census.died[Species::medusa] == 0;
+    const int depth = play.game.atlas.depths[lives ? Site::medusa : Site::gatehouse];
+    if (depth == 0) play.say("No image comes to mind.");
+    else play.say("An image comes to mind: {} is on level {1}.", lives ? "Medusa" : "the Wizard's gate", depth);
+}
+
+void look_at_self(Play& play) {
+    Body& hero = play.hero();
+    if (play.blind() && play.rules.mirror_finds_medusa) return find_medusa(play);
+    if (play.blind() || (hero.has(Property::invisibility) && !hero.has(Property::see_invisible)))
+        return play.say("You can't see your face.");
+    if (hero.species().symbol == 'V') return play.say("You have no reflection.");
+    if (hero.form != Species::floating_eye || hero.has(Property::free_action))
+        return play.say("You look much as you expected.");
+    play.say("You are frozen by your own gaze!");
+    paralyse(play, hero, play.detail.die(highest_level + 6 - hero.level), Incapacity::frozen_by_a_gaze);
+}
+
+void listen(Play& play, Direction direction) {
+    if (direction == Direction::self) return tell_of_health(play, play.hero());
+    const Point at = play.hero().at + offset_of(direction);
+    if (const Body* monster = is_compass(direction) ? play.level.body_at(at) : nullptr)
+        return tell_of_health(play, *monster);
+    play.say("{}",
+             reveal_secret(play, at) ? "It sounds hollow.  You have found a secret way!" : "You hear nothing special.");
+}
+
+void suffer_vision(Play& play, Item& ball) {
+    Body& hero = play.hero();
+    --ball.charges;
+    const int mishap = play.dice.below(ball.artifact == Artifact::none ? 5 : 4);
+    if (mishap == 0) return play.say("What you see is too much to take in!");
+    if (mishap == 4) {
+        play.say("{The} explodes!", ball);
+        destroy_item(play, ball);
+        return bruise(play, play.detail.die(30), "an exploding crystal ball");
+    }
+    constexpr Property troubles[] = {Property::confusion, Property::blindness, Property::hallucination};
+    play.say("{The} overwhelms your senses!", ball);
+    extend_condition(play, hero, troubles[mishap - 1], play.detail.die(100));
+}
+
+bool scry(Play& play, char symbol) {
+    if (symbol == '^') return sense_traps(play);
+    if (sense_items(play, "such things", [symbol](const Item& item) { return symbol_of(item.item_class()) == symbol; }))
+        return true;
+    return sense_monsters(play, symbol);
+}
+
+}  // namespace
+
+bool use_camera(Play& play, Item& camera, const Command& command) {
+    const std::optional<Direction> direction = choose_aim(play, command);
+    if (!direction) return false;
+    if (!use_charge(play, camera)) return true;
+    if (direction == Direction::self || (camera.cursed() && play.dice.chance(1, 2)))
+        dazzle(play, play.hero(), 5 + play.detail.die(25));
+    else if (Body* monster = first_in_line(play, *direction)) flash_at(play, *monster);
+    else play.say("The camera flashes.");
+    return true;
+}
+
+bool use_mirror(Play& play, Item& mirror, const Command& command) {
+    const std::optional<Direction> direction = choose_aim(play, command);
+    if (!direction) return false;
+    if (mirror.cursed() && play.dice.chance(1, 2)) play.say("The mirror fogs up.");
+    else if (direction == Direction::self) look_at_self(play);
+    else if (Body* monster = first_in_line(play, *direction)) show_own_face(play, *monster, mirror);
+    else play.say("You reflect the dungeon.");
+    return true;
+}
+
+bool use_stethoscope(Play& play, const Item& stethoscope, const Command& command) {
+    if (play.deaf()) return play.refuse("You can't hear anything!");
+    const std::optional<Direction> direction = choose_aim(play, command);
+    if (!direction) return false;
+    if (stethoscope.cursed() && play.dice.chance(1, 2)) play.say("You hear your heart beat.");
+    else listen(play, *direction);
+    // The first use in a turn is free.
+    const bool again = play.you.knacks.has(Knack::listened_this_turn);
+    play.you.knacks.add(Knack::listened_this_turn);
+    return again;
+}
+
+bool use_crystal_ball(Play& play, Item& ball) {
+    if (play.blind()) return play.refuse("You cannot see into it.");
+    if (ball.charges > 0 && (ball.cursed() || !play.dice.chance(attribute(play.game, Attribute::intelligence), 20))) {
+        suffer_vision(play, ball);
+        return true;
+    }
+    const std::optional<std::string> wanted = play.ask_text("What do you look for? [a map symbol]", Topic::text);
+    if (!wanted || wanted->empty()) return true;
+    play.say("You peer into {the}...", ball);
+    paralyse(play, play.hero(), play.detail.die(10), Incapacity::crystal_gazing);
+    if (ball.charges <= 0 || play.hallucinating()) {
+        play.say("The vision is unclear.");
+        return true;
+    }
+    --ball.charges;
+    discover(play, ball);
+    if (!scry(play, wanted->front())) play.say("You see nothing of the kind.");
+    return true;
+}
+
+}  // namespace naiad

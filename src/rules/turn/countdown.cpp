@@ -1,0 +1,85 @@
+#include "rules/turn/countdown.hpp"
+#include "rules/body/afflictions.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/combat/theft.hpp"
+#include "rules/food/hunger.hpp"
+
+namespace naiad {
+namespace {
+
+/// An amulet of restful sleep winds itself up again each time.
+void doze_off(Play& play) {
+    Body& hero = play.hero();
+    hero.set_timer(Property::restful_sleep, 0);
+    if (!hero.has(Property::restful_sleep)) return;
+    int turns = 0;
+    if (hero.can_act() && !hero.has(Property::sleep_resistance)) {
+        play.say("You fall asleep.");
+        turns = play.dice.die(20);
+        put_to_sleep(play, hero, turns);
+    }
+    hero.set_timer(Property::restful_sleep, turns + play.detail.die(100));
+}
+
+/// The stages of a deadly change, by the turns that are left.
+void worsen(Play& play, Property doom, int turns_left) {
+    if (doom == Property::stoning && turns_left == 3) play.say("Your limbs are stiffening.");
+    if (doom == Property::stoning && turns_left == 2) {
+        play.say("Your limbs have turned to stone.");
+        paralyse(play, play.hero(), 3, Incapacity::turning_to_stone);
+    }
+    if (doom == Property::sliming && turns_left == 6) play.say("You are turning a little green.");
+    if (doom == Property::sliming && turns_left == 3) play.say("Your skin begins to peel away.");
+    if (doom == Property::strangulation) play.say("You fight for breath.");
+    if (doom == Property::vomiting && turns_left == 11) play.say("You feel slightly confused.");
+    if (doom == Property::vomiting && turns_left == 6)
+        extend_condition(play, play.hero(), Property::stunned, play.detail.roll(2, 4));
+    if (doom == Property::vomiting && is_any_of(turns_left, 6, 9))
+        extend_condition(play, play.hero(), Property::confusion, play.detail.roll(2, 4));
+}
+
+void run_out(Play& play, Body& body, Property property) {
+    if (body.is_hero() && property == Property::sick) {
+        play.say("The sickness has run its course.");
+        kill(play, body, {.what = play.you.sickness_cause, .fate = Fate::poisoned});
+    } else if (body.is_hero() && property == Property::strangulation) {
+        kill(play, body, {.what = "strangulation"});
+    } else if (body.is_hero() && property == Property::stoning) {
+        body.set_timer(property, 0);
+        petrify(play, body, {.what = play.you.stoning_cause});
+    } else if (body.is_hero() && property == Property::sliming) {
+        play.say("You have become a green slime.");
+        kill(play, body, {.what = play.you.sliming_cause, .fate = Fate::slimed});
+    } else if (body.is_hero() && property == Property::restful_sleep) {
+        return doze_off(play);
+    }
+    // The ringing in the ears of one who has fainted outlasts the faint by a turn, half the time.
+    const bool comes_round = property == Property::helpless && body.turns_left[Property::deaf] == 1;
+    if (comes_round && play.dice.chance(1, 2)) body.set_timer(Property::deaf, 0);
+    end_condition(play, body, property);
+    if (body.is_hero() && property == Property::helpless) scatter_robbers(play);
+    if (body.is_hero() && property == Property::vomiting) {
+        play.say("You vomit!");
+        change_nutrition(play, -20);
+        vomit(play);
+    }
+}
+
+}  // namespace
+
+void count_down(Play& play, Body& body, Property property) {
+    if (!body.exists() || !body.timed.has(property)) return;
+    if (body.turns_left[property] <= 1) return run_out(play, body, property);
+    --body.turns_left[property];
+    if (body.is_hero()) worsen(play, property, body.turns_left[property]);
+}
+
+void count_down_conditions(Play& play, Body& body) {
+    body.timed.for_each([&](Property property) {
+        if (property != Property::helpless || !body.is_hero()) count_down(play, body, property);
+    });
+}
+
+}  // namespace naiad

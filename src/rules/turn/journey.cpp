@@ -1,0 +1,148 @@
+#include "rules/turn/journey.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/body/damage.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/commands/commands.hpp"
+#include "rules/food/feeding.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/monsters/strays.hpp"
+#include "rules/places/sites.hpp"
+#include "rules/shops/shop.hpp"
+#include "world/make/bones.hpp"
+#include "world/make/level_maker.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/ways.hpp"
+
+namespace naiad {
+namespace {
+
+bool follows_hero(const Body& monster, const Body& hero) {
+    if (monster.is(Mood::leashed)) return true;
+    if (monster.is_hero()) return false;
+    if (!adjacent(monster.at, hero.at) || !monster.can_act() || monster.stuck_turns > 0 || monster.meal_turns > 0 ||
+        monster.post != nowhere)
+        return false;
+    return monster.tame() || (monster.is(Trait::follows) && !monster.is(Mood::fleeing));
+}
+
+void tell_of_pets_at_table(Play& play) {
+    for (const Body& pet : play.level.bodies) {
+        if (pet.tame() && pet.meal_turns > 0 && adjacent(pet.at, play.hero().at) && !follows_hero(pet, play.hero()))
+            play.tell_of(pet, "{The} is still eating.");
+    }
+}
+
+void place_near(Play& play, Body& monster, Point centre) {
+    if (const std::optional<Point> at = free_square_near(play, monster.form, centre)) play.level.move(monster, *at);
+    else dismiss(play, monster);
+}
+
+/// Takes a level that the hero has been on out of storage.
+std::optional<Level> recall_level(Game& game, Address address) {
+    const auto stored = std::ranges::find(game.other_levels, address, &Level::address);
+    if (stored == game.other_levels.end()) return std::nullopt;
+    std::optional<Level> level = **stored;
+    game.other_levels.erase(stored);
+    return level;
+}
+
+void catch_up(Play& play, Level& level) {
+    const int absence = play.game.turn - level.left_on_turn;
+    for (Body& monster : level.bodies) {
+        if (monster.tame()) neglect(play, monster, absence);
+        heal(monster, monster.has(Property::regeneration) ? absence : absence / 20);
+        monster.timed.for_each([&](Property property) { monster.extend_timer(property, -absence); });
+    }
+}
+
+/// The stairs or the portal that lead back. `nowhere` if there are none.
+Point way_back(const Level& level, Address origin) {
+    if (const auto exit = std::ranges::find(level.exits, origin, &Exit::to); exit != level.exits.end()) return exit->at;
+    Point found = nowhere;
+    if (origin.branch != level.branch) return found;
+    const Terrain stairs = origin.depth < level.depth ? Terrain::up_stairs : Terrain::down_stairs;
+    whole_map.for_each([&](Point at) {
+        if (level.terrain(at) == stairs && exit_at(level, at) == nullptr) found = at;
+    });
+    return found;
+}
+
+Point arrival_square(Play& play, const Journey& journey, Address origin) {
+    const Point back =
+        is_any_of(journey.arrival, Arrival::by_stairs, Arrival::by_portal) ? way_back(play.level, origin) : nowhere;
+    return back == nowhere ? play.detail.pick(landing_squares(play.level)) : back;
+}
+
+void touch_down(Play& play) {
+    Trap* trap = play.level.trap_at(play.hero().at);
+    if (trap != nullptr && trap->kind == TrapKind::magic_portal) trap->seen = true;
+    else meet_ground(play, play.hero());
+    survey_square(play, true);
+}
+
+void bring_fetters(Play& play, Level& left) {
+    for (Item& item : left.items) {
+        if (item.place != Place::floor || !item.is(ItemFlag::attached)) continue;
+        play.level.put_on_floor(play.level.adopt(left, item), play.hero().at);
+        left.destroy(item);
+    }
+}
+
+}  // namespace
+
+void make_journey(Play& play) {
+    Game& game = play.game;
+    abscond_from_shops(play);
+    tell_of_pets_at_table(play);
+    const Journey journey = *std::exchange(game.journey, std::nullopt);
+    const Address origin = play.level.address();
+    std::optional<Level> recalled = recall_level(game, journey.to);
+    const bool first_time = !recalled;
+    if (recalled) catch_up(play, *recalled);
+    else recalled = take_bones(game, journey.to);
+
+    const auto left = std::make_shared<Level>(std::exchange(play.level, recalled ? std::move(*recalled) : Level{}));
+    left->left_on_turn = game.turn;
+    play.level.branch = journey.to.branch;
+    play.level.depth = journey.to.depth;
+    Body& old_hero = left->bodies[play.you.body];
+    std::vector<Body*> followers;
+    for (Body& monster : left->bodies) {
+        if (follows_hero(monster, old_hero)) followers.push_back(&monster);
+    }
+    play.you.body = play.level.adopt(*left, old_hero).id;
+    play.you.deepest_depth = std::max(play.you.deepest_depth, journey.to.depth);
+    const Activity travel = std::exchange(play.you.activity, {});
+    if (travel.level && journey.arrival == Arrival::by_stairs)
+        play.you.activity = {
+            .task = travel.task, .moves_left = travel.moves_left, .target = travel.target, .level = travel.level};
+    play.you.held_by = {};
+    play.you.trail_length = 0;
+    play.you.excavation = {};
+    game.sight = {};
+    if (!recalled) make_level(play);
+
+    place_hero(play, arrival_square(play, journey, origin));
+    for (Body* follower : followers) place_near(play, play.level.adopt(*left, *follower), play.hero().at);
+    bring_fetters(play, *left);
+    receive_strays(play);
+    remove_genocided(play);
+    left->bodies.reclaim();
+    left->items.reclaim();
+    game.other_levels.push_back(left);
+    if (play.level.annotation) play.say("You remember this level as {}.", game.texts[play.level.annotation]);
+    open_shops(play);
+    greet_arrival(play, first_time);
+    touch_down(play);
+}
+
+void place_hero(Play& play, Point at) {
+    if (Body* occupant = play.level.body_at(at)) place_near(play, *occupant, at);
+    play.level.move(play.hero(), at);
+}
+
+}  // namespace naiad

@@ -1,0 +1,10 @@
+// What each turn brings on the Elemental Planes.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+void stir_plane(Play& play);
+
+}  // namespace naiad

@@ -1,0 +1,171 @@
+#include "rules/turn/turn.hpp"
+
+#include <stdexcept>
+
+#include "rules/ai/monster_turn.hpp"
+#include "rules/commands/commands.hpp"
+#include "rules/food/hunger.hpp"
+#include "rules/items/gear.hpp"
+#include "rules/magic/wish.hpp"
+#include "rules/monsters/riding.hpp"
+#include "rules/places/quest.hpp"
+#include "rules/places/rooms.hpp"
+#include "rules/shops/shop.hpp"
+#include "rules/turn/clock.hpp"
+#include "rules/turn/journey.hpp"
+#include "world/make/hero_maker.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/make/level_maker.hpp"
+#include "world/play/inventory.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+void tell_of_burden(Play& play) {
+    const Burden burden = burden_with(play.game);
+    if (burden == play.you.burden) return;
+    constexpr EnumArray<Burden, std::string_view> feelings{
+        {"You move freely again.", "Your load slows you a little.", "Your load makes every step an effort.",
+         "You stagger under your load.", "You can barely move under your load.", "Your load pins you to the spot."}};
+    play.say("{}", feelings[burden]);
+    play.you.burden = burden;
+}
+
+/// What must follow any move of the hero's before another begins.
+void settle(Play& play, bool load_may_differ = true) {
+    review_gear(play);
+    if (play.game.steed) stay_in_saddle(play);
+    if (play.level.branch == Branch::quest && !play.game.journey) follow_quest(play);
+    if (!play.level.shops.empty()) mind_shops(play);
+    if (play.game.journey) make_journey(play);
+    notice_rooms(play);
+    if (play.you.activity.task != Task::eat && play.you.hunger != hunger_at(play.you.nutrition))
+        change_nutrition(play, 0);
+    if (load_may_differ) tell_of_burden(play);
+    play.look_around();
+}
+
+/// Every monster with a move in hand takes one. Returns whether any has another.
+bool move_monsters(Play& play) {
+    bool more = false;
+    for (Body& monster : play.level.bodies) {
+        if (monster.is_hero() || monster.movement < normal_speed) continue;
+        monster.movement -= normal_speed;
+        more = more || monster.movement >= normal_speed;
+        take_monster_move(play, monster);
+        if (play.game.journey) break;
+    }
+    return more;
+}
+
+/// Until the hero has a move in hand, able to use it or not.
+void wait_for_move(Play& play) {
+    do {
+        const bool monsters_have_more = move_monsters(play);
+        if (play.game.journey) make_journey(play);
+        if (monsters_have_more || play.hero().movement >= normal_speed) continue;
+        begin_turn(play);
+        while (play.game.journey) make_journey(play);
+    } while (play.hero().movement < normal_speed);
+}
+
+void spend_move(Play& play, bool took_move, bool load_may_differ = true) {
+    if (took_move) {
+        play.hero().movement -= normal_speed;
+        play.you.awaits_world = true;
+    }
+    settle(play, load_may_differ);
+}
+
+void leave_armor_behind(Play& play) {
+    for (Item* item : snapshot_of(play.pack())) {
+        if (item->item_class() == ItemClass::armor) play.level.destroy(*item);
+    }
+    close_up_letters(play);
+}
+
+void give_wand_of_wishing(Play& play) {
+    Item& wand = make_plain_item(play, ItemKind::wand_of_wishing);
+    wand.charges = 3;
+    identify(play, give(play, play.hero(), wand));
+}
+
+}  // namespace
+
+Game start_game(const NewGame& setup) {
+    Character character = setup.character;
+    character.roster = setup.rules.roles;
+    if (!is_possible(character)) throw std::invalid_argument("no hero has that role, race, gender and alignment");
+    Stream choices = Stream{setup.seed}.fork(0);
+    Dice dice(choices);
+    Game game = make_bare_game(setup.seed, setup.rules, completed(character, dice));
+    Play play(game);
+    game.omens = setup.omens;
+    game.atlas = draw_atlas(setup.seed);
+    game.began_at = setup.began_at;
+    game.settings.mode = setup.mode;
+    game.settings.leaves_bones = setup.leaves_bones;
+    if (game.rules.moon_shifts_luck) game.omens.remove(Omen::friday_the_13th);
+    game.hero.luck = resting_luck(game);
+    give_starting_kit(play);
+    if (character.nudist) leave_armor_behind(play);
+    if (character.blind) play.hero().intrinsics.add(Property::blindness);
+    if (setup.mode == Mode::explore) give_wand_of_wishing(play);
+    make_level(play);
+    place_hero(play, play.level.find(Terrain::up_stairs));
+    give_starting_pet(play, setup.pet);
+    settle(play);
+    const Hero& hero = game.hero;
+    const Gender gender = play.hero().gender;
+    play.say("Hello {}, welcome to Naiad!", hero.name);
+    play.say("You are {a} {1} {2}.", std::string(name_of(hero.alignment)) + " " + std::string(name_of(gender)),
+             info(hero.race).adjective, role_name(hero.role, gender, game.rules.roles));
+    if (setup.mode != Mode::normal) play.say("This is {} mode, which is not scored.", name_of(setup.mode));
+    if (setup.mode == Mode::wizard) {
+        for (const std::string& wish : setup.wizard_kit) fulfil_wish(play, wish);
+    }
+    if (game.omens.has(Omen::full_moon)) play.say("You are lucky!  Full moon tonight.");
+    if (game.omens.has(Omen::new_moon)) play.say("Be careful!  New moon tonight.");
+    if (game.omens.has(Omen::friday_the_13th)) play.say("Watch out!  Bad things can happen on Friday the 13th.");
+    return game;
+}
+
+void perform(Play& play, const Command& command) {
+    if (!play.level.shops.empty()) open_shops(play);
+    const std::uint64_t said = play.game.messages_said;
+    const bool took_move = begin_command(play, command);
+    // Weighing the pack is dear, and a step or a search that says nothing has changed nothing in it.
+    spend_move(play, took_move, play.game.messages_said != said || !is_any_of(command.verb, Verb::move, Verb::search));
+    while (play.you.activity.task != Task::none) {
+        pass_time(play);
+        if (!play.level.shops.empty()) open_shops(play);
+        if (play.you.activity.task != Task::none) spend_move(play, continue_activity(play));
+    }
+}
+
+void pass_time(Play& play) {
+    if (!play.you.awaits_world) return;
+    const std::uint64_t said = play.game.messages_said;
+    play.you.awaits_world = false;
+    wait_for_move(play);
+    while (!play.hero().can_act()) {
+        play.hero().movement -= normal_speed;
+        wait_for_move(play);
+    }
+    // Things rot without a word, on every tenth turn.
+    if (play.game.messages_said != said || play.game.turn % 10 == 0) tell_of_burden(play);
+    play.look_around();
+    // No rule is running now, so nothing refers to what was destroyed.
+    play.level.bodies.reclaim();
+    play.level.items.reclaim();
+}
+
+void play_command(Play& play, const Command& command) {
+    perform(play, command);
+    pass_time(play);
+    if (!play.game.settings.keeps_letters) close_up_letters(play);
+}
+
+}  // namespace naiad

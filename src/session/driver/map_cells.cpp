@@ -1,0 +1,124 @@
+#include "session/driver/map_cells.hpp"
+
+#include <algorithm>
+#include "world/play/hallucination.hpp"
+#include "world/query/perception.hpp"
+
+namespace naiad {
+namespace {
+
+/// Hallucinations change from turn to turn, yet looking at them must not change the game.
+Stream delusion_at(const Game& game, Point at) {
+    return game.streams.cosmetic.fork(static_cast<std::uint64_t>(game.turn))
+        .fork(static_cast<std::uint64_t>(at.y) * map_width + at.x);
+}
+
+/// A mimic shows as what it poses as, and a hero with warning feels how dangerous an unseen foe is.
+bool hint_at(const Game& game, const Body& monster, Cell& cell) {
+    if (monster.disguise && game.level.memory[monster.at].ground != Ground::unexplored) {
+        cell.symbol = symbol_of(info(*monster.disguise).item_class);
+        cell.colour = looks_of(game, *monster.disguise).colour;
+        cell.look = emblem_of(game, *monster.disguise);
+        cell.shown = Shown::item;
+        return true;
+    }
+    const int danger = danger_of(game, monster);
+    if (danger == 0 || game.rules.warning_glows) return false;
+    cell.symbol = static_cast<char>('0' + danger);
+    cell.colour = danger < 4 ? Colour::red : Colour::magenta;
+    cell.shown = Shown::warning;
+    return true;
+}
+
+}  // namespace
+
+Species apparent_species(const Game& game, const Body& monster) {
+    if (!game.hallucinating()) return monster.form;
+    Stream stream = delusion_at(game, monster.at);
+    Dice dice(stream);
+    return imagined_species(dice);
+}
+
+ItemKind apparent_item(const Game& game, Point at) {
+    if (!game.hallucinating()) return game.level.memory[at].item;
+    Stream stream = delusion_at(game, at);
+    return Dice(stream).weighted(game.catalogue().between(ItemKind::arrow, ItemKind::rock), &ItemInfo::probability).id;
+}
+
+Ground apparent_ground(const Game& game, Point at) {
+    const Ground ground = game.level.memory[at].ground;
+    return ground == Ground::dark_floor && game.sight.visible.has(at) ? Ground::floor : ground;
+}
+
+const Trap* apparent_trap(const Game& game, Point at) {
+    const Trap* trap = game.level.trap_at(at);
+    if (trap == nullptr || !trap->seen) return nullptr;
+    // A hole is never hidden, but the hero must still have had a look at its square.
+    return trap->kind == TrapKind::hole && game.level.memory[at].ground == Ground::unexplored ? nullptr : trap;
+}
+
+SquareSet squares_to_draw(const Game& game) {
+    SquareSet squares = game.sight.visible;
+    for (const Trap& trap : game.level.traps()) {
+        if (trap.seen) squares.add(trap.at);
+    }
+    const auto is_known = [](const Memory& memory) {
+        return memory.ground != Ground::unexplored || !memory.recalled.empty();
+    };
+    const Memory* const first = game.level.memory.squares().squares.data();
+    const Memory* const end = first + game.level.memory.squares().squares.size();
+    for (const Memory* square = first; (square = std::find_if(square, end, is_known)) != end; ++square) {
+        const auto index = static_cast<int>(square - first);
+        squares.add(Point{index % map_width, index / map_width});
+    }
+    return squares;
+}
+
+Cell remembered_cell(const Game& game, Point at) {
+    const Memory& memory = game.level.memory[at];
+    const Ground ground = apparent_ground(game, at);
+    const GroundInfo looks = info(ground);
+    Cell cell{.symbol = looks.symbol, .colour = looks.colour, .ground = ground};
+    if (ground == Ground::sink && game.rules.white_sink)
+        cell = {.symbol = '{', .colour = Colour::white, .ground = ground};
+    cell.marks.set(CellMark::in_sight, game.sight.visible.has(at));
+    if (memory.recalled.has(Recalled::unseen_monster)) {
+        cell.symbol = 'I';
+        cell.colour = Colour::gray;
+        cell.shown = Shown::unseen_monster;
+    } else if (memory.recalled.has(Recalled::item)) {
+        const ItemKind kind = apparent_item(game, at);
+        cell.symbol = symbol_of(info(kind).item_class);
+        cell.colour = kind == ItemKind::corpse ? info(memory.species).colour : looks_of(game, kind).colour;
+        cell.shown = Shown::item;
+        cell.look = emblem_of(game, kind);
+        cell.species = memory.species;
+        cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
+    } else if (const Trap* trap = apparent_trap(game, at)) {
+        cell.symbol = trap->kind == TrapKind::web ? '"' : '^';
+        if (trap->kind == TrapKind::vibrating_square) cell.symbol = '~';
+        cell.colour = info(trap->kind).colour;
+        cell.shown = Shown::trap;
+        cell.trap = trap->kind;
+    }
+    for (const GasCloud& cloud : game.level.clouds) {
+        if (!cloud.covers(at) || !game.sight.visible.has(at) || is_rock(game.level.terrain(at))) continue;
+        cell.symbol = '#';
+        cell.colour = Colour::bright_green;
+    }
+    return cell;
+}
+
+bool show_body(const Game& game, const Body& body, Cell& cell) {
+    if (!body.is_hero() && !can_spot(game, body)) return hint_at(game, body, cell);
+    const SpeciesInfo& species = info(body.is_hero() ? body.form : apparent_species(game, body));
+    cell.symbol = species.symbol;
+    cell.species = species.id;
+    cell.colour = body.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
+    cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
+    cell.marks.remove(CellMark::pile);
+    cell.marks.set(CellMark::pet, body.tame() && !game.hallucinating());
+    return true;
+}
+
+}  // namespace naiad

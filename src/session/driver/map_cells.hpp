@@ -1,0 +1,29 @@
+// How each square of the map looks to the hero.
+#pragma once
+
+#include "protocol/view.hpp"
+#include "world/state/game.hpp"
+
+namespace naiad {
+
+Species apparent_species(const Game& game, const Body& monster);
+ItemKind apparent_item(const Game& game, Point at);
+Ground apparent_ground(const Game& game, Point at);
+/// Null if the hero knows of none there.
+const Trap* apparent_trap(const Game& game, Point at);
+
+/// The `remembered_cell` of any other square is blank. Most of a map is, so drawing only these is much quicker.
+SquareSet squares_to_draw(const Game& game);
+/// Without whoever may be on it.
+Cell remembered_cell(const Game& game, Point at);
+/// Puts the body on the cell of its square. Returns false if the hero notices nothing of it.
+bool show_body(const Game& game, const Body& body, Cell& cell);
+inline Cell tail_cell(const Cell& head, Ground ground) {
+    return {.symbol = '~',
+            .colour = head.colour,
+            .shown = Shown::monster,
+            .ground = ground,
+            .species = Species::long_worm_tail};
+}
+
+}  // namespace naiad

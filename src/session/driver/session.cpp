@@ -1,0 +1,231 @@
+// Questions rewind. A rule that needs an answer that it has not been given is broken off by an exception. When the
+// answer comes, the game goes back to a checkpoint and runs again up to that point, and on.
+#include "session/driver/session.hpp"
+
+#include <utility>
+#include "base/text.hpp"
+#include "rules/turn/turn.hpp"
+#include "session/driver/exchange_log.hpp"
+#include "session/driver/spots.hpp"
+#include "session/driver/view_builder.hpp"
+#include "session/save/snapshot.hpp"
+#include "session/save/state_hash.hpp"
+#include "world/make/bones.hpp"
+#include "world/query/perception.hpp"
+
+namespace naiad {
+namespace {
+
+/// Copying a game costs as much as a step or more, and a rewind replays half this many.
+constexpr std::size_t commands_between_checkpoints = 100;
+
+struct Unanswered : std::exception {
+    Question question;
+
+    explicit Unanswered(Question asked) : question(std::move(asked)) {}
+};
+
+class RecordedAnswers final : public Answers {
+public:
+    RecordedAnswers(std::vector<Answer>& answers, Reflex reflex) : answers_(answers), reflex_(reflex) {}
+
+    Answer reply(const Question& question) override {
+        if (given_ == answers_.size()) {
+            std::optional<Answer> answer = reflex_ != nullptr ? reflex_(question) : std::nullopt;
+            if (!answer) throw Unanswered(question);
+            answers_.push_back(std::move(*answer));
+        }
+        return answers_[given_++];
+    }
+
+private:
+    std::vector<Answer>& answers_;
+    Reflex reflex_;
+    std::size_t given_ = 0;
+};
+
+void take_next_seed(Game& game) {
+    const Stream root = Stream{*std::exchange(game.next_seed, std::nullopt)}.fork(game.seed);
+    game.streams = {.main = root.fork(1), .detail = root.fork(2), .cosmetic = game.streams.cosmetic};
+    game.reseeding = root.fork(3).next();
+}
+
+/// Returns the question at which it stopped, if any.
+std::optional<Question> run(Game& game, Exchange& exchange, Reflex reflex = nullptr) {
+    game.happenings.clear();
+    RecordedAnswers answers(exchange.answers, reflex);
+    Play play(game, &answers);
+    try {
+        play_command(play, exchange.command);
+    } catch (Unanswered& unanswered) {
+        return std::move(unanswered.question);
+    } catch (const GameOver&) {
+        return std::nullopt;
+    }
+    if (game.next_seed) take_next_seed(game);
+    return std::nullopt;
+}
+
+std::size_t heap_size(const Level& level) {
+    return level.bodies.bytes_allocated() + level.items.bytes_allocated() + level.rooms.capacity() * sizeof(Room);
+}
+
+std::size_t heap_size(const Game& game) {
+    return heap_size(game.level) + game.happenings.said.capacity() * sizeof(Utterance);
+}
+
+}  // namespace
+
+struct Session::State {
+    // NOLINTNEXTLINE(modernize-pass-by-value): moving a game costs as much as copying it
+    explicit State(const Game& start) : game(start) {}
+    explicit State(const NewGame& setup) : game(start_game(setup)) {}
+
+    std::shared_ptr<const Game> checkpoint;  // shared by copies of the session; null until a command needs it
+    ExchangeLog log;                         // since the checkpoint; while a question is open the last is unfinished
+    std::uint64_t inputs = 0;
+    std::optional<Question> question;
+    Game game;
+
+    /// The game as it was before the last command of the log.
+    Game before_last() const {
+        Game earlier = *checkpoint;
+        log.for_each_but_last([&](Exchange exchange) { run(earlier, exchange); });
+        return earlier;
+    }
+
+    Exchange& open_exchange() {
+        if (!checkpoint || log.size() >= commands_between_checkpoints) {
+            checkpoint = std::make_shared<const Game>(game);
+            log.clear();
+        }
+        return log.add();
+    }
+
+    /// Goes back to before the unfinished command, and returns that.
+    Exchange rewind() {
+        game = before_last();
+        Exchange exchange = std::move(log.last());
+        // One question often leads to another, and the next rewind should not have to replay the log again.
+        if (log.size() > 1) checkpoint.reset();
+        log.clear();
+        return exchange;
+    }
+
+    void begin(Exchange exchange, Reflex reflex = nullptr) {
+        question = run(game, open_exchange() = std::move(exchange), reflex);
+    }
+};
+
+Session::Session(const NewGame& setup) : state_(std::make_unique<State>(setup)) {}
+Session::Session(const Game& game) : state_(std::make_unique<State>(game)) { Play(state_->game).look_around(); }
+Session::Session(const Session& other) : state_(std::make_unique<State>(*other.state_)) {}
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
+Session& Session::operator=(const Session& other) {
+    if (this == &other) return *this;
+    if (state_) *state_ = *other.state_;
+    else state_ = std::make_unique<State>(*other.state_);
+    return *this;
+}
+
+void Session::submit(const Command& command, Reflex reflex) {
+    if (state_->question || over()) throw std::logic_error("the game is not waiting for a command");
+    ++state_->inputs;
+    Exchange& exchange = state_->open_exchange();
+    exchange.command = command;
+    state_->question = run(state_->game, exchange, reflex);
+}
+
+void Session::answer(const Answer& answer, Reflex reflex) {
+    if (!state_->question) throw std::logic_error("no question is open");
+    ++state_->inputs;
+    Exchange exchange = state_->rewind();
+    exchange.answers.push_back(answer);
+    state_->begin(std::move(exchange), reflex);
+}
+
+void Session::reseed(std::uint64_t seed) {
+    // What has led up to an open question must come about again just as it did.
+    const std::optional<Exchange> unfinished = state_->question ? std::optional(state_->rewind()) : std::nullopt;
+    state_->checkpoint.reset();
+    state_->game.next_seed = seed;
+    if (unfinished) state_->begin(*unfinished);
+    else take_next_seed(state_->game);
+}
+
+void Session::configure(const Preferences& preferences) {
+    if (state_->question) throw std::logic_error("a question is open");
+    ++state_->inputs;
+    Preferences& own = state_->game.settings;
+    own = preferences;
+    own.fruit = printable(own.fruit, longest_name);
+    state_->checkpoint.reset();
+}
+
+const Preferences& Session::preferences() const { return state_->game.settings; }
+
+std::uint64_t Session::inputs() const { return state_->inputs; }
+
+std::vector<Spot> Session::spots() const { return remembered_spots(state_->game); }
+
+std::optional<ItemKind> Session::look_at(Point at) const {
+    const Game& game = state_->game;
+    const Item* top = on_map(at) ? game.level.items.find(game.level.pile(at).first) : nullptr;
+    const bool made_out = top != nullptr && top->known.has(Known::looks) && game.level.memory[at].item == top->kind &&
+                          !game.hero_body().has(Property::hallucination);
+    return made_out && !knows_kind(game, top->kind) ? std::optional(look_of(game, top->kind)) : std::nullopt;
+}
+
+const Question* Session::question() const { return state_->question ? &*state_->question : nullptr; }
+bool Session::over() const { return state_->game.ending.has_value(); }
+std::vector<Message> Session::messages(std::uint64_t after) const { return messages_of(state_->game, after); }
+View Session::view() const { return build_view(state_->game); }
+std::string Session::describe(Point at) const { return describe_square(state_->game, at); }
+const Game& Session::game() const { return state_->game; }
+
+Snapshot Session::snapshot() const {
+    if (!state_->question) return {.game = state_->game, .inputs = state_->inputs};
+    return {.game = state_->before_last(), .pending = state_->log.last(), .inputs = state_->inputs};
+}
+
+Session Session::resume(const Snapshot& snapshot) {
+    Session session(snapshot.game);
+    session.state_->inputs = snapshot.inputs;
+    if (snapshot.pending) session.state_->begin(*snapshot.pending);
+    return session;
+}
+
+std::string Session::save() const { return encode(snapshot()); }
+
+Session Session::load(std::string_view bytes) { return resume(decode(bytes)); }
+
+std::uint64_t Session::hash() const {
+    StateHash hash;
+    hash.add(hash_of(state_->game));
+    if (state_->question) hash.add(state_->log.last());
+    return hash.value();
+}
+
+std::size_t Session::footprint() const {
+    std::size_t bytes = sizeof(State) + heap_size(state_->game) + state_->log.size() * sizeof(Exchange);
+    if (state_->checkpoint) bytes += sizeof(Game) + heap_size(*state_->checkpoint);
+    for (const auto& level : state_->game.other_levels) bytes += sizeof(Level) + heap_size(*level);
+    return bytes;
+}
+
+void Session::offer_bones(std::string_view bytes) {
+    if (state_->checkpoint) throw std::logic_error("bones come too late once the game has begun");
+    consider_bones(state_->game, decode_bones(bytes));
+}
+
+const std::vector<std::string>& Session::bones_met() const { return state_->game.bones_met; }
+
+std::optional<BonesFile> Session::bones() const {
+    const std::optional<Bones> left = over() ? make_bones(state_->game) : std::nullopt;
+    return left ? std::optional(BonesFile{bones_name(*left), encode(*left)}) : std::nullopt;
+}
+
+}  // namespace naiad

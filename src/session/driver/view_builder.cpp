@@ -1,0 +1,183 @@
+#include "session/driver/view_builder.hpp"
+
+#include <algorithm>
+
+#include <utility>
+#include "base/text.hpp"
+#include "lore/words/english.hpp"
+#include "session/driver/epilogue.hpp"
+#include "session/driver/map_cells.hpp"
+#include "world/play/hallucination.hpp"
+#include "world/play/inventory.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/perception.hpp"
+#include "world/query/places.hpp"
+#include "world/query/ways.hpp"
+
+namespace naiad {
+namespace {
+
+std::string describe_monster(const Game& game, const Body& monster) {
+    std::string species(info(apparent_species(game, monster)).name);
+    if (game.hallucinating()) return species;
+    if (const SeenBody seen = in_plain_view(game, monster); !seen.god.empty())
+        species =
+            body_name({.as = seen.as, .species = seen.species, .gender = seen.gender, .god = seen.god}, Article::none);
+    const std::string attitude = monster.hostile() ? "" : std::string(name_of(monster.attitude)) + " ";
+    return attitude + species + (monster.name ? " called " + game.texts[monster.name] : "");
+}
+
+void add_bodies(const Game& game, View& view) {
+    for (const Body& body : game.level.bodies) {
+        if (!show_body(game, body, view.map[body.at]) || view.map[body.at].shown != Shown::monster) continue;
+        const Cell& cell = view.map[body.at];
+        for (const Point at : tail_of(game.level, body)) {
+            if (game.sight.visible.has(at)) view.map[at] = tail_cell(cell, view.map[at].ground);
+        }
+        const Attitude attitude = game.hallucinating() ? Attitude::hostile : body.attitude;
+
+        view.monsters.push_back(
+            {.at = body.at, .name = describe_monster(game, body), .attitude = attitude, .species = cell.species});
+    }
+    std::ranges::stable_sort(view.monsters, {},
+                             [&](const Sighting& monster) { return squared_distance(monster.at, view.hero); });
+}
+
+std::vector<std::string> conditions_of(const Game& game) {
+    const std::string_view sickness = game.hero.knacks.has(Knack::diseased) ? "TermIll" : "FoodPois";
+    const std::pair<Property, std::string_view> labels[] = {
+        {Property::stoning, "Stone"},  {Property::sliming, "Slime"},   {Property::strangulation, "Strngl"},
+        {Property::sick, sickness},    {Property::blindness, "Blind"}, {Property::deaf, "Deaf"},
+        {Property::stunned, "Stun"},   {Property::confusion, "Conf"},  {Property::hallucination, "Hallu"},
+        {Property::levitation, "Lev"}, {Property::flying, "Fly"}};
+    std::vector<std::string> conditions;
+    for (const auto& [property, label] : labels) {
+        if (game.hero_body().has(property)) conditions.emplace_back(label);
+    }
+    if (game.steed) conditions.emplace_back("Ride");
+    if (game.hero.engulfed()) conditions.emplace_back("Engulfed");
+    return conditions;
+}
+
+PackEntry entry_for(const Game& game, const Item& item) {
+    const SeenItem seen = perceive(game, item);
+    PackEntry entry{.letter = item.place == Place::pack ? item.letter : '\0',
+                    .item_class = item.item_class(),
+                    .text = long_name(seen),
+                    .beatitude = seen.beatitude,
+                    .slot = item.slot,
+                    .count = item.count};
+    if (seen.details.has(SeenDetail::identified)) entry.kind = item.kind;
+    else if (seen.details.has(SeenDetail::looked_at)) entry.look = look_of(game, item.kind);
+    if (item.known.has_any({Known::shunned, Known::harmless})) entry.shunned = item.known.has(Known::shunned);
+    return entry;
+}
+
+std::vector<Discovery> discoveries_of(const Game& game) {
+    std::vector<Discovery> found;
+    for (const ItemInfo& row : game.catalogue().items) {
+        const bool known = game.discoveries.identified.has(row.id);
+        const TextId called = game.discoveries.called[row.id];
+        if (row.appearance.empty() || (!known && !called)) continue;
+        found.push_back({look_of(game, row.id), known ? std::optional(row.id) : std::nullopt, game.texts[called]});
+    }
+    // Their own order would give the kinds away.
+    std::ranges::sort(found, {}, &Discovery::look);
+    return found;
+}
+
+std::string describe_item(const Game& game, Point at) {
+    const Item* top = game.level.items.find(game.level.pile(at).first);
+    const ItemKind kind = apparent_item(game, at);
+    const bool close_by = steps_between(at, game.hero_body().at) <= 1 && game.sight.visible.has(at);
+    if (top != nullptr && top->kind == kind && close_by) return long_name(perceive(game, *top));
+    const bool examined = top != nullptr && top->kind == kind && top->known.has(Known::looks);
+    SeenItem seen = examined ? perceive(game, kind) : from_afar(game, kind);
+    if (is_any_of(kind, ItemKind::corpse, ItemKind::statue) && !game.hallucinating())
+        seen.species = game.level.memory[at].species;
+    return kind == ItemKind::gold_piece ? "some gold pieces" : with_article(kind_name(seen));
+}
+
+/// No more than a real item would show from there.
+std::string describe_disguise(const Game& game, const Body& mimic) {
+    const ItemKind kind = *mimic.disguise;
+    if (kind == ItemKind::gold_piece) return "some gold pieces";
+    const bool close_by = steps_between(mimic.at, game.hero_body().at) <= 1 && game.sight.visible.has(mimic.at);
+    return with_article(kind_name(close_by ? perceive(game, kind) : from_afar(game, kind)));
+}
+
+}  // namespace
+
+Status build_status(const Game& game) {
+    const Hero& hero = game.hero;
+    const Body& body = game.hero_body();
+    Status status{.name = hero.name,
+                  .title = game.polymorphed() ? capitalised(body.species().name)
+                                              : std::string(rank_title(hero.role, body.gender, body.level)),
+                  .role = hero.role,
+                  .roster = game.rules.roles,
+                  .race = hero.race,
+                  .gender = body.gender,
+                  .alignment = hero.alignment,
+                  .depth = game.level.depth,
+                  .branch = game.level.branch,
+                  .place = level_label(game.atlas, game.level.address()),
+                  .gold = gold_of(game.level, body),
+                  .hit_points = body.hit_points,
+                  .max_hit_points = body.max_hit_points,
+                  .power = hero.power,
+                  .max_power = hero.max_power,
+                  .armor_class = armor_class(game, body),
+                  .level = body.level,
+                  .experience = hero.experience,
+                  .score = score_of(game),
+                  .turn = game.turn,
+                  .hunger = hero.hunger,
+                  .burden = burden_with(game),
+                  .conditions = conditions_of(game)};
+    for (const Attribute which : all_of<Attribute>) status.attributes[which] = attribute(game, which);
+    return status;
+}
+
+View build_view(const Game& game) {
+    View view{.hero = game.hero_body().at, .status = build_status(game)};
+    squares_to_draw(game).for_each_in(whole_map, [&](Point at) { view.map[at] = remembered_cell(game, at); });
+    add_bodies(game, view);
+    for (const Item* item : in_class_order(game.level.pack(game.hero_body())))
+        view.pack.push_back(entry_for(game, *item));
+    if (!game.hero.engulfed() && !is_liquid(game.level.terrain(view.hero)) &&
+        !(game.sight.blind && is_airborne(game.hero_body()))) {
+        for (const Item& item : game.level.pile(view.hero)) view.underfoot.push_back(entry_for(game, item));
+    }
+    view.rules = game.rules;
+    view.discoveries = discoveries_of(game);
+    view.clues = game.discoveries.clues;
+    if (game.ending) view.epilogue = build_epilogue(game);
+    return view;
+}
+
+std::string describe_square(const Game& game, Point at) {
+    if (!on_map(at)) return std::string(info(Ground::unexplored).name);
+    if (const Body* body = game.level.body_at(at)) {
+        const Hero& hero = game.hero;
+        if (body->is_hero()) {
+            return std::string(info(hero.race).adjective) + " " +
+                   std::string(role_name(hero.role, body->gender, game.rules.roles)) + " called " + hero.name;
+        }
+        if (can_spot(game, *body)) return describe_monster(game, *body);
+        if (body->disguise && game.level.memory[at].ground != Ground::unexplored) return describe_disguise(game, *body);
+    }
+    if (game.sight.visible.has(at) && worm_across(game.level, at) != nullptr) return "long worm tail";
+    const Memory& memory = game.level.memory[at];
+    if (memory.recalled.has(Recalled::unseen_monster)) return "remembered, unseen, creature";
+    if (memory.recalled.has(Recalled::item)) return describe_item(game, at);
+    if (const Trap* trap = apparent_trap(game, at)) return std::string(info(trap->kind).name);
+    const std::string ground(info(apparent_ground(game, at)).name);
+    // A high altar keeps its secret until the hero is beside it.
+    const bool altar_in_view = memory.ground == Ground::altar && game.sight.visible.has(at) &&
+                               (game.level.site != Site::astral || steps_between(at, game.hero_body().at) <= 1);
+    return altar_in_view ? std::string(name_of(game.level.tile(at).alignment)) + " " + ground : ground;
+}
+
+}  // namespace naiad

@@ -1,0 +1,13 @@
+// From the truth to what the hero knows of it.
+#pragma once
+
+#include "protocol/view.hpp"
+#include "world/state/game.hpp"
+
+namespace naiad {
+
+View build_view(const Game& game);
+Status build_status(const Game& game);
+std::string describe_square(const Game& game, Point at);
+
+}  // namespace naiad

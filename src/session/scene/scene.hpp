@@ -1,0 +1,106 @@
+// A situation and the commands to try in it. docs/scenes.md describes the file.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "lore/words/item_request.hpp"
+#include "protocol/command.hpp"
+#include "world/state/game.hpp"
+
+namespace naiad {
+
+/// What is wrong with a scene, with the file and the place.
+struct SceneError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Where the hero stands, unless the level is generated or the map is too large to allow it.
+inline constexpr Point scene_centre{40, 10};
+
+struct SceneItem {
+    ItemRequest request;
+    std::string description;
+    bool names_a_look = false;  // which each run shuffles anew
+    bool worn = false;
+    bool wielded = false;
+    std::string place;  // in the file, for errors
+};
+
+struct SceneMonster {
+    Species species{};
+    Attitude attitude = Attitude::hostile;
+    bool asleep = false;
+    bool unarmed = false;
+};
+
+struct Placement {
+    Point offset;
+    std::optional<Tile> feature;
+    std::optional<TrapKind> trap;
+    std::optional<SceneMonster> monster;
+    std::vector<SceneItem> items;
+    std::string place;
+};
+
+/// With `kit`, what is unset is as a new game has it; without, as `docs/scenes.md` lists.
+struct Node;
+
+struct SceneHero {
+    Role role = Role::tourist;
+    Race race = Race::human;
+    Gender gender = Gender::male;
+    Alignment alignment = Alignment::neutral;
+    bool kit = false;
+    int level = 1;
+    std::optional<int> hit_points;
+    std::optional<int> max_hit_points;
+    std::optional<int> power;
+    std::optional<int> max_power;
+    EnumArray<Attribute, std::optional<int>> attributes;
+    int luck = 0;
+    int gold = 0;
+    int nutrition = starting_nutrition;
+    std::optional<int> alignment_record;
+    int prayer_timeout = 300;
+    PropertySet has;
+    std::optional<Species> form;
+    std::vector<SceneItem> carrying;
+    bool known = false;
+    std::vector<ItemKind> spells;
+};
+
+struct Step {
+    Command command;
+    int times = 1;
+    std::vector<std::string> answers;
+    std::string text;  // as written
+    std::string place;
+};
+
+struct Scene {
+    Ruleset rules;
+    int depth = 1;
+    Point room{15, 9};
+    std::vector<std::string> map;  // used instead of `room` if not empty
+    bool generate = false;
+    std::optional<Tile> here;
+    std::vector<Placement> placements;
+    bool town = false;
+    std::vector<Species> genocided;
+    bool spawns = false;
+    SceneHero hero;
+    std::vector<Step> steps;
+};
+
+inline constexpr std::size_t largest_scene_file = std::size_t{256} << 10U;
+
+/// Reads TOML, or JSON if the text starts with a brace. `file` is only for messages. Throws `SceneError`.
+Scene read_scene(std::string_view text, std::string_view file);
+Scene read_scene(const Node& root);
+
+/// The scene's game before its first command. Throws `SceneError` if something has no place to be.
+Game stage(const Scene& scene, std::uint64_t seed);
+
+}  // namespace naiad

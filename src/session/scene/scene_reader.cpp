@@ -1,0 +1,244 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <utility>
+#include "session/scene/node.hpp"
+#include "session/scene/ruleset_reader.hpp"
+#include "session/scene/scene.hpp"
+#include "session/scene/step_reader.hpp"
+#include "world/make/named_features.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr int most_points = 1'000'000;
+constexpr int most_carried = 52;
+
+Tile read_feature(const Node& node) {
+    if (const Feature* feature = feature_named(folded(node.text()))) return feature->tile;
+    std::vector<std::string> known;
+    for (const Feature& feature : named_features()) known.emplace_back(feature.name);
+    node.fail_unknown("feature", node.text(), known);
+}
+
+TrapKind read_trap(const Node& node) {
+    if (const std::optional<TrapKind> kind = trap_named(node.text())) return *kind;
+    std::vector<std::string> known;
+    for (const TrapInfo& trap : trap_table) known.emplace_back(trap.name);
+    node.fail_unknown("trap", node.text(), known);
+}
+
+Species read_species(const Node& node, std::string_view name) {
+    if (const std::optional<Species> species = species_named(name)) return *species;
+    std::vector<std::string> known;
+    for (const SpeciesInfo& species : species_table) known.emplace_back(species.name);
+    node.fail_unknown("monster", name, known);
+}
+
+SceneMonster read_monster(const Node& node) {
+    SceneMonster monster;
+    std::string text = node.text();
+    while (true) {
+        if (strip_word(text, "peaceful")) monster.attitude = Attitude::peaceful;
+        else if (strip_word(text, "tame")) monster.attitude = Attitude::tame;
+        else if (strip_word(text, "asleep")) monster.asleep = true;
+        else if (strip_word(text, "unarmed")) monster.unarmed = true;
+        else break;
+    }
+    monster.species = read_species(node, text);
+    return monster;
+}
+
+SceneItem read_item(const Node& node) {
+    std::string text = node.text();
+    SceneItem item{.worn = strip_word(text, "worn"), .place = node.place};
+    item.wielded = !item.worn && strip_word(text, "wielded");
+    ItemReading read = read_item_request(text);
+    // The rules may yet be changed from the command line, so any edition's name will do for now.
+    for (const Edition edition : all_of<Edition>) {
+        if (read.reading != Reading::understood || !read.mended_name.empty())
+            read = read_item_request(text, nullptr, edition);
+    }
+    item.description = text;
+    if (read.reading != Reading::understood) {
+        const Appearances unshuffled{all_of<ItemKind>};
+        read = read_item_request(text, &unshuffled);
+        item.names_a_look = true;
+    }
+    if (read.reading != Reading::understood) {
+        if (!read.suggestions.empty()) node.fail_unknown("item", text, std::span(read.suggestions).first(1));
+        node.fail(fmt::format(R"(unknown item "{}")", printable(text, 60)));
+    }
+    // A wish forgives a slip, since the player is shown how it was read. A file's slip would go unnoticed.
+    if (!read.mended_name.empty()) {
+        node.fail(fmt::format(R"(misspelt item "{}"; the nearest is "{}")", printable(text, 60), read.mended_name));
+    }
+    item.request = std::move(read.request);
+    return item;
+}
+
+std::vector<SceneItem> read_items(const Node* node) {
+    std::vector<SceneItem> items;
+    if (node == nullptr) return items;
+    if (node->list().size() > most_carried) node->fail(fmt::format("more than {} items", most_carried));
+    std::ranges::transform(node->list(), std::back_inserter(items), read_item);
+    return items;
+}
+
+Point read_pair(const Node& node, Point least, Point most) {
+    if (node.type != NodeType::list || node.children.size() != 2) node.fail("expected two numbers, as in [3, 1]");
+    return {node.children[0].number(least.x, most.x), node.children[1].number(least.y, most.y)};
+}
+
+Placement read_placement(const Node& node) {
+    node.allow_keys({"at", "feature", "trap", "monster", "items"});
+    Placement placement{.items = read_items(node.find("items")), .place = node.place};
+    if (const Node* at = node.find("at"))
+        placement.offset = read_pair(*at, {-map_width, -map_height}, {map_width, map_height});
+    if (const Node* feature = node.find("feature")) placement.feature = read_feature(*feature);
+    if (const Node* monster = node.find("monster")) placement.monster = read_monster(*monster);
+    if (const Node* trap = node.find("trap")) placement.trap = read_trap(*trap);
+    return placement;
+}
+
+std::vector<std::string> read_map(const Node& node) {
+    std::string drawing;
+    for (const Node& part : node.list()) {
+        if (part.type != NodeType::text) part.fail("expected the drawing as text");
+        drawing += part.text_value + (part.text_value.ends_with('\n') ? "" : "\n");
+    }
+    std::erase(drawing, '\r');
+    if (std::ranges::count(drawing, '@') != 1) node.fail("the map needs exactly one @");
+    std::vector<std::string> rows;
+    for (std::size_t start = drawing.find_first_not_of('\n'); start < drawing.size();
+         start = drawing.find('\n', start) + 1) {
+        std::string& row = rows.emplace_back(drawing.substr(start, drawing.find('\n', start) - start));
+        row.erase(row.find_last_not_of(' ') + 1);
+        if (const std::size_t odd = row.find_first_not_of(" .|-#+{}_\\<>@`"); odd != std::string::npos) {
+            node.fail(fmt::format("row {}, column {}: unknown map symbol; use `place` for monsters and items",
+                                  rows.size(), odd + 1));
+        }
+    }
+    while (rows.back().empty()) rows.pop_back();
+    if (std::ssize(rows) > map_height ||
+        std::ranges::any_of(rows, [](const std::string& row) { return std::ssize(row) >= map_width; })) {
+        node.fail(fmt::format("the map is larger than {} by {}", map_width - 1, map_height));
+    }
+    return rows;
+}
+
+ItemKind read_spell(const Node& node) {
+    std::vector<std::string> known;
+    for (const ItemInfo& book : kinds_between(ItemKind::book_of_dig, ItemKind::book_of_stone_to_flesh)) {
+        if (book.name == folded(node.text())) return book.id;
+        known.emplace_back(book.name);
+    }
+    node.fail_unknown("spell", node.text(), known);
+}
+
+void read_numbers(const Node& node, SceneHero& hero) {
+    const auto read = [&](std::string_view key, auto& field, int least, int most) {
+        if (const Node* value = node.find(key)) field = value->number(least, most);
+    };
+    read("level", hero.level, 1, highest_level);
+    read("hp", hero.hit_points, 1, most_points);
+    read("max_hp", hero.max_hit_points, hero.hit_points.value_or(1), most_points);
+    read("pw", hero.power, 0, most_points);
+    read("max_pw", hero.max_power, hero.power.value_or(0), most_points);
+    for (const Attribute which : all_of<Attribute>) {
+        read(name_of(which).substr(0, 3), hero.attributes[which], 3, which == Attribute::strength ? strength_25 : 25);
+    }
+    read("luck", hero.luck, -most_luck, most_luck);
+    read("gold", hero.gold, 0, 100 * most_points);
+    read("nutrition", hero.nutrition, -100, 5000);
+    read("alignment_record", hero.alignment_record, -128, 1000);
+    read("prayer_timeout", hero.prayer_timeout, 0, most_points);
+}
+
+SceneHero read_hero(const Node& node) {
+    node.allow_keys({"role",
+                     "race",
+                     "gender",
+                     "alignment",
+                     "kit",
+                     "level",
+                     "hp",
+                     "max_hp",
+                     "pw",
+                     "max_pw",
+                     "str",
+                     "int",
+                     "wis",
+                     "dex",
+                     "con",
+                     "cha",
+                     "luck",
+                     "gold",
+                     "nutrition",
+                     "alignment_record",
+                     "prayer_timeout",
+                     "has",
+                     "form",
+                     "carrying",
+                     "known",
+                     "spells"});
+    SceneHero hero{.carrying = read_items(node.find("carrying"))};
+    if (const Node* role = node.find("role")) {
+        const bool elf = folded(role->text()) == "elf";
+        hero.role = elf ? Role::ranger : role->choice<Role>("role");
+        if (elf) hero.race = Race::elf;
+    }
+    if (const Node* race = node.find("race")) hero.race = race->choice<Race>("race");
+    if (const Node* gender = node.find("gender")) hero.gender = gender->choice<Gender>("gender", 2);
+    if (const Node* alignment = node.find("alignment")) hero.alignment = alignment->choice<Alignment>("alignment", 3);
+    if (const Node* kit = node.find("kit")) hero.kit = kit->flag();
+    if (const Node* known = node.find("known")) hero.known = known->flag();
+    if (const Node* form = node.find("form")) hero.form = read_species(*form, form->text());
+    read_numbers(node, hero);
+    if (const Node* has = node.find("has")) {
+        // Helplessness comes last, and is left out: a hero who had it for good would never move.
+        for (const Node& name : has->list())
+            hero.has.add(name.choice<Property>("property", index_of(Property::helpless)));
+    }
+    if (const Node* spells = node.find("spells"))
+        std::ranges::transform(spells->list(), std::back_inserter(hero.spells), read_spell);
+    return hero;
+}
+
+void read_ground(const Node& root, Scene& scene) {
+    if (const Node* room = root.find("room")) scene.room = read_pair(*room, {1, 1}, {map_width - 3, map_height - 2});
+    if (const Node* map = root.find("map")) scene.map = read_map(*map);
+    if (const Node* generate = root.find("generate")) scene.generate = generate->flag();
+    const int ways = (root.find("room") != nullptr ? 1 : 0) + (scene.map.empty() ? 0 : 1) + (scene.generate ? 1 : 0);
+    if (ways > 1) root.fail("give only one of room, map and generate");
+    if (const Node* here = root.find("here")) {
+        scene.here = read_feature(*here);
+        if (blocks_way(scene.here->terrain)) here->fail("the hero cannot stand there");
+    }
+    if (const Node* place = root.find("place"))
+        std::ranges::transform(place->list(), std::back_inserter(scene.placements), read_placement);
+}
+
+}  // namespace
+
+Scene read_scene(std::string_view text, std::string_view file) { return read_scene(parse_document(text, file)); }
+
+Scene read_scene(const Node& root) {
+    root.allow_keys(
+        {"rules", "depth", "room", "map", "generate", "here", "place", "town", "genocided", "spawns", "do", "hero"});
+    Scene scene;
+    if (const Node* rules = root.find("rules")) scene.rules = read_ruleset(*rules);
+    if (const Node* depth = root.find("depth")) scene.depth = depth->number(1, plain_dungeon_depth);
+    read_ground(root, scene);
+    if (const Node* town = root.find("town")) scene.town = town->flag();
+    if (const Node* spawns = root.find("spawns")) scene.spawns = spawns->flag();
+    if (const Node* genocided = root.find("genocided")) {
+        for (const Node& name : genocided->list()) scene.genocided.push_back(read_species(name, name.text()));
+    }
+    if (const Node* hero = root.find("hero")) scene.hero = read_hero(*hero);
+    if (const Node* commands = root.find("do")) scene.steps = read_steps(*commands);
+    return scene;
+}
+
+}  // namespace naiad

@@ -1,0 +1,16 @@
+// The game's own tables, with every column.
+#pragma once
+
+#include "lore/editions/catalogue.hpp"
+#include "session/spoilers/table.hpp"
+
+namespace naiad {
+
+/// Those that the edition lacks are left out.
+Table item_figures(Edition edition);
+/// The same columns for some of its rows.
+Table item_figures(std::span<const ItemInfo> rows);
+Table artifact_figures(std::span<const ArtifactInfo> rows);
+Table monster_figures();
+
+}  // namespace naiad

@@ -1,0 +1,21 @@
+// Joins a level's rooms with doors and corridors.
+#pragma once
+
+#include <vector>
+
+#include "base/dice.hpp"
+#include "world/state/level.hpp"
+
+namespace naiad {
+
+/// What stocking needs to know of the digging.
+struct Passages {
+    SquareSet dug;              // all that is not solid rock, walls included
+    std::vector<Point> byways;  // corridor squares that one can reach every room without
+    std::vector<Point> closets;
+};
+
+/// The level's rooms must be those of a `RoomPlan`. Afterwards all are connected, if perhaps by secret ways.
+Passages dig_corridors(Level& level, Dice& dice);
+
+}  // namespace naiad

@@ -1,0 +1,140 @@
+#include "world/make/landscape.hpp"
+#include <algorithm>
+
+namespace naiad {
+namespace {
+
+SquareSet smoothed(const SquareSet& open) {
+    SquareSet next;
+    inner_map.for_each([&](Point at) {
+        const RowBits columns = column_range(at.x - 1, at.x + 1);
+        std::size_t near = 0;
+        for (int y = at.y - 1; y <= at.y + 1; ++y) near += squares_in(open.rows[y] & columns);
+        next.set(at, near >= 5);
+    });
+    return next;
+}
+
+void tunnel(SquareSet& open, Dice& dice, Point at, const SquareSet& goal) {
+    Point nearest = goal[0];
+    goal.for_each(
+        [&](Point other) { nearest = squared_distance(at, other) < squared_distance(at, nearest) ? other : nearest; });
+    while (at != nearest) {
+        const Point way = nearest - at;
+        at = at + (dice.chance(magnitude(way.x), magnitude(way.x) + magnitude(way.y)) ? Point{sign(way.x), 0}
+                                                                                      : Point{0, sign(way.y)});
+        open.add(at);
+    }
+}
+
+void join_caves(SquareSet& open, Dice& dice) {
+    while (true) {
+        const SquareSet first = connected_to(open, open[0]);
+        SquareSet rest = open;
+        rest -= first;
+        if (rest.empty()) return;
+        tunnel(open, dice, dice.pick(rest), first);
+    }
+}
+
+bool is_masonry(const Level& level, Point at) {
+    const Terrain terrain = level.terrain(at);
+    return is_any_door(terrain) || is_any_of(terrain, Terrain::wall, Terrain::iron_bars, Terrain::raised_drawbridge);
+}
+
+/// A wall runs on to its neighbour only where that can be seen, so that a thick one shows just its outline.
+bool runs_on(const Level& level, Point at, Point side) {
+    const Point across{side.y, side.x};
+    const std::array flanks{at + across, at - across, at + side + across, at + side - across};
+    return is_masonry(level, at + side) && std::ranges::any_of(flanks, [&](Point flank) {
+               return !is_any_of(level.terrain(flank), Terrain::stone, Terrain::wall);
+           });
+}
+
+WallShape shape_of_wall(const Level& level, Point at) {
+    using enum WallShape;
+    // One bit for each of `four_sides`: north, east, south, west.
+    constexpr WallShape by_sides[] = {horizontal, vertical,  horizontal, bottom_left,  vertical,   vertical,
+                                      top_left,   tee_right, horizontal, bottom_right, horizontal, tee_up,
+                                      top_right,  tee_left,  tee_down,   cross};
+    std::size_t sides = 0;
+    for (std::size_t index = 0; index < four_sides.size(); ++index)
+        sides |= runs_on(level, at, four_sides[index]) ? 1U << index : 0U;
+    return by_sides[sides];
+}
+
+}  // namespace
+
+SquareSet shape_cavern(Dice& dice, Area clearing) {
+    SquareSet open;
+    inner_map.for_each([&](Point at) { open.set(at, dice.chance(53, 100)); });
+    for (int pass = 0; pass < 3; ++pass) open = smoothed(open);
+    open.add(clearing);
+    join_caves(open, dice);
+    return open;
+}
+
+SquareSet shape_maze(Dice& dice, Area clearing) {
+    const Point cell{dice.die(3) / 2 + 1, 1};
+    const auto cell_at = [&](Point corner) { return Area{corner, corner + cell - Point{1, 1}}; };
+    const auto beyond = [&](Point corner, Point side) {
+        return corner + Point{side.x * (cell.x + 1), side.y * (cell.y + 1)};
+    };
+    SquareSet open;
+    std::vector<Point> trail{inner_map.first};
+    open.add(cell_at(trail.back()));
+    while (!trail.empty()) {
+        const Point from = trail.back();
+        SmallList<Point, 4> ways;
+        for (const Point side : four_sides) {
+            // Now and then it breaks into a passage that is there already, so that there are loops.
+            const Point to = beyond(from, side);
+            if (inner_map.contains(to) && inner_map.contains(cell_at(to).last) && (!open.has(to) || dice.chance(1, 40)))
+                ways.push_back(to);
+        }
+        if (ways.empty()) {
+            trail.pop_back();
+            continue;
+        }
+        const Point to = dice.pick(ways);
+        if (!open.has(to)) trail.push_back(to);
+        open.add(Area{{std::min(from.x, to.x), std::min(from.y, to.y)},
+                      cell_at({std::max(from.x, to.x), std::max(from.y, to.y)}).last});
+    }
+    open.add(clearing);
+    return open;
+}
+
+SquareSet connected_to(const SquareSet& open, Point from) {
+    SquareSet reached;
+    reached.add(from);
+    for (SquareSet before; before != reached;) {
+        before = reached;
+        for (int y = 0; y < map_height; ++y) {
+            const RowBits row = reached.rows[y];
+            const RowBits beside = (y > 0 ? reached.rows[y - 1] : 0) | (y + 1 < map_height ? reached.rows[y + 1] : 0);
+            reached.rows[y] |= (row << 1U | row >> 1U | beside) & open.rows[y];
+        }
+    }
+    return reached;
+}
+
+void raise_walls(Level& level) {
+    const auto wants_walls = [&](Point at) {
+        return !blocks_way(level.terrain(at)) && !is_any_door(level.terrain(at)) &&
+               level.terrain(at) != Terrain::corridor;
+    };
+    whole_map.for_each([&](Point at) {
+        if (level.terrain(at) == Terrain::stone &&
+            std::ranges::any_of(compass_points, [&](Point offset) { return wants_walls(at + offset); }))
+            level.set_terrain(at, Terrain::wall);
+    });
+    whole_map.for_each([&](Point at) {
+        if (!is_masonry(level, at)) return;
+        Tile tile = level.tile(at);
+        tile.shape = shape_of_wall(level, at);
+        level.set_tile(at, tile);
+    });
+}
+
+}  // namespace naiad

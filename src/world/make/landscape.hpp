@@ -1,0 +1,21 @@
+// The shapes of levels that are not rooms and corridors. Each is a set of open squares, all connected.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// All of the map that may be open. A rim is left for the walls.
+inline constexpr Area inner_map{{2, 1}, {map_width - 2, map_height - 2}};
+
+/// Each leaves the `clearing` wholly open. An empty area will do.
+SquareSet shape_cavern(Dice& dice, Area clearing);
+SquareSet shape_maze(Dice& dice, Area clearing);
+
+/// The squares of `open` that can be walked to from one of them, without a diagonal step.
+SquareSet connected_to(const SquareSet& open, Point from);
+
+/// Turns the stone around open ground into walls, and gives every wall and door its shape.
+void raise_walls(Level& level);
+
+}  // namespace naiad

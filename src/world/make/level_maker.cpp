@@ -1,0 +1,80 @@
+#include "world/make/level_maker.hpp"
+
+#include "world/make/corridors.hpp"
+#include "world/make/exits.hpp"
+#include "world/make/furniture.hpp"
+#include "world/make/level_stock.hpp"
+#include "world/make/room_digger.hpp"
+#include "world/make/room_fillings.hpp"
+#include "world/make/room_plan.hpp"
+#include "world/make/site_maker.hpp"
+#include "world/make/special_rooms.hpp"
+#include "world/make/trap_layer.hpp"
+
+namespace naiad {
+namespace {
+
+// Each part has a stream of its own, drawn from the seed and the level's address alone, so that a seed is the same
+// dungeon however one plays.
+NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters, traps, special_rooms, site, exits)
+
+Stream stream_for(const Play& play, Part part) {
+    constexpr std::uint64_t levels_label = 0x6c6576656c73;  // "levels", to keep clear of the game's other streams
+    return Stream{play.game.seed ^ play.game.reseeding}
+        .fork(levels_label + index_of(play.level.branch))
+        .fork(play.level.depth)
+        .fork(index_of(part));
+}
+
+bool roll_light(Dice& dice, int depth) { return dice.die(depth + 1) < 11 && dice.chance(76, 77); }
+
+/// A `centrepiece` is drawn on the floor of one of the rooms.
+void make_rooms_and_corridors(Play& play, const Blueprint* centrepiece) {
+    Level& level = play.level;
+    Stream layout = stream_for(play, Part::layout);
+    Dice dice(layout);
+    std::optional<Area> hall;
+    if (centrepiece != nullptr) {
+        const Point size = size_of(*centrepiece);
+        const Point corner{(map_width - size.x) / 2, (map_height - size.y) / 2};
+        hall = Area{corner, corner + size - Point{1, 1}};
+    }
+    for (const Area& floor : plan_rooms(dice, hall)) {
+        const bool is_hall = hall && hall->contains(floor.first);
+        dig_room(level, floor, roll_light(dice, level.depth) || is_hall);
+        if (is_hall) level.rooms.back().kind = RoomKind::drawn;
+    }
+    Passages passages = dig_corridors(level, dice);
+    place_stairs(level, dice, has_stairs_down(play.game));
+    if (centrepiece != nullptr) build_site(play, *centrepiece, hall);
+    else choose_special_rooms(level, dice);
+    maybe_dig_vault(level, passages, dice);
+    const std::vector<Point> graves = furnish_rooms(level, play.game.rules, dice);
+
+    scatter_items(play, stream_for(play, Part::items), passages, graves);
+    lay_traps(play, stream_for(play, Part::traps), passages);
+    fill_special_rooms(play, stream_for(play, Part::special_rooms));
+    settle_monsters(play, stream_for(play, Part::monsters));
+}
+
+}  // namespace
+
+void make_level(Play& play, const Blueprint* design) {
+    Stream stream = stream_for(play, Part::site);
+    const DetailStream detail(play, stream);
+    Level& level = play.level;
+    level.site = play.game.atlas.site_at(level.address());
+    level.town = level.site == Site::minetown;
+    std::vector<Blueprint> designs;
+    if (level.site != Site::ordinary && design == nullptr) {
+        designs = blueprints_of(level.site, play.you.role);
+        design = &play.detail.pick(designs);
+    }
+    if (design == nullptr || design->surround == Surround::rooms) make_rooms_and_corridors(play, design);
+    else build_site(play, *design);
+    Stream exits = stream_for(play, Part::exits);
+    Dice dice(exits);
+    link_exits(play, dice);
+}
+
+}  // namespace naiad

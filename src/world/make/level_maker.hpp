@@ -1,0 +1,12 @@
+#pragma once
+
+#include "lore/dungeon/blueprint.hpp"
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Digs and stocks `play.level`, which is solid rock at its address. The hero is in its pool, but not yet on its map.
+/// Without a `design`, a special level gets one of its own at random.
+void make_level(Play& play, const Blueprint* design = nullptr);
+
+}  // namespace naiad

@@ -1,0 +1,21 @@
+// The items and monsters that a new level holds.
+#pragma once
+
+#include <span>
+
+#include "world/make/corridors.hpp"
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+void scatter_items(Play& play, Stream stream, const Passages& passages, std::span<const Point> graves);
+
+void settle_monsters(Play& play, Stream stream);
+
+/// One of the epitaphs that the dungeon is fond of.
+std::string_view random_epitaph(Dice& dice);
+
+/// One under each sink that has nothing buried yet.
+void bury_rings_under_sinks(Play& play);
+
+}  // namespace naiad

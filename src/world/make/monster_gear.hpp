@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// Gives a new monster the weapons, armor and belongings of its kind, and dresses it.
+void outfit_monster(Play& play, Body& monster);
+
+/// Puts on the best of the armor that a monster carries.
+void dress_monster(Level& level, Body& monster);
+
+}  // namespace naiad

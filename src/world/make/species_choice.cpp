@@ -1,0 +1,206 @@
+#include "world/make/species_choice.hpp"
+
+#include <algorithm>
+
+#include <utility>
+#include "lore/dungeon/quest_tale.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/places.hpp"
+
+namespace naiad {
+namespace {
+
+/// The species that roam the dungeon, easiest first, so that a choice looks only at those in range.
+const std::vector<const SpeciesInfo*>& roaming_species() {
+    static const auto roaming = [] {
+        std::vector<const SpeciesInfo*> list;
+        for (const SpeciesInfo& species : species_table) {
+            const bool roams = !species.generation.has_any({Generation::not_random, Generation::unique});
+            if (roams && species.frequency > 0) list.push_back(&species);
+        }
+        std::ranges::stable_sort(list, {}, &SpeciesInfo::difficulty);
+        return list;
+    }();
+    return roaming;
+}
+
+bool is_native(const Level& level, const SpeciesInfo& species) {
+    if (is_in_gehennom(level)) return species.alignment <= 0 && !species.generation.has(Generation::not_in_gehennom);
+    if (species.generation.has(Generation::gehennom_only)) return false;
+    switch (level.site) {
+        case Site::air: return species.is(Trait::flies) || species.floats();
+        case Site::fire: return species.resists.has(Property::fire_resistance);
+        case Site::water: return species.is(Trait::swims);
+        default: return true;
+    }
+}
+
+/// Mostly the first of the role's two foes, and mostly that very species.
+std::optional<Species> quest_foe(Play& play) {
+    const Foe& foe = quest_tale(play.you.role).foes[play.detail.chance(4, 5) ? 0 : 1];
+    return play.detail.chance(4, 5) && !play.game.census.gone(foe.species) ? foe.species
+                                                                           : random_of_class(play, foe.symbol);
+}
+
+std::optional<Species> random_species_where(Play& play, auto&& wanted) {
+    const int danger = difficulty(play.game);
+    const auto& roaming = roaming_species();
+    const std::span in_range(
+        std::ranges::lower_bound(roaming, danger / 6, {}, &SpeciesInfo::difficulty),
+        std::ranges::upper_bound(roaming, (danger + play.hero().level) / 2, {}, &SpeciesInfo::difficulty));
+    const auto weight_of = [&](const SpeciesInfo* species) {
+        return !play.game.census.gone(species->id) && is_native(play.level, *species) && wanted(*species)
+                   ? species->frequency
+                   : 0;
+    };
+    if (std::ranges::none_of(in_range, weight_of)) return std::nullopt;
+    return play.detail.weighted(in_range, weight_of)->id;
+}
+
+bool may_be_copied(Play& play, Shaper shaper, Species species) {
+    return !play.game.census.genocided.has(species) || (shaper == Shaper::monster && play.rules.genocide_spares_shapes);
+}
+
+}  // namespace
+
+std::optional<Species> random_species(Play& play) {
+    if (play.level.branch == Branch::quest && play.detail.chance(6, 7)) return quest_foe(play);
+    return random_species_where(play, [](const SpeciesInfo&) { return true; });
+}
+
+Species random_corpse_species(Play& play) {
+    const auto found = random_species_where(play, [](const SpeciesInfo& species) {
+        return !info(corpse_species(species.id)).generation.has(Generation::no_corpse);
+    });
+    return corpse_species(found.value_or(Species::human));
+}
+
+std::optional<Species> random_form(Play& play, Shaper shaper, std::optional<Trait> with) {
+    std::vector<Species> forms;
+    for (const SpeciesInfo& species : species_table) {
+        if (with && !species.is(*with)) continue;
+        const bool placeholder = is_any_of(species.id, Species::orc, Species::giant, Species::elf, Species::human);
+        if (species.id < Species::long_worm_tail && !species.is(Trait::no_polymorph_form) && !placeholder &&
+            may_be_copied(play, shaper, species.id))
+            forms.push_back(species.id);
+    }
+    return forms.empty() ? std::nullopt : std::optional(play.detail.pick(forms));
+}
+
+std::optional<Species> random_egg_species(Play& play) {
+    return random_species_where(play, [](const SpeciesInfo& species) { return species.is(Trait::lays_eggs); });
+}
+
+Species were_kin(Play& play, Species were) {
+    using enum Species;
+    const auto mostly = [&](int one_in, Species usual, Species rare, Species rarer) {
+        if (!play.detail.chance(1, one_in)) return usual;
+        return play.detail.chance(2, 3) ? rare : rarer;
+    };
+    if (is_any_of(were, wererat, human_wererat)) return mostly(3, sewer_rat, giant_rat, rabid_rat);
+    return is_any_of(were, werejackal, human_werejackal) ? mostly(7, jackal, coyote, fox)
+                                                         : mostly(5, wolf, warg, winter_wolf);
+}
+
+Species random_nasty(Play& play) {
+    using enum Species;
+    constexpr Species nasties[] = {cockatrice,
+                                   ettin,
+                                   stalker,
+                                   minotaur,
+                                   owlbear,
+                                   purple_worm,
+                                   xan,
+                                   umber_hulk,
+                                   xorn,
+                                   zruty,
+                                   leocrotta,
+                                   baluchitherium,
+                                   carnivorous_ape,
+                                   fire_elemental,
+                                   jabberwock,
+                                   iron_golem,
+                                   ochre_jelly,
+                                   green_slime,
+                                   black_dragon,
+                                   red_dragon,
+                                   arch_lich,
+                                   vampire_lord,
+                                   master_mind_flayer,
+                                   disenchanter,
+                                   winged_gargoyle,
+                                   storm_giant,
+                                   olog_hai,
+                                   elf_lord,
+                                   elvenking,
+                                   ogre_king,
+                                   captain,
+                                   gremlin,
+                                   silver_dragon,
+                                   orange_dragon,
+                                   green_dragon,
+                                   yellow_dragon,
+                                   guardian_naga,
+                                   fire_giant,
+                                   aleax,
+                                   couatl,
+                                   horned_devil,
+                                   barbed_devil};
+    return play.detail.pick(nasties);
+}
+
+std::optional<Species> shifted_form(Play& play, Species shifter) {
+    using enum Species;
+    std::optional<Species> form;
+    if (shifter == vampire_lord && play.detail.chance(1, 10)) form = wolf;
+    else if (info(shifter).symbol == 'V') form = play.detail.chance(1, 4) ? fog_cloud : vampire_bat;
+    else if (shifter != chameleon && play.detail.chance(shifter == sandestin ? 6 : 1, 7)) form = random_nasty(play);
+    else if (shifter == doppelganger && play.detail.chance(2, 3))
+        form = all_of<Species>[play.detail.between(index_of(archeologist), index_of(wizard))];
+    else
+        form =
+            random_form(play, Shaper::monster,
+                        shifter == chameleon && play.detail.chance(1, 3) ? std::optional(Trait::animal) : std::nullopt);
+    return form && may_be_copied(play, Shaper::monster, *form) ? form : std::nullopt;
+}
+
+std::optional<Species> random_of_class(Play& play, char symbol, Alignment side) {
+    std::vector<const SpeciesInfo*> members;
+    for (const SpeciesInfo& species : species_table) {
+        if (species.symbol != symbol || species.frequency == 0 || play.game.census.gone(species.id) ||
+            species.generation.has_any({Generation::not_random, Generation::unique})) {
+            continue;
+        }
+        if (side != Alignment::unaligned && alignment_of(species.alignment) != side) continue;
+        const bool step_up = !members.empty() && species.difficulty > members.back()->difficulty &&
+                             species.difficulty > difficulty(play.game) / 2;
+        if (step_up && play.detail.chance(1, 2)) break;
+        members.push_back(&species);
+    }
+    return members.empty() ? std::nullopt : std::optional(play.detail.weighted(members, &SpeciesInfo::frequency)->id);
+}
+
+std::optional<Species> random_demon(Play& play, Alignment alignment, std::optional<Trait> rank) {
+    if (!rank) return random_of_class(play, '&', alignment);
+    std::vector<Species> demons;
+    for (const SpeciesInfo& species : species_table) {
+        const bool on_side = alignment == Alignment::unaligned || alignment_of(species.alignment) == alignment;
+        if (species.is(Trait::demon) && species.id < Species::death && species.is(*rank) && on_side &&
+            !play.game.census.gone(species.id))
+            demons.push_back(species.id);
+    }
+    return demons.empty() ? random_demon(play, alignment) : play.detail.pick(demons);
+}
+
+std::optional<Species> random_courtier(Play& play) {
+    int rank = play.detail.below(60);
+    rank += play.detail.below(3 * difficulty(play.game));
+    if (rank > 30 && rank <= 60) return rank > 45 ? Species::bugbear : Species::hobgoblin;
+    constexpr std::pair<int, char> classes[] = {{100, 'D'}, {95, 'H'}, {85, 'T'}, {75, 'C'}, {60, 'o'}, {15, 'G'}};
+    for (const auto& [above, symbol] : classes) {
+        if (rank > above) return random_of_class(play, symbol);
+    }
+    return random_of_class(play, 'k');
+}
+
+}  // namespace naiad

@@ -1,0 +1,128 @@
+#include "world/play/arguments.hpp"
+
+#include <algorithm>
+
+#include <charconv>
+#include <utility>
+#include "world/play/inventory.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+std::string suggested_letters(Play& play, const ItemWanted& wanted) {
+    std::string letters;
+    for (const Item& item : play.level.pack(play.hero())) {
+        if (!wanted.suits || wanted.suits(item)) letters += item.letter;
+    }
+    // Gold is in no alphabet, and so comes first.
+    std::ranges::sort(letters, {}, [](char letter) { return inventory_letters.find(letter) + 1; });
+    return wanted.hands_allowed ? hands_letter + letters : letters;
+}
+
+}  // namespace
+
+Chosen choose_item(Play& play, char letter, const ItemWanted& wanted) {
+    int count = 0;
+    if (letter == 0) {
+        std::string letters = suggested_letters(play, wanted);
+        if (letters.empty()) {
+            play.say("You don't have anything to {}.", wanted.action);
+            return {};
+        }
+        const Answer answer = play.ask({.form = Form::item,
+                                        .topic = wanted.topic,
+                                        .prompt = "What do you want to " + wanted.action + "?",
+                                        .keys = std::move(letters)});
+        if (answer.cancelled) {
+            play.say("Never mind.");
+            return {};
+        }
+        letter = answer.key;
+        count = answer.count;
+    }
+    if (letter == hands_letter && wanted.hands_allowed) return {.hands = true};
+    Item* item = item_with_letter(play, letter);
+    if (item == nullptr) play.say("You don't have that object.");
+    return {.item = item, .count = count};
+}
+
+std::optional<Direction> choose_direction(Play& play, const Command& command) {
+    if (command.direction) return command.direction;
+    const Answer answer = play.ask({.form = Form::direction, .prompt = "In what direction?"});
+    if (!answer.cancelled) return answer.direction;
+    play.say("Never mind.");
+    return std::nullopt;
+}
+
+std::optional<Point> choose_offset(Play& play, const Command& command) {
+    const std::optional<Direction> direction = choose_direction(play, command);
+    if (!direction) return std::nullopt;
+    if (is_compass(*direction)) return stray(play, offset_of(*direction));
+    play.say("That needs a direction of the compass.");
+    return std::nullopt;
+}
+
+Point stray(Play& play, Point offset) {
+    const Body& hero = play.hero();
+    const bool astray = hero.has(Property::stunned) || (hero.has(Property::confusion) && play.dice.chance(1, 5));
+    return astray ? play.dice.pick(compass_points) : offset;
+}
+
+std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items, Topic topic) {
+    Question menu{.form = Form::pick_many, .topic = topic, .prompt = std::move(prompt)};
+    for (const Item* item : items) {
+        menu.options.push_back({.heading = std::string(class_heading(item->item_class())),
+                                .text = play.words("{}", *item),
+                                .key = item->place == Place::pack ? item->letter : '\0',
+                                .group = symbol_of(item->item_class()),
+                                .count = item->count});
+    }
+    std::vector<Chosen> chosen;
+    for (const Pick& pick : play.ask(menu).picks) {
+        chosen.push_back({.item = &play.level.items[items[pick.option]->id], .count = pick.count});
+    }
+    return chosen;
+}
+
+std::optional<Direction> choose_aim(Play& play, const Command& command) {
+    const std::optional<Direction> direction = choose_direction(play, command);
+    if (!direction || !is_compass(*direction)) return direction;
+    // From the inside, every way leads to the monster.
+    const Body* engulfer = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : nullptr;
+    if (engulfer != nullptr && adjacent(engulfer->at, play.hero().at))
+        return direction_of(engulfer->at - play.hero().at);
+    return direction_of(stray(play, offset_of(*direction)));
+}
+
+std::optional<Point> choose_square(Play& play, std::string prompt) {
+    const Answer answer = play.ask({.form = Form::position, .topic = Topic::teleport, .prompt = std::move(prompt)});
+    return answer.cancelled ? std::nullopt : std::optional(answer.at);
+}
+
+Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wanted) {
+    const bool in_reach = !play.hero().has(Property::levitation) && !is_liquid(play.level.terrain(play.hero().at));
+    for (Item& item : play.level.pile(play.hero().at)) {
+        if (letter != 0 || !in_reach || !wanted.suits(item)) continue;
+        const char key = play.ask_key(
+            play.words("There {~are} {} here; {1} {2}?", item, wanted.action, item.count == 1 ? "it" : "one"), "ynq",
+            'n');
+        if (key != 'n') return key == 'y' ? &item : nullptr;
+    }
+    return choose_item(play, letter, wanted).item;
+}
+
+ItemWanted of_class(std::string action, ItemClass item_class) {
+    return {.action = std::move(action),
+            .suits = [item_class](const Item& item) { return item.item_class() == item_class; }};
+}
+
+int ask_for_gold(Play& play) {
+    const int purse = gold_of(play.level, play.hero());
+    const std::string words = play.ask_text("How much will you offer?", Topic::text).value_or("");
+    int amount = 0;
+    const auto [end, error] = std::from_chars(words.data(), words.data() + words.size(), amount);
+    return error == std::errc::result_out_of_range && words[0] != '-' ? purse : std::clamp(amount, 0, purse);
+}
+
+}  // namespace naiad

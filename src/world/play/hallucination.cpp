@@ -1,0 +1,26 @@
+#include "world/play/hallucination.hpp"
+
+#include "lore/words/english.hpp"
+
+namespace naiad {
+
+Species imagined_species(Dice& dice) { return all_of<Species>[dice.below(static_cast<int>(Species::long_worm_tail))]; }
+
+std::string_view liquid_word(Play& play, std::string_view truth) {
+    static constexpr std::string_view liquids[] = {"custard", "lemonade", "gravy",  "moonlight", "treacle",  "eggnog",
+                                                   "borscht", "varnish",  "nectar", "seltzer",   "porridge", "lava"};
+    return play.hallucinating() ? play.cosmetic.pick(liquids) : truth;
+}
+
+std::string_view colour_word(Play& play, std::string_view truth) {
+    static constexpr std::string_view colours[] = {"tartan",  "chartreuse", "velvety", "loud",
+                                                   "marbled", "minty",      "puce",    "glittering",
+                                                   "dappled", "wobbly",     "mauve",   "herringbone"};
+    return play.hallucinating() ? play.cosmetic.pick(colours) : truth;
+}
+
+std::string creatures_word(Play& play, std::string_view truth) {
+    return play.hallucinating() ? plural_of(info(imagined_species(play.cosmetic)).name) : std::string(truth);
+}
+
+}  // namespace naiad

@@ -1,0 +1,154 @@
+#include "world/play/play.hpp"
+
+#include <algorithm>
+
+#include <span>
+#include <utility>
+#include "base/text.hpp"
+#include "world/play/hallucination.hpp"
+#include "world/query/flames.hpp"
+#include "world/query/sight.hpp"
+
+namespace naiad {
+namespace {
+
+bool picks_fit(const Question& question, const Answer& answer) {
+    std::vector<bool> picked(question.options.size());
+    for (const Pick& pick : answer.picks) {
+        if (pick.option < 0 || pick.option >= std::ssize(picked) || pick.count < 0 || picked[pick.option]) return false;
+        picked[pick.option] = true;
+    }
+    return !answer.picks.empty() && (question.form == Form::pick_many || answer.picks.size() == 1);
+}
+
+bool fits(const Question& question, const Answer& answer) {
+    switch (question.form) {
+        case Form::key: return question.keys.find(answer.key) != std::string::npos;
+        case Form::item: return answer.key != 0 && answer.count >= 0;
+        case Form::direction: return answer.direction <= Direction::self;
+        case Form::text: return true;
+        case Form::pick_one:
+        case Form::pick_many: return picks_fit(question, answer);
+        case Form::position: return on_map(answer.at);
+    }
+    return false;
+}
+
+}  // namespace
+
+void Play::look_around() {
+    if (level.may_have_flames) {
+        const std::optional<SquareSet> light = flame_light(level);
+        level.set_flame_light(light.value_or(SquareSet{}));
+        level.may_have_flames = light.has_value();
+    }
+    const Point here = hero().at;
+    if (sight_is_stale()) {
+        work_out_sight(game.sight, level, here, blind());
+        // What lies underfoot is now seen from close by.
+        if (level.littered().has(here)) level.unremembered.add(here);
+    }
+    const auto rows = [&](const SquareSet& set) {
+        return std::span(set.rows).first(game.sight.bottom + 1).subspan(game.sight.top);
+    };
+    if (std::ranges::equal(rows(game.sight.visible), rows(level.unremembered),
+                           [](RowBits seen, RowBits changed) { return (seen & changed) == 0; }))
+        return;
+    for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
+        for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {
+            remember({first_column(due), y});
+        }
+    }
+}
+
+void Play::remember(Point at) {
+    Memory memory{.ground = ground_of(level, at)};
+    const Terrain terrain = level.terrain(at);
+    if (const Item* top = level.items.find(level.pile(at).first);
+        top != nullptr && !is_liquid(terrain) && !is_rock(terrain)) {
+        memory.recalled.add(Recalled::item);
+        memory.recalled.set(Recalled::pile, static_cast<bool>(top->next));
+        memory.item = top->kind;
+        memory.species = top->species.value_or(Species{});
+    }
+    const Memory& old = level.memory[at];
+    memory.recalled.set(Recalled::unseen_monster, old.recalled.has(Recalled::unseen_monster));
+    memory.recalled.set(Recalled::locked, old.recalled.has(Recalled::locked) && old.ground == memory.ground);
+    memory.recalled.set(Recalled::searched, old.recalled.has(Recalled::searched));
+    memory.recalled.set(Recalled::examined,
+                        memory.recalled.has(Recalled::item) &&
+                            (at == hero().at || (old.recalled.has(Recalled::examined) && old.item == memory.item)));
+    if (memory.ground == Ground::altar) {
+        const bool in_view = game.sight.visible.has(at) && (level.site != Site::astral || adjacent(at, hero().at));
+        memory.recalled.set(Recalled::beheld, in_view || at == hero().at || old.recalled.has(Recalled::beheld));
+    }
+    level.memory.change(at) = memory;
+    // An altar whose god cannot be made out yet needs another look.
+    if (memory.ground != Ground::altar || memory.recalled.has(Recalled::beheld)) level.unremembered.remove(at);
+}
+
+bool Play::sees(const Body& body) {
+    sight();
+    return can_see(game, body);
+}
+
+bool Play::spots(const Body& body) { return body.is_hero() || sees(body) || can_sense(game, body); }
+
+Argument Play::capture(const Body& body) {
+    sight();
+    SeenBody seen = perceive(game, body);
+    if (seen.as != Perceived::monster || !hallucinating()) return seen;
+    return SeenBody{.as = Perceived::monster, .species = imagined_species(cosmetic)};
+}
+
+void Play::show_page(std::string_view title, std::vector<std::string> lines) {
+    say("{}", title);
+    game.happenings.said.back().lines = std::move(lines);
+}
+
+void Play::show_glimpses(std::vector<Glimpse> glimpses) { game.happenings.said.back().glimpses = std::move(glimpses); }
+
+Answer Play::ask(const Question& question) {
+    look_around();
+    if (answers_ == nullptr) return {.cancelled = true};
+    Answer answer = answers_->reply(question);
+    if (answer.cancelled || !fits(question, answer)) return {.cancelled = true};
+    return answer;
+}
+
+char Play::ask_key(std::string prompt, std::string keys, char preferred, Topic topic) {
+    const char refusal = keys.find('q') == std::string::npos ? 'n' : 'q';
+    const Answer answer = ask({.form = Form::key,
+                               .topic = topic,
+                               .prompt = std::move(prompt),
+                               .keys = std::move(keys),
+                               .preferred = preferred});
+    return answer.cancelled ? refusal : answer.key;
+}
+
+std::optional<std::string> Play::ask_text(std::string prompt, Topic topic) {
+    const Answer answer = ask({.form = Form::text, .topic = topic, .prompt = std::move(prompt)});
+    if (answer.cancelled) return std::nullopt;
+    return printable(trimmed(answer.text), longest_answer);
+}
+
+std::vector<Message> messages_of(const Game& game, std::uint64_t after) {
+    std::vector<Message> messages;
+    std::uint64_t number = game.messages_said - game.happenings.said.size();
+    for (const Utterance& said : game.happenings.said) {
+        if (++number <= after) continue;
+        messages.push_back({.number = number,
+                            .text = fill_in(said.phrase, said.arguments),
+                            .lines = said.lines,
+                            .glimpses = said.glimpses});
+    }
+    return messages;
+}
+
+std::string Play::said_since(std::uint64_t earlier) const {
+    return game.messages_said == earlier
+               ? ""
+               : fill_in(game.happenings.said.back().phrase, game.happenings.said.back().arguments);
+}
+
+}  // namespace naiad

@@ -1,0 +1,162 @@
+// What every rule is handed: the game, the dice, and a way to talk with the player.
+#pragma once
+
+#include "protocol/question.hpp"
+#include "world/query/perception.hpp"
+#include "world/state/game.hpp"
+
+namespace naiad {
+
+/// Where answers come from. It may throw to break off the command, and rules never catch.
+class Answers {
+public:
+    virtual ~Answers() = default;
+    virtual Answer reply(const Question& question) = 0;
+};
+
+/// Who has brought something about. Only the hero's deeds cost Luck, or anger the watch.
+enum class Doer : bool { other, hero };
+
+inline Doer doer_of(const Body* source) { return source != nullptr && source->is_hero() ? Doer::hero : Doer::other; }
+
+/// Thrown once `Game::ending` is set, to leave whatever rule was running.
+struct GameOver {};
+
+class Play {
+public:
+    /// Without `answers` every question is cancelled. A `script` decides in place of the main dice.
+    explicit Play(Game& played, Answers* answers = nullptr, Script* script = nullptr)
+        : game(played),
+          level(played.level),
+          you(played.hero),
+          rules(played.rules),
+          dice(played.streams.main, script),
+          detail(played.streams.detail),
+          cosmetic(played.streams.cosmetic),
+          answers_(answers) {}
+
+    Game& game;
+    Level& level;
+    Hero& you;
+    const Ruleset& rules;
+    Dice dice;  // see `Streams` for which of the three to roll
+    Dice detail;
+    Dice cosmetic;
+
+    Body& hero() { return game.hero_body(); }
+    Item* in_slot(Slot slot) { return level.equipped(hero(), slot); }
+    auto pack() { return level.pack(hero()); }
+    /// Null unless the hero is inside one.
+    Body* engulfer() { return you.engulfed() ? level.bodies.find(you.held_by) : nullptr; }
+    bool confused() { return hero().has(Property::confusion); }
+    bool blind() { return hero().has(Property::blindness); }
+    bool deaf() { return hero().has(Property::deaf); }
+    bool hallucinating() const { return game.hallucinating(); }
+
+    // Perceiving
+
+    /// Brings the hero's sight and memory of the map up to date.
+    void look_around();
+    bool sees(Point at) { return on_map(at) && sight().visible.has(at); }
+    bool in_line(Point at) { return on_map(at) && sight().in_line.has(at); }
+    bool sees(const Body& body);
+    /// Sees or senses. The hero always spots the hero.
+    bool spots(const Body& body);
+    /// Says it if the hero spots the body, which is the phrase's first argument.
+    template <class... Things>
+    void tell_of(const Body& body, Phrase<1 + sizeof...(Things)> phrase, const Things&... things) {
+        if (spots(body)) say(phrase, body, things...);
+    }
+    /// Says it if the hero sees the square.
+    template <class... Things>
+    void show(Point at, Phrase<sizeof...(Things)> phrase, const Things&... things) {
+        if (sees(at)) say(phrase, things...);
+    }
+    /// Says why something cannot be done. It returns false, for a command to pass on as "took no move".
+    template <class... Things>
+    bool refuse(Phrase<sizeof...(Things)> phrase, const Things&... things) {
+        say(phrase, things...);
+        return false;
+    }
+    const Sight& sight() {
+        if (sight_is_stale()) look_around();
+        return game.sight;
+    }
+    /// Commits a square to memory, as by sight or touch.
+    void remember(Point at);
+
+    // Telling. See lore/words/sentence.hpp for the gaps in a phrase.
+
+    template <class... Things>
+    void say(Phrase<sizeof...(Things)> phrase, const Things&... things) {
+        ++game.messages_said;
+        game.happenings.said.push_back({.phrase = phrase.text, .arguments = {capture(things)...}});
+    }
+
+    /// Says it unless the hero is deaf, or the player wants no sounds.
+    template <class... Things>
+    void hear(Phrase<sizeof...(Things)> phrase, const Things&... things) {
+        if (game.settings.tells_sounds && !deaf()) say(phrase, things...);
+    }
+
+    /// The finished sentence, for a prompt or a page.
+    template <class... Things>
+    std::string words(Phrase<sizeof...(Things)> phrase, const Things&... things) {
+        return fill_in(phrase.text, std::array<Argument, sizeof...(Things)>{capture(things)...});
+    }
+
+    /// The words of the latest message, if any has come since `messages_said` had this value.
+    std::string said_since(std::uint64_t earlier) const;
+    void show_page(std::string_view title, std::vector<std::string> lines);
+    /// Shows these on the map with the message that was said last.
+    void show_glimpses(std::vector<Glimpse> glimpses);
+
+    /// Records a named event, such as "fountain.quaff.demon", for odds and tests. The name must be a literal.
+    void note(std::string_view event) { game.happenings.events.push_back(event); }
+
+    // Asking
+
+    bool can_ask() const { return answers_ != nullptr; }
+    /// The answer fits the question, or is cancelled.
+    Answer ask(const Question& question);
+    char ask_key(std::string prompt, std::string keys, char preferred, Topic topic = Topic::confirm);
+    bool confirm(std::string prompt, Topic topic = Topic::confirm) {
+        return ask_key(std::move(prompt), "yn", 'n', topic) == 'y';
+    }
+    /// Trimmed and printable; nothing if cancelled.
+    std::optional<std::string> ask_text(std::string prompt, Topic topic);
+
+private:
+    bool sight_is_stale() {
+        const Sight& last = game.sight;
+        return last.from != hero().at || last.lighting_version != level.lighting_version() || last.blind != blind();
+    }
+
+    Argument capture(const Body& body);
+    Argument capture(const Item& item) const { return perceive(game, item); }
+    Argument capture(ItemKind kind) const { return perceive(game, kind); }
+    static Argument capture(const SeenBody& body) { return body; }
+    static Argument capture(const SeenItem& item) { return item; }
+    static Argument capture(std::string_view word) { return std::string(word); }
+    static Argument capture(int number) { return number; }
+
+    Answers* answers_;
+};
+
+/// While it lives, `Play::detail` draws from another stream. That makes a level the same whenever it is first visited.
+class DetailStream {
+public:
+    DetailStream(Play& play, Stream& stream) : play_(play), previous_(play.detail) { play.detail = Dice(stream); }
+    ~DetailStream() { play_.detail = previous_; }
+    DetailStream(const DetailStream&) = delete;
+    DetailStream& operator=(const DetailStream&) = delete;
+
+private:
+    Play& play_;
+    Dice previous_;
+};
+
+/// The messages of the current command, in words, leaving out those numbered `after` or lower.
+std::vector<Message> messages_of(const Game& game, std::uint64_t after = 0);
+
+}  // namespace naiad

@@ -1,0 +1,83 @@
+#include "world/query/chronicle.hpp"
+#include <fmt/format.h>
+#include <algorithm>
+#include <utility>
+#include "base/text.hpp"
+#include "lore/words/english.hpp"
+#include "world/query/wayfinding.hpp"
+#include "world/query/ways.hpp"
+
+namespace naiad {
+namespace {
+
+void add_rooms(const Level& level, std::vector<std::string>& finds) {
+    for (const Room& room : level.rooms) {
+        if (!room.entered || is_any_of(room.kind, RoomKind::drawn, RoomKind::shop)) continue;
+        finds.push_back(words_of(room.kind));
+    }
+    for (const Shop& shop : level.shops) {
+        if (shop.visited) finds.emplace_back(info(shop.trade).name);
+    }
+}
+
+/// Stairs do not say where they lead until the hero has been there.
+void add_exits(const Game& game, const Level& level, std::vector<std::string>& finds) {
+    for (const Exit& exit : level.exits) {
+        const Trap* portal = level.trap_at(exit.at);
+        const bool found = portal == nullptr ? level.memory[exit.at].ground != Ground::unexplored : portal->seen;
+        if (found && exit.to.branch > level.branch && game.has_visited(exit.to))
+            finds.push_back(
+                fmt::format("{} to {}", portal == nullptr ? "stairs" : "portal", info(exit.to.branch).name));
+    }
+}
+
+std::string overview_line(const Game& game, const Level& level) {
+    std::string line = (&level == &game.level ? "> " : "  ") + level_label(game.atlas, level.address());
+    if (level.annotation) line += fmt::format(" \"{}\"", game.texts[level.annotation]);
+    std::vector<std::string> finds;
+    if (!info(level.site).name.empty() && level.branch != Branch::planes) finds.emplace_back(info(level.site).name);
+    for (const Ground feature : {Ground::fountain, Ground::sink, Ground::altar, Ground::throne, Ground::grave}) {
+        const auto count = std::ranges::count(level.memory.squares().squares, feature, &Memory::ground);
+        if (count > 0) finds.push_back(counted(static_cast<int>(count), name_of(feature)));
+    }
+    add_rooms(level, finds);
+    add_exits(game, level, finds);
+    if (level.site == Site::castle && game.has(Feat::tune_known)) finds.push_back("the tune is " + game.atlas.tune);
+    return finds.empty() ? line : line + "  " + joined(finds, ", ");
+}
+
+}  // namespace
+
+std::vector<std::string> conduct(const Game& game) {
+    const EnumArray<Deed, int>& deeds = game.hero.deeds;
+    std::vector<std::string> lines;
+    if (deeds[Deed::ate] == 0) lines.emplace_back("You went without food.");
+    else if (deeds[Deed::ate_animal_product] == 0) lines.emplace_back("You kept to a vegan diet.");
+    else if (deeds[Deed::ate_meat] == 0) lines.emplace_back("You kept to a vegetarian diet.");
+    if (deeds[Deed::hit_with_weapon] == 0) lines.emplace_back("You never hit with a wielded weapon.");
+    if (deeds[Deed::prayed] == 0) lines.emplace_back("You were an atheist.");
+    if (deeds[Deed::read] == 0) lines.emplace_back("You were illiterate.");
+    if (deeds[Deed::genocided] == 0) lines.emplace_back("You never genocided any monsters.");
+    if (deeds[Deed::polymorphed_item] == 0) lines.emplace_back("You never polymorphed an object.");
+    if (deeds[Deed::polymorphed] == 0) lines.emplace_back("You never changed form.");
+    if (deeds[Deed::killed] == 0) lines.emplace_back("You killed nothing.");
+    lines.push_back(deeds[Deed::wished] == 0 ? "You used no wishes."
+                                             : fmt::format("You used {}.", counted(deeds[Deed::wished], "wish")));
+    if (deeds[Deed::consulted_odds] > 0)
+        lines.push_back(fmt::format("You consulted the odds {}.", counted(deeds[Deed::consulted_odds], "time")));
+    return lines;
+}
+
+std::vector<std::string> overview(const Game& game) {
+    std::vector<const Level*> levels = visited_levels(game);
+    std::ranges::sort(levels, {}, &Level::address);
+    std::vector<std::string> lines;
+    std::optional<Branch> branch;
+    for (const Level* level : levels) {
+        if (std::exchange(branch, level->branch) != level->branch) lines.emplace_back(info(level->branch).name);
+        lines.push_back(overview_line(game, *level));
+    }
+    return lines;
+}
+
+}  // namespace naiad

@@ -1,0 +1,33 @@
+#include "world/query/flames.hpp"
+
+#include "world/query/sight.hpp"
+
+namespace naiad {
+namespace {
+
+int light_radius(const Item& item) {
+    if (item.artifact == Artifact::sunsword) return item.slot == Slot::weapon ? item.by_beatitude(1, 2, 3) : 0;
+    if (!item.is(ItemFlag::lit)) return 0;
+    if (is_candle(item.kind)) return item.count < 7 ? 2 : 3;
+    if (item.kind == ItemKind::candelabrum_of_invocation) return 2 + (item.charges - 1) / 3;
+    return item.kind == ItemKind::potion_of_oil ? 1 : 3;
+}
+
+}  // namespace
+
+std::optional<SquareSet> flame_light(const Level& level) {
+    std::optional<SquareSet> light;
+    for (const Item& item : level.items) {
+        const int radius = light_radius(item);
+        if (radius == 0) continue;
+        if (!light) light.emplace();
+        if (!is_any_of(item.place, Place::floor, Place::pack)) continue;
+        const Point source = item.place == Place::pack ? level.bodies[item.carrier].at : item.at;
+        around(source, radius).for_each([&](Point at) {
+            if (squared_distance(source, at) <= radius * (radius + 1) && clear_line(level, source, at)) light->add(at);
+        });
+    }
+    return light;
+}
+
+}  // namespace naiad

@@ -1,0 +1,236 @@
+#include "world/query/measures.hpp"
+
+#include <algorithm>
+#include "world/query/perception.hpp"
+
+namespace naiad {
+namespace {
+
+int worn_bonus(const Level& level, const Body& body, Slot slot, ItemKind kind) {
+    const Item* item = level.equipped(body, slot);
+    return item != nullptr && item->kind == kind ? item->enchantment : 0;
+}
+
+int attribute_bonus(const Game& game, Attribute which) {
+    const Level& level = game.level;
+    const Body& hero = game.hero_body();
+    switch (which) {
+        case Attribute::strength:
+            return ring_bonus(level, hero, ItemKind::ring_of_gain_strength) -
+                   (game.hero.hunger >= Hunger::weak ? 1 : 0);
+        case Attribute::dexterity:
+            return ring_bonus(level, hero, ItemKind::ring_of_gain_dexterity) +
+                   worn_bonus(level, hero, Slot::gloves, ItemKind::gauntlets_of_dexterity) -
+                   (hero.timed.has(Property::wounded_legs) ? 1 : 0);
+        case Attribute::constitution: return ring_bonus(level, hero, ItemKind::ring_of_gain_constitution);
+        case Attribute::charisma: {
+            const int hat = game.hero.role == Role::wizard ? 1 : -1;
+            return ring_bonus(level, hero, ItemKind::ring_of_adornment) +
+                   (wears(level, hero, Slot::helm, ItemKind::cornuthaum) ? hat : 0);
+        }
+        default:
+            return ring_bonus(level, hero,
+                              which == Attribute::wisdom ? ItemKind::ring_of_gain_wisdom
+                                                         : ItemKind::ring_of_gain_intelligence) +
+                   worn_bonus(level, hero, Slot::helm, ItemKind::helm_of_brilliance);
+    }
+}
+
+int contents_weight(const Level& level, const Item& container) {
+    int weight = 0;
+    for (const Item& inside : level.contents(container)) weight += weight_of(level, inside);
+    if (container.kind != ItemKind::bag_of_holding) return weight;
+    if (catalogues[container.edition].bags_ignore_blessing) return weight / 2 + 1;
+    return container.by_beatitude(2 * weight, (weight + 1) / 2, (weight + 3) / 4);
+}
+
+/// A form carries in proportion to its weight, but a strong one never less than a human.
+int capacity_in_form(const SpeciesInfo& form, int as_human) {
+    const int human_weight = info(Species::human).weight;
+    if (form.symbol == 'n') return INT32_MAX;
+    if (form.weight == 0) return as_human * static_cast<int>(form.size) / static_cast<int>(Size::medium);
+    return form.is(Trait::strong) && form.weight <= human_weight ? as_human : as_human * form.weight / human_weight;
+}
+
+}  // namespace
+
+int attribute(const Game& game, Attribute which) {
+    const Body& hero = game.hero_body();
+    const int value = game.hero.attributes[which] + attribute_bonus(game, which);
+    if (which == Attribute::strength) {
+        if (wears(game.level, hero, Slot::gloves, ItemKind::gauntlets_of_power)) return strength_25;
+        return std::clamp(value, 3, strength_25);
+    }
+    const bool mental = is_any_of(which, Attribute::intelligence, Attribute::wisdom);
+    if (mental && wears(game.level, hero, Slot::helm, ItemKind::dunce_cap)) return 6;
+    if (which == Attribute::constitution && wields(game.level, hero, Artifact::ogresmasher)) return 25;
+    const bool alluring = hero.species().symbol == 'n' || is_any_of(hero.form, Species::succubus, Species::incubus);
+    return std::clamp(value, which == Attribute::charisma && alluring ? 18 : 3, 25);
+}
+
+int plain_strength(const Game& game) {
+    const int strength = attribute(game, Attribute::strength);
+    if (strength <= 18) return strength;
+    return strength <= 121 ? 19 + strength / 50 : strength - 100;
+}
+
+int luckstone_sway(const Game& game) {
+    int sway = 0;
+    for (const Item& item : game.level.pack(game.hero_body())) {
+        if (brings_luck(item)) sway += item.cursed() ? -item.count : item.count;
+    }
+    return sign(sway);
+}
+
+int luck(const Game& game) { return game.hero.luck + 3 * luckstone_sway(game); }
+
+int ring_bonus(const Level& level, const Body& body, ItemKind kind) {
+    return worn_bonus(level, body, Slot::left_ring, kind) + worn_bonus(level, body, Slot::right_ring, kind);
+}
+
+int armor_class(const Game& game, const Body& body) {
+    const Level& level = game.level;
+    int protection = ring_bonus(level, body, ItemKind::ring_of_protection);
+    if (body.is_hero()) protection += game.hero.protection + game.hero.ward.points;
+    for (const ItemId id : body.equipment) {
+        if (!id) continue;
+        const Item& item = level.items[id];
+        if (!item.worn() || item.item_class() != ItemClass::armor) continue;
+        protection += item.enchantment + std::max(0, item.type().armor_bonus - item.worst_erosion());
+    }
+    return std::clamp(body.species().armor_class - protection, -128, 127);
+}
+
+int magic_cancellation(const Level& level, const Body& body) {
+    int best = 0;
+    for (const ItemId id : body.equipment) {
+        if (id && level.items[id].worn()) best = std::max(best, level.items[id].type().magic_cancellation);
+    }
+    return std::min(3, best + (body.granted.has(Property::protection) ? 1 : 0));
+}
+
+int gold_of(const Level& level, const Body& body) {
+    const Item* gold = level.pack(body).find(ItemKind::gold_piece);
+    return gold == nullptr ? 0 : gold->count;
+}
+
+bool has_amulet(const Game& game) {
+    return game.level.pack(game.hero_body()).find(ItemKind::amulet_of_yendor) != nullptr;
+}
+
+int difficulty(const Game& game) {
+    const Level& level = game.level;
+    if (level.branch == Branch::planes) return game.atlas.depths[Site::sanctum] + game.hero_body().level / 2;
+    if ((game.hero.deepest_depth > level.depth || info(level.branch).upward) && has_amulet(game))
+        return std::max(game.hero.deepest_depth, level.depth);
+    // An upward branch grows harder as it climbs.
+    return info(level.branch).upward ? level.depth + 2 * (game.atlas.branches[level.branch].bottom - level.depth + 1)
+                                     : level.depth;
+}
+
+int weight_of(const Level& level, const Item& item) {
+    const int unit = catalogues[item.edition].weight_unit;
+    if (item.kind == ItemKind::gold_piece) return static_cast<int>((std::int64_t{item.count} + 50) / 100) / unit;
+    int each = item.type().weight;
+    if (item.species && item.kind == ItemKind::corpse) each = info(*item.species).weight / unit;
+    if (item.species && item.kind == ItemKind::statue) each = info(*item.species).weight * 3 / 2 / unit;
+    if (item.kind == ItemKind::heavy_iron_ball) each += 160 / unit * item.readings;
+    if (item.nutrition_eaten > 0)
+        each = std::max(1, each - each * item.nutrition_eaten / std::max(1, nutrition_of(item)));
+    const int own = each == 0 ? (item.count + 1) / 2 : each * item.count;
+    return item.contents ? own + contents_weight(level, item) : own;
+}
+
+int carried_weight(const Level& level, const Body& body) {
+    int weight = 0;
+    for (const Item& item : level.pack(body)) {
+        // Most things simply weigh what their kind does.
+        const int each = item.type().weight;
+        const bool simple =
+            each > 1 && !item.species && !item.contents && item.nutrition_eaten == 0 && item.readings == 0;
+        weight += simple ? each * item.count : weight_of(level, item);
+    }
+    return weight;
+}
+
+int carrying_capacity(const Game& game) {
+    constexpr int most = 1000;
+    const Body& hero = game.hero_body();
+    if (game.rules.hard_carrying_limit)
+        return std::min(120, 5 * ((plain_strength(game) > 18 ? 20 : plain_strength(game)) + hero.level));
+    if (hero.has(Property::levitation)) return most;
+    int capacity = 25 * (plain_strength(game) + attribute(game, Attribute::constitution)) + 50;
+    if (game.polymorphed()) capacity = capacity_in_form(hero.species(), capacity);
+    capacity = std::clamp(capacity, 1, most);
+    return hero.timed.has(Property::wounded_legs) && !hero.has(Property::flying) ? std::max(1, capacity - 100)
+                                                                                 : capacity;
+}
+
+Burden burden_with(const Game& game, int extra_weight) {
+    const int capacity = carrying_capacity(game);
+    const int excess = carried_weight(game.level, game.hero_body()) + extra_weight - capacity;
+    if (excess <= 0) return Burden::unburdened;
+    // A hard limit keeps the hero from taking more, and does nothing else.
+    if (game.rules.hard_carrying_limit) return extra_weight > 0 ? Burden::overloaded : Burden::unburdened;
+    return all_of<Burden>[std::min(2 * excess / capacity + 1, 5)];
+}
+
+int nutrition_of(const Item& food) {
+    return food.kind == ItemKind::corpse && food.species ? info(*food.species).nutrition : food.type().nutrition;
+}
+
+bool wears(const Level& level, const Body& body, Slot slot, ItemKind kind) {
+    const Item* item = level.equipped(body, slot);
+    return item != nullptr && item->kind == kind;
+}
+
+bool wields(const Level& level, const Body& body, Artifact artifact) {
+    const Item* weapon = level.equipped(body, Slot::weapon);
+    return weapon != nullptr && weapon->artifact == artifact;
+}
+
+bool wears_hard_helm(const Game& game, const Body& body) {
+    const Item* helm = game.level.equipped(body, Slot::helm);
+    return helm != nullptr && is_metal(material_of(game, *helm));
+}
+
+bool brings_luck(const Item& item) {
+    return item.kind == ItemKind::luckstone ||
+           (item.artifact != Artifact::none && item.legend().traits.has(ArtifactTrait::brings_luck));
+}
+
+int level_for(const Game& game, const SpeciesInfo& species) {
+    // He comes back stronger each time.
+    if (species.id == Species::wizard_of_yendor)
+        return std::min(highest_monster_level, species.level + game.census.died[species.id]);
+    const int depth_lead = difficulty(game) - species.level;
+    const int hero_lead = std::max(0, game.hero_body().level - species.level);
+    const int level = species.level + (depth_lead < 0 ? -1 : depth_lead / 5) + hero_lead / 4;
+    return std::clamp(level, 0, std::min(highest_monster_level, 3 * species.level / 2));
+}
+
+int spare_capacity(const Level& level, const Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    const int human_weight = info(Species::human).weight;
+    const int capacity = species.is(Trait::strong) ? 1000 * std::max(species.weight, human_weight) / human_weight
+                                                   : 500 * species.weight / human_weight;
+    return std::max(1, capacity) - carried_weight(level, monster);
+}
+
+bool is_coveted(const Body& monster, const Item& item) {
+    switch (item.kind) {
+        case ItemKind::amulet_of_yendor: return monster.is(Trait::wants_amulet);
+        case ItemKind::bell_of_opening: return monster.is(Trait::wants_bell);
+        case ItemKind::book_of_the_dead: return monster.is(Trait::wants_book);
+        case ItemKind::candelabrum_of_invocation: return monster.is(Trait::wants_candelabrum);
+        default: return monster.is(Trait::wants_quest_artifact) && item.artifact >= Artifact::orb_of_detection;
+    }
+}
+
+bool is_doomed(const Game& game) {
+    using enum Property;
+    return game.hero_body().timed.has_any({sick, stoning, sliming, strangulation}) &&
+           !game.hero_body().has(life_saving);
+}
+
+}  // namespace naiad

@@ -1,0 +1,46 @@
+#include "world/query/places.hpp"
+#include <algorithm>
+
+namespace naiad {
+
+const Room* room_at(const Level& level, Point at, RoomKind kind) {
+    for (const Room& room : level.rooms) {
+        if (room.kind == kind && room.floor.contains(at)) return &room;
+    }
+    return nullptr;
+}
+
+const Body* priest_of(const Level& level, const Room& temple) {
+    for (const Body& body : level.bodies) {
+        if (body.species().voice == Voice::priest && temple.floor.contains(body.post) && temple.floor.contains(body.at))
+            return &body;
+    }
+    return nullptr;
+}
+
+bool is_sanctuary(const Game& game, Point at) {
+    const Room* temple = room_at(game.level, at, RoomKind::temple);
+    const Body* priest = temple == nullptr ? nullptr : priest_of(game.level, *temple);
+    return priest != nullptr && !priest->hostile() && game.level.tile(priest->post).alignment == game.hero.alignment &&
+           game.hero.alignment_record > -4;
+}
+
+SmallList<Point, 4> tail_of(const Level& level, const Body& monster) {
+    SmallList<Point, 4> tail;
+    if (monster.form != Species::long_worm) return tail;
+    Point last = monster.at;
+    for (const Point at : monster.came_from) {
+        if (!on_map(at) || !adjacent(at, last) || level.body_at(at) != nullptr) break;
+        tail.push_back(last = at);
+    }
+    return tail;
+}
+
+const Body* worm_across(const Level& level, Point at) {
+    for (const Body& body : level.bodies) {
+        if (body.form == Species::long_worm && std::ranges::count(tail_of(level, body), at) > 0) return &body;
+    }
+    return nullptr;
+}
+
+}  // namespace naiad

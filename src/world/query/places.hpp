@@ -1,0 +1,27 @@
+// The rooms and shops that a square belongs to.
+#pragma once
+
+#include "world/state/game.hpp"
+
+namespace naiad {
+
+/// The room of this kind that has the square on its floor, or null.
+const Room* room_at(const Level& level, Point at, RoomKind kind);
+/// The priest whose altar is in the temple, if he or she is in it too. Else null.
+const Body* priest_of(const Level& level, const Room& temple);
+/// Whether the square is in a tended temple of the hero's own god, where no monster dares to attack.
+bool is_sanctuary(const Game& game, Point at);
+
+inline bool is_inside(const Shop& shop, Point at) { return shop.floor.contains(at) || at == shop.door; }
+
+/// The squares behind a long worm's head, nearest first.
+SmallList<Point, 4> tail_of(const Level& level, const Body& monster);
+/// The long worm whose tail lies on the square, or null.
+const Body* worm_across(const Level& level, Point at);
+
+/// Its towers included.
+inline bool is_in_gehennom(const Level& level) {
+    return is_any_of(level.branch, Branch::gehennom, Branch::vlads_tower, Branch::wizards_tower);
+}
+
+}  // namespace naiad

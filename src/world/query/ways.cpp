@@ -1,0 +1,83 @@
+#include "world/query/ways.hpp"
+#include <algorithm>
+#include "world/query/footing.hpp"
+
+namespace naiad {
+namespace {
+
+/// The Quest and the Sanctum have to be opened.
+int deepest_open(const Game& game, Branch branch) {
+    const BranchPlan& plan = game.atlas.branches[branch];
+    if (branch == Branch::quest && !may_go_questing(game)) return plan.top;
+    return branch == Branch::gehennom && !game.has(Feat::invocation) ? plan.bottom - 1 : plan.bottom;
+}
+
+}  // namespace
+
+const Exit* exit_at(const Level& level, Point at) {
+    const auto found = std::ranges::find(level.exits, at, &Exit::at);
+    return found == level.exits.end() ? nullptr : &*found;
+}
+
+std::optional<Address> end_of_stairs(const Game& game, Point at) {
+    const Level& level = game.level;
+    if (const Exit* exit = exit_at(level, at)) return exit->to;
+    const Address next{level.branch, level.depth + (level.terrain(at) == Terrain::up_stairs ? -1 : 1)};
+    return game.atlas.has(next) ? std::optional(next) : std::nullopt;
+}
+
+std::optional<Address> level_below(const Game& game, int levels) {
+    const Level& level = game.level;
+    if (level.site == Site::castle) return game.atlas.address_of(Site::valley);
+    const int depth =
+        std::min(level.depth + (level.branch == Branch::sokoban ? 1 : levels), deepest_open(game, level.branch));
+    if (depth <= level.depth || level.branch == Branch::planes) return std::nullopt;
+    return Address{level.branch, depth};
+}
+
+std::optional<Address> level_above(const Game& game) {
+    const Level& level = game.level;
+    if (info(level.branch).upward || level.branch == Branch::planes) return std::nullopt;
+    if (const Address above{level.branch, level.depth - 1}; game.atlas.has(above)) return above;
+    const bool has_stairs_back = is_any_of(level.branch, Branch::mines, Branch::gehennom);
+    return has_stairs_back ? std::optional(game.atlas.branches[level.branch].entrance) : std::nullopt;
+}
+
+bool can_dig_down(const Game& game) { return !game.level.is(SiteTrait::hard_floor) && level_below(game); }
+
+Address level_at_depth(const Game& game, int depth) {
+    const Atlas& atlas = game.atlas;
+    Branch branch = game.level.branch;
+    if (info(branch).upward) branch = atlas.branches[branch].entrance.branch;
+    if (branch != Branch::quest && depth < atlas.branches[branch].top) branch = Branch::dungeons;
+    const bool past_castle =
+        branch == Branch::dungeons && depth > atlas.branches[branch].bottom && atlas.depths[Site::valley] > 0;
+    return past_castle ? atlas.address_of(Site::valley)
+                       : Address{branch, std::clamp(depth, atlas.branches[branch].top, deepest_open(game, branch))};
+}
+
+bool may_go_questing(const Game& game) {
+    return game.has(Feat::quest_given) || game.census.died[info(game.hero.role).quest.leader] > 0;
+}
+
+std::string level_label(const Atlas& atlas, Address level) {
+    if (level.branch == Branch::planes) return std::string(info(atlas.site_at(level)).name);
+    if (level.branch == Branch::quest)
+        return "Home " + std::to_string(level.depth - atlas.branches[level.branch].top + 1);
+    return "Dlvl:" + std::to_string(level.depth);
+}
+
+SquareSet landing_squares(const Level& level) {
+    SquareSet squares = free_squares(level, info(Species::human));
+    for (const Trap& trap : level.traps()) squares.remove(trap.at);
+    for (const Room& room : level.rooms) {
+        if (room.kind == RoomKind::vault) room.floor.for_each([&](Point at) { squares.remove(at); });
+    }
+    if (!level.landing.empty()) squares &= level.landing;
+    if (!squares.empty()) return squares;
+    if (!level.landing.empty()) return level.landing;
+    squares.add(level.rooms.empty() ? Point{map_width / 2, map_height / 2} : level.rooms.front().floor.first);
+    return squares;
+}
+
+}  // namespace naiad

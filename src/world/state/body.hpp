@@ -1,0 +1,131 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include "lore/dungeon/trap.hpp"
+#include "lore/monsters/species.hpp"
+#include "lore/roles/role.hpp"
+#include "protocol/view.hpp"
+#include "world/state/item.hpp"
+
+namespace naiad {
+
+// `asleep` lasts until something wakes the monster, unlike the timed `Property::helpless`.
+// `born_peaceful` decides what killing it does to the hero's standing. Only a `wizardly` head gets anything from a
+// cornuthaum. A `robbing` thief stays for as long as the hero is helpless.
+NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashed, revived, cloned, wizardly, hidden,
+           starving, unencountered, owned, robbing)
+
+/// The movement that one action costs, and that a body of normal speed gains in a turn.
+inline constexpr int normal_speed = 12;
+
+/// The hero or a monster. Only `Level` changes where it is and what it carries.
+/// The more often a member is read, the earlier it comes: with many games live, a step's time goes on cache misses.
+struct Body {
+    BodyId id;
+    Presence presence = Presence::vacant;
+
+    Attitude attitude = Attitude::hostile;
+    Species form{};
+    Point at;
+    int movement = 0;
+    EnumSet<Mood> moods;
+    Gender gender = Gender::male;
+    std::optional<ItemKind> disguise;
+    std::optional<Species> true_form;  // of a shapeshifter
+
+    PropertySet intrinsics;
+    PropertySet timed;    // those with `turns_left` above 0
+    PropertySet granted;  // the abilities and what the gear confers; `Level` keeps it up to date
+    PropertySet blocked;  // by its gear or a trap, whatever else confers them; kept up to date likewise
+
+    int hit_points = 1;
+    int max_hit_points = 1;
+    int level = 0;
+    int stuck_turns = 0;  // in the trap on its square
+    ItemId pack;
+
+    // A monster's mind
+    int cooldown = 0;    // turns until it can breathe or cast again
+    int flee_turns = 0;  // 0 while fleeing means until it finds its courage
+    int meal_turns = 0;
+    Point post;                      // where a shopkeeper or a priest belongs
+    Point believed_hero;             // where it takes the hero to be
+    std::array<Point, 4> came_from;  // its last steps, latest first, which it is loath to retrace
+    EnumSet<TrapKind> known_traps;
+    int tameness = 0;
+    int called_on_turn = 0;  // by a whistle
+    int hungry_on_turn = 0;  // a pet's; 0 until it is first looked after
+    int fetching = 10;       // how keen a pet is to bring things
+
+    TextId name;
+    EnumArray<Slot, ItemId> equipment;
+    PropertySet abilities;  // of the hero's role and race, at the hero's level
+    EnumArray<Property, std::int16_t> turns_left;
+
+    const SpeciesInfo& species() const { return info(form); }
+    bool exists() const { return presence == Presence::present; }
+    bool is_hero() const { return attitude == Attitude::hero; }
+    bool hostile() const { return attitude == Attitude::hostile; }
+    bool tame() const { return attitude == Attitude::tame; }
+    bool is(Trait trait) const { return species().is(trait); }
+    bool is(Mood mood) const { return moods.has(mood); }
+    /// A vampire is one still as a bat, a wolf or a cloud.
+    bool is_shifted_vampire() const { return true_form && form != true_form && info(*true_form).symbol == 'V'; }
+    bool hates_silver() const { return species().hates_silver() || is_shifted_vampire(); }
+    bool hates_holiness() const { return species().hates_holiness() || is_shifted_vampire(); }
+    bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
+
+    PropertySet properties() const {
+        PropertySet all = species().innate;
+        all |= timed;
+        all |= granted;
+        all |= intrinsics;
+        return all -= blocked;
+    }
+    bool has(Property property) const { return properties().has(property); }
+
+    /// Makes a timed property last this long from now; 0 ends it without any of the effects of its running out.
+    void set_timer(Property property, int turns) {
+        turns_left[property] = static_cast<std::int16_t>(std::clamp(turns, 0, INT16_MAX));
+        timed.set(property, turns > 0);
+    }
+    void extend_timer(Property property, int turns) { set_timer(property, turns_left[property] + turns); }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("id", self.id);
+        visit("presence", self.presence);
+        visit("form", self.form);
+        visit("attitude", self.attitude);
+        visit("gender", self.gender);
+        visit("name", self.name);
+        visit("at", self.at);
+        visit("hit_points", self.hit_points);
+        visit("max_hit_points", self.max_hit_points);
+        visit("level", self.level);
+        visit("movement", self.movement);
+        visit("intrinsics", self.intrinsics);
+        visit("timed", self.timed);
+        visit("turns_left", self.turns_left);
+        visit("abilities", self.abilities);
+        visit("stuck_turns", self.stuck_turns);
+        visit("cooldown", self.cooldown);
+        visit("known_traps", self.known_traps);
+        visit("true_form", self.true_form);
+        visit("pack", self.pack);
+        visit("equipment", self.equipment);
+        visit("moods", self.moods);
+        visit("flee_turns", self.flee_turns);
+        visit("tameness", self.tameness);
+        visit("called_on_turn", self.called_on_turn);
+        visit("hungry_on_turn", self.hungry_on_turn);
+        visit("fetching", self.fetching);
+        visit("meal_turns", self.meal_turns);
+        visit("disguise", self.disguise);
+        visit("post", self.post);
+        visit("believed_hero", self.believed_hero);
+        visit("came_from", self.came_from);
+    }
+};
+
+}  // namespace naiad

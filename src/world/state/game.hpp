@@ -1,0 +1,246 @@
+// A whole game, as a value: copy it and you have a save, a search node or a branch of the odds.
+#pragma once
+
+#include <memory>
+
+#include "lore/dungeon/calendar.hpp"
+#include "lore/dungeon/dungeon.hpp"
+#include "lore/editions/ruleset.hpp"
+#include "lore/words/sentence.hpp"
+#include "protocol/character.hpp"
+#include "protocol/clue.hpp"
+#include "protocol/message.hpp"
+#include "protocol/preferences.hpp"
+#include "world/state/hero.hpp"
+#include "world/state/level.hpp"
+#include "world/state/saga.hpp"
+
+namespace naiad {
+
+struct Streams {
+    Stream main;      // what decides outcomes; the only one whose branches the odds walk
+    Stream detail;    // wide rolls that change no outcome, such as a new monster's gear
+    Stream cosmetic;  // hallucinated words, so that they change nothing else
+
+    static void fields(auto& self, auto&& visit) {
+        visit("main", self.main);
+        visit("detail", self.detail);
+        visit("cosmetic", self.cosmetic);
+    }
+};
+
+/// What the hero knows about kinds of items.
+struct Discoveries {
+    EnumSet<ItemKind> identified;
+    EnumArray<ItemKind, TextId> called;
+    std::vector<Clue> clues;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("identified", self.identified);
+        visit("called", self.called);
+        visit("clues", self.clues);
+    }
+};
+
+struct Census {
+    EnumArray<Species, std::uint8_t> born;  // stops at 255
+    EnumArray<Species, std::uint8_t> died;
+    EnumSet<Species> genocided;
+    EnumSet<Species> extinct;
+
+    bool gone(Species species) const { return genocided.has(species) || extinct.has(species); }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("born", self.born);
+        visit("died", self.died);
+        visit("genocided", self.genocided);
+        visit("extinct", self.extinct);
+    }
+};
+
+struct Settings : Preferences {
+    bool monsters_arrive = true;
+    Mode mode = Mode::normal;
+    bool leaves_bones = false;
+    bool staged = false;  // by a scene, and so not scored
+
+    static void fields(auto& self, auto&& visit) {
+        Preferences::fields(self, visit);
+        visit("monsters_arrive", self.monsters_arrive);
+        visit("mode", self.mode);
+        visit("leaves_bones", self.leaves_bones);
+        visit("staged", self.staged);
+    }
+};
+
+NAIAD_ENUM(Fate, std::uint8_t, killed, choked, poisoned, starved, drowned, petrified, burnt, slimed, genocided, quit,
+           escaped, ascended)
+
+struct Ending {
+    Fate fate = Fate::killed;
+    std::string cause;  // "killed by a jackal"
+    std::optional<Species> killer;
+    std::optional<Incapacity> incapacity;  // in which death found the hero
+
+    bool died() const { return fate < Fate::quit; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("fate", self.fate);
+        visit("cause", self.cause);
+        visit("killer", self.killer);
+        visit("incapacity", self.incapacity);
+    }
+};
+
+NAIAD_ENUM(Arrival, std::uint8_t, by_stairs, by_portal, anywhere, falling)
+
+/// A change of level that a rule has asked for. The turn loop makes it, when no rule holds on to the old level.
+struct Journey {
+    Address to;
+    Arrival arrival = Arrival::by_stairs;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("branch", self.to.branch);
+        visit("depth", self.to.depth);
+        visit("arrival", self.arrival);
+    }
+};
+
+/// A monster or an item on its way to another level, where it turns up when the hero next does.
+struct Stray {
+    Address to;
+    std::optional<Body> body;
+    std::vector<Item> items;  // with their old ids; each container comes before its contents
+
+    static void fields(auto& self, auto&& visit) {
+        visit("branch", self.to.branch);
+        visit("depth", self.to.depth);
+        visit("body", self.body);
+        visit("items", self.items);
+    }
+};
+
+/// A level on which another hero died. Its names are its own, and its turns count from that death.
+struct Bones {
+    Edition edition = Edition::nethack_3_6;
+    Level level;
+    Texts texts;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("edition", self.edition);
+        visit("level", self.level);
+        visit("texts", self.texts);
+    }
+};
+
+/// What the hero can see from where, worked out by `work_out_sight`.
+struct Sight {
+    int top = 0;  // no row above this one is in line, nor any below `bottom`
+    int bottom = 0;
+    Point from = nowhere;
+    std::uint32_t lighting_version = 0;
+    bool blind = false;
+    SquareSet in_line;  // nothing blocks the view, though it may be dark
+    SquareSet visible;
+};
+
+/// A message before it is put into words.
+struct Utterance {
+    std::string_view phrase;
+    std::array<Argument, 3> arguments;
+    std::vector<std::string> lines;
+    std::vector<Glimpse> glimpses;
+};
+
+/// What the current command has brought about so far. Running the command again makes it again, so it is not saved.
+struct Happenings {
+    std::vector<Utterance> said;
+    std::vector<std::string_view> events;  // such as "fountain.quaff.demon"
+
+    void clear() {
+        said.clear();
+        events.clear();
+    }
+};
+
+struct Game {
+    std::uint64_t seed = 0;
+    std::uint64_t reseeding = 0;  // mixed into the seed for the levels that are not made yet
+    Ruleset rules;
+    Settings settings;
+    Omens omens;
+    std::int64_t began_at = 0;  // in seconds since 1970; 0 if nobody said
+    Atlas atlas;
+
+    // What every step reads lies together, as in `Body`.
+    std::optional<Stray> steed;  // off the map while it is ridden
+    std::optional<Ending> ending;
+    std::optional<Journey> journey;
+    std::optional<std::uint64_t> next_seed;  // takes effect when the current command is over
+    Streams streams;
+    int turn = 1;
+    std::uint64_t messages_said = 0;
+    Happenings happenings;
+    Saga saga;
+    Hero hero;
+    Sight sight;
+    Level level;
+
+    std::vector<std::shared_ptr<const Level>> other_levels;  // never changed, so copies of the game share them
+    std::vector<Stray> strays;
+    std::vector<std::shared_ptr<const Bones>> bones;  // that may yet be met
+    std::vector<std::string> bones_met;               // by name, for the front end to remove
+
+    EnumArray<ItemKind, ItemKind> appearances{all_of<ItemKind>};  // the row whose looks each kind has
+    Discoveries discoveries;
+    Census census;
+    EnumSet<Artifact> artifacts_made;
+    Texts texts;
+
+    Body& hero_body() { return level.bodies[hero.body]; }
+    const Body& hero_body() const { return level.bodies[hero.body]; }
+    bool has(Feat feat) const { return saga.feats.has(feat); }
+    bool hallucinating() const { return hero_body().has(Property::hallucination); }
+    bool has_visited(Address address) const {
+        return level.address() == address ||
+               std::ranges::any_of(other_levels, [&](const auto& other) { return other->address() == address; });
+    }
+    bool polymorphed() const { return hero.own_shape.has_value(); }
+    const Catalogue& catalogue() const { return catalogues[rules.items]; }
+    /// Whether one more of it may come into the world.
+    bool can_make(Artifact artifact) const {
+        return !catalogue().artifacts[artifact].traits.has(ArtifactTrait::absent) &&
+               (!rules.artifacts_are_unique || !artifacts_made.has(artifact));
+    }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("seed", self.seed);
+        visit("reseeding", self.reseeding);
+        visit("next_seed", self.next_seed);
+        visit("ruleset", self.rules);
+        visit("settings", self.settings);
+        visit("omens", self.omens);
+        visit("streams", self.streams);
+        visit("turn", self.turn);
+        visit("messages_said", self.messages_said);
+        visit("hero", self.hero);
+        visit("level", self.level);
+        visit("other_levels", self.other_levels);
+        visit("strays", self.strays);
+        visit("began_at", self.began_at);
+        visit("atlas", self.atlas);
+        visit("saga", self.saga);
+        visit("bones", self.bones);
+        visit("bones_met", self.bones_met);
+        visit("steed", self.steed);
+        visit("journey", self.journey);
+        visit("ending", self.ending);
+        visit("appearances", self.appearances);
+        visit("discoveries", self.discoveries);
+        visit("census", self.census);
+        visit("artifacts_made", self.artifacts_made);
+        visit("texts", self.texts);
+    }
+};
+
+}  // namespace naiad

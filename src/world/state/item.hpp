@@ -1,0 +1,135 @@
+#pragma once
+
+#include <optional>
+
+#include "base/point.hpp"
+#include "base/pool.hpp"
+#include "lore/editions/catalogue.hpp"
+#include "lore/items/artifact.hpp"
+#include "lore/items/item_info.hpp"
+#include "lore/monsters/species.hpp"
+#include "world/state/texts.hpp"
+
+namespace naiad {
+
+struct Item;
+struct Body;
+using ItemId = Id<Item>;
+using BodyId = Id<Body>;
+
+// `loose` is in no list: just made, or on its way somewhere.
+NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)
+
+// `rotten` food has been found to be so; `spinach` is a tin's filling.
+// `attached` is a leash in use, or the hero's ball and chain. A scroll of scare monster is `handled` once picked up.
+// An `own` egg was laid by the hero. While a corpse is `frozen`, `made_on_turn` holds its age.
+// A `prize` lies at the end of a branch, and has not been picked up yet.
+NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten,
+           homemade, attached, handled, own, invoked, frozen, no_charge, was_pet, prize)
+
+// What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
+// A pet has been seen to find it `shunned` or `harmless`. What the hero has `thrown` is picked up again in passing.
+// A meal that has been `tasted` does not do its first harm again when it is taken up after a break.
+NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents, shunned, harmless, thrown, tasted)
+
+/// A stack of things that are alike. Only `Level` changes where it is.
+struct Item {
+    ItemId id;
+    Presence presence = Presence::vacant;
+
+    Place place = Place::loose;
+    Point at;          // on the floor, or buried
+    BodyId carrier;    // in a pack
+    ItemId container;  // in a container
+    ItemId next;       // in the list of its place
+    ItemId contents;
+    char letter = 0;  // in the hero's pack; remembered after it leaves
+    Slot slot = Slot::none;
+
+    ItemKind kind{};
+    Edition edition = Edition::nethack_3_6;  // whose figures it has
+    int count = 1;
+    Beatitude beatitude = Beatitude::uncursed;
+    int enchantment = 0;
+    int charges = 0;
+    int recharges = 0;
+    int erosion = 0;    // rust or burns, 0 to 3
+    int corrosion = 0;  // corrosion or rot, 0 to 3
+    int fuel = 0;       // turns of light left
+    int wetness = 0;    // of a towel
+    int made_on_turn = 0;
+    int due_turn = 0;  // when an egg hatches, a corpse or figurine comes alive, or an artifact has rested
+    int readings = 0;  // of a spellbook; for an iron ball, of further scrolls of punishment
+    int nutrition_eaten = 0;
+    int shape = 0;  // of a key, or of a keyhole
+    int price = 0;  // of one, while it belongs to a shop
+    EnumSet<ItemFlag> flags;
+    EnumSet<Known> known;
+    std::optional<Species> species;
+    Artifact artifact = Artifact::none;
+    TextId name;
+
+    const ItemInfo& type() const { return catalogues[edition].items[kind]; }
+    const ArtifactInfo& legend() const { return catalogues[edition].artifacts[artifact]; }
+    ItemClass item_class() const { return type().item_class; }
+    bool exists() const { return presence == Presence::present; }
+    bool is(ItemFlag flag) const { return flags.has(flag); }
+    bool blessed() const { return beatitude == Beatitude::blessed; }
+    bool cursed() const { return beatitude == Beatitude::cursed; }
+    bool is_petrifying_corpse() const { return kind == ItemKind::corpse && petrifies(*species); }
+    int worst_erosion() const { return erosion > corrosion ? erosion : corrosion; }
+
+    /// Worn on the body, as opposed to wielded, at the ready or just carried.
+    bool worn() const { return slot >= Slot::suit; }
+
+    /// -1 if cursed, 1 if blessed.
+    int blessing() const { return by_beatitude(-1, 0, 1); }
+
+    /// One of three values, by the item's blessing.
+    int by_beatitude(int if_cursed, int if_uncursed, int if_blessed) const {
+        if (cursed()) return if_cursed;
+        return blessed() ? if_blessed : if_uncursed;
+    }
+
+    bool operator==(const Item&) const = default;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("id", self.id);
+        visit("presence", self.presence);
+        visit("place", self.place);
+        visit("at", self.at);
+        visit("carrier", self.carrier);
+        visit("container", self.container);
+        visit("next", self.next);
+        visit("contents", self.contents);
+        visit("letter", self.letter);
+        visit("slot", self.slot);
+        visit("kind", self.kind);
+        visit("edition", self.edition);
+        visit("shape", self.shape);
+        visit("count", self.count);
+        visit("beatitude", self.beatitude);
+        visit("enchantment", self.enchantment);
+        visit("charges", self.charges);
+        visit("recharges", self.recharges);
+        visit("erosion", self.erosion);
+        visit("corrosion", self.corrosion);
+        visit("fuel", self.fuel);
+        visit("wetness", self.wetness);
+        visit("made_on_turn", self.made_on_turn);
+        visit("due_turn", self.due_turn);
+        visit("readings", self.readings);
+        visit("nutrition_eaten", self.nutrition_eaten);
+        visit("price", self.price);
+        visit("flags", self.flags);
+        visit("known", self.known);
+        visit("species", self.species);
+        visit("artifact", self.artifact);
+        visit("name", self.name);
+    }
+};
+
+/// Whether two items may become one stack.
+bool can_merge(const Item& one, const Item& other);
+
+}  // namespace naiad

@@ -1,0 +1,317 @@
+#include "world/state/level.hpp"
+#include <algorithm>
+
+namespace naiad {
+namespace {
+
+void confer_by_wearing(const Item& item, Body& body) {
+    using enum ItemKind;
+    body.granted |= item.type().confers;
+    if (item.kind == dragon_scale_mail && item.species != Species::yellow_dragon)
+        body.granted |= info(mail_of(item.species.value_or(Species::gray_dragon))).confers;
+    if (item.kind == speed_boots) body.granted.add(Property::very_fast);
+    if (item.kind == alchemy_smock) body.granted.add(Property::acid_resistance);
+    if (is_any_of(item.kind, blindfold, towel)) body.granted.add(Property::blindness);
+    if (item.kind == cornuthaum && !body.is(Mood::wizardly)) body.blocked.add(Property::clairvoyance);
+    if (item.kind == mummy_wrapping) body.blocked.add(Property::invisibility);
+}
+
+void confer_by_artifact(const Item& item, Body& body) {
+    const ArtifactInfo& artifact = item.legend();
+    body.granted |= artifact.carried;
+    if (item.is(ItemFlag::invoked)) {
+        if (artifact.invocation == Invocation::invisibility) body.granted.add(Property::invisibility);
+        if (artifact.invocation == Invocation::levitation) body.granted.add(Property::levitation);
+        if (artifact.invocation == Invocation::conflict) body.granted.add(Property::conflict);
+    }
+    const bool is_wearable = is_any_of(item.item_class(), ItemClass::armor, ItemClass::amulet) || is_eyewear(item.kind);
+    if (is_wearable ? !item.worn() : item.slot != Slot::weapon) return;
+    body.granted |= artifact.in_use;
+    if (item.artifact == Artifact::grayswandir) body.blocked.add(Property::hallucination);
+    if (item.artifact == Artifact::eyes_of_the_overworld) body.blocked.add(Property::blindness);
+}
+
+}  // namespace
+
+void Level::set_tile(Point at, const Tile& tile) {
+    --terrain_counts_[tiles_[at].terrain];
+    ++terrain_counts_[tile.terrain];
+    tiles_[at] = tile;
+    refresh_square(at);
+}
+
+void Level::set_lit(Point at, bool lit) {
+    lit_.set(at, lit);
+    bright_.set(at, lit);
+    unremembered.add(at);
+    ++lighting_version_;
+}
+
+void Level::light(const Area& area) {
+    lit_.add(area);
+    bright_.add(area);
+    unremembered.add(area);
+    ++lighting_version_;
+}
+
+Point Level::find(Terrain terrain) const {
+    for (int y = 0; y < map_height; ++y) {
+        for (int x = 1; x < map_width; ++x) {
+            if (tiles_[{x, y}].terrain == terrain) return {x, y};
+        }
+    }
+    return nowhere;
+}
+
+inline void Level::vacate(Point at) {
+    const Terrain terrain = tiles_[at].terrain;
+    if (terrain >= Terrain::doorway && !littered_.has(at) && !trapped_.has(at)) going_[at] = Going::clear;
+    else going_[at] = is_rock(terrain) ? Going::rock : Going::other;
+}
+
+inline void Level::occupy(Point at, const Body& body) {
+    occupants_[at] = static_cast<std::uint16_t>(body.id.slot());
+    going_[at] = Going::occupied;
+}
+
+inline void Level::refresh_going(Point at) {
+    if (going_[at] != Going::occupied) vacate(at);
+}
+
+void Level::refresh_square(Point at) {
+    littered_.set(at, piles_[at] && !is_rock(tiles_[at].terrain));
+    refresh_going(at);
+    unremembered.add(at);
+    const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at);
+    if (blocks == opaque_.has(at)) return;
+    opaque_.set(at, blocks);
+    ++lighting_version_;
+}
+
+void Level::touch(const Item& item) {
+    may_have_flames = may_have_flames || item.is(ItemFlag::lit);
+    if (item.place == Place::floor) refresh_square(item.at);
+}
+
+void Level::rebuild_caches() {
+    terrain_counts_ = {};
+    for (const Tile& tile : tiles_.squares) ++terrain_counts_[tile.terrain];
+    trapped_ = {};
+    for (const Trap& trap : traps_) trapped_.add(trap.at);
+    may_have_flames = true;
+    going_ = {};
+    whole_map.for_each([&](Point at) { refresh_square(at); });
+    for (Body& body : bodies) {
+        if (body.at != nowhere) occupy(body.at, body);
+        refresh_granted(body);
+    }
+}
+
+void Level::move(Body& body, Point to) {
+    if (const Point from = body.at; from.x != nowhere.x) vacate(from);
+    body.at = to;
+    if (body.stuck_turns != 0) set_stuck(body, 0);
+    if (to.x != nowhere.x) occupy(to, body);
+}
+
+void Level::set_stuck(Body& body, int turns) {
+    body.stuck_turns = turns;
+    refresh_granted(body);
+}
+
+void Level::swap_places(Body& one, Body& other) {
+    std::swap(one.at, other.at);
+    occupy(one.at, one);
+    occupy(other.at, other);
+}
+
+void Level::destroy(Body& body) {
+    for (Item& item : pack(body)) destroy(item);
+    // `at` stays, for the rules that still have something to say about the spot.
+    if (body.at != nowhere) vacate(body.at);
+    bodies.destroy(body);
+}
+
+Body& Level::adopt(Level& from, Body& body) {
+    Body& adopted = bodies.add(body);
+    adopted.at = nowhere;
+    adopted.pack = {};
+    adopted.equipment = {};
+    for (Item& item : from.pack(body)) set_slot(append_to_pack(adopt(from, item), adopted), item.slot);
+    from.destroy(body);
+    return adopted;
+}
+
+Item& Level::adopt(Level& from, Item& item) {
+    Item& adopted = items.add(item);
+    adopted.place = Place::loose;
+    adopted.slot = Slot::none;
+    adopted.next = adopted.contents = adopted.container = {};
+    adopted.carrier = {};
+    for (Item& inside : from.contents(item)) put_in_container(adopt(from, inside), adopted);
+    return adopted;
+}
+
+ItemId& Level::list_holding(const Item& item) {
+    switch (item.place) {
+        case Place::floor: return piles_[item.at];
+        case Place::pack: return bodies[item.carrier].pack;
+        case Place::container: return items[item.container].contents;
+        default: return buried_;
+    }
+}
+
+void Level::make_loose(Item& item) {
+    may_have_flames = may_have_flames || item.is(ItemFlag::lit);
+    if (item.place == Place::loose) return;
+    ItemId* link = &list_holding(item);
+    while (*link != item.id) link = &items[*link].next;
+    *link = item.next;
+    if (item.place == Place::pack && (item.slot != Slot::none || item.artifact != Artifact::none)) {
+        item.flags.remove(ItemFlag::invoked);
+        set_slot(item, Slot::none);
+    }
+    touch(item);
+    item.place = Place::loose;
+    item.next = item.container = {};
+    item.carrier = {};
+    item.at = nowhere;
+}
+
+Item* Level::stack_for(const Item& item, ItemId first) {
+    return ItemList<Pool<Item>>{&items, first}.find([&](const Item& stack) { return can_merge(item, stack); });
+}
+
+Item& Level::put_on_floor(Item& item, Point at) {
+    make_loose(item);
+    if (Item* stack = stack_for(item, piles_[at])) return merge(item, *stack);
+    ItemId* link = &piles_[at];
+    while (*link && items[*link].kind == ItemKind::boulder) link = &items[*link].next;
+    item.place = Place::floor;
+    item.at = at;
+    item.next = *link;
+    *link = item.id;
+    refresh_square(at);
+    return item;
+}
+
+Item& Level::bury(Item& item, Point at) {
+    make_loose(item);
+    item.place = Place::buried;
+    item.at = at;
+    item.next = buried_;
+    buried_ = item.id;
+    return item;
+}
+
+Item& Level::put_in_container(Item& item, Item& container) {
+    make_loose(item);
+    if (Item* stack = stack_for(item, container.contents)) return merge(item, *stack);
+    ItemId* link = &container.contents;
+    while (*link) link = &items[*link].next;
+    *link = item.id;
+    item.place = Place::container;
+    item.container = container.id;
+    return item;
+}
+
+Item& Level::append_to_pack(Item& item, Body& body) {
+    make_loose(item);
+    ItemId* link = &body.pack;
+    while (*link) link = &items[*link].next;
+    *link = item.id;
+    item.place = Place::pack;
+    item.carrier = body.id;
+    if (item.artifact != Artifact::none) refresh_granted(body);
+    return item;
+}
+
+void Level::set_slot(Item& item, Slot slot) {
+    Body& body = bodies[item.carrier];
+    body.equipment[item.slot] = {};
+    if (Item* previous = equipped(body, slot)) previous->slot = Slot::none;
+    if (slot != Slot::none) body.equipment[slot] = item.id;
+    item.slot = slot;
+    if (item.artifact == Artifact::sunsword) may_have_flames = true;
+    refresh_granted(body);
+}
+
+void Level::refresh_granted(Body& body) {
+    body.granted = body.abilities;
+    body.blocked = {};
+    if (const Trap* trap = body.stuck_turns > 0 && on_map(body.at) ? trap_at(body.at) : nullptr;
+        trap != nullptr && !is_pit(trap->kind))
+        body.blocked.add(Property::levitation);
+    for (const Item& item : pack(body)) {
+        if (item.worn()) confer_by_wearing(item, body);
+        if (item.artifact != Artifact::none) confer_by_artifact(item, body);
+    }
+}
+
+Item& Level::split(Item& stack, int count) {
+    if (count >= stack.count) return stack;
+    Item& part = items.add(stack);
+    stack.count -= count;
+    part.count = count;
+    part.place = Place::loose;
+    part.slot = Slot::none;
+    part.at = nowhere;
+    part.next = part.container = {};
+    part.carrier = {};
+    return part;
+}
+
+Item& Level::merge(Item& item, Item& stack) {
+    // Corpses of different ages become one stack of their mean age.
+    const std::int64_t total = std::int64_t{item.count} + stack.count;
+    const std::int64_t ages =
+        std::int64_t{item.made_on_turn} * item.count + std::int64_t{stack.made_on_turn} * stack.count;
+    stack.made_on_turn = static_cast<int>(ages / total);
+    stack.count = static_cast<int>(std::min<std::int64_t>(total, INT32_MAX));
+    destroy(item);
+    return stack;
+}
+
+void Level::destroy(Item& item) {
+    for (Item& inside : contents(item)) destroy(inside);
+    make_loose(item);
+    items.destroy(item);
+}
+
+Tasting& Level::tasting(Point at) {
+    const auto found = std::ranges::find(tastings, at, &Tasting::at);
+    return found == tastings.end() ? tastings.emplace_back(Tasting{.at = at}) : *found;
+}
+
+void Level::set_flame_light(const SquareSet& squares) {
+    SquareSet bright = lit_;
+    for (int y = 0; y < map_height; ++y) bright.rows[y] |= squares.rows[y];
+    if (bright != bright_) ++lighting_version_;
+    bright_ = bright;
+}
+
+void Level::add_trap(const Trap& trap) {
+    remove_trap(trap.at);
+    traps_.push_back(trap);
+    trapped_.add(trap.at);
+    refresh_going(trap.at);
+}
+
+void Level::remove_trap(Point at) {
+    if (!trapped_.has(at)) return;
+    std::erase_if(traps_, [at](const Trap& trap) { return trap.at == at; });
+    trapped_.remove(at);
+    refresh_going(at);
+    if (Body* body = body_at(at)) set_stuck(*body, 0);
+}
+
+Engraving* Level::engraving_at(Point at) {
+    const auto found = std::ranges::find(engravings, at, &Engraving::at);
+    return found == engravings.end() ? nullptr : &*found;
+}
+
+void Level::erase_engraving(Point at) {
+    std::erase_if(engravings, [at](const Engraving& engraving) { return engraving.at == at; });
+}
+
+}  // namespace naiad

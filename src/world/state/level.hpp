@@ -1,0 +1,320 @@
+// One level of the dungeon with all that is on it. Its methods keep the map, the lists and the caches in step.
+#pragma once
+
+#include <vector>
+
+#include <algorithm>
+#include <optional>
+#include "base/grid.hpp"
+#include "lore/items/trade.hpp"
+#include "world/state/body.hpp"
+#include "world/state/hero_map.hpp"
+#include "world/state/marks.hpp"
+#include "world/state/tile.hpp"
+
+namespace naiad {
+
+/// A list of items to loop over. The loop may move or destroy the item that it is at, but no later one.
+template <class ItemPool>
+struct ItemList {
+    ItemPool* pool;
+    ItemId first;
+
+    struct Cursor {
+        ItemPool* pool;
+        ItemId current;
+        ItemId following;
+
+        auto& operator*() const { return (*pool)[current]; }
+        Cursor& operator++() { return *this = at(pool, following); }
+        bool operator==(std::nullptr_t) const { return !current; }
+        static Cursor at(ItemPool* items, ItemId id) { return {items, id, id ? (*items)[id].next : ItemId{}}; }
+    };
+
+    Cursor begin() const { return Cursor::at(pool, first); }
+    std::nullptr_t end() const { return nullptr; }
+    bool empty() const { return !first; }
+
+    int size() const {
+        int count = 0;
+        for (auto cursor = begin(); cursor != end(); ++cursor) ++count;
+        return count;
+    }
+
+    /// The first item that passes the test, or null.
+    auto* find(auto&& test) const {
+        for (auto& item : *this) {
+            if (test(item)) return &item;
+        }
+        return static_cast<decltype(&(*pool)[first])>(nullptr);
+    }
+    auto* find(ItemKind kind) const {
+        return find([kind](const Item& item) { return item.kind == kind; });
+    }
+};
+
+// A `drawn` room has what a blueprint gives it.
+NAIAD_ENUM(RoomKind, std::uint8_t, ordinary, shop, temple, vault, throne_room, leprechaun_hall, zoo, beehive, morgue,
+           anthole, barracks, swamp, cockatrice_nest, drawn)
+
+struct Room {
+    Area floor;  // without the walls
+    RoomKind kind = RoomKind::ordinary;
+    bool entered = false;  // by the hero, at some time
+
+    static void fields(auto& self, auto&& visit) {
+        visit("floor", self.floor);
+        visit("kind", self.kind);
+        visit("entered", self.entered);
+    }
+};
+
+/// Whatever its goods lose in value by the hero's doing goes on the bill.
+struct Shop {
+    Area floor;
+    Point door;
+    Trade trade = Trade::general;
+    BodyId keeper;
+    int stock = 0;  // the value of its goods and fittings, when last counted
+    int bill = 0;
+    int credit = 0;
+    bool surcharge = false;     // it remembers a theft
+    bool visited = false;       // so that the hero knows its trade
+    bool has_customer = false;  // the hero is inside, or in the door
+
+    static void fields(auto& self, auto&& visit) {
+        visit("floor", self.floor);
+        visit("door", self.door);
+        visit("trade", self.trade);
+        visit("keeper", self.keeper);
+        visit("stock", self.stock);
+        visit("bill", self.bill);
+        visit("credit", self.credit);
+        visit("surcharge", self.surcharge);
+        visit("has_customer", self.has_customer);
+        visit("visited", self.visited);
+    }
+};
+
+struct Epitaph {
+    Point at;
+    TextId text;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("text", self.text);
+    }
+};
+
+/// What drinking has shown the hero of whether a fountain is magic.
+struct Tasting {
+    Point at;
+    int cool_draughts = 0;
+    bool plain = false;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("cool_draughts", self.cool_draughts);
+        visit("plain", self.plain);
+    }
+};
+
+/// What a step onto a square meets. It is `clear` if it is plain ground with no door, trap, item or body on it.
+enum class Going : std::uint8_t { rock, clear, occupied, other };
+
+class Level {
+public:
+    /// Far more than there are squares. The map names them by 16 bits, which keeps a copy small.
+    static constexpr std::uint32_t most_body_slots = UINT16_MAX;
+
+    Branch branch = Branch::dungeons;
+    int depth = 1;
+    Site site = Site::ordinary;
+    bool town = false;  // the watch minds the fountains
+    int left_on_turn = 0;
+    TextId annotation;  // the player's name for it
+    /// False only if nothing here burns, which spares a search of all the items.
+    bool may_have_flames = false;
+    Pool<Body> bodies;
+    Pool<Item> items;
+    std::vector<Room> rooms;
+    std::vector<Shop> shops;
+    std::vector<Engraving> engravings;
+    std::vector<GasCloud> clouds;
+    std::vector<Thaw> thaws;
+    std::vector<Epitaph> epitaphs;
+    std::vector<Tasting> tastings;
+    std::vector<Exit> exits;
+    std::vector<Bubble> bubbles;
+    SquareSet hard;     // rock here can be neither dug nor passed through
+    SquareSet landing;  // where the hero may turn up without stairs; if empty, anywhere
+
+    Address address() const { return {branch, depth}; }
+    bool is(SiteTrait trait) const { return info(site).traits.has(trait); }
+    bool has_high_altars() const { return is_any_of(site, Site::astral, Site::sanctum); }
+    bool is_impassable(Point at) const {
+        return is_rock(terrain(at)) && (!on_map(at) || hard.has(at) || terrain(at) == Terrain::raised_drawbridge);
+    }
+
+    // The map
+
+    const Tile& tile(Point at) const { return tiles_[at]; }
+    /// Stone, off the map.
+    Terrain terrain(Point at) const { return on_map(at) ? tiles_[at].terrain : Terrain::stone; }
+    void set_tile(Point at, const Tile& tile);
+    /// Keeps the wall shape, and clears the flags.
+    void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tiles_[at].shape}); }
+    void set_flag(Point at, TileFlag flag, bool present = true) { tiles_[at].flags.set(flag, present); }
+    void set_lit(Point at, bool lit);
+    void light(const Area& area);
+    const SquareSet& lit() const { return lit_; }
+    /// What is lit for good, or by a flame.
+    const SquareSet& bright() const { return may_have_flames ? bright_ : lit_; }
+    void set_flame_light(const SquareSet& squares);
+    const SquareSet& opaque() const { return opaque_; }
+    Going going(Point at) const { return going_[at]; }
+    int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
+    /// The first square of this terrain in reading order, or `nowhere`.
+    Point find(Terrain terrain) const;
+    /// Goes up whenever what blocks sight or gives light changes.
+    std::uint32_t lighting_version() const { return lighting_version_; }
+
+    // Traps. A pointer to one lasts until the next is added or removed.
+    const std::vector<Trap>& traps() const { return traps_; }
+    const Trap* trap_at(Point at) const {
+        return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr;
+    }
+    Trap* trap_at(Point at) { return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr; }
+    /// Replaces any other on that square.
+    void add_trap(const Trap& trap);
+    /// Frees whoever is stuck in it.
+    void remove_trap(Point at);
+
+    /// Null if there is none.
+    Engraving* engraving_at(Point at);
+    void erase_engraving(Point at);
+
+    // The hero's map
+
+    HeroMap memory;
+    /// The squares that may differ from the hero's memory of them.
+    SquareSet unremembered = SquareSet::everywhere();
+    /// To be called after changing how an item looks, wherever it is.
+    void touch(const Item& item);
+
+    /// A blank one is made if there is none.
+    Tasting& tasting(Point at);
+
+    // Bodies
+
+    Body* body_at(Point at) {
+        return on_map(at) && going_[at] == Going::occupied ? &bodies.slot(occupants_[at]) : nullptr;
+    }
+    const Body* body_at(Point at) const {
+        return on_map(at) && going_[at] == Going::occupied ? &bodies.slot(occupants_[at]) : nullptr;
+    }
+    /// The square must be free, or `nowhere` to take the body off the map.
+    void move(Body& body, Point to);
+    /// A web or a bear trap holds down one who would float.
+    void set_stuck(Body& body, int turns);
+    void swap_places(Body& one, Body& other);
+    /// To be called after changing its abilities, or the kind of something that it wears.
+    void refresh_granted(Body& body);
+    /// Destroys what it carries, too.
+    void destroy(Body& body);
+    /// A loose copy of an item of another level, with its contents.
+    Item& adopt(Level& from, Item& item);
+    /// Takes a body with all that it carries from another level. It is not yet on the map, and has a new id.
+    Body& adopt(Level& from, Body& body);
+
+    // Items. A function that places an item takes it from wherever it was, and returns the stack that it is now in.
+
+    ItemList<Pool<Item>> pile(Point at) { return {&items, piles_[at]}; }
+    ItemList<const Pool<Item>> pile(Point at) const { return {&items, piles_[at]}; }
+    ItemList<Pool<Item>> pack(const Body& body) { return {&items, body.pack}; }
+    ItemList<const Pool<Item>> pack(const Body& body) const { return {&items, body.pack}; }
+    ItemList<Pool<Item>> contents(const Item& container) { return {&items, container.contents}; }
+    ItemList<const Pool<Item>> contents(const Item& container) const { return {&items, container.contents}; }
+    ItemList<const Pool<Item>> buried() const { return {&items, buried_}; }
+    Item* equipped(const Body& body, Slot slot) {
+        return body.equipment[slot] ? &items[body.equipment[slot]] : nullptr;
+    }
+    const Item* equipped(const Body& body, Slot slot) const {
+        return body.equipment[slot] ? &items[body.equipment[slot]] : nullptr;
+    }
+    /// The open squares that have a pile.
+    const SquareSet& littered() const { return littered_; }
+    /// A boulder is always on top of its pile.
+    bool has_boulder(Point at) const { return piles_[at] && items[piles_[at]].kind == ItemKind::boulder; }
+
+    Item& put_on_floor(Item& item, Point at);
+    Item& bury(Item& item, Point at);
+    Item& put_in_container(Item& item, Item& container);
+    /// Puts it last in the pack, as a stack of its own. Rules use `give`, which merges and finds a letter.
+    Item& append_to_pack(Item& item, Body& body);
+    /// The item must be in the body's pack. Empties the slot first; `Slot::none` puts the item out of use.
+    void set_slot(Item& item, Slot slot);
+    void make_loose(Item& item);
+    /// Takes `count` off a stack, as a loose item. If that is all of it, the stack itself comes back, where it is.
+    Item& split(Item& stack, int count);
+    /// Adds `item` to `stack`, and destroys it.
+    Item& merge(Item& item, Item& stack);
+    /// Destroys its contents, too.
+    void destroy(Item& item);
+
+    /// Works out what is not saved from what is.
+    void rebuild_caches();
+
+    static void fields(auto& self, auto&& visit) {
+        visit("depth", self.depth);
+        visit("branch", self.branch);
+        visit("site", self.site);
+        visit("exits", self.exits);
+        visit("bubbles", self.bubbles);
+        visit("hard", self.hard);
+        visit("landing", self.landing);
+        visit("town", self.town);
+        visit("left_on_turn", self.left_on_turn);
+        visit("annotation", self.annotation);
+        visit("rooms", self.rooms);
+        visit("shops", self.shops);
+        visit("epitaphs", self.epitaphs);
+        visit("tastings", self.tastings);
+        visit("engravings", self.engravings);
+        visit("clouds", self.clouds);
+        visit("thaws", self.thaws);
+        visit("bodies", self.bodies);
+        visit("items", self.items);
+        visit("tiles", self.tiles_);
+        visit("lit", self.lit_);
+        visit("memory", HeroMap::stored(self.memory));
+        visit("piles", self.piles_);
+        visit("buried", self.buried_);
+        visit("traps", self.traps_);
+    }
+
+private:
+    ItemId& list_holding(const Item& item);
+    Item* stack_for(const Item& item, ItemId first);
+    void refresh_square(Point at);
+    void refresh_going(Point at);
+    void occupy(Point at, const Body& body);
+    void vacate(Point at);
+
+    Grid<Tile> tiles_;
+    SquareSet lit_;
+    Grid<std::uint16_t> occupants_;  // slots of bodies, which count only where the going is `occupied`
+    Grid<ItemId> piles_;
+    Grid<Going> going_;
+    ItemId buried_;
+    std::uint32_t lighting_version_ = 0;
+    std::vector<Trap> traps_;
+    SquareSet trapped_;
+    SquareSet littered_;
+    SquareSet bright_;
+
+    SquareSet opaque_ = SquareSet::everywhere();
+    EnumArray<Terrain, int> terrain_counts_{{map_width * map_height}};
+};
+
+}  // namespace naiad

@@ -1,0 +1,100 @@
+// What a few squares of a level have beyond their terrain.
+#pragma once
+
+#include <string>
+
+#include "base/point.hpp"
+#include "lore/dungeon/dungeon.hpp"
+#include "lore/dungeon/terrain.hpp"
+#include "lore/dungeon/trap.hpp"
+
+namespace naiad {
+
+struct Trap {
+    Point at;
+    TrapKind kind{};
+    bool seen = false;
+    bool own = false;       // made by the hero
+    bool fired = false;     // a shooting trap can run out only after its first shot
+    bool to_vault = false;  // a teleporter that works once
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("kind", self.kind);
+        visit("seen", self.seen);
+        visit("own", self.own);
+        visit("fired", self.fired);
+        visit("to_vault", self.to_vault);
+    }
+};
+
+NAIAD_ENUM(Lettering, std::uint8_t, dust, ink, carved, burnt)
+
+struct Engraving {
+    Point at;
+    std::string text;
+    Lettering lettering = Lettering::dust;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("text", self.text);
+        visit("lettering", self.lettering);
+    }
+};
+
+struct GasCloud {
+    Point centre;
+    int radius = 0;
+    int strength = 0;
+    int turns_left = 0;
+    bool own = false;
+
+    bool covers(Point at) const { return magnitude(at.x - centre.x) + magnitude(at.y - centre.y) < radius; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("centre", self.centre);
+        visit("radius", self.radius);
+        visit("strength", self.strength);
+        visit("turns_left", self.turns_left);
+        visit("own", self.own);
+    }
+};
+
+/// Ice that was water, and will be again.
+struct Thaw {
+    Point at;
+    int turn = 0;
+    Terrain water = Terrain::pool;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("turn", self.turn);
+        visit("water", self.water);
+    }
+};
+
+/// Stairs or a portal to another branch.
+struct Exit {
+    Point at;
+    Address to;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("to", self.to);
+    }
+};
+
+/// A pocket of air on the Plane of Water, or a cloud on the Plane of Air.
+struct Bubble {
+    Point centre;
+    Point heading;
+
+    bool covers(Point at) const { return magnitude(at.x - centre.x) + 2 * magnitude(at.y - centre.y) <= 4; }
+
+    static void fields(auto& self, auto&& visit) {
+        visit("centre", self.centre);
+        visit("heading", self.heading);
+    }
+};
+
+}  // namespace naiad

@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+
+#include <naiad/simulator.hpp>
+
+#include "front/agent/environment.hpp"
+#include "front/agent/glyphs.hpp"
+#include "support/playout.hpp"
+#include "support/sessions.hpp"
+
+namespace naiad {
+namespace {
+
+using testing::HasSubstr;
+
+void expect_the_same_as_a_fresh_look(const BasicArrays& kept, const Keypad& keypad) {
+    BasicArrays fresh;
+    Observer(fresh.pointers()).observe(keypad);
+    ASSERT_EQ(kept.blstats, fresh.blstats);
+    ASSERT_EQ(kept.inv_strs, fresh.inv_strs);
+    ASSERT_TRUE(kept == fresh);
+}
+
+TEST(Observer, WritingOnlyTheChangesGivesWhatTheViewHas) {
+    for (std::uint64_t seed = 1; seed <= 24; ++seed) {
+        const Assignment assignment{.skipping = all_of<Skipping>[seed % 3]};
+        BasicArrays arrays;
+        Environment environment(assignment, arrays.pointers());
+        environment.take_up(Keypad(playground(seed), assignment.skipping));
+        Stream stream{seed};
+        for (int step = 0; step < 200 && environment.standing() == Standing::running && !HasFailure(); ++step) {
+            SCOPED_TRACE(testing::Message() << "seed " << seed << ", step " << step);
+            environment.step(key_of_byte(all_actions[stream.next() % (step % 3 == 0 ? all_actions.size() : 8)]));
+            expect_the_same_as_a_fresh_look(arrays, *environment.keypad());
+        }
+        const View view = environment.keypad()->session().view();
+        whole_map.for_each(
+            [&](Point at) { ASSERT_EQ(arrays.chars[at.y * array_columns + at.x - 1], view.map[at].symbol) << seed; });
+    }
+}
+
+TEST(Glyphs, FillTheirRanges) {
+    EXPECT_EQ(number_of(Species::apprentice), glyphs::pet - 1);
+    for (const Species species : all_of<Species>) EXPECT_LT(number_of(species), glyphs::pet) << name_of(species);
+    EXPECT_EQ(glyphs::object + number_of(all_of<ItemKind>.back()), glyphs::ground - 1);
+    EXPECT_EQ(glyph_of({.ground = Ground::lava}), glyphs::ground + 34);
+    EXPECT_EQ(glyph_of({.shown = Shown::trap, .trap = TrapKind::vibrating_square}), glyphs::ground + 64);
+}
+
+TEST(Session, AReflexIsAsGoodAsAnAnswer) {
+    Session slow = session_of("here = 'fountain'");
+    Session quick = slow;
+    slow.submit({.verb = Verb::quaff});
+    slow.answer({.key = 'y'});
+    quick.submit({.verb = Verb::quaff}, [](const Question& /*question*/) { return std::optional(Answer{.key = 'y'}); });
+    for (Session* session : {&slow, &quick}) {
+        session->submit({.verb = Verb::engrave});
+        session->answer({.cancelled = true});
+    }
+    EXPECT_EQ(quick.hash(), slow.hash());
+}
+
+TEST(Session, ReseedingChangesTheLevelsToCome) {
+    Session one = session_of("here = 'down stairs'");
+    Session other = one;
+    other.reseed(5);
+    for (Session* session : {&one, &other}) session->submit({.verb = Verb::go_down});
+    EXPECT_NE(one.game().level.lit(), other.game().level.lit());
+}
+
+TEST(Simulator, PlaysCopiesAndSaves) {
+    Simulator game(1, "role = 'valkyrie'");
+    game.press("d");
+    Simulator copy = Simulator::load(game.save());
+    EXPECT_THAT(copy.knowledge(), HasSubstr("What do you want to drop?"));
+    EXPECT_THROW(copy.command("north"), std::invalid_argument);
+    copy.command("b");
+    game.press("b");
+    EXPECT_EQ(copy.text(), game.text());
+}
+
+}  // namespace
+}  // namespace naiad

@@ -1,0 +1,67 @@
+
+#include <gtest/gtest.h>
+
+#include "rules/body/afflictions.hpp"
+#include "rules/body/experience.hpp"
+#include "support/scenes.hpp"
+#include "world/play/play.hpp"
+
+namespace naiad {
+namespace {
+
+SceneRun after_gaining(std::string_view scene, int points) {
+    SceneRun run = run_text(scene);
+    Play play(run.game);
+    gain_experience(play, points);
+    return run;
+}
+
+std::set<int> hit_point_gains(std::string_view scene) {
+    return values_of(scene, 400, [](const SceneRun& run) {
+        Game game = run.game;
+        Play play(game);
+        gain_level(play);
+        return play.hero().max_hit_points - run.game.hero_body().max_hit_points;
+    });
+}
+
+TEST(Experience, TwentyPointsBringTheSecondLevel) {
+    EXPECT_EQ(after_gaining("", 19).game.hero_body().level, 1);
+    const SceneRun run = after_gaining("", 20);
+    EXPECT_EQ(run.game.hero_body().level, 2);
+    EXPECT_TRUE(said(run, "Welcome to experience level 2."));
+}
+
+TEST(Experience, AWindfallStopsOnePointShortOfASecondLevel) {
+    const SceneRun run = after_gaining("", 5000);
+    EXPECT_EQ(run.game.hero_body().level, 2);
+    EXPECT_EQ(run.game.hero.experience, 39);
+}
+
+TEST(Experience, EndsAtLevelThirtyAndDoesNotOverflow) {
+    const SceneRun run = after_gaining("hero.level = 30", INT32_MAX);
+    EXPECT_EQ(run.game.hero_body().level, 30);
+    EXPECT_EQ(run.game.hero.experience, INT32_MAX);
+}
+
+TEST(Experience, HitPointsGrowByRoleRaceAndConstitution) {
+    EXPECT_EQ(hit_point_gains("hero = {role = 'valkyrie'}"), range_of(2, 10));
+    EXPECT_EQ(hit_point_gains("hero = {role = 'valkyrie', con = 18}"), range_of(5, 13));
+    EXPECT_EQ(hit_point_gains("hero = {role = 'valkyrie', level = 10}"), range_of(3, 3));
+}
+
+TEST(Experience, LosingALevelTakesBackWhatItBrought) {
+    SceneRun run = run_text("hero = {role = 'valkyrie', level = 6}");
+    Play play(run.game);
+    gain_level(play);
+    EXPECT_TRUE(play.hero().has(Property::speed));
+    lose_level(play, play.hero(), {});
+    EXPECT_TRUE(said(run, "Goodbye level 7."));
+    EXPECT_FALSE(play.hero().has(Property::speed));
+    EXPECT_EQ(play.hero().max_hit_points, 100);
+    EXPECT_EQ(play.you.max_power, 50);
+    EXPECT_EQ(play.you.experience, 639);
+}
+
+}  // namespace
+}  // namespace naiad

@@ -1,0 +1,86 @@
+// Picking up and dropping.
+#include <gtest/gtest.h>
+
+#include "support/sessions.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+TEST(PickUp, GivesTheNextLetterAndTakesATurn) {
+    const SceneRun run = run_text("do = ['pickup', 'wait']\nplace.items = ['2 daggers']\nhero.carrying = ['apple']");
+    EXPECT_EQ(transcript(run), "b - 2 daggers.\n");
+    EXPECT_TRUE(pile_at(run).empty());
+    EXPECT_EQ(run.game.turn, 2);
+}
+
+TEST(PickUp, JoinsOnlyAStackThatIsAlike) {
+    const Session session =
+        session_of("do = ['pickup']\nplace.items = ['2 daggers', '+1 dagger']\nhero.carrying = ['dagger']");
+    EXPECT_EQ(pack_line(session, 'a'), "3 daggers");
+    EXPECT_EQ(pack_line(session, 'b'), "a dagger");
+}
+
+TEST(PickUp, TakesPartOfAPileFromAMenu) {
+    Session session = session_of("place.items = ['apple', '5 daggers']");
+    session.submit({.verb = Verb::pick_up});
+    ASSERT_NE(session.question(), nullptr);
+    EXPECT_EQ(session.question()->options.at(0).text, "5 daggers");
+    session.answer({.picks = {{.option = 0, .count = 2}}});
+    EXPECT_EQ(pack_line(session, 'a'), "2 daggers");
+    EXPECT_EQ(session.game().level.pile(scene_centre).size(), 2);
+}
+
+TEST(PickUp, FailsWithAReason) {
+    EXPECT_TRUE(said(run_text("do = ['pickup']"), "There is nothing here to pick up."));
+    EXPECT_TRUE(said(run_text("do = ['pickup']\nplace.items = ['200 rocks']"), "too heavy"));
+    EXPECT_EQ(pile_at(run_text("do = ['pickup']\nplace.items = ['apple']\nhero.has = ['levitation']")).size(), 1U);
+}
+
+TEST(PickUp, AFullPackTakesOnlyGoldAndWhatStacks) {
+    std::string scene = "do = ['pickup']\nplace.items = ['dagger', 'dart', '7 gold pieces']\nhero.carrying = [";
+    for (int count = 0; count < 52; ++count) scene += "'dart', ";
+    const SceneRun run = run_text(scene + "]");
+    EXPECT_TRUE(said(run, "Your knapsack cannot accommodate any more items."));
+    ASSERT_EQ(pile_at(run).size(), 1U);
+    EXPECT_EQ(pile_at(run)[0].kind, ItemKind::dagger);
+}
+
+TEST(PickUp, WalkingTakesGoldAndMentionsTheRest) {
+    Session session = session_of("place = {at = [1, 0], items = ['7 gold pieces', 'apple']}");
+    session.submit({.verb = Verb::move, .direction = Direction::east});
+    EXPECT_EQ(session.view().status.gold, 7);
+    EXPECT_TRUE(said(session, "You see here an apple."));
+}
+
+TEST(Drop, LeavesTheItemUnderfootAndKeepsItsLetterForIt) {
+    const SceneRun run = run_text("do = ['drop a', 'look', 'pickup']\nhero.carrying = ['dagger', 'apple']");
+    EXPECT_EQ(transcript(run), "You drop a dagger.\nYou see here a dagger.\na - a dagger.\n");
+}
+
+TEST(Drop, SplitsAStackByACount) {
+    Session session = session_of("hero.carrying = ['5 daggers']");
+    session.submit({.verb = Verb::drop, .item = 'a', .count = 2});
+    EXPECT_TRUE(said(session, "You drop 2 daggers."));
+    EXPECT_EQ(pack_line(session, 'a'), "3 daggers");
+}
+
+TEST(Drop, RefusesWhatIsWornWeldedOrACursedLoadstone) {
+    for (const std::string item : {"worn helmet", "wielded cursed dagger", "cursed loadstone"}) {
+        EXPECT_TRUE(pile_at(run_text("do = ['drop a']\nhero.carrying = ['" + item + "']")).empty()) << item;
+    }
+}
+
+TEST(Drop, AnAltarShowsTheCurse) {
+    const SceneRun run =
+        run_text("here = 'neutral altar'\ndo = ['drop a', 'pickup']\nhero.carrying = ['cursed dagger']");
+    EXPECT_TRUE(said(run, "There is a black flash"));
+    EXPECT_TRUE(said(run, "a - a cursed dagger."));
+}
+
+TEST(Drop, LightensTheLoad) {
+    EXPECT_EQ(run_text("do = ['drop a']\nhero.carrying = ['100 rocks']").game.hero.burden, Burden::unburdened);
+}
+
+}  // namespace
+}  // namespace naiad

@@ -1,0 +1,46 @@
+#include <gtest/gtest.h>
+
+#include "support/champion.hpp"
+#include "support/dungeons.hpp"
+#include "world/query/ways.hpp"
+#include "world/state/invariants.hpp"
+
+namespace naiad {
+namespace {
+
+std::string predicament(const Session& session) {
+    const View view = session.view();
+    std::string text = view.status.place + ", turn " + std::to_string(view.status.turn);
+    whole_map.for_each(
+        [&](Point at) { text += std::string(at.x == whole_map.first.x ? "\n" : "") + view.map[at].symbol; });
+    for (const std::string& condition : view.status.conditions) text += "\n" + condition;
+    for (const Message& message : session.messages()) text += "\n" + message.text;
+    return text;
+}
+
+void expect_win(std::uint64_t seed, Role role) {
+    constexpr int most_commands = 20'000;
+    SCOPED_TRACE(std::string(name_of(role)) + ", seed " + std::to_string(seed));
+    Session session(champions_game(seed, role));
+    for (int commands = 1; commands < most_commands && !session.over(); ++commands) {
+        play_to_win(session);
+        if (commands % 1000 == 0) {
+            ASSERT_EQ(find_fault(session.game()), std::nullopt);
+        }
+    }
+    ASSERT_TRUE(session.over()) << predicament(session);
+    ASSERT_EQ(session.view().epilogue->cause, "ascended") << predicament(session);
+    for (const Feat feat : {Feat::quest_given, Feat::bell, Feat::gehennom, Feat::candelabrum, Feat::book,
+                            Feat::invocation, Feat::amulet, Feat::planes, Feat::astral, Feat::ascension})
+        EXPECT_TRUE(session.game().has(feat)) << name_of(feat);
+    EXPECT_EQ(session.game().hero.deeds[Deed::wished], 0);
+}
+
+TEST(Ascension, IsWonFromTheFirstLevelThroughOrdinaryCommands) {
+    // With NAIAD_WINS=39 each role plays three seeds.
+    for (int game = 0; game < setting("NAIAD_WINS", 1); ++game)
+        expect_win(game + 1, all_of<Role>[game % count_of<Role>]);
+}
+
+}  // namespace
+}  // namespace naiad

@@ -1,0 +1,40 @@
+#include "session/driver/spots.hpp"
+
+#include <gmock/gmock.h>
+#include "base/text.hpp"
+#include "rules/magic/insight.hpp"
+#include "support/dungeons.hpp"
+#include "world/query/chronicle.hpp"
+
+namespace naiad {
+namespace {
+
+std::string all_places(const Game& game) {
+    std::string text = joined(overview(game), "\n");
+    for (const Spot& spot : remembered_spots(game)) text += "\n" + spot.text;
+    return text;
+}
+
+TEST(Spots, OfAMappedTownNameNoTradeAndNoGodUntilTheHeroHasBeenThere) {
+    using testing::HasSubstr;
+    Game game = taken_to(strong_game(), Site::minetown);
+    Play play(game);
+    const Point altar = game.level.find(Terrain::altar);
+    const std::string god = std::string(name_of(game.level.tile(altar).alignment)) + " altar";
+    const std::string trade(info(game.level.shops.front().trade).name);
+    map_area(play, whole_map);
+    EXPECT_THAT(all_places(game), testing::AllOf(HasSubstr("\naltar"), Not(HasSubstr(god)), Not(HasSubstr(trade))));
+
+    for (const Point at : {altar, game.level.shops.front().door}) {
+        clear_monsters(game, Species::shopkeeper);
+        game.level.set_terrain(game.level.shops.front().door, Terrain::open_door);
+        put_hero(game, at);
+        Session session(game);
+        session.submit({.verb = Verb::wait});
+        game = session.game();
+    }
+    EXPECT_THAT(all_places(game), testing::AllOf(HasSubstr(god), HasSubstr(trade)));
+}
+
+}  // namespace
+}  // namespace naiad

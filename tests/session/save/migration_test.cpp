@@ -1,0 +1,188 @@
+// The files in format_1 stand for those on players' disks, so they are never made anew.
+#include <gmock/gmock.h>
+#include <set>
+
+#include "player/notebook/notebook.hpp"
+#include "session/driver/replay.hpp"
+#include "session/save/save_contents.hpp"
+#include "storage/high_scores.hpp"
+#include "storage/records.hpp"
+#include "support/champion.hpp"
+#include "support/dungeons.hpp"
+#include "support/playout.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/sessions.hpp"
+#include "world/query/perception.hpp"
+#include "world/state/invariants.hpp"
+
+namespace naiad {
+namespace {
+
+using testing::HasSubstr;
+
+std::string released(const std::string& name) { return contents_of(NAIAD_ROOT "/tests/samples/format_1/" + name); }
+Session released_game(const std::string& name) { return Session::load(released(name + ".save")); }
+
+/// Adds the path of each value of the old document that the new one lacks, without its indexes.
+void find_losses(const nlohmann::json& old, const nlohmann::json& now, const std::string& path,
+                 std::set<std::string>& losses) {
+    if (old.contains("palette") && now.contains("palette")) {
+        std::set<std::pair<int, int>> pairs;
+        for (std::size_t square = 0; square < old["squares"].size(); ++square)
+            pairs.emplace(old["squares"][square], now["squares"][square]);
+        for (const auto& [was, is] : pairs) find_losses(old["palette"][was], now["palette"][is], path, losses);
+    } else if (old.is_object() && now.is_object()) {
+        for (const auto& entry : old.items())
+            find_losses(entry.value(), now.value(entry.key(), nlohmann::json()), path + "/" + entry.key(), losses);
+    } else if (old.is_array() && now.is_array() && old.size() <= now.size()) {
+        for (std::size_t index = 0; index < old.size(); ++index) find_losses(old[index], now[index], path, losses);
+    } else if (old != now) {
+        losses.insert(path);
+    }
+}
+
+class ReleasedSave : public testing::TestWithParam<const char*> {};
+
+TEST_P(ReleasedSave, OpensWhole) {
+    const std::string bytes = released(GetParam() + std::string(".save"));
+    std::set<std::string> losses;
+    find_losses(contents_of_save(bytes)["game"], contents_of_save(Session::load(bytes).save())["game"], "", losses);
+    // The oldest sample has a field that no release has read.
+    losses.erase("/rules");
+    EXPECT_THAT(losses, testing::IsEmpty());
+}
+
+TEST_P(ReleasedSave, PlaysOn) {
+    Session session = released_game(GetParam());
+    const int turn = session.game().turn;
+    RandomPlayer player(1);
+    for (int count = 0; count < 150 && !session.over(); ++count) {
+        make_move(session, player.next_move(session));
+        if (session.question() == nullptr) {
+            ASSERT_EQ(find_fault(session.game()), std::nullopt);
+        }
+    }
+    EXPECT_GT(session.game().turn, turn);
+}
+
+INSTANTIATE_TEST_SUITE_P(FormatOne, ReleasedSave,
+                         testing::Values("sample", "wish", "shop", "steed", "engulfed", "long_worm", "notebook",
+                                         "sokoban", "quest", "gehennom", "planes", "rules_3.0", "rules_3.7"));
+
+TEST(FormatOne, ASaveAtAQuestionGoesOnFromIt) {
+    Session session = released_game("sample");
+    const Status status = session.view().status;
+    EXPECT_EQ(status.role, Role::valkyrie);
+    EXPECT_EQ(status.depth, 2);
+    EXPECT_EQ(status.gold, 123);
+    EXPECT_EQ(status.max_hit_points, 77);
+    EXPECT_EQ(status.armor_class, 6);
+    EXPECT_THAT(pack_line(session, 'a'), HasSubstr("+1 long sword named Edge (weapon in hand)"));
+
+    ASSERT_NE(session.question(), nullptr);
+    session.answer({.key = 'b'});
+    EXPECT_EQ(pack_line(session, 'b'), "");
+    session.submit({.verb = Verb::go_up});
+    EXPECT_EQ(session.view().status.depth, 1);
+    EXPECT_EQ(session.describe(scene_centre + Point{3, 0}), "fountain");
+}
+
+TEST(FormatOne, ADebtIsStillOwed) {
+    Session session = released_game("shop");
+    session.submit({.verb = Verb::pay});
+    while (session.question() != nullptr) session.answer({.key = 'y'});
+    EXPECT_EQ(session.view().status.gold, 700 - 122);
+}
+
+TEST(FormatOne, ARiderCanDismount) {
+    Session session = released_game("steed");
+    session.submit({.verb = Verb::ride});
+    ASSERT_NE(monster_of(session.game(), Species::warhorse), nullptr);
+    EXPECT_TRUE(monster_of(session.game(), Species::warhorse)->tame());
+}
+
+TEST(FormatOne, AnEngulfedHeroFightsFree) {
+    Session session = released_game("engulfed");
+    EXPECT_TRUE(session.game().hero.engulfed());
+    for (int blows = 0; blows < 99 && session.game().hero.engulfed(); ++blows)
+        session.submit({.verb = Verb::fight, .direction = Direction::north});
+    EXPECT_FALSE(session.game().hero.engulfed());
+}
+
+TEST(FormatOne, AWormKeepsItsTail) {
+    const View view = released_game("long_worm").view();
+    EXPECT_GT(std::ranges::count(view.map.squares, '~', &Cell::symbol), 0);
+}
+
+TEST(FormatOne, CluesStillTell) {
+    using enum ItemKind;
+    const Session session = released_game("notebook");
+    const Notebook notebook(session.view());
+    for (const ItemKind kind : {ring_of_warning, ring_of_gain_strength, ring_of_poison_resistance, ring_of_conflict})
+        EXPECT_EQ(notebook.solution(look_of(session.game(), kind)), kind);
+    for (const auto& [kind, candidates] : {std::pair{wand_of_sleep, 2}, {wand_of_teleportation, 3}})
+        EXPECT_EQ(notebook.entries().at(look_of(session.game(), kind)).size(), candidates);
+}
+
+TEST(FormatOne, TheScoreStays) {
+    EXPECT_EQ(released_game("rules_3.0").view().status.score, 150);
+    EXPECT_EQ(released_game("rules_3.7").view().status.score, 177);
+    EXPECT_EQ(released_game("gehennom").view().status.score, 400'035'738);
+}
+
+TEST(FormatOne, AGameInGehennomIsStillWon) {
+    Session session = released_game("gehennom");
+    for (int commands = 0; commands < 20'000 && !session.over(); ++commands) play_to_win(session);
+    EXPECT_TRUE(session.game().has(Feat::ascension));
+}
+
+TEST(FormatOne, AReplayOfRealPlayGoesAsFarAsItAgrees) {
+    Replay replay(released("played.replay"));
+    const std::size_t length = replay.length();
+    replay.seek(length);
+    EXPECT_EQ(replay.broke_off(), replay.position() < length);
+    EXPECT_EQ(replay.session().inputs(), replay.position());
+}
+
+TEST(FormatOne, ASaveAtAWishStillGrantsIt) {
+    Session session = Session::load(released("wish.save"));
+    ASSERT_TRUE(asks_about(session, Topic::wish));
+    session.answer({.text = "magic marker"});
+    EXPECT_NE(session.game().level.pack(session.game().hero_body()).find(ItemKind::magic_marker), nullptr);
+}
+
+TEST(FormatOne, BonesAreStillMet) {
+    const std::string bones = released("sample.bones");
+    Session session{NewGame{}};
+    for (std::uint64_t seed = 1; seed < 100 && session.game().bones.empty(); ++seed) {
+        session = Session(NewGame{.seed = seed});
+        session.offer_bones(bones);
+    }
+    const Game game = taken_to(session.game(), Address{Branch::dungeons, 18});
+    const Body* ghost = monster_of(game, Species::ghost);
+    ASSERT_NE(ghost, nullptr);
+    EXPECT_EQ(game.texts[ghost->name], "Ada");
+    EXPECT_NE(game.level.pile(ghost->at).find(ItemKind::wand_of_death), nullptr);
+}
+
+// Its inputs roll no dice, so no change of the rules excuses a break.
+TEST(FormatOne, AReplayStillPlaysToItsEnd) {
+    Replay replay(released("sample.replay"));
+    EXPECT_EQ(replay.length(), 5);
+    replay.seek(replay.length());
+    EXPECT_FALSE(replay.broke_off());
+    EXPECT_TRUE(replay.session().over());
+    EXPECT_THAT(pack_line(replay.session(), 'a'), HasSubstr("named Edge"));
+}
+
+TEST(FormatOne, ScoresAreStillListed) {
+    const ScratchFolder scratch;
+    std::ofstream(scratch.path() / "xlogfile") << released("xlogfile");
+    const Table table = high_scores(scratch.path(), 10);
+    ASSERT_EQ(table.rows.size(), 2);
+    EXPECT_EQ(std::get<std::string>(table.rows[0][2]), "Ada");
+    EXPECT_THAT(table.notes, testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace naiad

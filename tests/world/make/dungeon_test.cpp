@@ -1,0 +1,212 @@
+#include <gmock/gmock.h>
+
+#include <fmt/format.h>
+#include "rules/turn/turn.hpp"
+#include "support/dungeons.hpp"
+#include "support/route.hpp"
+#include "support/scenes.hpp"
+#include "world/query/ways.hpp"
+#include "world/state/invariants.hpp"
+
+namespace naiad {
+namespace {
+
+using testing::AllOf;
+using testing::Ge;
+using testing::Le;
+
+/// What can be reached from a square with keys and searching. Only some levels ask for more.
+SquareSet reach(const Level& level, Point from) {
+    const bool crosses_water = is_any_of(level.site, Site::medusa, Site::castle, Site::water);
+    SquareSet open;
+    whole_map.for_each([&](Point at) {
+        const Terrain terrain = level.terrain(at);
+        open.set(at, is_ground(terrain) || is_any_door(terrain) || terrain == Terrain::secret_corridor ||
+                         (crosses_water && is_water(terrain)) || level.site == Site::earth);
+    });
+    SquareSet reached;
+    for (std::vector<Point> frontier{from}; !frontier.empty();) {
+        const Point at = frontier.back();
+        frontier.pop_back();
+        reached.add(at);
+        open.remove(at);
+        for (const Point step : compass_points) {
+            if (on_map(at + step) && open.has(at + step) && allows_step(level, at, at + step))
+                frontier.push_back(at + step);
+        }
+    }
+    return reached;
+}
+
+bool is_needed(const Item& item) {
+    return item.is(ItemFlag::prize) ||
+           is_any_of(item.kind, ItemKind::bell_of_opening, ItemKind::candelabrum_of_invocation,
+                     ItemKind::book_of_the_dead, ItemKind::amulet_of_yendor);
+}
+
+std::vector<Point> needed_squares(const Game& game) {
+    const Level& level = game.level;
+    std::vector<Point> squares;
+    whole_map.for_each([&](Point at) {
+        const Terrain terrain = level.terrain(at);
+        if (is_any_of(terrain, Terrain::up_stairs, Terrain::down_stairs, Terrain::altar) || level.landing.has(at))
+            squares.push_back(at);
+    });
+    for (const Exit& exit : level.exits) squares.push_back(exit.at);
+    for (const Trap& trap : level.traps()) {
+        if (trap.kind == TrapKind::vibrating_square || level.site == Site::castle) squares.push_back(trap.at);
+    }
+    for (const Item& item : level.items) {
+        if (is_needed(item)) squares.push_back(item.place == Place::pack ? level.bodies[item.carrier].at : item.at);
+    }
+    for (const Body& body : level.bodies) {
+        if (body.species().is_unique()) squares.push_back(body.at);
+    }
+    return squares;
+}
+
+/// Where its stairs and portals lead.
+std::set<Address> ways_out(const Game& game) {
+    std::set<Address> ways;
+    whole_map.for_each([&](Point at) {
+        if (is_any_of(game.level.terrain(at), Terrain::up_stairs, Terrain::down_stairs))
+            ways.insert(end_of_stairs(game, at).value_or(Address{.depth = 0}));
+    });
+    for (const Exit& exit : game.level.exits) ways.insert(exit.to);
+    return ways;
+}
+
+std::set<Address> neighbours_of(const Atlas& atlas, Address level) {
+    std::set<Address> neighbours;
+    const Site site = atlas.site_at(level);
+    const Address above{level.branch, level.depth - 1};
+    const Address below{level.branch, level.depth + 1};
+    if (atlas.has(below) && site != Site::vibrating_square) neighbours.insert(below);
+    if (level.branch == Branch::planes) return neighbours;
+    if (atlas.has(above) || level == Address{}) neighbours.insert(above);
+    if (level.branch != Branch::dungeons && level == atlas.entry_of(level.branch))
+        neighbours.insert(atlas.branches[level.branch].entrance);
+    for (const Branch branch : all_of<Branch>) {
+        if (info(branch).link != Link::none && atlas.branches[branch].entrance == level)
+            neighbours.insert(atlas.entry_of(branch));
+    }
+    return neighbours;
+}
+
+void expect_sound(const Game& game) {
+    const Level& level = game.level;
+    SCOPED_TRACE(
+        fmt::format("seed {}, {}, {} at {}", game.seed, name_of(game.hero.role), name_of(level.site), level.depth));
+    EXPECT_EQ(find_fault(game), std::nullopt);
+    EXPECT_EQ(ways_out(game), neighbours_of(game.atlas, level.address()));
+    const std::vector<Point> needed = needed_squares(game);
+    const SquareSet reached = reach(level, needed.at(0));
+    const auto cut_off = std::ranges::find_if(needed, [&](Point at) { return !reached.has(at); });
+    EXPECT_TRUE(cut_off == needed.end()) << *cut_off;
+}
+
+int count_on(const Game& game, ItemKind kind) {
+    int count = 0;
+    for (const Item& item : game.level.items) count += item.kind == kind ? item.count : 0;
+    return count;
+}
+
+Game at(Site site, std::uint64_t seed = 1) { return taken_to(strong_game(seed), site); }
+
+TEST(Dungeon, EveryLevelIsMadeAndAllThatIsNeededCanBeReached) {
+    for (int seed = 1; seed <= setting("NAIAD_SEEDS", 3); ++seed) {
+        const Game start = strong_game(seed, all_of<Role>[seed % count_of<Role>]);
+        std::map<ItemKind, int> found;
+        for (const Address level : levels_of(start.atlas)) {
+            const Game game = with_new_level(start, level);
+            expect_sound(game);
+            for (const Item& item : game.level.items) found[item.kind] += is_needed(item) ? 1 : 0;
+        }
+        using enum ItemKind;
+        for (const ItemKind kind :
+             {bell_of_opening, candelabrum_of_invocation, book_of_the_dead, amulet_of_yendor, luckstone})
+            EXPECT_EQ(found[kind], 1) << name_of(kind) << ", seed " << seed;
+        EXPECT_EQ(found[bag_of_holding] + found[amulet_of_reflection], 1);
+    }
+}
+
+TEST(Dungeon, EveryDesignOfEverySiteIsSound) {
+    for (const Role role : all_of<Role>) {
+        Game start = strong_game(index_of(role) + 1, role);
+        for (const Address level : levels_of(start.atlas)) {
+            if (level.branch != Branch::quest && role != Role::valkyrie) continue;
+            if (start.atlas.site_at(level) == Site::ordinary && level.depth >= 10)
+                start.atlas.depths[Site::big_room] = level.depth;
+            for (const Blueprint& design : blueprints_of(start.atlas.site_at(level), role))
+                expect_sound(with_new_level(start, level, &design));
+        }
+    }
+}
+
+TEST(Dungeon, EveryLevelIsMadeWithTheItemsOfTheOldEdition) {
+    const Game start = strong_game(1, Role::wizard, *ruleset_named("3.0"));
+    for (const Address level : levels_of(start.atlas)) expect_sound(with_new_level(start, level));
+}
+
+TEST(Atlas, PutsEachPlaceAtItsDepth) {
+    int big_rooms = 0;
+    for (int seed = 1; seed <= 500; ++seed) {
+        const Atlas atlas = draw_atlas(seed);
+        const int oracle = atlas.depths[Site::oracle];
+        EXPECT_THAT(atlas.branches[Branch::mines].entrance.depth, AllOf(Ge(2), Le(4)));
+        EXPECT_THAT(atlas.depths[Site::minetown], AllOf(Ge(5), Le(8)));
+        EXPECT_THAT(oracle, AllOf(Ge(5), Le(9)));
+        EXPECT_EQ(atlas.branches[Branch::sokoban].entrance.depth, oracle + 1);
+        EXPECT_THAT(atlas.branches[Branch::quest].entrance.depth - oracle, AllOf(Ge(6), Le(7)));
+        EXPECT_THAT(atlas.depths[Site::castle], AllOf(Ge(25), Le(29)));
+        EXPECT_THAT(atlas.depths[Site::medusa], AllOf(Ge(21), Le(atlas.depths[Site::castle] - 1)));
+        big_rooms += atlas.depths[Site::big_room] > 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(big_rooms, 200, 40);
+}
+
+TEST(Dungeon, TheFountainsOfSpecialLevelsAreNeverMagic) {
+    for (const Site site : {Site::minetown, Site::castle, Site::juiblex, Site::astral}) {
+        for (int seed = 1; seed <= 5; ++seed) {
+            const Level level = at(site, seed).level;
+            EXPECT_GT(level.squares_of(Terrain::fountain), 0);
+            whole_map.for_each([&](Point square) { EXPECT_FALSE(level.tile(square).flags.has(TileFlag::magic)); });
+        }
+    }
+}
+
+TEST(Dungeon, TheOracleSitsAmongFourFountains) {
+    const Game game = at(Site::oracle);
+    const Point oracle = monster_of(game, Species::oracle)->at;
+    EXPECT_EQ(std::ranges::count(compass_points, Terrain::fountain,
+                                 [&](Point step) { return game.level.terrain(oracle + step); }),
+              4);
+}
+
+TEST(Dungeon, MinetownHasShopsATempleAndTheWatch) {
+    const Game game = at(Site::minetown);
+    EXPECT_TRUE(game.level.town);
+    EXPECT_EQ(game.level.shops.size(), 4);
+    EXPECT_EQ(count_monsters(game, Species::aligned_priest), 1);
+    EXPECT_EQ(count_monsters(game, Species::watchman), 4);
+    EXPECT_EQ(count_monsters(game, Species::watch_captain), 1);
+}
+
+TEST(Dungeon, TheCastleHasItsWandAndVladHasCandlesEnough) {
+    EXPECT_GE(count_on(at(Site::castle), ItemKind::wand_of_wishing), 1);
+    EXPECT_GE(count_on(at(Site::vlad_3), ItemKind::wax_candle), 7);
+}
+
+TEST(Dungeon, TheAstralPlaneHasTheRidersAndAnAltarOfEachGod) {
+    const Game game = at(Site::astral);
+    for (const Species rider : {Species::death, Species::famine, Species::pestilence})
+        EXPECT_EQ(count_monsters(game, rider), 1);
+    std::multiset<Alignment> gods;
+    whole_map.for_each([&](Point square) {
+        if (game.level.terrain(square) == Terrain::altar) gods.insert(game.level.tile(square).alignment);
+    });
+    EXPECT_THAT(gods, testing::UnorderedElementsAreArray(three_alignments));
+}
+
+}  // namespace
+}  // namespace naiad
