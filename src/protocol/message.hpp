@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/colour.hpp"
+#include "base/enum.hpp"
 #include "base/point.hpp"
 
 namespace naiad {
@@ -16,10 +17,16 @@ struct Glimpse {
     Colour colour = Colour::gray;
 };
 
+// What a front end or a program may know of a message without reading it.
+// `routine` comes with every journey, such as a door that opens. An `uneventful` try has changed nothing worth a stop.
+// `death` is the hero's, and a `kill` is by the hero. `things_here` tells what lies underfoot.
+NAIAD_ENUM(MessageKind, std::uint8_t, news, routine, uneventful, sound, death, kill, locked_door, things_here)
+
 /// A command runs again from its start after each answer and says the same things again, under the same numbers.
 /// A front end shows those whose number is above the last that it showed.
 struct Message {
     std::uint64_t number = 0;  // from 1
+    MessageKind kind = MessageKind::news;
     std::string text;
     std::vector<std::string> lines;  // if any, a page to show, with `text` as its title
     std::vector<Glimpse> glimpses;

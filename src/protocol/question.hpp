@@ -23,6 +23,10 @@ NAIAD_ENUM(Form, std::uint8_t, key, item, direction, text, pick_one, pick_many, 
 NAIAD_ENUM(Topic, std::uint8_t, argument, confirm, risk, call, wish, teleport, level, genocide, polymorph, item, text,
            autopickup)
 
+// The questions that a player's options or a program single out. `give_up` is of a wish or other magic not yet used.
+NAIAD_ENUM(QuestionId, std::uint8_t, other, pray, attack, quit, die, break_wand, keep_eating, enter_liquid,
+           float_over_sink, drop_down_drain, give_up)
+
 /// A line of a menu.
 struct Option {
     std::string heading;  // options with the same heading stand together
@@ -37,6 +41,7 @@ struct Option {
 struct Question {
     Form form = Form::key;
     Topic topic = Topic::argument;
+    QuestionId id = QuestionId::other;
     std::string prompt;  // without the keys: "Drink from the fountain?"
     std::string keys;    // for `key` the choices; for `item` the likely letters, in order
     char preferred = 0;  // for `key`, what Enter and Space mean

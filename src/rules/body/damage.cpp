@@ -55,8 +55,8 @@ void tell_of_death(Play& play, const Body& monster, const Cause& cause) {
     if (cause.told) return;
     const bool lifeless = monster.species().is_lifeless();
     if (cause.by != nullptr && cause.by->is_hero()) {
-        if (lifeless) play.say("You destroy {the}!", monster);
-        else play.say("You kill {the}!", monster);
+        if (lifeless) play.say(MessageKind::kill, "You destroy {the}!", monster);
+        else play.say(MessageKind::kill, "You kill {the}!", monster);
     } else if (play.sees(monster.at)) {
         play.say("{The} is {1}!", monster, lifeless ? "destroyed" : "killed");
     } else if (monster.tame()) {
@@ -82,7 +82,7 @@ std::optional<Incapacity> incapacity_of(const Game& game) {
 }
 
 void die_unless_exploring(Play& play, const Cause& cause) {
-    if (play.game.settings.mode == Mode::normal || play.confirm("Die?")) {
+    if (play.game.settings.mode == Mode::normal || play.confirm(QuestionId::die, "Die?")) {
         end_game(play, {.fate = cause.fate,
                         .cause = epitaph(play.game, cause),
                         .killer = cause.by == nullptr ? std::nullopt : std::optional(cause.by->form),
@@ -121,7 +121,7 @@ void kill(Play& play, Body& victim, const Cause& cause) {
     if (rises_as_vampire(play, victim)) return;
     victim.hit_points = 0;
     if (victim.is_hero()) ++play.you.deaths;
-    if (victim.is_hero()) play.say("You die...");
+    if (victim.is_hero()) play.say(MessageKind::death, "You die...");
     else tell_of_death(play, victim, cause);
     if (life_is_saved(play, victim, cause.fate) && cause.fate != Fate::genocided) return;
     if (victim.is_hero()) return die_unless_exploring(play, cause);

@@ -128,8 +128,10 @@ void meet_monster(Play& play, Item& missile, Body& monster) {
 
 /// Returns where it ends up. It is still loose, unless it is gone or someone has taken it.
 Point fly(Play& play, Item& missile, Point at, Point step, int range) {
+    const Spectacle flight(play, {.item = &missile});
     for (; range > 0 && !blocks_way(play.level.terrain(at + step)); --range) {
         at = at + step;
+        flight.reach(at, step);
         if (Body* monster = play.level.body_at(at)) {
             meet_monster(play, missile, *monster);
             break;
@@ -155,11 +157,14 @@ void come_down(Play& play, Item& missile, Point at) {
     arrive(play, play.hero(), landing);
 }
 
-void fly_in_a_loop(Play& play, Item& missile, Direction direction) {
+/// Returns where it ends up.
+Point fly_in_a_loop(Play& play, Item& missile, Direction direction) {
+    const Spectacle flight(play, {.item = &missile});
     Point at = play.hero().at;
     std::size_t heading = index_of(direction);
     for (int step = 0; step < 10 && !blocks_way(play.level.terrain(at + compass_points[heading])); ++step) {
         at = at + compass_points[heading];
+        flight.reach(at, compass_points[heading]);
         if (Body* body = play.level.body_at(at); body != nullptr && !body->is_hero()) {
             meet_monster(play, missile, *body);
             break;
@@ -168,6 +173,11 @@ void fly_in_a_loop(Play& play, Item& missile, Direction direction) {
         if (play.level.terrain(at) == Terrain::sink) break;
         if (step % 5 != 0) heading = (heading + 7) % compass_points.size();
     }
+    return at;
+}
+
+void throw_boomerang(Play& play, Item& missile, Direction direction) {
+    const Point at = fly_in_a_loop(play, missile, direction);
     if (at != play.hero().at || !is_in_flight(missile)) return come_down(play, missile, at);
     if (!play.hero().has(Property::fumbling) && play.dice.chance(attribute(play.game, Attribute::dexterity), 20)) {
         play.say("You skillfully catch the boomerang.");
@@ -222,7 +232,7 @@ void throw_one(Play& play, Item& stack, Direction direction) {
     }
     if (direction == Direction::up) return toss_up(play, missile);
     if (direction == Direction::down) return come_down(play, missile, play.hero().at);
-    if (missile.kind == boomerang) return fly_in_a_loop(play, missile, direction);
+    if (missile.kind == boomerang) return throw_boomerang(play, missile, direction);
     const Point step = offset_of(direction);
     const Point end = fly(play, missile, play.hero().at, step,
                           std::min(throwing_range(play, missile), returns && missile.kind == aklys ? 4 : map_width));

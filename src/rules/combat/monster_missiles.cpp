@@ -109,10 +109,12 @@ void hurl(Play& play, Body& attacker, Item& missile, Point target) {
     const Point step = step_towards(attacker.at, target);
     Point at = attacker.at;
     play.level.make_loose(missile);
+    const Spectacle flight(play, {.item = &missile});
     bool hit = false;
     for (int range = steps_between(at, target); range > 0 && !hit && !blocks_way(play.level.terrain(at + step));
          --range) {
         at = at + step;
+        flight.reach(at, step);
         if (Body* victim = play.level.body_at(at)) hit = strike(play, attacker, missile, *victim);
         if (play.level.terrain(at) == Terrain::sink) break;
     }

@@ -66,7 +66,7 @@ void repeat(Play& play, const Command& command, Task task) {
 }
 
 bool quit(Play& play) {
-    if (play.confirm("Really quit?")) end_game(play, {.fate = Fate::quit, .cause = "quit"});
+    if (play.confirm(QuestionId::quit, "Really quit?")) end_game(play, {.fate = Fate::quit, .cause = "quit"});
     return false;
 }
 

@@ -15,7 +15,7 @@ int door_strength(const Game& game) {
 }
 
 bool door_resists(Play& play) {
-    play.say("The door resists!");
+    play.say(MessageKind::routine, "The door resists!");
     exercise(play, Attribute::strength);
     return true;
 }
@@ -25,11 +25,11 @@ bool door_resists(Play& play) {
 bool open_door(Play& play, Point at) {
     if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to open it with.");
     if (play.level.tile(at).is(TileFlag::locked)) {
-        play.say("This door is locked.");
+        play.say(MessageKind::locked_door, "This door is locked.");
         return false;
     }
     if (lucky_roll(play, 20) >= door_strength(play.game)) return door_resists(play);
-    play.say("The door opens.");
+    play.say(MessageKind::routine, "The door opens.");
     play.level.set_terrain(at, Terrain::open_door);
     play.remember(at);
     return true;

@@ -36,7 +36,8 @@ bool drop(Play& play, Item& stack, int count) {
     if (!can_let_go(play, stack)) return false;
     const Terrain terrain = play.level.terrain(play.hero().at);
     if (terrain == Terrain::sink && goes_down_drain(stack)) {
-        if (play.game.settings.extra_warnings && !play.confirm(play.words("Really drop {your} down the drain?", stack)))
+        if (play.game.settings.extra_warnings &&
+            !play.confirm(QuestionId::drop_down_drain, play.words("Really drop {your} down the drain?", stack)))
             return false;
         drop_down_drain(play, stack);
         return true;

@@ -67,12 +67,13 @@ void describe_pile(Play& play, bool in_passing) {
     for (const Item& item : pile) {
         if (play.blind()) touch_corpse(play, item);
     }
-    if (pile.size() == 1) return play.say("You {} here {1}.", verb, *pile.begin());
+    if (pile.size() == 1) return play.say(MessageKind::things_here, "You {} here {1}.", verb, *pile.begin());
     if (const int limit = play.game.settings.pile_limit; in_passing && limit > 0 && pile.size() >= limit)
         return play.say("There are several objects here.");
     std::vector<std::string> lines;
     for (const Item& item : pile) lines.push_back(play.words("{}", item));
-    play.show_page(play.blind() ? "Things that you feel here:" : "Things that are here:", std::move(lines));
+    play.show_page(play.blind() ? "Things that you feel here:" : "Things that are here:", std::move(lines),
+                   MessageKind::things_here);
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ void kick_door(Play& play, Point at) {
     exercise(play, Attribute::dexterity);
     exercise(play, Attribute::strength);
     const int force = kick_force(play) + (is_trained(play) ? attribute(play.game, Attribute::dexterity) : 0);
-    if (lucky_roll(play, 35) >= force) return play.say("WHAMM!!");
+    if (lucky_roll(play, 35) >= force) return play.say(MessageKind::uneventful, "WHAMM!!");
     const bool shatters = attribute(play.game, Attribute::strength) > 18 && play.dice.chance(1, 5);
     play.say("As you kick the door, it {}!", shatters ? "shatters to pieces" : "crashes open");
     play.level.set_terrain(at, Terrain::doorway);

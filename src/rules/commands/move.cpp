@@ -61,7 +61,7 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
         return true;
     }
     play.level.swap_places(hero, pet);
-    play.say("You swap places with {your}.", pet);
+    play.say(MessageKind::routine, "You swap places with {your}.", pet);
     meet_ground(play, hero);
     survey_square(play, gait != Gait::careful);
     return true;
@@ -164,8 +164,8 @@ bool accepts_risk(Play& play, Point to, Gait gait) {
     if (!dunking && !crashing) return true;
     if (gait == Gait::running) return false;
     if (gait == Gait::careful || !play.game.settings.extra_warnings) return true;
-    return play.confirm(dunking ? play.words("Really step into the {}?", info(known).name)
-                                : "Really float over the sink?");
+    if (!dunking) return play.confirm(QuestionId::float_over_sink, "Really float over the sink?");
+    return play.confirm(QuestionId::enter_liquid, play.words("Really step into the {}?", info(known).name));
 }
 
 void take_step_to(Play& play, Point to) {
@@ -231,7 +231,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
 
 bool means_to_attack(Play& play, const Body& monster) {
     if (monster.hostile() || !is_clear_headed(play) || !play.spots(monster)) return true;
-    return play.confirm(play.words("Really attack {the}?", monster));
+    return play.confirm(QuestionId::attack, play.words("Really attack {the}?", monster));
 }
 
 bool do_move(Play& play, const Command& command) {

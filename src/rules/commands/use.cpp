@@ -271,7 +271,7 @@ bool do_offer(Play& play, const Command& command) {
     if (offering == nullptr) return false;
     if (offering->kind == ItemKind::corpse) sacrifice(play, *offering);
     else if (looks_like_the_amulet(*offering)) offer_amulet(play, *offering);
-    else play.say("Nothing happens.");
+    else play.say(MessageKind::uneventful, "Nothing happens.");
     return true;
 }
 

@@ -259,7 +259,8 @@ void take_bite(Play& play, Item& food) {
     if (play.you.may_choke && play.you.nutrition >= choking) return choke(play, food);
     if (before >= stuffed || play.you.nutrition < stuffed) return;
     play.say("You're having a hard time getting all of it down.");
-    if (play.you.may_choke && play.you.activity.moves_left > 1 && !play.confirm("Continue eating?", Topic::risk))
+    if (play.you.may_choke && play.you.activity.moves_left > 1 &&
+        !play.confirm(QuestionId::keep_eating, "Continue eating?", Topic::risk))
         stop_eating(play);
 }
 

@@ -106,7 +106,7 @@ bool can_safely_pray(Play& play) {
 }  // namespace
 
 bool begin_prayer(Play& play) {
-    if (!play.confirm("Are you sure you want to pray?")) return false;
+    if (!play.confirm(QuestionId::pray, "Are you sure you want to pray?")) return false;
     ++play.you.deeds[Deed::prayed];
     play.say("You begin praying to {}.", play.you.god(god_addressed(play)));
     // It takes as long however fast the hero is, so the activity holds the turn on which it ends.

@@ -182,7 +182,7 @@ void sacrifice(Play& play, Item& corpse) {
         return offer_own_kind(play, corpse);
     const int value = weigh_offering(play, corpse);
     const bool own_altar = altar_god(play) == play.you.alignment;
-    if (value == 0) return play.say("Nothing happens.");
+    if (value == 0) return play.say(MessageKind::uneventful, "Nothing happens.");
     if (!own_altar && play.level.has_high_altars()) return defile_high_altar(play, altar_god(play));
     if (value < 0) return offend_god(play, altar_god(play));
     if (!own_altar && play.you.alignment_record < 0) return seek_conversion(play, corpse);

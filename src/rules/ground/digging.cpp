@@ -82,9 +82,11 @@ void zap_tunnel(Play& play, Point step) {
         play.you.held_by = {};
         return;
     }
+    const Spectacle path(play, {.motion = Motion::tunnel});
     Point at = play.hero().at + step;
     for (int reach = play.detail.between(8, 25); reach > 0 && is_diggable(at); --reach, at = at + step) {
         const Terrain terrain = play.level.terrain(at);
+        path.reach(at, step);
         if (play.level.is_impassable(at)) return play.show(at, "The wall glows, and fades.");
         if (terrain == Terrain::closed_door) play.show(at, "The door is razed!");
         if (dig_through(play, at)) reach -= play.level.terrain(at) == Terrain::corridor ? 1 : 2;

@@ -143,9 +143,11 @@ void roll_boulder(Play& play, Body& body) {
             if (!on_map(at) || !play.level.has_boulder(at) || !clear_line(play.level, at, centre)) continue;
             play.tell_of(body, "Click!  A boulder rolls towards {the}!");
             Item& boulder = *play.level.pile(at).begin();
+            const Spectacle roll(play, {.item = &boulder});
             for (int left = 2 * distance; left > 0 && !blocks_way(play.level.terrain(at - offset)); --left) {
                 at = at - offset;
                 play.level.put_on_floor(boulder, at);
+                roll.reach(at, {-offset.x, -offset.y});
                 Body* victim = play.level.body_at(at);
                 if (victim == nullptr || !play.dice.chance(armor_class(play.game, *victim) + 8, 20)) continue;
                 play.tell_of(*victim, "{The} {~are} hit by the boulder!");

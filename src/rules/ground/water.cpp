@@ -55,13 +55,13 @@ bool wet_potion(Play& play, Item& potion) {
         if (carried) play.say("{Your} {~boil} up and {~burst}!", potion);
         play.level.destroy(potion);
     } else if (potion.is(ItemFlag::diluted)) {
-        if (carried) play.say("{Your} {~dilute} further.", potion);
+        if (carried) play.say(MessageKind::uneventful, "{Your} {~dilute} further.", potion);
         potion.kind = potion_of_water;
         potion.beatitude = Beatitude::uncursed;
         potion.fuel = 0;
         potion.flags.remove(ItemFlag::diluted);
     } else {
-        if (carried) play.say("{Your} {~dilute}.", potion);
+        if (carried) play.say(MessageKind::uneventful, "{Your} {~dilute}.", potion);
         potion.flags.add(ItemFlag::diluted);
     }
     return true;
@@ -83,7 +83,7 @@ bool wet_unless_spared(Play& play, Item& item, Chance spared) {
     if (item.kind == can_of_grease && item.charges > 0) return false;
     if (item.kind == towel && item.wetness < wettest_towel) {
         item.wetness += play.detail.die(wettest_towel - item.wetness);
-        if (is_carried(play, item)) play.say("{Your} gets wet.", item);
+        if (is_carried(play, item)) play.say(MessageKind::uneventful, "{Your} gets wet.", item);
         return false;
     }
     if (grease_protects(play, item)) return true;

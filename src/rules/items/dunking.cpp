@@ -43,8 +43,8 @@ bool dip_in_water(Play& play, Item& item) {
     const std::uint64_t said = play.game.messages_said;
     if (dunk(play, item)) return true;
     if (play.game.messages_said != said || play.rules.idle_dip == IdleDip::silent) return false;
-    if (play.rules.idle_dip == IdleDip::gets_wet) play.say("{Your} {~get} wet.", item);
-    else play.say("Nothing seems to happen.");
+    if (play.rules.idle_dip == IdleDip::gets_wet) play.say(MessageKind::uneventful, "{Your} {~get} wet.", item);
+    else play.say(MessageKind::uneventful, "Nothing seems to happen.");
     return false;
 }
 

@@ -83,7 +83,7 @@ bool invoke(Play& play, Item& item) {
     const Invocation power = item.legend().invocation;
     if (power == Invocation::none) {
         if (item.kind == ItemKind::crystal_ball) return use_crystal_ball(play, item);
-        play.say("Nothing happens.");
+        play.say(MessageKind::uneventful, "Nothing happens.");
     } else if (is_any_of(power, Invocation::invisibility, Invocation::levitation, Invocation::conflict)) {
         switch_power(play, item);
     } else if (!is_resting(play, item)) {

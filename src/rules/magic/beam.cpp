@@ -317,10 +317,12 @@ bool cast_beam(Play& play, const Beam& beam, Direction direction) {
     if (direction == Direction::self) return beam_body(play, beam, *beam.source);
     if (!is_compass(direction)) return cast_vertically(play, beam, direction);
     bool noticed = false;
+    const Spectacle path(play, {.motion = Motion::sparkle});
     Point at = beam.source->at;
     for (int range = play.dice.between(6, 13); range > 0; --range) {
         at = at + offset_of(direction);
         if (!on_map(at)) break;
+        path.reach(at, offset_of(direction));
         // The pile first, so that what a dying monster drops is spared.
         if (!play.level.pile(at).empty()) {
             noticed = beam_pile(play, beam, at) || noticed;

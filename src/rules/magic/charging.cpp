@@ -23,7 +23,7 @@ void blow_up(Play& play, Item& item, int damage) {
 }
 
 void strip_charges(Play& play, Item& item) {
-    if (item.blessed() || item.charges <= 0) return play.say("Nothing happens.");
+    if (item.blessed() || item.charges <= 0) return play.say(MessageKind::uneventful, "Nothing happens.");
     play.say("{Your} vibrates briefly.", item);
     item.charges = 0;
 }
@@ -101,13 +101,13 @@ Item* ask_what_to_charge(Play& play) {
     while (true) {
         Item* item = choose_item(play, 0, {.action = "charge", .suits = might_take_charge, .topic = Topic::item}).item;
         const bool had_choice = play.can_ask() && play.pack().find(might_take_charge) != nullptr;
-        if (item != nullptr || !had_choice || play.confirm("Really charge nothing?")) return item;
+        if (item != nullptr || !had_choice || play.confirm(QuestionId::give_up, "Really charge nothing?")) return item;
     }
 }
 
 void recall_djinni(Play& play, Item& lamp, int blessing) {
     if (!lamp.is(ItemFlag::broken) || lamp.recharges > 0 || !play.dice.chance(blessing + 1, 2))
-        return play.say("Nothing happens.");
+        return play.say(MessageKind::uneventful, "Nothing happens.");
     play.say("{Your} glows for a moment.", lamp);
     lamp.flags.remove(ItemFlag::broken);
     ++lamp.recharges;

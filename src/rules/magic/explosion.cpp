@@ -52,7 +52,9 @@ void choke_on_gas(Play& play, Body& victim, const GasCloud& cloud) {
 }  // namespace
 
 void explode(Play& play, Point centre, const Blast& blast) {
-    play.hear("Boom!");
+    const Spectacle flash(play, {.motion = Motion::blast, .harm = blast.harm});
+    around(centre, 1).for_each([&](Point at) { flash.reach(at, at - centre); });
+    if (!play.deaf()) play.say("Boom!");
     std::vector<Body*> victims;
     around(centre, 1).for_each([&](Point at) {
         if (blast.harm != Harm::physical) strike_ground(play, at, blast.harm, doer_of(blast.source));

@@ -40,7 +40,7 @@ std::optional<Choice> ask_whom(Play& play, const std::string& prompt,
         const std::optional<std::string> words = play.ask_text(prompt, Topic::genocide);
         if (words && is_any_of(folded(*words), "none", "nothing")) return std::nullopt;
         if (!words || words->empty()) {
-            if (!play.can_ask() || play.confirm("Really spare them all?")) return std::nullopt;
+            if (!play.can_ask() || play.confirm(QuestionId::give_up, "Really spare them all?")) return std::nullopt;
         } else if (const std::optional<Choice> choice = read(*words)) {
             return choice;
         }

@@ -29,7 +29,8 @@ void identify_some(Play& play, int count) {
         }
         const auto chosen = choose_several(play, fmt::format("What would you like to identify? ({} left)", count),
                                            unknown, Topic::item);
-        if (chosen.empty() && (!play.can_ask() || play.confirm("Really identify nothing more?"))) return;
+        if (chosen.empty() && (!play.can_ask() || play.confirm(QuestionId::give_up, "Really identify nothing more?")))
+            return;
         for (const Chosen& one : chosen) {
             identify_and_tell(play, *one.item);
             if (--count == 0) return;

@@ -116,11 +116,19 @@ Point rebound(Play& play, Point at, Point step) {
     return ways.empty() ? back : play.dice.pick(ways);
 }
 
-void throw_fireball(Play& play, const Ray& ray, Point at, Point step) {
+/// Returns where it bursts.
+Point send_fireball(Play& play, Point at, Point step) {
+    const Spectacle trail(play, {.motion = Motion::ray, .harm = Harm::fire});
     for (int range = play.dice.between(7, 13); range > 0 && lets_ray_pass(play.level, at + step); --range) {
         at = at + step;
+        trail.reach(at, step);
         if (play.level.body_at(at) != nullptr) break;
     }
+    return at;
+}
+
+void throw_fireball(Play& play, const Ray& ray, Point from, Point step) {
+    const Point at = send_fireball(play, from, step);
     explode(play, at,
             {.harm = Harm::fire,
              .damage = play.detail.roll(12, 6),
@@ -180,10 +188,12 @@ void strike_with_ray(Play& play, const Ray& ray, Body& victim) {
 
 void fire_ray(Play& play, const Ray& ray, Point from, Point step) {
     if (ray.bursts) return throw_fireball(play, ray, from, step);
+    const Spectacle trail(play, {.motion = Motion::ray, .harm = ray.harm});
     Point at = from;
     for (int range = play.dice.between(7, 13); range > 0;) {
         --range;
         at = at + step;
+        trail.reach(at, step);
         if (play.level.terrain(at) != Terrain::stone) range -= strike_ground(play, at, ray.harm, doer_of(ray.source));
         if (Body* body = play.level.body_at(at); body != nullptr && meet_body(play, ray, *body, range))
             step = {-step.x, -step.y};

@@ -189,7 +189,8 @@ bool zap_wand(Play& play, Item& wand, const Command& command) {
 bool break_wand(Play& play, Item& wand) {
     if (!play.hero().species().can_hold_things() || attribute(play.game, Attribute::strength) < 10)
         return play.refuse("You have not the strength to break it.");
-    if (!play.confirm(play.words("Are you really sure you want to break {your}?", wand))) return false;
+    if (!play.confirm(QuestionId::break_wand, play.words("Are you really sure you want to break {your}?", wand)))
+        return false;
     play.say("You snap {your} in two!", wand);
     destroy_item(play, wand);
     if (wand.charges <= 0 || is_any_of(wand.kind, wand_of_wishing, wand_of_nothing, wand_of_locking, wand_of_probing,

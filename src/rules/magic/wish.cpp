@@ -140,7 +140,7 @@ void grant_wish(Play& play) {
         const std::optional<std::string> words = play.ask_text("For what do you wish?", Topic::wish);
         if (words && !words->empty()) {
             if (fulfil_wish(play, *words)) return;
-        } else if (!play.can_ask() || play.confirm("Really give up the wish?")) {
+        } else if (!play.can_ask() || play.confirm(QuestionId::give_up, "Really give up the wish?")) {
             return;
         }
     }

@@ -5,7 +5,7 @@
 namespace naiad {
 
 bool kick_fountain(Play& play) {
-    play.say("You kick the fountain.");
+    play.say(MessageKind::uneventful, "You kick the fountain.");
     if (play.dice.chance(1, 3)) return false;
     play.note("fountain.kick.splash");
     Item* boots = play.level.equipped(play.hero(), Slot::boots);

@@ -45,7 +45,7 @@ void curse(Play& /*play*/, Item& item) {
 }
 
 void uncurse(Play& play, Item& item) {
-    if (!item.cursed()) return play.say("A feeling of loss comes over you.");
+    if (!item.cursed()) return play.say(MessageKind::uneventful, "A feeling of loss comes over you.");
     play.note("fountain.dip.curse_lifted");
     item.beatitude = Beatitude::uncursed;
     if (play.blind()) return;
@@ -58,8 +58,8 @@ void overflow(Play& play) {
 }
 
 void find_gem_or_overflow(Play& play) { is_looted(play) ? overflow(play) : find_gem(play); }
-void tingle(Play& play) { play.say("A strange tingling runs up your arm."); }
-void chill(Play& play) { play.say("You feel a sudden chill."); }
+void tingle(Play& play) { play.say(MessageKind::uneventful, "A strange tingling runs up your arm."); }
+void chill(Play& play) { play.say(MessageKind::uneventful, "You feel a sudden chill."); }
 
 void take_bath(Play& play) {
     play.say("An urge to take a bath overwhelms you.");

@@ -16,11 +16,11 @@ namespace {
 constexpr int luck_for_all_attributes = 4;
 
 void refresh(Play& play) {
-    play.say("The cool draught refreshes you.");
+    play.say(MessageKind::uneventful, "The cool draught refreshes you.");
     change_nutrition(play, play.dice.die(10));
 }
 
-void taste_nothing(Play& play) { play.say("This tepid {} is tasteless.", liquid_word(play)); }
+void taste_nothing(Play& play) { play.say(MessageKind::uneventful, "This tepid {} is tasteless.", liquid_word(play)); }
 
 void spoil_appetite(Play& play) { change_nutrition(play, -10 - play.dice.die(20)); }
 

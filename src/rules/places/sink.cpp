@@ -26,8 +26,8 @@ Species dish_washer(Play& play) {
 
 void klunk(Play& play) {
     play.note("sink.kick.klunk");
-    if (play.deaf()) play.say("Klunk!");
-    else play.say("Klunk!  The pipes vibrate noisily.");
+    if (play.deaf()) play.say(MessageKind::uneventful, "Klunk!");
+    else play.say(MessageKind::uneventful, "Klunk!  The pipes vibrate noisily.");
     exercise(play, Attribute::dexterity);
 }
 

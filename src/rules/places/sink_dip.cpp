@@ -32,7 +32,7 @@ void pour_away(Play& play, const Item& potion, Point at) {
         case potion_of_water: break;
         default: play.say("A wisp of vapor curls up."); return breathe_vapour(play, potion);
     }
-    play.say("Nothing seems to happen.");
+    play.say(MessageKind::uneventful, "Nothing seems to happen.");
 }
 
 }  // namespace

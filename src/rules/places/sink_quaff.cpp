@@ -17,7 +17,7 @@ namespace {
 
 void sip(Play& play) {
     constexpr std::string_view temperatures[] = {"cold", "warm", "hot"};
-    play.say("You take a sip of {} water.", play.dice.pick(temperatures));
+    play.say(MessageKind::uneventful, "You take a sip of {} water.", play.dice.pick(temperatures));
 }
 
 void sip_or_see_hand(Play& play) {
@@ -25,8 +25,8 @@ void sip_or_see_hand(Play& play) {
     play.say("From the murky drain, a hand reaches up... --oops--");
 }
 
-void sip_very_cold(Play& play) { play.say("You take a sip of very cold water."); }
-void sip_very_warm(Play& play) { play.say("You take a sip of very warm water."); }
+void sip_very_cold(Play& play) { play.say(MessageKind::uneventful, "You take a sip of very cold water."); }
+void sip_very_warm(Play& play) { play.say(MessageKind::uneventful, "You take a sip of very warm water."); }
 void hear_clanking(Play& play) { play.hear("You hear clanking from the pipes..."); }
 void hear_song(Play& play) { play.hear("You hear snatches of song from among the sewers..."); }
 

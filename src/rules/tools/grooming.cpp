@@ -38,7 +38,7 @@ void afflict_by_horn(Play& play) {
                   "a cursed unicorn horn");
     else if (mishap == 1) change_attribute(play, play.dice.pick(all_of<Attribute>), -1);
     else if (!extend_condition(play, hero, troubles[mishap - 2], play.detail.between(10, 99)))
-        play.say("Nothing seems to happen.");
+        play.say(MessageKind::uneventful, "Nothing seems to happen.");
 }
 
 /// A timed trouble, or one lost point of an attribute.
@@ -121,7 +121,7 @@ bool use_unicorn_horn(Play& play, Beatitude beatitude) {
     play.detail.shuffle(all);
     const int most_cures = play.dice.roll(2, beatitude == Beatitude::blessed ? 4 : 2);
     all.resize(std::min<std::size_t>(all.size(), play.dice.below(most_cures)));
-    if (all.empty()) play.say("Nothing seems to happen.");
+    if (all.empty()) play.say(MessageKind::uneventful, "Nothing seems to happen.");
     for (const Ailment& ailment : all) {
         if (const Attribute* which = std::get_if<Attribute>(&ailment)) ++play.you.attributes[*which];
         else

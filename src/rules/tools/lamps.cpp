@@ -28,9 +28,11 @@ bool fit_candles(Play& play, Item& candles) {
 }
 
 void rub_lamp(Play& play, Item& lamp) {
-    if (lamp.kind != magic_lamp || lamp.is(ItemFlag::broken)) return play.say("Nothing happens.");
+    if (lamp.kind != magic_lamp || lamp.is(ItemFlag::broken))
+        return play.say(MessageKind::uneventful, "Nothing happens.");
     if (!play.dice.chance(1, 3))
-        return play.say("{}", play.dice.chance(1, 2) ? "A puff of smoke comes from the spout." : "Nothing happens.");
+        return play.say(MessageKind::uneventful, "{}",
+                        play.dice.chance(1, 2) ? "A puff of smoke comes from the spout." : "Nothing happens.");
     discover(play, lamp);
     if (play.rules.lamps_have_charges) lamp.flags.add(ItemFlag::broken);
     else {

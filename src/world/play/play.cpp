@@ -101,9 +101,14 @@ Argument Play::capture(const Body& body) {
     return SeenBody{.as = Perceived::monster, .species = imagined_species(cosmetic)};
 }
 
-void Play::show_page(std::string_view title, std::vector<std::string> lines) {
-    say("{}", title);
-    game.happenings.said.back().lines = std::move(lines);
+void Play::utter(Utterance&& utterance) {
+    ++game.messages_said;
+    game.happenings.said.push_back(std::move(utterance));
+    if (witness_ != nullptr) witness_->attend(game);
+}
+
+void Play::show_page(std::string_view title, std::vector<std::string> lines, MessageKind kind) {
+    utter({.kind = kind, .phrase = "{}", .arguments = {std::string(title)}, .lines = std::move(lines)});
 }
 
 void Play::show_glimpses(std::vector<Glimpse> glimpses) { game.happenings.said.back().glimpses = std::move(glimpses); }
@@ -126,6 +131,16 @@ char Play::ask_key(std::string prompt, std::string keys, char preferred, Topic t
     return answer.cancelled ? refusal : answer.key;
 }
 
+bool Play::confirm(QuestionId id, std::string prompt, Topic topic) {
+    return ask({.form = Form::key,
+                .topic = topic,
+                .id = id,
+                .prompt = std::move(prompt),
+                .keys = "yn",
+                .preferred = 'n'})
+               .key == 'y';
+}
+
 std::optional<std::string> Play::ask_text(std::string prompt, Topic topic) {
     const Answer answer = ask({.form = Form::text, .topic = topic, .prompt = std::move(prompt)});
     if (answer.cancelled) return std::nullopt;
@@ -138,6 +153,7 @@ std::vector<Message> messages_of(const Game& game, std::uint64_t after) {
     for (const Utterance& said : game.happenings.said) {
         if (++number <= after) continue;
         messages.push_back({.number = number,
+                            .kind = said.kind,
                             .text = fill_in(said.phrase, said.arguments),
                             .lines = said.lines,
                             .glimpses = said.glimpses});

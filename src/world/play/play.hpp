@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/question.hpp"
+#include "world/play/witness.hpp"
 #include "world/query/perception.hpp"
 #include "world/state/game.hpp"
 
@@ -25,7 +26,7 @@ struct GameOver {};
 class Play {
 public:
     /// Without `answers` every question is cancelled. A `script` decides in place of the main dice.
-    explicit Play(Game& played, Answers* answers = nullptr, Script* script = nullptr)
+    explicit Play(Game& played, Answers* answers = nullptr, Script* script = nullptr, Witness* witness = nullptr)
         : game(played),
           level(played.level),
           you(played.hero),
@@ -33,7 +34,8 @@ public:
           dice(played.streams.main, script),
           detail(played.streams.detail),
           cosmetic(played.streams.cosmetic),
-          answers_(answers) {}
+          answers_(answers),
+          witness_(witness) {}
 
     Game& game;
     Level& level;
@@ -88,15 +90,18 @@ public:
     // Telling. See lore/words/sentence.hpp for the gaps in a phrase.
 
     template <class... Things>
+    void say(MessageKind kind, Phrase<sizeof...(Things)> phrase, const Things&... things) {
+        utter({.kind = kind, .phrase = phrase.text, .arguments = {capture(things)...}});
+    }
+    template <class... Things>
     void say(Phrase<sizeof...(Things)> phrase, const Things&... things) {
-        ++game.messages_said;
-        game.happenings.said.push_back({.phrase = phrase.text, .arguments = {capture(things)...}});
+        say(MessageKind::news, phrase, things...);
     }
 
     /// Says it unless the hero is deaf, or the player wants no sounds.
     template <class... Things>
     void hear(Phrase<sizeof...(Things)> phrase, const Things&... things) {
-        if (game.settings.tells_sounds && !deaf()) say(phrase, things...);
+        if (game.settings.tells_sounds && !deaf()) say(MessageKind::sound, phrase, things...);
     }
 
     /// The finished sentence, for a prompt or a page.
@@ -107,7 +112,7 @@ public:
 
     /// The words of the latest message, if any has come since `messages_said` had this value.
     std::string said_since(std::uint64_t earlier) const;
-    void show_page(std::string_view title, std::vector<std::string> lines);
+    void show_page(std::string_view title, std::vector<std::string> lines, MessageKind kind = MessageKind::news);
     /// Shows these on the map with the message that was said last.
     void show_glimpses(std::vector<Glimpse> glimpses);
 
@@ -123,6 +128,7 @@ public:
     bool confirm(std::string prompt, Topic topic = Topic::confirm) {
         return ask_key(std::move(prompt), "yn", 'n', topic) == 'y';
     }
+    bool confirm(QuestionId id, std::string prompt, Topic topic = Topic::confirm);
     /// Trimmed and printable; nothing if cancelled.
     std::optional<std::string> ask_text(std::string prompt, Topic topic);
 
@@ -132,6 +138,8 @@ private:
         return last.from != hero().at || last.lighting_version != level.lighting_version() || last.blind != blind();
     }
 
+    void utter(Utterance&& utterance);
+
     Argument capture(const Body& body);
     Argument capture(const Item& item) const { return perceive(game, item); }
     Argument capture(ItemKind kind) const { return perceive(game, kind); }
@@ -140,7 +148,31 @@ private:
     static Argument capture(std::string_view word) { return std::string(word); }
     static Argument capture(int number) { return number; }
 
+    friend class Spectacle;
+
     Answers* answers_;
+    Witness* witness_;
+};
+
+/// A missile, a ray or a blast, which is on the map for as long as this lives.
+class Spectacle {
+public:
+    Spectacle(Play& play, const Apparition& apparition) : game_(play.game), witness_(play.witness_) {
+        if (witness_ != nullptr) witness_->begin(game_, apparition);
+    }
+    ~Spectacle() {
+        if (witness_ != nullptr) witness_->end();
+    }
+    Spectacle(const Spectacle&) = delete;
+    Spectacle& operator=(const Spectacle&) = delete;
+
+    void reach(Point at, Point step) const {
+        if (witness_ != nullptr) witness_->reach(game_, at, step);
+    }
+
+private:
+    const Game& game_;
+    Witness* witness_;
 };
 
 /// While it lives, `Play::detail` draws from another stream. That makes a level the same whenever it is first visited.

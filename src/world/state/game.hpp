@@ -146,6 +146,7 @@ struct Sight {
 
 /// A message before it is put into words.
 struct Utterance {
+    MessageKind kind = MessageKind::news;
     std::string_view phrase;
     std::array<Argument, 3> arguments;
     std::vector<std::string> lines;
