@@ -228,7 +228,7 @@ TEST_F(CommandLine, ResumesAHeroWhoseNameLooksLikeOneWithASuffix) {
     write("typed", "status\n");
     for (const char* arguments : {"--text -u Ada-Val <typed", "--text <typed"}) {
         EXPECT_EQ(naiad(arguments, "NETHACKOPTIONS=name:Ada-Val"), 0);
-        EXPECT_THAT(output(), testing::AllOf(HasSubstr("Ada-Val the"), testing::Not(HasSubstr("Hello"))));
+        EXPECT_THAT(output(), testing::AllOf(HasSubstr("turn 6."), testing::Not(HasSubstr("Hello"))));
     }
 }
 

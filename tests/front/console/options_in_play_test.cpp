@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-constexpr std::string_view three_things = "hero.carrying = ['apple', 'dagger', 'uncursed pear']";
+constexpr std::string_view three_things = "hero.carrying = ['apple', 'dagger', 'pear']";
 
 Canvas screen_of(Player& player) {
     Canvas canvas({80, 24});
@@ -33,11 +33,11 @@ std::string pack_with(std::string_view options, std::string_view scene, std::u32
 }
 
 TEST(MenuSearch, MarksTheLinesThatMatchAndNoOthers) {
-    EXPECT_EQ(pack_with("menustyle:partial", three_things, U"D:DAG?er\r\r"), "an apple\nan uncursed pear\n");
+    EXPECT_EQ(pack_with("menustyle:partial", three_things, U"D:DAG?er\r\r"), "an apple\na pear\n");
     EXPECT_EQ(pack_with("menustyle:partial", three_things, U"D:p*e\r:apple\r\r"), "a dagger\nan apple\n");
     EXPECT_THAT(shown_with("menustyle:partial", three_things, U"D:abc"), HasSubstr("Search for: abc"));
     EXPECT_THAT(shown_with("menustyle:partial", three_things, U"D:[abc]\r"), HasSubstr("No line matches."));
-    EXPECT_EQ(pack_with("menustyle:partial", three_things, U"Db:ac\033\r"), "an apple\nan uncursed pear\n");
+    EXPECT_EQ(pack_with("menustyle:partial", three_things, U"Db:ac\033\r"), "an apple\na pear\n");
 }
 
 TEST(MenuSearch, PicksOneLineOnlyIfNoOtherMatches) {
@@ -64,7 +64,7 @@ TEST(OptionsInPlay, ExceptionsMatchTheSingularAndYieldToWhatWasThrown) {
         Player thrower("map = ['----', '|@.|', '----']\nhero.carrying = 'dagger'",
                        std::string(rules) + (fetches ? "" : "OPTIONS=!pickup_thrown"));
         thrower.type(U"tall");
-        EXPECT_EQ(thrower.pack(), fetches ? "a dagger\n" : "");
+        EXPECT_EQ(thrower.pack(), fetches ? "a dagger (at the ready)\n" : "");
     }
 }
 
@@ -76,7 +76,7 @@ TEST(OptionsInPlay, PushweaponKeepsTheOldWeaponAsTheSpare) {
 }
 
 TEST(OptionsInPlay, WhatAStepRunsInto) {
-    constexpr std::string_view pet = "place = {at = [1, 0], monster = 'kitten', attitude = 'tame'}";
+    constexpr std::string_view pet = "place = {at = [1, 0], monster = 'tame kitten'}";
     EXPECT_THAT(shown_with("!safe_pet", pet, U"l"), HasSubstr("Really attack"));
     EXPECT_THAT(shown_with("", pet, U"l"), Not(HasSubstr("Really attack")));
     constexpr std::string_view cell = "map = ['---', '|@+', '---']";
@@ -87,7 +87,7 @@ TEST(OptionsInPlay, WhatAStepRunsInto) {
 }
 
 TEST(OptionsInPlay, ThePackAndItsLetters) {
-    EXPECT_EQ(pack_with("!sortpack", three_things, U""), "an apple\na dagger\nan uncursed pear\n");
+    EXPECT_EQ(pack_with("!sortpack", three_things, U""), "an apple\na dagger\na pear\n");
     EXPECT_THAT(shown_with("!sortpack", three_things, U"i"), Not(HasSubstr("Weapons")));
     EXPECT_THAT(shown_with("!sortpack,menustyle:p", three_things, U"D"),
                 testing::ContainsRegex("a - an apple\n.*b - a dagger"));
@@ -194,7 +194,7 @@ TEST(OptionsInPlay, TheCursorTellsWhereItIs) {
 
 TEST(OptionsInPlay, TheMap) {
     constexpr std::string_view scene =
-        "hero.race = 'dwarf'\nplace = [{at = [1, 0], monster = 'kitten', attitude = 'tame'}, {at = [2, 0], monster = "
+        "hero.race = 'dwarf'\nplace = [{at = [1, 0], monster = 'tame kitten'}, {at = [2, 0], monster = "
         "'raven'}]";
     Player usual(scene);
     EXPECT_EQ(glyph_at(usual, {}).characters, U"@");

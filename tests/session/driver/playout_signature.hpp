@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xc8c70b3f04ffeadd;
+inline constexpr std::uint64_t playout_signature = 0x9ffd6ef093850318;
 
 }  // namespace naiad
