@@ -88,7 +88,7 @@ Effect sleeping(Play& play, const Item& potion) {
     return Effect::telling;
 }
 
-Effect speed(Play& play, const Item& potion) {
+Effect swiftness(Play& play, const Item& potion) {
     Body& hero = play.hero();
     if (hero.has(Property::wounded_legs) && !potion.cursed()) {
         end_condition(play, hero, Property::wounded_legs);
@@ -155,7 +155,7 @@ Effect juice(Play& play, const Item& potion) {
     return Effect::puzzling;
 }
 
-Effect healing(Play& play, const Item& potion) {
+Effect lesser_healing(Play& play, const Item& potion) {
     play.say("You begin to feel better.");
     mend(play, play.hero(), play.detail.roll(6 + 2 * potion.blessing(), 4), potion.cursed() ? 0 : 1, !potion.cursed());
     if (potion.blessed()) cure_sickness(play);
@@ -240,7 +240,7 @@ Effect gain_energy(Play& play, const Item& potion) {
     return Effect::telling;
 }
 
-Effect polymorph(Play& play, const Item& /*potion*/) {
+Effect change_of_shape(Play& play, const Item& /*potion*/) {
     play.say("You feel a little strange.");
     if (!play.hero().has(Property::unchanging)) polymorph_hero(play);
     return Effect::telling;
@@ -369,13 +369,13 @@ Effect work_potion(Play& play, const Item& potion) {
         case potion_of_confusion: return confusion(play, potion);
         case potion_of_blindness: return blindness(play, potion);
         case potion_of_paralysis: return paralysis(play, potion);
-        case potion_of_speed: return speed(play, potion);
+        case potion_of_speed: return swiftness(play, potion);
         case potion_of_levitation: return levitation(play, potion);
         case potion_of_hallucination: return hallucination(play, potion);
         case potion_of_invisibility: return invisibility(play, potion);
         case potion_of_see_invisible:
         case potion_of_fruit_juice: return juice(play, potion);
-        case potion_of_healing: return healing(play, potion);
+        case potion_of_healing: return lesser_healing(play, potion);
         case potion_of_extra_healing:
         case potion_of_full_healing: return greater_healing(play, potion);
         case potion_of_gain_level: return level_gain(play, potion);
@@ -384,7 +384,7 @@ Effect work_potion(Play& play, const Item& potion) {
         case potion_of_object_detection: return object_detection(play, potion);
         case potion_of_gain_energy: return gain_energy(play, potion);
         case potion_of_sleeping: return sleeping(play, potion);
-        case potion_of_polymorph: return polymorph(play, potion);
+        case potion_of_polymorph: return change_of_shape(play, potion);
         case potion_of_booze: return booze(play, potion);
         case potion_of_sickness: return sickness(play, potion);
         case potion_of_acid: return acid(play, potion);
