@@ -74,6 +74,9 @@ Json display_json(const Display& display) {
             {"hint", display.hint},
             {"rows", rows},
             {"footer", display.footer},
+            {"pages", display.pages},
+            {"asks", display.asks ? name_of(*display.asks) : ""},
+            {"keys", display.keys},
             {"cursor", display.cursor ? Json{display.cursor->x, display.cursor->y} : Json()}};
 }
 

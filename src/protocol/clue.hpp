@@ -5,6 +5,7 @@
 #include <string>
 
 #include "lore/items/item_info.hpp"
+#include "lore/items/sign.hpp"
 
 namespace naiad {
 
@@ -16,8 +17,9 @@ NAIAD_ENUM(Circumstance, std::uint8_t, blind, hallucinating, over_engraving, gul
 struct Clue {
     ItemKind look{};  // stands for an appearance, and says nothing of the kind that has it
     Evidence evidence{};
-    std::string text;  // the message that came, if any, or the name that was wished for
-    int price = 0;     // asked for one, or offered for all
+    Sign sign = Sign::none;  // of a sink or an engraving
+    std::optional<ItemKind> wished;
+    int price = 0;  // asked for one, or offered for all
     int count = 1;
     int charisma = 0;
     EnumSet<Circumstance> circumstances;
@@ -26,7 +28,8 @@ struct Clue {
     static void fields(auto& self, auto&& visit) {
         visit("look", self.look);
         visit("evidence", self.evidence);
-        visit("text", self.text);
+        visit("sign", self.sign);
+        visit("wished", self.wished);
         visit("price", self.price);
         visit("count", self.count);
         visit("charisma", self.charisma);

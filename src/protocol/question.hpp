@@ -7,6 +7,7 @@
 
 #include "base/point.hpp"
 #include "lore/items/item_kind.hpp"
+#include "protocol/pack_entry.hpp"
 
 namespace naiad {
 
@@ -31,11 +32,12 @@ NAIAD_ENUM(QuestionId, std::uint8_t, other, pray, attack, quit, die, break_wand,
 struct Option {
     std::string heading;  // options with the same heading stand together
     std::string text;
-    char key = 0;         // the key that picks it; 0 leaves that to the front end
-    char group = 0;       // a key that picks all options that share it, such as ')' for weapons
-    int count = 1;        // above 1, a part can be picked
-    bool marked = false;  // it is picked unless the player says otherwise
-    bool firm = false;    // no pattern of the player's takes that mark away
+    char key = 0;                   // the key that picks it; 0 leaves that to the front end
+    char group = 0;                 // a key that picks all options that share it, such as ')' for weapons
+    int count = 1;                  // above 1, a part can be picked
+    bool marked = false;            // it is picked unless the player says otherwise
+    bool firm = false;              // no pattern of the player's takes that mark away
+    std::optional<PackEntry> item;  // that the line stands for
 };
 
 struct Question {
@@ -46,7 +48,8 @@ struct Question {
     std::string keys;    // for `key` the choices; for `item` the likely letters, in order
     char preferred = 0;  // for `key`, what Enter and Space mean
     std::vector<Option> options;
-    std::optional<ItemKind> look;  // the appearance that a name is wanted for, as in a `Clue`
+    std::optional<ItemKind> look;   // the appearance that a name is wanted for, as in a `Clue`
+    std::optional<PackEntry> item;  // that a yes or no is wanted for
 };
 
 struct Pick {

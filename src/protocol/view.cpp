@@ -9,6 +9,13 @@ std::string_view class_heading(ItemClass item_class) {
     return headings[item_class];
 }
 
+std::string_view condition_word(StatusCondition condition) {
+    constexpr EnumArray<StatusCondition, std::string_view> words{{"Stone", "Slime", "Strngl", "FoodPois", "TermIll",
+                                                                  "Blind", "Deaf", "Stun", "Conf", "Hallu", "Lev",
+                                                                  "Fly", "Ride", "Engulfed"}};
+    return words[condition];
+}
+
 std::string strength_text(int strength) {
     if (strength <= 18) return std::to_string(strength);
     if (strength > strength_18_100) return std::to_string(strength - 100);

@@ -14,6 +14,7 @@
 #include "lore/monsters/species.hpp"
 #include "lore/roles/role.hpp"
 #include "protocol/clue.hpp"
+#include "protocol/pack_entry.hpp"
 
 namespace naiad {
 
@@ -36,6 +37,10 @@ struct Cell {
 NAIAD_ENUM(Hunger, std::uint8_t, satiated, fed, hungry, weak, fainting)
 NAIAD_ENUM(Burden, std::uint8_t, unburdened, burdened, stressed, strained, overtaxed, overloaded)
 NAIAD_ENUM(Attitude, std::uint8_t, hostile, peaceful, tame, hero)
+
+// In the order of the status line.
+NAIAD_ENUM(StatusCondition, std::uint8_t, stoning, sliming, strangled, food_poisoned, terminally_ill, blind, deaf,
+           stunned, confused, hallucinating, levitating, flying, riding, engulfed)
 
 struct Status {
     std::string name;
@@ -61,7 +66,7 @@ struct Status {
     int turn = 0;
     Hunger hunger = Hunger::fed;
     Burden burden = Burden::unburdened;
-    std::vector<std::string> conditions;  // as the status line has them: "Blind", "Conf", "Lev"
+    EnumSet<StatusCondition> conditions;
 };
 
 /// The key by which a menu picks out what is known of an item's blessing. Gold is uncursed or unknown.
@@ -70,19 +75,6 @@ constexpr char beatitude_key(ItemClass item_class, std::optional<Beatitude> know
     if (item_class == ItemClass::coin) return gold_is_unknown ? 'X' : 'U';
     return known ? keys[*known] : 'X';
 }
-
-struct PackEntry {
-    char letter = 0;
-    ItemClass item_class = ItemClass::other;
-    std::string text;                    // "a +1 long sword (weapon in hand)"
-    std::optional<Beatitude> beatitude;  // if known
-    Slot slot = Slot::none;
-    int count = 1;
-    std::optional<ItemKind> kind;  // if it is identified
-    std::optional<ItemKind> look;  // if it is not, but has been seen; as in a `Clue`
-    std::optional<bool> shunned;   // by a pet, if one has been seen to meet it
-    std::string note;              // empty, for a notebook to fill
-};
 
 struct Sighting {
     Point at;
@@ -133,6 +125,9 @@ struct Spot {
 
 /// The heading of a class in the inventory: "Comestibles".
 std::string_view class_heading(ItemClass item_class);
+
+/// As the status line has it: "Blind", "Conf", "Lev".
+std::string_view condition_word(StatusCondition condition);
 
 /// "18/50" for 68, "18/**" for 118.
 std::string strength_text(int strength);

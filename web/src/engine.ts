@@ -48,6 +48,9 @@ export interface Display {
   completion: string;
   hint: string;
   footer: string;
+  pages: number;
+  asks: "" | "key" | "item" | "direction";
+  keys: string;
   cursor: Square | null;
   rows: { text: string; heading: boolean; key: number; current: boolean; blessing: string }[];
 }

@@ -88,7 +88,7 @@ export function menu(display: Display, send: Send): Node[] {
 
 /** Buttons for whatever is wanted now. */
 export function choices(screen: Screen, send: Send): Node[] {
-  const { line, footer, cursor } = screen.display;
+  const { pages, asks, keys, cursor } = screen.display;
   const cancel = keyButton(send, "Cancel", named.Escape);
   if (screen.more) return [keyButton(send, "More", code(" "))];
   if (screen.idle) {
@@ -96,24 +96,19 @@ export function choices(screen: Screen, send: Send): Node[] {
     const others = { search: "search", pack: "inventory", notebook: "known", commands: "?" };
     return [...deeds, ...Object.entries(others).map(([label, command]) => commandButton(send, label, command))];
   }
-  if (footer)
-    return [
-      keyButton(send, footer.includes(" of ") ? "Next" : "Done", footer.includes(" of ") ? code(" ") : named.Enter),
-      cancel,
-    ];
+  if (pages > 1) return [keyButton(send, "Next", code(" ")), cancel];
+  if (pages === 1) return [keyButton(send, "Done", named.Enter), cancel];
   if (cursor) return [keyButton(send, "Here", code(".")), cancel];
-  if (/\*\] $/.test(line))
+  if (asks === "item")
     return [
       keyButton(send, "Likely items", code("?")),
       keyButton(send, "All items", code("*")),
-      ...(line.includes("[-") ? [keyButton(send, "Hands", code("-"))] : []),
+      ...(keys.includes("-") ? [keyButton(send, "Hands", code("-"))] : []),
       cancel,
     ];
-  if (line.includes("direction?"))
-    return [keyButton(send, "Up", code("<")), keyButton(send, "Down", code(">")), cancel];
+  if (asks === "direction") return [keyButton(send, "Up", code("<")), keyButton(send, "Down", code(">")), cancel];
   const words: Record<string, string> = { y: "Yes", n: "No", q: "Quit", a: "All", r: "Right", l: "Left" };
-  const letters = [...(/\[(\w+)\] (\(.\) )?$/.exec(line)?.[1] ?? "")];
-  if (letters.length) return letters.map((letter) => keyButton(send, words[letter] ?? letter, code(letter)));
+  if (asks === "key") return [...keys].map((letter) => keyButton(send, words[letter] ?? letter, code(letter)));
   return screen.over ? [] : [keyButton(send, "Enter", named.Enter), cancel];
 }
 

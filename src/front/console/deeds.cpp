@@ -51,7 +51,7 @@ constexpr std::pair<ItemClass, KeyedDeed> by_class[] = {
 
 std::vector<Suggestion> deeds_here(const View& view) {
     std::vector<Suggestion> deeds;
-    const bool floating = std::ranges::count(view.status.conditions, "Lev") > 0;
+    const bool floating = view.status.conditions.has(StatusCondition::levitating);
     for (const auto& [ground, suggestion] : at_features) {
         if (ground == view.map[view.hero].ground && (!floating || suggestion.command == "up"))
             deeds.push_back(suggestion);

@@ -7,7 +7,9 @@
 #include "lore/editions/catalogue.hpp"
 #include "lore/words/english.hpp"
 #include "lore/words/seen.hpp"
+#include "player/notebook/likelihood.hpp"
 #include "player/notebook/notebook.hpp"
+#include "player/notebook/typed_signs.hpp"
 
 namespace naiad {
 namespace {
@@ -41,38 +43,46 @@ std::vector<ItemKind> kinds_called(const std::string& subject, Edition edition) 
     return kinds;
 }
 
-/// A ring that is only heard bouncing down the drainpipe has given no sign.
-std::string sign_in(const std::string& text) {
-    const std::string words = folded(text);
-    const bool bounces = words.find("bouncing") != std::string::npos || words.find("pipe") != std::string::npos;
-    return bounces || is_any_of(words, "nothing", "none", "no message") ? "" : text;
-}
-
-std::vector<Clue> clues_of(const Observations& seen, ItemClass item_class) {
+void require_sense(const Observations& seen, ItemClass item_class) {
     if (seen.sink && item_class != ItemClass::ring) throw std::invalid_argument("a sink only tells of rings");
     if (seen.engraving && item_class != ItemClass::wand) throw std::invalid_argument("engraving only tells of wands");
     if (seen.buying_price && !seen.charisma)
         throw std::invalid_argument("a buying price depends on charisma, so give that too");
+}
+
+Candidates candidates_among(std::vector<ItemKind> kinds, const Observations& seen) {
     EnumSet<Circumstance> circumstances{Circumstance::over_engraving};
     circumstances.set(Circumstance::blind, seen.blind);
     circumstances.set(Circumstance::gullible, seen.gullible);
 
     std::vector<Clue> clues;
-    if (seen.sink) clues.push_back({.evidence = Evidence::sink, .text = sign_in(*seen.sink)});
-    if (seen.engraving) clues.push_back({.evidence = Evidence::engraving, .text = sign_in(*seen.engraving)});
+    if (const std::optional<std::string>& text = seen.sink ? seen.sink : seen.engraving) {
+        const Evidence evidence = seen.sink ? Evidence::sink : Evidence::engraving;
+        const std::vector<Sign> signs = signs_meant_by(*text);
+        // A few words may fit several signs, and then they only rule out the kinds that give none of them.
+        std::erase_if(kinds, [&](ItemKind kind) {
+            return std::ranges::none_of(signs, [&](Sign sign) {
+                return likelihood({.evidence = evidence, .sign = sign, .circumstances = circumstances}, kind,
+                                  seen.rules) > 0;
+            });
+        });
+        if (signs.size() == 1) clues.push_back({.evidence = evidence, .sign = signs.front()});
+    }
     if (seen.buying_price)
-        clues.push_back({.evidence = Evidence::asking_price, .price = *seen.buying_price, .charisma = *seen.charisma});
+        clues.push_back(
+            {.evidence = Evidence::asking_price, .price = *seen.buying_price, .charisma = seen.charisma.value_or(0)});
     if (seen.selling_price) clues.push_back({.evidence = Evidence::offer, .price = *seen.selling_price});
     for (Clue& clue : clues) clue.circumstances = circumstances;
-    return clues;
+    return weigh(kinds, clues, seen.rules);
 }
 
 }  // namespace
 
 Table candidates_for(const Observations& seen) {
     const std::vector<ItemKind> kinds = kinds_called(folded(seen.subject), seen.rules.items);
+    require_sense(seen, info(kinds.front()).item_class);
     Table table{.title = "It may be", .columns = {"name", "chance", "cost"}};
-    for (const auto& [kind, chance] : weigh(kinds, clues_of(seen, info(kinds.front()).item_class), seen.rules)) {
+    for (const auto& [kind, chance] : candidates_among(kinds, seen)) {
         table.rows.push_back(
             {full_name(kind), fmt::format("{:.1f}%", 100 * chance), catalogues[seen.rules.items].items[kind].cost});
     }

@@ -20,7 +20,7 @@ bool has_tested_the_wand(const View& view) {
 
 bool has_tried_the_water(const View& view) {
     const bool diluted = std::ranges::any_of(view.pack, [](const PackEntry& item) {
-        return item.text.find("diluted") != std::string::npos || item.text.find("water") != std::string::npos;
+        return item.diluted || item.kind == ItemKind::potion_of_water || item.look == ItemKind::potion_of_water;
     });
     return diluted && std::ranges::count(view.clues, Evidence::sink, &Clue::evidence) > 0;
 }

@@ -6,26 +6,7 @@ namespace naiad {
 namespace {
 
 bool is_dull(const Message& message) {
-    constexpr std::string_view dull[] = {"Klunk!",
-                                         "WHAMM",
-                                         "The door resists",
-                                         "Nothing happens",
-                                         "Nothing seems to happen",
-                                         "A puff of smoke",
-                                         "The cool draught",
-                                         "This tepid",
-                                         "You take a sip of",
-                                         "You hear",
-                                         "You kick the fountain",
-                                         " get wet.",
-                                         " gets wet.",
-                                         " dilute.",
-                                         " dilutes.",
-                                         "A strange tingling",
-                                         "a sudden chill",
-                                         "A feeling of loss"};
-    return std::ranges::any_of(dull,
-                               [&](std::string_view words) { return message.text.find(words) != std::string::npos; });
+    return is_any_of(message.kind, MessageKind::uneventful, MessageKind::routine, MessageKind::sound);
 }
 
 auto count_foes(const View& view) { return std::ranges::count(view.monsters, Attitude::hostile, &Sighting::attitude); }

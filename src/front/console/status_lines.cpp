@@ -52,7 +52,9 @@ std::vector<Part> troubles(const Status& status) {
     if (status.burden != Burden::unburdened)
         parts.push_back(
             {{Of::carrying_capacity, capitalised(name_of(status.burden)), static_cast<int>(status.burden)}, worry});
-    for (const std::string& condition : status.conditions) parts.push_back({{Of::condition, condition}, worry});
+    status.conditions.for_each([&](StatusCondition condition) {
+        parts.push_back({{Of::condition, std::string(condition_word(condition))}, worry});
+    });
     return parts;
 }
 

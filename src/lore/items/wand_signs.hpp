@@ -2,47 +2,35 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
 #include "lore/items/item_kind.hpp"
+#include "lore/items/sign.hpp"
 
 namespace naiad {
 
 struct WandSign {
     ItemKind wand{};
-    std::string_view message;  // `{}` stands for what is written
-    bool needs_sight = true;
+    Sign sign{};
     bool needs_engraving = false;
     bool gives_itself_away = false;
 };
 
 /// The wands that are not listed either do nothing, or just what they do when zapped.
 inline constexpr auto wand_signs = std::to_array<WandSign>({
-    {.wand = ItemKind::wand_of_striking,
-     .message = "The wand unsuccessfully fights your attempt to write!",
-     .needs_sight = false},
-    {ItemKind::wand_of_slow_monster, "The bugs on the ground slow down!"},
-    {ItemKind::wand_of_speed_monster, "The bugs on the ground speed up!"},
-    {ItemKind::wand_of_magic_missile, "The ground is riddled by bullet holes!"},
-    {ItemKind::wand_of_sleep, "The bugs on the ground stop moving!"},
-    {ItemKind::wand_of_death, "The bugs on the ground stop moving!"},
-    {ItemKind::wand_of_cold, "A few ice cubes drop off your wand."},
-    {.wand = ItemKind::wand_of_polymorph, .message = R"(The engraving now reads: "{}".)", .needs_engraving = true},
-    {.wand = ItemKind::wand_of_cancellation, .message = "The engraving vanishes!", .needs_engraving = true},
-    {.wand = ItemKind::wand_of_make_invisible, .message = "The engraving vanishes!", .needs_engraving = true},
-    {.wand = ItemKind::wand_of_teleportation, .message = "The engraving vanishes!", .needs_engraving = true},
-    {.wand = ItemKind::wand_of_digging,
-     .message = "Gravel flies up from the floor.",
-     .needs_sight = false,
-     .gives_itself_away = true},
-    {.wand = ItemKind::wand_of_fire,
-     .message = "Flames fly from the wand.",
-     .needs_sight = false,
-     .gives_itself_away = true},
-    {.wand = ItemKind::wand_of_lightning,
-     .message = "Lightning arcs from the wand.",
-     .needs_sight = false,
-     .gives_itself_away = true},
+    {.wand = ItemKind::wand_of_striking, .sign = Sign::wand_fights},
+    {.wand = ItemKind::wand_of_slow_monster, .sign = Sign::bugs_slow},
+    {.wand = ItemKind::wand_of_speed_monster, .sign = Sign::bugs_speed},
+    {.wand = ItemKind::wand_of_magic_missile, .sign = Sign::bullet_holes},
+    {.wand = ItemKind::wand_of_sleep, .sign = Sign::bugs_stop},
+    {.wand = ItemKind::wand_of_death, .sign = Sign::bugs_stop},
+    {.wand = ItemKind::wand_of_cold, .sign = Sign::ice_cubes},
+    {.wand = ItemKind::wand_of_polymorph, .sign = Sign::engraving_changes, .needs_engraving = true},
+    {.wand = ItemKind::wand_of_cancellation, .sign = Sign::engraving_vanishes, .needs_engraving = true},
+    {.wand = ItemKind::wand_of_make_invisible, .sign = Sign::engraving_vanishes, .needs_engraving = true},
+    {.wand = ItemKind::wand_of_teleportation, .sign = Sign::engraving_vanishes, .needs_engraving = true},
+    {.wand = ItemKind::wand_of_digging, .sign = Sign::gravel, .gives_itself_away = true},
+    {.wand = ItemKind::wand_of_fire, .sign = Sign::flames, .gives_itself_away = true},
+    {.wand = ItemKind::wand_of_lightning, .sign = Sign::lightning, .gives_itself_away = true},
 });
 
 /// Null if it has none.

@@ -5,45 +5,46 @@
 namespace naiad {
 namespace {
 
-Slot slot_for(std::string_view item) {
-    if (mentions(item, {"skull cap", "orcish helm", "hard hat", "iron helm", "leather hat", "leather helm"}))
-        return Slot::helm;
-    if (mentions(item, {"walking shoes", "hard shoes", "jackboots", "iron shoes", "low boots", "high boots"}))
-        return Slot::boots;
-    if (mentions(item, {"hooded cloak", "dwarvish cloak", "faded pall", "leather cloak"})) return Slot::cloak;
-    return mentions(item, {"mithril", "ring mail", "scale mail", "leather armor", "chain mail", "banded mail"})
-               ? Slot::suit
-               : Slot::none;
+/// Each of these has a look of its own, so that it need not be identified.
+bool is_plain_armor(ItemKind kind) {
+    using enum ItemKind;
+    return is_dragon_armor(kind) ||
+           is_any_of(kind, elven_leather_helm, orcish_helm, dwarvish_iron_helm, low_boots, iron_shoes, high_boots,
+                     elven_cloak, dwarvish_cloak, leather_cloak, banded_mail, dwarvish_mithril_coat, elven_mithril_coat,
+                     chain_mail, orcish_chain_mail, scale_mail, studded_leather_armor, ring_mail, orcish_ring_mail,
+                     leather_armor);
 }
+
+bool is_for_sale(const PackEntry& item) { return item.letter == 0 && item.price > 0; }
 
 }  // namespace
 
-bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words,
-                               [text](std::string_view word) { return text.find(word) != std::string_view::npos; });
+bool is_provision(const PackEntry& item) {
+    using enum ItemKind;
+    if (is_for_sale(item)) return false;
+    if (item.kind == corpse) return item.species == Species::lichen;
+    return is_any_of(item.kind, food_ration, cram_ration, k_ration, c_ration, lembas_wafer, apple, pear, melon, banana,
+                     carrot, pancake, candy_bar, fortune_cookie, slime_mold, cream_pie);
 }
 
-bool is_provision(std::string_view item) {
-    return !mentions(item, {"tripe", "for sale"}) &&
-           mentions(item, {"ration", "lembas", "apple", "pear", "melon", "banana", "carrot", "pancake", "candy",
-                           "cookie", "slime mold", "cream pie", "lichen corpse"});
+bool is_fresh_fare(const PackEntry& item) {
+    using enum Species;
+    return item.kind == ItemKind::corpse && !is_for_sale(item) &&
+           is_any_of(item.species, newt, jackal, fox, coyote, sewer_rat, giant_rat, gecko, iguana, gnome, gnome_lord,
+                     gnome_king, goblin, hobgoblin, orc, hill_orc, mordor_orc, orc_shaman, rothe, pony, hobbit,
+                     floating_eye, giant_ant, wolf, winter_wolf_cub, winter_wolf, dingo, ape, carnivorous_ape);
 }
 
-bool is_fresh_fare(std::string_view item) {
-    return mentions(item, {"corpse"}) && !mentions(item, {"were", "rabid", "for sale", "soldier"}) &&
-           mentions(item, {"newt", "jackal", "fox", "coyote", " rat ", "gecko", "iguana", "gnome", "goblin", "orc ",
-                           "rothe", "pony", "hobbit", "floating eye", "giant ant", "wolf", "dingo", "ape"});
+bool is_worth_wearing(const PackEntry& item, const View& view) {
+    const std::optional<ItemKind> seems = item.kind ? item.kind : item.look;
+    return seems && is_plain_armor(*seems) && !is_for_sale(item) && item.beatitude != Beatitude::cursed &&
+           std::ranges::count(view.pack, info(*seems).slot, &PackEntry::slot) == 0;
 }
 
-bool is_worth_wearing(std::string_view item, const View& view) {
-    const Slot slot = slot_for(item);
-    return slot != Slot::none && !mentions(item, {"for sale", " cursed"}) &&
-           std::ranges::count(view.pack, slot, &PackEntry::slot) == 0;
-}
-
-bool is_best_left_alone(std::string_view monster) {
-    return mentions(monster,
-                    {"floating eye", "gas spore", " mold", "blue jelly", "spotted jelly", "acid blob", "gelatinous"});
+bool is_best_left_alone(Species species) {
+    using enum Species;
+    return is_any_of(species, floating_eye, gas_spore, brown_mold, yellow_mold, green_mold, red_mold, blue_jelly,
+                     spotted_jelly, acid_blob, gelatinous_cube);
 }
 
 }  // namespace naiad

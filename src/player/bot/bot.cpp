@@ -14,9 +14,8 @@ constexpr int turns_to_explore = 700;
 constexpr int turns_to_give_up = 6000;
 constexpr int most_engravings = 4;
 
-bool suffers(const View& view, std::initializer_list<std::string_view> conditions) {
-    return std::ranges::any_of(view.status.conditions,
-                               [&](const std::string& condition) { return mentions(condition, conditions); });
+bool suffers(const View& view, EnumSet<StatusCondition> conditions) {
+    return view.status.conditions.has_any(conditions);
 }
 
 int health_percent(const View& view) { return 100 * view.status.hit_points / std::max(1, view.status.max_hit_points); }
@@ -25,7 +24,7 @@ int health_percent(const View& view) { return 100 * view.status.hit_points / std
 const Sighting* foe_beside(const View& view) {
     const auto found = std::ranges::find_if(view.monsters, [&](const Sighting& monster) {
         return monster.attitude == Attitude::hostile && adjacent(monster.at, view.hero) &&
-               !is_best_left_alone(monster.name);
+               !is_best_left_alone(monster.species);
     });
     return found == view.monsters.end() ? nullptr : &*found;
 }
@@ -36,23 +35,24 @@ char letter_of(const View& view, const std::function<bool(const PackEntry&)>& wa
     return found == view.pack.end() ? '\0' : found->letter;
 }
 
-bool is_worth_taking(std::string_view item, const View& view) {
+bool is_worth_taking(const PackEntry& item, const View& view) {
     return is_provision(item) || is_worth_wearing(item, view);
 }
 
 }  // namespace
 
 void Bot::hear(const Message& message) {
-    door_is_locked_ = door_is_locked_ || message.text == "This door is locked.";
-    made_a_kill_ = made_a_kill_ || message.text.starts_with("You kill");
-    if (message.text.starts_with("You see here")) underfoot_ = {message.text};
-    if (message.text.starts_with("Things that are here")) underfoot_ = message.lines;
+    door_is_locked_ = door_is_locked_ || message.kind == MessageKind::locked_door;
+    made_a_kill_ = made_a_kill_ || message.kind == MessageKind::kill;
+    pile_is_new_ = pile_is_new_ || message.kind == MessageKind::things_here;
 }
 
 Command Bot::decide(const View& view) {
     take_stock(view);
     last_ = choose(view);
-    if (last_.verb == Verb::move) underfoot_.clear();
+    if (last_.verb == Verb::move) pile_is_new_ = false;
+    const Point ahead = view.hero + offset_of(last_.direction.value_or(Direction::self));
+    species_ahead_ = on_map(ahead) ? view.map[ahead].species : Species{};
     door_is_locked_ = made_a_kill_ = false;
     return last_;
 }
@@ -61,14 +61,16 @@ Answer Bot::answer(const Question& question, const View& view) const {
     if (question.topic == Topic::wish && question.form == Form::text)
         return {.text = "blessed +2 gray dragon scale mail"};
     if (question.form == Form::key) {
-        const bool unwise = question.topic == Topic::risk ||
-                            (last_.verb != Verb::quit && question.prompt.starts_with("Really")) ||
-                            (last_.verb == Verb::eat && !is_fresh_fare(question.prompt));
+        const bool warns = question.topic == Topic::risk ||
+                           is_any_of(question.id, QuestionId::attack, QuestionId::enter_liquid,
+                                     QuestionId::float_over_sink, QuestionId::drop_down_drain, QuestionId::give_up);
+        const bool unwise = warns || (last_.verb == Verb::eat && !(question.item && is_fresh_fare(*question.item)));
         return {.key = unwise ? 'n' : 'y'};
     }
     Answer answer;
     for (int index = 0; index < std::ssize(question.options); ++index) {
-        if (last_.verb == Verb::pick_up && is_worth_taking(question.options[index].text, view))
+        const std::optional<PackEntry>& item = question.options[index].item;
+        if (last_.verb == Verb::pick_up && item && is_worth_taking(*item, view))
             answer.picks.push_back({.option = index});
     }
     answer.cancelled = answer.picks.empty();
@@ -82,7 +84,7 @@ void Bot::take_stock(const View& view) {
     const bool stayed = std::exchange(level_, level) == level && view.hero == last_square_;
     const Point ahead = last_square_ + offset_of(last_.direction.value_or(Direction::self));
     if (made_a_kill_ && on_map(ahead)) {
-        chart().killed_on_turn[ahead] = status.turn;
+        chart().kills[ahead] = {status.turn, species_ahead_};
         chart().picked_over.remove(ahead);
     }
     // A quick hero may well act twice in a turn, so a step has failed only if it got nowhere.
@@ -94,9 +96,9 @@ void Bot::take_stock(const View& view) {
     wounded_ = status.hit_points < last_hit_points_;
     chart().turns_spent += status.turn - last_turn_;
     chart().has_watch = chart().has_watch || std::ranges::any_of(view.monsters, [](const Sighting& monster) {
-                            return mentions(monster.name, {"watch"});
+                            return is_any_of(monster.species, Species::watchman, Species::watch_captain);
                         });
-    if (!suffers(view, {"Blind"})) chart().tread(view.hero);
+    if (!status.conditions.has(StatusCondition::blind)) chart().tread(view.hero);
     last_square_ = view.hero;
     last_turn_ = status.turn;
     last_hit_points_ = status.hit_points;
@@ -121,9 +123,9 @@ Bot::Idea Bot::break_deadlock(const View& view) {
 Bot::Idea Bot::pray(const View& view) {
     const Status& status = view.status;
     const bool dying = status.hit_points <= 5 || 7 * status.hit_points <= status.max_hit_points;
-    const bool starving = status.hunger >= Hunger::weak &&
-                          letter_of(view, [](const PackEntry& item) { return is_provision(item.text); }) == 0;
-    const bool doomed = suffers(view, {"Stone", "Slime", "Strngl", "FoodPois", "TermIll"});
+    const bool starving = status.hunger >= Hunger::weak && letter_of(view, is_provision) == 0;
+    using enum StatusCondition;
+    const bool doomed = suffers(view, {stoning, sliming, strangled, food_poisoned, terminally_ill});
     const int haste = status.hunger == Hunger::fainting || doomed ? turns_between_prayers / 2 : 0;
     if ((!dying && !starving && !doomed) || status.turn + haste < next_prayer_turn_) return std::nullopt;
     next_prayer_turn_ = status.turn + turns_between_prayers;
@@ -155,47 +157,45 @@ Bot::Idea Bot::fight(const View& view) {
 }
 
 Bot::Idea Bot::eat(const View& view) {
-    const int killed = chart().killed_on_turn[view.hero];
-    const bool fresh = killed > 0 && view.status.turn - killed < turns_of_freshness;
-    if (fresh && view.status.hunger != Hunger::satiated && underfoot_.size() == 1 &&
-        is_fresh_fare(underfoot_.front())) {
-        underfoot_.clear();
+    const Chart::Kill kill = chart().kills[view.hero];
+    // What a zombie leaves is of another species, and was never fresh.
+    const bool fresh = kill.turn > 0 && view.status.turn - kill.turn < turns_of_freshness &&
+                       view.underfoot.size() == 1 && view.underfoot.front().species == kill.species;
+    if (fresh && pile_is_new_ && view.status.hunger != Hunger::satiated && is_fresh_fare(view.underfoot.front())) {
+        pile_is_new_ = false;
         return Command{.verb = Verb::eat};
     }
-    const char food = letter_of(
-        view, [](const PackEntry& item) { return item.item_class == ItemClass::food && is_provision(item.text); });
+    const char food = letter_of(view, is_provision);
     return food != 0 && view.status.hunger >= Hunger::hungry ? Idea({.verb = Verb::eat, .item = food}) : std::nullopt;
 }
 
 Bot::Idea Bot::gather(const View& view) {
     chart().picked_over.add(view.hero);
-    const bool wanted = std::ranges::any_of(std::exchange(underfoot_, {}),
-                                            [&](const std::string& item) { return is_worth_taking(item, view); });
+    const bool wanted =
+        std::exchange(pile_is_new_, false) &&
+        std::ranges::any_of(view.underfoot, [&](const PackEntry& item) { return is_worth_taking(item, view); });
     return wanted && view.status.burden == Burden::unburdened ? Idea({.verb = Verb::pick_up}) : std::nullopt;
 }
 
 Bot::Idea Bot::dress(const View& view) {
     for (const PackEntry& item : view.pack) {
-        if (item.item_class != ItemClass::armor || item.slot != Slot::none || !is_worth_wearing(item.text, view) ||
-            std::ranges::count(tried_on_, item.text) > 0)
-            continue;
-        tried_on_.push_back(item.text);
+        if (item.slot != Slot::none || !is_worth_wearing(item, view) || !tried_on_.insert(item.letter).second) continue;
         return Command{.verb = Verb::wear, .item = item.letter};
     }
     return std::nullopt;
 }
 
 Bot::Idea Bot::rest(const View& view) {
-    const bool unfit = health_percent(view) < 60 || suffers(view, {"Blind", "Conf", "Stun", "Hallu"});
+    using enum StatusCondition;
+    const bool unfit = health_percent(view) < 60 || suffers(view, {blind, confused, stunned, hallucinating});
     const bool may_wait = !wounded_ && view.status.hunger < Hunger::weak && chart().turns_spent < 3 * turns_to_explore;
     return unfit && may_wait ? Idea({.verb = Verb::search, .count = 15}) : std::nullopt;
 }
 
 Bot::Idea Bot::seek_excalibur(const View& view) {
     const Status& status = view.status;
-    const char sword = letter_of(view, [](const PackEntry& item) {
-        return mentions(item.text, {"long sword"}) && !mentions(item.text, {"Excalibur"});
-    });
+    const char sword =
+        letter_of(view, [](const PackEntry& item) { return item.kind == ItemKind::long_sword && !item.named; });
     if (sword == 0 || status.alignment != Alignment::lawful || status.level < 5 || health_percent(view) < 85 ||
         chart().has_watch)
         return std::nullopt;

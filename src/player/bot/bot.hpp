@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "player/bot/chart.hpp"
 #include "protocol/command.hpp"
@@ -54,8 +55,9 @@ private:
     bool wounded_ = false;  // by the last command's end
     bool door_is_locked_ = false;
     bool made_a_kill_ = false;
-    std::vector<std::string> underfoot_;
-    std::vector<std::string> tried_on_;
+    bool pile_is_new_ = false;  // it has been told of, and not yet dealt with
+    Species species_ahead_{};   // where the last command was aimed
+    std::set<char> tried_on_;
 };
 
 }  // namespace naiad

@@ -14,6 +14,11 @@ class Chart {
 public:
     using Goal = std::function<bool(Point)>;
 
+    struct Kill {
+        int turn = 0;
+        Species species{};
+    };
+
     /// The first step of the shortest way to a goal. It is no step at all if the hero is on one.
     std::optional<Point> step_to(const View& view, const Goal& goal, Nerve nerve = Nerve::wary) const;
 
@@ -28,7 +33,7 @@ public:
     void forgive_obstacles() { obstacles_ = {}; }
 
     SquareSet picked_over;
-    Grid<int> killed_on_turn;
+    Grid<Kill> kills;
     int turns_spent = 0;
     int search_rounds = 1;
     bool has_watch = false;

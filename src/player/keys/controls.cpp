@@ -12,9 +12,6 @@ namespace {
 
 constexpr EnumArray<Pace, Verb> verb_for_pace{{Verb::move, Verb::run, Verb::rush}};
 
-/// The name of what is dipped may change from one time to the next, but not the place.
-std::string_view last_word(std::string_view prompt) { return prompt.substr(prompt.rfind(' ') + 1); }
-
 Notice unknown_name(std::string_view typed) {
     std::vector<std::string> names;
     for (const Binding& binding : command_table()) names.emplace_back(binding.name);
@@ -58,18 +55,23 @@ bool Controls::is_repeatable(const Question& question) const {
     return question.topic == Topic::argument && is_any_of(question.form, Form::item, Form::direction, Form::position);
 }
 
+/// The name of what is dipped may change from one time to the next, so a decision goes by where it is taken.
+Controls::Occasion Controls::occasion_of(const Question& question, const View& view) {
+    if (question.topic == Topic::argument) return {.prompt = question.prompt};
+    return {.id = question.id, .ground = view.map[view.hero].ground};
+}
+
 std::optional<Answer> Controls::open(const Question& question, const View& view) {
     recording_ = recording_ && is_repeatable(question);
+    const Occasion occasion = occasion_of(question, view);
     if (recording_ && arguments_given_ < arguments_.size()) {
         const Exchange& earlier = arguments_[arguments_given_];
         const bool gone = question.form == Form::item && !ItemPrompt::accepts(question, earlier.answer.key, view);
-        const bool same = question.topic == Topic::argument
-                              ? earlier.prompt == question.prompt
-                              : repeats_decisions_ && last_word(earlier.prompt) == last_word(question.prompt);
+        const bool same = earlier.occasion == occasion && (question.topic == Topic::argument || repeats_decisions_);
         if (same && !gone) return arguments_[arguments_given_++].answer;
     }
     arguments_.resize(arguments_given_);
-    open_prompt_ = question.prompt;
+    open_occasion_ = occasion;
     prompt_.emplace(question, cursor_start(view));
     return std::nullopt;
 }
@@ -102,7 +104,7 @@ Answer Controls::give(const Answer& answer, const View& view) {
     prompt_.reset();
     recording_ = recording_ && !answer.cancelled;
     if (!recording_) return answer;
-    arguments_.push_back({open_prompt_, answer});
+    arguments_.push_back({open_occasion_, answer});
     arguments_given_ = arguments_.size();
     if (last_command_->verb == Verb::travel) {
         destination_ = answer.at;

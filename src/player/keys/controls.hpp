@@ -37,8 +37,17 @@ public:
     Keymap keymap;
 
 private:
-    struct Exchange {
+    /// What tells a question from another.
+    struct Occasion {
         std::string prompt;
+        QuestionId id = QuestionId::other;
+        std::optional<Ground> ground;
+
+        bool operator==(const Occasion&) const = default;
+    };
+
+    struct Exchange {
+        Occasion occasion;
         Answer answer;
     };
 
@@ -49,6 +58,7 @@ private:
     Intent press_command(Key key);
     Intent carry_out(Keying keying);
     bool is_repeatable(const Question& question) const;
+    static Occasion occasion_of(const Question& question, const View& view);
     Point cursor_start(const View& view) const;
 
     // What has been typed of a command so far.
@@ -64,7 +74,7 @@ private:
     std::size_t arguments_given_ = 0;
     bool recording_ = false;
     bool repeats_decisions_ = false;
-    std::string open_prompt_;
+    Occasion open_occasion_;
 
     // An interrupted journey is taken up again with `_ .`.
     Point destination_ = nowhere;

@@ -17,15 +17,6 @@ std::size_t last_page(std::size_t rows, const Surroundings& around) {
 
 int whole_amount(const Option& option) { return std::max(option.count, 1); }
 
-/// Menus carry no curses, but one that lists the pack can be coloured like it.
-std::optional<Beatitude> beatitude_of(const Option& option, const Surroundings& around) {
-    if (!around.view) return std::nullopt;
-    for (const PackEntry& entry : around.view->pack) {
-        if (entry.letter == option.key && option.text.starts_with(entry.text)) return entry.beatitude;
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::size_t Pages::rows_per_page(const Surroundings& around) {
@@ -63,7 +54,8 @@ Display Pages::display(std::span<const Row> rows, const Surroundings& around) co
     const std::size_t last = last_page(rows.size(), around);
     const auto shown = rows.subspan(first, std::min(rows_per_page(around), rows.size() - first));
     return {.rows = {shown.begin(), shown.end()},
-            .footer = last == 0 ? "(end)" : fmt::format("({} of {})", std::min(page_, last) + 1, last + 1)};
+            .footer = last == 0 ? "(end)" : fmt::format("({} of {})", std::min(page_, last) + 1, last + 1),
+            .pages = last + 1};
 }
 
 Reader::Reader(const std::string& title, std::span<const std::string> lines) {
@@ -226,7 +218,7 @@ Row Menu::row_of(const Line& line, char key, const Surroundings& around) const {
     char mark = '-';
     if (amount > 0) mark = amount < whole_amount(option) ? '#' : '+';
     return {.text = fmt::format("{} {} {}", key == 0 ? ' ' : key, mark, option.text),
-            .beatitude = beatitude_of(option, around),
+            .beatitude = option.item ? option.item->beatitude : std::nullopt,
             .key = static_cast<Key>(key),
             .current = question_.form == Form::pick_one && search_.matches(option.text)};
 }

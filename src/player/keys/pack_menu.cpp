@@ -19,7 +19,7 @@ bool is_of_sort(const PackEntry& entry, char symbol, bool gold_is_unknown) {
 
 }  // namespace
 
-bool is_unpaid(const PackEntry& entry) { return entry.text.find("(unpaid") != std::string::npos; }
+bool is_unpaid(const PackEntry& entry) { return entry.price > 0; }
 
 std::string noted_text(const PackEntry& entry) {
     return entry.note.empty() ? entry.text : entry.text + " {" + entry.note + "}";
@@ -32,7 +32,8 @@ Question pack_menu(const View& view, const PackFilter& filter, bool with_heading
         menu.options.push_back({.heading = std::string(with_headings ? class_heading(entry.item_class) : ""),
                                 .text = noted_text(entry),
                                 .key = entry.letter,
-                                .count = entry.count});
+                                .count = entry.count,
+                                .item = entry});
     }
     return menu;
 }

@@ -32,7 +32,8 @@ Intent KeyPrompt::press(Key key, const Surroundings& /*around*/) {
 }
 
 Display KeyPrompt::display(const Surroundings& around) const {
-    Display display{.line = fmt::format("{} [{}] ", question_.prompt, question_.keys)};
+    Display display{
+        .line = fmt::format("{} [{}] ", question_.prompt, question_.keys), .asks = Form::key, .keys = question_.keys};
     if (question_.preferred != 0) display.line += fmt::format("({}) ", question_.preferred);
     if (puzzled_ && around.options->cmdassist) display.hint = "Press one of the keys in brackets, or Esc.";
     return display;
@@ -54,7 +55,8 @@ Intent DirectionPrompt::press(Key key, const Surroundings& around) {
 
 Display DirectionPrompt::display(const Surroundings& /*around*/) const {
     return {.line = prompt_ + " ",
-            .hint = helping_ ? "Press a movement key, . for yourself, < for up or > for down." : ""};
+            .hint = helping_ ? "Press a movement key, . for yourself, < for up or > for down." : "",
+            .asks = Form::direction};
 }
 
 bool ItemPrompt::accepts(const Question& question, char letter, const View& view) {
@@ -78,7 +80,8 @@ Intent ItemPrompt::press(Key key, const Surroundings& around) {
 Display ItemPrompt::display(const Surroundings& around) const {
     if (menu_) return menu_->display(around);
     const std::string choices = question_.keys.empty() ? "*" : compact_letters(question_.keys) + " or ?*";
-    Display display{.line = fmt::format("{} [{}] ", question_.prompt, choices)};
+    Display display{
+        .line = fmt::format("{} [{}] ", question_.prompt, choices), .asks = Form::item, .keys = question_.keys};
     if (count_ > 0) display.line += fmt::format("Count: {}", count_);
     return display;
 }

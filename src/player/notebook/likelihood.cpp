@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-#include "base/text.hpp"
 #include "lore/editions/catalogue.hpp"
 #include "lore/items/sink_clues.hpp"
 #include "lore/items/trade.hpp"
@@ -17,91 +15,32 @@ using enum ItemKind;
 /// Rare enough not to clutter the list, but never ruled out.
 constexpr double long_shot = 0.002;
 
-/// The messages that a kind can give, with `{}` for any words and "" for none.
-using Signs = std::vector<std::pair<std::string, double>>;
-
-std::string filled(std::string_view message, std::string_view word) {
-    if (const std::size_t fruit = message.find("{1}"); fruit != std::string_view::npos)
-        return fmt::format("{}{{}}{}", message.substr(0, fruit), message.substr(fruit + 3));
-    return word.empty() ? std::string(message) : fmt::format(fmt::runtime(message), word);
+bool is_missed(Sign sign, const Clue& clue) {
+    return info(sign).needs_sight && clue.circumstances.has(Circumstance::blind);
 }
 
-void add_wordings(Signs& signs, const SinkClue& row, bool garbled, const Ruleset& rules) {
-    const std::string_view word = row.word == "white" && rules.warning_glows_red ? "red" : row.word;
-    signs.emplace_back(filled(row.message, garbled ? "" : word), 1);
-    if (!row.message_if_negative.empty()) signs.emplace_back(filled(row.message_if_negative, garbled ? "" : word), 1);
-    if (!row.word_if_negative.empty() && !garbled) signs.emplace_back(filled(row.message, row.word_if_negative), 1);
+double by_sink(const Clue& clue, ItemKind ring, const Ruleset& rules) {
+    // It may have found nothing to eat.
+    if (ring == ring_of_hunger && clue.sign == Sign::none) return 1;
+    const auto gives = [&](const SinkClue& row, bool negative) {
+        const Sign sign =
+            as_noticed(sign_of(row, negative, rules), clue.circumstances.has(Circumstance::hallucinating));
+        return clue.sign == (is_missed(sign, clue) ? Sign::none : sign);
+    };
+    const auto explains = [&](const SinkClue& row) {
+        return row.ring == ring && (gives(row, false) || gives(row, true));
+    };
+    return std::ranges::any_of(sink_clues, explains) || std::ranges::any_of(sink_deeds, explains) ? 1 : 0;
 }
 
-Signs sink_signs(ItemKind ring, const Clue& clue, const Ruleset& rules) {
-    const bool garbled = clue.circumstances.has(Circumstance::hallucinating);
-    Signs signs;
-    if (ring == ring_of_hunger) signs.emplace_back("", 1);
-    for (const auto table : {std::span<const SinkClue>(sink_clues), std::span<const SinkClue>(sink_deeds)}) {
-        for (const SinkClue& row : table) {
-            if (row.ring != ring) continue;
-            if (row.needs_sight && clue.circumstances.has(Circumstance::blind)) return {{"", 1}};
-            add_wordings(signs, row, garbled, rules);
-        }
-    }
-    return signs;
-}
-
-Signs engraving_signs(ItemKind wand, const Clue& clue) {
+double by_engraving(const Clue& clue, ItemKind wand) {
     const bool blind = clue.circumstances.has(Circumstance::blind);
-    if (is_any_of(wand, wand_of_wishing, wand_of_enlightenment) || (wand == wand_of_light && !blind)) return {};
-    if (wand == wand_of_create_monster) return {{"", blind ? 1 : long_shot}};
-    const WandSign* sign = sign_of(wand);
-    const bool shows = sign != nullptr && !(blind && sign->needs_sight) &&
-                       (!sign->needs_engraving || clue.circumstances.has(Circumstance::over_engraving));
-    return {{shows ? std::string(sign->message) : "", 1}};
-}
-
-bool is_whole_sign(std::string_view text, std::string_view sign) {
-    const std::size_t gap = sign.find("{}");
-    if (gap == std::string_view::npos) return text == sign;
-    return text.size() + 2 >= sign.size() && text.starts_with(sign.substr(0, gap)) &&
-           text.ends_with(sign.substr(gap + 2));
-}
-
-/// Without those in which editions differ, as in "on the floor" and "from the wand".
-std::vector<std::string> telling_words(std::string_view text) {
-    std::string plain = lower_case(text);
-    std::ranges::replace_if(plain, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
-    std::vector<std::string> words = split(folded(plain), " ");
-    std::erase_if(words, [](const std::string& word) { return is_any_of(word, "", "the", "on", "from", "floor"); });
-    return words;
-}
-
-bool fits_but_for(int most_astray, std::string_view text, std::string_view sign) {
-    const std::vector<std::string> own = telling_words(sign);
-    const std::vector<std::string> words = telling_words(text);
-    const auto found = std::ranges::count_if(words, [&](const std::string& word) {
-        return std::ranges::any_of(own, [&](const std::string& other) { return other.starts_with(word); });
-    });
-    const auto astray = std::ssize(words) - found;
-    return astray <= most_astray && found >= (astray == 0 ? 1 : 2);
-}
-
-bool is_part_of_sign(std::string_view text, std::string_view sign) { return fits_but_for(0, text, sign); }
-
-/// The gap may hold the name of a fruit, say.
-bool is_part_with_gap_filled(std::string_view text, std::string_view sign) {
-    return sign.find("{}") != std::string_view::npos && fits_but_for(2, text, sign);
-}
-
-std::vector<double> by_signs(const Clue& clue, std::span<const ItemKind> kinds, const Ruleset& rules) {
-    std::vector<double> weights(kinds.size());
-    for (const auto fits : {is_whole_sign, is_part_of_sign, is_part_with_gap_filled}) {
-        for (std::size_t index = 0; index < kinds.size(); ++index) {
-            for (const auto& [sign, weight] : clue.evidence == Evidence::sink ? sink_signs(kinds[index], clue, rules)
-                                                                              : engraving_signs(kinds[index], clue)) {
-                if (fits(clue.text, sign)) weights[index] = weight;
-            }
-        }
-        if (std::ranges::any_of(weights, [](double weight) { return weight > 0; })) break;
-    }
-    return weights;
+    if (is_any_of(wand, wand_of_wishing, wand_of_enlightenment) || (wand == wand_of_light && !blind)) return 0;
+    if (wand == wand_of_create_monster && clue.sign == Sign::none) return blind ? 1 : long_shot;
+    const WandSign* row = sign_of(wand);
+    const bool shows = row != nullptr && !is_missed(row->sign, clue) &&
+                       (!row->needs_engraving || clue.circumstances.has(Circumstance::over_engraving));
+    return clue.sign == (shows ? row->sign : Sign::none) ? 1 : 0;
 }
 
 /// What one of a kind may be worth to a shopkeeper, with the chance of each.
@@ -133,14 +72,15 @@ double by_price(const Clue& clue, const ItemInfo& row, const Ruleset& rules) {
 
 }  // namespace
 
-std::vector<double> likelihoods(const Clue& clue, std::span<const ItemKind> kinds, const Ruleset& rules) {
-    if (is_any_of(clue.evidence, Evidence::sink, Evidence::engraving)) return by_signs(clue, kinds, rules);
-    std::vector<double> weights;
-    for (const ItemKind kind : kinds) {
-        if (clue.evidence == Evidence::wish) weights.push_back(full_name(kind) == clue.text ? 1 : 0);
-        else weights.push_back(by_price(clue, catalogues[rules.items].items[kind], rules));
+double likelihood(const Clue& clue, ItemKind kind, const Ruleset& rules) {
+    switch (clue.evidence) {
+        case Evidence::sink: return by_sink(clue, kind, rules);
+        case Evidence::engraving: return by_engraving(clue, kind);
+        case Evidence::asking_price:
+        case Evidence::offer: return by_price(clue, catalogues[rules.items].items[kind], rules);
+        case Evidence::wish: break;
     }
-    return weights;
+    return kind == clue.wished ? 1 : 0;
 }
 
 }  // namespace naiad

@@ -6,8 +6,7 @@
 
 namespace naiad {
 
-/// For each of the kinds, in proportion to the chance that it would have given the clue. 0 rules it out.
-/// The text of a clue may be a whole message, or just some of its words.
-std::vector<double> likelihoods(const Clue& clue, std::span<const ItemKind> kinds, const Ruleset& rules);
+/// In proportion to the chance that this kind would have given the clue. 0 rules it out.
+double likelihood(const Clue& clue, ItemKind kind, const Ruleset& rules);
 
 }  // namespace naiad

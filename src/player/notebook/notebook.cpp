@@ -13,14 +13,20 @@ namespace naiad {
 namespace {
 
 std::string clue_text(const Clue& clue) {
+    const std::string sign = clue.sign == Sign::none ? "no sign." : sign_text(clue.sign);
     switch (clue.evidence) {
-        case Evidence::sink: return "In a sink: " + (clue.text.empty() ? "no sign." : clue.text);
-        case Evidence::engraving: return "Engraving: " + (clue.text.empty() ? "no sign." : clue.text);
+        case Evidence::sink: return "In a sink: " + sign;
+        case Evidence::engraving: return "Engraving: " + sign;
         case Evidence::asking_price: return fmt::format("For sale at {}, to charisma {}.", clue.price, clue.charisma);
         case Evidence::offer: return fmt::format("{} was offered for {}.", clue.price, clue.count);
         case Evidence::wish: break;
     }
     return "Wished for.";
+}
+
+bool is_called(const View& view, ItemKind look, const std::string& name) {
+    return std::ranges::any_of(
+        view.discoveries, [&](const Discovery& found) { return found.look == look && found.called.starts_with(name); });
 }
 
 std::vector<Clue> clues_on(ItemKind look, std::span<const Clue> clues) {
@@ -37,8 +43,7 @@ Candidates weigh(std::span<const ItemKind> kinds, std::span<const Clue> clues, c
     for (const ItemKind kind : kinds)
         candidates.push_back({kind, std::max(1.0, 1.0 * catalogues[rules.items].items[kind].probability)});
     for (const Clue& clue : clues) {
-        const std::vector<double> weights = likelihoods(clue, kinds, rules);
-        for (std::size_t index = 0; index < kinds.size(); ++index) candidates[index].chance *= weights[index];
+        for (Candidate& candidate : candidates) candidate.chance *= likelihood(clue, candidate.kind, rules);
     }
     std::erase_if(candidates, [](const Candidate& candidate) { return candidate.chance == 0; });
     double total = 0;
@@ -102,7 +107,7 @@ void Notebook::annotate(View& view) const {
             std::vector<std::string> notes;
             // What has been named after its one candidate needs no note.
             if (const std::string note = item.look ? note_on(*item.look) : "";
-                !note.empty() && item.text.find("called " + note) == std::string::npos)
+                !note.empty() && !is_called(view, *item.look, note))
                 notes.push_back(note);
             if (item.shunned && !item.beatitude && item.item_class != ItemClass::coin)
                 notes.emplace_back(*item.shunned ? "a pet shunned it" : "a pet did not mind it");

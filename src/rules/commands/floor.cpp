@@ -54,7 +54,10 @@ std::vector<Item*> choose_for_autopickup(Play& play) {
         // Exceptions are written for the singular.
         SeenItem one = perceive(play.game, *item);
         one.count = 1;
-        review.options.push_back({.text = long_name(one), .marked = is_wanted(*item), .firm = is_fetched(*item)});
+        review.options.push_back({.text = long_name(one),
+                                  .marked = is_wanted(*item),
+                                  .firm = is_fetched(*item),
+                                  .item = entry_for(play.game, *item)});
     }
     for (const Pick& pick : play.ask(review).picks) chosen.push_back(pile[pick.option]);
     return chosen;
@@ -69,7 +72,7 @@ void describe_pile(Play& play, bool in_passing) {
     }
     if (pile.size() == 1) return play.say(MessageKind::things_here, "You {} here {1}.", verb, *pile.begin());
     if (const int limit = play.game.settings.pile_limit; in_passing && limit > 0 && pile.size() >= limit)
-        return play.say("There are several objects here.");
+        return play.say(MessageKind::things_here, "There are several objects here.");
     std::vector<std::string> lines;
     for (const Item& item : pile) lines.push_back(play.words("{}", item));
     play.show_page(play.blind() ? "Things that you feel here:" : "Things that are here:", std::move(lines),

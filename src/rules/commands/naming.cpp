@@ -64,8 +64,10 @@ void call_from_discoveries(Play& play) {
     if (kinds.empty()) return play.say("You haven't discovered anything yet...");
     Question menu{.form = Form::pick_one, .prompt = "Pick an object type to name"};
     for (const ItemKind kind : kinds) {
-        menu.options.push_back(
-            {.heading = std::string(class_heading(info(kind).item_class)), .text = discovery_line(play.game, kind)});
+        const PackEntry entry = entry_for(play.game, {.kind = kind, .edition = play.game.rules.items});
+        menu.options.push_back({.heading = std::string(class_heading(entry.item_class)),
+                                .text = discovery_line(play.game, kind),
+                                .item = entry});
     }
     for (const Pick& pick : play.ask(menu).picks) {
         ask_to_call(play, kinds[pick.option], play.words("Call {a}:", kinds[pick.option]), Topic::argument);

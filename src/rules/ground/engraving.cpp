@@ -23,7 +23,7 @@ bool give_wand_away(Play& play, const Item& wand, const WandSign& sign) {
     if (!sign.gives_itself_away) return false;
     if (!knows_kind(play.game, wand.kind) && wand.known.has(Known::looks))
         play.say("This is a wand of {}!", wand.type().name);
-    play.say("{}", sign.message);
+    play.say("{}", sign_text(sign.sign));
     return true;
 }
 
@@ -39,9 +39,9 @@ bool try_wand_on_floor(Play& play, const Item& wand) {
         return true;
 
     if (old != nullptr && wand.kind == wand_of_polymorph) old->text = random_graffiti(play.detail);
-    if (has_sign && (old != nullptr || !sign->needs_engraving) && (!play.blind() || !sign->needs_sight)) {
-        clue.text = fill_in(sign->message, std::array<Argument, 1>{old == nullptr ? std::string() : old->text});
-        play.say("{}", clue.text);
+    if (has_sign && (old != nullptr || !sign->needs_engraving) && (!play.blind() || !info(sign->sign).needs_sight)) {
+        clue.sign = sign->sign;
+        play.say("{}", sign_text(sign->sign, old == nullptr ? "" : old->text));
     }
     if (wand.kind == wand_of_teleportation) carry_off_engraving(play, at);
     if (is_any_of(wand.kind, wand_of_cancellation, wand_of_make_invisible, wand_of_teleportation))
@@ -104,7 +104,12 @@ std::optional<std::string> text_to_keep(Play& play, Lettering lettering) {
         const char key = play.ask_key("Do you want to add to the current engraving?", "ynq", 'y');
         if (key != 'n') return key == 'y' ? std::optional(old->text) : std::nullopt;
     }
-    if (old->lettering < Lettering::carved || lettering >= Lettering::carved) return "";
+    if (old->lettering < Lettering::carved) {
+        play.say("You wipe out the message that was written here.");
+        play.level.erase_engraving(play.hero().at);
+        return "";
+    }
+    if (lettering >= Lettering::carved) return "";
     play.say("You cannot wipe out the message that is {} into the floor here.", name_of(old->lettering));
     return std::nullopt;
 }
@@ -115,6 +120,8 @@ void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
     constexpr EnumArray<Lettering, std::string_view> verbs{
         {"write in the dust", "write on the floor", "engrave in the floor", "burn into the floor"}};
     const std::string_view verb = verbs[lettering];
+    // Programs look for this before they type the text.
+    if (stylus == nullptr) play.say("You write in the dust with your fingertip.");
     if (text.empty())
         text = play.ask_text(fmt::format("What do you want to {} here?", verb), Topic::argument).value_or("");
     if (text.empty()) return play.say("Never mind.");
@@ -126,7 +133,7 @@ void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
     // The stylus may have given out before the first letter.
     if (std::string whole = printable(*kept + text, longest_engraving); !whole.empty())
         play.level.engravings.push_back({play.hero().at, std::move(whole), lettering});
-    play.say("You {}.", lettering == Lettering::burnt ? "burn the words into the floor" : verb);
+    if (stylus != nullptr) play.say("You {}.", lettering == Lettering::burnt ? "burn the words into the floor" : verb);
     if (*kept + text == "Elbereth") exercise(play, Attribute::wisdom);
     if (turns > 1) paralyse(play, play.hero(), turns, Incapacity::engraving);
 }
@@ -135,7 +142,7 @@ bool wipe_with_towel(Play& play) {
     const Engraving* old = play.level.engraving_at(play.hero().at);
     if (old == nullptr || old->lettering >= Lettering::carved)
         return play.refuse("There is nothing here that can be wiped out.");
-    play.say("You wipe out the message here.");
+    play.say("A few strokes of the towel leave the floor blank.");
     play.level.erase_engraving(play.hero().at);
     return true;
 }
@@ -154,7 +161,7 @@ bool engrave(Play& play, Item* stylus, std::string_view text) {
     if (terrain == Terrain::fountain || is_liquid(terrain))
         return play.refuse("You can't write on the {}!", is_water(terrain) ? "water" : name_of(terrain));
     if (play.hero().has(Property::levitation) || !play.hero().species().can_hold_things())
-        return play.refuse("You can't reach the floor to write on it.");
+        return play.refuse("You cannot reach the floor to write on it.");
     const bool in_hand = stylus != nullptr && (stylus->slot == Slot::weapon || stylus->worn());
     if (!in_hand && !has_free_hand(play)) return play.refuse("You have no free hand to write with!");
     if (stylus != nullptr && stylus->kind == towel) return wipe_with_towel(play);
@@ -163,7 +170,10 @@ bool engrave(Play& play, Item* stylus, std::string_view text) {
     const bool charged = is_wand && draw_charge(play, *stylus);
     if (charged && backfires(play, *stylus)) return true;
     if (charged && try_wand_on_floor(play, Item(*stylus))) discover(play, *stylus);
-    if (is_wand && !charged) lettering = Lettering::dust;
+    if (is_wand && !charged) {
+        play.say("The wand is too worn out to engrave.");
+        lettering = Lettering::dust;
+    }
     inscribe(play, stylus, lettering, printable(trimmed(text), longest_engraving));
     if (charged && stylus->kind == wand_of_lightning) dazzle(play, play.hero(), play.detail.die(50));
     if (is_wand) discard_if_spent(play, *stylus);

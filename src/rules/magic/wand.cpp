@@ -136,7 +136,10 @@ void aim_digging(Play& play, Direction direction) {
 }
 
 bool draw_charge(Play& play, Item& wand) {
-    if (wand.charges < 0 || (wand.charges == 0 && !play.dice.chance(1, 121))) return play.refuse("Nothing happens.");
+    if (wand.charges < 0 || (wand.charges == 0 && !play.dice.chance(1, 121))) {
+        play.say(MessageKind::uneventful, "Nothing happens.");
+        return false;
+    }
     if (wand.charges == 0) play.say("You wrest one last charge from the worn-out wand.");
     --wand.charges;
     return true;

@@ -111,7 +111,7 @@ void deliver(Play& play, const ItemRequest& asked, bool by_name) {
     play.note(item.kind == kind && is_whole(granted, asked) ? "wish.whole" : "wish.lessened");
     apply_request(play, item, granted);
     if (by_name && item.kind == (unlimited ? kind : attainable(asked.kinds.front())))
-        note_clue(play, item, {.evidence = Evidence::wish, .text = full_name(item.kind)});
+        note_clue(play, item, {.evidence = Evidence::wish, .wished = item.kind});
     if (touch_artifact(play, item)) hand_over(play, item);
     else land_item(play, item, play.hero().at);
 }

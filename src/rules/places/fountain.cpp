@@ -9,7 +9,8 @@ bool kick_fountain(Play& play) {
     if (play.dice.chance(1, 3)) return false;
     play.note("fountain.kick.splash");
     Item* boots = play.level.equipped(play.hero(), Slot::boots);
-    if (boots != nullptr && play.dice.chance(2, 3) && !wet(play, *boots)) play.say("Your boots get wet.");
+    if (boots != nullptr && play.dice.chance(2, 3) && !wet(play, *boots))
+        play.say(MessageKind::uneventful, "Your boots get wet.");
     exercise(play, Attribute::dexterity);
     return true;
 }

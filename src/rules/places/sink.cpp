@@ -53,7 +53,7 @@ bool kick_sink(Play& play, Point at) {
 
 void sit_on_sink(Play& play) {
     play.say("You sit on the sink.");
-    play.say("Your {} gets wet.", play.hero().is(Trait::humanoid) ? "rump" : "underside");
+    play.say(MessageKind::uneventful, "Your {} gets wet.", play.hero().is(Trait::humanoid) ? "rump" : "underside");
 }
 
 bool dislodge_ring(Play& play, Point at) {

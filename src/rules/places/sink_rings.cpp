@@ -11,27 +11,34 @@ namespace naiad {
 namespace {
 
 struct Reaction {
-    bool noticed = false;
+    Sign sign = Sign::none;  // that the hero noticed
     bool sink_gone = false;
 };
 
-std::string garbled(Play& play, std::string_view word) {
-    if (word == "water") return std::string(liquid_word(play));
-    if (word == "flies") return creatures_word(play, word);
-    if (word == "air") return play.hallucinating() ? "oxygen molecules" : "air";
-    return std::string(colour_word(play, word == "white" && play.rules.warning_glows_red ? "red" : word));
+std::string word_for_gap(Play& play, const SignInfo& sign) {
+    switch (sign.filling) {
+        case Filling::liquid: return std::string(liquid_word(play, sign.word));
+        case Filling::creatures: return creatures_word(play, sign.word);
+        case Filling::air: return std::string(play.hallucinating() ? "oxygen molecules" : sign.word);
+        case Filling::colour: return std::string(colour_word(play, sign.word));
+        case Filling::fruit: return plural_of(play.game.settings.fruit);
+        case Filling::particular: break;
+    }
+    return std::string(sign.word);
+}
+
+bool can_notice(Play& play, Sign sign) { return !info(sign).needs_sight || !play.blind(); }
+
+/// Returns what the hero has noticed: the sign, or none.
+Sign show_sign(Play& play, Sign sign, const std::optional<std::string>& particular = {}) {
+    if (!can_notice(play, sign)) return Sign::none;
+    play.say("{}", sign_text(sign, particular ? *particular : word_for_gap(play, info(sign))));
+    return sign;
 }
 
 Reaction give_clue(Play& play, const Item& ring) {
-    const SinkClue& clue = *std::ranges::find(sink_clues, ring.kind, &SinkClue::ring);
-    if (clue.needs_sight && play.blind()) return {};
-    const auto by_sign = [&](std::string_view usual, std::string_view if_negative) {
-        return ring.enchantment < 0 && !if_negative.empty() ? if_negative : usual;
-    };
-    const std::array<Argument, 2> words{garbled(play, by_sign(clue.word, clue.word_if_negative)),
-                                        plural_of(play.game.settings.fruit)};
-    play.say("{}", fill_in(by_sign(clue.message, clue.message_if_negative), words));
-    return {.noticed = true};
+    const SinkClue& row = *std::ranges::find(sink_clues, ring.kind, &SinkClue::ring);
+    return {show_sign(play, sign_of(row, ring.enchantment < 0, play.rules))};
 }
 
 Reaction devour_items(Play& play, Point at) {
@@ -40,10 +47,7 @@ Reaction devour_items(Play& play, Point at) {
         const bool spared =
             play.rules.hunger_needs_sight ? play.blind() || is_indestructible(item) : endures(play, item, 1, 99);
         if (spared || item.is(ItemFlag::attached)) continue;
-        if (!play.blind()) {
-            play.say("Suddenly, {} {~vanish} from the sink!", item);
-            reaction.noticed = true;
-        }
+        reaction.sign = show_sign(play, Sign::things_vanish, play.words("{} {~vanish}", item));
         play.level.destroy(item);
     }
     return reaction;
@@ -54,27 +58,24 @@ Reaction teleport_sink(Play& play, Point at) {
     whole_map.for_each([&](Point square) {
         if (play.level.terrain(square) == Terrain::floor && !play.sees(square)) hidden.push_back(square);
     });
-    if (!play.blind()) play.say("The sink {}vanishes.", hidden.empty() ? "momentarily " : "");
-    if (hidden.empty()) return {.noticed = !play.blind()};
+    if (hidden.empty()) return {show_sign(play, Sign::sink_flickers)};
+    const Sign sign = show_sign(play, Sign::sink_vanishes);
     play.level.set_tile(play.detail.pick(hidden), play.level.tile(at));
     play.level.set_terrain(at, Terrain::floor);
-    return {.noticed = !play.blind(), .sink_gone = true};
-}
-
-Reaction flicker(Play& play, std::string_view how) {
-    if (!play.blind()) play.say("The sink momentarily {}.", how);
-    return {.noticed = !play.blind()};
+    return {.sign = sign, .sink_gone = true};
 }
 
 Reaction react_to_ring(Play& play, const Item& ring, Point at) {
     switch (ring.kind) {
         case ItemKind::ring_of_hunger: return devour_items(play, at);
         case ItemKind::ring_of_teleportation:
-            return play.rules.rings_change_sinks ? teleport_sink(play, at) : flicker(play, "vanishes");
+            return play.rules.rings_change_sinks ? teleport_sink(play, at)
+                                                 : Reaction{show_sign(play, Sign::sink_flickers)};
         case ItemKind::ring_of_polymorph:
-            if (!play.rules.rings_change_sinks) return flicker(play, "looks like a fountain");
+            if (!play.rules.rings_change_sinks) return {show_sign(play, Sign::sink_like_fountain)};
             transform_sink(play, at);
-            return {.noticed = !play.blind(), .sink_gone = true};
+            return {.sign = can_notice(play, Sign::sink_transforms) ? Sign::sink_transforms : Sign::none,
+                    .sink_gone = true};
         case ItemKind::ring_of_polymorph_control:
             for (const TileFlag gone : {TileFlag::pudding_gone, TileFlag::washer_gone}) {
                 if (play.rules.polymorph_control_restocks_sink) play.level.set_flag(at, gone, false);
@@ -84,15 +85,11 @@ Reaction react_to_ring(Play& play, const Item& ring, Point at) {
     }
 }
 
-bool comes_straight_back(Play& play, const Item& ring) {
-    if (ring.kind == ItemKind::ring_of_searching) {
-        play.say("You thought {your} got lost in the sink, but there it is!", ring);
-    } else if (ring.kind == ItemKind::ring_of_slow_digestion) {
-        play.say("The ring is regurgitated!");
-    } else {
-        return false;
-    }
-    return true;
+/// Nothing if the ring goes on down.
+std::optional<Sign> come_straight_back(Play& play, const Item& ring) {
+    if (ring.kind == ItemKind::ring_of_searching) return show_sign(play, Sign::ring_found, play.words("{your}", ring));
+    if (ring.kind == ItemKind::ring_of_slow_digestion) return show_sign(play, Sign::ring_regurgitated);
+    return std::nullopt;
 }
 
 }  // namespace
@@ -105,16 +102,15 @@ void drop_down_drain(Play& play, Item& ring) {
     const Point at = play.hero().at;
     play.level.make_loose(ring);
     play.say("You drop {} down the drain.", ring);
-    const std::uint64_t said = play.game.messages_said;
-    if (comes_straight_back(play, ring)) {
-        note_clue(play, ring, {.evidence = Evidence::sink, .text = play.said_since(said)});
+    if (const std::optional<Sign> sign = come_straight_back(play, ring)) {
+        note_clue(play, ring, {.evidence = Evidence::sink, .sign = *sign});
         play.note("sink.ring.returned");
         return offer_to_call(play, play.level.put_on_floor(ring, at));
     }
 
     const Reaction reaction = react_to_ring(play, ring, at);
-    note_clue(play, ring, {.evidence = Evidence::sink, .text = play.said_since(said)});
-    if (reaction.noticed) offer_to_call(play, ring);
+    note_clue(play, ring, {.evidence = Evidence::sink, .sign = reaction.sign});
+    if (reaction.sign != Sign::none) offer_to_call(play, ring);
     else play.hear("You hear the ring bouncing down the drain pipe.");
 
     if (!reaction.sink_gone && play.dice.chance(play.game.rules.ring_returned)) {
@@ -139,7 +135,7 @@ void transform_sink(Play& play, Point at) {
     feature.flags.set(TileFlag::looted, used && is_any_of(feature.terrain, Terrain::fountain, Terrain::throne));
     play.level.set_tile(at, feature);
     if (feature.terrain == Terrain::fountain) play.level.tasting(at).plain = true;
-    if (!play.blind()) play.say("The sink transforms into {a}.", name_of(feature.terrain));
+    show_sign(play, Sign::sink_transforms, with_article(name_of(feature.terrain)));
 }
 
 }  // namespace naiad

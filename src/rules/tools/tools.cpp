@@ -4,7 +4,10 @@
 namespace naiad {
 
 bool use_charge(Play& play, Item& tool) {
-    if (tool.charges <= 0) return play.refuse("Nothing happens.");
+    if (tool.charges <= 0) {
+        play.say(MessageKind::uneventful, "Nothing happens.");
+        return false;
+    }
     --tool.charges;
     return true;
 }

@@ -44,34 +44,25 @@ void add_bodies(const Game& game, View& view) {
                              [&](const Sighting& monster) { return squared_distance(monster.at, view.hero); });
 }
 
-std::vector<std::string> conditions_of(const Game& game) {
-    const std::string_view sickness = game.hero.knacks.has(Knack::diseased) ? "TermIll" : "FoodPois";
-    const std::pair<Property, std::string_view> labels[] = {
-        {Property::stoning, "Stone"},  {Property::sliming, "Slime"},   {Property::strangulation, "Strngl"},
-        {Property::sick, sickness},    {Property::blindness, "Blind"}, {Property::deaf, "Deaf"},
-        {Property::stunned, "Stun"},   {Property::confusion, "Conf"},  {Property::hallucination, "Hallu"},
-        {Property::levitation, "Lev"}, {Property::flying, "Fly"}};
-    std::vector<std::string> conditions;
-    for (const auto& [property, label] : labels) {
-        if (game.hero_body().has(property)) conditions.emplace_back(label);
-    }
-    if (game.steed) conditions.emplace_back("Ride");
-    if (game.hero.engulfed()) conditions.emplace_back("Engulfed");
+EnumSet<StatusCondition> conditions_of(const Game& game) {
+    using Shows = StatusCondition;
+    const std::pair<Property, StatusCondition> causes[] = {
+        {Property::stoning, Shows::stoning},
+        {Property::sliming, Shows::sliming},
+        {Property::strangulation, Shows::strangled},
+        {Property::sick, game.hero.knacks.has(Knack::diseased) ? Shows::terminally_ill : Shows::food_poisoned},
+        {Property::blindness, Shows::blind},
+        {Property::deaf, Shows::deaf},
+        {Property::stunned, Shows::stunned},
+        {Property::confusion, Shows::confused},
+        {Property::hallucination, Shows::hallucinating},
+        {Property::levitation, Shows::levitating},
+        {Property::flying, Shows::flying}};
+    EnumSet<StatusCondition> conditions;
+    for (const auto& [property, condition] : causes) conditions.set(condition, game.hero_body().has(property));
+    if (game.steed) conditions.add(Shows::riding);
+    conditions.set(Shows::engulfed, game.hero.engulfed());
     return conditions;
-}
-
-PackEntry entry_for(const Game& game, const Item& item) {
-    const SeenItem seen = perceive(game, item);
-    PackEntry entry{.letter = item.place == Place::pack ? item.letter : '\0',
-                    .item_class = item.item_class(),
-                    .text = long_name(seen),
-                    .beatitude = seen.beatitude,
-                    .slot = item.slot,
-                    .count = item.count};
-    if (seen.details.has(SeenDetail::identified)) entry.kind = item.kind;
-    else if (seen.details.has(SeenDetail::looked_at)) entry.look = look_of(game, item.kind);
-    if (item.known.has_any({Known::shunned, Known::harmless})) entry.shunned = item.known.has(Known::shunned);
-    return entry;
 }
 
 std::vector<Discovery> discoveries_of(const Game& game) {

@@ -1,4 +1,5 @@
 #include "session/save/migration.hpp"
+#include "session/save/clue_migration.hpp"
 
 namespace naiad {
 namespace {
@@ -21,16 +22,17 @@ void change_every_level(Game& game, void (*change)(Level&)) {
     }
 }
 
-void migrate_format_1(Game& game) {
+void migrate_format_1(Game& game, std::string_view document) {
     // The score stays what it was.
     game.hero.add_points(std::int64_t{points_for_experience} * game.hero.experience);
     change_every_level(game, keep_what_was_told);
+    migrate_clues(game, document);
 }
 
 }  // namespace
 
-void migrate(Game& game, int format) {
-    if (format == 1) migrate_format_1(game);
+void migrate(Game& game, int format, std::string_view document) {
+    if (format == 1) migrate_format_1(game, document);
 }
 
 }  // namespace naiad

@@ -6,7 +6,8 @@
 
 namespace naiad {
 
-/// It must be playable, and have its caches.
-void migrate(Game& game, int format);
+/// It must be playable, and have its caches. `document` is what it was read from, for the fields that a game has no
+/// more.
+void migrate(Game& game, int format, std::string_view document);
 
 }  // namespace naiad

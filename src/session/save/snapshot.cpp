@@ -56,16 +56,22 @@ int format_of(std::string_view document) {
     return format;
 }
 
-/// With the format that it was written in.
 template <class Contents>
-std::pair<Contents, int> read_file(std::string_view magic, std::string_view bytes) {
+struct StoredFile {
+    Contents contents;
+    int format = 0;
+    std::string document;
+};
+
+template <class Contents>
+StoredFile<Contents> read_file(std::string_view magic, std::string_view bytes) {
     if (!bytes.starts_with(magic))
         throw SaveError(bytes.empty() ? "it is empty" : "it is not a " + std::string(trimmed(magic)) + " file");
-    const std::string document = decompress(bytes.substr(magic.size()));
-    std::pair<Contents, int> read{{}, format_of(document)};
-    if (read.second > save_format) throw NewerSave("it was written by a newer version of Naiad");
-    FieldReader(document).read(read.first);
-    return read;
+    StoredFile<Contents> file{.document = decompress(bytes.substr(magic.size()))};
+    file.format = format_of(file.document);
+    if (file.format > save_format) throw NewerSave("it was written by a newer version of Naiad");
+    FieldReader(file.document).read(file.contents);
+    return file;
 }
 
 }  // namespace
@@ -73,7 +79,7 @@ std::pair<Contents, int> read_file(std::string_view magic, std::string_view byte
 std::string encode(const Snapshot& snapshot) { return write_file(save_magic, snapshot); }
 
 Snapshot decode(std::string_view bytes) {
-    auto [snapshot, format] = read_file<Snapshot>(save_magic, bytes);
+    auto [snapshot, format, document] = read_file<Snapshot>(save_magic, bytes);
     Game& game = snapshot.game;
     if (const auto fault = find_fault(game, Rigour::playable)) throw SaveError("the game in it is unsound: " + *fault);
     game.level.rebuild_caches();
@@ -83,14 +89,14 @@ Snapshot decode(std::string_view bytes) {
         level->rebuild_caches();
         stored = std::move(level);
     }
-    migrate(game, format);
+    migrate(game, format, document);
     return std::move(snapshot);
 }
 
 std::string encode(const Bones& bones) { return write_file(bones_magic, bones); }
 
 Bones decode_bones(std::string_view bytes) {
-    Bones bones = read_file<Bones>(bones_magic, bytes).first;
+    Bones bones = read_file<Bones>(bones_magic, bytes).contents;
     if (const auto fault = find_fault(bones)) throw SaveError("the level in it is unsound: " + *fault);
     return bones;
 }

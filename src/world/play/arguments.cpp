@@ -72,11 +72,13 @@ Point stray(Play& play, Point offset) {
 std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items, Topic topic) {
     Question menu{.form = Form::pick_many, .topic = topic, .prompt = std::move(prompt)};
     for (const Item* item : items) {
-        menu.options.push_back({.heading = std::string(class_heading(item->item_class())),
-                                .text = play.words("{}", *item),
-                                .key = item->place == Place::pack ? item->letter : '\0',
-                                .group = symbol_of(item->item_class()),
-                                .count = item->count});
+        const PackEntry entry = entry_for(play.game, *item);
+        menu.options.push_back({.heading = std::string(class_heading(entry.item_class)),
+                                .text = entry.text,
+                                .key = entry.letter,
+                                .group = symbol_of(entry.item_class),
+                                .count = entry.count,
+                                .item = entry});
     }
     std::vector<Chosen> chosen;
     for (const Pick& pick : play.ask(menu).picks) {
@@ -100,13 +102,23 @@ std::optional<Point> choose_square(Play& play, std::string prompt) {
     return answer.cancelled ? std::nullopt : std::optional(answer.at);
 }
 
+char ask_about(Play& play, const Item& item, std::string prompt, std::string keys) {
+    const Answer answer = play.ask({.form = Form::key,
+                                    .topic = Topic::confirm,
+                                    .prompt = std::move(prompt),
+                                    .keys = std::move(keys),
+                                    .preferred = 'n',
+                                    .item = entry_for(play.game, item)});
+    return answer.cancelled ? 'q' : answer.key;
+}
+
 Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wanted) {
     const bool in_reach = !play.hero().has(Property::levitation) && !is_liquid(play.level.terrain(play.hero().at));
     for (Item& item : play.level.pile(play.hero().at)) {
         if (letter != 0 || !in_reach || !wanted.suits(item)) continue;
-        const char key = play.ask_key(
-            play.words("There {~are} {} here; {1} {2}?", item, wanted.action, item.count == 1 ? "it" : "one"), "ynq",
-            'n');
+        const char key = ask_about(
+            play, item,
+            play.words("There {~are} {} here; {1} {2}?", item, wanted.action, item.count == 1 ? "it" : "one"), "ynq");
         if (key != 'n') return key == 'y' ? &item : nullptr;
     }
     return choose_item(play, letter, wanted).item;

@@ -49,4 +49,7 @@ ItemWanted of_class(std::string action, ItemClass item_class);
 /// Asks how much the hero offers. It is never more than the purse holds, and 0 for anything but a number.
 int ask_for_gold(Play& play);
 
+/// Asks whether to do something with this item. `keys` has 'n', which is preferred, and 'q', which cancelling means.
+char ask_about(Play& play, const Item& item, std::string prompt, std::string keys);
+
 }  // namespace naiad

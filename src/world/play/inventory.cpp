@@ -80,6 +80,25 @@ std::vector<const Item*> in_class_order(ItemList<const Pool<Item>> items) {
     return ordered;
 }
 
+PackEntry entry_for(const Game& game, const Item& item) {
+    const SeenItem seen = perceive(game, item);
+    PackEntry entry{.letter = item.place == Place::pack ? item.letter : '\0',
+                    .item_class = item.item_class(),
+                    .text = long_name(seen),
+                    .beatitude = seen.beatitude,
+                    .slot = item.slot,
+                    .count = item.count,
+                    .species = seen.species,
+                    .noun = kind_name(seen),
+                    .named = seen.artifact != Artifact::none || !seen.name.empty(),
+                    .diluted = seen.details.has(SeenDetail::diluted),
+                    .price = seen.price};
+    if (seen.details.has(SeenDetail::identified)) entry.kind = item.kind;
+    else if (seen.details.has(SeenDetail::looked_at)) entry.look = look_of(game, item.kind);
+    if (item.known.has_any({Known::shunned, Known::harmless})) entry.shunned = item.known.has(Known::shunned);
+    return entry;
+}
+
 void use_up_one(Play& play, Item& stack) {
     if (stack.count > 1) --stack.count;
     else play.level.destroy(stack);
@@ -97,8 +116,9 @@ void note_clue(Play& play, const Item& item, Clue clue) {
     clue.look = look_of(play.game, item.kind);
     clue.circumstances.set(Circumstance::blind, play.blind());
     clue.circumstances.set(Circumstance::hallucinating, play.hallucinating());
+    clue.sign = as_noticed(clue.sign, play.hallucinating());
     std::vector<Clue>& clues = play.game.discoveries.clues;
-    if (std::ranges::find(clues, clue) == clues.end()) clues.push_back(std::move(clue));
+    if (std::ranges::find(clues, clue) == clues.end()) clues.push_back(clue);
 }
 
 void offer_to_call(Play& play, const Item& item) {

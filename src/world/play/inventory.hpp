@@ -1,6 +1,7 @@
 // Putting things into packs, and what the hero knows about them.
 #pragma once
 
+#include "protocol/pack_entry.hpp"
 #include "world/play/play.hpp"
 
 namespace naiad {
@@ -24,6 +25,9 @@ Item* item_with_letter(Play& play, char letter);
 
 /// The items of a pack or pile as an inventory screen lists them: by class, then by letter.
 std::vector<const Item*> in_class_order(ItemList<const Pool<Item>> items);
+
+/// What a front end is told of an item.
+PackEntry entry_for(const Game& game, const Item& item);
 
 /// Destroys one of a stack.
 void use_up_one(Play& play, Item& stack);

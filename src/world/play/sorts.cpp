@@ -64,7 +64,7 @@ std::vector<Chosen> choose_one_by_one(Play& play, const std::string& action, con
     std::vector<const Item*> taken;
     char key = 'n';
     for (const Item* item : items) {
-        if (key != 'a') key = play.ask_key(play.words("{} {1}?", action, *item), "ynaq", 'n');
+        if (key != 'a') key = ask_about(play, *item, play.words("{} {1}?", action, *item), "ynaq");
         if (key == 'q') break;
         if (key != 'n') taken.push_back(item);
     }

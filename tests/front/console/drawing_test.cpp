@@ -53,7 +53,7 @@ TEST(Drawing, TheHealthBarShrinks) {
 TEST(Drawing, ANarrowStatusKeepsWhatCanKill) {
     Status status = stripling();
     status.hunger = Hunger::fainting;
-    status.conditions = {"Blind"};
+    status.conditions = {StatusCondition::blind};
     Canvas canvas({40, 12});
     draw_status(canvas, status, {});
     EXPECT_EQ(canvas.row_text(11), "Dlvl:1 $:0 HP:16(16) Fainting Blind");
@@ -101,7 +101,7 @@ TEST(Drawing, TheSidebarSaysWhatCanBeDoneHere) {
     for (const char* text : {"Here: fountain", "#dip", "water demon", "a a rock", " more"}) {
         EXPECT_THAT(text_of(wide), HasSubstr(text));
     }
-    view.status.conditions = {"Lev"};
+    view.status.conditions = {StatusCondition::levitating};
     Canvas floating({120, 24});
     draw_sidebar(floating, view, {});
     EXPECT_THAT(text_of(floating), testing::Not(HasSubstr("drink")));

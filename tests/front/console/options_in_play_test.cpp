@@ -234,7 +234,7 @@ TEST(OptionsInPlay, AHeroMayStartBlindWithoutArmorOrWithAKit) {
     NewGame setup{.character = options_of("OPTIONS=role:val,blind,nudist").character({}),
                   .wizard_kit = {"magic marker"}};
     const View view = Session(setup).view();
-    EXPECT_THAT(view.status.conditions, testing::ElementsAre("Blind"));
+    EXPECT_EQ(view.status.conditions, EnumSet<StatusCondition>{StatusCondition::blind});
     EXPECT_EQ(view.status.armor_class, 10);
     EXPECT_THAT(pack_line(Session(setup), 'c'), HasSubstr("food ration"));
     setup.mode = Mode::wizard;

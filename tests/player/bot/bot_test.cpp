@@ -22,6 +22,29 @@ TEST(Bot, EatsWhenHungryAndWearsWhatItLacks) {
     EXPECT_EQ(first_command(Experiment("", "ring mail")), (Command{.verb = Verb::wear, .item = 'a'}));
 }
 
+TEST(Bot, TakesProvisionsFromAPileAndLeavesTheRest) {
+    Session session = Experiment("").items({}, "spear").items({}, "pear").items({}, "tripe ration").session();
+    Bot bot;
+    bot.hear({.kind = MessageKind::things_here});
+    const Command command = bot.decide(session.view());
+    ASSERT_EQ(command.verb, Verb::pick_up);
+    session.submit(command);
+    session.answer(bot.answer(*session.question(), session.view()));
+    ASSERT_EQ(session.view().pack.size(), 1U);
+    EXPECT_EQ(session.view().pack.front().kind, ItemKind::pear);
+}
+
+TEST(Bot, EatsItsKillButNotWhatAZombieLeaves) {
+    for (const std::string foe : {"gnome", "gnome zombie"}) {
+        Bot bot;
+        ASSERT_EQ(bot.decide(Experiment("").monster({1, 0}, foe).session().view()).verb, Verb::fight);
+        bot.hear({.kind = MessageKind::kill});
+        bot.hear({.kind = MessageKind::things_here});
+        const View view = Experiment("move east").items({1, 0}, "gnome corpse").session().view();
+        EXPECT_EQ(bot.decide(view).verb == Verb::eat, foe == "gnome");
+    }
+}
+
 TEST(Bot, PraysWhenAboutToDie) {
     EXPECT_EQ(first_command(Experiment("wait 120").with("hero.hp = 1; hero.max_hp = 90")).verb, Verb::pray);
 }

@@ -82,7 +82,7 @@ TEST(MonsterAttack, AnEnergyVortexThatHasLetGoOnlyShocks) {
 
 TEST(MonsterAttack, DiseaseIsNoFoodPoisoningAndVomitingDoesNotCureIt) {
     Game game = beside("Pestilence", "", "wait 2").given(is(Property::sick) && !dead()).run().game;
-    EXPECT_EQ(Session(game).view().status.conditions.front(), "TermIll");
+    EXPECT_TRUE(Session(game).view().status.conditions.has(StatusCondition::terminally_ill));
     Play play(game);
     vomit(play);
     EXPECT_TRUE(play.hero().has(Property::sick));

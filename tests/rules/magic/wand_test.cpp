@@ -1,4 +1,5 @@
 #include "support/experiments.hpp"
+#include "support/sessions.hpp"
 
 namespace naiad {
 namespace {
@@ -157,7 +158,7 @@ TEST(Engraving, TellsWandsApart) {
         {"death", "The bugs on the ground stop moving"},
         {"sleep", "The bugs on the ground stop moving"},
         {"fire", "Flames fly from the wand"},
-        {"cold", "A few ice cubes drop off your wand"},
+        {"cold", "A few ice cubes drop from the wand"},
         {"digging", "Gravel flies up from the floor"},
         {"lightning", "Lightning arcs from the wand"},
         {"magic missile", "The ground is riddled by bullet holes"},
@@ -179,6 +180,18 @@ TEST(Engraving, TellsWandsApart) {
 TEST(Engraving, SomeWandsGiveNoSign) {
     for (const std::string wand : {"opening", "locking", "nothing", "undead turning", "probing"})
         EXPECT_EQ(transcript(Experiment("engrave a x", "wand of " + wand).run()), "You write in the dust.\n") << wand;
+}
+
+TEST(Engraving, SaysWhatProgramsLookFor) {
+    Session session = Experiment("engrave - x").session();
+    session.submit({.verb = Verb::engrave, .item = hands_letter});
+    session.answer({.key = 'n'});
+    EXPECT_TRUE(said(session, "You wipe out the message that was written"));
+    EXPECT_TRUE(said(session, "You write in the dust with your fingertip"));
+    EXPECT_NE(session.question(), nullptr);
+    EXPECT_TRUE(Experiment("engrave a x", "wand of cold (0:0)")
+                    .has_odds(120.0 / 121, says("The wand is too worn out to engrave.")));
+    EXPECT_TRUE(Experiment("engrave - x").with("hero.has = ['levitation']").always(says("You cannot reach the floor")));
 }
 
 TEST(Engraving, DustSlipsAndBladesDull) {

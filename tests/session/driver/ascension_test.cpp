@@ -13,7 +13,8 @@ std::string predicament(const Session& session) {
     std::string text = view.status.place + ", turn " + std::to_string(view.status.turn);
     whole_map.for_each(
         [&](Point at) { text += std::string(at.x == whole_map.first.x ? "\n" : "") + view.map[at].symbol; });
-    for (const std::string& condition : view.status.conditions) text += "\n" + condition;
+    view.status.conditions.for_each(
+        [&](StatusCondition condition) { text += "\n" + std::string(condition_word(condition)); });
     for (const Message& message : session.messages()) text += "\n" + message.text;
     return text;
 }

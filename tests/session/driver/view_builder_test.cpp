@@ -91,7 +91,7 @@ TEST(View, LookingChangesNothingEvenInAHallucination) {
     EXPECT_EQ(all_shown(session), all_shown(session));
     EXPECT_EQ(session.hash(), before);
     EXPECT_EQ(session.view().monsters.at(0).attitude, Attitude::hostile);
-    EXPECT_THAT(session.view().status.conditions, testing::ElementsAre("Hallu"));
+    EXPECT_EQ(session.view().status.conditions, EnumSet<StatusCondition>{StatusCondition::hallucinating});
 }
 
 TEST(View, FromAfarAMimicTellsNoMoreThanAnItem) {

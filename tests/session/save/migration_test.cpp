@@ -49,6 +49,8 @@ TEST_P(ReleasedSave, OpensWhole) {
     find_losses(contents_of_save(bytes)["game"], contents_of_save(Session::load(bytes).save())["game"], "", losses);
     // The oldest sample has a field that no release has read.
     losses.erase("/rules");
+    // Sentences have become signs, which have their own tests.
+    losses.erase("/discoveries/clues/text");
     EXPECT_THAT(losses, testing::IsEmpty());
 }
 
