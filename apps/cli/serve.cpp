@@ -33,9 +33,6 @@ std::string keys_in(const Node& node) {
     return keys;
 }
 
-Simulator started(const Recipe& recipe, std::uint64_t seed) {
-    return SimulatorInsides::around(Keypad(recipe.start(seed)));
-}
 
 /// It works on a copy, so that a request that fails halfway changes nothing.
 Simulator obey(Simulator game, const std::string& line) {
@@ -47,7 +44,7 @@ Simulator obey(Simulator game, const std::string& line) {
     request.allow_keys({"do", "keys", "new", "seed"});
     const Node* seed = request.find("seed");
     if (const Node* setup = request.find("new"))
-        game = started(read_recipe(*setup), seed != nullptr ? seed_in(*seed) : 1);
+        game = SimulatorInsides::started(read_recipe(*setup), seed != nullptr ? seed_in(*seed) : 1);
     else if (seed != nullptr) seed->fail(R"(a seed goes with "new")");
     if (const Node* order = request.find("do")) game.command(order->text());
     if (const Node* keys = request.find("keys")) game.press(keys_in(*keys));
@@ -65,7 +62,7 @@ void report(const Simulator& game) {
 void serve_lines(const NewGame& first) {
     Recipe recipe = read_recipe(parse_document("", "game"));
     recipe.setup = first;
-    Simulator game = started(recipe, first.seed);
+    Simulator game = SimulatorInsides::started(recipe, first.seed);
     report(game);
     while (const std::optional<std::string> line = read_line(largest_scene_file)) {
         try {

@@ -1,6 +1,6 @@
 #include "storage/found_game.hpp"
 
-#include "session/driver/replay.hpp"
+#include "session/driver/recording.hpp"
 #include "session/save/save_error.hpp"
 
 namespace naiad {

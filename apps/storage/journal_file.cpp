@@ -11,8 +11,12 @@ void JournalFile::start(std::string_view save) {
     size_ = head.size();
 }
 
-void JournalFile::add(const JournalEntry& entry) {
-    if (is_started()) unwritten_ += encode(entry);
+void JournalFile::add(const Session& session, JournalEntry entry, std::span<const Moment> moments) {
+    if (!is_started()) return;
+    if (size_ + bytes_added_ < largest_with_footage) entry.footage = film(camera_, session, moments);
+    const std::string bytes = encode(entry);
+    bytes_added_ += bytes.size();
+    unwritten_ += bytes;
 }
 
 void JournalFile::flush() {

@@ -27,9 +27,9 @@ std::string KeptGame::begin(const Session& session) {
     });
 }
 
-std::string KeptGame::keep(const Session& session, const JournalEntry& entry) {
+std::string KeptGame::keep(const Session& session, const JournalEntry& entry, std::span<const Moment> moments) {
     remember(session, entry);
-    journal_.add(entry);
+    journal_.add(session, entry, moments);
     return attempt([&] {
         journal_.flush();
         if (journal_.is_started()) autosaver_.offer(session);

@@ -9,6 +9,7 @@
 #include "storage/autosaver.hpp"
 #include "storage/journal_file.hpp"
 #include "storage/save_store.hpp"
+#include "front/conversation/conversation.hpp"
 
 namespace naiad {
 
@@ -26,12 +27,15 @@ public:
              std::chrono::milliseconds save_delay = usual_save_delay);
 
     std::string begin(const Session& session);
-    std::string keep(const Session& session, const JournalEntry& entry);
+    std::string keep(const Session& session, const JournalEntry& entry, std::span<const Moment> moments = {});
     /// For leaving the game. Throws `StoreError`.
     void save_now(const Session& session);
     /// Writes the score, the dump, the bones and the replay of a game that is over, and only then removes its save.
     /// Returns where they are. Throws `StoreError`, and then the next start tries again.
     std::string conclude(const Session& session, std::span<const std::string> messages);
+
+    /// For a conversation, which it must outlive.
+    Scribe scribe() { return std::bind_front(&KeptGame::keep, this); }
 
     bool has_slot() const { return slot_.has_value(); }
     /// The last hundred inputs at least.

@@ -9,11 +9,11 @@
 #include "front/console/status_lines.hpp"
 #include "front/plain/description.hpp"
 #include "front/plain/orders.hpp"
-#include "player/notebook/notebook.hpp"
 #include "session/spoilers/odds_here.hpp"
 #include "storage/folders.hpp"
 #include "storage/input.hpp"
 #include "terminal/new_game.hpp"
+#include "front/conversation/conversation.hpp"
 
 namespace naiad {
 namespace {
@@ -56,15 +56,15 @@ class LineGame {
 public:
     LineGame(Started started, Options options)
         : options_(std::move(options)),
-          session_(started.session),
-          kept_(std::move(started.slot), session_, started.journal_size) {
+          kept_(std::move(started.slot), started.session, started.journal_size),
+          conversation_(started.session, options_, kept_.scribe()) {
         for (const std::string& notice : started.notices) say(notice);
-        say(kept_.begin(session_));
+        say(kept_.begin(session()));
     }
 
     Farewell play() {
         say("Type help for the commands.");
-        for (report(); !session_.over();) {
+        for (report(); !session().over();) {
             const std::optional<std::string> line = next_line();
             if (!line || (lower_case(trimmed(*line)) == "save" && !asks_for_text())) return save();
             take(*line);
@@ -73,40 +73,37 @@ public:
     }
 
 private:
+    const Session& session() const { return conversation_.session(); }
+
     Farewell conclude() {
-        const View view = session_.view();
+        const View view = session().view();
         const std::string summary = summary_of(view.status, *view.epilogue);
         try {
-            return {summary + "\n" + kept_.conclude(session_, history_)};
+            return {summary + "\n" + kept_.conclude(session(), history_)};
         } catch (const StoreError& error) {
             return {fmt::format("{}\n{}\n{}", summary, printable(error.what()), records_postponed), true};
         }
     }
 
-    bool asks_for_text() const { return session_.question() != nullptr && session_.question()->form == Form::text; }
-
-    View noted_view() const {
-        View view = session_.view();
-        if (options_.notebook) Notebook(view).annotate(view);
-        return view;
-    }
+    bool asks_for_text() const { return session().question() != nullptr && session().question()->form == Form::text; }
 
     void tell_odds() {
-        const Tables tables = odds_here(session_.game());
+        const Tables tables = odds_here(session().game());
         if (tables.empty()) return say("You know of no fountain or sink here.");
-        give(Command{.verb = Verb::consult_odds});
+        conversation_.submit({.verb = Verb::consult_odds});
+        tell_news();
         say(as_text(tables, std::string::npos));
     }
 
     void take(const std::string& line) {
-        if (session_.question() == nullptr && folded(line) == "odds") return tell_odds();
+        if (session().question() == nullptr && folded(line) == "odds") return tell_odds();
         if (const std::optional<std::string> text =
                 asks_for_text() ? std::nullopt : account_of(lower_case(trimmed(line))))
             return say(text->empty() ? "Nothing." : *text);
         try {
-            const Input order = read_order(line, session_);
+            const Input order = read_order(line, session());
             if (lacks_whole_yes(order, line)) return say(R"(Type "yes" in full, or "no".)");
-            give(order);
+            conversation_.give(order);
             report();
         } catch (const BadOrder& error) {
             say(capitalised(error.what()) + ".");
@@ -115,65 +112,59 @@ private:
 
     bool lacks_whole_yes(const Input& order, const std::string& line) const {
         const auto* answer = std::get_if<Answer>(&order);
-        return answer != nullptr && answer->key == 'y' && needs_whole_yes(*session_.question(), options_) &&
+        return answer != nullptr && answer->key == 'y' && needs_whole_yes(*session().question(), options_) &&
                !folded(line).ends_with("yes");
     }
 
     std::optional<std::string> account_of(const std::string& subject) const {
-        const View view = noted_view();
+        const View view = conversation_.view();
         if (is_any_of(subject, "help", "?")) return std::string(help);
-        if (subject == "look") return surroundings_text(session_, view);
+        if (subject == "look") return surroundings_text(session(), view);
         if (subject == "status") return status_text(view.status);
         if (is_any_of(subject, "pack", "inventory")) return pack_text(view);
         if (subject == "map") return map_text(view);
-        if (subject == "notebook") return joined(Notebook(view).page(), "\n");
+        if (subject == "notebook") return joined(conversation_.notebook().page(), "\n");
         if (subject != "places") return std::nullopt;
         std::string text;
-        for (const Spot& spot : session_.spots())
+        for (const Spot& spot : session().spots())
             text += spot.is_item ? "" : fmt::format("{}, {}\n", spot.text, spot.place);
         return text;
     }
 
-    void give(const Input& input) {
-        const JournalEntry entry = record(session_, input);
-        say(kept_.keep(session_, entry));
-        if (const auto* command = std::get_if<Command>(&input); command && command->verb == Verb::toggle_autopickup)
-            options_.autopickup = session_.preferences().autopickup;
+    void tell_news() {
+        std::vector<Message> news;
+        conversation_.take_messages(news);
+        for (const Message& message : news) {
+            history_.push_back(message.text);
+            const bool hidden = message.number > 0 && options_.message_types.effect_on(message.text) == MessageType::hide;
+            if (session().over() || !hidden) say(messages_text({&message, 1}));
+        }
     }
 
-    /// Answers what the options answer, and tells only what is new.
+    /// Does what needs no word from the player, and tells only what is new.
     void report() {
-        while (const std::optional<Answer> answer =
-                   session_.question() ? standing_answer(*session_.question(), options_) : std::nullopt)
-            give(*answer);
-        for (const Message& message : session_.messages(last_message_)) {
-            last_message_ = message.number;
-            history_.push_back(message.text);
-            if (session_.over() || options_.message_types.effect_on(message.text) != MessageType::hide)
-                say(messages_text({&message, 1}));
-        }
-        if (session_.over()) return;
-        if (session_.question()) return say(question_text(*session_.question()));
-        if (options_.preferences() != session_.preferences()) give(options_.preferences());
+        while (conversation_.give_standing_answer() || conversation_.pass_on_preferences() || conversation_.name_what_is_solved()) continue;
+        tell_news();
+        if (session().over()) return;
+        if (session().question()) return say(question_text(*session().question()));
 
-        const View view = noted_view();
+        const View view = conversation_.view();
         const Status& status = view.status;
         const std::string health = fmt::format("{}, health {} of {}. {}", status.place, status.hit_points,
                                                status.max_hit_points, joined(troubles_of(status), ", "));
         if (std::exchange(health_, health) != health) say(health);
-        if (std::exchange(hero_, view.hero) != view.hero) say(surroundings_text(session_, view));
+        if (std::exchange(hero_, view.hero) != view.hero) say(surroundings_text(session(), view));
         else say(monsters_text(view));
     }
 
     Farewell save() {
-        if (kept_.has_slot()) kept_.save_now(session_);
+        if (kept_.has_slot()) kept_.save_now(session());
         return {kept_.has_slot() ? "The game is saved.  Be seeing you..." : ""};
     }
 
     Options options_;
-    Session session_;
     KeptGame kept_;
-    std::uint64_t last_message_ = 0;
+    Conversation conversation_;
     std::vector<std::string> history_;
     std::string health_;
     Point hero_;

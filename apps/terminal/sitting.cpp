@@ -24,15 +24,18 @@ std::string store_options(std::span<const std::string> settings) {
 }  // namespace
 
 void serve(Console& console, Terminal& terminal, const Terminal::Painter& overlay) {
+    const auto paint = [&](Canvas& canvas) {
+        console.paint(canvas);
+        if (overlay) overlay(canvas);
+    };
+    // The key that ends a pause is left unread, for whatever is asked next.
+    if (const std::optional<int> delay = console.delay())
+        return terminal.pause(paint, *delay) ? console.tick() : console.skip_motion();
+
     const Options& options = console.options();
     terminal.use_mouse(options.mouse_support);
     terminal.passes_all_keys = console.idle() || options.number_pad < 0;
-    const Key key = terminal.await_key(
-        [&](Canvas& canvas) {
-            console.paint(canvas);
-            if (overlay) overlay(canvas);
-        },
-        console.takes_meta());
+    const Key key = terminal.await_key(paint, console.takes_meta());
     terminal.passes_all_keys = false;
     if (!is_any_of(key, left_click, right_click)) return console.press(key);
     Canvas canvas(terminal.size());
@@ -59,10 +62,7 @@ Farewell Sitting::play() {
     return *farewell_;
 }
 
-Host Sitting::host() {
-    return {.keep = [this](const Session& session, const JournalEntry& entry) { return kept_.keep(session, entry); },
-            .store_options = store_options};
-}
+Host Sitting::host() { return {.keep = kept_.scribe(), .store_options = store_options, .has_clock = true}; }
 
 std::vector<std::string> Sitting::greetings(const Started& started) {
     std::vector<std::string> lines = started.notices;

@@ -7,7 +7,7 @@
 
 namespace naiad {
 
-/// Shows the console, with `overlay` drawn over it, and gives it the next key or click. Throws `HangUp`.
+/// Shows the console, with `overlay` drawn over it, and gives it the next key, click or tick. Throws `HangUp`.
 void serve(Console& console, Terminal& terminal, const Terminal::Painter& overlay = {});
 
 class Sitting {

@@ -124,6 +124,11 @@ std::optional<Key> Terminal::show_for(const Painter& paint, int milliseconds) {
     return quiet ? std::nullopt : read_key(false);
 }
 
+bool Terminal::pause(const Painter& paint, int milliseconds) {
+    draw(paint);
+    return SignalWatch::wait(milliseconds) == SignalWatch::Wake::timeout;
+}
+
 void Terminal::draw(const Painter& paint) {
     Canvas canvas(size());
     if (canvas.width() < least_size.x || canvas.height() < least_size.y) ask_for_room(canvas);

@@ -37,6 +37,9 @@ public:
     /// Shows what `paint` draws for a while, or until a key comes. Throws `HangUp`.
     std::optional<Key> show_for(const Painter& paint, int milliseconds);
 
+    /// The same, but it reads no key. Returns false if it was cut short.
+    bool pause(const Painter& paint, int milliseconds);
+
     /// Has the whole screen sent again, in case something else has written on it.
     void redraw();
     void suspend();

@@ -157,7 +157,7 @@ void PageEngine::open(Session session, const Json& request, bool resumed) {
     constexpr Point size{80, 60};
     constexpr int message_rows = 3;
     const Host host{.keep =
-                        [this](const Session& /*session*/, const JournalEntry& entry) {
+                        [this](const Session& /*session*/, const JournalEntry& entry, std::span<const Moment> /*moments*/) {
                             entries_ += encode(entry);
                             return std::string();
                         },
@@ -165,7 +165,8 @@ void PageEngine::open(Session session, const Json& request, bool resumed) {
                         [this](std::span<const std::string> settings) {
                             settings_.assign(settings.begin(), settings.end());
                             return std::string("They are kept in this browser.");
-                        }};
+                        },
+ .has_clock = true};
     entries_.clear();
     console_ = std::make_unique<Console>(std::move(session), options_in(request), host, std::span<const std::string>(),
                                          resumed, size, message_rows);
@@ -173,6 +174,8 @@ void PageEngine::open(Session session, const Json& request, bool resumed) {
 
 Reply PageEngine::play(const Json& request) {
     const std::string deed = request.at("do");
+    if (deed == "tick") console_->tick();
+    if (deed == "skip") console_->skip_motion();
     if (deed == "key") console_->press(request.at("key").get<std::uint32_t>());
     if (deed == "point") console_->point_at(square_in(request), request.value("secondary", false));
     if (deed == "item") console_->open_item(request.at("letter").get<std::string>().at(0));

@@ -32,7 +32,7 @@ Json map_json(const View& view, std::span<const Glimpse> glimpses) {
     for (const Cell& cell : map.squares) {
         symbols += cell.symbol;
         colours += "0123456789abcdef"[index_of(cell.colour)];
-        textures += texture_of(cell.ground);
+        textures += is_any_of(cell.shown, Shown::stomach, Shown::nothing) ? ' ' : texture_of(cell.ground);
         marks +=
             "0123456789abcdef"[(cell.marks.has(CellMark::in_sight) ? 1 : 0) + (cell.marks.has(CellMark::pet) ? 2 : 0) +
                                (cell.marks.has(CellMark::pile) ? 4 : 0) + (cell.shown != Shown::ground ? 8 : 0)];
@@ -84,7 +84,7 @@ Json display_json(const Display& display) {
 
 Json screen_json(const Console& console) {
     constexpr std::size_t messages_shown = 40;
-    const View& view = console.view();
+    const View& view = console.shown_view();
     const MessageLine& messages = console.messages();
     const std::span<const std::string> history =
         std::span(messages.history()).last(std::min(messages.history().size(), messages_shown));
@@ -95,17 +95,19 @@ Json screen_json(const Console& console) {
     Json screen = view_json(view, messages.glimpses());
     screen.update({{"line", messages.line()},
                    {"more", messages.at_more()},
-                   {"idle", console.idle()},
+                   {"delay", console.delay().value_or(0)},
+                   // A click ends the motion, so the buttons need not flicker with it.
+                   {"idle", console.idle() || (console.delay() && !console.session().question())},
                    {"display", display_json(console.display())},
                    {"history", std::vector(history.begin(), history.end())},
                    {"deeds", deeds},
                    {"over", console.session().over()},
-                   {"ending", console.finished() ? summary_of(view.status, *view.epilogue) : ""}});
+                   {"ending", console.finished() ? summary_of(view.status, *console.view().epilogue) : ""}});
     return screen;
 }
 
 Json screen_json(const ReplayScreen& screen) {
-    Json json = view_json(screen.view(), {});
+    Json json = view_json(screen.view(), screen.replay().picture().effects());
     json.update({{"line", screen.line()},
                  {"state", screen.state_text()},
                  {"position", screen.replay().position()},

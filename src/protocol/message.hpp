@@ -25,7 +25,7 @@ NAIAD_ENUM(MessageKind, std::uint8_t, news, routine, uneventful, sound, death, k
 /// A command runs again from its start after each answer and says the same things again, under the same numbers.
 /// A front end shows those whose number is above the last that it showed.
 struct Message {
-    std::uint64_t number = 0;  // from 1
+    std::uint64_t number = 0;  // from 1; 0 for a remark that is not the game's
     MessageKind kind = MessageKind::news;
     std::string text;
     std::vector<std::string> lines;  // if any, a page to show, with `text` as its title

@@ -18,7 +18,8 @@
 
 namespace naiad {
 
-NAIAD_ENUM(Shown, std::uint8_t, ground, trap, item, monster, unseen_monster, warning, hero)
+// An engulfed hero is shown the `stomach`, and `nothing` of what is beyond it.
+NAIAD_ENUM(Shown, std::uint8_t, ground, trap, item, monster, unseen_monster, warning, hero, stomach, nothing)
 NAIAD_ENUM(CellMark, std::uint8_t, in_sight, pet, pile)
 
 struct Cell {
@@ -29,7 +30,7 @@ struct Cell {
     EnumSet<CellMark> marks;
     TrapKind trap{};    // if one is shown
     ItemKind look{};    // the emblem of the item that is shown
-    Species species{};  // of the monster, corpse or statue that is shown
+    Species species{};  // of the monster, corpse, statue or stomach that is shown
 
     bool operator==(const Cell&) const = default;
 };

@@ -107,25 +107,33 @@ TEST_F(Keeping, TheEndIsFinalAndLeavesOneScoreAndAReplay) {
     EXPECT_FALSE(find_earlier_game(slot()));
     EXPECT_EQ(std::ranges::count(contents_of(folder.path() / "xlogfile"), '\n'), 1);
 
-    for (Replay replay :
-         {Replay(contents_of(fs::directory_iterator(folder.path() / "replays")->path())), kept->last_turns()}) {
+    Replay replays[] = {Replay(contents_of(fs::directory_iterator(folder.path() / "replays")->path())),
+                        kept->last_turns()};
+    for (Replay& replay : replays) {
         replay.seek(50);
-        const std::uint64_t midway = replay.session().hash();
+        const int midway = replay.picture().view().status.turn;
         replay.seek(replay.length());
-        EXPECT_EQ(replay.session().hash(), session.hash());
+        EXPECT_FALSE(replay.broke_off());
+        EXPECT_EQ(replay.picture().view().status.turn, session.game().turn);
+        EXPECT_LT(midway, session.game().turn);
         replay.seek(50);
-        EXPECT_EQ(replay.session().hash(), midway);
+        EXPECT_EQ(replay.picture().view().status.turn, midway);
     }
 }
 
-TEST_F(Keeping, AReplayBreaksOffWhereTheRulesDiffer) {
-    look_about(4);
-    Journal journal = decode_journal(contents_of(slot().beside(".journal")));
-    ++journal.entries[2].check;
-    Replay replay(Session::load(journal.start), journal.entries);
-    replay.seek(4);
-    EXPECT_TRUE(replay.broke_off());
-    EXPECT_EQ(replay.position(), 2U);
+TEST_F(Keeping, TheFootageGoesOnAfterTheGameIsResumed) {
+    look_about(21);
+    kept.reset();
+    SaveSlot own = slot();
+    own.claim();
+    const std::size_t size = find_game(own).journal_size;
+    kept.emplace(std::move(own), session, size);
+    look_about(21);
+    Replay replay(contents_of(slot().journal()));
+    replay.seek(42);
+    EXPECT_FALSE(replay.depends_on_rules());
+    EXPECT_EQ(replay.position(), 42);
+    EXPECT_TRUE(replay.picture().view().map == session.view().map);
 }
 
 TEST_F(Keeping, AJournalThatStopsAgreeingIsToldOfAndLeftWhole) {

@@ -416,7 +416,9 @@ TEST_F(InATerminal, NothingThatWasShownIsLostToAKill) {
         Replay replay(contents_of(folder() / "+ada.journal"));
         if (kills % 50 != 1) continue;
         replay.seek(replay.length());
-        ASSERT_EQ(replay.session().hash(), kept.hash());
+        ASSERT_FALSE(replay.broke_off());
+        ASSERT_EQ(replay.picture().view().status.turn, turn);
+        ASSERT_TRUE(replay.picture().view().map == kept.view().map);
     }
     RecordProperty("turns", turn);
 }

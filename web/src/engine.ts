@@ -40,6 +40,8 @@ export interface View {
   pack: { letter: string; text: string; note: string; blessing: string }[];
   monsters: { name: string; symbol: string; colour: number }[];
   line: string;
+  /** In milliseconds, until the engine wants a tick; 0 if it wants none. */
+  delay: number;
 }
 
 export interface Display {
@@ -70,7 +72,6 @@ export interface ReplayFrame extends View {
   state: string;
   position: number;
   length: number;
-  delay: number;
 }
 
 export interface Table {

@@ -40,7 +40,8 @@ export class GameView {
   private latest: Screen;
   private unkeptSettings: string[] = [];
   private isKeeping = false;
-  private pauseTimer = 0;
+  /** For the next picture of something that moves, or else for the save at a pause. */
+  private timer = 0;
 
   /** A game without a keeper, such as a scene, is not saved. */
   constructor(
@@ -82,7 +83,12 @@ export class GameView {
       this.unkeptSettings.push(...screen.settings);
       if (!isSameQuestion(this.latest, screen)) questionHasChanged();
       this.latest = screen;
-      this.catchUp();
+      // The input that led to a picture is on the disk already.
+      if (request.do === "tick" && screen.delay && this.visit.engine.bytes.length === 0) {
+        this.screen = screen;
+        this.draw();
+        this.awaitNextPicture();
+      } else this.catchUp();
     } catch (error) {
       complain(error);
     }
@@ -124,14 +130,14 @@ export class GameView {
   private look(event: PointerEvent) {
     const [x, y] = this.map.squareAt(event);
     const known = x > 0 && x < 80 && (this.screen.map.symbols[y * 80 + x] ?? " ") !== " ";
-    if (!known || this.screen !== this.latest) return this.tip.replaceChildren();
+    if (!known || this.screen !== this.latest || this.screen.more || this.screen.delay) return this.tip.replaceChildren();
     const { name, facts } = this.visit.engine.ask<{ name: string; facts: string }>({ do: "describe", x, y });
     this.tip.replaceChildren(name, element("small", {}, facts));
   }
 
   /** Keeps and then draws. All the inputs that come during one write share the next. */
   private async catchUp(atPause = false) {
-    clearTimeout(this.pauseTimer);
+    clearTimeout(this.timer);
     if (this.isKeeping) return;
     this.isKeeping = true;
     this.stage.ariaBusy = "true";
@@ -144,8 +150,14 @@ export class GameView {
       if (screen.ending) await this.keeper?.finish().catch(complain);
     } while (this.screen !== this.latest && !this.visit.signal.aborted);
     this.isKeeping = false;
+    if (this.screen.delay) return this.awaitNextPicture();
     this.stage.ariaBusy = "false";
-    if (this.keeper?.isBehind) this.pauseTimer = setTimeout(() => this.catchUp(true), pause);
+    if (this.keeper?.isBehind) this.timer = setTimeout(() => this.catchUp(true), pause);
+  }
+
+  private awaitNextPicture() {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.send({ do: "skip" });
+    else this.timer = setTimeout(() => this.send({ do: "tick" }), this.screen.delay);
   }
 
   /** If it fails the player is told, and the game goes on. */
@@ -163,7 +175,7 @@ export class GameView {
 
   /** The engine is about to be given other work. */
   private leave() {
-    clearTimeout(this.pauseTimer);
+    clearTimeout(this.timer);
     if (this.keeper?.isBehind || this.isKeeping) this.keep(this.latest, true);
   }
 

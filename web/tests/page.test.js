@@ -70,6 +70,24 @@ test("a save passes from the page to the terminal and back", async (context) => 
   await shows(page, "Turn 5");
 });
 
+test("a ray is drawn on its way, and a key ends that without being lost", async (context) => {
+  const page = await visit(context, scene({ room: [61, 3], hero: { carrying: "wand of cold" } }));
+  await drawn(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  await page.keyboard.type("zal");
+  const pictures = new Set();
+  for (let tick = 0; tick < 4; ++tick) {
+    pictures.add(await picture());
+    await page.clock.runFor(40);
+  }
+  assert.equal(pictures.size, 4);
+  assert.equal(await page.locator(".stage").getAttribute("aria-busy"), "true");
+  await page.keyboard.type("s");
+  assert.match(await status(page), /Turn 3/);
+});
+
 test("a replay from the terminal plays to its end", async (context) => {
   naiad("replay", ["--text", "--name", "Bo", "--seed", "2"], "search\nsearch\nquit\ny\n");
   const folder = join(scratch, "replay/naiad/replays");

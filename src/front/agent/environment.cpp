@@ -11,6 +11,12 @@ namespace {
 
 constexpr int score_figure = 9;
 constexpr int gold_figure = 13;
+constexpr int deepest_entry = 0;
+constexpr int stairs_entry = 4;
+constexpr int nutrition_entry = 7;
+constexpr int score_entry = 8;
+
+bool is_on_stairs(const Game& game) { return game.level.terrain(game.hero_body().at) == Terrain::down_stairs; }
 
 bool is_beside_hero(const Game& game, bool (*test)(const Body&)) {
     return game.level.bodies.any(
@@ -23,8 +29,9 @@ void Environment::reset(std::uint64_t seed) { take_up(Keypad(assignment_->recipe
 
 void Environment::take_up(Keypad keypad) {
     keypad_.emplace(std::move(keypad)).set_skipping(assignment_->skipping);
+    keypad_->keep_notebook(assignment_->recipe.notebook.value_or(false));
     observer_.start_afresh();
-    observer_.observe(*keypad_);
+    observe();
     standing_ = keypad_->session().over() ? Standing::over : Standing::running;
     steps_ = idle_steps_ = 0;
     squares_seen_.clear();
@@ -35,13 +42,16 @@ double Environment::step(Key key) {
     const Game& game = keypad_->session().game();
     const int turn = game.turn;
     keypad_->press(key);
-    observer_.observe(*keypad_);
+    // The notebook's command would wipe out the events of this one.
+    const bool done = !game.ending && is_done();
+    if (assignment_->recipe.notebook.value_or(false)) keypad_->consult_notebook();
+    observe();
     idle_steps_ = game.turn == turn ? idle_steps_ + 1 : 0;
 
     if (++steps_ >= assignment_->most_steps || idle_steps_ >= assignment_->most_idle_steps)
         standing_ = Standing::out_of_time;
     if (game.ending) standing_ = Standing::over;
-    else if (is_done()) standing_ = Standing::done;
+    else if (done) standing_ = Standing::done;
 
     const std::int64_t earlier = std::exchange(measure_, game.ending ? measure_ : measure());
     const std::int64_t gain =
@@ -55,6 +65,17 @@ void Environment::prefetch() const {
     observer_.prefetch();
     prefetch_members(keypad_, keypad_);
     if (keypad_) prefetch_step(keypad_->session().game());
+}
+
+/// `internal` is for rewards, and is the one array with more than the hero knows.
+void Environment::observe() {
+    keypad_->show_to(observer_);
+    if (internal_ == nullptr) return;
+    const Game& game = keypad_->session().game();
+    internal_[deepest_entry] = game.hero.deepest_depth;
+    internal_[stairs_entry] = is_on_stairs(game) ? 1 : 0;
+    internal_[nutrition_entry] = game.hero.nutrition;
+    internal_[score_entry] = static_cast<std::int32_t>(figures_[score_figure]);
 }
 
 std::int64_t Environment::measure() {
@@ -77,11 +98,10 @@ std::int64_t Environment::measure() {
 
 bool Environment::is_done() const {
     const Game& game = keypad_->session().game();
-    const auto on_stairs = [&] { return game.level.terrain(game.hero_body().at) == Terrain::down_stairs; };
     switch (assignment_->goal) {
-        case Goal::staircase: return on_stairs();
+        case Goal::staircase: return is_on_stairs(game);
         case Goal::staircase_pet:
-            return on_stairs() && is_beside_hero(game, [](const Body& body) { return body.tame(); });
+            return is_on_stairs(game) && is_beside_hero(game, [](const Body& body) { return body.tame(); });
         case Goal::oracle: return is_beside_hero(game, [](const Body& body) { return body.form == Species::oracle; });
         case Goal::event:
             return std::ranges::any_of(game.happenings.events,

@@ -3,6 +3,7 @@
 
 #include "front/agent/observer.hpp"
 #include "front/agent/recipe.hpp"
+#include "front/agent/keypad.hpp"
 
 namespace naiad {
 
@@ -35,7 +36,7 @@ class Environment {
 public:
     /// The assignment and the arrays must outlive it.
     Environment(const Assignment& assignment, const Arrays& arrays)
-        : assignment_(&assignment), figures_(arrays.blstats), observer_(arrays) {}
+        : assignment_(&assignment), figures_(arrays.blstats), internal_(arrays.internal), observer_(arrays) {}
 
     void reset(std::uint64_t seed);
     /// Returns the reward. It must be `running`.
@@ -49,12 +50,14 @@ public:
     void take_up(Keypad keypad);
 
 private:
+    void observe();
     /// What the reward is the growth of.
     std::int64_t measure();
     bool is_done() const;
 
     const Assignment* assignment_;
     const std::int64_t* figures_;
+    std::int32_t* internal_;
     Standing standing_ = Standing::over;
     int steps_ = 0;
     int idle_steps_ = 0;

@@ -32,6 +32,12 @@ int item_glyph(ItemKind look, Species species) {
     return look == ItemKind::statue ? glyphs::statue + number_of(species) : glyphs::object + number_of(look);
 }
 
+int stomach_glyph(Species engulfer, Point offset) {
+    constexpr int parts = 8;
+    const int square = 3 * (offset.y + 1) + offset.x + 1;
+    return glyphs::stomach + parts * number_of(engulfer) + (square > parts / 2 ? square - 1 : square);
+}
+
 int glyph_of(const Cell& cell) {
     switch (cell.shown) {
         case Shown::ground: return glyphs::ground + ground_numbers[cell.ground];
@@ -39,8 +45,12 @@ int glyph_of(const Cell& cell) {
         case Shown::item: return item_glyph(cell.look, cell.species);
         case Shown::unseen_monster: return glyphs::invisible;
         case Shown::warning: return glyphs::warning + cell.symbol - '0';
-        default: return (cell.marks.has(CellMark::pet) ? glyphs::pet : glyphs::monster) + number_of(cell.species);
+        case Shown::stomach: return stomach_glyph(cell.species, {-1, -1});
+        case Shown::nothing: return glyphs::ground;
+        case Shown::monster:
+        case Shown::hero: break;
     }
+    return (cell.marks.has(CellMark::pet) ? glyphs::pet : glyphs::monster) + number_of(cell.species);
 }
 
 std::uint8_t specials_of(const Cell& cell) {

@@ -13,6 +13,7 @@ inline constexpr int invisible = 762;
 inline constexpr int corpse = 1144;
 inline constexpr int object = 1906;
 inline constexpr int ground = 2359;
+inline constexpr int stomach = 2541;
 inline constexpr int warning = 5589;
 inline constexpr int statue = 5595;
 inline constexpr int none = 5976;
@@ -26,6 +27,9 @@ constexpr int number_of(Species species) {
 int number_of(ItemKind look);
 
 int item_glyph(ItemKind look, Species species);
+/// `offset` is from the hero.
+int stomach_glyph(Species engulfer, Point offset);
+/// A cell does not tell which part of a stomach it is, so each has the glyph of the first.
 int glyph_of(const Cell& cell);
 /// The bits of its `specials`.
 std::uint8_t specials_of(const Cell& cell);

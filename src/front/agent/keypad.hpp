@@ -3,8 +3,8 @@
 #include <memory>
 #include "player/keys/controls.hpp"
 #include "player/keys/menu.hpp"
-#include "session/driver/session.hpp"
-#include "session/save/journal.hpp"
+#include "front/conversation/conversation.hpp"
+#include "front/agent/observer.hpp"
 
 namespace naiad {
 
@@ -12,8 +12,8 @@ namespace naiad {
 // direction, as the NetHack Learning Environment does; `modes` leaves all that take one key.
 NAIAD_ENUM(Skipping, std::uint8_t, nothing, modes, most, all)
 
-/// A game for programs, by keys or by whole commands. Unlike a `Console` it has no --More-- and adds no comforts, and
-/// it builds a view only for a question.
+/// A game for programs, by keys or by whole commands. Unlike a `Console` it has no --More-- and no standing answers,
+/// and it builds a view only for a question.
 class Keypad {
 public:
     explicit Keypad(Session session, Skipping skipping = Skipping::nothing);
@@ -23,37 +23,37 @@ public:
     /// Whatever has been typed towards it is dropped.
     void give(const Input& input);
     void close_page() { page_.reset(); }
-    void reseed(std::uint64_t seed) { session_.reseed(seed); }
-    void set_skipping(Skipping skipping) { skipping_ = skipping; }
+    void reseed(std::uint64_t seed) { conversation_.reseed(seed); }
+    void set_skipping(Skipping skipping);
+    void keep_notebook(bool keeps) { conversation_.keep_notebook(keeps); }
+    /// Lets the notebook, if it is kept, name what it has solved. That adds to the news.
+    void consult_notebook();
 
-    const Session& session() const { return session_; }
+    const Session& session() const { return conversation_.session(); }
+    /// With the notebook's notes.
+    View view() const { return conversation_.view(); }
+    void show_to(Observer& observer) const;
     /// What the last key or input has brought.
     const std::vector<Message>& news() const { return news_; }
     /// The open prompt, menu or page.
     Display display() const;
     /// Whether there is anything to `display`, without building it.
     bool is_busy() const { return page_ || !controls_.idle(); }
-    bool has_page() const { return page_.has_value(); }
-    /// Whether the last key was at most a step or a search, and nothing came of it but a sound or a swap with a pet.
-    bool was_quiet() const { return quiet_; }
-
-    /// With the keys that have been typed towards the next input.
+    
+/// With the keys that have been typed towards the next input.
     std::string save() const;
     /// Throws `SaveError`.
     static Keypad load(std::string_view bytes);
 
 private:
     Surroundings surroundings() const;
-    void submit(const Command& command);
     void carry_out(Action action);
     void catch_up();
 
-    Session session_;
-    Skipping skipping_;
-    bool quiet_ = false;
+    Conversation conversation_;
+    Skipping skipping_ = Skipping::nothing;
     std::shared_ptr<const View> view_;  // while a question is open
     std::vector<Message> news_;
-    std::uint64_t last_message_ = 0;
     std::u32string typed_;
     std::optional<Reader> page_;
     Controls controls_;

@@ -2,16 +2,16 @@
 
 #include <vector>
 #include "front/agent/arrays.hpp"
-#include "front/agent/keypad.hpp"
-#include "world/state/game.hpp"
+#include "front/agent/dialogue.hpp"
+#include "session/driver/knowledge.hpp"
 
 namespace naiad {
 
-/// Keeps arrays up to date with one game. It must be shown the game after every key.
+/// Keeps arrays up to date with what the hero of one game knows. It is never handed the game itself.
 class Observer {
 public:
     explicit Observer(const Arrays& arrays) : arrays_(arrays) {}
-    void observe(const Keypad& keypad);
+    void observe(const Knowledge& known, const Dialogue& dialogue);
     void prefetch() const;
     /// For another game.
     void start_afresh() { level_.reset(); }
@@ -26,34 +26,27 @@ private:
         std::uint8_t special = 0;
     };
 
-    void draw_map(const Game& game, bool quiet);
-    void draw_all_squares(const Game& game);
-    void draw_passing_things(const Game& game);
-    void draw_bodies(const Game& game);
-    void cover(const Game& game, Point at, const Cell& cell);
+    void draw_map(const Knowledge& known);
+    void draw_all_squares(const Knowledge& known);
+    void draw_passing_things(const Knowledge& known);
+    void draw_stomach(const Knowledge& known) const;
+    void cover(const Knowledge& known, Point at, const Cell& cell);
     void uncover();
-    void draw(const Game& game, Point at, const Cell& cell) const;
-    void write_message(const Keypad& keypad);
-    void write_slow_figures(const Game& game) const;
-    void write_figures(const Game& game) const;
-    void write_inventory(const Game& game, bool afresh);
+    void draw(const Knowledge& known, Point at, const Cell& cell) const;
+    void write_message(const Dialogue& dialogue);
+    void write_measures(const Knowledge& known) const;
+    void write_vitals(const Vitals& vitals) const;
+    void write_inventory(std::vector<Carried> pack) const;
 
     Arrays arrays_;
     std::optional<Address> level_;  // that the arrays show
     std::uint32_t map_changes_ = 0;
     bool map_is_unsteady_ = false;
-    std::pair<Point, std::uint32_t> outlook_;
+    Point hero_;
     std::vector<Point> passing_;  // the squares whose looks can change while the hero's map does not
     std::vector<Covered> covered_;
     bool has_message_ = true;
-    int turn_ = 0;
-
-    // What the inventory was written from.
-    std::vector<Item> pack_;
-    bool has_corpse_ = false;
-    EnumSet<ItemKind> identified_;
-    EnumArray<ItemKind, TextId> called_;
-    std::pair<Species, bool> hands_;
+    Bookmark bookmark_;
 };
 
 }  // namespace naiad

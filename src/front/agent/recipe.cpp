@@ -78,6 +78,7 @@ Recipe read_recipe(const Node& table) {
     if (const Node* wizard = table.find("wizard"); wizard != nullptr && wizard->flag())
         recipe.setup.mode = Mode::wizard;
     if (const Node* spawns = table.find("spawns")) recipe.monsters_arrive = spawns->flag();
+    if (options.given.contains("notebook") || !options.notebook) recipe.notebook = options.notebook;
     recipe.is_named = !options.name.empty();
     if (const Node* node = table.find("scene")) {
         Scene scene = node->type == NodeType::table ? read_scene(*node) : read_scene(node->text(), "scene");

@@ -13,6 +13,7 @@ struct Recipe {
     Preferences preferences;
     std::shared_ptr<const Scene> scene;
     bool monsters_arrive = true;
+    std::optional<bool> notebook;  // if the options say whether it is kept
     bool is_named = false;  // if not, the hero of a scene keeps the usual name
 
     Session start(std::uint64_t seed) const;

@@ -5,26 +5,15 @@
 #include "front/plain/description.hpp"
 #include "front/plain/knowledge_json.hpp"
 #include "front/plain/orders.hpp"
-#include "player/notebook/notebook.hpp"
 
 namespace naiad {
-namespace {
-
-View noted_view(const Session& session) {
-    View view = session.view();
-    Notebook(view).annotate(view);
-    return view;
-}
-
-}  // namespace
-
 struct Simulator::State {
     Keypad keypad;
     std::vector<Message> news = keypad.news();  // of all the keys of the last call
 };
 
 Simulator::Simulator(std::uint64_t seed, std::string_view setup)
-    : Simulator(std::make_unique<State>(State{Keypad(read_recipe(parse_document(setup, "game")).start(seed))})) {}
+    : Simulator(SimulatorInsides::started(read_recipe(parse_document(setup, "game")), seed)) {}
 
 Simulator::Simulator(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
@@ -44,12 +33,14 @@ void Simulator::press(std::string_view keys) {
         // A program has had the whole page among the messages, and need not dismiss it.
         if (!is_any_of(byte, ' ', '\n', '\r', '\033')) state_->keypad.close_page();
         state_->keypad.press(key_of_byte(static_cast<unsigned char>(byte)));
+        state_->keypad.consult_notebook();
         state_->news.insert(state_->news.end(), state_->keypad.news().begin(), state_->keypad.news().end());
     }
 }
 
 void Simulator::command(std::string_view line) {
     state_->keypad.give(read_order(line, state_->keypad.session()));
+    state_->keypad.consult_notebook();
     state_->news = state_->keypad.news();
 }
 
@@ -58,16 +49,22 @@ void Simulator::reseed(std::uint64_t seed) { state_->keypad.reseed(seed); }
 bool Simulator::over() const { return state_->keypad.session().over(); }
 
 std::string Simulator::text() const {
-    return observation_text(state_->keypad.session(), noted_view(state_->keypad.session()), state_->news);
+    return observation_text(state_->keypad.session(), state_->keypad.view(), state_->news);
 }
 
 std::string Simulator::knowledge() const {
-    return as_line(knowledge_json(state_->keypad.session(), noted_view(state_->keypad.session()), state_->news));
+    return as_line(knowledge_json(state_->keypad.session(), state_->keypad.view(), state_->news));
 }
 
 std::string Simulator::save() const { return state_->keypad.save(); }
 
 Simulator Simulator::load(std::string_view bytes) { return SimulatorInsides::around(Keypad::load(bytes)); }
+
+Simulator SimulatorInsides::started(const Recipe& recipe, std::uint64_t seed) {
+    Keypad keypad(recipe.start(seed));
+    keypad.keep_notebook(recipe.notebook.value_or(true));
+    return around(keypad);
+}
 
 Simulator SimulatorInsides::around(const Keypad& keypad) {
     return Simulator(std::make_unique<Simulator::State>(Simulator::State{keypad}));

@@ -3,10 +3,12 @@
 
 #include <naiad/simulator.hpp>
 #include "front/agent/keypad.hpp"
+#include "front/agent/recipe.hpp"
 
 namespace naiad {
 
 struct SimulatorInsides {
+    static Simulator started(const Recipe& recipe, std::uint64_t seed);
     static Simulator around(const Keypad& keypad);
     static const Keypad& keypad(const Simulator& simulator);
 };

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include "front/console/status_lines.hpp"
-#include "session/driver/view_builder.hpp"
-#include "world/state/game.hpp"
 
 namespace naiad {
 namespace {
@@ -23,25 +21,25 @@ Point write_row(const Arrays& arrays, int row, std::string_view text) {
 
 }  // namespace
 
-void draw_tty(const Arrays& arrays, const Keypad& keypad) {
+void draw_tty(const Arrays& arrays, const Knowledge& known, const Dialogue& dialogue) {
     for (std::ptrdiff_t row = 0; row < map_height; ++row) {
         std::copy_n(arrays.chars + row * array_columns, array_columns, arrays.tty_chars + (row + 1) * line_length);
         std::copy_n(arrays.colors + row * array_columns, array_columns, arrays.tty_colors + (row + 1) * line_length);
         arrays.tty_chars[(row + 1) * line_length + array_columns] = ' ';
     }
-    const Status status = build_status(keypad.session().game());
+    const Status status = known.status();
     const auto [first, second] = status_texts(status);
     write_row(arrays, tty_rows - 2, first);
     write_row(arrays, tty_rows - 1, second);
 
     const std::string_view message = reinterpret_cast<const char*>(arrays.message);
-    const Display display = keypad.is_busy() ? keypad.display() : Display{};
+    const Display display = dialogue.display != nullptr ? *dialogue.display : Display{};
     Point cursor = write_row(
         arrays, 0,
         message.substr(display.line.empty() ? 0
                                             : message.size() - std::min<std::size_t>(message.size(), line_length - 1)));
     if (display.line.empty() || display.cursor)
-        cursor = display.cursor.value_or(keypad.session().game().hero_body().at) + Point{-1, 1};
+        cursor = display.cursor.value_or(known.vitals().at) + Point{-1, 1};
     int row = 0;
     for (const Row& shown : display.rows) write_row(arrays, row++, shown.text);
     if (!display.footer.empty()) cursor = write_row(arrays, row, display.footer);

@@ -131,7 +131,7 @@ void Console::show_bare_map() {
 
 void Console::show_odds() {
     constexpr std::size_t page_width = 77;
-    const Tables tables = odds_here(session_.game());
+    const Tables tables = odds_here(session().game());
     if (tables.empty()) return tell("You know of no fountain or sink here.");
     // The game takes note, for its end.
     give(Command{.verb = Verb::consult_odds});
@@ -169,7 +169,7 @@ void Console::consult_encyclopedia() {
                        [this](const Answer& name) { show_lore(printable(trimmed(name.text))); });
         if (!options_.help) return look_afar();
         ask({.form = Form::position, .prompt = "Pick an object."},
-            [this](const Answer& place) { show_lore(place.cancelled ? "" : session_.describe(place.at)); });
+            [this](const Answer& place) { show_lore(place.cancelled ? "" : session().describe(place.at)); });
     });
 }
 
@@ -188,7 +188,7 @@ void Console::find_command() {
 }
 
 void Console::find_spot(bool items) {
-    std::vector<Spot> spots = session_.spots();
+    std::vector<Spot> spots = session().spots();
     std::erase_if(spots, [items](const Spot& spot) { return spot.is_item != items; });
     if (spots.empty()) return tell(items ? "You remember no item anywhere." : "You know of no place to go to.");
     std::vector<std::string> lines;

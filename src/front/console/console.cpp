@@ -7,7 +7,7 @@
 #include "front/console/habits.hpp"
 #include "front/console/overlay.hpp"
 #include "front/console/repetition.hpp"
-#include "session/driver/replay.hpp"
+#include "front/console/pace.hpp"
 
 namespace naiad {
 namespace {
@@ -16,9 +16,13 @@ bool is_verb(const Input& input, Verb verb) {
     return std::holds_alternative<Command>(input) && std::get<Command>(input).verb == verb;
 }
 
-/// What comes with every journey, and would only cost a --More--.
-bool is_routine(const std::string& text) {
-    return is_any_of(text, "The door opens.", "The door resists!") || text.starts_with("You swap places");
+
+std::vector<Message> messages_among(std::span<const Moment> moments) {
+    std::vector<Message> messages;
+    for (const Moment& moment : moments) {
+        if (const auto* message = std::get_if<Message>(&moment.event)) messages.push_back(*message);
+    }
+    return messages;
 }
 
 /// A step to a square nearby, a journey to one further off, or what is likeliest to be wanted here.
@@ -33,25 +37,41 @@ Command command_towards(const View& view, Point square) {
 
 }  // namespace
 
-Console::Console(Session session, Options options, Host host, std::span<const std::string> greetings, bool resumed,
+Console::Console(Session start, Options options, Host host, std::span<const std::string> greetings, bool resumed,
                  Point size, int message_rows)
-    : session_(std::move(session)), options_(std::move(options)), host_(std::move(host)), controls_(options_.keymap()) {
+    : options_(std::move(options)), host_(std::move(host)), conversation_(std::move(start), options_, host_.keep), controls_(options_.keymap()) {
     resize(size, message_rows);
     messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
     look();
     // What led up to an open question or to the end is told again.
-    if (resumed && !session_.question() && !session_.over()) {
-        for (const Message& message : session_.messages()) {
+    if (resumed && !session().question() && !session().over()) {
+        std::vector<Message> old_news;
+        conversation_.take_messages(old_news);
+        for (const Message& message : old_news) {
             if (message.lines.empty()) messages_.remember(message.text);
-            last_message_ = message.number;
         }
     }
     for (const std::string& greeting : greetings) tell(greeting);
-    catch_up();
+    for (Moment& moment : conversation_.take_news()) tell_of(std::move(moment));
     settle();
 }
 
+std::optional<int> Console::delay() const {
+    return messages_.motion() ? std::optional(pause_for(*messages_.motion(), options_)) : std::nullopt;
+}
+
+void Console::tick() {
+    if (!messages_.motion()) return;
+    messages_.next_picture();
+    settle();
+}
+
+void Console::skip_motion() {
+    while (messages_.motion()) tick();
+}
+
 void Console::press(Key key) {
+    skip_motion();
     const std::size_t recalled = messages_recalled_;
     if (messages_.waiting()) {
         messages_.press(key, surroundings());
@@ -60,7 +80,7 @@ void Console::press(Key key) {
         const Intent intent = std::visit([&](auto& form) { return form.press(key, surroundings()); }, dialog_->form);
         if (const auto* answer = std::get_if<Answer>(&intent)) conclude_dialog(*answer);
         else act(intent);
-    } else if (!session_.over()) {
+    } else if (!session().over()) {
         messages_.clear();
         act(controls_.press(key, surroundings()));
     }
@@ -69,6 +89,7 @@ void Console::press(Key key) {
 }
 
 void Console::click(const Canvas& canvas, Point at, bool secondary) {
+    skip_motion();
     if (messages_.at_more()) return press(' ');
     const auto spot =
         std::ranges::find_if(canvas.hotspots, [at](const Hotspot& each) { return each.area.contains(at); });
@@ -80,6 +101,7 @@ void Console::click(const Canvas& canvas, Point at, bool secondary) {
 }
 
 void Console::point_at(Point square, bool secondary) {
+    skip_motion();
     if (!on_map(square) || messages_.waiting()) return;
     messages_.clear();
     const Prompt* prompt = dialog_ ? std::get_if<Prompt>(&dialog_->form) : nullptr;
@@ -106,6 +128,7 @@ void Console::click_on_map(Point square, bool secondary) {
 }
 
 void Console::order(const Binding& binding) {
+    skip_motion();
     if (!idle()) return;
     messages_.clear();
     act(controls_.carry_out(binding));
@@ -113,6 +136,7 @@ void Console::order(const Binding& binding) {
 }
 
 void Console::open_item(char letter) {
+    skip_motion();
     if (!idle()) return;
     messages_.clear();
     show_item(letter);
@@ -127,7 +151,7 @@ void Console::resize(Point size, int message_rows) {
 void Console::paint(Canvas& canvas) {
     resize(canvas.size());
     const Display shown = display();
-    screen_.paint(canvas, view(), options_, shown.cursor.value_or(view_.hero), messages_.history(),
+    screen_.paint(canvas, shown_view(), options_, shown.cursor.value_or(shown_view().hero), messages_.history(),
                   messages_.glimpses());
     const std::optional<Point> on_the_map = canvas.cursor;
     if (shown.line.empty() && shown.footer.empty())
@@ -138,6 +162,11 @@ void Console::paint(Canvas& canvas) {
     if (messages_.puzzled() && options_.cmdassist)
         canvas.write({0, canvas.cursor->y + 1}, "Press Space to go on. ", styles::hint);
     if (!options_.color) canvas.remove_colours();
+}
+
+const View& Console::shown_view() const {
+    if (const View* then = messages_.view()) return *then;
+    return bare_view_ ? *bare_view_ : view_;
 }
 
 Display Console::display() const {
@@ -151,11 +180,11 @@ Display Console::display() const {
 
 std::pair<std::string, std::string> Console::describe(Point square) const {
     const auto monster = std::ranges::find(view_.monsters, square, &Sighting::at);
-    const std::optional<ItemKind> look = session_.look_at(square);
+    const std::optional<ItemKind> look = session().look_at(square);
     std::string facts;
     if (monster != view_.monsters.end() && !options_.classic) facts = facts_of(monster->species);
-    else if (look && view_.map[square].shown == Shown::item) facts = notebook_.note_on(*look);
-    return {session_.describe(square), facts};
+    else if (look && view_.map[square].shown == Shown::item) facts = conversation_.notebook().note_on(*look);
+    return {session().describe(square), facts};
 }
 
 bool Console::takes_meta() const {
@@ -165,10 +194,10 @@ bool Console::takes_meta() const {
     return prompt == nullptr || prompt->takes_meta();
 }
 
-void Console::tell(const std::string& text) { messages_.tell({.text = text}); }
+void Console::tell(const std::string& text) { messages_.tell({Message{.text = text}}); }
 
 void Console::read(const std::string& title, std::vector<std::string> lines) {
-    messages_.tell({.text = title, .lines = std::move(lines)});
+    messages_.tell({Message{.text = title, .lines = std::move(lines)}});
 }
 
 void Console::ask(const Question& question, Sequel sequel) {
@@ -177,7 +206,7 @@ void Console::ask(const Question& question, Sequel sequel) {
 
 Surroundings Console::surroundings() const {
     return {.view = &view_,
-            .describe = [this](Point at) { return session_.describe(at); },
+            .describe = [this](Point at) { return session().describe(at); },
             .page_rows = page_rows_,
             .number_pad = controls_.keymap.number_pad,
             .layout = controls_.keymap.layout,
@@ -207,77 +236,83 @@ void Console::conclude_dialog(const Answer& answer) {
 }
 
 void Console::give(const Input& input) {
-    const JournalEntry entry = record(session_, input);
-    const std::string trouble = host_.keep ? host_.keep(session_, entry) : "";
-    question_taken_up_ = false;
+    conversation_.give(input);
     if (std::holds_alternative<Command>(input))
         travelling_ = is_verb(input, Verb::explore) || is_verb(input, Verb::travel);
-    if (is_verb(input, Verb::toggle_autopickup)) options_.autopickup = session_.preferences().autopickup;
+    if (is_verb(input, Verb::list_discoveries) && !conversation_.notebook().entries().empty())
+        read("Notebook", all_wrapped(conversation_.notebook().page(), messages_.width - 1));
+    take_in(is_verb(input, Verb::look_here));
+}
 
+/// What has come of an input.
+void Console::take_in(bool looked_here) {
+    question_taken_up_ = false;
     const std::optional<View> before = repeats_left_ > 0 ? std::optional(view_) : std::nullopt;
     look();
-    if (before && !was_uneventful(*before, view_, session_.messages(last_message_))) repeats_left_ = 0;
-    if (is_verb(input, Verb::list_discoveries) && !notebook_.entries().empty())
-        read("Notebook", all_wrapped(notebook_.page(), messages_.width - 1));
-    catch_up();
-    consult_notebook(is_verb(input, Verb::look_here));
-    tell(trouble);
+    std::vector<Moment> news = conversation_.take_news();
+    if (before && !was_uneventful(*before, view_, messages_among(news))) repeats_left_ = 0;
+    for (Moment& moment : news) tell_of(std::move(moment));
+    consult_notebook(looked_here);
 }
 
 void Console::look() {
-    View view = session_.view();
-    if (!options_.notebook) notebook_ = {};
-    else if (view.clues != view_.clues || view.discoveries != view_.discoveries) notebook_ = Notebook(view);
-    view_ = std::move(view);
-    notebook_.annotate(view_);
+    view_ = conversation_.view();
     arrange(view_.pack, options_);
 }
 
-void Console::catch_up() {
-    for (const Message& message : session_.messages(last_message_)) {
-        last_message_ = message.number;
-        if (travelling_ && !options_.classic && is_routine(message.text)) continue;
+void Console::tell_of(Moment moment) {
+    MessageType type = MessageType::show;
+    if (const auto* message = std::get_if<Message>(&moment.event)) {
+        // What comes with every journey would only cost a --More--.
+        if (travelling_ && !options_.classic && message->kind == MessageKind::routine) return;
         // Fifty dull tries should not need fifty keys.
         if (repeats_left_ > 0 && !messages_.waiting()) messages_.clear();
-        messages_.tell(message, options_.message_types.effect_on(message.text).value_or(MessageType::show));
+        if (message->number > 0) type = options_.message_types.effect_on(message->text).value_or(type);
+    } else if (!host_.has_clock || repeats_left_ > 0 || pause_for(std::get<Motion>(moment.event), options_) == 0) {
+        return;
     }
+    if (moment.view) {
+        conversation_.notebook().annotate(*moment.view);
+        arrange(moment.view->pack, options_);
+    }
+    messages_.tell(std::move(moment), type);
 }
 
 void Console::consult_notebook(bool looked_here) {
     std::vector<std::string> notes;
     for (const PackEntry& item : view_.underfoot) {
-        const std::string subject = item.look ? notebook_.look_name(*item.look) : item.text;
-        if (!item.note.empty() && !(item.look && notebook_.solution(*item.look)))
+        const std::string subject = item.look ? conversation_.notebook().look_name(*item.look) : item.text;
+        if (!item.note.empty() && !(item.look && conversation_.notebook().solution(*item.look)))
             notes.push_back(fmt::format("Notebook, {}: {}.", subject, item.note));
     }
-    if (session_.question() || (std::exchange(notes_underfoot_, notes) == notes && !looked_here)) return;
+    if (session().question() || (std::exchange(notes_underfoot_, notes) == notes && !looked_here)) return;
     for (const std::string& note : notes) tell(note);
 }
 
 void Console::settle() {
     while (take_next_step()) continue;
-    if (dialog_ || session_.question()) messages_.acknowledge();
+    if (dialog_ || session().question()) messages_.acknowledge();
 }
 
 /// Does one thing that needs no key, if there is any.
 bool Console::take_next_step() {
     if (dialog_) return false;
-    if (session_.over()) {
+    if (session().over()) {
         if (messages_.waiting() || std::exchange(disclosing_, true)) return false;
         messages_.acknowledge();
         disclose(0);
         return true;
     }
-    if (const Question* question = session_.question()) {
+    if (const Question* question = session().question()) {
         if (std::exchange(question_taken_up_, true)) return false;
-        take_up(Question(*question));
+        if (conversation_.give_standing_answer()) take_in();
+        else take_up(Question(*question));
         return true;
     }
-    if (options_.preferences() != session_.preferences()) {
-        give(options_.preferences());
+    if (conversation_.pass_on_preferences() || conversation_.name_what_is_solved()) {
+        take_in();
         return true;
     }
-    if (name_what_is_solved()) return true;
     if (repeats_left_ == 0) return false;
     const Intent again = controls_.again(true);
     repeats_left_ = std::holds_alternative<Command>(again) && !messages_.waiting() ? repeats_left_ - 1 : 0;
@@ -286,10 +321,6 @@ bool Console::take_next_step() {
 }
 
 void Console::take_up(const Question& question) {
-    if (const std::optional<Answer> answer = standing_answer(question, options_)) return give(*answer);
-    // The notebook names it as soon as the command is over.
-    if (question.topic == Topic::call && question.look && notebook_.solution(*question.look))
-        return give(Answer{.cancelled = true});
     if (needs_whole_yes(question, options_)) {
         repeats_left_ = 0;
         return ask_for_whole_yes(question.prompt);
@@ -310,19 +341,6 @@ void Console::ask_for_whole_yes(const std::string& prompt) {
     });
 }
 
-bool Console::name_what_is_solved() {
-    const auto solved = std::ranges::find_if(notebook_.entries(), [&](const auto& entry) {
-        return entry.second.size() == 1 && !named_.contains(entry.first);
-    });
-    if (solved == notebook_.entries().end()) return false;
-    const ItemKind look = solved->first;
-    const std::string name(info(solved->second.front().kind).name);
-    named_.insert(look);
-    if (std::ranges::count(view_.discoveries, look, &Discovery::look) > 0) return true;
-    tell(fmt::format("Notebook: the {} is \"{}\".", notebook_.look_name(look), name));
-    give(Command{.verb = Verb::call, .look = look, .text = name});
-    return true;
-}
 
 void Console::disclose(std::size_t index) {
     const std::vector<Disclosure>& disclosures = view_.epilogue->disclosures;

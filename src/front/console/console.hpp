@@ -10,28 +10,33 @@
 #include "player/keys/controls.hpp"
 #include "player/keys/finder.hpp"
 #include "player/keys/pack_menu.hpp"
-#include "player/notebook/notebook.hpp"
 #include "player/options/option_table.hpp"
-#include "session/driver/session.hpp"
-#include "session/save/journal.hpp"
+#include "front/conversation/conversation.hpp"
 
 namespace naiad {
 
-/// What a console needs of the program around it. Each returns what to tell the player, if anything, and may be unset.
+/// What a console needs of the program around it. Each function returns what to tell the player, and may be unset.
 struct Host {
-    std::function<std::string(const Session&, const JournalEntry&)>
-        keep;  // after every input, before any of it is shown
+    Scribe keep;
     std::function<std::string(std::span<const std::string> settings)> store_options;
+    bool has_clock = false;  // it calls `tick` after each `delay`; if not, nothing is drawn in motion
 };
 
 class Console {
 public:
     /// A game that is `resumed` does not tell its old news again.
-    Console(Session session, Options options, Host host = {}, std::span<const std::string> greetings = {},
+    Console(Session start, Options options, Host host = {}, std::span<const std::string> greetings = {},
             bool resumed = false, Point size = {80, 24}, int message_rows = 1);
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
     ~Console() = default;
+
+    /// In milliseconds, while it shows something in motion.
+    std::optional<int> delay() const;
+    /// Goes on to the next picture.
+    void tick();
+    /// Goes on to where it wants a key. Any key or click does that first, so none is lost.
+    void skip_motion();
 
     void press(Key key);
     /// A click on what `paint` has drawn. The secondary button looks instead of going.
@@ -46,18 +51,20 @@ public:
     void paint(Canvas& canvas);
     /// The menu, page or prompt that is open. A --More-- has none.
     Display display() const;
-    /// The map as it is to be drawn.
-    const View& view() const { return bare_view_ ? *bare_view_ : view_; }
+    /// As things stand now.
+    const View& view() const { return view_; }
+    /// As they are to be drawn: at a --More-- or in motion, that is as they stood at that moment.
+    const View& shown_view() const;
     const MessageLine& messages() const { return messages_; }
-    const Session& session() const { return session_; }
+    const Session& session() const { return conversation_.session(); }
     const Options& options() const { return options_; }
     /// What is there, with its figures or the notebook's note on a second line.
     std::pair<std::string, std::string> describe(Point square) const;
 
     /// Whether it waits for the first key of a command.
-    bool idle() const { return !messages_.waiting() && !dialog_ && controls_.idle() && !session_.over(); }
+    bool idle() const { return !messages_.waiting() && !dialog_ && controls_.idle() && !session().over(); }
     /// Whether the game is over, and all has been disclosed.
-    bool finished() const { return session_.over() && !messages_.waiting() && !dialog_; }
+    bool finished() const { return session().over() && !messages_.waiting() && !dialog_; }
     /// Whether Esc followed at once by a key is better read as Meta than as two keys.
     bool takes_meta() const;
 
@@ -86,14 +93,14 @@ private:
     void act(const Intent& intent);
     void conclude_dialog(const Answer& answer);
     void give(const Input& input);
+    void take_in(bool looked_here = false);
     void look();
-    void catch_up();
+    void tell_of(Moment moment);
     void consult_notebook(bool looked_here);
     void settle();
     bool take_next_step();
     void take_up(const Question& question);
     void ask_for_whole_yes(const std::string& prompt);
-    bool name_what_is_solved();
     void disclose(std::size_t index);
 
     // actions.cpp: what takes no game time.
@@ -119,20 +126,18 @@ private:
     void change_option(const OptionInfo& option, const std::string& setting);
     void offer_to_store_options();
 
-    Session session_;
     Options options_;
     Host host_;
+    Conversation conversation_;
     Controls controls_;
     View view_;
     std::optional<View> bare_view_;
-    Notebook notebook_;
     GameScreen screen_;
     MessageLine messages_;
     std::optional<Dialog> dialog_;
     std::optional<Action> request_;
     int page_rows_ = 23;
 
-    std::uint64_t last_message_ = 0;
     bool question_taken_up_ = false;
     std::vector<int> option_places_;  // in the game's menu, of the options as they are shown
     bool disclosing_ = false;
@@ -140,7 +145,6 @@ private:
     int repeats_left_ = 0;
     std::size_t messages_recalled_ = 0;  // by presses of ^P in a row
     std::vector<std::string> notes_underfoot_;
-    std::set<ItemKind> named_;  // by the notebook, which leaves it at that if the player changes the name
     std::set<const OptionInfo*> options_changed_;
 };
 

@@ -21,16 +21,6 @@ std::size_t rank_of(ItemClass item_class, const Options& options) {
 /// Gold, the small letters, and the capitals.
 std::pair<bool, char> letter_order(char letter) { return {letter >= 'A' && letter <= 'Z', letter}; }
 
-Answer reviewed_pile(const Question& pile, const Options& options) {
-    Answer answer;
-    for (int index = 0; index < std::ssize(pile.options); ++index) {
-        const Option& item = pile.options[index];
-        if (item.firm || options.pickup_exceptions.effect_on(item.text).value_or(item.marked))
-            answer.picks.push_back({index});
-    }
-    return answer;
-}
-
 }  // namespace
 
 void arrange(std::vector<PackEntry>& pack, const Options& options) {
@@ -57,13 +47,6 @@ std::vector<int> arrange(Question& menu, const Options& options) {
         for (Option& item : menu.options) item.heading.clear();
     }
     return places;
-}
-
-std::optional<Answer> standing_answer(const Question& question, const Options& options) {
-    if (question.topic == Topic::autopickup) return reviewed_pile(question, options);
-    const bool waived = (question.id == QuestionId::pray && !options.is_paranoid_about("pray")) ||
-                        (question.id == QuestionId::attack && !options.confirm);
-    return waived ? std::optional(Answer{.key = 'y'}) : std::nullopt;
 }
 
 bool needs_whole_yes(const Question& question, const Options& options) {

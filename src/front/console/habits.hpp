@@ -12,8 +12,6 @@ void arrange(std::vector<PackEntry>& pack, const Options& options);
 /// The same for a menu of items. Returns the place that each option had before.
 std::vector<int> arrange(Question& menu, const Options& options);
 
-/// Nothing if the player is to be asked.
-std::optional<Answer> standing_answer(const Question& question, const Options& options);
 /// Whether a y is not enough.
 bool needs_whole_yes(const Question& question, const Options& options);
 

@@ -3,24 +3,29 @@
 #include <deque>
 #include "player/keys/menu.hpp"
 #include "player/options/options.hpp"
-#include "protocol/message.hpp"
+#include "protocol/moment.hpp"
 
 namespace naiad {
 
-/// Shows messages in their order: as many on the line as fit, then a --More--, and pages in between.
+/// Shows moments in their order: as many messages on the line as fit, then a --More--, and pages and pictures of what
+/// moves in between.
 class MessageLine {
 public:
-    void tell(Message message, MessageType type = MessageType::show);
+    void tell(Moment moment, MessageType type = MessageType::show);
     /// A slip of the fingers is no event of the game, so it stays out of the history.
     void remark(const std::string& text);
     /// Adds to the history alone.
     void remember(const std::string& text);
     /// Has the line wait at a --More--, if it has something that no key has followed yet.
-    void acknowledge() { more_ = more_ || (!page_ && !line_.empty()); }
+    void acknowledge() { more_ = more_ || (!page_ && !motion_ && !line_.empty()); }
 
-    /// Whether the next key belongs to a --More-- or a page.
-    bool waiting() const { return more_ || page_; }
+    /// Whether it has stopped at a --More--, a page or a picture.
+    bool waiting() const { return more_ || page_ || motion_; }
+    /// For a --More-- or a page.
     void press(Key key, const Surroundings& around);
+    /// What moves, if it has stopped at a picture.
+    std::optional<Motion> motion() const { return motion_; }
+    void next_picture();
     /// A key has gone to something else, so the line has been read.
     void clear();
 
@@ -29,7 +34,9 @@ public:
     /// The last key was none that goes on.
     bool puzzled() const { return puzzled_; }
     const std::optional<Reader>& page() const { return page_; }
-    std::span<const Glimpse> glimpses() const { return glimpses_; }
+    /// As things stood at the moment at which it has stopped. Null if they are to be shown as they are now.
+    const View* view() const { return waiting() ? view_.get() : nullptr; }
+    std::span<const Glimpse> glimpses() const { return waiting() ? glimpses_ : std::span<const Glimpse>(); }
     const std::vector<std::string>& history() const { return history_; }
     /// The history, and what still waits to be shown.
     std::vector<std::string> transcript() const;
@@ -40,16 +47,18 @@ public:
 
 private:
     struct Queued {
-        Message message;
+        Moment moment;
         MessageType type{};
     };
     void go_on();
-    bool needs_a_clear_line(const Queued& next) const;
-    void show(const Queued& next);
+    bool needs_a_clear_line(const Message& message) const;
+    void show(const Message& message, MessageType type);
 
     std::deque<Queued> queue_;
     std::string line_;
+    std::shared_ptr<const View> view_;
     std::vector<Glimpse> glimpses_;
+    std::optional<Motion> motion_;
     std::optional<Reader> page_;
     bool more_ = false;
     bool puzzled_ = false;

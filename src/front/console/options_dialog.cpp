@@ -46,7 +46,6 @@ void Console::change_option(const OptionInfo& option, const std::string& setting
         options_changed_.insert(&option);
         controls_.keymap = options_.keymap();
         messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
-        view_ = {};
         look();
     } catch (const OptionError& error) {
         messages_.remark(printable(error.what()));

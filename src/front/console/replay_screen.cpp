@@ -4,18 +4,19 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "front/console/overlay.hpp"
+#include "front/console/pace.hpp"
 
 namespace naiad {
 namespace {
 
 constexpr int delays[] = {1000, 400, 150, 60, 20, 5};
 constexpr int turns_in_a_leap = 100;
+constexpr int time_for_a_notice = 3000;
+constexpr std::string_view old_replay_notice = "This replay keeps only keys, so it plays as far as the rules are unchanged.";
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(Replay replay, Options options) : replay_(std::move(replay)), options_(std::move(options)) {
-    look(false);
-}
+ReplayScreen::ReplayScreen(Replay replay, Options options) : replay_(std::move(replay)), options_(std::move(options)) {}
 
 bool ReplayScreen::press(Key key) {
     constexpr int latest_turn = 9'999'999;
@@ -31,7 +32,7 @@ bool ReplayScreen::press(Key key) {
         case '.':
         case keys::right:
             paused_ = true;
-            tick();
+            for (const std::size_t from = replay_.position(); replay_.position() == from && advance();) continue;
             break;
         case ',':
         case keys::left:
@@ -39,9 +40,9 @@ bool ReplayScreen::press(Key key) {
             seek(std::max<std::size_t>(replay_.position(), 1) - 1);
             break;
         case '>':
-        case keys::page_down: seek_turn(view_.status.turn + turns_in_a_leap); break;
+        case keys::page_down: seek_turn(view().status.turn + turns_in_a_leap); break;
         case '<':
-        case keys::page_up: seek_turn(view_.status.turn - turns_in_a_leap); break;
+        case keys::page_up: seek_turn(view().status.turn - turns_in_a_leap); break;
         case '^':
         case keys::home: seek(0); break;
         case '$':
@@ -54,23 +55,23 @@ bool ReplayScreen::press(Key key) {
     return key != 'q' && !is_cancel(key);
 }
 
-void ReplayScreen::tick() {
-    if (replay_.step()) look(true);
-}
 
 std::optional<int> ReplayScreen::delay() const {
     if (paused_ || replay_.position() == replay_.length()) return std::nullopt;
+    if (shows_notice()) return time_for_a_notice;
+    if (const std::optional<Motion> motion = replay_.picture().motion())
+        return std::max(pause_for(*motion, options_) * delays[speed_] / delays[usual_speed], 1);
     // Words take longer to take in than a step.
-    return delays[speed_] * (line().empty() ? 1 : 3);
+    return delays[speed_] * (replay_.picture().message().empty() && replay_.picture().prompt().empty() ? 1 : 2);
 }
 
 void ReplayScreen::seek(std::size_t position) {
     replay_.seek(position);
-    look(false);
+    history_ = replay_.news();
 }
 
 void ReplayScreen::paint(Canvas& canvas, bool with_controls) {
-    screen_.paint(canvas, view_, options_, view_.hero, history_);
+    screen_.paint(canvas, view(), options_, view().hero, history_, replay_.picture().effects());
     draw_message(canvas, line(), false);
     if (with_controls) {
         // On a low screen it covers the attributes, which change the least.
@@ -83,11 +84,10 @@ void ReplayScreen::paint(Canvas& canvas, bool with_controls) {
 }
 
 std::string ReplayScreen::line() const {
-    std::vector<std::string> parts;
-    for (const Message& message : replay_.news()) parts.push_back(message.text);
-    if (const Question* question = replay_.session().question();
-        question != nullptr && question->topic != Topic::autopickup)
-        parts.push_back(question->prompt);
+    if (shows_notice()) return std::string(old_replay_notice);
+    std::vector<std::string> parts = replay_.news();
+    if (!replay_.picture().prompt().empty()) parts.push_back(replay_.picture().prompt());
+    
     return joined(parts, "  ");
 }
 
@@ -98,16 +98,17 @@ std::string ReplayScreen::state_text() const {
                        replay_.length());
 }
 
-void ReplayScreen::look(bool goes_on) {
+bool ReplayScreen::advance() {
     constexpr std::size_t most_messages = 200;
-    view_ = replay_.session().view();
-    if (!goes_on || history_.size() > most_messages) history_.clear();
-    for (const Message& message : replay_.news()) history_.push_back(message.text);
+    if (!replay_.advance()) return false;
+    if (history_.size() > most_messages) history_.clear();
+    if (!replay_.picture().message().empty()) history_.push_back(replay_.picture().message());
+    return true;
 }
 
 void ReplayScreen::seek_turn(int turn) {
     replay_.seek_turn(turn);
-    look(false);
+    history_ = replay_.news();
 }
 
 }  // namespace naiad

@@ -164,6 +164,9 @@ constexpr OptionInfo table[] = {
     {"perm_invent", &Options::perm_invent, "the sidebar and the message pane"},
     {"boulder", &Options::boulder, "the symbol of boulders", "", read_symbol},
     {"symset", &Options::symset, "ascii, unicode, dec or ibm", "", read_symbol_set},
+    {"runmode", enumerated<&Options::runmode>, "how much of a journey is drawn", "teleport run walk crawl"},
+    {"sparkle", &Options::sparkle, "draw the path of a wand's beam"},
+    {"timed_delay", &Options::timed_delay, "take time to draw what moves"},
 
     // The end
     {"disclose", &Options::disclose, "what is shown at the end", "", read_disclosures},

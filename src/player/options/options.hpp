@@ -14,6 +14,8 @@
 namespace naiad {
 
 NAIAD_ENUM(MessageType, std::uint8_t, show, hide, stop, norep)
+// How often the map is drawn on a journey: at its end, every seven steps, at each step, or at each with a pause.
+NAIAD_ENUM(RunMode, std::uint8_t, teleport, run, walk, crawl)
 
 /// Which of the high scores are shown at the end of a game.
 struct ScoresShown {
@@ -117,6 +119,9 @@ struct Options : PromptOptions {
     bool perm_invent = true;
     std::string boulder = "`";
     std::string symset = "ascii";
+    RunMode runmode = RunMode::run;
+    bool sparkle = true;
+    bool timed_delay = true;
 
     // The end
     std::string disclose = "ni na nv ng nc no";

@@ -18,7 +18,7 @@ constexpr std::string_view comforts[] = {"notebook",   "item_menu",   "extra_war
 
 /// NetHack's options that have nothing to act on here. They pass without a warning.
 constexpr std::string_view moot =
-    "legacy news mail sparkle windowtype runmode timed_delay null checkpoint silent eight_bit_tty splash_screen "
+    "legacy news mail windowtype null checkpoint silent eight_bit_tty splash_screen "
     "popup_dialog windowborders align_message align_status term_cols term_rows vt_tiledata suppress_alert toptenwin "
     "roguesymset checkspace rlecomp zerocomp sanity_check ascii_map tiled_map map_mode preload_tiles tile_file "
     "tile_height tile_width font_map font_menu font_message font_status font_text font_size_map font_size_menu "

@@ -15,7 +15,7 @@ Stream delusion_at(const Game& game, Point at) {
 
 /// A mimic shows as what it poses as, and a hero with warning feels how dangerous an unseen foe is.
 bool hint_at(const Game& game, const Body& monster, Cell& cell) {
-    if (monster.disguise && game.level.memory[monster.at].ground != Ground::unexplored) {
+    if (monster.disguise && game.level.memory[monster.at].ground != Ground::unexplored && !game.hero.engulfed()) {
         cell.symbol = symbol_of(info(*monster.disguise).item_class);
         cell.colour = looks_of(game, *monster.disguise).colour;
         cell.look = emblem_of(game, *monster.disguise);
@@ -110,6 +110,8 @@ Cell remembered_cell(const Game& game, Point at) {
 }
 
 bool show_body(const Game& game, const Body& body, Cell& cell) {
+    // In the middle of a rule a body may be off the map.
+    if (body.at == nowhere) return false;
     if (!body.is_hero() && !can_spot(game, body)) return hint_at(game, body, cell);
     const SpeciesInfo& species = info(body.is_hero() ? body.form : apparent_species(game, body));
     cell.symbol = species.symbol;
@@ -119,6 +121,26 @@ bool show_body(const Game& game, const Body& body, Cell& cell) {
     cell.marks.remove(CellMark::pile);
     cell.marks.set(CellMark::pet, body.tame() && !game.hallucinating());
     return true;
+}
+
+char rim_symbol(Point offset) {
+    if (offset.x == 0) return '-';
+    if (offset.y == 0) return '|';
+    return offset.x == offset.y ? '/' : '\\';
+}
+
+Cell cell_from_inside(const Game& game, Point at) {
+    Cell cell{.shown = Shown::nothing, .ground = game.level.memory[at].ground};
+    const Point hero = game.hero_body().at;
+    if (!adjacent(at, hero)) return cell;
+    cell.symbol = rim_symbol(at - hero);
+    cell.shown = Shown::stomach;
+    // To a hero who cannot make out the engulfer, all stomachs are alike.
+    if (const Body* engulfer = game.level.bodies.find(game.hero.held_by); engulfer && can_spot(game, *engulfer)) {
+        cell.species = apparent_species(game, *engulfer);
+        cell.colour = info(cell.species).colour;
+    }
+    return cell;
 }
 
 }  // namespace naiad

@@ -18,6 +18,10 @@ SquareSet squares_to_draw(const Game& game);
 Cell remembered_cell(const Game& game, Point at);
 /// Puts the body on the cell of its square. Returns false if the hero notices nothing of it.
 bool show_body(const Game& game, const Body& body, Cell& cell);
+/// Of a blast or a stomach, on a square beside its centre.
+char rim_symbol(Point offset);
+/// What an engulfed hero has on a square, unless someone is sensed there.
+Cell cell_from_inside(const Game& game, Point at);
 inline Cell tail_cell(const Cell& head, Ground ground) {
     return {.symbol = '~',
             .colour = head.colour,

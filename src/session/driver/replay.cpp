@@ -1,110 +1,105 @@
 #include "session/driver/replay.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
-
-#include "lore/words/english.hpp"
-#include "session/save/state_hash.hpp"
-#include "world/state/game.hpp"
+#include "session/save/save_error.hpp"
 
 namespace naiad {
 namespace {
 
-constexpr std::size_t steps_between_landmarks = 1000;
-
-std::uint32_t check_of(const Session& session) {
-    const Game& game = session.game();
-    StateHash hash;
-    hash.add(game.streams);
-    hash.add(game.messages_said);
-    hash.add(game.turn);
-    hash.add(game.hero_body().at);
-    hash.add(game.hero_body().hit_points);
-    hash.add(session.question() != nullptr);
-    return static_cast<std::uint32_t>(hash.value());
-}
+bool is_filmed(const JournalEntry& entry) { return !entry.footage.empty(); }
 
 }  // namespace
 
-JournalEntry record(Session& session, const Input& input) {
-    if (const auto* command = std::get_if<Command>(&input)) session.submit(*command);
-    else if (const auto* answer = std::get_if<Answer>(&input)) session.answer(*answer);
-    else session.configure(std::get<Preferences>(input));
-    return {input, check_of(session)};
-}
+Replay::Replay(std::string_view bytes) : Replay(decode_journal(bytes)) {}
 
-bool follow(Session& session, const JournalEntry& entry) {
-    if (session.over() || std::holds_alternative<Answer>(entry.input) != (session.question() != nullptr)) return false;
-    Session next = session;
-    if (record(next, entry.input).check != entry.check) return false;
-    session = std::move(next);
-    return true;
-}
-
-bool follows_from(const Session& session, const Session& start) {
-    const Game& game = session.game();
-    const Game& earlier = start.game();
-    return game.seed == earlier.seed && game.began_at == earlier.began_at && game.hero.role == earlier.hero.role &&
-           session.inputs() >= start.inputs();
-}
-
-Recovery recover(Session& session, const Session& start, const Journal& journal) {
-    const std::vector<JournalEntry>& entries = journal.entries;
-    if (!follows_from(session, start) || session.inputs() - start.inputs() > entries.size()) return {};
-    std::size_t done = session.inputs() - start.inputs();
-    if (done > 0 && entries[done - 1].check != check_of(session)) return {.lost_inputs = entries.size() - done};
-    while (done < entries.size() && follow(session, entries[done])) ++done;
-    return {.journal_size = done == 0 ? journal.head_size : entries[done - 1].end,
-            .lost_inputs = entries.size() - done};
-}
-
-Replay::Replay(std::string_view bytes) : journal_(decode_journal(bytes)), session_(Session::load(journal_.start)) {
-    landmarks_.emplace(0, session_);
-}
+Replay::Replay(Journal journal) : Replay(Session::load(journal.start), std::move(journal.entries)) {}
 
 Replay::Replay(Session start, std::vector<JournalEntry> entries)
-    : journal_{.entries = std::move(entries)}, session_(std::move(start)) {
-    landmarks_.emplace(0, session_);
+    : entries_(std::move(entries)),
+      depends_on_rules_(!entries_.empty() && !is_filmed(entries_.front())),
+      session_(std::move(start)) {
+    Camera camera;
+    opening_ = film(camera, session_, {});
+    projector_.show(opening_, 0);
+    // Inputs that come after footage cannot be played, since the game has not been followed up to them.
+    const auto end_of_film = std::find_if_not(std::ranges::find_if(entries_, is_filmed), entries_.end(), is_filmed);
+    if (end_of_film != entries_.end()) break_off_at(static_cast<std::size_t>(end_of_film - entries_.begin()));
+}
+
+bool Replay::advance() {
+    constexpr std::size_t most_news = 100;
+    develop(position_);
+    if (position_ == length()) return false;
+    if (offset_ == 0) news_.clear();
+    const std::string& footage = entries_[position_].footage;
+    try {
+        offset_ = projector_.show(footage, offset_);
+    } catch (const SaveError&) {
+        break_off_at(position_);
+        offset_ = 0;
+        return false;
+    }
+    if (news_.size() == most_news) news_.erase(news_.begin());
+    if (!projector_.message().empty()) news_.push_back(projector_.message());
+    if (offset_ < footage.size()) return true;
+    offset_ = 0;
+    ++position_;
+    return true;
 }
 
 bool Replay::step() {
-    if (position_ == length()) return false;
-    const std::uint64_t said = session_.game().messages_said;
-    if (!follow(session_, journal_.entries[position_])) {
-        broke_off_ = true;
-        journal_.entries.resize(position_);
-        return false;
+    while (advance()) {
+        if (offset_ == 0) return true;
     }
-    news_ = session_.messages(said);
-    if (++position_ % steps_between_landmarks == 0) landmarks_.try_emplace(position_, session_);
-    return true;
+    return false;
 }
 
 void Replay::seek(std::size_t position) {
+    if (position > 0) develop(position - 1);
+    position = std::min(position, length());
     // From before it, so that there is a last step to have news of.
-    const auto& [mark, session] = *std::prev(landmarks_.upper_bound(position == 0 ? 0 : position - 1));
-    if (position < position_ || mark > position_) {
-        session_ = session;
-        position_ = mark;
-        news_.clear();
-    }
-    while (position_ < position && step()) {
-    }
+    rewind_to(position == 0 ? 0 : position - 1);
+    while (position_ < position && step()) continue;
 }
 
 void Replay::seek_turn(int turn) {
-    std::size_t from = 0;
-    for (const auto& [mark, session] : landmarks_) from = session.game().turn < turn ? mark : from;
-    seek(from);
-    while (session_.game().turn < turn && step()) {
+    const auto has_come = [&] { return projector_.view().status.turn >= turn; };
+    while (position_ > 0 && has_come()) {
+        rewind_to(position_ - 1);
+        seek(position_);
+    }
+    while (!has_come() && step()) continue;
+}
+
+void Replay::develop(std::size_t index) {
+    for (; developed_ <= index && developed_ < length() && !is_filmed(entries_[developed_]); ++developed_) {
+        Chronicle chronicle;
+        JournalEntry& entry = entries_[developed_];
+        if (follow(session_, entry, &chronicle)) {
+            entry.footage = film(camera_, session_, chronicle.moments);
+            continue;
+        }
+        // A game that was begun under an earlier release has footage from where a later one took it up.
+        const auto here = entries_.begin() + static_cast<std::ptrdiff_t>(developed_);
+        const auto next_filmed = std::find_if(here, entries_.end(), is_filmed);
+        if (next_filmed == entries_.end()) return break_off_at(developed_);
+        const Moment notice{Message{.text = "The rules have changed, so a part of this game is left out."}};
+        entry.footage = film(camera_, session_, {&notice, 1});
+        entries_.erase(std::next(here), next_filmed);
     }
 }
 
-std::string word_of_loss(const Session& session, std::size_t lost_inputs) {
-    return fmt::format(
-        "The game was broken off under another version of Naiad.  This one cannot repeat what came last, so you have "
-        "lost {}, and go on from turn {}.",
-        counted(static_cast<int>(lost_inputs), "command"), session.game().turn);
+void Replay::break_off_at(std::size_t index) {
+    broke_off_ = true;
+    entries_.resize(index);
+}
+
+void Replay::rewind_to(std::size_t index) {
+    while (index > 0 && !begins_reel(entries_[index].footage)) --index;
+    position_ = index;
+    offset_ = 0;
+    news_.clear();
+    projector_.show(opening_, 0);
 }
 
 }  // namespace naiad

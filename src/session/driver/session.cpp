@@ -12,6 +12,7 @@
 #include "session/save/state_hash.hpp"
 #include "world/make/bones.hpp"
 #include "world/query/perception.hpp"
+#include "session/driver/chronicler.hpp"
 
 namespace naiad {
 namespace {
@@ -27,7 +28,10 @@ struct Unanswered : std::exception {
 
 class RecordedAnswers final : public Answers {
 public:
-    RecordedAnswers(std::vector<Answer>& answers, Reflex reflex) : answers_(answers), reflex_(reflex) {}
+    RecordedAnswers(std::vector<Answer>& answers, Reflex reflex, Chronicler* chronicler)
+        : answers_(answers), reflex_(reflex), chronicler_(chronicler) {
+        start_chronicle_if_due();
+    }
 
     Answer reply(const Question& question) override {
         if (given_ == answers_.size()) {
@@ -35,12 +39,20 @@ public:
             if (!answer) throw Unanswered(question);
             answers_.push_back(std::move(*answer));
         }
-        return answers_[given_++];
+        ++given_;
+        start_chronicle_if_due();
+        return answers_[given_ - 1];
     }
 
 private:
+    /// All that comes before the latest answer was perceived in an earlier run.
+    void start_chronicle_if_due() const {
+        if (chronicler_ != nullptr && given_ == answers_.size()) chronicler_->start();
+    }
+
     std::vector<Answer>& answers_;
     Reflex reflex_;
+    Chronicler* chronicler_;
     std::size_t given_ = 0;
 };
 
@@ -51,10 +63,10 @@ void take_next_seed(Game& game) {
 }
 
 /// Returns the question at which it stopped, if any.
-std::optional<Question> run(Game& game, Exchange& exchange, Reflex reflex = nullptr) {
+std::optional<Question> run(Game& game, Exchange& exchange, Reflex reflex = nullptr, Chronicler* chronicler = nullptr) {
     game.happenings.clear();
-    RecordedAnswers answers(exchange.answers, reflex);
-    Play play(game, &answers);
+    RecordedAnswers answers(exchange.answers, reflex, chronicler);
+    Play play(game, &answers, nullptr, chronicler);
     try {
         play_command(play, exchange.command);
     } catch (Unanswered& unanswered) {
@@ -64,6 +76,13 @@ std::optional<Question> run(Game& game, Exchange& exchange, Reflex reflex = null
     }
     if (game.next_seed) take_next_seed(game);
     return std::nullopt;
+}
+
+std::optional<Question> run_watched(Game& game, Exchange& exchange, Reflex reflex, Chronicle& chronicle) {
+    Chronicler chronicler(chronicle, game);
+    std::optional<Question> question = run(game, exchange, reflex, &chronicler);
+    chronicler.finish(game);
+    return question;
 }
 
 std::size_t heap_size(const Level& level) {
@@ -112,8 +131,12 @@ struct Session::State {
         return exchange;
     }
 
-    void begin(Exchange exchange, Reflex reflex = nullptr) {
-        question = run(game, open_exchange() = std::move(exchange), reflex);
+    void play(Exchange& exchange, Reflex reflex, Chronicle* chronicle) {
+        question = chronicle == nullptr ? run(game, exchange, reflex) : run_watched(game, exchange, reflex, *chronicle);
+    }
+
+    void begin(Exchange exchange, Reflex reflex = nullptr, Chronicle* chronicle = nullptr) {
+        play(open_exchange() = std::move(exchange), reflex, chronicle);
     }
 };
 
@@ -131,20 +154,20 @@ Session& Session::operator=(const Session& other) {
     return *this;
 }
 
-void Session::submit(const Command& command, Reflex reflex) {
+void Session::submit(const Command& command, Reflex reflex, Chronicle* chronicle) {
     if (state_->question || over()) throw std::logic_error("the game is not waiting for a command");
     ++state_->inputs;
     Exchange& exchange = state_->open_exchange();
     exchange.command = command;
-    state_->question = run(state_->game, exchange, reflex);
+    state_->play(exchange, reflex, chronicle);
 }
 
-void Session::answer(const Answer& answer, Reflex reflex) {
+void Session::answer(const Answer& answer, Reflex reflex, Chronicle* chronicle) {
     if (!state_->question) throw std::logic_error("no question is open");
     ++state_->inputs;
     Exchange exchange = state_->rewind();
     exchange.answers.push_back(answer);
-    state_->begin(std::move(exchange), reflex);
+    state_->begin(std::move(exchange), reflex, chronicle);
 }
 
 void Session::reseed(std::uint64_t seed) {

@@ -18,6 +18,7 @@
 
 namespace naiad {
 
+struct Chronicle;
 struct Snapshot;
 
 struct BonesFile {
@@ -43,11 +44,12 @@ public:
     Session& operator=(Session&& other) noexcept;
     ~Session();
 
-    /// Runs until the hero can act again, a question comes up or the game ends.
+    /// Runs until the hero can act again, a question comes up or the game ends. What the hero perceives on the way is
+    /// added to the `chronicle`, if there is one, which changes nothing in the game.
     /// Throws `std::logic_error` if a question is open or the game is over.
-    void submit(const Command& command, Reflex reflex = nullptr);
+    void submit(const Command& command, Reflex reflex = nullptr, Chronicle* chronicle = nullptr);
     /// Throws `std::logic_error` if no question is open.
-    void answer(const Answer& answer, Reflex reflex = nullptr);
+    void answer(const Answer& answer, Reflex reflex = nullptr, Chronicle* chronicle = nullptr);
     /// Gives it another future: other dice from the next command on, and other levels where none is made yet.
     void reseed(std::uint64_t seed);
 

@@ -30,10 +30,13 @@ std::string describe_monster(const Game& game, const Body& monster) {
 
 void add_bodies(const Game& game, View& view) {
     for (const Body& body : game.level.bodies) {
-        if (!show_body(game, body, view.map[body.at]) || view.map[body.at].shown != Shown::monster) continue;
-        const Cell& cell = view.map[body.at];
+        Cell cell = view.map[body.at];
+        const bool on_stomach = cell.shown == Shown::stomach;
+        if (!show_body(game, body, cell)) continue;
+        if (!on_stomach) view.map[body.at] = cell;
+        if (cell.shown != Shown::monster) continue;
         for (const Point at : tail_of(game.level, body)) {
-            if (game.sight.visible.has(at)) view.map[at] = tail_cell(cell, view.map[at].ground);
+            if (view.map[at].marks.has(CellMark::in_sight)) view.map[at] = tail_cell(cell, view.map[at].ground);
         }
         const Attitude attitude = game.hallucinating() ? Attitude::hostile : body.attitude;
 
@@ -42,27 +45,6 @@ void add_bodies(const Game& game, View& view) {
     }
     std::ranges::stable_sort(view.monsters, {},
                              [&](const Sighting& monster) { return squared_distance(monster.at, view.hero); });
-}
-
-EnumSet<StatusCondition> conditions_of(const Game& game) {
-    using Shows = StatusCondition;
-    const std::pair<Property, StatusCondition> causes[] = {
-        {Property::stoning, Shows::stoning},
-        {Property::sliming, Shows::sliming},
-        {Property::strangulation, Shows::strangled},
-        {Property::sick, game.hero.knacks.has(Knack::diseased) ? Shows::terminally_ill : Shows::food_poisoned},
-        {Property::blindness, Shows::blind},
-        {Property::deaf, Shows::deaf},
-        {Property::stunned, Shows::stunned},
-        {Property::confusion, Shows::confused},
-        {Property::hallucination, Shows::hallucinating},
-        {Property::levitation, Shows::levitating},
-        {Property::flying, Shows::flying}};
-    EnumSet<StatusCondition> conditions;
-    for (const auto& [property, condition] : causes) conditions.set(condition, game.hero_body().has(property));
-    if (game.steed) conditions.add(Shows::riding);
-    conditions.set(Shows::engulfed, game.hero.engulfed());
-    return conditions;
 }
 
 std::vector<Discovery> discoveries_of(const Game& game) {
@@ -98,7 +80,43 @@ std::string describe_disguise(const Game& game, const Body& mimic) {
     return with_article(kind_name(close_by ? perceive(game, kind) : from_afar(game, kind)));
 }
 
+std::string describe_from_inside(const Game& game, Point at) {
+    const bool is_stomach = adjacent(at, game.hero_body().at);
+    const Body* body = is_stomach ? game.level.bodies.find(game.hero.held_by) : game.level.body_at(at);
+    const bool spotted = body != nullptr && can_spot(game, *body);
+    if (is_stomach) return "interior of " + with_article(spotted ? describe_monster(game, *body) : "monster");
+    return spotted ? describe_monster(game, *body) : std::string(info(game.level.memory[at].ground).name);
+}
+
 }  // namespace
+
+EnumSet<StatusCondition> conditions_of(const Game& game) {
+    using Shows = StatusCondition;
+    static constexpr auto shown_as = [] {
+        EnumArray<Property, std::optional<StatusCondition>> all;
+        all[Property::stoning] = Shows::stoning;
+        all[Property::sliming] = Shows::sliming;
+        all[Property::strangulation] = Shows::strangled;
+        all[Property::blindness] = Shows::blind;
+        all[Property::deaf] = Shows::deaf;
+        all[Property::stunned] = Shows::stunned;
+        all[Property::confusion] = Shows::confused;
+        all[Property::hallucination] = Shows::hallucinating;
+        all[Property::levitation] = Shows::levitating;
+        all[Property::flying] = Shows::flying;
+        return all;
+    }();
+    const PropertySet properties = game.hero_body().properties();
+    EnumSet<StatusCondition> conditions;
+    properties.for_each([&](Property property) {
+        if (const std::optional<StatusCondition> condition = shown_as[property]) conditions.add(*condition);
+    });
+    if (properties.has(Property::sick))
+        conditions.add(game.hero.knacks.has(Knack::diseased) ? Shows::terminally_ill : Shows::food_poisoned);
+    if (game.steed) conditions.add(Shows::riding);
+    if (game.hero.engulfed()) conditions.add(Shows::engulfed);
+    return conditions;
+}
 
 Status build_status(const Game& game) {
     const Hero& hero = game.hero;
@@ -133,7 +151,8 @@ Status build_status(const Game& game) {
 
 View build_view(const Game& game) {
     View view{.hero = game.hero_body().at, .status = build_status(game)};
-    squares_to_draw(game).for_each_in(whole_map, [&](Point at) { view.map[at] = remembered_cell(game, at); });
+    if (game.hero.engulfed()) whole_map.for_each([&](Point at) { view.map[at] = cell_from_inside(game, at); });
+    else squares_to_draw(game).for_each_in(whole_map, [&](Point at) { view.map[at] = remembered_cell(game, at); });
     add_bodies(game, view);
     for (const Item* item : in_class_order(game.level.pack(game.hero_body())))
         view.pack.push_back(entry_for(game, *item));
@@ -150,6 +169,7 @@ View build_view(const Game& game) {
 
 std::string describe_square(const Game& game, Point at) {
     if (!on_map(at)) return std::string(info(Ground::unexplored).name);
+    if (game.hero.engulfed() && at != game.hero_body().at) return describe_from_inside(game, at);
     if (const Body* body = game.level.body_at(at)) {
         const Hero& hero = game.hero;
         if (body->is_hero()) {

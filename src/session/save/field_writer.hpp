@@ -102,11 +102,10 @@ public:
         Value::fields(value, [this](std::string_view name, const auto& field) { this->write_field(name, field); });
     }
 
-    /// Leaves out the fields that have their defaults, for a value that is written very often.
+    /// Leaves out the fields that are as in `plain`, for a value that is written very often.
     template <class Value>
-    void write_briefly(const Value& value) {
+    void write_briefly(const Value& value, const Value& plain = {}) {
         std::vector<std::string> usual;
-        const Value plain{};
         Value::fields(plain, [&](std::string_view name, const auto& field) { usual.push_back(entry(name, field)); });
         std::vector<std::string> entries;
         auto next = usual.begin();

@@ -12,13 +12,15 @@ constexpr std::string_view input_names[] = {"command", "answer", "preferences"};
 
 JournalEntry read_entry(FieldReader& reader) {
     JournalEntry entry;
-    if (reader.head(Major::list) != 3) throw SaveError("an entry is garbled");
+    const std::uint64_t parts = reader.head(Major::list);
+    if (parts != 3 && parts != 4) throw SaveError("an entry is garbled");
     const std::string_view name = reader.text();
     if (name == input_names[1]) entry.input = Answer{};
     else if (name == input_names[2]) entry.input = Preferences{};
     else if (name != input_names[0]) throw SaveError("an entry is garbled");
     std::visit([&](auto& input) { reader.read(input); }, entry.input);
     reader.read(entry.check);
+    if (parts == 4) entry.footage = reader.blob();
     return entry;
 }
 
@@ -34,10 +36,14 @@ std::string journal_head(std::string_view save) {
 
 std::string encode(const JournalEntry& entry) {
     FieldWriter writer;
-    writer.head(Major::list, 3);
+    writer.head(Major::list, entry.footage.empty() ? 3 : 4);
     writer.text(input_names[entry.input.index()]);
     std::visit([&](const auto& input) { writer.write_briefly(input); }, entry.input);
     writer.write(entry.check);
+    if (!entry.footage.empty()) {
+        writer.head(Major::bytes, entry.footage.size());
+        writer.append(entry.footage);
+    }
     return writer.bytes();
 }
 

@@ -1,5 +1,5 @@
-// The journal: a save, and all that the player did from then on. It brings a game back after a crash, and is its
-// replay. docs/architecture.md describes the format.
+// The journal: a save, and all that the player did and saw from then on. It brings a game back after a crash, and is
+// its replay. docs/architecture.md describes the format.
 #pragma once
 
 #include <variant>
@@ -15,6 +15,7 @@ using Input = std::variant<Command, Answer, Preferences>;
 struct JournalEntry {
     Input input;
     std::uint32_t check = 0;  // of the game afterwards, which shows whether the rules still play it the same way
+    std::string footage;  // see footage.hpp; empty if only the rules can tell what was seen
     std::size_t end = 0;      // in the file that it was read from
 };
 

@@ -47,6 +47,7 @@ void Play::look_around() {
         work_out_sight(game.sight, level, here, blind());
         // What lies underfoot is now seen from close by.
         if (level.littered().has(here)) level.unremembered.add(here);
+        if (witness_ != nullptr) witness_->look(game);
     }
     const auto rows = [&](const SquareSet& set) {
         return std::span(set.rows).first(game.sight.bottom + 1).subspan(game.sight.top);

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "world/state/game.hpp"
+#include "protocol/motion.hpp"
 
 namespace naiad {
-
-// A `flight` moves from square to square, a `ray` leaves its trail, and a `blast` fills its squares at once.
-// A `sparkle` is the path of a beam, and a `tunnel` that of digging.
-enum class Motion : std::uint8_t { flight, ray, blast, sparkle, tunnel };
 
 struct Apparition {
     Motion motion = Motion::flight;
@@ -21,6 +18,8 @@ public:
     virtual ~Witness() = default;
     /// A message has just been added to `Game::happenings`.
     virtual void attend(const Game& game) = 0;
+    /// The hero's sight has just been worked out anew, as it is after every step.
+    virtual void look(const Game& game) = 0;
     /// Apparitions nest, as when an arrow bursts a gas spore. `reach` and `end` are of the innermost.
     virtual void begin(const Game& game, const Apparition& apparition) = 0;
     /// `step` is the way that it is heading, or for a blast the offset from its centre. `at` may be off the map.

@@ -14,7 +14,8 @@ using testing::HasSubstr;
 
 void expect_the_same_as_a_fresh_look(const BasicArrays& kept, const Keypad& keypad) {
     BasicArrays fresh;
-    Observer(fresh.pointers()).observe(keypad);
+    Observer observer(fresh.pointers());
+    keypad.show_to(observer);
     ASSERT_EQ(kept.blstats, fresh.blstats);
     ASSERT_EQ(kept.inv_strs, fresh.inv_strs);
     ASSERT_TRUE(kept == fresh);
@@ -35,6 +36,46 @@ TEST(Observer, WritingOnlyTheChangesGivesWhatTheViewHas) {
         const View view = environment.keypad()->session().view();
         whole_map.for_each(
             [&](Point at) { ASSERT_EQ(arrays.chars[at.y * array_columns + at.x - 1], view.map[at].symbol) << seed; });
+    }
+}
+
+TEST(Observer, ShowsAStomachAndThenTheRoomAgain) {
+    const Session inside = first_session_where("place = [{at = [1, 0], monster = 'fog cloud'}]\ndo = 'wait 13'",
+                                               [](const Session& tried) { return tried.game().hero.engulfed(); });
+    const Assignment assignment;
+    BasicArrays arrays;
+    Environment environment(assignment, arrays.pointers());
+    environment.take_up(Keypad(inside));
+    const int hero = scene_centre.y * array_columns + scene_centre.x - 1;
+    const int first_part = glyphs::stomach + 8 * number_of(Species::fog_cloud);
+    EXPECT_EQ(arrays.glyphs[hero - array_columns - 1], first_part);
+    EXPECT_EQ(arrays.glyphs[hero + 1], first_part + 4);
+    EXPECT_EQ(arrays.glyphs[hero + array_columns + 1], first_part + 7);
+    EXPECT_EQ(arrays.glyphs[hero + 2], glyphs::ground);
+    while (environment.keypad()->session().game().hero.engulfed()) environment.step('l');
+    EXPECT_EQ(arrays.chars[hero - 3], '.');
+    expect_the_same_as_a_fresh_look(arrays, *environment.keypad());
+}
+
+TEST(Observer, NoticesWhatChangesWithoutAWord) {
+    Game game = session_of("hero.carrying = 'worn ring mail'\nhero.known = true").game();
+    BasicArrays arrays;
+    Observer observer(arrays.pointers());
+    const std::function<void()> changes[] = {[] {},
+                                             [&] { ++game.level.pack(game.hero_body()).find(ItemKind::ring_mail)->enchantment; },
+                                             [&] { ++game.hero.attributes[Attribute::wisdom]; },
+                                             [&] { ++game.hero.protection; },
+                                             [&] { ++game.hero.ward.points; },
+                                             [&] { game.hero.add_points(10); },
+                                             [&] { game.hero.hunger = Hunger::weak; }};
+    for (const std::function<void()>& change : changes) {
+        const BasicArrays before = arrays;
+        change();
+        observer.observe(Knowledge(game), {});
+        EXPECT_NE(arrays.blstats, before.blstats);
+        BasicArrays fresh;
+        Observer(fresh.pointers()).observe(Knowledge(game), {});
+        EXPECT_TRUE(arrays == fresh);
     }
 }
 

@@ -101,5 +101,23 @@ TEST(View, FromAfarAMimicTellsNoMoreThanAnItem) {
     EXPECT_EQ(Session(game).describe(far), "a ring");
 }
 
+TEST(View, AnEngulfedHeroSeesTheStomachAndOnlySensesTheRest) {
+    const auto rows_inside = [](const std::string& senses) {
+        const Session inside = first_session_where(
+            "place = [{at = [1, 0], monster = 'fog cloud'}, {at = [3, 0], monster = 'peaceful Oracle'}, "
+            "{at = [2, 1], items = 'apple'}]\ndo = 'wait 13'\n" +
+                senses,
+            [](const Session& tried) { return tried.game().hero.engulfed(); });
+        EXPECT_THAT(inside.describe(scene_centre + Point{0, 1}), testing::StartsWith("interior of a "));
+        const View view = inside.view();
+        std::vector<std::string> rows(3);
+        Area{scene_centre - Point{2, 1}, scene_centre + Point{3, 1}}.for_each(
+            [&](Point at) { rows[at.y - scene_centre.y + 1] += view.map[at].symbol; });
+        return rows;
+    };
+    EXPECT_THAT(rows_inside(""), testing::ElementsAre(R"( /-\  )", " |@|  ", R"( \-/  )"));
+    EXPECT_EQ(rows_inside("hero.has = ['blindness', 'telepathy']")[1], " |@| @");
+}
+
 }  // namespace
 }  // namespace naiad

@@ -143,7 +143,7 @@ TEST(FormatOne, AReplayOfRealPlayGoesAsFarAsItAgrees) {
     const std::size_t length = replay.length();
     replay.seek(length);
     EXPECT_EQ(replay.broke_off(), replay.position() < length);
-    EXPECT_EQ(replay.session().inputs(), replay.position());
+    EXPECT_TRUE(replay.depends_on_rules());
 }
 
 TEST(FormatOne, ASaveAtAWishStillGrantsIt) {
@@ -173,8 +173,7 @@ TEST(FormatOne, AReplayStillPlaysToItsEnd) {
     EXPECT_EQ(replay.length(), 5);
     replay.seek(replay.length());
     EXPECT_FALSE(replay.broke_off());
-    EXPECT_TRUE(replay.session().over());
-    EXPECT_THAT(pack_line(replay.session(), 'a'), HasSubstr("named Edge"));
+    EXPECT_THAT(replay.picture().view().pack, testing::Contains(testing::Field(&PackEntry::text, HasSubstr("named Edge"))));
 }
 
 TEST(FormatOne, ScoresAreStillListed) {

@@ -1,0 +1,120 @@
+#include "front/conversation/conversation.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include "front/conversation/standing_answers.hpp"
+#include "session/driver/knowledge.hpp"
+#include "session/driver/recording.hpp"
+
+namespace naiad {
+namespace {
+
+constexpr EnumArray<RunMode, int> steps_in_a_stride{{0, 7, 1, 1}};
+
+const Notebook& blank_notebook() {
+    static const Notebook blank;
+    return blank;
+}
+
+}  // namespace
+
+Conversation::Conversation(Session session) : session_(std::move(session)) { gather_messages(); }
+
+Conversation::Conversation(Session session, Options& options, Scribe scribe)
+    : session_(std::move(session)), options_(&options), scribe_(std::move(scribe)) {
+    gather_messages();
+}
+
+void Conversation::submit(const Command& command) {
+    if (options_ != nullptr) return give_for_a_person(command);
+    session_.submit(command, reflex_);
+    gather_messages();
+}
+
+void Conversation::give(const Input& input) {
+    if (options_ != nullptr) return give_for_a_person(input);
+    if (const auto* command = std::get_if<Command>(&input)) return submit(*command);
+    if (const auto* answer = std::get_if<Answer>(&input)) session_.answer(*answer, reflex_);
+    else session_.configure(std::get<Preferences>(input));
+    gather_messages();
+}
+
+bool Conversation::give_standing_answer() {
+    const Question* question = session_.question();
+    if (question == nullptr || options_ == nullptr) return false;
+    std::optional<Answer> answer = standing_answer(*question, *options_);
+    // The notebook names it as soon as the command is over.
+    if (question->topic == Topic::call && question->look && notebook().solution(*question->look))
+        answer = Answer{.cancelled = true};
+    if (answer) give(*answer);
+    return answer.has_value();
+}
+
+bool Conversation::pass_on_preferences() {
+    if (options_ == nullptr || session_.question() != nullptr || session_.over()) return false;
+    const Preferences wanted = options_->preferences();
+    if (wanted == session_.preferences()) return false;
+    give(wanted);
+    return true;
+}
+
+bool Conversation::name_what_is_solved() {
+    if (session_.question() != nullptr || session_.over()) return false;
+    for (const auto& [look, candidates] : notebook().entries()) {
+        if (candidates.size() != 1 || named_.has(look)) continue;
+        named_.add(look);
+        if (std::ranges::count(session_.view().discoveries, look, &Discovery::look) > 0) continue;
+        const std::string name(info(candidates.front().kind).name);
+        remark(fmt::format("Notebook: the {} is \"{}\".", notebook().look_name(look), name));
+        submit({.verb = Verb::call, .look = look, .text = name});
+        return true;
+    }
+    return false;
+}
+
+void Conversation::take_messages(std::vector<Message>& messages) {
+    for (Moment& moment : news_) {
+        if (auto* message = std::get_if<Message>(&moment.event)) messages.push_back(std::move(*message));
+    }
+    news_.clear();
+}
+
+View Conversation::view() const {
+    View view = session_.view();
+    // A program is given the notes even if nothing is named for it.
+    (options_ == nullptr ? worked_out_notebook() : notebook()).annotate(view);
+    return view;
+}
+
+const Notebook& Conversation::notebook() const { return keeps_notebook() ? worked_out_notebook() : blank_notebook(); }
+
+const Notebook& Conversation::worked_out_notebook() const {
+    const Knowledge knowledge(session_.game());
+    if (knowledge.clues().empty()) return blank_notebook();
+    if (!notes_ || notes_->clues != knowledge.clues() || notes_->identified != knowledge.identified())
+        notes_ = std::make_shared<const Notes>(
+            Notes{knowledge.clues(), knowledge.identified(), Notebook(session_.view())});
+    return notes_->notebook;
+}
+
+void Conversation::give_for_a_person(const Input& input) {
+    Chronicle chronicle{.steps_in_a_stride = steps_in_a_stride[options_->runmode]};
+    const JournalEntry entry = record(session_, input, &chronicle);
+    std::string trouble = scribe_ ? scribe_(session_, entry, chronicle.moments) : "";
+    std::ranges::move(chronicle.moments, std::back_inserter(news_));
+    last_message_ = session_.game().messages_said;
+    if (!trouble.empty()) remark(std::move(trouble));
+    if (const auto* command = std::get_if<Command>(&input); command && command->verb == Verb::toggle_autopickup)
+        options_->autopickup = session_.preferences().autopickup;
+}
+
+void Conversation::gather_messages() {
+    const std::uint64_t said = session_.game().messages_said;
+    if (said == last_message_) return;
+    for (Message& message : session_.messages(std::exchange(last_message_, said)))
+        news_.push_back({std::move(message)});
+}
+
+void Conversation::remark(std::string text) { news_.push_back({Message{.text = std::move(text)}}); }
+
+}  // namespace naiad

@@ -1,0 +1,119 @@
+#include "session/driver/knowledge.hpp"
+
+#include <cstring>
+#include <utility>
+#include "session/driver/epilogue.hpp"
+#include "session/driver/view_builder.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/perception.hpp"
+#include "world/query/places.hpp"
+
+namespace naiad {
+namespace {
+
+/// Several times quicker than comparing field by field. Padding can at worst make it see a change that is none.
+template <class Value>
+bool have_same_bytes(const Value& one, const Value& other) {
+    static_assert(std::is_trivially_copyable_v<Value>);
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+    return std::memcmp(&one, &other, sizeof(Value)) == 0;
+}
+
+/// Returns whether that has changed it.
+template <class Value>
+bool update(Value& kept, const Value& fresh) {
+    if (kept == fresh) return false;
+    kept = fresh;
+    return true;
+}
+
+}  // namespace
+
+Status Knowledge::status() const { return build_status(game_); }
+
+Vitals Knowledge::vitals() const {
+    const Hero& hero = game_.hero;
+    const Body& body = game_.hero_body();
+    return {.at = body.at,
+            .hit_points = body.hit_points,
+            .max_hit_points = body.max_hit_points,
+            .power = hero.power,
+            .max_power = hero.max_power,
+            .level = body.level,
+            .experience = hero.experience,
+            .turn = game_.turn,
+            .hunger = hero.hunger,
+            .burden = hero.burden,
+            .alignment = hero.alignment,
+            .conditions = conditions_of(game_)};
+}
+
+Measures Knowledge::measures() const {
+    const Body& body = game_.hero_body();
+    Measures measures{.plain_strength = plain_strength(game_),
+                      .armor_class = armor_class(game_, body),
+                      .gold = gold_of(game_.level, body),
+                      .score = score_of(game_),
+                      .hit_dice = game_.polymorphed() ? body.species().level : 0,
+                      .level_in_branch = game_.level.depth - game_.atlas.branches[game_.level.branch].top + 1};
+    for (const Attribute which : all_of<Attribute>) measures.attributes[which] = attribute(game_, which);
+    return measures;
+}
+
+std::vector<Carried> Knowledge::pack() const {
+    std::vector<Carried> pack;
+    for (const Item& item : game_.level.pack(game_.hero_body())) {
+        const SeenItem seen = perceive(game_, item);
+        pack.push_back({item.letter, item.item_class(), emblem_of(game_, item.kind), seen.species.value_or(Species{}),
+                        long_name(seen)});
+    }
+    return pack;
+}
+
+Changes Knowledge::changes_since(Bookmark& bookmark) const {
+    const Hero& hero = game_.hero;
+    const Body& body = game_.hero_body();
+    Changes changes{.emblems = update(bookmark.identified_, identified())};
+    const bool holds_otherwise =
+        update(bookmark.hands_and_eyes_, {body.form, hero.two_weapons, body.has(Property::blindness)});
+    changes.pack = changes.emblems || holds_otherwise || pack_differs(bookmark) ||
+                   !have_same_bytes(bookmark.called_, game_.discoveries.called);
+    if (changes.pack) {
+        bookmark.called_ = game_.discoveries.called;
+        bookmark.pack_.clear();
+        // With its padding, which an assignment need not copy.
+        for (const Item& item : game_.level.pack(body)) std::memcpy(&bookmark.pack_.emplace_back(), &item, sizeof item);
+    }
+    changes.measures = update(bookmark.grounds_of_measures_, {hero.attributes, hero.hunger, body.timed.has(Property::wounded_legs), hero.protection,
+                                                              hero.ward.points, hero.points, level(), over()}) ||
+                       changes.pack;
+    return changes;
+}
+
+std::string Knowledge::describe(Point at) const { return describe_square(game_, at); }
+
+Grid<Cell> Knowledge::whole_picture() const { return build_view(game_).map; }
+
+bool Knowledge::may_sense_monsters() const {
+    const Item* weapon = game_.level.equipped(game_.hero_body(), Slot::weapon);
+    return game_.hero_body().properties().has_any({Property::telepathy, Property::detect_monsters, Property::warning}) ||
+           (weapon != nullptr && weapon->artifact != Artifact::none);
+}
+
+std::vector<Point> Knowledge::visible_tail_of(const Body& worm) const {
+    std::vector<Point> squares;
+    std::ranges::copy_if(tail_of(game_.level, worm), std::back_inserter(squares),
+                         [this](Point at) { return game_.sight.visible.has(at); });
+    return squares;
+}
+
+bool Knowledge::pack_differs(const Bookmark& bookmark) const {
+    ItemId next = game_.hero_body().pack;
+    for (const Item& kept : bookmark.pack_) {
+        if (!next || !have_same_bytes(kept, game_.level.items[next])) return true;
+        next = kept.next;
+    }
+    return static_cast<bool>(next);
+}
+
+}  // namespace naiad

@@ -1,0 +1,84 @@
+#include "front/console/message_line.hpp"
+
+#include "front/console/player.hpp"
+
+namespace naiad {
+namespace {
+
+using testing::HasSubstr;
+
+std::string rows_of(Console& console) {
+    Canvas canvas({80, 24});
+    console.paint(canvas);
+    std::string text;
+    for (int row = 0; row < canvas.height(); ++row) text += canvas.row_text(row) + "\n";
+    return text;
+}
+
+struct Watcher {
+    Watcher(std::string_view scene, std::u32string_view keys, std::string_view options = "")
+        : console(session_of(scene), options_of(options), {.has_clock = true}, {}, true) {
+        for (const Key key : keys) console.press(key);
+    }
+
+    int count_pictures() {
+        int count = 0;
+        for (; console.delay(); console.tick()) ++count;
+        return count;
+    }
+
+    Console console;
+};
+
+constexpr std::string_view dagger_scene = "room = [7, 3]\nhero.carrying = 'dagger'";
+
+TEST(MessageLine, AtEachMoreTheStatusIsThatOfItsMoment) {
+    const Session doomed = first_session_where(
+        "hero.hp = 6\nplace = [{at = [1, 0], monster = 'soldier ant'}]", [](Session session) {
+            session.submit({.verb = Verb::wait});
+            return session.over() && session.messages().size() == 3;
+        });
+    Console console(doomed, options_of("MSGTYPE=stop \"*ant*\""), {}, {}, true);
+    console.press('.');
+    std::vector<int> health;
+    for (; console.messages().at_more(); console.press(' ')) {
+        health.push_back(std::max(console.shown_view().status.hit_points, 0));
+        EXPECT_THAT(rows_of(console), HasSubstr("HP:" + std::to_string(health.back()) + "(6)"));
+    }
+    ASSERT_EQ(health.size(), 3);
+    EXPECT_EQ(health.front(), 6);
+    EXPECT_GT(health[1], 0);
+    EXPECT_EQ(health.back(), 0);
+}
+
+TEST(MessageLine, DrawsAMissileSquareBySquare) {
+    Watcher watcher(dagger_scene, U"tal");
+    for (const char* row : {"|...@)..|", "|...@.).|", "|...@..)|"}) {
+        ASSERT_TRUE(watcher.console.delay());
+        EXPECT_THAT(rows_of(watcher.console), HasSubstr(row));
+        watcher.console.tick();
+    }
+    EXPECT_TRUE(watcher.console.idle());
+}
+
+TEST(MessageLine, AKeyEndsTheMotionAndIsNotLost) {
+    Watcher watcher(dagger_scene, U"tall");
+    EXPECT_FALSE(watcher.console.delay());
+    EXPECT_THAT(rows_of(watcher.console), HasSubstr("|....@.)|"));
+}
+
+TEST(MessageLine, TheOptionsSayWhatIsDrawnInMotion) {
+    EXPECT_EQ(Watcher(dagger_scene, U"tal", "OPTIONS=!timed_delay").count_pictures(), 0);
+    constexpr std::string_view beam_scene = "room = [7, 3]\nhero.carrying = 'wand of slow monster'";
+    EXPECT_GT(Watcher(beam_scene, U"zal").count_pictures(), 2);
+    EXPECT_EQ(Watcher(beam_scene, U"zal", "OPTIONS=!sparkle").count_pictures(), 0);
+    constexpr std::string_view hall = "room = [31, 3]";
+    EXPECT_EQ(Watcher(hall, U"L", "OPTIONS=runmode:teleport").count_pictures(), 0);
+    EXPECT_EQ(Watcher(hall, U"L").count_pictures(), 2);
+    EXPECT_EQ(Watcher(hall, U"L", "OPTIONS=runmode:walk").count_pictures(), 15);
+    EXPECT_GT(Watcher(hall, U"L", "OPTIONS=runmode:crawl").console.delay(),
+              Watcher(hall, U"L", "OPTIONS=runmode:walk").console.delay());
+}
+
+}  // namespace
+}  // namespace naiad
