@@ -27,8 +27,9 @@ void shriek(Play& play, const Body& shrieker) {
 
 void blast_mind(Play& play, const Body& flayer) {
     Body& hero = play.hero();
-    if (!flayer.hostile() || squared_distance(flayer.at, hero.at) > 64) return;
-    play.say("A wave of psychic energy pours over you!");
+    if (squared_distance(flayer.at, hero.at) > 64) return play.say("You sense a faint wave of psychic energy.");
+    if (!flayer.hostile()) return;
+    play.say("Another mind crashes in upon yours!");
     const bool open = can_sense(play.game, flayer) || (hero.has(Property::telepathy) && play.dice.chance(1, 2)) ||
                       play.dice.chance(1, 10);
     if (open) hurt(play, hero, warded(hero, play.dice.die(15)), {.what = "a psychic blast"});

@@ -120,8 +120,8 @@ void take_step(Play& play, Body& monster, Point to) {
     }
     if (can_open(play.level, monster, to)) {
         play.level.set_terrain(to, Terrain::open_door);
-        if (play.sees(to)) play.say("You see a door open.");
-        else play.hear("You hear a door open.");
+        if (play.sees(to)) play.say("A door swings open.");
+        else play.hear("You hear hinges creak.");
     }
     note_step();
     arrive(play, monster, to);

@@ -38,7 +38,7 @@ void poison(Play& play, Body& victim, const Dose& dose, const Cause& cause) {
     const bool seen = play.spots(victim);
     if (seen) play.say("The {} was poisoned!", dose.source);
     if (victim.has(Property::poison_resistance)) {
-        if (seen) play.say("The poison doesn't seem to affect {the}.", victim);
+        if (seen) play.say("{The} {~are} none the worse for the poison.", victim);
     } else if (victim.is_hero()) {
         poison_hero(play, dose, cause);
     } else if (play.dice.chance(1, 10)) {
@@ -52,7 +52,8 @@ void poison(Play& play, Body& victim, const Dose& dose, const Cause& cause) {
 void petrify(Play& play, Body& victim, const Cause& cause) {
     if (victim.has(Property::stoning_resistance)) return;
     if (victim.species().is_golem()) return take_form(play, victim, Species::stone_golem);
-    if (play.spots(victim)) play.say("{The} {~turn} to stone.", victim);
+    if (victim.is_hero() && cause.told) play.say("You are a statue.");
+    else play.tell_of(victim, "{The} {~turn} to stone.");
     kill(play, victim, {.what = cause.what, .by = cause.by, .fate = Fate::petrified, .told = true});
 }
 

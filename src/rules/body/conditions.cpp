@@ -23,11 +23,10 @@ constexpr Notice notices[] = {
     {Property::stunned, "You stagger...", "You feel a bit steadier now."},
     {Property::hallucination, "Oh wow!  Everything looks so cosmic!", "The world settles back into its dull old self."},
     {Property::deaf, "", "You can hear again."},
-    {Property::very_fast, "You are suddenly moving much faster.", "You feel yourself slowing down."},
+    {Property::very_fast, "You are suddenly moving much faster.", "Your great haste leaves you."},
     {Property::wounded_legs, "", "Your leg feels better."},
-    {Property::helpless, "", "You can move again."},
     {Property::sick, "You feel deathly sick.", "The sickness lifts."},
-    {Property::strangulation, "It tightens around your throat!", "You can breathe again."},
+    {Property::strangulation, "It constricts your throat!", "You can breathe again."},
     {Property::stoning, "You are slowing down.", "You feel limber!"},
     {Property::sliming, "You don't feel very well.", "The slime that covered you is gone!"},
     {Property::slippery_fingers, "Your fingers are slippery.", "Your grip is sure again."},
@@ -45,6 +44,11 @@ bool tell_of_visibility(Play& play, const PropertySet& before) {
 
 bool tell_hero(Play& play, const PropertySet& before) {
     bool noticed = tell_of_visibility(play, before);
+    if (before.has(Property::helpless) && !play.hero().has(Property::helpless)) {
+        const bool was_out = is_any_of(play.you.incapacity, Incapacity::fainted, Incapacity::unconscious);
+        play.say("{}", was_out ? "You regain consciousness." : "You can move again.");
+        noticed = true;
+    }
     for (const Notice& notice : notices) {
         const bool now = play.hero().has(notice.property);
         if (now == before.has(notice.property)) continue;
@@ -94,7 +98,7 @@ void make_sick(Play& play, Sickness sickness, int turns, std::string_view cause)
     Body& hero = play.hero();
     const int left = hero.turns_left[Property::sick];
     if (hero.species().symbol == 'F' || hero.form == Species::ghoul) return;
-    if (left > 0) play.say("You feel even worse.");
+    if (left > 0) play.say("You feel {} worse.", left / 3 + 1 <= left / 2 ? "much" : "even");
     if (left == 0 || sickness == Sickness::disease) play.you.knacks.set(Knack::diseased, sickness == Sickness::disease);
     play.you.sickness_cause = cause;
     set_condition(play, hero, Property::sick, left > 0 ? left / 3 + 1 : turns);

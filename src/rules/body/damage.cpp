@@ -93,6 +93,26 @@ void die_unless_exploring(Play& play, const Cause& cause) {
     play.hero().hit_points = play.hero().max_hit_points;
 }
 
+/// A hero who is down to a tenth of their hit points is warned, but not more often than every fifty turns.
+void warn_of_death(Play& play) {
+    const Body& hero = play.hero();
+    if (10 * hero.hit_points >= hero.max_hit_points || play.game.polymorphed() ||
+        play.game.turn <= play.you.warned_on_turn + 50)
+        return;
+    play.you.warned_on_turn = play.game.turn;
+    const std::string_view name = arcade_name(play.game);
+    if (name.empty())
+        return play.hear("You hear the {}...",
+                         hero.hit_points == 1 ? "wailing of the Banshee" : "howling of the CwnAnnwn");
+    using enum Property;
+    const auto powers = std::ranges::count_if(
+        std::array{teleportitis, see_invisible, poison_resistance, cold_resistance, shock_resistance, fire_resistance,
+                   sleep_resistance, disintegration_resistance, teleport_control, stealth, speed, invisibility},
+        [&](Property power) { return hero.intrinsics.has(power) || hero.abilities.has(power); });
+    if (hero.hit_points == 1) play.say("{} is about to die.", name);
+    else play.say("{}, {1}", name, powers >= 4 ? "all your powers will be lost..." : "your life force is running out.");
+}
+
 /// What it carried falls where the hero is.
 void lose_steed(Play& play) {
     Stray steed = *std::exchange(play.game.steed, std::nullopt);
@@ -111,6 +131,7 @@ void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
     if (victim.is_hero() && play.you.knacks.has(Knack::invulnerable)) return;
     if (victim.is_hero()) interrupt(play);
     victim.hit_points -= damage;
+    if (victim.hit_points > 0 && damage > 0 && victim.is_hero()) warn_of_death(play);
     if (victim.hit_points > 0) return;
     if (victim.is_hero() && play.game.polymorphed() && !victim.has(Property::unchanging)) return_to_own_shape(play);
     else kill(play, victim, cause);
@@ -152,6 +173,11 @@ std::string culprit(const Game& game, const Cause& cause) {
     SeenBody killer = in_plain_view(game, *cause.by);
     const std::string name = std::exchange(killer.name, "");
     return body_name(killer, Article::a) + (name.empty() ? "" : " called " + name);
+}
+
+std::string_view arcade_name(const Game& game) {
+    if (is_any_of(game.hero.role, Role::wizard, Role::valkyrie)) return info(game.hero.role).name;
+    return game.hero.race == Race::elf ? "Elf" : "";
 }
 
 }  // namespace naiad

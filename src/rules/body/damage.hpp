@@ -41,4 +41,7 @@ void kill(Play& play, Body& victim, const Cause& cause);
 /// Takes every monster of a genocided species off the level, and leaves what it carried.
 void remove_genocided(Play& play);
 
+/// Wizards, Valkyries and elves hear of their plight in the third person, under this name. Empty for the others.
+std::string_view arcade_name(const Game& game);
+
 }  // namespace naiad

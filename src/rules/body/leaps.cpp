@@ -18,7 +18,7 @@ bool jump(Play& play, int squared_reach) {
     const int distance = squared_distance(hero.at, *to);
     if (squared_reach == 0 ? distance != 5 : distance > squared_reach)
         return play.refuse("{}", squared_reach == 0 ? "A knight does not move so." : "Too far!");
-    if (!play.sees(*to)) return play.refuse("You cannot see where to land!");
+    if (!play.sees(*to)) return play.refuse("You dare not jump blind.");
     if (blocks_way(play.level.terrain(*to)) || play.level.has_boulder(*to) || play.level.body_at(*to) != nullptr ||
         !clear_line(play.level, hero.at, *to)) {
         return play.refuse("There is an obstacle in the way.");

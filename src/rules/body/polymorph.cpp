@@ -114,7 +114,7 @@ void become_new_self(Play& play) {
 
     for (const Property doom : {Property::sick, Property::stoning}) hero.set_timer(doom, 0);
     const std::string_view person = hero.gender == Gender::male ? "man" : "woman";
-    play.say("You feel like a new {}!", play.you.race == Race::human ? person : name_of(play.you.race));
+    play.say("You are remade, as a different {}!", play.you.race == Race::human ? person : name_of(play.you.race));
     react_to_change(play, hero, before);
 }
 

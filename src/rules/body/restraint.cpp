@@ -17,17 +17,17 @@ void tug(Play& play, Body& pet, const Item& leash) {
         play.say("{The's} leash snaps loose!", pet);
         unleash(play, pet);
     } else {
-        play.say("You pull on the leash.");
+        play.say("You give the leash a tug.");
     }
 }
 
 }  // namespace
 
 void punish(Play& play) {
-    play.say("You are being punished for your misbehavior!");
+    play.say("Sentence is passed: a ball and chain!");
     if (Item* ball = fetter(play, ItemKind::heavy_iron_ball)) {
         ++ball->readings;
-        return play.say("Your iron ball gets heavier.");
+        return play.say("More iron grows on your ball.");
     }
     const Body& hero = play.hero();
     if (hero.species().traits.has_any({Trait::amorphous, Trait::unsolid}) || hero.species().is_whirly()) {

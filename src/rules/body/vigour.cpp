@@ -81,22 +81,30 @@ void tell_of_intrinsic(Play& play, Property property, bool gained) {
         std::string_view starts;
         std::string_view ends;
     };
-    constexpr Feeling feelings[] = {{Property::fire_resistance, "cool", "warmer"},
-                                    {Property::cold_resistance, "warm", "cooler"},
-                                    {Property::sleep_resistance, "wide awake", "tired"},
-                                    {Property::shock_resistance, "insulated", "conductive"},
-                                    {Property::poison_resistance, "healthy", "delicate"},
-                                    {Property::disintegration_resistance, "very firm", "flimsy"},
-                                    {Property::speed, "quick", "slow"},
-                                    {Property::stealth, "stealthy", "noisy"},
-                                    {Property::searching, "perceptive", "unobservant"},
-                                    {Property::warning, "sensitive", "insensitive"},
-                                    {Property::teleportitis, "very jumpy", "settled"},
-                                    {Property::teleport_control, "in control", "adrift"},
-                                    {Property::telepathy, "the minds around you", "alone"},
-                                    {Property::see_invisible, "keen-eyed", "dim-eyed"}};
+    constexpr Feeling feelings[] = {{Property::fire_resistance, "You feel cool!", "You feel warmer!"},
+                                    {Property::cold_resistance, "You feel full of hot air.", "You feel cooler!"},
+                                    {Property::sleep_resistance, "You feel wide awake!", "You feel tired!"},
+                                    {Property::shock_resistance, "You feel insulated!", "You feel conductive!"},
+                                    {Property::poison_resistance, "You feel healthy!", "You feel a little sick!"},
+                                    {Property::disintegration_resistance, "You feel very firm!", "You feel flimsy!"},
+                                    {Property::speed, "You feel quick!", "You feel slower."},
+                                    {Property::stealth, "You feel stealthy!", "You feel clumsy!"},
+                                    {Property::searching, "You feel perceptive!", "You feel unobservant!"},
+                                    {Property::warning, "You feel sensitive!", "You feel insensitive!"},
+                                    {Property::teleportitis, "You feel very jumpy!", "You feel less jumpy."},
+                                    {Property::teleport_control, "You feel in control!", "You feel adrift!"},
+                                    {Property::telepathy, "You feel the minds around you!", "Your senses fail!"},
+                                    {Property::see_invisible, "You feel keen-eyed!", "You thought you saw something!"},
+                                    {Property::invisibility, "You feel hidden!", "You feel paranoid."},
+                                    {Property::protection, "You feel guarded!", "You feel vulnerable."},
+                                    {Property::aggravate_monster, "You feel noticed!", "You feel less attractive."}};
+    if (property == Property::see_invisible && !gained && play.hallucinating())
+        return play.say("You tawt you taw a puttie tat!");
+    if (property == Property::poison_resistance && gained && play.hero().granted.has(property) &&
+        !play.hero().abilities.has(property))
+        return play.say("You feel especially healthy.");
     for (const Feeling& feeling : feelings) {
-        if (feeling.property == property) play.say("You feel {}!", gained ? feeling.starts : feeling.ends);
+        if (feeling.property == property) play.say("{}", gained ? feeling.starts : feeling.ends);
     }
 }
 

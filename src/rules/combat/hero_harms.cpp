@@ -21,7 +21,8 @@ namespace {
 
 void grab(Blow& blow) {
     if (blow.play.you.held_by || slips_free(blow)) return;
-    blow.play.say("{The} grabs you!", blow.attacker);
+    blow.play.say("{The} {1}!", blow.attacker,
+                  blow.attack.harm == Harm::wrap_drown ? "swings itself around you" : "grabs you");
     blow.play.you.be_held_by(blow.attacker);
 }
 
@@ -75,11 +76,12 @@ void nurse(Blow& blow) {
 
 void steal_intrinsic(Play& play) {
     using enum Property;
-    constexpr Property gifts[] = {fire_resistance, teleportitis,     poison_resistance, telepathy,
-                                  cold_resistance, invisibility,     see_invisible,     speed,
-                                  stealth,         aggravate_monster};
+    constexpr Property gifts[] = {fire_resistance, teleportitis, poison_resistance, telepathy,
+                                  cold_resistance, invisibility, see_invisible,     speed,
+                                  stealth,         protection,   aggravate_monster};
     for (const Property gift : std::span(gifts).subspan(play.dice.below(std::size(gifts)))) {
-        if (!play.hero().intrinsics.has(gift)) continue;
+        if (!play.hero().intrinsics.has(gift) && (gift != protection || play.you.protection == 0)) continue;
+        if (gift == protection) play.you.protection = 0;
         play.hero().intrinsics.remove(gift);
         return tell_of_intrinsic(play, gift, false);
     }

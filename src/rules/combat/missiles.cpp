@@ -82,7 +82,7 @@ void offer_gem(Play& play, Body& unicorn, Item& gem) {
     unicorn.attitude = Attitude::peaceful;
     const bool pleases = !known && play.rules.any_unknown_gem_pleases_unicorns;
     if (!is_valuable_gem(gem.kind) && (known || named) && !pleases) {
-        play.say("{The} is not interested in your junk.", unicorn);
+        play.say("{The} sniffs at it, and turns away.", unicorn);
         land_item(play, gem, unicorn.at);
     } else {
         play.say("{The} accepts your gift.", unicorn);
@@ -180,7 +180,7 @@ void throw_boomerang(Play& play, Item& missile, Direction direction) {
     const Point at = fly_in_a_loop(play, missile, direction);
     if (at != play.hero().at || !is_in_flight(missile)) return come_down(play, missile, at);
     if (!play.hero().has(Property::fumbling) && play.dice.chance(attribute(play.game, Attribute::dexterity), 20)) {
-        play.say("You skillfully catch the boomerang.");
+        play.say("You pluck the boomerang out of the air.");
         return hand_over(play, missile);
     }
     play.say("The boomerang comes back and hits you!");

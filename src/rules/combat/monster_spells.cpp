@@ -114,7 +114,7 @@ void work_on_self(Play& play, Body& caster, Sorcery spell) {
         case double_self:
             if (raise_wizard(play) != nullptr) play.say("Double trouble: there are two of him!");
             return;
-        default: play.say("You feel that monsters are aware of your presence."); aggravate(play);
+        default: play.say("Every sleeper down here stirs, and knows where you are."); aggravate(play);
     }
 }
 
@@ -164,7 +164,7 @@ void work_on_hero(Play& play, const Body& caster, Sorcery spell, int damage) {
                 steady ? 1
                        : warded(hero, play.detail.roll(attribute(play.game, Attribute::dexterity) < 12 ? 6 : 4, 4)));
         case freezing:
-            play.say("You are frozen in place!");
+            play.say("Your limbs lock, and will not obey!");
             return paralyse(play, hero, steady ? 1 : warded(hero, 4 + caster.level));
         case blinding:
             play.say("Scales cover your eyes!");

@@ -68,8 +68,8 @@ void charge_fee(Play& play, Body& demon) {
 void seduce(Play& play, Body& demon) {
     if (demon.gender == play.hero().gender) return;
     if (demon.cooldown > 0) return play.say("{The} has a headache.", demon);
-    if (!play.hero().can_act()) return play.say("{The} seems dismayed at your lack of response.", demon);
-    play.say("You feel very attracted to {the}.", demon);
+    if (!play.hero().can_act()) return play.say("{The} pouts: you are no fun in this state.", demon);
+    play.say("You cannot take your mind off {the}.", demon);
     undress(play, demon);
     if (play.in_slot(Slot::suit) != nullptr || play.in_slot(Slot::cloak) != nullptr) {
         play.say("{The} sighs, and gives you up.", demon);

@@ -82,7 +82,7 @@ bool apply_by_kind(Play& play, Item& tool, const Command& command) {
         default:
             if (is_between(tool.kind, wooden_flute, drum_of_earthquake)) return play_instrument(play, tool, command);
             return is_container(tool.kind) ? use_container(play, tool)
-                                           : play.refuse("Sorry, I don't know how to use that.");
+                                           : play.refuse("You can think of no use for that.");
     }
 }
 

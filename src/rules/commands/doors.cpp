@@ -42,7 +42,7 @@ bool do_open(Play& play, const Command& command) {
     const Terrain terrain = play.level.terrain(at);
     if (terrain == Terrain::closed_door) return open_door(play, at);
     if (terrain == Terrain::open_door) play.say("This door is already open.");
-    else play.say("{}", terrain == Terrain::doorway ? "This doorway has no door." : "You see no door there.");
+    else play.say("{}", terrain == Terrain::doorway ? "There is only an empty frame." : "You see no door there.");
     return false;
 }
 
@@ -52,8 +52,8 @@ bool do_close(Play& play, const Command& command) {
     const Point at = play.hero().at + *offset;
     const Terrain terrain = play.level.terrain(at);
     if (terrain != Terrain::open_door) {
-        if (terrain == Terrain::closed_door) play.say("This door is already closed.");
-        else play.say("{}", terrain == Terrain::doorway ? "This doorway has no door." : "You see no door there.");
+        if (terrain == Terrain::closed_door) play.say("It is shut as it is.");
+        else play.say("{}", terrain == Terrain::doorway ? "There is only an empty frame." : "You see no door there.");
         return false;
     }
     if (play.level.body_at(at) != nullptr || !play.level.pile(at).empty()) {

@@ -40,7 +40,7 @@ bool spit(Play& play, const Attack& venom, const Command& command) {
 }
 
 bool gaze(Play& play, const Attack& attack) {
-    if (play.blind()) return play.refuse("You can't see anything to gaze at.");
+    if (play.blind()) return play.refuse("A gaze needs eyes that see.");
     if (!spend_power(play, 15)) return false;
     for (Body& monster : play.level.bodies) {
         if (!monster.hostile() || !play.sees(monster) || monster.has(Property::blindness)) continue;
@@ -52,7 +52,7 @@ bool gaze(Play& play, const Attack& attack) {
 
 bool blast_minds(Play& play) {
     if (!spend_power(play, 10)) return false;
-    play.say("A wave of psychic energy pours out.");
+    play.say("You hurl your mind outwards.");
     for (Body& monster : play.level.bodies) {
         if (!monster.hostile() || monster.is(Trait::mindless) || squared_distance(monster.at, play.hero().at) > 64)
             continue;
@@ -64,7 +64,7 @@ bool blast_minds(Play& play) {
 
 bool call_pack(Play& play) {
     if (!spend_power(play, 10)) return false;
-    play.say("You call upon your brethren for help!");
+    play.say("You howl for your pack!");
     for (int left = play.dice.die(5); left > 0; --left) {
         if (Body* helper = summon_near(play, were_kin(play, play.hero().form), play.hero().at)) tame(*helper);
     }
@@ -73,7 +73,7 @@ bool call_pack(Play& play) {
 
 bool multiply_in_fountain(Play& play) {
     const Point at = play.hero().at;
-    if (play.level.terrain(at) != Terrain::fountain) return play.refuse("There is no fountain here.");
+    if (play.level.terrain(at) != Terrain::fountain) return play.refuse("You would need a fountain for that.");
     if (divide(play, play.hero()) != nullptr) maybe_dry_up(play, at);
     return true;
 }

@@ -55,9 +55,9 @@ void hurt_foot(Play& play, std::string_view target) {
 void kick_nothing(Play& play) {
     abuse(play, Attribute::dexterity);
     if (is_trained(play) || attribute(play.game, Attribute::dexterity) >= 16 || play.dice.chance(2, 3)) {
-        return play.say("You kick at empty space.");
+        return play.say("Your foot meets nothing.");
     }
-    play.say("Dumb move!  You strain a muscle.");
+    play.say("Your foot meets nothing, and something in your leg gives.");
     abuse(play, Attribute::strength);
     strain_leg(play);
 }
@@ -132,7 +132,7 @@ bool kick_tree(Play& play, Point at) {
 
 bool kick_headstone(Play& play, Point at) {
     if (play.dice.chance(3, 4)) return false;
-    play.say("The headstone topples over and breaks!");
+    play.say("The headstone keels over and cracks in two!");
     desecrate_grave(play, at);
     play.level.set_terrain(at, Terrain::floor);
     play.level.put_on_floor(make_item(play, ItemKind::rock), at);
@@ -176,7 +176,7 @@ bool do_kick(Play& play, const Command& command) {
     if (!offset) return false;
     const Terrain behind = play.level.terrain(hero.at - *offset);
     if (hero.has(Property::levitation) && !is_rock(behind) && !is_any_door(behind)) {
-        play.say("You have nothing to brace yourself against.");
+        play.say("With no ground under you, there is no force in a kick.");
         return false;
     }
     const Point at = hero.at + *offset;

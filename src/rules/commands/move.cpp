@@ -56,7 +56,7 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
         // A journey goes on when the pet was merely slow to move.
         if (!stuck && is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
             return true;
-        play.say("You stop.  {Your} is in the way!", pet);
+        play.say("{Your} will not make way.", pet);
         interrupt(play);
         return true;
     }
@@ -101,7 +101,7 @@ bool squeezes_past_boulder(Play& play) {
     if (carried_weight(play.level, play.hero()) * play.game.catalogue().weight_unit > lightest_load || play.game.steed)
         return false;
     if (play.level.branch == Branch::sokoban && !play.confirm("Squeeze past it?", Topic::risk)) return false;
-    play.say("However, you can squeeze yourself into a small opening.");
+    play.say("But there is a gap, and you worm through it.");
     cheat_at_sokoban(play);
     return true;
 }
@@ -129,8 +129,8 @@ bool can_pass(Play& play, Point to) {
         return true;
     if (blocks_way(play.level.terrain(to)) || doorway_bars_step(play.level, hero.at, to)) return false;
     if (!is_tight_squeeze(play.level, hero.at, to) || can_squeeze(play.level, hero)) return true;
-    play.say("{}", play.level.branch == Branch::sokoban ? "You cannot pass that way."
-                                                        : "You are carrying too much to get through.");
+    play.say("{}",
+             play.level.branch == Branch::sokoban ? "The gap is too narrow." : "Your load wedges you in the gap.");
     return false;
 }
 
@@ -191,7 +191,7 @@ bool tumbles_in_air(Play& play) {
 bool step_hero(Play& play, Point offset, Gait gait) {
     Body& hero = play.hero();
     if (play.you.burden == Burden::overloaded) {
-        play.say("You collapse under your load.");
+        play.say("Your knees buckle under the weight.");
         return true;
     }
     if (Body* engulfer = play.engulfer()) return attack(play, *engulfer);

@@ -61,7 +61,7 @@ std::string discovery_line(const Game& game, ItemKind kind) {
 
 void call_from_discoveries(Play& play) {
     const std::vector<ItemKind> kinds = discovered_kinds(play.game);
-    if (kinds.empty()) return play.say("You haven't discovered anything yet...");
+    if (kinds.empty()) return play.say("So far you have made no discoveries.");
     Question menu{.form = Form::pick_one, .prompt = "Pick an object type to name"};
     for (const ItemKind kind : kinds) {
         const PackEntry entry = entry_for(play.game, {.kind = kind, .edition = play.game.rules.items});
@@ -131,7 +131,7 @@ bool do_list_discoveries(Play& play, const Command& /*command*/) {
         heading = info(kind).item_class;
         lines.push_back("  " + discovery_line(play.game, kind));
     }
-    if (lines.empty()) play.say("You haven't discovered anything yet...");
+    if (lines.empty()) play.say("So far you have made no discoveries.");
     else play.show_page("Discoveries", std::move(lines));
     return false;
 }

@@ -60,7 +60,7 @@ bool do_cast(Play& play, const Command& command) {
 bool do_list_spells(Play& play, const Command& /*command*/) {
     std::vector<std::string> lines;
     for (const KnownSpell& spell : play.you.spells) lines.push_back(spell_line(play.game, spell));
-    if (lines.empty()) return play.refuse("You don't know any spells right now.");
+    if (lines.empty()) return play.refuse("There is not a spell in your head.");
     play.show_page("Currently known spells", std::move(lines));
     return false;
 }
@@ -85,7 +85,7 @@ bool do_enhance(Play& play, const Command& /*command*/) {
 }
 
 bool do_jump(Play& play, const Command& /*command*/) {
-    if (!play.hero().has(Property::jumping)) return play.refuse("You can't jump very far.");
+    if (!play.hero().has(Property::jumping)) return play.refuse("Your legs are not made for leaping.");
     if (play.hero().has(Property::wounded_legs) || play.you.burden != Burden::unburdened || play.you.nutrition <= 100)
         return play.refuse("You are in no shape for jumping.");
     const bool by_gear = wears(play.level, play.hero(), Slot::boots, ItemKind::jumping_boots) ||
@@ -109,7 +109,8 @@ bool do_teleport(Play& play, const Command& /*command*/) {
 }
 
 bool do_turn_undead(Play& play, const Command& /*command*/) {
-    if (!is_any_of(play.you.role, Role::priest, Role::knight)) return play.refuse("You don't know how to turn undead!");
+    if (!is_any_of(play.you.role, Role::priest, Role::knight))
+        return play.refuse("The undead would not heed the likes of you.");
     const int level = play.hero().level;
     const int reach = 8 + level / 5;
     play.say("You chant an arcane formula.");

@@ -46,7 +46,7 @@ void grope_for_monster(Play& play, Point at) {
     const bool unseen = monster != nullptr && !play.spots(*monster);
     if (unseen == play.level.memory[at].recalled.has(Recalled::unseen_monster)) return;
     if (unseen) {
-        play.say("You feel an unseen monster!");
+        play.say("Your hand meets something alive!");
         interrupt(play);
     }
     play.level.memory.change(at).recalled.set(Recalled::unseen_monster, unseen);

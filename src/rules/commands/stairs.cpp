@@ -28,7 +28,7 @@ bool is_pulled_back(Play& play) {
         !play.dice.chance(1, 4))
         return false;
     play.note("amulet.pulled_back");
-    play.say("A mysterious force momentarily surrounds you...");
+    play.say("The stairs twist under you, and will not let the Amulet go...");
     const int levels = play.dice.below(4 - static_cast<int>(index_of(play.you.alignment)));
     if (levels == 0) displace(play, play.hero());
     else play.game.journey = {.to = *level_below(play.game, levels), .arrival = Arrival::anywhere};
@@ -51,7 +51,7 @@ void tumble(Play& play) {
 }  // namespace
 
 bool do_go_up(Play& play, const Command& /*command*/) {
-    if (play.level.terrain(play.hero().at) != Terrain::up_stairs) return play.refuse("You can't go up here.");
+    if (play.level.terrain(play.hero().at) != Terrain::up_stairs) return play.refuse("Nothing leads up from here.");
     if (play.you.held_by && !break_hold(play)) return true;
     if (play.you.burden > Burden::burdened) {
         play.say("Your load is too heavy to climb the stairs.");
@@ -73,7 +73,7 @@ bool do_go_down(Play& play, const Command& /*command*/) {
     }
     const std::optional<Address> below =
         play.level.terrain(at) == Terrain::down_stairs ? end_of_stairs(play.game, at) : std::nullopt;
-    if (!below) return play.refuse("You can't go down here.");
+    if (!below) return play.refuse("Nothing leads down from here.");
     if (play.level.site == Site::quest_home && !may_go_questing(play.game))
         return play.refuse("The way is barred to you until your leader sends you.");
     if (!can_reach_floor(play)) return false;

@@ -70,8 +70,8 @@ bool disarm(Play& play, const Trap& trap) {
 void inspect_box(Play& play, Item& box) {
     const int level = play.hero().level;
     const bool found = box.is(ItemFlag::trapped) && !play.confused() && play.dice.chance(10, highest_level + 1 - level);
-    if (!found) return play.say("You find no traps on {the}.", box);
-    play.say("You find a trap on {the}!", box);
+    if (!found) return play.say("You find no traps on the {}.", kind_name(perceive(play.game, box)));
+    play.say("{The} is rigged with a trap!", box);
     if (!play.confirm("Disarm it?")) return;
     const int skill = (attribute(play.game, Attribute::dexterity) + level) * (play.you.role == Role::rogue ? 2 : 1);
     if (!play.dice.chance(skill, 75 + difficulty(play.game) / 2)) return static_cast<void>(brave_box_trap(play, box));

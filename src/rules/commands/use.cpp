@@ -207,7 +207,7 @@ bool do_fire(Play& play, const Command& command) {
         if (Item* missiles = likeliest_missiles(play)) fill_quiver(play, missiles);
     }
     if (play.in_slot(Slot::quiver) == nullptr) {
-        play.say("You have no ammunition readied.");
+        play.say("Your quiver is empty.");
         do_quiver(play, {});
     }
     const Item* ready = play.in_slot(Slot::quiver);
@@ -230,7 +230,7 @@ bool do_quiver(Play& play, const Command& command) {
 bool do_take_off_all(Play& play, const Command& /*command*/) {
     std::vector<const Item*> worn = in_class_order(std::as_const(play.level).pack(play.hero()));
     std::erase_if(worn, [](const Item* item) { return !item->worn(); });
-    if (worn.empty()) return play.refuse("You are not wearing anything.");
+    if (worn.empty()) return play.refuse("You have nothing on to take off.");
     std::vector<Chosen> chosen = choose_several(play, "What do you want to take off?", worn);
     // Outer layers first. It is all one bout of fumbling with straps, as long as the pieces take together.
     std::ranges::stable_sort(chosen, {}, [](const Chosen& one) {
@@ -265,7 +265,7 @@ bool do_adjust(Play& play, const Command& command) {
 
 bool do_offer(Play& play, const Command& command) {
     if (play.level.terrain(play.hero().at) != Terrain::altar || play.you.engulfed())
-        return play.refuse("You are not standing on an altar.");
+        return play.refuse("An offering needs an altar.");
     const auto is_fit = [](const Item& item) { return item.kind == ItemKind::corpse || looks_like_the_amulet(item); };
     Item* offering = choose_from_floor_or_pack(play, command.item, {.action = "sacrifice", .suits = is_fit});
     if (offering == nullptr) return false;

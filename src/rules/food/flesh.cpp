@@ -134,7 +134,7 @@ void digest_flesh_of(Play& play, Species species) {
         case quantum_mechanic: return toggle_speed(play);
         case chameleon:
         case doppelganger:
-        case sandestin: play.say("You feel a change coming over you."); return polymorph_hero(play);
+        case sandestin: play.say("Your flesh begins to flow."); return polymorph_hero(play);
         case small_mimic: return mimic_gold(play, 20);
         case large_mimic: return mimic_gold(play, 40);
         case giant_mimic: return mimic_gold(play, 50);

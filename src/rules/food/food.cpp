@@ -89,7 +89,7 @@ bool suffer_corpse(Play& play, const SpeciesInfo& species, int decay) {
         play.say("Your stomach burns.");
         hurt(play, hero, play.dice.die(15), {.what = "an acidic corpse"});
     } else if (species.is(Trait::poisonous) && play.dice.chance(4, 5)) {
-        play.say("Ecch - that must have been poisonous!");
+        play.say("It is bitter with poison!");
         if (hero.has(Property::poison_resistance)) return true;
         const Cause cause{.what = "a poisonous corpse"};
         lose_strength(play, play.dice.die(4), cause);
@@ -126,7 +126,7 @@ bool taste_corpse(Play& play, Item& food) {
         spoil(food, 4);
         if (species.nutrition == 0) {
             play.level.destroy(food);
-            return play.refuse("The corpse rots away completely.");
+            return play.refuse("Nothing is left of it but slime.");
         }
     } else if (!harmed) {
         play.say("This {} corpse tastes {1}.", species.name, species.symbol == 'F' ? "okay" : "terrible");
@@ -258,7 +258,7 @@ void take_bite(Play& play, Item& food) {
     change_nutrition(play, bite * racial_twelfths(play.you.race, food.kind) / 12);
     if (play.you.may_choke && play.you.nutrition >= choking) return choke(play, food);
     if (before >= stuffed || play.you.nutrition < stuffed) return;
-    play.say("You're having a hard time getting all of it down.");
+    play.say("You can hardly swallow another bite.");
     if (play.you.may_choke && play.you.activity.moves_left > 1 &&
         !play.confirm(QuestionId::keep_eating, "Continue eating?", Topic::risk))
         stop_eating(play);

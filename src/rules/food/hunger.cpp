@@ -17,17 +17,27 @@ void starve(Play& play, Hunger before) {
         put_to_sleep(play, hero, 10 + debt, Incapacity::fainted);
         hero.extend_timer(Property::deaf, 10 + debt);
     } else if (play.you.nutrition < -100 - 10 * attribute(play.game, Attribute::constitution)) {
+        play.say("You die from starvation.");
         kill(play, hero, {.what = "starvation", .fate = Fate::starved});
     }
 }
 
+void tell_of_weakness(Play& play, bool worse) {
+    const std::string_view name = arcade_name(play.game);
+    if (play.hallucinating())
+        play.say("{}",
+                 worse ? "The munchies are interfering with your motor capabilities." : "You still have the munchies.");
+    else if (worse && !name.empty()) play.say("{} needs food, badly!", name);
+    else play.say("{}", worse ? "You are beginning to feel weak." : "You feel weak now.");
+}
+
 void tell_of_hunger(Play& play, Hunger before) {
     const bool worse = play.you.hunger > before;
-    if (play.you.hunger == Hunger::hungry) {
+    if (play.you.hunger == Hunger::weak) tell_of_weakness(play, worse);
+    else if (play.you.hunger == Hunger::hungry && play.hallucinating())
+        play.say("{}", worse ? "You are getting the munchies." : "You now have a lesser case of the munchies.");
+    else if (play.you.hunger == Hunger::hungry)
         play.say("{}", worse ? "You are beginning to feel hungry." : "You only feel hungry now.");
-    } else if (play.you.hunger == Hunger::weak) {
-        play.say("{}", worse ? "You are beginning to feel weak." : "You feel weak now.");
-    }
     if (worse && play.you.hunger >= Hunger::hungry && play.you.activity.task != Task::open_tin) interrupt(play);
 }
 

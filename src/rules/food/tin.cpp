@@ -79,7 +79,7 @@ void begin_opening_tin(Play& play, Item& stack) {
 void eat_from_tin(Play& play, Item& tins) {
     const Item tin = tins;
     use_up_one(play, tins);
-    play.say("You succeed in opening the tin.");
+    play.say("The lid of the tin gives way.");
     if (tin.is(ItemFlag::trapped) || (tin.cursed() && play.dice.chance(1, 8))) {
         play.say("KABOOM!  The tin was booby-trapped!");
         const int damage = play.dice.die(5 + std::min(difficulty(play.game), 5));
@@ -88,7 +88,7 @@ void eat_from_tin(Play& play, Item& tins) {
     }
     if (tin.species) eat_tinned_meat(play, tin);
     else if (tin.is(ItemFlag::spinach)) eat_spinach(play, tin);
-    else play.say("It turns out to be empty.");
+    else play.say("There is nothing inside.");
 }
 
 }  // namespace naiad

@@ -31,7 +31,7 @@ void offer_amulet(Play& play, Item& amulet) {
     const Alignment god = play.level.tile(play.hero().at).alignment;
     if (!play.level.has_high_altars()) return play.say("This altar is not high enough.  You feel an urge to go up.");
     if (amulet.kind == ItemKind::imitation_amulet) return offer_imitation(play, amulet, god);
-    play.say("You offer the Amulet of Yendor to {}...", play.you.god(god));
+    play.say("You lay the Amulet of Yendor before {}...", play.you.god(god));
     destroy_item(play, amulet);
     if (god == Alignment::unaligned) return serve_moloch(play);
     if (god != play.you.alignment) {

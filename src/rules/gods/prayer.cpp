@@ -112,7 +112,7 @@ bool begin_prayer(Play& play) {
     // It takes as long however fast the hero is, so the activity holds the turn on which it ends.
     play.you.activity = {.task = Task::pray, .moves_left = play.game.turn + turns_of_prayer};
     if (!can_safely_pray(play)) return true;
-    if (!play.blind()) play.say("You are surrounded by a shimmering light.");
+    if (!play.blind()) play.say("A soft radiance settles over you.");
     play.you.knacks.add(Knack::invulnerable);
     return true;
 }

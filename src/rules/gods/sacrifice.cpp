@@ -40,7 +40,7 @@ void call_demon_lord(Play& play, Alignment god) {
     Body* demon = summon_foe(play, species);
     if (demon == nullptr) return;
     if (alignment_of(demon->species().alignment) == play.you.alignment) demon->attitude = Attitude::peaceful;
-    play.say("You are terrified, and unable to move.");
+    play.say("Terror roots you to the spot.");
     paralyse(play, play.hero(), 3, Incapacity::terrified);
 }
 
@@ -51,7 +51,7 @@ void offer_own_kind(Play& play, Item& corpse) {
     if (play.level.has_high_altars() && !(chaotic && god == Alignment::chaotic)) return defile_high_altar(play, god);
     destroy_item(play, play.level.split(corpse, 1));
     if (god == Alignment::lawful || god == Alignment::neutral) {
-        play.say("The altar is stained with {} blood.", info(play.you.race).adjective);
+        play.say("The blood covers the altar!  The {} stain will not wash out.", info(play.you.race).adjective);
         rededicate(play, {.terrain = Terrain::altar, .alignment = Alignment::chaotic});
     } else {
         const bool floods = god == Alignment::chaotic && !chaotic;
@@ -122,9 +122,9 @@ void seek_conversion(Play& play, Item& corpse) {
 void contest_altar(Play& play) {
     const Alignment rival = altar_god(play);
     const int level = play.hero().level;
-    play.say("You sense a conflict between {} and {1}.", play.you.god(play.you.alignment), play.you.god(rival));
+    play.say("{} and {1} contend for the altar.", play.you.god(play.you.alignment), play.you.god(rival));
     const bool won = play.dice.chance(level + 2, level + 8);
-    play.say("You feel the power of {} {1}.", play.you.god(play.you.alignment), won ? "increase" : "decrease");
+    play.say("{} has {1} ground.", play.you.god(play.you.alignment), won ? "gained" : "lost");
     change_luck(play, won ? 1 : -1);
     (won ? exercise : abuse)(play, Attribute::wisdom);
     if (won) play.note("altar.converted");
@@ -136,7 +136,7 @@ void contest_altar(Play& play) {
 
 /// Takes something off the god's anger, or off the wait for the next prayer. Bad Luck eases with it.
 void appease(Play& play, int& grievance, int amount, std::string_view eased, std::string_view ended) {
-    if (amount == 0) return play.say("You have a feeling of inadequacy.");
+    if (amount == 0) return play.say("It was not nearly enough.");
     grievance = std::max(0, grievance - amount);
     play.say("{}", grievance > 0 ? eased : ended);
     if (play.you.luck < 0) play.you.luck = grievance > 0 ? play.you.luck + 1 : 0;
@@ -166,8 +166,8 @@ void please_own_god(Play& play, int value) {
         change_alignment_record(play, std::min({value, highest_value, -you.alignment_record}));
         play.say("You feel partially absolved.");
     } else if (you.prayer_timeout > 0) {
-        appease(play, you.prayer_timeout, value * (chaotic ? 500 : 300) / highest_value, "You have a hopeful feeling.",
-                "You have a feeling of reconciliation.");
+        appease(play, you.prayer_timeout, value * (chaotic ? 500 : 300) / highest_value, "Your god is a little nearer.",
+                "Your god would listen to you again.");
     } else {
         reward(play, value);
     }

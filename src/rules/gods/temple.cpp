@@ -29,10 +29,10 @@ void reward_donation(Play& play, const Body& priest, int amount) {
     const int tithes = amount / (200 * play.hero().level);
     const bool generous = gold_of(play.level, play.hero()) < 2 * amount;
     if (tithes == 0) {
-        play.say("\"{}\"", generous ? "I thank thee for thy contribution." : "Cheapskate.");
+        play.say("\"{}\"", generous ? "It is little, but it is welcome." : "Cheapskate.");
         if (generous) exercise(play, Attribute::wisdom);
     } else if (tithes == 1) {
-        play.say("\"Thou art indeed a pious individual.\"");
+        play.say("\"Few give so freely.  It will be remembered.\"");
         if (generous) play.hero().extend_timer(Property::clairvoyance, play.detail.between(500, 999));
         if (generous && is_coaligned(play, priest) && play.you.alignment_record <= sinful)
             change_alignment_record(play, 1);
@@ -49,14 +49,14 @@ void reward_donation(Play& play, const Body& priest, int amount) {
 void answer_beggar(Play& play, Body& priest) {
     Item* gold = play.level.pack(priest).find(ItemKind::gold_piece);
     if (gold == nullptr || !is_coaligned(play, priest) || play.you.alignment_record < 0)
-        return play.say("{The} preaches the virtues of poverty.", priest);
+        return play.say("{The} assures you that an empty purse is a light burden.", priest);
     play.say("{The} spares you the price of an ale.", priest);
     give(play, play.hero(), play.level.split(*gold, std::min(2, gold->count)));
     exercise(play, Attribute::wisdom);
 }
 
 void enter_deserted_temple(Play& play) {
-    play.say("You have an eerie feeling...");
+    play.say("Nobody tends this temple, and yet you are not alone...");
     if (!play.dice.chance(1, 5) || summon_near(play, Species::ghost, play.hero().at) == nullptr) return;
     play.say("A ghost rises from the flagstones, and you are too frightened to move!");
     paralyse(play, play.hero(), 3, Incapacity::terrified);
@@ -83,7 +83,7 @@ void chat_with_priest(Play& play, Body& priest) {
     if (priest.hostile() || room_at(play.level, priest.at, RoomKind::temple) == nullptr)
         return play.say("{The} has no blessing for you.", priest);
     if (gold_of(play.level, play.hero()) == 0) return answer_beggar(play, priest);
-    play.say("{The} asks you for a contribution for the temple.", priest);
+    play.say("{The} holds out the collection plate.", priest);
     const int amount = ask_for_gold(play);
     hand_gold_to(play, priest, amount);
     if (amount > 0) return reward_donation(play, priest, amount);

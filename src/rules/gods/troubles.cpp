@@ -105,7 +105,7 @@ void uncurse(Play& play) {
 bool is_diminished(Play& play) { return play.you.attributes != play.you.peak_attributes; }
 
 void restore_attributes(Play& play) {
-    play.say("You feel in good health again.");
+    play.say("Your strength and wits are whole once more.");
     for (const Attribute which : all_of<Attribute>) restore_attribute(play, which);
 }
 

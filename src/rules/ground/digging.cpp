@@ -127,7 +127,7 @@ void dig_down(Play& play, TrapKind result) {
         return play.say("The ground here is too hard to dig in.");
     }
     if (const std::optional<Terrain> liquid = roll_inflow(play, at)) {
-        play.say("As you dig, the hole fills with {}!", liquid == Terrain::lava ? "lava" : "water");
+        play.say("You dig too near the {}, and it pours in!", liquid == Terrain::lava ? "lava" : "water");
         return flood(play, at, *liquid, &play.hero());
     }
     if (terrain == Terrain::grave || !can_dig_down(play.game)) result = TrapKind::pit;

@@ -17,7 +17,7 @@ void burn_out(Play& play, Item& item) {
 void light_up(Play& play, bool lit) {
     constexpr int radius = 5;
     const Point centre = play.hero().at;
-    if (!play.blind()) play.say("{}", lit ? "A lit field surrounds you!" : "You are surrounded by darkness!");
+    if (!play.blind()) play.say("{}", lit ? "A lit field surrounds you!" : "The light around you dies!");
     const SquareSet in_line = play.sight().in_line;
     around(centre, radius).for_each([&](Point at) {
         if (!in_line.has(at) || squared_distance(centre, at) > radius * (radius + 1)) return;

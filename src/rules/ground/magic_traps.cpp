@@ -106,12 +106,12 @@ void spring_polymorph_trap(Play& play, Body& body) {
         return;
     }
     play.level.remove_trap(body.at);
-    play.say("You feel a change coming over you.");
+    play.say("Your flesh begins to flow.");
     polymorph_hero(play);
 }
 
 void spring_teleporter(Play& play, Body& body, TrapKind kind) {
-    if (body.is_hero() && body.has(Property::magic_resistance)) return play.say("You feel a wrenching sensation.");
+    if (body.is_hero() && body.has(Property::magic_resistance)) return play.say("Something tugs at your insides.");
     if (play.level.trap_at(body.at)->to_vault) return teleport_to_vault(play, body);
     if (kind == TrapKind::teleportation) return teleport(play, body);
     if (body.is_hero()) {

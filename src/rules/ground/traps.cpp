@@ -71,7 +71,7 @@ void snap_shut(Play& play, Body& body) {
 }
 
 void drench(Play& play, Body& body) {
-    play.tell_of(body, "A gush of water hits {the}!");
+    play.tell_of(body, "A hidden spout drenches {the}!");
     const auto soak_first_of = [&](std::initializer_list<Slot> slots) {
         for (const Slot slot : slots) {
             if (Item* item = play.level.equipped(body, slot)) return static_cast<void>(wet(play, *item));

@@ -71,7 +71,7 @@ bool splash_monster(Play& play, const Item& potion, Body& monster, const Cause& 
         case potion_of_healing: end_condition(play, monster, Property::blindness); [[fallthrough]];
         case potion_of_restore_ability:
         case potion_of_gain_ability:
-            if (monster.hit_points < monster.max_hit_points) play.tell_of(monster, "{The} looks sound and hale again.");
+            if (monster.hit_points < monster.max_hit_points) play.tell_of(monster, "{The's} wounds close.");
             monster.hit_points = monster.max_hit_points;
             return false;
         case potion_of_sickness: sicken(play, monster); break;

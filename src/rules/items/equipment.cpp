@@ -64,7 +64,7 @@ Slot choose_finger(Play& play) {
 bool has_place_for(Play& play, Slot slot) {
     if (const std::string_view why = misfit(play.hero().species(), slot); !why.empty()) return play.refuse("{}", why);
     if (slot == Slot::shield && play.you.two_weapons)
-        return play.refuse("You cannot wear a shield while wielding two weapons.");
+        return play.refuse("With a weapon in each hand, you have no arm for a shield.");
     if (const Item* worn = play.in_slot(slot)) {
         if (worn->item_class() == ItemClass::ring) play.say("You have no ring-finger free.");
         else play.say("You are already wearing {a}.", *worn);
@@ -128,7 +128,7 @@ void put_on(Play& play, Item& item, Slot slot) {
     if (is_any_of(item.kind, dunce_cap, helm_of_opposite_alignment)) item.beatitude = Beatitude::cursed;
     if (item.kind == helm_of_opposite_alignment) reverse_alignment(play);
     if (item.item_class() == ItemClass::armor || gives_itself_away(item)) item.known.add(Known::number);
-    if (is_any_of(item.kind, blindfold, towel) && !before.has(Property::blindness)) play.say("You can't see any more.");
+    if (is_any_of(item.kind, blindfold, towel) && !before.has(Property::blindness)) play.say("All is dark.");
     const bool noticed = react_to_change(play, hero, before);
     if ((noticed || gives_itself_away(item)) && item.known.has(Known::looks))
         play.game.discoveries.identified.add(item.kind);
@@ -167,7 +167,7 @@ void finish_dressing(Play& play, Item& item) {
 
 bool take_off(Play& play, Item& item) {
     if (!item.worn()) {
-        play.say("You are not wearing that.");
+        play.say("You do not have that on.");
         return false;
     }
     if (is_covered(play, item.slot) || is_out_of_reach(play, item.slot)) return false;
@@ -257,7 +257,7 @@ bool can_let_go(Play& play, Item& item) {
 bool fill_quiver(Play& play, Item* item) {
     if (item == nullptr) {
         if (Item* ready = play.in_slot(Slot::quiver)) play.level.set_slot(*ready, Slot::none);
-        play.say("You now have no ammunition readied.");
+        play.say("You empty your quiver.");
     } else if (item->worn()) {
         play.say("You cannot ready what you are wearing.");
     } else if (item->slot != Slot::weapon || !weapon_is_stuck(play)) {
@@ -269,7 +269,7 @@ bool fill_quiver(Play& play, Item* item) {
 }
 
 bool toggle_two_weapons(Play& play) {
-    if (std::exchange(play.you.two_weapons, false)) return play.refuse("You switch to your primary weapon.");
+    if (std::exchange(play.you.two_weapons, false)) return play.refuse("You fight with one weapon again.");
     Item* second = play.in_slot(Slot::spare_weapon);
     const auto suits = [](const Item* item) {
         return item != nullptr && item->type().is_weapon_or_weapon_tool() && !item->type().is(ItemTrait::two_handed);
@@ -278,14 +278,15 @@ bool toggle_two_weapons(Play& play) {
         return play.refuse("You have not the training to use two weapons at once.");
     if (!suits(play.in_slot(Slot::weapon)) || !suits(second))
         return play.refuse("You need a one-handed weapon in hand, and another as the spare.");
-    if (play.in_slot(Slot::shield) != nullptr) return play.refuse("You can't use two weapons while wearing a shield.");
+    if (play.in_slot(Slot::shield) != nullptr)
+        return play.refuse("Your shield takes the hand that a second weapon needs.");
     if (second->artifact != Artifact::none) return play.refuse("{Your} will not be second to another weapon!", *second);
     if (second->cursed() || play.hero().has(Property::slippery_fingers)) {
         play.say("{Your} {~slip} from your hand!", *second);
         let_fall(play, *second);
         return true;
     }
-    play.say("You begin two-weapon combat.");
+    play.say("You take a weapon in each hand.");
     play.you.two_weapons = true;
     return !play.dice.chance(attribute(play.game, Attribute::dexterity), 20);
 }

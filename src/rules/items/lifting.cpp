@@ -20,7 +20,8 @@ bool scare_scroll_crumbles(Play& play, Item& scroll) {
         scroll.flags.add(ItemFlag::handled);
         return false;
     }
-    play.say("{The} {~turn} to dust as you pick {him} up.", scroll);
+    play.say("{}", scroll.count == 1 ? "The scroll turns to dust as you pick it up."
+                                     : "The scrolls fall to dust in your hand.");
     play.level.destroy(scroll);
     offer_to_call(play, scroll);
     return true;
@@ -65,7 +66,7 @@ bool pick_up(Play& play, Item& stack, int count) {
         play.say("{The} {~are} too heavy for you to lift.", lifted);
         return false;
     }
-    constexpr auto no_room = "Your knapsack cannot accommodate any more items.";
+    constexpr auto no_room = "Your pack has no room for another thing.";
     if (!has_room_for(play.game, stack)) return play.refuse("{}", no_room);
     const bool strains = burden > std::max(play.game.settings.pickup_burden, burden_with(play.game)) &&
                          stack.kind != ItemKind::loadstone;

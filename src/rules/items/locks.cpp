@@ -146,7 +146,7 @@ void continue_forcing_lock(Play& play, Item& weapon) {
     }
     if (!play.dice.chance(2 * weapon.type().damage_large, 100)) return;
     play.you.activity = {};
-    play.say("You succeed in forcing the lock.");
+    play.say("The lock gives way.");
     break_lock(*box);
     if (!is_blade(weapon) && play.dice.chance(1, 3)) smash_box(play, *box);
 }
@@ -162,7 +162,7 @@ void kick_box(Play& play, Item& box, bool trained) {
     }
     const bool locked = box.is(ItemFlag::locked);
     if (!play.dice.chance(1, locked ? 5 : 3) && !(trained && play.dice.chance(1, 2))) return;
-    play.say("{}", locked ? "You break open the lock!" : "The lid slams open, then falls shut.");
+    play.say("{}", locked ? "The lock bursts!" : "The lid jumps, and drops back.");
     if (locked) break_lock(box);
     brave_box_trap(play, box);
 }

@@ -192,7 +192,7 @@ bool affect_item(Play& play, const Beam& beam, Item& item) {
         case striking:
             if (!is_any_of(item.kind, ItemKind::boulder, ItemKind::statue))
                 return maybe_break(play, item, at, doer_of(beam.source)) && play.sees(at);
-            play.hear("You hear a crumbling sound.");
+            play.hear("You hear stone fall to pieces.");
             shatter_rock(play, item, doer_of(beam.source));
             return true;
         case undead_turning:

@@ -50,7 +50,7 @@ void charge_wand(Play& play, Item& wand, int blessing) {
 void charge_ring(Play& play, Item& ring, int blessing) {
     if (ring.enchantment <= -5 || play.dice.chance(ring.enchantment, 7))
         return blow_up(play, ring, play.dice.die(3 * magnitude(ring.enchantment)));
-    play.say("{Your} spins {1}clockwise for a moment.", ring, blessing < 0 ? "counter" : "");
+    play.say("{Your} turns once {1}clockwise by itself.", ring, blessing < 0 ? "counter" : "");
     ring.enchantment += blessing < 0 ? -play.dice.die(2) : play.dice.die(blessing > 0 ? 3 : 1);
 }
 
@@ -120,7 +120,7 @@ void charge_something(Play& play, Beatitude beatitude) {
     if (item == nullptr) return;
     const int blessing = Item{.beatitude = beatitude}.blessing();
     if (item->kind == magic_lamp && play.rules.lamps_have_charges) recall_djinni(play, *item, blessing);
-    else if (!takes_charge(*item)) play.say("You have a feeling of loss.");
+    else if (!takes_charge(*item)) play.say("The magic runs off it, wasted.");
     else if (item->item_class() == ItemClass::wand) charge_wand(play, *item, blessing);
     else if (item->item_class() == ItemClass::ring) charge_ring(play, *item, blessing);
     else charge_tool(play, *item, blessing);

@@ -16,7 +16,8 @@ bool is_in_use(const Game& game, const Item& item) {
 }  // namespace
 
 void lift_curses(Play& play, bool whole_pack) {
-    play.say("{}", play.hallucinating() ? "You feel at one with everything." : "You feel like someone is helping you.");
+    play.say("{}",
+             play.hallucinating() ? "You feel at one with everything." : "An unseen hand is at work on your behalf.");
     for (Item& item : play.pack()) {
         if (item.cursed() && (whole_pack || is_in_use(play.game, item))) item.beatitude = Beatitude::uncursed;
     }

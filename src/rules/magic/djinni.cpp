@@ -37,8 +37,8 @@ void attack(Play& play, Body& djinni) {
 
 void release_djinni(Play& play, const Item& vessel) {
     Body* djinni = summon_near(play, Species::djinni, play.hero().at);
-    if (djinni == nullptr) return play.say("It turns out to be empty.");
-    play.say("In a cloud of smoke, {a} emerges!", *djinni);
+    if (djinni == nullptr) return play.say("There is nothing inside.");
+    play.say("Smoke pours out, and gathers into {a}!", *djinni);
     const int against_blessing = play.rules.djinni_follows_blessing ? 0 : 1;
     const int other = vessel.by_beatitude(against_blessing, 4, against_blessing);
     const std::array<Outcome<Body&>, 5> tempers{

@@ -66,7 +66,7 @@ void forget_discoveries(Play& play) {
 
 Effect identify_items(Play& play, const Item& scroll, bool confused) {
     const bool was_known = knows_kind(play.game, scroll.kind) || scroll.place == Place::loose;
-    if (!was_known || confused) play.say("This is an identify scroll.");
+    if (!was_known || confused) play.say("It is a scroll of identify.");
     discover(play, scroll);
     if (confused || !play.hero().pack) return Effect::telling;
     int count = scroll.blessed() || (!scroll.cursed() && play.dice.chance(1, 5)) ? play.dice.below(5) : 1;

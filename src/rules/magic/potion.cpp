@@ -37,7 +37,7 @@ Effect gain_ability(Play& play, const Item& potion) {
 
 Effect restore_ability(Play& play, const Item& potion) {
     if (potion.cursed() && play.rules.potions_speak_plainly) {
-        play.say("Ulch!  This makes you feel mediocre!");
+        play.say("You gag, and feel thoroughly mediocre!");
         return Effect::puzzling;
     }
     if (potion.cursed()) return taste_foul(play);
@@ -183,7 +183,7 @@ Effect greater_healing(Play& play, const Item& potion) {
 Effect level_gain(Play& play, const Item& potion) {
     if (potion.cursed()) {
         const std::optional<Address> above = level_above(play.game);
-        play.say("{}", above ? "You rise up, through the ceiling!" : "You have an uneasy feeling.");
+        play.say("{}", above ? "You rise up, through the ceiling!" : "Something tries to lift you, and gives up.");
         if (above) play.game.journey = {.to = *above, .arrival = Arrival::anywhere};
         return Effect::puzzling;
     }
@@ -197,7 +197,7 @@ Effect level_gain(Play& play, const Item& potion) {
 
 Effect enlightenment(Play& play, const Item& potion) {
     if (potion.cursed()) {
-        play.say("You have an uneasy feeling...");
+        play.say("You are less sure of yourself than ever...");
         abuse(play, Attribute::wisdom);
         return Effect::puzzling;
     }
@@ -339,7 +339,7 @@ Effect water(Play& play, const Item& potion) {
         heal(play.hero(), play.dice.roll(2, 6));
         exercise(play, Attribute::constitution);
     } else {
-        play.say("You feel full of dread.");
+        play.say("A cold dread fills you.");
         abuse(play, Attribute::constitution);
     }
     return Effect::puzzling;

@@ -84,7 +84,7 @@ Effect create(Play& play, const Item& scroll, bool confused) {
 Species likeness_of_hero(Play& play) { return species_named(info(play.you.role).name).value_or(Species::human); }
 
 Effect genocide(Play& play, const Item& scroll, bool confused) {
-    if (!knows_kind(play.game, scroll.kind)) play.say("You have found a scroll of genocide!");
+    if (!knows_kind(play.game, scroll.kind)) play.say("It is a scroll of genocide!");
     discover(play, scroll);
     if (scroll.blessed()) genocide_class(play);
     else if (!confused) genocide_species(play, scroll.cursed());
@@ -131,7 +131,7 @@ std::optional<Point> choose_centre(Play& play, std::string_view what) {
 Effect burn_maximum(Play& play, const Item& scroll) {
     Body& hero = play.hero();
     const int damage = play.dice.die(6) - 3 * scroll.blessing();
-    play.say("The scroll erupts in a tower of flame!");
+    play.say("Flame roars up from the scroll!");
     for (const Point offset : compass_points) {
         Body* monster = play.level.body_at(hero.at + offset);
         if (monster != nullptr && !monster->has(Property::fire_resistance))
@@ -156,7 +156,7 @@ Effect burn(Play& play, const Item& scroll, bool confused) {
     if (play.rules.fire_costs_maximum) return burn_maximum(play, scroll);
     const int damage = (2 * (play.dice.between(3, 5) + 2 * scroll.blessing()) + 1) / 3 * (scroll.blessed() ? 5 : 1);
     const Point centre = (scroll.blessed() ? choose_centre(play, "explosion") : std::nullopt).value_or(hero.at);
-    play.say("The scroll erupts in a tower of flame!");
+    play.say("Flame roars up from the scroll!");
     explode(play, centre, {.damage = damage, .what = "a tower of flame", .source = &hero, .potency = scroll_potency});
     return Effect::telling;
 }
@@ -197,14 +197,14 @@ Effect charge(Play& play, const Item& scroll, bool confused) {
         you.power = scroll.cursed() ? 0 : you.max_power;
         return Effect::puzzling;
     }
-    if (!knows_kind(play.game, scroll.kind)) play.say("This is a charging scroll.");
+    if (!knows_kind(play.game, scroll.kind)) play.say("It is a scroll of charging.");
     discover(play, scroll);
     charge_something(play, scroll.beatitude);
     return Effect::telling;
 }
 
 Effect stink(Play& play, const Item& scroll) {
-    if (!knows_kind(play.game, scroll.kind)) play.say("You have found a scroll of stinking cloud!");
+    if (!knows_kind(play.game, scroll.kind)) play.say("It is a scroll of stinking cloud!");
     if (const std::optional<Point> centre = choose_centre(play, "cloud")) {
         play.level.clouds.push_back(
             {*centre, 3 + scroll.blessing(), 8 + 4 * scroll.blessing(), play.detail.between(4, 6), true});

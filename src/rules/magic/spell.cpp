@@ -119,7 +119,7 @@ void raise_ward(Play& play) {
     const int armor = armor_class(play.game, play.hero()) + ward.points;
     const int gain = static_cast<int>(std::bit_width(static_cast<unsigned>(play.hero().level))) -
                      ward.points / (4 - std::clamp((10 - armor) / 10, 0, 3));
-    if (gain <= 0) return play.say("Your skin feels warm for a moment.");
+    if (gain <= 0) return play.say("The ward can grow no thicker.");
     play.say("A {} haze gathers around you.", colour_word(play, "golden"));
     ward.points += gain;
     ward.turns_a_point = play.you.skills[Skill::clerical] == Proficiency::expert ? 20 : 10;
@@ -244,9 +244,9 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
         return true;
     }
     if (play.you.nutrition <= 10 && book != book_of_detect_food)
-        return play.refuse("You are too hungry to cast that spell.");
+        return play.refuse("Hunger will not let you think of spells.");
     if (attribute(play.game, Attribute::strength) < (simple ? 6 : 4) && book != book_of_restore_ability)
-        return play.refuse("You lack the strength to cast spells.");
+        return play.refuse("You are too feeble to shape a spell.");
     if (power > play.you.power) return play.refuse("You don't have enough energy to cast that spell.");
     const bool skilled = play.you.skills[info(book).skill] >= Proficiency::skilled;
     const bool aimed = needs_direction(book, skilled);

@@ -31,7 +31,7 @@ int reading_ability(Play& play, const Item& book) {
 }
 
 void suffer_contact_poison(Play& play) {
-    play.say("The book was coated with contact poison!");
+    play.say("The pages sting your fingers: poison!");
     if (Item* gloves = play.in_slot(Slot::gloves)) return static_cast<void>(erode(play, *gloves, Erosion::corrosion));
     const bool resistant = play.hero().has(Property::poison_resistance);
     const Cause cause{.what = "a poisoned spellbook"};
@@ -44,7 +44,7 @@ bool suffer_runes(Play& play, int level) {
     Body& hero = play.hero();
     switch (play.dice.below(level)) {
         case 0:
-            play.say("You feel a wrenching sensation.");
+            play.say("Something tugs at your insides.");
             teleport(play, hero);
             return false;
         case 1:
@@ -76,7 +76,7 @@ void fail_study(Play& play, Item& book, bool too_hard) {
     if (!too_hard) play.say("Being confused, you read the same line over and over.");
     paralyse(play, play.hero(), turns_to_study(book.type()), Incapacity::reading_a_book);
     if (!book.exists() || (!destroyed && !play.dice.chance(1, 3))) return;
-    if (!destroyed) play.say("The spellbook crumbles to dust!");
+    if (!destroyed) play.say("The spellbook falls apart in your hands!");
     offer_to_call(play, book);
     destroy_item(play, book);
 }
@@ -95,7 +95,7 @@ bool bores_reader(Play& play, const Item& book) {
 
 void read_book_of_the_dead(Play& play, const Item& book) {
     discover(play, book);
-    play.say("You turn the pages of the Book of the Dead...");
+    play.say("The Book of the Dead lies open before you...");
     if (is_on_vibrating_square(play)) return attempt_invocation(play, book);
     if (book.cursed()) {
         play.say("The dead answer!");
@@ -124,7 +124,7 @@ void transcribe(Play& play, Item& book) {
 bool begin_study(Play& play, Item& book) {
     if (is_any_of(book.kind, ItemKind::book_of_blank_paper, ItemKind::novel)) {
         play.say("{}", book.kind == ItemKind::novel ? "It is a gripping tale, but this is not the place for it."
-                                                    : "This spellbook is all blank.");
+                                                    : "Every page is empty.");
         discover(play, book);
         return true;
     }
@@ -157,10 +157,10 @@ void finish_study(Play& play, Item& book) {
     if (play.rules.spells_have_casts) return transcribe(play, book);
     const auto known = std::ranges::find(play.you.spells, book.kind, &KnownSpell::book);
     if (book.readings >= most_readings) {
-        play.say("This spellbook is too faint to be read any more.");
+        play.say("The ink has faded past all reading.");
         book.kind = ItemKind::book_of_blank_paper;
     } else if (known != play.you.spells.end() && memory_left(play.game, *known) > turns_of_memory / 10) {
-        play.say("You know \"{}\" quite well already.", book.type().name);
+        play.say("\"{}\" is still fresh in your mind.", book.type().name);
     } else {
         play.say("You {} \"{1}\".", known == play.you.spells.end() ? "learn" : "refresh your memory of",
                  book.type().name);

@@ -70,7 +70,7 @@ void displace(Play& play, Body& body) {
 
 void teleport(Play& play, Body& body) {
     if (body.is_hero() && play.level.is(SiteTrait::no_teleport))
-        return play.say("A mysterious force prevents you from teleporting!");
+        return play.say("This place holds you fast: you cannot teleport here!");
     if (body.is_hero() && has_amulet(play.game) && play.dice.chance(1, 3))
         return play.say("For a moment you lose your bearings.");
     if (has_control(body)) {

@@ -11,7 +11,7 @@ namespace {
 using enum ItemKind;
 
 void restore_a_point(Play& play, const Item& potion) {
-    if (potion.cursed()) return play.say("Ulch!  That potion smells terrible!");
+    if (potion.cursed()) return play.say("The stench makes you retch!");
     for (const Attribute which : all_of<Attribute>) {
         if (play.you.attributes[which] >= play.you.peak_attributes[which]) continue;
         ++play.you.attributes[which];

@@ -53,7 +53,7 @@ Body* raise_wizard(Play& play) {
 
 void revive_wizard(Play& play) {
     if (wizards_alive(play.game) == 0 && raise_wizard(play) != nullptr)
-        play.hear("A dry voice says: \"I have been dead before.  It does not last.\"");
+        play.hear("A dry voice says: \"So thou thought thou couldst be rid of me.  Death does not last.\"");
 }
 
 }  // namespace naiad

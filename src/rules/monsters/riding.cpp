@@ -51,7 +51,7 @@ bool mount(Play& play, Body& steed) {
     const bool clumsy = saddle->cursed() || hero.properties().has_any(
                                                 {Property::confusion, Property::fumbling, Property::slippery_fingers});
     if (clumsy || !play.dice.chance(hero.level + steed.tameness, 20)) {
-        play.say("You slip while trying to get on {the}.", steed);
+        play.say("You lose the stirrup, and tumble off {the}.", steed);
         bruise(play, play.dice.between(10, 14), "a slip while mounting");
         return true;
     }

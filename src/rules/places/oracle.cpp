@@ -24,7 +24,7 @@ void learn_from(Play& play, Feat kind, int fee) {
 void consult_oracle(Play& play, Body& oracle) {
     const int purse = gold_of(play.level, play.hero());
     const int major_fee = 500 + 50 * play.hero().level;
-    if (oracle.hostile()) return play.say("{The} is in no mood for consultations.", oracle);
+    if (oracle.hostile()) return play.say("{The} has nothing to say to an enemy.", oracle);
     if (purse < minor_fee) return play.say("{The} does not speak for less than {1} zorkmids.", oracle, minor_fee);
     const char answer =
         play.ask_key(play.words("\"Wilt thou settle for a minor consultation?\" ({} zorkmids)", minor_fee), "ynq", 'q');

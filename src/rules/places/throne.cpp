@@ -39,7 +39,7 @@ void shock(Play& play) {
 
 void restore(Play& play) {
     Body& hero = play.hero();
-    play.say("You feel much, much better!");
+    play.say("Every ache and ill leaves you!");
     if (hero.hit_points >= hero.max_hit_points - 5) hero.max_hit_points += 4;
     mend(play, hero, hero.max_hit_points, 0, true);
     cure_sickness(play);
@@ -48,13 +48,13 @@ void restore(Play& play) {
 
 void tax(Play& play) {
     Item* gold = play.pack().find(ItemKind::gold_piece);
-    play.say("{}", gold == nullptr ? "You feel a strange sensation." : "Your gold is gone!");
+    play.say("{}", gold == nullptr ? "Something rummages in your empty purse." : "Your gold is gone!");
     if (gold != nullptr) play.level.destroy(*gold);
 }
 
 void offer_wish(Play& play) {
     if (play.dice.chance(play.you.luck + 5, 5)) return grant_wish(play);
-    play.say("You feel your luck is changing.");
+    play.say("Fortune turns your way.");
     change_luck(play, 1);
 }
 
@@ -80,7 +80,7 @@ void curse(Play& play) {
 void clear_vision(Play& play) {
     if (luck(play.game) >= 0 && !play.hero().intrinsics.has(Property::see_invisible))
         return gain_intrinsic(play, Property::see_invisible);
-    play.say("An image forms in your mind.");
+    play.say("The plan of the level unfolds in your head.");
     map_area(play, whole_map);
 }
 
@@ -90,7 +90,7 @@ void banish(Play& play) {
 }
 
 void give_insight(Play& play) {
-    play.say("You are granted an insight!");
+    play.say("Your belongings give up their secrets!");
     identify_items(play, {.kind = ItemKind::scroll_of_identify, .beatitude = Beatitude::blessed}, false);
 }
 
@@ -129,7 +129,7 @@ void sit_on_throne(Play& play) {
     resolve(play, sittings);
     if (play.hero().at != at || !play.dice.chance(1, 3)) return;
     play.note("throne.vanishes");
-    play.say("The throne vanishes in a puff of logic.");
+    play.say("The throne has had enough, and is gone.");
     play.level.set_terrain(at, Terrain::floor);
 }
 
@@ -137,11 +137,11 @@ bool kick_throne(Play& play, Point at) {
     const int fortune = luck(play.game);
     const bool looted = play.level.tile(at).is(TileFlag::looted);
     if ((fortune < 0 || looted) && play.dice.chance(1, 3)) {
-        play.say("CRASH!  You destroy the throne.");
+        play.say("The throne goes to splinters!");
         play.level.set_terrain(at, Terrain::floor);
         play.level.put_on_floor(make_gold(play, play.detail.die(200)), at);
     } else if (fortune > 0 && !looted && play.dice.chance(1, 3)) {
-        play.say("You kick loose some ornamental coins and gems!");
+        play.say("Coins and gems shower from the carving!");
         play.level.set_flag(at, TileFlag::looted);
         play.level.put_on_floor(make_gold(play, play.detail.between(300, 500)), at);
         for (int left = std::min(fortune + 1, 6); left > 0; --left)

@@ -35,7 +35,7 @@ bool pay(Play& play, Shop& shop, int amount) {
 
 /// What the shopkeeper has against letting the hero in; empty if nothing.
 std::string_view objection(Play& play) {
-    if (play.hero().has(Property::invisibility)) return "Invisible customers are not welcome!";
+    if (play.hero().has(Property::invisibility)) return "I serve nobody that I cannot see!";
     if (play.pack().find([](const Item& item) { return is_pick(item.kind); }) != nullptr)
         return "Will you please leave your pick outside?";
     return play.game.steed ? "Will you please leave your steed outside?" : "";
@@ -77,7 +77,7 @@ void leave(Play& play, Shop& shop) {
     shop.credit = std::max(0, shop.credit - debt);
     if (shop.bill == 0) return;
     play.note("shop.robbed");
-    play.say("You stole {} worth of merchandise.", counted(shop.bill, "zorkmid"));
+    play.say("You have made off with goods worth {}.", counted(shop.bill, "zorkmid"));
     if (play.you.role != Role::rogue) change_alignment_record(play, static_cast<int>(play.you.alignment) - 1);
     anger(play, shop);
     call_kops(play, shop.door);
@@ -234,7 +234,7 @@ bool pay_shopkeeper(Play& play) {
         make_peace(play, *shop);
         return true;
     }
-    if (debt_to(play, *shop) == 0) return play.refuse("You do not owe {the} anything.", keeper);
+    if (debt_to(play, *shop) == 0) return play.refuse("You and {the} are square.", keeper);
     if (shop->bill > purse(play))
         return play.refuse("You owe {the} {1}, and don't have that much.", keeper, counted(shop->bill, "zorkmid"));
     if (shop->bill > 0) play.say("You pay {} for what you have used.", counted(shop->bill, "zorkmid"));
@@ -245,8 +245,7 @@ bool pay_shopkeeper(Play& play) {
         if (itemized != 'q') buy(play, *shop, *item, itemized == 'y');
     }
     if (debt_to(play, *shop) == 0)
-        play.hear("\"Thank you for shopping in {} {1}!\"", possessive_of(play.game.texts[keeper.name]),
-                  info(shop->trade).name);
+        play.hear("\"Do come again to {} {1}!\"", possessive_of(play.game.texts[keeper.name]), info(shop->trade).name);
     take_stock(play, *shop);
     return true;
 }

@@ -22,7 +22,7 @@ namespace {
 Body* choose_neighbour(Play& play, const Command& command) {
     const std::optional<Point> offset = choose_offset(play, command);
     Body* monster = offset ? play.level.body_at(play.hero().at + *offset) : nullptr;
-    if (offset && monster == nullptr) play.say("There is no creature there.");
+    if (offset && monster == nullptr) play.say("Nobody is there.");
     return monster;
 }
 
@@ -57,16 +57,16 @@ bool use_leash(Play& play, Item& leash, const Command& command) {
     Body* pet = choose_neighbour(play, command);
     if (pet == nullptr) return false;
     if (leash.is(ItemFlag::attached)) {
-        if (!pet->is(Mood::leashed)) return play.refuse("This leash is not attached to that creature.");
+        if (!pet->is(Mood::leashed)) return play.refuse("That one is not on this leash.");
         if (leash.cursed()) leash.known.add(Known::beatitude);
         if (leash.cursed()) return play.refuse("The leash will not come off!");
-        play.say("You remove the leash from {your}.", *pet);
+        play.say("You let {your} off the leash.", *pet);
         leash.flags.remove(ItemFlag::attached);
         pet->moods.remove(Mood::leashed);
     } else if (!pet->tame() || pet->is(Mood::leashed) || pet->is(Trait::unsolid)) {
         play.say("{The} cannot be leashed.", *pet);
     } else {
-        play.say("You slip the leash around {your}.", *pet);
+        play.say("You put {your} on the leash.", *pet);
         leash.flags.add(ItemFlag::attached);
         pet->moods.add(Mood::leashed);
         pet->moods.remove(Mood::asleep);
@@ -89,7 +89,7 @@ bool use_saddle(Play& play, Item& saddle, const Command& command) {
         play.say("{The} resists!", *mount);
         return true;
     }
-    play.say("You put the saddle on {the}.", *mount);
+    play.say("You saddle {the}.", *mount);
     unequip(play, saddle);
     play.level.set_slot(give(play, *mount, saddle), Slot::saddle);
     return true;
@@ -121,7 +121,7 @@ bool use_bag_of_tricks(Play& play, Item& bag) {
 }
 
 bool use_tinning_kit(Play& play, Item& kit) {
-    if (kit.type().has_charges() && kit.charges <= 0) return play.refuse("You seem to be out of tins.");
+    if (kit.type().has_charges() && kit.charges <= 0) return play.refuse("The kit has no tins left.");
     const auto is_corpse = [](const Item& item) { return item.kind == ItemKind::corpse; };
     Item* corpse = choose_from_floor_or_pack(play, 0, {.action = "tin", .suits = is_corpse, .topic = Topic::item});
     if (corpse == nullptr) return false;

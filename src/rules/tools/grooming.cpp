@@ -20,7 +20,7 @@ void smear_face(Play& play, int turns) {
 void clear_face(Play& play, int most) {
     const int wiped = std::min(play.you.turns_of_cream, most);
     play.you.turns_of_cream -= wiped;
-    play.say("{}", play.you.turns_of_cream == 0 ? "You've got the glop off." : "You get some of the glop off.");
+    play.say("{}", play.you.turns_of_cream == 0 ? "Your face is clean again." : "You wipe away some of the mess.");
     extend_condition(play, play.hero(), Property::blindness, -wiped);
 }
 
@@ -105,7 +105,7 @@ bool use_grease(Play& play, Item& can) {
     if (!chosen) return false;
     --can.charges;
     if (chosen.item != nullptr) {
-        play.say("You cover {your} with a thick layer of grease.", *chosen.item);
+        play.say("You smear grease all over {your}.", *chosen.item);
         chosen.item->flags.add(ItemFlag::greased);
     }
     if (chosen.hands || can.cursed()) grease_hands(play);

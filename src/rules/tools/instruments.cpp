@@ -84,7 +84,7 @@ void play_plainly(Play& play, ItemKind kind) {
     if (is_any_of(kind, wooden_flute, magic_flute)) return soothe(play, 'S');
     if (is_any_of(kind, wooden_harp, magic_harp)) return soothe(play, 'n');
     if (is_any_of(kind, leather_drum, drum_of_earthquake)) {
-        play.say("You beat a deafening row!");
+        play.say("The din of your drumming is deafening!");
         extend_condition(play, play.hero(), Property::deaf, play.detail.between(30, 49));
         return make_din(play, 40 * level);
     }

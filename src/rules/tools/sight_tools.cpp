@@ -146,7 +146,7 @@ bool use_stethoscope(Play& play, const Item& stethoscope, const Command& command
     if (play.deaf()) return play.refuse("You can't hear anything!");
     const std::optional<Direction> direction = choose_aim(play, command);
     if (!direction) return false;
-    if (stethoscope.cursed() && play.dice.chance(1, 2)) play.say("You hear your heart beat.");
+    if (stethoscope.cursed() && play.dice.chance(1, 2)) play.say("You hear only your own pulse.");
     else listen(play, *direction);
     // The first use in a turn is free.
     const bool again = play.you.knacks.has(Knack::listened_this_turn);

@@ -72,7 +72,7 @@ bool use_marker(Play& play, Item& marker) {
     discover(play, *paper);
     const std::optional<ItemKind> kind = ask_what_to_write(play, paper->item_class());
     if (!kind) return false;
-    if (marker.charges < ink_for(*kind) / 2) return play.refuse("Your marker is too dry to write that!");
+    if (marker.charges < ink_for(*kind) / 2) return play.refuse("There is too little ink left for that!");
 
     ++play.you.deeds[Deed::read];
     const int ink = play.dice.between(ink_for(*kind) / 2, ink_for(*kind) - 1);

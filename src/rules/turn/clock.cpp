@@ -91,7 +91,7 @@ void toil(Play& play) {
         --play.hero().hit_points;
         return;
     }
-    play.say("You pass out from exertion!");
+    play.say("The effort is too much, and you black out!");
     put_to_sleep(play, play.hero(), 10, Incapacity::fainted);
 }
 

@@ -23,21 +23,40 @@ void doze_off(Play& play) {
     hero.set_timer(Property::restful_sleep, turns + play.detail.die(100));
 }
 
-/// The stages of a deadly change, by the turns that are left.
+struct Stage {
+    Property doom;
+    int turns_left;
+    std::string_view message;
+    std::string_view if_breathless;
+};
+
+constexpr Stage stages[] = {
+    {Property::stoning, 3, "Your limbs are stiffening."},
+    {Property::stoning, 2, "Your limbs have turned to stone."},
+    {Property::stoning, 1, "You have turned to stone."},
+    {Property::sliming, 8, "You are turning a little green."},
+    {Property::sliming, 6, "Your limbs are getting oozy."},
+    {Property::sliming, 4, "Your skin begins to peel away."},
+    {Property::sliming, 2, "You are turning into a green slime."},
+    {Property::strangulation, 4, "You find it hard to breathe.", "Your neck is being crushed."},
+    {Property::strangulation, 3, "You're gasping for air.", "Your blood is having trouble reaching your brain."},
+    {Property::strangulation, 2, "You can no longer breathe.", "The band bites deeper still."},
+    {Property::strangulation, 1, "You're turning blue.", "Your consciousness is fading."},
+    {Property::vomiting, 11, "You feel slightly confused."},
+};
+
+/// A deadly change goes by stages, counted in the turns that are left.
 void worsen(Play& play, Property doom, int turns_left) {
-    if (doom == Property::stoning && turns_left == 3) play.say("Your limbs are stiffening.");
-    if (doom == Property::stoning && turns_left == 2) {
-        play.say("Your limbs have turned to stone.");
-        paralyse(play, play.hero(), 3, Incapacity::turning_to_stone);
+    Body& hero = play.hero();
+    const bool breathless = hero.is(Trait::breathless) || hero.has(Property::magical_breathing);
+    for (const Stage& stage : stages) {
+        if (stage.doom == doom && stage.turns_left == turns_left)
+            play.say("{}", breathless && !stage.if_breathless.empty() ? stage.if_breathless : stage.message);
     }
-    if (doom == Property::sliming && turns_left == 6) play.say("You are turning a little green.");
-    if (doom == Property::sliming && turns_left == 3) play.say("Your skin begins to peel away.");
-    if (doom == Property::strangulation) play.say("You fight for breath.");
-    if (doom == Property::vomiting && turns_left == 11) play.say("You feel slightly confused.");
-    if (doom == Property::vomiting && turns_left == 6)
-        extend_condition(play, play.hero(), Property::stunned, play.detail.roll(2, 4));
-    if (doom == Property::vomiting && is_any_of(turns_left, 6, 9))
-        extend_condition(play, play.hero(), Property::confusion, play.detail.roll(2, 4));
+    if (doom == Property::stoning && turns_left == 2) paralyse(play, hero, 3, Incapacity::turning_to_stone);
+    if (doom != Property::vomiting) return;
+    if (turns_left == 6) extend_condition(play, hero, Property::stunned, play.detail.roll(2, 4));
+    if (is_any_of(turns_left, 6, 9)) extend_condition(play, hero, Property::confusion, play.detail.roll(2, 4));
 }
 
 void run_out(Play& play, Body& body, Property property) {
@@ -48,7 +67,7 @@ void run_out(Play& play, Body& body, Property property) {
         kill(play, body, {.what = "strangulation"});
     } else if (body.is_hero() && property == Property::stoning) {
         body.set_timer(property, 0);
-        petrify(play, body, {.what = play.you.stoning_cause});
+        petrify(play, body, {.what = play.you.stoning_cause, .told = true});
     } else if (body.is_hero() && property == Property::sliming) {
         play.say("You have become a green slime.");
         kill(play, body, {.what = play.you.sliming_cause, .fate = Fate::slimed});

@@ -134,7 +134,7 @@ void make_journey(Play& play) {
     left->bodies.reclaim();
     left->items.reclaim();
     game.other_levels.push_back(left);
-    if (play.level.annotation) play.say("You remember this level as {}.", game.texts[play.level.annotation]);
+    if (play.level.annotation) play.say("Your note on this level: {}.", game.texts[play.level.annotation]);
     open_shops(play);
     greet_arrival(play, first_time);
     touch_down(play);

@@ -126,9 +126,9 @@ Game start_game(const NewGame& setup) {
     if (setup.mode == Mode::wizard) {
         for (const std::string& wish : setup.wizard_kit) fulfil_wish(play, wish);
     }
-    if (game.omens.has(Omen::full_moon)) play.say("You are lucky!  Full moon tonight.");
-    if (game.omens.has(Omen::new_moon)) play.say("Be careful!  New moon tonight.");
-    if (game.omens.has(Omen::friday_the_13th)) play.say("Watch out!  Bad things can happen on Friday the 13th.");
+    if (game.omens.has(Omen::full_moon)) play.say("The moon is full tonight, and luck is with you.");
+    if (game.omens.has(Omen::new_moon)) play.say("There is no moon tonight.  Tread with care.");
+    if (game.omens.has(Omen::friday_the_13th)) play.say("It is Friday the 13th, and luck is against you.");
     return game;
 }
 

@@ -27,7 +27,8 @@ Chosen choose_item(Play& play, char letter, const ItemWanted& wanted) {
     if (letter == 0) {
         std::string letters = suggested_letters(play, wanted);
         if (letters.empty()) {
-            play.say("You don't have anything to {}.", wanted.action);
+            if (wanted.action == "eat") play.say("You don't have anything to eat.");
+            else play.say("You have nothing to {}.", wanted.action);
             return {};
         }
         const Answer answer = play.ask({.form = Form::item,

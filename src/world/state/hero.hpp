@@ -184,6 +184,7 @@ struct Hero {
     std::string sickness_cause;  // these three for the tombstone
     std::string stoning_cause;
     std::string sliming_cause;
+    int warned_on_turn = 0;  // of being near death
     int deepest_depth = 1;
     int deaths = 0;  // counting those that were undone
     EnumArray<Deed, int> deeds;
@@ -258,6 +259,7 @@ struct Hero {
         visit("sliming_cause", self.sliming_cause);
         visit("deepest_depth", self.deepest_depth);
         visit("deaths", self.deaths);
+        visit("warned_on_turn", self.warned_on_turn);
         visit("deeds", self.deeds);
     }
 };

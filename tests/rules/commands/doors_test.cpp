@@ -45,8 +45,8 @@ TEST(Door, ClosesUnlessSomethingIsInTheWay) {
 
 TEST(Door, TheWrongCommandIsExplained) {
     EXPECT_TRUE(said(run_text(beside("open door", "'open east'")), "This door is already open."));
-    EXPECT_TRUE(said(run_text(beside("closed door", "'close east'")), "This door is already closed."));
-    EXPECT_TRUE(said(run_text(beside("doorway", "'close east'")), "This doorway has no door."));
+    EXPECT_TRUE(said(run_text(beside("closed door", "'close east'")), "It is shut as it is."));
+    EXPECT_TRUE(said(run_text(beside("doorway", "'close east'")), "There is only an empty frame."));
     EXPECT_TRUE(said(run_text(beside("secret door", "'open east'")), "You see no door there."));
 }
 

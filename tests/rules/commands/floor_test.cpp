@@ -41,7 +41,7 @@ TEST(PickUp, AFullPackTakesOnlyGoldAndWhatStacks) {
     std::string scene = "do = ['pickup']\nplace.items = ['dagger', 'dart', '7 gold pieces']\nhero.carrying = [";
     for (int count = 0; count < 52; ++count) scene += "'dart', ";
     const SceneRun run = run_text(scene + "]");
-    EXPECT_TRUE(said(run, "Your knapsack cannot accommodate any more items."));
+    EXPECT_TRUE(said(run, "Your pack has no room for another thing."));
     ASSERT_EQ(pile_at(run).size(), 1U);
     EXPECT_EQ(pile_at(run)[0].kind, ItemKind::dagger);
 }

@@ -26,8 +26,8 @@ TEST(Stairs, LeadToTheOtherEndOfTheStairs) {
 }
 
 TEST(Stairs, MustBeUnderfootAndInReach) {
-    EXPECT_TRUE(said(run_text("here = 'up stairs'\ndo = ['move down']"), "You can't go down here."));
-    EXPECT_TRUE(said(run_text("here = 'down stairs'\ndo = ['move up']"), "You can't go up here."));
+    EXPECT_TRUE(said(run_text("here = 'up stairs'\ndo = ['move down']"), "Nothing leads down from here."));
+    EXPECT_TRUE(said(run_text("here = 'down stairs'\ndo = ['move up']"), "Nothing leads up from here."));
     EXPECT_EQ(run_text("here = 'down stairs'\ndo = ['move down']\nhero.has = ['levitation']").game.level.depth, 1);
 }
 
