@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "lore/editions/catalogue.hpp"
 #include "lore/words/english.hpp"
 #include "player/keys/line_editor.hpp"
 

@@ -1,6 +1,7 @@
 #include "protocol/character.hpp"
 
 #include <algorithm>
+#include "lore/editions/catalogue.hpp"
 
 namespace naiad {
 namespace {
@@ -13,22 +14,10 @@ bool allows(const EnumSet<Choice>& allowed, const std::optional<Choice>& choice)
 bool fits(const Character& character, const RoleInfo& role, Race race) {
     const bool some_alignment = std::ranges::any_of(three_alignments, [&](Alignment alignment) {
         return character.alignment.value_or(alignment) == alignment && role.alignments.has(alignment) &&
-               info(race).alignments.has(alignment);
+               (role.overrules_race || info(race).alignments.has(alignment));
     });
     return character.race.value_or(race) == race && role.races.has(race) && allows(role.genders, character.gender) &&
            some_alignment;
-}
-
-Alignment fixed_alignment(Role role) {
-    if (is_any_of(role, Role::priest, Role::tourist, Role::wizard)) return Alignment::neutral;
-    return is_any_of(role, Role::barbarian, Role::rogue, Role::valkyrie) ? Alignment::chaotic : Alignment::lawful;
-}
-
-bool fits_fixed(const Character& character, Role role) {
-    const Race race = role == Role::ranger ? Race::elf : Race::human;
-    return role != Role::monk && character.race.value_or(race) == race &&
-           character.alignment.value_or(fixed_alignment(role)) == fixed_alignment(role) &&
-           allows(info(role).genders, character.gender);
 }
 
 bool can_avoid_exclusions(const Character& character);
@@ -73,10 +62,9 @@ void choose(Character& character, std::optional<Choice> Character::* member, con
 
 bool is_possible(const Character& character) {
     return std::ranges::any_of(all_of<Role>, [&](Role role) {
-        if (character.roster == Roster::fixed)
-            return character.role.value_or(role) == role && fits_fixed(character, role);
-        return character.role.value_or(role) == role &&
-               std::ranges::any_of(all_of<Race>, [&](Race race) { return fits(character, info(role), race); });
+        return character.role.value_or(role) == role && std::ranges::any_of(all_of<Race>, [&](Race race) {
+                   return fits(character, roles_of(character.roster)[role], race);
+               });
     });
 }
 

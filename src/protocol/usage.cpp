@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "lore/editions/catalogue.hpp"
 
 namespace naiad {
 namespace {
@@ -28,15 +29,13 @@ std::size_t read_choice(std::string_view option, std::string_view text, std::spa
 
 std::string why_impossible(const Character& character) {
     std::string reason = "there is no such hero";
-    if (character.roster == Roster::fixed)
-        return reason +
-               R"(; under these rules the role decides race and alignment, as "naiad spoilers roles --rules 3.0" shows)";
     if (character.role) {
-        const RoleInfo& role = info(*character.role);
+        const RoleInfo& role = roles_of(character.roster)[*character.role];
+        if (role.races.empty()) return fmt::format("{}; these rules have no {}", reason, role.name);
         reason += fmt::format("; every {} is {}, {}, and {}", role.name, alternatives(role.races),
                               alternatives(role.genders), alternatives(role.alignments));
     }
-    if (character.race)
+    if (character.race && !(character.role && roles_of(character.roster)[*character.role].overrules_race))
         reason +=
             fmt::format("; every {} is {}", name_of(*character.race), alternatives(info(*character.race).alignments));
     return reason;

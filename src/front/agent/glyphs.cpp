@@ -9,9 +9,6 @@ constexpr EnumArray<Ground, std::uint8_t> ground_numbers{{0,  0,  1,  2,  3,  4,
                                                           39, 40, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 34}};
 constexpr int first_trap = 42;
 
-static_assert(number_of(all_of<Species>.back()) < glyphs::pet && number_of(Species::apprentice) == glyphs::pet - 1,
-              "these numbers are public and leave no room, so number_of must give a new species that of an old one");
-
 }  // namespace
 
 int number_of(ItemKind look) {

@@ -19,10 +19,7 @@ inline constexpr int statue = 5595;
 inline constexpr int none = 5976;
 }  // namespace glyphs
 
-/// That game has no mail.
-constexpr int number_of(Species species) {
-    return static_cast<int>(species) - (species > Species::mail_daemon ? 1 : 0);
-}
+inline int number_of(Species species) { return species_table[species].glyph; }
 /// A look that 3.6 lacks has the number of the one before it.
 int number_of(ItemKind look);
 

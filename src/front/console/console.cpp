@@ -6,8 +6,8 @@
 #include "front/console/facts.hpp"
 #include "front/console/habits.hpp"
 #include "front/console/overlay.hpp"
-#include "front/console/repetition.hpp"
 #include "front/console/pace.hpp"
+#include "front/console/repetition.hpp"
 
 namespace naiad {
 namespace {
@@ -15,7 +15,6 @@ namespace {
 bool is_verb(const Input& input, Verb verb) {
     return std::holds_alternative<Command>(input) && std::get<Command>(input).verb == verb;
 }
-
 
 std::vector<Message> messages_among(std::span<const Moment> moments) {
     std::vector<Message> messages;
@@ -39,7 +38,10 @@ Command command_towards(const View& view, Point square) {
 
 Console::Console(Session start, Options options, Host host, std::span<const std::string> greetings, bool resumed,
                  Point size, int message_rows)
-    : options_(std::move(options)), host_(std::move(host)), conversation_(std::move(start), options_, host_.keep), controls_(options_.keymap()) {
+    : options_(std::move(options)),
+      host_(std::move(host)),
+      conversation_(std::move(start), options_, host_.keep),
+      controls_(options_.keymap()) {
     resize(size, message_rows);
     messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
     look();
@@ -182,7 +184,8 @@ std::pair<std::string, std::string> Console::describe(Point square) const {
     const auto monster = std::ranges::find(view_.monsters, square, &Sighting::at);
     const std::optional<ItemKind> look = session().look_at(square);
     std::string facts;
-    if (monster != view_.monsters.end() && !options_.classic) facts = facts_of(monster->species);
+    if (monster != view_.monsters.end() && !options_.classic)
+        facts = facts_of(info(view_.rules.items, monster->species));
     else if (look && view_.map[square].shown == Shown::item) facts = conversation_.notebook().note_on(*look);
     return {session().describe(square), facts};
 }
@@ -340,7 +343,6 @@ void Console::ask_for_whole_yes(const std::string& prompt) {
         give(Answer{.key = word == "yes" ? 'y' : 'n'});
     });
 }
-
 
 void Console::disclose(std::size_t index) {
     const std::vector<Disclosure>& disclosures = view_.epilogue->disclosures;

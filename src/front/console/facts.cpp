@@ -23,8 +23,7 @@ std::string attack_text(const Attack& attack) {
 
 }  // namespace
 
-std::string facts_of(Species species) {
-    const SpeciesInfo& row = info(species);
+std::string facts_of(const SpeciesInfo& row) {
     std::vector<std::string> attacks;
     for (const Attack& attack : row.attacks) attacks.push_back(attack_text(attack));
     return fmt::format("level {}, speed {}, AC {}; {}", row.level, row.speed, row.armor_class,

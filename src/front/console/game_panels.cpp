@@ -71,7 +71,7 @@ void draw_map(Canvas& canvas, const View& view, std::span<const Glimpse> glimpse
     whole_map.for_each([&](Point square) {
         const Cell& cell = view.map[square];
         if (options.showrace && cell.shown == Shown::hero && cell.species == Species::human)
-            draw(square, cell, static_cast<char32_t>(info(info(view.status.race).corpse).symbol));
+            draw(square, cell, static_cast<char32_t>(info(view.rules.items, info(view.status.race).corpse).symbol));
         else if (!is_blank(cell, options)) draw(square, cell, options.symbols.of(cell, set));
     });
     for (const Glimpse& glimpse : glimpses)

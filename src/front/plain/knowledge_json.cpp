@@ -21,7 +21,7 @@ Json record_of(const Question& question) {
 
 Json record_of(const Sighting& monster) {
     return {{"name", monster.name},
-            {"species", info(monster.species).name},
+            {"species", species_name(monster.species)},
             {"attitude", name_of(monster.attitude)},
             {"at", {monster.at.x, monster.at.y}}};
 }

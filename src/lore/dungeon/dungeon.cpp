@@ -77,47 +77,6 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
      "Three high altars stand on the Astral Plane.  One of them is your god's."},
 }}};
 
-/// The sites from `first` on take one level each, going away from the entrance.
-void stack_sites(Atlas& atlas, Site first, int count, Address entrance) {
-    const Branch branch = info(first).branch;
-    atlas.branches[branch] = {entrance.depth - count, entrance.depth - 1, entrance};
-    for (int index = 0; index < count; ++index)
-        atlas.depths[all_of<Site>[index_of(first) + index]] = entrance.depth - 1 - index;
-}
-
-void draw_upper_dungeon(Atlas& atlas, Dice& dice) {
-    const int fork = dice.between(2, 4);
-    atlas.depths[Site::minetown] = fork + dice.between(3, 4);
-    atlas.depths[Site::mines_end] = fork + dice.between(8, 9);
-    atlas.branches[Branch::mines] = {fork + 1, atlas.depths[Site::mines_end], {Branch::dungeons, fork}};
-
-    const int oracle = atlas.depths[Site::oracle] = dice.between(5, 9);
-    stack_sites(atlas, Site::sokoban_1, 4, {Branch::dungeons, oracle + 1});
-    if (dice.chance(2, 5)) atlas.depths[Site::big_room] = dice.between(10, 12);
-
-    const int home = atlas.depths[Site::quest_home] = oracle + dice.between(6, 7);
-    atlas.depths[Site::quest_halfway] = home + 2;
-    atlas.depths[Site::quest_goal] = home + dice.between(4, 5);
-    atlas.branches[Branch::quest] = {home, atlas.depths[Site::quest_goal], {Branch::dungeons, home}};
-}
-
-/// Half as deep as NetHack's. Each lair shares a pair of levels with one that is drawn at random.
-void draw_gehennom(Atlas& atlas, Dice& dice) {
-    const int valley = atlas.depths[Site::valley] = atlas.depths[Site::castle] + 1;
-    int next = valley + 1;
-    for (const Site site : {Site::asmodeus, Site::juiblex, Site::baalzebub, Site::orcus}) {
-        const int second = dice.below(2);
-        atlas.depths[site] = next + second;
-        if (site == Site::baalzebub) stack_sites(atlas, Site::vlad_1, 3, {Branch::gehennom, next + 1 - second});
-        next += 2;
-    }
-    atlas.depths[Site::gatehouse] = next;
-    stack_sites(atlas, Site::wizard_1, 3, {Branch::gehennom, next});
-    atlas.depths[Site::vibrating_square] = next + dice.between(1, 2);
-    atlas.depths[Site::sanctum] = atlas.depths[Site::vibrating_square] + 1;
-    atlas.branches[Branch::gehennom] = {valley, atlas.depths[Site::sanctum], atlas.address_of(Site::castle)};
-}
-
 }  // namespace
 
 const BranchInfo& info(Branch branch) { return branch_table[branch]; }
@@ -132,25 +91,13 @@ Site Atlas::site_at(Address level) const {
         case Branch::mines: return Site::caverns;
         case Branch::quest: return Site::quest_way;
         case Branch::gehennom: return Site::inferno;
-        default:
-            return depths[Site::medusa] > 0 && level.depth > depths[Site::medusa] ? Site::labyrinth : Site::ordinary;
+        case Branch::dungeons:
+        case Branch::sokoban:
+        case Branch::vlads_tower:
+        case Branch::wizards_tower:
+        case Branch::planes: break;
     }
-}
-
-Atlas draw_atlas(std::uint64_t seed) {
-    constexpr std::uint64_t atlas_label = 0x61746c6173;  // "atlas", to keep clear of the game's other streams
-    Stream stream = Stream{seed}.fork(atlas_label);
-    Dice dice(stream);
-    Atlas atlas;
-    const int castle = atlas.depths[Site::castle] = atlas.branches[Branch::dungeons].bottom = dice.between(25, 29);
-    atlas.depths[Site::medusa] = castle - dice.die(4);
-    draw_upper_dungeon(atlas, dice);
-    draw_gehennom(atlas, dice);
-    for (const Site site : {Site::earth, Site::air, Site::fire, Site::water, Site::astral})
-        atlas.depths[site] = ++atlas.branches[Branch::planes].bottom;
-    atlas.branches[Branch::planes].top = 1;
-    for (char& note : atlas.tune) note = static_cast<char>('A' + dice.below(7));
-    return atlas;
+    return depths[Site::medusa] > 0 && level.depth > depths[Site::medusa] ? Site::labyrinth : Site::ordinary;
 }
 
 }  // namespace naiad

@@ -94,6 +94,4 @@ struct Atlas {
     }
 };
 
-Atlas draw_atlas(std::uint64_t seed);
-
 }  // namespace naiad

@@ -53,7 +53,7 @@ constexpr std::string_view keep = R"(
 constexpr EnumArray<Role, QuestTale> tales{{{
     // Archeologist
     {.surround = Surround::cavern,
-     .foes = {{{Species::cobra, 'S'}, {Species::human_mummy, 'M'}}},
+     .foes = {{{Species::cobra, Family::snake}, {Species::human_mummy, Family::mummy}}},
      .arrival = "The college is under dust sheets, and something has been slithering through the stacks.",
      .charge = "We opened a tomb that should have stayed shut.  What came out took the Orb of Detection back "
                "in with it.  Go after it, and this time take notes.",
@@ -85,7 +85,7 @@ constexpr EnumArray<Role, QuestTale> tales{{{
     // Barbarian
     {.surround = Surround::cavern,
      .filling = "tree",
-     .foes = {{{Species::ogre, 'O'}, {Species::troll, 'T'}}},
+     .foes = {{{Species::ogre, Family::ogre}, {Species::troll, Family::troll}}},
      .arrival = "Half the tents are burnt, and ogres squat at the edge of the firelight.",
      .charge = "Thoth Amon has the Heart of Ahriman, and wakes the hills against us with it.  I have tried "
                "cunning.  Now I will try you.",
@@ -116,7 +116,7 @@ FF..g..|.l.|..g..FF
 )"},
     // Caveman
     {.surround = Surround::cavern,
-     .foes = {{{Species::bugbear, 'h'}, {Species::hill_giant, 'H'}}},
+     .foes = {{{Species::bugbear, Family::humanoid}, {Species::hill_giant, Family::giant}}},
      .arrival = "The fire in the great cave has burnt low, and nobody dares to fetch wood.",
      .charge = "The worm of many colours took the Sceptre of Might.  Without it the clans will not sit at "
                "one fire.  Bring it back, and I will paint you on the wall.",
@@ -147,7 +147,7 @@ FF..g..|.l.|..g..FF
     // Healer
     {.surround = Surround::cavern,
      .filling = "pool",
-     .foes = {{{Species::giant_rat, 'r'}, {Species::snake, 'Y'}}},
+     .foes = {{{Species::giant_rat, Family::rodent}, {Species::snake, Family::ape}}},
      .arrival = "Every bed is taken, and the rats no longer trouble to hide.",
      .charge = "The Cyclops has the Staff of Aesculapius, and uses it to pick his teeth.  My patients cannot "
                "wait.  First do no harm; after that, use your judgment.",
@@ -180,7 +180,7 @@ FF..g..|.l.|..g..FF
     // Knight
     {.surround = Surround::cavern,
      .filling = "tree",
-     .foes = {{{Species::quasit, 'i'}, {Species::ochre_jelly, 'j'}}},
+     .foes = {{{Species::quasit, Family::imp}, {Species::ochre_jelly, Family::jelly}}},
      .arrival = "The banners hang in rags, and there are many empty seats at the table.",
      .charge = "Ixoth lies coiled about Merlin's mirror, and sees in it all that we plan.  So I shall plan "
                "nothing, and simply send you.",
@@ -211,7 +211,7 @@ FF..g..|.l.|..g..FF
 )"},
     // Monk
     {.surround = Surround::cavern,
-     .foes = {{{Species::earth_elemental, 'E'}, {Species::xorn, 'X'}}},
+     .foes = {{{Species::earth_elemental, Family::elemental}, {Species::xorn, Family::xorn}}},
      .arrival = "The bell is silent, and the walls of the monastery stir as if they breathed.",
      .charge = "Kaen was my best pupil, and learnt everything but why.  He took the Eyes of the Overworld, "
                "and sees no better for it.  Go and finish his lesson.",
@@ -244,7 +244,7 @@ FF..g..|.l.|..g..FF
     // Priest
     {.surround = Surround::cavern,
      .filling = "tree",
-     .foes = {{{Species::human_zombie, 'Z'}, {Species::wraith, 'W'}}},
+     .foes = {{{Species::human_zombie, Family::zombie}, {Species::wraith, Family::wraith}}},
      .arrival = "The graveyard has emptied itself, and its tenants stand about the temple doors.",
      .charge = "Nalzok wears the Mitre of Holiness, and the dead take him for their bishop.  Unfrock him.",
      .threat = "Kneel, child.  I hear confessions now, and I give no absolution.",
@@ -274,7 +274,7 @@ FF..g..|.l.|..g..FF
 )"},
     // Rogue
     {.surround = Surround::maze,
-     .foes = {{{Species::leprechaun, 'n'}, {Species::guardian_naga, 'N'}}},
+     .foes = {{{Species::leprechaun, Family::nymph}, {Species::guardian_naga, Family::naga}}},
      .arrival = "The guild's door has been left unlocked, which has never happened before.",
      .charge = "The Master Assassin has the Master Key, and no lock of ours is worth its brass.  It was "
                "stolen fairly, so steal it back the same way.",
@@ -303,7 +303,7 @@ FF..g..|.l.|..g..FF
     // Ranger
     {.surround = Surround::cavern,
      .filling = "tree",
-     .foes = {{{Species::forest_centaur, 'C'}, {Species::scorpion, 's'}}},
+     .foes = {{{Species::forest_centaur, Family::centaur}, {Species::scorpion, Family::spider}}},
      .arrival = "No bird sings in the grove, and every trail is churned by hooves.",
      .charge = "Scorpius has dragged the Longbow of Diana down his hole, and the centaurs run wild without "
                "it.  Track him, and mind the tail.",
@@ -335,7 +335,7 @@ TT...TTTT.TTTT...TT
     // Samurai
     {.surround = Surround::cavern,
      .filling = "tree",
-     .foes = {{{Species::wolf, 'd'}, {Species::stalker, 'E'}}},
+     .foes = {{{Species::wolf, Family::dog}, {Species::stalker, Family::elemental}}},
      .arrival = "The gates of your clan are barred, and wolves pace beneath the walls.",
      .charge = "Ashikaga Takauji holds the Tsurugi of Muramasa, and calls himself our master.  Go and "
                "explain his mistake.",
@@ -367,7 +367,7 @@ TT...TTTT.TTTT...TT
 )"},
     // Tourist
     {.surround = Surround::maze,
-     .foes = {{{Species::giant_spider, 's'}, {Species::forest_centaur, 'C'}}},
+     .foes = {{{Species::giant_spider, Family::spider}, {Species::forest_centaur, Family::centaur}}},
      .arrival = "The hotel has lost your booking, and there are cobwebs on the staff.",
      .charge = "Somebody has made off with the Platinum Card, and the bill comes on Friday!  They say that "
                "he lives in a very picturesque quarter.  Would you mind?",
@@ -397,7 +397,7 @@ TT...TTTT.TTTT...TT
     // Valkyrie
     {.surround = Surround::cavern,
      .filling = "lava",
-     .foes = {{{Species::fire_ant, 'a'}, {Species::fire_giant, 'H'}}},
+     .foes = {{{Species::fire_ant, Family::ant}, {Species::fire_giant, Family::giant}}},
      .arrival = "The ice is running from the roof of the hall, and the well steams.",
      .charge = "Surtur has the Orb of Fate, and means to bring on the last day early.  I have looked at your "
                "thread, and I will not tell you what I saw.  Go.",
@@ -429,7 +429,7 @@ II--.g..g...g..g...--II
     // Wizard
     {.surround = Surround::cavern,
      .filling = "cloud",
-     .foes = {{{Species::vampire_bat, 'B'}, {Species::xorn, 'W'}}},
+     .foes = {{{Species::vampire_bat, Family::bat}, {Species::xorn, Family::wraith}}},
      .arrival = "The wards of the tower are guttering, and bats stream in at every window.",
      .charge = "The Dark One has the Eye of the Aethiopica, and is reading my mind with it, which is rude.  "
                "You have the advantage of knowing very little.  Go.",

@@ -10,7 +10,7 @@ namespace naiad {
 /// A species, and the class that its like are drawn from.
 struct Foe {
     Species species{};
-    char symbol = 0;
+    Family family{};
 };
 
 struct QuestTale {

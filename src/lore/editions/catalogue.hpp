@@ -1,22 +1,31 @@
-// The items and artifacts of each edition, over one set of ids.
+// The tables of each edition, over one set of ids.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "lore/dungeon/dungeon_plan.hpp"
 #include "lore/items/artifact.hpp"
 #include "lore/items/item_info.hpp"
+#include "lore/roles/role.hpp"
 
 namespace naiad {
 
 struct Catalogue {
+    EnumArray<Species, SpeciesInfo> species = species_table;
+    EnumArray<Role, RoleInfo> roles = role_table;  // one that goes with no race is absent
+    std::span<const Landmark> dungeon = usual_dungeon_plan();
     EnumArray<ItemKind, ItemInfo> items = item_table;
     EnumArray<Artifact, ArtifactInfo> artifacts = artifact_table;
     EnumArray<ItemKind, std::optional<ItemKind>> stand_ins;  // for absent kinds that kits and monsters call for
     int weight_unit = 1;                                     // how many of the units that the tables of monsters use
     bool gems_go_by_depth = true;
     bool bags_ignore_blessing = false;  // a bag of holding halves the weight, even if cursed
+
+    // Derived from `species`
+    std::vector<Species> roaming;     // easiest first, so that a choice looks only at those in range
+    std::vector<Species> imaginable;  // by a hero who hallucinates
 
     bool has(ItemKind kind) const { return items[kind].exists(); }
     /// The kinds that an appearance may belong to in some game.
@@ -31,7 +40,16 @@ struct Catalogue {
 
 extern const EnumArray<Edition, Catalogue> catalogues;
 
-/// The items of the spoiler list of 1990.
+inline const SpeciesInfo& info(Edition edition, Species species) { return catalogues[edition].species[species]; }
+/// A ruleset chooses whose roles it has apart from its other tables.
+inline const EnumArray<Role, RoleInfo>& roles_of(Roster roster) {
+    constexpr EnumArray<Roster, Edition> editions{{Edition::nethack_3_6, Edition::nethack_3_0}};
+    return catalogues[editions[roster]].roles;
+}
+std::string_view role_name(Role role, Gender gender, Roster roster = Roster::with_races);
+
+/// The items and the roles of the spoiler list of 1990.
 Catalogue catalogue_of_1990();
+EnumArray<Role, RoleInfo> roles_of_1990();
 
 }  // namespace naiad

@@ -466,8 +466,10 @@ void list_artifacts(Catalogue& catalogue) {
 }  // namespace
 
 Catalogue catalogue_of_1990() {
-    Catalogue catalogue{
-        .weight_unit = 8, .gems_go_by_depth = false, .bags_ignore_blessing = true};  // a full load is 120 against 1000
+    Catalogue catalogue{.roles = roles_of_1990(),
+                        .weight_unit = 8,
+                        .gems_go_by_depth = false,
+                        .bags_ignore_blessing = true};  // a full load is 120 against 1000
     list_items(catalogue);
     list_artifacts(catalogue);
     return catalogue;

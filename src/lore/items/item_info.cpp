@@ -45,14 +45,4 @@ char symbol_of(ItemClass item_class) {
     return symbols[index_of(item_class)];
 }
 
-std::optional<ItemKind> glob_of(Species pudding) {
-    if (pudding < Species::gray_ooze || pudding > Species::black_pudding) return std::nullopt;
-    return static_cast<ItemKind>(index_of(ItemKind::glob_of_gray_ooze) + index_of(pudding) -
-                                 index_of(Species::gray_ooze));
-}
-
-Species pudding_of(ItemKind glob) {
-    return static_cast<Species>(index_of(Species::gray_ooze) + index_of(glob) - index_of(ItemKind::glob_of_gray_ooze));
-}
-
 }  // namespace naiad

@@ -9,6 +9,7 @@
 #include "base/colour.hpp"
 #include "base/dice.hpp"
 #include "lore/items/item_kind.hpp"
+#include "lore/monsters/hides.hpp"
 #include "lore/monsters/property.hpp"
 #include "lore/monsters/species_id.hpp"
 
@@ -166,20 +167,6 @@ inline constexpr KindRange shuffled_ranges[] = {
     {ItemKind::wand_of_light, ItemKind::spare_wand_3},
 };
 
-/// What a pudding leaves in place of a corpse, and the reverse.
-std::optional<ItemKind> glob_of(Species pudding);
-Species pudding_of(ItemKind glob);
-
-/// The mail of an adult dragon's colour, and the dragon whose colour a suit of mail has.
-constexpr ItemKind mail_of(Species dragon) {
-    return static_cast<ItemKind>(index_of(ItemKind::gray_dragon_scale_mail) +
-                                 (index_of(dragon) - index_of(Species::gray_dragon)) % 9);
-}
-constexpr Species dragon_of_mail(ItemKind mail) {
-    return static_cast<Species>(index_of(Species::gray_dragon) + index_of(mail) -
-                                index_of(ItemKind::gray_dragon_scale_mail));
-}
-
 inline constexpr std::string_view key_shapes[] = {"round",     "square",    "triangular",  "oval",
                                                   "octagonal", "hexagonal", "cylindrical", "irregular"};
 
@@ -194,6 +181,37 @@ constexpr const KindRange* shuffled_range_of(ItemKind kind) {
         if (is_between(kind, range.first, range.last)) return &range;
     }
     return nullptr;
+}
+
+/// For a static_assert, since the compiler cannot check a switch over a part of the kinds: whether every kind whose
+/// name begins so, such as "wand_of_", passes the test.
+consteval bool holds_for_every(std::string_view prefix, auto&& test) {
+    for (const ItemKind kind : all_of<ItemKind>) {
+        if (name_of(kind).starts_with(prefix) && !test(kind)) return false;
+    }
+    return true;
+}
+
+/// What one kind of item does.
+template <class Function>
+struct Working {
+    ItemKind kind{};
+    Function* work = nullptr;
+};
+
+/// Whether a table with a `kind` in each row has one for this.
+constexpr bool has_row_for(const auto& table, ItemKind kind) {
+    for (const auto& row : table) {
+        if (row.kind == kind) return true;
+    }
+    return false;
+}
+
+/// The table must have it.
+constexpr const auto& row_for(const auto& table, ItemKind kind) {
+    auto row = std::begin(table);
+    while (row->kind != kind) ++row;
+    return *row;
 }
 
 }  // namespace naiad

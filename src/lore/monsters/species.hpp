@@ -7,12 +7,18 @@
 #include "base/colour.hpp"
 #include "base/dice.hpp"
 #include "base/small_list.hpp"
+#include "lore/monsters/family.hpp"
+#include "lore/monsters/hides.hpp"
 #include "lore/monsters/property.hpp"
 #include "lore/monsters/species_id.hpp"
 
 namespace naiad {
 
 NAIAD_ENUM(Size, std::uint8_t, tiny, small, medium, large, huge, gigantic)
+
+// What is `set_apart` is never a form to take or to imagine. A `placeholder` is there for corpses, and an `adventurer`
+// is the likeness of a role. A `summonable` demon lord or prince may answer a call.
+NAIAD_ENUM(Casting, std::uint8_t, set_apart, placeholder, adventurer, summonable)
 
 NAIAD_ENUM(Generation, std::uint8_t, not_random, unique, small_group, large_group, gehennom_only, not_in_gehennom,
            genocidable, no_corpse)
@@ -51,7 +57,8 @@ struct Attack {
 struct SpeciesInfo {
     Species id{};
     std::string_view name;
-    char symbol = ' ';
+    Family family{};
+    int glyph = 0;  // its number in the NetHack Learning Environment, or that of its likeness there
     Colour colour = Colour::gray;
     int level = 0;
     int difficulty = 0;
@@ -69,6 +76,8 @@ struct SpeciesInfo {
     PropertySet resists;
     PropertySet corpse_conveys;
     EnumSet<Trait> traits;
+    EnumSet<Casting> casting;
+    char symbol = ' ';   // derived from its family, unless an edition says otherwise
     PropertySet innate;  // derived: what it resists and what its traits amount to
 
     constexpr bool is(Trait trait) const { return traits.has(trait); }
@@ -87,29 +96,34 @@ struct SpeciesInfo {
     }
 
     constexpr bool is_unique() const { return generation.has(Generation::unique); }
-    constexpr bool is_golem() const { return symbol == '\''; }
+    constexpr bool is_golem() const { return family == Family::golem; }
     constexpr bool is_rider() const { return voice == Voice::rider; }
-    constexpr bool is_unicorn() const { return symbol == 'u' && is(Trait::likes_gems); }
-    constexpr bool is_whirly() const { return symbol == 'v' || id == Species::air_elemental; }
+    constexpr bool is_unicorn() const { return family == Family::horse && is(Trait::likes_gems); }
+    constexpr bool is_whirly() const { return family == Family::vortex || id == Species::air_elemental; }
     constexpr bool is_ghostly() const { return is_any_of(id, Species::ghost, Species::shade); }
     /// It drifts without wings, as if it levitated.
-    constexpr bool floats() const { return is_any_of(symbol, 'e', 'y'); }
+    constexpr bool floats() const { return is_any_of(family, Family::eye, Family::light); }
     constexpr bool is_lifeless() const {
-        return is(Trait::undead) || is_golem() || symbol == 'v' || id == Species::manes;
+        return is(Trait::undead) || is_golem() || family == Family::vortex || id == Species::manes;
     }
-    constexpr bool is_adult_dragon() const { return id >= Species::gray_dragon && id <= Species::yellow_dragon; }
+    constexpr bool is_adult_dragon() const { return hide_of(id) != nullptr; }
+    /// It grows more than it lives.
+    constexpr bool is_vegetable() const {
+        return is_any_of(family, Family::blob, Family::jelly, Family::fungus, Family::pudding);
+    }
     constexpr bool likes_lava() const { return is_any_of(id, Species::fire_elemental, Species::salamander); }
     constexpr bool can_hold_things() const { return !is(Trait::handless) && size > Size::tiny; }
     constexpr bool hates_holiness() const { return is(Trait::undead) || is(Trait::demon); }
     constexpr bool hates_silver() const {
-        return is(Trait::were) || is(Trait::demon) || symbol == 'V' || id == Species::shade ||
-               (symbol == 'i' && id != Species::tengu);
+        return is(Trait::were) || is(Trait::demon) || family == Family::vampire || id == Species::shade ||
+               (family == Family::imp && id != Species::tengu);
     }
 };
 
+/// Every species of any edition, as editions start from it. Rules ask their `Catalogue`.
 extern const EnumArray<Species, SpeciesInfo> species_table;
 
-inline const SpeciesInfo& info(Species species) { return species_table[species]; }
+inline std::string_view species_name(Species species) { return species_table[species].name; }
 
 /// The species with this name, in any case. The name of a were-creature gives its human form.
 std::optional<Species> species_named(std::string_view name);
@@ -128,5 +142,8 @@ Species other_were_form(Species species);
 /// Whether the flesh of this species turns to stone what touches it.
 constexpr bool never_rots(Species species) { return is_any_of(species, Species::lizard, Species::lichen); }
 constexpr bool petrifies(Species species) { return is_any_of(species, Species::cockatrice, Species::chickatrice); }
+
+/// For finding squares that would suit anyone who goes on foot.
+inline constexpr SpeciesInfo walker{.id = Species::human, .family = Family::human};
 
 }  // namespace naiad

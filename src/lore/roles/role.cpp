@@ -4,16 +4,10 @@
 
 namespace naiad {
 
-std::string_view role_name(Role role, Gender gender, Roster roster) {
-    if (roster == Roster::fixed && role == Role::ranger) return "Elf";
-    const RoleInfo& row = info(role);
-    return gender == Gender::female && !row.female_name.empty() ? row.female_name : row.name;
-}
-
-std::string_view rank_title(Role role, Gender gender, int level) {
+std::string_view rank_title(const RoleInfo& role, Gender gender, int level) {
     // The second rank comes at level 3, and the others at every fourth level from 6.
     const int rank = level <= 2 ? 0 : std::min((level + 2) / 4, 8);
-    const std::string_view both = info(role).ranks[rank];
+    const std::string_view both = role.ranks[rank];
     const std::size_t slash = both.find('/');
     if (slash == std::string_view::npos) return both;
     return gender == Gender::female ? both.substr(slash + 1) : both.substr(0, slash);
@@ -24,16 +18,6 @@ int experience_for_level(int level) {
     if (level <= 10) return 10 << (level - 1);
     if (level <= 20) return 10'000 << (level - 11);
     return 10'000'000 * (level - 20);
-}
-
-Artifact first_gift_of(Role role) {
-    switch (role) {
-        case Role::barbarian: return Artifact::cleaver;
-        case Role::samurai: return Artifact::snickersnee;
-        case Role::valkyrie: return Artifact::mjollnir;
-        case Role::wizard: return Artifact::magicbane;
-        default: return Artifact::none;
-    }
 }
 
 }  // namespace naiad

@@ -6,6 +6,7 @@
 
 #include "lore/items/artifact.hpp"
 #include "lore/monsters/species.hpp"
+#include "lore/roles/kit.hpp"
 
 namespace naiad {
 
@@ -75,6 +76,11 @@ struct RoleInfo {
     std::array<std::string_view, 9> ranks;  // "male/female" where they differ
     Spellcasting spellcasting;
     Quest quest;
+    Artifact first_gift = Artifact::none;  // that a god gives before any other
+    bool martial = false;                  // trained to fight with bare hands
+    bool kicks_hard = false;
+    bool overrules_race = false;  // its alignments hold whatever the race allows
+    SmallList<Kit, 2> kits;       // each as likely as the other
 };
 
 struct RaceInfo {
@@ -90,19 +96,15 @@ struct RaceInfo {
     EnumSet<Trait> foes;     // monsters that are born hostile
 };
 
+/// As editions start from it. Rules ask `roles_of`.
 extern const EnumArray<Role, RoleInfo> role_table;
 extern const EnumArray<Race, RaceInfo> race_table;
 
-inline const RoleInfo& info(Role role) { return role_table[role]; }
 inline const RaceInfo& info(Race race) { return race_table[race]; }
 
-std::string_view role_name(Role role, Gender gender, Roster roster = Roster::with_races);
-std::string_view rank_title(Role role, Gender gender, int level);
+std::string_view rank_title(const RoleInfo& role, Gender gender, int level);
 
 /// The least experience that a hero of this level has.
 int experience_for_level(int level);
-
-/// The artifact that a god gives this role before any other, or `Artifact::none`.
-Artifact first_gift_of(Role role);
 
 }  // namespace naiad

@@ -199,7 +199,7 @@ std::optional<Lore> of_class(char symbol) {
 std::optional<Lore> of_monster(std::string text) {
     for (const std::string_view word : {"a", "an", "the", "peaceful", "tame"}) strip_word(text, word);
     const std::optional<Species> species = species_named(text.substr(0, text.find(" called ")));
-    return species ? of_class(info(*species).symbol) : std::nullopt;
+    return species ? of_class(usual_symbol(species_table[*species].family)) : std::nullopt;
 }
 
 std::optional<Lore> of_item(const std::string& text) {

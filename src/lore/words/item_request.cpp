@@ -190,7 +190,7 @@ Found find_name(WordSpan words, Edition edition) {
 std::string name_meant(const Meaning& meaning, WordSpan stems) {
     if (meaning.artifact != Artifact::none) return std::string(info(meaning.artifact).name);
     const ItemKind kind = meaning.kinds.front();
-    if (meaning.species) return std::string(info(*meaning.species).name) + " " + full_name(kind);
+    if (meaning.species) return std::string(species_name(*meaning.species)) + " " + full_name(kind);
     if (meaning.is_shuffled_look) return appearance_name(kind);
     // Holy water and spinach have names of their own, and a group of kinds has none.
     const bool plain = meaning.kinds.size() == 1 && !meaning.beatitude && !meaning.spinach;

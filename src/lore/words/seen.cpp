@@ -5,14 +5,10 @@
 namespace naiad {
 namespace {
 
-bool has_proper_name(Species species) { return info(species).is(Trait::proper_name); }
-bool is_unique(Species species) { return info(species).generation.has(Generation::unique); }
-
 /// "a newt", "the Oracle", "Medusa".
-std::string one_of(Species species) {
-    std::string name(info(species).name);
-    if (has_proper_name(species)) return name;
-    return is_unique(species) ? "the " + name : with_article(name);
+std::string one_of(const SpeciesInfo& species) {
+    if (species.is(Trait::proper_name)) return std::string(species.name);
+    return species.is_unique() ? "the " + std::string(species.name) : with_article(species.name);
 }
 
 std::string class_noun(const SeenItem& item) {
@@ -26,16 +22,17 @@ std::string class_noun(const SeenItem& item) {
 
 std::string tin_name(const SeenItem& item) {
     if (!item.species) return item.filling.empty() ? "tin" : "tin of " + item.filling;
-    const bool meatless = std::string_view("bjFP").find(info(*item.species).symbol) != std::string_view::npos;
-    return "tin of " + std::string(info(*item.species).name) + (meatless ? "" : " meat");
+    const bool meatless = info(item.edition, *item.species).is_vegetable();
+    return "tin of " + std::string(info(item.edition, *item.species).name) + (meatless ? "" : " meat");
 }
 
 std::string name_with_species(const SeenItem& item) {
     if (item.kind == ItemKind::tin) return tin_name(item);
     const std::string noun(info(item.kind).name);
     if (!item.species) return full_name(item.kind);
-    if (is_any_of(item.kind, ItemKind::statue, ItemKind::figurine)) return noun + " of " + one_of(*item.species);
-    return std::string(info(*item.species).name) + " " + noun;
+    if (is_any_of(item.kind, ItemKind::statue, ItemKind::figurine))
+        return noun + " of " + one_of(info(item.edition, *item.species));
+    return std::string(info(item.edition, *item.species).name) + " " + noun;
 }
 
 std::string identified_name(const SeenItem& item) {
@@ -127,7 +124,7 @@ std::string_view use_note(const SeenItem& item) {
 }
 
 std::string species_or_office(const SeenBody& body) {
-    if (body.god.empty()) return std::string(info(body.species).name);
+    if (body.god.empty()) return std::string(info(body.edition, body.species).name);
     const std::string rank = body.species == Species::high_priest ? "high " : "";
     return rank + (body.gender == Gender::female ? "priestess of " : "priest of ") + std::string(body.god);
 }
@@ -139,9 +136,10 @@ std::string body_name(const SeenBody& body, Article article) {
     if (body.as == Perceived::unseen) return article == Article::a ? "something" : "it";
     if (!body.name.empty()) return body.name;
     std::string name = (body.invisible ? "invisible " : "") + species_or_office(body);
-    if (article == Article::none || (has_proper_name(body.species) && !body.invisible)) return name;
+    if (article == Article::none || (info(body.edition, body.species).is(Trait::proper_name) && !body.invisible))
+        return name;
     if (article == Article::your && body.tame) return "your " + name;
-    return article == Article::a && !is_unique(body.species) ? with_article(name) : "the " + name;
+    return article == Article::a && !info(body.edition, body.species).is_unique() ? with_article(name) : "the " + name;
 }
 
 std::string kind_name(const SeenItem& item) {

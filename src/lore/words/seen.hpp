@@ -15,6 +15,7 @@ NAIAD_ENUM(Perceived, std::uint8_t, hero, monster, unseen)
 
 struct SeenBody {
     Perceived as = Perceived::unseen;
+    Edition edition = Edition::nethack_3_6;
     Species species{};
     Gender gender = Gender::neuter;
     bool tame = false;

@@ -12,7 +12,7 @@ std::string noun_of(const ItemRequest& request) {
     if (request.artifact != Artifact::none) return std::string(info(request.artifact).name);
     if (request.kinds.size() != 1) return fmt::format("one of {} kinds, at random", request.kinds.size());
     const std::string name = full_name(request.kinds.front());
-    return request.species ? fmt::format("{} ({})", name, info(*request.species).name) : name;
+    return request.species ? fmt::format("{} ({})", name, species_name(*request.species)) : name;
 }
 
 std::string words_for(const ItemRequest& request) {

@@ -50,7 +50,8 @@ bool can_carry(Play& play, const Body& monster, const Item& item) {
     if (item.kind == ItemKind::boulder)
         return species.is(Trait::throws_boulders) && play.level.branch != Branch::sokoban;
     if (item.kind == ItemKind::corpse && (petrifies(*item.species) || is_indestructible(item))) return false;
-    return species.symbol == 'n' || weight_of(play.level, item) / item.count <= spare_capacity(play.level, monster);
+    return species.family == Family::nymph ||
+           weight_of(play.level, item) / item.count <= spare_capacity(play.level, monster);
 }
 
 void take_up(Play& play, Body& monster, Item& item) {

@@ -23,9 +23,11 @@ bool is_disturbed(Play& play, const Body& sleeper) {
     const Body& hero = play.hero();
     if (squared_distance(sleeper.at, hero.at) > 100 || !play.in_line(sleeper.at)) return false;
     if (hero.has(Property::stealth) && (sleeper.form != Species::ettin || play.dice.chance(1, 10))) return false;
-    const char symbol = sleeper.species().symbol;
-    if (is_any_of(symbol, 'n', 'J', 'l') && !play.dice.chance(1, 50)) return false;
-    return hero.has(Property::aggravate_monster) || is_any_of(symbol, 'd', '@') || play.dice.chance(1, 7);
+    const Family family = sleeper.species().family;
+    if (is_any_of(family, Family::nymph, Family::jabberwock, Family::leprechaun) && !play.dice.chance(1, 50))
+        return false;
+    return hero.has(Property::aggravate_monster) || is_any_of(family, Family::dog, Family::human) ||
+           play.dice.chance(1, 7);
 }
 
 inline bool cannot_see_hero(Play& play, const Body& monster) {
@@ -82,7 +84,8 @@ bool is_distracted(Play& play, const Body& monster) {
 bool is_aimless(Play& play, const Body& monster, bool hero_in_view) {
     if (!monster.hostile() || monster.has(Property::confusion) || monster.has(Property::blindness)) return true;
     if (hero_in_view && cannot_see_hero(play, monster) && play.dice.chance(10, 11)) return true;
-    const bool flits = is_any_of(monster.species().symbol, 'B', 'y') || monster.form == Species::stalker;
+    const bool flits =
+        is_any_of(monster.species().family, Family::bat, Family::light) || monster.form == Species::stalker;
     return flits && play.dice.chance(1, 3);
 }
 

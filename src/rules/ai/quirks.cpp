@@ -18,7 +18,7 @@ void shriek(Play& play, const Body& shrieker) {
     play.hear("{The} shrieks.", shrieker);
     aggravate(play);
     if (!play.dice.chance(1, 10)) return;
-    const SquareSet squares = free_squares(play.level, info(Species::human));
+    const SquareSet squares = free_squares(play.level, walker);
     if (squares.empty()) return;
     const Point at = play.detail.pick(squares);
     if (play.dice.chance(1, 13)) summon_near(play, Species::purple_worm, at);
@@ -46,7 +46,8 @@ bool is_out_of_mind(Play& play, const Body& monster) {
 
 std::optional<Species> next_shape(Play& play, const Body& monster) {
     const Species own = *monster.true_form;
-    if (info(own).symbol != 'V') return play.dice.chance(1, 6) ? shifted_form(play, own) : std::nullopt;
+    if (play.species(own).family != Family::vampire)
+        return play.dice.chance(1, 6) ? shifted_form(play, own) : std::nullopt;
     if (monster.form != own)
         return 6 * monster.hit_points <= monster.max_hit_points && play.dice.chance(3, 4) ? std::optional(own)
                                                                                           : std::nullopt;
@@ -61,8 +62,9 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     if (species.voice == Voice::shriek && adjacent(monster.at, play.hero().at)) shriek(play, monster);
     if (species.id == Species::medusa && play.in_line(monster.at))
         gaze_at_hero(play, monster, *species.attack(Strike::gaze));
-    if (species.symbol == 'h' && species.does(Harm::eat_brain) && play.dice.chance(1, 20)) blast_mind(play, monster);
-    if (species.symbol == ';' && !is_water(play.level.terrain(monster.at))) flounder(play, monster);
+    if (species.family == Family::humanoid && species.does(Harm::eat_brain) && play.dice.chance(1, 20))
+        blast_mind(play, monster);
+    if (species.family == Family::sea_monster && !is_water(play.level.terrain(monster.at))) flounder(play, monster);
     if (monster.exists() && is_greedy(species) && act_on_greed(play, monster)) return true;
     if (species.id == Species::gremlin && play.level.terrain(monster.at) == Terrain::fountain &&
         play.dice.chance(2, 3)) {
@@ -77,7 +79,8 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
 bool act_on_quirk(Play& play, Body& monster) {
     const SpeciesInfo& species = monster.species();
     const bool has_one =
-        is_any_of(species.symbol, 'h', ';', 'g', '@') || species.voice == Voice::shriek || is_greedy(species);
+        is_any_of(species.family, Family::humanoid, Family::sea_monster, Family::gremlin, Family::human) ||
+        species.voice == Voice::shriek || is_greedy(species);
     return has_one ? follow_quirk(play, monster) : !monster.exists();
 }
 
@@ -95,7 +98,7 @@ bool lies_low(Play& play, Body& monster) {
     if (monster.is(Mood::cancelled) || play.sees(monster.at) || play.you.held_by == monster.id ||
         !play.dice.chance(1, 3))
         return false;
-    if (monster.species().symbol == 'm') disguise_mimic(play, monster);
+    if (monster.species().family == Family::mimic) disguise_mimic(play, monster);
     else monster.moods.add(Mood::hidden);
     return true;
 }

@@ -34,7 +34,8 @@ bool can_step(const Level& level, const Body& monster, Point to) {
     if (level.body_at(to) != nullptr ||
         !(suits(level, monster.species(), to) || (on_map(to) && can_open(level, monster, to))))
         return false;
-    if (monster.species().symbol == ';' && is_water(level.terrain(monster.at)) && !is_water(terrain)) return false;
+    if (monster.species().family == Family::sea_monster && is_water(level.terrain(monster.at)) && !is_water(terrain))
+        return false;
     if (const Trap* trap = level.trap_at(to);
         trap != nullptr && (monster.known_traps.has(trap->kind) || (level.branch == Branch::sokoban && trap->seen)))
         return false;

@@ -72,11 +72,11 @@ void begin_sliming(Play& play, Body& victim, const Cause& cause) {
 
 void touch_corpse(Play& play, const Item& item) {
     if (!item.is_petrifying_corpse() || play.in_slot(Slot::gloves) != nullptr) return;
-    petrify(play, play.hero(), {.what = "touching " + with_article(info(*item.species).name) + " corpse"});
+    petrify(play, play.hero(), {.what = "touching " + with_article(item.creature().name) + " corpse"});
 }
 
 void catch_lycanthropy(Play& play, Species were) {
-    const Species beast = std::min(were, other_were_form(were));
+    const Species beast = play.species(were).is(Trait::human) ? other_were_form(were) : were;
     if (play.you.lycanthropy == beast) return;
     play.say("You feel feverish.");
     play.you.lycanthropy = beast;

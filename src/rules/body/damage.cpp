@@ -176,7 +176,7 @@ std::string culprit(const Game& game, const Cause& cause) {
 }
 
 std::string_view arcade_name(const Game& game) {
-    if (is_any_of(game.hero.role, Role::wizard, Role::valkyrie)) return info(game.hero.role).name;
+    if (is_any_of(game.hero.role, Role::wizard, Role::valkyrie)) return game.role().name;
     return game.hero.race == Race::elf ? "Elf" : "";
 }
 

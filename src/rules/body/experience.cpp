@@ -33,17 +33,17 @@ int constitution_bonus(int constitution) {
 }
 
 const Gain& gain_at(Play& play, int level, const Growth& growth) {
-    return level < info(play.you.role).late_from_level ? growth.early : growth.late;
+    return level < play.game.role().late_from_level ? growth.early : growth.late;
 }
 
 int roll_hit_point_gain(Play& play, Dice& dice, int level) {
-    int gain = roll_gain(dice, gain_at(play, level, info(play.you.role).hit_points));
+    int gain = roll_gain(dice, gain_at(play, level, play.game.role().hit_points));
     gain += roll_gain(dice, gain_at(play, level, info(play.you.race).hit_points));
     return std::max(1, gain + constitution_bonus(attribute(play.game, Attribute::constitution)));
 }
 
 int roll_power_gain(Play& play, Dice& dice, int level) {
-    const Gain& role = gain_at(play, level, info(play.you.role).power);
+    const Gain& role = gain_at(play, level, play.game.role().power);
     const Gain& race = gain_at(play, level, info(play.you.race).power);
     int gain =
         role.fixed + race.fixed + dice.below(attribute(play.game, Attribute::wisdom) / 2 + role.sides + race.sides);
@@ -129,7 +129,7 @@ void grow_by_killing(Play& play, Body& killer, const Body& victim) {
 }
 
 void grow_up(Play& play, Body& monster) {
-    const SpeciesInfo& adult = info(grown_form(monster.form));
+    const SpeciesInfo& adult = play.species(grown_form(monster.form));
     if (monster.level < std::clamp(std::max(3 * monster.species().level / 2, adult.level), 5, highest_monster_level))
         ++monster.level;
     if (adult.id == monster.form || monster.level < adult.level || play.game.census.genocided.has(adult.id)) return;

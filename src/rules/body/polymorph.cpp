@@ -34,12 +34,7 @@ bool has_horns(const SpeciesInfo& species) {
     return species.is_unicorn() || is_any_of(species.id, horned_devil, minotaur, asmodeus, balrog, ki_rin);
 }
 
-std::optional<Species> dragon_of(const Item* suit) {
-    if (suit == nullptr || !is_dragon_armor(suit->kind)) return std::nullopt;
-    const ItemKind first =
-        is_dragon_scales(suit->kind) ? ItemKind::gray_dragon_scales : ItemKind::gray_dragon_scale_mail;
-    return static_cast<Species>(index_of(Species::gray_dragon) + index_of(suit->kind) - index_of(first));
-}
+std::optional<Species> dragon_in(const Item* suit) { return suit == nullptr ? std::nullopt : dragon_of(suit->kind); }
 
 void flip_gender(Gender& gender) { gender = gender == Gender::male ? Gender::female : Gender::male; }
 
@@ -68,9 +63,10 @@ void reroll_pool(Play& play, int& now, int& most, int from_old_levels, int from_
     now = static_cast<int>((std::int64_t{now} * most + before / 2) / before);
 }
 
-LevelGain sum_of_gains(const Hero& hero) {
-    LevelGain sum{info(hero.role).hit_points.start.fixed, info(hero.role).power.start.fixed};
-    for (const LevelGain& gain : hero.level_gains) sum = {sum.hit_points + gain.hit_points, sum.power + gain.power};
+LevelGain sum_of_gains(const Game& game) {
+    LevelGain sum{game.role().hit_points.start.fixed, game.role().power.start.fixed};
+    for (const LevelGain& gain : game.hero.level_gains)
+        sum = {sum.hit_points + gain.hit_points, sum.power + gain.power};
     return sum;
 }
 
@@ -101,16 +97,16 @@ void become_new_self(Play& play) {
     forget_unaffordable_skills(play);
     play.you.experience = play.detail.between(experience_for_level(level), experience_for_level(level + 1) - 1);
     reroll_physique(play);
-    const LevelGain old_gains = sum_of_gains(play.you);
+    const LevelGain old_gains = sum_of_gains(play.game);
     play.you.level_gains.clear();
     for (int from = 1; from < level; ++from) play.you.level_gains.push_back(roll_level_gain(play, from));
-    const LevelGain new_gains = sum_of_gains(play.you);
+    const LevelGain new_gains = sum_of_gains(play.game);
     reroll_pool(play, hero.hit_points, hero.max_hit_points, old_gains.hit_points, new_gains.hit_points, level);
     reroll_pool(play, play.you.power, play.you.max_power, old_gains.power, new_gains.power, level);
     hero.hit_points = std::max(1, hero.hit_points);
     play.you.nutrition = play.detail.between(500, 999);
     // NetHack takes a new self on the very first turn for a new hero. Later the gods remember.
-    if (play.game.turn == 1) play.you.alignment_record = info(play.you.role).alignment_record;
+    if (play.game.turn == 1) play.you.alignment_record = play.game.role().alignment_record;
 
     for (const Property doom : {Property::sick, Property::stoning}) hero.set_timer(doom, 0);
     const std::string_view person = hero.gender == Gender::male ? "man" : "woman";
@@ -118,7 +114,7 @@ void become_new_self(Play& play) {
     react_to_change(play, hero, before);
 }
 
-bool is_own_kind(Play& play, Species form) { return info(form).is(info(play.you.race).kin); }
+bool is_own_kind(Play& play, Species form) { return play.species(form).is(info(play.you.race).kin); }
 
 /// Nothing if the player leaves it to chance.
 std::optional<Species> ask_for_form(Play& play) {
@@ -126,12 +122,13 @@ std::optional<Species> ask_for_form(Play& play) {
                play.ask_text("Become what kind of monster? [type the name]", Topic::polymorph)) {
         if (is_any_of(*words, "*", "random", "")) break;
         std::optional<Species> form = species_meant(*words);
-        if (form && info(*form).is(Trait::were)) form = std::min(*form, other_were_form(*form));
+        if (form && play.species(*form).is(Trait::were)) form = std::min(*form, other_were_form(*form));
         if (!form) play.say("There is no such creature.");
         else if (play.game.census.genocided.has(*form)) play.say("That kind is no more.");
-        else if (!info(*form).is(Trait::no_polymorph_form) || is_own_kind(play, *form) || *form == Species::human)
+        else if (!play.species(*form).is(Trait::no_polymorph_form) || is_own_kind(play, *form) ||
+                 *form == Species::human)
             return form;
-        else play.say("You can't polymorph into {a}.", info(*form).name);
+        else play.say("You can't polymorph into {a}.", species_name(*form));
     }
     return std::nullopt;
 }
@@ -139,7 +136,7 @@ std::optional<Species> ask_for_form(Play& play) {
 void transform_hero(Play& play, Species form) {
     Body& hero = play.hero();
     const PropertySet before = hero.properties();
-    const SpeciesInfo& species = info(form);
+    const SpeciesInfo& species = play.species(form);
     ++play.you.deeds[Deed::polymorphed];
     play.note("hero.polymorphs");
     abuse(play, Attribute::constitution);
@@ -163,8 +160,8 @@ void transform_monster(Play& play, Body& monster, Species form) {
     const bool seen = play.spots(monster);
     const int old_most = monster.max_hit_points;
     monster.form = form;
-    monster.level = level_for(play.game, info(form));
-    monster.max_hit_points = roll_hit_points(play, info(form), monster.level);
+    monster.level = level_for(play.game, play.species(form));
+    monster.max_hit_points = roll_hit_points(play, play.species(form), monster.level);
     monster.hit_points = std::max(1, monster.hit_points * monster.max_hit_points / old_most);
     if (play.you.held_by == monster.id) play.you.held_by = {};
     if (seen) play.say("{The} turns into {1:a}!", was, monster);
@@ -180,14 +177,14 @@ std::string_view misfit(const SpeciesInfo& species, Slot slot) {
     if (!is_any_of(slot, Slot::weapon, Slot::helm, Slot::gloves, Slot::shield, Slot::boots)) return "";
     if (!species.can_hold_things()) return "You have no hands for that.";
     if (slot == Slot::helm && has_horns(species)) return "Your horns are in the way.";
-    return slot == Slot::boots && (species.is(Trait::slithers) || species.symbol == 'C')
+    return slot == Slot::boots && (species.is(Trait::slithers) || species.family == Family::centaur)
                ? "You have not the feet for that."
                : "";
 }
 
 void assume_form(Play& play, Species form, int turns) {
     Body& hero = play.hero();
-    const SpeciesInfo& species = info(form);
+    const SpeciesInfo& species = play.species(form);
     if (play.game.polymorphed()) restore_own_shape(play);
     play.you.own_shape = {hero.hit_points,     hero.max_hit_points,      hero.gender,
                           play.you.attributes, play.you.peak_attributes, turns};
@@ -208,7 +205,7 @@ void polymorph_hero(Play& play) {
     Body& hero = play.hero();
     if (hero.has(Property::unchanging)) return play.say("You fail to transform!");
     const bool controlled = hero.has(Property::polymorph_control) && !hero.has(Property::stunned) && hero.can_act();
-    std::optional<Species> form = dragon_of(play.in_slot(Slot::suit));
+    std::optional<Species> form = dragon_in(play.in_slot(Slot::suit));
     if (!form) form = play.you.lycanthropy;
     if (form && play.game.census.genocided.has(*form)) form.reset();
     if (!form && !hero.has(Property::polymorph_control) &&
@@ -218,17 +215,18 @@ void polymorph_hero(Play& play) {
         return hurt(play, hero, play.detail.die(30), {.what = "system shock"});
     }
     if (const std::optional<Species> wanted = controlled ? ask_for_form(play) : std::nullopt) form = wanted;
-    const bool fated = form && (form == play.you.lycanthropy || form == dragon_of(play.in_slot(Slot::suit)));
+    const bool fated = form && (form == play.you.lycanthropy || form == dragon_in(play.in_slot(Slot::suit)));
     if (!fated && play.dice.chance(1, 5)) return become_new_self(play);
     if (!form) form = random_form(play, Shaper::hero);
     if (!form || is_own_kind(play, *form) || form == Species::human) return become_new_self(play);
     transform_hero(play, *form);
-    if (!info(*form).traits.has_any({Trait::male, Trait::female, Trait::neuter}) && !fated && play.detail.chance(1, 10))
+    if (!play.species(*form).traits.has_any({Trait::male, Trait::female, Trait::neuter}) && !fated &&
+        play.detail.chance(1, 10))
         flip_gender(hero.gender);
 }
 
 void polymorph_monster(Play& play, Body& monster) {
-    std::optional<Species> form = dragon_of(play.level.equipped(monster, Slot::suit));
+    std::optional<Species> form = dragon_in(play.level.equipped(monster, Slot::suit));
     if (!form) form = random_form(play, Shaper::monster);
     if (form && form != monster.form && !monster.species().is_rider()) transform_monster(play, monster, *form);
 }
@@ -249,7 +247,7 @@ void shed_gear(Play& play, Body& body) {
          {Slot::cloak, Slot::suit, Slot::shirt, Slot::helm, Slot::gloves, Slot::shield, Slot::boots, Slot::weapon}) {
         Item* item = body.exists() ? play.level.equipped(body, slot) : nullptr;
         // A dragon's own scales become its skin, and come back afterwards.
-        if (item == nullptr || misfit(species, slot).empty() || dragon_of(item) == species.id) continue;
+        if (item == nullptr || misfit(species, slot).empty() || dragon_in(item) == species.id) continue;
         const bool bursts = bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt);
         const std::string_view falls = item->count == 1 ? "falls to the ground" : "fall to the ground";
         play.tell_of(body, "{The's} {1} {2}!", short_name(perceive(play.game, *item), Article::none),
@@ -261,7 +259,8 @@ void shed_gear(Play& play, Body& body) {
 
 void change_were(Play& play, Body& were) {
     const Species form = other_were_form(were.form);
-    play.tell_of(were, "{The} changes into {1:a}.", info(form).is(Trait::human) ? "human" : info(form).name.substr(4));
+    play.tell_of(were, "{The} changes into {1:a}.",
+                 play.species(form).is(Trait::human) ? "human" : species_name(form).substr(4));
     were.form = form;
     were.moods.remove(Mood::asleep);
     were.set_timer(Property::helpless, 0);

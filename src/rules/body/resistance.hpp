@@ -22,7 +22,7 @@ inline bool resists(Play& play, const Body& monster, int potency) {
 /// The things without which the game could not be won, and the corpse of a Rider.
 inline bool is_indestructible(const Item& item) {
     return item.type().is(ItemTrait::unique) ||
-           (item.kind == ItemKind::corpse && item.species && info(*item.species).is_rider());
+           (item.kind == ItemKind::corpse && item.species && item.creature().is_rider());
 }
 
 /// An item's saving throw, in percent for an ordinary one and for an artifact.

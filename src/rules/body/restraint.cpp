@@ -26,7 +26,7 @@ void tug(Play& play, Body& pet, const Item& leash) {
 void punish(Play& play) {
     play.say("Sentence is passed: a ball and chain!");
     if (Item* ball = fetter(play, ItemKind::heavy_iron_ball)) {
-        ++ball->readings;
+        ball->extra_weight += 160;
         return play.say("More iron grows on your ball.");
     }
     const Body& hero = play.hero();

@@ -111,7 +111,7 @@ std::optional<int> roll_improvised_damage(Play& play, Body& monster, Item& item)
         splatter(play, monster);
         return std::nullopt;
     }
-    if (item.kind == corpse) return static_cast<int>(info(*item.species).size) + 1;
+    if (item.kind == corpse) return static_cast<int>(item.creature().size) + 1;
     return std::min(6, play.dice.die(std::max(1, item.type().weight / 100)));
 }
 

@@ -26,7 +26,7 @@ int advantage_over(const Body& monster) {
 
 int monk_accuracy(Play& play, const Item* weapon) {
     if (play.you.role != Role::monk || play.game.polymorphed()) return 0;
-    if (play.hero().equipment[Slot::suit]) return -info(Role::monk).spellcasting.metal_armor_penalty;
+    if (play.hero().equipment[Slot::suit]) return -play.game.role().spellcasting.metal_armor_penalty;
     return weapon == nullptr && !play.hero().equipment[Slot::shield] ? play.hero().level / 3 + 2 : 0;
 }
 
@@ -55,8 +55,8 @@ int roll_kick_damage(Play& play, const Body& monster) {
     if (kicking_boots) force += 5;
     if (monster.is(Trait::thick_hide)) force = 0;
     int damage = play.dice.roll(1, force);
-    const bool priestly = play.rules.roles == Roster::fixed && play.you.role == Role::priest;
-    if (damage > 0 && (knows_martial_arts(play.game) || kicking_boots || priestly))
+
+    if (damage > 0 && (knows_martial_arts(play.game) || kicking_boots || play.game.role().kicks_hard))
         damage += play.dice.between(0, dexterity / 2);
     return damage + (boots == nullptr ? 0 : boots->enchantment) + ring_damage(play);
 }

@@ -96,7 +96,7 @@ std::optional<Sorcery> choose_spell(Play& play, const Body& caster, Harm school,
 void summon_insects(Play& play, const Body& caster) {
     play.tell_of(caster, "{The} summons insects!");
     for (int left = std::max(3, play.dice.die(std::max(1, caster.level / 2))) + 1; left > 0; --left) {
-        const std::optional<Species> species = random_of_class(play, 'a');
+        const std::optional<Species> species = random_of_class(play, Family::ant);
         if (Body* insect = summon_near(play, species.value_or(Species::snake), play.hero().at))
             insect->attitude = Attitude::hostile;
     }

@@ -23,7 +23,8 @@ int weapon_accuracy(const Item& weapon, const Body& target) {
     if (!weapon.type().is_weapon_or_weapon_tool()) return 0;
     int accuracy = weapon.enchantment + weapon.type().to_hit;
     if (weapon.blessed() && target.hates_holiness()) accuracy += 2;
-    const bool skewerable = std::string_view("XDJNH").find(target.species().symbol) != std::string_view::npos;
+    const bool skewerable = is_any_of(target.species().family, Family::xorn, Family::dragon, Family::jabberwock,
+                                      Family::naga, Family::giant);
     if (weapon.type().skill == Skill::spear && skewerable) accuracy += 2;
     return accuracy;
 }

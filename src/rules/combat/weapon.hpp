@@ -27,7 +27,7 @@ int hero_damage_bonus(const Game& game);
 int skill_accuracy_bonus(const Game& game, const Item* weapon);
 int skill_damage_bonus(const Game& game, const Item* weapon);
 
-inline bool knows_martial_arts(const Game& game) { return is_any_of(game.hero.role, Role::monk, Role::samurai); }
+inline bool knows_martial_arts(const Game& game) { return game.role().martial; }
 
 /// Whether the launcher, which may be null, shoots this.
 inline bool launches(const Item* launcher, const Item& missile) {

@@ -89,7 +89,6 @@ bool apply_by_kind(Play& play, Item& tool, const Command& command) {
 }  // namespace
 
 bool do_apply(Play& play, const Command& command) {
-    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to use tools with.");
     const auto suits = [&](const Item& item) {
         return is_any_of(item.item_class(), ItemClass::tool, ItemClass::wand) || is_digger(item) || is_polearm(item) ||
                is_gray_stone(item.kind) || is_any_of(item.kind, bullwhip, cream_pie) ||
@@ -121,7 +120,7 @@ bool do_invoke(Play& play, const Command& command) {
 }
 
 bool do_loot(Play& play, const Command& /*command*/) {
-    if (!can_reach_floor(play)) return false;
+    if (!insist_on(play, Need::floor)) return false;
     bool any = false;
     bool took_move = false;
     for (Item* item : snapshot_of(play.level.pile(play.hero().at))) {

@@ -189,7 +189,7 @@ bool continue_with_item(Play& play) {
 }  // namespace
 
 bool begin_command(Play& play, const Command& command) {
-    const bool took_move = dispatch(play, command);
+    const bool took_move = can_attempt(play, command.verb) && dispatch(play, command);
     if (!took_move) play.you.activity = {};
     if (play.you.activity.task != Task::none) play.you.activity.threats = count_threats(play).in_view;
     return took_move;
@@ -218,7 +218,15 @@ bool continue_activity(Play& play) {
         case Task::travel: took_move = continue_travel(play); break;
         case Task::explore: took_move = continue_exploring(play); break;
         case Task::seek_hidden_way: took_move = continue_seeking_hidden_way(play); break;
-        default: took_move = continue_with_item(play);
+        case Task::eat:
+        case Task::open_tin:
+        case Task::dress:
+        case Task::undress:
+        case Task::dig:
+        case Task::pick_lock:
+        case Task::force_lock:
+        case Task::study:
+        case Task::set_trap: took_move = continue_with_item(play);
     }
     if (!took_move) activity = {};
     return took_move;

@@ -63,8 +63,6 @@ std::string_view call_of(const Body& monster) {
 }  // namespace
 
 bool do_chat(Play& play, const Command& command) {
-    if (play.hero().species().voice == Voice::silent || play.hero().has(Property::strangulation))
-        return play.refuse("You cannot speak.");
     const std::optional<Point> offset = choose_offset(play, command);
     if (!offset) return false;
     Body* monster = play.level.body_at(play.hero().at + *offset);
@@ -74,7 +72,7 @@ bool do_chat(Play& play, const Command& command) {
     if (monster->tame() && monster->meal_turns > 0) play.say("{The} is eating noisily.", *monster);
     else if (voice == Voice::shopkeeper) chat_with_shopkeeper(play, *monster);
     else if (voice == Voice::oracle) consult_oracle(play, *monster);
-    else if (monster->form == info(play.you.role).quest.leader && !monster->hostile()) talk_with_leader(play, *monster);
+    else if (monster->form == play.game.role().quest.leader && !monster->hostile()) talk_with_leader(play, *monster);
     else if (voice == Voice::priest) chat_with_priest(play, *monster);
     else if (voice == Voice::seduce && monster->species().does(Harm::seduce)) seduce(play, *monster);
     else if (monster->tame() && is_any_of(voice, Voice::bark, Voice::mew, Voice::neigh))

@@ -23,7 +23,8 @@ bool door_resists(Play& play) {
 }  // namespace
 
 bool open_door(Play& play, Point at) {
-    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to open it with.");
+    // Walking into a door opens it too.
+    if (!insist_on(play, Need::hands)) return false;
     if (play.level.tile(at).is(TileFlag::locked)) {
         play.say(MessageKind::locked_door, "This door is locked.");
         return false;

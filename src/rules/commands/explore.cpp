@@ -38,7 +38,7 @@ bool step_to_examine(Play& play, Point step) {
     const Point to = play.hero().at + step;
     const bool is_new = is_unexamined(play.level, to);
     const bool took_move = follow_way(play, step);
-    if (is_new && play.you.activity.task == Task::explore && play.hero().at == to && is_floor_in_reach(play) &&
+    if (is_new && play.you.activity.task == Task::explore && play.hero().at == to && has_means(play, Need::floor) &&
         play.level.pile(to).find([](const Item& item) { return !is_dull(item.kind); }) != nullptr) {
         play.you.activity = {};
         tell_of_pile(play);

@@ -24,7 +24,7 @@ void describe_feature(Play& play) {
     const Point at = play.hero().at;
     const Tile& tile = play.level.tile(at);
     if (tile.terrain == Terrain::altar) {
-        const std::string_view god = play.you.god(tile.alignment);
+        const std::string_view god = play.game.god(tile.alignment);
         play.say("There is an altar to {} ({1}) here.", god, name_of(tile.alignment));
     } else if (is_furniture(tile.terrain) || is_any_door(tile.terrain)) {
         play.say("There is {a} here.",
@@ -81,13 +81,6 @@ void describe_pile(Play& play, bool in_passing) {
 
 }  // namespace
 
-bool can_reach_floor(Play& play) {
-    if (play.hero().has(Property::levitation)) play.say("You are floating high above the floor.");
-    else if (!is_floor_in_reach(play))
-        play.say("The {} is out of your reach.", is_liquid(play.level.terrain(play.hero().at)) ? "bottom" : "floor");
-    return is_floor_in_reach(play);
-}
-
 void autopickup(Play& play) {
     if (shop_at(play.level, play.hero().at) != nullptr) return;
     for (Item* item : choose_for_autopickup(play)) {
@@ -101,7 +94,7 @@ void survey_square(Play& play, bool may_pick_up) {
     if (play.blind()) play.remember(at);
     if (play.level.terrain(at) == Terrain::grave) read_epitaph(play);
     read_engraving(play);
-    if (play.level.pile(at).empty() || !is_floor_in_reach(play)) return;
+    if (play.level.pile(at).empty() || !has_means(play, Need::floor)) return;
     if (may_pick_up && play.game.settings.autopickup) autopickup(play);
     // Lists of piles along the way would stop a journey at every one.
     if (!play.level.pile(at).empty() &&
@@ -122,7 +115,7 @@ bool do_look_here(Play& play, const Command& /*command*/) {
     read_engraving(play);
     if (const Trap* trap = play.level.trap_at(play.hero().at); trap != nullptr && trap->seen)
         play.say("There is {a} here.", info(trap->kind).name);
-    if (play.blind() && !can_reach_floor(play)) return false;
+    if (play.blind() && !insist_on(play, Need::floor)) return false;
     if (!play.level.pile(play.hero().at).empty()) describe_pile(play, false);
     if (play.game.messages_said == said) play.say("You {} no objects here.", play.blind() ? "feel" : "see");
     return false;
@@ -135,7 +128,7 @@ bool do_pick_up(Play& play, const Command& command) {
         return false;
     }
     if (play.hero().is(Trait::takes_nothing)) return play.refuse("You cannot pick anything up in this form.");
-    if (!can_reach_floor(play)) return false;
+    if (!insist_on(play, Need::floor)) return false;
     if (pile.size() == 1) return pick_up(play, play.level.items[pile.first], command.count);
     bool any = false;
     for (const Chosen& chosen : choose_in_style(play, "Pick up", in_class_order(pile))) {
@@ -145,7 +138,7 @@ bool do_pick_up(Play& play, const Command& command) {
 }
 
 bool do_sit(Play& play, const Command& /*command*/) {
-    if (!can_reach_floor(play)) return false;
+    if (!insist_on(play, Need::floor)) return false;
     const Point at = play.hero().at;
     const Terrain terrain = play.level.terrain(at);
     if (!play.level.pile(at).empty())
@@ -158,12 +151,6 @@ bool do_sit(Play& play, const Command& /*command*/) {
         play.say("You sit on the {} for a while.",
                  is_furniture(terrain) ? info(ground_of(play.level, at)).name : "floor");
     return true;
-}
-
-bool is_floor_in_reach(Play& play) {
-    return !play.you.engulfed() && (!play.game.steed || play.you.skills[Skill::riding] > Proficiency::unskilled) &&
-           !play.hero().has(Property::levitation) &&
-           (!is_liquid(play.level.terrain(play.hero().at)) || play.level.site == Site::water);
 }
 
 }  // namespace naiad

@@ -40,7 +40,7 @@ bool spit(Play& play, const Attack& venom, const Command& command) {
 }
 
 bool gaze(Play& play, const Attack& attack) {
-    if (play.blind()) return play.refuse("A gaze needs eyes that see.");
+    if (!insist_on(play, Need::sight)) return false;
     if (!spend_power(play, 15)) return false;
     for (Body& monster : play.level.bodies) {
         if (!monster.hostile() || !play.sees(monster) || monster.has(Property::blindness)) continue;
@@ -99,7 +99,7 @@ bool do_monster_ability(Play& play, const Command& command) {
     if (form.id == Species::gremlin) return multiply_in_fountain(play);
     if (form.is_unicorn()) return use_unicorn_horn(play, Beatitude::uncursed);
     if (is_any_of(form.id, Species::cave_spider, Species::giant_spider)) return spin_web(play);
-    if (form.symbol == 'n' && play.you.punished) end_punishment(play);
+    if (form.family == Family::nymph && play.you.punished) end_punishment(play);
     else if (form.voice == Voice::shriek) aggravate(play);
     else return play.refuse("You have no special ability in this form.");
     return true;

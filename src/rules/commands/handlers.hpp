@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/commands/commands.hpp"
+#include "world/play/needs.hpp"
 
 namespace naiad {
 
@@ -94,10 +95,5 @@ void autopickup(Play& play);
 
 /// Asks before an attack on a peaceful monster. Returns whether to go ahead.
 bool means_to_attack(Play& play, const Body& monster);
-
-/// Says why, if the hero cannot touch the ground.
-bool can_reach_floor(Play& play);
-
-bool is_floor_in_reach(Play& play);
 
 }  // namespace naiad

@@ -27,10 +27,7 @@ void set_mark(Play& play, Point at, bool marked) {
 }
 
 bool attack(Play& play, Body& monster) {
-    if (play.you.burden >= Burden::overtaxed) {
-        play.say("You cannot fight under such a load.");
-        return false;
-    }
+    if (!insist_on(play, Need::light_load)) return false;
     if (!play.spots(monster)) set_mark(play, monster.at, true);
     hero_attacks(play, monster);
     return true;
@@ -241,7 +238,7 @@ bool do_move(Play& play, const Command& command) {
     if (*direction == Direction::down) return do_go_down(play, command);
     if (*direction == Direction::self) return true;
     if (const Item* pick = play.in_slot(Slot::weapon);
-        play.game.settings.autodig && pick != nullptr && is_pick(pick->kind) &&
+        play.game.settings.autodig && has_means(play, Need::room) && pick != nullptr && is_pick(pick->kind) &&
         is_rock(play.level.terrain(play.hero().at + offset_of(*direction))) &&
         play.level.body_at(play.hero().at + offset_of(*direction)) == nullptr)
         return begin_digging(play, *pick, *direction);
@@ -265,7 +262,7 @@ bool do_fight(Play& play, const Command& command) {
 }
 
 bool break_hold(Play& play) {
-    if (play.you.engulfed()) return play.refuse("You would have to get out first.");
+    if (!insist_on(play, Need::room)) return false;
     const Body* holder = play.level.bodies.find(play.you.held_by);
     if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
         if (!play.dice.chance(holder->can_act() ? 3 : 4, 40)) {

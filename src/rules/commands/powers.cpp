@@ -46,8 +46,10 @@ const KnownSpell* choose_spell(Play& play, const std::string& name) {
 
 /// The level that it takes to destroy it outright.
 int level_to_destroy(const SpeciesInfo& species) {
-    const std::size_t rank = std::string_view("ZMWV L").find(species.symbol);
-    return rank == std::string_view::npos ? highest_level + 1 : 6 + 2 * static_cast<int>(rank);
+    constexpr Family by_toughness[] = {Family::zombie,  Family::mummy, Family::wraith,
+                                       Family::vampire, Family::ghost, Family::lich};
+    const auto* rank = std::ranges::find(by_toughness, species.family);
+    return rank == std::end(by_toughness) ? highest_level + 1 : 6 + 2 * static_cast<int>(rank - by_toughness);
 }
 
 }  // namespace

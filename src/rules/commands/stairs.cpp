@@ -67,7 +67,7 @@ bool do_go_down(Play& play, const Command& /*command*/) {
     const Point at = play.hero().at;
     if (play.you.knacks.has(Knack::can_land)) return end_condition(play, play.hero(), Property::levitation);
     if (const Trap* trap = play.level.trap_at(at); trap != nullptr && trap->seen && is_hole(trap->kind)) {
-        if (!can_reach_floor(play)) return false;
+        if (!insist_on(play, Need::floor)) return false;
         fall_through(play, play.hero(), 1);
         return true;
     }
@@ -76,7 +76,7 @@ bool do_go_down(Play& play, const Command& /*command*/) {
     if (!below) return play.refuse("Nothing leads down from here.");
     if (play.level.site == Site::quest_home && !may_go_questing(play.game))
         return play.refuse("The way is barred to you until your leader sends you.");
-    if (!can_reach_floor(play)) return false;
+    if (!insist_on(play, Need::floor)) return false;
     if (play.you.held_by && !break_hold(play)) return true;
     if (is_unsteady(play)) tumble(play);
     play.game.journey = {.to = *below};

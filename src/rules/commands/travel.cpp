@@ -38,7 +38,7 @@ bool take_stairs(Play& play) {
 void note_monsters_beside(Play& play) {
     for (const Point offset : compass_points) {
         const Point at = play.hero().at + offset;
-        if (stranger_at(play, at) != nullptr) play.level.memory.change(at).recalled.add(Recalled::locked);
+        if (stranger_at(play, at) != nullptr) play.level.memory.change(at).recalled.add(Recalled::obstructed);
     }
 }
 

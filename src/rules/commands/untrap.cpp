@@ -17,7 +17,7 @@ namespace {
 /// One try in this many succeeds.
 int awkwardness(Play& play, const Trap& trap) {
     const Body& hero = play.hero();
-    int tries = trap.kind == TrapKind::web && hero.species().symbol != 's' ? 30 : 3;
+    int tries = trap.kind == TrapKind::web && hero.species().family != Family::spider ? 30 : 3;
     tries += (play.confused() || play.hallucinating() ? 1 : 0) + (play.blind() ? 1 : 0) +
              (hero.has(Property::stunned) ? 2 : 0);
     if (hero.has(Property::fumbling)) tries *= 2;
@@ -82,8 +82,7 @@ void inspect_box(Play& play, Item& box) {
 }  // namespace
 
 bool do_untrap(Play& play, const Command& command) {
-    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands for that.");
-    const std::optional<Direction> direction = can_reach_floor(play) ? choose_aim(play, command) : std::nullopt;
+    const std::optional<Direction> direction = insist_on(play, Need::floor) ? choose_aim(play, command) : std::nullopt;
     if (!direction) return false;
     const Point at = play.hero().at + offset_of(*direction);
     if (const Trap* trap = on_map(at) ? play.level.trap_at(at) : nullptr; trap != nullptr && trap->seen)

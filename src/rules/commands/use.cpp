@@ -27,12 +27,6 @@ namespace {
 bool is_potion(const Item& item) { return item.item_class() == ItemClass::potion; }
 bool is_armor(const Item& item) { return item.item_class() == ItemClass::armor; }
 
-bool can_swallow(Play& play) {
-    if (!play.hero().has(Property::strangulation)) return true;
-    play.say("You cannot swallow with your throat squeezed shut.");
-    return false;
-}
-
 std::string_view inscription_on(const Item& item) {
     switch (item.kind) {
         case ItemKind::t_shirt: return "I went down twenty levels and all I can see is this shirt";
@@ -47,9 +41,10 @@ std::string_view inscription_on(const Item& item) {
 /// Null stands for the hands.
 void dip_here(Play& play, Item* item) {
     const Terrain terrain = play.level.terrain(play.hero().at);
-    if (play.hero().has(Property::levitation))
-        play.say("You are floating high above the {}.", is_water(terrain) ? "water" : name_of(terrain));
-    else if (terrain == Terrain::sink) dip_into_sink(play, item);
+    // A pool is in reach of whoever is in it, or stands on it.
+    const bool wading = is_water(terrain) && !play.hero().has(Property::levitation) && !play.game.steed;
+    if (!wading && !insist_on(play, Need::floor)) return;
+    if (terrain == Terrain::sink) dip_into_sink(play, item);
     else if (item == nullptr) wash_hands(play);
     else if (terrain == Terrain::fountain) dip_into_fountain(play, *item);
     else dip_in_water(play, *item);
@@ -105,7 +100,6 @@ bool do_take_off(Play& play, const Command& command) {
 }
 
 bool do_eat(Play& play, const Command& command) {
-    if (!can_swallow(play)) return false;
     const auto suits = [&](const Item& item) { return is_edible(play.game, item); };
     Item* food = choose_from_floor_or_pack(play, command.item, {.action = "eat", .suits = suits});
     if (food == nullptr) return false;
@@ -117,11 +111,11 @@ bool do_eat(Play& play, const Command& command) {
 }
 
 bool do_quaff(Play& play, const Command& command) {
-    if (!can_swallow(play)) return false;
     const Terrain terrain = play.level.terrain(play.hero().at);
-    if (command.item == 0 && is_floor_in_reach(play) && is_any_of(terrain, Terrain::fountain, Terrain::sink) &&
+    if (command.item == 0 && has_means(play, Need::floor) && is_any_of(terrain, Terrain::fountain, Terrain::sink) &&
         play.confirm(play.words("Drink from the {}?", name_of(terrain)))) {
-        terrain == Terrain::fountain ? quaff_from_fountain(play) : quaff_from_sink(play);
+        if (terrain == Terrain::fountain) quaff_from_fountain(play);
+        else quaff_from_sink(play);
         return true;
     }
     Item* potion = choose_item(play, command.item, {.action = "drink", .suits = is_potion}).item;
@@ -137,8 +131,8 @@ bool do_quaff(Play& play, const Command& command) {
 bool do_dip(Play& play, const Command& command) {
     const auto not_gold = [](const Item& item) { return item.kind != ItemKind::gold_piece; };
     const Terrain terrain = play.level.terrain(play.hero().at);
-    const bool at_water =
-        terrain == Terrain::fountain || is_water(terrain) || (terrain == Terrain::sink && play.rules.sink_dipping);
+    const bool at_water = has_means(play, Need::room) && (terrain == Terrain::fountain || is_water(terrain) ||
+                                                          (terrain == Terrain::sink && play.rules.sink_dipping));
     const Chosen chosen = choose_item(
         play, command.item, {.action = "dip", .suits = not_gold, .hands_allowed = at_water && play.rules.hand_washing});
     Item* item = chosen.item;
@@ -264,8 +258,7 @@ bool do_adjust(Play& play, const Command& command) {
 }
 
 bool do_offer(Play& play, const Command& command) {
-    if (play.level.terrain(play.hero().at) != Terrain::altar || play.you.engulfed())
-        return play.refuse("An offering needs an altar.");
+    if (play.level.terrain(play.hero().at) != Terrain::altar) return play.refuse("An offering needs an altar.");
     const auto is_fit = [](const Item& item) { return item.kind == ItemKind::corpse || looks_like_the_amulet(item); };
     Item* offering = choose_from_floor_or_pack(play, command.item, {.action = "sacrifice", .suits = is_fit});
     if (offering == nullptr) return false;

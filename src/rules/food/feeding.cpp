@@ -17,14 +17,14 @@ constexpr int turns_to_weaken = 500;
 constexpr int turns_to_starve = 750;
 
 Fare corpse_fare(const Game& game, const Body& monster, const Item& corpse) {
-    const SpeciesInfo& flesh = info(*corpse.species);
-    const bool stale = game.turn - corpse.made_on_turn >= 50 && !never_rots(flesh.id);
+    const SpeciesInfo& flesh = corpse.creature();
+    const bool stale = corpse.age(game.turn) >= 50 && !never_rots(flesh.id);
     if (stale || flesh.is_rider() || (petrifies(flesh.id) && !monster.has(Property::stoning_resistance)) ||
         (flesh.is(Trait::acidic) && !monster.has(Property::acid_resistance)) ||
         (flesh.is(Trait::poisonous) && !monster.has(Property::poison_resistance))) {
         return Fare::inedible;
     }
-    const bool plant = std::string_view("bjFP").find(flesh.symbol) != std::string_view::npos;
+    const bool plant = flesh.is_vegetable();
     return monster.is(plant ? Trait::herbivore : Trait::carnivore) ? Fare::meal : Fare::inedible;
 }
 
@@ -49,7 +49,7 @@ void feed(Play& play, Body& pet, Item& food) {
     play.tell_of(pet, "{The} eats {1:a}.", one);
     pet.hungry_on_turn = std::max(pet.hungry_on_turn, play.game.turn) +
                          (nutrition_of(food) - food.nutrition_eaten) * worth[pet.species().size];
-    pet.meal_turns = food.kind == corpse ? 3 + info(*food.species).weight / 64 : food.type().delay;
+    pet.meal_turns = food.kind == corpse ? 3 + food.creature().weight / 64 : food.type().delay;
     pet.tameness = std::min(pet.tameness + 1, 20);
     pet.intrinsics.remove(Property::confusion);
     if (pet.is(Mood::starving)) pet.max_hit_points *= 3;
@@ -58,7 +58,7 @@ void feed(Play& play, Body& pet, Item& food) {
         pet.fetching = std::min(pet.fetching + 2, 25);
     use_up_one(play, food);
     if (one.species == Species::wraith) grow_up(play, pet);
-    if (one.kind == corpse && info(*one.species).is(Trait::shapeshifter)) polymorph_monster(play, pet);
+    if (one.kind == corpse && one.creature().is(Trait::shapeshifter)) polymorph_monster(play, pet);
 }
 
 bool catches_food(Play& play, Body& monster, Item& food) {

@@ -16,11 +16,11 @@ namespace {
 using enum Species;
 
 bool is_plant_like(const SpeciesInfo& species) {
-    return std::string_view("bjFvy").find(species.symbol) != std::string_view::npos;
+    return is_any_of(species.family, Family::blob, Family::jelly, Family::fungus, Family::vortex, Family::light);
 }
 
 bool is_meat(const SpeciesInfo& species) {
-    return !is_plant_like(species) && (species.symbol != 'P' || species.id == black_pudding);
+    return !is_plant_like(species) && (species.family != Family::pudding || species.id == black_pudding);
 }
 
 bool is_pet_kind(Species species) {
@@ -82,7 +82,7 @@ void shorten(Body& body, Property trouble, int turns) {
 }
 
 void mimic_gold(Play& play, int turns) {
-    if (play.hero().species().symbol == 'm' || play.hero().has(Property::unchanging)) return;
+    if (play.hero().species().family == Family::mimic || play.hero().has(Property::unchanging)) return;
     play.say("You can't resist pretending to be a pile of gold.");
     paralyse(play, play.hero(), turns, Incapacity::posing_as_gold);
 }
@@ -92,14 +92,13 @@ void mimic_gold(Play& play, int turns) {
 void record_meal(Play& play, const Item& food) {
     ++play.you.deeds[Deed::ate];
     const bool of_monster = food.species && food.kind != ItemKind::egg;
-    if (of_monster && play.rules.human_flesh_ruins_luck &&
-        (info(*food.species).is(Trait::human) || food.species == medusa))
+    if (of_monster && play.rules.human_flesh_ruins_luck && (food.creature().is(Trait::human) || food.species == medusa))
         ruin_luck(play);
     const bool fleshy = food.type().material == Material::flesh;
-    const bool meat = of_monster ? is_meat(info(*food.species)) : fleshy && food.kind != ItemKind::egg;
+    const bool meat = of_monster ? is_meat(food.creature()) : fleshy && food.kind != ItemKind::egg;
     using enum ItemKind;
     const bool dairy = is_any_of(food.kind, pancake, fortune_cookie, cream_pie, candy_bar, lump_of_royal_jelly);
-    if (of_monster ? !is_plant_like(info(*food.species)) : fleshy || dairy) ++play.you.deeds[Deed::ate_animal_product];
+    if (of_monster ? !is_plant_like(food.creature()) : fleshy || dairy) ++play.you.deeds[Deed::ate_animal_product];
     if (!meat) return;
     ++play.you.deeds[Deed::ate_meat];
     if (play.you.role != Role::monk) return;
@@ -109,9 +108,9 @@ void record_meal(Play& play, const Item& food) {
 
 void first_taste_of(Play& play, Species species) {
     Body& hero = play.hero();
-    const std::string meal = "eating " + std::string(info(species).name);
+    const std::string meal = "eating " + std::string(species_name(species));
     const bool without_scruples = play.you.role == Role::caveman || play.you.race == Race::orc;
-    if (info(species).is(info(play.you.race).kin) && !without_scruples) {
+    if (play.species(species).is(info(play.you.race).kin) && !without_scruples) {
         play.say("You cannibal!  No good will come of this.");
         hero.intrinsics.add(Property::aggravate_monster);
         change_luck(play, -play.dice.between(2, 5));
@@ -121,9 +120,9 @@ void first_taste_of(Play& play, Species species) {
         hero.intrinsics.add(Property::aggravate_monster);
     }
     if (petrifies(species) || species == medusa) petrify(play, hero, {.what = meal});
-    if (info(species).is_rider()) kill(play, hero, {.what = meal});
+    if (play.species(species).is_rider()) kill(play, hero, {.what = meal});
     if (species == green_slime) begin_sliming(play, hero, {.what = "a glob of green slime"});
-    if (species == lizard || info(species).is(Trait::acidic)) end_condition(play, hero, Property::stoning);
+    if (species == lizard || play.species(species).is(Trait::acidic)) end_condition(play, hero, Property::stoning);
 }
 
 void digest_flesh_of(Play& play, Species species) {
@@ -160,7 +159,7 @@ void digest_flesh_of(Play& play, Species species) {
     }
     if (is_any_of(species, yellow_mold, violet_fungus, abbot))
         extend_condition(play, hero, Property::hallucination, 200);
-    maybe_gain_intrinsic(play, info(species));
+    maybe_gain_intrinsic(play, play.species(species));
 }
 
 }  // namespace naiad

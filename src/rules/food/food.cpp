@@ -29,7 +29,7 @@ std::optional<Species> flesh_of(const Item& food) {
 
 int bites_in(const Item& food) {
     if (is_glob(food.kind)) return 3;
-    return food.kind == corpse ? 3 + info(*food.species).weight / 64 : std::max(1, food.type().delay);
+    return food.kind == corpse ? 3 + food.creature().weight / 64 : std::max(1, food.type().delay);
 }
 
 int bite_size(const Item& food) { return std::max(1, nutrition_of(food) / bites_in(food)); }
@@ -78,7 +78,7 @@ bool suffer_rotten_food(Play& play) {
 
 int roll_decay(Play& play, const Item& food) {
     if (never_rots(*flesh_of(food))) return 0;
-    const int age = play.game.turn - food.made_on_turn;
+    const int age = food.age(play.game.turn);
     return (age == 0 ? 0 : age / play.dice.between(10, 29)) + food.by_beatitude(2, 0, -2);
 }
 
@@ -110,7 +110,7 @@ bool resume_meal(Play& play) {
 
 /// Returns whether the meal goes on.
 bool taste_corpse(Play& play, Item& food) {
-    const SpeciesInfo& species = info(*flesh_of(food));
+    const SpeciesInfo& species = play.species(*flesh_of(food));
     const int decay = roll_decay(play, food);
     if (decay > 5 && species.id != Species::acid_blob && !petrifies(species.id)) {
         play.say("Ulch - that meat was tainted!");
@@ -129,7 +129,7 @@ bool taste_corpse(Play& play, Item& food) {
             return play.refuse("Nothing is left of it but slime.");
         }
     } else if (!harmed) {
-        play.say("This {} corpse tastes {1}.", species.name, species.symbol == 'F' ? "okay" : "terrible");
+        play.say("This {} corpse tastes {1}.", species.name, species.family == Family::fungus ? "okay" : "terrible");
     }
     if (play.hero().can_act()) first_taste_of(play, species.id);
     return play.hero().can_act();
@@ -138,7 +138,7 @@ bool taste_corpse(Play& play, Item& food) {
 bool has_gone_off(Play& play, const Item& food) {
     if (is_any_of(food.kind, fortune_cookie, dead_lizard)) return false;
     if (food.cursed()) return true;
-    const bool old = play.game.turn - food.made_on_turn > (food.blessed() ? 50 : 30);
+    const bool old = food.age(play.game.turn) > (food.blessed() ? 50 : 30);
     return old && !is_any_of(food.kind, lembas_wafer, cram_ration) &&
            (food.is(ItemFlag::rotten) || play.dice.chance(1, 7));
 }
@@ -153,16 +153,16 @@ void read_fortune(Play& play, const Item& cookie) {
 /// Returns whether the hero thinks better of it.
 bool heeds_nose(Play& play, const Item& food) {
     const std::optional<Species> flesh = food.kind == egg ? food.species : flesh_of(food);
-    const bool stale = flesh_of(food) && !never_rots(*flesh) && play.game.turn - food.made_on_turn > 40;
+    const bool stale = flesh_of(food) && !never_rots(*flesh) && food.age(play.game.turn) > 40;
     const bool harmful = flesh && (petrifies(*flesh) || flesh == Species::green_slime ||
-                                   info(*flesh).traits.has_any({Trait::poisonous, Trait::acidic}));
+                                   play.species(*flesh).traits.has_any({Trait::poisonous, Trait::acidic}));
     if (!play.you.knacks.has(Knack::appraises_food) || (!stale && !harmful && !food.cursed())) return false;
     play.you.knacks.remove(Knack::appraises_food);
     return !play.confirm("It smells as if it could do you harm.  Eat it anyway?", Topic::risk);
 }
 
 void savour(Play& play, const Item& food) {
-    if (food.kind == egg && play.game.turn - food.made_on_turn > 400) {
+    if (food.kind == egg && food.age(play.game.turn) > 400) {
         play.say("Ugh.  Rotten egg.");
         return play.hero().extend_timer(Property::vomiting, play.detail.roll(10, 4));
     }

@@ -54,7 +54,7 @@ const Recipe& recipe_of(Play& play, const Item& tin) {
 }
 
 void eat_tinned_meat(Play& play, const Item& tin) {
-    const std::string_view meat = info(*tin.species).name;
+    const std::string_view meat = tin.creature().name;
     play.say("It smells like {}.", plural_of(meat));
     if (!play.confirm("Eat it?")) return;
     const Recipe& recipe = recipe_of(play, tin);

@@ -31,12 +31,12 @@ void offer_amulet(Play& play, Item& amulet) {
     const Alignment god = play.level.tile(play.hero().at).alignment;
     if (!play.level.has_high_altars()) return play.say("This altar is not high enough.  You feel an urge to go up.");
     if (amulet.kind == ItemKind::imitation_amulet) return offer_imitation(play, amulet, god);
-    play.say("You lay the Amulet of Yendor before {}...", play.you.god(god));
+    play.say("You lay the Amulet of Yendor before {}...", play.game.god(god));
     destroy_item(play, amulet);
     if (god == Alignment::unaligned) return serve_moloch(play);
     if (god != play.you.alignment) {
-        play.say("{} takes it, and with it rule over {1}, who will not forget.", play.you.god(god),
-                 play.you.god(play.you.alignment));
+        play.say("{} takes it, and with it rule over {1}, who will not forget.", play.game.god(god),
+                 play.game.god(play.you.alignment));
         end_game(play, {.fate = Fate::escaped, .cause = "escaped in celestial disgrace"});
     }
     god_speaks(play, god, "It has been a long way down, and a longer way up.  Thou shalt not need to die again.");

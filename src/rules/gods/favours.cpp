@@ -125,7 +125,7 @@ bool would_be_given(const Game& game, const ArtifactInfo& artifact, Alignment al
 }
 
 std::optional<Artifact> choose_artifact(Play& play) {
-    if (const Artifact own = first_gift_of(play.you.role);
+    if (const Artifact own = play.game.role().first_gift;
         own != Artifact::none && play.game.can_make(own) && play.you.gifts == 0)
         return own;
     SmallList<Artifact, count_of<Artifact>> possible;

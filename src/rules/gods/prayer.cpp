@@ -71,7 +71,7 @@ void be_heard(Play& play, Alignment god) {
     const int record = play.you.alignment_record;
     const std::string_view pleased = record >= strident ? "pleased" : "satisfied";
     play.note("god.pleased");
-    play.say("You feel that {} is {1}.", play.you.god(god), record >= devout ? "well-pleased" : pleased);
+    play.say("You feel that {} is {1}.", play.game.god(god), record >= devout ? "well-pleased" : pleased);
     if (god != play.you.alignment) return change_alignment_record(play, -1);
     if (is_on_altar(play)) consecrate_water(play, Beatitude::blessed);
     if (record < 2 && plight_of(play) != Plight::major) change_alignment_record(play, 1);
@@ -108,7 +108,7 @@ bool can_safely_pray(Play& play) {
 bool begin_prayer(Play& play) {
     if (!play.confirm(QuestionId::pray, "Are you sure you want to pray?")) return false;
     ++play.you.deeds[Deed::prayed];
-    play.say("You begin praying to {}.", play.you.god(god_addressed(play)));
+    play.say("You begin praying to {}.", play.game.god(god_addressed(play)));
     // It takes as long however fast the hero is, so the activity holds the turn on which it ends.
     play.you.activity = {.task = Task::pray, .moves_left = play.game.turn + turns_of_prayer};
     if (!can_safely_pray(play)) return true;

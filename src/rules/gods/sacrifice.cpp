@@ -72,7 +72,7 @@ void offer_own_kind(Play& play, Item& corpse) {
 
 int value_of_unicorn(Play& play, Alignment unicorn, int value) {
     if (unicorn == altar_god(play)) {
-        play.say("That is an insult to {}!", play.you.god(unicorn));
+        play.say("That is an insult to {}!", play.game.god(unicorn));
         change_attribute(play, Attribute::wisdom, -1);
         return -5;
     }
@@ -84,7 +84,7 @@ int value_of_unicorn(Play& play, Alignment unicorn, int value) {
 
 /// 0 if it is too old, and below that if it gives offence.
 int weigh_offering(Play& play, const Item& corpse) {
-    const SpeciesInfo& species = info(*corpse.species);
+    const SpeciesInfo& species = corpse.creature();
     if (corpse.is(ItemFlag::was_pet)) {
         play.say("So this is how you repay loyalty?");
         change_alignment_record(play, -3);
@@ -102,7 +102,7 @@ void seek_conversion(Play& play, Item& corpse) {
     const Alignment god = altar_god(play);
     Hero& you = play.you;
     if (you.knacks.has(Knack::converted) || god == Alignment::unaligned) {
-        play.say("{} rejects your sacrifice!", you.god(god));
+        play.say("{} rejects your sacrifice!", play.game.god(god));
         you.divine_anger += 3;
         change_alignment_record(play, -5);
         change_luck(play, -5);
@@ -111,7 +111,7 @@ void seek_conversion(Play& play, Item& corpse) {
     }
     play.note("altar.hero_converted");
     consume(play, corpse);
-    play.say("{} accepts your allegiance.", you.god(god));
+    play.say("{} accepts your allegiance.", play.game.god(god));
     (you.alignment_under_helm ? *you.alignment_under_helm : you.alignment) = god;
     you.knacks.add(Knack::converted);
     you.alignment_record = you.protection = 0;
@@ -122,9 +122,9 @@ void seek_conversion(Play& play, Item& corpse) {
 void contest_altar(Play& play) {
     const Alignment rival = altar_god(play);
     const int level = play.hero().level;
-    play.say("{} and {1} contend for the altar.", play.you.god(play.you.alignment), play.you.god(rival));
+    play.say("{} and {1} contend for the altar.", play.game.god(play.you.alignment), play.game.god(rival));
     const bool won = play.dice.chance(level + 2, level + 8);
-    play.say("{} has {1} ground.", play.you.god(play.you.alignment), won ? "gained" : "lost");
+    play.say("{} has {1} ground.", play.game.god(play.you.alignment), won ? "gained" : "lost");
     change_luck(play, won ? 1 : -1);
     (won ? exercise : abuse)(play, Attribute::wisdom);
     if (won) play.note("altar.converted");
@@ -178,7 +178,7 @@ void please_own_god(Play& play, int value) {
 void sacrifice(Play& play, Item& corpse) {
     ++play.you.deeds[Deed::prayed];
     touch_corpse(play, corpse);
-    if (info(*corpse.species).is(play.rules.human_flesh_ruins_luck ? Trait::human : info(play.you.race).kin))
+    if (corpse.creature().is(play.rules.human_flesh_ruins_luck ? Trait::human : info(play.you.race).kin))
         return offer_own_kind(play, corpse);
     const int value = weigh_offering(play, corpse);
     const bool own_altar = altar_god(play) == play.you.alignment;

@@ -16,10 +16,10 @@ namespace {
 
 void strike_dead(Play& play, Alignment god) {
     Body& hero = play.hero();
-    const std::string what = "the wrath of " + std::string(play.you.god(god));
+    const std::string what = "the wrath of " + std::string(play.game.god(god));
     play.say("A bolt of lightning strikes you out of nowhere!");
     if (!reflects(play, hero) && !hero.has(Property::shock_resistance)) return kill(play, hero, {.what = what});
-    play.say("{} is not deterred, and a beam of disintegration follows!", play.you.god(god));
+    play.say("{} is not deterred, and a beam of disintegration follows!", play.game.god(god));
     for (const Slot slot : {Slot::shield, Slot::cloak, Slot::suit, Slot::shirt}) {
         Item* armor = play.in_slot(slot);
         if (armor != nullptr &&
@@ -40,7 +40,7 @@ int wrath_of(Play& play, Alignment god) {
 }  // namespace
 
 void god_speaks(Play& play, Alignment god, std::string_view words) {
-    play.say("The voice of {} rings out: \"{1}\"", play.you.god(god), words);
+    play.say("The voice of {} rings out: \"{1}\"", play.game.god(god), words);
 }
 
 void defile_high_altar(Play& play, Alignment god) {
@@ -53,7 +53,7 @@ void suffer_wrath(Play& play, Alignment god) {
     play.you.protection = 0;
     const int severity = play.dice.below(wrath_of(play, god));
     if (severity < 2) {
-        play.say("You feel that {} is displeased.", play.you.god(god));
+        play.say("You feel that {} is displeased.", play.game.god(god));
     } else if (severity < 4) {
         god_speaks(play, god, "Thou hast forgotten thy place.  Learn it again!");
         change_attribute(play, Attribute::wisdom, -1);

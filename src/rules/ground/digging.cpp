@@ -50,7 +50,7 @@ void rob_grave(Play& play, Point at) {
         play.level.put_on_floor(corpse, at);
     } else if (find < 4) {
         play.say("The tenant of the grave objects!");
-        summon_foe(play, random_of_class(play, find == 2 ? 'Z' : 'M'));
+        summon_foe(play, random_of_class(play, find == 2 ? Family::zombie : Family::mummy));
     } else {
         play.say("The grave is empty.");
     }

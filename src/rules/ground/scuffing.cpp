@@ -44,7 +44,7 @@ std::string random_graffiti(Dice& dice) {
 }
 
 void carry_off_engraving(Play& play, Point at) {
-    SquareSet squares = free_squares(play.level, info(Species::human));
+    SquareSet squares = free_squares(play.level, walker);
     for (const Engraving& other : play.level.engravings) squares.remove(other.at);
     if (Engraving* engraving = play.level.engraving_at(at); engraving != nullptr && !squares.empty())
         engraving->at = play.detail.pick(squares);

@@ -12,9 +12,10 @@ bool is_quest_artifact(Artifact artifact) {
 }
 
 /// A role's own artifacts take their bearer's side.
-bool is_at_odds(const Hero& hero, const ArtifactInfo& artifact) {
+bool is_at_odds(const Game& game, const ArtifactInfo& artifact) {
+    const Hero& hero = game.hero;
     if (artifact.alignment == Alignment::unaligned || artifact.traits.has(ArtifactTrait::nameable)) return false;
-    const bool own = is_any_of(artifact.id, info(hero.role).quest.artifact, first_gift_of(hero.role));
+    const bool own = is_any_of(artifact.id, game.role().quest.artifact, game.role().first_gift);
     return (!own && artifact.alignment != hero.alignment) || hero.alignment_record < 0;
 }
 
@@ -28,12 +29,12 @@ bool is_quarry(const Item& weapon, const Body& target) {
         case Quarry::anybody:
         case Quarry::not_magic_resistant: return true;
         case Quarry::orcs: return species.is(Trait::orc);
-        case Quarry::dragons: return species.symbol == 'D';
+        case Quarry::dragons: return species.family == Family::dragon;
         case Quarry::demons: return species.is(Trait::demon);
         case Quarry::weres: return species.is(Trait::were);
         case Quarry::giants: return species.is(Trait::giant);
-        case Quarry::ogres: return species.symbol == 'O';
-        case Quarry::trolls: return species.symbol == 'T';
+        case Quarry::ogres: return species.family == Family::ogre;
+        case Quarry::trolls: return species.family == Family::troll;
         case Quarry::undead: return species.is(Trait::undead);
         case Quarry::other_alignments: return alignment_of(species.alignment) != artifact.alignment;
         case Quarry::not_fire_resistant: return !target.has(Property::fire_resistance);
@@ -48,12 +49,12 @@ bool touch_artifact(Play& play, const Item& item) {
     if (item.artifact == Artifact::none) return true;
     const ArtifactInfo& artifact = item.legend();
     const bool wilful = artifact.traits.has(ArtifactTrait::intelligent);
-    const bool wrong_role = is_quest_artifact(artifact.id) && info(play.you.role).quest.artifact != artifact.id;
+    const bool wrong_role = is_quest_artifact(artifact.id) && play.game.role().quest.artifact != artifact.id;
     const bool bane =
         artifact.quarry >= Quarry::orcs && artifact.quarry <= Quarry::undead &&
         (is_quarry(item, play.hero()) || (artifact.quarry == Quarry::orcs && play.you.race == Race::orc) ||
          (artifact.quarry == Quarry::weres && play.you.lycanthropy));
-    const bool at_odds = bane || is_at_odds(play.you, artifact);
+    const bool at_odds = bane || is_at_odds(play.game, artifact);
     if (wilful ? wrong_role || at_odds : at_odds && play.dice.chance(1, 4)) {
         play.say("You are blasted by {the}!", item);
         abuse(play, Attribute::wisdom);

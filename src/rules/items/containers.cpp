@@ -59,7 +59,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
     }
     const bool cold = container.kind == ice_box || (container.kind == large_box && play.rules.large_boxes_keep_corpses);
     if (cold && item.kind == corpse) {
-        item.made_on_turn = play.game.turn - item.made_on_turn;
+        item.frozen_on_turn = play.game.turn;
         item.flags.add(ItemFlag::frozen);
     }
     play.level.make_loose(item);

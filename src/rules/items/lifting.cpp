@@ -91,7 +91,8 @@ bool pick_up(Play& play, Item& stack, int count) {
 }
 
 void defrost(Play& play, Item& item) {
-    if (item.is(ItemFlag::frozen)) item.made_on_turn = play.game.turn - item.made_on_turn;
+    item.made_on_turn = play.game.turn - item.age(play.game.turn);
+    item.frozen_on_turn = 0;
     item.flags.remove(ItemFlag::frozen);
 }
 

@@ -13,13 +13,13 @@
 namespace naiad {
 namespace {
 
-void rest(Play& play, Item& item) { item.due_turn = play.game.turn + play.detail.between(50, 200); }
+void rest(Play& play, Item& item) { item.rests_until = play.game.turn + play.detail.between(50, 200); }
 
 /// Pestering it makes the wait longer.
 bool is_resting(Play& play, Item& item) {
-    if (item.due_turn <= play.game.turn) return false;
+    if (item.rests_until <= play.game.turn) return false;
     play.say("You feel that {the} is ignoring you.", item);
-    item.due_turn += play.detail.roll(3, 10);
+    item.rests_until += play.detail.roll(3, 10);
     return true;
 }
 
@@ -99,7 +99,11 @@ bool invoke(Play& play, Item& item) {
                 break;
             case Invocation::level_teleport: teleport_to_other_level(play, play.hero()); break;
             case Invocation::portal: open_portal(play); break;
-            default: enlighten(play);
+            case Invocation::enlightenment: enlighten(play); break;
+            case Invocation::none:
+            case Invocation::invisibility:
+            case Invocation::levitation:
+            case Invocation::conflict: break;
         }
     }
     return true;

@@ -20,7 +20,7 @@ void wipe_out(Play& play, Species species) {
     if (play.game.census.genocided.has(species)) return;
     play.game.census.genocided.add(species);
     ++play.you.deeds[Deed::genocided];
-    play.say("Wiped out all {}.", plural_of(info(species).name));
+    play.say("Wiped out all {}.", plural_of(species_name(species)));
     remove_genocided(play);
     if (play.game.polymorphed() && play.hero().form == species && !play.hero().has(Property::unchanging))
         return_to_own_shape(play);
@@ -53,21 +53,22 @@ bool accepts_own_end(Play& play, bool own_kind) {
 
 std::optional<char> read_class(Play& play, const std::string& words) {
     const std::optional<Species> member = species_meant(words);
-    const char symbol = member ? info(*member).symbol : words.front();
+    const char symbol = member ? play.species(*member).symbol : words.front();
     const auto remains = [&](const SpeciesInfo& species) {
         return species.symbol == symbol && can_be_wiped_out(play, species) &&
                !play.game.census.genocided.has(species.id);
     };
     if (!member && words.size() > 1) play.say("That is neither a monster nor the symbol of one.");
-    else if (std::ranges::none_of(species_table, remains)) play.say("There are none of those that can be wiped out.");
-    else if (accepts_own_end(play, symbol == info(info(play.you.race).corpse).symbol)) return symbol;
+    else if (std::ranges::none_of(play.game.catalogue().species, remains))
+        play.say("There are none of those that can be wiped out.");
+    else if (accepts_own_end(play, symbol == play.species(info(play.you.race).corpse).symbol)) return symbol;
     return std::nullopt;
 }
 
 std::optional<Species> read_species(Play& play, const std::string& words) {
     const std::optional<Species> species = species_meant(words);
     if (!species || play.game.census.genocided.has(*species)) play.say("No such creatures exist in this world.");
-    else if (!can_be_wiped_out(play, info(*species))) play.say("A voice like thunder forbids it.");
+    else if (!can_be_wiped_out(play, play.species(*species))) play.say("A voice like thunder forbids it.");
     else if (accepts_own_end(play, species == info(play.you.race).corpse)) return species;
     return std::nullopt;
 }
@@ -77,7 +78,7 @@ std::optional<Species> read_species(Play& play, const std::string& words) {
 void genocide_class(Play& play) {
     const auto symbol = ask_whom<char>(play, "What class of monsters do you wish to genocide?",
                                        [&](const std::string& words) { return read_class(play, words); });
-    for (const SpeciesInfo& species : species_table) {
+    for (const SpeciesInfo& species : play.game.catalogue().species) {
         if (species.symbol == symbol && can_be_wiped_out(play, species)) wipe_out(play, species.id);
     }
     die_if_wiped_out(play);
@@ -92,7 +93,7 @@ void genocide_species(Play& play, bool reversed) {
     }
     if (!species) species = random_species(play);
     if (!species) return;
-    play.say("Sent in some {}.", plural_of(info(*species).name));
+    play.say("Sent in some {}.", plural_of(species_name(*species)));
     for (int left = play.dice.between(4, 6); left > 0; --left)
         summon_near(play, *species, play.hero().at,
                     play.rules.reversed_genocide_brings_gear ? Outfit::with_gear : Outfit::unarmed);

@@ -169,11 +169,10 @@ std::vector<std::string> known_attributes(const Game& game) {
     const Hero& hero = game.hero;
     const Body& body = game.hero_body();
     std::vector<std::string> lines{
-        fmt::format("You are {}, a level {} {} {} {}.", with_article(rank_title(hero.role, body.gender, body.level)),
+        fmt::format("You are {}, a level {} {} {} {}.", with_article(rank_title(game.role(), body.gender, body.level)),
                     body.level, name_of(body.gender), info(hero.race).adjective,
                     role_name(hero.role, body.gender, game.rules.roles)),
-        fmt::format("You are {}, and serve {}.", name_of(hero.alignment),
-                    info(hero.pantheon).gods[index_of(hero.alignment)]),
+        fmt::format("You are {}, and serve {}.", name_of(hero.alignment), game.god(hero.alignment)),
         fmt::format("You are on {}, on turn {}.", level_label(game.atlas, game.level.address()), game.turn),
         fmt::format("You are {}, and {}.", hero.hunger == Hunger::fed ? "not hungry" : name_of(hero.hunger),
                     name_of(hero.burden)),
@@ -200,7 +199,7 @@ std::vector<std::string> hidden_attributes(const Game& game) {
                                                     : "Your god would not mind a prayer.");
     if (game.hero.knacks.has(Knack::crowned)) lines.emplace_back("You have been crowned.");
     if (game.hero.lycanthropy)
-        lines.push_back(fmt::format("You are {}.", with_article(info(*game.hero.lycanthropy).name)));
+        lines.push_back(fmt::format("You are {}.", with_article(species_name(*game.hero.lycanthropy))));
     if (const int fortune = luck(game); fortune != 0) {
         lines.push_back(
             fmt::format("You are {}{}.", magnitude(fortune) >= 5 ? "very " : "", fortune > 0 ? "lucky" : "unlucky"));

@@ -306,7 +306,7 @@ Effect oil(Play& play, const Item& potion) {
 }
 
 Effect vampire_blood(Play& play, const Item& potion) {
-    if (play.hero().species().symbol == 'V') {
+    if (play.hero().species().family == Family::vampire) {
         play.say("A fine vintage.");
         heal(play.hero(), play.detail.roll(3, 8));
         change_nutrition(play, potion.by_beatitude(100, 300, 400));
@@ -345,6 +345,37 @@ Effect water(Play& play, const Item& potion) {
     return Effect::puzzling;
 }
 
+constexpr Working<Effect(Play&, const Item&)> draughts[] = {
+    {ItemKind::potion_of_gain_ability, gain_ability},
+    {ItemKind::potion_of_restore_ability, restore_ability},
+    {ItemKind::potion_of_confusion, confusion},
+    {ItemKind::potion_of_blindness, blindness},
+    {ItemKind::potion_of_paralysis, paralysis},
+    {ItemKind::potion_of_speed, swiftness},
+    {ItemKind::potion_of_levitation, levitation},
+    {ItemKind::potion_of_hallucination, hallucination},
+    {ItemKind::potion_of_invisibility, invisibility},
+    {ItemKind::potion_of_see_invisible, juice},
+    {ItemKind::potion_of_fruit_juice, juice},
+    {ItemKind::potion_of_healing, lesser_healing},
+    {ItemKind::potion_of_extra_healing, greater_healing},
+    {ItemKind::potion_of_full_healing, greater_healing},
+    {ItemKind::potion_of_gain_level, level_gain},
+    {ItemKind::potion_of_enlightenment, enlightenment},
+    {ItemKind::potion_of_monster_detection, monster_detection},
+    {ItemKind::potion_of_object_detection, object_detection},
+    {ItemKind::potion_of_gain_energy, gain_energy},
+    {ItemKind::potion_of_sleeping, sleeping},
+    {ItemKind::potion_of_polymorph, change_of_shape},
+    {ItemKind::potion_of_booze, booze},
+    {ItemKind::potion_of_sickness, sickness},
+    {ItemKind::potion_of_acid, acid},
+    {ItemKind::potion_of_vampire_blood, vampire_blood},
+    {ItemKind::potion_of_oil, oil},
+    {ItemKind::potion_of_water, water},
+};
+static_assert(holds_for_every("potion_of_", [](ItemKind kind) { return has_row_for(draughts, kind); }));
+
 /// The more of them there have been, the rarer the next.
 bool has_occupant(Play& play, const Item& potion, std::string_view look, Species occupant) {
     return looks_of(play.game, potion.kind).appearance == look && !play.game.census.gone(occupant) &&
@@ -361,38 +392,7 @@ void release_ghost(Play& play) {
 
 }  // namespace
 
-Effect work_potion(Play& play, const Item& potion) {
-    using enum ItemKind;
-    switch (potion.kind) {
-        case potion_of_gain_ability: return gain_ability(play, potion);
-        case potion_of_restore_ability: return restore_ability(play, potion);
-        case potion_of_confusion: return confusion(play, potion);
-        case potion_of_blindness: return blindness(play, potion);
-        case potion_of_paralysis: return paralysis(play, potion);
-        case potion_of_speed: return swiftness(play, potion);
-        case potion_of_levitation: return levitation(play, potion);
-        case potion_of_hallucination: return hallucination(play, potion);
-        case potion_of_invisibility: return invisibility(play, potion);
-        case potion_of_see_invisible:
-        case potion_of_fruit_juice: return juice(play, potion);
-        case potion_of_healing: return lesser_healing(play, potion);
-        case potion_of_extra_healing:
-        case potion_of_full_healing: return greater_healing(play, potion);
-        case potion_of_gain_level: return level_gain(play, potion);
-        case potion_of_enlightenment: return enlightenment(play, potion);
-        case potion_of_monster_detection: return monster_detection(play, potion);
-        case potion_of_object_detection: return object_detection(play, potion);
-        case potion_of_gain_energy: return gain_energy(play, potion);
-        case potion_of_sleeping: return sleeping(play, potion);
-        case potion_of_polymorph: return change_of_shape(play, potion);
-        case potion_of_booze: return booze(play, potion);
-        case potion_of_sickness: return sickness(play, potion);
-        case potion_of_acid: return acid(play, potion);
-        case potion_of_vampire_blood: return vampire_blood(play, potion);
-        case potion_of_oil: return oil(play, potion);
-        default: return water(play, potion);
-    }
-}
+Effect work_potion(Play& play, const Item& potion) { return row_for(draughts, potion.kind).work(play, potion); }
 
 void quaff(Play& play, Item& potions) {
     // A copy, and used up first: the effect may soak the pack or end the game.

@@ -33,7 +33,7 @@ using enum ItemKind;
 
 Effect confuse(Play& play, const Item& scroll, bool confused) {
     Body& hero = play.hero();
-    if (hero.species().symbol != '@' || scroll.cursed() || (confused && !scroll.blessed())) {
+    if (hero.species().family != Family::human || scroll.cursed() || (confused && !scroll.blessed())) {
         play.say("You feel confused.");
         extend_condition(play, hero, Property::confusion, play.detail.die(100));
     } else if (confused) {
@@ -67,7 +67,8 @@ Effect remove_curse(Play& play, const Item& scroll, bool confused) {
         play.say("The scroll disintegrates.");
         if (!confused) end_punishment(play);
     } else {
-        (confused ? muddle_blessings : lift_curses)(play, scroll.blessed());
+        if (confused) muddle_blessings(play, scroll.blessed());
+        else lift_curses(play, scroll.blessed());
     }
     return Effect::puzzling;
 }
@@ -81,7 +82,7 @@ Effect create(Play& play, const Item& scroll, bool confused) {
 }
 
 /// The monster of the hero's role.
-Species likeness_of_hero(Play& play) { return species_named(info(play.you.role).name).value_or(Species::human); }
+Species likeness_of_hero(Play& play) { return species_named(play.game.role().name).value_or(Species::human); }
 
 Effect genocide(Play& play, const Item& scroll, bool confused) {
     if (!knows_kind(play.game, scroll.kind)) play.say("It is a scroll of genocide!");
@@ -203,7 +204,7 @@ Effect charge(Play& play, const Item& scroll, bool confused) {
     return Effect::telling;
 }
 
-Effect stink(Play& play, const Item& scroll) {
+Effect stink(Play& play, const Item& scroll, bool /*confused*/) {
     if (!knows_kind(play.game, scroll.kind)) play.say("It is a scroll of stinking cloud!");
     if (const std::optional<Point> centre = choose_centre(play, "cloud")) {
         play.level.clouds.push_back(
@@ -211,6 +212,53 @@ Effect stink(Play& play, const Item& scroll) {
     }
     return Effect::telling;
 }
+
+Effect tame_nearby(Play& play, const Item& scroll, bool confused) {
+    return telling_if(charm_monsters(play, confused ? 50 : 2, scroll_potency, scroll.cursed()));
+}
+
+Effect chastise(Play& play, const Item& scroll, bool confused) {
+    if (confused || scroll.blessed()) play.say("You feel guilty.");
+    else punish(play);
+    return Effect::telling;
+}
+
+Effect deliver_news(Play& play, const Item& /*scroll*/, bool /*confused*/) {
+    play.say("It is a reminder about an overdue library book.");
+    return Effect::telling;
+}
+
+Effect show_nothing(Play& play, const Item& /*scroll*/, bool /*confused*/) {
+    play.say("This scroll appears to be blank.");
+    return Effect::telling;
+}
+
+constexpr Working<Effect(Play&, const Item&, bool)> incantations[] = {
+    {scroll_of_enchant_armor, enchant_armor},
+    {scroll_of_destroy_armor, destroy_armor},
+    {scroll_of_confuse_monster, confuse},
+    {scroll_of_scare_monster, scare},
+    {scroll_of_remove_curse, remove_curse},
+    {scroll_of_enchant_weapon, enchant_weapon},
+    {scroll_of_create_monster, create},
+    {scroll_of_taming, tame_nearby},
+    {scroll_of_genocide, genocide},
+    {scroll_of_light, light},
+    {scroll_of_teleportation, teleport_self},
+    {scroll_of_gold_detection, detect_gold},
+    {scroll_of_food_detection, detect_food},
+    {scroll_of_identify, identify_items},
+    {scroll_of_magic_mapping, map_level},
+    {scroll_of_amnesia, forget},
+    {scroll_of_fire, burn},
+    {scroll_of_earth, shake_ceiling},
+    {scroll_of_charging, charge},
+    {scroll_of_stinking_cloud, stink},
+    {scroll_of_punishment, chastise},
+    {scroll_of_mail, deliver_news},
+    {scroll_of_blank_paper, show_nothing},
+};
+static_assert(holds_for_every("scroll_of_", [](ItemKind kind) { return has_row_for(incantations, kind); }));
 
 }  // namespace
 
@@ -237,42 +285,12 @@ bool charm_monsters(Play& play, int squared_reach, int potency, bool cursed) {
 }
 
 Effect work_scroll(Play& play, const Item& scroll, bool confused) {
-    switch (scroll.kind) {
-        case scroll_of_enchant_armor: return enchant_armor(play, scroll, confused);
-        case scroll_of_destroy_armor: return destroy_armor(play, scroll, confused);
-        case scroll_of_confuse_monster: return confuse(play, scroll, confused);
-        case scroll_of_scare_monster: return scare(play, scroll, confused);
-        case scroll_of_remove_curse: return remove_curse(play, scroll, confused);
-        case scroll_of_enchant_weapon: return enchant_weapon(play, scroll, confused);
-        case scroll_of_create_monster: return create(play, scroll, confused);
-        case scroll_of_taming:
-            return telling_if(charm_monsters(play, confused ? 50 : 2, scroll_potency, scroll.cursed()));
-        case scroll_of_genocide: return genocide(play, scroll, confused);
-        case scroll_of_light: return light(play, scroll, confused);
-        case scroll_of_teleportation: return teleport_self(play, scroll, confused);
-        case scroll_of_gold_detection: return detect_gold(play, scroll, confused);
-        case scroll_of_food_detection: return detect_food(play, scroll, confused);
-        case scroll_of_identify: return identify_items(play, scroll, confused);
-        case scroll_of_magic_mapping: return map_level(play, scroll, confused);
-        case scroll_of_amnesia: return forget(play, scroll, confused);
-        case scroll_of_fire: return burn(play, scroll, confused);
-        case scroll_of_earth: return shake_ceiling(play, scroll, confused);
-        case scroll_of_charging: return charge(play, scroll, confused);
-        case scroll_of_stinking_cloud: return stink(play, scroll);
-        case scroll_of_punishment:
-            if (confused || scroll.blessed()) play.say("You feel guilty.");
-            else punish(play);
-            return Effect::telling;
-        default: play.say("It is a reminder about an overdue library book."); return Effect::telling;
-    }
+    return row_for(incantations, scroll.kind).work(play, scroll, confused);
 }
 
 void read_scroll(Play& play, Item& scrolls) {
     const Item scroll = scrolls;
-    if (scroll.kind == scroll_of_blank_paper) {
-        play.say("This scroll appears to be blank.");
-        return discover(play, scroll);
-    }
+    if (scroll.kind == scroll_of_blank_paper) return draw_conclusion(play, scroll, work_scroll(play, scroll, false));
     ++play.you.deeds[Deed::read];
     use_up_one(play, scrolls);
     play.say("As you {} the scroll, it disappears.", play.blind() ? "recite" : "read");

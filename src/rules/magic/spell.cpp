@@ -43,7 +43,7 @@ bool wears_metal(const Game& game, Slot slot) {
 
 /// How much role and armor stand in the way. Below 0 they help.
 int hindrance(const Game& game, ItemKind book) {
-    const Spellcasting& role = info(game.hero.role).spellcasting;
+    const Spellcasting& role = game.role().spellcasting;
     const Body& hero = game.hero_body();
     const bool robed = wears(game.level, hero, Slot::cloak, robe);
     int total = role.penalty + (hero.equipment[Slot::shield] ? role.shield_penalty : 0);
@@ -128,7 +128,7 @@ void raise_ward(Play& play) {
 
 void create_familiar(Play& play) {
     const Species usual =
-        info(play.you.role).pet.value_or(play.detail.chance(1, 2) ? Species::kitten : Species::little_dog);
+        play.game.role().pet.value_or(play.detail.chance(1, 2) ? Species::kitten : Species::little_dog);
     const Species species = play.dice.chance(1, 3) ? usual : random_species(play).value_or(usual);
     if (Body* familiar = summon_near(play, species, play.hero().at, Outfit::unarmed)) tame(*familiar);
 }
@@ -195,7 +195,9 @@ void work_spell(Play& play, ItemKind book, bool skilled) {
         case book_of_clairvoyance: return map_vicinity(play);
         case book_of_protection: return raise_ward(play);
         case book_of_jumping: jump(play, 6 + 3 * std::max(1, rank_in(play.game, book) + 1)); return;
-        default: return bombard(play, book);
+        case book_of_fireball:
+        case book_of_cone_of_cold: return bombard(play, book);
+        default: throw std::logic_error("a spell has no rule");
     }
 }
 
@@ -211,7 +213,7 @@ int casting_chance(const Game& game, ItemKind book) {
     if (game.rules.simple_casting)
         return attribute(game, Attribute::intelligence) + luck(game) >= 3 * spell_level(game, book) ? 100 : 0;
     const Body& hero = game.hero_body();
-    const Spellcasting& role = info(game.hero.role).spellcasting;
+    const Spellcasting& role = game.role().spellcasting;
     const int level = spell_level(game, book);
     const int difficulty = 4 * (level - 1) - (6 * rank_in(game, book) + hero.level / 3 + 1);
     int chance = 11 * attribute(game, role.attribute) / 2;

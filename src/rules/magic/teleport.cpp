@@ -61,7 +61,7 @@ void teleport_at_random(Play& play, Body& body) {
 }
 
 void displace(Play& play, Body& body) {
-    SquareSet squares = free_squares(play.level, info(Species::human));
+    SquareSet squares = free_squares(play.level, walker);
     for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
     if (body.is_hero() && play.level.is(SiteTrait::no_teleport) && !play.level.landing.empty())
         squares &= play.level.landing;
@@ -113,7 +113,7 @@ void enter_portal(Play& play) {
 }
 
 void teleport_item(Play& play, Item& item) {
-    const SquareSet squares = free_squares(play.level, info(Species::human));
+    const SquareSet squares = free_squares(play.level, walker);
     if (!squares.empty() && !item.is(ItemFlag::attached)) land_item(play, item, play.detail.pick(squares));
 }
 

@@ -50,7 +50,7 @@ void change_kind(Play& play, Item& item, ItemKind kind) {
     item.species = model.species;
     item.fuel = model.fuel;
     forfeit(item);
-    item.due_turn = item.nutrition_eaten = item.wetness = 0;
+    item.due_turn = item.extra_weight = item.nutrition_eaten = item.wetness = 0;
     item.made_on_turn = play.game.turn;
     item.artifact = Artifact::none;
     item.name = {};
@@ -115,7 +115,7 @@ bool polymorph_item(Play& play, Item& item) {
     if (item.worn() || item.artifact != Artifact::none) unequip(play, item);
     if (!item.exists()) return true;
     const bool makes_mail =
-        item.kind == corpse && info(*item.species).is_adult_dragon() && play.game.catalogue().has(dragon_scale_mail);
+        item.kind == corpse && item.creature().is_adult_dragon() && play.game.catalogue().has(dragon_scale_mail);
     change_kind(play, item, makes_mail ? mail_of(*item.species) : draw_new_kind(play, item));
     if (play.rules.lossless_polymorph && item.count == 1 && play.detail.chance(1, 20)) maybe_make_artifact(play, item);
     if (item.place == Place::pack) play.level.refresh_granted(play.level.bodies[item.carrier]);

@@ -33,6 +33,7 @@ struct BeamSource {
 };
 
 constexpr BeamSource beam_sources[] = {
+    {BeamKind::nothing, wand_of_nothing},
     {BeamKind::striking, wand_of_striking, book_of_force_bolt},
     {BeamKind::make_invisible, wand_of_make_invisible},
     {BeamKind::slow, wand_of_slow_monster, book_of_slow_monster},
@@ -49,6 +50,61 @@ constexpr BeamSource beam_sources[] = {
     {BeamKind::drain_life, strange_object, book_of_drain_life},
     {BeamKind::stone_to_flesh, strange_object, book_of_stone_to_flesh},
 };
+
+struct RaySource {
+    ItemKind kind;
+    Harm harm;
+};
+
+constexpr RaySource ray_sources[] = {
+    {wand_of_magic_missile, Harm::magic_missile},
+    {book_of_magic_missile, Harm::magic_missile},
+    {wand_of_fire, Harm::fire},
+    {book_of_fireball, Harm::fire},
+    {fire_horn, Harm::fire},
+    {wand_of_cold, Harm::cold},
+    {book_of_cone_of_cold, Harm::cold},
+    {frost_horn, Harm::cold},
+    {wand_of_sleep, Harm::sleep},
+    {book_of_sleep, Harm::sleep},
+    {wand_of_death, Harm::death},
+    {book_of_finger_of_death, Harm::death},
+    {wand_of_lightning, Harm::shock},
+};
+
+bool shed_light(Play& play, const Item& /*wand*/) {
+    light_up(play, true);
+    return !play.blind();
+}
+
+bool find_secrets(Play& play, const Item& /*wand*/) { return find_hidden(play) && !play.blind(); }
+
+bool conjure(Play& play, const Item& /*wand*/) {
+    return create_monsters(play, play.dice.chance(1, 23) ? play.dice.between(2, 8) : 1);
+}
+
+bool give_insight(Play& play, const Item& /*wand*/) {
+    enlighten(play);
+    return true;
+}
+
+bool offer_wish(Play& play, const Item& wand) {
+    discover(play, wand);
+    if (play.dice.chance(-luck(play.game), 5)) play.say("Unfortunately, nothing happens.");
+    else grant_wish(play);
+    return true;
+}
+
+constexpr Working<bool(Play&, const Item&)> plain_wands[] = {
+    {wand_of_light, shed_light},       {wand_of_secret_door_detection, find_secrets},
+    {wand_of_create_monster, conjure}, {wand_of_enlightenment, give_insight},
+    {wand_of_wishing, offer_wish},
+};
+
+static_assert(holds_for_every("wand_of_", [](ItemKind kind) {
+    return kind == wand_of_digging || has_row_for(plain_wands, kind) || has_row_for(ray_sources, kind) ||
+           std::ranges::count(beam_sources, kind, &BeamSource::wand) == 1;
+}));
 
 /// At no distance at all it does twice the harm, and spares nothing in the pack.
 void take_own_ray(Play& play, const Ray& ray) {
@@ -105,11 +161,7 @@ BeamKind beam_of(ItemKind kind) {
 }
 
 Harm harm_of(ItemKind kind) {
-    if (is_any_of(kind, wand_of_fire, book_of_fireball, fire_horn)) return Harm::fire;
-    if (is_any_of(kind, wand_of_cold, book_of_cone_of_cold, frost_horn)) return Harm::cold;
-    if (is_any_of(kind, wand_of_sleep, book_of_sleep)) return Harm::sleep;
-    if (is_any_of(kind, wand_of_death, book_of_finger_of_death)) return Harm::death;
-    return kind == wand_of_lightning ? Harm::shock : Harm::magic_missile;
+    return has_row_for(ray_sources, kind) ? row_for(ray_sources, kind).harm : Harm::magic_missile;
 }
 
 Ray ray_of(const Ruleset& rules, const Item& wand, Body& zapper) {
@@ -159,20 +211,7 @@ void discard_if_spent(Play& play, Item& wand) {
     destroy_item(play, wand);
 }
 
-bool work_plain_wand(Play& play, const Item& wand) {
-    switch (wand.kind) {
-        case wand_of_light: light_up(play, true); return !play.blind();
-        case wand_of_secret_door_detection: return find_hidden(play) && !play.blind();
-        case wand_of_create_monster:
-            return create_monsters(play, play.dice.chance(1, 23) ? play.dice.between(2, 8) : 1);
-        case wand_of_enlightenment: enlighten(play); return true;
-        default:
-            discover(play, wand);
-            if (play.dice.chance(-luck(play.game), 5)) play.say("Unfortunately, nothing happens.");
-            else grant_wish(play);
-            return true;
-    }
-}
+bool work_plain_wand(Play& play, const Item& wand) { return row_for(plain_wands, wand.kind).work(play, wand); }
 
 bool zap_wand(Play& play, Item& wand, const Command& command) {
     // The direction comes first, so that backing out of it costs no charge.

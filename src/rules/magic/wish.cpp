@@ -57,7 +57,7 @@ void limit_charges(Play& play, ItemRequest& request, const Item& rolled) {
 
 void limit_species(Play& play, ItemRequest& request, ItemKind kind) {
     if (!request.species || kind == statue) return;
-    const SpeciesInfo& species = info(*request.species);
+    const SpeciesInfo& species = play.species(*request.species);
     const bool bodiless = species.generation.has(Generation::no_corpse) || play.game.census.genocided.has(species.id);
     const bool impossible = kind == figurine ? species.is(Trait::human) : bodiless;
     if (impossible || species.generation.has(Generation::unique)) request.species.reset();
@@ -80,7 +80,7 @@ ItemRequest within_limits(Play& play, ItemRequest request, const Item& rolled) {
 
 /// The more artifacts there are in the world, the likelier a wish for another is to fail.
 bool artifact_slips_away(Play& play, Artifact artifact) {
-    if (artifact == info(play.you.role).quest.artifact) return true;
+    if (artifact == play.game.role().quest.artifact) return true;
     if (!play.rules.artifacts_are_unique) return false;
     int made = 1;
     play.game.artifacts_made.for_each([&](Artifact) { ++made; });

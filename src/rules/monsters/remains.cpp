@@ -18,7 +18,7 @@ namespace {
 constexpr int undead_corpse_age = 100;
 
 bool leaves_corpse(Play& play, const SpeciesInfo& species) {
-    if (info(corpse_species(species.id)).generation.has(Generation::no_corpse) || species.is_golem() ||
+    if (play.species(corpse_species(species.id)).generation.has(Generation::no_corpse) || species.is_golem() ||
         (glob_of(species.id) && play.game.catalogue().has(*glob_of(species.id))))
         return false;
     if (species.size >= Size::large || species.id == Species::lizard || species.is_rider()) return true;
@@ -71,10 +71,7 @@ void leave_parts(Play& play, const Body& monster) {
         if (play.game.catalogue().has(kind)) land_item(play, make_plain_item(play, kind, count), monster.at);
     };
     const bool second_life = monster.is(Mood::revived);
-    if (species.is_adult_dragon() && play.dice.chance(1, second_life ? 20 : 3)) {
-        drop(static_cast<ItemKind>(index_of(ItemKind::gray_dragon_scales) + index_of(species.id) -
-                                   index_of(Species::gray_dragon)));
-    }
+    if (species.is_adult_dragon() && play.dice.chance(1, second_life ? 20 : 3)) drop(hide_of(species.id)->scales);
     if (species.is_unicorn() && (!second_life || play.dice.chance(1, 2))) drop(ItemKind::unicorn_horn);
     if (species.id == Species::long_worm) drop(ItemKind::worm_tooth);
     if (const std::optional<ItemKind> glob = glob_of(species.id)) drop(*glob);
@@ -88,7 +85,8 @@ void leave_parts(Play& play, const Body& monster) {
 
 void maybe_leave_treasure(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
-    if (species.generation.has(Generation::no_corpse) || species.symbol == 'K' || !play.dice.chance(1, 6)) return;
+    if (species.generation.has(Generation::no_corpse) || species.family == Family::kop || !play.dice.chance(1, 6))
+        return;
     const ItemKind kind = random_kind(play, random_class(play.detail));
     // A small creature cannot have been hiding something big.
     constexpr int heaviest_trinket = 30;

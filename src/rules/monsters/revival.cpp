@@ -17,7 +17,7 @@ void hatch(Play& play, Item& egg) {
     if (young == nullptr) return;
     if (carried) play.say("{A} hatches, and drops out of your pack!", *young);
     else play.tell_of(*young, "{A} hatches.");
-    if (own || (carried && young->species().symbol == 'D')) tame(*young);
+    if (own || (carried && young->species().family == Family::dragon)) tame(*young);
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ Body* bring_to_life(Play& play, Item& item) {
     const Species species = item.kind == ItemKind::egg ? youngest_form(*item.species) : *item.species;
     if (play.game.census.genocided.has(species)) return nullptr;
     Point at = square_of(play.level, item);
-    if (play.level.body_at(at) != nullptr || !suits(play.level, info(species), at)) {
+    if (play.level.body_at(at) != nullptr || !suits(play.level, play.species(species), at)) {
         const std::optional<Point> beside = free_square_near(play, species, at);
         if (!beside) return nullptr;
         at = *beside;

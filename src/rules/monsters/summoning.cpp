@@ -8,7 +8,7 @@ namespace {
 
 /// A caster calls no caster as great as itself, which would call the next until the level was full.
 bool would_summon(const SpeciesInfo& summoner, const SpeciesInfo& nasty) {
-    if (summoner.symbol == 'A' && nasty.is(Trait::demon)) return false;
+    if (summoner.family == Family::angel && nasty.is(Trait::demon)) return false;
     return !nasty.has_attack(Strike::cast) || nasty.difficulty < summoner.difficulty;
 }
 
@@ -39,10 +39,10 @@ void summon_nasties(Play& play, const Body& summoner) {
     // Each batch goes on until one comes that is neutral, or on the summoner's own side.
     for (int batches = play.dice.die(std::max(1, play.hero().level / 3)); batches > 0 && summoned < most;) {
         const Species species = random_nasty(play);
-        if (!would_summon(summoner.species(), info(species))) continue;
+        if (!would_summon(summoner.species(), play.species(species))) continue;
         ++summoned;
         summon_foe(play, species);
-        if (is_any_of(sign(info(species).alignment), 0, side)) --batches;
+        if (is_any_of(sign(play.species(species).alignment), 0, side)) --batches;
     }
 }
 

@@ -112,10 +112,10 @@ bool is_scared_of(Play& play, const Body& monster, Point at) {
     if (!has_scroll && (play.level.engravings.empty() || (at != play.hero().at && !play.rules.lasting_elbereth)))
         return false;
     const SpeciesInfo& species = monster.species();
-    if (species.is_rider() || species.symbol == 'A' || species.id == Species::wizard_of_yendor ||
+    if (species.is_rider() || species.family == Family::angel || species.id == Species::wizard_of_yendor ||
         monster.post != nowhere)
         return false;
-    const bool heedful = monster.hostile() && species.symbol != '@' && species.id != Species::minotaur &&
+    const bool heedful = monster.hostile() && species.family != Family::human && species.id != Species::minotaur &&
                          !monster.has(Property::blindness);
     if (has_scroll) return heedful || !play.rules.scare_monster_spares_some;
     const Engraving* engraving = play.level.engraving_at(at);

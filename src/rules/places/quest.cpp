@@ -10,7 +10,7 @@ namespace {
 constexpr int least_level = 14;
 constexpr int least_record = 20;
 
-const Quest& quest_of(const Play& play) { return info(play.you.role).quest; }
+const Quest& quest_of(const Play& play) { return play.game.role().quest; }
 
 Item* quest_artifact(Play& play) {
     return play.pack().find([&](const Item& item) { return item.artifact == quest_of(play).artifact; });

@@ -60,7 +60,7 @@ void escort_out(Play& play, Body& guard) {
     dismiss(play, guard);
     std::optional<Point> exit;
     const Point vault = play.hero().at;
-    free_squares(play.level, info(Species::human)).for_each([&](Point at) {
+    free_squares(play.level, walker).for_each([&](Point at) {
         if (play.level.terrain(at) == Terrain::corridor &&
             (!exit || squared_distance(at, vault) < squared_distance(*exit, vault)))
             exit = at;

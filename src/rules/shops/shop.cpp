@@ -147,7 +147,7 @@ void make_peace(Play& play, Shop& shop) {
     shop.bill = 0;
     keeper.attitude = Attitude::peaceful;
     for (Body& kop : play.level.bodies) {
-        if (kop.species().symbol == 'K' && kop.hostile()) dismiss(play, kop);
+        if (kop.species().family == Family::kop && kop.hostile()) dismiss(play, kop);
     }
 }
 

@@ -35,8 +35,9 @@ bool call_to_heel(Play& play, Body& pet) {
 }
 
 bool can_be_saddled(const SpeciesInfo& species) {
-    return std::string_view("quACDJ").find(species.symbol) != std::string_view::npos && species.size >= Size::medium &&
-           (!species.is(Trait::humanoid) || species.symbol == 'C');
+    return is_any_of(species.family, Family::quadruped, Family::horse, Family::angel, Family::centaur, Family::dragon,
+                     Family::jabberwock) &&
+           species.size >= Size::medium && (!species.is(Trait::humanoid) || species.family == Family::centaur);
 }
 
 }  // namespace

@@ -43,13 +43,13 @@ void make_din(Play& play, int squared_reach) {
 }
 
 /// A good enough player calms the creatures of one class.
-void soothe(Play& play, char symbol) {
+void soothe(Play& play, Family family) {
     const int level = play.hero().level;
     if (play.dice.below(attribute(play.game, Attribute::dexterity)) + level <= 25)
         return play.say("You produce a passable tune.");
     play.say("You produce a lilting melody.");
     for_monsters_within(play, 3 * level, [&](Body& monster) {
-        if (monster.species().symbol != symbol || !monster.hostile() || !monster.can_act()) return;
+        if (monster.species().family != family || !monster.hostile() || !monster.can_act()) return;
         monster.attitude = Attitude::peaceful;
         play.tell_of(monster, "{The} sways to the music, and grows calm.");
     });
@@ -81,8 +81,8 @@ void shake_earth(Play& play) {
 
 void play_plainly(Play& play, ItemKind kind) {
     const int level = play.hero().level;
-    if (is_any_of(kind, wooden_flute, magic_flute)) return soothe(play, 'S');
-    if (is_any_of(kind, wooden_harp, magic_harp)) return soothe(play, 'n');
+    if (is_any_of(kind, wooden_flute, magic_flute)) return soothe(play, Family::snake);
+    if (is_any_of(kind, wooden_harp, magic_harp)) return soothe(play, Family::nymph);
     if (is_any_of(kind, leather_drum, drum_of_earthquake)) {
         play.say("The din of your drumming is deafening!");
         extend_condition(play, play.hero(), Property::deaf, play.detail.between(30, 49));

@@ -47,7 +47,7 @@ void show_own_face(Play& play, Body& monster, Item& mirror) {
     const bool potent = !monster.is(Mood::cancelled) && !monster.has(Property::invisibility);
     if (!monster.can_act() || monster.has(Property::blindness) || monster.is(Trait::eyeless)) {
         play.tell_of(monster, "{The} does not notice your mirror.");
-    } else if (species.symbol == 'V' || species.is_ghostly()) {
+    } else if (species.family == Family::vampire || species.is_ghostly()) {
         play.tell_of(monster, "{The} has no reflection.");
     } else if (potent && species.id == Species::medusa && !monster.has(Property::reflection)) {
         play.tell_of(monster, "{The} is turned to stone!");
@@ -57,7 +57,7 @@ void show_own_face(Play& play, Body& monster, Item& mirror) {
         paralyse(play, monster, std::min(127, play.detail.roll(monster.level + 1, 70)));
     } else if (potent && species.id == Species::umber_hulk) {
         confuse_monster(play, monster);
-    } else if (potent && (species.symbol == 'n' || species.id == Species::succubus)) {
+    } else if (potent && (species.family == Family::nymph || species.id == Species::succubus)) {
         play.tell_of(monster, "{The} admires {his} reflection, and takes your mirror!");
         unequip(play, mirror);
         give(play, monster, mirror);
@@ -81,7 +81,7 @@ void look_at_self(Play& play) {
     if (play.blind() && play.rules.mirror_finds_medusa) return find_medusa(play);
     if (play.blind() || (hero.has(Property::invisibility) && !hero.has(Property::see_invisible)))
         return play.say("You can't see your face.");
-    if (hero.species().symbol == 'V') return play.say("You have no reflection.");
+    if (hero.species().family == Family::vampire) return play.say("You have no reflection.");
     if (hero.form != Species::floating_eye || hero.has(Property::free_action))
         return play.say("You look much as you expected.");
     play.say("You are frozen by your own gaze!");

@@ -54,7 +54,7 @@ void maybe_bring_monster(Play& play) {
     int one_in = is_in_gehennom(play.level) ? 50 : 70;
     if (play.game.saga.harassment_turn > 0) one_in = 25;
     if (!play.game.settings.monsters_arrive || !play.dice.chance(1, one_in)) return;
-    SquareSet squares = free_squares(play.level, info(Species::human));
+    SquareSet squares = free_squares(play.level, walker);
     squares -= play.sight().visible;
     if (!squares.empty()) make_random_monster(play, play.detail.pick(squares));
 }

@@ -29,7 +29,7 @@ void age_items(Play& play) {
     for (Item& item : play.level.items) {
         if (item.due_turn != 0 && item.due_turn <= play.game.turn) come_due(play, item);
         if (!item.exists() || item.kind != ItemKind::corpse || item.is(ItemFlag::frozen) ||
-            play.game.turn - item.made_on_turn < turns_for_corpse_to_rot)
+            item.age(play.game.turn) < turns_for_corpse_to_rot)
             continue;
         const bool on_ice =
             item.place == Place::container && play.level.items[item.container].kind == ItemKind::ice_box;

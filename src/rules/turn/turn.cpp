@@ -34,7 +34,7 @@ void tell_of_burden(Play& play) {
 }
 
 /// What must follow any move of the hero's before another begins.
-void settle(Play& play, bool load_may_differ = true) {
+void settle(Play& play) {
     review_gear(play);
     if (play.game.steed) stay_in_saddle(play);
     if (play.level.branch == Branch::quest && !play.game.journey) follow_quest(play);
@@ -43,7 +43,7 @@ void settle(Play& play, bool load_may_differ = true) {
     notice_rooms(play);
     if (play.you.activity.task != Task::eat && play.you.hunger != hunger_at(play.you.nutrition))
         change_nutrition(play, 0);
-    if (load_may_differ) tell_of_burden(play);
+    tell_of_burden(play);
     play.look_around();
 }
 
@@ -71,12 +71,12 @@ void wait_for_move(Play& play) {
     } while (play.hero().movement < normal_speed);
 }
 
-void spend_move(Play& play, bool took_move, bool load_may_differ = true) {
+void spend_move(Play& play, bool took_move) {
     if (took_move) {
         play.hero().movement -= normal_speed;
         play.you.awaits_world = true;
     }
-    settle(play, load_may_differ);
+    settle(play);
 }
 
 void leave_armor_behind(Play& play) {
@@ -103,7 +103,7 @@ Game start_game(const NewGame& setup) {
     Game game = make_bare_game(setup.seed, setup.rules, completed(character, dice));
     Play play(game);
     game.omens = setup.omens;
-    game.atlas = draw_atlas(setup.seed);
+    game.atlas = draw_atlas(game.catalogue().dungeon, setup.seed);
     game.began_at = setup.began_at;
     game.settings.mode = setup.mode;
     game.settings.leaves_bones = setup.leaves_bones;
@@ -134,10 +134,7 @@ Game start_game(const NewGame& setup) {
 
 void perform(Play& play, const Command& command) {
     if (!play.level.shops.empty()) open_shops(play);
-    const std::uint64_t said = play.game.messages_said;
-    const bool took_move = begin_command(play, command);
-    // Weighing the pack is dear, and a step or a search that says nothing has changed nothing in it.
-    spend_move(play, took_move, play.game.messages_said != said || !is_any_of(command.verb, Verb::move, Verb::search));
+    spend_move(play, begin_command(play, command));
     while (play.you.activity.task != Task::none) {
         pass_time(play);
         if (!play.level.shops.empty()) open_shops(play);
@@ -147,15 +144,14 @@ void perform(Play& play, const Command& command) {
 
 void pass_time(Play& play) {
     if (!play.you.awaits_world) return;
-    const std::uint64_t said = play.game.messages_said;
+
     play.you.awaits_world = false;
     wait_for_move(play);
     while (!play.hero().can_act()) {
         play.hero().movement -= normal_speed;
         wait_for_move(play);
     }
-    // Things rot without a word, on every tenth turn.
-    if (play.game.messages_said != said || play.game.turn % 10 == 0) tell_of_burden(play);
+    tell_of_burden(play);
     play.look_around();
     // No rule is running now, so nothing refers to what was destroyed.
     play.level.bodies.reclaim();

@@ -56,10 +56,10 @@ std::vector<std::string> vanquished(const Game& game) {
     std::vector<Species> dead;
     std::ranges::copy_if(all_of<Species>, std::back_inserter(dead),
                          [&](Species species) { return game.census.died[species] > 0; });
-    std::ranges::stable_sort(dead, std::greater{}, [](Species species) { return info(species).level; });
+    std::ranges::stable_sort(dead, std::greater{}, [&](Species species) { return game.species(species).level; });
     std::vector<std::string> lines(dead.size());
     std::ranges::transform(dead, lines.begin(),
-                           [&](Species species) { return counted(game.census.died[species], info(species).name); });
+                           [&](Species species) { return counted(game.census.died[species], species_name(species)); });
     return lines;
 }
 

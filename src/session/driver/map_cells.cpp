@@ -36,7 +36,7 @@ Species apparent_species(const Game& game, const Body& monster) {
     if (!game.hallucinating()) return monster.form;
     Stream stream = delusion_at(game, monster.at);
     Dice dice(stream);
-    return imagined_species(dice);
+    return imagined_species(game.catalogue(), dice);
 }
 
 ItemKind apparent_item(const Game& game, Point at) {
@@ -89,7 +89,7 @@ Cell remembered_cell(const Game& game, Point at) {
     } else if (memory.recalled.has(Recalled::item)) {
         const ItemKind kind = apparent_item(game, at);
         cell.symbol = symbol_of(info(kind).item_class);
-        cell.colour = kind == ItemKind::corpse ? info(memory.species).colour : looks_of(game, kind).colour;
+        cell.colour = kind == ItemKind::corpse ? game.species(memory.species).colour : looks_of(game, kind).colour;
         cell.shown = Shown::item;
         cell.look = emblem_of(game, kind);
         cell.species = memory.species;
@@ -113,7 +113,7 @@ bool show_body(const Game& game, const Body& body, Cell& cell) {
     // In the middle of a rule a body may be off the map.
     if (body.at == nowhere) return false;
     if (!body.is_hero() && !can_spot(game, body)) return hint_at(game, body, cell);
-    const SpeciesInfo& species = info(body.is_hero() ? body.form : apparent_species(game, body));
+    const SpeciesInfo& species = game.species(body.is_hero() ? body.form : apparent_species(game, body));
     cell.symbol = species.symbol;
     cell.species = species.id;
     cell.colour = body.is_hero() && !game.polymorphed() ? Colour::white : species.colour;

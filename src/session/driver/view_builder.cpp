@@ -19,7 +19,7 @@ namespace naiad {
 namespace {
 
 std::string describe_monster(const Game& game, const Body& monster) {
-    std::string species(info(apparent_species(game, monster)).name);
+    std::string species(species_name(apparent_species(game, monster)));
     if (game.hallucinating()) return species;
     if (const SeenBody seen = in_plain_view(game, monster); !seen.god.empty())
         species =
@@ -123,7 +123,7 @@ Status build_status(const Game& game) {
     const Body& body = game.hero_body();
     Status status{.name = hero.name,
                   .title = game.polymorphed() ? capitalised(body.species().name)
-                                              : std::string(rank_title(hero.role, body.gender, body.level)),
+                                              : std::string(rank_title(game.role(), body.gender, body.level)),
                   .role = hero.role,
                   .roster = game.rules.roles,
                   .race = hero.race,

@@ -13,7 +13,35 @@ void keep_what_was_told(Level& level) {
     });
 }
 
-void change_every_level(Game& game, void (*change)(Level&)) {
+/// Format 1 kept two meanings in each of three fields.
+void part_meanings(Item& item, int turn) {
+    if (item.is(ItemFlag::frozen)) {
+        item.frozen_on_turn = turn;
+        item.made_on_turn = turn - item.made_on_turn;
+    }
+    if (item.artifact != Artifact::none) item.rests_until = std::exchange(item.due_turn, 0);
+    if (item.kind == ItemKind::heavy_iron_ball)
+        item.extra_weight = 160 * std::clamp(std::exchange(item.readings, 0), 0, 10'000);
+}
+
+void migrate_level(Level& level, Edition edition, int turn) {
+    for (Item& item : level.items) part_meanings(item, turn);
+    for (Body& body : level.bodies) body.edition = edition;
+    whole_map.for_each([&](Point at) {
+        if (!level.memory[at].recalled.has(Recalled::locked) ||
+            is_any_of(level.memory[at].ground, Ground::vertical_closed_door, Ground::horizontal_closed_door))
+            return;
+        level.memory.change(at).recalled.remove(Recalled::locked);
+        level.memory.change(at).recalled.add(Recalled::obstructed);
+    });
+}
+
+void migrate_stray(Stray& stray, const Game& game) {
+    if (stray.body) stray.body->edition = game.rules.items;
+    for (Item& item : stray.items) part_meanings(item, game.turn);
+}
+
+void change_every_level(Game& game, auto&& change) {
     change(game.level);
     for (auto& stored : game.other_levels) {
         auto level = std::make_shared<Level>(*stored);
@@ -27,12 +55,24 @@ void migrate_format_1(Game& game, std::string_view document) {
     game.hero.add_points(std::int64_t{points_for_experience} * game.hero.experience);
     change_every_level(game, keep_what_was_told);
     migrate_clues(game, document);
+    change_every_level(game, [&](Level& level) { migrate_level(level, game.rules.items, game.turn); });
+    for (Stray& stray : game.strays) migrate_stray(stray, game);
+    if (game.steed) migrate_stray(*game.steed, game);
+    for (auto& stored : game.bones) {
+        auto bones = std::make_shared<Bones>(*stored);
+        migrate(*bones, 1);
+        stored = std::move(bones);
+    }
 }
 
 }  // namespace
 
 void migrate(Game& game, int format, std::string_view document) {
     if (format == 1) migrate_format_1(game, document);
+}
+
+void migrate(Bones& bones, int format) {
+    if (format == 1) migrate_level(bones.level, bones.edition, 0);
 }
 
 }  // namespace naiad

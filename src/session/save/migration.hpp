@@ -10,4 +10,6 @@ namespace naiad {
 /// more.
 void migrate(Game& game, int format, std::string_view document);
 
+void migrate(Bones& bones, int format);
+
 }  // namespace naiad

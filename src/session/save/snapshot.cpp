@@ -96,9 +96,10 @@ Snapshot decode(std::string_view bytes) {
 std::string encode(const Bones& bones) { return write_file(bones_magic, bones); }
 
 Bones decode_bones(std::string_view bytes) {
-    Bones bones = read_file<Bones>(bones_magic, bytes).contents;
+    auto [bones, format, document] = read_file<Bones>(bones_magic, bytes);
     if (const auto fault = find_fault(bones)) throw SaveError("the level in it is unsound: " + *fault);
-    return bones;
+    migrate(bones, format);
+    return std::move(bones);
 }
 
 }  // namespace naiad

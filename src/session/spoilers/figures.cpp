@@ -154,12 +154,12 @@ Table item_figures(std::span<const ItemInfo> rows) {
     return table;
 }
 
-Table monster_figures() {
+Table monster_figures(Edition edition) {
     Table table{.title = "Monsters",
                 .columns = {"name", "symbol", "colour", "level", "difficulty", "speed", "ac", "magic_resistance",
                             "alignment", "frequency", "generation", "attacks", "weight", "nutrition", "size", "voice",
                             "resists", "corpse_conveys", "traits"}};
-    for (const SpeciesInfo& species : species_table) table.rows.push_back(monster_row(species));
+    for (const SpeciesInfo& species : catalogues[edition].species) table.rows.push_back(monster_row(species));
     return table;
 }
 

@@ -11,6 +11,6 @@ Table item_figures(Edition edition);
 /// The same columns for some of its rows.
 Table item_figures(std::span<const ItemInfo> rows);
 Table artifact_figures(std::span<const ArtifactInfo> rows);
-Table monster_figures();
+Table monster_figures(Edition edition);
 
 }  // namespace naiad

@@ -108,8 +108,9 @@ Scene with_options(Scene scene, const OddsRequest& request) {
     hero.luck = request.luck.value_or(hero.luck);
     hero.level = request.level.value_or(hero.level);
     hero.role = request.role.value_or(hero.role);
-    if (request.role && !request.scene && !info(hero.role).alignments.has(hero.alignment))
-        hero.alignment = info(hero.role).alignments.has(Alignment::lawful) ? Alignment::lawful : Alignment::chaotic;
+    if (request.role && !request.scene && !role_table[hero.role].alignments.has(hero.alignment))
+        hero.alignment =
+            role_table[hero.role].alignments.has(Alignment::lawful) ? Alignment::lawful : Alignment::chaotic;
     hero.alignment = request.alignment.value_or(hero.alignment);
     if (request.blind) hero.has.add(Property::blindness);
     return scene;

@@ -75,30 +75,15 @@ std::vector<Field> with_attributes(std::vector<Field> row, const Attributes& att
     return row;
 }
 
-Table fixed_role_table() {
-    Table table{.title = "Roles",
-                .columns = {"role", "alignment", "abilities"},
-                .notes = {"The abilities are those of level 1."}};
-    Stream stream;
-    Dice dice(stream);
-    for (const Role role : all_of<Role>) {
-        const Character character{.role = role, .roster = Roster::fixed};
-        if (!is_possible(character)) continue;
-        const Game game = make_bare_game(0, {.roles = Roster::fixed}, completed(character, dice));
-        table.rows.push_back({std::string(role_name(role, Gender::male, Roster::fixed)), words_of(game.hero.alignment),
-                              members_of(game.hero_body().abilities)});
-    }
-    return table;
-}
-
-Tables role_tables() {
+Tables role_tables(Roster roster) {
     Table roles{.title = "Roles",
                 .columns = {"role", "races", "alignments", "abilities"},
                 .notes = {"An ability comes at the level in brackets."}};
     Table bases{.title = "Least starting figures",
                 .columns = {"role", "hp", "pw", "str", "int", "wis", "dex", "con", "cha"},
                 .notes = {"The race adds to hit points and power, and attributes are raised until they total 75."}};
-    for (const RoleInfo& role : role_table) {
+    for (const RoleInfo& role : roles_of(roster)) {
+        if (role.races.empty()) continue;
         roles.rows.push_back({std::string(role.name), members_of(role.races), members_of(role.alignments),
                               abilities_text(role.abilities)});
         bases.rows.push_back(with_attributes(
@@ -129,7 +114,7 @@ Table one_row(const Table& table, std::size_t row, std::string_view title, Exten
 
 std::optional<Tables> look_up(std::string_view name, Edition edition, Extent extent) {
     if (const std::optional<Species> species = species_named(name)) {
-        return Tables{one_row(monster_figures(), index_of(*species), info(*species).name, extent)};
+        return Tables{one_row(monster_figures(edition), index_of(*species), species_name(*species), extent)};
     }
     const ItemReading read = read_item_request(name, nullptr, edition);
     if (read.reading != Reading::understood) return std::nullopt;
@@ -175,12 +160,11 @@ std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules
     if (is_topic(words, "artifacts")) return Tables{artifact_figures(catalogues[rules.items].artifacts.values)};
     if (is_topic(words, "sinks")) return sink_tables(rules);
     if (is_topic(words, "sink rings") || is_topic(words, "rings in sinks")) return sink_ring_tables(rules);
-    if (is_topic(words, "roles") || is_topic(words, "races"))
-        return rules.roles == Roster::fixed ? Tables{fixed_role_table()} : role_tables();
+    if (is_topic(words, "roles") || is_topic(words, "races")) return role_tables(rules.roles);
     if (is_topic(words, "monsters")) {
-        if (extent == Extent::whole) return Tables{monster_figures()};
-        return Tables{
-            with_columns(monster_figures(), {"name", "symbol", "level", "speed", "ac", "attacks", "resists"})};
+        if (extent == Extent::whole) return Tables{monster_figures(rules.items)};
+        return Tables{with_columns(monster_figures(rules.items),
+                                   {"name", "symbol", "level", "speed", "ac", "attacks", "resists"})};
     }
     if (is_topic(words, "items") && extent == Extent::whole) return Tables{item_figures(rules.items)};
     Tables tables;

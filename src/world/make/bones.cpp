@@ -26,6 +26,7 @@ void shift_turns(Level& level, int shift) {
     const auto move = [shift](int& turn) { turn = turn == 0 ? 0 : std::max(1, turn + shift); };
     for (Item& item : level.items) {
         if (!item.is(ItemFlag::frozen)) item.made_on_turn += shift;
+        move(item.rests_until);
         move(item.due_turn);
     }
     for (Thaw& ice : level.thaws) move(ice.turn);
@@ -52,10 +53,10 @@ void make_ordinary(Item& item) {
 Species afterlife(const Game& game) {
     const Ending& ending = *game.ending;
     if (ending.fate == Fate::slimed) return Species::green_slime;
-    switch (ending.killer ? info(*ending.killer).symbol : ' ') {
-        case 'W': return Species::wraith;
-        case 'M': return Species::human_mummy;
-        case 'V': return game.hero.race == Race::human ? Species::vampire : Species::ghost;
+    switch (game.species(ending.killer.value_or(Species::human)).family) {
+        case Family::wraith: return Species::wraith;
+        case Family::mummy: return Species::human_mummy;
+        case Family::vampire: return game.hero.race == Race::human ? Species::vampire : Species::ghost;
         default: return ending.killer == Species::ghoul ? Species::ghoul : Species::ghost;
     }
 }
@@ -138,7 +139,7 @@ void adopt_names(Level& level, const Texts& from, Texts& to) {
 void enrol_uniques(Game& game, Level& level) {
     for (Item& item : level.items) {
         if (item.artifact == Artifact::none) continue;
-        if (game.can_make(item.artifact) && item.artifact != info(game.hero.role).quest.artifact)
+        if (game.can_make(item.artifact) && item.artifact != game.role().quest.artifact)
             game.artifacts_made.add(item.artifact);
         else item.artifact = Artifact::none;
     }

@@ -28,14 +28,14 @@ void shuffle_appearances(Game& game, Dice& dice) {
     }
 }
 
-Role choose_pantheon(Role role, Dice& dice) {
-    if (!info(role).gods[0].empty()) return role;
-    return dice.weighted(all_of<Role>, [](Role other) { return info(other).gods[0].empty() ? 0 : 1; });
+Role choose_pantheon(const EnumArray<Role, RoleInfo>& roles, Role role, Dice& dice) {
+    if (!roles[role].gods[0].empty()) return role;
+    return dice.weighted(all_of<Role>, [&](Role other) { return roles[other].gods[0].empty() ? 0 : 1; });
 }
 
 void roll_attributes(Play& play) {
     constexpr int total_points = 75;
-    const RoleInfo& role = info(play.you.role);
+    const RoleInfo& role = play.game.role();
     const Attributes& most = info(play.you.race).most_attributes;
     Attributes& attributes = play.you.attributes;
     attributes = role.base_attributes;
@@ -75,7 +75,7 @@ void add_abilities_of_form(Body& hero) {
     hero.abilities.remove(Property::infravision);
     if (form.is(Trait::eyeless)) hero.abilities.add(Property::blindness);
     if (form.floats()) hero.abilities.add(Property::levitation);
-    if (form.id == Species::stalker || (form.symbol == 'B' && form.id != Species::raven))
+    if (form.id == Species::stalker || (form.family == Family::bat && form.id != Species::raven))
         hero.abilities.add(Property::stunned);
 }
 
@@ -96,11 +96,12 @@ Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& c
     hero.role = *character.role;
     hero.race = *character.race;
     hero.alignment = *character.alignment;
-    hero.pantheon = choose_pantheon(hero.role, dice);
-    hero.alignment_record = info(hero.role).alignment_record;
+    hero.pantheon = choose_pantheon(roles_of(rules.roles), hero.role, dice);
+    hero.alignment_record = game.role().alignment_record;
     hero.attributes.values.fill(12);
     hero.peak_attributes = hero.attributes;
     const Body body{.attitude = Attitude::hero,
+                    .edition = rules.items,
                     .form = Species::human,  // whatever the race, whose gifts come by level instead
                     .movement = normal_speed,
                     .gender = *character.gender,
@@ -111,7 +112,7 @@ Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& c
 }
 
 void give_starting_kit(Play& play) {
-    const RoleInfo& role = info(play.you.role);
+    const RoleInfo& role = play.game.role();
     const RaceInfo& race = info(play.you.race);
     play.hero().hit_points = play.hero().max_hit_points = starting_amount(play, role.hit_points, race.hit_points);
     play.you.power = play.you.max_power = starting_amount(play, role.power, race.power);
@@ -128,8 +129,8 @@ void give_starting_pet(Play& play, const PetChoice& choice) {
     const Species either = choice.kind == PetKind::cat || (by_chance && choice.kind != PetKind::dog)
                                ? Species::kitten
                                : Species::little_dog;
-    const Species species = info(play.you.role).pet.value_or(either);
-    const std::vector<Point> squares = nearest_free_squares(play.level, info(species), play.hero().at);
+    const Species species = play.game.role().pet.value_or(either);
+    const std::vector<Point> squares = nearest_free_squares(play.level, play.species(species), play.hero().at);
     if (squares.empty() || play.game.census.gone(species)) return;
     Body& pet = make_monster(play, species, play.detail.pick(squares), Outfit::unarmed);
     tame(pet);
@@ -148,10 +149,8 @@ void refresh_abilities(Game& game) {
             if (hero.level >= ability.level) hero.abilities.add(ability.property);
         }
     };
-    learn(info(game.hero.role).abilities);
+    learn(game.role().abilities);
     learn(info(game.hero.race).abilities);
-    if (game.rules.roles == Roster::fixed && game.hero.role == Role::ranger)
-        hero.abilities |= {Property::sleep_resistance, Property::see_invisible, Property::speed, Property::searching};
     if (game.polymorphed()) add_abilities_of_form(hero);
     if (game.steed && game.steed->body->is(Trait::flies)) hero.abilities.add(Property::flying);
     game.level.refresh_granted(hero);

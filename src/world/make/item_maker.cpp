@@ -188,7 +188,7 @@ void roll_tool(Play& play, Item& item) {
 void roll_statue(Play& play, Item& item) {
     item.species = random_species(play).value_or(Species::newt);
     const int beyond_shallow = difficulty(play.game) / 2 - 1;
-    if (info(*item.species).size > Size::tiny && play.detail.chance(beyond_shallow, beyond_shallow + 11)) {
+    if (item.creature().size > Size::tiny && play.detail.chance(beyond_shallow, beyond_shallow + 11)) {
         play.level.put_in_container(make_item(play, random_kind(play, ItemClass::spellbook)), item);
     }
 }
@@ -203,7 +203,7 @@ Item& make_plain_item(Play& play, ItemKind kind, int count) {
     if (catalogue.has(kind) || info(kind).is(ItemTrait::unique)) return item;
     if (is_between(kind, gray_dragon_scale_mail, yellow_dragon_scale_mail)) {
         item.kind = dragon_scale_mail;
-        item.species = dragon_of_mail(kind);
+        item.species = dragon_of(kind);
     } else {
         item.kind = catalogue.stand_ins[kind] ? *catalogue.stand_ins[kind] : random_kind(play, item.item_class());
         if (!item.type().is(ItemTrait::stacks)) item.count = 1;
@@ -277,8 +277,8 @@ int rarely_large(Play& play, int rarity) {
 }
 
 int roll_revival_turn(Play& play, Species species) {
-    const bool troll = info(species).symbol == 'T';
-    if (!troll && !info(species).is_rider()) return 0;
+    const bool troll = play.species(species).family == Family::troll;
+    if (!troll && !play.species(species).is_rider()) return 0;
     for (int age = troll ? 2 : 12; age <= 50; ++age) {
         if (play.detail.chance(1, troll ? 37 : 3)) return play.game.turn + age;
     }

@@ -147,7 +147,7 @@ void settle_room(Play& play, Area floor) {
     const Point at = play.detail.pick(squares);
     // Those that a level starts with come alone. Only later arrivals bring their packs.
     const std::optional<Species> species = random_species(play);
-    if (species && suits(play.level, info(*species), at)) make_monster(play, *species, at);
+    if (species && suits(play.level, play.species(*species), at)) make_monster(play, *species, at);
 }
 
 }  // namespace

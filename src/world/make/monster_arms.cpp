@@ -155,34 +155,34 @@ void arm_centaur(Outfitter& outfit) {
 }  // namespace
 
 void arm_monster(Outfitter& outfit) {
-    switch (outfit.monster.species().symbol) {
-        case '@': return arm_human(outfit);
-        case 'A': return arm_angel(outfit);
-        case 'h': return arm_humanoid(outfit);
-        case 'o': return arm_orc(outfit);
-        case 'O': return arm_ogre(outfit);
-        case 'C': return arm_centaur(outfit);
-        case '&': return arm_demon(outfit);
-        case 'H': return outfit.may_get(1, 2, outfit.monster.form == Species::ettin ? club : boulder);
-        case 'K':
+    switch (outfit.monster.species().family) {
+        case Family::human: return arm_human(outfit);
+        case Family::angel: return arm_angel(outfit);
+        case Family::humanoid: return arm_humanoid(outfit);
+        case Family::orc: return arm_orc(outfit);
+        case Family::ogre: return arm_ogre(outfit);
+        case Family::centaur: return arm_centaur(outfit);
+        case Family::demon: return arm_demon(outfit);
+        case Family::giant: return outfit.may_get(1, 2, outfit.monster.form == Species::ettin ? club : boulder);
+        case Family::kop:
             if (outfit.chance(1, 4)) outfit.gets_missiles(cream_pie, 2);
             if (outfit.chance(1, 3)) outfit.gets_one_of({club, rubber_hose});
             return;
-        case 'T':
+        case Family::troll:
             if (outfit.chance(1, 2)) outfit.gets_one_of({ranseur, partisan, glaive, spetum});
             return;
-        case 'k':
+        case Family::kobold:
             if (outfit.chance(1, 4)) outfit.gets_missiles(dart, 12);
             return;
-        case 'W':
+        case Family::wraith:
             outfit.gets(knife);
             outfit.gets(long_sword);
             return;
-        case 'Z':
+        case Family::zombie:
             outfit.may_get(1, 4, leather_armor);
             if (outfit.chance(1, 4)) outfit.gets_one_of({knife, knife, short_sword});
             return;
-        case ':': outfit.gets_one_of({spear, spear, spear, spear, spear, spear, trident}); return;
+        case Family::lizard: outfit.gets_one_of({spear, spear, spear, spear, spear, spear, trident}); return;
         default: return arm_anyone(outfit);
     }
 }

@@ -79,14 +79,14 @@ void equip_giant(Outfitter& outfit) {
 
 void add_belongings(Outfitter& outfit) {
     const Species form = outfit.monster.form;
-    switch (outfit.monster.species().symbol) {
-        case '@': return equip_human(outfit);
-        case 'H': return equip_giant(outfit);
-        case 'M': return outfit.may_get(6, 7, mummy_wrapping);
-        case 'Q': return outfit.may_get(1, 20, large_box);
-        case 'l': return outfit.gets_gold(outfit.play.detail.roll(difficulty(outfit.play.game), 30));
-        case 'n': outfit.may_get(1, 2, mirror); return outfit.may_get(1, 2, potion_of_object_detection);
-        case 'G':
+    switch (outfit.monster.species().family) {
+        case Family::human: return equip_human(outfit);
+        case Family::giant: return equip_giant(outfit);
+        case Family::mummy: return outfit.may_get(6, 7, mummy_wrapping);
+        case Family::quantum_mechanic: return outfit.may_get(1, 20, large_box);
+        case Family::leprechaun: return outfit.gets_gold(outfit.play.detail.roll(difficulty(outfit.play.game), 30));
+        case Family::nymph: outfit.may_get(1, 2, mirror); return outfit.may_get(1, 2, potion_of_object_detection);
+        case Family::gnome:
             if (outfit.chance(1, 60))
                 outfit.gets_one_of({tallow_candle, tallow_candle, tallow_candle, wax_candle}).count = 1;
             return;
@@ -111,12 +111,12 @@ void maybe_add_gold(Outfitter& outfit) {
 bool fits(const Body& monster, const Item& armor) {
     const SpeciesInfo& species = monster.species();
     if (species.size == Size::tiny || species.traits.has_any({Trait::handless, Trait::animal})) return false;
-    if (species.is(Trait::mindless) && species.symbol != 'M' && species.id != Species::skeleton) return false;
+    if (species.is(Trait::mindless) && species.family != Family::mummy && species.id != Species::skeleton) return false;
     const Slot slot = armor.type().slot;
     const bool human_shaped = species.is(Trait::humanoid) && species.size < Size::large;
     if (is_any_of(slot, Slot::suit, Slot::shirt)) return human_shaped && species.size > Size::small;
     if (slot == Slot::cloak) return human_shaped || armor.kind == mummy_wrapping;
-    return slot != Slot::boots || (!species.is(Trait::slithers) && species.symbol != 'C');
+    return slot != Slot::boots || (!species.is(Trait::slithers) && species.family != Family::centaur);
 }
 
 int protection_of(const Item& armor) { return armor.type().armor_bonus + armor.enchantment - armor.worst_erosion(); }

@@ -9,7 +9,7 @@ using enum ItemKind;
 bool can_use_items(const Body& monster) {
     const SpeciesInfo& species = monster.species();
     return !species.traits.has_any({Trait::animal, Trait::mindless}) && !species.has_attack(Strike::explode) &&
-           !is_any_of(species.symbol, ' ', 'K');
+           !is_any_of(species.family, Family::ghost, Family::kop);
 }
 
 ItemKind pick_among_first(Outfitter& outfit, std::span<const ItemKind> kinds, int count) {

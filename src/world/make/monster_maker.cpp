@@ -40,7 +40,7 @@ bool born_peaceful(Play& play, const SpeciesInfo& species) {
     if (species.traits.has_any(race.friends)) return true;
     if (species.traits.has_any(race.foes)) return false;
     if (alignment_of(species.alignment) != play.you.alignment) return false;
-    if (species.symbol == 'u' && species.is(Trait::likes_gems)) return true;
+    if (species.family == Family::horse && species.is(Trait::likes_gems)) return true;
     if (species.alignment < 0 && has_amulet(play.game)) return false;
     if (species.is(Trait::minion)) return play.you.alignment_record >= 0;
     // The better the hero's standing, and the firmer the monster's own alignment, the likelier.
@@ -50,7 +50,8 @@ bool born_peaceful(Play& play, const SpeciesInfo& species) {
 
 bool born_asleep(Play& play, const SpeciesInfo& species) {
     if (species.id == Species::leprechaun) return true;
-    return is_any_of(species.symbol, 'n', 'J') && !has_amulet(play.game) && play.detail.chance(4, 5);
+    return is_any_of(species.family, Family::nymph, Family::jabberwock) && !has_amulet(play.game) &&
+           play.detail.chance(4, 5);
 }
 
 void count_birth(Census& census, const SpeciesInfo& species) {
@@ -86,8 +87,9 @@ void uncoil(Play& play, Body& worm) {
 }  // namespace
 
 Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
-    const SpeciesInfo& row = info(species);
-    Body& monster = play.level.bodies.add({.form = species, .level = level_for(play.game, row)});
+    const SpeciesInfo& row = play.species(species);
+    Body& monster =
+        play.level.bodies.add({.edition = play.rules.items, .form = species, .level = level_for(play.game, row)});
     play.level.move(monster, at);
     monster.hit_points = monster.max_hit_points = roll_hit_points(play, row, monster.level);
     if (row.level > highest_monster_level) monster.level = monster.max_hit_points / 4;
@@ -102,7 +104,7 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
     count_birth(play.game.census, row);
     if (species == Species::long_worm) uncoil(play, monster);
     if (row.voice == Voice::bribe) monster.intrinsics.add(Property::invisibility);
-    if (row.symbol == 'm') disguise_mimic(play, monster);
+    if (row.family == Family::mimic) disguise_mimic(play, monster);
     if (row.is(Trait::hides_under_items) && !play.level.pile(at).empty()) monster.moods.add(Mood::hidden);
     if (row.is(Trait::waits)) monster.moods.add(Mood::unencountered);
     if (row.is(Trait::shapeshifter) && species != Species::vlad_the_impaler &&
@@ -110,8 +112,8 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
         monster.true_form = species;
         if (const std::optional<Species> form = shifted_form(play, species)) {
             monster.form = *form;
-            monster.level = level_for(play.game, info(*form));
-            monster.hit_points = monster.max_hit_points = roll_hit_points(play, info(*form), monster.level);
+            monster.level = level_for(play.game, play.species(*form));
+            monster.hit_points = monster.max_hit_points = roll_hit_points(play, play.species(*form), monster.level);
             return monster;
         }
     }
@@ -127,7 +129,7 @@ Body* summon_near(Play& play, Species species, Point centre, Outfit outfit) {
 
 Body* make_random_monster(Play& play, Point at) {
     const std::optional<Species> species = random_species(play);
-    if (!species || !suits(play.level, info(*species), at)) return nullptr;
+    if (!species || !suits(play.level, play.species(*species), at)) return nullptr;
     Body& leader = make_monster(play, *species, at);
     Point last = at;
     for (int left = roll_companions(play, leader.species()); left > 0; --left) {
@@ -153,10 +155,11 @@ void tame(Body& monster) {
 }
 
 int roll_hit_points(Play& play, const SpeciesInfo& species, int level) {
-    if (species.symbol == '\'') return golem_hit_points(species.id);
+    if (species.family == Family::golem) return golem_hit_points(species.id);
     if (species.voice == Voice::rider) return play.detail.roll(10, 8);
     if (species.level > highest_monster_level) return 2 * (species.level - 6);
-    if (species.symbol == 'D' && species.id >= Species::gray_dragon) return 4 * level + play.detail.roll(level, 4);
+    if (species.family == Family::dragon && grown_form(species.id) == species.id)
+        return 4 * level + play.detail.roll(level, 4);
     return level == 0 ? play.detail.die(4) : play.detail.roll(level, 8);
 }
 
@@ -172,7 +175,7 @@ void disguise_mimic(Play& play, Body& mimic) {
 }
 
 std::optional<Point> free_square_near(Play& play, Species species, Point centre) {
-    const std::vector<Point> squares = nearest_free_squares(play.level, info(species), centre);
+    const std::vector<Point> squares = nearest_free_squares(play.level, play.species(species), centre);
     return squares.empty() ? std::nullopt : std::optional(play.detail.pick(squares));
 }
 

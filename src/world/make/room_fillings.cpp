@@ -34,7 +34,7 @@ Area beyond_door(Area floor, Point door) {
 
 Body* lodge(Play& play, std::optional<Species> species, Point at) {
     if (!species || play.game.census.gone(*species) || play.level.body_at(at) != nullptr ||
-        !suits(play.level, info(*species), at))
+        !suits(play.level, play.species(*species), at))
         return nullptr;
     return apart(play, [&] { return &make_monster(play, *species, at); });
 }
@@ -43,9 +43,9 @@ std::optional<Species> restless_dead(Play& play) {
     const int roll = play.detail.below(100);
     const int might = play.detail.below(difficulty(play.game));
     if (might > 10 && roll < 10) return random_demon(play, Alignment::unaligned);
-    if (might > 8 && roll > 85) return random_of_class(play, 'V');
+    if (might > 8 && roll > 85) return random_of_class(play, Family::vampire);
     if (roll < 40) return roll < 20 ? Species::ghost : Species::wraith;
-    return random_of_class(play, 'Z');
+    return random_of_class(play, Family::zombie);
 }
 
 Species trooper(Play& play) {
@@ -76,10 +76,6 @@ std::optional<Species> tenant(Play& play, RoomKind kind, bool chief) {
     }
 }
 
-Species dead_adventurer(Play& play) {
-    return all_of<Species>[play.detail.between(index_of(Species::archeologist), index_of(Species::wizard))];
-}
-
 void furnish_den(Play& play, RoomKind kind, Point at) {
     const auto maybe = [&](int one_in) { return play.detail.chance(1, one_in); };
     const auto put = [&](Item& item) -> Item& { return play.level.put_on_floor(item, at); };
@@ -87,14 +83,14 @@ void furnish_den(Play& play, RoomKind kind, Point at) {
     if (kind == RoomKind::anthole && maybe(3)) put(make_random_item(play, ItemClass::food));
     if ((kind == RoomKind::morgue && maybe(10)) || (kind == RoomKind::barracks && maybe(20)))
         put(make_item(play, maybe(3) ? ItemKind::chest : ItemKind::large_box));
-    if (kind == RoomKind::morgue && maybe(5)) put(make_corpse(play, dead_adventurer(play)));
+    if (kind == RoomKind::morgue && maybe(5)) put(make_corpse(play, random_adventurer(play)));
     if (kind == RoomKind::morgue && play.level.terrain(at) == Terrain::floor && maybe(5)) {
         play.level.set_terrain(at, Terrain::grave);
         play.level.epitaphs.push_back({at, play.game.texts.keep(random_epitaph(play.detail))});
     }
     if (kind != RoomKind::cockatrice_nest || !maybe(3)) return;
     Item& statue = put(make_plain_item(play, ItemKind::statue));
-    statue.species = dead_adventurer(play);
+    statue.species = random_adventurer(play);
     for (int left = play.detail.below(5); left > 0; --left) play.level.put_in_container(make_random_item(play), statue);
 }
 
@@ -137,7 +133,7 @@ void flood_swamp(Play& play, Area floor) {
         const Species fish = play.detail.chance(4, 5)
                                  ? Species::giant_eel
                                  : play.detail.pick(std::array{Species::piranha, Species::electric_eel});
-        apart(play, [&] { lodge(play, wet ? fish : random_of_class(play, 'F'), at); });
+        apart(play, [&] { lodge(play, wet ? fish : random_of_class(play, Family::fungus), at); });
     });
 }
 
@@ -168,7 +164,8 @@ void hang_shop_door(Play& play, Area floor, Point at) {
 }
 
 void stock_square(Play& play, Trade trade, Point at) {
-    if (play.detail.chance(play.level.depth, 100) && lodge(play, random_of_class(play, 'm'), at) != nullptr) return;
+    if (play.detail.chance(play.level.depth, 100) && lodge(play, random_of_class(play, Family::mimic), at) != nullptr)
+        return;
     const Wares& wares = play.detail.weighted(info(trade).wares);
     const ItemClass item_class = wares.item_class == ItemClass::other ? random_class(play.detail) : wares.item_class;
     play.level.put_on_floor(wares.kind ? make_item(play, *wares.kind) : make_random_item(play, item_class), at);
@@ -214,7 +211,14 @@ void fill_room(Play& play, const Room& room) {
             return room.floor.for_each([&](Point at) {
                 play.level.put_on_floor(make_gold(play, 51 + play.detail.below(100 * play.level.depth)), at);
             });
-        default: return fill_den(play, room);
+        case RoomKind::throne_room:
+        case RoomKind::leprechaun_hall:
+        case RoomKind::zoo:
+        case RoomKind::beehive:
+        case RoomKind::morgue:
+        case RoomKind::anthole:
+        case RoomKind::barracks:
+        case RoomKind::cockatrice_nest: return fill_den(play, room);
     }
 }
 

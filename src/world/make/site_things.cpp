@@ -71,7 +71,7 @@ std::optional<Tenant> read_tenant(Play& play, std::string words) {
     if (strip_word(words, "peaceful")) tenant.attitude = Attitude::peaceful;
     if (strip_word(words, "hostile")) tenant.attitude = Attitude::hostile;
     tenant.asleep = strip_word(words, "asleep");
-    const Quest& quest = info(play.you.role).quest;
+    const Quest& quest = play.game.role().quest;
     if (words == "quest leader") return Tenant{quest.leader, Attitude::peaceful};
     if (words == "quest guardian") return Tenant{quest.guardian, Attitude::peaceful};
     if (words == "quest nemesis")
@@ -79,13 +79,13 @@ std::optional<Tenant> read_tenant(Play& play, std::string words) {
             .species = quest.nemesis, .attitude = Attitude::hostile, .belongings = {"uncursed Bell of Opening"}};
     if (words == "random monster") tenant.species = random_species(play);
     else if (words.starts_with("random ") && words.size() == std::string_view("random X").size())
-        tenant.species = random_of_class(play, words.back());
+        tenant.species = random_of_class(play, family_usually_drawn(words.back()).value());
     else if (tenant.species = species_named(words); !tenant.species) return std::nullopt;
     return tenant;
 }
 
 void lay_quest_artifact(Play& play, Point at) {
-    const Artifact artifact = info(play.you.role).quest.artifact;
+    const Artifact artifact = play.game.role().quest.artifact;
     if (!play.game.can_make(artifact)) return;
     Item& item = make_plain_item(play, info(artifact).kind);
     item.beatitude = Beatitude::blessed;
@@ -95,7 +95,7 @@ void lay_quest_artifact(Play& play, Point at) {
 
 /// What a monster that no longer exists would have carried lies on the floor, since the game may need it.
 void settle(Play& play, const Tenant& tenant, Point at) {
-    if (tenant.species == info(play.you.role).quest.nemesis && play.level.site == Site::quest_goal)
+    if (tenant.species == play.game.role().quest.nemesis && play.level.site == Site::quest_goal)
         lay_quest_artifact(play, at);
     if (!tenant.species || play.game.census.gone(*tenant.species))
         return for_each_item(play, tenant.belongings, [&](Item& item) { play.level.put_on_floor(item, at); });
@@ -172,8 +172,8 @@ SquareSet vacant_squares(const Level& level, bool wet) {
 
 bool lives_in_water(std::string_view words) {
     const std::optional<Species> species = species_named(words);
-    return species &&
-           (info(*species).symbol == ';' || is_any_of(*species, Species::water_troll, Species::water_elemental));
+    return species && (species_table[*species].family == Family::sea_monster ||
+                       is_any_of(*species, Species::water_troll, Species::water_elemental));
 }
 
 }  // namespace

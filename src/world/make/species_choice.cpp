@@ -10,20 +10,6 @@
 namespace naiad {
 namespace {
 
-/// The species that roam the dungeon, easiest first, so that a choice looks only at those in range.
-const std::vector<const SpeciesInfo*>& roaming_species() {
-    static const auto roaming = [] {
-        std::vector<const SpeciesInfo*> list;
-        for (const SpeciesInfo& species : species_table) {
-            const bool roams = !species.generation.has_any({Generation::not_random, Generation::unique});
-            if (roams && species.frequency > 0) list.push_back(&species);
-        }
-        std::ranges::stable_sort(list, {}, &SpeciesInfo::difficulty);
-        return list;
-    }();
-    return roaming;
-}
-
 bool is_native(const Level& level, const SpeciesInfo& species) {
     if (is_in_gehennom(level)) return species.alignment <= 0 && !species.generation.has(Generation::not_in_gehennom);
     if (species.generation.has(Generation::gehennom_only)) return false;
@@ -39,22 +25,22 @@ bool is_native(const Level& level, const SpeciesInfo& species) {
 std::optional<Species> quest_foe(Play& play) {
     const Foe& foe = quest_tale(play.you.role).foes[play.detail.chance(4, 5) ? 0 : 1];
     return play.detail.chance(4, 5) && !play.game.census.gone(foe.species) ? foe.species
-                                                                           : random_of_class(play, foe.symbol);
+                                                                           : random_of_class(play, foe.family);
 }
 
 std::optional<Species> random_species_where(Play& play, auto&& wanted) {
     const int danger = difficulty(play.game);
-    const auto& roaming = roaming_species();
-    const std::span in_range(
-        std::ranges::lower_bound(roaming, danger / 6, {}, &SpeciesInfo::difficulty),
-        std::ranges::upper_bound(roaming, (danger + play.hero().level) / 2, {}, &SpeciesInfo::difficulty));
-    const auto weight_of = [&](const SpeciesInfo* species) {
-        return !play.game.census.gone(species->id) && is_native(play.level, *species) && wanted(*species)
-                   ? species->frequency
-                   : 0;
+    const Catalogue& catalogue = play.game.catalogue();
+    const auto difficulty_of = [&](Species id) { return catalogue.species[id].difficulty; };
+    const std::vector<Species>& roaming = catalogue.roaming;
+    const std::span in_range(std::ranges::lower_bound(roaming, danger / 6, {}, difficulty_of),
+                             std::ranges::upper_bound(roaming, (danger + play.hero().level) / 2, {}, difficulty_of));
+    const auto weight_of = [&](Species id) {
+        const SpeciesInfo& species = catalogue.species[id];
+        return !play.game.census.gone(id) && is_native(play.level, species) && wanted(species) ? species.frequency : 0;
     };
     if (std::ranges::none_of(in_range, weight_of)) return std::nullopt;
-    return play.detail.weighted(in_range, weight_of)->id;
+    return play.detail.weighted(in_range, weight_of);
 }
 
 bool may_be_copied(Play& play, Shaper shaper, Species species) {
@@ -69,19 +55,19 @@ std::optional<Species> random_species(Play& play) {
 }
 
 Species random_corpse_species(Play& play) {
-    const auto found = random_species_where(play, [](const SpeciesInfo& species) {
-        return !info(corpse_species(species.id)).generation.has(Generation::no_corpse);
+    const auto found = random_species_where(play, [&](const SpeciesInfo& species) {
+        return !play.species(corpse_species(species.id)).generation.has(Generation::no_corpse);
     });
     return corpse_species(found.value_or(Species::human));
 }
 
 std::optional<Species> random_form(Play& play, Shaper shaper, std::optional<Trait> with) {
     std::vector<Species> forms;
-    for (const SpeciesInfo& species : species_table) {
+    for (const SpeciesInfo& species : play.game.catalogue().species) {
         if (with && !species.is(*with)) continue;
-        const bool placeholder = is_any_of(species.id, Species::orc, Species::giant, Species::elf, Species::human);
-        if (species.id < Species::long_worm_tail && !species.is(Trait::no_polymorph_form) && !placeholder &&
-            may_be_copied(play, shaper, species.id))
+
+        if (!species.casting.has_any({Casting::set_apart, Casting::placeholder}) &&
+            !species.is(Trait::no_polymorph_form) && may_be_copied(play, shaper, species.id))
             forms.push_back(species.id);
     }
     return forms.empty() ? std::nullopt : std::optional(play.detail.pick(forms));
@@ -153,10 +139,9 @@ std::optional<Species> shifted_form(Play& play, Species shifter) {
     using enum Species;
     std::optional<Species> form;
     if (shifter == vampire_lord && play.detail.chance(1, 10)) form = wolf;
-    else if (info(shifter).symbol == 'V') form = play.detail.chance(1, 4) ? fog_cloud : vampire_bat;
+    else if (play.species(shifter).family == Family::vampire) form = play.detail.chance(1, 4) ? fog_cloud : vampire_bat;
     else if (shifter != chameleon && play.detail.chance(shifter == sandestin ? 6 : 1, 7)) form = random_nasty(play);
-    else if (shifter == doppelganger && play.detail.chance(2, 3))
-        form = all_of<Species>[play.detail.between(index_of(archeologist), index_of(wizard))];
+    else if (shifter == doppelganger && play.detail.chance(2, 3)) form = random_adventurer(play);
     else
         form =
             random_form(play, Shaper::monster,
@@ -164,10 +149,10 @@ std::optional<Species> shifted_form(Play& play, Species shifter) {
     return form && may_be_copied(play, Shaper::monster, *form) ? form : std::nullopt;
 }
 
-std::optional<Species> random_of_class(Play& play, char symbol, Alignment side) {
+std::optional<Species> random_of_class(Play& play, Family family, Alignment side) {
     std::vector<const SpeciesInfo*> members;
-    for (const SpeciesInfo& species : species_table) {
-        if (species.symbol != symbol || species.frequency == 0 || play.game.census.gone(species.id) ||
+    for (const SpeciesInfo& species : play.game.catalogue().species) {
+        if (species.family != family || species.frequency == 0 || play.game.census.gone(species.id) ||
             species.generation.has_any({Generation::not_random, Generation::unique})) {
             continue;
         }
@@ -181,11 +166,11 @@ std::optional<Species> random_of_class(Play& play, char symbol, Alignment side) 
 }
 
 std::optional<Species> random_demon(Play& play, Alignment alignment, std::optional<Trait> rank) {
-    if (!rank) return random_of_class(play, '&', alignment);
+    if (!rank) return random_of_class(play, Family::demon, alignment);
     std::vector<Species> demons;
-    for (const SpeciesInfo& species : species_table) {
+    for (const SpeciesInfo& species : play.game.catalogue().species) {
         const bool on_side = alignment == Alignment::unaligned || alignment_of(species.alignment) == alignment;
-        if (species.is(Trait::demon) && species.id < Species::death && species.is(*rank) && on_side &&
+        if (species.casting.has(Casting::summonable) && species.is(*rank) && on_side &&
             !play.game.census.gone(species.id))
             demons.push_back(species.id);
     }
@@ -196,11 +181,19 @@ std::optional<Species> random_courtier(Play& play) {
     int rank = play.detail.below(60);
     rank += play.detail.below(3 * difficulty(play.game));
     if (rank > 30 && rank <= 60) return rank > 45 ? Species::bugbear : Species::hobgoblin;
-    constexpr std::pair<int, char> classes[] = {{100, 'D'}, {95, 'H'}, {85, 'T'}, {75, 'C'}, {60, 'o'}, {15, 'G'}};
-    for (const auto& [above, symbol] : classes) {
-        if (rank > above) return random_of_class(play, symbol);
+    constexpr std::pair<int, Family> classes[] = {{100, Family::dragon}, {95, Family::giant}, {85, Family::troll},
+                                                  {75, Family::centaur}, {60, Family::orc},   {15, Family::gnome}};
+    for (const auto& [above, family] : classes) {
+        if (rank > above) return random_of_class(play, family);
     }
-    return random_of_class(play, 'k');
+    return random_of_class(play, Family::kobold);
+}
+
+Species random_adventurer(Play& play) {
+    return play.detail
+        .weighted(play.game.catalogue().species.values,
+                  [](const SpeciesInfo& species) { return species.casting.has(Casting::adventurer) ? 1 : 0; })
+        .id;
 }
 
 }  // namespace naiad

@@ -30,12 +30,15 @@ std::optional<Species> shifted_form(Play& play, Species shifter);
 Species random_nasty(Play& play);
 
 /// One of a class that can turn up at all, the weaker the likelier where the dungeon is shallow.
-std::optional<Species> random_of_class(Play& play, char symbol, Alignment side = Alignment::unaligned);
+std::optional<Species> random_of_class(Play& play, Family family, Alignment side = Alignment::unaligned);
 
 /// A lesser demon, or with `Trait::lord` or `Trait::prince` one of that rank. `unaligned` allows any.
 std::optional<Species> random_demon(Play& play, Alignment alignment, std::optional<Trait> rank = {});
 
 /// One of those who throng a throne room.
 std::optional<Species> random_courtier(Play& play);
+
+/// The likeness of any role.
+Species random_adventurer(Play& play);
 
 }  // namespace naiad

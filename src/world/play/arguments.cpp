@@ -5,6 +5,7 @@
 #include <charconv>
 #include <utility>
 #include "world/play/inventory.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -114,7 +115,7 @@ char ask_about(Play& play, const Item& item, std::string prompt, std::string key
 }
 
 Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wanted) {
-    const bool in_reach = !play.hero().has(Property::levitation) && !is_liquid(play.level.terrain(play.hero().at));
+    const bool in_reach = has_means(play, Need::floor);
     for (Item& item : play.level.pile(play.hero().at)) {
         if (letter != 0 || !in_reach || !wanted.suits(item)) continue;
         const char key = ask_about(

@@ -4,7 +4,7 @@
 
 namespace naiad {
 
-Species imagined_species(Dice& dice) { return all_of<Species>[dice.below(static_cast<int>(Species::long_worm_tail))]; }
+Species imagined_species(const Catalogue& catalogue, Dice& dice) { return dice.pick(catalogue.imaginable); }
 
 std::string_view liquid_word(Play& play, std::string_view truth) {
     static constexpr std::string_view liquids[] = {"custard", "lemonade", "gravy",  "moonlight", "treacle",  "eggnog",
@@ -20,7 +20,8 @@ std::string_view colour_word(Play& play, std::string_view truth) {
 }
 
 std::string creatures_word(Play& play, std::string_view truth) {
-    return play.hallucinating() ? plural_of(info(imagined_species(play.cosmetic)).name) : std::string(truth);
+    return play.hallucinating() ? plural_of(species_name(imagined_species(play.game.catalogue(), play.cosmetic)))
+                                : std::string(truth);
 }
 
 }  // namespace naiad

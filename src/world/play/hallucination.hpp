@@ -5,7 +5,7 @@
 
 namespace naiad {
 
-Species imagined_species(Dice& dice);
+Species imagined_species(const Catalogue& catalogue, Dice& dice);
 
 std::string_view liquid_word(Play& play, std::string_view truth = "water");
 std::string_view colour_word(Play& play, std::string_view truth);

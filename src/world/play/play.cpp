@@ -75,6 +75,7 @@ void Play::remember(Point at) {
     const Memory& old = level.memory[at];
     memory.recalled.set(Recalled::unseen_monster, old.recalled.has(Recalled::unseen_monster));
     memory.recalled.set(Recalled::locked, old.recalled.has(Recalled::locked) && old.ground == memory.ground);
+    memory.recalled.set(Recalled::obstructed, old.recalled.has(Recalled::obstructed));
     memory.recalled.set(Recalled::searched, old.recalled.has(Recalled::searched));
     memory.recalled.set(Recalled::examined,
                         memory.recalled.has(Recalled::item) &&
@@ -99,7 +100,8 @@ Argument Play::capture(const Body& body) {
     sight();
     SeenBody seen = perceive(game, body);
     if (seen.as != Perceived::monster || !hallucinating()) return seen;
-    return SeenBody{.as = Perceived::monster, .species = imagined_species(cosmetic)};
+    return SeenBody{
+        .as = Perceived::monster, .edition = rules.items, .species = imagined_species(game.catalogue(), cosmetic)};
 }
 
 void Play::utter(Utterance&& utterance) {

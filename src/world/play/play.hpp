@@ -46,6 +46,7 @@ public:
     Dice cosmetic;
 
     Body& hero() { return game.hero_body(); }
+    const SpeciesInfo& species(Species id) const { return game.species(id); }
     Item* in_slot(Slot slot) { return level.equipped(hero(), slot); }
     auto pack() { return level.pack(hero()); }
     /// Null unless the hero is inside one.

@@ -6,6 +6,8 @@
 namespace naiad {
 namespace {
 
+constexpr int human_weight = 1450;
+
 int worn_bonus(const Level& level, const Body& body, Slot slot, ItemKind kind) {
     const Item* item = level.equipped(body, slot);
     return item != nullptr && item->kind == kind ? item->enchantment : 0;
@@ -28,12 +30,13 @@ int attribute_bonus(const Game& game, Attribute which) {
             return ring_bonus(level, hero, ItemKind::ring_of_adornment) +
                    (wears(level, hero, Slot::helm, ItemKind::cornuthaum) ? hat : 0);
         }
-        default:
-            return ring_bonus(level, hero,
-                              which == Attribute::wisdom ? ItemKind::ring_of_gain_wisdom
-                                                         : ItemKind::ring_of_gain_intelligence) +
-                   worn_bonus(level, hero, Slot::helm, ItemKind::helm_of_brilliance);
+        case Attribute::wisdom:
+        case Attribute::intelligence: break;
     }
+    return ring_bonus(
+               level, hero,
+               which == Attribute::wisdom ? ItemKind::ring_of_gain_wisdom : ItemKind::ring_of_gain_intelligence) +
+           worn_bonus(level, hero, Slot::helm, ItemKind::helm_of_brilliance);
 }
 
 int contents_weight(const Level& level, const Item& container) {
@@ -44,10 +47,25 @@ int contents_weight(const Level& level, const Item& container) {
     return container.by_beatitude(2 * weight, (weight + 1) / 2, (weight + 3) / 4);
 }
 
+/// Of one of a stack that does not weigh what its kind does.
+[[gnu::noinline]] int altered_weight(const Item& item) {
+    const int unit = catalogues[item.edition].weight_unit;
+    int each = item.type().weight + item.extra_weight / unit;
+    if (item.species && item.kind == ItemKind::corpse) each = item.creature().weight / unit;
+    if (item.species && item.kind == ItemKind::statue) each = item.creature().weight * 3 / 2 / unit;
+    if (item.nutrition_eaten == 0) return each;
+    return std::max(1, each - each * item.nutrition_eaten / std::max(1, nutrition_of(item)));
+}
+
+/// Of a stack of things that weigh next to nothing each.
+int weight_of_trifles(const Item& stack) {
+    if (stack.kind != ItemKind::gold_piece) return (stack.count + 1) / 2;
+    return static_cast<int>((std::int64_t{stack.count} + 50) / 100) / catalogues[stack.edition].weight_unit;
+}
+
 /// A form carries in proportion to its weight, but a strong one never less than a human.
 int capacity_in_form(const SpeciesInfo& form, int as_human) {
-    const int human_weight = info(Species::human).weight;
-    if (form.symbol == 'n') return INT32_MAX;
+    if (form.family == Family::nymph) return INT32_MAX;
     if (form.weight == 0) return as_human * static_cast<int>(form.size) / static_cast<int>(Size::medium);
     return form.is(Trait::strong) && form.weight <= human_weight ? as_human : as_human * form.weight / human_weight;
 }
@@ -64,7 +82,8 @@ int attribute(const Game& game, Attribute which) {
     const bool mental = is_any_of(which, Attribute::intelligence, Attribute::wisdom);
     if (mental && wears(game.level, hero, Slot::helm, ItemKind::dunce_cap)) return 6;
     if (which == Attribute::constitution && wields(game.level, hero, Artifact::ogresmasher)) return 25;
-    const bool alluring = hero.species().symbol == 'n' || is_any_of(hero.form, Species::succubus, Species::incubus);
+    const bool alluring =
+        hero.species().family == Family::nymph || is_any_of(hero.form, Species::succubus, Species::incubus);
     return std::clamp(value, which == Attribute::charisma && alluring ? 18 : 3, 25);
 }
 
@@ -129,27 +148,15 @@ int difficulty(const Game& game) {
 }
 
 int weight_of(const Level& level, const Item& item) {
-    const int unit = catalogues[item.edition].weight_unit;
-    if (item.kind == ItemKind::gold_piece) return static_cast<int>((std::int64_t{item.count} + 50) / 100) / unit;
-    int each = item.type().weight;
-    if (item.species && item.kind == ItemKind::corpse) each = info(*item.species).weight / unit;
-    if (item.species && item.kind == ItemKind::statue) each = info(*item.species).weight * 3 / 2 / unit;
-    if (item.kind == ItemKind::heavy_iron_ball) each += 160 / unit * item.readings;
-    if (item.nutrition_eaten > 0)
-        each = std::max(1, each - each * item.nutrition_eaten / std::max(1, nutrition_of(item)));
-    const int own = each == 0 ? (item.count + 1) / 2 : each * item.count;
+    const int each =
+        item.species || item.nutrition_eaten + item.extra_weight > 0 ? altered_weight(item) : item.type().weight;
+    const int own = each == 0 || item.kind == ItemKind::gold_piece ? weight_of_trifles(item) : each * item.count;
     return item.contents ? own + contents_weight(level, item) : own;
 }
 
 int carried_weight(const Level& level, const Body& body) {
     int weight = 0;
-    for (const Item& item : level.pack(body)) {
-        // Most things simply weigh what their kind does.
-        const int each = item.type().weight;
-        const bool simple =
-            each > 1 && !item.species && !item.contents && item.nutrition_eaten == 0 && item.readings == 0;
-        weight += simple ? each * item.count : weight_of(level, item);
-    }
+    for (const Item& item : level.pack(body)) weight += weight_of(level, item);
     return weight;
 }
 
@@ -176,7 +183,7 @@ Burden burden_with(const Game& game, int extra_weight) {
 }
 
 int nutrition_of(const Item& food) {
-    return food.kind == ItemKind::corpse && food.species ? info(*food.species).nutrition : food.type().nutrition;
+    return food.kind == ItemKind::corpse && food.species ? food.creature().nutrition : food.type().nutrition;
 }
 
 bool wears(const Level& level, const Body& body, Slot slot, ItemKind kind) {
@@ -211,7 +218,6 @@ int level_for(const Game& game, const SpeciesInfo& species) {
 
 int spare_capacity(const Level& level, const Body& monster) {
     const SpeciesInfo& species = monster.species();
-    const int human_weight = info(Species::human).weight;
     const int capacity = species.is(Trait::strong) ? 1000 * std::max(species.weight, human_weight) / human_weight
                                                    : 500 * species.weight / human_weight;
     return std::max(1, capacity) - carried_weight(level, monster);

@@ -74,7 +74,7 @@ std::string_view god_served_by(const Game& game, const Body& body) {
         game.level.terrain(body.post) != Terrain::altar)
         return {};
     if (game.level.site == Site::astral && steps_between(body.at, game.hero_body().at) > 1) return {};
-    return game.hero.god(game.level.tile(body.post).alignment);
+    return game.god(game.level.tile(body.post).alignment);
 }
 
 }  // namespace
@@ -102,6 +102,7 @@ bool can_sense(const Game& game, const Body& body) {
 SeenBody in_plain_view(const Game& game, const Body& body) {
     const bool person = body.is(Trait::humanoid) || body.is(Trait::proper_name);
     return {.as = body.is_hero() ? Perceived::hero : Perceived::monster,
+            .edition = body.edition,
             .species = body.form,
             .gender = person ? body.gender : Gender::neuter,
             .tame = body.tame(),

@@ -66,10 +66,10 @@ bool seems_walkable(const Level& level, Point from, Point to) {
 std::optional<Point> first_step(const Game& game, const std::function<int(Point)>& score, Detours detours) {
     const Level& level = game.level;
     const Point from = game.hero_body().at;
-    const Walker walker{.level = level,
-                        .squeezes = can_squeeze(level, game.hero_body()),
-                        .floats = is_airborne(game.hero_body()),
-                        .detours = detours};
+    const Walker pathfinder{.level = level,
+                            .squeezes = can_squeeze(level, game.hero_body()),
+                            .floats = is_airborne(game.hero_body()),
+                            .detours = detours};
     Grid<std::int8_t> opening;  // for each square reached, 1 + the index of the first step towards it
     std::vector<Point> frontier{from};
     opening[from] = -1;
@@ -84,7 +84,7 @@ std::optional<Point> first_step(const Game& game, const std::function<int(Point)
         // Straight steps first, so that the way does not zigzag.
         for (const int index : {0, 2, 4, 6, 1, 3, 5, 7}) {
             const Point to = at + compass_points[index];
-            if (!on_map(to) || opening[to] != 0 || !walker.can_step(at, to)) continue;
+            if (!on_map(to) || opening[to] != 0 || !pathfinder.can_step(at, to)) continue;
             opening[to] = at == from ? static_cast<std::int8_t>(index + 1) : opening[at];
             frontier.push_back(to);
         }

@@ -14,11 +14,10 @@ inline Ground known_ground(const Level& level, Point at) {
     return on_map(at) ? level.memory[at].ground : Ground::stone;
 }
 inline bool has_barred_the_way(const Level& level, Point at) {
-    return on_map(at) && level.memory[at].recalled.has(Recalled::locked);
+    return on_map(at) && level.memory[at].recalled.has(Recalled::obstructed);
 }
 inline bool is_known_locked(const Level& level, Point at) {
-    return has_barred_the_way(level, at) &&
-           is_any_of(known_ground(level, at), Ground::vertical_closed_door, Ground::horizontal_closed_door);
+    return on_map(at) && level.memory[at].recalled.has(Recalled::locked);
 }
 inline bool is_door_frame(Ground ground) {
     return ground >= Ground::vertical_open_door && ground <= Ground::horizontal_closed_door;

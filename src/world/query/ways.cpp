@@ -57,7 +57,7 @@ Address level_at_depth(const Game& game, int depth) {
 }
 
 bool may_go_questing(const Game& game) {
-    return game.has(Feat::quest_given) || game.census.died[info(game.hero.role).quest.leader] > 0;
+    return game.has(Feat::quest_given) || game.census.died[game.role().quest.leader] > 0;
 }
 
 std::string level_label(const Atlas& atlas, Address level) {
@@ -68,7 +68,7 @@ std::string level_label(const Atlas& atlas, Address level) {
 }
 
 SquareSet landing_squares(const Level& level) {
-    SquareSet squares = free_squares(level, info(Species::human));
+    SquareSet squares = free_squares(level, walker);
     for (const Trap& trap : level.traps()) squares.remove(trap.at);
     for (const Room& room : level.rooms) {
         if (room.kind == RoomKind::vault) room.floor.for_each([&](Point at) { squares.remove(at); });

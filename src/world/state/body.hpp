@@ -26,6 +26,7 @@ struct Body {
     Presence presence = Presence::vacant;
 
     Attitude attitude = Attitude::hostile;
+    Edition edition = Edition::nethack_3_6;  // whose figures it has
     Species form{};
     Point at;
     int movement = 0;
@@ -63,7 +64,7 @@ struct Body {
     PropertySet abilities;  // of the hero's role and race, at the hero's level
     EnumArray<Property, std::int16_t> turns_left;
 
-    const SpeciesInfo& species() const { return info(form); }
+    const SpeciesInfo& species() const { return info(edition, form); }
     bool exists() const { return presence == Presence::present; }
     bool is_hero() const { return attitude == Attitude::hero; }
     bool hostile() const { return attitude == Attitude::hostile; }
@@ -71,7 +72,9 @@ struct Body {
     bool is(Trait trait) const { return species().is(trait); }
     bool is(Mood mood) const { return moods.has(mood); }
     /// A vampire is one still as a bat, a wolf or a cloud.
-    bool is_shifted_vampire() const { return true_form && form != true_form && info(*true_form).symbol == 'V'; }
+    bool is_shifted_vampire() const {
+        return true_form && form != true_form && info(edition, *true_form).family == Family::vampire;
+    }
     bool hates_silver() const { return species().hates_silver() || is_shifted_vampire(); }
     bool hates_holiness() const { return species().hates_holiness() || is_shifted_vampire(); }
     bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
@@ -95,6 +98,7 @@ struct Body {
     static void fields(auto& self, auto&& visit) {
         visit("id", self.id);
         visit("presence", self.presence);
+        visit("edition", self.edition);
         visit("form", self.form);
         visit("attitude", self.attitude);
         visit("gender", self.gender);

@@ -208,6 +208,11 @@ struct Game {
     }
     bool polymorphed() const { return hero.own_shape.has_value(); }
     const Catalogue& catalogue() const { return catalogues[rules.items]; }
+    const SpeciesInfo& species(Species id) const { return catalogue().species[id]; }
+    const RoleInfo& role() const { return roles_of(rules.roles)[hero.role]; }
+    std::string_view god(Alignment of) const {
+        return of == Alignment::unaligned ? "Moloch" : roles_of(rules.roles)[hero.pantheon].gods[index_of(of)];
+    }
     /// Whether one more of it may come into the world.
     bool can_make(Artifact artifact) const {
         return !catalogue().artifacts[artifact].traits.has(ArtifactTrait::absent) &&

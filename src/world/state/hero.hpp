@@ -195,10 +195,6 @@ struct Hero {
         turns_engulfed = 0;
     }
     void add_points(std::int64_t gain) { points = static_cast<int>(std::min<std::int64_t>(points + gain, INT32_MAX)); }
-    std::string_view god(Alignment of) const {
-        return of == Alignment::unaligned ? "Moloch" : info(pantheon).gods[index_of(of)];
-    }
-
     static void fields(auto& self, auto&& visit) {
         visit("body", self.body);
         visit("name", self.name);

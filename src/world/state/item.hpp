@@ -22,7 +22,7 @@ NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)
 
 // `rotten` food has been found to be so; `spinach` is a tin's filling.
 // `attached` is a leash in use, or the hero's ball and chain. A scroll of scare monster is `handled` once picked up.
-// An `own` egg was laid by the hero. While a corpse is `frozen`, `made_on_turn` holds its age.
+// An `own` egg was laid by the hero. A `frozen` corpse does not age.
 // A `prize` lies at the end of a branch, and has not been picked up yet.
 NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten,
            homemade, attached, handled, own, invoked, frozen, no_charge, was_pet, prize)
@@ -53,13 +53,16 @@ struct Item {
     int enchantment = 0;
     int charges = 0;
     int recharges = 0;
-    int erosion = 0;    // rust or burns, 0 to 3
-    int corrosion = 0;  // corrosion or rot, 0 to 3
-    int fuel = 0;       // turns of light left
-    int wetness = 0;    // of a towel
-    int made_on_turn = 0;
-    int due_turn = 0;  // when an egg hatches, a corpse or figurine comes alive, or an artifact has rested
-    int readings = 0;  // of a spellbook; for an iron ball, of further scrolls of punishment
+    int erosion = 0;       // rust or burns, 0 to 3
+    int corrosion = 0;     // corrosion or rot, 0 to 3
+    int fuel = 0;          // turns of light left
+    int wetness = 0;       // of a towel
+    int made_on_turn = 0;  // put off by the time that it has spent frozen
+    int frozen_on_turn = 0;
+    int due_turn = 0;      // when an egg, a corpse or a figurine comes alive
+    int rests_until = 0;   // the turn from which an artifact can be invoked again
+    int readings = 0;      // of a spellbook
+    int extra_weight = 0;  // of an iron ball, in the units that the tables of monsters use
     int nutrition_eaten = 0;
     int shape = 0;  // of a key, or of a keyhole
     int price = 0;  // of one, while it belongs to a shop
@@ -71,12 +74,16 @@ struct Item {
 
     const ItemInfo& type() const { return catalogues[edition].items[kind]; }
     const ArtifactInfo& legend() const { return catalogues[edition].artifacts[artifact]; }
+    /// It must have a species.
+    const SpeciesInfo& creature() const { return info(edition, *species); }
     ItemClass item_class() const { return type().item_class; }
     bool exists() const { return presence == Presence::present; }
     bool is(ItemFlag flag) const { return flags.has(flag); }
     bool blessed() const { return beatitude == Beatitude::blessed; }
     bool cursed() const { return beatitude == Beatitude::cursed; }
     bool is_petrifying_corpse() const { return kind == ItemKind::corpse && petrifies(*species); }
+    /// The turns for which it has been rotting.
+    int age(int turn) const { return (is(ItemFlag::frozen) ? frozen_on_turn : turn) - made_on_turn; }
     int worst_erosion() const { return erosion > corrosion ? erosion : corrosion; }
 
     /// Worn on the body, as opposed to wielded, at the ready or just carried.
@@ -118,7 +125,10 @@ struct Item {
         visit("wetness", self.wetness);
         visit("made_on_turn", self.made_on_turn);
         visit("due_turn", self.due_turn);
+        visit("frozen_on_turn", self.frozen_on_turn);
+        visit("rests_until", self.rests_until);
         visit("readings", self.readings);
+        visit("extra_weight", self.extra_weight);
         visit("nutrition_eaten", self.nutrition_eaten);
         visit("price", self.price);
         visit("flags", self.flags);

@@ -157,8 +157,10 @@ ItemId& Level::list_holding(const Item& item) {
         case Place::floor: return piles_[item.at];
         case Place::pack: return bodies[item.carrier].pack;
         case Place::container: return items[item.container].contents;
-        default: return buried_;
+        case Place::buried:
+        case Place::loose: break;
     }
+    return buried_;
 }
 
 void Level::make_loose(Item& item) {

@@ -30,11 +30,10 @@ struct Tile {
     }
 };
 
-// Items are `examined` once the hero has stood on them. A door is `locked` once it has been tried, and so
-// is a square on which a monster has stood in the way. A wall is
-// `searched` once exploring has sought a hidden way in it. An altar is `beheld` once its god is known, which no map
-// tells.
-NAIAD_ENUM(Recalled, std::uint8_t, item, pile, unseen_monster, examined, locked, searched, beheld)
+// Items are `examined` once the hero has stood on them. A door is `locked` once it has been tried. A square is
+// `obstructed` once a monster has stood in the way there. A wall is `searched` once exploring has sought a hidden way
+// in it. An altar is `beheld` once its god is known, which no map tells.
+NAIAD_ENUM(Recalled, std::uint8_t, item, pile, unseen_monster, examined, locked, searched, beheld, obstructed)
 
 struct Memory {
     Ground ground = Ground::unexplored;

@@ -8,17 +8,18 @@ namespace {
 TEST(Role, RanksChangeAtThreeAndThenAtEveryFourthLevelFromSix) {
     std::vector<int> promotions;
     for (int level = 2; level <= highest_level; ++level) {
-        if (rank_title(Role::wizard, Gender::male, level) != rank_title(Role::wizard, Gender::male, level - 1))
+        if (rank_title(role_table[Role::wizard], Gender::male, level) !=
+            rank_title(role_table[Role::wizard], Gender::male, level - 1))
             promotions.push_back(level);
     }
     EXPECT_EQ(promotions, (std::vector{3, 6, 10, 14, 18, 22, 26, 30}));
-    EXPECT_EQ(rank_title(Role::valkyrie, Gender::female, 2), "Stripling");
-    EXPECT_EQ(rank_title(Role::valkyrie, Gender::female, 3), "Skirmisher");
+    EXPECT_EQ(rank_title(role_table[Role::valkyrie], Gender::female, 2), "Stripling");
+    EXPECT_EQ(rank_title(role_table[Role::valkyrie], Gender::female, 3), "Skirmisher");
 }
 
 TEST(Role, NamesAndRanksFollowTheGender) {
-    EXPECT_EQ(rank_title(Role::valkyrie, Gender::female, 30), "Lady");
-    EXPECT_EQ(rank_title(Role::valkyrie, Gender::male, 30), "Lord");
+    EXPECT_EQ(rank_title(role_table[Role::valkyrie], Gender::female, 30), "Lady");
+    EXPECT_EQ(rank_title(role_table[Role::valkyrie], Gender::male, 30), "Lord");
     EXPECT_EQ(role_name(Role::priest, Gender::female), "Priestess");
     EXPECT_EQ(role_name(Role::wizard, Gender::female), "Wizard");
 }

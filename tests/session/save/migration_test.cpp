@@ -12,6 +12,7 @@
 #include "support/playout.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/sessions.hpp"
+#include "world/query/measures.hpp"
 #include "world/query/perception.hpp"
 #include "world/state/invariants.hpp"
 
@@ -87,6 +88,18 @@ TEST(FormatOne, ASaveAtAQuestionGoesOnFromIt) {
     session.submit({.verb = Verb::go_up});
     EXPECT_EQ(session.view().status.depth, 1);
     EXPECT_EQ(session.describe(scene_centre + Point{3, 0}), "fountain");
+}
+
+TEST(FormatOne, FieldsWithTwoMeaningsArePartedAndKeepBoth) {
+    const Session session = released_game("keepsakes");
+    const Game& game = session.game();
+    const Item& ice_box = *carried(game, 'a');
+    EXPECT_EQ(game.level.contents(ice_box).find(ItemKind::corpse)->age(game.turn + 1000), 44);
+    EXPECT_EQ(carried(game, 'd')->rests_until, 118);
+    EXPECT_EQ(carried(game, 'd')->due_turn, 0);
+    const Item* ball = game.level.pile(hero_square(session)).find(ItemKind::heavy_iron_ball);
+    ASSERT_NE(ball, nullptr);
+    EXPECT_EQ(weight_of(game.level, *ball), 640);
 }
 
 TEST(FormatOne, ADebtIsStillOwed) {
@@ -173,7 +186,8 @@ TEST(FormatOne, AReplayStillPlaysToItsEnd) {
     EXPECT_EQ(replay.length(), 5);
     replay.seek(replay.length());
     EXPECT_FALSE(replay.broke_off());
-    EXPECT_THAT(replay.picture().view().pack, testing::Contains(testing::Field(&PackEntry::text, HasSubstr("named Edge"))));
+    EXPECT_THAT(replay.picture().view().pack,
+                testing::Contains(testing::Field(&PackEntry::text, HasSubstr("named Edge"))));
 }
 
 TEST(FormatOne, ScoresAreStillListed) {

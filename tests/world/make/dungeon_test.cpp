@@ -151,7 +151,7 @@ TEST(Dungeon, EveryLevelIsMadeWithTheItemsOfTheOldEdition) {
 TEST(Atlas, PutsEachPlaceAtItsDepth) {
     int big_rooms = 0;
     for (int seed = 1; seed <= 500; ++seed) {
-        const Atlas atlas = draw_atlas(seed);
+        const Atlas atlas = draw_atlas(usual_dungeon_plan(), seed);
         const int oracle = atlas.depths[Site::oracle];
         EXPECT_THAT(atlas.branches[Branch::mines].entrance.depth, AllOf(Ge(2), Le(4)));
         EXPECT_THAT(atlas.depths[Site::minetown], AllOf(Ge(5), Le(8)));

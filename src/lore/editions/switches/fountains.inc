@@ -1,0 +1,22 @@
+// Fountains
+SWITCH(Chance, magic_fountain, "A random fountain is magic", 1, 7)
+SWITCH(int, demon_wish_percent, "A water demon's chance to grant a wish, before the depth counts", 20)
+SWITCH(int, demon_wish_step, "What each level of depth takes off that chance", 1)
+SWITCH(Chance, excalibur, "A dipped long sword brings Excalibur or the mist", 1, 6)
+SWITCH(Chance, excalibur_for_knights, "The same for a Knight", 1, 6)
+SWITCH(bool, excalibur_is_for_knights_only, "Any other lawful hero gets the mist", false)
+SWITCH(bool, bath_takes_any_share, "A bath takes a tenth of any part of the purse, however small", false)
+SWITCH(bool, drowning_is_your_kill, "A monster drowned by your gush counts as killed by you", true)
+SWITCH(bool, steam_leaves_cloud, "Fire on a fountain leaves a harmless cloud", false)
+
+// Dipping in water
+SWITCH(bool, wetting_may_end_dip, "A dip that wets the item ends there half the time", true)
+SWITCH(Chance, dip_rusts_iron, "A dip rusts iron", 1, 1)
+SWITCH(Chance, dip_blunts_weapon, "A dip lowers a metal weapon's enchantment", 0, 1)
+SWITCH(bool, dip_soaks_bags, "Water gets into a dipped bag", true)
+SWITCH(bool, boxes_shed_water, "A dipped box counts as wetted, as an oilskin sack does", false)
+SWITCH(bool, grease_counts_as_wetted, "A dip that grease turns aside counts as a wetting", true)
+SWITCH(bool, grease_loss_is_told, "You are told when grease washes off", false)
+SWITCH(bool, dipped_acid_hurts, "Dipped acid does d10 damage", false)
+SWITCH(IdleDip, idle_dip, "What is said when a dip leaves the item as it was", IdleDip::silent)
+SWITCH(bool, hand_washing, "Hands can be dipped, which cures slippery fingers", false)
