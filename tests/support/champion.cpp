@@ -136,7 +136,7 @@ private:
 
     Command seek_audience() const {
         if (level_.site != Site::quest_home) return travel(Site::quest_home);
-        return go_to(monster_of(game_, info(game_.hero.role).quest.leader)->at, {});
+        return go_to(monster_of(game_, game_.role().quest.leader)->at, {});
     }
 
     Command invoke() const {

@@ -82,7 +82,7 @@ Game at_special_level(std::uint64_t seed, const Ruleset& rules, Dice& dice) {
         hand_over(game, item);
     const Address level = dice.pick(levels_of(game.atlas));
     if (level != game.level.address()) game = taken_to(game, level);
-    const Point anywhere = dice.pick(free_squares(game.level, info(Species::human)));
+    const Point anywhere = dice.pick(free_squares(game.level, walker));
     put_hero(game, anywhere);
     return game;
 }

@@ -164,10 +164,4 @@ std::vector<Message> messages_of(const Game& game, std::uint64_t after) {
     return messages;
 }
 
-std::string Play::said_since(std::uint64_t earlier) const {
-    return game.messages_said == earlier
-               ? ""
-               : fill_in(game.happenings.said.back().phrase, game.happenings.said.back().arguments);
-}
-
 }  // namespace naiad

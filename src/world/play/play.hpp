@@ -111,8 +111,6 @@ public:
         return fill_in(phrase.text, std::array<Argument, sizeof...(Things)>{capture(things)...});
     }
 
-    /// The words of the latest message, if any has come since `messages_said` had this value.
-    std::string said_since(std::uint64_t earlier) const;
     void show_page(std::string_view title, std::vector<std::string> lines, MessageKind kind = MessageKind::news);
     /// Shows these on the map with the message that was said last.
     void show_glimpses(std::vector<Glimpse> glimpses);

@@ -16,7 +16,7 @@ TEST(Encyclopedia, KnowsEveryFeatureMonsterAndItem) {
     }
     for (const Species species : all_of<Species>) {
         if (species == Species::long_worm_tail) continue;
-        EXPECT_TRUE(look_up(info(species).name)) << info(species).name;
+        EXPECT_TRUE(look_up(species_name(species))) << species_name(species);
     }
     for (const ItemKind kind : all_of<ItemKind>) {
         if (info(kind).name.empty() || kind == ItemKind::strange_object) continue;

@@ -38,7 +38,7 @@ TEST(Pet, SwapsPlacesSixTimesInSeven) {
     const SceneRun run = first_run_where(scene, saying("You swap places with your kitten."));
     EXPECT_EQ(hero_offset(run), (Point{1, 0}));
     EXPECT_TRUE(body_at(run, {})->tame());
-    EXPECT_NEAR(share_of(scene, 700, saying("Your kitten is in the way!")), 1.0 / 7, 0.06);
+    EXPECT_NEAR(share_of(scene, 700, saying("Your kitten will not make way.")), 1.0 / 7, 0.06);
     EXPECT_EQ(share_of(scene, 70, saying("turns to flee")), 0);
 }
 
@@ -49,7 +49,7 @@ TEST(Pet, DoesNotSwapPlacesWithItsTail) {
         Session session(game);
         session.reseed(seed);
         session.submit({.verb = Verb::move, .direction = Direction::east});
-        EXPECT_TRUE(said(session, "is in the way!"));
+        EXPECT_TRUE(said(session, "will not make way."));
         EXPECT_EQ(hero_square(session), scene_centre);
     }
 }

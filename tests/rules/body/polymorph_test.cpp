@@ -23,7 +23,7 @@ TEST(Polymorph, ANewSelfKeepsTheAlignmentRecordAfterTheFirstTurn) {
     const auto renewed = [](const std::string& before, const std::string& role) {
         return Experiment(before + "zap a self", "wand of polymorph")
             .with("hero.level = 10; hero.alignment_record = 7; hero.role = '" + role + "'")
-            .given(says("You feel like a new"));
+            .given(says("You are remade"));
     };
     EXPECT_TRUE(renewed("wait; ", "valkyrie").always(record == 7));
     EXPECT_TRUE(renewed("", "valkyrie").always(record == 0));
@@ -42,7 +42,7 @@ TEST(Polymorph, WithControlGivesTheFormOrANewSelf) {
                                   .has("polymorph control")
                                   .with("hero.level = 10");
     EXPECT_TRUE(asking.has_odds(0.8, takes_form(Species::xorn), 150));
-    EXPECT_EQ(asking.given(says("new ")).values(experience_level(), 60), range_of(8, 12));
+    EXPECT_EQ(asking.given(says("remade")).values(experience_level(), 60), range_of(8, 12));
 }
 
 TEST(Polymorph, ArmorBurstsOrFallsOff) {

@@ -60,7 +60,7 @@ TEST(Explore, TakesNoWayThatIsTooTightForTheLoad) {
     Session laden = session_of(std::string(slanting) + "hero.carrying = ['plate mail', 'plate mail']");
     laden.submit({.verb = Verb::explore});
     EXPECT_TRUE(said(laden, "Explored"));
-    EXPECT_FALSE(said(laden, "too much to get through"));
+    EXPECT_FALSE(said(laden, "wedges you"));
 }
 
 TEST(Explore, EndsAtTheLockedDoorThatMayLeadOn) {

@@ -60,7 +60,7 @@ TEST(Corpses, BringHarm) {
     EXPECT_TRUE(eating_corpse("kitten").always(is(Property::aggravate_monster)));
     EXPECT_EQ(eating_corpse("human").values(natural_luck()), range_of(-5, -2));
     EXPECT_TRUE(eating_corpse("bat").always(is(Property::stunned)));
-    EXPECT_TRUE(eating_corpse("kobold").given(says("poisonous")).always(score_in(Attribute::strength) < 12));
+    EXPECT_TRUE(eating_corpse("kobold").given(says("bitter with poison")).always(score_in(Attribute::strength) < 12));
     EXPECT_TRUE(
         eating_corpse("kobold").has("poison resistance").always(score_in(Attribute::strength) == 12 && !wounds()));
 }

@@ -23,7 +23,7 @@ TEST(Sinks, BringALevitatingHeroDown) {
 TEST(Sinks, PourPotionsAndToxicWaste) {
     const Experiment drinking =
         Experiment("quaff; answer xorn").with("here = 'sink'; hero.level = 10").has("polymorph control");
-    EXPECT_TRUE(drinking.given(noted("sink.quaff.toxic")).always(takes_form(Species::xorn) || says("new "), 5));
+    EXPECT_TRUE(drinking.given(noted("sink.quaff.toxic")).always(takes_form(Species::xorn) || says("remade"), 5));
     EXPECT_TRUE(drinking.sometimes(noted("sink.quaff.potion") && is(Property::confusion)));
 }
 

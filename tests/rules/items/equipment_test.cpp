@@ -121,7 +121,7 @@ TEST(Armor, BootsCarryTheHeroOverWaterAndAcrossTheRoom) {
 
 TEST(Armor, AShieldCannotJoinTwoWeapons) {
     const Experiment armed("wield b; swap; wield a; twoweapon; wear c", "katana; short sword; small shield");
-    EXPECT_TRUE(armed.with("hero.role = 'samurai'").always(!in_use('c') && says("two weapons"), 1));
+    EXPECT_TRUE(armed.with("hero.role = 'samurai'").always(!in_use('c') && says("no arm for a shield"), 1));
 }
 
 TEST(Strangulation, IsNotEndedByPuttingAwayAnotherAmulet) {

@@ -8,7 +8,7 @@ using enum ItemKind;
 
 /// Leaves out the runs in which the bottle has a ghost or a djinni in it.
 Experiment drinking(std::string_view carrying, std::string_view commands = "quaff a") {
-    return Experiment(commands, carrying).given(!says("billows") && !says("emerges") && !says("slips out"));
+    return Experiment(commands, carrying).given(!says("billows") && !says("Smoke pours") && !says("slips out"));
 }
 
 Experiment dipping(std::string_view carrying) { return Experiment("dip a b", carrying); }
@@ -84,7 +84,7 @@ TEST(Quaffing, GainLevelWhenCursedGoesThroughTheCeiling) {
     EXPECT_TRUE(drinking("potion of gain level").always(experience_level() == 2 && knows(potion_of_gain_level)));
     EXPECT_TRUE(
         drinking("cursed potion of gain level").with("depth = 4").always(depth() == 3 && experience_level() == 1));
-    EXPECT_TRUE(drinking("cursed potion of gain level").always(depth() == 1 && says("uneasy")));
+    EXPECT_TRUE(drinking("cursed potion of gain level").always(depth() == 1 && says("gives up")));
 }
 
 TEST(Quaffing, GainEnergyChangesPower) {
@@ -118,7 +118,7 @@ TEST(Quaffing, DetectionTellsOnlyIfItFindsSomething) {
 }
 
 TEST(Quaffing, SmokyAndMilkyBottlesAreSometimesOccupied) {
-    EXPECT_TRUE(Experiment("quaff a", "smoky potion").has_odds(1.0 / 13, says("emerges"), 600));
+    EXPECT_TRUE(Experiment("quaff a", "smoky potion").has_odds(1.0 / 13, says("Smoke pours"), 600));
     EXPECT_TRUE(Experiment("quaff a", "milky potion").has_odds(1.0 / 13, number_of(Species::ghost), 600));
     EXPECT_TRUE(Experiment("quaff a", "milky potion")
                     .given(number_of(Species::ghost))

@@ -52,7 +52,7 @@ TEST(Study, ADullBookSendsTheUnwiseToSleep) {
 
 TEST(Study, AFreshSpellIsNotLearntTwice) {
     EXPECT_TRUE(
-        studying("blessed spellbook of light", "read a; read a").always(spells_known() == 1 && says("quite well")));
+        studying("blessed spellbook of light", "read a; read a").always(spells_known() == 1 && says("still fresh")));
 }
 
 TEST(Casting, ASpellIsForgottenAfter20000Turns) {

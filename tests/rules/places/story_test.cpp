@@ -85,10 +85,10 @@ TEST(Quest, IsBarredUntilThen) {
 TEST(Quest, EachNemesisHoldsTheBellAndStandsOnTheArtifact) {
     for (const Role role : all_of<Role>) {
         const Game game = taken_to(strong_game(1, role), Site::quest_goal);
-        const Body& nemesis = *monster_of(game, info(role).quest.nemesis);
+        const Body& nemesis = *monster_of(game, role_table[role].quest.nemesis);
         EXPECT_NE(game.level.pack(nemesis).find(ItemKind::bell_of_opening), nullptr);
         EXPECT_NE(game.level.pile(nemesis.at).find([&](const Item& item) {
-            return item.artifact == info(role).quest.artifact;
+            return item.artifact == role_table[role].quest.artifact;
         }),
                   nullptr);
     }
@@ -239,7 +239,7 @@ TEST(Amulet, IsPulledBackOneTimeInFourInGehennom) {
     int pulled = 0;
     for (std::uint64_t trial = 0; trial < 120; ++trial) {
         game.streams.main = Stream{trial};
-        pulled += said(after(game, {{.verb = Verb::go_up}}), "mysterious force") ? 1 : 0;
+        pulled += said(after(game, {{.verb = Verb::go_up}}), "stairs twist") ? 1 : 0;
     }
     EXPECT_NEAR(pulled, 30, 17);
 }

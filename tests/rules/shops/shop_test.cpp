@@ -110,7 +110,7 @@ TEST_F(Shopping, WhatIsPutBackCostsNothing) {
     act({.verb = Verb::pick_up});
     act({.verb = Verb::drop, .item = 'a'});
     act({.verb = Verb::pay});
-    EXPECT_TRUE(said(session, "You do not owe"));
+    EXPECT_TRUE(said(session, "are square"));
 }
 
 TEST_F(Shopping, WhatIsUsedUpGoesOnTheBill) {
@@ -188,7 +188,7 @@ TEST_F(Shopping, TeleportingOutIsTheftAndBringsTheKops) {
     act({.verb = Verb::pick_up});
     session.submit({.verb = Verb::read, .item = 'a'});
     session.answer({.at = scene_centre - Point{11, 0}});
-    EXPECT_TRUE(said(session, "You stole 15 zorkmids worth"));
+    EXPECT_TRUE(said(session, "goods worth 15 zorkmids"));
     EXPECT_TRUE(keeper().hostile());
     EXPECT_GT(count_monsters(session.game(), Species::keystone_kop), 0);
     EXPECT_EQ(pack_line(session, 'b'), "a long sword");

@@ -118,15 +118,13 @@ TEST(Locks, YieldToKeysForceAndBoots) {
     };
     for (const char* key : {"skeleton key", "lock pick", "credit card"})
         EXPECT_FALSE(unlocks(key).game().level.tile(scene_centre + east).is(TileFlag::locked)) << key;
-    EXPECT_TRUE(Experiment("force", "wielded dagger")
-                    .items(here, "locked chest")
-                    .given(says("You succeed"))
-                    .always(!box_locked));
+    EXPECT_TRUE(
+        Experiment("force", "wielded dagger").items(here, "locked chest").given(says("gives way")).always(!box_locked));
     EXPECT_TRUE(Experiment("force", "wielded mace")
                     .items(here, "locked chest")
-                    .given(says("You succeed"))
+                    .given(says("gives way"))
                     .has_odds(1.0 / 3, !on_level(chest), 100));
-    EXPECT_TRUE(Experiment("kick east").items(east, "locked chest").has_odds(0.2, says("break open")));
+    EXPECT_TRUE(Experiment("kick east").items(east, "locked chest").has_odds(0.2, says("lock bursts")));
 }
 
 TEST(Locks, TheBoxIsNamedBeforeItIsUnlocked) {

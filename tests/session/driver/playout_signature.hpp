@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x9ffd6ef093850318;
+inline constexpr std::uint64_t playout_signature = 0xcc4a711959dce0bc;
 
 }  // namespace naiad

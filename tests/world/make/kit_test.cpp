@@ -45,7 +45,7 @@ void expect_fair_start(const SceneRun& run) {
 
 TEST(Kit, EveryHeroStartsUnburdenedWithKnownAndUncursedGoods) {
     for (const Role role : all_of<Role>) {
-        info(role).races.for_each([&](Race race) {
+        role_table[role].races.for_each([&](Race race) {
             SCOPED_TRACE(kit_of(role, race));
             for_runs(kit_of(role, race), 15, expect_fair_start);
         });
