@@ -10,12 +10,15 @@ namespace naiad {
 namespace {
 
 Colour colour_of(Harm harm) {
-    constexpr std::pair<Harm, Colour> colours[] = {
-        {Harm::magic_missile, Colour::bright_blue}, {Harm::sleep, Colour::bright_blue},
-        {Harm::fire, Colour::orange},               {Harm::cold, Colour::white},
-        {Harm::shock, Colour::white},               {Harm::death, Colour::black},
-        {Harm::disintegration, Colour::black},      {Harm::poison_strength, Colour::green},
-        {Harm::acid, Colour::yellow}};
+    constexpr std::pair<Harm, Colour> colours[] = {{Harm::magic_missile, Colour::bright_blue},
+                                                   {Harm::sleep, Colour::bright_blue},
+                                                   {Harm::fire, Colour::orange},
+                                                   {Harm::cold, Colour::white},
+                                                   {Harm::shock, Colour::white},
+                                                   {Harm::death, Colour::black},
+                                                   {Harm::disintegration, Colour::black},
+                                                   {Harm::poison_strength, Colour::green},
+                                                   {Harm::acid, Colour::yellow}};
     const auto* found = std::ranges::find(colours, harm, &std::pair<Harm, Colour>::first);
     return found == std::end(colours) ? Colour::yellow : found->second;
 }
@@ -24,7 +27,7 @@ Glimpse looks_in_flight(const Game& game, const Item& item) {
     const ItemKind kind = game.hallucinating() ? apparent_item(game, game.hero_body().at) : item.kind;
     const bool is_corpse = kind == ItemKind::corpse && item.species;
     return {.symbol = symbol_of(info(kind).item_class),
-            .colour = is_corpse ? info(*item.species).colour : looks_of(game, kind).colour};
+            .colour = is_corpse ? item.creature().colour : looks_of(game, kind).colour};
 }
 
 char ray_symbol(Point step) {

@@ -138,7 +138,7 @@ Cell cell_from_inside(const Game& game, Point at) {
     // To a hero who cannot make out the engulfer, all stomachs are alike.
     if (const Body* engulfer = game.level.bodies.find(game.hero.held_by); engulfer && can_spot(game, *engulfer)) {
         cell.species = apparent_species(game, *engulfer);
-        cell.colour = info(cell.species).colour;
+        cell.colour = game.species(cell.species).colour;
     }
     return cell;
 }

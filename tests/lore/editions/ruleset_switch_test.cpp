@@ -164,7 +164,7 @@ std::vector<Turning> potion_turnings() {
         session.submit({.verb = Verb::quaff, .item = 'a'});
         return session.question() != nullptr;
     });
-    const Experiment djinni = Experiment("rub a", "wielded blessed magic lamp").given(says("emerges"));
+    const Experiment djinni = Experiment("rub a", "wielded blessed magic lamp").given(says("Smoke pours"));
     return {
         {"altars_bless_water", "true", at("lawful altar", "drop a; pickup", "potion of water"), blessed('a')},
         {"blessed_levitation_asks", "true", Experiment("quaff a; answer 7", "blessed potion of levitation"),
