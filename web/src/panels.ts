@@ -88,7 +88,7 @@ export function menu(display: Display, send: Send): Node[] {
 
 /** Buttons for whatever is wanted now. */
 export function choices(screen: Screen, send: Send): Node[] {
-  const { pages, asks, keys, cursor } = screen.display;
+  const { footer, pages, asks, keys, cursor } = screen.display;
   const cancel = keyButton(send, "Cancel", named.Escape);
   if (screen.more) return [keyButton(send, "More", code(" "))];
   if (screen.idle) {
@@ -97,7 +97,7 @@ export function choices(screen: Screen, send: Send): Node[] {
     return [...deeds, ...Object.entries(others).map(([label, command]) => commandButton(send, label, command))];
   }
   if (pages > 1) return [keyButton(send, "Next", code(" ")), cancel];
-  if (pages === 1) return [keyButton(send, "Done", named.Enter), cancel];
+  if (footer) return [keyButton(send, "Done", named.Enter), cancel];
   if (cursor) return [keyButton(send, "Here", code(".")), cancel];
   if (asks === "item")
     return [

@@ -40,7 +40,7 @@ void draw_prompt(Canvas& canvas, const Display& display) {
 /// A menu of one page stands at the right and leaves the rest of the map in sight. Several pages take the whole
 /// screen, so that they do not jump about.
 int menu_column(const Canvas& canvas, const Display& display) {
-    if (display.pages > 1) return 0;
+    if (display.pages != 1) return 0;
     int width = width_of(display.footer) + width_of(display.hint) + 2;
     for (const Row& row : display.rows) width = std::max(width, width_of(row.text));
     const int column = std::min(std::min(canvas.width(), map_width) - 1 - width, map_width / 2);

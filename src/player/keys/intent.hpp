@@ -59,7 +59,7 @@ struct Display {
     std::optional<Point> cursor;  // on the map
     std::vector<Row> rows;        // a page of a menu
     std::string footer;           // "(end)"; never empty for a menu
-    std::size_t pages = 0;        // of the whole menu
+    std::size_t pages = 0;        // of the whole menu; 0 for a list that changes as one types
     std::optional<Form> asks;     // of a question for a key, an item or a direction
     std::string keys;             // as in that question
 };

@@ -90,6 +90,14 @@ TEST(Drawing, TheCaretFollowsAWrappedPrompt) {
     EXPECT_EQ(canvas.cursor, (Point{8, 1}));
 }
 
+TEST(Drawing, OnlyAMenuOfOnePageLeavesTheMapInSight) {
+    for (const std::size_t pages : {0U, 1U, 2U}) {
+        Canvas canvas({80, 24});
+        draw_display(canvas, {.rows = {{.text = "a row"}}, .footer = "a footer", .pages = pages}, {});
+        EXPECT_EQ(canvas.row_text(0).find("a row"), pages == 1 ? 40U : 0U);
+    }
+}
+
 TEST(Drawing, TheSidebarSaysWhatCanBeDoneHere) {
     View view;
     view.hero = {5, 5};
