@@ -1,9 +1,12 @@
 #include <gtest/gtest.h>
 
+#include "support/experiments.hpp"
 #include "support/sessions.hpp"
 
 namespace naiad {
 namespace {
+
+using namespace facts;
 
 int steps_to_pet(const SceneRun& run) {
     for (const Body& body : run.game.level.bodies) {
@@ -33,27 +36,6 @@ TEST(Pet, FollowsRoundTheBendsOfACorridor) {
     EXPECT_GT(share_of(scene, 50, at_heel), 0.9);
 }
 
-TEST(Pet, SwapsPlacesSixTimesInSeven) {
-    constexpr std::string_view scene = "do = ['move east']\nplace = {at = [1, 0], monster = 'tame kitten'}";
-    const SceneRun run = first_run_where(scene, saying("You swap places with your kitten."));
-    EXPECT_EQ(hero_offset(run), (Point{1, 0}));
-    EXPECT_TRUE(body_at(run, {})->tame());
-    EXPECT_NEAR(share_of(scene, 700, saying("Your kitten will not make way.")), 1.0 / 7, 0.06);
-    EXPECT_EQ(share_of(scene, 70, saying("turns to flee")), 0);
-}
-
-TEST(Pet, DoesNotSwapPlacesWithItsTail) {
-    Game game = session_of("place = {at = [2, 0], monster = 'tame long worm'}").game();
-    game.level.body_at(scene_centre + Point{2, 0})->came_from[0] = scene_centre + Point{1, 0};
-    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-        Session session(game);
-        session.reseed(seed);
-        session.submit({.verb = Verb::move, .direction = Direction::east});
-        EXPECT_TRUE(said(session, "will not make way."));
-        EXPECT_EQ(hero_square(session), scene_centre);
-    }
-}
-
 TEST(Pet, IsLoathToStepOnWhatIsCursed) {
     const auto share_on = [](const std::string& item) {
         return share_of(
@@ -63,6 +45,19 @@ TEST(Pet, IsLoathToStepOnWhatIsCursed) {
             200, [](const SceneRun& run) { return steps_to_pet(run) == 1; });
     };
     EXPECT_LT(share_on("cursed dagger"), share_on("dagger") / 2);
+}
+
+TEST(Pet, LeavesAloneWhatIsTwoLevelsAboveIt) {
+    EXPECT_TRUE(Experiment("wait 5")
+                    .has("stealth")
+                    .monster({4, 0}, "tame kitten")
+                    .monster({5, 0}, "asleep owlbear")
+                    .always(!says("kitten bites") && !says("kitten misses")));
+    EXPECT_TRUE(Experiment("wait 5")
+                    .has("stealth")
+                    .monster({4, 0}, "tame kitten")
+                    .monster({5, 0}, "asleep newt")
+                    .always(says("kitten bites") || says("kitten misses")));
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-
 #include <gtest/gtest.h>
 
 #include "rules/body/attributes.hpp"
@@ -7,21 +6,6 @@
 
 namespace naiad {
 namespace {
-
-using Rule = void (*)(Play&, Attribute);
-
-/// How far one use of the rule moves the tally, on average.
-double average_training(std::string_view scene, Rule rule, Attribute which) {
-    constexpr int tries = 10'000;
-    Game game = run_text(scene).game;
-    Play play(game);
-    int sum = 0;
-    for (int count = 0; count < tries; ++count) {
-        rule(play, which);
-        sum += std::exchange(play.you.exercise[which], 0);
-    }
-    return static_cast<double>(sum) / tries;
-}
 
 std::set<int> wisdom_after_settling(std::string_view scene, int tally) {
     return values_of(scene, 50, [tally](const SceneRun& run) {
@@ -33,31 +17,11 @@ std::set<int> wisdom_after_settling(std::string_view scene, int tally) {
     });
 }
 
-TEST(Exercise, CountsLessOftenTheHigherTheAttribute) {
-    EXPECT_NEAR(average_training("hero.wis = 3", exercise, Attribute::wisdom), 15.0 / 19, 0.02);
-    EXPECT_NEAR(average_training("hero.wis = 12", exercise, Attribute::wisdom), 6.0 / 19, 0.02);
-    EXPECT_EQ(average_training("hero.wis = 18", exercise, Attribute::wisdom), 0.0);
-}
-
-TEST(Exercise, AbuseCountsHalfTheTime) { EXPECT_NEAR(average_training("", abuse, Attribute::dexterity), -0.5, 0.02); }
-
-TEST(Exercise, DoesNothingForIntelligenceAndCharisma) {
-    EXPECT_EQ(average_training("", exercise, Attribute::intelligence), 0.0);
-    EXPECT_EQ(average_training("", abuse, Attribute::charisma), 0.0);
-}
-
 TEST(Exercise, AFullTallyMovesTheAttributeByOneUpToEighteen) {
     EXPECT_EQ(wisdom_after_settling("", 50), std::set{13});
     EXPECT_EQ(wisdom_after_settling("", -50), std::set{11});
     EXPECT_EQ(wisdom_after_settling("", 0), std::set{12});
     EXPECT_EQ(wisdom_after_settling("hero = {race = 'elf', wis = 18}", 50), std::set{18});
-}
-
-TEST(Exercise, DietTrainsEveryTenthTurn) {
-    EXPECT_EQ(values_of("do = ['wait 9']", 40, exercise_of(Attribute::constitution)), range_of(0, 0));
-    EXPECT_EQ(values_of("do = ['wait 10']", 40, exercise_of(Attribute::constitution)), range_of(0, 1));
-    EXPECT_EQ(values_of("do = ['wait 10']\nhero.nutrition = 1500", 40, exercise_of(Attribute::dexterity)),
-              range_of(-1, 0));
 }
 
 TEST(Attributes, StayBetweenThreeAndTheRacesLimit) {

@@ -1,13 +1,15 @@
-
 #include <gtest/gtest.h>
 
 #include "rules/body/afflictions.hpp"
 #include "rules/body/experience.hpp"
+#include "support/experiments.hpp"
 #include "support/scenes.hpp"
 #include "world/play/play.hpp"
 
 namespace naiad {
 namespace {
+
+using enum Species;
 
 SceneRun after_gaining(std::string_view scene, int points) {
     SceneRun run = run_text(scene);
@@ -61,6 +63,14 @@ TEST(Experience, LosingALevelTakesBackWhatItBrought) {
     EXPECT_EQ(play.hero().max_hit_points, 100);
     EXPECT_EQ(play.you.max_power, 50);
     EXPECT_EQ(play.you.experience, 639);
+}
+
+TEST(Pet, GrowsUpByKilling) {
+    Game game = Experiment("").monster({4, 0}, "tame kitten").monster({5, 0}, "owlbear").run().game;
+    Play play(game);
+    Body& pet = *game.level.body_at(scene_centre + Point{4, 0});
+    while (pet.level < 4) grow_by_killing(play, pet, *game.level.body_at(scene_centre + Point{5, 0}));
+    EXPECT_EQ(pet.form, housecat);
 }
 
 }  // namespace

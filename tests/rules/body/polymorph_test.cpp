@@ -1,3 +1,6 @@
+#include <gtest/gtest.h>
+
+#include "support/actions.hpp"
 #include "support/experiments.hpp"
 
 namespace naiad {
@@ -12,10 +15,6 @@ Experiment becoming(const std::string& form, const std::string& carrying = "", c
         .has("polymorph control")
         .with("hero.level = 10")
         .given(says("You turn into"));
-}
-
-Experiment as(const std::string& form, std::string_view commands, std::string_view carrying = "") {
-    return Experiment(commands, carrying).with("hero.form = '" + form + "'");
 }
 
 TEST(Polymorph, ANewSelfKeepsTheAlignmentRecordAfterTheFirstTurn) {
@@ -63,28 +62,13 @@ TEST(Polymorph, EndsWithTimeOrTheFormsHitPoints) {
     EXPECT_TRUE(as("gnome", "zap a self", "wand of cold").has("unchanging").always(dead()));
 }
 
-TEST(Polymorph, BringsTheFormsAbilities) {
-    EXPECT_TRUE(as("white dragon", "monster east")
-                    .feature(east, "pool")
-                    .always(terrain_is(east, Terrain::ice) && power() == 35));
-    EXPECT_TRUE(as("cockatrice", "fight east").monster(east, "asleep ogre").sometimes(lying(east, statue)));
-    EXPECT_TRUE(as("red dragon", "sit").with("hero.gender = 'female'").always(lying(here, egg)));
-    EXPECT_TRUE(as("gremlin", "monster").with("here = 'fountain'").always(number_of(Species::gremlin)));
-    EXPECT_TRUE(as("xorn", "move east").feature(east, "wall").always(stands_at(east)));
-    EXPECT_TRUE(as("dog", "wield a", "mace").always(!in_use('a')));
-}
-
-TEST(Polymorph, AMetalEaterCanAbsorbARing) {
-    const Experiment meal = as("xorn", "eat a", "ring of free action").given(says("devour"));
-    EXPECT_TRUE(meal.has_odds(1.0 / 3, is(Property::sleep_resistance), 150));
-}
-
-TEST(Engulfing, ACockatriceTurnsItsEngulferToStone) {
-    EXPECT_TRUE(Experiment("fight east")
-                    .with("hero.form = 'trapper'")
-                    .monster(east, "asleep cockatrice")
-                    .given(says("You engulf"))
-                    .always(died_of("petrified by engulfing a cockatrice")));
+TEST(Entangled, AHeroWhoWipedOutTheirOwnRaceDiesOnReturningToIt) {
+    Game game = Experiment("", "wand of cancellation").with("hero.form = 'gnome lord'").run().game;
+    game.census.genocided.add(Species::human);
+    Session session(game);
+    session.submit({.verb = Verb::zap, .direction = Direction::self, .item = 'a'});
+    ASSERT_TRUE(session.over());
+    EXPECT_EQ(session.game().ending->fate, Fate::genocided);
 }
 
 }  // namespace

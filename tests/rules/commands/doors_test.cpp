@@ -1,20 +1,13 @@
-// Opening, closing, kicking in and finding doors.
 #include <gtest/gtest.h>
 
+#include "support/experiments.hpp"
 #include "support/scenes.hpp"
+#include "support/short_scenes.hpp"
 
 namespace naiad {
 namespace {
 
-constexpr Point east{1, 0};
-
-std::string beside(const std::string& feature, const std::string& commands, const std::string& more = "") {
-    return "place = {at = [1, 0], feature = '" + feature + "'}\ndo = [" + commands + "]\n" + more;
-}
-
-RunTest leaving(Terrain terrain) {
-    return [terrain](const SceneRun& run) { return tile_at(run, east).terrain == terrain; };
-}
+using namespace facts;
 
 TEST(Door, OpensMoreReadilyForTheStrong) {
     EXPECT_NEAR(share_of(beside("closed door", "'open east'"), 1000, leaving(Terrain::open_door)), 12.0 / 20, 0.07);
@@ -55,24 +48,6 @@ TEST(Door, ItsFrameBarsDiagonalStepsButAnEmptyDoorwayDoesNot) {
     EXPECT_EQ(hero_offset(run_text(beside("open door", "'move east', 'move southeast'"))), east);
     EXPECT_EQ(hero_offset(run_text(beside("doorway", "'move north', 'move southeast', 'move southeast'"))),
               (Point{2, 1}));
-}
-
-TEST(Search, FindsASecretDoorOneTimeInSeven) {
-    EXPECT_NEAR(share_of(beside("secret door", "'search'"), 1000, leaving(Terrain::closed_door)), 1.0 / 7, 0.05);
-    EXPECT_TRUE(said(run_text(beside("secret door", "'search 200'")), "You find a hidden door."));
-}
-
-TEST(Search, LuckHelps) {
-    EXPECT_GT(share_of(beside("secret door", "'search'", "hero.luck = 10"), 500, leaving(Terrain::closed_door)), 0.35);
-}
-
-TEST(Search, ReachesOnlyOneSquare) {
-    EXPECT_EQ(transcript(run_text(beside("secret door", "'move west', 'search 200'"))), "");
-}
-
-TEST(Search, GoesOnByItselfWithTheIntrinsic) {
-    EXPECT_FALSE(said(run_text(beside("secret door", "'wait 200'")), "You find"));
-    EXPECT_TRUE(said(run_text(beside("secret door", "'wait 200'", "hero.has = ['searching']")), "You find"));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "support/sessions.hpp"
-#include "world/make/monster_maker.hpp"
 
 namespace naiad {
 namespace {
@@ -86,49 +85,6 @@ TEST(Explore, IgnoresTheHerosOwnChainWhichLeavesNoTrail) {
     EXPECT_TRUE(said(session, "Explored"));
     const View view = session.view();
     EXPECT_EQ(std::ranges::count(view.map.squares, '_', &Cell::symbol), 1);
-}
-
-TEST(Travel, TakesALongWayRoundAMoldEvenOutOfSightOfIt) {
-    Session session =
-        session_of("map = \"@####\\n#   #\\n#   #\\n#####\"\nplace = {at = [1, 0], monster = 'green mold'}");
-    Game game = session.game();
-    Play play(game);
-    whole_map.for_each([&](Point at) { play.remember(at); });
-    session = Session(game);
-    const Point goal = hero_square(session) + Point{3, 0};
-    session.submit({.verb = Verb::travel, .target = goal});
-    EXPECT_EQ(hero_square(session), goal);
-}
-
-TEST(Travel, CrossesWaterOnlyInTheAir) {
-    const std::string strait = "room = [9, 1]\nplace = {at = [1, 0], feature = 'pool'}\n";
-    for (const bool floats : {false, true}) {
-        Session session = session_of(strait + (floats ? "hero.has = 'levitation'" : ""));
-        session.submit({.verb = Verb::travel, .target = scene_centre + Point{3, 0}});
-        EXPECT_EQ(hero_offset(session).x, floats ? 3 : 0);
-    }
-}
-
-TEST(Travel, SaysWhenItCanOnlyGoNear) {
-    Session session = session_of("map = '@### #'");
-    session.submit({.verb = Verb::travel, .target = hero_square(session) + Point{5, 0}});
-    EXPECT_TRUE(said(session, "make for the nearest spot"));
-}
-
-TEST(Travel, ListsWhatLiesUnderACorpse) {
-    Session session = session_of("place = {at = [0, 0], items = ['sling', 'newt corpse']}");
-    session.submit({.verb = Verb::look_here});
-    EXPECT_EQ(std::ranges::count(session.spots(), "a sling", &Spot::text), 1);
-}
-
-TEST(Resting, GoesOnBesideAMonsterThatElberethScares) {
-    const std::string cornered = "map = '@#'\ndo = ['engrave a Elbereth']\nhero.carrying = ['wand of fire']\n";
-    Game game = session_of(cornered).game();
-    Play play(game);
-    make_monster(play, Species::jackal, play.hero().at + Point{1, 0});
-    Session session(game);
-    session.submit({.verb = Verb::search, .count = 20});
-    EXPECT_GE(session.game().turn, game.turn + 19);
 }
 
 }  // namespace

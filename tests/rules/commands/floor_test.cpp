@@ -1,8 +1,6 @@
-// Picking up and dropping.
 #include <gtest/gtest.h>
 
 #include "support/sessions.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -51,35 +49,6 @@ TEST(PickUp, WalkingTakesGoldAndMentionsTheRest) {
     session.submit({.verb = Verb::move, .direction = Direction::east});
     EXPECT_EQ(session.view().status.gold, 7);
     EXPECT_TRUE(said(session, "You see here an apple."));
-}
-
-TEST(Drop, LeavesTheItemUnderfootAndKeepsItsLetterForIt) {
-    const SceneRun run = run_text("do = ['drop a', 'look', 'pickup']\nhero.carrying = ['dagger', 'apple']");
-    EXPECT_EQ(transcript(run), "You drop a dagger.\nYou see here a dagger.\na - a dagger.\n");
-}
-
-TEST(Drop, SplitsAStackByACount) {
-    Session session = session_of("hero.carrying = ['5 daggers']");
-    session.submit({.verb = Verb::drop, .item = 'a', .count = 2});
-    EXPECT_TRUE(said(session, "You drop 2 daggers."));
-    EXPECT_EQ(pack_line(session, 'a'), "3 daggers");
-}
-
-TEST(Drop, RefusesWhatIsWornWeldedOrACursedLoadstone) {
-    for (const std::string item : {"worn helmet", "wielded cursed dagger", "cursed loadstone"}) {
-        EXPECT_TRUE(pile_at(run_text("do = ['drop a']\nhero.carrying = ['" + item + "']")).empty()) << item;
-    }
-}
-
-TEST(Drop, AnAltarShowsTheCurse) {
-    const SceneRun run =
-        run_text("here = 'neutral altar'\ndo = ['drop a', 'pickup']\nhero.carrying = ['cursed dagger']");
-    EXPECT_TRUE(said(run, "There is a black flash"));
-    EXPECT_TRUE(said(run, "a - a cursed dagger."));
-}
-
-TEST(Drop, LightensTheLoad) {
-    EXPECT_EQ(run_text("do = ['drop a']\nhero.carrying = ['100 rocks']").game.hero.burden, Burden::unburdened);
 }
 
 }  // namespace

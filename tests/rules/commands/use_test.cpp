@@ -1,6 +1,6 @@
-// Wielding, wearing and taking off.
 #include <gtest/gtest.h>
 
+#include "support/experiments.hpp"
 #include "support/sessions.hpp"
 
 namespace naiad {
@@ -80,6 +80,19 @@ TEST(Wear, OnlyAnEffectThatShowsIdentifies) {
     EXPECT_TRUE(run_text(with("'ring of levitation'", "'wear a'"))
                     .game.discoveries.identified.has(ItemKind::ring_of_levitation));
     EXPECT_TRUE(run_text(with("'ring of fire resistance'", "'wear a'")).game.discoveries.identified.empty());
+}
+
+TEST(Throwing, AWeaponInUseGoesIntoTheQuiverOnlyAfterAYes) {
+    const auto slot_after = [](char letter, char reply) {
+        Session session = Experiment("wield b; swap; wield a", "long sword; dagger").session();
+        session.submit({.verb = Verb::quiver, .item = letter});
+        session.answer({.key = reply});
+        return carried(session.game(), letter)->slot;
+    };
+    EXPECT_EQ(slot_after('a', 'n'), Slot::weapon);
+    EXPECT_EQ(slot_after('a', 'y'), Slot::quiver);
+    EXPECT_EQ(slot_after('b', 'q'), Slot::spare_weapon);
+    EXPECT_EQ(slot_after('b', 'y'), Slot::quiver);
 }
 
 }  // namespace

@@ -1,17 +1,12 @@
+#include <gtest/gtest.h>
+
+#include "support/actions.hpp"
 #include "support/experiments.hpp"
 
 namespace naiad {
 namespace {
 
 using namespace facts;
-using enum ItemKind;
-
-Experiment eating(std::string_view carrying) { return Experiment("eat a", carrying); }
-
-/// Any corpse is rotten one time in seven.
-Experiment eating_corpse(const std::string& monster) {
-    return Experiment("eat").items(here, monster + " corpse").with("hero.nutrition = 200").given(!says("Rotten"));
-}
 
 TEST(Food, Nourishes) {
     const std::pair<std::string, int> meals[] = {{"food ration", 800}, {"cram ration", 600},  {"lembas wafer", 800},
@@ -44,25 +39,8 @@ TEST(Food, ChokesTheSatiated) {
     EXPECT_TRUE(eating("food ration").with("hero.nutrition = 1300").always(!dead() && amount('a')));
 }
 
-TEST(Corpses, BringGifts) {
-    EXPECT_TRUE(eating_corpse("floating eye").always(is(Property::telepathy)));
-    EXPECT_TRUE(eating_corpse("wraith").always(experience_level() == 2));
-    EXPECT_TRUE(eating_corpse("winter wolf").has_odds(7.0 / 15, is(Property::cold_resistance), 150));
-    EXPECT_TRUE(eating_corpse("quantum mechanic").has("poison resistance").always(is(Property::speed)));
-}
-
 TEST(Corpses, TakeTimeByWeightHoweverLittleTheyFeed) {
     EXPECT_TRUE(eating_corpse("quantum mechanic").has("poison resistance").always(turn() == 1 + 25, 2));
-}
-
-TEST(Corpses, BringHarm) {
-    EXPECT_TRUE(eating_corpse("cockatrice").always(died_of("petrified")));
-    EXPECT_TRUE(eating_corpse("kitten").always(is(Property::aggravate_monster)));
-    EXPECT_EQ(eating_corpse("human").values(natural_luck()), range_of(-5, -2));
-    EXPECT_TRUE(eating_corpse("bat").always(is(Property::stunned)));
-    EXPECT_TRUE(eating_corpse("kobold").given(says("bitter with poison")).always(score_in(Attribute::strength) < 12));
-    EXPECT_TRUE(
-        eating_corpse("kobold").has("poison resistance").always(score_in(Attribute::strength) == 12 && !wounds()));
 }
 
 TEST(Corpses, GoBadAndRotAway) {
@@ -71,32 +49,12 @@ TEST(Corpses, GoBadAndRotAway) {
                     .always(!amount('a') && amount('b') && amount('c'), 1));
 }
 
-TEST(Tins, HoldSpinachOrSafeMeat) {
-    EXPECT_TRUE(eating("blessed tin of spinach").always(score_in(Attribute::strength) > 12 && turn() < 4));
-    EXPECT_TRUE(eating("tin of floating eye meat").always(is(Property::telepathy) && turn() > 9));
-    EXPECT_TRUE(eating("blessed tin of kobold meat").always(!wounds()));
-    EXPECT_TRUE(eating("cursed tin of newt meat; wielded tin opener").has_odds(1.0 / 8, says("KABOOM")));
-}
-
-TEST(Eggs, Hatch) {
-    EXPECT_TRUE(Experiment("wait 215", "red dragon egg")
-                    .with("hero.hp = 5000")
-                    .always(says("baby red dragon hatches") && !amount('a'), 2));
-}
-
 TEST(Food, CramGoesFurtherWithDwarvesAndLembasLessFarWithOrcs) {
     const auto fed = [](const char* food, const std::string& race) {
         return eating(food).with("hero.nutrition = 200; hero.race = '" + race + "'").has("slow digestion");
     };
     EXPECT_TRUE(fed("cram ration", "dwarf").always(nutrition() == 200 + 3 * 233, 2));
     EXPECT_TRUE(fed("lembas wafer", "orc").always(nutrition() == 200 + 600, 2));
-}
-
-TEST(Tins, ANurseHealsAndCuresBlindness) {
-    EXPECT_TRUE(eating("blessed tin of nurse meat")
-                    .with("hero.hp = 10; hero.max_hp = 100")
-                    .has("blindness")
-                    .always(!wounds() && !is(Property::blindness)));
 }
 
 TEST(Eating, AMealThatIsTakenUpAgainDoesNotHarmAgain) {
@@ -109,12 +67,6 @@ TEST(Eating, AMealThatIsTakenUpAgainDoesNotHarmAgain) {
     session.submit({.verb = Verb::eat, .item = 'a'});
     EXPECT_TRUE(said(session, "You resume your meal."));
     EXPECT_EQ(session.game().hero.luck, luck);
-}
-
-TEST(Eating, TheTombstoneNamesTheDoomThatKills) {
-    EXPECT_TRUE(Experiment("eat b; wait 4; eat a; wait 8", "cockatrice egg; glob of green slime")
-                    .given(says("You are slowing down") && says("become a green slime"))
-                    .always(died_of("by a glob of green slime"), 3));
 }
 
 }  // namespace

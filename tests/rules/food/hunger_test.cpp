@@ -1,12 +1,14 @@
-
 #include <gtest/gtest.h>
 
 #include "rules/food/hunger.hpp"
+#include "support/experiments.hpp"
 #include "support/scenes.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
+
+using namespace facts;
 
 /// The report of a scene comes before its last turn is over, hence one wait more than turns.
 int burnt_in_100_turns(const std::string& hero) {
@@ -49,6 +51,22 @@ TEST(Hunger, EndsInFaintingAndThenStarvation) {
     ASSERT_TRUE(run.game.ending);
     EXPECT_EQ(run.game.ending->fate, Fate::starved);
     EXPECT_LT(run.game.hero.nutrition, -100 - 10 * attribute(run.game, Attribute::constitution));
+}
+
+TEST(Rings, CostFood) {
+    const Experiment bare("wait 41");
+    EXPECT_TRUE(bare.always(nutrition() == 860, 2));
+    const std::pair<std::string, int> costs[] = {
+        {"ring of warning", 42},  {"+0 ring of protection", 40}, {"ring of regeneration", 62}, {"ring of hunger", 62},
+        {"ring of conflict", 62}, {"ring of slow digestion", 2}, {"amulet of ESP", 42}};
+    for (const auto& [item, cost] : costs)
+        EXPECT_EQ(Experiment("wait 41", "worn " + item).values(nutrition(), 2), Values{900 - cost}) << item;
+}
+
+TEST(KnownFault, TurningWeakWithSustainAbilityGivesNoStrength) {
+    const Experiment fasting = Experiment("wait 10; remove a; eat b; wait", "worn ring of sustain ability; food ration")
+                                   .with("hero.nutrition = 55");
+    EXPECT_TRUE(fasting.always(says("feel weak") && score_in(Attribute::strength) == 12));
 }
 
 }  // namespace

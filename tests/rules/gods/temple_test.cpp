@@ -1,9 +1,14 @@
 #include <gmock/gmock.h>
+
 #include "rules/places/rooms.hpp"
 #include "support/dungeons.hpp"
 #include "support/experiments.hpp"
 #include "support/premises.hpp"
+#include "support/scenes.hpp"
+#include "support/sessions.hpp"
+#include "support/story.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
@@ -151,6 +156,14 @@ TEST(Temple, ConvertingItsAltarAngersThePriestButNotTheWatch) {
 TEST(Temple, ItsPriestIsNamedAfterItsGod) {
     const Session session(temple(Alignment::neutral));
     EXPECT_THAT(session.describe(scene_centre - Point{1, 0}), testing::MatchesRegex("peaceful priest(ess)? of Odin"));
+}
+
+TEST(Sanctum, ItsHighPriestAttacksAndHisDeathIsNoMurder) {
+    Session session = after(beside(Species::high_priest, Site::sanctum), {{}});
+    ASSERT_TRUE(monster_of(session.game(), Species::high_priest)->hostile());
+    while (count_monsters(session.game(), Species::high_priest) > 0)
+        session.submit(towards(Verb::fight, session.game(), Species::high_priest));
+    EXPECT_EQ(session.game().hero.luck, 0);
 }
 
 }  // namespace

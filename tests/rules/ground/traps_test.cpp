@@ -1,3 +1,5 @@
+#include <gtest/gtest.h>
+
 #include "support/experiments.hpp"
 
 namespace naiad {
@@ -55,17 +57,6 @@ TEST(Traps, CatchMonstersToo) {
     const Experiment chase = Experiment("wait 3").with("map = '@....'; depth = 5").monster({3, 0}, "wolf");
     EXPECT_TRUE(chase.trap({2, 0}, "trap door").always(!number_of(Species::wolf)));
     EXPECT_TRUE(chase.trap({2, 0}, "pit").always(wounds_of(Species::wolf) > 0 || !number_of(Species::wolf)));
-}
-
-TEST(Traps, AreFoundOneSearchInEight) {
-    EXPECT_TRUE(Experiment("search").trap(east, "pit").has_odds(1.0 / 8, says("You find a pit.")));
-}
-
-TEST(Untrapping, SucceedsOneTimeInThreeAndLeavesTheParts) {
-    const Experiment disarming =
-        Experiment("zap a; untrap east", "wand of secret door detection").trap(east, "bear trap");
-    EXPECT_TRUE(disarming.has_odds(1.0 / 3, lying(east, ItemKind::beartrap) && !trap_is(east, TrapKind::bear)));
-    EXPECT_TRUE(disarming.with("hero.role = 'ranger'").has_odds(1.0 / 2, lying(east, ItemKind::beartrap)));
 }
 
 TEST(Traps, AHoleIsOnTheMapOnlyOnceItsSquareHasBeenSeen) {

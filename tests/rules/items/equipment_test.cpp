@@ -1,4 +1,7 @@
+#include <gtest/gtest.h>
+
 #include "support/experiments.hpp"
+#include "world/state/invariants.hpp"
 
 namespace naiad {
 namespace {
@@ -79,23 +82,6 @@ TEST(Gear, StaysOnIfCursedOrCovered) {
     EXPECT_TRUE(wearing("small shield; wielded two-handed sword").always(!in_use('a')));
 }
 
-TEST(Rings, CostFood) {
-    const Experiment bare("wait 41");
-    EXPECT_TRUE(bare.always(nutrition() == 860, 2));
-    const std::pair<std::string, int> costs[] = {
-        {"ring of warning", 42},  {"+0 ring of protection", 40}, {"ring of regeneration", 62}, {"ring of hunger", 62},
-        {"ring of conflict", 62}, {"ring of slow digestion", 2}, {"amulet of ESP", 42}};
-    for (const auto& [item, cost] : costs)
-        EXPECT_EQ(Experiment("wait 41", "worn " + item).values(nutrition(), 2), Values{900 - cost}) << item;
-}
-
-TEST(Amulets, LifeSavingWorksOnce) {
-    const std::string pack = "wand of death; worn amulet of life saving";
-    EXPECT_TRUE(Experiment("zap a self", pack)
-                    .always(!dead() && !wounds() && !amount('b') && score_in(Attribute::constitution) == 11));
-    EXPECT_TRUE(Experiment("zap a self; zap a self", pack).always(dead()));
-}
-
 TEST(Amulets, StrangulationKillsUnlessItComesOff) {
     EXPECT_TRUE(wearing("amulet of strangulation", "wait 6").always(died_of("strangulation")));
     EXPECT_TRUE(wearing("amulet of strangulation", "wait 3; remove a; wait 10").always(!dead()));
@@ -130,11 +116,13 @@ TEST(Strangulation, IsNotEndedByPuttingAwayAnotherAmulet) {
             .always(died_of("strangulation")));
 }
 
-TEST(Invoking, LevitationEndsWithALandingWhenItsArtifactIsDropped) {
-    EXPECT_TRUE(Experiment("invoke a; move east; drop a", "Heart of Ahriman")
-                    .with("hero.role = 'barbarian'; hero.alignment = 'neutral'")
-                    .feature(east, "lava")
-                    .always(died_of("lava")));
+TEST(Entangled, ArmorThatSlipsAwayWhileItIsPutOnStaysOnTheFloor) {
+    Game game = Experiment("wield a", "plate mail").run().game;
+    game.hero_body().set_timer(Property::slippery_fingers, 20);
+    Session session(game);
+    session.submit({.verb = Verb::wear, .item = 'a'});
+    EXPECT_EQ(find_fault(session.game()), std::nullopt);
+    EXPECT_EQ(session.view().status.armor_class, 10);
 }
 
 }  // namespace

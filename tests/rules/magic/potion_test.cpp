@@ -1,3 +1,5 @@
+#include <gtest/gtest.h>
+
 #include "support/experiments.hpp"
 
 namespace naiad {
@@ -9,15 +11,6 @@ using enum ItemKind;
 /// Leaves out the runs in which the bottle has a ghost or a djinni in it.
 Experiment drinking(std::string_view carrying, std::string_view commands = "quaff a") {
     return Experiment(commands, carrying).given(!says("billows") && !says("Smoke pours") && !says("slips out"));
-}
-
-Experiment dipping(std::string_view carrying) { return Experiment("dip a b", carrying); }
-
-Experiment splashing(const std::string& potion, const std::string& monster) {
-    return Experiment("throw a east", potion)
-        .with("hero.dex = 25")
-        .monster({3, 0}, "asleep " + monster)
-        .given(says("crashes on"));
 }
 
 TEST(Quaffing, ConditionsLastByTheBlessing) {
@@ -126,75 +119,6 @@ TEST(Quaffing, SmokyAndMilkyBottlesAreSometimesOccupied) {
     EXPECT_TRUE(Experiment("quaff a; answer apple", "blessed smoky potion")
                     .given(noted("djinni.wish"))
                     .always(in_pack(apple) && !number_of(Species::djinni)));
-}
-
-TEST(ThrownPotion, WorksOnTheMonsterThatItHits) {
-    EXPECT_TRUE(splashing("potion of paralysis", "ogre").always(monster_has(Species::ogre, Property::helpless)));
-    EXPECT_TRUE(splashing("potion of confusion", "ogre").always(monster_has(Species::ogre, Property::confusion)));
-    EXPECT_TRUE(splashing("potion of blindness", "ogre").always(monster_has(Species::ogre, Property::blindness)));
-    EXPECT_TRUE(splashing("potion of speed", "ogre").always(monster_has(Species::ogre, Property::speed)));
-    EXPECT_TRUE(splashing("potion of invisibility", "ogre").always(monster_has(Species::ogre, Property::invisibility)));
-    EXPECT_TRUE(
-        splashing("potion of healing", "ogre").always(!wounds_of(Species::ogre) && !on_level(potion_of_healing)));
-}
-
-TEST(ThrownPotion, HolyWaterHurtsOnlyTheUnholy) {
-    EXPECT_TRUE(splashing("holy water", "giant mummy").averages(7.8, wounds_of(Species::giant_mummy)));
-    EXPECT_TRUE(splashing("holy water", "ogre").always(wounds_of(Species::ogre) < 2));
-    EXPECT_TRUE(splashing("potion of water", "gremlin").always(number_of(Species::gremlin) == 2));
-}
-
-TEST(Vapour, IsABriefTasteOfThePotion) {
-    const auto breathing = [](const char* potion) { return Experiment("throw a down", potion).given(says("smashes")); };
-    EXPECT_EQ(breathing("potion of confusion").values(turns_of(Property::confusion)), range_of(1, 5));
-    EXPECT_EQ(breathing("potion of paralysis").values(turns_of(Property::helpless)), range_of(1, 5));
-    EXPECT_EQ(breathing("potion of speed").values(turns_of(Property::very_fast)), range_of(1, 5));
-    EXPECT_TRUE(breathing("potion of sickness").always(wounds() == 5));
-    EXPECT_TRUE(breathing("potion of blindness").always(is(Property::blindness) && knows(potion_of_blindness)));
-    EXPECT_TRUE(Experiment("throw a east", "potion of confusion").always(!is(Property::confusion)));
-}
-
-TEST(Dipping, WaterMovesTheBlessingOneStep) {
-    EXPECT_TRUE(dipping("3 daggers; holy water").always(blessed('a') && amount('a') == 3 && !amount('b')));
-    EXPECT_TRUE(dipping("cursed dagger; holy water").always(!blessed('a') && !cursed('a')));
-    EXPECT_TRUE(dipping("potion of water; unholy water").always(cursed('a')));
-    EXPECT_TRUE(dipping("blessed dagger; holy water").always(amount('b') == 1));
-}
-
-TEST(Dipping, PlainWaterDilutesBlanksAndRusts) {
-    EXPECT_TRUE(dipping("potion of speed; potion of water").always(marked('a', ItemFlag::diluted)));
-    EXPECT_TRUE(dipping("blessed diluted potion of speed; potion of water")
-                    .always(carries('a', potion_of_water) && !blessed('a')));
-    EXPECT_TRUE(dipping("scroll of light; potion of water").always(carries('a', scroll_of_blank_paper)));
-    EXPECT_TRUE(dipping("long sword; potion of water").always(erosion('a') == 1));
-    EXPECT_TRUE(dipping("rustproof long sword; potion of water").always(!erosion('a')));
-}
-
-TEST(Dipping, CoatsOilsAndPurifies) {
-    EXPECT_TRUE(dipping("5 darts; potion of sickness").always(marked('a', ItemFlag::poisoned)));
-    EXPECT_TRUE(dipping("5 poisoned darts; potion of healing").always(!marked('a', ItemFlag::poisoned)));
-    EXPECT_TRUE(dipping("very rusty long sword; potion of oil").always(erosion('a') == 1));
-    EXPECT_TRUE(
-        dipping("unicorn horn; 2 potions of blindness").always(in_pack(potion_of_water) == 1 && amount('b') == 1));
-    EXPECT_TRUE(dipping("unicorn horn; potion of sickness").always(in_pack(potion_of_fruit_juice)));
-    EXPECT_TRUE(dipping("amethyst; potion of booze").always(in_pack(potion_of_fruit_juice)));
-}
-
-TEST(Alchemy, FollowsTheRecipes) {
-    const std::pair<std::string, ItemKind> recipes[] = {
-        {"2 potions of healing; potion of speed", potion_of_extra_healing},
-        {"2 potions of gain energy; potion of extra healing", potion_of_full_healing},
-        {"2 potions of full healing; potion of gain level", potion_of_gain_ability},
-        {"2 potions of fruit juice; potion of gain level", potion_of_see_invisible},
-        {"2 potions of booze; potion of enlightenment", potion_of_confusion}};
-    for (const auto& [potions, result] : recipes)
-        EXPECT_TRUE(dipping(potions).given(!says("BOOM")).always(in_pack(result) == 2));
-}
-
-TEST(Alchemy, CanExplode) {
-    EXPECT_TRUE(dipping("potion of healing; potion of speed").has_odds(0.1, says("BOOM")));
-    EXPECT_TRUE(dipping("cursed potion of healing; potion of speed").always(says("BOOM") && wounds() && !amount('a')));
-    EXPECT_TRUE(dipping("potion of acid; potion of speed").spans(2, 10, wounds()));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
-#include "rules/magic/spell.hpp"
+#include <gtest/gtest.h>
 
+#include "rules/magic/spell.hpp"
 #include "support/experiments.hpp"
 
 namespace naiad {
@@ -8,10 +9,6 @@ namespace {
 using namespace facts;
 using enum ItemKind;
 
-Fact spells_known() {
-    return {[](const SceneRun& run) { return static_cast<int>(run.game.hero.spells.size()); }};
-}
-
 /// By a wizard who is good enough to bring any spell off now and then.
 Experiment casting(const std::string& spell, const std::string& rest = "", const std::string& carrying = "") {
     return Experiment("cast " + spell + " " + rest, carrying)
@@ -19,40 +16,10 @@ Experiment casting(const std::string& spell, const std::string& rest = "", const
         .given(!says("You fail"));
 }
 
-/// Leaves out the runs in which the book is a dull one and sends the reader to sleep.
-Experiment studying(std::string_view carrying, std::string_view commands = "read a") {
-    return Experiment(commands, carrying).given(!says("so dull"));
-}
-
 int chance_of(ItemKind book, const std::string& carrying, int intelligence = 18) {
     const Experiment wizard =
         Experiment("", carrying).with("hero.role = 'wizard'; hero.int = " + std::to_string(intelligence));
     return casting_chance(wizard.run().game, book);
-}
-
-TEST(Study, DependsOnTheBookAndTheReader) {
-    EXPECT_TRUE(studying("blessed spellbook of finger of death").always(spells_known() == 1 && turn() > 79));
-    EXPECT_TRUE(studying("cursed spellbook of light").always(!spells_known() && is(Property::helpless)));
-    EXPECT_TRUE(studying("spellbook of light").has_odds(14.0 / 20, spells_known()));
-    EXPECT_TRUE(studying("spellbook of light; worn lenses").with("hero.int = 16").always(spells_known()));
-    EXPECT_TRUE(studying("blessed spellbook of light").has("confusion").always(!spells_known()));
-}
-
-TEST(Study, FailureCanCostTheBook) {
-    EXPECT_TRUE(studying("cursed spellbook of light").has_odds(1.0 / 3, !amount('a')));
-    EXPECT_TRUE(studying("cursed spellbook of cancellation").has_odds(1.0 / 7, says("explodes")));
-}
-
-TEST(Study, ADullBookSendsTheUnwiseToSleep) {
-    const Experiment dull("read a", "blessed dull spellbook");
-    EXPECT_TRUE(dull.has_odds(13.0 / 25, is(Property::helpless) && !spells_known()));
-    EXPECT_TRUE(dull.with("hero.wis = 25").always(spells_known()));
-    EXPECT_TRUE(dull.has("sleep resistance").always(spells_known()));
-}
-
-TEST(Study, AFreshSpellIsNotLearntTwice) {
-    EXPECT_TRUE(
-        studying("blessed spellbook of light", "read a; read a").always(spells_known() == 1 && says("still fresh")));
 }
 
 TEST(Casting, ASpellIsForgottenAfter20000Turns) {

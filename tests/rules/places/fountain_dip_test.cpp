@@ -1,18 +1,24 @@
-// Dipping into fountains, kicking them and hearing them.
 #include <gtest/gtest.h>
 
+#include "support/actions.hpp"
+#include "support/experiments.hpp"
 #include "support/scenes.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
 
+using namespace facts;
+using enum ItemKind;
+
 std::string dip(const std::string& item, const std::string& rest = "", const std::string& here = "fountain") {
     return "do = 'dip a'\nhere = '" + here + "'\nhero.carrying = '" + item + "'\n" + rest;
 }
 
 const Item& dipped(const SceneRun& run) { return *carried(run.game, 'a'); }
+
 bool is_dry(const SceneRun& run) { return tile_at(run).terrain == Terrain::floor; }
+
 int gold_carried(const SceneRun& run) { return gold_of(run.game.level, run.game.hero_body()); }
 
 /// A dip in which the water did no more than wet the item.
@@ -21,6 +27,24 @@ SceneRun wetted(const std::string& item) {
         return happened(run, "fountain.dip.only_wet") || happened(run, "fountain.dip.nothing");
     });
 }
+
+double share_blanked_inside(const std::string& container, int luck) {
+    constexpr int runs = 400;
+    const Scene scene = read_scene("do = 'dip a'\nhere = 'fountain'\nhero.carrying = ['" + container +
+                                       "', 'scroll of light']\nhero.luck = " + std::to_string(luck),
+                                   "scene");
+    double blanked = 0;
+    for (std::uint64_t seed = 1; seed <= runs; ++seed) {
+        SceneRun run{.game = stage(scene, seed)};
+        Pool<Item>& items = run.game.level.items;
+        const Item& scroll = run.game.level.put_in_container(items[carried(run.game, 'b')->id], items[dipped(run).id]);
+        run_steps(scene, run);
+        blanked += scroll.kind == ItemKind::scroll_of_blank_paper ? 1 : 0;
+    }
+    return blanked / runs;
+}
+
+constexpr const char* worthy = "hero.level = 5\nhero.alignment = 'lawful'\n";
 
 TEST(FountainDip, EachOutcomeHasItsMessageAndWeight) {
     const std::pair<std::string, int> thirtieths[] = {{"A feeling of loss comes over you.", 4},
@@ -153,22 +177,6 @@ TEST(Wetting, PutsOutFlamesAndSoaksTowels) {
     EXPECT_EQ(values_of(dip("towel"), 100, [](const SceneRun& run) { return dipped(run).wetness; }), range_of(1, 7));
 }
 
-double share_blanked_inside(const std::string& container, int luck) {
-    constexpr int runs = 400;
-    const Scene scene = read_scene("do = 'dip a'\nhere = 'fountain'\nhero.carrying = ['" + container +
-                                       "', 'scroll of light']\nhero.luck = " + std::to_string(luck),
-                                   "scene");
-    double blanked = 0;
-    for (std::uint64_t seed = 1; seed <= runs; ++seed) {
-        SceneRun run{.game = stage(scene, seed)};
-        Pool<Item>& items = run.game.level.items;
-        const Item& scroll = run.game.level.put_in_container(items[carried(run.game, 'b')->id], items[dipped(run).id]);
-        run_steps(scene, run);
-        blanked += scroll.kind == ItemKind::scroll_of_blank_paper ? 1 : 0;
-    }
-    return blanked / runs;
-}
-
 TEST(Wetting, ReachesIntoBagsUnlessLuckOrOilskinKeepsItOut) {
     EXPECT_EQ(share_blanked_inside("sack", -5), 1);
     EXPECT_NEAR(share_blanked_inside("sack", 10), 0.25, 0.07);
@@ -177,8 +185,6 @@ TEST(Wetting, ReachesIntoBagsUnlessLuckOrOilskinKeepsItOut) {
     EXPECT_EQ(share_blanked_inside("chest", -5), 0);
     EXPECT_TRUE(wetted("oilskin sack").game.discoveries.identified.has(ItemKind::oilskin_sack));
 }
-
-constexpr const char* worthy = "hero.level = 5\nhero.alignment = 'lawful'\n";
 
 TEST(Excalibur, ComesToTheLawfulOneDipInSix) {
     const std::string scene = dip("cursed very rusty +2 long sword named Bob", worthy);
@@ -248,6 +254,17 @@ TEST(FountainSounds, EndWithTheLastFountain) {
     const SceneRun run = first_run_where("here = 'fountain'\ndo = ['quaff', 'wait 5000']\nhero.has = 'slow digestion'",
                                          saying("tasteless.\nThe fountain dries up!"));
     EXPECT_FALSE(said(run, "You hear"));
+}
+
+TEST(KnownFault, WhatDippingDestroysHasNoFurtherEffect) {
+    const Fact fountain_acted{[](const SceneRun& run) {
+        return std::ranges::any_of(run.game.happenings.events, [](std::string_view event) {
+            return is_any_of(event, "fountain.dip.curse", "fountain.dip.uncurse");
+        });
+    }};
+    EXPECT_TRUE(Experiment("dip a", "cursed potion of acid")
+                    .with("here = 'fountain'")
+                    .always(!on_level(potion_of_acid) && !fountain_acted && sound(), 200));
 }
 
 }  // namespace

@@ -1,13 +1,17 @@
-// Drinking from fountains, and what drinking and dipping share: creatures, gems, gushes and drying up.
 #include <gtest/gtest.h>
 
 #include <map>
 
+#include "support/actions.hpp"
+#include "support/experiments.hpp"
 #include "support/scenes.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
+
+using namespace facts;
+using enum ItemKind;
 
 /// Enough for a 1-in-30 outcome to show each face of its dice.
 constexpr int many = 4000;
@@ -280,6 +284,17 @@ TEST(TownFountain, DriesOnTheUseAfterTheWarningAndAngersTheWatch) {
         EXPECT_TRUE(has_dried(run));
         EXPECT_TRUE(body_at(run, {7, 0})->hostile() && body_at(run, {7, 0})->can_act());
     }
+}
+
+TEST(KnownFault, WaterThatCursesThePackLeavesTheFloorAlone) {
+    const Fact floor_cursed{[](const SceneRun& run) {
+        return std::ranges::any_of(pile_at(run), [](const Item& item) { return item.kind == apple && item.cursed(); });
+    }};
+    const Experiment drinking =
+        Experiment("wield b; swap; wield a; twoweapon; quaff; wait", "katana; short sword; pear")
+            .with("hero.role = 'samurai'; here = 'fountain'")
+            .items(here, "apple; blessed apple");
+    EXPECT_TRUE(drinking.given(cursed('b') || lying(here, short_sword)).always(!floor_cursed && sound(), 5));
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-// What the passing of turns does: speed, healing and luck.
 #include <gtest/gtest.h>
 
 #include "rules/turn/clock.hpp"
@@ -79,6 +78,13 @@ TEST(Luck, FadesEvery600TurnsUnlessAStoneHoldsIt) {
     EXPECT_EQ(run_text("do = ['wait 600']\nhero.luck = -3").game.hero.luck, -2);
     EXPECT_EQ(run_text("do = ['wait 600']\nhero = {luck = 3, carrying = ['blessed luckstone']}").game.hero.luck, 3);
     EXPECT_EQ(run_text("do = ['wait 600']\nhero = {luck = -3, carrying = ['blessed luckstone']}").game.hero.luck, -2);
+}
+
+TEST(Exercise, DietTrainsEveryTenthTurn) {
+    EXPECT_EQ(values_of("do = ['wait 9']", 40, exercise_of(Attribute::constitution)), range_of(0, 0));
+    EXPECT_EQ(values_of("do = ['wait 10']", 40, exercise_of(Attribute::constitution)), range_of(0, 1));
+    EXPECT_EQ(values_of("do = ['wait 10']\nhero.nutrition = 1500", 40, exercise_of(Attribute::dexterity)),
+              range_of(-1, 0));
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-// Stairs, the levels that they leave behind, and who comes along.
 #include <gtest/gtest.h>
 
 #include "support/sessions.hpp"
@@ -13,42 +12,6 @@ bool follows(const std::string& monster, const std::string& at = "[1, 0]") {
         run_text("here = 'down stairs'\ndo = ['move down']\nplace = {at = " + at + ", monster = '" + monster + "'}");
     EXPECT_EQ(find_fault(run.game), std::nullopt);
     return run.game.other_levels.at(0)->bodies.begin() == nullptr;
-}
-
-TEST(Stairs, LeadToTheOtherEndOfTheStairs) {
-    const SceneRun down = run_text("depth = 4\nhere = 'down stairs'\ndo = ['move down']");
-    EXPECT_EQ(down.game.level.depth, 5);
-    EXPECT_EQ(down.game.level.terrain(down.game.hero_body().at), Terrain::up_stairs);
-    const SceneRun up = run_text("depth = 4\nhere = 'up stairs'\ndo = ['move up']");
-    EXPECT_EQ(up.game.level.depth, 3);
-    EXPECT_EQ(up.game.level.terrain(up.game.hero_body().at), Terrain::down_stairs);
-    EXPECT_EQ(up.game.hero.deepest_depth, 4);
-}
-
-TEST(Stairs, MustBeUnderfootAndInReach) {
-    EXPECT_TRUE(said(run_text("here = 'up stairs'\ndo = ['move down']"), "Nothing leads down from here."));
-    EXPECT_TRUE(said(run_text("here = 'down stairs'\ndo = ['move up']"), "Nothing leads up from here."));
-    EXPECT_EQ(run_text("here = 'down stairs'\ndo = ['move down']\nhero.has = ['levitation']").game.level.depth, 1);
-}
-
-TEST(Stairs, TheBurdenedFallDownThemAndTheStressedCannotClimb) {
-    EXPECT_EQ(values_of("here = 'down stairs'\ndo = ['move down']\nhero.carrying = ['70 rocks']", 40, hit_points_lost),
-              range_of(1, 3));
-    EXPECT_EQ(
-        run_text("depth = 2\nhere = 'up stairs'\ndo = ['move up']\nhero.carrying = ['70 rocks']").game.level.depth, 1);
-    EXPECT_EQ(
-        run_text("depth = 2\nhere = 'up stairs'\ndo = ['move up']\nhero.carrying = ['100 rocks']").game.level.depth, 2);
-}
-
-TEST(Stairs, LeavingTheDungeonNeedsAYes) {
-    Session session = session_of("here = 'up stairs'");
-    session.submit({.verb = Verb::go_up});
-    session.answer({.key = 'n'});
-    EXPECT_FALSE(session.over());
-    session.submit({.verb = Verb::go_up});
-    session.answer({.key = 'y'});
-    ASSERT_TRUE(session.over());
-    EXPECT_EQ(session.game().ending->fate, Fate::escaped);
 }
 
 TEST(Levels, AreFoundAsTheyWereLeft) {

@@ -1,3 +1,5 @@
+#include <gtest/gtest.h>
+
 #include "support/experiments.hpp"
 #include "world/query/measures.hpp"
 
@@ -32,9 +34,13 @@ TEST(Gems, GlassLeavesNoStreakAndBuysNoLuck) {
     EXPECT_TRUE(Experiment("throw a east", glass).monster({2, 0}, "asleep gray unicorn").always(!natural_luck()));
 }
 
-TEST(Gems, OnlyHardOnesCutTheFloor) {
-    EXPECT_TRUE(Experiment("engrave a x", "diamond").always(says("engrave in the floor"), 2));
-    EXPECT_TRUE(Experiment("engrave a x", "worthless piece of white glass").always(says("in the dust"), 2));
+TEST(Lamps, RubbingFreesTheDjinniOnce) {
+    const Experiment rubbing("rub a; answer apple", "blessed magic lamp");
+    EXPECT_TRUE(rubbing.has_odds(1.0 / 3, carries('a', oil_lamp)));
+    EXPECT_TRUE(rubbing.given(carries('a', oil_lamp)).has_odds(0.8, in_pack(apple), 100));
+    EXPECT_TRUE(Experiment("rub a", "cursed magic lamp")
+                    .given(carries('a', oil_lamp))
+                    .has_odds(0.8, noted("djinni.hostile"), 100));
 }
 
 }  // namespace

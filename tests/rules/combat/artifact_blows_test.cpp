@@ -1,0 +1,30 @@
+#include <gtest/gtest.h>
+
+#include "support/experiments.hpp"
+#include "support/fights.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+
+TEST(Artifacts, AddDamageAgainstTheirQuarry) {
+    const std::pair<std::string, double> means[] = {{"Excalibur", 6.5 + 5.5},
+                                                    {"Mjollnir", 2.5 + 12.5},
+                                                    {"Giantslayer", 6.5},
+                                                    {"Frost Brand", 2 * 8.5 - 2},
+                                                    {"Grayswandir", 2 * 6.5 - 2}};
+    for (const auto& [name, mean] : means)
+        EXPECT_TRUE(striking("wielded +2 " + name, "baluchitherium").averages(mean, wounds_of(large_target)));
+    EXPECT_TRUE(
+        striking("wielded Vorpal Blade", "jabberwock").always(says("beheads") && !number_of(Species::jabberwock)));
+    EXPECT_TRUE(striking("wielded Stormbringer", "baluchitherium").always(says("draws the life")));
+}
+
+TEST(Artifacts, DoNotDoubleWhatSilverAdds) {
+    EXPECT_TRUE(
+        striking("wielded +2 Grayswandir", "pit fiend").averages(2 * 6.5 - 2 + 10.5, wounds_of(Species::pit_fiend)));
+}
+
+}  // namespace
+}  // namespace naiad

@@ -1,0 +1,132 @@
+#include <gtest/gtest.h>
+
+#include "support/actions.hpp"
+#include "support/experiments.hpp"
+#include "support/sessions.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+using enum ItemKind;
+
+/// Over a word that is burnt in first, so that no letter of it slips.
+Experiment testing_wand(const std::string& wand) {
+    return Experiment("engrave b old; engrave a x", wand + "; wand of fire");
+}
+
+TEST(Fountains, CannotBeWrittenOnAndCostNoCharge) {
+    EXPECT_TRUE(Experiment("engrave a x", "wand of fire")
+                    .with("here = 'fountain'")
+                    .always(engraved("") && charges('a') == 4, 1));
+}
+
+TEST(Gems, OnlyHardOnesCutTheFloor) {
+    EXPECT_TRUE(Experiment("engrave a x", "diamond").always(says("engrave in the floor"), 2));
+    EXPECT_TRUE(Experiment("engrave a x", "worthless piece of white glass").always(says("in the dust"), 2));
+}
+
+TEST(KnownFault, AMarkerThatGivesOutWithinALetterLeavesNoEngraving) {
+    EXPECT_TRUE(Experiment("engrave a 水水; wait 3", "magic marker (0:1)").always(sound()));
+}
+
+TEST(Engraving, TellsWandsApart) {
+    const std::pair<std::string, std::string> signs[] = {
+        {"death", "The bugs on the ground stop moving"},
+        {"sleep", "The bugs on the ground stop moving"},
+        {"fire", "Flames fly from the wand"},
+        {"cold", "A few ice cubes drop from the wand"},
+        {"digging", "Gravel flies up from the floor"},
+        {"lightning", "Lightning arcs from the wand"},
+        {"magic missile", "The ground is riddled by bullet holes"},
+        {"striking", "The wand unsuccessfully fights your attempt to write"},
+        {"make invisible", "The engraving vanishes"},
+        {"teleportation", "The engraving vanishes"},
+        {"cancellation", "The engraving vanishes"},
+        {"speed monster", "The bugs on the ground speed up"},
+        {"slow monster", "The bugs on the ground slow down"},
+        {"polymorph", "The engraving now reads"},
+        {"light", "lit field"},
+        {"wishing", "You may wish"}};
+    for (const auto& [wand, sign] : signs)
+        EXPECT_TRUE(testing_wand("wand of " + wand).always(says(sign) && charges('a') == 3, 3));
+    EXPECT_TRUE(testing_wand("wand of lightning").always(is(Property::blindness) && knows(wand_of_lightning)));
+    EXPECT_TRUE(testing_wand("wand of sleep").always(!knows(wand_of_sleep)));
+}
+
+TEST(Engraving, SomeWandsGiveNoSign) {
+    for (const std::string wand : {"opening", "locking", "nothing", "undead turning", "probing"})
+        EXPECT_EQ(transcript(Experiment("engrave a x", "wand of " + wand).run()), "You write in the dust.\n") << wand;
+}
+
+TEST(Engraving, SaysWhatProgramsLookFor) {
+    Session session = Experiment("engrave - x").session();
+    session.submit({.verb = Verb::engrave, .item = hands_letter});
+    session.answer({.key = 'n'});
+    EXPECT_TRUE(said(session, "You wipe out the message that was written"));
+    EXPECT_TRUE(said(session, "You write in the dust with your fingertip"));
+    EXPECT_NE(session.question(), nullptr);
+    EXPECT_TRUE(Experiment("engrave a x", "wand of cold (0:0)")
+                    .has_odds(120.0 / 121, says("The wand is too worn out to engrave.")));
+    EXPECT_TRUE(Experiment("engrave - x").with("hero.has = ['levitation']").always(says("You cannot reach the floor")));
+}
+
+TEST(Engraving, DustSlipsAndBladesDull) {
+    EXPECT_TRUE(Experiment("engrave - Elbereth").has_odds(0.724, engraved("Elbereth")));
+    EXPECT_TRUE(Experiment("engrave a Elbereth", "+1 dagger").always(engraved("Elbereth") && enchantment('a') == -3));
+    EXPECT_TRUE(Experiment("engrave a Elbereth", "dagger").always(engraved("Elberet")));
+    EXPECT_TRUE(Experiment("engrave a Elbereth", "athame").always(engraved("Elbereth") && !enchantment('a')));
+    EXPECT_TRUE(Experiment("engrave a Elbereth", "magic marker (0:10)").always(charges('a') == 6));
+}
+
+TEST(Engraving, AsksInWordsThatFitTheTool) {
+    const std::pair<std::string, std::string> verbs[] = {
+        {"wand of fire", "burn into"}, {"magic marker", "write on"}, {"athame", "engrave in"}};
+    for (const auto& [tool, verb] : verbs) {
+        Session session = Experiment("", tool).session();
+        session.submit({.verb = Verb::engrave, .item = 'a'});
+        ASSERT_NE(session.question(), nullptr);
+        EXPECT_EQ(session.question()->prompt, "What do you want to " + verb + " the floor here?");
+    }
+}
+
+TEST(Engraving, NeedsAFloorInReach) {
+    EXPECT_TRUE(Experiment("engrave - x").with("here = 'fountain'").always(engraved("")));
+    EXPECT_TRUE(Experiment("engrave - x").has("levitation").always(engraved("")));
+}
+
+TEST(Engraving, IsReadOnReturning) {
+    EXPECT_TRUE(
+        Experiment("engrave a Elbereth; move east; move west", "wand of fire").always(says("You read: \"Elbereth\"")));
+}
+
+TEST(Engraving, SaysWhenAWandHasGivenItselfAway) {
+    const Experiment burning("engrave a x", "wand of fire");
+    EXPECT_TRUE(burning.always(says("This is a wand of fire!"), 1));
+    EXPECT_TRUE(burning.with("hero.known = true").always(!says("This is"), 1));
+}
+
+TEST(Engraving, SpacesCostNothing) {
+    EXPECT_TRUE(Experiment("engrave a a b c d e f g h", "dagger")
+                    .always(engraved("a b c d e f g ") && enchantment('a') == -3, 1));
+    EXPECT_TRUE(Experiment("engrave a a b c d", "magic marker (0:10)").always(charges('a') == 8, 1));
+}
+
+TEST(Engraving, MoreThanAMarkIsLiterate) {
+    EXPECT_EQ(Experiment("engrave - x").run().game.hero.deeds[Deed::read], 0);
+    EXPECT_EQ(Experiment("engrave - xx").run().game.hero.deeds[Deed::read], 1);
+}
+
+TEST(Engraving, ElberethExercisesWisdom) {
+    EXPECT_EQ(Experiment("engrave a Elbereth", "athame").values(exercise_of(Attribute::wisdom)), (Values{0, 1}));
+    EXPECT_EQ(Experiment("engrave a Gilthoniel", "athame").values(exercise_of(Attribute::wisdom)), Values{0});
+}
+
+TEST(Engraving, NeedsAFreeHandOrTheWeaponItself) {
+    const std::string pack = "wielded cursed two-handed sword; wand of fire";
+    EXPECT_TRUE(Experiment("engrave b x", pack).always(engraved("") && charges('b') == 4, 1));
+    EXPECT_TRUE(Experiment("engrave a x", pack).always(engraved("x"), 1));
+}
+
+}  // namespace
+}  // namespace naiad

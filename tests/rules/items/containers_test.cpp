@@ -1,0 +1,78 @@
+#include <gtest/gtest.h>
+
+#include "support/experiments.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+void pick(Session& session, char key) {
+    ASSERT_NE(session.question(), nullptr);
+    const std::vector<Option>& options = session.question()->options;
+    session.answer(
+        {.picks = {{.option = static_cast<int>(std::ranges::find(options, key, &Option::key) - options.begin())}}});
+}
+
+/// Into the container under the letter `a`.
+void stash(Session& session, char letter) {
+    session.submit({.verb = Verb::apply, .item = 'a'});
+    pick(session, 's');
+    session.answer({.key = letter});
+}
+
+void take_first_out(Session& session) {
+    pick(session, 'o');
+    session.answer({.picks = {{.option = 0}}});
+}
+
+int load_of(const Session& session) { return carried_weight(session.game().level, session.game().hero_body()); }
+
+TEST(Containers, ABagOfHoldingChangesWeightByItsBlessing) {
+    const std::pair<std::string, int> loads[] = {
+        {"sack", 400}, {"bag of holding", 200}, {"blessed bag of holding", 100}, {"cursed bag of holding", 800}};
+    for (const auto& [bag, load] : loads) {
+        Session session = Experiment("", bag + "; 40 rocks").session();
+        stash(session, 'b');
+        EXPECT_EQ(load_of(session), 15 + load) << bag;
+    }
+}
+
+TEST(Containers, GiveBackWhatWasPutIn) {
+    Session session = Experiment("", "sack; 3 apples").session();
+    stash(session, 'b');
+    EXPECT_EQ(pack_line(session, 'b'), "");
+    session.submit({.verb = Verb::drop, .item = 'a'});
+    session.submit({.verb = Verb::loot});
+    session.answer({.key = 'y'});
+    take_first_out(session);
+    EXPECT_EQ(pack_line(session, 'b'), "3 apples");
+}
+
+TEST(Containers, CancellationBurstsABagOfHolding) {
+    Session session = Experiment("", "bag of holding; wand of cancellation").session();
+    stash(session, 'b');
+    EXPECT_TRUE(said(session, "magical explosion"));
+    EXPECT_EQ(load_of(session), 0);
+}
+
+TEST(Containers, ThePlayerIsWarnedOfAKnownExplosion) {
+    Session session = Experiment("", "bag of holding; bag of tricks").with("hero.known = true").session();
+    stash(session, 'b');
+    ASSERT_TRUE(asks_about(session, Topic::confirm));
+    session.answer({.key = 'n'});
+    EXPECT_EQ(load_of(session), 30);
+}
+
+TEST(Containers, AnIceBoxKeepsACorpseFresh) {
+    Session session = Experiment("", "ice box; jackal corpse").with("hero.str = 118; hero.con = 18").session();
+    stash(session, 'b');
+    Game later = session.game();
+    later.turn += 1000;
+    session = Session(later);
+    session.submit({.verb = Verb::apply, .item = 'a'});
+    take_first_out(session);
+    EXPECT_LT(session.game().turn - carried(session.game(), 'b')->made_on_turn, 10);
+}
+
+}  // namespace
+}  // namespace naiad

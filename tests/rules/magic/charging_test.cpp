@@ -1,0 +1,46 @@
+#include <gtest/gtest.h>
+
+#include "support/actions.hpp"
+#include "support/experiments.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+
+TEST(Charging, FillsWands) {
+    EXPECT_EQ(reading("blessed scroll of charging; wand of cold (0:0)", "answer b").values(charges('b')),
+              range_of(4, 8));
+    EXPECT_EQ(reading("blessed scroll of charging; wand of light (0:0)", "answer b").values(charges('b')),
+              range_of(11, 15));
+    EXPECT_TRUE(reading("cursed scroll of charging; wand of cold", "answer b").always(!charges('b')));
+    EXPECT_TRUE(reading("scroll of charging; wand of cold (5:0)", "answer b").has_odds(125.0 / 343, !amount('b')));
+}
+
+TEST(Charging, FillsAWandOfWishingOnce) {
+    EXPECT_TRUE(reading("blessed scroll of charging; wand of wishing (0:0)", "answer b").always(charges('b') == 3));
+    EXPECT_TRUE(
+        reading("blessed scroll of charging; wand of wishing (1:0)", "answer b").always(!amount('b') && wounds()));
+}
+
+TEST(Charging, WorksOnRingsToolsAndTheConfusedReader) {
+    EXPECT_EQ(reading("blessed scroll of charging; ring of protection", "answer b").values(enchantment('b')),
+              range_of(1, 3));
+    EXPECT_TRUE(reading("scroll of charging; +7 ring of protection", "answer b").always(!amount('b')));
+    EXPECT_TRUE(reading("blessed scroll of charging; magic marker (0:0)", "answer b").always(charges('b') == 50));
+    EXPECT_TRUE(reading("blessed scroll of charging; magic marker (1:0)", "answer b").always(!charges('b')));
+    EXPECT_TRUE(reading("scroll of charging").has("confusion").averages(60, power()));
+}
+
+TEST(Charging, IsGivenUpOnlyOnAYes) {
+    Session session = Experiment("", "blessed scroll of charging; wand of wishing (0:0)").session();
+    session.submit({.verb = Verb::read, .item = 'a'});
+    session.answer({.cancelled = true});
+    ASSERT_TRUE(asks_about(session, Topic::confirm));
+    session.answer({.key = 'n'});
+    session.answer({.key = 'b'});
+    EXPECT_EQ(carried(session.game(), 'b')->charges, 3);
+}
+
+}  // namespace
+}  // namespace naiad

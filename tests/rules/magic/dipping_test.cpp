@@ -1,0 +1,57 @@
+#include <gtest/gtest.h>
+
+#include "support/experiments.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+using enum ItemKind;
+
+Experiment dipping(std::string_view carrying) { return Experiment("dip a b", carrying); }
+
+TEST(Dipping, WaterMovesTheBlessingOneStep) {
+    EXPECT_TRUE(dipping("3 daggers; holy water").always(blessed('a') && amount('a') == 3 && !amount('b')));
+    EXPECT_TRUE(dipping("cursed dagger; holy water").always(!blessed('a') && !cursed('a')));
+    EXPECT_TRUE(dipping("potion of water; unholy water").always(cursed('a')));
+    EXPECT_TRUE(dipping("blessed dagger; holy water").always(amount('b') == 1));
+}
+
+TEST(Dipping, PlainWaterDilutesBlanksAndRusts) {
+    EXPECT_TRUE(dipping("potion of speed; potion of water").always(marked('a', ItemFlag::diluted)));
+    EXPECT_TRUE(dipping("blessed diluted potion of speed; potion of water")
+                    .always(carries('a', potion_of_water) && !blessed('a')));
+    EXPECT_TRUE(dipping("scroll of light; potion of water").always(carries('a', scroll_of_blank_paper)));
+    EXPECT_TRUE(dipping("long sword; potion of water").always(erosion('a') == 1));
+    EXPECT_TRUE(dipping("rustproof long sword; potion of water").always(!erosion('a')));
+}
+
+TEST(Dipping, CoatsOilsAndPurifies) {
+    EXPECT_TRUE(dipping("5 darts; potion of sickness").always(marked('a', ItemFlag::poisoned)));
+    EXPECT_TRUE(dipping("5 poisoned darts; potion of healing").always(!marked('a', ItemFlag::poisoned)));
+    EXPECT_TRUE(dipping("very rusty long sword; potion of oil").always(erosion('a') == 1));
+    EXPECT_TRUE(
+        dipping("unicorn horn; 2 potions of blindness").always(in_pack(potion_of_water) == 1 && amount('b') == 1));
+    EXPECT_TRUE(dipping("unicorn horn; potion of sickness").always(in_pack(potion_of_fruit_juice)));
+    EXPECT_TRUE(dipping("amethyst; potion of booze").always(in_pack(potion_of_fruit_juice)));
+}
+
+TEST(Alchemy, FollowsTheRecipes) {
+    const std::pair<std::string, ItemKind> recipes[] = {
+        {"2 potions of healing; potion of speed", potion_of_extra_healing},
+        {"2 potions of gain energy; potion of extra healing", potion_of_full_healing},
+        {"2 potions of full healing; potion of gain level", potion_of_gain_ability},
+        {"2 potions of fruit juice; potion of gain level", potion_of_see_invisible},
+        {"2 potions of booze; potion of enlightenment", potion_of_confusion}};
+    for (const auto& [potions, result] : recipes)
+        EXPECT_TRUE(dipping(potions).given(!says("BOOM")).always(in_pack(result) == 2));
+}
+
+TEST(Alchemy, CanExplode) {
+    EXPECT_TRUE(dipping("potion of healing; potion of speed").has_odds(0.1, says("BOOM")));
+    EXPECT_TRUE(dipping("cursed potion of healing; potion of speed").always(says("BOOM") && wounds() && !amount('a')));
+    EXPECT_TRUE(dipping("potion of acid; potion of speed").spans(2, 10, wounds()));
+}
+
+}  // namespace
+}  // namespace naiad

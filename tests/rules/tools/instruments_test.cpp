@@ -1,0 +1,35 @@
+#include <gtest/gtest.h>
+
+#include "support/actions.hpp"
+#include "support/experiments.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+
+TEST(Instruments, WorkTheirMagic) {
+    EXPECT_TRUE(applying("magic flute").monster(east, "ogre").always(monster_has(Species::ogre, Property::helpless)));
+    EXPECT_TRUE(applying("magic harp")
+                    .with("hero.level = 10")
+                    .monster(east, "ogre")
+                    .always(monster_is(Species::ogre, Attitude::tame)));
+    EXPECT_TRUE(applying("frost horn", "east").feature(east, "pool").always(terrain_is(east, Terrain::ice)));
+    EXPECT_TRUE(
+        applying("leather drum").monster({5, 0}, "asleep ogre").always(!monster_is(Species::ogre, Mood::asleep)));
+    EXPECT_TRUE(applying("drum of earthquake").has_odds(1.0 / 13, trap_is(east, TrapKind::pit)));
+    EXPECT_TRUE(applying("horn of plenty").always(amount('b') && charges('a') == 3));
+}
+
+TEST(Instruments, ABugleRousesSoldiersAndLeavesThemCancelled) {
+    Game game = Experiment("", "bugle").monster({5, 0}, "asleep peaceful soldier").run().game;
+    game.level.body_at(scene_centre + Point{5, 0})->moods.add(Mood::cancelled);
+    Session session(game);
+    session.submit({.verb = Verb::apply, .item = 'a'});
+    EXPECT_TRUE(session.game().level.bodies.any([](const Body& body) {
+        return body.form == Species::soldier && body.hostile() && !body.is(Mood::asleep) && body.is(Mood::cancelled);
+    }));
+}
+
+}  // namespace
+}  // namespace naiad
