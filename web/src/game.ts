@@ -130,7 +130,8 @@ export class GameView {
   private look(event: PointerEvent) {
     const [x, y] = this.map.squareAt(event);
     const known = x > 0 && x < 80 && (this.screen.map.symbols[y * 80 + x] ?? " ") !== " ";
-    if (!known || this.screen !== this.latest || this.screen.more || this.screen.delay) return this.tip.replaceChildren();
+    if (!known || this.screen !== this.latest || this.screen.more || this.screen.delay)
+      return this.tip.replaceChildren();
     const { name, facts } = this.visit.engine.ask<{ name: string; facts: string }>({ do: "describe", x, y });
     this.tip.replaceChildren(name, element("small", {}, facts));
   }

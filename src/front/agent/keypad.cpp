@@ -27,7 +27,6 @@ std::optional<Answer> cancel_most(const Question& question) {
     return matters ? cancel_modes(question) : cancel(question);
 }
 
-
 constexpr EnumArray<Skipping, Reflex> reflexes{{nullptr, cancel_modes, cancel_most, cancel}};
 
 }  // namespace
@@ -85,8 +84,11 @@ void Keypad::consult_notebook() {
 }
 
 void Keypad::show_to(Observer& observer) const {
-    const std::optional<Display> open = is_busy() ? std::optional(display()) : std::nullopt;
-    observer.observe(Knowledge(session().game()), {news_, session().question(), open ? &*open : nullptr, page_.has_value()});
+    const Knowledge known(session().game());
+    // An open question keeps it busy.
+    if (!is_busy()) return observer.observe(known, {.news = news_});
+    const Display open = display();
+    observer.observe(known, {news_, session().question(), &open, page_.has_value()});
 }
 
 Display Keypad::display() const { return page_ ? page_->display(surroundings()) : controls_.display(surroundings()); }
@@ -113,7 +115,6 @@ Surroundings Keypad::surroundings() const {
     return {.view = view_.get(), .describe = [this](Point at) { return session().describe(at); }};
 }
 
-
 void Keypad::carry_out(Action action) {
     // Nobody would get to see the page.
     if (skipping_ != Skipping::nothing) return;
@@ -131,7 +132,7 @@ void Keypad::catch_up() {
     typed_.clear();
     if (conversation_.has_news()) {
         conversation_.take_messages(news_);
-        if (!news_.back().lines.empty() && skipping_ == Skipping::nothing)
+        if (!news_.empty() && !news_.back().lines.empty() && skipping_ == Skipping::nothing)
             page_.emplace(news_.back().text, news_.back().lines);
     }
     if (session().question() == nullptr) return view_.reset();

@@ -43,7 +43,6 @@ enum Figure : std::uint8_t {
 
 int place_of(Point at) { return at.y * array_columns + at.x - 1; }
 
-
 void write_text(std::uint8_t* place, std::size_t room, std::string_view text) {
     const std::size_t length = std::min(text.size(), room - 1);
     std::memcpy(place, text.data(), length);
@@ -60,13 +59,12 @@ std::int64_t condition_bits(EnumSet<StatusCondition> has) {
 }
 
 /// There the hero looks like the role.
-Cell in_role(const Knowledge& known, Cell cell) {
+void dress_in_role(const Knowledge& known, Cell& cell) {
     using enum Species;
-    constexpr EnumArray<Role, Species> figures{{archeologist, barbarian, caveman, healer, knight, monk, priest, rogue,
-                                                ranger, samurai, tourist, valkyrie, wizard}};
-    if (cell.shown != Shown::hero) return cell;
+    static constexpr EnumArray<Role, Species> figures{{archeologist, barbarian, caveman, healer, knight, monk, priest,
+                                                       rogue, ranger, samurai, tourist, valkyrie, wizard}};
+    if (cell.shown != Shown::hero) return;
     if (const std::optional<Role> role = known.role_shown()) cell.species = figures[*role];
-    return cell;
 }
 
 void write_flags(const Arrays& arrays, const Knowledge& known, const Dialogue& dialogue) {
@@ -91,7 +89,7 @@ void Observer::observe(const Knowledge& known, const Dialogue& dialogue) {
     const Vitals vitals = known.vitals();
     hero_ = vitals.at;
     write_vitals(vitals);
-    if (afresh || has_message_ || !dialogue.news.empty() || dialogue.display != nullptr) write_message(dialogue);
+    if (afresh || !message_.empty() || !dialogue.news.empty() || dialogue.display != nullptr) write_message(dialogue);
     if (arrays_.misc != nullptr || arrays_.program_state != nullptr || arrays_.internal != nullptr)
         write_flags(arrays_, known, dialogue);
     if (arrays_.tty_chars != nullptr) draw_tty(arrays_, known, dialogue);
@@ -117,11 +115,15 @@ void Observer::draw_map(const Knowledge& known) {
     level_ = known.level();
     if (known.is_engulfed()) return draw_stomach(known);
 
-    if (follows_on && known.for_each_change(changes, redraw)) std::ranges::for_each(passing_, redraw);
-    else draw_all_squares(known);
-    passing_.clear();
-    draw_passing_things(known);
-    known.for_each_body([&](Point at, const Cell& cell) { cover(known, at, in_role(known, cell)); });
+    if (!follows_on || !known.for_each_change(changes, redraw)) draw_all_squares(known);
+    const bool same_outlook = std::exchange(outlook_, known.outlook()) == known.outlook();
+    if (!follows_on || !same_outlook || changes != map_changes_ || arrays_.screen_descriptions != nullptr)
+        draw_passing_things(known);
+    draw_traps(known);
+    known.for_each_body([&](Point at, Cell& cell) {
+        dress_in_role(known, cell);
+        cover(known, at, cell);
+    });
 }
 
 void Observer::draw_all_squares(const Knowledge& known) {
@@ -139,7 +141,9 @@ void Observer::draw_passing_things(const Knowledge& known) {
         draw(known, at, known.cell(at));
         passing_.push_back(at);
     };
-    known.for_each_passing_square(pass);
+    for (const Point at : passing_) draw(known, at, known.cell(at));
+    passing_.clear();
+    known.for_each_dark_floor_in_sight(pass);
     if (arrays_.screen_descriptions == nullptr) return;
     // What can be made out of an item or an altar depends on where the hero is.
     known.known_squares().for_each_in(whole_map, [&](Point at) {
@@ -147,11 +151,21 @@ void Observer::draw_passing_things(const Knowledge& known) {
     });
 }
 
+void Observer::draw_traps(const Knowledge& known) {
+    for (const Point at : traps_) draw(known, at, known.cell(at));
+    traps_.clear();
+    known.for_each_known_trap([&](Point at) {
+        draw(known, at, known.cell(at));
+        traps_.push_back(at);
+    });
+}
+
 void Observer::draw_stomach(const Knowledge& known) const {
-    const Grid<Cell> picture = known.whole_picture();
+    Grid<Cell> picture = known.whole_picture();
     const Point hero = known.vitals().at;
+    dress_in_role(known, picture[hero]);
     whole_map.for_each([&](Point at) {
-        draw(known, at, picture[at].shown == Shown::nothing ? Cell{} : in_role(known, picture[at]));
+        draw(known, at, picture[at].shown == Shown::nothing ? Cell{} : picture[at]);
         if (picture[at].shown == Shown::stomach)
             arrays_.glyphs[place_of(at)] = static_cast<std::int16_t>(stomach_glyph(picture[at].species, at - hero));
     });
@@ -189,13 +203,17 @@ void Observer::draw(const Knowledge& known, Point at, const Cell& cell) const {
 }
 
 void Observer::write_message(const Dialogue& dialogue) {
-    std::string text;
-    for (const Message& message : dialogue.news) text.append(text.empty() ? "" : "  ").append(message.text);
-    if (dialogue.display != nullptr) text.append(text.empty() ? "" : "  ").append(dialogue.display->line);
+    message_.clear();
+    const auto add = [this](std::string_view text) {
+        if (!message_.empty()) message_ += "  ";
+        message_ += text;
+    };
+    for (const Message& message : dialogue.news) add(message.text);
+    if (dialogue.display != nullptr) add(dialogue.display->line);
     // The end matters the most, since that is where a question is.
     write_text(arrays_.message, message_length,
-               std::string_view(text).substr(text.size() - std::min<std::size_t>(text.size(), message_length - 1)));
-    has_message_ = !text.empty();
+               std::string_view(message_).substr(message_.size() -
+                                                 std::min<std::size_t>(message_.size(), message_length - 1)));
 }
 
 void Observer::write_measures(const Knowledge& known) const {

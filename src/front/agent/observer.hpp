@@ -29,6 +29,7 @@ private:
     void draw_map(const Knowledge& known);
     void draw_all_squares(const Knowledge& known);
     void draw_passing_things(const Knowledge& known);
+    void draw_traps(const Knowledge& known);
     void draw_stomach(const Knowledge& known) const;
     void cover(const Knowledge& known, Point at, const Cell& cell);
     void uncover();
@@ -43,9 +44,11 @@ private:
     std::uint32_t map_changes_ = 0;
     bool map_is_unsteady_ = false;
     Point hero_;
-    std::vector<Point> passing_;  // the squares whose looks can change while the hero's map does not
+    std::tuple<Point, std::uint32_t, bool> outlook_;
+    std::vector<Point> passing_;  // the squares whose looks depend on the outlook
+    std::vector<Point> traps_;
     std::vector<Covered> covered_;
-    bool has_message_ = true;
+    std::string message_;
     Bookmark bookmark_;
 };
 

@@ -5,6 +5,7 @@
 #include "front/conversation/standing_answers.hpp"
 #include "session/driver/knowledge.hpp"
 #include "session/driver/recording.hpp"
+#include <utility>
 
 namespace naiad {
 namespace {
@@ -18,25 +19,23 @@ const Notebook& blank_notebook() {
 
 }  // namespace
 
-Conversation::Conversation(Session session) : session_(std::move(session)) { gather_messages(); }
+Conversation::Conversation(Session session) : session_(std::move(session)) {}
 
 Conversation::Conversation(Session session, Options& options, Scribe scribe)
-    : session_(std::move(session)), options_(&options), scribe_(std::move(scribe)) {
-    gather_messages();
-}
+    : session_(std::move(session)), options_(&options), scribe_(std::move(scribe)) {}
 
 void Conversation::submit(const Command& command) {
-    if (options_ != nullptr) return give_for_a_person(command);
-    session_.submit(command, reflex_);
-    gather_messages();
+    if (game_has_news()) put_messages_aside();
+    if (options_ != nullptr) give_for_a_person(command);
+    else session_.submit(command, reflex_);
 }
 
 void Conversation::give(const Input& input) {
-    if (options_ != nullptr) return give_for_a_person(input);
     if (const auto* command = std::get_if<Command>(&input)) return submit(*command);
-    if (const auto* answer = std::get_if<Answer>(&input)) session_.answer(*answer, reflex_);
+    put_messages_aside();
+    if (options_ != nullptr) give_for_a_person(input);
+    else if (const auto* answer = std::get_if<Answer>(&input)) session_.answer(*answer, reflex_);
     else session_.configure(std::get<Preferences>(input));
-    gather_messages();
 }
 
 bool Conversation::give_standing_answer() {
@@ -72,11 +71,17 @@ bool Conversation::name_what_is_solved() {
     return false;
 }
 
+std::vector<Moment> Conversation::take_news() {
+    put_messages_aside();
+    return std::exchange(news_, {});
+}
+
 void Conversation::take_messages(std::vector<Message>& messages) {
     for (Moment& moment : news_) {
         if (auto* message = std::get_if<Message>(&moment.event)) messages.push_back(std::move(*message));
     }
     news_.clear();
+    std::ranges::move(fetch_messages(), std::back_inserter(messages));
 }
 
 View Conversation::view() const {
@@ -108,13 +113,17 @@ void Conversation::give_for_a_person(const Input& input) {
         options_->autopickup = session_.preferences().autopickup;
 }
 
-void Conversation::gather_messages() {
-    const std::uint64_t said = session_.game().messages_said;
-    if (said == last_message_) return;
-    for (Message& message : session_.messages(std::exchange(last_message_, said)))
-        news_.push_back({std::move(message)});
+std::vector<Message> Conversation::fetch_messages() {
+    return session_.messages(std::exchange(last_message_, session_.game().messages_said));
 }
 
-void Conversation::remark(std::string text) { news_.push_back({Message{.text = std::move(text)}}); }
+void Conversation::put_messages_aside() {
+    for (Message& message : fetch_messages()) news_.push_back({std::move(message)});
+}
+
+void Conversation::remark(std::string text) {
+    put_messages_aside();
+    news_.push_back({Message{.text = std::move(text)}});
+}
 
 }  // namespace naiad

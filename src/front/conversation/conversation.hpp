@@ -9,7 +9,6 @@
 #include "protocol/moment.hpp"
 #include "session/driver/session.hpp"
 #include "session/save/journal.hpp"
-#include <utility>
 
 namespace naiad {
 
@@ -36,9 +35,9 @@ public:
     /// Names one appearance that has a single candidate left, unless a question is open.
     bool name_what_is_solved();
 
-    bool has_news() const { return !news_.empty(); }
+    bool has_news() const { return !news_.empty() || game_has_news(); }
     /// What has come since the last call, with the notebook's remarks and the scribe's.
-    std::vector<Moment> take_news() { return std::exchange(news_, {}); }
+    std::vector<Moment> take_news();
     /// The same, for one who wants only the words.
     void take_messages(std::vector<Message>& messages);
 
@@ -63,7 +62,11 @@ private:
 
     const Notebook& worked_out_notebook() const;
     void give_for_a_person(const Input& input);
-    void gather_messages();
+    bool game_has_news() const { return session_.game().messages_said != last_message_; }
+    /// Moves the cursor past them.
+    std::vector<Message> fetch_messages();
+    /// The game forgets its messages at its next command, so those that nobody has taken wait among the news.
+    void put_messages_aside();
     void remark(std::string text);
 
     Session session_;

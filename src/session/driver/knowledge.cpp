@@ -11,12 +11,11 @@
 namespace naiad {
 namespace {
 
-/// Several times quicker than comparing field by field. Padding can at worst make it see a change that is none.
-template <class Value>
-bool have_same_bytes(const Value& one, const Value& other) {
-    static_assert(std::is_trivially_copyable_v<Value>);
+/// Several times quicker than comparing their fields. Padding can at worst show a change that is none.
+bool have_same_bytes(const Item& one, const Item& other) {
+    static_assert(std::is_trivially_copyable_v<Item>);
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
-    return std::memcmp(&one, &other, sizeof(Value)) == 0;
+    return std::memcmp(&one, &other, sizeof(Item)) == 0;
 }
 
 /// Returns whether that has changed it.
@@ -74,19 +73,13 @@ Changes Knowledge::changes_since(Bookmark& bookmark) const {
     const Hero& hero = game_.hero;
     const Body& body = game_.hero_body();
     Changes changes{.emblems = update(bookmark.identified_, identified())};
-    const bool holds_otherwise =
-        update(bookmark.hands_and_eyes_, {body.form, hero.two_weapons, body.has(Property::blindness)});
-    changes.pack = changes.emblems || holds_otherwise || pack_differs(bookmark) ||
-                   !have_same_bytes(bookmark.called_, game_.discoveries.called);
-    if (changes.pack) {
-        bookmark.called_ = game_.discoveries.called;
-        bookmark.pack_.clear();
-        // With its padding, which an assignment need not copy.
-        for (const Item& item : game_.level.pack(body)) std::memcpy(&bookmark.pack_.emplace_back(), &item, sizeof item);
-    }
-    changes.measures = update(bookmark.grounds_of_measures_, {hero.attributes, hero.hunger, body.timed.has(Property::wounded_legs), hero.protection,
-                                                              hero.ward.points, hero.points, level(), over()}) ||
-                       changes.pack;
+    const bool holds_otherwise = update(bookmark.hands_and_eyes_, {body.form, hero.two_weapons, game_.sight.blind});
+    changes.pack = changes.emblems || holds_otherwise || pack_differs(bookmark);
+    if (changes.pack) mark_pack(bookmark);
+    changes.measures =
+        update(bookmark.grounds_of_measures_, {hero.attributes, hero.hunger, body.timed.has(Property::wounded_legs),
+                                               hero.protection, hero.ward.points, hero.points, level(), over()}) ||
+        changes.pack;
     return changes;
 }
 
@@ -96,7 +89,8 @@ Grid<Cell> Knowledge::whole_picture() const { return build_view(game_).map; }
 
 bool Knowledge::may_sense_monsters() const {
     const Item* weapon = game_.level.equipped(game_.hero_body(), Slot::weapon);
-    return game_.hero_body().properties().has_any({Property::telepathy, Property::detect_monsters, Property::warning}) ||
+    return game_.hero_body().properties().has_any(
+               {Property::telepathy, Property::detect_monsters, Property::warning}) ||
            (weapon != nullptr && weapon->artifact != Artifact::none);
 }
 
@@ -113,7 +107,19 @@ bool Knowledge::pack_differs(const Bookmark& bookmark) const {
         if (!next || !have_same_bytes(kept, game_.level.items[next])) return true;
         next = kept.next;
     }
-    return static_cast<bool>(next);
+    const auto is_renamed = [this](const auto& name) { return game_.discoveries.called[name.first] != name.second; };
+    return next || std::ranges::any_of(bookmark.called_, is_renamed);
+}
+
+void Knowledge::mark_pack(Bookmark& bookmark) const {
+    bookmark.pack_.clear();
+    bookmark.called_.clear();
+    for (const Item& item : game_.level.pack(game_.hero_body())) {
+        // With its padding, which an assignment need not copy.
+        std::memcpy(&bookmark.pack_.emplace_back(), &item, sizeof item);
+        if (!perceive(game_, item).details.has(SeenDetail::identified))
+            bookmark.called_.emplace_back(item.kind, game_.discoveries.called[item.kind]);
+    }
 }
 
 }  // namespace naiad

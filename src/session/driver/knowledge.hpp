@@ -47,8 +47,8 @@ class Bookmark {
     friend class Knowledge;
 
     std::vector<Item> pack_;
+    std::vector<std::pair<ItemKind, TextId>> called_;  // of the kinds in the pack that are not identified
     EnumSet<ItemKind> identified_;
-    EnumArray<ItemKind, TextId> called_;
     std::tuple<Species, bool, bool> hands_and_eyes_;
     std::tuple<Attributes, Hunger, bool, int, int, int, Address, bool> grounds_of_measures_;
 };
@@ -67,7 +67,9 @@ public:
     bool over() const { return game_.ending.has_value(); }
     Address level() const { return game_.level.address(); }
     /// Nothing while the hero has another shape.
-    std::optional<Role> role_shown() const { return game_.polymorphed() ? std::nullopt : std::optional(game_.hero.role); }
+    std::optional<Role> role_shown() const {
+        return game_.polymorphed() ? std::nullopt : std::optional(game_.hero.role);
+    }
     Status status() const;
     Vitals vitals() const;
     Measures measures() const;
@@ -97,16 +99,26 @@ public:
         return game_.level.memory.for_each_change(since, visit);
     }
 
-    /// The known traps and the dark floor in sight, whose looks change without a change of memory.
-    void for_each_passing_square(const auto& visit) const {
-        const Level& here = game_.level;
-        const Sight& sight = game_.sight;
-        for (const Trap& trap : here.traps()) {
+    /// While this and the memory stay the same, so do the squares that are in sight.
+    std::tuple<Point, std::uint32_t, bool> outlook() const {
+        return {game_.sight.from, game_.sight.lighting_version, game_.sight.blind};
+    }
+
+    // The looks of these two sorts of square change without a change of memory.
+
+    void for_each_known_trap(const auto& visit) const {
+        for (const Trap& trap : game_.level.traps()) {
             if (trap.seen) visit(trap.at);
         }
+    }
+
+    void for_each_dark_floor_in_sight(const auto& visit) const {
+        const Level& here = game_.level;
+        const Sight& sight = game_.sight;
         // Without a flame, a dark floor is seen only from beside it.
         const int reach = here.may_have_flames ? map_height : 1;
-        for (int y = std::max(sight.top, sight.from.y - reach); y <= std::min(sight.bottom, sight.from.y + reach); ++y) {
+        for (int y = std::max(sight.top, sight.from.y - reach); y <= std::min(sight.bottom, sight.from.y + reach);
+             ++y) {
             for (RowBits dark = sight.visible.rows[y] & ~here.lit().rows[y]; dark != 0; dark &= dark - 1) {
                 const Point at{first_column(dark), y};
                 if (here.memory[at].ground == Ground::dark_floor) visit(at);
@@ -123,7 +135,8 @@ public:
             if (!show_body(game_, body, cell)) continue;
             visit(body.at, cell);
             if (body.form != Species::long_worm || cell.shown != Shown::monster) continue;
-            for (const Point at : visible_tail_of(body)) visit(at, tail_cell(cell, {}));
+            Cell tail = tail_cell(cell, {});
+            for (const Point at : visible_tail_of(body)) visit(at, tail);
         }
     }
 
@@ -132,6 +145,7 @@ private:
     bool may_sense_monsters() const;
     std::vector<Point> visible_tail_of(const Body& worm) const;
     bool pack_differs(const Bookmark& bookmark) const;
+    void mark_pack(Bookmark& bookmark) const;
 
     const Game& game_;
 };
