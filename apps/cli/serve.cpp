@@ -33,7 +33,6 @@ std::string keys_in(const Node& node) {
     return keys;
 }
 
-
 /// It works on a copy, so that a request that fails halfway changes nothing.
 Simulator obey(Simulator game, const std::string& line) {
     if (!trimmed(without_byte_order_mark(line)).starts_with('{')) {

@@ -19,8 +19,8 @@ public:
     bool is_started() const { return size_ > 0; }
     /// A journal that is there already goes among the replays.
     void start(std::string_view save);
-    /// With its footage, until the file has grown to `largest_with_footage`. It is written by the next `flush` that finds
-    /// room.
+    /// With its footage, until the file has grown to `largest_with_footage`. It is written by the next `flush` that
+    /// finds room.
     void add(const Session& session, JournalEntry entry, std::span<const Moment> moments);
     void flush();
     /// Makes what is flushed safe from a power cut. Another thread may call it.

@@ -53,7 +53,7 @@ std::string KeptGame::conclude(const Session& session, std::span<const std::stri
     const std::time_t now = std::time(nullptr);
     if (view.epilogue->scored) log_game(folder, *view.epilogue, now);
     if (const std::optional<BonesFile> bones = session.bones()) Graveyard(folder).bury(*bones);
-    const std::string dump = "The game is written up in " + printable(dump_game(folder, view, messages, now).string());
+    std::string dump = "The game is written up in " + printable(dump_game(folder, view, messages, now).string());
     slot_->remove();
     if (!slot_->claimed() || !is_there(slot_->journal())) return dump;
     return dump + "\nWatch it with: naiad replay " + printable(journal_.shelve().string());

@@ -5,11 +5,11 @@
 #include <array>
 #include <functional>
 #include <span>
+#include "front/conversation/conversation.hpp"
 #include "session/driver/replay.hpp"
 #include "storage/autosaver.hpp"
 #include "storage/journal_file.hpp"
 #include "storage/save_store.hpp"
-#include "front/conversation/conversation.hpp"
 
 namespace naiad {
 

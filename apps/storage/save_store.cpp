@@ -128,7 +128,7 @@ std::string SaveSlot::read() const { return read_whole(path_); }
 
 fs::path SaveSlot::mark_as_damaged() { return damaged_copy_.emplace(name_for_damaged(path_)); }
 
-fs::path SaveSlot::set_aside() {
+fs::path SaveSlot::set_aside() const {
     fs::path first;
     for (const std::string_view extension : game_extensions) {
         if (!is_there(beside(extension))) continue;

@@ -50,7 +50,7 @@ public:
     /// The next `write` keeps the save under the name that is returned, and leaves the one before it alone.
     std::filesystem::path mark_as_damaged();
     /// Renames all of the game's files to show that they are damaged, and returns the new path of the first.
-    std::filesystem::path set_aside();
+    std::filesystem::path set_aside() const;
 
     /// Takes some of the disk, so that a game can still be left or ended when the rest has filled up.
     void reserve_room() const;

@@ -7,13 +7,13 @@
 #include "front/console/ending.hpp"
 #include "front/console/habits.hpp"
 #include "front/console/status_lines.hpp"
+#include "front/conversation/conversation.hpp"
 #include "front/plain/description.hpp"
 #include "front/plain/orders.hpp"
 #include "session/spoilers/odds_here.hpp"
 #include "storage/folders.hpp"
 #include "storage/input.hpp"
 #include "terminal/new_game.hpp"
-#include "front/conversation/conversation.hpp"
 
 namespace naiad {
 namespace {
@@ -136,14 +136,17 @@ private:
         conversation_.take_messages(news);
         for (const Message& message : news) {
             history_.push_back(message.text);
-            const bool hidden = message.number > 0 && options_.message_types.effect_on(message.text) == MessageType::hide;
+            const bool hidden =
+                message.number > 0 && options_.message_types.effect_on(message.text) == MessageType::hide;
             if (session().over() || !hidden) say(messages_text({&message, 1}));
         }
     }
 
     /// Does what needs no word from the player, and tells only what is new.
     void report() {
-        while (conversation_.give_standing_answer() || conversation_.pass_on_preferences() || conversation_.name_what_is_solved()) continue;
+        while (conversation_.give_standing_answer() || conversation_.pass_on_preferences() ||
+               conversation_.name_what_is_solved())
+            continue;
         tell_news();
         if (session().over()) return;
         if (session().question()) return say(question_text(*session().question()));

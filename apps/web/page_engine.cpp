@@ -156,17 +156,18 @@ void PageEngine::open(Session session, const Json& request, bool resumed) {
     // The page has room for long menus, and for three rows of messages.
     constexpr Point size{80, 60};
     constexpr int message_rows = 3;
-    const Host host{.keep =
-                        [this](const Session& /*session*/, const JournalEntry& entry, std::span<const Moment> /*moments*/) {
-                            entries_ += encode(entry);
-                            return std::string();
-                        },
-                    .store_options =
-                        [this](std::span<const std::string> settings) {
-                            settings_.assign(settings.begin(), settings.end());
-                            return std::string("They are kept in this browser.");
-                        },
- .has_clock = true};
+    const Host host{
+        .keep =
+            [this](const Session& /*session*/, const JournalEntry& entry, std::span<const Moment> /*moments*/) {
+                entries_ += encode(entry);
+                return std::string();
+            },
+        .store_options =
+            [this](std::span<const std::string> settings) {
+                settings_.assign(settings.begin(), settings.end());
+                return std::string("They are kept in this browser.");
+            },
+        .has_clock = true};
     entries_.clear();
     console_ = std::make_unique<Console>(std::move(session), options_in(request), host, std::span<const std::string>(),
                                          resumed, size, message_rows);

@@ -1,9 +1,9 @@
 // Games as tasks for reinforcement learning, with the rewards of the NetHack Learning Environment.
 #pragma once
 
+#include "front/agent/keypad.hpp"
 #include "front/agent/observer.hpp"
 #include "front/agent/recipe.hpp"
-#include "front/agent/keypad.hpp"
 
 namespace naiad {
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <memory>
+#include "front/agent/observer.hpp"
+#include "front/conversation/conversation.hpp"
 #include "player/keys/controls.hpp"
 #include "player/keys/menu.hpp"
-#include "front/conversation/conversation.hpp"
-#include "front/agent/observer.hpp"
 
 namespace naiad {
 
@@ -39,8 +39,8 @@ public:
     Display display() const;
     /// Whether there is anything to `display`, without building it.
     bool is_busy() const { return page_ || !controls_.idle(); }
-    
-/// With the keys that have been typed towards the next input.
+
+    /// With the keys that have been typed towards the next input.
     std::string save() const;
     /// Throws `SaveError`.
     static Keypad load(std::string_view bytes);

@@ -14,7 +14,7 @@ struct Recipe {
     std::shared_ptr<const Scene> scene;
     bool monsters_arrive = true;
     std::optional<bool> notebook;  // if the options say whether it is kept
-    bool is_named = false;  // if not, the hero of a scene keeps the usual name
+    bool is_named = false;         // if not, the hero of a scene keeps the usual name
 
     Session start(std::uint64_t seed) const;
 };

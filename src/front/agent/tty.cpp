@@ -38,8 +38,7 @@ void draw_tty(const Arrays& arrays, const Knowledge& known, const Dialogue& dial
         arrays, 0,
         message.substr(display.line.empty() ? 0
                                             : message.size() - std::min<std::size_t>(message.size(), line_length - 1)));
-    if (display.line.empty() || display.cursor)
-        cursor = display.cursor.value_or(known.vitals().at) + Point{-1, 1};
+    if (display.line.empty() || display.cursor) cursor = display.cursor.value_or(known.vitals().at) + Point{-1, 1};
     int row = 0;
     for (const Row& shown : display.rows) write_row(arrays, row++, shown.text);
     if (!display.footer.empty()) cursor = write_row(arrays, row, display.footer);

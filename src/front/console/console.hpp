@@ -7,11 +7,11 @@
 #include <utility>
 #include "front/console/game_screen.hpp"
 #include "front/console/message_line.hpp"
+#include "front/conversation/conversation.hpp"
 #include "player/keys/controls.hpp"
 #include "player/keys/finder.hpp"
 #include "player/keys/pack_menu.hpp"
 #include "player/options/option_table.hpp"
-#include "front/conversation/conversation.hpp"
 
 namespace naiad {
 

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "front/console/overlay.hpp"
+#include "lore/editions/catalogue.hpp"
 #include "lore/words/english.hpp"
 
 namespace naiad {

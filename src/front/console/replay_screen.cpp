@@ -12,7 +12,8 @@ namespace {
 constexpr int delays[] = {1000, 400, 150, 60, 20, 5};
 constexpr int turns_in_a_leap = 100;
 constexpr int time_for_a_notice = 3000;
-constexpr std::string_view old_replay_notice = "This replay keeps only keys, so it plays as far as the rules are unchanged.";
+constexpr std::string_view old_replay_notice =
+    "This replay keeps only keys, so it plays as far as the rules are unchanged.";
 
 }  // namespace
 
@@ -55,7 +56,6 @@ bool ReplayScreen::press(Key key) {
     return key != 'q' && !is_cancel(key);
 }
 
-
 std::optional<int> ReplayScreen::delay() const {
     if (paused_ || replay_.position() == replay_.length()) return std::nullopt;
     if (shows_notice()) return time_for_a_notice;
@@ -87,7 +87,7 @@ std::string ReplayScreen::line() const {
     if (shows_notice()) return std::string(old_replay_notice);
     std::vector<std::string> parts = replay_.news();
     if (!replay_.picture().prompt().empty()) parts.push_back(replay_.picture().prompt());
-    
+
     return joined(parts, "  ");
 }
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <utility>
 #include "front/conversation/standing_answers.hpp"
 #include "session/driver/knowledge.hpp"
 #include "session/driver/recording.hpp"
-#include <utility>
 
 namespace naiad {
 namespace {
@@ -97,8 +97,8 @@ const Notebook& Conversation::worked_out_notebook() const {
     const Knowledge knowledge(session_.game());
     if (knowledge.clues().empty()) return blank_notebook();
     if (!notes_ || notes_->clues != knowledge.clues() || notes_->identified != knowledge.identified())
-        notes_ = std::make_shared<const Notes>(
-            Notes{knowledge.clues(), knowledge.identified(), Notebook(session_.view())});
+        notes_ =
+            std::make_shared<const Notes>(Notes{knowledge.clues(), knowledge.identified(), Notebook(session_.view())});
     return notes_->notebook;
 }
 

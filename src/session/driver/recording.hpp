@@ -1,10 +1,9 @@
 // Writing a game into a journal, and bringing it back from one.
 #pragma once
 
-
 #include "session/driver/session.hpp"
-#include "session/save/journal.hpp"
 #include "session/save/footage.hpp"
+#include "session/save/journal.hpp"
 
 namespace naiad {
 

@@ -5,6 +5,7 @@
 #include <utility>
 #include "base/text.hpp"
 #include "rules/turn/turn.hpp"
+#include "session/driver/chronicler.hpp"
 #include "session/driver/exchange_log.hpp"
 #include "session/driver/spots.hpp"
 #include "session/driver/view_builder.hpp"
@@ -12,7 +13,6 @@
 #include "session/save/state_hash.hpp"
 #include "world/make/bones.hpp"
 #include "world/query/perception.hpp"
-#include "session/driver/chronicler.hpp"
 
 namespace naiad {
 namespace {

@@ -61,7 +61,8 @@ private:
     Numbers places_of(std::span<const PackEntry> items) {
         Numbers places;
         for (const PackEntry& item : items)
-            places.push_back(place_in(reel_.items, cut_.items, {item.letter, item.item_class, item.text, item.beatitude}));
+            places.push_back(
+                place_in(reel_.items, cut_.items, {item.letter, item.item_class, item.text, item.beatitude}));
         return places;
     }
 

@@ -15,7 +15,7 @@ using Input = std::variant<Command, Answer, Preferences>;
 struct JournalEntry {
     Input input;
     std::uint32_t check = 0;  // of the game afterwards, which shows whether the rules still play it the same way
-    std::string footage;  // see footage.hpp; empty if only the rules can tell what was seen
+    std::string footage;      // see footage.hpp; empty if only the rules can tell what was seen
     std::size_t end = 0;      // in the file that it was read from
 };
 

@@ -26,7 +26,7 @@ struct Snapshot {
     std::optional<Exchange> pending;        // begun from `game`, and waiting for another answer
     std::uint64_t inputs = 0;               // where it stands in its journal
     std::vector<std::uint32_t> typed_keys;  // by a program, towards its next input
-    bool keeps_notebook = true;  // for a program, whose options are not read again
+    bool keeps_notebook = true;             // for a program, whose options are not read again
 
     static void fields(auto& self, auto&& visit) {
         visit("game", self.game);

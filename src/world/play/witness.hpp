@@ -1,8 +1,8 @@
 // Whoever watches a command as it happens. Without one, rules pay a test of a pointer for it.
 #pragma once
 
-#include "world/state/game.hpp"
 #include "protocol/motion.hpp"
+#include "world/state/game.hpp"
 
 namespace naiad {
 

@@ -61,13 +61,14 @@ TEST(Observer, NoticesWhatChangesWithoutAWord) {
     Game game = session_of("hero.carrying = 'worn ring mail'\nhero.known = true").game();
     BasicArrays arrays;
     Observer observer(arrays.pointers());
-    const std::function<void()> changes[] = {[] {},
-                                             [&] { ++game.level.pack(game.hero_body()).find(ItemKind::ring_mail)->enchantment; },
-                                             [&] { ++game.hero.attributes[Attribute::wisdom]; },
-                                             [&] { ++game.hero.protection; },
-                                             [&] { ++game.hero.ward.points; },
-                                             [&] { game.hero.add_points(10); },
-                                             [&] { game.hero.hunger = Hunger::weak; }};
+    const std::function<void()> changes[] = {
+        [] {},
+        [&] { ++game.level.pack(game.hero_body()).find(ItemKind::ring_mail)->enchantment; },
+        [&] { ++game.hero.attributes[Attribute::wisdom]; },
+        [&] { ++game.hero.protection; },
+        [&] { ++game.hero.ward.points; },
+        [&] { game.hero.add_points(10); },
+        [&] { game.hero.hunger = Hunger::weak; }};
     for (const std::function<void()>& change : changes) {
         const BasicArrays before = arrays;
         change();

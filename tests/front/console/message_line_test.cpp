@@ -33,8 +33,8 @@ struct Watcher {
 constexpr std::string_view dagger_scene = "room = [7, 3]\nhero.carrying = 'dagger'";
 
 TEST(MessageLine, AtEachMoreTheStatusIsThatOfItsMoment) {
-    const Session doomed = first_session_where(
-        "hero.hp = 6\nplace = [{at = [1, 0], monster = 'soldier ant'}]", [](Session session) {
+    const Session doomed =
+        first_session_where("hero.hp = 6\nplace = [{at = [1, 0], monster = 'soldier ant'}]", [](Session session) {
             session.submit({.verb = Verb::wait});
             return session.over() && session.messages().size() == 3;
         });

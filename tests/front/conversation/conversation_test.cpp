@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include <naiad/simulator.hpp>
 #include "front/agent/environment.hpp"
 #include "support/sessions.hpp"
-#include <fmt/format.h>
 
 namespace naiad {
 namespace {

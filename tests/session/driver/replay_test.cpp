@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include "base/text.hpp"
 #include "support/playout.hpp"
 #include "support/sessions.hpp"
-#include <fmt/format.h>
 
 namespace naiad {
 namespace {
