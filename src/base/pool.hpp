@@ -23,6 +23,10 @@ struct Id {
 
 NAIAD_ENUM(Presence, std::uint8_t, vacant, present, destroyed)
 
+/// Whether a pool of such things keeps up `Pool::loans`, which makes each use a little dearer.
+template <class Thing>
+inline constexpr bool counts_loans = false;
+
 /// A thing never moves, and a destroyed one stays readable until `reclaim`. So a rule may hold a reference across
 /// any call, and asks `exists()` afterwards. `Thing` has the members `id` and `presence`.
 template <class Thing>
@@ -32,7 +36,11 @@ public:
     ~Pool() = default;
     Pool(const Pool& other) { *this = other; }
     Pool(Pool&&) noexcept = default;
-    Pool& operator=(Pool&&) noexcept = default;
+    Pool& operator=(Pool&& other) noexcept {
+        chunks_ = std::move(other.chunks_);
+        take_counts_of(other);
+        return *this;
+    }
 
     /// Keeps the chunks that it has, so that going back to a checkpoint allocates nothing.
     Pool& operator=(const Pool& other) {
@@ -42,9 +50,7 @@ public:
         chunks_.reserve(other.chunks_.size());
         while (chunks_.size() * chunk_size < other.size_)
             chunks_.push_back(std::make_unique<Chunk>(*other.chunks_[chunks_.size()]));
-        size_ = other.size_;
-        first_vacancy_ = other.first_vacancy_;
-        has_destroyed_ = other.has_destroyed_;
+        take_counts_of(other);
         return *this;
     }
 
@@ -123,9 +129,16 @@ public:
         return false;
     }
 
+    /// Goes up whenever a thing is handed out in a way that lets it be changed. Between two moments at which no rule
+    /// runs, the same count means the same things, so that nothing need be weighed or named again.
+    std::uint64_t loans() const { return loans_; }
+
     // Raw slots, vacant ones included, for saving and loading.
     std::uint32_t size() const { return size_; }
-    Thing& slot(std::uint32_t index) { return (*chunks_[index / chunk_size])[index % chunk_size]; }
+    Thing& slot(std::uint32_t index) {
+        if constexpr (counts_loans<Thing>) ++loans_;
+        return (*chunks_[index / chunk_size])[index % chunk_size];
+    }
     const Thing& slot(std::uint32_t index) const { return (*chunks_[index / chunk_size])[index % chunk_size]; }
     Thing& append_slot() {
         if (size_ == chunks_.size() * chunk_size) chunks_.push_back(std::make_unique<Chunk>());
@@ -142,11 +155,19 @@ private:
     static constexpr std::uint32_t chunk_size = 16;
     using Chunk = std::array<Thing, chunk_size>;
 
+    void take_counts_of(const Pool& other) {
+        size_ = other.size_;
+        first_vacancy_ = other.first_vacancy_;
+        has_destroyed_ = other.has_destroyed_;
+        loans_ = std::max(loans_, other.loans_) + 1;
+    }
+
     bool holds(Id<Thing> id) const {
         return id.slot() < size_ && slot(id.slot()).id == id && slot(id.slot()).presence == Presence::present;
     }
 
     std::vector<std::unique_ptr<Chunk>> chunks_;
+    std::uint64_t loans_ = 1;
     std::uint32_t size_ = 0;
     std::uint32_t first_vacancy_ = 0;  // no slot below this one is vacant
     bool has_destroyed_ = false;       // false only if there is nothing to reclaim

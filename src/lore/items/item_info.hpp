@@ -99,6 +99,7 @@ constexpr bool is_box(ItemKind kind) { return is_between(kind, ItemKind::large_b
 constexpr bool is_container(ItemKind kind) { return is_between(kind, ItemKind::large_box, ItemKind::bag_of_tricks); }
 constexpr bool is_bag(ItemKind kind) { return is_between(kind, ItemKind::sack, ItemKind::bag_of_holding); }
 constexpr bool has_lock(ItemKind kind) { return is_any_of(kind, ItemKind::large_box, ItemKind::chest); }
+constexpr bool is_food(ItemKind kind) { return is_between(kind, ItemKind::tripe_ration, ItemKind::tin); }
 constexpr bool is_glob(ItemKind kind) {
     return is_between(kind, ItemKind::glob_of_gray_ooze, ItemKind::glob_of_black_pudding);
 }

@@ -61,14 +61,14 @@ bool would_eat(Play& play, const Body& pet, const Item& item) {
     return fare_of(play.game, pet, item) <= (is_hungry(play.game, pet) ? Fare::acceptable : Fare::meal);
 }
 
-Item* burden_of(Play& play, const Body& pet) {
+Item* load_of(Play& play, const Body& pet) {
     return play.level.pack(pet).find([](const Item& item) { return item.slot == Slot::none; });
 }
 
 /// Eats, takes up or puts down something where it stands. Returns whether that took its move.
 bool busy_underfoot(Play& play, Body& pet) {
     const int distance = squared_distance(pet.at, play.hero().at);
-    if (Item* carried = burden_of(play, pet)) {
+    if (Item* carried = load_of(play, pet)) {
         if ((!play.dice.chance(1, distance + 1) && !play.dice.chance(1, pet.fetching)) ||
             !play.dice.chance(pet.fetching, 10))
             return false;
@@ -94,11 +94,11 @@ bool busy_underfoot(Play& play, Body& pet) {
 std::optional<Point> find_errand(Play& play, const Body& pet) {
     std::optional<Point> errand;
     Fare best = Fare::inedible;
-    const bool fetches = burden_of(play, pet) == nullptr && play.in_line(pet.at);
+    const bool fetches = load_of(play, pet) == nullptr && play.in_line(pet.at);
     play.level.littered().for_each_in(around(pet.at, sniffing_range), [&](Point at) {
         if (!is_ground(play.level.terrain(at)) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
             return;
-        for (const Item& item : play.level.pile(at)) {
+        for (const Item& item : std::as_const(play.level).pile(at)) {
             const Fare fare = fare_of(play.game, pet, item);
             if (fare < best || (fare == best && fare != Fare::inedible &&
                                 squared_distance(pet.at, at) < squared_distance(pet.at, *errand))) {
@@ -123,11 +123,11 @@ Urge urge_to_follow(Play& play, const Body& pet) {
     // It comes to heel on stairs, so as not to be left behind, and in corridors, where there is no room to play.
     const bool at_heel = play.level.terrain(hero) != Terrain::floor || is_called(play.game, pet);
     if (distance > 1 &&
-        (at_heel || play.dice.chance(1, 4) || (burden_of(play, pet) != nullptr && !play.dice.chance(1, pet.fetching))))
+        (at_heel || play.dice.chance(1, 4) || (load_of(play, pet) != nullptr && !play.dice.chance(1, pet.fetching))))
         return Urge::towards;
     if (pet.is(Mood::fleeing)) return Urge::away;
     const auto is_treat = [&](const Item& item) {
-        return item.item_class() == ItemClass::food && fare_of(play.game, pet, item) == Fare::treat;
+        return is_food(item.kind) && fare_of(play.game, pet, item) == Fare::treat;
     };
     return play.pack().find(is_treat) == nullptr ? Urge::none : Urge::towards;
 }

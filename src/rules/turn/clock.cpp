@@ -24,6 +24,16 @@
 namespace naiad {
 namespace {
 
+inline int movement_of(Dice& dice, const Body& monster) {
+    int speed = monster.species().speed;
+    const PropertySet has = monster.properties();
+    if (has.has_any({Property::slow, Property::speed, Property::very_fast}))
+        speed = (has.has(Property::slow) ? 2 * speed + 1 : 4 * speed + 2) / 3;
+
+    const int odd = speed % normal_speed;
+    return speed - odd + (dice.chance(odd, normal_speed) ? normal_speed : 0);
+}
+
 int roll_hero_movement(Play& play) {
     const Body& hero = play.hero();
     if (play.game.steed && play.you.moved_this_turn)
@@ -37,7 +47,7 @@ int roll_hero_movement(Play& play) {
 
 // It runs for every monster on every turn.
 [[gnu::flatten, gnu::always_inline]] inline void tend_monster(Play& play, Body& monster) {
-    monster.movement += roll_movement(play.dice, monster);
+    monster.movement += movement_of(play.dice, monster);
     if (monster.hit_points < monster.max_hit_points &&
         (play.game.turn % 20 == 0 || monster.has(Property::regeneration))) {
         ++monster.hit_points;
@@ -155,15 +165,7 @@ void leave_footprint(Hero& hero, Point at) {
 
 }  // namespace
 
-int roll_movement(Dice& dice, const Body& monster) {
-    int speed = monster.species().speed;
-    const PropertySet has = monster.properties();
-    if (has.has_any({Property::slow, Property::speed, Property::very_fast}))
-        speed = (has.has(Property::slow) ? 2 * speed + 1 : 4 * speed + 2) / 3;
-
-    const int odd = speed % normal_speed;
-    return speed - odd + (dice.chance(odd, normal_speed) ? normal_speed : 0);
-}
+int roll_movement(Dice& dice, const Body& monster) { return movement_of(dice, monster); }
 
 void begin_turn(Play& play) {
     for (Body& body : play.level.bodies) {

@@ -92,7 +92,9 @@ void count_down(Play& play, Body& body, Property property) {
     if (!body.exists() || !body.timed.has(property)) return;
     if (body.turns_left[property] <= 1) return run_out(play, body, property);
     --body.turns_left[property];
-    if (body.is_hero()) worsen(play, property, body.turns_left[property]);
+    constexpr PropertySet with_stages{Property::stoning, Property::sliming, Property::strangulation,
+                                      Property::vomiting};
+    if (body.is_hero() && with_stages.has(property)) worsen(play, property, body.turns_left[property]);
 }
 
 void count_down_conditions(Play& play, Body& body) {

@@ -114,7 +114,7 @@ void make_journey(Play& play) {
     for (Body& monster : left->bodies) {
         if (follows_hero(monster, old_hero)) followers.push_back(&monster);
     }
-    play.you.body = play.level.adopt(*left, old_hero).id;
+    play.fetch_hero_from(*left);
     play.you.deepest_depth = std::max(play.you.deepest_depth, journey.to.depth);
     const Activity travel = std::exchange(play.you.activity, {});
     if (travel.level && journey.arrival == Arrival::by_stairs)

@@ -26,7 +26,9 @@ constexpr int turns_for_corpse_to_rot = 250;
 constexpr int turns_between_item_checks = 10;
 
 void age_items(Play& play) {
-    for (Item& item : play.level.items) {
+    for (const Item& seen : std::as_const(play.level.items)) {
+        if (seen.due_turn == 0 && seen.kind != ItemKind::corpse) continue;
+        Item& item = play.level.items[seen.id];
         if (item.due_turn != 0 && item.due_turn <= play.game.turn) come_due(play, item);
         if (!item.exists() || item.kind != ItemKind::corpse || item.is(ItemFlag::frozen) ||
             item.age(play.game.turn) < turns_for_corpse_to_rot)

@@ -24,7 +24,10 @@ namespace naiad {
 namespace {
 
 void tell_of_burden(Play& play) {
-    const Burden burden = burden_with(play.game);
+    Weighing& last = play.you.weighing;
+    if (const std::uint64_t loans = play.level.items.loans(); last.loans != loans)
+        last = {loans, carried_weight(play.level, play.hero())};
+    const Burden burden = burden_of(play.game, last.weight);
     if (burden == play.you.burden) return;
     constexpr EnumArray<Burden, std::string_view> feelings{
         {"You move freely again.", "Your load slows you a little.", "Your load makes every step an effort.",

@@ -74,7 +74,8 @@ Changes Knowledge::changes_since(Bookmark& bookmark) const {
     const Body& body = game_.hero_body();
     Changes changes{.emblems = update(bookmark.identified_, identified())};
     const bool holds_otherwise = update(bookmark.hands_and_eyes_, {body.form, hero.two_weapons, game_.sight.blind});
-    changes.pack = changes.emblems || holds_otherwise || pack_differs(bookmark);
+    const bool lent = update(bookmark.loans_, game_.level.items.loans());
+    changes.pack = changes.emblems || holds_otherwise || (lent && pack_differs(bookmark)) || names_differ(bookmark);
     if (changes.pack) mark_pack(bookmark);
     changes.measures =
         update(bookmark.grounds_of_measures_, {hero.attributes, hero.hunger, body.timed.has(Property::wounded_legs),
@@ -107,8 +108,12 @@ bool Knowledge::pack_differs(const Bookmark& bookmark) const {
         if (!next || !have_same_bytes(kept, game_.level.items[next])) return true;
         next = kept.next;
     }
+    return static_cast<bool>(next);
+}
+
+bool Knowledge::names_differ(const Bookmark& bookmark) const {
     const auto is_renamed = [this](const auto& name) { return game_.discoveries.called[name.first] != name.second; };
-    return next || std::ranges::any_of(bookmark.called_, is_renamed);
+    return std::ranges::any_of(bookmark.called_, is_renamed);
 }
 
 void Knowledge::mark_pack(Bookmark& bookmark) const {

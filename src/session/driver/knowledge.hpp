@@ -46,6 +46,7 @@ struct Carried {
 class Bookmark {
     friend class Knowledge;
 
+    std::uint64_t loans_ = 0;
     std::vector<Item> pack_;
     std::vector<std::pair<ItemKind, TextId>> called_;  // of the kinds in the pack that are not identified
     EnumSet<ItemKind> identified_;
@@ -145,6 +146,7 @@ private:
     bool may_sense_monsters() const;
     std::vector<Point> visible_tail_of(const Body& worm) const;
     bool pack_differs(const Bookmark& bookmark) const;
+    bool names_differ(const Bookmark& bookmark) const;
     void mark_pack(Bookmark& bookmark) const;
 
     const Game& game_;

@@ -65,7 +65,7 @@ void Play::look_around() {
 void Play::remember(Point at) {
     Memory memory{.ground = ground_of(level, at)};
     const Terrain terrain = level.terrain(at);
-    if (const Item* top = level.items.find(level.pile(at).first);
+    if (const Item* top = std::as_const(level).items.find(level.pile(at).first);
         top != nullptr && !is_liquid(terrain) && !is_rock(terrain)) {
         memory.recalled.add(Recalled::item);
         memory.recalled.set(Recalled::pile, static_cast<bool>(top->next));

@@ -34,6 +34,7 @@ public:
           dice(played.streams.main, script),
           detail(played.streams.detail),
           cosmetic(played.streams.cosmetic),
+          hero_(played.level.bodies.find(played.hero.body)),
           answers_(answers),
           witness_(witness) {}
 
@@ -45,7 +46,12 @@ public:
     Dice detail;
     Dice cosmetic;
 
-    Body& hero() { return game.hero_body(); }
+    Body& hero() { return *hero_; }
+    /// For a change of level, with which the hero's body moves in memory.
+    void fetch_hero_from(Level& left) {
+        hero_ = &level.adopt(left, *hero_);
+        you.body = hero_->id;
+    }
     const SpeciesInfo& species(Species id) const { return game.species(id); }
     Item* in_slot(Slot slot) { return level.equipped(hero(), slot); }
     auto pack() { return level.pack(hero()); }
@@ -149,6 +155,7 @@ private:
 
     friend class Spectacle;
 
+    Body* hero_;  // nearly every rule asks for it
     Answers* answers_;
     Witness* witness_;
 };

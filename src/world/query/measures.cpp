@@ -173,13 +173,18 @@ int carrying_capacity(const Game& game) {
                                                                                  : capacity;
 }
 
-Burden burden_with(const Game& game, int extra_weight) {
+[[gnu::flatten]] Burden burden_of(const Game& game, int weight) {
     const int capacity = carrying_capacity(game);
-    const int excess = carried_weight(game.level, game.hero_body()) + extra_weight - capacity;
-    if (excess <= 0) return Burden::unburdened;
     // A hard limit keeps the hero from taking more, and does nothing else.
-    if (game.rules.hard_carrying_limit) return extra_weight > 0 ? Burden::overloaded : Burden::unburdened;
-    return all_of<Burden>[std::min(2 * excess / capacity + 1, 5)];
+    if (weight <= capacity || game.rules.hard_carrying_limit) return Burden::unburdened;
+    return all_of<Burden>[std::min(2 * (weight - capacity) / capacity + 1, 5)];
+}
+
+Burden burden_with(const Game& game, int extra_weight) {
+    const int weight = carried_weight(game.level, game.hero_body()) + extra_weight;
+    if (game.rules.hard_carrying_limit && extra_weight > 0 && weight > carrying_capacity(game))
+        return Burden::overloaded;
+    return burden_of(game, weight);
 }
 
 int nutrition_of(const Item& food) {

@@ -41,6 +41,7 @@ int weight_of(const Level& level, const Item& item);
 int carried_weight(const Level& level, const Body& body);
 int carrying_capacity(const Game& game);
 
+Burden burden_of(const Game& game, int weight);
 /// The hero's burden if this much more were picked up.
 Burden burden_with(const Game& game, int extra_weight = 0);
 

@@ -38,7 +38,8 @@ public:
     int cast() {
         const int blocker = next_set(opaque_.rows[eye_.y], 1);
         mark(eye_.y, 0, blocker - 1);
-        if (!fill_corner(blocker)) scan(1, {0, 1}, near_edge(blocker, 0));
+        const int row = fill_plain_rows(blocker);
+        if (!is_walled_off(row, blocker)) scan(row, {0, 1}, near_edge(blocker, row - 1));
         return eye_.y + vertical_ * farthest_;
     }
 
@@ -62,32 +63,41 @@ private:
         if (first <= last) seen_.rows[y] |= columns(first, last);
     }
 
-    /// Most quarters are the corner of a room, with nothing in it and no gap in its walls. That needs no rays.
-    bool fill_corner(int wall) {
-        if (wall >= edge()) return false;
+    /// Most quarters begin as the corner of a room, whose rows are clear up to one wall. Those need no rays.
+    /// Returns the first row that is otherwise.
+    int fill_plain_rows(int wall) {
+        if (wall >= edge()) return 1;
         const RowBits floor = columns(0, wall - 1);
         const RowBits whole = columns(0, wall);
-        int far_wall = eye_.y + vertical_;
-        const auto is_on_map = [&] { return far_wall >= 0 && far_wall < map_height; };
-        while (is_on_map() && (opaque_.rows[far_wall] & whole) == (whole ^ floor)) far_wall += vertical_;
-        if (!is_on_map() || (opaque_.rows[far_wall] & whole) != whole) return false;
-        for (int y = eye_.y + vertical_; y != far_wall; y += vertical_) seen_.rows[y] |= floor;
-        farthest_ = magnitude(far_wall - eye_.y) - 1;
-        return true;
+        for (int y = eye_.y + vertical_; y >= 0 && y < map_height && (opaque_.rows[y] & whole) == (whole ^ floor);
+             y += vertical_) {
+            seen_.rows[y] |= floor;
+            ++farthest_;
+        }
+        return farthest_ + 1;
+    }
+
+    bool is_walled_off(int row, int wall) const {
+        const int y = eye_.y + vertical_ * row;
+        return wall < edge() && y >= 0 && y < map_height && (~opaque_.rows[y] & columns(0, wall)) == 0;
     }
 
     void scan(int row, Slope low, Slope high) {
-        const int y = eye_.y + vertical_ * row;
         // A beam without width would slip between two walls where their diamonds touch.
-        if (y < 0 || y >= map_height || !(low < high)) return;
-        const RowBits opaque = opaque_.rows[y];
+        const int y = eye_.y + vertical_ * row;
+        if (y >= 0 && y < map_height && low < high) scan_row(row, opaque_.rows[y], low, high);
+    }
+
+    [[gnu::noinline]] void scan_row(int row, RowBits opaque, Slope low, Slope high) {
         const int last_centre = high.across * row / high.down;
         // Start a little early: the diamond of a square whose centre lies before the beam can still reach into it.
         int column = std::max(0, low.across * (2 * row - 1) / (2 * low.down) - 1);
         while (column < edge() && low < high) {
             const int blocker = next_set(opaque, column);
-            if (blocker > column) pass(row, column, std::min(blocker - 1, last_centre), low);
-            if (blocker > column) scan(row + 1, low, std::min(high, near_edge(blocker, row)));
+            if (blocker > column) {
+                pass(row, column, std::min(blocker - 1, last_centre), low);
+                scan(row + 1, low, std::min(high, near_edge(blocker, row)));
+            }
             // Most beams end at the first wall, and need not look for where the wall ends.
             if (!(far_edge(blocker, row) < high)) return;
             column = next_set(~opaque, blocker);
@@ -144,10 +154,11 @@ void look_out_of_gap(const Level& level, Point eye, SquareSet& seen, Rows& rows)
             cast_from(front, level.opaque(), seen, rows);
     };
     if (!level.bright().has(eye)) return;
-    const RowBits here = column_bit(eye.x);
+    const bool along = (gaps_along(level, eye.y) & column_bit(eye.x)) != 0;
+    const bool across = (gaps_across(level, eye.y) & column_bit(eye.x)) != 0;
     for (const int side : {-1, 1}) {
-        if ((gaps_along(level, eye.y) & here) != 0) look_from({eye.x, eye.y + side});
-        if ((gaps_across(level, eye.y) & here) != 0) look_from({eye.x + side, eye.y});
+        if (along) look_from({eye.x, eye.y + side});
+        if (across) look_from({eye.x + side, eye.y});
     }
 }
 
@@ -157,8 +168,11 @@ void look_into_gaps(const Level& level, SquareSet& seen, Rows rows) {
     RowBits here = fronts(rows.top);
     for (int y = rows.top; y <= rows.bottom; ++y) {
         const RowBits below = fronts(y + 1);
-        if ((above | below) != 0) seen.rows[y] |= gaps_along(level, y) & (above | below);
-        if (here != 0) seen.rows[y] |= gaps_across(level, y) & (here << 1U | here >> 1U);
+        const RowBits unseen = level.bright().rows[y] & ~level.opaque().rows[y] & ~here;
+        if (const RowBits next_to = unseen & (above | below); next_to != 0)
+            seen.rows[y] |= gaps_along(level, y) & next_to;
+        if (const RowBits next_to = unseen & (here << 1U | here >> 1U); next_to != 0)
+            seen.rows[y] |= gaps_across(level, y) & next_to;
         above = std::exchange(here, below);
     }
 }

@@ -105,6 +105,12 @@ struct Ward {
     }
 };
 
+/// What the pack weighed when the level's items had been lent out so often.
+struct Weighing {
+    std::uint64_t loans = 0;
+    int weight = 0;
+};
+
 // `can_land` is levitation that ends at will. With `appraises_food` the hero is warned of the next bad meal.
 // A sick hero who is `diseased` has more than food poisoning, and vomiting does not help.
 NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted,
@@ -143,6 +149,7 @@ struct Hero {
     Ward ward;
     Activity activity;
     std::optional<OwnShape> own_shape;  // only while polymorphed
+    Weighing weighing;                  // not saved
     int trail_length = 0;               // counts on past the end of `trail`, which wraps
     std::array<Point, 16> trail;        // the hero's last squares, which monsters can follow
 

@@ -16,6 +16,8 @@ struct Item;
 struct Body;
 using ItemId = Id<Item>;
 using BodyId = Id<Body>;
+template <>
+inline constexpr bool counts_loans<Item> = true;
 
 // `loose` is in no list: just made, or on its way somewhere.
 NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 #include "base/grid.hpp"
 #include "lore/items/trade.hpp"
 #include "world/state/body.hpp"
@@ -43,8 +44,10 @@ struct ItemList {
 
     /// The first item that passes the test, or null.
     auto* find(auto&& test) const {
-        for (auto& item : *this) {
-            if (test(item)) return &item;
+        for (ItemId id = first; id;) {
+            const Item& item = std::as_const(*pool)[id];
+            if (test(item)) return &(*pool)[id];
+            id = item.next;
         }
         return static_cast<decltype(&(*pool)[first])>(nullptr);
     }
