@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "lore/editions/catalogue.hpp"
 
 namespace naiad {
 namespace {

@@ -27,6 +27,7 @@ Omens omens_at(std::int64_t local_seconds) {
     omens.set(Omen::full_moon, phase == 4);
     omens.set(Omen::friday_the_13th, is_friday_the_13th(day));
     omens.set(Omen::night, hour < 6 || hour > 21);
+    omens.set(Omen::midnight, hour == 0);
     return omens;
 }
 

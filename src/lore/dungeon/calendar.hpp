@@ -7,7 +7,7 @@
 
 namespace naiad {
 
-NAIAD_ENUM(Omen, std::uint8_t, full_moon, new_moon, friday_the_13th, night)
+NAIAD_ENUM(Omen, std::uint8_t, full_moon, new_moon, friday_the_13th, night, midnight)
 
 using Omens = EnumSet<Omen>;
 

@@ -7,18 +7,18 @@ using enum SiteTrait;
 
 constexpr EnumArray<Branch, BranchInfo> branch_table{{{
     {"The Dungeons of Doom"},
-    {"The Gnomish Mines", Link::stairs},
-    {.name = "Sokoban", .link = Link::stairs, .upward = true},
+    {.name = "The Gnomish Mines", .link = Link::stairs, .leaning = Alignment::lawful},
+    {.name = "Sokoban", .link = Link::stairs, .upward = true, .leaning = Alignment::neutral},
     {"The Quest", Link::portal},
     {"Gehennom"},
-    {.name = "Vlad's Tower", .link = Link::stairs, .upward = true, .has_ladders = true},
+    {.name = "Vlad's Tower", .link = Link::stairs, .upward = true, .has_ladders = true, .leaning = Alignment::chaotic},
     {.name = "The Wizard's Tower", .link = Link::portal, .upward = true, .has_ladders = true},
     {"The Elemental Planes"},
 }}};
 
 constexpr EnumSet<SiteTrait> sealed{no_teleport, hard_walls, hard_floor, no_bones};
 constexpr EnumSet<SiteTrait> lair{no_teleport, hard_walls};
-constexpr EnumSet<SiteTrait> plane{no_teleport, hard_floor, no_bones};
+constexpr EnumSet<SiteTrait> plane{no_teleport, hard_floor, no_bones, short_sighted};
 
 constexpr EnumArray<Site, SiteInfo> site_table{{{
     {},
@@ -26,13 +26,17 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
     {},
     {"", Branch::gehennom},
     {"", Branch::quest, {no_bones}},
-    {"the Oracle"},
+    {.name = "the Oracle", .leaning = Alignment::neutral},
     {"the Big Room"},
     {"Medusa's island",
      Branch::dungeons,
      {no_teleport, hard_walls, no_bones},
-     "Water laps on every side, and the air smells of cold stone."},
-    {"the Castle", Branch::dungeons, sealed, "Somewhere ahead, a sentry calls the hour."},
+     "Water laps on every side, and the air smells of cold stone.",
+     Alignment::chaotic},
+    {"the Castle",
+     Branch::dungeons,
+     {no_teleport, hard_walls, hard_floor, no_bones, graveyard},
+     "Somewhere ahead, a sentry calls the hour."},
     {"Minetown", Branch::mines},
     {"Mines' End", Branch::mines, {hard_floor, no_bones}, "The last of the workings lie before you."},
     {"", Branch::sokoban, sealed,
@@ -48,9 +52,12 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
      {no_teleport, hard_walls, hard_floor, no_mapping, no_bones},
      "This is the Valley of the Dead.  Ash settles on your shoulders, and your god feels very far away."},
     {"the court of Asmodeus", Branch::gehennom, lair, "Frost creeps over the hot stones."},
-    {"Juiblex's swamp", Branch::gehennom, {no_teleport}, "The ground sucks at your feet."},
+    {"Juiblex's swamp", Branch::gehennom, {no_teleport, short_sighted}, "The ground sucks at your feet."},
     {"the hive of Baalzebub", Branch::gehennom, lair, "The air is thick with flies."},
-    {"the town of Orcus", Branch::gehennom, {no_teleport}, "Shutters bang in a town where nothing breathes."},
+    {"the town of Orcus",
+     Branch::gehennom,
+     {no_teleport, short_sighted},
+     "Shutters bang in a town where nothing breathes."},
     {"the Wizard's gatehouse",
      Branch::gehennom,
      {hard_walls, no_bones},
@@ -73,7 +80,7 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
     {"Water", Branch::planes, plane, "You stand in a bubble, in a sea without a surface."},
     {"Astral Plane",
      Branch::planes,
-     {no_teleport, hard_walls, hard_floor, no_mapping, no_bones},
+     {no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted},
      "Three high altars stand on the Astral Plane.  One of them is your god's."},
 }}};
 

@@ -6,6 +6,7 @@
 
 #include "base/dice.hpp"
 #include "base/enum_set.hpp"
+#include "lore/roles/alignment.hpp"
 
 namespace naiad {
 
@@ -17,7 +18,8 @@ NAIAD_ENUM(Site, std::uint8_t, ordinary, caverns, labyrinth, inferno, quest_way,
            valley, asmodeus, juiblex, baalzebub, orcus, gatehouse, vibrating_square, sanctum, vlad_1, vlad_2, vlad_3,
            wizard_1, wizard_2, wizard_3, earth, air, fire, water, astral)
 
-NAIAD_ENUM(SiteTrait, std::uint8_t, no_teleport, hard_walls, hard_floor, no_mapping, no_bones)
+// Monsters on a `short_sighted` level lose their way from afar, and in a `graveyard` the undead leave less behind.
+NAIAD_ENUM(SiteTrait, std::uint8_t, no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted, graveyard)
 
 // How a branch is entered. With `none` it has a way of its own.
 NAIAD_ENUM(Link, std::uint8_t, none, stairs, portal)
@@ -27,13 +29,15 @@ struct BranchInfo {
     Link link = Link::none;
     bool upward = false;
     bool has_ladders = false;
+    Alignment leaning = Alignment::unaligned;  // of its random monsters
 };
 
 struct SiteInfo {
     std::string_view name;  // empty if it has none that a hero would know
     Branch branch = Branch::dungeons;
     EnumSet<SiteTrait> traits;
-    std::string_view greeting;  // on the first arrival
+    std::string_view greeting;                 // on the first arrival
+    Alignment leaning = Alignment::unaligned;  // of its random monsters, if not that of its branch
 };
 
 const BranchInfo& info(Branch branch);

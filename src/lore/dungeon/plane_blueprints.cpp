@@ -102,11 +102,7 @@ constexpr Blueprint designs[] = {
                 {'V', "Pestilence"},
                 {'A', "hostile Angel or peaceful Angel"},
                 {'q', "hostile aligned priest or peaceful aligned priest"},
-                {'x',
-                 "valkyrie carrying +3 long sword and plate mail and cheap plastic imitation of the Amulet of "
-                 "Yendor or wizard carrying +3 athame and cloak of magic resistance and cheap plastic "
-                 "imitation of the Amulet of Yendor or samurai carrying +3 katana and splint mail and cheap "
-                 "plastic imitation of the Amulet of Yendor"}},
+                {'x', "floor"}},
      .scattered = "3 random D; 3 random L; 3 random V"},
 };
 

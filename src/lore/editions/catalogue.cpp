@@ -19,7 +19,8 @@ Catalogue with_indexes(Catalogue catalogue) {
     for (const SpeciesInfo& species : catalogue.species) {
         if (species.frequency > 0 && !species.generation.has_any({Generation::not_random, Generation::unique}))
             catalogue.roaming.push_back(species.id);
-        if (!species.casting.has(Casting::set_apart)) catalogue.imaginable.push_back(species.id);
+        if (!species.casting.has(Casting::set_apart) && !species.generation.has(Generation::not_random))
+            catalogue.imaginable.push_back(species.id);
     }
     std::ranges::stable_sort(catalogue.roaming, {}, [&](Species id) { return catalogue.species[id].difficulty; });
     return catalogue;

@@ -71,7 +71,14 @@ constexpr Stages stages[] = {{chickatrice, cockatrice},
                              {watchman, watch_captain},
                              {keystone_kop, kop_sergeant},
                              {kop_sergeant, kop_lieutenant},
-                             {kop_lieutenant, kop_kaptain}};
+                             {kop_lieutenant, kop_kaptain},
+                             {manes, lemure},
+                             {aligned_priest, high_priest},
+                             {student, archeologist},
+                             {attendant, healer},
+                             {page, knight},
+                             {acolyte, priest},
+                             {apprentice, wizard}};
 
 constexpr Stages were_forms[] = {{wererat, human_wererat}, {werejackal, human_werejackal}, {werewolf, human_werewolf}};
 

@@ -111,6 +111,29 @@ struct SpeciesInfo {
     constexpr bool is_vegetable() const {
         return is_any_of(family, Family::blob, Family::jelly, Family::fungus, Family::pudding);
     }
+    constexpr bool shines() const {
+        return family == Family::light || is_any_of(id, Species::flaming_sphere, Species::shocking_sphere,
+                                                    Species::fire_vortex, Species::fire_elemental);
+    }
+    /// It has the wits to use what it finds.
+    constexpr bool thinks() const { return !traits.has_any({Trait::animal, Trait::mindless}); }
+    constexpr bool is_slight() const { return traits.has_any({Trait::amorphous, Trait::unsolid}) || is_whirly(); }
+    constexpr bool is_foocubus() const { return is_any_of(id, Species::succubus, Species::incubus); }
+    constexpr bool is_covetous() const {
+        return traits.has_any({Trait::wants_amulet, Trait::wants_bell, Trait::wants_book, Trait::wants_candelabrum,
+                               Trait::wants_quest_artifact});
+    }
+    /// Whether it holds what it attacks, and so cannot be held itself.
+    constexpr bool sticks() const { return does(Harm::stick) || does(Harm::wrap_drown) || has_attack(Strike::hug); }
+    constexpr bool can_be_saddled() const {
+        return is_any_of(family, Family::quadruped, Family::horse, Family::angel, Family::centaur, Family::dragon,
+                         Family::jabberwock) &&
+               size >= Size::medium && (!is(Trait::humanoid) || family == Family::centaur);
+    }
+    constexpr bool has_horns() const {
+        return is_unicorn() || is_any_of(id, Species::horned_devil, Species::minotaur, Species::asmodeus,
+                                         Species::balrog, Species::ki_rin);
+    }
     constexpr bool likes_lava() const { return is_any_of(id, Species::fire_elemental, Species::salamander); }
     constexpr bool can_hold_things() const { return !is(Trait::handless) && size > Size::tiny; }
     constexpr bool hates_holiness() const { return is(Trait::undead) || is(Trait::demon); }

@@ -80,6 +80,7 @@ struct RoleInfo {
     bool martial = false;                  // trained to fight with bare hands
     bool kicks_hard = false;
     bool overrules_race = false;  // its alignments hold whatever the race allows
+    std::string_view dog_name;    // of a first dog that the player has not named
     SmallList<Kit, 2> kits;       // each as likely as the other
 };
 

@@ -21,7 +21,8 @@ struct SeenBody {
     bool tame = false;
     bool invisible = false;
     std::string name;
-    std::string_view god;  // of a temple's priest
+    std::string_view god;      // of a temple's priest
+    std::string_view figment;  // what a hallucinating hero takes it for, if it is nothing real
 };
 
 NAIAD_ENUM(SeenDetail, std::uint8_t, looked_at, identified, proof, greased, diluted, poisoned, lit, partly_eaten,

@@ -1,103 +1,99 @@
 #include "rules/ai/covetous.hpp"
-#include "lore/words/english.hpp"
+
 #include "rules/ai/foraging.hpp"
-#include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/combat/melee.hpp"
 #include "rules/ground/arrival.hpp"
-#include "rules/monsters/strays.hpp"
-#include "rules/shops/shop.hpp"
+#include "rules/magic/teleport.hpp"
+#include "rules/monsters/bribery.hpp"
 #include "world/make/monster_maker.hpp"
-#include "world/play/arguments.hpp"
-#include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
-#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
 
-/// Returns whether something that it wants lay on the floor.
-bool snatch_prize(Play& play, Body& monster) {
+/// The Amulet before all else. Null if nothing that it wants is to be had on this level.
+Item* find_prize(Play& play, const Body& monster) {
+    Item* prize = nullptr;
     for (Item& item : play.level.items) {
-        if (item.place != Place::floor || !is_coveted(monster, item) ||
-            (item.at != monster.at && play.level.body_at(item.at) != nullptr))
+        if (!is_coveted(monster, item) || !is_any_of(item.place, Place::floor, Place::pack) ||
+            item.carrier == monster.id)
             continue;
-        play.level.move(monster, item.at);
-        take_up(play, monster, item);
+        const Body* holder = item.place == Place::pack ? &play.level.bodies[item.carrier] : nullptr;
+        // The Amulet is safe enough with the Wizard, or with the priest whose charge it is.
+        if (holder != nullptr && item.kind == ItemKind::amulet_of_yendor &&
+            (holder->form == Species::wizard_of_yendor || holder->post != nowhere))
+            continue;
+        if (prize == nullptr || item.kind == ItemKind::amulet_of_yendor) prize = &item;
+    }
+    return prize;
+}
+
+void warp_near(Play& play, Body& monster, Point centre) {
+    if (const std::optional<Point> at = free_square_near(play, monster.form, centre)) arrive(play, monster, *at);
+}
+
+void make_for_stairs(Play& play, Body& monster) {
+    const Point stairs =
+        play.level.find(play.level.branch == Branch::vlads_tower ? Terrain::down_stairs : Terrain::up_stairs);
+    Body* occupant = play.level.body_at(stairs);
+    if (stairs == nowhere || occupant == &monster) return;
+    if (occupant != nullptr && !occupant->is_hero()) warp_near(play, *occupant, stairs);
+    if (play.level.body_at(stairs) == nullptr) arrive(play, monster, stairs);
+    else warp_near(play, monster, stairs);
+}
+
+/// Returns whether it is healing, far from the hero.
+bool withdraws(Play& play, Body& monster) {
+    monster.moods.add(Mood::wanted);
+    if (play.level.branch != Branch::wizards_tower) make_for_stairs(play, monster);
+    else if (play.dice.chance(1, 3 + monster.hit_points / 10)) displace(play, monster);
+    if (!monster.exists()) return true;
+    if (squared_distance(monster.at, play.hero().at) <= 64 || monster.hit_points > monster.max_hit_points - 8)
+        return false;
+    heal(monster, play.detail.die(8));
+    return true;
+}
+
+/// Returns whether that was its move.
+bool pursue(Play& play, Body& monster, Item& prize) {
+    Body* holder = prize.place == Place::pack ? &play.level.bodies[prize.carrier] : play.level.body_at(prize.at);
+    if (holder == nullptr || holder == &monster) {
+        if (holder == nullptr) play.level.move(monster, prize.at);
+        take_up(play, monster, prize);
         return true;
     }
+    if (holder->is_hero() || (prize.place == Place::floor && play.dice.chance(1, 5))) appear_beside_hero(play, monster);
+    if (holder->is_hero() || prize.place == Place::floor) return false;
+    warp_near(play, monster, holder->at);
+    if (monster.exists()) monster_attacks(play, monster, *holder);
+    return true;
+}
+
+bool follow_greed(Play& play, Body& monster) {
+    const int thirds = 3 * monster.hit_points / monster.max_hit_points;
+    const bool must_heal = thirds < (monster.form == Species::wizard_of_yendor ? 1 : 2);
+    if (Item* prize = must_heal ? nullptr : find_prize(play, monster)) return pursue(play, monster, *prize);
+    if (thirds < 3 && withdraws(play, monster)) return true;
+    if (play.dice.chance(1, monster.is(Mood::fleeing) ? 33 : 5)) appear_beside_hero(play, monster);
     return false;
-}
-
-/// It warps to the hero, and away to the stairs to heal.
-void warp(Play& play, Body& monster) {
-    if (3 * monster.hit_points >= monster.max_hit_points) {
-        if (play.dice.chance(1, monster.is(Mood::fleeing) ? 33 : 5)) appear_beside_hero(play, monster);
-        return;
-    }
-    const Point stairs = play.level.find(info(play.level.branch).upward ? Terrain::down_stairs : Terrain::up_stairs);
-    if (stairs != nowhere && play.level.body_at(stairs) == nullptr) arrive(play, monster, stairs);
-    if (squared_distance(monster.at, play.hero().at) > 64) heal(monster, play.detail.die(8));
-}
-
-/// 0 if no gold would do.
-int roll_toll(Play& play, const Body& demon) {
-    const Body& hero = play.hero();
-    if (has_amulet(play.game) || wields(play.level, hero, Artifact::excalibur) ||
-        wields(play.level, hero, Artifact::demonbane) || !hero.can_act())
-        return 0;
-    const std::int64_t percent = play.detail.die(80) + (is_in_gehennom(play.level) ? 20 : 0);
-    return static_cast<int>(gold_of(play.level, hero) * percent /
-                            (alignment_of(demon.species().alignment) == play.you.alignment ? 200 : 100));
-}
-
-void demand_toll(Play& play, Body& demon) {
-    interrupt(play);
-    if (demon.intrinsics.has(Property::invisibility)) {
-        demon.intrinsics.remove(Property::invisibility);
-        play.tell_of(demon, "{The} appears before you.");
-    }
-    const int toll = roll_toll(play, demon);
-    if (toll > 0) {
-        play.say("{The} demands {1} for safe passage.", demon, counted(toll, "zorkmid"));
-        const int offer = ask_for_gold(play);
-        hand_gold_to(play, demon, offer);
-        if (offer > 0 && play.dice.die(5 * attribute(play.game, Attribute::charisma)) > toll - offer) {
-            play.note("demon.bribed");
-            play.say("{The} counts it, laughs, and is gone.", demon);
-            for (Item& item : play.level.pack(demon)) {
-                if (is_indestructible(item)) land_item(play, item, demon.at);
-            }
-            return dismiss(play, demon);
-        }
-    }
-    demon.attitude = Attitude::hostile;
-    demon.moods.remove(Mood::born_peaceful);
-    play.tell_of(demon, "{The} gets angry!");
 }
 
 }  // namespace
 
-void appear_beside_hero(Play& play, Body& monster) {
-    if (const std::optional<Point> at = free_square_near(play, monster.form, play.hero().at))
-        arrive(play, monster, *at);
-}
-
 void warp_with_prey(Play& play, Body& engulfer) {
-    if (!is_covetous(engulfer.species()) || play.you.punished || !play.dice.chance(1, 5)) return;
+    if (!engulfer.species().is_covetous() || play.you.punished || !play.dice.chance(1, 5)) return;
     const std::optional<Point> at = free_square_near(play, Species::human, engulfer.at);
     if (at && adjacent(*at, engulfer.at)) play.level.move(play.hero(), *at);
 }
 
 bool act_on_greed(Play& play, Body& monster) {
-    if (monster.species().voice == Voice::bribe && monster.attitude == Attitude::peaceful) {
-        if (adjacent(monster.at, play.hero().at)) demand_toll(play, monster);
-        else appear_beside_hero(play, monster);
-        return true;
-    }
-    if (!monster.hostile() || !is_covetous(monster.species())) return false;
-    if (snatch_prize(play, monster)) return true;
-    warp(play, monster);
-    return false;
+    const bool bargains = monster.species().voice == Voice::bribe && monster.attitude == Attitude::peaceful;
+    if (!bargains && !monster.hostile()) return false;
+    if (follow_greed(play, monster) || !monster.exists()) return true;
+    if (!bargains || !adjacent(monster.at, monster.believed_hero) || play.you.engulfed()) return false;
+    demand_toll(play, monster);
+    return !monster.exists() || !monster.hostile();
 }
 
 }  // namespace naiad

@@ -1,4 +1,4 @@
-// What monsters pick up, and eat off the floor.
+// What monsters pick up, put on, and eat off the floor.
 #pragma once
 
 #include "world/play/play.hpp"
@@ -6,12 +6,13 @@
 namespace naiad {
 
 bool can_carry(Play& play, const Body& monster, const Item& item);
+/// It puts on what is better than what it wears.
 void take_up(Play& play, Body& monster, Item& item);
-
-/// The nearest square within a few steps that has something it wants.
+/// The nearest square within a few steps that has something it wants, which may be its own.
 std::optional<Point> find_loot(Play& play, const Body& monster);
-
-/// After a step: takes or eats what it wants there.
-void forage(Play& play, Body& monster);
+/// Takes what it wants from its square.
+void gather(Play& play, Body& monster);
+/// For those that eat what lies about, and are no pets.
+void graze(Play& play, Body& monster);
 
 }  // namespace naiad

@@ -1,110 +1,71 @@
 #include "rules/ai/item_use.hpp"
 #include <algorithm>
-#include "rules/body/conditions.hpp"
+#include "rules/ai/spending.hpp"
 #include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/monster_missiles.hpp"
 #include "rules/ground/arrival.hpp"
-#include "rules/ground/digging.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/beam.hpp"
 #include "rules/magic/curses.hpp"
-#include "rules/magic/teleport.hpp"
+#include "rules/magic/scroll.hpp"
 #include "rules/magic/wand.hpp"
-#include "world/make/monster_maker.hpp"
+#include "rules/monsters/strays.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
+#include "world/query/ways.hpp"
 
 namespace naiad {
 namespace {
 
 using enum ItemKind;
 
-bool can_use_items(const Body& monster) {
-    return monster.pack && !monster.species().traits.has_any({Trait::animal, Trait::mindless, Trait::handless});
-}
+bool is_eager_to_change(const Body& monster) { return monster.species().difficulty < 6 && !monster.true_form; }
 
-Item* usable(Play& play, const Body& monster, std::initializer_list<ItemKind> kinds) {
-    return play.level.pack(monster).find([&](const Item& item) {
-        return std::ranges::find(kinds, item.kind) != kinds.end() &&
-               (item.item_class() != ItemClass::wand || item.charges > 0);
-    });
-}
-
-/// Spends it in plain sight, which tells the hero what it was.
-void spend(Play& play, const Body& monster, Item& item) {
-    const bool wand = item.item_class() == ItemClass::wand;
-    Item one = item;
-    one.count = 1;
-    if (play.sees(monster)) {
-        glance_at(play, one);
-        const std::string_view consumes = item.item_class() == ItemClass::scroll ? "reads" : "drinks";
-        play.say("{The} {1} {2:a}!", monster, wand ? "zaps" : consumes, one);
-        play.game.discoveries.identified.add(item.kind);
-    } else if (squared_distance(monster.at, play.hero().at) <= 64) {
-        play.hear("You hear {}.", wand ? "a zap" : "someone muttering and gulping");
-    }
-    if (wand) --item.charges;
-    else use_up_one(play, item);
-}
-
-bool is_desperate(Play& play, const Body& monster) {
-    const int level = play.hero().level;
-    const int share = level < 10 ? 5 : 4 - (level >= 14 ? 1 : 0);
-    return monster.hit_points < monster.max_hit_points &&
-           (monster.hit_points < 10 || monster.hit_points * share < monster.max_hit_points);
-}
-
-bool save_itself(Play& play, Body& monster) {
-    if (Item* potion = usable(play, monster, {potion_of_full_healing, potion_of_extra_healing, potion_of_healing})) {
-        const int amount =
-            potion->kind == potion_of_full_healing
-                ? 400
-                : play.detail.roll(6 + 2 * potion->blessing(), potion->kind == potion_of_healing ? 4 : 8);
-        spend(play, monster, *potion);
-        mend(play, monster, amount, 1, true);
-        return true;
-    }
-    Item* means = monster.hostile() && monster.post == nowhere
-                      ? usable(play, monster,
-                               {wand_of_teleportation, scroll_of_teleportation, wand_of_digging, wand_of_create_monster,
-                                scroll_of_create_monster})
-                      : nullptr;
-    if (means == nullptr || (means->kind == wand_of_digging &&
-                             !is_any_of(play.level.terrain(monster.at), Terrain::floor, Terrain::corridor)))
+bool jumps_on_polymorph_trap(Play& play, Body& monster) {
+    if (monster.stuck_turns > 0 || monster.species().speed == 0 || play.you.held_by == monster.id ||
+        &monster == play.steed())
         return false;
-    const Item used = *means;
-    spend(play, monster, *means);
-    if (used.kind == wand_of_digging) open_ground(play, monster.at, TrapKind::hole);
-    else if (is_any_of(used.kind, wand_of_create_monster, scroll_of_create_monster))
-        summon_random_near(play, monster.at);
-    else if (used.kind == scroll_of_teleportation && used.cursed()) teleport_to_other_level(play, monster);
-    else teleport_at_random(play, monster);
+    const auto trap = std::ranges::find_if(play.level.traps(), [&](const Trap& one) {
+        return one.kind == TrapKind::polymorph &&
+               (one.at == monster.at || (adjacent(one.at, monster.at) && play.level.body_at(one.at) == nullptr &&
+                                         !play.level.has_boulder(one.at)));
+    });
+    if (trap == play.level.traps().end()) return false;
+    const Point at = trap->at;
+    play.tell_of(monster, "{The} steps onto a polymorph trap on purpose!");
+    if (play.sees(monster)) play.level.trap_at(at)->seen = true;
+    if (at != monster.at) play.level.move(monster, at);
+    polymorph_monster(play, monster);
     return true;
 }
 
-bool improve_itself(Play& play, Body& monster) {
-    const auto spent = [&](std::initializer_list<ItemKind> kinds) {
-        Item* item = usable(play, monster, kinds);
-        if (item != nullptr) spend(play, monster, *item);
-        return item != nullptr;
-    };
-    if (monster.hostile() && !monster.has(Property::invisibility) &&
-        spent({wand_of_make_invisible, potion_of_invisibility})) {
-        monster.intrinsics.add(Property::invisibility);
-    } else if (!monster.has(Property::speed) && spent({wand_of_speed_monster, potion_of_speed})) {
-        hasten(play, monster);
-    } else if (spent({potion_of_gain_level})) {
-        heal(monster, monster.max_hit_points, play.detail.die(8));
-        grow_up(play, monster);
-    } else if (monster.species().difficulty < 6 && !monster.true_form &&
-               spent({wand_of_polymorph, potion_of_polymorph})) {
-        polymorph_monster(play, monster);
-    } else {
+bool turns_invisible(Play& play, Body& monster) {
+    Item* means = usable(play, monster, {wand_of_make_invisible, potion_of_invisibility});
+    if (means == nullptr || monster.has(Property::invisibility) || monster.blocked.has(Property::invisibility) ||
+        monster.species().has_attack(Strike::gaze) || (!monster.hostile() && !play.hero().has(Property::see_invisible)))
         return false;
-    }
+    const bool betrays = play.sees(monster) || (means->kind == potion_of_invisibility && means->cursed());
+    if (!spend(play, monster, *means)) return true;
+    monster.intrinsics.add(Property::invisibility);
+    if (betrays && !play.spots(monster)) play.level.memory.change(monster.at).recalled.add(Recalled::unseen_monster);
+    return true;
+}
+
+bool gains_level(Play& play, Body& monster) {
+    Item* potion = usable(play, monster, {potion_of_gain_level});
+    if (potion == nullptr || (potion->cursed() && monster.post != nowhere)) return false;
+    const bool cursed = potion->cursed();
+    if (!spend(play, monster, *potion)) return true;
+    const std::optional<Address> above =
+        holds_the_indestructible(play.level, monster) ? std::nullopt : level_above(play.game);
+    if (!cursed) grow_by_magic(play, monster, highest_monster_level);
+    if (!cursed || !above) return true;
+    play.tell_of(monster, "{The} floats up through the ceiling!");
+    send_away(play, monster, *above);
     return true;
 }
 
@@ -115,8 +76,8 @@ bool disarm_with_whip(Play& play, Body& monster) {
         !adjacent(monster.at, play.hero().at) || !play.dice.chance(1, 5))
         return false;
     const int pull = is_welded(*weapon) || weapon->is(ItemFlag::attached) ? 0 : play.dice.below(4);
-    play.say("{The's} whip wraps around {1:your}, {2}!", monster, *weapon,
-             pull == 0 ? "and slips free" : "and yanks it away");
+    play.say("{The} flicks a bullwhip towards your hand!", monster);
+    play.say("It wraps around {1:your}, {2}!", monster, *weapon, pull == 0 ? "and slips free" : "and yanks it away");
     if (pull == 0) return true;
     part_with(play, *weapon);
     if (pull == 3) give(play, monster, *weapon);
@@ -124,42 +85,84 @@ bool disarm_with_whip(Play& play, Body& monster) {
     return true;
 }
 
-}  // namespace
-
-bool use_item_on_self(Play& play, Body& monster) {
-    const int distance = squared_distance(monster.at, monster.believed_hero);
-    if (distance > 36 || !can_use_items(monster)) return false;
-    return (distance <= 25 && is_desperate(play, monster) && save_itself(play, monster)) ||
-           improve_itself(play, monster);
+bool zaps_hero(Play& play, Body& monster) {
+    const Point step = step_towards(monster.at, monster.believed_hero);
+    const bool wary = play.hero().has(Property::reflection) && play.dice.chance(1, 2);
+    Item* means = wary ? nullptr
+                       : usable(play, monster,
+                                {wand_of_death, wand_of_fire, fire_horn, wand_of_cold, frost_horn, wand_of_lightning,
+                                 wand_of_magic_missile});
+    if (Item* sleep =
+            means == nullptr && !wary && play.hero().can_act() ? usable(play, monster, {wand_of_sleep}) : nullptr)
+        means = sleep;
+    if (means == nullptr) means = usable(play, monster, {wand_of_striking});
+    if (means == nullptr) return false;
+    Ray ray = ray_of(play.rules, *means, monster);
+    if (means->item_class() == ItemClass::tool) ray.dice = play.detail.between(6, 11);
+    if (!spend(play, monster, *means)) return true;
+    if (means->kind == wand_of_striking)
+        cast_beam(play, {.kind = BeamKind::striking, .source = &monster, .potency = wand_potency}, direction_of(step));
+    else fire_ray(play, ray, monster.at, step);
+    return true;
 }
 
-bool use_item_on_hero(Play& play, Body& monster) {
-    const Point target = monster.believed_hero;
-    if (!can_use_items(monster) || play.you.engulfed() || play.you.knacks.has(Knack::invulnerable) ||
-        !is_lined_up(play.level, monster.at, target))
-        return false;
-    if (disarm_with_whip(play, monster)) return true;
-    const Point step = step_towards(monster.at, target);
-    Item* wand = usable(play, monster,
-                        {wand_of_death, wand_of_sleep, wand_of_fire, wand_of_cold, wand_of_lightning,
-                         wand_of_magic_missile, wand_of_striking});
-    if (wand != nullptr && (wand->kind != wand_of_sleep || play.hero().can_act())) {
-        spend(play, monster, *wand);
-        if (wand->kind == wand_of_striking)
-            cast_beam(play, {.kind = BeamKind::striking, .source = &monster, .potency = wand_potency},
-                      direction_of(step));
-        else fire_ray(play, ray_of(play.rules, *wand, monster), monster.at, step);
-        return true;
-    }
+bool throws_potion(Play& play, Body& monster) {
     Item* potion =
-        usable(play, monster,
-               {potion_of_paralysis, potion_of_blindness, potion_of_confusion, potion_of_sleeping, potion_of_acid});
+        usable(play, monster, {potion_of_paralysis, potion_of_confusion, potion_of_sleeping, potion_of_acid});
+    if (potion == nullptr && !monster.species().has_attack(Strike::gaze))
+        potion = usable(play, monster, {potion_of_blindness});
     if (potion == nullptr) return false;
     Item& thrown = play.level.split(*potion, 1);
     if (play.sees(monster)) glance_at(play, thrown);
     play.tell_of(monster, "{The} hurls {1:a}!", thrown);
-    hurl(play, monster, thrown, target);
+    hurl(play, monster, thrown, monster.believed_hero);
     return true;
+}
+
+bool reads_earth(Play& play, Body& monster) {
+    Item* scroll = usable(play, monster, {scroll_of_earth});
+    if (scroll == nullptr || !adjacent(monster.at, monster.believed_hero) || !monster.can_see() ||
+        !has_ceiling(play.level))
+        return false;
+    const bool fearless = wears_hard_helm(play.game, monster) || monster.has(Property::confusion) ||
+                          monster.species().traits.has_any({Trait::amorphous, Trait::unsolid, Trait::phases});
+    if (!fearless && !play.dice.chance(1, 10)) return false;
+    const Beatitude beatitude = scroll->beatitude;
+    if (spend(play, monster, *scroll)) bring_down_ceiling(play, monster, beatitude, monster.has(Property::confusion));
+    return true;
+}
+
+bool is_undressed(Play& play) {
+    return play.pack().find([](const Item& item) {
+        return item.slot == Slot::weapon || (item.worn() && item.item_class() == ItemClass::armor);
+    }) == nullptr;
+}
+
+}  // namespace
+
+bool improve_itself(Play& play, Body& monster) {
+    if (is_eager_to_change(monster) && jumps_on_polymorph_trap(play, monster)) return true;
+    if (!monster.pack) return false;
+    if (turns_invisible(play, monster) || gains_level(play, monster)) return true;
+    if (Item* means =
+            monster.has(Property::speed) ? nullptr : usable(play, monster, {wand_of_speed_monster, potion_of_speed})) {
+        if (spend(play, monster, *means)) hasten(play, monster);
+        return true;
+    }
+    Item* means =
+        is_eager_to_change(monster) ? usable(play, monster, {wand_of_polymorph, potion_of_polymorph}) : nullptr;
+    if (means != nullptr && spend(play, monster, *means)) polymorph_monster(play, monster);
+    return means != nullptr;
+}
+
+bool use_item_on_hero(Play& play, Body& monster) {
+    if (!monster.pack || !monster.species().thinks() || monster.is(Trait::handless) || play.you.engulfed() ||
+        play.you.knacks.has(Knack::invulnerable) ||
+        (play.you.knacks.has(Knack::in_temple) && is_sanctuary(play.game, monster.at)) ||
+        (monster.species().does(Harm::heal) && is_undressed(play)) || !is_lined_up(play, monster, play.hero()))
+        return false;
+    return disarm_with_whip(play, monster) || zaps_hero(play, monster) || throws_potion(play, monster) ||
+           reads_earth(play, monster);
 }
 
 }  // namespace naiad

@@ -9,11 +9,18 @@
 #include "rules/ai/quirks.hpp"
 #include "rules/ai/steps.hpp"
 #include "rules/body/resistance.hpp"
+#include "rules/combat/arming.hpp"
 #include "rules/combat/melee.hpp"
 #include "rules/combat/monster_spells.hpp"
+#include "rules/ground/arrival.hpp"
 #include "rules/ground/scuffing.hpp"
 #include "rules/magic/teleport.hpp"
+#include "rules/monsters/riding.hpp"
+#include "rules/monsters/strays.hpp"
+#include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/monsters/worms.hpp"
+#include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
@@ -39,8 +46,9 @@ inline bool cannot_see_hero(Play& play, const Body& monster) {
 void guess_where_hero_is(Play& play, Body& monster) {
     const Body& hero = play.hero();
     const bool unseen = cannot_see_hero(play, monster);
-    const bool fooled =
-        (unseen || hero.has(Property::displacement)) && !monster.tame() && play.you.held_by != monster.id;
+    const bool smells_gold = monster.form == Species::xorn && gold_of(play.level, hero) > 0;
+    const bool fooled = (unseen || hero.has(Property::displacement)) && !monster.tame() &&
+                        play.you.held_by != monster.id && !smells_gold;
     if (!fooled || monster.believed_hero == hero.at || play.dice.chance(1, unseen ? 3 : 4)) {
         monster.believed_hero = hero.at;
         return;
@@ -77,28 +85,44 @@ bool is_distracted(Play& play, const Body& monster) {
         monster.has(Property::stunned))
         return true;
     if (monster.has(Property::invisibility) && play.dice.chance(1, 3)) return true;
+    if (monster.species().family == Family::leprechaun && gold_of(play.level, play.hero()) == 0 &&
+        (gold_of(play.level, monster) > 0 || play.dice.chance(1, 2)))
+        return true;
     return play.you.held_by != monster.id && (monster.is(Trait::wanders) || monster.has(Property::blindness)) &&
            play.dice.chance(1, 4);
 }
 
 bool is_aimless(Play& play, const Body& monster, bool hero_in_view) {
     if (!monster.hostile() || monster.has(Property::confusion) || monster.has(Property::blindness)) return true;
+    if (play.hero().is(Mood::hidden)) return true;
     if (hero_in_view && cannot_see_hero(play, monster) && play.dice.chance(10, 11)) return true;
     const bool flits =
         is_any_of(monster.species().family, Family::bat, Family::light) || monster.form == Species::stalker;
     return flits && play.dice.chance(1, 3);
 }
 
-/// A unicorn never offers the hero a straight shot.
-Steps steps_out_of_line(Play& play, const Body& unicorn) {
+/// A unicorn offers the hero no straight shot, unless it cannot teleport instead.
+Steps steps_out_of_line(Play& play, const Body& unicorn, const Steps& all) {
     Steps steps;
-    for (const Point step : possible_steps(play.level, unicorn)) {
+    for (const Point step : all) {
         if (!aligned(step, unicorn.believed_hero) || cannot_see_hero(play, unicorn)) steps.push_back(step);
     }
-    return steps;
+    return steps.empty() && play.level.is(SiteTrait::no_teleport) ? all : steps;
 }
 
-bool respects_sanctuary(const Body& monster) { return monster.hostile() && !monster.is(Trait::minion); }
+/// Returns whether it hit. The other hits back, if it has a move in hand.
+bool fight(Play& play, Body& monster, Body& other) {
+    const bool hit = monster_attacks(play, monster, other);
+    if (hit && monster.exists() && other.exists() && other.movement >= normal_speed && play.dice.chance(3, 4)) {
+        other.movement -= normal_speed;
+        monster_attacks(play, other, monster);
+    }
+    return hit;
+}
+
+bool respects_sanctuary(const Body& monster) {
+    return monster.hostile() && !monster.is(Trait::minion) && !monster.species().is_rider();
+}
 
 Steps steps_outside_sanctuary(const Game& game, const Body& monster, const Steps& steps) {
     if (!respects_sanctuary(monster) || is_sanctuary(game, monster.at)) return steps;
@@ -109,37 +133,103 @@ Steps steps_outside_sanctuary(const Game& game, const Body& monster, const Steps
     return outside;
 }
 
+struct Course {
+    Point goal;
+    Urge urge = Urge::towards;
+    bool gathers = false;
+};
+
+Urge urge_of(Play& play, const Body& monster, Point goal, bool in_view) {
+    if (is_aimless(play, monster, in_view)) return Urge::none;
+    const bool richer = monster.species().family == Family::leprechaun &&
+                        gold_of(play.level, monster) > gold_of(play.level, play.hero());
+    if (monster.is(Mood::fleeing) || richer) return Urge::away;
+    const bool lost = play.level.is(SiteTrait::short_sighted) &&
+                      squared_distance(monster.at, goal) > (play.in_line(monster.at) ? 144 : 36);
+    return lost ? Urge::none : Urge::towards;
+}
+
+Course set_course(Play& play, const Body& monster) {
+    Course course{monster.believed_hero};
+    const bool in_view = squared_distance(monster.at, course.goal) <= 36 && play.in_line(monster.at) &&
+                         (play.level.lit().has(course.goal) || !play.level.lit().has(monster.at));
+    if (!in_view && (!monster.is(Trait::eyeless) || wields(play.level, play.hero(), Artifact::excalibur)))
+        course.goal = trail_beside(play.you, monster.at).value_or(course.goal);
+    course.urge = urge_of(play, monster, course.goal, in_view);
+    if (!monster.hostile()) {
+        course.gathers = monster.is(Trait::likes_gold) && play.dice.chance(1, 10);
+        return course;
+    }
+    if (monster.is(Trait::takes_nothing)) return course;
+    const bool charges =
+        course.urge == Urge::towards && aligned(monster.at, monster.believed_hero) && play.in_line(monster.at) &&
+        steps_between(monster.at, monster.believed_hero) <= std::min(7, plain_strength(play.game) / 2 + 1);
+    course.gathers = !charges;
+    const std::optional<Point> loot = charges ? std::nullopt : find_loot(play, monster);
+    if (!loot || (course.urge == Urge::away && steps_between(monster.at, monster.believed_hero) <= 3)) return course;
+    return {*loot, course.urge == Urge::none ? Urge::none : Urge::towards, true};
+}
+
+bool would_go_through(const Body& monster, const Body& other) {
+    if (other.is_hero()) return false;
+    if (monster.is(Trait::displaces))
+        return !other.is(Trait::displaces) && other.stuck_turns == 0 && other.segments == 0;
+    return monster.has(Property::confusion) || other.form == Species::shrieker;
+}
+
+Steps choices_of(Play& play, const Body& monster) {
+    Steps steps = possible_steps(play, monster);
+    if (monster.species().is_unicorn()) steps = steps_out_of_line(play, monster, steps);
+    if (play.you.knacks.has(Knack::in_temple)) steps = steps_outside_sanctuary(play.game, monster, steps);
+    if (monster.has(Property::confusion) || monster.is(Trait::displaces) || monster.form == Species::purple_worm)
+        add_steps_onto(play, monster, steps, would_go_through);
+    return steps;
+}
+
+void go_through(Play& play, Body& monster, Body& other) {
+    if (!monster.is(Trait::displaces)) return static_cast<void>(fight(play, monster, other));
+    if (monster.stuck_turns > 0 || play.dice.chance(1, 7)) return;
+    other.moods.remove(Mood::asleep);
+    unmask(play, other);
+    play.level.swap_places(monster, other);
+    play.tell_of(monster, "{The} shoulders {1:the} aside.", other);
+    meet_ground(play, monster);
+}
+
+void settle_in(Play& play, Body& monster, bool gathers) {
+    if (play.level.littered().has(monster.at) && monster.post == nowhere) {
+        graze(play, monster);
+        if (gathers) gather(play, monster);
+    }
+    if (can_hide_here(play.level, monster) && play.dice.chance(4, 5)) monster.moods.add(Mood::hidden);
+}
+
 /// Returns whether it moved.
-bool roam(Play& play, Body& monster) {
+bool roam(Play& play, Body& monster, bool enraged) {
+    if (monster.hostile() && monster.species().is_covetous()) return false;
+    if (play.you.engulfed() && !monster.is(Mood::fleeing)) return true;
     // Setting off gives it a second look.
     if (monster.believed_hero != play.hero().at) guess_where_hero_is(play, monster);
-    Point goal = monster.believed_hero;
-    const bool in_view = squared_distance(monster.at, goal) <= 36 && play.in_line(monster.at) &&
-                         (play.level.lit().has(goal) || !play.level.lit().has(monster.at));
-    if (!in_view && !monster.is(Trait::eyeless)) goal = trail_beside(play.you, monster.at).value_or(goal);
-    Urge urge = monster.is(Mood::fleeing) ? Urge::away : Urge::towards;
-    if (is_aimless(play, monster, in_view)) urge = Urge::none;
-
-    const bool has_shot = in_view && aligned(monster.at, goal);
-    if (const std::optional<Point> loot = has_shot ? std::nullopt : find_loot(play, monster)) {
-        goal = *loot;
-        if (urge == Urge::none && !monster.has(Property::confusion)) urge = Urge::towards;
+    const Course course = set_course(play, monster);
+    if (course.goal == monster.at && course.gathers && !play.level.pile(monster.at).empty()) {
+        settle_in(play, monster, true);
+        return true;
     }
-    Steps steps =
-        monster.species().is_unicorn() ? steps_out_of_line(play, monster) : possible_steps(play.level, monster);
+    Steps steps = choices_of(play, monster);
     if (steps.empty() && monster.species().is_unicorn() && play.dice.chance(1, 2)) {
         teleport_at_random(play, monster);
         return true;
     }
-    if (play.you.knacks.has(Knack::in_temple)) steps = steps_outside_sanctuary(play.game, monster, steps);
     // Making for the hero's own square is an attack.
-    const bool lunges =
-        monster.hostile() && !monster.species().is_unicorn() && is_within_reach(monster, monster.believed_hero);
-    if (lunges && play.level.body_at(monster.believed_hero) != nullptr) steps.push_back(monster.believed_hero);
-    const std::optional<Point> step = choose_step(play, monster, steps, goal, urge);
+    const bool lunges = (monster.hostile() || enraged) && !monster.species().is_unicorn() &&
+                        is_within_reach(monster, monster.believed_hero) && monster.believed_hero == play.hero().at;
+    if (lunges) steps.push_back(monster.believed_hero);
+    const std::optional<Point> step = choose_step(play, monster, steps, course.goal, course.urge);
+    if (!step && monster.segments > 0) wither(play, monster);
     if (!step || (lunges && step == monster.believed_hero)) return false;
-    take_step(play, monster, *step);
-    if (monster.exists() && !play.level.pile(monster.at).empty()) forage(play, monster);
+    if (Body* other = play.level.body_at(*step)) go_through(play, monster, *other);
+    else take_step(play, monster, *step);
+    if (monster.exists()) settle_in(play, monster, course.gathers);
     return true;
 }
 
@@ -147,10 +237,10 @@ void attack_where_hero_seems(Play& play, Body& monster) {
     call_for_help(play, monster);
     if (use_item_on_hero(play, monster)) return;
     if (monster.believed_hero == play.hero().at) monster_attacks(play, monster, play.hero());
-    else if (play.sees(monster)) play.say("{The} strikes at thin air!", monster);
-    if (monster.form != Species::long_worm) return;
+    else attack_empty_square(play, monster);
+    if (monster.form != Species::long_worm || !monster.exists()) return;
     // Each segment within reach strikes too, and the head counts as one.
-    const auto tail = tail_of(play.level, monster);
+    const auto tail = play.level.tail_of(monster);
     auto blows = 1 + std::ranges::count_if(tail, [&](Point segment) { return adjacent(segment, play.hero().at); });
     for (; blows > 0 && monster.exists(); --blows) monster_attacks(play, monster, play.hero());
 }
@@ -158,7 +248,14 @@ void attack_where_hero_seems(Play& play, Body& monster) {
 /// Returns whether it is up and about.
 bool stirs(Play& play, Body& monster) {
     if (monster.has(Property::helpless) || (monster.is(Trait::hides) && lies_low(play, monster))) return false;
-    if (monster.is(Mood::unencountered) && !play.in_line(monster.at)) return false;
+    if (!monster.moods.has_any({Mood::asleep, Mood::unencountered})) return true;
+    if (monster.form == Species::wizard_of_yendor && monster.is(Mood::asleep) && has_amulet(play.game) &&
+        play.dice.chance(1, 40)) {
+        play.say("Far off, something wakes and knows what you carry.");
+        monster.moods.remove(Mood::asleep);
+    }
+    if (monster.is(Mood::unencountered) && !can_see_hero(play, monster) && monster.hit_points == monster.max_hit_points)
+        return false;
     monster.moods.remove(Mood::unencountered);
     if (monster.is(Mood::asleep) && !is_disturbed(play, monster)) return false;
     monster.moods.remove(Mood::asleep);
@@ -172,14 +269,9 @@ bool is_in_conflict(Play& play, const Body& monster) {
 
 /// It goes for the neighbour that has been on the level longest. Returns whether it hit.
 bool brawl(Play& play, Body& monster) {
+    if (!monster.can_see() || monster.form == Species::wizard_of_yendor) return false;
     for (Body& other : play.level.bodies) {
-        if (other.is_hero() || !adjacent(monster.at, other.at)) continue;
-        const bool hit = monster_attacks(play, monster, other);
-        if (hit && monster.exists() && other.exists() && other.movement >= normal_speed && play.dice.chance(3, 4)) {
-            other.movement -= normal_speed;
-            monster_attacks(play, other, monster);
-        }
-        return hit || !monster.exists();
+        if (!other.is_hero() && adjacent(monster.at, other.at)) return fight(play, monster, other) || !monster.exists();
     }
     return false;
 }
@@ -195,20 +287,43 @@ void shoot_if_able(Play& play, Body& monster) {
     if (!monster.exists() || !monster.hostile() || squared_distance(monster.at, monster.believed_hero) > 64 ||
         adjacent(monster.at, monster.believed_hero))
         return;
-    if (!use_item_on_hero(play, monster)) attack_from_afar(play, monster);
+    if (!use_item_on_hero(play, monster)) attack_from_afar(play, monster, play.hero());
+}
+
+bool shies_from_hero(Play& play, const Body& monster) {
+    const Point hero = play.hero().at;
+    return is_scared_of(play, monster, hero) || (respects_sanctuary(monster) && is_sanctuary(play.game, hero)) ||
+           (monster.form == Species::gremlin && wields(play.level, play.hero(), Artifact::sunsword) &&
+            play.dice.chance(4, 5));
 }
 
 void walk_or_fight(Play& play, Body& monster, bool enraged) {
     const bool within_reach = is_within_reach(monster, monster.believed_hero);
-    const bool scared = within_reach && (is_scared_of(play, monster, play.hero().at) ||
-                                         (respects_sanctuary(monster) && is_sanctuary(play.game, play.hero().at)));
-    if (scared) frighten(play, monster, play.detail.die(play.dice.chance(1, 7) ? 100 : 10));
-
+    const bool scared = within_reach && shies_from_hero(play, monster);
+    if (scared && !monster.is(Mood::fleeing))
+        frighten(play, monster, play.detail.die(play.dice.chance(1, 7) ? 100 : 10));
+    // Within reach, drawing a weapon costs only the blow that it would have struck.
+    if (monster.pack && monster.hostile() && !within_reach &&
+        squared_distance(monster.at, monster.believed_hero) <= 8 && draws_weapon(play, monster))
+        return;
     if (!within_reach || is_distracted(play, monster)) {
-        const bool moved = casts_on_the_move(play, monster) || move_by_quirk(play, monster) || roam(play, monster);
+        const bool moved =
+            casts_on_the_move(play, monster) || move_by_quirk(play, monster) || roam(play, monster, enraged);
         if (moved || !within_reach) return shoot_if_able(play, monster);
     }
     if ((monster.hostile() || enraged) && !scared) attack_where_hero_seems(play, monster);
+}
+
+bool helps_itself(Play& play, Body& monster) {
+    const int distance = squared_distance(monster.at, monster.believed_hero);
+    return distance <= 36 && monster.species().thinks() &&
+           ((distance <= 25 && save_itself(play, monster)) || improve_itself(play, monster));
+}
+
+void replace_guardian(Play& play, Body& angel) {
+    play.tell_of(angel, "{The} turns from you in sorrow, and is gone.");
+    dismiss(play, angel);
+    summon_avengers(play);
 }
 
 }  // namespace
@@ -219,15 +334,16 @@ void take_monster_move(Play& play, Body& monster) {
         warp_with_prey(play, monster);
         return static_cast<void>(monster_attacks(play, monster, play.hero()));
     }
+    if (monster.is(Mood::guardian) && play.hero().has(Property::conflict)) return replace_guardian(play, monster);
     const bool enraged = is_in_conflict(play, monster);
+    if (&monster == play.steed()) return enraged ? leave_saddle(play, Parting::thrown) : take_steed_move(play, monster);
     if (enraged && brawl(play, monster)) return;
     if (monster.is(Mood::fleeing) && monster.has(Property::teleportitis) && play.dice.chance(1, 40))
         return teleport_at_random(play, monster);
     recover_wits(play, monster);
     if (!play.level.engravings.empty()) scuff(play, monster.at, 1);
     locate_hero(play, monster);
-    if (act_on_quirk(play, monster) || monster.meal_turns > 0 || (monster.pack && use_item_on_self(play, monster)))
-        return;
+    if (act_on_quirk(play, monster) || monster.meal_turns > 0 || helps_itself(play, monster)) return;
     if (monster.tame() && !enraged) take_pet_move(play, monster);
     else if (monster.post != nowhere && !monster.hostile()) keep_post(play, monster);
     else walk_or_fight(play, monster, enraged);

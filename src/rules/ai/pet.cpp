@@ -2,51 +2,102 @@
 #include <algorithm>
 #include "rules/ai/foraging.hpp"
 #include "rules/ai/steps.hpp"
+#include "rules/combat/arming.hpp"
+#include "rules/combat/harm.hpp"
 #include "rules/combat/melee.hpp"
 #include "rules/food/feeding.hpp"
 #include "rules/ground/arrival.hpp"
+#include "rules/ground/elements.hpp"
+#include "rules/monsters/temper.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/sight.hpp"
 
 namespace naiad {
 namespace {
 
-int worst_retaliation(const Body& monster) {
+int worst_retaliation(const Body& pet, const Body& monster) {
     int worst = 0;
     for (const Attack& attack : monster.species().attacks) {
-        if (!is_any_of(attack.strike, Strike::passive, Strike::explode_on_death) || attack.harm == Harm::paralyse)
+        const bool elemental = is_any_of(attack.harm, Harm::acid, Harm::cold, Harm::fire, Harm::shock);
+        if (!is_any_of(attack.strike, Strike::passive, Strike::explode_on_death) ||
+            (elemental ? pet.has(resistance_to(attack.harm)) : attack.harm != Harm::physical))
             continue;
         worst += (attack.damage.count == 0 ? monster.level + 1 : attack.damage.count) * attack.damage.sides;
     }
-    return worst;
+    return worst * static_cast<int>(std::ranges::count_if(pet.species().attacks, is_close_attack));
+}
+
+bool is_on_hero_side(const Body& other) {
+    return other.is_hero() || other.tame() ||
+           (!other.hostile() && is_any_of(other.species().voice, Voice::leader, Voice::guardian));
 }
 
 bool dares_attack(Play& play, const Body& pet, const Body& other) {
-    if (other.is_hero() || other.tame() || other.level >= pet.level + 2) return false;
-    if (worst_retaliation(other) >= pet.hit_points) return false;
+    if (is_on_hero_side(other) || other.level >= pet.level + 2) return false;
+    if (worst_retaliation(pet, other) >= pet.hit_points) return false;
     if (!other.hostile() && 4 * pet.hit_points < pet.max_hit_points) return false;
     if (petrifies(other.form) && !pet.has(Property::stoning_resistance)) return false;
     return !is_any_of(other.form, Species::floating_eye, Species::gelatinous_cube) || play.dice.chance(1, 10);
 }
 
+void trade_blows(Play& play, Body& pet, Body& other) {
+    const bool hit = monster_attacks(play, pet, other);
+    const bool both_stand = pet.exists() && other.exists() && !other.is_hero() && is_within_reach(other, pet.at);
+    if (hit && both_stand && other.can_act() && other.attacked_on_turn != play.game.turn &&
+        !is_scared_of(play, other, pet.at) && play.dice.chance(3, 4))
+        monster_attacks(play, other, pet);
+}
+
 /// Returns whether there was a fight.
 bool pick_fight(Play& play, Body& pet) {
-    SmallList<Point, 8> taken;
-    const bool at_edge = !whole_map.grown(-1).contains(pet.at);
-#pragma GCC unroll 8
     for (const Point offset : compass_points) {
-        if (at_edge || play.level.going(pet.at + offset) == Going::occupied) taken.push_back(pet.at + offset);
-    }
-    for (const Point at : taken) {
-        Body* other = play.level.body_at(at);
-        if (other == nullptr || doorway_bars_step(play.level, pet.at, other->at) || !dares_attack(play, pet, *other))
+        Body* other = play.level.body_at(pet.at + offset);
+        if (other == nullptr || other->at != pet.at + offset || doorway_bars_step(play.level, pet.at, other->at) ||
+            !dares_attack(play, pet, *other))
             continue;
-        const bool hit = monster_attacks(play, pet, *other);
-        const bool both_stand = pet.exists() && other->exists() && is_within_reach(*other, pet.at);
-        if (hit && both_stand && other->can_act() && play.dice.chance(3, 4)) monster_attacks(play, *other, pet);
+        trade_blows(play, pet, *other);
         return true;
     }
     return false;
+}
+
+/// Null if the line has nobody, or a friend anywhere in it.
+Body* mark_in_line(Play& play, const Body& pet, Point step) {
+    Body* mark = nullptr;
+    Point at = pet.at + step;
+    for (int distance = 1; distance <= 15 && !blocks_sight(play.level.terrain(at)); ++distance, at = at + step) {
+        Body* other = play.level.body_at(at);
+        if (other != nullptr && (is_on_hero_side(*other) || distance == 1)) return nullptr;
+        const bool visible = other != nullptr && !other->is(Mood::hidden) &&
+                             (!other->has(Property::invisibility) || pet.has(Property::see_invisible));
+        if (visible && mark == nullptr && distance <= 7) mark = other;
+    }
+    return mark;
+}
+
+int roll_worth_of(Play& play, const Body& pet, const Body& mark) {
+    if (mark.species().attacks.empty() || mark.species().attacks[0].strike == Strike::passive) return -1;
+    return (mark.hostile() ? 10 : 0) + 2 * mark.level + mark.hit_points / 3 + play.detail.die(5) -
+           (mark.level < 2 && pet.level > 5 ? 25 : 0) -
+           (mark.level > pet.level + 4 ? 20 * (mark.level - pet.level) : 0);
+}
+
+void shoot_at_best_mark(Play& play, Body& pet) {
+    const auto reaches = [](const Attack& attack) {
+        return is_any_of(attack.strike, Strike::breath, Strike::spit, Strike::gaze, Strike::weapon);
+    };
+    if (std::ranges::none_of(pet.species().attacks, reaches) || !pet.can_see()) return;
+    Body* best = nullptr;
+    int best_worth = -1;
+    for (const Point step : compass_points) {
+        Body* mark = mark_in_line(play, pet, step);
+        if (const int worth = mark == nullptr ? -1 : roll_worth_of(play, pet, *mark); worth > best_worth) {
+            best = mark;
+            best_worth = worth;
+        }
+    }
+    if (best != nullptr && (play.game.turn <= pet.hungry_on_turn + 300 || play.dice.chance(1, 5)))
+        attack_from_afar(play, pet, *best);
 }
 
 bool lies_cursed(const Level& level, Point at) {
@@ -61,20 +112,70 @@ bool would_eat(Play& play, const Body& pet, const Item& item) {
     return fare_of(play.game, pet, item) <= (is_hungry(play.game, pet) ? Fare::acceptable : Fare::meal);
 }
 
-Item* load_of(Play& play, const Body& pet) {
-    return play.level.pack(pet).find([](const Item& item) { return item.slot == Slot::none; });
+/// A thinking pet keeps one horn, one key and, if it digs, one pick.
+bool is_keepsake(Play& play, const Body& pet, const Item& item) {
+    const auto sort_of = [&](const Item& one) {
+        if (one.kind == ItemKind::unicorn_horn && !one.cursed()) return 1;
+        if (is_any_of(one.kind, ItemKind::skeleton_key, ItemKind::lock_pick, ItemKind::credit_card) &&
+            pet.species().can_hold_things())
+            return 2;
+        return is_pick(one.kind) && pet.is(Trait::needs_pick) ? 3 : 0;
+    };
+    const int sort = pet.species().thinks() ? sort_of(item) : 0;
+    return sort != 0 && play.level.pack(pet).find([&](const Item& one) { return sort_of(one) == sort; }) == &item;
+}
+
+Item* burden_of(Play& play, const Body& pet) {
+    return play.level.pack(pet).find(
+        [&](const Item& item) { return item.slot == Slot::none && !is_keepsake(play, pet, item); });
+}
+
+void drop_burdens(Play& play, Body& pet) {
+    while (Item* carried = burden_of(play, pet)) {
+        play.tell_of(pet, "{The} drops {1:a}.", *carried);
+        land_item(play, *carried, pet.at);
+    }
+    pet.fetching = std::max(1, pet.fetching - 1);
+    pet.dropped_on_turn = play.game.turn;
+    pet.drop_distance = squared_distance(pet.at, play.hero().at);
+}
+
+/// With no trail to follow, the square in its own view that is nearest the hero.
+Point vantage_of(Play& play, const Body& pet) {
+    const Point hero = play.hero().at;
+    Point best = pet.at;
+    around(pet.at, 9).for_each([&](Point at) {
+        if (squared_distance(at, hero) < squared_distance(best, hero) && is_ground(play.level.terrain(at)) &&
+            clear_line(play.level, pet.at, at))
+            best = at;
+    });
+    return best == pet.at ? hero : best;
+}
+
+void whimper_at_traps(Play& play, const Body& pet) {
+    if (std::ranges::any_of(play.level.traps(), [&](const Trap& trap) { return adjacent(trap.at, pet.at); }))
+        play.hear("{The} whimpers.", pet);
+}
+
+/// It blunders into anyone, friend or foe.
+void stagger(Play& play, Body& pet) {
+    Steps steps = possible_steps(play, pet);
+    add_steps_onto(play, pet, steps, [](const Body&, const Body&) { return true; });
+    if (steps.empty()) return;
+    const Point step = play.dice.pick(steps);
+    if (Body* other = play.level.body_at(step)) trade_blows(play, pet, *other);
+    else take_step(play, pet, step);
 }
 
 /// Eats, takes up or puts down something where it stands. Returns whether that took its move.
 bool busy_underfoot(Play& play, Body& pet) {
     const int distance = squared_distance(pet.at, play.hero().at);
-    if (Item* carried = load_of(play, pet)) {
+    if (pet.is(Mood::guardian)) return false;
+    if (burden_of(play, pet) != nullptr) {
         if ((!play.dice.chance(1, distance + 1) && !play.dice.chance(1, pet.fetching)) ||
             !play.dice.chance(pet.fetching, 10))
             return false;
-        play.tell_of(pet, "{The} drops {1:a}.", *carried);
-        land_item(play, *carried, pet.at);
-        pet.fetching = std::max(1, pet.fetching - 1);
+        drop_burdens(play, pet);
         return false;
     }
     if (play.level.pile(pet.at).empty()) return false;
@@ -86,15 +187,16 @@ bool busy_underfoot(Play& play, Body& pet) {
     if (!top.cursed() && can_carry(play, pet, top) && play.dice.chance(pet.fetching + 3, 20) &&
         (!play.dice.chance(1, distance) || play.dice.chance(1, pet.fetching))) {
         take_up(play, pet, pet.is(Trait::handless) ? play.level.split(top, 1) : top);
+        if (pet.can_act()) draws_weapon(play, pet);
     }
-    return false;
+    return !pet.can_act();
 }
 
 /// The square of the best food nearby, or else of something to fetch.
 std::optional<Point> find_errand(Play& play, const Body& pet) {
     std::optional<Point> errand;
     Fare best = Fare::inedible;
-    const bool fetches = load_of(play, pet) == nullptr && play.in_line(pet.at);
+    const bool fetches = !pet.is(Mood::guardian) && burden_of(play, pet) == nullptr && play.in_line(pet.at);
     play.level.littered().for_each_in(around(pet.at, sniffing_range), [&](Point at) {
         if (!is_ground(play.level.terrain(at)) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
             return;
@@ -134,8 +236,8 @@ Urge urge_to_follow(Play& play, const Body& pet) {
 
 bool balks_at(Play& play, const Body& pet, Point step) {
     const Point hero = play.hero().at;
-    if (pet.is(Mood::leashed))
-        return squared_distance(step, hero) > play.rules.leash_reach &&
+    if (pet.is(Mood::leashed) || pet.is(Mood::guardian))
+        return squared_distance(step, hero) > (pet.is(Mood::leashed) ? play.rules.leash_reach : 16) &&
                squared_distance(step, hero) >= squared_distance(pet.at, hero);
     if (const Trap* trap = play.level.trap_at(step); trap != nullptr && trap->seen && play.dice.chance(39, 40))
         return true;
@@ -178,11 +280,17 @@ std::optional<Point> choose_pet_step(Play& play, const Body& pet, const Steps& s
 }  // namespace
 
 void take_pet_move(Play& play, Body& pet) {
-    if (go_hungry(play, pet) || busy_underfoot(play, pet) || pick_fight(play, pet)) return;
+    if (pet.is_disguised()) unmask(play, pet);
+    if (go_hungry(play, pet) || busy_underfoot(play, pet)) return;
+    if (pet.has(Property::confusion)) return stagger(play, pet);
+    if (pick_fight(play, pet)) return;
+    shoot_at_best_mark(play, pet);
+    if (!pet.exists()) return;
+    if (pet.is(Mood::leashed)) whimper_at_traps(play, pet);
     Steps steps;
     const bool leashed = pet.is(Mood::leashed);
-    for (const Point step : possible_steps(play.level, pet)) {
-        if (!leashed && play.level.going(step) == Going::clear) {
+    for (const Point step : possible_steps(play, pet)) {
+        if (!leashed && !pet.is(Mood::guardian) && play.level.going(step) == Going::clear) {
             steps.push_back(step);
             continue;
         }
@@ -196,14 +304,22 @@ void take_pet_move(Play& play, Body& pet) {
     }
     const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
     Point goal = errand.value_or(play.hero().at);
-    if (!errand && !play.in_line(pet.at)) goal = trail_beside(play.you, pet.at).value_or(goal);
-    Urge urge = errand || leashed ? Urge::towards : urge_to_follow(play, pet);
-    if (pet.has(Property::confusion)) urge = Urge::none;
+    if (!errand && !play.in_line(pet.at)) {
+        const std::optional<Point> footprint = trail_beside(play.you, pet.at);
+        goal = footprint ? *footprint : vantage_of(play, pet);
+    }
+    const Urge urge = errand || leashed ? Urge::towards : urge_to_follow(play, pet);
     // Far off it has to find its way round things, and so minds where it has been.
     const bool far = steps_between(pet.at, play.hero().at) > sniffing_range;
     if (const std::optional<Point> step =
             far ? choose_step(play, pet, steps, goal, urge) : choose_pet_step(play, pet, steps, goal, urge))
         step_in_sight(play, pet, *step);
+}
+
+void take_steed_move(Play& play, Body& steed) {
+    if (steed.meal_turns > 0 || go_hungry(play, steed)) return;
+    if (Item* food = play.level.pile(steed.at).find([&](const Item& item) { return would_eat(play, steed, item); }))
+        feed(play, steed, *food);
 }
 
 }  // namespace naiad

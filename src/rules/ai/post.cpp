@@ -1,6 +1,8 @@
 #include "rules/ai/post.hpp"
 #include <algorithm>
 #include "rules/ai/steps.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/monsters/temper.hpp"
 #include "rules/shops/shop.hpp"
 
 namespace naiad {
@@ -9,14 +11,14 @@ namespace {
 void head_for(Play& play, Body& monster, Point goal) {
     if (monster.at == goal) return;
     if (const std::optional<Point> step =
-            choose_step(play, monster, possible_steps(play.level, monster), goal, Urge::towards))
+            choose_step(play, monster, possible_steps(play, monster), goal, Urge::towards))
         take_step(play, monster, *step);
 }
 
 /// To any square beside the post that passes the test.
 void potter(Play& play, Body& monster, auto&& allowed) {
     Steps steps;
-    for (const Point step : possible_steps(play.level, monster)) {
+    for (const Point step : possible_steps(play, monster)) {
         if (adjacent(step, monster.post) && allowed(step)) steps.push_back(step);
     }
     if (!steps.empty()) take_step(play, monster, play.dice.pick(steps));
@@ -39,6 +41,20 @@ void keep_post(Play& play, Body& monster) {
     if (shop != play.level.shops.end()) keep_shop(play, monster, *shop);
     else if (steps_between(monster.at, monster.post) > 1) head_for(play, monster, monster.post);
     else if (monster.species().voice == Voice::priest) potter(play, monster, [](Point) { return true; });
+}
+
+bool watches_lock(Play& play, const Body& watchman) {
+    const Point door = play.you.activity.target;
+    if (play.you.activity.task != Task::pick_lock || !play.level.town ||
+        play.level.terrain(door) != Terrain::closed_door || !play.level.tile(door).is(TileFlag::locked) ||
+        !is_peaceful_watchman(watchman) || !watchman.can_see() || !can_see_hero(play, watchman) ||
+        !play.dice.chance(1, 3))
+        return false;
+    interrupt(play);
+    if (play.level.tile(door).is(TileFlag::warned)) anger_watch(play);
+    else play.hear("\"You there!  Leave that lock alone!\"");
+    play.level.set_flag(door, TileFlag::warned);
+    return true;
 }
 
 }  // namespace naiad

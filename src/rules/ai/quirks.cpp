@@ -1,12 +1,15 @@
 #include "rules/ai/quirks.hpp"
 #include "rules/ai/covetous.hpp"
+#include "rules/ai/post.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/combat/special_attacks.hpp"
 #include "rules/ground/flooding.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/revival.hpp"
+#include "rules/monsters/talk.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/make/guises.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/query/footing.hpp"
@@ -28,11 +31,44 @@ void shriek(Play& play, const Body& shrieker) {
 void blast_mind(Play& play, const Body& flayer) {
     Body& hero = play.hero();
     if (squared_distance(flayer.at, hero.at) > 64) return play.say("You sense a faint wave of psychic energy.");
-    if (!flayer.hostile()) return;
-    play.say("Another mind crashes in upon yours!");
-    const bool open = can_sense(play.game, flayer) || (hero.has(Property::telepathy) && play.dice.chance(1, 2)) ||
-                      play.dice.chance(1, 10);
-    if (open) hurt(play, hero, warded(hero, play.dice.die(15)), {.what = "a psychic blast"});
+    play.say("{}", flayer.hostile() ? "Another mind crashes in upon yours!"
+                                    : "Another mind brushes yours, and it is rather pleasant.");
+    const auto is_open = [&](const Body& mind) {
+        return (mind.has(Property::telepathy) && play.dice.chance(1, 2)) || play.dice.chance(1, 10);
+    };
+    if (flayer.hostile() && (can_sense(play.game, flayer) || is_open(hero)))
+        hurt(play, hero, warded(hero, play.dice.die(15)), {.what = "a psychic blast"});
+    for (Body& other : play.level.bodies) {
+        if (!other.is_hero() && other.hostile() != flayer.hostile() && !other.is(Trait::mindless) && is_open(other))
+            hurt(play, other, play.detail.die(15), {.by = &flayer});
+    }
+}
+
+/// Returns whether that was its move.
+bool soak_in_water(Play& play, Body& monster) {
+    const Terrain terrain = play.level.terrain(monster.at);
+    if (monster.form == Species::gremlin && (terrain == Terrain::fountain || is_water(terrain)) &&
+        play.dice.chance(2, 3)) {
+        if (divide(play, monster) != nullptr && terrain == Terrain::fountain)
+            maybe_dry_up(play, monster.at, Doer::other);
+        return true;
+    }
+    if (monster.form != Species::iron_golem || !is_water(terrain) || !play.dice.chance(1, 5)) return false;
+    const int rust = play.detail.roll(2, 6);
+    play.tell_of(monster, "{The} rusts.");
+    monster.max_hit_points = std::max(1, monster.max_hit_points - rust);
+    hurt(play, monster, std::max(rust, monster.hit_points - monster.max_hit_points), {});
+    return true;
+}
+
+/// Returns whether it has dived.
+bool dives(Play& play, Body& fish) {
+    const bool left_alone = fish.is(Mood::fleeing) || !adjacent(fish.at, play.hero().at);
+    if (fish.is(Mood::hidden) || !left_alone || !can_hide_here(play.level, fish) || play.sees(fish) ||
+        !play.dice.chance(1, 4))
+        return false;
+    fish.moods.add(Mood::hidden);
+    return true;
 }
 
 void flounder(Play& play, Body& fish) {
@@ -48,6 +84,9 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     const Species own = *monster.true_form;
     if (play.species(own).family != Family::vampire)
         return play.dice.chance(1, 6) ? shifted_form(play, own) : std::nullopt;
+    if (monster.form == Species::fog_cloud && monster.hit_points == monster.max_hit_points &&
+        is_out_of_mind(play, monster) && play.dice.chance(1, 4))
+        return shifted_form(play, own);
     if (monster.form != own)
         return 6 * monster.hit_points <= monster.max_hit_points && play.dice.chance(3, 4) ? std::optional(own)
                                                                                           : std::nullopt;
@@ -61,16 +100,20 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     if (species.voice == Voice::shriek && adjacent(monster.at, play.hero().at)) shriek(play, monster);
     if (species.id == Species::medusa && play.in_line(monster.at))
-        gaze_at_hero(play, monster, *species.attack(Strike::gaze));
+        gaze_at(play, monster, play.hero(), *species.attack(Strike::gaze));
     if (species.family == Family::humanoid && species.does(Harm::eat_brain) && play.dice.chance(1, 20))
         blast_mind(play, monster);
     if (species.family == Family::sea_monster && !is_water(play.level.terrain(monster.at))) flounder(play, monster);
-    if (monster.exists() && is_greedy(species) && act_on_greed(play, monster)) return true;
-    if (species.id == Species::gremlin && play.level.terrain(monster.at) == Terrain::fountain &&
-        play.dice.chance(2, 3)) {
-        if (divide(play, monster) != nullptr) maybe_dry_up(play, monster.at, Doer::other);
-        return true;
-    }
+    if (!monster.exists() || soak_in_water(play, monster)) return true;
+    if (species.family == Family::sea_monster && dives(play, monster)) return true;
+    if (species.id == Species::vlad_the_impaler &&
+        play.level.pack(monster).find(ItemKind::candelabrum_of_invocation) == nullptr)
+        monster.true_form = species.id;
+    if (species.voice == Voice::cuss && monster.hostile() && !monster.has(Property::invisibility) &&
+        play.in_line(monster.at) && squared_distance(monster.at, play.hero().at) <= 64 && play.cosmetic.chance(1, 5))
+        taunt(play, monster);
+    if (species.voice == Voice::soldier && watches_lock(play, monster)) return true;
+    if (species.is_covetous() && act_on_greed(play, monster)) return true;
     return !monster.exists();
 }
 
@@ -78,14 +121,15 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
 
 bool act_on_quirk(Play& play, Body& monster) {
     const SpeciesInfo& species = monster.species();
-    const bool has_one =
-        is_any_of(species.family, Family::humanoid, Family::sea_monster, Family::gremlin, Family::human) ||
-        species.voice == Voice::shriek || is_greedy(species);
+    static constexpr EnumSet<Family> odd_families{Family::humanoid, Family::sea_monster, Family::gremlin, Family::human,
+                                                  Family::golem};
+    const bool has_one = odd_families.has(species.family) || is_any_of(species.voice, Voice::shriek, Voice::cuss) ||
+                         species.is_covetous();
     return has_one ? follow_quirk(play, monster) : !monster.exists();
 }
 
 bool move_by_quirk(Play& play, Body& monster) {
-    if (monster.is(Mood::hidden) && play.dice.chance(9, 10)) return true;
+    if (monster.is(Mood::hidden) && monster.is(Trait::hides_under_items) && play.dice.chance(9, 10)) return true;
     if (monster.form != Species::tengu || monster.is(Mood::cancelled) || !play.dice.chance(1, 5)) return false;
     if (monster.hit_points < 7 || !monster.hostile() || play.dice.chance(1, 2)) teleport_at_random(play, monster);
     else appear_beside_hero(play, monster);
@@ -104,7 +148,8 @@ bool lies_low(Play& play, Body& monster) {
 }
 
 void maybe_change_shape(Play& play, Body& monster) {
-    const bool pinned = play.hero().has(Property::protection_from_shape_changers) || monster.is(Mood::cancelled);
+    const bool pinned =
+        play.hero().has(Property::protection_from_shape_changers) || (monster.true_form && monster.is(Mood::cancelled));
     if (monster.true_form) {
         const std::optional<Species> form = pinned ? monster.true_form : next_shape(play, monster);
         if (form && form != monster.form) take_form(play, monster, *form);

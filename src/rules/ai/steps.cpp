@@ -2,52 +2,214 @@
 
 #include <algorithm>
 
+#include "rules/body/polymorph.hpp"
+#include "rules/combat/arming.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/digging.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/monsters/worms.hpp"
+#include "world/make/item_maker.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
 
-bool can_open(const Level& level, const Body& monster, Point at) {
-    const Tile& door = level.tile(at);
-    return door.terrain == Terrain::closed_door && !door.is(TileFlag::locked) && !monster.is(Trait::handless) &&
-           monster.species().size > Size::tiny;
+bool carries(const Level& level, const Body& monster, auto&& test) { return level.pack(monster).find(test) != nullptr; }
+
+bool is_axe(const Item& item) { return item.type().skill == Skill::axe; }
+bool is_a_pick(const Item& item) { return is_pick(item.kind); }
+
+/// What one that needs a tool would dig through the square with, or null.
+Item* digging_tool(Play& play, const Body& monster, Terrain terrain) {
+    Item* pick = terrain == Terrain::tree ? nullptr : play.level.pack(monster).find(is_a_pick);
+    return pick == nullptr && is_any_of(terrain, Terrain::tree, Terrain::closed_door)
+               ? play.level.pack(monster).find(is_axe)
+               : pick;
 }
 
-/// Those that need a pick keep it as a weapon once the hero is near.
-bool can_tunnel(const Level& level, const Body& monster, Point to) {
-    if (!whole_map.grown(-1).contains(to) || level.body_at(to) != nullptr || monster.tame() || level.is_impassable(to))
-        return false;
+/// Those that need a tool keep it as a weapon once the hero is near.
+bool can_tunnel(Play& play, const Body& monster, Point to) {
+    if (!monster.is(Trait::tunnels) || !whole_map.grown(-1).contains(to) || play.level.is_impassable(to)) return false;
     if (!monster.is(Trait::needs_pick)) return true;
-    return squared_distance(monster.at, monster.believed_hero) > 8 &&
-           level.pack(monster).find([](const Item& item) { return is_pick(item.kind); }) != nullptr;
+    return (!monster.hostile() || squared_distance(monster.at, monster.believed_hero) > 8) &&
+           digging_tool(play, monster, play.level.terrain(to)) != nullptr;
 }
 
-bool can_step(const Level& level, const Body& monster, Point to) {
-    const Terrain terrain = level.terrain(to);
+enum class Passage : std::uint8_t { none, under, as_fog, opening, unlocking, digging, smashing };
 
-    if (is_rock(terrain) && !monster.is(Trait::phases))
-        return monster.is(Trait::tunnels) && can_tunnel(level, monster, to);
-    if (level.body_at(to) != nullptr ||
-        !(suits(level, monster.species(), to) || (on_map(to) && can_open(level, monster, to))))
-        return false;
-    if (monster.species().family == Family::sea_monster && is_water(level.terrain(monster.at)) && !is_water(terrain))
-        return false;
-    if (const Trap* trap = level.trap_at(to);
-        trap != nullptr && (monster.known_traps.has(trap->kind) || (level.branch == Branch::sokoban && trap->seen)))
-        return false;
+bool can_turn_to_fog(Play& play, const Body& monster) {
+    return monster.is_vampire() && monster.true_form && !play.game.census.genocided.has(Species::fog_cloud) &&
+           !play.hero().has(Property::protection_from_shape_changers) &&
+           !carries(play.level, monster,
+                    [&](const Item& item) { return weight_of(play.level, item) > 30 * item.count; });
+}
+
+Passage way_through_door(Play& play, const Body& monster, Point at) {
+    const SpeciesInfo& species = monster.species();
+    const auto is_key = [](const Item& item) {
+        return is_any_of(item.kind, ItemKind::skeleton_key, ItemKind::lock_pick, ItemKind::credit_card);
+    };
+    if (species.traits.has_any({Trait::amorphous, Trait::phases})) return Passage::under;
+    if (can_turn_to_fog(play, monster)) return Passage::as_fog;
+    if (!play.level.tile(at).is(TileFlag::locked) && species.can_hold_things()) return Passage::opening;
+    if (species.is_rider() || (species.can_hold_things() && carries(play.level, monster, is_key)))
+        return Passage::unlocking;
+    if (species.is(Trait::giant)) return Passage::smashing;
+    return can_tunnel(play, monster, at) ? Passage::digging : Passage::none;
+}
+
+bool eats_iron(const SpeciesInfo& species) { return species.does(Harm::rust) || species.does(Harm::corrode); }
+
+bool passes_bars(const Level& level, const SpeciesInfo& species, Point at) {
+    if (eats_iron(species)) return !level.hard.has(at);
+    return species.size == Size::tiny || species.is_slight() || species.is(Trait::phases) ||
+           (species.is(Trait::slithers) && species.size < Size::large);
+}
+
+bool could_suffer(const Body& monster, TrapKind kind) {
+    using enum TrapKind;
+    const SpeciesInfo& species = monster.species();
+    const bool aloft = is_airborne(monster) || species.floats();
+    switch (kind) {
+        case rust: return species.id == Species::iron_golem;
+        case pit:
+        case spiked_pit:
+        case hole:
+        case trap_door: return !aloft && !species.is(Trait::clings);
+        case sleeping_gas: return !monster.has(Property::sleep_resistance);
+        case fire: return !monster.has(Property::fire_resistance);
+        case bear: return !aloft && !species.is_slight() && species.size > Size::small;
+        case squeaky_board: return !aloft;
+        case web: return !species.is_slight() && !is_any_of(species.id, Species::cave_spider, Species::giant_spider);
+        case anti_magic: return !monster.has(Property::magic_resistance);
+        case statue:
+        case vibrating_square: return false;
+        case arrow:
+        case dart:
+        case falling_rock:
+        case land_mine:
+        case rolling_boulder:
+        case teleportation:
+        case level_teleporter:
+        case magic_portal:
+        case magic:
+        case polymorph: break;
+    }
+    return true;
+}
+
+bool shuns_trap(const Level& level, const Body& monster, const Trap& trap) {
+    if (level.branch == Branch::sokoban && trap.seen) return true;
+    return !monster.tame() && monster.known_traps.has(trap.kind) && could_suffer(monster, trap.kind);
+}
+
+bool is_in_gas(const Level& level, Point at) {
+    return std::ranges::any_of(level.clouds,
+                               [at](const GasCloud& cloud) { return cloud.strength > 0 && cloud.covers(at); });
+}
+
+bool shuns(Play& play, const Body& monster, Point to) {
+    const Level& level = play.level;
+    const SpeciesInfo& species = monster.species();
+    const bool breathes =
+        !species.is_lifeless() && !species.is(Trait::breathless) && !monster.has(Property::poison_resistance);
+    if (breathes && is_in_gas(level, to) && !is_in_gas(level, monster.at)) return true;
+    if (monster.has(Property::confusion)) return false;
+    if (const Trap* trap = level.trap_at(to); trap != nullptr && shuns_trap(level, monster, *trap)) return true;
+    const bool hates_garlic =
+        !monster.tame() && (monster.is_vampire() || (species.is(Trait::undead) && !species.is_ghostly()));
+    if (hates_garlic && level.pile(to).find(ItemKind::clove_of_garlic) != nullptr) return true;
+    const bool heedful =
+        monster.hostile() && monster.can_see() && !species.is(Trait::human) && species.id != Species::minotaur;
+    return heedful && is_scared_of(play, monster, to);
+}
+
+bool can_enter(Play& play, const Body& monster, Point to) {
+    const Terrain terrain = play.level.terrain(to);
+    if (is_rock(terrain) && !monster.is(Trait::phases)) return can_tunnel(play, monster, to);
+    if (terrain == Terrain::closed_door) return way_through_door(play, monster, to) != Passage::none;
+    if (terrain == Terrain::iron_bars) return passes_bars(play.level, monster.species(), to);
+    return suits(play.level, monster.species(), to);
+}
+
+bool can_step(Play& play, const Body& monster, Point to) {
+    const Level& level = play.level;
+    if (!can_enter(play, monster, to) || shuns(play, monster, to)) return false;
     if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
     if (monster.form == Species::grid_bug || doorway_bars_step(level, monster.at, to)) return false;
-    return !is_tight_squeeze(level, monster.at, to) || can_squeeze(level, monster);
+    return !is_tight_squeeze(level, monster.at, to) || can_squeeze(level, monster) || monster.is(Trait::tunnels);
 }
 
-/// Whether nothing about the monster or where it stands has a bearing on its steps.
-bool is_at_ease(const Level& level, const Body& monster) {
+/// Whether plain ground is all the same to it.
+bool is_at_ease(Play& play, const Body& monster) {
+    const Level& level = play.level;
+    const SpeciesInfo& species = monster.species();
     return whole_map.grown(-1).contains(monster.at) && level.tile(monster.at).terrain >= Terrain::doorway &&
-           !monster.species().traits.has_any({Trait::phases, Trait::tunnels});
+           !species.traits.has_any({Trait::phases, Trait::tunnels}) &&
+           !is_any_of(species.family, Family::vampire, Family::sea_monster) && !monster.true_form &&
+           level.clouds.empty() && !play.rules.lasting_elbereth;
+}
+
+/// A sea monster keeps to the water, and makes for it when stranded.
+Steps keep_to_water(const Level& level, const Body& fish, const Steps& steps) {
+    Steps wet;
+    for (const Point step : steps) {
+        if (is_water(level.terrain(step))) wet.push_back(step);
+    }
+    return wet.empty() && !is_water(level.terrain(fish.at)) ? steps : wet;
+}
+
+void tell_of_door(Play& play, Point at, std::string_view seen, std::string_view heard) {
+    if (play.sees(at)) play.say("{}", seen);
+    else play.hear("You hear {}.", heard);
+}
+
+/// Returns whether it goes through in the same move.
+bool force_door(Play& play, Body& monster, Point at) {
+    const Passage passage = way_through_door(play, monster, at);
+    if (passage == Passage::as_fog) take_form(play, monster, Species::fog_cloud);
+    if (is_any_of(passage, Passage::opening, Passage::unlocking)) {
+        play.level.set_terrain(at, Terrain::open_door);
+        if (passage == Passage::opening) tell_of_door(play, at, "A door swings open.", "hinges creak");
+        else tell_of_door(play, at, "A lock turns, and a door swings open.", "a key turn, and hinges creak");
+    } else if (is_any_of(passage, Passage::smashing, Passage::digging)) {
+        play.level.set_terrain(at, Terrain::doorway);
+        play.level.set_flag(at, TileFlag::broken, passage == Passage::digging || play.detail.chance(1, 2));
+        if (passage == Passage::smashing) tell_of_door(play, at, "A door bursts off its hinges!", "wood splinter");
+        else if (play.dice.chance(1, 3)) play.say("A draught comes from somewhere new.");
+    }
+    return monster.exists();
+}
+
+void dig_rock(Play& play, Point at) {
+    const bool solid = play.level.terrain(at) == Terrain::stone;
+    const int rubble = play.detail.die(12);
+    play.level.set_terrain(at, dug_out(play.level, at));
+    if (!solid && play.dice.chance(1, 5)) play.hear("You hear crashing rock.");
+    if (solid && rubble <= 4)
+        play.level.put_on_floor(make_plain_item(play, rubble == 1 ? ItemKind::boulder : ItemKind::rock), at);
+}
+
+/// Returns whether it can now step in.
+bool clear_way(Play& play, Body& monster, Point to) {
+    const Terrain terrain = play.level.terrain(to);
+    const bool rock = is_rock(terrain) && !monster.is(Trait::phases);
+    const bool door = terrain == Terrain::closed_door;
+    if (monster.is(Trait::needs_pick) && (rock || (door && way_through_door(play, monster, to) == Passage::digging))) {
+        Item* tool = digging_tool(play, monster, terrain);
+        if (tool == nullptr || takes_in_hand(play, monster, *tool) ||
+            !wears(play.level, monster, Slot::weapon, tool->kind))
+            return false;
+    }
+    if (rock) dig_rock(play, to);
+    if (terrain == Terrain::iron_bars && eats_iron(monster.species())) {
+        play.show(to, "{The} eats through the bars.", monster);
+        play.level.set_terrain(to, Terrain::floor);
+        return false;
+    }
+    return !door || force_door(play, monster, to);
 }
 
 bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
@@ -61,16 +223,18 @@ bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
 
 }  // namespace
 
-Steps possible_steps(const Level& level, const Body& monster) {
+Steps possible_steps(Play& play, const Body& monster) {
+    const Level& level = play.level;
     Steps steps;
     // Of two steps that are as good, the order decides, and players know NetHack's monsters by this one.
     static constexpr Point by_columns[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
     const Point from = monster.at;
-    if (!is_at_ease(level, monster)) {
+    if (!is_at_ease(play, monster)) {
         for (const Point offset : by_columns) {
-            if (can_step(level, monster, from + offset)) steps.push_back(from + offset);
+            if (level.body_at(from + offset) == nullptr && can_step(play, monster, from + offset))
+                steps.push_back(from + offset);
         }
-        return steps;
+        return monster.species().family == Family::sea_monster ? keep_to_water(level, monster, steps) : steps;
     }
     // Monsters' steps are much of all that a game computes, so the plain cases are settled here.
     const bool goes_aslant = monster.form != Species::grid_bug;
@@ -82,7 +246,7 @@ Steps possible_steps(const Level& level, const Body& monster) {
         if (going == Going::rock || going == Going::occupied || (diagonal({}, offset) && !goes_aslant)) continue;
         const bool roomy = !diagonal({}, offset) || level.going({from.x, to.y}) == Going::clear ||
                            level.going({to.x, from.y}) == Going::clear;
-        if ((going == Going::clear && roomy) || can_step(level, monster, to)) steps.push_back(to);
+        if ((going == Going::clear && roomy) || can_step(play, monster, to)) steps.push_back(to);
     }
     return steps;
 }
@@ -102,37 +266,34 @@ std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& s
     return best;
 }
 
+void add_steps_onto(Play& play, const Body& monster, Steps& steps,
+                    bool (*wanted)(const Body& monster, const Body& other)) {
+    for (const Point offset : compass_points) {
+        const Body* other = play.level.body_at(monster.at + offset);
+        if (other != nullptr && other != &monster && other->at == monster.at + offset && wanted(monster, *other) &&
+            can_step(play, monster, other->at))
+            steps.push_back(other->at);
+    }
+}
+
 void take_step(Play& play, Body& monster, Point to) {
     if (monster.stuck_turns > 0) return struggle(play, monster, false);
-    const auto note_step = [&] {
-        monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
-    };
-    // Nearly every step is onto a square with nothing to meet.
-    if (play.level.going(to) == Going::clear && !play.rules.lasting_elbereth && !monster.is(Mood::hidden) &&
-        !monster.disguise) {
-        note_step();
-        return play.level.move(monster, to);
-    }
-    if ((play.rules.lasting_elbereth || !play.level.pile(to).empty()) && is_scared_of(play, monster, to)) return;
-    unmask(play, monster);
-    if (is_rock(play.level.terrain(to)) && !monster.is(Trait::phases)) {
-        play.level.set_terrain(to, dug_out(play.level, to));
-        if (play.dice.chance(1, 5)) play.hear("You hear crashing rock.");
-    }
-    if (can_open(play.level, monster, to)) {
-        play.level.set_terrain(to, Terrain::open_door);
-        if (play.sees(to)) play.say("A door swings open.");
-        else play.hear("You hear hinges creak.");
-    }
-    note_step();
-    arrive(play, monster, to);
+    if (play.you.held_by == monster.id && holds_monster(play.game)) return;
+    const bool plain = play.level.going(to) == Going::clear;
+    if (!plain && !clear_way(play, monster, to)) return;
+    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
+    monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
+    if (monster.form == Species::long_worm) crawl(play, monster, to);
+    else play.level.move(monster, to);
+    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
+    if (!plain) meet_ground(play, monster);
 }
 
 std::optional<Point> trail_beside(const Hero& hero, Point at) {
-    const int oldest = std::max(0, hero.trail_length - static_cast<int>(hero.trail.size()));
-    int index = hero.trail_length - 1;
+    const int oldest = std::max(0, hero.footprint_count - static_cast<int>(hero.footprints.size()));
+    int index = hero.footprint_count - 1;
     while (index >= oldest) {
-        const Point footprint = hero.trail[static_cast<std::size_t>(index) % hero.trail.size()];
+        const Point footprint = hero.footprints[static_cast<std::size_t>(index) % hero.footprints.size()];
         const int distance = steps_between(footprint, at);
         if (distance == 1) return footprint;
         // Footprints lie a step apart, so those just before a distant one cannot be near.

@@ -15,7 +15,10 @@ inline bool is_within_reach(const Body& monster, Point at) {
 }
 
 /// The free squares that it can step to, counting doors that it can open.
-Steps possible_steps(const Level& level, const Body& monster);
+Steps possible_steps(Play& play, const Body& monster);
+/// Adds the squares of those beside it that it would attack or push past.
+void add_steps_onto(Play& play, const Body& monster, Steps& steps,
+                    bool (*wanted)(const Body& monster, const Body& other));
 
 /// The step nearest to the goal, or farthest, or any. It mostly avoids the squares that it has just come from, which
 /// gets it round corners.

@@ -8,6 +8,7 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
+#include "world/play/inventory.hpp"
 
 namespace naiad {
 namespace {
@@ -23,6 +24,57 @@ void poison_hero(Play& play, const Dose& dose, Cause cause) {
     } else {
         hurt(play, play.hero(), dose.on_missile ? play.dice.die(6) : play.dice.between(6, 15), cause);
     }
+}
+
+bool can_help_itself(const Body& monster) { return monster.can_act() && monster.meal_turns == 0; }
+
+bool can_open_tin(Play& play, const Body& monster) {
+    return !monster.is(Trait::animal) && play.level.pack(monster).find([](const Item& item) {
+        return item.kind == ItemKind::tin_opener ||
+               (item.item_class() == ItemClass::weapon && is_any_of(item.type().skill, Skill::dagger, Skill::knife));
+    }) != nullptr;
+}
+
+/// Returns whether it has eaten or drunk something that cures it.
+bool staves_off_stoning(Play& play, Body& monster) {
+    Item* cure = play.level.pack(monster).find([&](const Item& item) {
+        const bool edible =
+            item.kind == ItemKind::corpse || (item.kind == ItemKind::tin && can_open_tin(play, monster));
+        return item.kind == ItemKind::potion_of_acid || (edible && item.species && softens_stone(item.creature()));
+    });
+    if (cure == nullptr || !can_help_itself(monster)) return false;
+    const bool burns = cure->kind == ItemKind::potion_of_acid ||
+                       (cure->kind == ItemKind::corpse && cure->creature().is(Trait::acidic));
+    play.tell_of(monster, "{The} stiffens, gulps something down, and is limber again!");
+    use_up_one(play, *cure);
+    monster.intrinsics.remove(Property::speed);
+    monster.movement -= normal_speed;
+    if (burns && !monster.has(Property::acid_resistance)) hurt(play, monster, play.dice.die(15), {});
+    return true;
+}
+
+/// Returns whether it had fire to hand.
+bool burns_off_slime(Play& play, Body& monster) {
+    if (!can_help_itself(monster)) return false;
+    const Attack* breath = monster.species().attack(Strike::breath);
+    const bool breathes =
+        breath != nullptr && breath->harm == Harm::fire && !monster.is(Mood::cancelled) && monster.cooldown == 0;
+    Item* fire = !monster.species().thinks() ? nullptr : play.level.pack(monster).find([&](const Item& item) {
+        return (item.kind == ItemKind::scroll_of_fire && monster.can_see()) ||
+               (is_any_of(item.kind, ItemKind::wand_of_fire, ItemKind::fire_horn) && item.charges > 0);
+    });
+    const auto trap = std::ranges::find_if(play.level.traps(), [&](const Trap& one) {
+        return one.kind == TrapKind::fire && adjacent(one.at, monster.at) && play.level.body_at(one.at) == nullptr;
+    });
+    const bool jumps = monster.species().thinks() && monster.stuck_turns == 0 && trap != play.level.traps().end();
+    if (!breathes && fire == nullptr && !jumps) return false;
+    play.tell_of(monster, "{The} turns green, and burns the slime away!");
+    if (breathes) monster.cooldown = play.detail.between(5, 14);
+    else if (fire == nullptr) play.level.move(monster, trap->at);
+    else if (fire->kind == ItemKind::scroll_of_fire) use_up_one(play, *fire);
+    else --fire->charges;
+    if (!monster.has(Property::fire_resistance)) hurt(play, monster, play.detail.roll(2, 4), {});
+    return true;
 }
 
 void begin_doom(Play& play, Property doom, int turns, const Cause& cause) {
@@ -58,6 +110,7 @@ void petrify(Play& play, Body& victim, const Cause& cause) {
 }
 
 void begin_stoning(Play& play, Body& victim, const Cause& cause) {
+    if (!victim.is_hero() && !victim.has(Property::stoning_resistance) && staves_off_stoning(play, victim)) return;
     if (!victim.is_hero() || victim.species().is_golem()) petrify(play, victim, cause);
     else if (!victim.has(Property::stoning_resistance)) begin_doom(play, Property::stoning, 5, cause);
 }
@@ -67,7 +120,7 @@ void begin_sliming(Play& play, Body& victim, const Cause& cause) {
     const bool fiery = species.likes_lava() || is_any_of(species.id, Species::fire_vortex, Species::flaming_sphere);
     if (fiery || species.is_ghostly() || species.id == Species::green_slime || victim.has(Property::unchanging)) return;
     if (victim.is_hero()) begin_doom(play, Property::sliming, 10, cause);
-    else take_form(play, victim, Species::green_slime);
+    else if (!burns_off_slime(play, victim)) take_form(play, victim, Species::green_slime);
 }
 
 void touch_corpse(Play& play, const Item& item) {

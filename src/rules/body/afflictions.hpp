@@ -35,4 +35,8 @@ void lose_strength(Play& play, int points, const Cause& cause);
 /// A body with no level to lose dies, unless the cause is left blank.
 void lose_level(Play& play, Body& body, const Cause& cause);
 
+inline bool softens_stone(const SpeciesInfo& flesh) {
+    return flesh.id == Species::lizard || (flesh.is(Trait::acidic) && flesh.id != Species::green_slime);
+}
+
 }  // namespace naiad

@@ -9,8 +9,10 @@
 #include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/monsters/remains.hpp"
+#include "rules/monsters/revival.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/make/hero_maker.hpp"
+#include "world/make/species_choice.hpp"
 
 namespace naiad {
 namespace {
@@ -35,7 +37,7 @@ void revive_hero(Play& play, Fate fate) {
     play.you.activity = {};
 }
 
-bool life_is_saved(Play& play, Body& victim, Fate fate) {
+bool life_is_saved(Play& play, Body& victim, const Cause& cause) {
     Item* amulet = play.level.equipped(victim, Slot::amulet);
     if (amulet == nullptr || amulet->kind != ItemKind::amulet_of_life_saving) return false;
     if (!victim.is_hero() && victim.species().is_lifeless()) return false;
@@ -45,8 +47,9 @@ bool life_is_saved(Play& play, Body& victim, Fate fate) {
         play.game.discoveries.identified.add(amulet->kind);
     }
     play.level.destroy(*amulet);
-    if (victim.is_hero()) revive_hero(play, fate);
+    if (victim.is_hero()) revive_hero(play, cause.fate);
     else victim.max_hit_points = std::max(victim.max_hit_points, 10);
+    if (victim.tame()) grow_wary(play, victim, doer_of(cause.by) == Doer::hero);
     victim.hit_points = victim.max_hit_points;
     return true;
 }
@@ -113,17 +116,6 @@ void warn_of_death(Play& play) {
     else play.say("{}, {1}", name, powers >= 4 ? "all your powers will be lost..." : "your life force is running out.");
 }
 
-/// What it carried falls where the hero is.
-void lose_steed(Play& play) {
-    Stray steed = *std::exchange(play.game.steed, std::nullopt);
-    play.say("Your steed is gone from under you!");
-    const PropertySet before = play.hero().properties();
-    steed.body.reset();
-    unpack_stray(play, steed, play.hero().at);
-    refresh_abilities(play.game);
-    react_to_change(play, play.hero(), before);
-}
-
 }  // namespace
 
 void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
@@ -144,7 +136,7 @@ void kill(Play& play, Body& victim, const Cause& cause) {
     if (victim.is_hero()) ++play.you.deaths;
     if (victim.is_hero()) play.say(MessageKind::death, "You die...");
     else tell_of_death(play, victim, cause);
-    if (life_is_saved(play, victim, cause.fate) && cause.fate != Fate::genocided) return;
+    if (life_is_saved(play, victim, cause) && cause.fate != Fate::genocided && !cause.final) return;
     if (victim.is_hero()) return die_unless_exploring(play, cause);
     leave_remains(play, victim, cause);
 }
@@ -158,14 +150,17 @@ void end_game(Play& play, Ending ending) {
 }
 
 void remove_genocided(Play& play) {
+    const EnumSet<Species>& genocided = play.game.census.genocided;
     for (Body& monster : play.level.bodies) {
-        if (monster.is_hero() || !play.game.census.genocided.has(monster.form)) continue;
-        if (monster.true_form && play.rules.genocide_spares_shapes) continue;
-        play.level.set_stuck(monster, 0);
-        for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
-        dismiss(play, monster);
+        if (monster.is_hero()) continue;
+        if (genocided.has(monster.true_form.value_or(monster.form))) {
+            play.level.set_stuck(monster, 0);
+            for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
+            dismiss(play, monster);
+        } else if (genocided.has(monster.form) && !play.rules.genocide_spares_shapes) {
+            take_form(play, monster, shifted_form(play, *monster.true_form).value_or(*monster.true_form));
+        }
     }
-    if (play.game.steed && play.game.census.genocided.has(play.game.steed->body->form)) lose_steed(play);
 }
 
 std::string culprit(const Game& game, const Cause& cause) {

@@ -12,6 +12,7 @@ struct Cause {
     Fate fate = Fate::killed;
     bool told = false;  // the caller has already said that the monster dies
     bool leaves_no_corpse = false;
+    bool final = false;  // an amulet of life saving is used up in vain
 };
 
 /// As a tombstone has it: "a jackal", "Juiblex", "a falling rock".

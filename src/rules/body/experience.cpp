@@ -4,6 +4,7 @@
 
 #include "rules/body/skills.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/monsters/strays.hpp"
 #include "world/make/hero_maker.hpp"
 #include "world/query/measures.hpp"
 
@@ -62,6 +63,18 @@ void change_own_hit_points(Play& play, int change) {
     now = std::clamp(now + change, 1, most);
 }
 
+void come_of_age(Play& play, Body& monster) {
+    const SpeciesInfo& adult = play.species(grown_form(monster.form));
+    if (adult.id == monster.form || monster.level < adult.level) return;
+    if (play.game.census.genocided.has(adult.id)) {
+        play.tell_of(monster, "{The} grows up into {1:a}, and dies of it.", adult.name);
+        for (Item& item : play.level.pack(monster)) play.level.put_on_floor(item, monster.at);
+        return dismiss(play, monster);
+    }
+    play.tell_of(monster, "{The} grows up into {1:a}.", adult.name);
+    monster.form = adult.id;
+}
+
 }  // namespace
 
 int experience_value(const Game& game, const Body& monster) {
@@ -102,7 +115,12 @@ void gain_level(Play& play) {
     play.you.lost_levels = std::max(0, play.you.lost_levels - 1);
     play.you.experience = std::max(play.you.experience, experience_for_level(hero.level + 1));
     play.say("Welcome to experience level {}.", hero.level + 1);
+    const auto count_ready = [&] {
+        return std::ranges::count_if(all_of<Skill>, [&](Skill skill) { return can_advance(play.game, skill); });
+    };
+    const auto ready = count_ready();
     set_hero_level(play, hero.level + 1);
+    if (count_ready() > ready) play.say("You feel more confident in your skills.  #enhance would make it count.");
 }
 
 void lose_hero_level(Play& play) {
@@ -132,9 +150,7 @@ void grow_up(Play& play, Body& monster) {
     const SpeciesInfo& adult = play.species(grown_form(monster.form));
     if (monster.level < std::clamp(std::max(3 * monster.species().level / 2, adult.level), 5, highest_monster_level))
         ++monster.level;
-    if (adult.id == monster.form || monster.level < adult.level || play.game.census.genocided.has(adult.id)) return;
-    play.tell_of(monster, "{The} grows up into {1:a}.", adult.name);
-    monster.form = adult.id;
+    come_of_age(play, monster);
 }
 
 void set_hero_level(Play& play, int level) {
@@ -161,6 +177,15 @@ bool restore_level(Play& play) {
     --play.you.lost_levels;
     gain_level(play);
     return true;
+}
+
+void grow_by_magic(Play& play, Body& monster, int highest) {
+    if (monster.level >= std::min(highest, highest_monster_level)) return;
+    const int gain = play.detail.die(8);
+    monster.max_hit_points += gain;
+    monster.hit_points += gain;
+    ++monster.level;
+    come_of_age(play, monster);
 }
 
 }  // namespace naiad

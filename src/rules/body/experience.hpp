@@ -29,4 +29,7 @@ void set_hero_level(Play& play, int level);
 /// A level more, and the next stage of its life if it is old enough.
 void grow_up(Play& play, Body& monster);
 
+/// A level and d8 hit points, beyond what killing could bring. The monster may not exist afterwards.
+void grow_by_magic(Play& play, Body& monster, int highest);
+
 }  // namespace naiad

@@ -11,6 +11,7 @@
 #include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/items/gear.hpp"
+#include "world/make/guises.hpp"
 #include "world/make/hero_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
@@ -29,16 +30,13 @@ bool bursts_armor(const SpeciesInfo& species) {
                                             is_any_of(species.id, Species::marilith, Species::winged_gargoyle));
 }
 
-bool has_horns(const SpeciesInfo& species) {
-    using enum Species;
-    return species.is_unicorn() || is_any_of(species.id, horned_devil, minotaur, asmodeus, balrog, ki_rin);
-}
-
 std::optional<Species> dragon_in(const Item* suit) { return suit == nullptr ? std::nullopt : dragon_of(suit->kind); }
 
 void flip_gender(Gender& gender) { gender = gender == Gender::male ? Gender::female : Gender::male; }
 
 void restore_own_shape(Play& play) {
+    unmask(play, play.hero());
+    if (holds_monster(play.game)) play.you.held_by = {};
     Body& hero = play.hero();
     const OwnShape own = *std::exchange(play.you.own_shape, std::nullopt);
     hero.form = Species::human;
@@ -155,17 +153,38 @@ void transform_hero(Play& play, Species form) {
     shed_gear(play, hero);
 }
 
+void burst_out_of(Play& play, Body& holder) {
+    if (play.you.engulfed() && holder.species().has_attack(Strike::engulf)) return;
+    if (play.you.engulfed() && !holder.species().is_slight()) holder.hit_points = 1;
+    play.you.held_by = {};
+}
+
+void shed_burdens(Play& play, Body& monster) {
+    for (Item* item : snapshot_of(play.level.pack(monster))) {
+        const bool misplaced = item->kind == ItemKind::boulder
+                                   ? !monster.is(Trait::throws_boulders)
+                                   : item->slot == Slot::saddle && !monster.species().can_be_saddled();
+        if (misplaced && monster.exists() && item->exists()) let_fall(play, *item);
+    }
+}
+
 void transform_monster(Play& play, Body& monster, Species form) {
     const SeenBody was = perceive(play.game, monster);
     const bool seen = play.spots(monster);
     const int old_most = monster.max_hit_points;
+    unmask(play, monster);
+    play.level.lay_tail(monster, {});
+    monster.segments = 0;
     monster.form = form;
     monster.level = level_for(play.game, play.species(form));
     monster.max_hit_points = roll_hit_points(play, play.species(form), monster.level);
     monster.hit_points = std::max(1, monster.hit_points * monster.max_hit_points / old_most);
-    if (play.you.held_by == monster.id) play.you.held_by = {};
-    if (seen) play.say("{The} turns into {1:a}!", was, monster);
+    play.level.refresh_granted(monster);
+    if (play.you.held_by == monster.id) burst_out_of(play, monster);
+    if (seen && play.spots(monster)) play.say("{The} turns into {1:a}!", was, monster);
+    else if (seen) play.say("{The} vanishes, and leaves a strange smell.", was);
     shed_gear(play, monster);
+    shed_burdens(play, monster);
     if (monster.exists() && is_liquid(play.level.terrain(monster.at))) meet_ground(play, monster);
 }
 
@@ -176,7 +195,7 @@ std::string_view misfit(const SpeciesInfo& species, Slot slot) {
         return slips_out_of_armor(species) || bursts_armor(species) ? "It would not fit." : "";
     if (!is_any_of(slot, Slot::weapon, Slot::helm, Slot::gloves, Slot::shield, Slot::boots)) return "";
     if (!species.can_hold_things()) return "You have no hands for that.";
-    if (slot == Slot::helm && has_horns(species)) return "Your horns are in the way.";
+    if (slot == Slot::helm && species.has_horns()) return "Your horns are in the way.";
     return slot == Slot::boots && (species.is(Trait::slithers) || species.family == Family::centaur)
                ? "You have not the feet for that."
                : "";
@@ -228,7 +247,8 @@ void polymorph_hero(Play& play) {
 void polymorph_monster(Play& play, Body& monster) {
     std::optional<Species> form = dragon_in(play.level.equipped(monster, Slot::suit));
     if (!form) form = random_form(play, Shaper::monster);
-    if (form && form != monster.form && !monster.species().is_rider()) transform_monster(play, monster, *form);
+    const bool immutable = monster.species().is_rider() || is_any_of(monster.form, Species::nazgul, Species::erinys);
+    if (form && form != monster.form && !immutable) transform_monster(play, monster, *form);
 }
 
 void return_to_own_shape(Play& play) {
@@ -261,6 +281,8 @@ void change_were(Play& play, Body& were) {
     const Species form = other_were_form(were.form);
     play.tell_of(were, "{The} changes into {1:a}.",
                  play.species(form).is(Trait::human) ? "human" : species_name(form).substr(4));
+    if (!play.sees(were) && is_any_of(form, Species::werewolf, Species::werejackal))
+        play.hear("You hear {a} howling at the moon.", species_name(form).substr(4));
     were.form = form;
     were.moods.remove(Mood::asleep);
     were.set_timer(Property::helpless, 0);

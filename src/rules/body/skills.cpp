@@ -38,10 +38,12 @@ std::string skill_name(const Game& game, Skill skill) {
 }
 
 bool can_advance(const Game& game, Skill skill) {
-    const Hero& hero = game.hero;
+    return is_practised_enough(game.hero, skill) && free_slots(game) >= slots_for(skill, rank_of(game.hero, skill) + 1);
+}
+
+bool is_practised_enough(const Hero& hero, Skill skill) {
     const int next = rank_of(hero, skill) + 1;
-    return hero.practice[skill] >= 20 * next * next && hero.skills[skill] < highest_proficiency(hero, skill) &&
-           free_slots(game) >= slots_for(skill, next);
+    return hero.practice[skill] >= 20 * next * next && hero.skills[skill] < highest_proficiency(hero, skill);
 }
 
 void advance(Play& play, Skill skill) {

@@ -18,4 +18,7 @@ void forget_unaffordable_skills(Play& play);
 
 Proficiency highest_proficiency(const Hero& hero, Skill skill);
 
+/// For the next rank, whether or not a slot is free.
+bool is_practised_enough(const Hero& hero, Skill skill);
+
 }  // namespace naiad

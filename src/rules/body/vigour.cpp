@@ -1,6 +1,7 @@
 #include "rules/body/vigour.hpp"
 #include <algorithm>
 #include "rules/body/resistance.hpp"
+#include "world/make/hero_maker.hpp"
 
 namespace naiad {
 
@@ -32,7 +33,7 @@ void put_to_sleep(Play& play, Body& body, int turns, Incapacity incapacity) {
 bool lull(Play& play, Body& body, int turns, int potency) {
     if (body.has(Property::sleep_resistance)) return false;
     if (!body.is_hero() && potency > 0 && resists(play, body, potency)) return false;
-    if (body.id == play.you.held_by) play.you.held_by = {};
+    if (body.id == play.you.held_by && !play.you.engulfed()) play.you.held_by = {};
     const int for_monster = play.rules.sleep_has_no_end && potency > 0
                                 ? INT16_MAX
                                 : std::min(turns + body.turns_left[Property::helpless], 127);
@@ -50,7 +51,9 @@ bool hasten(Play& play, Body& body) {
 }
 
 bool slow_down(Play& play, Body& body) {
-    const bool was_fast = body.intrinsics.has(Property::speed) || body.timed.has(Property::very_fast);
+    const bool had_speed =
+        body.is_hero() ? lose_intrinsic(play, Property::speed) : body.intrinsics.has(Property::speed);
+    const bool was_fast = had_speed || body.timed.has(Property::very_fast);
     if (!was_fast && (body.is_hero() || body.has(Property::slow))) return false;
     body.intrinsics.remove(Property::speed);
     body.set_timer(Property::very_fast, 0);
@@ -113,6 +116,16 @@ void heal(Body& body, int hit_points, int overflow_gain) {
     if (body.hit_points <= body.max_hit_points) return;
     body.max_hit_points += overflow_gain;
     body.hit_points = body.max_hit_points;
+}
+
+bool lose_intrinsic(Play& play, Property property) {
+    Body& hero = play.hero();
+    const bool had = hero.intrinsics.has(property);
+    const bool innate = hero.abilities.has(property) && !play.game.polymorphed();
+    hero.intrinsics.remove(property);
+    if (innate) play.you.lost_abilities.add(property);
+    if (innate) refresh_abilities(play.game);
+    return had || innate;
 }
 
 }  // namespace naiad

@@ -15,11 +15,12 @@ struct Blow {
     int damage = 0;
 
     bool cancelled() const { return attacker.is(Mood::cancelled); }
+    bool is_between_monsters() const { return !attacker.is_hero() && !target.is_hero(); }
     Cause cause() const { return {.by = &attacker}; }
 
     /// Whether the magic of the attack gets through the target's armor, and then comes up at these odds.
     bool takes_hold(int wins = 1, int out_of = 1) const {
-        return !cancelled() && play.dice.chance((10 - 3 * magic_cancellation(play.level, target)) * wins, 10 * out_of);
+        return !cancelled() && play.dice.chance((10 - 3 * magic_cancellation(play.game, target)) * wins, 10 * out_of);
     }
 
     void tell(Phrase<1> phrase) const { play.tell_of(target, phrase); }
@@ -33,5 +34,8 @@ void spoil_by_level(Blow& blow, Harm element);
 
 /// A greased or oiled coat gives no purchase.
 bool slips_free(Blow& blow);
+
+/// The same for one piece of gear, whose grease may wear off.
+bool gives_no_grip(Blow& blow, Item& gear);
 
 }  // namespace naiad

@@ -17,17 +17,29 @@
 #include "rules/ground/elements.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/spoilage.hpp"
+#include "rules/magic/amnesia.hpp"
 #include "rules/magic/teleport.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
 
+void burn_up(Blow& blow) {
+    blow.tell("{The} {~go} up in flames!");
+    hurt(blow.play, blow.target, blow.target.hit_points,
+         {.by = &blow.attacker, .told = true, .leaves_no_corpse = true});
+    blow.damage = 0;
+}
+
 void elemental(Blow& blow, Phrase<1> phrase) {
     const Harm element = blow.attack.harm;
     const bool strikes = blow.takes_hold();
     if (strikes) blow.tell(phrase);
     if (strikes) spoil_by_level(blow, element);
+    const bool kindles =
+        strikes && element == Harm::fire && is_any_of(blow.target.form, Species::paper_golem, Species::straw_golem);
+    if (kindles && blow.target.exists()) return burn_up(blow);
+    if (strikes && blow.target.has(resistance_to(element))) stir_golem(blow.play, blow.target, element, blow.damage);
     if (!strikes || blow.target.has(resistance_to(element))) blow.damage = 0;
 }
 
@@ -55,13 +67,17 @@ void afflict(Blow& blow, Property trouble, Phrase<1> phrase) {
 }
 
 void lull(Blow& blow) {
-    if (!blow.target.can_act() || !blow.takes_hold(1, 5) || blow.target.has(Property::sleep_resistance)) return;
+    if (!blow.target.can_act() || !blow.takes_hold(1, blow.target.is_hero() ? 5 : 1) ||
+        blow.target.has(Property::sleep_resistance))
+        return;
     blow.tell("{The} {~are} put to sleep!");
     put_to_sleep(blow.play, blow.target, blow.play.dice.die(10));
 }
 
 void freeze(Blow& blow) {
-    if (!blow.target.can_act() || !blow.takes_hold(1, 3) || blow.target.has(Property::free_action)) return;
+    if (!blow.target.can_act() || !blow.takes_hold(1, blow.is_between_monsters() ? 1 : 3) ||
+        blow.target.has(Property::free_action))
+        return;
     blow.tell("{The} {~are} frozen in place!");
     paralyse(blow.play, blow.target, blow.play.dice.die(10));
 }
@@ -71,9 +87,12 @@ void eat_away(Blow& blow, Erosion erosion) {
     using enum Species;
     const Species form = blow.target.form;
     if (erosion == Erosion::rust ? form == iron_golem
-                                 : erosion == Erosion::rot && is_any_of(form, wood_golem, leather_golem))
+                                 : erosion == Erosion::rot && is_any_of(form, wood_golem, leather_golem)) {
         blow.damage = blow.target.hit_points;
-    else erode_armor(blow.play, blow.target, erosion);
+        return;
+    }
+    erode_armor(blow.play, blow.target, erosion);
+    if (!blow.target.is_hero()) blow.damage = 0;
 }
 
 /// Against the hero it is the hiss that counts, and mostly comes to nothing.
@@ -90,18 +109,77 @@ void turn_to_stone(Blow& blow) {
     begin_stoning(blow.play, blow.target, {.by = &blow.attacker});
 }
 
+void eat_hero_brain(Blow& blow) {
+    Play& play = blow.play;
+    if (play.you.attributes[Attribute::intelligence] <= 3)
+        kill(play, blow.target, {.what = "brainlessness", .final = true});
+    change_attribute(play, Attribute::intelligence, -play.dice.die(2));
+    forget_share(play, 25);
+}
+
 void eat_brain(Blow& blow) {
     Play& play = blow.play;
     Body& target = blow.target;
-    if (target.is(Trait::headless) || (target.equipment[Slot::helm] && play.dice.chance(7, 8))) {
+    Item* helm = play.level.equipped(target, Slot::helm);
+    if (target.is(Trait::headless) || (helm != nullptr && (gives_no_grip(blow, *helm) || play.dice.chance(7, 8)))) {
         blow.damage = target.is_hero() ? blow.damage : 0;
         return;
     }
     blow.tell("{The's} brain is eaten!");
-    if (blow.attacker.is_hero()) change_nutrition(play, play.detail.die(30));
-    if (!target.is_hero()) blow.damage += play.dice.die(10);
-    else if (play.you.attributes[Attribute::intelligence] <= 3) kill(play, target, {.what = "brainlessness"});
-    else change_attribute(play, Attribute::intelligence, -play.dice.die(2));
+    if (target.is_hero()) return eat_hero_brain(blow);
+    blow.damage += play.dice.die(10);
+    if (!blow.attacker.is_hero()) return;
+    change_nutrition(play, play.detail.die(30));
+    int& intelligence = play.you.attributes[Attribute::intelligence];
+    intelligence = std::max(
+        intelligence, std::min(intelligence + play.detail.die(4), play.you.peak_attributes[Attribute::intelligence]));
+}
+
+/// It never kills, since it is only a push.
+void knock_elsewhere(Blow& blow) {
+    if (!blow.takes_hold()) return;
+    teleport(blow.play, blow.target);
+    blow.damage = std::min(blow.damage, blow.target.hit_points - 1);
+}
+
+/// For a hero whose form sticks, wraps or hugs.
+void take_hold_of(Blow& blow) {
+    Play& play = blow.play;
+    Body& prey = blow.target;
+    const bool wraps = blow.attack.harm == Harm::wrap_drown;
+    if (prey.species().sticks() || play.you.engulfed()) return;
+    if (play.you.held_by != prey.id && (!wraps || play.dice.chance(1, 10))) {
+        play.say("You take hold of {the}.", prey);
+        play.you.be_held_by(prey);
+    } else if (wraps && play.you.held_by == prey.id && is_water(play.level.terrain(blow.attacker.at)) &&
+               !prey.species().traits.has_any({Trait::swims, Trait::amphibious, Trait::breathless})) {
+        play.say("You drag {the} under.", prey);
+        blow.damage = prey.hit_points;
+    }
+}
+
+/// What the blow's dice come to, before anything special.
+int roll_plain_damage(Play& play, const Body& attacker, const Body& target, const Attack& attack) {
+    const bool witching = target.is_hero() && play.game.omens.has(Omen::midnight) &&
+                          (attacker.is(Trait::undead) || attacker.is_shifted_vampire());
+    if (target.form == Species::shade && attack.harm == Harm::physical) return 0;
+    return play.detail.roll(attack.damage.count * (witching ? 2 : 1), attack.damage.sides);
+}
+
+int soften_blow(Blow& blow) {
+    Play& play = blow.play;
+    const Body& target = blow.target;
+    // A purple worm would rather swallow a shrieker.
+    if (blow.attacker.form == Species::purple_worm && target.form == Species::shrieker)
+        return std::min(blow.damage, target.hit_points - 1);
+    if (!target.is_hero()) return blow.damage;
+    // The hero's armor below 0 also softens blows.
+    const int armor = armor_class(play.game, target);
+    const int damage = armor < 0 ? std::max(1, blow.damage - play.dice.die(-armor)) : blow.damage;
+    const Item* helm = play.in_slot(Slot::helm);
+    const bool hallowed = play.you.role == Role::priest && helm != nullptr &&
+                          helm->artifact == Artifact::mitre_of_holiness && blow.attacker.species().hates_holiness();
+    return hallowed && !target.has(Property::half_physical_damage) ? (damage + 1) / 2 : softened(target, damage);
 }
 
 void drain_life(Blow& blow) {
@@ -147,16 +225,42 @@ void add_special_harm(Blow& blow) {
             return blow.cancelled() || !target.is_hero() ? steal_item(play, blow.attacker, target)
                                                          : seduce(play, blow.attacker);
         case Harm::drain_level: return drain_life(blow);
-        case Harm::teleport:
-            if (blow.takes_hold()) teleport(play, target);
-            return;
+        case Harm::teleport: return knock_elsewhere(blow);
         case Harm::petrify: return turn_to_stone(blow);
         case Harm::slime:
             if (blow.takes_hold(1, target.is_hero() ? 1 : 4)) begin_sliming(play, target, {.by = &blow.attacker});
             return;
         case Harm::eat_brain: return eat_brain(blow);
 
-        default: return;
+        case Harm::physical:
+            if (blow.attacker.is_hero() && blow.attack.strike == Strike::hug) take_hold_of(blow);
+            return;
+        case Harm::stick:
+        case Harm::wrap_drown:
+            if (blow.attacker.is_hero()) take_hold_of(blow);
+            return;
+        case Harm::steal_intrinsic:
+            if (play.game.omens.has(Omen::night) && !blow.cancelled() && play.dice.chance(1, 10))
+                target.moods.add(Mood::cancelled);
+            return;
+        // These do only their damage to a monster, or never come by a blow.
+        case Harm::cleric_spell:
+        case Harm::death:
+        case Harm::digest:
+        case Harm::disease:
+        case Harm::disenchant:
+        case Harm::disintegration:
+        case Harm::drain_energy:
+        case Harm::famine:
+        case Harm::hallucinate:
+        case Harm::heal:
+        case Harm::lycanthropy:
+        case Harm::mage_spell:
+        case Harm::magic_missile:
+        case Harm::pestilence:
+        case Harm::random_breath:
+        case Harm::steal_amulet:
+        case Harm::wound_legs: return;
     }
 }
 
@@ -167,9 +271,11 @@ void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
               .attacker = attacker,
               .target = target,
               .attack = attack,
-              .damage = play.detail.roll(attack.damage)};
+              .damage = roll_plain_damage(play, attacker, target, attack)};
     const bool weapon_counts = weapon != nullptr && attack.harm == Harm::physical;
     if (weapon_counts) blow.damage += roll_edge_damage(play, *weapon, target);
+    if (weapon_counts && wears(play.level, attacker, Slot::gloves, ItemKind::gauntlets_of_power))
+        blow.damage += play.detail.between(3, 6);
     const int bane = weapon_counts ? roll_bane_damage(play, *weapon, target) : 0;
     if (weapon != nullptr && weapon->is_petrifying_corpse()) begin_stoning(play, target, {.by = &attacker});
     if (weapon != nullptr && weapon->artifact != Artifact::none)
@@ -177,12 +283,7 @@ void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
     if (!target.exists()) return;
     blow.damage += bane;
     add_special_harm(blow);
-    if (blow.damage > 0 && target.exists()) {
-        // The hero's armor below 0 also softens blows.
-        const int armor = target.is_hero() ? armor_class(play.game, target) : 0;
-        if (armor < 0) blow.damage = std::max(1, blow.damage - play.dice.die(-armor));
-        hurt(play, target, softened(target, blow.damage), {.by = &attacker});
-    }
+    if (blow.damage > 0 && target.exists()) hurt(play, target, soften_blow(blow), {.by = &attacker});
     // The blow may have taken more from the maximum than the armor let through.
     target.hit_points = std::min(target.hit_points, target.max_hit_points);
     if (!target.exists() && attacker.exists() && !attacker.is_hero()) grow_by_killing(play, attacker, target);
@@ -200,6 +301,24 @@ void spoil_by_level(Blow& blow, Harm element) {
     }
     maybe(element == Harm::shock ? ItemClass::wand : ItemClass::potion, 20);
     if (element == Harm::shock) maybe(ItemClass::ring, 20);
+}
+
+void add_harm_to_weapon_blow(Play& play, Body& target, const Attack& attack) {
+    Blow blow{.play = play,
+              .attacker = play.hero(),
+              .target = target,
+              .attack = attack,
+              .damage = play.detail.roll(attack.damage)};
+    add_special_harm(blow);
+    if (blow.damage > 0 && target.exists()) hurt(play, target, blow.damage, blow.cause());
+}
+
+bool is_covered(const Body& attacker, Strike strike, const Item* weapon) {
+    const auto wears_any = [&](Slot slot) { return static_cast<bool>(attacker.equipment[slot]); };
+    if (is_any_of(strike, Strike::claw, Strike::touch, Strike::weapon))
+        return weapon != nullptr || wears_any(Slot::gloves);
+    if (strike == Strike::hug) return wears_any(Slot::cloak) && wears_any(Slot::gloves);
+    return (strike == Strike::kick && wears_any(Slot::boots)) || (strike == Strike::butt && wears_any(Slot::helm));
 }
 
 }  // namespace naiad

@@ -15,4 +15,9 @@ inline bool is_close_attack(const Attack& attack) {
     return is_any_of(attack.strike, bite, butt, claw, kick, sting, tentacle, touch, weapon, hug);
 }
 
+/// For a hero whose form has a weapon attack that does more than wound.
+void add_harm_to_weapon_blow(Play& play, Body& target, const Attack& attack);
+/// Whether the attacker's flesh stays clear of what it hits. `weapon` may be null.
+bool is_covered(const Body& attacker, Strike strike, const Item* weapon);
+
 }  // namespace naiad

@@ -7,6 +7,7 @@
 #include "rules/body/vigour.hpp"
 #include "rules/combat/artifact_blows.hpp"
 #include "rules/combat/weapon.hpp"
+#include "rules/ground/arrival.hpp"
 #include "rules/items/breakage.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/ray.hpp"
@@ -14,6 +15,7 @@
 #include "rules/monsters/temper.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
@@ -39,7 +41,9 @@ int roll_fist_damage(Play& play, const Body& monster) {
 /// Whether it is used as it was made to be.
 bool is_proper_use(Play& play, const Swing& swing) {
     const ItemInfo& row = swing.weapon->type();
-    if (!swing.thrown) return swing.at_reach || is_melee_weapon(*swing.weapon);
+    if (!swing.thrown)
+        return swing.at_reach || is_melee_weapon(*swing.weapon) ||
+               (play.steed() != nullptr && is_polearm_or_lance(*swing.weapon));
     return !row.is(ItemTrait::launcher) &&
            (!row.is(ItemTrait::ammunition) || launches(play.in_slot(Slot::weapon), *swing.weapon));
 }
@@ -51,6 +55,56 @@ int archery_bonus(Play& play, const Item& arrow, const Item& launcher) {
     return own ? 1 : 0;
 }
 
+/// On a roll of exactly 2, a great blade in skilled hands may break the one that meets it.
+void maybe_shatter_weapon(Play& play, Body& monster, const Item& blade, int accuracy) {
+    Item* other = play.level.equipped(monster, Slot::weapon);
+    const bool great =
+        blade.type().is(ItemTrait::two_handed) ||
+        (blade.kind == katana && play.you.role == Role::samurai && play.in_slot(Slot::shield) == nullptr);
+    if (other == nullptr || !great || blade.slot != Slot::weapon ||
+        play.you.skills[blade.type().skill] < Proficiency::skilled || other->artifact != Artifact::none ||
+        material_of(play.game, *other) <= Material::leather || accuracy <= 2 ||
+        !play.dice.chance(1, std::min(20, accuracy - 1)) ||
+        !play.dice.chance(50 + 15 * (other->worst_erosion() - blade.worst_erosion()), 100))
+        return;
+    play.tell_of(monster, "{The's} {1} flies to pieces!", kind_name(perceive(play.game, *other)));
+    destroy_item(play, *other);
+    if (play.dice.chance(3, 4)) frighten(play, monster, play.detail.roll(2, 3));
+}
+
+/// It is stunned, loses its move, and goes back a square if it can.
+void drive_back(Play& play, Body& monster) {
+    const Point to = monster.at + step_towards(play.hero().at, monster.at);
+    monster.intrinsics.add(Property::stunned);
+    monster.movement = 0;
+    const bool stays =
+        monster.species().size >= Size::huge || monster.stuck_turns > 0 || play.you.held_by == monster.id;
+    if (!stays && play.level.body_at(to) == nullptr && suits(play.level, monster.species(), to))
+        arrive(play, monster, to);
+}
+
+/// Returns the damage that it adds, if it comes off.
+int roll_joust(Play& play, const Body& monster, Item& lance) {
+    const int rank = std::max(1, 1 + static_cast<int>(play.you.skills[Skill::lance]));
+    if (play.hero().properties().has_any({Property::fumbling, Property::stunned})) return 0;
+    const int roll = play.dice.below(5);
+    if (roll >= rank) return 0;
+    play.say("You take {the} full tilt!", monster);
+    const int damage = play.detail.roll(2, lance.slot == Slot::weapon ? 10 : 2);
+    if (roll == 0 && lucky_roll(play, 50) == 49 && !monster.is(Trait::unsolid) && lance.artifact == Artifact::none) {
+        play.say("{Your} snaps!", lance);
+        destroy_item(play, lance);
+    }
+    return damage;
+}
+
+bool is_staggering(Play& play, const Body& monster, int damage) {
+    const bool unencumbered =
+        !play.hero().equipment[Slot::suit] && !play.hero().equipment[Slot::shield] && !play.game.polymorphed();
+    return damage > 1 && unencumbered && monster.species().size < Size::large && !monster.is(Trait::thick_hide) &&
+           play.dice.chance(static_cast<int>(play.you.skills[Skill::bare_hands]), 100);
+}
+
 int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     const Item& weapon = *swing.weapon;
     const bool silver_sears = material_of(play.game, weapon) == Material::silver && monster.hates_silver();
@@ -60,7 +114,7 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
         use_up_one(play, *swing.weapon);
     }
     if (!is_proper_use(play, swing)) {
-        const int knock = play.dice.die(2);
+        const int knock = monster.form == Species::shade && !hurts_shades(play.game, weapon) ? 0 : play.dice.die(2);
         return knock + (silver_sears ? play.dice.die(20) : 0);
     }
 
@@ -80,6 +134,8 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
         swing.thrown && launches(play.in_slot(Slot::weapon), weapon) ? play.in_slot(Slot::weapon) : nullptr;
     if (launcher != nullptr) damage += archery_bonus(play, weapon, *launcher);
     if (!skilful) return damage;
+    if (!swing.thrown) maybe_shatter_weapon(play, monster, weapon, swing.accuracy);
+    if (play.steed() != nullptr) damage += std::max(0, static_cast<int>(play.you.skills[Skill::riding]) - 1);
     practise(play, play.you.two_weapons && !swing.thrown ? Skill::two_weapons : weapon.type().skill);
     return damage + skill_damage_bonus(play.game, &weapon);
 }
@@ -104,7 +160,8 @@ std::optional<int> roll_improvised_damage(Play& play, Body& monster, Item& item)
     if (is_any_of(item.kind, mirror, expensive_camera, egg, cream_pie, blinding_venom, acid_venom) &&
         item.artifact == Artifact::none)
         destroy_item(play, play.level.split(item, 1));
-    if (stoning) petrify(play, monster, {.by = &play.hero()});
+    if (item.kind == egg && item.is(ItemFlag::own)) change_luck(play, -std::min(item.count, 5));
+    if (stoning) begin_stoning(play, monster, {.by = &play.hero()});
     if (item.kind == clove_of_garlic && monster.is(Trait::undead)) frighten(play, monster, play.detail.roll(2, 4));
     if (item.kind == acid_venom) return monster.has(Property::acid_resistance) ? 0 : play.dice.roll(2, 6);
     if (is_any_of(item.kind, cream_pie, blinding_venom)) {
@@ -112,7 +169,10 @@ std::optional<int> roll_improvised_damage(Play& play, Body& monster, Item& item)
         return std::nullopt;
     }
     if (item.kind == corpse) return static_cast<int>(item.creature().size) + 1;
-    return std::min(6, play.dice.die(std::max(1, item.type().weight / 100)));
+    const bool silver = material_of(play.game, item) == Material::silver;
+    if (monster.form == Species::shade && !silver) return 0;
+    const int knock = std::min(6, play.dice.die(std::max(1, item.type().weight / 100)));
+    return knock + (silver && monster.hates_silver() ? play.dice.die(20) : 0);
 }
 
 void envenom(Play& play, Body& monster, Item& missile) {
@@ -129,13 +189,6 @@ void pass_on_confusion(Play& play, Body& monster) {
     if (!resists(play, monster, play.hero().level)) confuse_monster(play, monster);
 }
 
-void maybe_split_pudding(Play& play, Body& monster, const Item& weapon) {
-    const bool is_pudding =
-        is_any_of(monster.form, Species::brown_pudding, Species::black_pudding) && !monster.is(Mood::cancelled);
-    if (is_pudding && is_any_of(material_of(play.game, weapon), Material::iron, Material::metal))
-        divide(play, monster, Sharing::until_healed);
-}
-
 /// A god defends the priest of a temple that still has its altar.
 void maybe_avenge_priest(Play& play, const Body& priest) {
     const Room* temple = room_at(play.level, play.hero().at, RoomKind::temple);
@@ -150,7 +203,7 @@ void maybe_avenge_priest(Play& play, const Body& priest) {
 /// For a monster that has lived through it.
 void follow_blow(Play& play, Body& monster, const Swing& swing) {
     Item* weapon = swing.weapon;
-    if (!swing.thrown && weapon != nullptr) maybe_split_pudding(play, monster, *weapon);
+    if (!swing.thrown && weapon != nullptr) maybe_split_pudding(play, monster, *weapon, Doer::hero);
     if (swing.thrown && weapon->is(ItemFlag::poisoned)) envenom(play, monster, *weapon);
     if (!swing.thrown && play.you.confusing_touches > 0) pass_on_confusion(play, monster);
     if (monster.exists() && monster.species().voice == Voice::priest) maybe_avenge_priest(play, monster);
@@ -178,14 +231,18 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     Item* weapon = swing.weapon;
     const bool is_arm =
         weapon != nullptr && (weapon->type().is_weapon_or_weapon_tool() || weapon->item_class() == ItemClass::gem);
+    if (monster.attitude == Attitude::peaceful) provoke(play, monster);
     std::optional<int> damage;
     if (weapon == nullptr) damage = roll_fist_damage(play, monster);
     else damage = is_arm ? roll_armed_damage(play, monster, swing) : roll_improvised_damage(play, monster, *weapon);
     if (!damage || !monster.exists()) return;
 
     const bool shot = swing.thrown && launches(play.in_slot(Slot::weapon), *weapon);
-    const int total = std::max(monster.form == Species::shade ? 0 : 1,
-                               *damage + ring_damage(play) + (shot ? 0 : hero_damage_bonus(play.game)));
+    const bool jousts = weapon != nullptr && weapon->exists() && weapon->type().skill == Skill::lance &&
+                        !swing.thrown && !swing.at_reach && play.steed() != nullptr;
+    const int joust = jousts ? roll_joust(play, monster, *weapon) : 0;
+    const int bonus = *damage > 0 ? ring_damage(play) + (shot ? 0 : hero_damage_bonus(play.game)) : 0;
+    const int total = std::max(monster.form == Species::shade ? 0 : 1, *damage + bonus) + joust;
     if (total < monster.hit_points && swing.thrown)
         play.say("{The} {~hit} {1:the}{2}", *weapon, monster, total > 4 ? "!" : ".");
     else if (total < monster.hit_points) play.say("You hit {the}{1}", monster, total > 4 ? "!" : ".");
@@ -193,6 +250,15 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     if (!monster.exists()) return;
     monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);
     follow_blow(play, monster, swing);
+    if (monster.exists() && (joust > 0 || (weapon == nullptr && is_staggering(play, monster, *damage))))
+        drive_back(play, monster);
+}
+
+void maybe_split_pudding(Play& play, Body& monster, const Item& weapon, Doer doer) {
+    const bool is_pudding =
+        is_any_of(monster.form, Species::brown_pudding, Species::black_pudding) && !monster.is(Mood::cancelled);
+    if (is_pudding && is_any_of(material_of(play.game, weapon), Material::iron, Material::metal))
+        divide(play, monster, Sharing::until_healed, doer);
 }
 
 }  // namespace naiad

@@ -22,4 +22,6 @@ void wound_monster(Play& play, Body& monster, int damage);
 int ring_accuracy(Play& play);
 int ring_damage(Play& play);
 
+void maybe_split_pudding(Play& play, Body& monster, const Item& weapon, Doer doer);
+
 }  // namespace naiad

@@ -20,7 +20,7 @@ namespace naiad {
 namespace {
 
 void grab(Blow& blow) {
-    if (blow.play.you.held_by || slips_free(blow)) return;
+    if (blow.play.you.held_by || blow.target.species().sticks() || slips_free(blow)) return;
     blow.play.say("{The} {1}!", blow.attacker,
                   blow.attack.harm == Harm::wrap_drown ? "swings itself around you" : "grabs you");
     blow.play.you.be_held_by(blow.attacker);
@@ -30,13 +30,16 @@ void wrap(Blow& blow) {
     Play& play = blow.play;
     const Body& hero = blow.target;
     if (play.you.held_by != blow.attacker.id) {
-        if (!blow.cancelled() && !play.you.held_by && play.dice.chance(1, 10)) grab(blow);
-        else blow.damage = 0;
+        if (!blow.cancelled() && !play.you.held_by && play.dice.chance(1, 10)) return grab(blow);
+        play.say("{The} brushes past your leg.", blow.attacker);
+        blow.damage = 0;
     } else if (is_water(play.level.terrain(blow.attacker.at)) && !hero.has(Property::magical_breathing) &&
                !hero.species().traits.has_any({Trait::swims, Trait::amphibious, Trait::breathless})) {
         play.say("{The} drowns you...", blow.attacker);
         kill(play, blow.target,
              {.what = "the coils of " + culprit(play.game, {.by = &blow.attacker}), .fate = Fate::drowned});
+    } else {
+        play.say("{The} tightens its coils!", blow.attacker);
     }
 }
 
@@ -59,9 +62,9 @@ void nurse(Blow& blow) {
     const bool equipped = play.pack().find([](const Item& item) {
         return item.slot == Slot::weapon || (item.worn() && item.item_class() == ItemClass::armor);
     }) != nullptr;
-    if (equipped && play.you.role != Role::healer) return;
+    if (blow.cancelled() || (equipped && play.you.role != Role::healer)) return;
     blow.damage = 0;
-    if (equipped || blow.cancelled()) return;
+    if (equipped) return;
     play.say("It makes you feel better.");
     const bool may_grow =
         blow.target.max_hit_points < 5 * blow.target.level + play.detail.roll(2 * blow.target.level, 10);
@@ -75,27 +78,43 @@ void nurse(Blow& blow) {
 }
 
 void steal_intrinsic(Play& play) {
+    play.hear("You hear a spiteful little laugh.");
     using enum Property;
     constexpr Property gifts[] = {fire_resistance, teleportitis, poison_resistance, telepathy,
                                   cold_resistance, invisibility, see_invisible,     speed,
                                   stealth,         protection,   aggravate_monster};
     for (const Property gift : std::span(gifts).subspan(play.dice.below(std::size(gifts)))) {
-        if (!play.hero().intrinsics.has(gift) && (gift != protection || play.you.protection == 0)) continue;
-        if (gift == protection) play.you.protection = 0;
-        play.hero().intrinsics.remove(gift);
+        const bool had = gift == protection ? std::exchange(play.you.protection, 0) > 0 : lose_intrinsic(play, gift);
+        if (!had) continue;
         return tell_of_intrinsic(play, gift, false);
     }
 }
 
 void touch_of_death(Blow& blow) {
-    const int roll = blow.play.dice.die(20);
-    blow.play.say("{The} reaches out with a deadly touch.", blow.attacker);
-    if (blow.target.is(Trait::undead) || roll <= 5) blow.damage = 0;
-    else if (roll > 17 && !blow.target.has(Property::magic_resistance))
-        return kill(blow.play, blow.target, {.what = "the touch of death"});
-    const int lost = blow.play.detail.below(blow.damage / 2 + 1);
-    blow.target.max_hit_points = std::max(blow.target.level, blow.target.max_hit_points - lost);
-    blow.target.hit_points = std::min(blow.target.hit_points, blow.target.max_hit_points + blow.damage);
+    Play& play = blow.play;
+    Body& hero = blow.target;
+    const int roll = play.dice.die(20);
+    play.say("{The} reaches out with a deadly touch.", blow.attacker);
+    if (hero.is(Trait::undead)) return;
+    if (roll <= 5) blow.damage = 0;
+    else if (roll > 17 && !hero.has(Property::magic_resistance))
+        return kill(play, hero, {.what = "the touch of death"});
+    // The more that there is to drain, the more it takes.
+    int lost = play.detail.below(blow.damage / 2 + 1);
+    if (play.game.polymorphed() || hero.max_hit_points > 25 * hero.level) lost = blow.damage;
+    else if (hero.max_hit_points > 10 * hero.level) lost += blow.damage / 2;
+    else if (hero.max_hit_points > 5 * hero.level) lost += blow.damage / 4;
+    hero.max_hit_points = std::max(std::min(hero.level, hero.max_hit_points), hero.max_hit_points - lost);
+}
+
+void disenchant(Blow& blow) {
+    if (!blow.takes_hold()) return;
+    Play& play = blow.play;
+    Item* gear = some_armor(play);
+    if (gear == nullptr)
+        gear = play.in_slot(
+            play.dice.pick(std::array{Slot::none, Slot::right_ring, Slot::left_ring, Slot::amulet, Slot::eyes}));
+    if (gear != nullptr) drain_item(play, *gear);
 }
 
 void confuse(Blow& blow) {
@@ -114,23 +133,46 @@ void infect(Blow& blow) {
     if (!warded_off && blow.takes_hold(1, 4)) catch_lycanthropy(play, blow.attacker.form);
 }
 
+Item* greatest_treasure(Play& play, const Body& thief) {
+    using enum ItemKind;
+    if (Item* relic = play.pack().find([](const Item& item) { return item.artifact >= Artifact::orb_of_detection; }))
+        return relic;
+    for (const ItemKind kind : {amulet_of_yendor, bell_of_opening, book_of_the_dead, candelabrum_of_invocation}) {
+        Item* treasure = play.pack().find(kind);
+        if (treasure == nullptr) continue;
+        Item* fake = kind == amulet_of_yendor && thief.form != Species::wizard_of_yendor
+                         ? play.pack().find(imitation_amulet)
+                         : nullptr;
+        return fake != nullptr && play.dice.chance(1, 2) ? fake : treasure;
+    }
+    return nullptr;
+}
+
 void steal_amulet(Blow& blow) {
-    Item* prize = blow.play.pack().find([&](const Item& item) { return is_coveted(blow.attacker, item); });
-    if (prize == nullptr || !blow.play.dice.chance(1, 20)) return;
+    Item* prize = blow.play.dice.chance(1, 20) ? greatest_treasure(blow.play, blow.attacker) : nullptr;
+    if (prize == nullptr) return;
     blow.play.say("{The} steals {1:the}!", blow.attacker, *prize);
     part_with(blow.play, *prize);
     give(blow.play, blow.attacker, *prize);
-    teleport_at_random(blow.play, blow.attacker);
+    if (blow.attacker.has(Property::teleportitis)) teleport_at_random(blow.play, blow.attacker);
 }
 
 }  // namespace
+
+bool gives_no_grip(Blow& blow, Item& gear) {
+    if (gear.kind != ItemKind::oilskin_cloak && !gear.is(ItemFlag::greased)) return false;
+    if (gear.cursed() && blow.play.dice.chance(1, 3)) return false;
+    blow.play.tell_of(blow.target, "{1:The} {1:~get} no grip on {the's} {2}.", blow.attacker,
+                      kind_name(perceive(blow.play.game, gear)));
+    grease_protects(blow.play, gear);
+    return true;
+}
 
 bool slips_free(Blow& blow) {
     for (const Slot slot : {Slot::cloak, Slot::suit, Slot::shirt}) {
         Item* coat = blow.play.level.equipped(blow.target, slot);
         if (coat == nullptr) continue;
-        if (coat->kind != ItemKind::oilskin_cloak && !grease_protects(blow.play, *coat)) return false;
-        blow.play.say("{The} gets no grip on {1:your}.", blow.attacker, *coat);
+        if (!gives_no_grip(blow, *coat)) return false;
         blow.damage = 0;
         return true;
     }
@@ -144,7 +186,7 @@ bool harm_hero(Blow& blow) {
             if (blow.attack.strike == Strike::hug && play.dice.chance(1, 2)) grab(blow);
             break;
         case Harm::stick:
-            if (play.you.held_by || !blow.takes_hold()) break;
+            if (play.you.held_by || blow.target.species().sticks() || !blow.takes_hold()) break;
             play.you.be_held_by(blow.attacker);
             break;
         case Harm::wrap_drown: wrap(blow); break;
@@ -172,9 +214,7 @@ bool harm_hero(Blow& blow) {
         case Harm::steal_intrinsic:
             if (play.game.omens.has(Omen::night) && !blow.cancelled() && play.dice.chance(1, 10)) steal_intrinsic(play);
             break;
-        case Harm::disenchant:
-            if (Item* armor = blow.takes_hold() ? some_armor(play) : nullptr) drain_item(play, *armor);
-            break;
+        case Harm::disenchant: disenchant(blow); break;
         default: return false;
     }
     return true;

@@ -10,7 +10,11 @@
 #include "rules/ground/scuffing.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/monsters/worms.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/make/species_choice.hpp"
 #include "world/play/exercise.hpp"
+#include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -36,8 +40,10 @@ int accuracy_against(Play& play, const Body& monster, const Item* weapon) {
     int accuracy = 1 + (play.game.polymorphed() ? hero.species().level : hero.level) + luck(play.game) +
                    hero_accuracy_bonus(play.game) + armor_class(play.game, monster) + ring_accuracy(play) +
                    advantage_over(monster) + monk_accuracy(play, weapon) - (hero.stuck_turns > 0 ? 3 : 0);
-    if (play.game.steed) accuracy += std::min(0, static_cast<int>(play.you.skills[Skill::riding]) - 2);
-    if (weapon != nullptr) accuracy += weapon_accuracy(*weapon, monster) + artifact_accuracy(play, *weapon, monster);
+    if (play.steed() != nullptr)
+        accuracy += std::min(0, static_cast<int>(play.you.skills[Skill::riding]) - 2) - (play.you.two_weapons ? 2 : 0);
+    if (weapon != nullptr)
+        accuracy += weapon_accuracy(play.level, *weapon, monster) + artifact_accuracy(play, *weapon, monster);
     if (play.you.race == Race::elf && monster.is(Trait::orc)) ++accuracy;
     if (play.you.burden != Burden::unburdened) accuracy -= 2 * static_cast<int>(play.you.burden) - 1;
     return accuracy;
@@ -62,15 +68,19 @@ int roll_kick_damage(Play& play, const Body& monster) {
 }
 
 /// Returns whether it hit.
-bool swing_at(Play& play, Body& monster, Item* weapon) {
+bool swing_at(Play& play, Body& monster, Item* weapon, Point at) {
     const int accuracy = accuracy_against(play, monster, weapon) + skill_accuracy_bonus(play.game, weapon);
+    const int penalty = play.hero().equipment[Slot::suit] ? -monk_accuracy(play, weapon) : 0;
+    if (monster.timed.has(Property::helpless) && play.dice.chance(1, 10)) monster.set_timer(Property::helpless, 0);
     const bool hit = play.you.engulfed() || play.dice.chance(accuracy - 1, 20);
     if (hit) {
         exercise(play, Attribute::dexterity);
         if (weapon != nullptr && weapon->type().is_weapon_or_weapon_tool()) ++play.you.deeds[Deed::hit_with_weapon];
         land_blow(play, monster, {.weapon = weapon, .accuracy = accuracy});
         if (weapon == nullptr) touch_with(play, monster, Slot::gloves);
+        if (monster.exists() && monster.segments > 0) maybe_cut_worm(play, monster, at, weapon);
     } else {
+        if (play.cosmetic.chance(penalty, 21 - accuracy)) play.say("Your armor gets in your way.");
         play.say("You miss {the}.", monster);
     }
     if (monster.exists() && (hit || !monster.tame())) provoke(play, monster);
@@ -78,28 +88,58 @@ bool swing_at(Play& play, Body& monster, Item* weapon) {
     return hit;
 }
 
-bool is_still_at_hand(Play& play, const Body& monster) {
-    return monster.exists() && adjacent(monster.at, play.hero().at) && play.hero().can_act();
+bool is_still_at(Play& play, const Body& monster, Point at) {
+    return monster.exists() && (play.level.body_at(at) == &monster || &monster == play.engulfer()) &&
+           play.hero().can_act();
+}
+
+void keep_code_of_honour(Play& play, const Body& monster) {
+    if (play.you.alignment_record <= -10) return;
+    const bool defenceless = !monster.can_act() || (monster.is(Mood::fleeing) && !monster.is(Mood::wanted));
+    if (play.you.role == Role::knight && play.you.alignment == Alignment::lawful && defenceless)
+        play.say("That was unworthy of a knight.");
+    else if (play.you.role == Role::samurai && !monster.hostile())
+        play.say("There is no honour in striking the innocent.");
+    else return;
+    change_alignment_record(play, -1);
+}
+
+void tell_of_unfit_weapon(Play& play) {
+    if (!play.you.knacks.has(Knack::new_weapon)) return;
+    play.you.knacks.remove(Knack::new_weapon);
+    const Item* weapon = play.in_slot(Slot::weapon);
+    if (weapon == nullptr) play.say("You set to with your bare hands.");
+    else if (!is_melee_weapon(*weapon) && (play.steed() == nullptr || !is_polearm_or_lance(*weapon)))
+        play.say("You lay about you with {your}, which was not made for it.", *weapon);
+}
+
+/// Returns whether a demon's blow has brought another demon instead.
+bool calls_demon(Play& play) {
+    const SpeciesInfo& form = play.hero().species();
+    if (!form.is(Trait::demon) || form.is_foocubus() || form.id == Species::balrog ||
+        play.in_slot(Slot::weapon) != nullptr || !play.dice.chance(1, 13))
+        return false;
+    const std::optional<Species> kind = play.dice.chance(1, 6) ? random_demon(play, play.you.alignment) : form.id;
+    play.say("Your blow tears the air, and something comes through to help.");
+    if (Body* helper = kind ? summon_near(play, *kind, play.hero().at) : nullptr) tame(play, *helper);
+    return true;
 }
 
 /// Cleaver sweeps through the squares to either side of its target.
-void cleave(Play& play, Body& monster, Item& axe) {
-    if (!adjacent(monster.at, play.hero().at)) {
-        swing_at(play, monster, &axe);  // at a long worm's tail
-        return;
-    }
-    const auto facing = static_cast<std::size_t>(std::ranges::find(compass_points, monster.at - play.hero().at) -
-                                                 compass_points.begin());
+void cleave(Play& play, Point at, Item& axe) {
+    const auto facing =
+        static_cast<std::size_t>(std::ranges::find(compass_points, at - play.hero().at) - compass_points.begin());
     for (const std::size_t turn : {7U, 0U, 1U}) {
-        Body* target = play.level.body_at(play.hero().at + compass_points[(facing + turn) % compass_points.size()]);
-        if (target != nullptr && axe.exists() && (target == &monster || target->hostile()))
-            swing_at(play, *target, &axe);
+        const Point square = play.hero().at + compass_points[(facing + turn) % compass_points.size()];
+        if (Body* target = play.level.body_at(square); target != nullptr && axe.exists())
+            swing_at(play, *target, &axe, square);
     }
 }
 
 /// Returns whether it hit.
 bool use_natural_attack(Play& play, Body& monster, const Attack& attack, bool sure) {
     const bool hit = sure || play.dice.chance(accuracy_against(play, monster, nullptr) - 1, 20);
+    if (hit && calls_demon(play)) return true;
     if (hit)
         play.say(
             "You {} {1:the}.",
@@ -107,54 +147,63 @@ bool use_natural_attack(Play& play, Body& monster, const Attack& attack, bool su
             monster);
     else play.say("You miss {the}.", monster);
     if (hit) land_attack(play, play.hero(), monster, attack, nullptr);
-    if (hit) touch_with(play, monster, attack.strike == Strike::kick ? Slot::boots : Slot::gloves);
+    if (hit && petrifies(monster.form) && !is_covered(play.hero(), attack.strike, nullptr))
+        petrify(play, play.hero(), {.by = &monster});
     if (monster.exists()) provoke(play, monster);
     retaliate(play, monster, play.hero(), hit, nullptr);
     return hit;
 }
 
-void attack_in_form(Play& play, Body& monster) {
+void attack_in_form(Play& play, Body& monster, Point at) {
     const SpeciesInfo& form = play.hero().species();
-    bool weapon_used = false;
+    int weapon_blows = 0;
     int hits_in_a_row = 0;
     for (const Attack& attack : form.attacks) {
-        if (!is_still_at_hand(play, monster) || play.hero().form != form.id) return;
-        Item* weapon = play.in_slot(Slot::weapon);
-        const bool armed = attack.strike == Strike::weapon ||
-                           (weapon != nullptr && !weapon_used && is_any_of(attack.strike, Strike::claw, Strike::touch));
+        if (!is_still_at(play, monster, at) || play.hero().form != form.id) return;
+        Item* spare = play.in_slot(Slot::spare_weapon);
+        const bool alternates = weapon_blows % 2 == 1 && spare != nullptr && is_melee_weapon(*spare) &&
+                                !spare->type().is(ItemTrait::two_handed) && play.in_slot(Slot::shield) == nullptr;
+        Item* weapon = alternates ? spare : play.in_slot(Slot::weapon);
+        const bool armed = attack.strike == Strike::weapon || (weapon != nullptr && weapon_blows == 0 &&
+                                                               is_any_of(attack.strike, Strike::claw, Strike::touch));
         const bool hug = attack.strike == Strike::hug;
         bool hit = false;
         if (attack.strike == Strike::explode) return explode_at(play, play.hero(), monster, attack);
         if (attack.strike == Strike::engulf && monster.species().size < Size::huge &&
             play.dice.chance(accuracy_against(play, monster, nullptr) - 1, 20))
             engulf(play, play.hero(), monster, attack);
-        if (armed) hit = swing_at(play, monster, weapon);
+        if (armed) hit = swing_at(play, monster, weapon, at);
         else if (is_close_attack(attack) && (!hug || hits_in_a_row >= 2))
             hit = use_natural_attack(play, monster, attack, hug);
-        weapon_used = weapon_used || armed;
+        if (armed && hit && monster.exists() && attack.harm != Harm::physical)
+            add_harm_to_weapon_blow(play, monster, attack);
+        weapon_blows += armed ? 1 : 0;
         hits_in_a_row = hit ? hits_in_a_row + 1 : 0;
     }
 }
 
 }  // namespace
 
-void hero_attacks(Play& play, Body& monster) {
+void hero_attacks(Play& play, Body& monster, Point at) {
     digest(play);
     if (!play.hero().can_act()) return;
+    tell_of_unfit_weapon(play);
+    keep_code_of_honour(play, monster);
     exercise(play, Attribute::strength);
     if (!play.rules.lasting_elbereth || !play.hero().has(Property::levitation)) scuff(play, play.hero().at, 3);
     Item* weapon = play.in_slot(Slot::weapon);
-    if (play.game.polymorphed()) return attack_in_form(play, monster);
-    if (weapon != nullptr && weapon->artifact == Artifact::cleaver && !play.you.two_weapons)
-        return cleave(play, monster, *weapon);
-    swing_at(play, monster, weapon);
+    if (play.game.polymorphed()) return attack_in_form(play, monster, at);
+    if (weapon != nullptr && weapon->artifact == Artifact::cleaver && !play.you.two_weapons && !play.you.held_by)
+        return cleave(play, at, *weapon);
+    swing_at(play, monster, weapon, at);
     review_gear(play);
-    if (play.you.two_weapons && is_still_at_hand(play, monster))
-        swing_at(play, monster, play.in_slot(Slot::spare_weapon));
+    if (play.you.two_weapons && is_still_at(play, monster, at))
+        swing_at(play, monster, play.in_slot(Slot::spare_weapon), at);
 }
 
 void hero_kicks(Play& play, Body& monster) {
     digest(play);
+    keep_code_of_honour(play, monster);
     provoke(play, monster);
     const bool nimble =
         monster.species().size < Size::large && monster.can_act() && monster.species().speed >= normal_speed;

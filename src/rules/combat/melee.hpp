@@ -5,8 +5,8 @@
 
 namespace naiad {
 
-/// One swing of the hero's weapon or fist.
-void hero_attacks(Play& play, Body& monster);
+/// One swing of the hero's weapon or fist. `at` is the monster's square, or one of its tail's.
+void hero_attacks(Play& play, Body& monster, Point at);
 
 void hero_kicks(Play& play, Body& monster);
 
@@ -17,9 +17,8 @@ void call_for_help(Play& play, Body& attacker);
 bool monster_attacks(Play& play, Body& attacker, Body& target);
 
 /// Breath, spit, gaze and missiles, at where the monster takes the hero to be.
-void attack_from_afar(Play& play, Body& attacker);
-
-/// Takes up its best weapon for close fighting. Returns whether it spent its move on that.
-bool draws_weapon(Play& play, Body& monster);
+void attack_from_afar(Play& play, Body& attacker, Body& target);
+/// For one that is wrong about where the hero is.
+void attack_empty_square(Play& play, Body& attacker);
 
 }  // namespace naiad

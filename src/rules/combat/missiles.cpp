@@ -15,6 +15,7 @@
 #include "rules/items/equipment.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/teleport.hpp"
+#include "rules/monsters/bribery.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/exercise.hpp"
@@ -44,7 +45,7 @@ int missile_bonus(Play& play, const Item& missile, const Body& monster) {
     const Item* launcher = play.in_slot(Slot::weapon);
     if (missile.kind == heavy_iron_ball) return missile.is(ItemFlag::attached) ? 0 : 2;
     if (missile.kind == boulder) return 6;
-    const int own = weapon_accuracy(missile, monster) + artifact_accuracy(play, missile, monster);
+    const int own = weapon_accuracy(play.level, missile, monster) + artifact_accuracy(play, missile, monster);
     if (!missile.type().is(ItemTrait::ammunition)) {
         const int balance = is_made_for_throwing(missile) ? 2 : -2;
         return own + (missile.kind == boomerang ? 4 : balance) + skill_accuracy_bonus(play.game, &missile);
@@ -106,13 +107,15 @@ bool bursts_on_impact(const Item& item) {
 }
 
 void meet_monster(Play& play, Item& missile, Body& monster) {
+    if (missile.kind == gold_piece && catches_gold(play, monster, missile)) return;
     if (monster.species().is_unicorn() && !monster.tame() &&
         (is_valuable_gem(missile.kind) || is_glass_gem(missile.kind)))
         return offer_gem(play, monster, missile);
     if (missile.item_class() == ItemClass::food && catches_food(play, monster, missile)) return;
     const int accuracy = is_weighty(missile) ? throwing_accuracy(play, missile, monster) : 0;
-    const bool hit = bursts_on_impact(missile) ? play.dice.chance(attribute(play.game, Attribute::dexterity) - 1, 25)
-                                               : play.dice.chance(accuracy, 20);
+    const bool hit = (play.you.engulfed() && (is_weighty(missile) || bursts_on_impact(missile))) ||
+                     (bursts_on_impact(missile) ? play.dice.chance(attribute(play.game, Attribute::dexterity) - 1, 25)
+                                                : play.dice.chance(accuracy, 20));
     monster.moods.remove(Mood::asleep);
     if (!hit) {
         play.say("{The} {~miss} {1:the}.", missile, monster);
@@ -229,6 +232,11 @@ void throw_one(Play& play, Item& stack, Direction direction) {
         play.say("{The} slips as you throw it!", missile);
         direction = all_of<Direction>[play.dice.below(9)];
         if (direction == Direction::up) direction = Direction::down;
+    }
+    if (Body* engulfer = play.engulfer()) {
+        meet_monster(play, missile, *engulfer);
+        if (is_in_flight(missile) && !drop_into_stomach(play, missile)) come_down(play, missile, play.hero().at);
+        return;
     }
     if (direction == Direction::up) return toss_up(play, missile);
     if (direction == Direction::down) return come_down(play, missile, play.hero().at);

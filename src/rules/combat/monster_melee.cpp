@@ -2,7 +2,9 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/combat/arming.hpp"
 #include "rules/combat/harm.hpp"
+#include "rules/combat/hero_blows.hpp"
 #include "rules/combat/melee.hpp"
 #include "rules/combat/monster_missiles.hpp"
 #include "rules/combat/monster_spells.hpp"
@@ -10,6 +12,8 @@
 #include "rules/combat/weapon.hpp"
 #include "rules/magic/curses.hpp"
 #include "rules/magic/ray.hpp"
+#include "rules/monsters/revival.hpp"
+#include "rules/monsters/riding.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/query/measures.hpp"
@@ -30,6 +34,16 @@ int accuracy_against(Play& play, const Body& attacker, const Body& target) {
     return std::max(1, accuracy - (attacker.stuck_turns > 0 ? 2 : 0));
 }
 
+/// A fight that the hero cannot see is heard, but not at every blow.
+void tell_of_scuffle(Play& play, const Body& attacker) {
+    const bool far = squared_distance(attacker.at, play.hero().at) > 15;
+    if (far == play.you.knacks.has(Knack::heard_far_fight) && play.game.turn - play.you.heard_fight_on_turn <= 10)
+        return;
+    play.you.knacks.set(Knack::heard_far_fight, far);
+    play.you.heard_fight_on_turn = play.game.turn;
+    play.hear("You hear a scuffle{}.", far ? " in the distance" : "");
+}
+
 void tell_of_hit(Play& play, const Body& attacker, const Body& target, Strike strike) {
     std::string_view verb = "hits";
     if (strike == Strike::bite) verb = "bites";
@@ -40,18 +54,21 @@ void tell_of_hit(Play& play, const Body& attacker, const Body& target, Strike st
     if (strike == Strike::hug) verb = target.is_hero() ? "squeezes you" : "squeezes";
     if (target.is_hero()) play.say("{The} {1}!", attacker, verb);
     else if (play.spots(attacker) || play.spots(target)) play.say("{The} {1} {2:the}.", attacker, verb, target);
+    else tell_of_scuffle(play, attacker);
 }
 
 void tell_of_miss(Play& play, const Body& attacker, const Body& target) {
     if (target.is_hero()) play.say("{The} misses!", attacker);
     else if (play.spots(attacker) || play.spots(target)) play.say("{The} misses {1:the}.", attacker, target);
+    else tell_of_scuffle(play, attacker);
 }
 
 void startle(Play& play, const Body& attacker, Body& target) {
     if (!target.is_hero()) return target.moods.remove(Mood::asleep);
     interrupt(play);
     if (target.is(Mood::asleep) && play.dice.chance(1, 10)) target.set_timer(Property::helpless, 1);
-    if (!play.spots(attacker)) play.level.memory.change(attacker.at).recalled.add(Recalled::unseen_monster);
+    if (!play.spots(attacker) && !attacker.is(Mood::hidden))
+        play.level.memory.change(attacker.at).recalled.add(Recalled::unseen_monster);
 }
 
 /// One monster's round of attacks on one target.
@@ -66,22 +83,38 @@ struct Bout {
     Harm last_harm = Harm::physical;
 };
 
+void unmask_lurker(Play& play, Body& attacker) {
+    if (attacker.is(Mood::hidden)) unmask(play, attacker);
+}
+
+/// One that has a weapon knows better than to touch a hero who is a cockatrice.
+bool holds_back(Play& play, const Body& attacker, const Body& target, const Attack& attack) {
+    return target.is_hero() && petrifies(target.form) && attack.strike != Strike::weapon &&
+           attacker.equipment[Slot::weapon] && !attacker.has(Property::confusion) &&
+           !play.hero().has(Property::conflict);
+}
+
 void strike_blow(Bout& bout, const Attack& attack) {
     auto& [play, attacker, target, accuracy, sides, hits_in_a_row, any_hit, last_harm] = bout;
     const bool hug = attack.strike == Strike::hug;
     if (hug && hits_in_a_row < 2 && !(target.is_hero() && play.you.held_by == attacker.id)) return;
     if (attack.strike == Strike::weapon && draws_weapon(play, attacker)) return;
+    if (holds_back(play, attacker, target, attack)) return;
     Item* weapon = attack.strike == Strike::weapon ? play.level.equipped(attacker, Slot::weapon) : nullptr;
-    const int bonus = weapon == nullptr ? 0 : weapon_accuracy(*weapon, target);
+    const int bonus = weapon == nullptr ? 0 : weapon_accuracy(play.level, *weapon, target);
     const bool hit = hug || play.dice.chance(accuracy + bonus - 1, sides);
     hits_in_a_row = hit ? hits_in_a_row + 1 : 0;
     any_hit = any_hit || hit;
+    if (hit) unmask_lurker(play, attacker);
     if (!hit) tell_of_miss(play, attacker, target);
-    else if (attack.harm != Harm::seduce || !target.is_hero()) tell_of_hit(play, attacker, target, attack.strike);
+    else if (!target.is_hero() || !is_any_of(attack.harm, Harm::seduce, Harm::wrap_drown))
+        tell_of_hit(play, attacker, target, attack.strike);
     startle(play, attacker, target);
     const Species struck = target.form;
     if (hit) land_attack(play, attacker, target, attack, weapon);
-    if (hit && petrifies(struck) && weapon == nullptr && !attacker.equipment[Slot::gloves] && attacker.exists())
+    if (hit && weapon != nullptr && target.exists() && !target.is_hero())
+        maybe_split_pudding(play, target, *weapon, Doer::other);
+    if (hit && petrifies(struck) && attacker.exists() && !is_covered(attacker, attack.strike, weapon))
         petrify(play, attacker, {.by = &target});
     if (attacker.exists() && (hit || !target.is_hero())) retaliate(play, target, attacker, hit, weapon);
 }
@@ -106,13 +139,35 @@ void make_attack(Bout& bout, const Attack& attack) {
     bout.last_harm = attack.harm;
     if (is_close_attack(attack)) return strike_blow(bout, attack);
     if (attack.strike == Strike::explode) return explode_at(play, bout.attacker, bout.target, attack);
-    if (attack.strike == Strike::gaze && at_hero && attack.harm != Harm::petrify)
-        return gaze_at_hero(play, bout.attacker, attack);
+    if (attack.strike == Strike::gaze && (!at_hero || attack.harm != Harm::petrify))
+        return gaze_at(play, bout.attacker, bout.target, attack);
     if (attack.strike == Strike::cast && at_hero)
         return static_cast<void>(cast_monster_spell(play, bout.attacker, attack, true));
     if (attack.strike != Strike::engulf || bout.target.species().size >= Size::huge) return;
     if (holds_prey || play.dice.chance(bout.accuracy - 1, bout.sides)) engulf(play, bout.attacker, bout.target, attack);
     else tell_of_miss(play, bout.attacker, bout.target);
+}
+
+/// Returns whether it went for the steed, which hits back.
+bool goes_for_steed(Play& play, Body& attacker) {
+    Body* steed = play.steed();
+    if (steed == nullptr || !play.dice.chance(1, attacker.is(Trait::orc) ? 2 : 4)) return false;
+    interrupt(play);
+    monster_attacks(play, attacker, *steed);
+    if (attacker.exists() && steed->exists() && steed->can_act()) monster_attacks(play, *steed, attacker);
+    return true;
+}
+
+void find_hidden_hero(Play& play, Body& finder) {
+    Body& hero = play.hero();
+    const bool drops = hero.species().family == Family::piercer && !hero.is_disguised();
+    unmask(play, hero);
+    interrupt(play);
+    play.say("{The} finds you out!", finder);
+    if (!drops || wears_hard_helm(play.game, finder) || !play.dice.chance(18 - armor_class(play.game, finder), 20))
+        return;
+    play.say("You drop on {the} from the ceiling!", finder);
+    hurt(play, finder, play.dice.roll(3, 6), {.by = &hero});
 }
 
 }  // namespace
@@ -121,8 +176,17 @@ bool monster_attacks(Play& play, Body& attacker, Body& target) {
     if (target.is_hero() &&
         (play.you.knacks.has(Knack::invulnerable) || (play.you.engulfed() && play.you.held_by != attacker.id)))
         return false;
-    unmask(play, attacker);
-
+    if (target.is_hero() && target.is(Mood::hidden)) {
+        find_hidden_hero(play, attacker);
+        return false;
+    }
+    if (target.is_hero() && !play.you.engulfed() && goes_for_steed(play, attacker)) return false;
+    // What lurks under the water or under things shows only when it hits.
+    if (!can_hide_here(play.level, attacker) || !target.is_hero()) unmask_lurker(play, attacker);
+    if (!target.is_hero()) {
+        unmask(play, target);
+        attacker.attacked_on_turn = play.game.turn;
+    }
     Bout bout{play, attacker, target, accuracy_against(play, attacker, target)};
     for (const Attack& attack : attacker.species().attacks) {
         if (!attacker.exists() || !target.exists() || !adjacent(attacker.at, target.at)) break;
@@ -134,45 +198,33 @@ bool monster_attacks(Play& play, Body& attacker, Body& target) {
     return bout.any_hit;
 }
 
-void attack_from_afar(Play& play, Body& attacker) {
-    const Point target = attacker.believed_hero;
-    if (play.you.knacks.has(Knack::invulnerable) || play.you.engulfed()) return;
-    const bool lined_up = is_lined_up(play.level, attacker.at, target);
+void attack_from_afar(Play& play, Body& attacker, Body& target) {
+    const Point aim = target.is_hero() ? attacker.believed_hero : target.at;
+    if (target.is_hero() && (play.you.knacks.has(Knack::invulnerable) || play.you.engulfed())) return;
     for (const Attack& attack : attacker.species().attacks) {
-        if (!attacker.exists()) return;
+        if (!attacker.exists() || !target.exists()) return;
         if (attack.strike == Strike::weapon && attacker.pack) shoot_at(play, attacker, target);
-        if (attack.strike == Strike::gaze && attack.harm != Harm::petrify) gaze_at_hero(play, attacker, attack);
-        if (attack.strike == Strike::breath && lined_up) breathe_at(play, attacker, target, attack);
-        if (attack.strike == Strike::spit && lined_up) spit_at(play, attacker, target, attack);
+        if (attack.strike == Strike::gaze && (attack.harm != Harm::petrify || !target.is_hero()))
+            gaze_at(play, attacker, target, attack);
+        if (attack.strike == Strike::breath && is_lined_up(play, attacker, target))
+            breathe_at(play, attacker, target, attack);
+        if (attack.strike == Strike::spit && is_lined_up(play, attacker, target)) spit_at(play, attacker, aim, attack);
         const bool has_ray =
             attack.strike == Strike::cast && !is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell);
-        if (has_ray && lined_up && !attacker.is(Mood::cancelled) && play.dice.chance(2, 3)) {
+        if (has_ray && !attacker.is(Mood::cancelled) && is_lined_up(play, attacker, target) && play.dice.chance(2, 3)) {
             fire_ray(play,
                      {.harm = attack.harm, .dice = attack.damage.count, .source = &attacker, .potency = attacker.level},
-                     attacker.at, step_towards(attacker.at, target));
+                     attacker.at, step_towards(attacker.at, aim));
         }
     }
 }
 
-bool draws_weapon(Play& play, Body& monster) {
-    const Item* held = play.level.equipped(monster, Slot::weapon);
-    if (!monster.pack || (held != nullptr && (is_melee_weapon(*held) || is_welded(*held))) ||
-        !monster.species().has_attack(Strike::weapon))
-        return false;
-    Item* best = nullptr;
-    for (Item& item : play.level.pack(monster)) {
-        const bool manageable =
-            !item.type().is(ItemTrait::two_handed) || (monster.is(Trait::strong) && !monster.equipment[Slot::shield]);
-        if (is_melee_weapon(item) && manageable &&
-            !(monster.hates_silver() && material_of(play.game, item) == Material::silver) &&
-            (best == nullptr || item.type().damage_small > best->type().damage_small)) {
-            best = &item;
-        }
+void attack_empty_square(Play& play, Body& attacker) {
+    if (play.sees(attacker)) play.say("{The} strikes at thin air!", attacker);
+    for (const Attack& attack : attacker.species().attacks) {
+        if (attack.strike == Strike::cast && attacker.exists()) cast_monster_spell(play, attacker, attack, true);
+        if (attack.strike == Strike::explode && attacker.exists()) burst_in_vain(play, attacker);
     }
-    if (best == nullptr) return false;
-    play.level.set_slot(*best, Slot::weapon);
-    if (play.sees(monster)) play.say("{The} wields {1:a}!", monster, *best);
-    return true;
 }
 
 void call_for_help(Play& play, Body& attacker) {
@@ -185,7 +237,7 @@ void call_for_help(Play& play, Body& attacker) {
     }
     const bool loner =
         attacker.true_form || is_any_of(attacker.form, Species::balrog, Species::succubus, Species::incubus);
-    if (attacker.is(Trait::demon) && !loner && play.dice.chance(1, 16)) summon_demon(play, attacker);
+    if (attacker.is(Trait::demon) && !loner && play.dice.chance(1, 13)) summon_demon(play, attacker);
 }
 
 }  // namespace naiad

@@ -4,6 +4,7 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/combat/arming.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/items/breakage.hpp"
@@ -25,6 +26,12 @@ constexpr ItemKind missiles[] = {
     dwarvish_spear, silver_spear, elven_spear, spear,        orcish_spear,  javelin,       shuriken,     ya,
     silver_arrow,   elven_arrow,  arrow,       orcish_arrow, crossbow_bolt, silver_dagger, elven_dagger, dagger,
     orcish_dagger,  knife,        flint,       rock,         dart,          cream_pie};
+
+/// Any gem will do for a sling, unless it is one that the monster treasures.
+ItemKind ranked_as(const Item& item, const Body& monster) {
+    return item.item_class() == ItemClass::gem && item.kind != flint && !monster.is(Trait::likes_gems) ? rock
+                                                                                                       : item.kind;
+}
 
 Item* launcher_for(Level& level, const Body& monster, const Item& missile) {
     return level.pack(monster).find([&](const Item& item) { return launches(&item, missile); });
@@ -49,15 +56,19 @@ bool strike(Play& play, Body& attacker, Item& missile, Body& victim) {
         smash_potion(play, missile, victim, attacker);
         return true;
     }
-    const bool messy = is_any_of(missile.kind, cream_pie, blinding_venom);
+    const bool messy = is_any_of(missile.kind, cream_pie, blinding_venom, egg);
     const int aim = victim.is_hero() ? 7 + (messy ? 0 : std::max(-4, 3 - steps_between(attacker.at, victim.at))) : 5;
     const int elvish = attacker.is(Trait::elf) && missile.type().skill == Skill::bow ? 1 : 0;
-    const bool hit = play.dice.chance(armor_class(play.game, victim) + aim + missile.enchantment + elvish, 20);
+    const bool hit = play.dice.chance(armor_class(play.game, victim) + aim + missile.enchantment + elvish +
+                                          (victim.is_hero() && victim.species().size >= Size::large ? 1 : 0),
+                                      20);
     play.tell_of(victim, "{1:A} {2} {the}!", missile, hit ? "hits" : "misses");
     if (victim.is_hero()) interrupt(play);
     if (!hit) return false;
     const Cause cause{.by = &attacker};
-    if (messy && !victim.equipment[Slot::eyes] && !victim.is(Trait::eyeless)) {
+    if (missile.kind == egg) {
+        begin_stoning(play, victim, cause);
+    } else if (messy && !victim.equipment[Slot::eyes] && !victim.is(Trait::eyeless)) {
         const int turns = play.detail.die(25);
         extend_condition(play, victim, Property::blindness, turns);
         if (victim.is_hero()) play.you.turns_of_cream += turns;
@@ -71,42 +82,59 @@ bool strike(Play& play, Body& attacker, Item& missile, Body& victim) {
 
 /// Returns whether it had one that reaches.
 bool thrust_polearm(Play& play, Body& attacker) {
-    Body& hero = play.hero();
+    const int distance = squared_distance(attacker.at, attacker.believed_hero);
     Item* polearm = play.level.pack(attacker).find(
-        [](const Item& item) { return is_any_of(item.type().skill, Skill::polearm, Skill::lance); });
-    if (polearm == nullptr || squared_distance(attacker.at, hero.at) > 5 || !play.in_line(attacker.at) ||
-        attacker.equipment[Slot::shield])
-        return false;
+        [&](const Item& item) { return is_polearm_or_lance(item) && can_wield(play.game, attacker, item); });
+    if (polearm == nullptr || distance > 13 || !play.in_line(attacker.at)) return false;
+    if (takes_in_hand(play, attacker, *polearm) || distance > 5 || polearm->slot != Slot::weapon) return true;
     play.tell_of(attacker, "{The} thrusts {1:a}.", *polearm);
-    strike(play, attacker, *polearm, hero);
+    if (attacker.believed_hero == play.hero().at) strike(play, attacker, *polearm, play.hero());
     return true;
+}
+
+bool is_stoning_egg(const Item& item) { return item.kind == egg && item.species && petrifies(*item.species); }
+
+/// A hero who is walking away is seldom worth a shot.
+bool is_retreating(Play& play, const Body& attacker) {
+    const Point from = play.you.stepped_from;
+    return from != nowhere && steps_between(attacker.at, play.hero().at) > steps_between(attacker.at, from);
 }
 
 /// The best that it carries to throw or shoot, or null.
 Item* choose_missile(Level& level, const Body& monster) {
+    if (Item* rotten = level.pack(monster).find(is_stoning_egg)) return rotten;
     if (Item* rock = monster.is(Trait::throws_boulders) ? level.pack(monster).find(boulder) : nullptr) return rock;
     Item* best = nullptr;
     for (Item& item : level.pack(monster)) {
-        const auto* rank = std::ranges::find(missiles, item.kind);
+        const auto* rank = std::ranges::find(missiles, ranked_as(item, monster));
         if (rank == std::end(missiles) || is_welded(item) ||
-            (best != nullptr && rank >= std::ranges::find(missiles, best->kind)))
+            (best != nullptr && rank >= std::ranges::find(missiles, ranked_as(*best, monster))))
             continue;
-        if (!item.type().is(ItemTrait::ammunition) || item.item_class() == ItemClass::gem ||
-            launcher_for(level, monster, item) != nullptr)
-            best = &item;
+        if (!item.type().is(ItemTrait::ammunition) || launcher_for(level, monster, item) != nullptr) best = &item;
     }
     return best;
 }
 
 }  // namespace
 
-bool is_lined_up(const Level& level, Point from, Point target) {
-    return from != target && aligned(from, target) && steps_between(from, target) < longest_shot &&
-           clear_line(level, from, target);
+bool is_lined_up(Play& play, const Body& attacker, const Body& target) {
+    const Point aim = target.is_hero() ? attacker.believed_hero : target.at;
+    if (attacker.at == aim || !aligned(attacker.at, aim) || steps_between(attacker.at, aim) >= longest_shot)
+        return false;
+    if (target.is_hero() && target.is(Mood::hidden) && !play.dice.chance(1, 25)) return false;
+    int boulders = 0;
+    const Point step = step_towards(attacker.at, aim);
+    for (Point at = attacker.at + step; at != aim; at = at + step) {
+        if (blocks_sight(play.level.terrain(at))) return false;
+        if (play.level.has_boulder(at)) ++boulders;
+    }
+    return boulders == 0 || attacker.is(Trait::throws_boulders) ||
+           play.level.pack(attacker).find(wand_of_striking) != nullptr || play.dice.chance(2, 2 + boulders);
 }
 
 void hurl(Play& play, Body& attacker, Item& missile, Point target) {
-    const Point step = step_towards(attacker.at, target);
+    const bool slips = (missile.cursed() || missile.is(ItemFlag::greased)) && play.dice.chance(1, 7);
+    const Point step = slips ? play.dice.pick(compass_points) : step_towards(attacker.at, target);
     Point at = attacker.at;
     play.level.make_loose(missile);
     const Spectacle flight(play, {.item = &missile});
@@ -115,27 +143,31 @@ void hurl(Play& play, Body& attacker, Item& missile, Point target) {
          --range) {
         at = at + step;
         flight.reach(at, step);
-        if (Body* victim = play.level.body_at(at)) hit = strike(play, attacker, missile, *victim);
+        if (Body* victim = play.level.body_at(at); victim != nullptr && victim != &attacker)
+            hit = strike(play, attacker, missile, *victim);
         if (play.level.terrain(at) == Terrain::sink) break;
     }
     if (!missile.exists()) return;
-    const bool frail = missile.type().traits.has_any({ItemTrait::ammunition, ItemTrait::missile});
+    const bool frail =
+        missile.kind == rock || (missile.item_class() == ItemClass::weapon && missile.kind != boomerang &&
+                                 missile.type().traits.has_any({ItemTrait::ammunition, ItemTrait::missile}));
     if (missile.kind == cream_pie || missile.item_class() == ItemClass::venom ||
-        (hit && frail && play.dice.chance(1, 3)))
+        (hit && (missile.kind == egg || (frail && play.dice.chance(2, 3)))))
         play.level.destroy(missile);
     else land_item(play, missile, at);
 }
 
-void shoot_at(Play& play, Body& attacker, Point target) {
-    if (thrust_polearm(play, attacker)) return;
+void shoot_at(Play& play, Body& attacker, const Body& quarry) {
+    const Point target = quarry.is_hero() ? attacker.believed_hero : quarry.at;
     Item* stack = choose_missile(play.level, attacker);
-    if (stack == nullptr) return;
+    const bool comes_first = stack != nullptr && is_any_of(stack->kind, egg, boulder);
+    if ((!comes_first && quarry.is_hero() && thrust_polearm(play, attacker)) || stack == nullptr) return;
     Item* launcher = launcher_for(play.level, attacker, *stack);
-    if (launcher != nullptr && launcher->slot != Slot::weapon) {
-        play.level.set_slot(*launcher, Slot::weapon);
-        return play.tell_of(attacker, "{The} wields {1:a}!", *launcher);
-    }
-    if (!is_lined_up(play.level, attacker.at, target)) return;
+    if (launcher != nullptr && (takes_in_hand(play, attacker, *launcher) || launcher->slot != Slot::weapon)) return;
+    if (!is_lined_up(play, attacker, quarry)) return;
+    if (quarry.is_hero() && is_retreating(play, attacker) &&
+        !play.dice.chance(1, longest_shot - steps_between(attacker.at, target)))
+        return;
     if (play.sees(attacker)) glance_at(play, *stack);
     Item one = *stack;
     one.count = 1;

@@ -5,10 +5,9 @@
 
 namespace naiad {
 
-/// Whether the square is in a straight, clear line and near enough to shoot at.
-bool is_lined_up(const Level& level, Point from, Point target);
-
-void shoot_at(Play& play, Body& attacker, Point target);
+/// Whether it takes the target to be in a straight line, near enough, and with too few boulders between to matter.
+bool is_lined_up(Play& play, const Body& attacker, const Body& target);
+void shoot_at(Play& play, Body& attacker, const Body& quarry);
 void spit_at(Play& play, Body& attacker, Point target, const Attack& attack);
 
 /// Sends one item on its way.

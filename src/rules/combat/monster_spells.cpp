@@ -80,8 +80,9 @@ Sorcery draw_spell(Play& play, const Body& caster, std::span<const Sorcery> spel
     while (rank >= std::ssize(spells) + 2) rank = play.detail.below(rank);
     if (rank < std::ssize(spells)) return spells[rank];
     // The two ranks just beyond it go to the touch of death too, as long as that could work.
+    if (spells.back() == geyser) return play.detail.chance(1, 3) ? geyser : wounds;
     const bool could_kill = !play.hero().has(Property::magic_resistance) && !play.hallucinating();
-    return spells.back() == death_touch && could_kill ? death_touch : spells.front();
+    return could_kill ? death_touch : spells.front();
 }
 
 std::optional<Sorcery> choose_spell(Play& play, const Body& caster, Harm school, bool at_hero) {
@@ -97,7 +98,7 @@ void summon_insects(Play& play, const Body& caster) {
     play.tell_of(caster, "{The} summons insects!");
     for (int left = std::max(3, play.dice.die(std::max(1, caster.level / 2))) + 1; left > 0; --left) {
         const std::optional<Species> species = random_of_class(play, Family::ant);
-        if (Body* insect = summon_near(play, species.value_or(Species::snake), play.hero().at))
+        if (Body* insect = summon_near(play, species.value_or(Species::snake), caster.believed_hero))
             insect->attitude = Attitude::hostile;
     }
 }
@@ -111,10 +112,21 @@ void work_on_self(Play& play, Body& caster, Sorcery spell) {
             return caster.intrinsics.add(Property::invisibility);
         case summon: return summon_nasties(play, caster);
         case insects: return summon_insects(play, caster);
-        case double_self:
-            if (raise_wizard(play) != nullptr) play.say("Double trouble: there are two of him!");
-            return;
-        default: play.say("Every sleeper down here stirs, and knows where you are."); aggravate(play);
+        case double_self: return double_wizard(play);
+        case rouse: play.say("Every sleeper down here stirs, and knows where you are."); return aggravate(play);
+        case psychic_bolt:
+        case daze:
+        case weaken:
+        case ruin_armor:
+        case curse_items:
+        case death_touch:
+        case wounds:
+        case confusing:
+        case freezing:
+        case blinding:
+        case lightning:
+        case fire_pillar:
+        case geyser: return;
     }
 }
 
@@ -124,6 +136,7 @@ void call_down(Play& play, const Body& caster, Harm element) {
     if (element == Harm::shock && reflects(play, hero)) return;
     if (element == Harm::fire) erode_armor(play, hero, Erosion::burn);
     spoil_pack(play, hero, element);
+    if (element == Harm::fire) scorch_floor(play, hero.at);
     if (element == Harm::shock) dazzle(play, hero, play.detail.die(100));
     if (!hero.has(resistance_to(element))) hurt(play, hero, warded(hero, play.detail.roll(8, 6)), {.by = &caster});
 }
@@ -176,15 +189,34 @@ void work_on_hero(Play& play, const Body& caster, Sorcery spell, int damage) {
         case geyser:
             play.say("A geyser slams into you from nowhere!");
             return hurt(play, hero, softened(hero, play.detail.roll(8, 6)), {.by = &caster});
-        default: blight(play, caster, spell);
+        case confusing:
+        case weaken:
+        case death_touch:
+        case ruin_armor: return blight(play, caster, spell);
+        case cure_self:
+        case haste_self:
+        case disappear:
+        case rouse:
+        case summon:
+        case insects:
+        case double_self: return;
     }
+}
+
+void curse_in_vain(Play& play, const Body& caster) {
+    if (play.sees(caster)) play.say("{The} jabs a finger your way, and swears.", caster);
+    else if (play.game.turn % 4 == 0) play.hear("You hear someone swearing under their breath.");
 }
 
 }  // namespace
 
 bool cast_monster_spell(Play& play, Body& caster, const Attack& attack, bool at_hero) {
     const bool has_list = is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell);
-    if (caster.is(Mood::cancelled) || caster.cooldown > 0 || caster.level == 0 || (!has_list && !at_hero)) return false;
+    if (caster.level == 0 || (!has_list && !at_hero)) return false;
+    if (caster.is(Mood::cancelled) || caster.cooldown > 0) {
+        if (at_hero) curse_in_vain(play, caster);
+        return false;
+    }
     const std::optional<Sorcery> spell = has_list ? choose_spell(play, caster, attack.harm, at_hero) : psychic_bolt;
     if (!spell) return false;
     if (has_list) caster.cooldown = std::max(2, 10 - caster.level);
@@ -198,6 +230,7 @@ bool cast_monster_spell(Play& play, Body& caster, const Attack& attack, bool at_
         attack.damage.sides > 0 && attack.harm != Harm::magic_missile ? attack.damage : DiceRoll{1, 6};
     const int damage = warded(hero, play.detail.roll(caster.level / 2 + dice.count, dice.sides));
     if (*spell >= cure_self) work_on_self(play, caster, *spell);
+    else if (caster.believed_hero != hero.at) play.tell_of(caster, "{The's} spell strikes an empty spot.");
     else if (has_list) work_on_hero(play, caster, *spell, damage);
     else if (!hero.has(resistance_to(attack.harm))) hurt(play, hero, damage, {.by = &caster});
     return true;

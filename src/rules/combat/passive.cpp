@@ -4,10 +4,12 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/harm.hpp"
+#include "rules/ground/elements.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/magic/ray.hpp"
 #include "rules/magic/transmutation.hpp"
 #include "rules/monsters/revival.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -30,10 +32,15 @@ void transfix(Play& play, const Body& defender, Body& attacker, int turns) {
     const bool eyes_meet =
         attacker.is_hero() ? play.sees(defender) : !attacker.has(Property::blindness) && !attacker.is(Trait::eyeless);
     if (by_gaze && (!eyes_meet || defender.has(Property::blindness) || reflects(play, attacker))) return;
-    if (attacker.has(Property::free_action)) return;
+    if (attacker.has(Property::free_action) ||
+        (by_gaze && attacker.is_hero() && play.hallucinating() && play.dice.chance(3, 4)))
+        return;
     if (play.spots(attacker))
         play.say("{The} {~are} frozen by {1:the's} {2}!", attacker, defender, by_gaze ? "gaze" : "touch");
-    paralyse(play, attacker, std::min(turns, 127), by_gaze ? Incapacity::frozen_by_a_gaze : Incapacity::paralyzed);
+    const bool unwise =
+        by_gaze && attacker.is_hero() && attribute(play.game, Attribute::wisdom) <= 12 && play.dice.chance(1, 4);
+    paralyse(play, attacker, unwise || (!attacker.is_hero() && turns > 127) ? 127 : turns,
+             by_gaze ? Incapacity::frozen_by_a_gaze : Incapacity::paralyzed);
 }
 
 void feed_on_warmth(Play& play, Body& mold, int damage) {
@@ -56,7 +63,7 @@ bool harm_weapon(Play& play, const Body& defender, Harm harm, Item* weapon) {
 /// The defences that need their owner alive.
 void strike_back(Play& play, Body& defender, Body& attacker, Harm harm, int damage) {
     const auto radiate = [&](Property resistance, std::string_view feeling) {
-        if (attacker.has(resistance)) return;
+        if (attacker.has(resistance)) return stir_golem(play, attacker, harm, damage);
         if (play.spots(attacker)) play.say("{The} {~are} suddenly {1}!", attacker, feeling);
         hurt(play, attacker, damage, {.by = &defender});
     };
@@ -74,7 +81,9 @@ void retaliate(Play& play, Body& defender, Body& attacker, bool was_hit, Item* w
     for (const Attack& attack : defender.species().attacks) {
         if (attack.strike != Strike::passive || !attacker.exists()) continue;
         const int damage = play.detail.roll(dice_of(attack, defender));
-        if (harm_weapon(play, defender, attack.harm, was_hit ? weapon : nullptr)) continue;
+        Item* tool =
+            weapon == nullptr && attack.harm == Harm::disenchant ? play.level.equipped(attacker, Slot::gloves) : weapon;
+        if (harm_weapon(play, defender, attack.harm, was_hit ? tool : nullptr)) continue;
         if (attack.harm == Harm::acid) {
             if (was_hit) spray_acid(play, defender, attacker, damage, weapon);
         } else if (attack.harm == Harm::magic_missile) {

@@ -8,6 +8,7 @@
 #include "rules/items/gear.hpp"
 #include "rules/magic/teleport.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -23,6 +24,29 @@ void undress(Play& play, const Body& demon) {
         if (asks && !play.confirm(play.words("\"Shall I remove {your}?\"", *piece))) continue;
         if (!asks) play.say("{The} slips off {1:your}.", demon, *piece);
         unequip(play, *piece);
+    }
+}
+
+bool agrees(Play& play, const std::string& request) {
+    return !play.dice.chance(attribute(play.game, Attribute::charisma), 20) || play.confirm(request);
+}
+
+/// A succubus wants the hero's rings of adornment, and an incubus wants them worn.
+void admire_rings(Play& play, Body& demon) {
+    for (Item* ring : snapshot_of(play.pack())) {
+        if (ring->kind != ItemKind::ring_of_adornment || (ring->worn() && play.in_slot(Slot::gloves) != nullptr))
+            continue;
+        const Slot finger = play.in_slot(Slot::right_ring) == nullptr ? Slot::right_ring : Slot::left_ring;
+        if (demon.gender == Gender::female && agrees(play, play.words("\"May I have {your}?\"", *ring))) {
+            play.say("{The} takes {1:your}.", demon, *ring);
+            part_with(play, *ring);
+            give(play, demon, *ring);
+        } else if (demon.gender != Gender::female && !ring->worn() && play.in_slot(finger) == nullptr &&
+                   play.in_slot(Slot::gloves) == nullptr &&
+                   agrees(play, play.words("\"Will you wear {your} for me?\"", *ring))) {
+            play.say("{The} slides {1:your} onto your finger.", demon, *ring);
+            play.level.set_slot(*ring, finger);
+        }
     }
 }
 
@@ -70,12 +94,14 @@ void seduce(Play& play, Body& demon) {
     if (demon.cooldown > 0) return play.say("{The} has a headache.", demon);
     if (!play.hero().can_act()) return play.say("{The} pouts: you are no fun in this state.", demon);
     play.say("You cannot take your mind off {the}.", demon);
+    admire_rings(play, demon);
     undress(play, demon);
     if (play.in_slot(Slot::suit) != nullptr || play.in_slot(Slot::cloak) != nullptr) {
         play.say("{The} sighs, and gives you up.", demon);
         return teleport_at_random(play, demon);
     }
     play.say("Time stands still for a while.");
+    if (play.you.alignment == Alignment::chaotic) change_alignment_record(play, 1);
     const int charm = attribute(play.game, Attribute::charisma) + attribute(play.game, Attribute::intelligence);
     if (play.dice.chance(std::min(charm, 32) + 1, 35)) {
         demon.cooldown = play.detail.die(100);

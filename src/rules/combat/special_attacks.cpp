@@ -5,13 +5,19 @@
 #include "rules/body/attributes.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/blow.hpp"
+#include "rules/combat/harm.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/ground/elements.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/magic/ray.hpp"
+#include "rules/monsters/remains.hpp"
 #include "rules/monsters/strays.hpp"
+#include "rules/monsters/temper.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -20,8 +26,8 @@ namespace {
 int roll_turns_inside(Play& play, const Body& engulfer, const Attack& attack) {
     if (attack.harm != Harm::digest) return std::max(2, play.detail.die(engulfer.level + 5));
     // Good armor and a tough body take longer to digest.
-    return std::max(
-        2, attribute(play.game, Attribute::constitution) - armor_class(play.game, play.hero()) + play.detail.below(20));
+    return std::max(2, 9 - armor_class(play.game, play.hero()) + attribute(play.game, Attribute::constitution) / 3 +
+                           play.detail.die(25 - engulfer.level) / 2);
 }
 
 /// Returns the damage.
@@ -32,7 +38,13 @@ int churn(Blow& blow) {
     if (is_any_of(harm, Harm::fire, Harm::cold, Harm::shock)) {
         if (blow.cancelled() || !play.dice.chance(1, 2) || target.has(resistance_to(harm))) return 0;
         play.tell_of(target, "{The} {~are} {1}!", harm == Harm::cold ? "freezing" : "scorched");
-    } else if (harm == Harm::blind) {
+        if (harm == Harm::fire) end_condition(play, target, Property::sliming);
+        return blow.damage;
+    }
+    if (blow.attacker.form == Species::fog_cloud &&
+        (target.is(Trait::breathless) || target.has(Property::magical_breathing)))
+        return 0;
+    if (harm == Harm::blind) {
         extend_condition(play, target, Property::blindness, target.has(Property::blindness) ? 1 : blow.damage);
         return 0;
     } else if (harm == Harm::drain_energy) {
@@ -62,6 +74,7 @@ void engulf_hero(Blow& blow) {
         you.turns_engulfed = roll_turns_inside(play, blow.attacker, blow.attack);
         play.level.set_stuck(blow.target, 0);
         for (Item& item : play.pack()) snuff(play, item);
+        for (Body& pet : play.level.bodies) unleash(play, pet);
     }
     const bool digests = blow.attack.harm == Harm::digest;
     if (digests && blow.target.has(Property::slow_digestion)) you.turns_engulfed = 1;
@@ -73,16 +86,40 @@ void engulf_hero(Blow& blow) {
     blow.attacker.cooldown = play.detail.die(2);
 }
 
-void stare_down(Play& play, Body& medusa) {
-    Body& hero = play.hero();
-    if (medusa.is(Mood::cancelled) || medusa.has(Property::blindness)) return;
-    if (reflects(play, hero)) {
+void stare_down(Play& play, Body& medusa, Body& target) {
+    if (medusa.is(Mood::cancelled) || !medusa.can_see()) return;
+    if (reflects(play, target)) {
+        if (target.has(Property::invisibility) && !medusa.has(Property::see_invisible)) return;
         play.tell_of(medusa, "{The} is turned to stone!");
-        return kill(play, medusa, {.by = &hero, .fate = Fate::petrified, .told = true});
+        return kill(play, medusa, {.by = &target, .fate = Fate::petrified, .told = true});
     }
-    if (!play.sees(medusa)) return;
-    play.say("You meet {the's} gaze.", medusa);
-    petrify(play, hero, {.by = &medusa});
+    if (target.is_hero() ? !play.sees(medusa) : !target.can_see() || target.is(Mood::asleep)) return;
+    play.tell_of(target, "{The} {~meet} {1:the's} gaze.", medusa);
+    petrify(play, target, {.by = &medusa});
+}
+
+void gaze_at_monster(Play& play, Body& attacker, Body& target, const Attack& attack) {
+    if (attacker.is(Mood::cancelled) || !attacker.can_see() || !target.can_see() || target.is(Mood::asleep)) return;
+    play.tell_of(attacker, "{The} gazes at {1:the}.", target);
+    land_attack(play, attacker, target, attack, nullptr);
+}
+
+/// What the prey was made of goes into whoever has digested it.
+void absorb(Play& play, Body& eater, const Body& prey) {
+    const SpeciesInfo& flesh = prey.species();
+    if (flesh.id == Species::green_slime) return begin_sliming(play, eater, {.what = "engulfing a green slime"});
+    const bool nourishing = leaves_corpse(play, prey) && !flesh.generation.has(Generation::no_corpse);
+    if (eater.is_hero()) {
+        if (!nourishing) return;
+        change_nutrition(play, (flesh.nutrition + 1) / 2);
+        return paralyse(play, eater, 1 + flesh.weight / 256, Incapacity::digesting);
+    }
+    if (eater.tame() && nourishing)
+        eater.hungry_on_turn = std::max(eater.hungry_on_turn, play.game.turn) + flesh.nutrition / 2;
+    if (flesh.id == Species::nurse) heal(eater, eater.max_hit_points);
+    if (flesh.is(Trait::shapeshifter)) polymorph_monster(play, eater);
+    else if (flesh.id == Species::wraith) grow_by_magic(play, eater, highest_monster_level);
+    else grow_by_killing(play, eater, prey);
 }
 
 }  // namespace
@@ -90,15 +127,23 @@ void stare_down(Play& play, Body& medusa) {
 void engulf(Play& play, Body& attacker, Body& target, const Attack& attack) {
     Blow blow{play, attacker, target, attack, play.detail.roll(attack.damage)};
     if (target.is_hero()) return engulf_hero(blow);
+    if (attacker.is_hero() && play.you.nutrition >= 1500) return play.say("You are too full to swallow anything.");
     play.tell_of(attacker, "{The} {~engulf} {1:the}.", target);
     const std::string meal = "engulfing " + with_article(target.species().name);
     if (petrifies(target.form) && !attacker.has(Property::stoning_resistance))
         return petrify(play, attacker, {.what = meal});
     if (attack.harm != Harm::digest) return hurt(play, target, churn(blow), blow.cause());
     if (target.species().is_rider()) return kill(play, attacker, {.what = meal});
-    if (attacker.is_hero()) change_nutrition(play, (target.species().nutrition + 1) / 2);
-    kill(play, target, {.by = &attacker, .leaves_no_corpse = true});
-    if (target.form == Species::green_slime) begin_sliming(play, attacker, {.what = meal});
+    if (target.has(Property::slow_digestion)) return play.tell_of(attacker, "{The} {~bring} {1:the} up again.", target);
+    kill(play, target, {.by = &attacker, .leaves_no_corpse = true, .final = true});
+    if (attacker.exists() && !target.exists()) absorb(play, attacker, target);
+}
+
+void burst_in_vain(Play& play, Body& attacker) {
+    if (attacker.is(Mood::cancelled)) return;
+    play.tell_of(attacker, "{The} explodes at nothing!");
+    make_noise(play, attacker.at, 7 * 7);
+    dismiss(play, attacker);
 }
 
 void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack) {
@@ -106,10 +151,14 @@ void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack) 
     play.tell_of(attacker, "{The} {~explode}!");
     int damage = play.detail.roll(attack.damage);
     const Cause cause{.by = &attacker};
+    make_noise(play, attacker.at, 7 * 7);
     if (attacker.is_hero()) hurt(play, attacker, attacker.hit_points, {.what = "exploding"});
     else dismiss(play, attacker);
     if (attack.harm == Harm::blind) {
-        dazzle(play, target, damage);
+        const bool dim =
+            target.is_hero() && attacker.has(Property::invisibility) && !target.has(Property::see_invisible);
+        if (!dim) dazzle(play, target, damage);
+        else if (play.dice.die(damage / 2) > target.level) dazzle(play, target, damage / 2);
     } else if (attack.harm == Harm::hallucinate) {
         if (!target.has(Property::blindness))
             extend_condition(play, target, target.is_hero() ? Property::hallucination : Property::confusion, damage);
@@ -117,13 +166,18 @@ void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack) 
         if (target.is_hero() && play.dice.chance(attribute(play.game, Attribute::dexterity) - 1, 20))
             damage = (damage + 1) / 2;
         hurt(play, target, softened(target, damage), cause);
+    } else {
+        stir_golem(play, target, attack.harm, damage);
     }
 }
 
-void gaze_at_hero(Play& play, Body& attacker, const Attack& attack) {
+void gaze_at(Play& play, Body& attacker, Body& target, const Attack& attack) {
     Body& hero = play.hero();
-    if (play.you.knacks.has(Knack::invulnerable)) return;
-    if (attack.harm == Harm::petrify) return stare_down(play, attacker);
+    if (target.is_hero() &&
+        (play.you.knacks.has(Knack::invulnerable) || (play.hallucinating() && play.dice.chance(3, 4))))
+        return;
+    if (attack.harm == Harm::petrify) return stare_down(play, attacker, target);
+    if (!target.is_hero()) return gaze_at_monster(play, attacker, target, attack);
     if (attacker.is(Mood::cancelled) || attacker.has(Property::blindness) || !play.sees(attacker)) return;
     if (attack.harm == Harm::blind) {
         if (dazzle(play, hero, play.detail.roll(attack.damage))) stun(play, hero, play.dice.die(3));
@@ -142,15 +196,16 @@ void gaze_at_hero(Play& play, Body& attacker, const Attack& attack) {
     extend_condition(play, hero, attack.harm == Harm::confuse ? Property::confusion : Property::stunned, turns);
 }
 
-void breathe_at(Play& play, Body& attacker, Point target, const Attack& attack) {
+void breathe_at(Play& play, Body& attacker, const Body& target, const Attack& attack) {
     if (attacker.is(Mood::cancelled) || attacker.cooldown > 0 || !play.dice.chance(2, 3)) return;
     const Harm element = breath_element(play, attack);
     play.tell_of(attacker, "{The} breathes!");
-    if (play.dice.chance(1, 3)) attacker.cooldown = play.detail.between(10, 29);
-    if (element == Harm::sleep && !play.hero().has(Property::sleep_resistance))
+    if (!target.is_hero()) attacker.cooldown = play.detail.between(6, 23);
+    else if (play.dice.chance(1, 3)) attacker.cooldown = play.detail.between(10, 29);
+    if (element == Harm::sleep && target.is_hero() && !target.has(Property::sleep_resistance))
         attacker.cooldown += play.detail.die(20);
     fire_ray(play, {.harm = element, .dice = attack.damage.count, .source = &attacker}, attacker.at,
-             step_towards(attacker.at, target));
+             step_towards(attacker.at, target.is_hero() ? attacker.believed_hero : target.at));
 }
 
 }  // namespace naiad

@@ -11,7 +11,8 @@ void engulf(Play& play, Body& attacker, Body& target, const Attack& attack);
 /// The monster is gone afterwards.
 void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack);
 
-void gaze_at_hero(Play& play, Body& attacker, const Attack& attack);
-void breathe_at(Play& play, Body& attacker, Point target, const Attack& attack);
+void burst_in_vain(Play& play, Body& attacker);
+void gaze_at(Play& play, Body& attacker, Body& target, const Attack& attack);
+void breathe_at(Play& play, Body& attacker, const Body& target, const Attack& attack);
 
 }  // namespace naiad

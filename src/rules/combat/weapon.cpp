@@ -19,13 +19,18 @@ std::optional<int> two_weapon_rank(const Game& game, const Item* weapon) {
 
 }  // namespace
 
-int weapon_accuracy(const Item& weapon, const Body& target) {
+int weapon_accuracy(const Level& level, const Item& weapon, const Body& target) {
     if (!weapon.type().is_weapon_or_weapon_tool()) return 0;
     int accuracy = weapon.enchantment + weapon.type().to_hit;
     if (weapon.blessed() && target.hates_holiness()) accuracy += 2;
     const bool skewerable = is_any_of(target.species().family, Family::xorn, Family::dragon, Family::jabberwock,
                                       Family::naga, Family::giant);
     if (weapon.type().skill == Skill::spear && skewerable) accuracy += 2;
+    if (weapon.kind == ItemKind::trident && target.is(Trait::swims)) {
+        if (is_water(level.terrain(target.at))) accuracy += 4;
+        else if (is_any_of(target.species().family, Family::snake, Family::sea_monster)) accuracy += 2;
+    }
+    if (is_pick(weapon.kind) && target.is(Trait::phases) && target.is(Trait::thick_hide)) accuracy += 2;
     return accuracy;
 }
 
@@ -34,11 +39,13 @@ int roll_edge_damage(Play& play, const Item& weapon, const Body& target) {
     const bool large = target.species().size >= Size::large;
     int damage = play.dice.roll(1, large ? row.damage_large : row.damage_small);
     damage += play.dice.roll(large ? row.extra_large : row.extra_small);
+    if (weapon.kind == ItemKind::heavy_iron_ball && weapon.extra_weight > 0)
+        damage = std::min(25, damage + play.dice.die(weapon.extra_weight / 40));
     if (row.is_weapon_or_weapon_tool()) damage = std::max(0, damage + weapon.enchantment);
 
     const Material material = material_of(play.game, weapon);
     if ((material <= Material::leather && target.is(Trait::thick_hide)) ||
-        (target.form == Species::shade && material != Material::silver))
+        (target.form == Species::shade && !hurts_shades(play.game, weapon)))
         damage = 0;
     return damage > 0 ? std::max(1, damage - weapon.worst_erosion()) : 0;
 }
@@ -48,6 +55,8 @@ int roll_bane_damage(Play& play, const Item& weapon, const Body& target) {
     if (weapon.blessed() && target.hates_holiness()) damage += play.dice.die(4);
     if (weapon.type().skill == Skill::axe && target.form == Species::wood_golem) damage += play.dice.die(4);
     if (material_of(play.game, weapon) == Material::silver && target.hates_silver()) damage += play.dice.die(20);
+    if (weapon.artifact == Artifact::sunsword && weapon.slot == Slot::weapon && target.form == Species::gremlin)
+        damage += play.dice.die(8);
     return damage;
 }
 
@@ -101,6 +110,15 @@ int skill_damage_bonus(const Game& game, const Item* weapon) {
     if (weapon == nullptr) return (rank + 1) * (knows_martial_arts(game) ? 3 : 1) / 2;
     constexpr int by_rank[] = {-2, 0, 1, 2, 2, 2};
     return weapon->type().skill == Skill::none ? 0 : by_rank[rank];
+}
+
+bool hurts_shades(const Game& game, const Item& weapon) {
+    return material_of(game, weapon) == Material::silver ||
+           (weapon.artifact != Artifact::none && weapon.legend().quarry == Quarry::undead);
+}
+
+bool is_polearm_or_lance(const Item& item) {
+    return item.item_class() == ItemClass::weapon && is_any_of(item.type().skill, Skill::polearm, Skill::lance);
 }
 
 }  // namespace naiad

@@ -6,7 +6,7 @@
 namespace naiad {
 
 /// The weapon's own part in hitting this target, whoever swings it.
-int weapon_accuracy(const Item& weapon, const Body& target);
+int weapon_accuracy(const Level& level, const Item& weapon, const Body& target);
 
 /// The weapon's own damage against this target, whoever swings it.
 int roll_weapon_damage(Play& play, const Item& weapon, const Body& target);
@@ -16,6 +16,9 @@ int roll_bane_damage(Play& play, const Item& weapon, const Body& target);
 
 /// Whether it is made for striking with, unlike a bow, an arrow or a carrot.
 bool is_melee_weapon(const Item& item);
+
+bool is_polearm_or_lance(const Item& item);
+bool hurts_shades(const Game& game, const Item& weapon);
 
 /// From strength and dexterity.
 int hero_accuracy_bonus(const Game& game);

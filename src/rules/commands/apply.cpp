@@ -13,6 +13,7 @@
 #include "rules/items/locks.hpp"
 #include "rules/magic/artifact_powers.hpp"
 #include "rules/magic/wand.hpp"
+#include "rules/monsters/riding.hpp"
 #include "rules/tools/tools.hpp"
 #include "rules/tools/trap_setting.hpp"
 #include "world/play/arguments.hpp"
@@ -45,6 +46,20 @@ bool use_tin_opener(Play& play, Item& opener) {
     if (chosen == nullptr || !is_tin(*chosen) || !take_in_hand(play, opener)) return false;
     begin_opening_tin(play, *chosen);
     return true;
+}
+
+bool loot_neighbour(Play& play, const Command& command) {
+    const std::optional<Point> offset = choose_offset(play, command);
+    Body* mount = offset ? play.level.body_at(play.hero().at + *offset) : nullptr;
+    if (mount == nullptr || !mount->equipment[Slot::saddle])
+        return offset && play.refuse("There is nothing to take there.");
+    return play.confirm(play.words("Take the saddle off {the}?", *mount)) && take_saddle_off(play, *mount);
+}
+
+bool reaches_into_room(const Item& tool) {
+    return is_digger(tool) || is_polearm(tool) ||
+           is_any_of(tool.kind, skeleton_key, shaped_key, lock_pick, credit_card, expensive_camera, mirror, saddle,
+                     leash, figurine, land_mine, beartrap, grappling_hook, bullwhip, drum_of_earthquake);
 }
 
 bool apply_by_kind(Play& play, Item& tool, const Command& command) {
@@ -96,6 +111,7 @@ bool do_apply(Play& play, const Command& command) {
     };
     Item* tool = choose_item(play, command.item, {.action = "use or apply", .suits = suits}).item;
     if (tool == nullptr) return false;
+    if (reaches_into_room(*tool) && !insist_on(play, Need::room)) return false;
     if (!can_handle(play, *tool)) return true;
     if (tool->item_class() == ItemClass::wand) return break_wand(play, *tool);
     if (gives_light(tool->kind)) return use_light(play, *tool);
@@ -119,7 +135,12 @@ bool do_invoke(Play& play, const Command& command) {
     return item != nullptr && invoke(play, *item);
 }
 
-bool do_loot(Play& play, const Command& /*command*/) {
+bool do_loot(Play& play, const Command& command) {
+    const bool has_box =
+        play.level.pile(play.hero().at).find([](const Item& item) { return is_container(item.kind); }) != nullptr;
+    const bool saddle_near = play.level.bodies.any(
+        [&](const Body& body) { return body.equipment[Slot::saddle] && adjacent(body.at, play.hero().at); });
+    if (!has_box && saddle_near) return loot_neighbour(play, command);
     if (!insist_on(play, Need::floor)) return false;
     bool any = false;
     bool took_move = false;

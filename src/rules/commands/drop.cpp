@@ -35,7 +35,7 @@ void test_on_altar(Play& play, Item& item) {
 bool drop(Play& play, Item& stack, int count) {
     if (!can_let_go(play, stack)) return false;
     const Terrain terrain = play.level.terrain(play.hero().at);
-    if (terrain == Terrain::sink && goes_down_drain(stack)) {
+    if (!play.you.engulfed() && terrain == Terrain::sink && goes_down_drain(stack)) {
         if (play.game.settings.extra_warnings &&
             !play.confirm(QuestionId::drop_down_drain, play.words("Really drop {your} down the drain?", stack)))
             return false;
@@ -48,6 +48,7 @@ bool drop(Play& play, Item& stack, int count) {
     if (play.game.settings.verbose) play.say("You drop {}.", item);
     if (item.kind == ItemKind::scroll_of_scare_monster && play.rules.scare_monster_fades_when_dropped)
         item.beatitude = item.blessed() ? Beatitude::uncursed : Beatitude::cursed;
+    if (drop_into_stomach(play, item)) return true;
     if (terrain == Terrain::altar && !play.hero().has(Property::levitation)) test_on_altar(play, item);
     // It stays the hero's unless it is sold.
     const bool in_shop = shop_at(play.level, play.hero().at) != nullptr;

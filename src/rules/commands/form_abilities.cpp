@@ -14,6 +14,7 @@
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/tools/tools.hpp"
+#include "world/make/guises.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
@@ -66,7 +67,7 @@ bool call_pack(Play& play) {
     if (!spend_power(play, 10)) return false;
     play.say("You howl for your pack!");
     for (int left = play.dice.die(5); left > 0; --left) {
-        if (Body* helper = summon_near(play, were_kin(play, play.hero().form), play.hero().at)) tame(*helper);
+        if (Body* helper = summon_near(play, were_kin(play, play.hero().form), play.hero().at)) tame(play, *helper);
     }
     return true;
 }
@@ -75,6 +76,18 @@ bool multiply_in_fountain(Play& play) {
     const Point at = play.hero().at;
     if (play.level.terrain(at) != Terrain::fountain) return play.refuse("You would need a fountain for that.");
     if (divide(play, play.hero()) != nullptr) maybe_dry_up(play, at);
+    return true;
+}
+
+bool hide(Play& play) {
+    Body& hero = play.hero();
+    if (play.you.held_by || play.steed() != nullptr || hero.stuck_turns > 0)
+        return play.refuse("You cannot hide just now.");
+    if (!hero.is(Trait::hides) && !can_hide_here(play.level, hero))
+        return play.refuse("There is nothing here to hide under.");
+    hero.moods.add(Mood::hidden);
+    if (hero.species().family == Family::mimic) hero.disguise = ItemKind::strange_object;
+    play.say("{}", hero.is_disguised() ? "You make yourself look like nothing much." : "You slip out of sight.");
     return true;
 }
 
@@ -95,6 +108,9 @@ bool do_monster_ability(Play& play, const Command& command) {
     if (const Attack* attack = form.attack(Strike::spit)) return spit(play, *attack, command);
     if (const Attack* attack = form.attack(Strike::gaze)) return gaze(play, *attack);
     if (form.is(Trait::were)) return call_pack(play);
+    if (form.is(Trait::hides) || form.family == Family::sea_monster ||
+        (form.is(Trait::hides_under_items) && form.family != Family::spider))
+        return hide(play);
     if (form.does(Harm::eat_brain)) return blast_minds(play);
     if (form.id == Species::gremlin) return multiply_in_fountain(play);
     if (form.is_unicorn()) return use_unicorn_horn(play, Beatitude::uncursed);

@@ -12,6 +12,7 @@
 #include "rules/ground/scuffing.hpp"
 #include "rules/items/breakage.hpp"
 #include "rules/items/locks.hpp"
+#include "rules/monsters/riding.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/places/fountain.hpp"
 #include "rules/places/sink.hpp"
@@ -164,6 +165,7 @@ void kick_terrain(Play& play, Point at) {
 }  // namespace
 
 bool do_kick(Play& play, const Command& command) {
+    if (play.steed() != nullptr) return play.confirm("Kick your steed?") && spur(play);
     Body& hero = play.hero();
     if (hero.species().traits.has_any({Trait::limbless, Trait::slithers}) || hero.stuck_turns > 0)
         return play.refuse("You have no leg free to kick with.");

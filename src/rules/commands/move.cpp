@@ -11,6 +11,7 @@
 #include "rules/ground/scuffing.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
@@ -26,15 +27,38 @@ void set_mark(Play& play, Point at, bool marked) {
     if (is_marked(play, at) != marked) play.level.memory.change(at).recalled.set(Recalled::unseen_monster, marked);
 }
 
-bool attack(Play& play, Body& monster) {
+/// A leprechaun may be gone before the blow lands, and the hero stumble into its square.
+bool dodges_hero(Play& play, Body& monster) {
+    if (monster.species().family != Family::leprechaun || !monster.can_act() || !monster.can_see() ||
+        monster.has(Property::confusion) || monster.stuck_turns > 0 || !play.dice.chance(1, 7))
+        return false;
+    const Point from = monster.at;
+    const std::optional<Point> to = free_square_near(play, monster.form, from);
+    if (!to || !adjacent(*to, from)) return false;
+    play.say("{The} skips aside, and you stumble forwards.", monster);
+    arrive(play, monster, *to);
+    if (play.hero().stuck_turns == 0 && !play.you.held_by && !play.you.punished && play.level.body_at(from) == nullptr)
+        arrive(play, play.hero(), from);
+    return true;
+}
+
+bool attack(Play& play, Body& monster, Point at) {
     if (!insist_on(play, Need::light_load)) return false;
-    if (!play.spots(monster)) set_mark(play, monster.at, true);
-    hero_attacks(play, monster);
+    unmask(play, monster);
+    if (!play.spots(monster)) set_mark(play, at, true);
+    if (!dodges_hero(play, monster)) hero_attacks(play, monster, at);
     return true;
 }
 
 bool is_clear_headed(Play& play) {
     return !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
+}
+
+bool is_in_tended_shop(const Level& level, Point at) {
+    return std::ranges::any_of(level.shops, [&](const Shop& shop) {
+        const Body* keeper = level.bodies.find(shop.keeper);
+        return keeper != nullptr && is_inside(shop, at) && is_inside(shop, keeper->at);
+    });
 }
 
 bool swap_with_pet(Play& play, Body& pet, Gait gait) {
@@ -46,8 +70,9 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
         petrify(play, hero, {.by = &pet});
     }
     const bool stuck = !suits(play.level, pet.species(), hero.at) || !is_ground(play.level.terrain(pet.at)) ||
-                       play.level.has_boulder(pet.at) || !pet.can_act() || !adjacent(pet.at, hero.at) ||
-                       play.you.held_by || pet.stuck_turns > 0 || hero.stuck_turns > 0 || play.you.punished;
+                       play.level.has_boulder(pet.at) || (!pet.can_act() && play.dice.chance(5, 6)) ||
+                       pet.segments > 0 || is_in_tended_shop(play.level, pet.at) || play.you.held_by ||
+                       pet.stuck_turns > 0 || hero.stuck_turns > 0 || play.you.punished;
     if (stuck || play.dice.chance(1, 7)) {
         if (!stuck) put_to_flight(pet, play.detail.die(6));
         // A journey goes on when the pet was merely slow to move.
@@ -65,23 +90,27 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
 }
 
 bool stumble_on(Play& play, Body& monster) {
-    const bool mimic = monster.disguise.has_value();
+    const bool mimic = monster.is_disguised();
     unmask(play, monster);
     interrupt(play);
     play.say("Wait!  {} {1:a}!", mimic ? "That's" : "There's", monster);
-    if (monster.species().does(Harm::stick) && !play.you.held_by) play.you.be_held_by(monster);
+    if (monster.species().does(Harm::stick) && !play.you.held_by && !play.hero().species().sticks())
+        play.you.be_held_by(monster);
     return true;
 }
 
-bool meet_monster(Play& play, Body& monster, Gait gait) {
-    if (monster.is(Mood::hidden) && !can_sense(play.game, monster)) return stumble_on(play, monster);
-    const bool spotted = play.spots(monster);
-    const bool spared = monster.tame() && (play.game.settings.spares_pets || gait != Gait::walking);
+bool meet_monster(Play& play, Body& monster, Point at, Gait gait) {
+    const bool submerged = monster.species().family == Family::sea_monster;
+    if (monster.is(Mood::hidden) && !submerged && !can_sense(play.game, monster)) return stumble_on(play, monster);
+    const bool spotted = play.spots(monster) || (at != monster.at && play.sees(at));
+    const bool bloodthirsty = wields(play.level, play.hero(), Artifact::stormbringer) && gait == Gait::walking;
+    const bool spared = monster.tame() && !bloodthirsty && (play.game.settings.spares_pets || gait != Gait::walking);
     if (spared && spotted && is_clear_headed(play)) return swap_with_pet(play, monster, gait);
     interrupt(play);
-    if (!spotted && !is_marked(play, monster.at)) {
+    if (!spotted && !is_marked(play, at) && (danger_of(play.game, monster) == 0 || play.rules.warning_glows)) {
         play.say("Wait!  There's something there you can't see!");
-        set_mark(play, monster.at, true);
+        set_mark(play, at, true);
+        offend(play, monster);
         return true;
     }
     if (gait == Gait::running) return false;
@@ -89,13 +118,15 @@ bool meet_monster(Play& play, Body& monster, Gait gait) {
         play.say("You bump into {the}.", monster);
         return true;
     }
-    return means_to_attack(play, monster) && attack(play, monster);
+    if (bloodthirsty && !monster.hostile()) play.say("Your blade drags you on!");
+    return (bloodthirsty || means_to_attack(play, monster)) && attack(play, monster, at);
 }
 
 /// With next to nothing in the pack, nobody need be walled in by a boulder.
 bool squeezes_past_boulder(Play& play) {
     constexpr int lightest_load = 150;
-    if (carried_weight(play.level, play.hero()) * play.game.catalogue().weight_unit > lightest_load || play.game.steed)
+    if (carried_weight(play.level, play.hero()) * play.game.catalogue().weight_unit > lightest_load ||
+        play.steed() != nullptr)
         return false;
     if (play.level.branch == Branch::sokoban && !play.confirm("Squeeze past it?", Topic::risk)) return false;
     play.say("But there is a gap, and you worm through it.");
@@ -169,6 +200,8 @@ void take_step_to(Play& play, Point to) {
     Body& hero = play.hero();
     const Point from = hero.at;
     play.you.moved_this_turn = true;
+    play.you.stepped_from = from;
+    if (hero.is(Mood::hidden)) unmask(play, hero);
     if (!play.level.engravings.empty() && !is_airborne(hero)) scuff(play, from, play.detail.die(5));
     play.level.move(hero, to);
     if (play.you.punished && drag_ball(play, from)) hero.movement -= normal_speed;
@@ -191,13 +224,16 @@ bool step_hero(Play& play, Point offset, Gait gait) {
         play.say("Your knees buckle under the weight.");
         return true;
     }
-    if (Body* engulfer = play.engulfer()) return attack(play, *engulfer);
+    if (Body* engulfer = play.engulfer()) return attack(play, *engulfer, engulfer->at);
     const Point intended = hero.at + offset;
     const Point to = hero.at + stray(play, offset);
     if (!on_map(to)) return false;
-    if (Body* monster = play.level.body_at(to)) return meet_monster(play, *monster, gait);
-    if (const Body* worm = play.game.census.born[Species::long_worm] > 0 ? worm_across(play.level, to) : nullptr)
-        return meet_monster(play, play.level.bodies[worm->id], gait);
+    if (Body* monster = play.level.body_at(to)) return meet_monster(play, *monster, to, gait);
+    if (play.steed() != nullptr && !play.steed()->can_act()) {
+        play.say("{Your} will not move.", *play.steed());
+        interrupt(play);
+        return true;
+    }
     if (play.you.held_by && !break_hold(play)) return true;
     if (hero.stuck_turns > 0 || hero.species().speed == 0) {
         if (hero.stuck_turns > 0) struggle(play, hero, diagonal(hero.at, to));
@@ -254,7 +290,7 @@ bool do_fight(Play& play, const Command& command) {
     if (!offset) return false;
     const Point at = play.hero().at + *offset;
     if (Body* monster = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : play.level.body_at(at))
-        return attack(play, *monster);
+        return attack(play, *monster, play.you.engulfed() ? monster->at : at);
     if (on_map(at)) set_mark(play, at, false);
     play.say("You {}.",
              blocks_way(play.level.terrain(at)) ? "strike something solid, and harm nothing" : "attack thin air");
@@ -264,7 +300,9 @@ bool do_fight(Play& play, const Command& command) {
 bool break_hold(Play& play) {
     if (!insist_on(play, Need::room)) return false;
     const Body* holder = play.level.bodies.find(play.you.held_by);
-    if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
+    if (holder != nullptr && holds_monster(play.game)) {
+        play.say("You let go of {the}.", *holder);
+    } else if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
         if (!play.dice.chance(holder->can_act() ? 3 : 4, 40)) {
             play.say("You cannot escape from {the}!", *holder);
             return false;

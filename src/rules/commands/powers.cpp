@@ -76,6 +76,7 @@ bool do_enhance(Play& play, const Command& /*command*/) {
         if (highest == Proficiency::unskilled) continue;
         lines.push_back(fmt::format("{:<20} {:<12} of {}", skill_name(play.game, skill),
                                     words_of(play.you.skills[skill]), words_of(highest)));
+        if (!can_advance(play.game, skill) && is_practised_enough(play.you, skill)) lines.back() += "  (lacks a slot)";
         if (!can_advance(play.game, skill)) continue;
         offered.push_back(skill);
         menu.options.push_back({.text = lines.back()});

@@ -55,6 +55,7 @@ void grope_for_monster(Play& play, Point at) {
 }  // namespace
 
 void search_around(Play& play) {
+    if (play.you.engulfed()) return;
     for (const Point offset : compass_points) {
         if (on_map(play.hero().at + offset)) search_square(play, play.hero().at + offset);
     }

@@ -42,7 +42,7 @@ std::string_view inscription_on(const Item& item) {
 void dip_here(Play& play, Item* item) {
     const Terrain terrain = play.level.terrain(play.hero().at);
     // A pool is in reach of whoever is in it, or stands on it.
-    const bool wading = is_water(terrain) && !play.hero().has(Property::levitation) && !play.game.steed;
+    const bool wading = is_water(terrain) && !play.hero().has(Property::levitation) && play.steed() == nullptr;
     if (!wading && !insist_on(play, Need::floor)) return;
     if (terrain == Terrain::sink) dip_into_sink(play, item);
     else if (item == nullptr) wash_hands(play);

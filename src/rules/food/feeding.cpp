@@ -3,7 +3,10 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
+#include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/monsters/strays.hpp"
+#include "world/make/guises.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
@@ -14,18 +17,61 @@ namespace {
 using enum ItemKind;
 
 constexpr int turns_to_weaken = 500;
-constexpr int turns_to_starve = 750;
+
+bool is_cannibalism(const SpeciesInfo& eater, const SpeciesInfo& flesh) {
+    const bool kin = std::ranges::any_of(std::array{Trait::human, Trait::elf, Trait::dwarf, Trait::gnome, Trait::giant},
+                                         [&](Trait people) { return eater.is(people) && flesh.is(people); });
+    return eater.is(Trait::humanoid) && !eater.is(Trait::undead) &&
+           !is_any_of(eater.family, Family::orc, Family::kobold, Family::ogre) &&
+           (kin || youngest_form(eater.id) == youngest_form(flesh.id));
+}
 
 Fare corpse_fare(const Game& game, const Body& monster, const Item& corpse) {
     const SpeciesInfo& flesh = corpse.creature();
     const bool stale = corpse.age(game.turn) >= 50 && !never_rots(flesh.id);
-    if (stale || flesh.is_rider() || (petrifies(flesh.id) && !monster.has(Property::stoning_resistance)) ||
-        (flesh.is(Trait::acidic) && !monster.has(Property::acid_resistance)) ||
-        (flesh.is(Trait::poisonous) && !monster.has(Property::poison_resistance))) {
+    if (flesh.is_rider() || (petrifies(flesh.id) && !monster.has(Property::stoning_resistance))) return Fare::inedible;
+    if (monster.form == Species::ghoul) return stale ? Fare::treat : Fare::inedible;
+    if (stale || (flesh.is(Trait::acidic) && !monster.has(Property::acid_resistance)) ||
+        (flesh.is(Trait::poisonous) && !monster.has(Property::poison_resistance)) ||
+        is_cannibalism(monster.species(), flesh))
         return Fare::inedible;
-    }
-    const bool plant = flesh.is_vegetable();
-    return monster.is(plant ? Trait::herbivore : Trait::carnivore) ? Fare::meal : Fare::inedible;
+    return monster.is(flesh.is_vegetable() ? Trait::herbivore : Trait::carnivore) ? Fare::meal : Fare::inedible;
+}
+
+/// Of what is not food to most.
+Fare odd_fare(const Game& game, const Body& monster, const Item& item) {
+    if (item.artifact != Artifact::none || is_indestructible(item) ||
+        item.flags.has_any({ItemFlag::attached, ItemFlag::prize}))
+        return Fare::inedible;
+    const Material material = material_of(game, item);
+    if (monster.form == Species::gelatinous_cube)
+        return is_organic(material) && !item.contents ? Fare::acceptable : Fare::inedible;
+    if (!monster.is(Trait::eats_metal) || !is_metal(material) || item.contents) return Fare::inedible;
+    if (material == Material::iron) return item.is(ItemFlag::proof) ? Fare::acceptable : Fare::treat;
+    return monster.form == Species::rust_monster ? Fare::inedible : Fare::acceptable;
+}
+
+/// A treat that comes soon after it has brought something close teaches it to fetch.
+void reward(Play& play, Body& pet) {
+    const int remoteness = std::max(1, pet.drop_distance + play.game.turn - pet.dropped_on_turn);
+    if (pet.dropped_on_turn > 0) pet.fetching += 200 / remoteness;
+}
+
+void take_effect_of_meal(Play& play, Body& pet, const Item& meal) {
+    if (meal.kind == carrot) pet.set_timer(Property::blindness, 0);
+    if (meal.kind != corpse) return;
+    const SpeciesInfo& flesh = meal.creature();
+    if (flesh.id == Species::nurse) heal(pet, pet.max_hit_points);
+    if (flesh.family == Family::mimic && &pet != play.steed()) disguise_mimic(play, pet);
+    if (flesh.id == Species::wraith) grow_by_magic(play, pet, pet.species().level + 15);
+    if (flesh.is(Trait::shapeshifter)) polymorph_monster(play, pet);
+}
+
+bool is_tempted_by(const Body& beast, const Item& food) {
+    if (is_any_of(beast.form, Species::monkey, Species::ape)) return food.kind == banana;
+    const bool plant =
+        food.kind == corpse ? food.creature().is_vegetable() : food.type().material == Material::vegetable;
+    return beast.is(Trait::domestic) && (beast.species().family != Family::horse || plant);
 }
 
 bool needs_food(const Body& pet) { return pet.species().traits.has_any({Trait::carnivore, Trait::herbivore}); }
@@ -33,10 +79,17 @@ bool needs_food(const Body& pet) { return pet.species().traits.has_any({Trait::c
 }  // namespace
 
 Fare fare_of(const Game& game, const Body& monster, const Item& item) {
-    if (item.item_class() != ItemClass::food || item.kind == tin || is_glob(item.kind)) return Fare::inedible;
+    if (monster.is(Mood::guardian)) return Fare::inedible;
+    if (item.item_class() != ItemClass::food || item.kind == tin || is_glob(item.kind))
+        return odd_fare(game, monster, item);
     if (item.kind == corpse) return corpse_fare(game, monster, item);
+    if (item.kind == egg && item.species && petrifies(*item.species) && !monster.has(Property::stoning_resistance))
+        return Fare::inedible;
+    if (monster.form == Species::ghoul) return item.kind == egg ? Fare::meal : Fare::inedible;
+    if (item.kind == banana && monster.species().family == Family::ape) return Fare::treat;
     const bool of_meat = item.type().material == Material::flesh || item.kind > slime_mold;
-    if (!monster.is(of_meat ? Trait::carnivore : Trait::herbivore)) return Fare::inedible;
+    if (!monster.is(of_meat ? Trait::carnivore : Trait::herbivore))
+        return monster.is(Mood::starving) ? Fare::acceptable : Fare::inedible;
     if (item.kind == egg) return Fare::meal;
     return item.type().material == Material::flesh || is_any_of(item.kind, apple, carrot) ? Fare::treat
                                                                                           : Fare::acceptable;
@@ -47,28 +100,35 @@ void feed(Play& play, Body& pet, Item& food) {
     Item one = food;
     one.count = 1;
     play.tell_of(pet, "{The} eats {1:a}.", one);
-    pet.hungry_on_turn = std::max(pet.hungry_on_turn, play.game.turn) +
-                         (nutrition_of(food) - food.nutrition_eaten) * worth[pet.species().size];
+    pet.hungry_on_turn =
+        std::max(pet.hungry_on_turn, play.game.turn) +
+        (food.item_class() == ItemClass::food ? (nutrition_of(food) - food.nutrition_eaten) * worth[pet.species().size]
+                                              : 5 * food.type().weight);
     pet.meal_turns = food.kind == corpse ? 3 + food.creature().weight / 64 : food.type().delay;
     pet.tameness = std::min(pet.tameness + 1, 20);
     pet.intrinsics.remove(Property::confusion);
     if (pet.is(Mood::starving)) pet.max_hit_points *= 3;
     pet.moods.remove(Mood::starving);
-    if (food.place == Place::loose && fare_of(play.game, pet, food) == Fare::treat)
-        pet.fetching = std::min(pet.fetching + 2, 25);
+    if (food.letter != 0 && fare_of(play.game, pet, food) == Fare::treat) reward(play, pet);
     use_up_one(play, food);
-    if (one.species == Species::wraith) grow_up(play, pet);
-    if (one.kind == corpse && one.creature().is(Trait::shapeshifter)) polymorph_monster(play, pet);
+    take_effect_of_meal(play, pet, one);
 }
 
 bool catches_food(Play& play, Body& monster, Item& food) {
-    if ((!monster.tame() && !monster.is(Trait::domestic)) || monster.has(Property::helpless)) return false;
-    const bool suits = fare_of(play.game, monster, food) != Fare::inedible;
-    if (!suits) {
-        if (monster.hostile()) monster.attitude = Attitude::peaceful;
-        return !monster.tame();
+    if ((!monster.tame() && !is_tempted_by(monster, food)) || monster.has(Property::helpless)) return false;
+    const Fare fare = fare_of(play.game, monster, food);
+    if (monster.tame()) {
+        const bool hungry = monster.hungry_on_turn != 0 && play.game.turn >= monster.hungry_on_turn;
+        const bool wants = fare == Fare::treat || (fare != Fare::inedible && hungry);
+        if (wants && !monster.has(Property::confusion) && monster.meal_turns == 0) feed(play, monster, food);
+        return true;
     }
-    if (!monster.tame()) tame(monster);
+    monster.attitude = Attitude::peaceful;
+    const Omens& omens = play.game.omens;
+    const bool moonstruck = monster.species().family == Family::dog && omens.has(Omen::full_moon) &&
+                            omens.has(Omen::night) && play.dice.chance(5, 6);
+    if (fare == Fare::inedible || moonstruck) return true;
+    tame(play, monster);
     feed(play, monster, food);
     return true;
 }
@@ -76,7 +136,7 @@ bool catches_food(Play& play, Body& monster, Item& food) {
 bool go_hungry(Play& play, Body& pet) {
     if (pet.hungry_on_turn == 0) pet.hungry_on_turn = play.game.turn + 1000;
     const int overdue = play.game.turn - pet.hungry_on_turn;
-    if (overdue <= turns_to_weaken || !needs_food(pet)) return false;
+    if (overdue <= turns_to_weaken || !needs_food(pet) || pet.is(Mood::guardian)) return false;
     if (!pet.is(Mood::starving)) {
         pet.moods.add(Mood::starving);
         pet.intrinsics.add(Property::confusion);
@@ -85,28 +145,12 @@ bool go_hungry(Play& play, Body& pet) {
         if (play.sees(pet)) play.say("{The} is confused from hunger.", pet);
         else play.say("You feel worried about {your}.", in_plain_view(play.game, pet));
         interrupt(play);
-    } else if (overdue > turns_to_starve) {
+    } else if (overdue > turns_until_pet_starves) {
         if (play.sees(pet)) play.say("{The} starves.", pet);
         else play.say("You have a sad feeling for a moment, then it passes.");
         kill(play, pet, {.told = true});
     }
     return !pet.exists();
-}
-
-void neglect(Play& play, Body& pet, int turns) {
-    if (const int patience = play.rules.turns_until_pet_is_wild; patience > 0) {
-        if (turns > patience) pet.attitude = Attitude::hostile;
-        return;
-    }
-    const int estrangement = (turns + 75) / 150;
-    const bool famished =
-        needs_food(pet) && pet.hungry_on_turn != 0 && play.game.turn > pet.hungry_on_turn + turns_to_starve;
-    if (pet.tameness > estrangement && !famished) {
-        pet.tameness -= estrangement;
-        return;
-    }
-    pet.attitude = !famished && play.detail.chance(pet.tameness, estrangement) ? Attitude::peaceful : Attitude::hostile;
-    pet.tameness = 0;
 }
 
 }  // namespace naiad

@@ -19,7 +19,4 @@ bool catches_food(Play& play, Body& monster, Item& food);
 /// Returns whether the pet has starved.
 bool go_hungry(Play& play, Body& pet);
 
-/// What time alone on a level does to a pet's loyalty.
-void neglect(Play& play, Body& pet, int turns);
-
 }  // namespace naiad

@@ -6,6 +6,7 @@
 #include "rules/body/resistance.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/ground/water.hpp"
+#include "rules/monsters/riding.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/exercise.hpp"
@@ -53,6 +54,13 @@ void crash_onto_sink(Play& play) {
     }
 }
 
+/// A rider's own boots and breath are no help to a steed.
+void ride_into_liquid(Play& play) {
+    const Body& steed = *play.steed();
+    if (!is_airborne(play.hero()) && !steed.is(Trait::clings) && !steed.species().floats())
+        leave_saddle(play, Parting::gently);
+}
+
 /// A boulder fills a pool nine times in ten, and buries what lay in it.
 void sink_boulder(Play& play, Item& boulder, Point at) {
     play.level.destroy(boulder);
@@ -90,6 +98,7 @@ void arrive(Play& play, Body& body, Point at) {
 void meet_ground(Play& play, Body& body) {
     const Point at = body.at;
     const Terrain terrain = play.level.terrain(at);
+    if (&bearer_of(play, body) != &body && is_liquid(terrain)) return ride_into_liquid(play);
     if (is_water(terrain)) meet_water(play, body, nullptr);
     else if (terrain == Terrain::lava) meet_lava(play, body);
     else if (terrain == Terrain::sink && body.is_hero() && body.has(Property::levitation)) crash_onto_sink(play);

@@ -102,4 +102,11 @@ void feed_golem(Body& body, Harm element, int damage) {
     if (body.form == Species::flesh_golem && element == Harm::shock) heal(body, (damage + 5) / 6);
 }
 
+void stir_golem(Play& play, Body& body, Harm element, int damage) {
+    feed_golem(body, element, damage);
+    const bool slows = body.form == Species::flesh_golem ? is_any_of(element, Harm::fire, Harm::cold)
+                                                         : body.form == Species::iron_golem && element == Harm::shock;
+    if (slows && !body.is_hero()) slow_down(play, body);
+}
+
 }  // namespace naiad

@@ -16,4 +16,7 @@ void thaw(Play& play, Point at);
 /// Fire makes an iron golem whole, and lightning a flesh golem.
 void feed_golem(Body& body, Harm element, int damage);
 
+/// As `feed_golem`, for a blow, a blast or a defence, which may also slow it.
+void stir_golem(Play& play, Body& body, Harm element, int damage);
+
 }  // namespace naiad

@@ -13,6 +13,7 @@
 #include "rules/ground/water.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/revival.hpp"
+#include "rules/monsters/riding.hpp"
 #include "rules/monsters/strays.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/make/item_maker.hpp"
@@ -25,16 +26,17 @@
 namespace naiad {
 namespace {
 
-bool is_slight(const Body& body) {
-    return body.species().traits.has_any({Trait::amorphous, Trait::unsolid}) || body.species().is_whirly();
-}
-
 /// Returns whether it has.
 bool runs_out(Play& play, const Body& body, Trap& trap) {
     if (!std::exchange(trap.fired, true) || !trap.seen || !play.dice.chance(1, 15)) return false;
     play.tell_of(body, "Something clicks under {the}, and that is all.");
     play.level.remove_trap(body.at);
     return true;
+}
+
+/// A rider or the steed, evenly.
+Body& either_of(Play& play, Body& body) {
+    return &bearer_of(play, body) != &body && play.dice.chance(1, 2) ? bearer_of(play, body) : body;
 }
 
 void shoot(Play& play, Body& body, ItemKind kind, int accuracy) {
@@ -62,12 +64,17 @@ void drop_rock(Play& play, Body& body) {
 }
 
 void snap_shut(Play& play, Body& body) {
-    if (is_slight(body) || body.species().size <= Size::small)
-        return play.tell_of(body, "A bear trap closes on nothing under {the}.");
-    play.tell_of(body, "A bear trap closes on {the's} foot!");
+    Body& bearer = bearer_of(play, body);
+    if (bearer.species().is_slight() || bearer.species().size <= Size::small)
+        return play.tell_of(bearer, "A bear trap closes on nothing under {the}.");
+    play.tell_of(bearer, "A bear trap closes on {the's} foot!");
     play.level.set_stuck(body, play.detail.between(4, 7));
-    if (body.is_hero()) wound_legs(play, play.detail.between(10, 19));
-    hurt(play, body, softened(body, play.dice.roll(2, 4)), {.what = "a bear trap"});
+    if (bearer.is_hero()) wound_legs(play, play.detail.between(10, 19));
+    hurt(play, bearer, softened(bearer, play.dice.roll(2, 4)), {.what = "a bear trap"});
+}
+
+void breathe_sleeping_gas(Play& play, Body& body) {
+    if (!body.is(Trait::breathless) && !body.has(Property::magical_breathing)) lull(play, body, play.detail.die(25), 0);
 }
 
 void drench(Play& play, Body& body) {
@@ -96,8 +103,9 @@ void fall_into_pit(Play& play, Body& body, bool spiked) {
     play.tell_of(body, "{The} {~fall} into a pit{1}!", spiked ? " full of spikes" : "");
     if (!body.is(Trait::phases)) play.level.set_stuck(body, play.detail.between(2, 7));
     const Cause cause{.what = spiked ? "a fall into a pit of spikes" : "a fall into a pit"};
-    hurt(play, body, softened(body, play.dice.die(spiked ? 10 : 6)), cause);
-    if (!body.is_hero()) return;
+    Body& bearer = bearer_of(play, body);
+    hurt(play, bearer, softened(bearer, play.dice.die(spiked ? 10 : 6)), cause);
+    if (!bearer.is_hero()) return;
     if (spiked && play.dice.chance(1, 6)) poison(play, body, {.source = "spike", .deadly_one_in = 8}, cause);
     fall_on_weapon(play);
     abuse(play, Attribute::strength);
@@ -114,7 +122,7 @@ int turns_in_web(Play& play) {
 }
 
 void entangle(Play& play, Body& body) {
-    if (is_slight(body) || is_any_of(body.form, Species::cave_spider, Species::giant_spider)) return;
+    if (body.species().is_slight() || is_any_of(body.form, Species::cave_spider, Species::giant_spider)) return;
     const bool mighty = body.species().size >= Size::huge || body.species().likes_lava();
     play.level.set_stuck(body, body.is_hero() ? turns_in_web(play) : 1);
     if (mighty || body.stuck_turns == 0) {
@@ -130,6 +138,7 @@ void blow_up(Play& play, Body& body, Trap& trap) {
     trap = {.at = trap.at, .kind = TrapKind::pit, .seen = trap.seen};
     play.level.erase_engraving(body.at);
     if (body.is_hero() && !is_airborne(body)) wound_legs(play, play.detail.between(41, 75));
+    if (Body& bearer = bearer_of(play, body); &bearer != &body) hurt(play, bearer, play.dice.die(16), {});
     hurt(play, body, softened(body, play.dice.die(16)), {.what = "a land mine"});
     if (body.exists() && play.level.trap_at(body.at) != nullptr) meet_trap(play, body);
 }
@@ -202,8 +211,8 @@ void spring_trap(Play& play, Body& body) {
     trap.seen = trap.seen || body.is_hero() || play.sees(body);
     body.known_traps.add(trap.kind);
     switch (trap.kind) {
-        case arrow: return shoot(play, body, ItemKind::arrow, 8);
-        case dart: return shoot(play, body, ItemKind::dart, 7);
+        case arrow: return shoot(play, either_of(play, body), ItemKind::arrow, 8);
+        case dart: return shoot(play, either_of(play, body), ItemKind::dart, 7);
         case falling_rock: return drop_rock(play, body);
         case squeaky_board:
             play.hear("A board squeaks loudly.");
@@ -213,9 +222,8 @@ void spring_trap(Play& play, Body& body) {
         case rolling_boulder: return roll_boulder(play, body);
         case sleeping_gas:
             play.tell_of(body, "A cloud of gas billows up around {the}!");
-            if (!body.is(Trait::breathless) && !body.has(Property::magical_breathing))
-                lull(play, body, play.detail.die(25), 0);
-            return;
+            if (Body& bearer = bearer_of(play, body); &bearer != &body) breathe_sleeping_gas(play, bearer);
+            return breathe_sleeping_gas(play, body);
         case rust: return drench(play, body);
         case fire: return spring_fire_trap(play, body);
         case pit:
@@ -230,7 +238,9 @@ void spring_trap(Play& play, Body& body) {
         case statue: return wake_statue(play, body.at);
         case magic: return spring_magic_trap(play, body);
         case anti_magic: return spring_anti_magic_field(play, body);
-        case polymorph: return spring_polymorph_trap(play, body);
+        case polymorph:
+            if (Body& bearer = bearer_of(play, body); &bearer != &body) spring_polymorph_trap(play, bearer);
+            return spring_polymorph_trap(play, body);
     }
 }
 

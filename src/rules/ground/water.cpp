@@ -156,7 +156,7 @@ void soak(Play& play, Item& item) { wet_unless_spared(play, item, {luck(play.gam
 void meet_water(Play& play, Body& body, const Body* flooder) {
     const bool has_surface = play.level.terrain(body.at) != Terrain::deep_water;
     if (has_surface && (is_airborne(body) || body.has(Property::water_walking) || body.is(Trait::clings))) return;
-    if (body.form == Species::gremlin && !body.is_hero() && play.dice.chance(2, 3)) divide(play, body);
+
     if (body.is_hero()) return hero_falls_in(play);
     if (body.species().traits.has_any({Trait::swims, Trait::amphibious, Trait::breathless})) return;
     if (body.has(Property::teleportitis)) return teleport_at_random(play, body);
@@ -183,6 +183,8 @@ void meet_lava(Play& play, Body& body) {
     if (body.has(Property::fire_resistance)) {
         if (!body.has(Property::water_walking)) play.tell_of(body, "{The} {~sink} into the lava, and it burns!");
         if (!body.has(Property::water_walking) && body.is_hero()) play.level.set_stuck(body, play.detail.between(4, 7));
+        if (!body.is_hero()) hurt(play, body, 1, cause);
+        if (!body.is_hero() && body.exists()) teleport_at_random(play, body);
     } else if (body.has(Property::water_walking)) {
         play.tell_of(body, "The lava burns {the}!");
         hurt(play, body, play.dice.roll(6, 6), cause);

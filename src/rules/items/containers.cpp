@@ -12,6 +12,8 @@
 #include "rules/items/locks.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/tools/tools.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/sorts.hpp"
@@ -105,6 +107,15 @@ void lose_to_curse(Play& play, Item& bag) {
     }
 }
 
+void observe_cat(Play& play, Item& box) {
+    box.flags.remove(ItemFlag::undecided);
+    Body* cat =
+        play.dice.chance(1, 2) ? summon_near(play, Species::housecat, play.hero().at, Outfit::unarmed) : nullptr;
+    play.say("There is a cat in the box, and it turns out to be {}.", cat == nullptr ? "dead" : "alive");
+    if (cat != nullptr) cat->attitude = Attitude::peaceful;
+    else play.level.put_in_container(make_corpse(play, Species::housecat), box);
+}
+
 /// Returns false if it stays shut, or opening it went badly.
 bool open_up(Play& play, Item& container) {
     if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to open it with.");
@@ -115,6 +126,7 @@ bool open_up(Play& play, Item& container) {
         return false;
     }
     if (container.kind == bag_of_holding && container.cursed()) lose_to_curse(play, container);
+    if (container.is(ItemFlag::undecided)) observe_cat(play, container);
     return true;
 }
 

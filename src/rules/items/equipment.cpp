@@ -199,6 +199,7 @@ bool wield(Play& play, Item* item) {
         return false;
     }
     if (weapon_is_stuck(play)) return false;
+    play.you.knacks.add(Knack::new_weapon);
     if (item == nullptr) {
         unequip(play, *held);
         play.say("You are empty handed.");

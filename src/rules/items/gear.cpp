@@ -4,7 +4,9 @@
 #include <utility>
 #include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
+#include "rules/body/polymorph.hpp"
 #include "rules/body/tethers.hpp"
+#include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
@@ -46,7 +48,8 @@ void destroy_item(Play& play, Item& item) {
 void let_fall(Play& play, Item& item) {
     const Body& holder = play.level.bodies[item.carrier];
     part_with(play, item);
-    if (item.exists() && item.carrier == holder.id) land_item(play, item, holder.at);
+    if (!item.exists() || item.carrier != holder.id || (holder.is_hero() && drop_into_stomach(play, item))) return;
+    land_item(play, item, holder.at);
 }
 
 void review_gear(Play& play) {
@@ -66,11 +69,24 @@ void hand_over(Play& play, Item& item) {
     const Burden bearable = std::max(Burden::stressed, burden_with(play.game));
     if (!has_room_for(play.game, item) || burden_with(play.game, weight_of(play.level, item)) > bearable) {
         play.say("{A} {~drop} at your feet.", item);
-        return land_item(play, item, play.hero().at);
+        if (!drop_into_stomach(play, item)) land_item(play, item, play.hero().at);
+        return;
     }
     Item& held = give(play, play.hero(), item);
     tell_of_letter(play, held);
     touch_corpse(play, held);
+}
+
+bool drop_into_stomach(Play& play, Item& item) {
+    Body* engulfer = play.engulfer();
+    if (engulfer == nullptr || item.is(ItemFlag::attached)) return false;
+    const Item meal = item;
+    give(play, *engulfer, item);
+    if (!engulfer->is(Trait::animal) || meal.kind != ItemKind::corpse) return true;
+    if (meal.is_petrifying_corpse()) petrify(play, *engulfer, {.by = &play.hero()});
+    else if (meal.creature().is(Trait::shapeshifter)) polymorph_monster(play, *engulfer);
+    else if (meal.species == Species::nurse) heal(*engulfer, engulfer->max_hit_points);
+    return true;
 }
 
 }  // namespace naiad

@@ -22,4 +22,7 @@ void review_gear(Play& play);
 /// Puts an item in the hero's pack and names it, or at the hero's feet if it cannot be carried.
 void hand_over(Play& play, Item& item);
 
+/// What an engulfed hero lets go of stays inside, and a beast digests it. Returns false if the hero is not engulfed.
+bool drop_into_stomach(Play& play, Item& item);
+
 }  // namespace naiad

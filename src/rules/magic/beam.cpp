@@ -13,6 +13,7 @@
 #include "rules/ground/scuffing.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/items/breakage.hpp"
+#include "rules/items/gear.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/magic/transmutation.hpp"
@@ -21,6 +22,7 @@
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -100,7 +102,11 @@ bool change_shape(Play& play, const Beam& beam, Body& body) {
 
 bool send_elsewhere(Play& play, Body& body) {
     const Point from = body.at;
-    body.is_hero() ? teleport(play, body) : displace(play, body);
+    if (body.is_hero()) teleport(play, body);
+    else if (body.species().voice == Voice::priest && room_at(play.level, from, RoomKind::temple) != nullptr)
+        play.tell_of(body, "{The} stands firm.");
+    else if (body.species().is_rider() && play.dice.chance(12, 13)) appear_beside_hero(play, body);
+    else displace(play, body);
     return body.is_hero() &&
            (body.has(Property::teleport_control) || !play.in_line(from) || squared_distance(from, body.at) >= 16);
 }
@@ -111,6 +117,10 @@ bool release(Play& play, Body& body) {
     if (trap != nullptr && !is_pit(trap->kind)) play.level.set_stuck(body, 0);
     if (body.is_hero() || play.you.held_by == body.id) play.you.held_by = {};
     if (body.is_hero()) end_punishment(play);
+    if (Item* saddle = play.level.equipped(body, Slot::saddle)) {
+        play.tell_of(body, "{The's} saddle falls off.");
+        let_fall(play, *saddle);
+    }
     return bound && play.spots(body);
 }
 
@@ -315,6 +325,10 @@ bool beam_door(Play& play, const Beam& beam, Point at) {
 
 bool cast_beam(Play& play, const Beam& beam, Direction direction) {
     if (direction == Direction::self) return beam_body(play, beam, *beam.source);
+    if (Body* engulfer = beam.source->is_hero() ? play.engulfer() : nullptr) return beam_body(play, beam, *engulfer);
+    if (direction == Direction::down && play.steed() != nullptr &&
+        !is_any_of(beam.kind, nothing, locking, undead_turning, stone_to_flesh))
+        return beam.kind == teleportation ? send_elsewhere(play, play.hero()) : beam_body(play, beam, *play.steed());
     if (!is_compass(direction)) return cast_vertically(play, beam, direction);
     bool noticed = false;
     const Spectacle path(play, {.motion = Motion::sparkle});

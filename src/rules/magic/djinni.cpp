@@ -15,7 +15,7 @@ void grant(Play& play, Body& djinni) {
 
 void serve(Play& play, Body& djinni) {
     play.say("\"I am at your service.\"");
-    tame(djinni);
+    tame(play, djinni);
 }
 
 void linger(Play& play, Body& djinni) {

@@ -28,7 +28,7 @@ void catch_in_blast(Play& play, Body& victim, const Blast& blast) {
     spoil_pack(play, victim, blast.harm);
     if (!victim.exists()) return;
     const bool immune = blast.harm != Harm::physical && victim.has(resistance_to(blast.harm));
-    if (immune) feed_golem(victim, blast.harm, blast.damage);
+    if (immune) stir_golem(play, victim, blast.harm, blast.damage);
     else hurt(play, victim, damage_to(play, victim, blast), {.what = blast.what, .by = blast.source});
     if (victim.exists() && !victim.is_hero() && blast.source != nullptr && blast.source->is_hero())
         provoke(play, victim);
@@ -56,9 +56,14 @@ void explode(Play& play, Point centre, const Blast& blast) {
     around(centre, 1).for_each([&](Point at) { flash.reach(at, at - centre); });
     if (!play.deaf()) play.say("Boom!");
     std::vector<Body*> victims;
+    // Nothing gets out of a stomach.
+    Body* engulfer = doer_of(blast.source) == Doer::hero ? play.engulfer() : nullptr;
+    if (engulfer != nullptr) victims = {engulfer, &play.hero()};
     around(centre, 1).for_each([&](Point at) {
+        if (engulfer != nullptr) return;
         if (blast.harm != Harm::physical) strike_ground(play, at, blast.harm, doer_of(blast.source));
-        if (Body* body = play.level.body_at(at)) victims.push_back(body);
+        Body* body = play.level.body_at(at);
+        if (body != nullptr && std::ranges::count(victims, body) == 0) victims.push_back(body);
     });
     // The hero comes last, so that the blast has done its work if the game ends.
     std::ranges::stable_partition(victims, [](const Body* body) { return !body->is_hero(); });

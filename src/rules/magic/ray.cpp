@@ -187,6 +187,10 @@ void strike_with_ray(Play& play, const Ray& ray, Body& victim) {
 }
 
 void fire_ray(Play& play, const Ray& ray, Point from, Point step) {
+    if (Body* engulfer = doer_of(ray.source) == Doer::hero ? play.engulfer() : nullptr) {
+        play.say("The {} rips into {1:the}!", ray_name(ray.harm), *engulfer);
+        return strike_with_ray(play, ray, *engulfer);
+    }
     if (ray.bursts) return throw_fireball(play, ray, from, step);
     const Spectacle trail(play, {.motion = Motion::ray, .harm = ray.harm});
     Point at = from;
@@ -195,8 +199,10 @@ void fire_ray(Play& play, const Ray& ray, Point from, Point step) {
         at = at + step;
         trail.reach(at, step);
         if (play.level.terrain(at) != Terrain::stone) range -= strike_ground(play, at, ray.harm, doer_of(ray.source));
-        if (Body* body = play.level.body_at(at); body != nullptr && meet_body(play, ray, *body, range))
-            step = {-step.x, -step.y};
+        Body* body = play.level.body_at(at);
+        if (body != nullptr && body->is_hero() && play.steed() != nullptr && play.dice.chance(1, 3))
+            body = play.steed();
+        if (body != nullptr && meet_body(play, ray, *body, range)) step = {-step.x, -step.y};
         if (lets_ray_pass(play.level, at) || range <= 0) continue;
         if (--range > 0) play.show(at - step, "The {} bounces!", ray_name(ray.harm));
         step = rebound(play, at, step);

@@ -25,6 +25,7 @@
 #include "world/play/hallucination.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -162,7 +163,7 @@ Effect burn(Play& play, const Item& scroll, bool confused) {
     return Effect::telling;
 }
 
-void drop_stone(Play& play, Point at, bool pebbles) {
+void drop_stone(Play& play, Body& reader, Point at, bool pebbles) {
     Item& stone = make_plain_item(play, pebbles ? rock : boulder, pebbles ? play.detail.between(2, 6) : 1);
     Body* victim = play.level.body_at(at);
     const bool solid =
@@ -172,20 +173,15 @@ void drop_stone(Play& play, Point at, bool pebbles) {
     land_item(play, stone, at);
     if (!solid) return;
     if (wears_hard_helm(play.game, *victim)) damage = std::min(damage, 2);
-    hurt(play, *victim, softened(*victim, damage), {.what = "a scroll of earth", .by = &play.hero()});
-    if (victim->exists() && !victim->is_hero()) provoke(play, *victim);
+    hurt(play, *victim, softened(*victim, damage), {.what = "a scroll of earth", .by = &reader});
+    if (reader.is_hero() && victim->exists() && !victim->is_hero()) provoke(play, *victim);
 }
 
 Effect shake_ceiling(Play& play, const Item& scroll, bool confused) {
-    const Point centre = play.hero().at;
-    if (play.level.branch == Branch::planes && play.level.site != Site::earth) return Effect::puzzling;
+    if (!has_ceiling(play.level)) return Effect::puzzling;
     play.say("The ceiling rumbles {} you!", scroll.blessed() ? "around" : "above");
     cheat_at_sokoban(play);
-    for (const Point offset : compass_points) {
-        if (!scroll.cursed() && !blocks_way(play.level.terrain(centre + offset)))
-            drop_stone(play, centre + offset, confused);
-    }
-    if (!scroll.blessed()) drop_stone(play, centre, confused);
+    bring_down_ceiling(play, play.hero(), scroll.beatitude, confused);
     return Effect::telling;
 }
 
@@ -297,6 +293,16 @@ void read_scroll(Play& play, Item& scrolls) {
     if (play.confused()) play.say("Being confused, you mispronounce the magic words...");
     if (scroll.type().is(ItemTrait::magical)) exercise(play, Attribute::wisdom);
     draw_conclusion(play, scroll, work_scroll(play, scroll, play.confused()));
+}
+
+void bring_down_ceiling(Play& play, Body& reader, Beatitude beatitude, bool pebbles) {
+    const Point centre = reader.at;
+    for (const Point offset : compass_points) {
+        const bool open =
+            !blocks_way(play.level.terrain(centre + offset)) && !(reader.is_hero() && play.you.engulfed());
+        if (beatitude != Beatitude::cursed && open) drop_stone(play, reader, centre + offset, pebbles);
+    }
+    if (beatitude != Beatitude::blessed) drop_stone(play, reader, centre, pebbles);
 }
 
 }  // namespace naiad

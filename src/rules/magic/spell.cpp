@@ -130,7 +130,7 @@ void create_familiar(Play& play) {
     const Species usual =
         play.game.role().pet.value_or(play.detail.chance(1, 2) ? Species::kitten : Species::little_dog);
     const Species species = play.dice.chance(1, 3) ? usual : random_species(play).value_or(usual);
-    if (Body* familiar = summon_near(play, species, play.hero().at, Outfit::unarmed)) tame(*familiar);
+    if (Body* familiar = summon_near(play, species, play.hero().at, Outfit::unarmed)) tame(play, *familiar);
 }
 
 /// A skilled caster's fireball or cone of cold is a string of blasts around a chosen square.

@@ -99,6 +99,7 @@ void read_book_of_the_dead(Play& play, const Item& book) {
     if (is_on_vibrating_square(play)) return attempt_invocation(play, book);
     if (book.cursed()) {
         play.say("The dead answer!");
+        play.level.traits.add(SiteTrait::graveyard);
         for (const Species species : {Species::master_lich, Species::wraith, Species::human_mummy})
             summon_near(play, species, play.hero().at);
     }

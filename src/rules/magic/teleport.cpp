@@ -8,6 +8,7 @@
 #include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/monsters/strays.hpp"
+#include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
@@ -123,6 +124,11 @@ void teleport_to(Play& play, Body& body, Point at) {
     else if (play.spots(body)) play.say("{The} vanishes!", body);
     if (body.is_hero()) pull_ball_to(play, at);
     arrive(play, body, at);
+}
+
+void appear_beside_hero(Play& play, Body& monster) {
+    if (const std::optional<Point> at = free_square_near(play, monster.form, play.hero().at))
+        arrive(play, monster, *at);
 }
 
 }  // namespace naiad

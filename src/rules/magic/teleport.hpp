@@ -24,4 +24,6 @@ void teleport_to(Play& play, Body& body, Point at);
 /// For the hero, who stands on a portal.
 void enter_portal(Play& play);
 
+void appear_beside_hero(Play& play, Body& monster);
+
 }  // namespace naiad

@@ -174,7 +174,7 @@ Ray ray_of(const Ruleset& rules, const Item& wand, Body& zapper) {
 void aim_ray(Play& play, const Ray& ray, Direction direction) {
     const Point at = play.hero().at;
     if (direction == Direction::self) return take_own_ray(play, ray);
-    if (is_compass(direction)) return fire_ray(play, ray, at, offset_of(direction));
+    if (is_compass(direction) || play.you.engulfed()) return fire_ray(play, ray, at, offset_of(direction));
     if (direction == Direction::down) strike_ground(play, at, ray.harm, doer_of(ray.source));
     play.say("The {} bounces back at you!", ray_name(ray.harm));
     if (!reflects(play, play.hero())) strike_with_ray(play, ray, play.hero());
@@ -182,7 +182,8 @@ void aim_ray(Play& play, const Ray& ray, Direction direction) {
 
 void aim_digging(Play& play, Direction direction) {
     const bool on_stairs = is_any_of(play.level.terrain(play.hero().at), Terrain::up_stairs, Terrain::down_stairs);
-    if (is_compass(direction)) zap_tunnel(play, offset_of(direction));
+    if (is_compass(direction) || (play.you.engulfed() && direction != Direction::self))
+        zap_tunnel(play, offset_of(direction));
     else if (direction == Direction::up || (direction == Direction::down && on_stairs)) zap_ceiling(play);
     else if (direction == Direction::down) dig_down(play, TrapKind::hole);
 }
@@ -256,7 +257,7 @@ bool break_wand(Play& play, Item& wand) {
     if (is_ray) discover(play, wand);
     if (wand.kind == wand_of_light) light_up(play, true);
     for (const Point offset : compass_points) {
-        if (!is_ray && on_map(centre + offset)) spill_magic(play, wand, centre + offset);
+        if (!is_ray && !play.you.engulfed() && on_map(centre + offset)) spill_magic(play, wand, centre + offset);
     }
     if (!is_ray) spill_magic(play, wand, centre);
     return true;

@@ -9,7 +9,9 @@
 #include "rules/monsters/harassment.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/make/item_maker.hpp"
+#include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/footing.hpp"
 
 namespace naiad {
 namespace {
@@ -17,18 +19,56 @@ namespace {
 /// Long enough ago that the corpse of an undead is tainted from the start.
 constexpr int undead_corpse_age = 100;
 
-bool leaves_corpse(Play& play, const SpeciesInfo& species) {
-    if (play.species(corpse_species(species.id)).generation.has(Generation::no_corpse) || species.is_golem() ||
-        (glob_of(species.id) && play.game.catalogue().has(*glob_of(species.id))))
-        return false;
-    if (species.size >= Size::large || species.id == Species::lizard || species.is_rider()) return true;
-    return play.dice.chance(1, 2 + (species.frequency < 2 ? 1 : 0) + (species.size == Size::tiny ? 1 : 0));
+bool is_graveyard(const Game& game) {
+    const Level& level = game.level;
+    return level.is(SiteTrait::graveyard) || std::ranges::count(level.rooms, RoomKind::morgue, &Room::kind) > 0 ||
+           (level.branch == Branch::quest && game.hero.role == Role::priest);
 }
 
-void leave_corpse(Play& play, const Body& monster) {
+bool crumbles_away(Play& play, const Body& monster) {
+    return monster.is(Trait::undead) && is_graveyard(play.game) && play.dice.chance(2, 3);
+}
+
+Soul soul_of(const Body& monster, bool betrayed) {
+    const auto byte = [](int value) { return static_cast<std::uint8_t>(std::clamp(value, 0, 127)); };
+    return {.max_hit_points = static_cast<std::int16_t>(std::min<int>(monster.max_hit_points, INT16_MAX)),
+            .level = byte(monster.level),
+            .tameness = byte(monster.tameness),
+            .abuses = byte(monster.abuses),
+            .attitude = monster.attitude,
+            .gender = monster.gender,
+            .cancelled = monster.is(Mood::cancelled),
+            .betrayed = betrayed,
+            .served =
+                is_any_of(monster.form, Species::guard, Species::aligned_priest, Species::high_priest, Species::angel)};
+}
+
+bool keeps_its_soul(const Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    return monster.tame() || species.is_unique() || species.family == Family::troll ||
+           species.does(Harm::seduce_steal) || species.does(Harm::seduce) ||
+           is_any_of(species.voice, Voice::shopkeeper, Voice::guard, Voice::priest);
+}
+
+/// Globs that touch run together.
+void leave_glob(Play& play, ItemKind kind, Point at) {
+    Item* neighbour = nullptr;
+    around(at, 1).for_each([&](Point square) {
+        if (Item* glob = on_map(square) ? play.level.pile(square).find(kind) : nullptr) neighbour = glob;
+    });
+    if (neighbour == nullptr) return land_item(play, make_plain_item(play, kind), at);
+    play.show(at, "The globs run together.");
+    neighbour->extra_weight += info(kind).weight;
+}
+
+void leave_corpse(Play& play, const Body& monster, bool by_hero) {
+    if (const std::optional<ItemKind> glob = glob_of(monster.form); glob && play.game.catalogue().has(*glob))
+        return leave_glob(play, *glob, monster.at);
+    if (play.species(corpse_species(monster.form)).generation.has(Generation::no_corpse)) return;
     Item& corpse = make_corpse(play, corpse_species(monster.form));
     if (corpse.species != monster.form) corpse.made_on_turn -= undead_corpse_age;
     corpse.name = monster.name;
+    if (keeps_its_soul(monster) && corpse.species == monster.form) corpse.soul = soul_of(monster, by_hero);
     corpse.flags.set(ItemFlag::was_pet, monster.tame());
     if (!monster.is(Mood::cancelled)) corpse.due_turn = roll_revival_turn(play, monster.form);
     land_item(play, corpse, monster.at);
@@ -42,11 +82,8 @@ struct Debris {
 
 constexpr Debris debris[] = {
     {Species::iron_golem, ItemKind::iron_chain, {2, 6}},
-    {Species::glass_golem, ItemKind::white_glass, {2, 4}},
-    {Species::clay_golem, ItemKind::rock, {10, 10}},
     {Species::wood_golem, ItemKind::quarterstaff, {2, 4}},
     {Species::leather_golem, ItemKind::leather_armor, {2, 4}},
-    {Species::gold_golem, ItemKind::gold_piece, {3, 100}},
     {Species::paper_golem, ItemKind::scroll_of_blank_paper, {1, 4}},
 };
 
@@ -56,6 +93,7 @@ void leave_statue(Play& play, Body& monster) {
     if (!crumbles) {
         statue.species = monster.form;
         statue.name = monster.name;
+        statue.soul = soul_of(monster, false);
         for (Item& item : play.level.pack(monster)) {
             if (item.kind != ItemKind::boulder && !item.type().is(ItemTrait::unique))
                 play.level.put_in_container(item, statue);
@@ -74,7 +112,10 @@ void leave_parts(Play& play, const Body& monster) {
     if (species.is_adult_dragon() && play.dice.chance(1, second_life ? 20 : 3)) drop(hide_of(species.id)->scales);
     if (species.is_unicorn() && (!second_life || play.dice.chance(1, 2))) drop(ItemKind::unicorn_horn);
     if (species.id == Species::long_worm) drop(ItemKind::worm_tooth);
-    if (const std::optional<ItemKind> glob = glob_of(species.id)) drop(*glob);
+    if (species.id == Species::clay_golem) drop(ItemKind::rock, play.detail.between(50, 69));
+    if (species.id == Species::gold_golem) drop(ItemKind::gold_piece, 200 - lucky_roll(play, 101));
+    for (int left = species.id == Species::glass_golem ? play.detail.roll(2, 4) : 0; left > 0; --left)
+        drop(play.detail.pick(kinds_between(ItemKind::white_glass, ItemKind::violet_glass)).id);
     for (const Debris& row : debris) {
         if (row.golem != species.id) continue;
         const int count = play.detail.roll(row.count);
@@ -96,6 +137,28 @@ void maybe_leave_treasure(Play& play, const Body& monster) {
     land_item(play, make_item(play, kind), monster.at);
 }
 
+/// There are always more where that one came from.
+void replace_kop(Play& play, Species rank) {
+    const int roll = play.dice.die(5);
+    const SquareSet squares = free_squares(play.level, walker);
+    const Point stairs = play.level.find(Terrain::down_stairs);
+    if (roll > 2 || squares.empty() || play.game.census.gone(rank)) return;
+    if (roll == 2 || stairs == nowhere) make_monster(play, rank, play.detail.pick(squares));
+    else if (play.level.body_at(stairs) == nullptr) make_monster(play, rank, stairs);
+}
+
+void judge_killing_of_notables(Play& play, const Body& monster) {
+    const int limit = 10 + play.game.turn / 200;
+    const Quest& quest = play.game.role().quest;
+    if (monster.form == quest.leader) change_alignment_record(play, -play.you.alignment_record - limit / 2);
+    if (monster.form == quest.nemesis || monster.form == Species::high_priest) change_alignment_record(play, limit / 4);
+    if (monster.species().voice == Voice::guardian) change_alignment_record(play, -limit / 8);
+    if (monster.species().voice != Voice::priest || monster.post == nowhere) return;
+    const bool own = play.level.tile(monster.post).alignment == play.you.alignment;
+    change_alignment_record(play, own ? -2 : 2);
+    if (own) play.you.protection = 0;
+}
+
 void burst(Play& play, const Body& monster, const Attack& attack) {
     const std::string what = "an exploding " + std::string(monster.species().name);
     explode(play, monster.at, {.harm = Harm::physical, .damage = play.dice.roll(attack.damage), .what = what});
@@ -106,6 +169,7 @@ int standing_for_killing(const Hero& hero, const Body& monster) {
     const int strength = magnitude(monster.species().alignment);
     const bool coaligned = alignment_of(monster.species().alignment) == hero.alignment;
     const bool was_peaceful = monster.is(Mood::born_peaceful);
+    if (monster.species().voice == Voice::leader) return -20;
     if (alignment_of(monster.species().alignment) == Alignment::unaligned) return was_peaceful ? 0 : 20;
     if (monster.is(Trait::peaceful)) return (was_peaceful ? -3 : 3) * std::max(5, strength);
     if (monster.is(Trait::hostile)) return coaligned ? 0 : std::max(5, strength);
@@ -126,9 +190,7 @@ void judge_killing(Play& play, const Body& monster) {
         play.say("You feel guilty...");
         change_luck(play, -5);
     }
-    const bool own_priest = species.voice == Voice::priest && monster.post != nowhere &&
-                            play.level.tile(monster.post).alignment == play.you.alignment;
-    if (own_priest) play.you.protection = 0;
+    judge_killing_of_notables(play, monster);
     if (monster.tame()) play.hear("Thunder rolls, far away.");
     if (!monster.hostile()) change_alignment_record(play, monster.tame() ? -15 : -5);
     change_alignment_record(play, standing_for_killing(play.you, monster));
@@ -141,7 +203,9 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     const bool stone = cause.fate == Fate::petrified || monster.form == Species::stone_golem;
     const int experience = experience_value(play.game, monster);
     if (monster.true_form) monster.form = *monster.true_form;
-    if (monster.is(Trait::were)) monster.form = std::max(monster.form, other_were_form(monster.form));
+    if (monster.is(Trait::were) && !monster.is(Trait::human)) monster.form = other_were_form(monster.form);
+    const bool leaves_more =
+        !stone && !cause.leaves_no_corpse && &monster != play.engulfer() && !is_rock(play.level.terrain(monster.at));
     play.level.set_stuck(monster, 0);  // or a boulder of its own would crush it a second time
     if (stone) leave_statue(play, monster);
     for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
@@ -150,10 +214,13 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     if (play.game.census.died[monster.form] < UINT8_MAX) ++play.game.census.died[monster.form];
 
     if (monster.form == Species::wizard_of_yendor) vex_wizard(play);
-    if (!stone && !cause.leaves_no_corpse) {
+    if (monster.species().family == Family::kop) replace_kop(play, monster.form);
+    if (leaves_more && !(by_hero && crumbles_away(play, monster))) {
         if (by_hero && !monster.is(Mood::cloned)) maybe_leave_treasure(play, monster);
-        leave_parts(play, monster);
-        if (leaves_corpse(play, monster.species())) leave_corpse(play, monster);
+        if (leaves_corpse(play, monster)) {
+            leave_parts(play, monster);
+            leave_corpse(play, monster, by_hero);
+        }
     }
     for (const Attack& attack : monster.species().attacks) {
         if (attack.strike == Strike::explode_on_death) burst(play, monster, attack);
@@ -162,6 +229,18 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     ++play.you.deeds[Deed::killed];
     judge_killing(play, monster);
     gain_experience(play, experience);
+}
+
+bool leaves_corpse(Play& play, const Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    if (crumbles_away(play, monster)) return false;
+    if (species.is_golem() || species.is_rider() || species.id == Species::shopkeeper ||
+        species.casting.has(Casting::adventurer))
+        return true;
+    if ((species.size >= Size::large || species.id == Species::lizard) && !monster.is(Mood::cloned)) return true;
+    if (play.species(corpse_species(species.id)).generation.has(Generation::no_corpse) && !glob_of(species.id))
+        return false;
+    return play.dice.chance(1, 2 + (species.frequency < 2 ? 1 : 0) + (species.size == Size::tiny ? 1 : 0));
 }
 
 }  // namespace naiad

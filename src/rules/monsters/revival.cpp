@@ -10,6 +10,28 @@
 namespace naiad {
 namespace {
 
+void restore_soul(Play& play, Body& monster, const Soul& soul) {
+    monster.level = soul.level;
+    monster.hit_points = monster.max_hit_points = std::max<int>(1, soul.max_hit_points);
+    monster.attitude = soul.attitude;
+    monster.gender = soul.gender;
+    monster.tameness = soul.tameness;
+    monster.abuses = soul.abuses;
+    monster.moods.set(Mood::born_peaceful, !monster.hostile());
+    monster.moods.set(Mood::cancelled, soul.cancelled && (monster.species().does(Harm::seduce_steal) ||
+                                                          monster.species().does(Harm::seduce)));
+    if (monster.tame()) grow_wary(play, monster, soul.betrayed);
+}
+
+void take_after(Body& twin, const Body& parent) {
+    twin.level = parent.level;
+    twin.name = parent.name;
+    twin.intrinsics = parent.intrinsics;
+    twin.timed = parent.timed;
+    twin.turns_left = parent.turns_left;
+    twin.moods.set(Mood::cancelled, parent.is(Mood::cancelled));
+}
+
 void hatch(Play& play, Item& egg) {
     const bool carried = is_carried(play, egg);
     const bool own = egg.is(ItemFlag::own) || (carried && play.hero().gender == Gender::male && play.dice.chance(1, 2));
@@ -17,23 +39,26 @@ void hatch(Play& play, Item& egg) {
     if (young == nullptr) return;
     if (carried) play.say("{A} hatches, and drops out of your pack!", *young);
     else play.tell_of(*young, "{A} hatches.");
-    if (own || (carried && young->species().family == Family::dragon)) tame(*young);
+    if (own || (carried && young->species().family == Family::dragon)) tame(play, *young);
 }
 
 }  // namespace
 
 Body* bring_to_life(Play& play, Item& item) {
     if (!item.species) return nullptr;
-    const Species species = item.kind == ItemKind::egg ? youngest_form(*item.species) : *item.species;
-    if (play.game.census.genocided.has(species)) return nullptr;
+    const bool hatches = item.kind == ItemKind::egg;
+    Species species = hatches ? youngest_form(*item.species) : *item.species;
+    if (item.soul && item.soul->served) species = Species::human_zombie;
+    if (hatches ? play.game.census.gone(species) : play.game.census.genocided.has(species)) return nullptr;
     Point at = square_of(play.level, item);
     if (play.level.body_at(at) != nullptr || !suits(play.level, play.species(species), at)) {
         const std::optional<Point> beside = free_square_near(play, species, at);
         if (!beside) return nullptr;
         at = *beside;
     }
-    Body& monster = make_monster(play, species, at, Outfit::unarmed);
-    monster.moods.remove(Mood::asleep);
+    Body& monster = make_monster(play, species, at, Outfit::unarmed, item.soul ? Birth::uncounted : Birth::counted);
+    if (item.soul && !item.soul->served) restore_soul(play, monster, *item.soul);
+    monster.moods -= {Mood::asleep, Mood::unencountered};
     monster.moods.set(Mood::revived, item.kind == ItemKind::corpse);
     monster.name = item.name;
     if (item.kind == ItemKind::corpse && item.nutrition_eaten > 0)
@@ -61,11 +86,11 @@ void come_due(Play& play, Item& item) {
     }
 }
 
-Body* divide(Play& play, Body& body, Sharing sharing) {
+Body* divide(Play& play, Body& body, Sharing sharing, Doer doer) {
     if (body.hit_points < 2 || play.game.census.gone(body.form)) return nullptr;
     const std::optional<Point> beside = free_square_near(play, body.form, body.at);
     if (!beside) return nullptr;
-    Body& twin = make_monster(play, body.form, *beside, Outfit::unarmed);
+    Body& twin = make_monster(play, body.form, *beside, Outfit::unarmed, Birth::uncounted);
     twin.hit_points = body.hit_points / 2;
     body.hit_points -= twin.hit_points;
     twin.max_hit_points = body.max_hit_points;
@@ -74,9 +99,12 @@ Body* divide(Play& play, Body& body, Sharing sharing) {
         body.max_hit_points = std::max(body.hit_points, body.max_hit_points - twin.max_hit_points);
     }
     twin.moods = {Mood::cloned};
-    if (body.is_hero() || body.tame()) tame(twin);
+    if (body.is_hero() || body.tame()) tame(play, twin);
     else twin.attitude = body.attitude;
-    if (!body.is_hero()) twin.level = body.level;
+    if (!body.is_hero()) take_after(twin, body);
+    if (sharing == Sharing::until_healed && doer == Doer::hero && !twin.hostile() &&
+        play.dice.chance(1, std::max(2, 2 + luck(play.game))))
+        twin.attitude = twin.tame() ? Attitude::peaceful : Attitude::hostile;
     play.tell_of(body, "{The} {~multiply}!");
     return &twin;
 }
@@ -84,9 +112,20 @@ Body* divide(Play& play, Body& body, Sharing sharing) {
 void make_familiar(Play& play, Body& monster, Beatitude beatitude) {
     // The blessing has its way seven times in ten, and otherwise any of the three will do.
     const Beatitude temper = play.dice.chance(7, 10) ? beatitude : play.dice.pick(all_of<Beatitude>);
-    if (temper == Beatitude::blessed) return tame(monster);
+    if (temper == Beatitude::blessed) return tame(play, monster);
     monster.attitude = temper == Beatitude::cursed ? Attitude::hostile : Attitude::peaceful;
     if (monster.hostile()) play.say("You have a bad feeling about this.");
+}
+
+void grow_wary(Play& play, Body& pet, bool betrayed) {
+    pet.moods.add(Mood::owned);
+    pet.hungry_on_turn = std::max(pet.hungry_on_turn, play.game.turn + 500);
+    const bool wronged = betrayed || pet.abuses > 2;
+    pet.tameness = wronged ? 0 : play.dice.between(0, pet.tameness);
+    if (pet.tameness > 0) return;
+    const bool calm = wronged ? pet.abuses < 10 && play.dice.chance(1, pet.abuses + 1) : play.dice.chance(1, 2);
+    pet.attitude = calm ? Attitude::peaceful : Attitude::hostile;
+    play.tell_of(pet, "{The} will not meet your eye.");
 }
 
 }  // namespace naiad

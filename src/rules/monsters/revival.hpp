@@ -15,9 +15,12 @@ void come_due(Play& play, Item& item);
 enum class Sharing : std::uint8_t { for_good, until_healed };
 
 /// A copy beside it, with half its hit points. Null if there is no room, or too little to share.
-Body* divide(Play& play, Body& body, Sharing sharing = Sharing::for_good);
+Body* divide(Play& play, Body& body, Sharing sharing = Sharing::for_good, Doer doer = Doer::other);
 
 /// A figurine's or a spell's creature: tame, peaceful or hostile by the blessing.
 void make_familiar(Play& play, Body& monster, Beatitude beatitude);
+
+/// A pet that has been through death trusts the hero less, or not at all.
+void grow_wary(Play& play, Body& pet, bool betrayed);
 
 }  // namespace naiad

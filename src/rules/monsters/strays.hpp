@@ -12,10 +12,16 @@ void send_away(Play& play, Item& item, Address to);
 void receive_strays(Play& play);
 
 Stray take_off_map(Play& play, Body& monster);
-/// Onto a free square.
-void unpack_stray(Play& play, const Stray& stray, Point at);
+/// Onto a free square. Returns the monster, if it is one.
+Body* unpack_stray(Play& play, const Stray& stray, Point at);
 
 /// Takes a monster off the level with all that it carries, and without its dying.
 void dismiss(Play& play, Body& monster);
+
+/// After it has grown hungry.
+inline constexpr int turns_until_pet_starves = 750;
+
+/// What the turns that a monster has spent away from the hero do to it.
+void catch_up(Play& play, Body& monster, int absence);
 
 }  // namespace naiad

@@ -14,4 +14,7 @@ void summon_nasties(Play& play, const Body& summoner);
 /// A god's servant, sent against the hero.
 void summon_minion(Play& play, Alignment alignment);
 
+/// Angels, against a hero who brings conflict to the Astral Plane.
+void summon_avengers(Play& play);
+
 }  // namespace naiad

@@ -1,6 +1,7 @@
 // Waking, angering and frightening monsters.
 #pragma once
 
+#include "world/make/guises.hpp"
 #include "world/play/play.hpp"
 
 namespace naiad {
@@ -8,7 +9,7 @@ namespace naiad {
 /// Wakes the monsters whose squared distance is below `squared_reach`.
 void make_noise(Play& play, Point at, int squared_reach);
 /// The noise of a kick or a whistle, which carries the further the greater the hero.
-inline void wake_nearby(Play& play) { make_noise(play, play.hero().at, 20 * play.hero().level); }
+void wake_nearby(Play& play);
 
 /// Turns a peaceful monster against the hero without a blow, so that nobody takes its side.
 void offend(Play& play, Body& monster);
@@ -34,7 +35,7 @@ bool befriend(Play& play, Body& monster);
 /// Whether a scroll of scare monster, or Elbereth under the hero, keeps the monster from a square.
 bool is_scared_of(Play& play, const Body& monster, Point at);
 
-/// Brings a monster out of hiding, or out of its disguise.
-void unmask(Play& play, Body& monster);
+/// Blind or not: whether the hero is in its line of sight, and not invisible to it.
+bool can_see_hero(Play& play, const Body& monster);
 
 }  // namespace naiad

@@ -4,22 +4,26 @@
 #include "rules/monsters/harassment.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/places/quest.hpp"
+#include "world/make/adventurers.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/query/footing.hpp"
 
 namespace naiad {
 namespace {
 
-/// A god sends a guardian to the faithful, and up to four avengers to one who spreads conflict.
+/// A god sends a guardian to the faithful, and avengers to one who spreads conflict.
 void send_angels(Play& play) {
     constexpr int fervent = 9;
-    if (play.hero().has(Property::conflict)) {
-        for (int left = play.dice.die(4); left > 0; --left) summon_foe(play, Species::angel);
-        return;
+    if (play.hero().has(Property::conflict)) summon_avengers(play);
+    else if (play.you.alignment_record >= fervent && make_guardian_angel(play) != nullptr)
+        play.say("An angel has been sent to stand beside you.");
+}
+
+void gather_rivals(Play& play) {
+    for (int left = play.detail.between(3, 6); left > 0; --left) {
+        const SquareSet squares = free_squares(play.level, walker);
+        if (!squares.empty()) make_rival(play, play.detail.pick(squares));
     }
-    Body* angel = play.you.alignment_record >= fervent ? summon_near(play, Species::angel, play.hero().at) : nullptr;
-    if (angel == nullptr) return;
-    tame(*angel);
-    play.say("An angel has been sent to stand beside you.");
 }
 
 void show_puzzle(Play& play) {
@@ -45,7 +49,9 @@ void greet_arrival(Play& play, bool first_time) {
     if (play.level.branch == Branch::planes) saga.feats.add(site == Site::astral ? Feat::astral : Feat::planes);
     if (play.level.branch == Branch::sokoban) show_puzzle(play);
     if (site == Site::earth) revive_wizard(play);
-    if (site == Site::astral) send_angels(play);
+    if (site != Site::astral) return;
+    gather_rivals(play);
+    send_angels(play);
 }
 
 }  // namespace naiad

@@ -38,7 +38,7 @@ std::string_view objection(Play& play) {
     if (play.hero().has(Property::invisibility)) return "I serve nobody that I cannot see!";
     if (play.pack().find([](const Item& item) { return is_pick(item.kind); }) != nullptr)
         return "Will you please leave your pick outside?";
-    return play.game.steed ? "Will you please leave your steed outside?" : "";
+    return play.steed() != nullptr ? "Will you please leave your steed outside?" : "";
 }
 
 void greet(Play& play, const Shop& shop) {

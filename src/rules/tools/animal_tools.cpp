@@ -18,6 +18,15 @@
 namespace naiad {
 namespace {
 
+int deftness_with_straps(Play& play) {
+    if (play.hero().properties().has_any({Property::confusion, Property::fumbling, Property::slippery_fingers}))
+        return -20;
+    const bool dressed_for_it = play.pack().find([&](const Item& item) {
+        return item.worn() && is_any_of(looks_of(play.game, item.kind).appearance, "riding gloves", "riding boots");
+    }) != nullptr;
+    return dressed_for_it ? 10 : 0;
+}
+
 /// Null, after saying so, if there is nobody.
 Body* choose_neighbour(Play& play, const Command& command) {
     const std::optional<Point> offset = choose_offset(play, command);
@@ -32,12 +41,6 @@ bool call_to_heel(Play& play, Body& pet) {
     if (!at) return false;
     arrive(play, pet, *at);
     return pet.exists() && play.spots(pet);
-}
-
-bool can_be_saddled(const SpeciesInfo& species) {
-    return is_any_of(species.family, Family::quadruped, Family::horse, Family::angel, Family::centaur, Family::dragon,
-                     Family::jabberwock) &&
-           species.size >= Size::medium && (!species.is(Trait::humanoid) || species.family == Family::centaur);
 }
 
 }  // namespace
@@ -78,14 +81,14 @@ bool use_leash(Play& play, Item& leash, const Command& command) {
 bool use_saddle(Play& play, Item& saddle, const Command& command) {
     Body* mount = choose_neighbour(play, command);
     if (mount == nullptr) return false;
-    if (!can_be_saddled(mount->species()) || mount->equipment[Slot::saddle])
+    if (!mount->species().can_be_saddled() || mount->equipment[Slot::saddle])
         return play.refuse("There is no place for a saddle on {the}.", *mount);
     constexpr int by_rank[] = {-20, 0, 15, 30, 30, 30};
     const int knack = attribute(play.game, Attribute::dexterity) + attribute(play.game, Attribute::charisma) / 2 +
                       2 * mount->tameness +
                       (mount->tame() ? 20 * play.hero().level : 5 * play.hero().level - 10 * mount->level) +
                       (play.you.role == Role::knight ? 20 : 0) + by_rank[index_of(play.you.skills[Skill::riding])] -
-                      (saddle.cursed() ? 50 : 0);
+                      (saddle.cursed() ? 50 : 0) + deftness_with_straps(play);
     if (!play.dice.chance(knack, 100)) {
         play.say("{The} resists!", *mount);
         return true;

@@ -36,8 +36,10 @@ inline int movement_of(Dice& dice, const Body& monster) {
 
 int roll_hero_movement(Play& play) {
     const Body& hero = play.hero();
-    if (play.game.steed && play.you.moved_this_turn)
-        return std::max(normal_speed, roll_movement(play.dice, *play.game.steed->body));
+    if (play.you.moved_this_turn && play.steed() != nullptr) {
+        const int movement = roll_movement(play.dice, *play.steed());
+        return play.you.gallop_turns > 0 ? movement * play.dice.between(4, 5) / 3 : movement;
+    }
     Chance extra_move = hero.has(Property::speed) ? play.rules.fast_move : Chance{};
     if (hero.has(Property::very_fast)) extra_move = play.rules.very_fast_move;
     const int movement = std::max(1, hero.species().speed) + (play.dice.chance(extra_move) ? normal_speed : 0);
@@ -157,12 +159,6 @@ void let_luck_fade(Play& play) {
     if (!has_stone || !held) change_luck(play, -sign(surplus));
 }
 
-void leave_footprint(Hero& hero, Point at) {
-    const int length = static_cast<int>(hero.trail.size());
-    if (hero.trail_length == 0 || hero.trail[(hero.trail_length - 1) % length] != at)
-        hero.trail[hero.trail_length++ % length] = at;
-}
-
 }  // namespace
 
 int roll_movement(Dice& dice, const Body& monster) { return movement_of(dice, monster); }
@@ -174,12 +170,13 @@ void begin_turn(Play& play) {
     maybe_bring_monster(play);
     Body& hero = play.hero();
     hero.movement += roll_hero_movement(play);
-    leave_footprint(play.you, hero.at);
+    play.you.leave_footprint(hero.at);
     ++play.game.turn;
 
     // Nothing befalls a hero whose prayer is being heard.
     if (play.you.knacks.has(Knack::invulnerable)) return;
     if (!hero.timed.empty()) count_down_conditions(play, hero);
+    if (play.you.gallop_turns > 0) --play.you.gallop_turns;
     if (play.you.prayer_timeout > 0) --play.you.prayer_timeout;
     let_luck_fade(play);
     run_timers(play);

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "rules/body/damage.hpp"
+#include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/commands/commands.hpp"
-#include "rules/food/feeding.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/monsters/strays.hpp"
 #include "rules/places/sites.hpp"
@@ -15,24 +15,30 @@
 #include "world/make/level_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
 namespace {
 
-bool follows_hero(const Body& monster, const Body& hero) {
+bool is_detained(const Body& monster) { return monster.stuck_turns > 0 || monster.meal_turns > 0; }
+
+bool follows_hero(Play& play, const Body& monster) {
+    if (monster.is_hero() || &monster == play.steed()) return false;
+    if (is_detained(monster) || play.level.pack(monster).find(ItemKind::amulet_of_yendor) != nullptr) return false;
     if (monster.is(Mood::leashed)) return true;
-    if (monster.is_hero()) return false;
-    if (!adjacent(monster.at, hero.at) || !monster.can_act() || monster.stuck_turns > 0 || monster.meal_turns > 0 ||
-        monster.post != nowhere)
-        return false;
-    return monster.tame() || (monster.is(Trait::follows) && !monster.is(Mood::fleeing));
+    if (!monster.can_act() || monster.is(Mood::unencountered) || monster.post != nowhere) return false;
+    if (monster.form == Species::wizard_of_yendor && has_amulet(play.game)) return true;
+    return adjacent(monster.at, play.hero().at) &&
+           (monster.tame() || (monster.is(Trait::follows) && (!monster.is(Mood::fleeing) || has_amulet(play.game))));
 }
 
-void tell_of_pets_at_table(Play& play) {
-    for (const Body& pet : play.level.bodies) {
-        if (pet.tame() && pet.meal_turns > 0 && adjacent(pet.at, play.hero().at) && !follows_hero(pet, play.hero()))
-            play.tell_of(pet, "{The} is still eating.");
+void part_from_pets(Play& play) {
+    for (Body& pet : play.level.bodies) {
+        if (!pet.tame() || !is_detained(pet) || (!adjacent(pet.at, play.hero().at) && !pet.is(Mood::leashed))) continue;
+        play.tell_of(pet, "{The} is still {1}.", pet.meal_turns > 0 ? "eating" : "trapped");
+        if (pet.is(Mood::leashed)) play.say("The leash comes off.");
+        unleash(play, pet);
     }
 }
 
@@ -48,27 +54,6 @@ std::optional<Level> recall_level(Game& game, Address address) {
     std::optional<Level> level = **stored;
     game.other_levels.erase(stored);
     return level;
-}
-
-void catch_up(Play& play, Level& level) {
-    const int absence = play.game.turn - level.left_on_turn;
-    for (Body& monster : level.bodies) {
-        if (monster.tame()) neglect(play, monster, absence);
-        heal(monster, monster.has(Property::regeneration) ? absence : absence / 20);
-        monster.timed.for_each([&](Property property) { monster.extend_timer(property, -absence); });
-    }
-}
-
-/// The stairs or the portal that lead back. `nowhere` if there are none.
-Point way_back(const Level& level, Address origin) {
-    if (const auto exit = std::ranges::find(level.exits, origin, &Exit::to); exit != level.exits.end()) return exit->at;
-    Point found = nowhere;
-    if (origin.branch != level.branch) return found;
-    const Terrain stairs = origin.depth < level.depth ? Terrain::up_stairs : Terrain::down_stairs;
-    whole_map.for_each([&](Point at) {
-        if (level.terrain(at) == stairs && exit_at(level, at) == nullptr) found = at;
-    });
-    return found;
 }
 
 Point arrival_square(Play& play, const Journey& journey, Address origin) {
@@ -97,22 +82,25 @@ void bring_fetters(Play& play, Level& left) {
 void make_journey(Play& play) {
     Game& game = play.game;
     abscond_from_shops(play);
-    tell_of_pets_at_table(play);
+    part_from_pets(play);
+    std::vector<BodyId> followers;
+    for (const Body& monster : play.level.bodies) {
+        if (follows_hero(play, monster)) followers.push_back(monster.id);
+    }
     const Journey journey = *std::exchange(game.journey, std::nullopt);
     const Address origin = play.level.address();
     std::optional<Level> recalled = recall_level(game, journey.to);
     const bool first_time = !recalled;
-    if (recalled) catch_up(play, *recalled);
-    else recalled = take_bones(game, journey.to);
+    if (!recalled) recalled = take_bones(game, journey.to);
 
     const auto left = std::make_shared<Level>(std::exchange(play.level, recalled ? std::move(*recalled) : Level{}));
     left->left_on_turn = game.turn;
     play.level.branch = journey.to.branch;
     play.level.depth = journey.to.depth;
     Body& old_hero = left->bodies[play.you.body];
-    std::vector<Body*> followers;
-    for (Body& monster : left->bodies) {
-        if (follows_hero(monster, old_hero)) followers.push_back(&monster);
+    Body* steed = left->steed();
+    if (!first_time) {
+        for (Body& monster : play.level.bodies) catch_up(play, monster, game.turn - play.level.left_on_turn);
     }
     play.fetch_hero_from(*left);
     play.you.deepest_depth = std::max(play.you.deepest_depth, journey.to.depth);
@@ -121,13 +109,16 @@ void make_journey(Play& play) {
         play.you.activity = {
             .task = travel.task, .moves_left = travel.moves_left, .target = travel.target, .level = travel.level};
     play.you.held_by = {};
-    play.you.trail_length = 0;
+    play.you.footprint_count = 0;
+    play.you.stepped_from = nowhere;
     play.you.excavation = {};
     game.sight = {};
     if (!recalled) make_level(play);
 
     place_hero(play, arrival_square(play, journey, origin));
-    for (Body* follower : followers) place_near(play, play.level.adopt(*left, *follower), play.hero().at);
+    if (steed != nullptr) play.level.seat(play.hero(), play.level.adopt(*left, *steed));
+    for (const BodyId follower : followers)
+        place_near(play, play.level.adopt(*left, left->bodies[follower]), play.hero().at);
     bring_fetters(play, *left);
     receive_strays(play);
     remove_genocided(play);

@@ -39,7 +39,7 @@ void tell_of_burden(Play& play) {
 /// What must follow any move of the hero's before another begins.
 void settle(Play& play) {
     review_gear(play);
-    if (play.game.steed) stay_in_saddle(play);
+    if (play.you.knacks.has(Knack::riding)) stay_in_saddle(play);
     if (play.level.branch == Branch::quest && !play.game.journey) follow_quest(play);
     if (!play.level.shops.empty()) mind_shops(play);
     if (play.game.journey) make_journey(play);
@@ -58,6 +58,7 @@ bool move_monsters(Play& play) {
         monster.movement -= normal_speed;
         more = more || monster.movement >= normal_speed;
         take_monster_move(play, monster);
+        if (play.you.knacks.has(Knack::riding)) check_seat(play);
         if (play.game.journey) break;
     }
     return more;

@@ -97,7 +97,7 @@ bool Knowledge::may_sense_monsters() const {
 
 std::vector<Point> Knowledge::visible_tail_of(const Body& worm) const {
     std::vector<Point> squares;
-    std::ranges::copy_if(tail_of(game_.level, worm), std::back_inserter(squares),
+    std::ranges::copy_if(game_.level.tail_of(worm), std::back_inserter(squares),
                          [this](Point at) { return game_.sight.visible.has(at); });
     return squares;
 }

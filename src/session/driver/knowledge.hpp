@@ -131,7 +131,8 @@ public:
     void for_each_body(const auto& visit) const {
         const bool has_sixth_sense = may_sense_monsters();
         for (const Body& body : game_.level.bodies) {
-            if (!game_.sight.in_line.has(body.at) && !has_sixth_sense && !body.disguise && !body.is_hero()) continue;
+            if (!game_.sight.in_line.has(body.at) && !has_sixth_sense && !body.is(Mood::hidden) && !body.is_hero())
+                continue;
             Cell cell;
             if (!show_body(game_, body, cell)) continue;
             visit(body.at, cell);

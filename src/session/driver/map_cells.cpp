@@ -15,7 +15,16 @@ Stream delusion_at(const Game& game, Point at) {
 
 /// A mimic shows as what it poses as, and a hero with warning feels how dangerous an unseen foe is.
 bool hint_at(const Game& game, const Body& monster, Cell& cell) {
-    if (monster.disguise && game.level.memory[monster.at].ground != Ground::unexplored && !game.hero.engulfed()) {
+    const bool deceives =
+        monster.is_disguised() && game.level.memory[monster.at].ground != Ground::unexplored && !game.hero.engulfed();
+    if (deceives && monster.scenery) {
+        cell = {.symbol = info(*monster.scenery).symbol,
+                .colour = info(*monster.scenery).colour,
+                .ground = *monster.scenery,
+                .marks = cell.marks};
+        return true;
+    }
+    if (deceives) {
         cell.symbol = symbol_of(info(*monster.disguise).item_class);
         cell.colour = looks_of(game, *monster.disguise).colour;
         cell.look = emblem_of(game, *monster.disguise);
@@ -33,10 +42,16 @@ bool hint_at(const Game& game, const Body& monster, Cell& cell) {
 }  // namespace
 
 Species apparent_species(const Game& game, const Body& monster) {
-    if (!game.hallucinating()) return monster.form;
+    if (!game.hallucinating()) return monster.likeness.value_or(monster.form);
     Stream stream = delusion_at(game, monster.at);
     Dice dice(stream);
     return imagined_species(game.catalogue(), dice);
+}
+
+std::string_view apparent_figment(const Game& game, const Body& monster) {
+    Stream stream = delusion_at(game, monster.at).fork(1);
+    Dice dice(stream);
+    return game.hallucinating() ? imagined_figment(dice) : "";
 }
 
 ItemKind apparent_item(const Game& game, Point at) {
@@ -111,7 +126,7 @@ Cell remembered_cell(const Game& game, Point at) {
 
 bool show_body(const Game& game, const Body& body, Cell& cell) {
     // In the middle of a rule a body may be off the map.
-    if (body.at == nowhere) return false;
+    if (body.at == nowhere || &body == game.level.steed()) return false;
     if (!body.is_hero() && !can_spot(game, body)) return hint_at(game, body, cell);
     const SpeciesInfo& species = game.species(body.is_hero() ? body.form : apparent_species(game, body));
     cell.symbol = species.symbol;

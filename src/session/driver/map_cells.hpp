@@ -7,6 +7,8 @@
 namespace naiad {
 
 Species apparent_species(const Game& game, const Body& monster);
+/// The creature of no game that a hallucinating hero names it for, or else empty.
+std::string_view apparent_figment(const Game& game, const Body& monster);
 ItemKind apparent_item(const Game& game, Point at);
 Ground apparent_ground(const Game& game, Point at);
 /// Null if the hero knows of none there.

@@ -20,6 +20,7 @@ namespace {
 
 std::string describe_monster(const Game& game, const Body& monster) {
     std::string species(species_name(apparent_species(game, monster)));
+    if (const std::string_view figment = apparent_figment(game, monster); !figment.empty()) return std::string(figment);
     if (game.hallucinating()) return species;
     if (const SeenBody seen = in_plain_view(game, monster); !seen.god.empty())
         species =
@@ -35,7 +36,7 @@ void add_bodies(const Game& game, View& view) {
         if (!show_body(game, body, cell)) continue;
         if (!on_stomach) view.map[body.at] = cell;
         if (cell.shown != Shown::monster) continue;
-        for (const Point at : tail_of(game.level, body)) {
+        for (const Point at : game.level.tail_of(body)) {
             if (view.map[at].marks.has(CellMark::in_sight)) view.map[at] = tail_cell(cell, view.map[at].ground);
         }
         const Attitude attitude = game.hallucinating() ? Attitude::hostile : body.attitude;
@@ -74,6 +75,7 @@ std::string describe_item(const Game& game, Point at) {
 
 /// No more than a real item would show from there.
 std::string describe_disguise(const Game& game, const Body& mimic) {
+    if (mimic.scenery) return std::string(info(*mimic.scenery).name);
     const ItemKind kind = *mimic.disguise;
     if (kind == ItemKind::gold_piece) return "some gold pieces";
     const bool close_by = steps_between(mimic.at, game.hero_body().at) <= 1 && game.sight.visible.has(mimic.at);
@@ -113,7 +115,7 @@ EnumSet<StatusCondition> conditions_of(const Game& game) {
     });
     if (properties.has(Property::sick))
         conditions.add(game.hero.knacks.has(Knack::diseased) ? Shows::terminally_ill : Shows::food_poisoned);
-    if (game.steed) conditions.add(Shows::riding);
+    if (game.level.steed() != nullptr) conditions.add(Shows::riding);
     if (game.hero.engulfed()) conditions.add(Shows::engulfed);
     return conditions;
 }
@@ -176,10 +178,11 @@ std::string describe_square(const Game& game, Point at) {
             return std::string(info(hero.race).adjective) + " " +
                    std::string(role_name(hero.role, body->gender, game.rules.roles)) + " called " + hero.name;
         }
-        if (can_spot(game, *body)) return describe_monster(game, *body);
-        if (body->disguise && game.level.memory[at].ground != Ground::unexplored) return describe_disguise(game, *body);
+        if (body->at != at && game.sight.visible.has(at) && !body->has(Property::invisibility)) return "long worm tail";
+        if (body->at == at && can_spot(game, *body)) return describe_monster(game, *body);
+        if (body->is_disguised() && game.level.memory[at].ground != Ground::unexplored)
+            return describe_disguise(game, *body);
     }
-    if (game.sight.visible.has(at) && worm_across(game.level, at) != nullptr) return "long worm tail";
     const Memory& memory = game.level.memory[at];
     if (memory.recalled.has(Recalled::unseen_monster)) return "remembered, unseen, creature";
     if (memory.recalled.has(Recalled::item)) return describe_item(game, at);

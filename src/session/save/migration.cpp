@@ -1,5 +1,8 @@
 #include "session/save/migration.hpp"
+#include "rules/monsters/strays.hpp"
 #include "session/save/clue_migration.hpp"
+#include "session/save/field_reader.hpp"
+#include "world/state/invariants.hpp"
 
 namespace naiad {
 namespace {
@@ -24,9 +27,23 @@ void part_meanings(Item& item, int turn) {
         item.extra_weight = 160 * std::clamp(std::exchange(item.readings, 0), 0, 10'000);
 }
 
+/// A worm's tail was the squares that it had come from, and took up none of them.
+void lay_out_worm(Level& level, Body& worm) {
+    std::vector<Point> tail;
+    for (const Point at : worm.came_from) {
+        if (!on_map(at) || !adjacent(at, tail.empty() ? worm.at : tail.back()) || level.body_at(at) != nullptr) break;
+        tail.push_back(at);
+        level.lay_tail(worm, tail);
+    }
+    worm.segments = static_cast<int>(tail.size());
+}
+
 void migrate_level(Level& level, Edition edition, int turn) {
     for (Item& item : level.items) part_meanings(item, turn);
-    for (Body& body : level.bodies) body.edition = edition;
+    for (Body& body : level.bodies) {
+        body.edition = edition;
+        if (body.form == Species::long_worm) lay_out_worm(level, body);
+    }
     whole_map.for_each([&](Point at) {
         if (!level.memory[at].recalled.has(Recalled::locked) ||
             is_any_of(level.memory[at].ground, Ground::vertical_closed_door, Ground::horizontal_closed_door))
@@ -50,6 +67,45 @@ void change_every_level(Game& game, auto&& change) {
     }
 }
 
+/// What format 1 stored that a game no longer has a field for.
+struct Retired {
+    struct Tracks {
+        std::array<Point, 16> trail;
+        int length = 0;
+
+        static void fields(auto& self, auto&& visit) {
+            visit("trail", self.trail);
+            visit("trail_length", self.length);
+        }
+    };
+    Tracks hero;
+    std::optional<Stray> steed;  // which was off the map while it was ridden
+
+    static void fields(auto& self, auto&& visit) {
+        visit("hero", self.hero);
+        visit("steed", self.steed);
+    }
+};
+
+void restore_trail_and_steed(Game& game, std::string_view document) {
+    Retired old;
+    FieldReader(document).read_fields([&](auto&& visit) { visit("game", old); });
+    for (int index = std::max(16, old.hero.length) - 16; index < old.hero.length; ++index)
+        game.hero.leave_footprint(old.hero.trail[static_cast<std::size_t>(index) % 16]);
+    if (!old.steed || !old.steed->body) return;
+
+    migrate_stray(*old.steed, game);
+    game.strays.push_back(*old.steed);
+    if (const auto fault = find_fault(game, Rigour::playable)) throw SaveError("the steed in it is unsound: " + *fault);
+    game.strays.pop_back();
+    Play play(game);
+    Body& steed = *unpack_stray(play, *old.steed, nowhere);
+    // It did not hunger while it was ridden.
+    steed.hungry_on_turn = std::max(steed.hungry_on_turn, game.turn + 1000);
+    game.level.seat(game.hero_body(), steed);
+    game.hero.knacks.add(Knack::riding);
+}
+
 void migrate_format_1(Game& game, std::string_view document) {
     // The score stays what it was.
     game.hero.add_points(std::int64_t{points_for_experience} * game.hero.experience);
@@ -57,7 +113,7 @@ void migrate_format_1(Game& game, std::string_view document) {
     migrate_clues(game, document);
     change_every_level(game, [&](Level& level) { migrate_level(level, game.rules.items, game.turn); });
     for (Stray& stray : game.strays) migrate_stray(stray, game);
-    if (game.steed) migrate_stray(*game.steed, game);
+    restore_trail_and_steed(game, document);
     for (auto& stored : game.bones) {
         auto bones = std::make_shared<Bones>(*stored);
         migrate(*bones, 1);
@@ -72,7 +128,9 @@ void migrate(Game& game, int format, std::string_view document) {
 }
 
 void migrate(Bones& bones, int format) {
-    if (format == 1) migrate_level(bones.level, bones.edition, 0);
+    if (format != 1) return;
+    bones.level.rebuild_caches();
+    migrate_level(bones.level, bones.edition, 0);
 }
 
 }  // namespace naiad

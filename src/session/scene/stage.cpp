@@ -156,7 +156,7 @@ void place_monster(Play& play, const Scene& scene, const Placement& placement, P
     const SceneMonster& wanted = *placement.monster;
     Body& monster = make_monster(play, wanted.species, at, wanted.unarmed ? Outfit::unarmed : Outfit::with_gear);
     monster.attitude = wanted.attitude;
-    if (wanted.attitude == Attitude::tame) tame(monster);
+    if (wanted.attitude == Attitude::tame) tame(play, monster);
     monster.moods.set(Mood::born_peaceful, wanted.attitude != Attitude::hostile);
     monster.moods.set(Mood::asleep, wanted.asleep);
     monster.moods.remove(Mood::unencountered);

@@ -159,6 +159,11 @@ std::optional<Bones> make_bones(Game game) {
     const int odds = game.level.depth / 4;
     if (!eligible || !can_hold_bones(game.atlas, game.level.address()) || !play.detail.chance(odds, odds + 1))
         return std::nullopt;
+    if (Body* steed = play.steed()) {
+        const std::optional<Point> beside = free_square_near(play, steed->form, steed->at);
+        if (beside) play.level.move(*steed, *beside);
+        else play.level.destroy(*steed);
+    }
     lay_hero_to_rest(play);
     release_monsters(game.level);
     forget_hero(game.level);

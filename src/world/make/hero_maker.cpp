@@ -133,9 +133,10 @@ void give_starting_pet(Play& play, const PetChoice& choice) {
     const std::vector<Point> squares = nearest_free_squares(play.level, play.species(species), play.hero().at);
     if (squares.empty() || play.game.census.gone(species)) return;
     Body& pet = make_monster(play, species, play.detail.pick(squares), Outfit::unarmed);
-    tame(pet);
+    tame(play, pet);
     const std::string& small_name = species == Species::kitten ? choice.cat_name : choice.dog_name;
     pet.name = play.game.texts.keep(printable(species == Species::pony ? choice.horse_name : small_name, longest_name));
+    if (!pet.name && species == Species::little_dog) pet.name = play.game.texts.keep(play.game.role().dog_name);
     if (species != Species::pony || !play.game.catalogue().has(ItemKind::saddle)) return;
     play.level.set_slot(play.level.append_to_pack(make_plain_item(play, ItemKind::saddle), pet), Slot::saddle);
 }
@@ -151,8 +152,9 @@ void refresh_abilities(Game& game) {
     };
     learn(game.role().abilities);
     learn(info(game.hero.race).abilities);
+    hero.abilities -= game.hero.lost_abilities;
     if (game.polymorphed()) add_abilities_of_form(hero);
-    if (game.steed && game.steed->body->is(Trait::flies)) hero.abilities.add(Property::flying);
+    if (game.level.steed() != nullptr && game.level.steed()->is(Trait::flies)) hero.abilities.add(Property::flying);
     game.level.refresh_granted(hero);
 }
 

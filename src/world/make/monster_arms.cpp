@@ -10,6 +10,7 @@ void arm_mercenary(Outfitter& outfit) {
     const Species form = outfit.monster.form;
     if (is_any_of(form, Species::watchman, Species::soldier) && outfit.chance(1, 3)) {
         outfit.gets(outfit.play.detail.pick(kinds_between(partisan, bec_de_corbin)).id);
+        outfit.gets_one_of({dagger, knife});
     } else if (is_any_of(form, Species::watchman, Species::soldier)) outfit.gets_one_of({spear, short_sword});
     else if (form == Species::sergeant) outfit.gets_one_of({flail, mace});
     else if (form == Species::lieutenant) outfit.gets_one_of({broadsword, long_sword});
@@ -41,9 +42,38 @@ void arm_elf(Outfitter& outfit) {
     outfit.may_get(1, 50, crystal_ball);
 }
 
+void arm_guardian(Outfitter& outfit) {
+    const Species form = outfit.monster.form;
+    if (is_any_of(form, Species::warrior, Species::chieftain, Species::page, Species::roshi)) {
+        outfit.gets_one_of({long_sword, long_sword, short_sword});
+        outfit.gets_one_of({chain_mail, chain_mail, leather_armor});
+        if (outfit.chance(1, 2)) outfit.gets_one_of({low_boots, high_boots});
+        outfit.may_get(1, 3, leather_cloak);
+        if (outfit.chance(1, 3)) outfit.gets_launcher(bow, arrow);
+    } else if (form == Species::hunter) {
+        outfit.gets_one_of({short_sword, short_sword, dagger});
+        if (outfit.chance(1, 2)) outfit.gets_one_of({leather_jacket, leather_armor});
+        outfit.gets_launcher(bow, arrow);
+    } else if (form == Species::thug) {
+        outfit.gets(club);
+        outfit.gets_one_of({dagger, dagger, knife});
+        outfit.may_get(1, 2, leather_gloves);
+        outfit.gets_one_of({leather_jacket, leather_armor});
+    } else if (form == Species::neanderthal) {
+        outfit.gets(club);
+        outfit.gets(leather_armor);
+    } else {
+        if (outfit.chance(1, 2)) outfit.gets_one_of({dagger, dagger, knife});
+        if (outfit.chance(4, 5)) outfit.gets_one_of({leather_jacket, leather_jacket, leather_cloak});
+        if (outfit.chance(2, 3)) outfit.gets_one_of({low_boots, low_boots, high_boots});
+        outfit.may_get(2, 3, potion_of_healing);
+    }
+}
+
 void arm_human(Outfitter& outfit) {
     if (outfit.monster.is(Trait::mercenary)) return arm_mercenary(outfit);
     if (outfit.monster.is(Trait::elf)) return arm_elf(outfit);
+    if (outfit.monster.species().voice == Voice::guardian) return arm_guardian(outfit);
     if (outfit.monster.form == Species::ninja) {
         outfit.gets_one_of({shuriken, shuriken, shuriken, dart});
         outfit.gets_one_of({short_sword, short_sword, short_sword, axe});

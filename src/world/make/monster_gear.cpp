@@ -67,6 +67,9 @@ void equip_human(Outfitter& outfit) {
 }
 
 void equip_giant(Outfitter& outfit) {
+    if (outfit.monster.form == Species::minotaur && outfit.play.level.site == Site::earth &&
+        outfit.play.is_making_level())
+        return outfit.may_get(1, 1, wand_of_digging);
     if (outfit.monster.form == Species::minotaur)
         return outfit.may_get(outfit.play.rules.minotaur_has_wand.wins, outfit.play.rules.minotaur_has_wand.out_of,
                               wand_of_digging);
@@ -77,25 +80,37 @@ void equip_giant(Outfitter& outfit) {
     }
 }
 
+void equip_gnome(Outfitter& outfit) {
+    Play& play = outfit.play;
+    if (!outfit.chance(1, play.level.branch == Branch::mines && play.is_making_level() ? 20 : 60)) return;
+    Item& candle = outfit.gets_one_of({tallow_candle, tallow_candle, tallow_candle, wax_candle});
+    candle.count = 1;
+    candle.flags.set(ItemFlag::lit, !play.level.lit().has(outfit.monster.at) && candle.fuel > 0);
+    play.level.touch(candle);
+}
+
 void add_belongings(Outfitter& outfit) {
     const Species form = outfit.monster.form;
     switch (outfit.monster.species().family) {
         case Family::human: return equip_human(outfit);
         case Family::giant: return equip_giant(outfit);
         case Family::mummy: return outfit.may_get(6, 7, mummy_wrapping);
-        case Family::quantum_mechanic: return outfit.may_get(1, 20, large_box);
+        case Family::quantum_mechanic:
+            if (outfit.chance(1, 20)) outfit.gets_plain(large_box).flags.add(ItemFlag::undecided);
+            return;
         case Family::leprechaun: return outfit.gets_gold(outfit.play.detail.roll(difficulty(outfit.play.game), 30));
         case Family::nymph: outfit.may_get(1, 2, mirror); return outfit.may_get(1, 2, potion_of_object_detection);
-        case Family::gnome:
-            if (outfit.chance(1, 60))
-                outfit.gets_one_of({tallow_candle, tallow_candle, tallow_candle, wax_candle}).count = 1;
-            return;
+        case Family::gnome: return equip_gnome(outfit);
         default: break;
     }
     if (form == Species::nazgul) outfit.gets(ring_of_invisibility).beatitude = Beatitude::cursed;
     if (form == Species::master_lich && outfit.chance(1, 13))
         outfit.gets(outfit.chance(6, 7) ? athame : wand_of_nothing);
     if (form == Species::arch_lich && outfit.chance(1, 3)) outfit.gets_one_of({athame, athame, quarterstaff});
+    if (form == Species::pestilence) outfit.gets(potion_of_sickness);
+    if (is_any_of(form, Species::pony, Species::horse, Species::warhorse) && outfit.play.game.catalogue().has(saddle) &&
+        outfit.chance(1, 100))
+        outfit.play.level.set_slot(outfit.gets_plain(saddle), Slot::saddle);
     if (form == Species::ice_devil) outfit.may_get(1, 4, spear);
     if (form == Species::vlad_the_impaler) outfit.gets(candelabrum_of_invocation).beatitude = Beatitude::uncursed;
     if (form == Species::asmodeus)
@@ -108,18 +123,27 @@ void maybe_add_gold(Outfitter& outfit) {
     outfit.gets_gold(outfit.play.detail.roll(difficulty(outfit.play.game), monster.pack ? 5 : 10));
 }
 
-bool fits(const Body& monster, const Item& armor) {
+bool fits(const Level& level, const Body& monster, const Item& gear) {
     const SpeciesInfo& species = monster.species();
-    if (species.size == Size::tiny || species.traits.has_any({Trait::handless, Trait::animal})) return false;
+    if (!species.can_hold_things() || species.is(Trait::animal)) return false;
     if (species.is(Trait::mindless) && species.family != Family::mummy && species.id != Species::skeleton) return false;
-    const Slot slot = armor.type().slot;
+    if (gear.item_class() != ItemClass::armor) return is_any_of(gear.kind, amulet_of_life_saving, amulet_of_reflection);
+    const Slot slot = gear.type().slot;
+    const Item* weapon = level.equipped(monster, Slot::weapon);
     const bool human_shaped = species.is(Trait::humanoid) && species.size < Size::large;
-    if (is_any_of(slot, Slot::suit, Slot::shirt)) return human_shaped && species.size > Size::small;
-    if (slot == Slot::cloak) return human_shaped || armor.kind == mummy_wrapping;
+    if (is_any_of(slot, Slot::suit, Slot::shirt))
+        return human_shaped &&
+               (species.size > Size::small || (species.id == Species::hobbit && gear.kind == elven_mithril_coat));
+    if (slot == Slot::cloak) return human_shaped || gear.kind == mummy_wrapping;
+    if (slot == Slot::helm) return !species.has_horns() || gear.type().material <= Material::leather;
+    if (slot == Slot::shield) return weapon == nullptr || !weapon->type().is(ItemTrait::two_handed);
     return slot != Slot::boots || (!species.is(Trait::slithers) && species.family != Family::centaur);
 }
 
-int protection_of(const Item& armor) { return armor.type().armor_bonus + armor.enchantment - armor.worst_erosion(); }
+int appeal_of(const Item& gear) {
+    if (gear.item_class() != ItemClass::armor) return 0;
+    return gear.type().armor_bonus + gear.enchantment - gear.worst_erosion() + (gear.kind == speed_boots ? 20 : 0);
+}
 
 }  // namespace
 
@@ -139,14 +163,17 @@ void outfit_monster(Play& play, Body& monster) {
     dress_monster(play.level, monster);
 }
 
+Slot slot_for(const Item& gear) { return gear.item_class() == ItemClass::armor ? gear.type().slot : Slot::amulet; }
+
+bool would_wear(const Level& level, const Body& monster, const Item& item) {
+    if (item.worn() || !fits(level, monster, item)) return false;
+    const Item* worn = level.equipped(monster, slot_for(item));
+    return worn == nullptr || (!worn->cursed() && appeal_of(item) > appeal_of(*worn));
+}
+
 void dress_monster(Level& level, Body& monster) {
     for (Item& item : level.pack(monster)) {
-        if (item.kind == amulet_of_life_saving) level.set_slot(item, Slot::amulet);
-        if (item.item_class() != ItemClass::armor || item.worn() || !fits(monster, item)) continue;
-        const Item* worn = level.equipped(monster, item.type().slot);
-        if (worn == nullptr || (!worn->cursed() && protection_of(item) > protection_of(*worn))) {
-            level.set_slot(item, item.type().slot);
-        }
+        if (would_wear(level, monster, item)) level.set_slot(item, slot_for(item));
     }
 }
 

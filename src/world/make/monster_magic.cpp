@@ -19,32 +19,49 @@ ItemKind pick_among_first(Outfitter& outfit, std::span<const ItemKind> kinds, in
 }  // namespace
 
 void maybe_add_attack_item(Outfitter& outfit) {
-    if (!can_use_items(outfit.monster) || !outfit.chance(outfit.monster.level, 75)) return;
+    if (can_use_items(outfit.monster) && outfit.chance(outfit.monster.level, 75)) add_attack_item(outfit);
+}
+
+void add_attack_item(Outfitter& outfit) {
     static constexpr ItemKind kinds[] = {
         wand_of_striking,   wand_of_striking,    potion_of_acid,        potion_of_confusion,   potion_of_blindness,
         potion_of_sleeping, potion_of_paralysis, wand_of_magic_missile, wand_of_magic_missile, wand_of_sleep,
         wand_of_fire,       wand_of_cold,        wand_of_lightning};
     const int difficulty = outfit.monster.species().difficulty;
     const int reach = 8 + (difficulty >= 4 ? 1 : 0) + (difficulty > 6 ? 4 : 0);
-    outfit.gets(difficulty > 7 && outfit.chance(1, 35) ? wand_of_death : pick_among_first(outfit, kinds, reach));
+    const ItemKind kind =
+        difficulty > 7 && outfit.chance(1, 35) ? wand_of_death : pick_among_first(outfit, kinds, reach);
+    const bool fears_no_rock =
+        outfit.monster.species().traits.has_any({Trait::amorphous, Trait::unsolid, Trait::phases});
+    outfit.gets(kind == wand_of_striking && fears_no_rock && outfit.chance(1, 2) &&
+                        outfit.play.game.catalogue().has(scroll_of_earth)
+                    ? scroll_of_earth
+                    : kind);
 }
 
 void maybe_add_escape_item(Outfitter& outfit) {
-    if (!can_use_items(outfit.monster) || !outfit.chance(outfit.monster.level, 50)) return;
+    if (can_use_items(outfit.monster) && outfit.chance(outfit.monster.level, 50)) add_escape_item(outfit);
+}
+
+void add_escape_item(Outfitter& outfit) {
     static constexpr ItemKind kinds[] = {scroll_of_teleportation, scroll_of_teleportation, scroll_of_create_monster,
                                          potion_of_healing,       potion_of_extra_healing, potion_of_full_healing,
                                          wand_of_teleportation,   wand_of_digging,         wand_of_create_monster,
                                          wand_of_teleportation,   wand_of_create_monster};
     const int difficulty = outfit.monster.species().difficulty;
     ItemKind kind = pick_among_first(outfit, kinds, 8 + (difficulty > 3) + (difficulty > 6) + (difficulty > 8));
+    if (kind == potion_of_full_healing && outfit.monster.form == Species::pestilence) kind = potion_of_sickness;
     if (kind == wand_of_teleportation && outfit.chance(2, 3)) kind = scroll_of_teleportation;
     if (kind == wand_of_create_monster && outfit.chance(2, 3)) kind = scroll_of_create_monster;
     outfit.gets(kind);
 }
 
 void maybe_add_utility_item(Outfitter& outfit) {
+    if (can_use_items(outfit.monster) && outfit.chance(outfit.monster.level, 100)) add_utility_item(outfit);
+}
+
+void add_utility_item(Outfitter& outfit) {
     const Body& monster = outfit.monster;
-    if (!can_use_items(monster) || !outfit.chance(monster.level, 100)) return;
     if (monster.species().difficulty < 6 && outfit.chance(1, 30)) {
         outfit.gets(outfit.chance(5, 6) ? potion_of_polymorph : wand_of_polymorph);
     } else if (!monster.is(Trait::undead) && outfit.chance(1, 40)) {

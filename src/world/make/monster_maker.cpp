@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "lore/words/english.hpp"
+#include "world/make/guises.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_gear.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -34,6 +37,8 @@ Gender roll_gender(Play& play, const SpeciesInfo& species) {
 }
 
 bool born_peaceful(Play& play, const SpeciesInfo& species) {
+    if (species.voice == Voice::bribe)
+        return play.is_making_level() || !wields(play.level, play.hero(), Artifact::excalibur);
     if (species.is(Trait::peaceful)) return true;
     if (species.is(Trait::hostile)) return false;
     const RaceInfo& race = info(play.you.race);
@@ -50,7 +55,10 @@ bool born_peaceful(Play& play, const SpeciesInfo& species) {
 
 bool born_asleep(Play& play, const SpeciesInfo& species) {
     if (species.id == Species::leprechaun) return true;
-    return is_any_of(species.family, Family::nymph, Family::jabberwock) && !has_amulet(play.game) &&
+    const bool lesser_demon = species.is(Trait::demon) && !species.traits.has_any({Trait::lord, Trait::prince});
+    const bool lurks = play.is_making_level() &&
+                       (lesser_demon || is_any_of(species.id, Species::wumpus, Species::long_worm, Species::giant_eel));
+    return (lurks || is_any_of(species.family, Family::nymph, Family::jabberwock)) && !has_amulet(play.game) &&
            play.detail.chance(4, 5);
 }
 
@@ -75,18 +83,55 @@ int roll_companions(Play& play, const SpeciesInfo& species) {
 }
 
 void uncoil(Play& play, Body& worm) {
-    Point last = worm.at;
-    for (Point& segment : std::span(worm.came_from).first(play.detail.below(5))) {
-        std::vector<Point> squares = nearest_free_squares(play.level, worm.species(), last);
-        std::erase_if(squares, [&](Point at) { return std::ranges::count(worm.came_from, at) > 0; });
-        if (squares.empty()) return;
-        last = segment = play.detail.pick(squares);
+    std::vector<Point> tail;
+    worm.segments = play.detail.below(5);
+    for (Point last = worm.at; std::ssize(tail) < worm.segments;) {
+        const std::optional<Point> next = free_square_near(play, worm.form, last);
+        if (!next || !adjacent(*next, last)) return;
+        tail.push_back(last = *next);
+        play.level.lay_tail(worm, tail);
     }
+}
+
+void name_ghost(Play& play, Body& ghost) {
+    constexpr std::string_view names[] = {"Aldous", "Berit", "Corwin", "Dagny",   "Emeric", "Fenna",  "Gideon",
+                                          "Hesper", "Ivo",   "Jorun",  "Kasimir", "Linnea", "Mattis", "Noor",
+                                          "Osric",  "Petra", "Quill",  "Runa",    "Sander", "Thea"};
+    const std::string name(play.detail.chance(1, 7) ? std::string_view(play.you.name) : play.detail.pick(names));
+    ghost.name = play.game.texts.keep(possessive_of(name) + " ghost");
+}
+
+/// What its kind does as soon as it is in the world.
+void follow_nature(Play& play, Body& monster) {
+    const SpeciesInfo& row = monster.species();
+    if (row.id == Species::long_worm) uncoil(play, monster);
+    if (row.id == Species::ghost) name_ghost(play, monster);
+    if (row.voice == Voice::bribe) monster.intrinsics.add(Property::invisibility);
+    if (row.family == Family::bat && row.id != Species::raven && is_in_gehennom(play.level))
+        monster.intrinsics.add(Property::speed);
+    if (row.family == Family::mimic) disguise_mimic(play, monster);
+    if (is_any_of(row.family, Family::snake, Family::spider) && play.is_making_level() &&
+        is_ground(play.level.terrain(monster.at)))
+        play.level.put_on_floor(make_random_item(play), monster.at);
+    if (can_hide_here(play.level, monster)) monster.moods.add(Mood::hidden);
+    if (row.is(Trait::waits)) monster.moods.add(Mood::unencountered);
+    if (is_any_of(row.voice, Voice::leader, Voice::nemesis)) {
+        for (const TrapKind kind : all_of<TrapKind>) monster.known_traps.add(kind);
+    }
+}
+
+Site home_plane_of(Species species) {
+    constexpr std::pair<Species, Site> homes[] = {{Species::earth_elemental, Site::earth},
+                                                  {Species::air_elemental, Site::air},
+                                                  {Species::fire_elemental, Site::fire},
+                                                  {Species::water_elemental, Site::water}};
+    const auto* home = std::ranges::find(homes, species, &std::pair<Species, Site>::first);
+    return home == std::end(homes) ? Site::ordinary : home->second;
 }
 
 }  // namespace
 
-Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
+Body& make_monster(Play& play, Species species, Point at, Outfit outfit, Birth birth) {
     const SpeciesInfo& row = play.species(species);
     Body& monster =
         play.level.bodies.add({.edition = play.rules.items, .form = species, .level = level_for(play.game, row)});
@@ -101,12 +146,9 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
     monster.moods.set(Mood::asleep, born_asleep(play, row));
     const bool fooled = play.hero().has(Property::displacement) && play.detail.chance(3, 4);
     monster.believed_hero = fooled ? at : play.hero().at;
-    count_birth(play.game.census, row);
-    if (species == Species::long_worm) uncoil(play, monster);
-    if (row.voice == Voice::bribe) monster.intrinsics.add(Property::invisibility);
-    if (row.family == Family::mimic) disguise_mimic(play, monster);
-    if (row.is(Trait::hides_under_items) && !play.level.pile(at).empty()) monster.moods.add(Mood::hidden);
-    if (row.is(Trait::waits)) monster.moods.add(Mood::unencountered);
+    if (birth == Birth::counted) count_birth(play.game.census, row);
+    follow_nature(play, monster);
+    play.level.refresh_granted(monster);
     if (row.is(Trait::shapeshifter) && species != Species::vlad_the_impaler &&
         !play.hero().has(Property::protection_from_shape_changers)) {
         monster.true_form = species;
@@ -114,6 +156,7 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit) {
             monster.form = *form;
             monster.level = level_for(play.game, play.species(*form));
             monster.hit_points = monster.max_hit_points = roll_hit_points(play, play.species(*form), monster.level);
+            play.level.refresh_granted(monster);
             return monster;
         }
     }
@@ -144,13 +187,12 @@ Body* make_random_monster(Play& play, Point at) {
     return &leader;
 }
 
-void tame(Body& monster) {
+void tame(Play& play, Body& monster) {
+    if (!monster.is(Mood::owned)) monster.fetching = attribute(play.game, Attribute::charisma);
     monster.attitude = Attitude::tame;
-    monster.moods.add(Mood::born_peaceful);
-    monster.moods.remove(Mood::asleep);
-    monster.moods.remove(Mood::fleeing);
-    monster.moods.remove(Mood::hidden);
-    monster.moods.add(Mood::owned);
+    monster.moods |= {Mood::born_peaceful, Mood::owned};
+    monster.moods -= {Mood::asleep, Mood::fleeing};
+    unmask(play, monster);
     monster.tameness = monster.is(Trait::domestic) ? 10 : 5;
 }
 
@@ -159,8 +201,10 @@ int roll_hit_points(Play& play, const SpeciesInfo& species, int level) {
     if (species.voice == Voice::rider) return play.detail.roll(10, 8);
     if (species.level > highest_monster_level) return 2 * (species.level - 6);
     if (species.family == Family::dragon && grown_form(species.id) == species.id)
-        return 4 * level + play.detail.roll(level, 4);
-    return level == 0 ? play.detail.die(4) : play.detail.roll(level, 8);
+        return play.level.branch == Branch::planes ? 8 * level : 4 * level + play.detail.roll(level, 4);
+    const int hit_points = level == 0 ? play.detail.die(4) : play.detail.roll(level, 8);
+    return play.level.branch == Branch::planes && home_plane_of(species.id) == play.level.site ? 3 * hit_points
+                                                                                               : hit_points;
 }
 
 Body* summon_random_near(Play& play, Point centre) {
@@ -168,15 +212,15 @@ Body* summon_random_near(Play& play, Point centre) {
     return at ? make_random_monster(play, *at) : nullptr;
 }
 
-void disguise_mimic(Play& play, Body& mimic) {
-    if (play.hero().has(Property::protection_from_shape_changers)) return;
-    mimic.moods.add(Mood::hidden);
-    mimic.disguise = play.detail.chance(1, 8) ? ItemKind::strange_object : random_kind(play, random_class(play.detail));
-}
-
 std::optional<Point> free_square_near(Play& play, Species species, Point centre) {
     const std::vector<Point> squares = nearest_free_squares(play.level, play.species(species), centre);
     return squares.empty() ? std::nullopt : std::optional(play.detail.pick(squares));
+}
+
+Body* call_near(Play& play, Species species, Point centre) {
+    const std::optional<Point> at =
+        play.game.census.genocided.has(species) ? std::nullopt : free_square_near(play, species, centre);
+    return at ? &make_monster(play, species, *at) : nullptr;
 }
 
 }  // namespace naiad

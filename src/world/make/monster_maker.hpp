@@ -6,9 +6,12 @@
 namespace naiad {
 
 NAIAD_ENUM(Outfit, std::uint8_t, with_gear, unarmed)
+/// What is revived or split off is `uncounted`, and brings its species no nearer to its end.
+enum class Birth : bool { counted, uncounted };
 
 /// One monster on a free square, with the level, hit points, temper and gear that it would have here.
-Body& make_monster(Play& play, Species species, Point at, Outfit outfit = Outfit::with_gear);
+Body& make_monster(Play& play, Species species, Point at, Outfit outfit = Outfit::with_gear,
+                   Birth birth = Birth::counted);
 
 /// One of the nearest where the species could be.
 std::optional<Point> free_square_near(Play& play, Species species, Point centre);
@@ -20,13 +23,14 @@ Body* summon_near(Play& play, Species species, Point centre, Outfit outfit = Out
 Body* make_random_monster(Play& play, Point at);
 
 /// Makes a monster the hero's pet.
-void tame(Body& monster);
+void tame(Play& play, Body& monster);
 
 int roll_hit_points(Play& play, const SpeciesInfo& species, int level);
 
 /// A random monster, perhaps with its pack, as near to `centre` as there is room.
 Body* summon_random_near(Play& play, Point centre);
 
-void disguise_mimic(Play& play, Body& mimic);
+/// As `summon_near`, for a call that even an extinct species answers.
+Body* call_near(Play& play, Species species, Point centre);
 
 }  // namespace naiad

@@ -31,6 +31,7 @@ public:
         }
         return give(play, monster, item);
     }
+    Item& gets_plain(ItemKind kind) { return give(play, monster, make_plain_item(play, kind)); }
     void may_get(int wins, int out_of, ItemKind kind) {
         if (chance(wins, out_of)) gets(kind);
     }
@@ -60,5 +61,10 @@ void arm_monster(Outfitter& outfit);
 void maybe_add_attack_item(Outfitter& outfit);
 void maybe_add_escape_item(Outfitter& outfit);
 void maybe_add_utility_item(Outfitter& outfit);
+
+/// The same, for certain.
+void add_attack_item(Outfitter& outfit);
+void add_escape_item(Outfitter& outfit);
+void add_utility_item(Outfitter& outfit);
 
 }  // namespace naiad

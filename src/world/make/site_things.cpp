@@ -103,6 +103,7 @@ void settle(Play& play, const Tenant& tenant, Point at) {
     Body& monster = make_monster(play, *tenant.species, at);
     monster.attitude = tenant.attitude.value_or(monster.attitude);
     monster.moods.set(Mood::born_peaceful, !monster.hostile());
+    monster.moods.set(Mood::sent, play.level.site == Site::astral && monster.species().family == Family::angel);
     if (tenant.asleep) monster.moods.add(Mood::asleep);
     if (!monster.hostile() && is_any_of(monster.species().voice, Voice::leader, Voice::oracle)) monster.post = at;
 

@@ -13,12 +13,25 @@ namespace {
 bool is_native(const Level& level, const SpeciesInfo& species) {
     if (is_in_gehennom(level)) return species.alignment <= 0 && !species.generation.has(Generation::not_in_gehennom);
     if (species.generation.has(Generation::gehennom_only)) return false;
-    switch (level.site) {
-        case Site::air: return species.is(Trait::flies) || species.floats();
-        case Site::fire: return species.resists.has(Property::fire_resistance);
-        case Site::water: return species.is(Trait::swims);
-        default: return true;
+    const bool elemental = species.family == Family::elemental && species.id != Species::stalker;
+    if (level.site == Site::earth) return !elemental || species.id == Species::earth_elemental;
+    if (level.site == Site::air)
+        return elemental ? species.id == Species::air_elemental
+                         : species.is(Trait::flies) || species.floats() || species.is_slight();
+    if (level.site == Site::fire) return species.resists.has(Property::fire_resistance);
+    return level.site != Site::water || species.is(Trait::swims);
+}
+
+/// A level with an alignment favours the species that share it.
+int frequency_on(const Level& level, const SpeciesInfo& species) {
+    const Alignment own = info(level.site).leaning;
+    switch (own == Alignment::unaligned ? info(level.branch).leaning : own) {
+        case Alignment::lawful: return species.frequency + (species.alignment + 20) / 8;
+        case Alignment::neutral: return species.frequency + (20 - magnitude(species.alignment)) / 4;
+        case Alignment::chaotic: return species.frequency + (20 - species.alignment) / 8;
+        case Alignment::unaligned: break;
     }
+    return species.frequency;
 }
 
 /// Mostly the first of the role's two foes, and mostly that very species.
@@ -37,7 +50,9 @@ std::optional<Species> random_species_where(Play& play, auto&& wanted) {
                              std::ranges::upper_bound(roaming, (danger + play.hero().level) / 2, {}, difficulty_of));
     const auto weight_of = [&](Species id) {
         const SpeciesInfo& species = catalogue.species[id];
-        return !play.game.census.gone(id) && is_native(play.level, species) && wanted(species) ? species.frequency : 0;
+        return !play.game.census.gone(id) && is_native(play.level, species) && wanted(species)
+                   ? frequency_on(play.level, species)
+                   : 0;
     };
     if (std::ranges::none_of(in_range, weight_of)) return std::nullopt;
     return play.detail.weighted(in_range, weight_of);
@@ -84,8 +99,8 @@ Species were_kin(Play& play, Species were) {
         return play.detail.chance(2, 3) ? rare : rarer;
     };
     if (is_any_of(were, wererat, human_wererat)) return mostly(3, sewer_rat, giant_rat, rabid_rat);
-    return is_any_of(were, werejackal, human_werejackal) ? mostly(7, jackal, coyote, fox)
-                                                         : mostly(5, wolf, warg, winter_wolf);
+    if (is_any_of(were, werejackal, human_werejackal)) return mostly(7, jackal, coyote, fox);
+    return play.detail.chance(4, 5) ? wolf : play.detail.pick(std::array{warg, winter_wolf});
 }
 
 Species random_nasty(Play& play) {
@@ -138,7 +153,7 @@ Species random_nasty(Play& play) {
 std::optional<Species> shifted_form(Play& play, Species shifter) {
     using enum Species;
     std::optional<Species> form;
-    if (shifter == vampire_lord && play.detail.chance(1, 10)) form = wolf;
+    if (is_any_of(shifter, vampire_lord, vlad_the_impaler) && play.detail.chance(1, 10)) form = wolf;
     else if (play.species(shifter).family == Family::vampire) form = play.detail.chance(1, 4) ? fog_cloud : vampire_bat;
     else if (shifter != chameleon && play.detail.chance(shifter == sandestin ? 6 : 1, 7)) form = random_nasty(play);
     else if (shifter == doppelganger && play.detail.chance(2, 3)) form = random_adventurer(play);
@@ -162,7 +177,10 @@ std::optional<Species> random_of_class(Play& play, Family family, Alignment side
         if (step_up && play.detail.chance(1, 2)) break;
         members.push_back(&species);
     }
-    return members.empty() ? std::nullopt : std::optional(play.detail.weighted(members, &SpeciesInfo::frequency)->id);
+    const auto weight_of = [&](const SpeciesInfo* member) {
+        return member->frequency + (level_for(play.game, *member) > 2 * play.hero().level ? 0 : 1);
+    };
+    return members.empty() ? std::nullopt : std::optional(play.detail.weighted(members, weight_of)->id);
 }
 
 std::optional<Species> random_demon(Play& play, Alignment alignment, std::optional<Trait> rank) {

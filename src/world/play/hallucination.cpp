@@ -1,5 +1,6 @@
 #include "world/play/hallucination.hpp"
 
+#include "lore/words/delusions.hpp"
 #include "lore/words/english.hpp"
 
 namespace naiad {
@@ -23,5 +24,7 @@ std::string creatures_word(Play& play, std::string_view truth) {
     return play.hallucinating() ? plural_of(species_name(imagined_species(play.game.catalogue(), play.cosmetic)))
                                 : std::string(truth);
 }
+
+std::string_view imagined_figment(Dice& dice) { return dice.chance(1, 4) ? dice.pick(figments) : ""; }
 
 }  // namespace naiad

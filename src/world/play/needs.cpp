@@ -88,7 +88,7 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
 std::string_view what_keeps_from_floor(Play& play) {
     if (play.you.engulfed()) return "You cannot reach the floor from in here.";
     if (play.hero().has(Property::levitation)) return "You cannot reach the floor: you are floating high above it.";
-    if (play.game.steed && play.you.skills[Skill::riding] <= Proficiency::unskilled)
+    if (play.steed() != nullptr && play.you.skills[Skill::riding] <= Proficiency::unskilled)
         return "You cannot reach the floor from the saddle.";
     const bool afloat = is_liquid(play.level.terrain(play.hero().at)) && play.level.site != Site::water;
     return afloat ? "The bottom is out of your reach." : "";

@@ -100,8 +100,9 @@ Argument Play::capture(const Body& body) {
     sight();
     SeenBody seen = perceive(game, body);
     if (seen.as != Perceived::monster || !hallucinating()) return seen;
-    return SeenBody{
-        .as = Perceived::monster, .edition = rules.items, .species = imagined_species(game.catalogue(), cosmetic)};
+    SeenBody imagined{.as = Perceived::monster, .edition = rules.items, .figment = imagined_figment(cosmetic)};
+    if (imagined.figment.empty()) imagined.species = imagined_species(game.catalogue(), cosmetic);
+    return imagined;
 }
 
 void Play::utter(Utterance&& utterance) {

@@ -57,6 +57,10 @@ public:
     auto pack() { return level.pack(hero()); }
     /// Null unless the hero is inside one.
     Body* engulfer() { return you.engulfed() ? level.bodies.find(you.held_by) : nullptr; }
+    /// Null unless the hero is riding.
+    Body* steed() { return level.steed(); }
+    /// The hero is not on a level until it is made.
+    bool is_making_level() { return hero().at == nowhere; }
     bool confused() { return hero().has(Property::confusion); }
     bool blind() { return hero().has(Property::blindness); }
     bool deaf() { return hero().has(Property::deaf); }

@@ -17,15 +17,20 @@ int light_radius(const Item& item) {
 
 std::optional<SquareSet> flame_light(const Level& level) {
     std::optional<SquareSet> light;
-    for (const Item& item : level.items) {
-        const int radius = light_radius(item);
-        if (radius == 0) continue;
+    const auto shine = [&](Point source, int radius) {
         if (!light) light.emplace();
-        if (!is_any_of(item.place, Place::floor, Place::pack)) continue;
-        const Point source = item.place == Place::pack ? level.bodies[item.carrier].at : item.at;
+        if (source == nowhere) return;
         around(source, radius).for_each([&](Point at) {
             if (squared_distance(source, at) <= radius * (radius + 1) && clear_line(level, source, at)) light->add(at);
         });
+    };
+    for (const Item& item : level.items) {
+        const Point outside = item.place == Place::floor ? item.at : nowhere;
+        if (const int radius = light_radius(item); radius > 0)
+            shine(item.place == Place::pack ? level.bodies[item.carrier].at : outside, radius);
+    }
+    for (const Body& body : level.bodies) {
+        if (body.species().shines()) shine(body.at, 1);
     }
     return light;
 }

@@ -42,6 +42,7 @@ SquareSet free_squares(const Level& level, const SpeciesInfo& species) {
     for (const Body& body : level.bodies) {
         if (body.at != nowhere) squares.remove(body.at);
     }
+    for (const Segment& segment : level.segments()) squares.remove(segment.at);
     return squares;
 }
 

@@ -120,12 +120,15 @@ int armor_class(const Game& game, const Body& body) {
     return std::clamp(body.species().armor_class - protection, -128, 127);
 }
 
-int magic_cancellation(const Level& level, const Body& body) {
+int magic_cancellation(const Game& game, const Body& body) {
     int best = 0;
     for (const ItemId id : body.equipment) {
-        if (id && level.items[id].worn()) best = std::max(best, level.items[id].type().magic_cancellation);
+        if (id && game.level.items[id].worn()) best = std::max(best, game.level.items[id].type().magic_cancellation);
     }
-    return std::min(3, best + (body.granted.has(Property::protection) ? 1 : 0));
+    if (body.granted.has(Property::protection) || body.form == Species::high_priest) return std::min(3, best + 1);
+    const bool blessed = body.is_hero() ? game.hero.protection > 0 || game.hero.ward.points > 0
+                                        : body.form == Species::aligned_priest || body.is(Trait::minion);
+    return std::max(best, blessed ? 1 : 0);
 }
 
 int gold_of(const Level& level, const Body& body) {
@@ -188,7 +191,8 @@ Burden burden_with(const Game& game, int extra_weight) {
 }
 
 int nutrition_of(const Item& food) {
-    return food.kind == ItemKind::corpse && food.species ? food.creature().nutrition : food.type().nutrition;
+    return food.kind == ItemKind::corpse && food.species ? food.creature().nutrition
+                                                         : food.type().nutrition + food.extra_weight;
 }
 
 bool wears(const Level& level, const Body& body, Slot slot, ItemKind kind) {
@@ -221,11 +225,17 @@ int level_for(const Game& game, const SpeciesInfo& species) {
     return std::clamp(level, 0, std::min(highest_monster_level, 3 * species.level / 2));
 }
 
-int spare_capacity(const Level& level, const Body& monster) {
+int capacity_of(const Body& monster) {
     const SpeciesInfo& species = monster.species();
-    const int capacity = species.is(Trait::strong) ? 1000 * std::max(species.weight, human_weight) / human_weight
-                                                   : 500 * species.weight / human_weight;
-    return std::max(1, capacity) - carried_weight(level, monster);
+    const int weight = species.weight > 0
+                           ? species.weight
+                           : human_weight * static_cast<int>(species.size) / static_cast<int>(Size::medium);
+    return std::max(1, species.is(Trait::strong) ? 1000 * std::max(weight, human_weight) / human_weight
+                                                 : 500 * weight / human_weight);
+}
+
+int spare_capacity(const Level& level, const Body& monster) {
+    return capacity_of(monster) - carried_weight(level, monster);
 }
 
 bool is_coveted(const Body& monster, const Item& item) {

@@ -28,7 +28,7 @@ bool brings_luck(const Item& item);
 int armor_class(const Game& game, const Body& body);
 
 /// 0 to 3: how well the body's armor keeps out special touches.
-int magic_cancellation(const Level& level, const Body& body);
+int magic_cancellation(const Game& game, const Body& body);
 
 int gold_of(const Level& level, const Body& body);
 bool has_amulet(const Game& game);
@@ -53,6 +53,7 @@ inline constexpr int highest_monster_level = 49;  // a figure above it in the ta
 /// The level that a monster of this species would be made with here.
 int level_for(const Game& game, const SpeciesInfo& species);
 
+int capacity_of(const Body& monster);
 /// How much more a monster can carry.
 int spare_capacity(const Level& level, const Body& monster);
 
@@ -61,5 +62,10 @@ bool is_coveted(const Body& monster, const Item& item);
 
 /// Whether the hero will die in a few turns unless cured, with no amulet to undo it.
 bool is_doomed(const Game& game);
+
+/// Whether `Hero::held_by` is the one who is held, by a hero in a form that sticks.
+inline bool holds_monster(const Game& game) {
+    return game.hero.held_by && !game.hero.engulfed() && game.hero_body().species().sticks();
+}
 
 }  // namespace naiad

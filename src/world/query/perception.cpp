@@ -103,7 +103,7 @@ SeenBody in_plain_view(const Game& game, const Body& body) {
     const bool person = body.is(Trait::humanoid) || body.is(Trait::proper_name);
     return {.as = body.is_hero() ? Perceived::hero : Perceived::monster,
             .edition = body.edition,
-            .species = body.form,
+            .species = body.likeness.value_or(body.form),
             .gender = person ? body.gender : Gender::neuter,
             .tame = body.tame(),
             .invisible = body.has(Property::invisibility),

@@ -25,22 +25,4 @@ bool is_sanctuary(const Game& game, Point at) {
            game.hero.alignment_record > -4;
 }
 
-SmallList<Point, 4> tail_of(const Level& level, const Body& monster) {
-    SmallList<Point, 4> tail;
-    if (monster.form != Species::long_worm) return tail;
-    Point last = monster.at;
-    for (const Point at : monster.came_from) {
-        if (!on_map(at) || !adjacent(at, last) || level.body_at(at) != nullptr) break;
-        tail.push_back(last = at);
-    }
-    return tail;
-}
-
-const Body* worm_across(const Level& level, Point at) {
-    for (const Body& body : level.bodies) {
-        if (body.form == Species::long_worm && std::ranges::count(tail_of(level, body), at) > 0) return &body;
-    }
-    return nullptr;
-}
-
 }  // namespace naiad

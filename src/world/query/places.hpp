@@ -14,14 +14,11 @@ bool is_sanctuary(const Game& game, Point at);
 
 inline bool is_inside(const Shop& shop, Point at) { return shop.floor.contains(at) || at == shop.door; }
 
-/// The squares behind a long worm's head, nearest first.
-SmallList<Point, 4> tail_of(const Level& level, const Body& monster);
-/// The long worm whose tail lies on the square, or null.
-const Body* worm_across(const Level& level, Point at);
-
 /// Its towers included.
 inline bool is_in_gehennom(const Level& level) {
     return is_any_of(level.branch, Branch::gehennom, Branch::vlads_tower, Branch::wizards_tower);
 }
+
+inline bool has_ceiling(const Level& level) { return level.branch != Branch::planes || level.site == Site::earth; }
 
 }  // namespace naiad

@@ -80,4 +80,15 @@ SquareSet landing_squares(const Level& level) {
     return squares;
 }
 
+Point way_back(const Level& level, Address origin) {
+    if (const auto exit = std::ranges::find(level.exits, origin, &Exit::to); exit != level.exits.end()) return exit->at;
+    Point found = nowhere;
+    if (origin.branch != level.branch) return found;
+    const Terrain stairs = origin.depth < level.depth ? Terrain::up_stairs : Terrain::down_stairs;
+    whole_map.for_each([&](Point at) {
+        if (level.terrain(at) == stairs && exit_at(level, at) == nullptr) found = at;
+    });
+    return found;
+}
+
 }  // namespace naiad

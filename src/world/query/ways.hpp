@@ -28,4 +28,7 @@ std::string level_label(const Atlas& atlas, Address level);
 /// The open squares that the hero may turn up on. There is always one, if perhaps an occupied one.
 SquareSet landing_squares(const Level& level);
 
+/// The stairs or the portal that lead back. `nowhere` if there are none.
+Point way_back(const Level& level, Address origin);
+
 }  // namespace naiad

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include "lore/dungeon/terrain.hpp"
 #include "lore/dungeon/trap.hpp"
 #include "lore/monsters/species.hpp"
 #include "lore/roles/role.hpp"
@@ -12,9 +13,11 @@ namespace naiad {
 
 // `asleep` lasts until something wakes the monster, unlike the timed `Property::helpless`.
 // `born_peaceful` decides what killing it does to the hero's standing. Only a `wizardly` head gets anything from a
-// cornuthaum. A `robbing` thief stays for as long as the hero is helpless.
+// cornuthaum. A `robbing` thief stays for as long as the hero is helpless, and is `wanted` afterwards, as
+// is one that has fled to heal. What a god has `sent` cannot be tamed, and a `guardian` angel keeps close. An
+// `anchored` monster has found that it cannot teleport here.
 NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashed, revived, cloned, wizardly, hidden,
-           starving, unencountered, owned, robbing)
+           starving, unencountered, owned, robbing, wanted, sent, guardian, anchored)
 
 /// The movement that one action costs, and that a body of normal speed gains in a turn.
 inline constexpr int normal_speed = 12;
@@ -32,7 +35,6 @@ struct Body {
     int movement = 0;
     EnumSet<Mood> moods;
     Gender gender = Gender::male;
-    std::optional<ItemKind> disguise;
     std::optional<Species> true_form;  // of a shapeshifter
 
     PropertySet intrinsics;
@@ -59,6 +61,18 @@ struct Body {
     int hungry_on_turn = 0;  // a pet's; 0 until it is first looked after
     int fetching = 10;       // how keen a pet is to bring things
 
+    int abuses = 0;            // of a pet, by the hero
+    int dropped_on_turn = 0;   // when a pet last brought something
+    int drop_distance = 0;     // squared, from the hero
+    int attacked_on_turn = 0;  // when it last attacked another monster
+    int segments = 0;          // of a long worm, counting those that are still coiled under its head
+    int growth_turn = 0;       // of its next segment; 0 before its first step
+
+    // What a `hidden` body passes for, if anything
+    std::optional<ItemKind> disguise;
+    std::optional<Ground> scenery;
+    std::optional<Species> likeness;  // which it wears in plain view
+
     TextId name;
     EnumArray<Slot, ItemId> equipment;
     PropertySet abilities;  // of the hero's role and race, at the hero's level
@@ -74,6 +88,13 @@ struct Body {
     /// A vampire is one still as a bat, a wolf or a cloud.
     bool is_shifted_vampire() const {
         return true_form && form != true_form && info(edition, *true_form).family == Family::vampire;
+    }
+    bool is_vampire() const { return species().family == Family::vampire || is_shifted_vampire(); }
+    bool can_see() const { return !has(Property::blindness) && !is(Trait::eyeless); }
+    bool is_disguised() const { return disguise || scenery; }
+    bool blocks_sight() const {
+        return disguise == ItemKind::boulder ||
+               is_any_of(scenery, Ground::vertical_closed_door, Ground::horizontal_closed_door);
     }
     bool hates_silver() const { return species().hates_silver() || is_shifted_vampire(); }
     bool hates_holiness() const { return species().hates_holiness() || is_shifted_vampire(); }
@@ -126,6 +147,14 @@ struct Body {
         visit("fetching", self.fetching);
         visit("meal_turns", self.meal_turns);
         visit("disguise", self.disguise);
+        visit("scenery", self.scenery);
+        visit("likeness", self.likeness);
+        visit("abuses", self.abuses);
+        visit("dropped_on_turn", self.dropped_on_turn);
+        visit("drop_distance", self.drop_distance);
+        visit("attacked_on_turn", self.attacked_on_turn);
+        visit("segments", self.segments);
+        visit("growth_turn", self.growth_turn);
         visit("post", self.post);
         visit("believed_hero", self.believed_hero);
         visit("came_from", self.came_from);

@@ -110,13 +110,17 @@ struct Journey {
 struct Stray {
     Address to;
     std::optional<Body> body;
-    std::vector<Item> items;  // with their old ids; each container comes before its contents
+    std::vector<Item> items;      // with their old ids; each container comes before its contents
+    std::optional<Address> from;  // if it took the stairs
+    int left_on_turn = 0;
 
     static void fields(auto& self, auto&& visit) {
         visit("branch", self.to.branch);
         visit("depth", self.to.depth);
         visit("body", self.body);
         visit("items", self.items);
+        visit("from", self.from);
+        visit("left_on_turn", self.left_on_turn);
     }
 };
 
@@ -174,7 +178,6 @@ struct Game {
     Atlas atlas;
 
     // What every step reads lies together, as in `Body`.
-    std::optional<Stray> steed;  // off the map while it is ridden
     std::optional<Ending> ending;
     std::optional<Journey> journey;
     std::optional<std::uint64_t> next_seed;  // takes effect when the current command is over
@@ -238,7 +241,7 @@ struct Game {
         visit("saga", self.saga);
         visit("bones", self.bones);
         visit("bones_met", self.bones_met);
-        visit("steed", self.steed);
+
         visit("journey", self.journey);
         visit("ending", self.ending);
         visit("appearances", self.appearances);

@@ -112,14 +112,15 @@ struct Weighing {
 };
 
 // `can_land` is levitation that ends at will. With `appraises_food` the hero is warned of the next bad meal.
-// A sick hero who is `diseased` has more than food poisoning, and vomiting does not help.
+// A sick hero who is `diseased` has more than food poisoning, and vomiting does not help. With a
+// `new_weapon` the hero has yet to strike.
 NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted,
-           in_temple, diseased)
+           in_temple, diseased, new_weapon, heard_far_fight, riding)
 
 // Why the hero cannot act. The names are the words that go into the record of a death.
 NAIAD_ENUM(Incapacity, std::uint8_t, helpless, sleeping, fainted, unconscious, paralyzed, frozen_by_a_gaze,
            frozen_by_a_potion, frozen_by_a_trap, terrified, turning_to_stone, vomiting, fumbling, praying, dressing,
-           undressing, reading_a_book, engraving, crystal_gazing, posing_as_gold, turning_undead)
+           undressing, reading_a_book, engraving, crystal_gazing, posing_as_gold, turning_undead, digesting)
 
 inline constexpr int points_for_experience = 4;
 inline constexpr int starting_nutrition = 900;
@@ -149,9 +150,12 @@ struct Hero {
     Ward ward;
     Activity activity;
     std::optional<OwnShape> own_shape;  // only while polymorphed
-    Weighing weighing;                  // not saved
-    int trail_length = 0;               // counts on past the end of `trail`, which wraps
-    std::array<Point, 16> trail;        // the hero's last squares, which monsters can follow
+    int footprint_count = 0;            // counts on past the end of `footprints`, which wraps
+    std::array<Point, 50> footprints;   // the hero's square on each of the last turns, which monsters can follow
+    Point stepped_from;
+    int gallop_turns = 0;
+    int heard_fight_on_turn = 0;
+    PropertySet lost_abilities;  // of role or race, which a monster has taken
 
     std::string name;
     Race race = Race::human;
@@ -197,6 +201,7 @@ struct Hero {
     EnumArray<Deed, int> deeds;
 
     bool engulfed() const { return held_by && turns_engulfed > 0; }
+    void leave_footprint(Point at) { footprints[static_cast<std::size_t>(footprint_count++) % footprints.size()] = at; }
     void be_held_by(const Body& monster) {
         held_by = monster.id;
         turns_engulfed = 0;
@@ -255,8 +260,12 @@ struct Hero {
         visit("moved_this_turn", self.moved_this_turn);
         visit("awaits_world", self.awaits_world);
         visit("last_letter", self.last_letter);
-        visit("trail", self.trail);
-        visit("trail_length", self.trail_length);
+        visit("footprints", self.footprints);
+        visit("footprint_count", self.footprint_count);
+        visit("stepped_from", self.stepped_from);
+        visit("gallop_turns", self.gallop_turns);
+        visit("heard_fight_on_turn", self.heard_fight_on_turn);
+        visit("lost_abilities", self.lost_abilities);
         visit("sickness_cause", self.sickness_cause);
         visit("stoning_cause", self.stoning_cause);
         visit("sliming_cause", self.sliming_cause);

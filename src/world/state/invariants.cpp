@@ -19,7 +19,6 @@ public:
         }
         inspect_atlas();
         for (const Stray& stray : game_.strays) inspect_stray(stray);
-        if (game_.steed && require(game_.steed->body.has_value(), "the steed has no body")) inspect_stray(*game_.steed);
         if (!fault_) inspect_hero();
         for (const TextId name : game_.discoveries.called) require_text(name);
         return fault_;
@@ -66,6 +65,8 @@ private:
         require(item.count > 0 && !item.type().is_spare_appearance(), "an item is not real");
         require(std::min(item.erosion, item.corrosion) >= 0 && item.worst_erosion() <= 3,
                 "an item's erosion is out of range");
+        require(!item.soul || (item.soul->level < 128 && item.soul->attitude != Attitude::hero),
+                "a dead monster is not real");
         require(item.species || item.kind != ItemKind::corpse, "a corpse is of no species");
         require(item.slot == Slot::none || item.place == Place::pack, "an item is in use but not carried");
         require(item.edition == game_.rules.items && item.shape >= 0 && item.shape < std::ssize(key_shapes),
@@ -74,8 +75,14 @@ private:
     }
 
     void inspect_body(const Level& level, const Body& body, SquareSet& occupied) {
-        if (!require(on_map(body.at) && !occupied.has(body.at), "a body has no square of its own")) return;
-        occupied.add(body.at);
+        if (&body == level.steed()) {
+            require(level.bodies.any([&](const Body& rider) { return rider.is_hero() && rider.at == body.at; }) &&
+                        !body.is_hero(),
+                    "a steed has no rider");
+        } else {
+            if (!require(on_map(body.at) && !occupied.has(body.at), "a body has no square of its own")) return;
+            occupied.add(body.at);
+        }
         require(body.hit_points > 0 || game_.ending, "a dead body is still about");
         require(body.max_hit_points > 0 || game_.ending, "a body can have no hit points");
         expect(body.hit_points <= body.max_hit_points, "a body has more hit points than its maximum");
@@ -129,6 +136,11 @@ private:
         listed_ = 0;
         SquareSet occupied;
         for (const Body& body : level.bodies) inspect_body(level, body, occupied);
+        for (const Segment& segment : level.segments()) {
+            if (require(level.bodies.find(segment.worm) != nullptr && on_map(segment.at) && !occupied.has(segment.at),
+                        "a tail has no worm, or no square of its own"))
+                occupied.add(segment.at);
+        }
         whole_map.for_each([&](Point at) {
             if (level.pile(at).empty()) return;
             inspect_list(level, level.pile(at).first,
@@ -158,7 +170,7 @@ private:
         const Body* hero = game_.level.bodies.find(game_.hero.body);
         if (!require(hero != nullptr && hero->is_hero(), "the hero is missing")) return;
         require(hero->level >= 1 && hero->level <= highest_level, "the hero's level is out of range");
-        require(game_.hero.alignment != Alignment::unaligned && game_.hero.trail_length >= 0 && game_.turn >= 1,
+        require(game_.hero.alignment != Alignment::unaligned && game_.hero.footprint_count >= 0 && game_.turn >= 1,
                 "the hero makes no sense");
         require(!hero->is(Mood::asleep) || hero->timed.has(Property::helpless), "the hero would never wake");
         std::string letters;

@@ -7,7 +7,8 @@ namespace {
 
 auto make_up(const Item& item) {
     return std::tie(item.beatitude, item.enchantment, item.erosion, item.corrosion, item.fuel, item.nutrition_eaten,
-                    item.flags, item.species, item.artifact, item.name, item.due_turn, item.frozen_on_turn, item.price);
+                    item.flags, item.species, item.soul, item.artifact, item.name, item.due_turn, item.frozen_on_turn,
+                    item.extra_weight, item.price);
 }
 
 /// Merging must not tell the hero anything, so what is known about the two has to agree where it means something.

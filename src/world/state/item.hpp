@@ -8,6 +8,7 @@
 #include "lore/items/artifact.hpp"
 #include "lore/items/item_info.hpp"
 #include "lore/monsters/species.hpp"
+#include "protocol/view.hpp"
 #include "world/state/texts.hpp"
 
 namespace naiad {
@@ -25,14 +26,41 @@ NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)
 // `rotten` food has been found to be so; `spinach` is a tin's filling.
 // `attached` is a leash in use, or the hero's ball and chain. A scroll of scare monster is `handled` once picked up.
 // An `own` egg was laid by the hero. A `frozen` corpse does not age.
-// A `prize` lies at the end of a branch, and has not been picked up yet.
+// A `prize` lies at the end of a branch, and has not been picked up yet. The cat in an `undecided` box
+// is neither dead nor alive.
 NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten,
-           homemade, attached, handled, own, invoked, frozen, no_charge, was_pet, prize)
+           homemade, attached, handled, own, invoked, frozen, no_charge, was_pet, prize, undecided)
 
 // What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
 // A pet has been seen to find it `shunned` or `harmless`. What the hero has `thrown` is picked up again in passing.
 // A meal that has been `tasted` does not do its first harm again when it is taken up after a break.
 NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents, shunned, harmless, thrown, tasted)
+
+/// What a corpse or a statue keeps of the monster that it was.
+struct Soul {
+    std::int16_t max_hit_points = 1;
+    std::uint8_t level = 0;
+    std::uint8_t tameness = 0;
+    std::uint8_t abuses = 0;
+    Attitude attitude = Attitude::hostile;
+    Gender gender = Gender::male;
+    bool cancelled = false;
+    bool betrayed = false;  // the hero killed it
+    bool served = false;    // as a guard, a priest or an Angel, which comes back only as a zombie
+
+    bool operator==(const Soul&) const = default;
+    static void fields(auto& self, auto&& visit) {
+        visit("max_hit_points", self.max_hit_points);
+        visit("level", self.level);
+        visit("tameness", self.tameness);
+        visit("abuses", self.abuses);
+        visit("attitude", self.attitude);
+        visit("gender", self.gender);
+        visit("cancelled", self.cancelled);
+        visit("betrayed", self.betrayed);
+        visit("served", self.served);
+    }
+};
 
 /// A stack of things that are alike. Only `Level` changes where it is.
 struct Item {
@@ -64,13 +92,14 @@ struct Item {
     int due_turn = 0;      // when an egg, a corpse or a figurine comes alive
     int rests_until = 0;   // the turn from which an artifact can be invoked again
     int readings = 0;      // of a spellbook
-    int extra_weight = 0;  // of an iron ball, in the units that the tables of monsters use
+    int extra_weight = 0;  // of an iron ball or a glob, in the units that the tables of monsters use
     int nutrition_eaten = 0;
     int shape = 0;  // of a key, or of a keyhole
     int price = 0;  // of one, while it belongs to a shop
     EnumSet<ItemFlag> flags;
     EnumSet<Known> known;
     std::optional<Species> species;
+    std::optional<Soul> soul;
     Artifact artifact = Artifact::none;
     TextId name;
 
@@ -136,6 +165,7 @@ struct Item {
         visit("flags", self.flags);
         visit("known", self.known);
         visit("species", self.species);
+        visit("soul", self.soul);
         visit("artifact", self.artifact);
         visit("name", self.name);
     }

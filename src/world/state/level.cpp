@@ -4,6 +4,15 @@
 namespace naiad {
 namespace {
 
+/// A monster gets resistances, reflection, life saving, speed and invisibility from its gear, and no more.
+constexpr PropertySet beyond_monsters{
+    Property::levitation,   Property::water_walking,     Property::magical_breathing,
+    Property::flying,       Property::jumping,           Property::see_invisible,
+    Property::telepathy,    Property::displacement,      Property::stealth,
+    Property::fumbling,     Property::teleportitis,      Property::teleport_control,
+    Property::regeneration, Property::half_spell_damage, Property::half_physical_damage,
+    Property::conflict,     Property::unchanging};
+
 void confer_by_wearing(const Item& item, Body& body) {
     using enum ItemKind;
     body.granted |= item.type().confers;
@@ -82,7 +91,8 @@ void Level::refresh_square(Point at) {
     littered_.set(at, piles_[at] && !is_rock(tiles_[at].terrain));
     refresh_going(at);
     unremembered.add(at);
-    const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at);
+    const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at) ||
+                        (going_[at] == Going::occupied && bodies.slot(occupants_[at]).blocks_sight());
     if (blocks == opaque_.has(at)) return;
     opaque_.set(at, blocks);
     ++lighting_version_;
@@ -100,14 +110,55 @@ void Level::rebuild_caches() {
     for (const Trap& trap : traps_) trapped_.add(trap.at);
     may_have_flames = true;
     going_ = {};
-    whole_map.for_each([&](Point at) { refresh_square(at); });
     for (Body& body : bodies) {
-        if (body.at != nowhere) occupy(body.at, body);
+        if (body.at != nowhere && body.id != steed_) occupy(body.at, body);
         refresh_granted(body);
+    }
+    for (const Segment& segment : segments_) occupy(segment.at, bodies[segment.worm]);
+    whole_map.for_each([&](Point at) { refresh_square(at); });
+}
+
+/// For a rider, a steed, a worm or a mimic.
+[[gnu::noinline]] void Level::move_with_trappings(Body& body, Point to) {
+    const Point from = body.at;
+    lay_tail(body, {});
+    if (body.id == steed_) steed_ = {};
+    else if (from != nowhere) vacate(from);
+    body.at = to;
+    if (to != nowhere) occupy(to, body);
+    if (Body* mount = body.is_hero() ? steed() : nullptr) mount->at = to;
+    for (const Point at : {from, to}) {
+        if (at != nowhere && body.blocks_sight()) refresh_square(at);
+    }
+    if (body.stuck_turns != 0) set_stuck(body, 0);
+}
+
+void Level::seat(const Body& rider, Body& mount) {
+    move(mount, nowhere);
+    steed_ = mount.id;
+    mount.at = rider.at;
+}
+
+std::vector<Point> Level::tail_of(const Body& worm) const {
+    std::vector<Point> tail;
+    for (auto segment = segments_.rbegin(); segment != segments_.rend(); ++segment) {
+        if (segment->worm == worm.id) tail.push_back(segment->at);
+    }
+    return tail;
+}
+
+void Level::lay_tail(const Body& worm, std::span<const Point> squares) {
+    for (const Point at : tail_of(worm)) vacate(at);
+    std::erase_if(segments_, [&](const Segment& segment) { return segment.worm == worm.id; });
+    for (auto at = squares.rbegin(); at != squares.rend(); ++at) {
+        segments_.push_back({worm.id, *at});
+        occupy(*at, worm);
     }
 }
 
 void Level::move(Body& body, Point to) {
+    if (steed_ || !segments_.empty() || body.is(Mood::hidden)) [[unlikely]]
+        return move_with_trappings(body, to);
     if (const Point from = body.at; from.x != nowhere.x) vacate(from);
     body.at = to;
     if (body.stuck_turns != 0) set_stuck(body, 0);
@@ -120,15 +171,19 @@ void Level::set_stuck(Body& body, int turns) {
 }
 
 void Level::swap_places(Body& one, Body& other) {
-    std::swap(one.at, other.at);
-    occupy(one.at, one);
-    occupy(other.at, other);
+    const Point first = one.at;
+    const Point second = other.at;
+    move(one, nowhere);
+    move(other, first);
+    move(one, second);
 }
 
 void Level::destroy(Body& body) {
     for (Item& item : pack(body)) destroy(item);
     // `at` stays, for the rules that still have something to say about the spot.
-    if (body.at != nowhere) vacate(body.at);
+    const Point at = body.at;
+    move(body, nowhere);
+    body.at = at;
     bodies.destroy(body);
 }
 
@@ -138,6 +193,7 @@ Body& Level::adopt(Level& from, Body& body) {
     adopted.pack = {};
     adopted.equipment = {};
     for (Item& item : from.pack(body)) set_slot(append_to_pack(adopt(from, item), adopted), item.slot);
+    refresh_granted(adopted);
     from.destroy(body);
     return adopted;
 }
@@ -248,6 +304,8 @@ void Level::refresh_granted(Body& body) {
         if (item.worn()) confer_by_wearing(item, body);
         if (item.artifact != Artifact::none) confer_by_artifact(item, body);
     }
+    if (!body.is_hero()) body.granted -= beyond_monsters;
+    may_have_flames = may_have_flames || body.species().shines();
 }
 
 Item& Level::split(Item& stack, int count) {

@@ -133,7 +133,8 @@ public:
     Branch branch = Branch::dungeons;
     int depth = 1;
     Site site = Site::ordinary;
-    bool town = false;  // the watch minds the fountains
+    bool town = false;          // the watch minds the fountains
+    EnumSet<SiteTrait> traits;  // beyond those of its site
     int left_on_turn = 0;
     TextId annotation;  // the player's name for it
     /// False only if nothing here burns, which spares a search of all the items.
@@ -153,7 +154,7 @@ public:
     SquareSet landing;  // where the hero may turn up without stairs; if empty, anywhere
 
     Address address() const { return {branch, depth}; }
-    bool is(SiteTrait trait) const { return info(site).traits.has(trait); }
+    bool is(SiteTrait trait) const { return traits.has(trait) || info(site).traits.has(trait); }
     bool has_high_altars() const { return is_any_of(site, Site::astral, Site::sanctum); }
     bool is_impassable(Point at) const {
         return is_rock(terrain(at)) && (!on_map(at) || hard.has(at) || terrain(at) == Terrain::raised_drawbridge);
@@ -210,6 +211,7 @@ public:
 
     // Bodies
 
+    /// On a long worm's tail it is the worm, whose `at` is its head. On a rider's square it is the rider.
     Body* body_at(Point at) {
         return on_map(at) && going_[at] == Going::occupied ? &bodies.slot(occupants_[at]) : nullptr;
     }
@@ -218,6 +220,18 @@ public:
     }
     /// The square must be free, or `nowhere` to take the body off the map.
     void move(Body& body, Point to);
+    /// Null unless the hero is riding. It shares the hero's square, and to move or destroy it ends the ride.
+    Body* steed() { return steed_ ? bodies.find(steed_) : nullptr; }
+    const Body* steed() const { return steed_ ? bodies.find(steed_) : nullptr; }
+    void seat(const Body& rider, Body& mount);
+    /// Of all the worms, the oldest first.
+    const std::vector<Segment>& segments() const { return segments_; }
+    /// The squares behind a long worm's head, nearest first.
+    std::vector<Point> tail_of(const Body& worm) const;
+    /// The squares must be free. `move` coils a tail up under the head instead.
+    void lay_tail(const Body& worm, std::span<const Point> squares);
+    /// To be called after changing what a body passes for.
+    void touch(const Body& body) { refresh_square(body.at); }
     /// A web or a bear trap holds down one who would float.
     void set_stuck(Body& body, int turns);
     void swap_places(Body& one, Body& other);
@@ -294,6 +308,9 @@ public:
         visit("piles", self.piles_);
         visit("buried", self.buried_);
         visit("traps", self.traps_);
+        visit("traits", self.traits);
+        visit("steed", self.steed_);
+        visit("segments", self.segments_);
     }
 
 private:
@@ -303,6 +320,7 @@ private:
     void refresh_going(Point at);
     void occupy(Point at, const Body& body);
     void vacate(Point at);
+    void move_with_trappings(Body& body, Point to);
 
     Grid<Tile> tiles_;
     SquareSet lit_;
@@ -310,6 +328,8 @@ private:
     Grid<ItemId> piles_;
     Grid<Going> going_;
     ItemId buried_;
+    BodyId steed_;
+    std::vector<Segment> segments_;
     std::uint32_t lighting_version_ = 0;
     std::vector<Trap> traps_;
     SquareSet trapped_;

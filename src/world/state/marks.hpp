@@ -7,6 +7,7 @@
 #include "lore/dungeon/dungeon.hpp"
 #include "lore/dungeon/terrain.hpp"
 #include "lore/dungeon/trap.hpp"
+#include "world/state/item.hpp"
 
 namespace naiad {
 
@@ -94,6 +95,17 @@ struct Bubble {
     static void fields(auto& self, auto&& visit) {
         visit("centre", self.centre);
         visit("heading", self.heading);
+    }
+};
+
+/// One square of a long worm's tail.
+struct Segment {
+    BodyId worm;
+    Point at;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("worm", self.worm);
+        visit("at", self.at);
     }
 };
 

@@ -15,7 +15,7 @@ Experiment rider(std::string_view commands) {
 }
 
 Fact riding() {
-    return {[](const SceneRun& run) { return run.game.steed.has_value(); }};
+    return {[](const SceneRun& run) { return run.game.level.steed() != nullptr; }};
 }
 
 TEST(Riding, NeedsASaddleAndPutsTheSteedBackAfterwards) {

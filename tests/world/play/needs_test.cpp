@@ -37,7 +37,7 @@ TEST(Needs, APoorRiderCannotDip) {
                     .monster(east, "tame pony")
                     .feature(east, "fountain")
                     .feature(here, "fountain")
-                    .given([](const SceneRun& run) { return run.game.steed.has_value(); })
+                    .given([](const SceneRun& run) { return run.game.level.steed() != nullptr; })
                     .always(says("from the saddle") && erosion('a') == 0, 4));
 }
 
