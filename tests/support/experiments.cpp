@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/perception.hpp"
 
@@ -64,13 +65,40 @@ Experiment Experiment::given(const RunTest& test) const {
 
 std::string Experiment::text() const { return keys_ + "place = [" + places_ + "]\n"; }
 
-SceneRun Experiment::run() const { return first_run_where(text(), counts_); }
+Experiment Experiment::prepared(const Preparation& preparation) const {
+    Experiment more = *this;
+    more.preparations_.push_back(preparation);
+    return more;
+}
+
+Experiment Experiment::monster(Point at, std::string_view name, std::string_view carrying) const {
+    return monster(at, name).items(at, carrying).prepared([at](Play& play) {
+        const Point square = play.hero().at + at;
+        for (Item& item : play.level.pile(square)) give(play, *play.level.body_at(square), item);
+    });
+}
+
+Experiment Experiment::altered(Point at, const std::function<void(Body&)>& change) const {
+    return prepared([at, change](Play& play) { change(*play.level.body_at(play.hero().at + at)); });
+}
+
+SceneRun Experiment::run() const {
+    SceneRun first;
+    visit(1, [&](const SceneRun& run) {
+        first = run;
+        return true;
+    });
+    return first;
+}
 
 void Experiment::visit(int runs, const std::function<bool(const SceneRun&)>& goes_on) const {
     const Scene scene = read_scene(text(), "scene");
     for (int seed = 1; runs > 0; ++seed) {
         if (seed > most_seeds) throw std::runtime_error("too few runs count in this scene:\n" + text());
-        const SceneRun run = run_scene(scene, seed);
+        SceneRun run{.game = stage(scene, seed)};
+        Play play(run.game);
+        for (const Preparation& prepare : preparations_) prepare(play);
+        run_steps(scene, run);
         if (counts_(run)) runs = goes_on(run) ? runs - 1 : 0;
     }
 }

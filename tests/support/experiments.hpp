@@ -4,9 +4,11 @@
 #include <gtest/gtest.h>
 
 #include "support/sessions.hpp"
+#include "world/play/play.hpp"
 
 namespace naiad {
 
+using Preparation = std::function<void(Play&)>;
 using Values = std::set<int>;
 using ItemTest = std::function<bool(const Item&)>;
 
@@ -24,6 +26,12 @@ public:
     Experiment feature(Point at, std::string_view name) const;
     Experiment trap(Point at, std::string_view name) const;
     Experiment items(Point at, std::string_view names) const;
+    /// What no key of a scene can say, done before its commands.
+    Experiment prepared(const Preparation& preparation) const;
+    /// A monster with exactly these things in its pack.
+    Experiment monster(Point at, std::string_view name, std::string_view carrying) const;
+    /// Changes the monster that is placed there.
+    Experiment altered(Point at, const std::function<void(Body&)>& change) const;
     /// Only the runs that pass the test count.
     Experiment given(const RunTest& test) const;
 
@@ -49,6 +57,7 @@ private:
 
     std::string keys_;
     std::string places_;
+    std::vector<Preparation> preparations_;
     RunTest counts_ = [](const SceneRun&) { return true; };
 };
 

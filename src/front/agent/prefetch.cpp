@@ -8,7 +8,7 @@ void prefetch_step(const Game& game) {
     const Level& level = game.level;
     const Sight& sight = game.sight;
     prefetch_members(game.rules, game.settings);
-    prefetch_members(game.ending, game.hero.trail);
+    prefetch_members(game.ending, game.hero.footprint_count);
     prefetch_members(sight.top, sight.blind);
     prefetch_members(level.branch, level.thaws);
     if (!level.rooms.empty()) prefetch_members(level.rooms.front(), level.rooms.back());

@@ -10,7 +10,6 @@
 #include "rules/combat/artifact_blows.hpp"
 #include "rules/combat/blow.hpp"
 #include "rules/combat/seduction.hpp"
-#include "rules/combat/special_attacks.hpp"
 #include "rules/combat/theft.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/food/hunger.hpp"

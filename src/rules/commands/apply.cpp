@@ -36,7 +36,7 @@ bool swing_digger(Play& play, Item& tool, const Command& command) {
     Body* monster = is_compass(*direction) ? play.level.body_at(play.hero().at + offset_of(*direction)) : nullptr;
     if (monster == nullptr) return begin_digging(play, tool, *direction);
     if (!means_to_attack(play, *monster)) return false;
-    hero_attacks(play, *monster);
+    hero_attacks(play, *monster, play.hero().at + offset_of(*direction));
     return true;
 }
 

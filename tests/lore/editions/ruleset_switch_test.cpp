@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "rules/food/feeding.hpp"
+#include "rules/monsters/strays.hpp"
 #include "rules/shops/shop_prices.hpp"
 #include "rules/turn/turn.hpp"
 #include "support/dungeons.hpp"
@@ -266,7 +267,7 @@ std::vector<Turning> other_turnings() {
     const Fact pet_turns_wild = of_game([](Game game) {
         Play play(game);
         Body& pet = *game.level.body_at(game.hero_body().at + east);
-        neglect(play, pet, 251);
+        catch_up(play, pet, 251);
         return pet.hostile();
     });
     const Fact has_a_form_to_take_when_all_are_gone = of_game([](Game game) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/monsters.hpp"
 #include "support/sessions.hpp"
 
 namespace naiad {
@@ -58,6 +59,87 @@ TEST(Pet, LeavesAloneWhatIsTwoLevelsAboveIt) {
                     .monster({4, 0}, "tame kitten")
                     .monster({5, 0}, "asleep newt")
                     .always(says("kitten bites") || says("kitten misses")));
+}
+
+TEST(Pet, BreathesAtAFoeButNotPastAFriend) {
+    const auto range = [](Point pet, Point foe) {
+        return sturdy("wait 6")
+            .with("map = ['----------', '|.}}@}}.}|', '----------']")
+            .monster(pet, "tame red dragon")
+            .monster(foe, "asleep troll");
+    };
+    EXPECT_TRUE(sturdy("wait 6")
+                    .has("stealth")
+                    .monster({2, 2}, "tame red dragon")
+                    .monster({6, 2}, "asleep troll")
+                    .sometimes(says("breathes")));
+    EXPECT_TRUE(range({-3, 0}, {3, 0}).has("stealth").always(!says("breathes"), 3));
+}
+
+TEST(Pet, WearsArmorAndKeepsAHorn) {
+    const Experiment squire = sturdy("wait 120")
+                                  .with("room = [3, 3]")
+                                  .monster(east, "tame soldier")
+                                  .items({0, 1}, "helmet")
+                                  .items({0, -1}, "unicorn horn");
+    EXPECT_TRUE(squire.given(says("picks up")).always(!says("drops"), 3));
+    EXPECT_TRUE(squire.sometimes(monster_holds(Species::soldier, ItemKind::helmet, Slot::helm)));
+}
+
+TEST(Pet, CatchesOnlyATreatUnlessHungry) {
+    EXPECT_TRUE(
+        sturdy("throw a east", "food ration").monster(east, "tame dog").always(lying(east, ItemKind::food_ration), 1));
+    EXPECT_TRUE(
+        sturdy("throw a east", "tripe ration").monster(east, "tame dog").always(!on_level(ItemKind::tripe_ration), 1));
+}
+
+TEST(Pet, FindsTheWayOutOfARoom) {
+    EXPECT_TRUE(sturdy("wait 25")
+                    .with("map = ['-------', '|.|..@|', '|.|...|', '|.....|', '-------']")
+                    .monster({-4, 0}, "tame dog")
+                    .always(column_of(Species::dog) > -4, 4));
+}
+
+TEST(Pet, LeavesLeadersAloneAndMindsWhatItResists) {
+    EXPECT_TRUE(sturdy("wait 9")
+                    .monster({2, 0}, "tame Archon")
+                    .monster({3, 0}, "peaceful student")
+                    .always(wounds_of(Species::student) == 0 && number_of(Species::student) == 1, 2));
+    EXPECT_TRUE(sturdy("wait 4")
+                    .monster({2, 0}, "tame winter wolf")
+                    .monster({3, 0}, "brown mold")
+                    .altered({2, 0}, hurt_badly)
+                    .sometimes(says("the brown mold")));
+}
+
+TEST(Pet, AStarvingOneKicksItsOwner) {
+    EXPECT_TRUE(sturdy("wait 30").monster(east, "tame horse").altered(east, confuse_it).sometimes(wounds() > 0));
+}
+
+TEST(Pet, IsHitBackOnlyOnceATurn) {
+    EXPECT_TRUE(sturdy("wait 2")
+                    .monster({3, 0}, "tame air elemental")
+                    .monster({4, 0}, "lichen")
+                    .altered({4, 0}, toughen)
+                    .altered({3, 0}, [](Body& pet) { pet.cooldown = 99; })
+                    .always(
+                        [](const SceneRun& run) {
+                            const std::string all = transcript(run);
+                            return all.find("The lichen") == all.rfind("The lichen");
+                        },
+                        20));
+}
+
+TEST(Pet, WhimpersOnALeashBesideATrap) {
+    EXPECT_TRUE(sturdy("apply a east; wait 3", "leash")
+                    .monster(east, "tame dog")
+                    .trap({2, 0}, "pit")
+                    .sometimes(says("whimpers")));
+    EXPECT_TRUE(sturdy("apply a east; move down", "leash")
+                    .feature(here, "down stairs")
+                    .monster(east, "tame dog")
+                    .altered(east, [](Body& dog) { dog.meal_turns = 50; })
+                    .always(says("leash comes off") && number_of(Species::dog) == 0, 1));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {
@@ -69,6 +70,24 @@ TEST(Entangled, AHeroWhoWipedOutTheirOwnRaceDiesOnReturningToIt) {
     session.submit({.verb = Verb::zap, .direction = Direction::self, .item = 'a'});
     ASSERT_TRUE(session.over());
     EXPECT_EQ(session.game().ending->fate, Fate::genocided);
+}
+
+TEST(MonsterShapes, ANazgulKeepsItsShapeAndAGiantsBoulderFalls) {
+    EXPECT_TRUE(Experiment("zap a east", "wand of polymorph")
+                    .monster(east, "Nazgul")
+                    .always(number_of(Species::nazgul) == 1 || says("shudders")));
+    EXPECT_TRUE(Experiment("zap a east", "wand of polymorph")
+                    .monster({2, 0}, "hill giant", "boulder")
+                    .sometimes(lying({2, 0}, ItemKind::boulder) && company() == 1));
+}
+
+TEST(MonsterShapes, AStudentGraduates) {
+    const Experiment drinker =
+        sturdy("wait 9").monster({3, 1}, "student", "potion of gain level").altered({3, 1}, [](Body& student) {
+            student.level = 9;
+        });
+    EXPECT_TRUE(drinker.given(says("drinks")).always(number_of(Species::archeologist) == 1, 2));
+    EXPECT_EQ(grown_form(Species::manes), Species::lemure);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/fights.hpp"
+#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {
@@ -63,6 +64,98 @@ TEST(Monsters, AMimicThatSticksToTheHeroDoesNotEngulf) {
     session.submit({.verb = Verb::move, .direction = Direction::east});
     EXPECT_TRUE(session.game().hero.held_by);
     EXPECT_FALSE(session.game().hero.engulfed());
+}
+
+TEST(SpecialAttacks, DigestionTakesAsLongAsArmorAndConstitutionAllow) {
+    const Fact attacks_left = of_game([](const Game& game) { return game.hero.turns_engulfed; });
+    EXPECT_TRUE(sturdy("wait 2")
+                    .with("hero.con = 18")
+                    .monster(east, "trapper")
+                    .altered(east,
+                             [](Body& trapper) {
+                                 trapper.level = 21;
+                                 trapper.moods.remove(Mood::hidden);
+                             })
+                    .given(held())
+                    .spans(4, 6, attacks_left));
+}
+
+TEST(SpecialAttacks, HallucinationMostlyTurnsAGaze) {
+    EXPECT_TRUE(sturdy("wait 2").has("hallucination").monster({5, 0}, "Medusa").has_odds(0.25, dead(), 120));
+}
+
+TEST(SpecialAttacks, MedusaMustSeeHerReflection) {
+    const auto stirred = [](Body& medusa) { medusa.moods = {}; };
+    EXPECT_TRUE(sturdy("wait 3", "worn amulet of reflection")
+                    .monster({5, 0}, "Medusa")
+                    .altered({5, 0}, stirred)
+                    .always(number_of(Species::medusa) == 0, 2));
+    EXPECT_TRUE(sturdy("wait 3", "worn amulet of reflection")
+                    .has("invisibility")
+                    .monster({5, 0}, "Medusa")
+                    .altered({5, 0}, stirred)
+                    .always(number_of(Species::medusa) == 1, 2));
+}
+
+TEST(SpecialAttacks, AnExplosionWakesTheRoom) {
+    EXPECT_TRUE(sturdy("wait 4")
+                    .has("stealth")
+                    .monster(east, "yellow light")
+                    .monster({-4, 0}, "asleep brown mold")
+                    .given(says("explodes"))
+                    .always(!monster_is(Species::brown_mold, Mood::asleep), 2));
+}
+
+TEST(SpecialAttacks, AFullHeroCannotEngulfAndAFedOneDigests) {
+    EXPECT_TRUE(champion_who("fight east")
+                    .with("hero.form = 'trapper'; hero.nutrition = 1600")
+                    .monster(east, "jackal")
+                    .always(number_of(Species::jackal) == 1, 3));
+    EXPECT_TRUE(champion_who("fight east")
+                    .with("hero.form = 'trapper'")
+                    .monster(east, "asleep pony")
+                    .given(number_of(Species::pony) == 0)
+                    .has_odds(0.5, nutrition() > 900, 60));
+}
+
+TEST(SpecialAttacks, APetGrowsByDigestingAWraith) {
+    EXPECT_TRUE(sturdy("wait 3")
+                    .monster({3, 0}, "tame trapper")
+                    .monster({4, 0}, "asleep wraith")
+                    .altered({3, 0}, [](Body& pet) { pet.level = 30; })
+                    .given(says("engulfs"))
+                    .always(of_monster(Species::trapper, &Body::level) == 31, 2));
+}
+
+TEST(SpecialAttacks, MedusaStonesAPet) {
+    EXPECT_TRUE(sturdy("wait 9")
+                    .has("blindness")
+                    .monster({3, 0}, "tame Archon")
+                    .monster({4, 0}, "Medusa")
+                    .altered({4, 0}, toughen)
+                    .sometimes(number_of(Species::archon) == 0));
+}
+
+TEST(SpecialAttacks, NothingThatAnEngulfedHeroDoesReachesTheRoom) {
+    const Preparation swallow = [](Play& play) {
+        Body& beast = *play.level.body_at(play.hero().at + east);
+        toughen(beast);
+        play.you.held_by = beast.id;
+        play.you.turns_engulfed = 50;
+    };
+    const Experiment inside = sturdy("drop a; throw b west; zap c west; zap d west; apply e west",
+                                     "mace; dagger; wand of fire; wand of striking; pick-axe")
+                                  .monster(east, "trapper")
+                                  .monster({-2, 0}, "asleep lichen")
+                                  .prepared(swallow);
+    EXPECT_TRUE(inside.always(
+        monster_holds(Species::trapper, ItemKind::mace) && monster_holds(Species::trapper, ItemKind::dagger) &&
+            number_of(Species::lichen) == 1 && wounds_of(Species::lichen) == 0 && wounds_of(Species::trapper) > 0,
+        3));
+    EXPECT_TRUE(sturdy("drop b", "worn leather gloves; cockatrice corpse")
+                    .monster(east, "trapper")
+                    .prepared(swallow)
+                    .always(number_of(Species::trapper) == 0 && !held(), 1));
 }
 
 }  // namespace

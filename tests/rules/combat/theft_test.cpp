@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/fights.hpp"
+#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {
@@ -39,6 +40,60 @@ TEST(Entangled, VerbsAgreeWithAHeroWhoStealsAndWithAStackThatFalls) {
                     .sometimes(says("daggers fall to")));
     EXPECT_TRUE(
         Experiment("eat a", "3 daggers").with("hero.form = 'rock mole'").always(says("You devour the dagger."), 1));
+}
+
+TEST(Theft, AThiefWorksFromTheOutsideIn) {
+    const auto awake = [](Body& monster) {
+        monster.moods.remove(Mood::asleep);
+        monster.attitude = Attitude::hostile;
+    };
+    EXPECT_TRUE(sturdy("wait 2", "worn ring of conflict; worn leather gloves; wielded dagger")
+                    .monster(east, "wood nymph")
+                    .altered(east, awake)
+                    .given(says("steals"))
+                    .always(amount('a') == 1 && amount('b') == 1, 8));
+    EXPECT_TRUE(sturdy("wait 2", "worn ring of adornment; apple; dagger; worn helmet")
+                    .monster(east, "wood nymph")
+                    .altered(east, awake)
+                    .given(says("steals"))
+                    .always(amount('a') == 0, 8));
+    EXPECT_TRUE(sturdy("wait 4", "cockatrice corpse")
+                    .monster(east, "wood nymph")
+                    .altered(east, awake)
+                    .given(says("steals"))
+                    .always(on_level(ItemKind::statue) == 1, 2));
+    EXPECT_TRUE(sturdy("wait 4", "apple")
+                    .with("hero.form = 'water nymph'")
+                    .monster(east, "wood nymph")
+                    .altered(east, awake)
+                    .always(amount('a') == 1, 6));
+}
+
+TEST(Theft, ALeprechaunPrefersTheLargerPile) {
+    EXPECT_TRUE(sturdy("wait 3")
+                    .with("hero.gold = 5")
+                    .items(here, "90 gold pieces")
+                    .monster(east, "leprechaun")
+                    .altered(east, [](Body& monster) { monster.moods.remove(Mood::asleep); })
+                    .given(says("hits"))
+                    .always(!lying(here, ItemKind::gold_piece), 4));
+}
+
+TEST(Theft, AHeroNymphStripsAMonsterInASuit) {
+    EXPECT_TRUE(champion_who("fight east")
+                    .with("hero.form = 'water nymph'")
+                    .monster(east, "soldier", "ring mail; dagger; apple")
+                    .prepared(dressing(east))
+                    .given(says("charmed"))
+                    .always(in_pack(ItemKind::ring_mail) && in_pack(ItemKind::dagger) && in_pack(ItemKind::apple), 2));
+}
+
+TEST(Theft, ASuccubusTakesTheRingOfAdornment) {
+    EXPECT_TRUE(sturdy("wait 6", "ring of adornment")
+                    .with("hero.alignment = 'chaotic'; hero.alignment_record = 0")
+                    .monster(east, "succubus")
+                    .given(says("Time stands still"))
+                    .always(amount('a') == 0 && standing() > 0, 2));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {
@@ -16,6 +17,84 @@ TEST(Pet, CostsLuckAndStandingToKill) {
                     .always([](const SceneRun& run) {
                         return run.game.hero.luck == -1 && run.game.hero.alignment_record < -4;
                     }));
+}
+
+TEST(Remains, AGraveyardKeepsMostOfItsDead) {
+    EXPECT_TRUE(champion_who("fight east", "wielded +7 katana")
+                    .monster(east, "ettin zombie")
+                    .altered(east, hurt_badly)
+                    .prepared([](Play& play) { play.level.traits.add(SiteTrait::graveyard); })
+                    .has_odds(1.0 / 9, on_level(ItemKind::corpse) > 0));
+}
+
+TEST(Remains, WhoAlwaysLeavesSomething) {
+    const auto slain = [](const std::string& monster) {
+        return champion_who("fight east", "wielded +7 katana").monster(east, monster).altered(east, hurt_badly);
+    };
+    EXPECT_TRUE(slain("flesh golem").always(lying(east, ItemKind::corpse) > 0));
+    EXPECT_TRUE(slain("valkyrie").always(lying(east, ItemKind::corpse) > 0));
+    EXPECT_TRUE(slain("gray ooze").has_odds(0.5, on_level(ItemKind::glob_of_gray_ooze), 100));
+    EXPECT_TRUE(slain("black pudding")
+                    .items({2, 0}, "glob of black pudding")
+                    .always(on_level(ItemKind::glob_of_black_pudding) == 1, 2));
+    EXPECT_TRUE(slain("clay golem").always(lying(east, ItemKind::rock) > 49, 4));
+    EXPECT_TRUE(slain("Keystone Kop").has_odds(0.4, number_of(Species::keystone_kop), 150));
+}
+
+TEST(Remains, AnEngulferKilledFromInsideLeavesNothing) {
+    EXPECT_TRUE(champion_who("fight east", "wielded +7 katana")
+                    .monster(east, "trapper")
+                    .prepared([](Play& play) {
+                        Body& beast = *play.level.body_at(play.hero().at + east);
+                        hurt_badly(beast);
+                        play.you.held_by = beast.id;
+                        play.you.turns_engulfed = 9;
+                    })
+                    .always(!on_level(ItemKind::corpse), 4));
+}
+
+TEST(Remains, KillingTheLeaderOrAGuardianIsPaidFor) {
+    EXPECT_TRUE(champion_who("fight east", "wielded +7 katana")
+                    .monster(east, "peaceful Twoflower")
+                    .altered(east, hurt_badly)
+                    .always(standing() == -25, 1));
+}
+
+TEST(Remains, TheRevivedAreWhoTheyWere) {
+    const auto veteran = [](Body& monster) {
+        monster.level = 13;
+        monster.max_hit_points = 99;
+        monster.hit_points = 1;
+    };
+    EXPECT_TRUE(champion_who("fight east; zap b east", "wielded +7 katana; wand of undead turning")
+                    .monster(east, "troll")
+                    .altered(east, veteran)
+                    .always(of_monster(Species::troll, &Body::max_hit_points) == 99 &&
+                                of_game([](const Game& game) { return game.census.born[Species::troll]; }) == 1,
+                            2));
+    EXPECT_TRUE(
+        champion_who("fight east; zap b east", "wielded +7 katana; wand of undead turning")
+            .monster(east, "tame horse")
+            .altered(east, veteran)
+            .always(!monster_is(Species::horse, Attitude::tame) && of_monster(Species::horse, &Body::level) == 13, 4));
+}
+
+TEST(Remains, GenocideGoesByTheTrueKind) {
+    EXPECT_TRUE(Experiment("read a; answer vampire", "scroll of genocide")
+                    .monster({4, 0}, "vampire")
+                    .always(company() == 0, 4));
+    EXPECT_TRUE(Experiment("read a; answer vampire bat", "scroll of genocide")
+                    .monster({4, 0}, "vampire")
+                    .always(company() == 1 && number_of(Species::vampire_bat) == 0, 4));
+}
+
+TEST(Remains, ASplitIsNoBirth) {
+    EXPECT_TRUE(champion_who("fight east", "wielded dagger")
+                    .monster(east, "black pudding")
+                    .altered(east, toughen)
+                    .always(number_of(Species::black_pudding) == 2 &&
+                                of_game([](const Game& game) { return game.census.born[Species::black_pudding]; }) == 1,
+                            2));
 }
 
 }  // namespace

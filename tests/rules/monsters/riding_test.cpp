@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {
@@ -39,6 +40,95 @@ TEST(Riding, EndsWhenTheSteedIsGenocided) {
                     .with("hero.role = 'knight'; hero.level = 10; map = '@.'")
                     .monster(east, "tame warhorse")
                     .always(says("You mount") && !riding() && !number_of(warhorse) && on_level(ItemKind::saddle)));
+}
+
+TEST(Steed, IsAttackedOneTimeInFourAndHitsBack) {
+    EXPECT_TRUE(astride("wait 2")
+                    .monster({2, 0}, "jackal")
+                    .altered({2, 0}, toughen)
+                    .given(says("The jackal"))
+                    .sometimes(says("the warhorse") && wounds_of(Species::jackal) > 0));
+    EXPECT_TRUE(astride("wait 60", "", "pony")
+                    .monster({2, 0}, "mastodon")
+                    .given(number_of(Species::pony) == 0)
+                    .always(!mounted() && !says("thrown") && holds_together(), 2));
+}
+
+TEST(Steed, StaysAPet) {
+    EXPECT_TRUE(astride("wait 3").items(east, "apple").given(mounted()).always(!on_level(ItemKind::apple), 2));
+    EXPECT_TRUE(astride("wait 300")
+                    .altered(east, [](Body& horse) { horse.hungry_on_turn = -600; })
+                    .always(says("starves") && !mounted(), 1));
+    EXPECT_TRUE(astride("move east")
+                    .altered(east, [](Body& horse) { horse.set_timer(Property::helpless, 50); })
+                    .always(says("will not move") && stands_at(east), 1));
+}
+
+TEST(Steed, JoustsWithALance) {
+    const Experiment tilt = astride("fight east", "wielded lance")
+                                .monster({2, 0}, "asleep troll")
+                                .altered({2, 0}, toughen)
+                                .given(!says("You miss"));
+    EXPECT_TRUE(tilt.has_odds(
+        0.2, monster_has(Species::troll, Property::stunned) && monster_stands(Species::troll, {3, 0}), 150));
+    EXPECT_TRUE(tilt.given(!says("full tilt")).sometimes(wounds_of(Species::troll) > 3));
+}
+
+TEST(Steed, StaysWhereTheRiderStepsOff) {
+    EXPECT_TRUE(astride("ride")
+                    .altered(east, [](Body& horse) { horse.movement = -99; })
+                    .always(monster_stands(Species::warhorse, east) &&
+                                (stands_at(here) || stands_at({2, 0}) || stands_at({1, 1}) || stands_at({1, -1})),
+                            8));
+}
+
+TEST(Steed, LosesItsSaddleToLootingOrAWand) {
+    EXPECT_TRUE(astride("zap a down", "wand of opening").always(!mounted() && on_level(ItemKind::saddle), 1));
+    EXPECT_TRUE(
+        astride("zap a down", "wand of speed monster").always(monster_has(Species::warhorse, Property::speed), 1));
+}
+
+TEST(Steed, IsNotMountedInRustOrDelirium) {
+    EXPECT_TRUE(astride("", "worn rusty plate mail").always(says("stiff") && !mounted(), 1));
+    EXPECT_TRUE(astride("").has("hallucination").always(!mounted(), 1));
+}
+
+TEST(Steed, ThrowsItsRiderUnderConflict) {
+    EXPECT_TRUE(astride("wear a; wait 3", "ring of conflict")
+                    .always(says("thrown") && is(Property::wounded_legs) && wounds() > 8, 3));
+}
+
+TEST(Steed, GallopsWhenSpurred) {
+    EXPECT_TRUE(astride("kick east")
+                    .always(says("gallops") && of_monster(Species::warhorse, &Body::tameness) == 9 &&
+                                of_game([](const Game& game) { return game.hero.gallop_turns; }) > 29,
+                            3));
+}
+
+TEST(Steed, MeetsTheGroundInItsRidersPlace) {
+    EXPECT_TRUE(astride("move east")
+                    .trap({2, 0}, "bear trap")
+                    .always(wounds_of(Species::warhorse) > 0 && wounds() == 0 && mounted() && stuck(), 2));
+    EXPECT_TRUE(astride("move east", "worn fireproof water walking boots")
+                    .has("fire resistance")
+                    .feature({2, 0}, "lava")
+                    .prepared([](Play& play) { play.game.settings.extra_warnings = false; })
+                    .always(number_of(Species::warhorse) == 0 && !mounted() && !dead(), 2));
+}
+
+TEST(Steed, ComesDownTheStairs) {
+    EXPECT_TRUE(astride("move down")
+                    .feature(east, "down stairs")
+                    .prepared([](Play& play) { play.you.skills[Skill::riding] = Proficiency::basic; })
+                    .always(depth() == 2 && mounted() && holds_together(), 2));
+}
+
+TEST(Steed, IsHarderToSaddleWhenConfused) {
+    EXPECT_TRUE(Experiment("apply a east", "saddle")
+                    .with("hero.dex = 3; hero.cha = 3")
+                    .monster(east, "tame pony")
+                    .prepared([](Play& play) { play.hero().set_timer(Property::slippery_fingers, 1); })
+                    .has_odds(0.24, says("You saddle")));
 }
 
 }  // namespace

@@ -50,6 +50,8 @@ TEST_P(ReleasedSave, OpensWhole) {
     find_losses(contents_of_save(bytes)["game"], contents_of_save(Session::load(bytes).save())["game"], "", losses);
     // The oldest sample has a field that no release has read.
     losses.erase("/rules");
+    // These have moved, and have tests of their own.
+    for (const char* moved : {"/steed", "/hero/trail", "/hero/trail_length"}) losses.erase(moved);
     // Sentences have become signs, which have their own tests.
     losses.erase("/discoveries/clues/text");
     EXPECT_THAT(losses, testing::IsEmpty());
@@ -100,6 +102,13 @@ TEST(FormatOne, FieldsWithTwoMeaningsArePartedAndKeepBoth) {
     const Item* ball = game.level.pile(hero_square(session)).find(ItemKind::heavy_iron_ball);
     ASSERT_NE(ball, nullptr);
     EXPECT_EQ(weight_of(game.level, *ball), 640);
+}
+
+TEST(FormatOne, TheTrailAndAWormsTailAreStillThere) {
+    const Game game = released_game("long_worm").game();
+    const nlohmann::json old = contents_of_save(released("long_worm.save"))["game"]["hero"];
+    EXPECT_EQ(game.hero.footprint_count, std::min(16, old["trail_length"].get<int>()));
+    EXPECT_FALSE(game.level.segments().empty());
 }
 
 TEST(FormatOne, ADebtIsStillOwed) {

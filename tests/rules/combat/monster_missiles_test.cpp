@@ -1,0 +1,50 @@
+#include "support/monsters.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+
+TEST(MonsterMissiles, MostDartsThatHitAreLost) {
+    EXPECT_TRUE(sturdy("wait 6")
+                    .with("map = ['-------', '|@.}}.|', '-------']")
+                    .monster({4, 0}, "kobold", "dart")
+                    .given(says("hits you"))
+                    .has_odds(1.0 / 3, on_level(ItemKind::dart), 100));
+}
+
+TEST(MonsterMissiles, AHeroWhoWalksAwayIsSeldomShotAt) {
+    const auto after = [](std::string_view step) {
+        return sturdy(std::string(step) + "; wait")
+            .with("map = ['---------', '|.@.}}..|', '---------']")
+            .monster({4, 0}, "Woodland-elf", "9 darts")
+            .feature({5, 0}, "wall");
+    };
+    EXPECT_TRUE(after("move east").always(says("throws"), 4));
+    EXPECT_TRUE(after("move west").has_odds(1.0 / 3, says("throws"), 90));
+}
+
+TEST(MonsterMissiles, ABoulderOnlyHindersTheAim) {
+    EXPECT_TRUE(sturdy("wait 2")
+                    .with("map = ['-------', '|@.`}.|', '-------']")
+                    .monster({4, 0}, "Woodland-elf", "9 darts")
+                    .has_odds(2.0 / 3, says("throws"), 90));
+}
+
+TEST(MonsterMissiles, EggsComeFirstAndRocksNeedASling) {
+    EXPECT_TRUE(sturdy("wait 4")
+                    .with("map = ['-------', '|@.}}.|', '-------']")
+                    .monster({4, 0}, "Woodland-elf", "dagger; cockatrice egg")
+                    .sometimes(says("You are slowing down")));
+    EXPECT_TRUE(sturdy("wait 6")
+                    .with("map = ['-------', '|@.}}.|', '-------']")
+                    .monster({4, 0}, "Woodland-elf", "5 rocks")
+                    .always(!says("throws"), 2));
+    EXPECT_TRUE(sturdy("wait 6")
+                    .with("map = ['-------', '|@.}}.|', '-------']")
+                    .monster({4, 0}, "Woodland-elf", "5 rocks; sling")
+                    .always(says("shoots"), 2));
+}
+
+}  // namespace
+}  // namespace naiad
