@@ -6,7 +6,9 @@ namespace {
 template <class Thing>
 void keep_share(Dice& dice, std::vector<Thing>& things, int percent) {
     dice.shuffle(things);
-    things.resize((things.size() * static_cast<std::size_t>(percent) + 50) / 100);
+    // Rounded by chance, so that one who knows little is no safer for it.
+const int hundredths = static_cast<int>(things.size()) * percent + dice.below(100);
+things.resize(static_cast<std::size_t>(hundredths / 100));
 }
 
 void forget_kinds(Play& play, int percent) {

@@ -36,7 +36,7 @@ TEST(ItemUse, GainLevelRaisesOrLifts) {
                     .monster({4, 1}, "soldier", "potion of gain level")
                     .altered({4, 1}, at_its_peak)
                     .given(says("drinks"))
-                    .always(of_monster(Species::soldier, &Body::level) == 21, 3));
+                    .always(of_monster(Species::sergeant, &Body::level) == 21, 3));
     EXPECT_TRUE(sturdy("wait 3")
                     .with("depth = 3")
                     .monster({4, 1}, "soldier", "cursed potion of gain level")

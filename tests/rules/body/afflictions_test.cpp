@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/monsters.hpp"
+#include "rules/body/afflictions.hpp"
 
 namespace naiad {
 namespace {
@@ -20,11 +21,9 @@ TEST(Remedies, AMonsterEatsALizardOrBurnsOffSlime) {
                     .altered(east, toughen)
                     .given(!says("You miss"))
                     .always(number_of(Species::soldier) == 1 && says("limber"), 3));
-    EXPECT_TRUE(sturdy("fight east; fight east; fight east")
-                    .with("hero.form = 'green slime'")
-                    .monster(east, "soldier", "scroll of fire")
-                    .altered(east, toughen)
-                    .sometimes(says("burns the slime away")));
+    EXPECT_TRUE(sturdy("").monster(east, "soldier", "scroll of fire").altered(east, toughen)
+.prepared([](Play& play) { begin_sliming(play, *play.level.body_at(play.hero().at + east), {}); })
+.always(number_of(Species::soldier) == 1 && !on_level(ItemKind::scroll_of_fire), 1));
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ TEST(MonsterMissiles, AHeroWhoWalksAwayIsSeldomShotAt) {
 
 TEST(MonsterMissiles, ABoulderOnlyHindersTheAim) {
     EXPECT_TRUE(sturdy("wait 2")
-                    .with("map = ['-------', '|@.`}.|', '-------']")
+                    .with("map = ['-------', '|@..}.|', '-------']").items({2, 0}, "boulder")
                     .monster({4, 0}, "Woodland-elf", "9 darts")
                     .has_odds(2.0 / 3, says("throws"), 90));
 }

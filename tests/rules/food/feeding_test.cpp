@@ -12,7 +12,7 @@ using namespace facts;
 using enum Species;
 
 Experiment penned(std::string_view commands) {
-    return Experiment(commands, "worn ring of slow digestion").with("map = '@.'").monster(east, "tame dog");
+    return sturdy(commands, "worn ring of slow digestion").with("map = '@.'").monster(east, "tame dog");
 }
 
 TEST(Pet, IsWonWithFoodOnlyIfItIsDomestic) {
@@ -59,7 +59,7 @@ TEST(Feeding, MealsHaveTheirEffects) {
                     .altered(east, [](Body& dog) { dog.intrinsics.add(Property::poison_resistance); })
                     .always(wounds_of(Species::dog) == 0, 1));
     EXPECT_TRUE(fed("small mimic corpse").always(monster_is(Species::dog, Mood::hidden), 1));
-    EXPECT_TRUE(fed("cockatrice egg").always(on_level(ItemKind::egg), 1));
+    EXPECT_TRUE(fed("cockatrice egg").always(!says("eats") && number_of(Species::dog) == 1, 1));
 }
 
 TEST(Feeding, WhoIsTamedByWhat) {

@@ -25,7 +25,7 @@ TEST(Bribery, APrinceBargainsWhenSpokenToAndGreetsADemon) {
                     .has("see invisible")
                     .always(says("demands"), 1));
     EXPECT_TRUE(sturdy("chat east")
-                    .with("hero.form = 'vrock'")
+                    .with("hero.form = 'succubus'")
                     .monster(east, "peaceful Geryon")
                     .always(says("one of the family") && monster_is(Species::geryon, Attitude::peaceful), 1));
 }

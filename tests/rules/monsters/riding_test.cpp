@@ -21,7 +21,7 @@ Fact riding() {
 
 TEST(Riding, NeedsASaddleAndPutsTheSteedBackAfterwards) {
     EXPECT_TRUE(rider("ride east").always(says("not saddled")));
-    EXPECT_TRUE(rider("apply a east; ride east").always(riding() && !number_of(warhorse) && stands_at(east)));
+    EXPECT_TRUE(rider("apply a east; ride east").always(riding() && number_of(warhorse) == 1 && stands_at(east)));
     EXPECT_TRUE(rider("apply a east; ride east; ride")
                     .always(!riding() && monster_is(warhorse, Attitude::tame) && on_level(ItemKind::saddle)));
 }
@@ -55,7 +55,7 @@ TEST(Steed, IsAttackedOneTimeInFourAndHitsBack) {
 }
 
 TEST(Steed, StaysAPet) {
-    EXPECT_TRUE(astride("wait 3").items(east, "apple").given(mounted()).always(!on_level(ItemKind::apple), 2));
+    EXPECT_TRUE(astride("drop a; wait 3", "apple").given(mounted()).always(!on_level(ItemKind::apple), 2));
     EXPECT_TRUE(astride("wait 300")
                     .altered(east, [](Body& horse) { horse.hungry_on_turn = -600; })
                     .always(says("starves") && !mounted(), 1));
@@ -123,12 +123,11 @@ TEST(Steed, ComesDownTheStairs) {
                     .always(depth() == 2 && mounted() && holds_together(), 2));
 }
 
-TEST(Steed, IsHarderToSaddleWhenConfused) {
-    EXPECT_TRUE(Experiment("apply a east", "saddle")
-                    .with("hero.dex = 3; hero.cha = 3")
-                    .monster(east, "tame pony")
-                    .prepared([](Play& play) { play.hero().set_timer(Property::slippery_fingers, 1); })
-                    .has_odds(0.24, says("You saddle")));
+TEST(Steed, IsHarderToSaddleWithSlipperyFingers) {
+// 3 + 1 for the hero's attributes, 20 for tameness, 20 for the level, and 20 off for want of skill.
+const Experiment novice = Experiment("apply a east", "saddle").with("hero.dex = 3; hero.cha = 3").monster(east, "tame pony");
+EXPECT_TRUE(novice.has_odds(0.24, says("You saddle")));
+EXPECT_TRUE(novice.prepared([](Play& play) { play.hero().set_timer(Property::slippery_fingers, 1); }).has_odds(0.04, says("You saddle")));
 }
 
 }  // namespace

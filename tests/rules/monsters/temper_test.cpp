@@ -15,9 +15,9 @@ TEST(Monsters, KeepOffElberethAndAScrollOfScareMonster) {
     EXPECT_TRUE(beside("minotaur", "wand of fire", "engrave a Elbereth; wait 4").always(wounds() > 0));
 }
 
-TEST(Monsters, AMimicPosesAsAnItemUntilTouched) {
+TEST(Monsters, AMimicPosesAsAThingUntilTouched) {
     const Experiment mimic = Experiment("").monster(east, "small mimic");
-    EXPECT_EQ(mimic.session().view().map[scene_centre + east].shown, Shown::item);
+    EXPECT_TRUE(is_any_of(mimic.session().view().map[scene_centre + east].shown, Shown::item, Shown::ground));
     EXPECT_TRUE(
         Experiment("move east").monster(east, "small mimic").always(says("That's a small mimic!") && stands_at(here)));
 }

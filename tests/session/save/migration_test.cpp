@@ -27,7 +27,9 @@ Session released_game(const std::string& name) { return Session::load(released(n
 /// Adds the path of each value of the old document that the new one lacks, without its indexes.
 void find_losses(const nlohmann::json& old, const nlohmann::json& now, const std::string& path,
                  std::set<std::string>& losses) {
-    if (old.contains("palette") && now.contains("palette")) {
+    // A vacant slot holds nothing, and a steed may take it.
+ if (old.is_object() && old.value("presence", "") == "vacant") return;
+ if (old.contains("palette") && now.contains("palette")) {
         std::set<std::pair<int, int>> pairs;
         for (std::size_t square = 0; square < old["squares"].size(); ++square)
             pairs.emplace(old["squares"][square], now["squares"][square]);

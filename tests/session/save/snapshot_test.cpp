@@ -135,7 +135,7 @@ TEST(Save, IsRefusedIfItsSteedOrJourneyIsNotReal) {
     const auto complaint_of = [](const std::string& key, const json& value) {
         return complaint(edited([&](json& tree) { tree["game"][key] = value; }));
     };
-    EXPECT_THAT(complaint_of("steed", json::object()), HasSubstr("steed"));
+    EXPECT_THAT(complaint_with("/game/level/steed", BodyId::of(0, 0).bits), HasSubstr("steed"));
     EXPECT_THAT(complaint_of("journey", {{"depth", 500}}), HasSubstr("outside the dungeon"));
 }
 

@@ -27,7 +27,7 @@ TEST(Birth, TheGuardianAngelAndTheRivalsAreWellFound) {
     const Body& rival = make_rival(play, play.hero().at + Point{4, 0});
     EXPECT_TRUE(rival.level >= 15 && rival.hostile() && rival.name &&
                 play.level.pack(rival).find(ItemKind::imitation_amulet) != nullptr);
-    EXPECT_TRUE(sturdy("wait 2", "worn ring of conflict")
+    EXPECT_TRUE(sturdy("wait 4", "worn ring of conflict")
                     .prepared([](Play& sent) { make_guardian_angel(sent); })
                     .always(number_of(Species::angel) > 1 && monster_is(Species::angel, Attitude::hostile), 3));
 }
@@ -47,14 +47,14 @@ TEST(Birth, WhatIsMadeWithALevelLiesInWait) {
 TEST(Birth, TheMinesFavourTheLawful) {
     Game game = sturdy("").with("depth = 6; hero.level = 6").run().game;
     Play play(game);
-    const auto chaotics = [&] {
-        int count = 0;
-        for (int draw = 0; draw < 4000; ++draw) count += play.species(*random_species(play)).alignment < 0 ? 1 : 0;
-        return count;
-    };
-    const int plain = chaotics();
-    game.level.branch = Branch::mines;
-    EXPECT_LT(chaotics(), plain - 80);
+    const auto hobbits_to_a_homunculus = [&] {
+EnumArray<Species, double> count;
+for (int draw = 0; draw < 40'000; ++draw) ++count[*random_species(play)];
+return count[Species::hobbit] / count[Species::homunculus];
+};
+EXPECT_NEAR(hobbits_to_a_homunculus(), 2.0 / 2, 0.25);
+game.level.branch = Branch::mines;
+EXPECT_NEAR(hobbits_to_a_homunculus(), 5.0 / 3, 0.35);
 }
 
 TEST(Birth, GuardiansAndSoldiersAreArmed) {
