@@ -1,6 +1,7 @@
 // Squares of the map and the directions between them.
 #pragma once
 
+#include <algorithm>
 #include "base/enum.hpp"
 
 namespace naiad {
@@ -83,6 +84,10 @@ struct Area {
     constexpr int height() const { return last.y - first.y + 1; }
     constexpr bool contains(Point at) const {
         return at.x >= first.x && at.x <= last.x && at.y >= first.y && at.y <= last.y;
+    }
+    /// The smallest that has this square too.
+    constexpr Area with(Point at) const {
+        return {{std::min(first.x, at.x), std::min(first.y, at.y)}, {std::max(last.x, at.x), std::max(last.y, at.y)}};
     }
     constexpr Area grown(int margin) const { return {first - Point{margin, margin}, last + Point{margin, margin}}; }
 

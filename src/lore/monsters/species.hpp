@@ -77,18 +77,20 @@ struct SpeciesInfo {
     PropertySet corpse_conveys;
     EnumSet<Trait> traits;
     EnumSet<Casting> casting;
-    char symbol = ' ';   // derived from its family, unless an edition says otherwise
-    PropertySet innate;  // derived: what it resists and what its traits amount to
+    char symbol = ' ';        // derived from its family, unless an edition says otherwise
+    EnumSet<Strike> strikes;  // derived from its attacks
+    PropertySet innate;       // derived: what it resists and what its traits amount to
 
     constexpr bool is(Trait trait) const { return traits.has(trait); }
     /// Null if it has none.
     constexpr const Attack* attack(Strike strike) const {
+        if (!has_attack(strike)) return nullptr;
         for (const Attack& one : attacks) {
             if (one.strike == strike) return &one;
         }
         return nullptr;
     }
-    constexpr bool has_attack(Strike strike) const { return attack(strike) != nullptr; }
+    constexpr bool has_attack(Strike strike) const { return strikes.has(strike); }
     constexpr bool does(Harm harm) const {
         bool found = false;
         for (const Attack& one : attacks) found = found || one.harm == harm;

@@ -2369,6 +2369,7 @@ constexpr EnumArray<Species, SpeciesInfo> indexed_rows() {
     for (const SpeciesInfo& row : rows) {
         table[row.id] = row;
         table[row.id].symbol = usual_symbol(row.family);
+        for (const Attack& attack : row.attacks) table[row.id].strikes.add(attack.strike);
         table[row.id].innate = innate_properties(row);
     }
     return table;

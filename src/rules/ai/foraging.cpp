@@ -15,7 +15,20 @@
 namespace naiad {
 namespace {
 
-enum class Taste : std::uint8_t { gold, gear, magic, boulders, gems, means };
+NAIAD_ENUM(Taste, std::uint8_t, gold, gear, magic, boulders, gems, means, cover, meals)
+
+inline EnumSet<Taste> tastes_of(const SpeciesInfo& species) {
+    EnumSet<Taste> tastes;
+    if (species.is(Trait::likes_gold)) tastes.add(Taste::gold);
+    if (species.is(Trait::collects_gear) || species.has_attack(Strike::weapon)) tastes.add(Taste::gear);
+    if (species.is(Trait::likes_magic)) tastes.add(Taste::magic);
+    if (species.is(Trait::throws_boulders)) tastes.add(Taste::boulders);
+    if (species.is(Trait::likes_gems)) tastes.add(Taste::gems);
+    if (species.thinks()) tastes.add(Taste::means);
+    if (species.is(Trait::hides_under_items)) tastes.add(Taste::cover);
+    if (species.id == Species::gelatinous_cube) tastes.add(Taste::meals);
+    return tastes;
+}
 
 bool would_devour(Play& play, const Body& monster, const Item& item) {
     using enum ItemKind;
@@ -69,44 +82,41 @@ bool is_of_use(const Body& monster, const Item& item) {
     return item.kind == corpse && softens_stone(item.creature()) && !monster.has(Property::stoning_resistance);
 }
 
+/// Whether it would take the item up, for a taste that it has.
 bool appeals(const Body& monster, const Item& item, Taste taste) {
     using enum ItemClass;
-    const SpeciesInfo& species = monster.species();
     const ItemClass kind = item.item_class();
     switch (taste) {
-        case Taste::gold: return kind == coin && species.is(Trait::likes_gold);
+        case Taste::gold: return kind == coin;
         case Taste::gear:
             return is_any_of(kind, weapon, armor, gem, food) &&
-                   (species.is(Trait::collects_gear) || species.has_attack(Strike::weapon)) &&
-                   (item.kind != ItemKind::corpse || species.family == Family::nymph);
-        case Taste::magic:
-            return is_any_of(kind, amulet, potion, scroll, wand, ring, spellbook) && species.is(Trait::likes_magic);
-        case Taste::boulders: return item.kind == ItemKind::boulder && species.is(Trait::throws_boulders);
-        case Taste::gems:
-            return kind == gem && species.is(Trait::likes_gems) &&
-                   (!species.is_unicorn() || is_valuable_gem(item.kind));
-        case Taste::means: break;
+                   (item.kind != ItemKind::corpse || monster.species().family == Family::nymph);
+        case Taste::magic: return is_any_of(kind, amulet, potion, scroll, wand, ring, spellbook);
+        case Taste::boulders: return item.kind == ItemKind::boulder;
+        case Taste::gems: return kind == gem && (!monster.species().is_unicorn() || is_valuable_gem(item.kind));
+        case Taste::means: return is_of_use(monster, item);
+        case Taste::cover:
+        case Taste::meals: break;
     }
-    return species.thinks() && is_of_use(monster, item);
+    return false;
 }
 
-/// With the share of a full load, in percent, at which it loses interest.
-constexpr std::pair<Taste, int> tastes[] = {{Taste::gold, 95},     {Taste::gear, 75}, {Taste::magic, 85},
-                                            {Taste::boulders, 50}, {Taste::gems, 85}, {Taste::means, 75}};
-
-bool wants(Play& play, const Body& monster, const Item& item, std::pair<Taste, int> taste) {
+bool wants(Play& play, const Body& monster, const Item& item, Taste taste) {
+    // The share of a full load, in percent, at which it loses interest.
+    constexpr EnumArray<Taste, int> sated_at{{95, 75, 85, 50, 85, 75}};
     // What is for sale is the shopkeeper's affair.
-    return item.price == 0 && item.kind != ItemKind::rock && appeals(monster, item, taste.first) &&
-           can_carry(play, monster, item) && (monster.hostile() || taste.first == Taste::gold) &&
-           100 * carried_weight(play.level, monster) < taste.second * capacity_of(monster);
+    return item.price == 0 && item.kind != ItemKind::rock && appeals(monster, item, taste) &&
+           can_carry(play, monster, item) && (monster.hostile() || taste == Taste::gold) &&
+           100 * carried_weight(play.level, monster) < sated_at[taste] * capacity_of(monster);
 }
 
-bool tempts(Play& play, const Body& monster, const Item& item) {
-    if (monster.is(Trait::hides_under_items) && !play.sees(item.at) && item.kind != ItemKind::rock)
+bool tempts(Play& play, const Body& monster, const Item& item, EnumSet<Taste> tastes) {
+    if (tastes.has(Taste::cover) && !play.sees(item.at) && item.kind != ItemKind::rock)
         return can_carry(play, monster, item);
-    return monster.form == Species::gelatinous_cube
-               ? is_organic(material_of(play.game, item)) && item.price == 0
-               : std::ranges::any_of(tastes, [&](const auto& taste) { return wants(play, monster, item, taste); });
+    if (tastes.has(Taste::meals)) return is_organic(material_of(play.game, item)) && item.price == 0;
+    bool wanted = false;
+    tastes.for_each([&](Taste taste) { wanted = wanted || wants(play, monster, item, taste); });
+    return wanted;
 }
 
 /// It stands still for as long as the change takes.
@@ -188,7 +198,8 @@ void take_up(Play& play, Body& monster, Item& item) {
 
 std::optional<Point> find_loot(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
-    if (!monster.hostile() || species.is(Trait::takes_nothing)) return std::nullopt;
+    const EnumSet<Taste> tastes = tastes_of(species);
+    if (tastes.empty() || !monster.hostile() || species.is(Trait::takes_nothing)) return std::nullopt;
     int reach = steps_between(monster.at, monster.believed_hero) < 5 ? 4 : 5;
     if (species.is(Trait::mercenary)) reach = 1;
     std::optional<Point> nearest;
@@ -196,7 +207,9 @@ std::optional<Point> find_loot(Play& play, const Body& monster) {
         if (nearest && steps_between(monster.at, at) >= steps_between(monster.at, *nearest)) return;
         const Body* other = play.level.body_at(at);
         if ((other != nullptr && other != &monster) || !suits(play.level, species, at)) return;
-        if (play.level.pile(at).find([&](const Item& item) { return tempts(play, monster, item); }) != nullptr &&
+        if (std::as_const(play.level).pile(at).find([&](const Item& item) {
+                return tempts(play, monster, item, tastes);
+            }) != nullptr &&
             !is_scared_of(play, monster, at))
             nearest = at;
     });
@@ -204,14 +217,14 @@ std::optional<Point> find_loot(Play& play, const Body& monster) {
 }
 
 void gather(Play& play, Body& monster) {
-    for (const auto& taste : tastes) {
+    tastes_of(monster.species()).for_each([&](Taste taste) {
         Item* find =
             play.level.pile(monster.at).find([&](const Item& item) { return wants(play, monster, item, taste); });
         if (find != nullptr && monster.can_act())
             take_up(
                 play, monster,
                 monster.is(Trait::handless) && find->kind != ItemKind::gold_piece ? play.level.split(*find, 1) : *find);
-    }
+    });
 }
 
 void graze(Play& play, Body& monster) {

@@ -83,10 +83,8 @@ int roll_worth_of(Play& play, const Body& pet, const Body& mark) {
 }
 
 void shoot_at_best_mark(Play& play, Body& pet) {
-    const auto reaches = [](const Attack& attack) {
-        return is_any_of(attack.strike, Strike::breath, Strike::spit, Strike::gaze, Strike::weapon);
-    };
-    if (std::ranges::none_of(pet.species().attacks, reaches) || !pet.can_see()) return;
+    if (!pet.species().strikes.has_any({Strike::breath, Strike::spit, Strike::gaze, Strike::weapon}) || !pet.can_see())
+        return;
     Body* best = nullptr;
     int best_worth = -1;
     for (const Point step : compass_points) {
@@ -125,13 +123,13 @@ bool is_keepsake(Play& play, const Body& pet, const Item& item) {
     return sort != 0 && play.level.pack(pet).find([&](const Item& one) { return sort_of(one) == sort; }) == &item;
 }
 
-Item* burden_of(Play& play, const Body& pet) {
+Item* load_of(Play& play, const Body& pet) {
     return play.level.pack(pet).find(
         [&](const Item& item) { return item.slot == Slot::none && !is_keepsake(play, pet, item); });
 }
 
-void drop_burdens(Play& play, Body& pet) {
-    while (Item* carried = burden_of(play, pet)) {
+void drop_load(Play& play, Body& pet) {
+    while (Item* carried = load_of(play, pet)) {
         play.tell_of(pet, "{The} drops {1:a}.", *carried);
         land_item(play, *carried, pet.at);
     }
@@ -171,11 +169,11 @@ void stagger(Play& play, Body& pet) {
 bool busy_underfoot(Play& play, Body& pet) {
     const int distance = squared_distance(pet.at, play.hero().at);
     if (pet.is(Mood::guardian)) return false;
-    if (burden_of(play, pet) != nullptr) {
+    if (load_of(play, pet) != nullptr) {
         if ((!play.dice.chance(1, distance + 1) && !play.dice.chance(1, pet.fetching)) ||
             !play.dice.chance(pet.fetching, 10))
             return false;
-        drop_burdens(play, pet);
+        drop_load(play, pet);
         return false;
     }
     if (play.level.pile(pet.at).empty()) return false;
@@ -196,7 +194,7 @@ bool busy_underfoot(Play& play, Body& pet) {
 std::optional<Point> find_errand(Play& play, const Body& pet) {
     std::optional<Point> errand;
     Fare best = Fare::inedible;
-    const bool fetches = !pet.is(Mood::guardian) && burden_of(play, pet) == nullptr && play.in_line(pet.at);
+    const bool fetches = !pet.is(Mood::guardian) && load_of(play, pet) == nullptr && play.in_line(pet.at);
     play.level.littered().for_each_in(around(pet.at, sniffing_range), [&](Point at) {
         if (!is_ground(play.level.terrain(at)) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
             return;

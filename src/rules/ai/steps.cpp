@@ -290,14 +290,11 @@ void take_step(Play& play, Body& monster, Point to) {
 }
 
 std::optional<Point> trail_beside(const Hero& hero, Point at) {
+    if (!hero.trail_bounds.grown(1).contains(at)) return std::nullopt;
     const int oldest = std::max(0, hero.footprint_count - static_cast<int>(hero.footprints.size()));
-    int index = hero.footprint_count - 1;
-    while (index >= oldest) {
+    for (int index = hero.footprint_count - 1; index >= oldest; --index) {
         const Point footprint = hero.footprints[static_cast<std::size_t>(index) % hero.footprints.size()];
-        const int distance = steps_between(footprint, at);
-        if (distance == 1) return footprint;
-        // Footprints lie a step apart, so those just before a distant one cannot be near.
-        index -= std::max(1, distance - 1);
+        if (adjacent(footprint, at)) return footprint;
     }
     return std::nullopt;
 }

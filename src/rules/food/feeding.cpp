@@ -40,13 +40,14 @@ Fare corpse_fare(const Game& game, const Body& monster, const Item& corpse) {
 
 /// Of what is not food to most.
 Fare odd_fare(const Game& game, const Body& monster, const Item& item) {
-    if (item.artifact != Artifact::none || is_indestructible(item) ||
+    if ((monster.form != Species::gelatinous_cube && !monster.is(Trait::eats_metal)) ||
+        item.artifact != Artifact::none || is_indestructible(item) ||
         item.flags.has_any({ItemFlag::attached, ItemFlag::prize}))
         return Fare::inedible;
     const Material material = material_of(game, item);
     if (monster.form == Species::gelatinous_cube)
         return is_organic(material) && !item.contents ? Fare::acceptable : Fare::inedible;
-    if (!monster.is(Trait::eats_metal) || !is_metal(material) || item.contents) return Fare::inedible;
+    if (!is_metal(material) || item.contents) return Fare::inedible;
     if (material == Material::iron) return item.is(ItemFlag::proof) ? Fare::acceptable : Fare::treat;
     return monster.form == Species::rust_monster ? Fare::inedible : Fare::acceptable;
 }

@@ -150,8 +150,11 @@ struct Hero {
     Ward ward;
     Activity activity;
     std::optional<OwnShape> own_shape;  // only while polymorphed
-    int footprint_count = 0;            // counts on past the end of `footprints`, which wraps
-    std::array<Point, 50> footprints;   // the hero's square on each of the last turns, which monsters can follow
+    // Neither is saved, since both follow from what is.
+    Weighing weighing;
+    Area trail_bounds = whole_map;     // no footprint is outside
+    int footprint_count = 0;           // counts on past the end of `footprints`, which wraps
+    std::array<Point, 50> footprints;  // the hero's square on each of the last turns, which monsters can follow
     Point stepped_from;
     int gallop_turns = 0;
     int heard_fight_on_turn = 0;
@@ -201,7 +204,14 @@ struct Hero {
     EnumArray<Deed, int> deeds;
 
     bool engulfed() const { return held_by && turns_engulfed > 0; }
-    void leave_footprint(Point at) { footprints[static_cast<std::size_t>(footprint_count++) % footprints.size()] = at; }
+    void leave_footprint(Point at) {
+        const std::size_t place = static_cast<std::size_t>(footprint_count++) % footprints.size();
+        footprints[place] = at;
+        trail_bounds = footprint_count == 1 ? Area{at, at} : trail_bounds.with(at);
+        if (place + 1 < footprints.size()) return;
+        trail_bounds = {at, at};
+        for (const Point footprint : footprints) trail_bounds = trail_bounds.with(footprint);
+    }
     void be_held_by(const Body& monster) {
         held_by = monster.id;
         turns_engulfed = 0;
