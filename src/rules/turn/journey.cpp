@@ -97,7 +97,6 @@ void make_journey(Play& play) {
     left->left_on_turn = game.turn;
     play.level.branch = journey.to.branch;
     play.level.depth = journey.to.depth;
-    Body& old_hero = left->bodies[play.you.body];
     Body* steed = left->steed();
     if (!first_time) {
         for (Body& monster : play.level.bodies) catch_up(play, monster, game.turn - play.level.left_on_turn);
