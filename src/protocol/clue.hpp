@@ -4,12 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "lore/items/effect.hpp"
 #include "lore/items/item_info.hpp"
 #include "lore/items/sign.hpp"
 
 namespace naiad {
 
-NAIAD_ENUM(Evidence, std::uint8_t, sink, engraving, asking_price, offer, wish)
+NAIAD_ENUM(Evidence, std::uint8_t, sink, engraving, asking_price, offer, wish, use)
 
 // `resented` is in a shop whose keeper remembers a theft.
 NAIAD_ENUM(Circumstance, std::uint8_t, blind, hallucinating, over_engraving, gullible, resented)
@@ -19,7 +20,9 @@ struct Clue {
     Evidence evidence{};
     Sign sign = Sign::none;  // of a sink or an engraving
     std::optional<ItemKind> wished;
-    int price = 0;  // asked for one, or offered for all
+    Effect effect = Effect::puzzling;  // of its use
+    std::optional<ItemKind> shown;     // by an effect that is peculiar to it
+    int price = 0;                     // asked for one, or offered for all
     int count = 1;
     int charisma = 0;
     EnumSet<Circumstance> circumstances;
@@ -30,6 +33,8 @@ struct Clue {
         visit("evidence", self.evidence);
         visit("sign", self.sign);
         visit("wished", self.wished);
+        visit("effect", self.effect);
+        visit("shown", self.shown);
         visit("price", self.price);
         visit("count", self.count);
         visit("charisma", self.charisma);

@@ -22,7 +22,8 @@ NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, trave
            engrave, throw_item, fire, quiver, read, zap, cast, list_spells, take_off_all, two_weapons, enhance, force,
            invoke, jump, loot, monster_ability, rub, tip, wipe, teleport, turn_undead, adjust, pray, offer, chat, pay,
            untrap, ride, wish, quit, overview, annotate, list_conduct, wizard_wish, wizard_level_teleport,
-           wizard_create, wizard_map, wizard_identify, wizard_level_change, explore, call)
+           wizard_create, wizard_map, wizard_identify, wizard_level_change, explore, call, list_class, here_menu,
+           there_menu)
 
 /// The letters that stand for the hero's gold and for bare hands.
 inline constexpr char gold_letter = '$';

@@ -19,6 +19,7 @@ struct Catalogue {
     EnumArray<ItemKind, ItemInfo> items = item_table;
     EnumArray<Artifact, ArtifactInfo> artifacts = artifact_table;
     EnumArray<ItemKind, std::optional<ItemKind>> stand_ins;  // for absent kinds that kits and monsters call for
+    EnumArray<ItemKind, std::string_view> own_names;         // where the edition calls a kind otherwise
     int weight_unit = 1;                                     // how many of the units that the tables of monsters use
     bool gems_go_by_depth = true;
     bool bags_ignore_blessing = false;  // a bag of holding halves the weight, even if cursed
@@ -28,6 +29,11 @@ struct Catalogue {
     std::vector<Species> imaginable;  // by a hero who hallucinates
 
     bool has(ItemKind kind) const { return items[kind].exists(); }
+    /// Where there is one kind of dragon scale mail, it comes in the colours of the dragons that there are.
+    bool has_mail(ItemKind kind) const {
+        return is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scale_mail) &&
+               !species[*dragon_of(kind)].generation.has(Generation::not_random);
+    }
     /// The kinds that an appearance may belong to in some game.
     std::vector<ItemKind> kinds_that_look_like(ItemKind look) const;
 

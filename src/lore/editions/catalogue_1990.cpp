@@ -377,6 +377,14 @@ constexpr std::pair<ItemKind, std::string_view> own_looks[] = {{orcish_arrow, "b
                                                                {cloak_of_magic_resistance, "faded pall"},
                                                                {ring_of_protection_from_shape_changers, "shining"}};
 
+constexpr std::pair<ItemKind, std::string_view> own_names[] = {{oil_lamp, "lamp"},
+                                                               {tin_whistle, "whistle"},
+                                                               {wooden_flute, "flute"},
+                                                               {tooled_horn, "horn"},
+                                                               {wooden_harp, "harp"},
+                                                               {leather_drum, "drum"},
+                                                               {gray_dragon_scale_mail, "grey dragon scale mail"}};
+
 constexpr std::string_view later_looks[] = {"opal", "clay", "bronze", "steel", "twisted"};
 
 constexpr std::pair<ItemKind, ItemKind> stand_ins[] = {{ya, arrow},
@@ -429,7 +437,7 @@ void apply(const Listing& listing, ItemInfo& row) {
 bool has_later_look(const ItemInfo& row) {
     if (row.item_class == ItemClass::ring) return std::ranges::count(later_looks, row.appearance) > 0;
     if (row.item_class == ItemClass::amulet) return is_any_of(row.appearance, "concave", "octagonal");
-    return row.item_class == ItemClass::wand && row.appearance == "crystal";
+    return row.id == kicking_boots || (row.item_class == ItemClass::wand && row.appearance == "crystal");
 }
 
 void list_items(Catalogue& catalogue) {
@@ -443,15 +451,24 @@ void list_items(Catalogue& catalogue) {
     for (const Listing& listing : listings) apply(listing, catalogue.items[listing.kind]);
     for (const ItemKind kind : unlisted) catalogue.items[kind].traits.remove(ItemTrait::absent);
     for (const auto& [kind, look] : own_looks) catalogue.items[kind].appearance = look;
+    for (const auto& [kind, name] : own_names) catalogue.own_names[kind] = name;
+    for (const ItemKind kind : {mirror, crystal_ball}) catalogue.items[kind].appearance = {};
+    catalogue.items[yellow_dragon_scale_mail].confers = {};
     for (const auto& [kind, stand_in] : stand_ins) catalogue.stand_ins[kind] = stand_in;
     catalogue.items[oil_lamp].traits.add(ItemTrait::takes_number);
     catalogue.items[tinning_kit].traits.remove(ItemTrait::takes_number);
 }
 
+void list_dragons(Catalogue& catalogue) {
+    for (SpeciesInfo& species : catalogue.species) {
+        if (species.is_adult_dragon()) species.level = 10;
+    }
+    for (const Species silver : {Species::baby_silver_dragon, Species::silver_dragon})
+        catalogue.species[silver].generation.add(Generation::not_random);
+}
+
 void list_artifacts(Catalogue& catalogue) {
-    // A quest still needs its prize.
-    for (ArtifactInfo& artifact : catalogue.artifacts)
-        artifact.traits.set(ArtifactTrait::absent, artifact.found_at_random || !catalogue.has(artifact.kind));
+    for (ArtifactInfo& artifact : catalogue.artifacts) artifact.traits.add(ArtifactTrait::absent);
     for (const Legend& legend : legends) {
         ArtifactInfo& artifact = catalogue.artifacts[legend.id];
         artifact.traits.remove(ArtifactTrait::absent);
@@ -472,6 +489,7 @@ Catalogue catalogue_of_1990() {
                         .bags_ignore_blessing = true};  // a full load is 120 against 1000
     list_items(catalogue);
     list_artifacts(catalogue);
+    list_dragons(catalogue);
     return catalogue;
 }
 

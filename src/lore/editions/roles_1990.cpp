@@ -34,6 +34,7 @@ EnumArray<Role, RoleInfo> roles_of_1990() {
         role.races = {Race::human};
         role.alignments = {Alignment::lawful};
         role.overrules_race = true;
+        role.first_gift = Artifact::none;
     }
     for (const Role role : {Role::priest, Role::tourist, Role::wizard}) roles[role].alignments = {Alignment::neutral};
     for (const Role role : {Role::barbarian, Role::rogue, Role::valkyrie})

@@ -13,7 +13,7 @@ Ruleset nethack_3_4_3() {
     rules.dip_rusts_iron = {1, 2};
     rules.dip_soaks_bags = false;
     rules.grease_counts_as_wetted = false;
-    rules.grease_loss_is_told = true;
+
     rules.dipped_acid_hurts = true;
     rules.idle_dip = IdleDip::gets_wet;
     rules.broken_sink_is_looted = false;
@@ -79,6 +79,23 @@ Ruleset nethack_3_0() {
     rules.genocide_spares_shapes = true;
     rules.reversed_genocide_brings_gear = true;
     rules.honest_gem_prices = true;
+    rules.aggravation_wakes_all = true;
+    rules.conflict_is_sure = true;
+    rules.speed_doubles = true;
+    rules.pets_never_tread_on_curses = true;
+    rules.unfed_pets_go_wild = true;
+    rules.any_food_tames = true;
+    rules.artifacts_blast = false;
+    rules.pets_are_fit_offerings = true;
+    rules.summoned_lords_take_bribes = true;
+    rules.scrolls_speak_plainly = true;
+    rules.spells_aim_as_listed = true;
+    rules.striking_stops_at_first = true;
+    rules.digging_frees_from_vortex = true;
+    rules.detection_reach = 80;
+    rules.covered_gear_can_be_dipped = true;
+    rules.own_flash_adds = 0;
+    rules.regeneration_grows = true;
     rules.shopkeeper_grabs_everything = true;
     return rules;
 }
@@ -89,7 +106,7 @@ Ruleset nethack_3_7() {
     rules.excalibur = {1, 30};
     rules.steam_leaves_cloud = true;
     rules.boxes_shed_water = true;
-    rules.grease_loss_is_told = true;
+
     rules.idle_dip = IdleDip::nothing_seems_to_happen;
     rules.hand_washing = true;
     rules.white_sink = true;

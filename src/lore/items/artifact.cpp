@@ -132,6 +132,7 @@ constexpr EnumArray<Artifact, ArtifactInfo> artifact_table{{{
     {.id = Artifact::giantslayer,
      .name = "Giantslayer",
      .kind = ItemKind::long_sword,
+     .alignment = Alignment::neutral,
      .found_at_random = true,
      .cost = 200,
      .quarry = Quarry::giants,

@@ -12,7 +12,8 @@ std::span<const ItemInfo> kinds_of(ItemClass item_class) {
     return {rows.begin(), rows.end()};
 }
 
-std::string full_name(ItemKind kind) {
+std::string full_name(ItemKind kind, Edition edition) {
+    if (const std::string_view own = catalogues[edition].own_names[kind]; !own.empty()) return std::string(own);
     const ItemInfo& row = info(kind);
     if (kind == ItemKind::flint) return "flint stone";
     using enum ItemClass;
@@ -24,7 +25,7 @@ std::string full_name(ItemKind kind) {
 
 std::string appearance_name(ItemKind look, Edition edition) {
     const ItemInfo& row = catalogues[edition].items[look];
-    if (row.appearance.empty()) return full_name(look);
+    if (row.appearance.empty()) return full_name(look, edition);
     std::string appearance(row.appearance);
     switch (row.item_class) {
         case ItemClass::scroll:

@@ -121,6 +121,16 @@ constexpr ItemKind counterpart(ItemKind kind, ItemKind from, ItemKind to) {
 
 constexpr bool is_candle(ItemKind kind) { return is_any_of(kind, ItemKind::tallow_candle, ItemKind::wax_candle); }
 inline constexpr int candles_in_candelabrum = 7;
+
+/// The sides of the dice of a wand that explodes in the hand.
+constexpr int blast_die(ItemKind wand) {
+    using enum ItemKind;
+    if (wand == wand_of_wishing) return 12;
+    if (is_any_of(wand, wand_of_cancellation, wand_of_death, wand_of_polymorph, wand_of_undead_turning)) return 10;
+    if (is_any_of(wand, wand_of_cold, wand_of_fire, wand_of_lightning, wand_of_magic_missile)) return 8;
+    return wand == wand_of_nothing ? 4 : 6;
+}
+
 constexpr bool is_eyewear(ItemKind kind) { return is_between(kind, ItemKind::lenses, ItemKind::towel); }
 constexpr bool is_valuable_gem(ItemKind kind) { return is_between(kind, ItemKind::dilithium_crystal, ItemKind::jade); }
 constexpr bool is_glass_gem(ItemKind kind) { return is_between(kind, ItemKind::white_glass, ItemKind::violet_glass); }
@@ -142,7 +152,7 @@ std::span<const ItemInfo> kinds_between(ItemKind first, ItemKind last);
 std::span<const ItemInfo> kinds_of(ItemClass item_class);
 
 /// The name of an identified item of this kind: "ring of levitation", "speed boots".
-std::string full_name(ItemKind kind);
+std::string full_name(ItemKind kind, Edition edition = Edition::nethack_3_6);
 
 /// The name of an unidentified item that looks like this row: "agate ring", "scroll labeled KIRJE", "combat boots".
 std::string appearance_name(ItemKind look, Edition edition = Edition::nethack_3_6);

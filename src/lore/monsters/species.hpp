@@ -113,6 +113,13 @@ struct SpeciesInfo {
     constexpr bool is_vegetable() const {
         return is_any_of(family, Family::blob, Family::jelly, Family::fungus, Family::pudding);
     }
+    constexpr bool is_plant_like() const {
+        return is_any_of(family, Family::blob, Family::jelly, Family::fungus, Family::vortex, Family::light);
+    }
+    /// A vegetarian would not eat it.
+    constexpr bool is_meat() const {
+        return !is_plant_like() && (family != Family::pudding || id == Species::black_pudding);
+    }
     constexpr bool shines() const {
         return family == Family::light || is_any_of(id, Species::flaming_sphere, Species::shocking_sphere,
                                                     Species::fire_vortex, Species::fire_elemental);

@@ -38,11 +38,12 @@ std::string name_with_species(const SeenItem& item) {
 std::string identified_name(const SeenItem& item) {
     if (has_species(item.kind)) return name_with_species(item);
     if (item.kind == ItemKind::shaped_key && !item.filling.empty()) return item.filling + " key";
-    if (item.kind == ItemKind::dragon_scale_mail && item.species) return full_name(mail_of(*item.species));
+    if (item.kind == ItemKind::dragon_scale_mail && item.species)
+        return full_name(mail_of(*item.species), item.edition);
     if (item.kind == ItemKind::slime_mold && !item.filling.empty()) return item.filling;
     if (item.kind == ItemKind::potion_of_water && item.beatitude == Beatitude::blessed) return "potion of holy water";
     if (item.kind == ItemKind::potion_of_water && item.beatitude == Beatitude::cursed) return "potion of unholy water";
-    return full_name(item.kind);
+    return full_name(item.kind, item.edition);
 }
 
 std::string without_pair(const SeenItem& item) {

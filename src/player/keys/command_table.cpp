@@ -84,7 +84,10 @@ constexpr Binding table[] = {
     {{'('}, "seetools", "show the tools in use", Action::show_tools},
     {{'*'}, "seeall", "show all that is in use", Action::show_in_use},
     {{'$'}, "showgold", "count your gold", Action::show_gold},
-    {{'\\', '`'}, "known", "show your notebook and discoveries", Verb::list_discoveries},
+    {{'\\'}, "known", "show your notebook and discoveries", Verb::list_discoveries},
+    {{'`'}, "knownclass", "show the discoveries of one class", Verb::list_class},
+    {{}, "herecmdmenu", "list what can be done on this square", Verb::here_menu},
+    {{}, "therecmdmenu", "list what can be done on a square beside you", Verb::there_menu},
     {{control('x')}, "attributes", "show your attributes", Verb::list_attributes},
     {{control('p')}, "prevmsg", "show earlier messages", Action::history},
 

@@ -43,6 +43,13 @@ double by_engraving(const Clue& clue, ItemKind wand) {
     return clue.sign == (shows ? row->sign : Sign::none) ? 1 : 0;
 }
 
+double by_use(const Clue& clue, const ItemInfo& row) {
+    constexpr double has_no_bonus = 0.025;
+    if (clue.shown) return clue.shown == row.id ? 1 : 0;
+    if (clue.effect == Effect::idle_ring && shows_its_bonus(row.id)) return has_no_bonus;
+    return may_show(row, clue.effect) ? 1 : 0;
+}
+
 /// What one of a kind may be worth to a shopkeeper, with the chance of each.
 std::vector<std::pair<int, double>> costs_of(const ItemInfo& row) {
     if (row.id == potion_of_water) return {{0, 0.75}, {row.cost, 0.25}};
@@ -78,6 +85,7 @@ double likelihood(const Clue& clue, ItemKind kind, const Ruleset& rules) {
         case Evidence::engraving: return by_engraving(clue, kind);
         case Evidence::asking_price:
         case Evidence::offer: return by_price(clue, catalogues[rules.items].items[kind], rules);
+        case Evidence::use: return by_use(clue, catalogues[rules.items].items[kind]);
         case Evidence::wish: break;
     }
     return kind == clue.wished ? 1 : 0;

@@ -12,6 +12,25 @@
 namespace naiad {
 namespace {
 
+std::string effect_text(Effect effect) {
+    switch (effect) {
+        case Effect::unfelt: return "nothing was to be seen or felt.";
+        case Effect::foul_taste: return "it tasted foul.";
+        case Effect::juice_taste: return "it tasted of fruit.";
+        case Effect::strange_feeling: return "it gave a strange feeling.";
+        case Effect::sheen: return "it put a sheen or a warmth on armor.";
+        case Effect::unaimed: return "it took no direction, and showed nothing.";
+        case Effect::aimed: return "it took a direction, and sent no ray.";
+        case Effect::harmless: return "it left no mark on a monster.";
+        case Effect::vanishing: return "a monster vanished.";
+        case Effect::idle_ring: return "nothing changed when it was put on.";
+        case Effect::puzzling:
+        case Effect::telling:
+        case Effect::peculiar: break;
+    }
+    return "it did what only one kind does.";
+}
+
 std::string clue_text(const Clue& clue) {
     const std::string sign = clue.sign == Sign::none ? "no sign." : sign_text(clue.sign);
     switch (clue.evidence) {
@@ -19,6 +38,7 @@ std::string clue_text(const Clue& clue) {
         case Evidence::engraving: return "Engraving: " + sign;
         case Evidence::asking_price: return fmt::format("For sale at {}, to charisma {}.", clue.price, clue.charisma);
         case Evidence::offer: return fmt::format("{} was offered for {}.", clue.price, clue.count);
+        case Evidence::use: return "In use: " + effect_text(clue.effect);
         case Evidence::wish: break;
     }
     return "Wished for.";

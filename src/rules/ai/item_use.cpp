@@ -9,7 +9,6 @@
 #include "rules/ground/arrival.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/beam.hpp"
-#include "rules/magic/curses.hpp"
 #include "rules/magic/scroll.hpp"
 #include "rules/magic/wand.hpp"
 #include "rules/monsters/strays.hpp"

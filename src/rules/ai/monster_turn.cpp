@@ -20,6 +20,7 @@
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/monsters/worms.hpp"
+#include "rules/places/watch.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
@@ -28,6 +29,7 @@ namespace {
 
 bool is_disturbed(Play& play, const Body& sleeper) {
     const Body& hero = play.hero();
+    if (play.rules.aggravation_wakes_all && hero.has(Property::aggravate_monster)) return true;
     if (squared_distance(sleeper.at, hero.at) > 100 || !play.in_line(sleeper.at)) return false;
     if (hero.has(Property::stealth) && (sleeper.form != Species::ettin || play.dice.chance(1, 10))) return false;
     const Family family = sleeper.species().family;
@@ -264,14 +266,16 @@ bool stirs(Play& play, Body& monster) {
 
 bool is_in_conflict(Play& play, const Body& monster) {
     return play.hero().has(Property::conflict) && play.in_line(monster.at) &&
-           squared_distance(monster.at, play.hero().at) <= 64 && !resists(play, monster, ring_potency);
+           squared_distance(monster.at, play.hero().at) <= 64 &&
+           (play.rules.conflict_is_sure || !resists(play, monster, ring_potency));
 }
 
 /// It goes for the neighbour that has been on the level longest. Returns whether it hit.
 bool brawl(Play& play, Body& monster) {
     if (!monster.can_see() || monster.form == Species::wizard_of_yendor) return false;
     for (Body& other : play.level.bodies) {
-        if (!other.is_hero() && adjacent(monster.at, other.at)) return fight(play, monster, other) || !monster.exists();
+        if (!other.is_hero() && adjacent(monster.at, other.at))
+            return fight(play, monster, other) || !monster.exists() || play.rules.conflict_is_sure;
     }
     return false;
 }
@@ -342,6 +346,7 @@ void take_monster_move(Play& play, Body& monster) {
         return teleport_at_random(play, monster);
     recover_wits(play, monster);
     if (!play.level.engravings.empty()) scuff(play, monster.at, 1);
+    if (play.level.town && is_peaceful_watchman(monster)) watch_hero_at_work(play, monster);
     locate_hero(play, monster);
     if (act_on_quirk(play, monster) || monster.meal_turns > 0 || helps_itself(play, monster)) return;
     if (monster.tame() && !enraged) take_pet_move(play, monster);

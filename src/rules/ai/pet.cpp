@@ -239,7 +239,7 @@ bool balks_at(Play& play, const Body& pet, Point step) {
                squared_distance(step, hero) >= squared_distance(pet.at, hero);
     if (const Trap* trap = play.level.trap_at(step); trap != nullptr && trap->seen && play.dice.chance(39, 40))
         return true;
-    return lies_cursed(play.level, step) && play.dice.chance(12, 13);
+    return lies_cursed(play.level, step) && (play.rules.pets_never_tread_on_curses || play.dice.chance(12, 13));
 }
 
 /// How a pet treads on things tells a hero who watches whether they are cursed.

@@ -6,6 +6,7 @@
 #include "rules/combat/arming.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/digging.hpp"
+#include "rules/ground/door_traps.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/monsters/worms.hpp"
@@ -170,6 +171,9 @@ void tell_of_door(Play& play, Point at, std::string_view seen, std::string_view 
 bool force_door(Play& play, Body& monster, Point at) {
     const Passage passage = way_through_door(play, monster, at);
     if (passage == Passage::as_fog) take_form(play, monster, Species::fog_cloud);
+    if (is_any_of(passage, Passage::opening, Passage::unlocking, Passage::smashing, Passage::digging) &&
+        spring_door_trap(play, at, &monster))
+        return false;
     if (is_any_of(passage, Passage::opening, Passage::unlocking)) {
         play.level.set_terrain(at, Terrain::open_door);
         if (passage == Passage::opening) tell_of_door(play, at, "A door swings open.", "hinges creak");

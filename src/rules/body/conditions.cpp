@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
+#include "world/make/guises.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
@@ -73,6 +74,7 @@ bool react_to_change(Play& play, Body& body, const PropertySet& before) {
     if (body.properties() == before) return false;
     const bool noticed = body.is_hero() && tell_hero(play, before);
     if (body.is_hero() && !body.has(Property::helpless)) body.moods.remove(Mood::asleep);
+    if (body.is_hero() && !body.has(Property::helpless) && body.disguise == ItemKind::gold_piece) unmask(play, body);
     if (body.is_hero() && before.has(Property::blindness) && !play.blind()) {
         for (Item& item : play.level.pack(body)) glance_at(play, item);
     }
@@ -128,6 +130,11 @@ void stun(Play& play, Body& body, int turns) {
     if (body.is_hero()) return static_cast<void>(extend_condition(play, body, Property::stunned, turns));
     if (!body.has(Property::stunned)) play.tell_of(body, "{The} staggers.");
     body.intrinsics.add(Property::stunned);
+}
+
+void smear_face(Play& play, int turns) {
+    extend_condition(play, play.hero(), Property::blindness, turns);
+    play.you.turns_of_cream += turns;
 }
 
 }  // namespace naiad

@@ -29,4 +29,7 @@ void cure_sickness(Play& play);
 /// Likewise for a monster; the hero is stunned for these turns.
 void stun(Play& play, Body& body, int turns);
 
+/// Blinds the hero with something that can be wiped off.
+void smear_face(Play& play, int turns);
+
 }  // namespace naiad

@@ -8,6 +8,8 @@ namespace naiad {
 /// Asks where to. With a `squared_reach` of 0 it is a knight's move. Returns whether the hero jumped.
 bool jump(Play& play, int squared_reach);
 
+inline bool is_weightless(Play& play) { return play.hero().has(Property::levitation) || play.level.site == Site::air; }
+
 /// A floating hero is pushed back by what they throw or kick.
 void recoil(Play& play, Point step, int distance);
 

@@ -1,6 +1,8 @@
 #include "rules/body/polymorph.hpp"
 #include <algorithm>
 #include <utility>
+#include "base/text.hpp"
+#include "lore/words/english.hpp"
 #include "lore/words/species_words.hpp"
 #include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
@@ -107,6 +109,8 @@ void become_new_self(Play& play) {
     if (play.game.turn == 1) play.you.alignment_record = play.game.role().alignment_record;
 
     for (const Property doom : {Property::sick, Property::stoning}) hero.set_timer(doom, 0);
+    if (hero.has(Property::sliming)) hero.set_timer(Property::sliming, 10);
+    review_throat(play);
     const std::string_view person = hero.gender == Gender::male ? "man" : "woman";
     play.say("You are remade, as a different {}!", play.you.race == Race::human ? person : name_of(play.you.race));
     react_to_change(play, hero, before);
@@ -114,12 +118,27 @@ void become_new_self(Play& play) {
 
 bool is_own_kind(Play& play, Species form) { return play.species(form).is(info(play.you.race).kin); }
 
+/// Any form of the class that the words name, by its symbol or in full.
+std::optional<Species> form_of_class(Play& play, const std::string& words) {
+    std::vector<Species> forms;
+    for (const SpeciesInfo& species : play.game.catalogue().species) {
+        const std::string family = words_of(species.family);
+        const bool named =
+            words.size() == 1 ? words[0] == species.symbol : is_any_of(folded(words), family, plural_of(family));
+        if (named && !species.is(Trait::no_polymorph_form) && !species.casting.has(Casting::set_apart) &&
+            !play.game.census.genocided.has(species.id))
+            forms.push_back(species.id);
+    }
+    return forms.empty() ? std::nullopt : std::optional(play.dice.pick(forms));
+}
+
 /// Nothing if the player leaves it to chance.
 std::optional<Species> ask_for_form(Play& play) {
     while (const std::optional<std::string> words =
                play.ask_text("Become what kind of monster? [type the name]", Topic::polymorph)) {
         if (is_any_of(*words, "*", "random", "")) break;
         std::optional<Species> form = species_meant(*words);
+        if (!form) form = form_of_class(play, *words);
         if (form && play.species(*form).is(Trait::were)) form = std::min(*form, other_were_form(*form));
         if (!form) play.say("There is no such creature.");
         else if (play.game.census.genocided.has(*form)) play.say("That kind is no more.");
@@ -131,8 +150,26 @@ std::optional<Species> ask_for_form(Play& play) {
     return std::nullopt;
 }
 
+bool slips_out_of_trap(const Level& level, const Body& body) {
+    const SpeciesInfo& species = body.species();
+    if (species.traits.has_any({Trait::phases, Trait::amorphous, Trait::unsolid})) return true;
+    const Trap* trap = level.trap_at(body.at);
+    if (trap != nullptr && trap->kind == TrapKind::bear) return species.size <= Size::small;
+    return trap != nullptr && trap->kind == TrapKind::web &&
+           is_any_of(species.id, Species::cave_spider, Species::giant_spider);
+}
+
+/// Mail that has been a dragon's skin again is only scales afterwards.
+void unmake_mail(Play& play, Species form) {
+    Item* suit = play.in_slot(Slot::suit);
+    if (dragon_in(suit) != form || is_dragon_scales(suit->kind) || !is_dragon_armor(suit->kind)) return;
+    suit->kind = counterpart(suit->kind, ItemKind::gray_dragon_scale_mail, ItemKind::gray_dragon_scales);
+    play.level.refresh_granted(play.hero());
+}
+
 void transform_hero(Play& play, Species form) {
     Body& hero = play.hero();
+    if (hero.has(Property::stoning) && play.species(form).is_golem()) form = Species::stone_golem;
     const PropertySet before = hero.properties();
     const SpeciesInfo& species = play.species(form);
     ++play.you.deeds[Deed::polymorphed];
@@ -146,7 +183,10 @@ void transform_hero(Play& play, Species form) {
         std::max(1, play.detail.between(500, 999) * std::min(hero.level, species.level + 1) / (species.level + 1)));
     if (hero.has(Property::stoning_resistance)) hero.set_timer(Property::stoning, 0);
     if (species.likes_lava() || form == Species::green_slime) hero.set_timer(Property::sliming, 0);
-    if (species.traits.has_any({Trait::phases, Trait::amorphous, Trait::unsolid})) play.level.set_stuck(hero, 0);
+    if (species.family == Family::fungus || form == Species::ghoul) hero.set_timer(Property::sick, 0);
+    if (slips_out_of_trap(play.level, hero)) play.level.set_stuck(hero, 0);
+    unmake_mail(play, form);
+    review_throat(play);
     if (species.traits.has_any({Trait::amorphous, Trait::unsolid})) end_punishment(play);
     if (!species.has_attack(Strike::weapon)) play.you.two_weapons = false;
     react_to_change(play, hero, before);
@@ -190,12 +230,18 @@ void transform_monster(Play& play, Body& monster, Species form) {
 
 }  // namespace
 
-std::string_view misfit(const SpeciesInfo& species, Slot slot) {
-    if (is_any_of(slot, Slot::suit, Slot::shirt, Slot::cloak))
-        return slips_out_of_armor(species) || bursts_armor(species) ? "It would not fit." : "";
+std::string_view misfit(const SpeciesInfo& species, const Item& item, Slot slot) {
+    if (is_any_of(slot, Slot::suit, Slot::shirt, Slot::cloak)) {
+        const bool small_enough =
+            species.size == Size::small && species.is(Trait::humanoid) &&
+            (slot == Slot::cloak || (species.id == Species::hobbit && item.kind == ItemKind::elven_mithril_coat));
+        return !small_enough && (slips_out_of_armor(species) || bursts_armor(species)) ? "It would not fit." : "";
+    }
     if (!is_any_of(slot, Slot::weapon, Slot::helm, Slot::gloves, Slot::shield, Slot::boots)) return "";
-    if (!species.can_hold_things()) return "You have no hands for that.";
-    if (slot == Slot::helm && species.has_horns()) return "Your horns are in the way.";
+    if (!species.can_hold_things()) return "Don't even bother.  You have no hands for that.";
+    if (slot == Slot::helm && species.has_horns() &&
+        !is_any_of(item.type().material, Material::cloth, Material::leather))
+        return "Your horns are in the way.";
     return slot == Slot::boots && (species.is(Trait::slithers) || species.family == Family::centaur)
                ? "You have not the feet for that."
                : "";
@@ -224,6 +270,7 @@ void polymorph_hero(Play& play) {
     Body& hero = play.hero();
     if (hero.has(Property::unchanging)) return play.say("You fail to transform!");
     const bool controlled = hero.has(Property::polymorph_control) && !hero.has(Property::stunned) && hero.can_act();
+    if (!controlled && hero.species().family == Family::vampire) return shift_as_vampire(play);
     std::optional<Species> form = dragon_in(play.in_slot(Slot::suit));
     if (!form) form = play.you.lycanthropy;
     if (form && play.game.census.genocided.has(*form)) form.reset();
@@ -257,17 +304,18 @@ void return_to_own_shape(Play& play) {
     play.say("You return to {} form!", info(play.you.race).adjective);
     die_if_own_kind_is_gone(play);
     interrupt(play);
+    review_throat(play);
     react_to_change(play, play.hero(), before);
-    if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
+    review_gear(play);
 }
 
 void shed_gear(Play& play, Body& body) {
     const SpeciesInfo& species = body.species();
     for (const Slot slot :
-         {Slot::cloak, Slot::suit, Slot::shirt, Slot::helm, Slot::gloves, Slot::shield, Slot::boots, Slot::weapon}) {
+         {Slot::weapon, Slot::cloak, Slot::suit, Slot::shirt, Slot::helm, Slot::gloves, Slot::shield, Slot::boots}) {
         Item* item = body.exists() ? play.level.equipped(body, slot) : nullptr;
         // A dragon's own scales become its skin, and come back afterwards.
-        if (item == nullptr || misfit(species, slot).empty() || dragon_in(item) == species.id) continue;
+        if (item == nullptr || misfit(species, *item, slot).empty() || dragon_in(item) == species.id) continue;
         const bool bursts = bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt);
         const std::string_view falls = item->count == 1 ? "falls to the ground" : "fall to the ground";
         play.tell_of(body, "{The's} {1} {2}!", short_name(perceive(play.game, *item), Article::none),
@@ -288,6 +336,44 @@ void change_were(Play& play, Body& were) {
     were.set_timer(Property::helpless, 0);
     heal(were, (were.max_hit_points - were.hit_points) / 4);
     shed_gear(play, were);
+}
+
+void stir_the_beast(Play& play, Body& body, const Item& water) {
+    if (water.blessing() == 0 || body.has(Property::unchanging)) return;
+    if (!body.is_hero()) {
+        const bool warded_off = water.cursed() && play.hero().has(Property::protection_from_shape_changers);
+        if (body.is(Trait::were) && body.is(Trait::human) == water.cursed() && !warded_off) change_were(play, body);
+    } else if (water.blessed() && body.form == play.you.lycanthropy) {
+        return_to_own_shape(play);
+    } else if (water.cursed() && play.you.lycanthropy && !play.game.polymorphed()) {
+        take_form(play, body, *play.you.lycanthropy);
+    }
+}
+
+void shift_as_vampire(Play& play) {
+    if (play.hero().has(Property::unchanging)) return play.say("You fail to transform!");
+    Species form = Species::wolf;
+    if (play.hero().form == Species::vampire || !play.dice.chance(1, 10))
+        form = play.dice.chance(1, 4) ? Species::fog_cloud : Species::vampire_bat;
+    if (!play.game.census.genocided.has(form)) transform_hero(play, form);
+}
+
+bool change_sex(Play& play) {
+    Body& hero = play.hero();
+    if (hero.has(Property::unchanging)) return false;
+    flip_gender(hero.gender);
+    if (play.you.own_shape) flip_gender(play.you.own_shape->gender);
+    play.say("You are suddenly very {}!", hero.gender == Gender::male ? "masculine" : "feminine");
+    return true;
+}
+
+void review_throat(Play& play) {
+    constexpr int turns_to_strangle = 6;
+    Body& hero = play.hero();
+    const bool needs_air = !hero.is(Trait::headless) && !(hero.is(Trait::mindless) && hero.is(Trait::breathless));
+    if (!wears(play.level, hero, Slot::amulet, ItemKind::amulet_of_strangulation)) return;
+    if (needs_air != hero.timed.has(Property::strangulation))
+        hero.set_timer(Property::strangulation, needs_air ? turns_to_strangle : 0);
 }
 
 }  // namespace naiad

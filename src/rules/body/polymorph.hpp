@@ -19,13 +19,25 @@ void return_to_own_shape(Play& play);
 /// The hero's shape alone, with nothing said, lost or felt: for setting up a scene.
 void assume_form(Play& play, Species form, int turns);
 
-/// Why a body of this species cannot wear anything in the slot; empty if it can.
-std::string_view misfit(const SpeciesInfo& species, Slot slot);
+/// Why a body of this species cannot have the item in the slot; empty if it can.
+std::string_view misfit(const SpeciesInfo& species, const Item& item, Slot slot);
 
 /// Bursts or drops what a body cannot wear or hold in its present form.
 void shed_gear(Play& play, Body& body);
 
 /// From its human form to its beast, or back.
 void change_were(Play& play, Body& were);
+
+/// Unholy water brings a were-creature's beast out, and holy water drives it back in.
+void stir_the_beast(Play& play, Body& body, const Item& water);
+
+/// Into a bat, a cloud or a wolf, with no shock to the system.
+void shift_as_vampire(Play& play);
+
+/// Returns whether it changed.
+bool change_sex(Play& play);
+
+/// Starts or stops the work of an amulet of strangulation, as the hero's form has a throat for it or not.
+void review_throat(Play& play);
 
 }  // namespace naiad

@@ -3,6 +3,7 @@
 #include "rules/body/tethers.hpp"
 #include "rules/ground/arrival.hpp"
 #include "world/make/item_maker.hpp"
+#include "world/query/footing.hpp"
 
 namespace naiad {
 namespace {
@@ -12,7 +13,8 @@ void tug(Play& play, Body& pet, const Item& leash) {
     if (leash.cursed() && !pet.is(Trait::breathless)) {
         play.say("The leash chokes {your}!", pet);
         if (pet.tameness > 1 && !play.dice.chance(1, pet.tameness)) --pet.tameness;
-        hurt(play, pet, play.dice.die(2), {.by = &play.hero()});
+        const bool fatal = steps_between(pet.at, play.hero().at) > snaps_beyond;
+        hurt(play, pet, fatal ? pet.hit_points : play.dice.die(2), {.by = &play.hero()});
     } else if (steps_between(pet.at, play.hero().at) > snaps_beyond) {
         play.say("{The's} leash snaps loose!", pet);
         unleash(play, pet);
@@ -45,11 +47,30 @@ void tug_leashes(Play& play, Point from) {
     const Point hero = play.hero().at;
     for (Body& pet : play.level.bodies) {
         if (!pet.is(Mood::leashed)) continue;
-        const Item* leash = leash_in_use(play);
+        const Item* leash = leash_of(play, pet);
         if (leash == nullptr || !pet.tame()) unleash(play, pet);
         else if (steps_between(pet.at, hero) > slack && squared_distance(pet.at, hero) > squared_distance(pet.at, from))
             tug(play, pet, *leash);
     }
+}
+
+bool is_held_by_ball(Play& play, Point to) {
+    const Item* ball = fetter(play, ItemKind::heavy_iron_ball);
+    const Item* chain = fetter(play, ItemKind::iron_chain);
+    if (ball == nullptr || chain == nullptr || ball->place != Place::floor || steps_between(ball->at, to) <= 2)
+        return false;
+    if (play.you.burden > Burden::burdened) {
+        play.say("You cannot drag the iron ball as well as your load.");
+        return true;
+    }
+    const Point at = chain->at;
+    const Trap* trap = play.level.trap_at(at);
+    const bool gapes = (is_water(play.level.terrain(at)) && !is_water(play.level.terrain(play.hero().at))) ||
+                       (trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind)));
+    if (!gapes || is_airborne(play.hero()) || play.level.body_at(at) != nullptr) return false;
+    play.say("The chain jerks you back!");
+    arrive(play, play.hero(), at);
+    return true;
 }
 
 }  // namespace naiad

@@ -1,5 +1,6 @@
 #include "rules/body/tethers.hpp"
 #include <utility>
+#include "world/make/monster_maker.hpp"
 
 namespace naiad {
 namespace {
@@ -46,22 +47,40 @@ void pull_ball_to(Play& play, Point at) {
     }
 }
 
-Item* leash_in_use(Play& play) {
-    return play.pack().find(
-        [](const Item& item) { return item.kind == ItemKind::leash && item.is(ItemFlag::attached); });
+Item* leash_of(Play& play, const Body& pet) {
+    return play.pack().find([&](const Item& item) {
+        return item.kind == ItemKind::leash && item.is(ItemFlag::attached) && item.tie == pet.tie;
+    });
+}
+
+bool may_leave_pets(Play& play) {
+    for (Body& pet : play.level.bodies) {
+        if (!pet.is(Mood::leashed) || steps_between(pet.at, play.hero().at) <= 1) continue;
+        const std::optional<Point> at = free_square_near(play, pet.form, play.hero().at);
+        const Item* leash = leash_of(play, pet);
+        if (at && adjacent(*at, play.hero().at)) {
+            play.level.move(pet, *at);
+        } else if (leash != nullptr && leash->cursed()) {
+            return false;
+        } else {
+            play.say("You feel the leash go slack.");
+            unleash(play, pet);
+        }
+    }
+    return true;
 }
 
 void unleash(Play& play, Body& pet) {
     if (!pet.is(Mood::leashed)) return;
     pet.moods.remove(Mood::leashed);
-    if (Item* leash = leash_in_use(play)) leash->flags.remove(ItemFlag::attached);
+    if (Item* leash = leash_of(play, pet)) leash->flags.remove(ItemFlag::attached);
 }
 
 void detach(Play& play, Item& item) {
     if (item.kind != ItemKind::leash) return end_punishment(play);
     item.flags.remove(ItemFlag::attached);
     for (Body& pet : play.level.bodies) {
-        if (pet.is(Mood::leashed)) return pet.moods.remove(Mood::leashed);
+        if (pet.is(Mood::leashed) && pet.tie == item.tie) return pet.moods.remove(Mood::leashed);
     }
 }
 

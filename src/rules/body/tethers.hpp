@@ -17,7 +17,11 @@ bool drag_ball(Play& play, Point from);
 void pull_ball_to(Play& play, Point at);
 
 /// Null if there is none.
-Item* leash_in_use(Play& play);
+Item* leash_of(Play& play, const Body& pet);
+
+/// Pulls the leashed pets alongside, or lets go of those that there is no room for. Returns false if a cursed leash
+/// will not let go.
+bool may_leave_pets(Play& play);
 void unleash(Play& play, Body& pet);
 
 /// Frees whatever a leash, ball or chain holds.

@@ -14,6 +14,7 @@ void interrupt(Play& play) {
     if (task == Task::study) play.say("You stop studying.");
     if (is_any_of(task, Task::pick_lock, Task::force_lock)) play.say("You stop working on the lock.");
     if (task == Task::search) play.say("You stop searching.");
+    if (is_any_of(task, Task::study, Task::set_trap)) play.you.broken_off = play.you.activity;
     play.you.activity = {};
 }
 
@@ -126,6 +127,18 @@ bool lose_intrinsic(Play& play, Property property) {
     if (innate) play.you.lost_abilities.add(property);
     if (innate) refresh_abilities(play.game);
     return had || innate;
+}
+
+void lose_some_intrinsic(Play& play) {
+    using enum Property;
+    constexpr Property gifts[] = {fire_resistance, teleportitis, poison_resistance, telepathy,
+                                  cold_resistance, invisibility, see_invisible,     speed,
+                                  stealth,         protection,   aggravate_monster};
+    for (const Property gift : std::span(gifts).subspan(play.dice.below(std::size(gifts)))) {
+        const bool had = gift == protection ? std::exchange(play.you.protection, 0) > 0 : lose_intrinsic(play, gift);
+        if (!had) continue;
+        return tell_of_intrinsic(play, gift, false);
+    }
 }
 
 }  // namespace naiad

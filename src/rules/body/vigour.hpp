@@ -28,4 +28,7 @@ void heal(Body& body, int hit_points, int overflow_gain = 0);
 /// For good, even if it came by role or race. Returns whether the hero had it.
 bool lose_intrinsic(Play& play, Property property);
 
+/// The first that the hero has, from a random place in a fixed list to its end.
+void lose_some_intrinsic(Play& play);
+
 }  // namespace naiad

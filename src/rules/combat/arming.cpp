@@ -1,6 +1,6 @@
 #include "rules/combat/arming.hpp"
 
-#include "rules/magic/curses.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {

@@ -9,14 +9,39 @@
 #include "rules/magic/beam.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
 
-void strike_with_element(Play& play, Body& target, Harm element, std::string_view verb) {
-    play.tell_of(target, "The blow {1} {the}!", verb);
+/// It reaches the pack even of one who resists it.
+void strike_with_element(Play& play, const Item& weapon, Body& target) {
+    const Quarry quarry = weapon.legend().quarry;
+    if (!is_any_of(quarry, Quarry::not_fire_resistant, Quarry::not_cold_resistant, Quarry::not_shock_resistant)) return;
+    Harm element = quarry == Quarry::not_fire_resistant ? Harm::fire : Harm::cold;
+    std::string_view verb = element == Harm::fire ? "burns" : "freezes";
+    if (quarry == Quarry::not_shock_resistant) {
+        element = Harm::shock;
+        verb = "calls lightning down on";
+        if (is_quarry(weapon, target)) make_noise(play, target.at, 16);
+    }
+    if (is_quarry(weapon, target)) play.tell_of(target, "The blow {1} {the}!", verb);
     if (element == Harm::fire) end_condition(play, target, Property::sliming);
     if (play.dice.chance(1, element == Harm::shock ? 5 : 4)) spoil_pack(play, target, element);
+}
+
+/// It passes a point of power from the cancelled to the wielder.
+void cancel_with_blade(Play& play, Body& target) {
+    const bool caster = target.species().has_attack(Strike::cast) && !target.is(Mood::cancelled);
+    if ((target.is_hero() && target.has(Property::magic_resistance)) || !cancel_body(play, target, weapon_potency))
+        return;
+    play.tell_of(target, "The blade cancels {the}!");
+    const bool gains = caster && wields(play.level, play.hero(), Artifact::magicbane);
+    if (!target.is_hero() && !gains) return;
+    const int change = target.is_hero() ? -1 : 1;
+    play.say("Your magic {}.", target.is_hero() ? "ebbs" : "swells");
+    play.you.max_power = std::max(0, play.you.max_power + change);
+    play.you.power = std::max(0, play.you.power + change);
 }
 
 int drink_life(Play& play, Body& attacker, Body& target) {
@@ -40,8 +65,10 @@ int work_magicbane(Play& play, const Item& blade, Body& target, bool resisted, i
     const bool scares = roll <= reach / 2;
     const bool cancels = roll <= reach / 4;
     if (cancels) {
-        if (cancel_body(play, target, weapon_potency)) play.tell_of(target, "The blade cancels {the}!");
-    } else if (scares && !target.is_hero()) {
+        cancel_with_blade(play, target);
+    } else if (scares && target.is_hero()) {
+        if (!target.has(Property::magic_resistance)) paralyse(play, target, 3, Incapacity::terrified);
+    } else if (scares) {
         if (play.dice.chance(1, 2) || !resists(play, target, weapon_potency)) frighten(play, target, 3);
     } else if (!stuns && !target.is_hero() && play.dice.chance(1, 3 * magnitude(blade.enchantment))) {
         probe(play, target);
@@ -55,8 +82,9 @@ int work_magicbane(Play& play, const Item& blade, Body& target, bool resisted, i
 bool cuts_through(Play& play, const Item& weapon, const Body& target, int roll) {
     const SpeciesInfo& species = target.species();
     if (weapon.artifact == Artifact::tsurugi_of_muramasa) {
-        if (roll == 1 && species.size < Size::large) play.tell_of(target, "The blade cuts {the} in half!");
-        return roll == 1 && species.size < Size::large;
+        const bool halves = roll == 1 && (species.size < Size::large || &target == play.engulfer());
+        if (halves) play.tell_of(target, "The blade cuts {the} in half!");
+        return halves;
     }
     const bool has_neck = !species.traits.has_any({Trait::headless, Trait::amorphous}) && !species.is_ghostly();
     if (weapon.artifact != Artifact::vorpal_blade || !has_neck || (roll != 1 && species.id != Species::jabberwock))
@@ -75,21 +103,21 @@ int artifact_accuracy(Play& play, const Item& weapon, const Body& target) {
 
 int strike_with_artifact(Play& play, Body& attacker, const Item& weapon, Body& target, int damage, int roll) {
     const ArtifactInfo& artifact = weapon.legend();
-    if (!is_quarry(weapon, target)) return damage;
+    strike_with_element(play, weapon, target);
+    if (!target.exists() || !is_quarry(weapon, target)) return damage;
     const bool resisted = artifact.quarry == Quarry::not_magic_resistant &&
                           (target.is_hero() ? target.has(Property::magic_resistance)
                                             : play.dice.chance(target.species().magic_resistance, 100));
     if (!resisted) damage += artifact.damage_die > 0 ? play.dice.die(artifact.damage_die) : std::max(1, damage);
     switch (artifact.quarry) {
-        case Quarry::not_fire_resistant: strike_with_element(play, target, Harm::fire, "burns"); break;
-        case Quarry::not_cold_resistant: strike_with_element(play, target, Harm::cold, "freezes"); break;
-        case Quarry::not_shock_resistant:
-            strike_with_element(play, target, Harm::shock, "calls lightning down on");
-            break;
         case Quarry::not_drain_resistant: return damage + drink_life(play, attacker, target);
         case Quarry::not_magic_resistant:
             return roll <= 8 ? damage + work_magicbane(play, weapon, target, resisted, roll) : damage;
         default: break;
+    }
+    if (weapon.artifact == Artifact::vorpal_blade && roll == 1 && target.is(Trait::headless)) {
+        play.tell_of(target, "Vorpal Blade goes for a neck, and finds none on {the}.");
+        return 0;
     }
     if (cuts_through(play, weapon, target, roll)) return 2 * target.hit_points + 200;
     return weapon.artifact == Artifact::tsurugi_of_muramasa && roll == 1 ? 2 * damage : damage;

@@ -79,15 +79,7 @@ void nurse(Blow& blow) {
 
 void steal_intrinsic(Play& play) {
     play.hear("You hear a spiteful little laugh.");
-    using enum Property;
-    constexpr Property gifts[] = {fire_resistance, teleportitis, poison_resistance, telepathy,
-                                  cold_resistance, invisibility, see_invisible,     speed,
-                                  stealth,         protection,   aggravate_monster};
-    for (const Property gift : std::span(gifts).subspan(play.dice.below(std::size(gifts)))) {
-        const bool had = gift == protection ? std::exchange(play.you.protection, 0) > 0 : lose_intrinsic(play, gift);
-        if (!had) continue;
-        return tell_of_intrinsic(play, gift, false);
-    }
+    lose_some_intrinsic(play);
 }
 
 void touch_of_death(Blow& blow) {

@@ -49,24 +49,6 @@ int accuracy_against(Play& play, const Body& monster, const Item* weapon) {
     return accuracy;
 }
 
-void touch_with(Play& play, const Body& monster, Slot protection) {
-    if (petrifies(monster.form) && !play.hero().equipment[protection]) petrify(play, play.hero(), {.by = &monster});
-}
-
-int roll_kick_damage(Play& play, const Body& monster) {
-    const int dexterity = attribute(play.game, Attribute::dexterity);
-    int force = (plain_strength(play.game) + dexterity + attribute(play.game, Attribute::constitution)) / 15;
-    const Item* boots = play.level.equipped(play.hero(), Slot::boots);
-    const bool kicking_boots = boots != nullptr && boots->kind == ItemKind::kicking_boots;
-    if (kicking_boots) force += 5;
-    if (monster.is(Trait::thick_hide)) force = 0;
-    int damage = play.dice.roll(1, force);
-
-    if (damage > 0 && (knows_martial_arts(play.game) || kicking_boots || play.game.role().kicks_hard))
-        damage += play.dice.between(0, dexterity / 2);
-    return damage + (boots == nullptr ? 0 : boots->enchantment) + ring_damage(play);
-}
-
 /// Returns whether it hit.
 bool swing_at(Play& play, Body& monster, Item* weapon, Point at) {
     const int accuracy = accuracy_against(play, monster, weapon) + skill_accuracy_bonus(play.game, weapon);
@@ -91,17 +73,6 @@ bool swing_at(Play& play, Body& monster, Item* weapon, Point at) {
 bool is_still_at(Play& play, const Body& monster, Point at) {
     return monster.exists() && (play.level.body_at(at) == &monster || &monster == play.engulfer()) &&
            play.hero().can_act();
-}
-
-void keep_code_of_honour(Play& play, const Body& monster) {
-    if (play.you.alignment_record <= -10) return;
-    const bool defenceless = !monster.can_act() || (monster.is(Mood::fleeing) && !monster.is(Mood::wanted));
-    if (play.you.role == Role::knight && play.you.alignment == Alignment::lawful && defenceless)
-        play.say("That was unworthy of a knight.");
-    else if (play.you.role == Role::samurai && !monster.hostile())
-        play.say("There is no honour in striking the innocent.");
-    else return;
-    change_alignment_record(play, -1);
 }
 
 void tell_of_unfit_weapon(Play& play) {
@@ -201,21 +172,19 @@ void hero_attacks(Play& play, Body& monster, Point at) {
         swing_at(play, monster, play.in_slot(Slot::spare_weapon), at);
 }
 
-void hero_kicks(Play& play, Body& monster) {
-    digest(play);
-    keep_code_of_honour(play, monster);
-    provoke(play, monster);
-    const bool nimble =
-        monster.species().size < Size::large && monster.can_act() && monster.species().speed >= normal_speed;
-    if (nimble && !knows_martial_arts(play.game) && play.dice.chance(1, 4)) {
-        play.say("{The} evades your kick.", monster);
-        return retaliate(play, monster, play.hero(), false, nullptr);
-    }
-    play.say("You kick {the}.", monster);
-    exercise(play, Attribute::dexterity);
-    if (const int damage = roll_kick_damage(play, monster); damage > 0) wound_monster(play, monster, damage);
-    touch_with(play, monster, Slot::boots);
-    retaliate(play, monster, play.hero(), true, play.level.equipped(play.hero(), Slot::boots));
+void keep_code_of_honour(Play& play, const Body& monster) {
+    if (play.you.alignment_record <= -10) return;
+    const bool defenceless = !monster.can_act() || (monster.is(Mood::fleeing) && !monster.is(Mood::wanted));
+    if (play.you.role == Role::knight && play.you.alignment == Alignment::lawful && defenceless)
+        play.say("That was unworthy of a knight.");
+    else if (play.you.role == Role::samurai && !monster.hostile())
+        play.say("There is no honour in striking the innocent.");
+    else return;
+    change_alignment_record(play, -1);
+}
+
+void touch_with(Play& play, const Body& monster, Slot protection) {
+    if (petrifies(monster.form) && !play.hero().equipment[protection]) petrify(play, play.hero(), {.by = &monster});
 }
 
 }  // namespace naiad

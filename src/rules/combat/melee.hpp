@@ -8,7 +8,10 @@ namespace naiad {
 /// One swing of the hero's weapon or fist. `at` is the monster's square, or one of its tail's.
 void hero_attacks(Play& play, Body& monster, Point at);
 
-void hero_kicks(Play& play, Body& monster);
+/// A knight or a samurai loses standing by an unworthy blow.
+void keep_code_of_honour(Play& play, const Body& monster);
+/// A blow with a part of the body that is bare unless this slot is filled.
+void touch_with(Play& play, const Body& monster, Slot protection);
 
 /// What a demon or a werecreature may do before it attacks the hero.
 void call_for_help(Play& play, Body& attacker);

@@ -1,9 +1,11 @@
 #include "rules/combat/missiles.hpp"
 #include <algorithm>
 #include "rules/body/afflictions.hpp"
+#include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/leaps.hpp"
 #include "rules/body/tethers.hpp"
+#include "rules/combat/aim.hpp"
 #include "rules/combat/artifact_blows.hpp"
 #include "rules/combat/hero_blows.hpp"
 #include "rules/combat/weapon.hpp"
@@ -13,57 +15,22 @@
 #include "rules/ground/scuffing.hpp"
 #include "rules/items/breakage.hpp"
 #include "rules/items/equipment.hpp"
+#include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
-#include "rules/magic/teleport.hpp"
 #include "rules/monsters/bribery.hpp"
 #include "rules/monsters/temper.hpp"
-#include "world/play/arguments.hpp"
+#include "rules/monsters/unicorns.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
 
 using enum ItemKind;
-
-bool is_made_for_throwing(const Item& item) {
-    const ItemInfo& row = item.type();
-    return row.is(ItemTrait::missile) || is_any_of(row.skill, Skill::spear, Skill::dagger) ||
-           (row.skill == Skill::knife && row.is(ItemTrait::pierces)) || is_any_of(item.kind, war_hammer, aklys);
-}
-
-int target_bonus(const Body& monster) {
-    const int size = monster.species().size == Size::gigantic ? 7 : static_cast<int>(monster.species().size);
-    const bool still = monster.has(Property::helpless) || monster.species().speed == 0;
-    return size - static_cast<int>(Size::medium) + (monster.is(Mood::asleep) ? 2 : 0) + (still ? 4 : 0);
-}
-
-int missile_bonus(Play& play, const Item& missile, const Body& monster) {
-    const Item* launcher = play.in_slot(Slot::weapon);
-    if (missile.kind == heavy_iron_ball) return missile.is(ItemFlag::attached) ? 0 : 2;
-    if (missile.kind == boulder) return 6;
-    const int own = weapon_accuracy(play.level, missile, monster) + artifact_accuracy(play, missile, monster);
-    if (!missile.type().is(ItemTrait::ammunition)) {
-        const int balance = is_made_for_throwing(missile) ? 2 : -2;
-        return own + (missile.kind == boomerang ? 4 : balance) + skill_accuracy_bonus(play.game, &missile);
-    }
-    if (!launches(launcher, missile)) return own - 4;
-    const bool born_archer =
-        launcher->type().skill == Skill::bow && (play.you.race == Race::elf || play.you.role == Role::samurai);
-    return own + launcher->enchantment - launcher->worst_erosion() + skill_accuracy_bonus(play.game, launcher) +
-           artifact_accuracy(play, *launcher, monster) + (born_archer ? 1 : 0);
-}
-
-/// It hits if a d20 comes up no higher than this.
-int throwing_accuracy(Play& play, const Item& missile, const Body& monster) {
-    const Body& hero = play.hero();
-    return -1 + luck(play.game) + armor_class(play.game, monster) + ring_accuracy(play) + hero.level +
-           dexterity_accuracy(play.game) + std::max(-4, 3 - steps_between(hero.at, monster.at)) +
-           target_bonus(monster) + missile_bonus(play, missile, monster);
-}
 
 /// The better the missile, the likelier it is to be found again.
 bool is_spent(Play& play, const Item& missile) {
@@ -76,27 +43,6 @@ bool is_spent(Play& play, const Item& missile) {
     return breaks && !(missile.blessed() && lucky_roll(play, 4) == 0);
 }
 
-void offer_gem(Play& play, Body& unicorn, Item& gem) {
-    const bool known = knows_kind(play.game, gem.kind);
-    const bool named = gem.name || play.game.discoveries.called[gem.kind];
-    const bool ally = alignment_of(unicorn.species().alignment) == play.you.alignment;
-    unicorn.attitude = Attitude::peaceful;
-    const bool pleases = !known && play.rules.any_unknown_gem_pleases_unicorns;
-    if (!is_valuable_gem(gem.kind) && (known || named) && !pleases) {
-        play.say("{The} sniffs at it, and turns away.", unicorn);
-        land_item(play, gem, unicorn.at);
-    } else {
-        play.say("{The} accepts your gift.", unicorn);
-        const int for_ally = named ? 2 : 1;
-        const int swing = known ? 3 : 1;
-        if (pleases) change_luck(play, 1);
-        else if (is_valuable_gem(gem.kind) && ally) change_luck(play, known ? 5 : for_ally);
-        else if (is_valuable_gem(gem.kind)) change_luck(play, play.dice.between(-swing, swing));
-        give(play, unicorn, gem);
-    }
-    teleport_at_random(play, unicorn);
-}
-
 bool is_weighty(const Item& item) {
     return item.type().is_weapon_or_weapon_tool() || item.item_class() == ItemClass::gem ||
            is_any_of(item.kind, heavy_iron_ball, boulder);
@@ -106,10 +52,40 @@ bool bursts_on_impact(const Item& item) {
     return is_any_of(item.kind, egg, cream_pie) || is_any_of(item.item_class(), ItemClass::potion, ItemClass::venom);
 }
 
+void suffer_touch_of(Play& play, Item& missile, const Body& monster) {
+    const Attack* defence = monster.species().attack(Strike::passive);
+    if (defence == nullptr) return;
+    if (defence->harm == Harm::acid && play.dice.chance(1, 6)) erode(play, missile, Erosion::corrosion);
+    if (is_any_of(defence->harm, Harm::rust, Harm::corrode) && !monster.is(Mood::cancelled))
+        erode(play, missile, defence->harm == Harm::rust ? Erosion::rust : Erosion::corrosion);
+}
+
+bool fits_between_bars(const Item& item) {
+    const ItemInfo& row = item.type();
+    if (row.item_class == ItemClass::weapon)
+        return (row.traits.has_any({ItemTrait::ammunition, ItemTrait::missile}) && item.kind != boomerang) ||
+               is_any_of(row.skill, Skill::spear, Skill::knife);
+    if (row.item_class == ItemClass::tool)
+        return is_candle(item.kind) || is_any_of(item.kind, skeleton_key, shaped_key, lock_pick, credit_card, lenses,
+                                                 tin_whistle, magic_whistle);
+    if (row.item_class == ItemClass::food)
+        return item.kind == corpse ? item.creature().size == Size::tiny
+                                   : !is_any_of(item.kind, meat_stick, huge_chunk_of_meat);
+    return row.slot == Slot::gloves ||
+           is_any_of(row.item_class, ItemClass::gem, ItemClass::coin, ItemClass::ring, ItemClass::amulet,
+                     ItemClass::scroll, ItemClass::potion, ItemClass::venom);
+}
+
+/// Bars at arm's length can be aimed between.
+bool flies_on(Play& play, const Item& missile, Point to, bool at_hand) {
+    if (play.level.terrain(to) != Terrain::iron_bars) return !blocks_way(play.level.terrain(to));
+    return fits_between_bars(missile) && (at_hand || play.dice.chance(4, 5));
+}
+
 void meet_monster(Play& play, Item& missile, Body& monster) {
     if (missile.kind == gold_piece && catches_gold(play, monster, missile)) return;
-    if (monster.species().is_unicorn() && !monster.tame() &&
-        (is_valuable_gem(missile.kind) || is_glass_gem(missile.kind)))
+    if (monster.species().is_unicorn() && missile.item_class() == ItemClass::gem &&
+        !launches(play.in_slot(Slot::weapon), missile))
         return offer_gem(play, monster, missile);
     if (missile.item_class() == ItemClass::food && catches_food(play, monster, missile)) return;
     const int accuracy = is_weighty(missile) ? throwing_accuracy(play, missile, monster) : 0;
@@ -127,12 +103,13 @@ void meet_monster(Play& play, Item& missile, Body& monster) {
     land_blow(play, monster, {.weapon = &missile, .thrown = true, .accuracy = accuracy + 1});
     if (monster.exists()) provoke(play, monster);
     if (missile.exists() && is_spent(play, missile)) play.level.destroy(missile);
+    if (missile.exists()) suffer_touch_of(play, missile, monster);
 }
 
 /// Returns where it ends up. It is still loose, unless it is gone or someone has taken it.
 Point fly(Play& play, Item& missile, Point at, Point step, int range) {
     const Spectacle flight(play, {.item = &missile});
-    for (; range > 0 && !blocks_way(play.level.terrain(at + step)); --range) {
+    for (const Point from = at; range > 0 && flies_on(play, missile, at + step, at == from); --range) {
         at = at + step;
         flight.reach(at, step);
         if (Body* monster = play.level.body_at(at)) {
@@ -141,6 +118,8 @@ Point fly(Play& play, Item& missile, Point at, Point step, int range) {
         }
         if (play.level.terrain(at) == Terrain::sink) break;
     }
+    // Nothing comes to rest among the bars, where nobody could pick it up.
+    while (play.level.terrain(at) == Terrain::iron_bars && at != play.hero().at) at = at - step;
     return at;
 }
 
@@ -149,13 +128,15 @@ bool is_in_flight(const Item& missile) { return missile.exists() && missile.plac
 void come_down(Play& play, Item& missile, Point at) {
     if (!is_in_flight(missile) || (!is_liquid(play.level.terrain(at)) && maybe_break(play, missile, at))) return;
     if (is_candle(missile.kind)) snuff(play, missile);
-    land_item(play, missile, at);
+    drop_item(play, missile, at);
     if (!missile.is(ItemFlag::attached) || adjacent(at, play.hero().at) || at == play.hero().at) return;
     // The ball takes its prisoner along.
     const std::vector<Point> squares = nearest_free_squares(play.level, play.hero().species(), at);
     if (squares.empty()) return pull_ball_to(play, play.hero().at);
     const Point landing =
         std::ranges::min(squares, {}, [&](Point square) { return squared_distance(square, play.hero().at); });
+    if (play.hero().stuck_turns > 0) play.say("The ball plucks you out of the trap!");
+    play.level.set_stuck(play.hero(), 0);
     play.level.put_on_floor(*fetter(play, iron_chain), landing);
     arrive(play, play.hero(), landing);
 }
@@ -193,27 +174,23 @@ void throw_boomerang(Play& play, Item& missile, Direction direction) {
 }
 
 void toss_up(Play& play, Item& missile) {
-    play.say("{A} {~hit} the ceiling, then {~fall} back on top of your head.", missile);
-    if (missile.item_class() == ItemClass::potion) return smash_potion(play, missile, play.hero(), play.hero());
+    Body& hero = play.hero();
+    if (has_ceiling(play.level) && is_fragile(play.game, missile) && play.dice.chance(4, 5)) {
+        play.say("{A} {~hit} the ceiling.", missile);
+        if (maybe_break(play, missile, hero.at)) return;
+    }
+    play.say("{A} {~fall} back on top of your head.", missile);
+    if (missile.item_class() == ItemClass::potion) return smash_potion(play, missile, hero, hero);
     const Item fallen = missile;
-    const int damage = std::clamp(roll_weapon_damage(play, missile, play.hero()), 1,
-                                  wears_hard_helm(play.game, play.hero()) ? 1 : 100);
-    come_down(play, missile, play.hero().at);
+    const int blow = is_weighty(missile) ? roll_weapon_damage(play, missile, hero)
+                                         : std::min(6, weight_of(play.level, missile) / 100);
+    come_down(play, missile, hero.at);
     if (is_any_of(fallen.kind, corpse, egg) && fallen.species && petrifies(*fallen.species) &&
         play.in_slot(Slot::helm) == nullptr)
-        petrify(play, play.hero(), {.what = "elementary physics"});
-    bruise(play, damage, "a falling object");
-}
-
-int throwing_range(Play& play, const Item& missile) {
-    const Item* launcher = play.in_slot(Slot::weapon);
-    const int range = std::max(1, plain_strength(play.game) / 2 -
-                                      weight_of(play.level, missile) / (missile.kind == heavy_iron_ball ? 100 : 40));
-    if (missile.kind == boulder) return 20;
-    if (missile.artifact == Artifact::mjollnir) return (range + 1) / 2;
-    if (!missile.type().is(ItemTrait::ammunition)) return range;
-    if (launches(launcher, missile)) return launcher->kind == crossbow ? 8 : range + 1;
-    return missile.item_class() == ItemClass::gem ? range : range / 2;
+        petrify(play, hero, {.what = "elementary physics"});
+    if (fallen.kind == cream_pie && play.in_slot(Slot::eyes) == nullptr) smear_face(play, play.detail.die(25));
+    if (!bursts_on_impact(fallen))
+        bruise(play, wears_hard_helm(play.game, hero) ? 1 : std::max(1, blow), "a falling object");
 }
 
 /// A Valkyrie's hammer comes back by itself, and an aklys on its cord.
@@ -222,75 +199,69 @@ bool comes_back(Play& play, const Item& weapon) {
            (weapon.kind == aklys || (weapon.artifact == Artifact::mjollnir && play.you.role == Role::valkyrie));
 }
 
+void meet_returning(Play& play, Item& weapon) {
+    using enum Property;
+    Body& hero = play.hero();
+    if (!hero.properties().has_any({blindness, confusion, stunned, hallucination, fumbling}) &&
+        play.dice.chance(99, 100)) {
+        play.say("{The} returns to your hand!", weapon);
+        return play.level.set_slot(give(play, hero, weapon), Slot::weapon);
+    }
+    const bool hits = play.dice.chance(1, 2);
+    play.say("{The} comes back, and {1}.", weapon, hits ? "cracks you on the arm" : "lands at your feet");
+    const int damage = hits ? strike_with_artifact(play, hero, weapon, hero, play.dice.between(2, 4), 20) : 0;
+    drop_item(play, weapon, hero.at);
+    if (hits) bruise(play, damage, "a returning weapon");
+}
+
+bool slips_from_hand(Play& play, const Item& missile) {
+    const bool aimed = launches(play.in_slot(Slot::weapon), missile) || is_made_for_throwing(missile);
+    return ((missile.cursed() && aimed) || missile.is(ItemFlag::greased)) && play.dice.chance(1, 7);
+}
+
+bool is_too_weak_to_throw(Play& play, const Item& missile) {
+    const Body& hero = play.hero();
+    return play.you.burden >= Burden::stressed && hero.hit_points < std::min(10, hero.max_hit_points) &&
+           weight_of(play.level, missile) > 2 * hero.hit_points;
+}
+
+void throw_along(Play& play, Item& missile, Point step, bool returns) {
+    const int push = is_weightless(play) ? std::max(1, weight_of(play.level, missile) / 40) : 0;
+    const int range = std::min(throwing_range(play, missile), returns && missile.kind == aklys ? 4 : map_width);
+    const Point end = fly(play, missile, play.hero().at, step, std::max(1, range - push));
+    if (returns && is_in_flight(missile) && play.dice.chance(99, 100)) meet_returning(play, missile);
+    come_down(play, missile, end);
+    if (push > 0) recoil(play, {-step.x, -step.y}, push);
+}
+
 void throw_one(Play& play, Item& stack, Direction direction) {
     const bool returns = comes_back(play, stack);
     Item& missile = play.level.split(stack, stack.kind == gold_piece ? stack.count : 1);
     part_with(play, missile);
     play.level.make_loose(missile);
     missile.known.set(Known::thrown, missile.item_class() == ItemClass::weapon);
-    if (is_compass(direction) && (missile.cursed() || missile.is(ItemFlag::greased)) && play.dice.chance(1, 7)) {
+    if (is_compass(direction) && slips_from_hand(play, missile)) {
         play.say("{The} slips as you throw it!", missile);
         direction = all_of<Direction>[play.dice.below(9)];
         if (direction == Direction::up) direction = Direction::down;
     }
+    if (is_too_weak_to_throw(play, missile)) {
+        play.say("You have not the strength left, and {the} drops from your hand.", missile);
+        direction = Direction::down;
+    }
     if (Body* engulfer = play.engulfer()) {
         meet_monster(play, missile, *engulfer);
-        if (is_in_flight(missile) && !drop_into_stomach(play, missile)) come_down(play, missile, play.hero().at);
-        return;
+        if (is_in_flight(missile) && !drop_into_stomach(play, missile, true)) come_down(play, missile, play.hero().at);
+    } else if (direction == Direction::up) {
+        if (returns) meet_returning(play, missile);
+        else toss_up(play, missile);
+    } else if (direction == Direction::down) {
+        come_down(play, missile, play.hero().at);
+    } else if (missile.kind == boomerang) {
+        throw_boomerang(play, missile, direction);
+    } else {
+        throw_along(play, missile, offset_of(direction), returns);
     }
-    if (direction == Direction::up) return toss_up(play, missile);
-    if (direction == Direction::down) return come_down(play, missile, play.hero().at);
-    if (missile.kind == boomerang) return throw_boomerang(play, missile, direction);
-    const Point step = offset_of(direction);
-    const Point end = fly(play, missile, play.hero().at, step,
-                          std::min(throwing_range(play, missile), returns && missile.kind == aklys ? 4 : map_width));
-    if (returns && is_in_flight(missile) && play.dice.chance(99, 100)) {
-        play.say("{The} returns to your hand!", missile);
-        play.level.set_slot(give(play, play.hero(), missile), Slot::weapon);
-    }
-    come_down(play, missile, end);
-    if (play.hero().has(Property::levitation))
-        recoil(play, {-step.x, -step.y}, std::max(1, weight_of(play.level, missile) / 40));
-}
-
-bool is_role_missile(Role role, const Item& missile, const Item* launcher) {
-    const Skill skill = missile.type().skill;
-    switch (role) {
-        case Role::caveman: return is_any_of(skill, Skill::sling, Skill::spear);
-        case Role::monk: return skill == Skill::shuriken;
-        case Role::ranger: return skill != Skill::dagger;
-        case Role::rogue: return skill == Skill::dagger;
-        case Role::samurai: return missile.kind == ya && launcher->kind == yumi;
-        default: return false;
-    }
-}
-
-bool is_race_missile(Race race, const Item& missile, const Item* launcher) {
-    if (race == Race::elf) return missile.kind == elven_arrow && launcher->kind == elven_bow;
-    if (race == Race::orc) return missile.kind == orcish_arrow && launcher->kind == orcish_bow;
-    return race == Race::gnome && missile.kind == crossbow_bolt;
-}
-
-int roll_volley(Play& play, const Item& stack) {
-    const Item* launcher = play.in_slot(Slot::weapon);
-    const Skill skill = stack.type().skill;
-    const Role role = play.you.role;
-    const bool suited =
-        stack.type().is(ItemTrait::ammunition) ? launches(launcher, stack) : stack.item_class() == ItemClass::weapon;
-    if (!suited || stack.count == 1 || play.confused() || play.hero().has(Property::stunned)) return 1;
-    const bool awkward =
-        is_any_of(role, Role::wizard, Role::priest) || (role == Role::healer && skill != Skill::knife) ||
-        (role == Role::tourist && skill != Skill::dart) || attribute(play.game, Attribute::dexterity) <= 6;
-    int most = 1;
-    for (const bool boon :
-         {play.you.skills[skill] >= Proficiency::expert, play.you.skills[skill] >= Proficiency::skilled && !awkward,
-          is_role_missile(role, stack, launcher), !awkward && is_race_missile(play.you.race, stack, launcher)}) {
-        most += boon ? 1 : 0;
-    }
-    // A crossbow is slow to span for all but the strong.
-    if (skill == Skill::crossbow && plain_strength(play.game) < (play.you.race == Race::gnome ? 16 : 18))
-        most = play.dice.die(most);
-    return std::min(stack.count, play.dice.die(most));
 }
 
 }  // namespace
@@ -303,6 +274,7 @@ void launch(Play& play, Item& missile, Point from, Point step, int range) {
 bool throw_item(Play& play, Item& stack, Direction direction, int limit) {
     if (direction == Direction::self) return play.refuse("You cannot throw something at yourself.");
     if (!can_let_go(play, stack)) return false;
+    if (stack.kind == boulder && !play.hero().is(Trait::throws_boulders)) return play.refuse("It would take a giant.");
     if (stack.artifact == Artifact::mjollnir &&
         (stack.slot != Slot::weapon || attribute(play.game, Attribute::strength) < strength_25)) {
         return play.refuse("It must be wielded, and by the very strongest, to be thrown.");
@@ -313,29 +285,6 @@ bool throw_item(Play& play, Item& stack, Direction direction, int limit) {
     if (volley > 1) play.say("You let fly {} of {1:your}.", volley, stack);
     for (int shot = 0; shot < volley && stack.exists() && is_carried(play, stack); ++shot)
         throw_one(play, stack, direction);
-    return true;
-}
-
-bool pound(Play& play, Item& polearm, const Command& command) {
-    const Point hero = play.hero().at;
-    const Point step = offset_of(command.direction.value_or(Direction::self));
-    const std::optional<Point> at =
-        command.direction ? hero + step + step : choose_square(play, "Where do you want to hit?");
-    if (!at) return false;
-    constexpr int reach_by_rank[] = {4, 4, 5, 8, 8, 8};
-    if (squared_distance(hero, *at) < 4) return play.refuse("Too close!");
-    if (squared_distance(hero, *at) > reach_by_rank[index_of(play.you.skills[polearm.type().skill])] ||
-        !play.in_line(*at))
-        return play.refuse("Too far!");
-    Body* monster = play.level.body_at(*at);
-    const int accuracy = monster == nullptr ? 0 : throwing_accuracy(play, polearm, *monster) + 2;
-    if (play.dice.chance(accuracy, 20)) {
-        ++play.you.deeds[Deed::hit_with_weapon];
-        land_blow(play, *monster, {.weapon = &polearm, .at_reach = true, .accuracy = accuracy + 1});
-    } else {
-        play.say("You miss.");
-    }
-    if (monster != nullptr && monster->exists()) provoke(play, *monster);
     return true;
 }
 

@@ -1,4 +1,4 @@
-// What the hero throws, shoots or strikes with from afar.
+// What the hero throws or shoots.
 #pragma once
 
 #include "protocol/command.hpp"
@@ -11,8 +11,5 @@ bool throw_item(Play& play, Item& stack, Direction direction, int limit);
 
 /// Sends off an item that is in no pack: spat, or kicked.
 void launch(Play& play, Item& missile, Point from, Point step, int range);
-
-/// Strikes at two squares' distance with the wielded polearm or lance. Returns whether it took a move.
-bool pound(Play& play, Item& polearm, const Command& command);
 
 }  // namespace naiad

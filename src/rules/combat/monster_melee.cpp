@@ -11,6 +11,7 @@
 #include "rules/combat/special_attacks.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/magic/curses.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/ray.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/riding.hpp"
@@ -63,10 +64,14 @@ void tell_of_miss(Play& play, const Body& attacker, const Body& target) {
     else tell_of_scuffle(play, attacker);
 }
 
+void maybe_rouse(Play& play, Body& hero) {
+    if (hero.is(Mood::asleep) && play.dice.chance(1, 10)) hero.set_timer(Property::helpless, 1);
+}
+
 void startle(Play& play, const Body& attacker, Body& target) {
     if (!target.is_hero()) return target.moods.remove(Mood::asleep);
     interrupt(play);
-    if (target.is(Mood::asleep) && play.dice.chance(1, 10)) target.set_timer(Property::helpless, 1);
+    maybe_rouse(play, target);
     if (!play.spots(attacker) && !attacker.is(Mood::hidden))
         play.level.memory.change(attacker.at).recalled.add(Recalled::unseen_monster);
 }
@@ -206,8 +211,11 @@ void attack_from_afar(Play& play, Body& attacker, Body& target) {
         if (attack.strike == Strike::weapon && attacker.pack) shoot_at(play, attacker, target);
         if (attack.strike == Strike::gaze && (attack.harm != Harm::petrify || !target.is_hero()))
             gaze_at(play, attacker, target, attack);
-        if (attack.strike == Strike::breath && is_lined_up(play, attacker, target))
+        if (attack.strike == Strike::breath && is_lined_up(play, attacker, target)) {
+            // Even the threat of it may wake a sleeper.
+            if (target.is_hero()) maybe_rouse(play, target);
             breathe_at(play, attacker, target, attack);
+        }
         if (attack.strike == Strike::spit && is_lined_up(play, attacker, target)) spit_at(play, attacker, aim, attack);
         const bool has_ray =
             attack.strike == Strike::cast && !is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell);

@@ -8,7 +8,6 @@
 #include "rules/combat/weapon.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/items/breakage.hpp"
-#include "rules/magic/curses.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"

@@ -1,21 +1,26 @@
 // Applying tools, and opening containers.
 #include <algorithm>
 #include "rules/combat/melee.hpp"
-#include "rules/combat/missiles.hpp"
-#include "rules/combat/snatching.hpp"
+#include "rules/combat/reach.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/food/food.hpp"
+#include "rules/ground/arrival.hpp"
 #include "rules/ground/excavation.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/items/artifact_touch.hpp"
 #include "rules/items/containers.hpp"
 #include "rules/items/equipment.hpp"
+#include "rules/items/gear.hpp"
 #include "rules/items/locks.hpp"
 #include "rules/magic/artifact_powers.hpp"
 #include "rules/magic/wand.hpp"
+#include "rules/magic/wand_breaking.hpp"
 #include "rules/monsters/riding.hpp"
+#include "rules/monsters/summoning.hpp"
+#include "rules/monsters/temper.hpp"
 #include "rules/tools/tools.hpp"
 #include "rules/tools/trap_setting.hpp"
+#include "world/make/species_choice.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
@@ -56,6 +61,34 @@ bool loot_neighbour(Play& play, const Command& command) {
     return play.confirm(play.words("Take the saddle off {the}?", *mount)) && take_saddle_off(play, *mount);
 }
 
+/// The chest that is nearest to the hero. Null if there is none.
+Item* nearest_chest(Play& play) {
+    Item* nearest = nullptr;
+    for (Item& item : play.level.items) {
+        if (item.kind != chest || item.place != Place::floor) continue;
+        if (nearest == nullptr ||
+            squared_distance(item.at, play.hero().at) < squared_distance(nearest->at, play.hero().at))
+            nearest = &item;
+    }
+    return nearest;
+}
+
+/// A confused looter has it backwards. Returns false if there is no gold.
+bool give_gold_away(Play& play) {
+    Item* purse = play.pack().find(gold_piece);
+    if (purse == nullptr) return false;
+    const Point at = play.hero().at;
+    Item& gift = play.level.split(*purse, static_cast<int>((std::int64_t{purse->count} * play.dice.die(5) + 4) / 5));
+    part_with(play, gift);
+    play.say("In your muddle you give away {}.", gift);
+    const bool enthroned = play.level.terrain(at) == Terrain::throne;
+    if (Item* coffer = enthroned ? nearest_chest(play) : nullptr) play.level.put_in_container(gift, *coffer);
+    else if (Body* courtier = enthroned ? summon_foe(play, random_courtier(play)) : nullptr)
+        give(play, *courtier, gift);
+    else land_item(play, gift, at);
+    return true;
+}
+
 bool reaches_into_room(const Item& tool) {
     return is_digger(tool) || is_polearm(tool) ||
            is_any_of(tool.kind, skeleton_key, shaped_key, lock_pick, credit_card, expensive_camera, mirror, saddle,
@@ -85,6 +118,7 @@ bool apply_by_kind(Play& play, Item& tool, const Command& command) {
         case magic_marker: return use_marker(play, tool);
         case land_mine:
         case beartrap: return begin_setting_trap(play, tool);
+        case eucalyptus_leaf:
         case tin_whistle:
         case magic_whistle: return use_whistle(play, tool);
         case horn_of_plenty: return use_horn_of_plenty(play, tool);
@@ -106,13 +140,14 @@ bool apply_by_kind(Play& play, Item& tool, const Command& command) {
 bool do_apply(Play& play, const Command& command) {
     const auto suits = [&](const Item& item) {
         return is_any_of(item.item_class(), ItemClass::tool, ItemClass::wand) || is_digger(item) || is_polearm(item) ||
-               is_gray_stone(item.kind) || is_any_of(item.kind, bullwhip, cream_pie) ||
+               is_gray_stone(item.kind) || is_any_of(item.kind, bullwhip, cream_pie, eucalyptus_leaf) ||
                (item.kind == potion_of_oil && knows_kind(play.game, item.kind));
     };
     Item* tool = choose_item(play, command.item, {.action = "use or apply", .suits = suits}).item;
     if (tool == nullptr) return false;
     if (reaches_into_room(*tool) && !insist_on(play, Need::room)) return false;
     if (!can_handle(play, *tool)) return true;
+    let_artifact_speak(play, *tool);
     if (tool->item_class() == ItemClass::wand) return break_wand(play, *tool);
     if (gives_light(tool->kind)) return use_light(play, *tool);
     if (is_gray_stone(tool->kind)) return rub(play, *tool, command.other);
@@ -136,6 +171,7 @@ bool do_invoke(Play& play, const Command& command) {
 }
 
 bool do_loot(Play& play, const Command& command) {
+    if (play.confused() && play.dice.chance(5, 9) && give_gold_away(play)) return true;
     const bool has_box =
         play.level.pile(play.hero().at).find([](const Item& item) { return is_container(item.kind); }) != nullptr;
     const bool saddle_near = play.level.bodies.any(

@@ -102,6 +102,9 @@ bool dispatch(Play& play, const Command& command) {
         case Verb::name: return do_name(play, command);
         case Verb::name_item: return do_name_item(play, command);
         case Verb::list_discoveries: return do_list_discoveries(play, command);
+        case Verb::list_class: return do_list_class(play);
+        case Verb::here_menu: return do_here_menu(play);
+        case Verb::there_menu: return do_there_menu(play, command);
         case Verb::list_attributes: play.show_page(play.you.name, known_attributes(play.game)); return false;
         case Verb::toggle_autopickup:
             play.game.settings.autopickup = !play.game.settings.autopickup;
@@ -165,7 +168,7 @@ void finish_with_item(Play& play, Task task, Item& item) {
     if (task == Task::open_tin) eat_from_tin(play, item);
     if (task == Task::dress) finish_dressing(play, item);
     if (task == Task::undress) finish_undressing(play, item);
-    if (task == Task::study) finish_study(play, item);
+
     if (task == Task::set_trap) finish_setting_trap(play, item);
 }
 
@@ -180,6 +183,7 @@ bool continue_with_item(Play& play) {
     }
     if (task == Task::eat) continue_meal(play, *item);
     else if (task == Task::dig) continue_digging(play, *item);
+    else if (task == Task::study) continue_study(play, *item);
     else if (task == Task::pick_lock) continue_picking_lock(play, *item);
     else if (task == Task::force_lock) continue_forcing_lock(play, *item);
     else if (is_last_move(activity)) finish_with_item(play, task, *item);
@@ -214,6 +218,7 @@ bool continue_activity(Play& play) {
         }
         case Task::run:
         case Task::rush: took_move = continue_running(play); break;
+        case Task::wipe: wipe_face(play); break;
         case Task::pray: took_move = continue_prayer(play); break;
         case Task::travel: took_move = continue_travel(play); break;
         case Task::explore: took_move = continue_exploring(play); break;

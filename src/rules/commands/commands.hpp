@@ -20,4 +20,7 @@ void tell_of_pile(Play& play);
 /// One look for hidden doors and passages around the hero.
 void search_around(Play& play);
 
+/// Finds the hidden monsters beside the hero that are dangerous enough to be warned of.
+void heed_warning(Play& play);
+
 }  // namespace naiad

@@ -1,5 +1,6 @@
 // Opening and closing doors.
 #include "rules/commands/handlers.hpp"
+#include "rules/ground/door_traps.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/exercise.hpp"
@@ -30,6 +31,7 @@ bool open_door(Play& play, Point at) {
         return false;
     }
     if (lucky_roll(play, 20) >= door_strength(play.game)) return door_resists(play);
+    if (spring_door_trap(play, at, &play.hero())) return true;
     play.say(MessageKind::routine, "The door opens.");
     play.level.set_terrain(at, Terrain::open_door);
     play.remember(at);
@@ -37,9 +39,12 @@ bool open_door(Play& play, Point at) {
 }
 
 bool do_open(Play& play, const Command& command) {
-    const std::optional<Point> offset = choose_offset(play, command);
-    if (!offset) return false;
-    const Point at = play.hero().at + *offset;
+    const std::optional<Direction> direction = choose_aim(play, command);
+    if (!direction) return false;
+    if (is_any_of(*direction, Direction::self, Direction::down))
+        return can_attempt(play, Verb::loot) && do_loot(play, {});
+    if (!insist_on(play, Need::level_ground)) return false;
+    const Point at = play.hero().at + offset_of(*direction);
     const Terrain terrain = play.level.terrain(at);
     if (terrain == Terrain::closed_door) return open_door(play, at);
     if (terrain == Terrain::open_door) play.say("This door is already open.");
@@ -61,9 +66,10 @@ bool do_close(Play& play, const Command& command) {
         play.say("Something's in the way.");
         return false;
     }
-    if (!play.dice.chance(door_strength(play.game), 25)) return door_resists(play);
+    if (play.steed() == nullptr && !play.dice.chance(door_strength(play.game), 25)) return door_resists(play);
     play.say("The door closes.");
     play.level.set_terrain(at, Terrain::closed_door);
+    play.level.rigged.remove(at);
     play.remember(at);
     return true;
 }

@@ -1,35 +1,18 @@
 #include <utility>
 
 #include "rules/commands/handlers.hpp"
-#include "rules/ground/arrival.hpp"
 #include "rules/items/equipment.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/items/setting_down.hpp"
 #include "rules/places/sink.hpp"
 #include "rules/shops/shop.hpp"
 #include "rules/shops/shop_ledger.hpp"
 #include "world/play/arguments.hpp"
-#include "world/play/hallucination.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/sorts.hpp"
 
 namespace naiad {
 namespace {
-
-void test_on_altar(Play& play, Item& item) {
-    if (play.rules.altars_bless_water && item.kind == ItemKind::potion_of_water) {
-        constexpr Beatitude by_alignment[] = {Beatitude::blessed, Beatitude::uncursed, Beatitude::cursed,
-                                              Beatitude::cursed};
-        item.beatitude = by_alignment[index_of(play.level.tile(play.hero().at).alignment)];
-    }
-    if (play.blind() || item.kind == ItemKind::gold_piece) return;
-    if (item.beatitude != Beatitude::uncursed) {
-        play.say("There is {a} flash as {1:the} {1:~land} on the altar.",
-                 colour_word(play, item.blessed() ? "amber" : "black"), item);
-    } else {
-        play.say("{The} {~land} on the altar.", item);
-    }
-    if (!play.hallucinating()) item.known.add(Known::beatitude);
-}
 
 /// Returns whether it left the pack.
 bool drop(Play& play, Item& stack, int count) {
@@ -49,11 +32,10 @@ bool drop(Play& play, Item& stack, int count) {
     if (item.kind == ItemKind::scroll_of_scare_monster && play.rules.scare_monster_fades_when_dropped)
         item.beatitude = item.blessed() ? Beatitude::uncursed : Beatitude::cursed;
     if (drop_into_stomach(play, item)) return true;
-    if (terrain == Terrain::altar && !play.hero().has(Property::levitation)) test_on_altar(play, item);
     // It stays the hero's unless it is sold.
     const bool in_shop = shop_at(play.level, play.hero().at) != nullptr;
     if (in_shop && item.price == 0 && item.kind != ItemKind::gold_piece) item.flags.add(ItemFlag::no_charge);
-    land_item(play, item, play.hero().at);
+    set_down(play, item);
     if (in_shop && item.exists() && item.place == Place::floor) offer_for_sale(play, item);
     return true;
 }

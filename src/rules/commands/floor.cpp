@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "rules/body/afflictions.hpp"
+#include "rules/body/conditions.hpp"
+#include "rules/body/damage.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/gods/wrath.hpp"
 #include "rules/ground/engraving.hpp"
@@ -63,6 +65,32 @@ std::vector<Item*> choose_for_autopickup(Play& play) {
     return chosen;
 }
 
+bool rummage(Play& play, const Body& engulfer) {
+    std::vector<const Item*> loose = in_class_order(std::as_const(play.level).pack(engulfer));
+    std::erase_if(loose, [](const Item* item) { return item->slot != Slot::none; });
+    if (loose.empty()) return play.refuse("There is nothing in here to pick up.");
+    return pick_up_several(play, choose_in_style(play, "Pick up", loose));
+}
+
+void sit_in_trap(Play& play) {
+    Body& hero = play.hero();
+    const Trap* trap = play.level.trap_at(hero.at);
+    int turns = 1;
+    if (trap != nullptr && is_pit(trap->kind)) turns = play.dice.below(5);
+    if (trap != nullptr && trap->kind == TrapKind::web) turns = play.dice.between(5, 14);
+    play.say("Sitting down only settles you deeper.");
+    play.level.set_stuck(hero, hero.stuck_turns + turns);
+}
+
+void sit_on_lava(Play& play) {
+    Body& hero = play.hero();
+    play.say("You sit down on the lava.");
+    end_condition(play, hero, Property::sliming);
+    if (!hero.species().likes_lava())
+        hurt(play, hero, play.detail.roll(hero.has(Property::fire_resistance) ? 2 : 10, 10),
+             {.what = "sitting on lava", .fate = Fate::burnt});
+}
+
 void describe_pile(Play& play, bool in_passing) {
     const auto pile = play.level.pile(play.hero().at);
     for (Item& item : pile) glance_at(play, item);
@@ -83,10 +111,13 @@ void describe_pile(Play& play, bool in_passing) {
 
 void autopickup(Play& play) {
     if (shop_at(play.level, play.hero().at) != nullptr) return;
+    bool crowded_out = false;
     for (Item* item : choose_for_autopickup(play)) {
-        if (item->exists() && burden_with(play.game, weight_of(play.level, *item)) <= play.you.burden)
-            pick_up(play, *item, 0);
+        if (!item->exists() || burden_with(play.game, weight_of(play.level, *item)) > play.you.burden) continue;
+        if (has_room_for(play.game, *item)) pick_up(play, *item, 0);
+        else crowded_out = true;
     }
+    if (crowded_out) play.say("Your pack has no room for the rest.");
 }
 
 void survey_square(Play& play, bool may_pick_up) {
@@ -122,6 +153,7 @@ bool do_look_here(Play& play, const Command& /*command*/) {
 }
 
 bool do_pick_up(Play& play, const Command& command) {
+    if (const Body* engulfer = play.engulfer()) return rummage(play, *engulfer);
     const auto pile = std::as_const(play.level).pile(play.hero().at);
     if (pile.empty()) {
         play.say("There is nothing here to pick up.");
@@ -130,20 +162,23 @@ bool do_pick_up(Play& play, const Command& command) {
     if (play.hero().is(Trait::takes_nothing)) return play.refuse("You cannot pick anything up in this form.");
     if (!insist_on(play, Need::floor)) return false;
     if (pile.size() == 1) return pick_up(play, play.level.items[pile.first], command.count);
-    bool any = false;
-    for (const Chosen& chosen : choose_in_style(play, "Pick up", in_class_order(pile))) {
-        if (chosen.item->exists()) any = pick_up(play, *chosen.item, chosen.count) || any;
-    }
-    return any;
+    return pick_up_several(play, choose_in_style(play, "Pick up", in_class_order(pile)));
 }
 
 bool do_sit(Play& play, const Command& /*command*/) {
+    if (play.steed() != nullptr) return play.refuse("You are sitting already.");
+    if (play.you.held_by && !holds_monster(play.game)) return play.refuse("You are being held, and cannot sit.");
+    if (play.level.terrain(play.hero().at) == Terrain::lava && !play.hero().has(Property::levitation)) {
+        sit_on_lava(play);
+        return true;
+    }
     if (!insist_on(play, Need::floor)) return false;
     const Point at = play.hero().at;
     const Terrain terrain = play.level.terrain(at);
     if (!play.level.pile(at).empty())
         play.say("You sit on {the}.  It's not very comfortable.", *play.level.pile(at).begin());
-    else if (play.level.trap_at(at) != nullptr && play.hero().stuck_turns == 0) spring_trap(play, play.hero());
+    else if (play.hero().stuck_turns > 0) sit_in_trap(play);
+    else if (play.level.trap_at(at) != nullptr) spring_trap(play, play.hero());
     else if (terrain == Terrain::sink) sit_on_sink(play);
     else if (terrain == Terrain::throne) sit_on_throne(play);
     else if (terrain == Terrain::altar) profane_altar(play, at);

@@ -1,5 +1,7 @@
 // What a polymorphed hero can do by grace of the form.
 #include <utility>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/polymorph.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/hero_blows.hpp"
@@ -8,17 +10,19 @@
 #include "rules/food/hunger.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/flooding.hpp"
+#include "rules/ground/traps.hpp"
 #include "rules/magic/ray.hpp"
 #include "rules/magic/spell.hpp"
 #include "rules/magic/wand.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/tools/tools.hpp"
-#include "world/make/guises.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -40,13 +44,25 @@ bool spit(Play& play, const Attack& venom, const Command& command) {
     return step.has_value();
 }
 
+void fix_with_gaze(Play& play, Body& monster, const Attack& attack) {
+    Body& hero = play.hero();
+    provoke(play, monster);
+    if (!monster.can_act() || monster.has(Property::stunned) || !monster.can_see() || !can_see_hero(play, monster))
+        return;
+    if (attack.harm == Harm::confuse) confuse_monster(play, monster);
+    else if (!monster.has(Property::fire_resistance)) wound_monster(play, monster, play.detail.roll(attack.damage));
+    if (!monster.exists() || monster.is(Mood::cancelled)) return;
+    if (monster.form == Species::medusa) petrify(play, hero, {.by = &monster});
+    if (monster.form != Species::floating_eye || hero.has(Property::free_action)) return;
+    play.say("{The} stares back, and you freeze!", monster);
+    paralyse(play, hero, play.detail.roll(monster.level + 1, 70), Incapacity::frozen_by_a_gaze);
+}
+
 bool gaze(Play& play, const Attack& attack) {
-    if (!insist_on(play, Need::sight)) return false;
-    if (!spend_power(play, 15)) return false;
+    if (!insist_on(play, Need::sight) || !spend_power(play, 15)) return false;
     for (Body& monster : play.level.bodies) {
-        if (!monster.hostile() || !play.sees(monster) || monster.has(Property::blindness)) continue;
-        if (attack.harm == Harm::confuse) confuse_monster(play, monster);
-        else if (!monster.has(Property::fire_resistance)) wound_monster(play, monster, play.detail.roll(attack.damage));
+        if (monster.is_hero() || monster.tame() || !play.sees(monster) || !play.hero().can_act()) continue;
+        if (means_to_attack(play, monster)) fix_with_gaze(play, monster, attack);
     }
     return true;
 }
@@ -81,20 +97,43 @@ bool multiply_in_fountain(Play& play) {
 
 bool hide(Play& play) {
     Body& hero = play.hero();
-    if (play.you.held_by || play.steed() != nullptr || hero.stuck_turns > 0)
-        return play.refuse("You cannot hide just now.");
-    if (!hero.is(Trait::hides) && !can_hide_here(play.level, hero))
-        return play.refuse("There is nothing here to hide under.");
+    const bool trapped = hero.stuck_turns > 0 && (hero.form != Species::trapper || !is_in_pit(play.level, hero));
+    if (play.you.held_by || play.steed() != nullptr || trapped) return play.refuse("You cannot hide just now.");
     hero.moods.add(Mood::hidden);
     if (hero.species().family == Family::mimic) hero.disguise = ItemKind::strange_object;
-    play.say("{}", hero.is_disguised() ? "You make yourself look like nothing much." : "You slip out of sight.");
+    if (hero.is_disguised()) play.say("You make yourself look like nothing much.");
+    else play.say("You flatten yourself against the {}.", hero.form == Species::trapper ? "floor" : "ceiling");
+    return true;
+}
+
+/// Returns whether there was a trap, which a web covers over or sets off.
+bool spin_over_trap(Play& play, Point at) {
+    using enum TrapKind;
+    const Trap* trap = play.level.trap_at(at);
+    if (trap == nullptr) return false;
+    if (is_pit(trap->kind) || is_hole(trap->kind) || is_any_of(trap->kind, squeaky_board, rolling_boulder)) {
+        play.say("You web the {} over.", info(trap->kind).name);
+        cheat_at_sokoban(play);
+        play.level.remove_trap(at);
+    } else if (is_fixed(trap->kind) || is_any_of(trap->kind, web, teleportation, level_teleporter)) {
+        play.say("A web would not hold here.");
+    } else {
+        spring_trap(play, play.hero());
+    }
     return true;
 }
 
 bool spin_web(Play& play) {
+    if (const Body* engulfer = play.engulfer()) {
+        if (!engulfer->is(Trait::animal)) return play.refuse("A web would not hold here.");
+        play.say("{The} gags on your silk, and spits you out.", *engulfer);
+        play.you.held_by = {};
+        return true;
+    }
     const Point at = play.hero().at;
-    if (is_furniture(play.level.terrain(at)) || !is_ground(play.level.terrain(at)) || play.level.trap_at(at) != nullptr)
-        return play.refuse("A web would not hold here.");
+    if (!insist_on(play, Need::floor)) return false;
+    if (spin_over_trap(play, at)) return true;
+    if (is_furniture(play.level.terrain(at))) return play.refuse("A web would not hold here.");
     play.say("You spin a web.");
     play.level.add_trap({.at = at, .kind = TrapKind::web, .seen = true, .own = true});
     return true;
@@ -108,9 +147,11 @@ bool do_monster_ability(Play& play, const Command& command) {
     if (const Attack* attack = form.attack(Strike::spit)) return spit(play, *attack, command);
     if (const Attack* attack = form.attack(Strike::gaze)) return gaze(play, *attack);
     if (form.is(Trait::were)) return call_pack(play);
-    if (form.is(Trait::hides) || form.family == Family::sea_monster ||
-        (form.is(Trait::hides_under_items) && form.family != Family::spider))
-        return hide(play);
+    if (form.is(Trait::hides)) return hide(play);
+    if (form.family == Family::vampire) {
+        shift_as_vampire(play);
+        return true;
+    }
     if (form.does(Harm::eat_brain)) return blast_minds(play);
     if (form.id == Species::gremlin) return multiply_in_fountain(play);
     if (form.is_unicorn()) return use_unicorn_horn(play, Beatitude::uncursed);

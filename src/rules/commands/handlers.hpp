@@ -69,7 +69,12 @@ bool do_name(Play& play, const Command& command);
 bool do_name_item(Play& play, const Command& command);
 bool do_list_discoveries(Play& play, const Command& command);
 
+bool do_list_class(Play& play);
 bool do_annotate(Play& play);
+
+// Menus of what can be done on a square
+bool do_here_menu(Play& play);
+bool do_there_menu(Play& play, const Command& command);
 
 /// Any of the commands of wizard mode.
 bool do_wizardry(Play& play, Verb verb);
@@ -92,8 +97,5 @@ bool continue_exploring(Play& play);
 bool continue_seeking_hidden_way(Play& play);
 bool open_door(Play& play, Point at);
 void autopickup(Play& play);
-
-/// Asks before an attack on a peaceful monster. Returns whether to go ahead.
-bool means_to_attack(Play& play, const Body& monster);
 
 }  // namespace naiad

@@ -1,15 +1,18 @@
 #include "lore/words/english.hpp"
 #include "rules/body/afflictions.hpp"
 #include "rules/body/damage.hpp"
+#include "rules/body/leaps.hpp"
 #include "rules/body/vigour.hpp"
-#include "rules/combat/melee.hpp"
+#include "rules/combat/hero_kicks.hpp"
 #include "rules/combat/missiles.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/gods/wrath.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/digging.hpp"
+#include "rules/ground/door_traps.hpp"
 #include "rules/ground/scuffing.hpp"
+#include "rules/ground/traps.hpp"
 #include "rules/items/breakage.hpp"
 #include "rules/items/locks.hpp"
 #include "rules/monsters/riding.hpp"
@@ -17,6 +20,7 @@
 #include "rules/places/fountain.hpp"
 #include "rules/places/sink.hpp"
 #include "rules/places/throne.hpp"
+#include "rules/places/watch.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
@@ -67,16 +71,22 @@ void kick_door(Play& play, Point at) {
     exercise(play, Attribute::dexterity);
     exercise(play, Attribute::strength);
     const int force = kick_force(play) + (is_trained(play) ? attribute(play.game, Attribute::dexterity) : 0);
-    if (lucky_roll(play, 35) >= force) return play.say(MessageKind::uneventful, "WHAMM!!");
+    if (lucky_roll(play, 35) >= force) {
+        play.say(MessageKind::uneventful, "WHAMM!!");
+        return warn_if_seen(play, at);
+    }
+    if (spring_door_trap(play, at, &play.hero())) return arrest_if_seen(play);
     const bool shatters = attribute(play.game, Attribute::strength) > 18 && play.dice.chance(1, 5);
     play.say("As you kick the door, it {}!", shatters ? "shatters to pieces" : "crashes open");
     play.level.set_terrain(at, Terrain::doorway);
     play.level.set_flag(at, TileFlag::broken, !shatters);
+    arrest_if_seen(play);
 }
 
 /// Returns whether the wall gives way.
 bool kick_secret(Play& play, Point at) {
     if (!play.dice.chance(kick_force(play), 30)) return false;
+    if (spring_door_trap(play, at, &play.hero())) return true;
     Tile found = play.level.tile(at);
     const bool door = found.terrain == Terrain::secret_door;
     found.terrain = Terrain::corridor;
@@ -87,21 +97,56 @@ bool kick_secret(Play& play, Point at) {
     return true;
 }
 
+int kicking_range(Play& play, const Item& stack, Point at) {
+    const Trap* trap = play.level.trap_at(at);
+    if (stack.artifact == Artifact::mjollnir ||
+        (trap != nullptr && (is_pit(trap->kind) || trap->kind == TrapKind::web)))
+        return 1;
+    int range = plain_strength(play.game) / 2 - weight_of(play.level, stack) / stack.count / 40;
+    for (const bool help :
+         {knows_martial_arts(play.game), play.level.terrain(at) == Terrain::ice, stack.is(ItemFlag::greased)})
+        range += help ? play.detail.die(3) : 0;
+    return range;
+}
+
+void scatter_gold(Play& play, Item& gold, Point at) {
+    play.say("The coins fly in all directions!");
+    while (gold.exists() && gold.place == Place::floor && gold.at == at && gold.count > 1) {
+        const Point to = at + play.detail.pick(compass_points);
+        if (blocks_way(play.level.terrain(to))) return;
+        land_item(play, play.level.split(gold, play.detail.die(gold.count - 1)), to);
+    }
+}
+
+/// For what is stuck in a wall or a door. Returns false if the kick hurts instead.
+bool kick_loose(Play& play, Item& item) {
+    if (!knows_martial_arts(play.game) && !play.dice.chance(attribute(play.game, Attribute::dexterity) + 1, 20))
+        return false;
+    play.say("{The} {~come} loose.", item);
+    land_item(play, item, play.hero().at);
+    return true;
+}
+
 /// Returns false if the kick hurts instead.
 bool kick_item(Play& play, Item& stack, Point at, Point offset) {
     if (stack.kind == ItemKind::boulder || stack.is(ItemFlag::attached)) return false;
     if (stack.is_petrifying_corpse() && play.in_slot(Slot::boots) == nullptr)
         petrify(play, play.hero(), {.what = "kicking a cockatrice corpse barefoot"});
+    if (stack.kind == ItemKind::statue && wake_statue(play, at)) return true;
+    if (blocks_way(play.level.terrain(at))) return kick_loose(play, stack);
     if (has_lock(stack.kind)) {
         kick_box(play, stack, is_trained(play));
         return true;
     }
-    if (maybe_break(play, stack, at)) return true;
-    const int weight = weight_of(play.level, stack) / stack.count;
-    const int range = plain_strength(play.game) / 2 - weight / 40;
+    if (is_fragile(play.game, stack) && maybe_break(play, stack, at)) return true;
+    const int range = kicking_range(play, stack, at);
     if (range < 2 || blocks_way(play.level.terrain(at + offset))) {
         play.say("Thump!");
         return is_trained(play) || play.dice.chance(1, 3);
+    }
+    if (stack.kind == ItemKind::gold_piece && stack.count > 1 && play.dice.chance(19, 20)) {
+        scatter_gold(play, stack, at);
+        return true;
     }
     play.say("You kick {a}.", stack);
     launch(play, stack.kind == ItemKind::gold_piece ? stack : play.level.split(stack, 1), at, offset, range - 1);
@@ -111,7 +156,10 @@ bool kick_item(Play& play, Item& stack, Point at, Point offset) {
 /// Each of these returns false if the kick hurts instead.
 bool kick_tree(Play& play, Point at) {
     const Tile& tree = play.level.tile(at);
-    if (play.dice.chance(2, 3)) return false;
+    if (play.dice.chance(2, 3)) {
+        if (!tree.is(TileFlag::swarmed) && play.dice.chance(1, 6)) play.hear("Something hums among the leaves.");
+        return false;
+    }
     if (!tree.is(TileFlag::looted) && play.dice.chance(14, 15)) {
         using enum ItemKind;
         const ItemKind fruit = play.detail.pick(std::array{apple, orange, pear, banana, eucalyptus_leaf});
@@ -149,6 +197,7 @@ bool kick_altar(Play& play, Point at) {
 void kick_terrain(Play& play, Point at) {
     const Terrain terrain = play.level.terrain(at);
     const bool afloat = play.hero().has(Property::levitation);
+    if (is_liquid(terrain)) return play.say("You only make a splash.");
     if (terrain == Terrain::closed_door && !afloat) return kick_door(play, at);
     if (is_any_of(terrain, Terrain::secret_door, Terrain::secret_corridor) && !afloat && kick_secret(play, at)) return;
     if (terrain == Terrain::tree && kick_tree(play, at)) return;
@@ -167,7 +216,8 @@ void kick_terrain(Play& play, Point at) {
 bool do_kick(Play& play, const Command& command) {
     if (play.steed() != nullptr) return play.confirm("Kick your steed?") && spur(play);
     Body& hero = play.hero();
-    if (hero.species().traits.has_any({Trait::limbless, Trait::slithers}) || hero.stuck_turns > 0)
+    if (hero.species().traits.has_any({Trait::limbless, Trait::slithers}) || hero.species().size == Size::tiny ||
+        hero.species().family == Family::lizard || hero.stuck_turns > 0)
         return play.refuse("You have no leg free to kick with.");
     if (hero.has(Property::wounded_legs) || play.you.burden > Burden::burdened) {
         play.say("{}", hero.has(Property::wounded_legs) ? "Your leg is in no shape for kicking."
@@ -189,13 +239,16 @@ bool do_kick(Play& play, const Command& command) {
 
     if (monster != nullptr) {
         hero_kicks(play, *monster);
-    } else if (is_ground(play.level.terrain(at)) && !play.level.pile(at).empty() && !hero.has(Property::levitation)) {
+    } else if (on_map(at) && !is_liquid(play.level.terrain(at)) && !play.level.pile(at).empty() &&
+               !hero.has(Property::levitation)) {
         Item& item = *play.level.pile(at).begin();
         if (!kick_item(play, item, at, *offset)) hurt_foot(play, full_name(item.kind));
     } else {
         kick_terrain(play, at);
     }
     if (on_map(at) && play.blind()) play.remember(at);
+    if (is_weightless(play) && (monster != nullptr || blocks_way(play.level.terrain(at))) && !blocks_way(behind))
+        recoil(play, {-offset->x, -offset->y}, 1);
     return true;
 }
 

@@ -50,10 +50,6 @@ bool attack(Play& play, Body& monster, Point at) {
     return true;
 }
 
-bool is_clear_headed(Play& play) {
-    return !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
-}
-
 bool is_in_tended_shop(const Level& level, Point at) {
     return std::ranges::any_of(level.shops, [&](const Shop& shop) {
         const Body* keeper = level.bodies.find(shop.keeper);
@@ -141,6 +137,8 @@ bool push_boulder(Play& play, Point at, Point offset) {
                          play.level.body_at(beyond) != nullptr || doorway_bars_step(play.level, at, beyond);
     const bool in_puzzle = play.level.branch == Branch::sokoban;
     if (blocked || play.hero().has(Property::levitation) || (in_puzzle && diagonal(at, beyond))) {
+        if (play.level.body_at(beyond) != nullptr && !play.spots(*play.level.body_at(beyond)))
+            play.hear("You hear a monster behind the boulder.");
         play.say("You try to move the boulder, but in vain.");
         return squeezes_past_boulder(play);
     }
@@ -207,6 +205,22 @@ void take_step_to(Play& play, Point to) {
     if (play.you.punished && drag_ball(play, from)) hero.movement -= normal_speed;
     tug_leashes(play, from);
     meet_ground(play, hero);
+    if (play.game.polymorphed() && !hero.is(Trait::hides) && can_hide_here(play.level, hero))
+        hero.moods.add(Mood::hidden);
+}
+
+/// Returns whether the hero has gone from one pit into another that is joined to it.
+bool walks_along_pit(Play& play, Point to) {
+    Body& hero = play.hero();
+    const int depth = hero.stuck_turns;
+    if (depth == 0 || play.you.punished) return false;
+    const Trap* here = play.level.trap_at(hero.at);
+    const Trap* there = play.level.trap_at(to);
+    if (here == nullptr || there == nullptr || !here->joined || !there->joined) return false;
+    play.level.move(hero, to);
+    play.level.set_stuck(hero, depth);
+    survey_square(play, true);
+    return true;
 }
 
 bool tumbles_in_air(Play& play) {
@@ -235,6 +249,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
         return true;
     }
     if (play.you.held_by && !break_hold(play)) return true;
+    if (walks_along_pit(play, to)) return true;
     if (hero.stuck_turns > 0 || hero.species().speed == 0) {
         if (hero.stuck_turns > 0) struggle(play, hero, diagonal(hero.at, to));
         else play.say("You are rooted to the spot.");
@@ -257,14 +272,13 @@ bool step_hero(Play& play, Point offset, Gait gait) {
         (gait == Gait::running || !push_boulder(play, to, to - hero.at)))
         return false;
 
+    if (play.you.punished && is_held_by_ball(play, to)) {
+        interrupt(play);
+        return true;
+    }
     take_step_to(play, to);
     survey_square(play, gait != Gait::careful);
     return true;
-}
-
-bool means_to_attack(Play& play, const Body& monster) {
-    if (monster.hostile() || !is_clear_headed(play) || !play.spots(monster)) return true;
-    return play.confirm(QuestionId::attack, play.words("Really attack {the}?", monster));
 }
 
 bool do_move(Play& play, const Command& command) {

@@ -26,7 +26,8 @@ void name_monster(Play& play) {
     if (where.cancelled) return;
     Body* monster = play.level.body_at(where.at);
     if (monster == nullptr || monster->is_hero() || !play.spots(*monster)) return play.say("You see no monster there.");
-    if (monster->species().generation.has(Generation::unique)) return play.say("{The} has a name already.", *monster);
+    if (monster->species().is_unique() || is_any_of(monster->species().voice, Voice::shopkeeper, Voice::priest))
+        return play.say("{The} has a name already.", *monster);
     if (const auto name = play.ask_text(play.words("What do you want to call {the}?", *monster), Topic::argument)) {
         monster->name = keep_name(play, *name);
     }
@@ -57,6 +58,17 @@ std::vector<ItemKind> discovered_kinds(const Game& game) {
 
 std::string discovery_line(const Game& game, ItemKind kind) {
     return kind_name(perceive(game, kind)) + " (" + std::string(looks_of(game, kind).appearance) + ")";
+}
+
+std::vector<std::string> discovery_lines(const Game& game, const std::vector<ItemKind>& kinds) {
+    std::vector<std::string> lines;
+    std::optional<ItemClass> heading;
+    for (const ItemKind kind : kinds) {
+        if (heading != info(kind).item_class) lines.emplace_back(class_heading(info(kind).item_class));
+        heading = info(kind).item_class;
+        lines.push_back("  " + discovery_line(game, kind));
+    }
+    return lines;
 }
 
 void call_from_discoveries(Play& play) {
@@ -124,15 +136,32 @@ bool do_name_item(Play& play, const Command& command) {
 }
 
 bool do_list_discoveries(Play& play, const Command& /*command*/) {
-    std::vector<std::string> lines;
-    std::optional<ItemClass> heading;
-    for (const ItemKind kind : discovered_kinds(play.game)) {
-        if (heading != info(kind).item_class) lines.emplace_back(class_heading(info(kind).item_class));
-        heading = info(kind).item_class;
-        lines.push_back("  " + discovery_line(play.game, kind));
-    }
+    std::vector<std::string> lines = discovery_lines(play.game, discovered_kinds(play.game));
+    if (!play.game.discoveries.artifacts.empty()) lines.emplace_back("Artifacts");
+    play.game.discoveries.artifacts.for_each([&](Artifact artifact) {
+        const ArtifactInfo& legend = play.game.catalogue().artifacts[artifact];
+        lines.push_back(fmt::format("  {} ({} {})", legend.name, name_of(legend.alignment),
+                                    full_name(legend.kind, play.rules.items)));
+    });
     if (lines.empty()) play.say("So far you have made no discoveries.");
     else play.show_page("Discoveries", std::move(lines));
+    return false;
+}
+
+bool do_list_class(Play& play) {
+    std::vector<ItemKind> kinds = discovered_kinds(play.game);
+    if (kinds.empty()) return play.refuse("So far you have made no discoveries.");
+    Question menu{.form = Form::pick_one, .prompt = "View discoveries for which sort of objects?"};
+    std::vector<ItemClass> classes;
+    for (const ItemKind kind : kinds) {
+        if (!classes.empty() && classes.back() == info(kind).item_class) continue;
+        classes.push_back(info(kind).item_class);
+        menu.options.push_back({.text = std::string(class_heading(classes.back())), .key = symbol_of(classes.back())});
+    }
+    for (const Pick& pick : play.ask(menu).picks) {
+        std::erase_if(kinds, [&](ItemKind kind) { return info(kind).item_class != classes[pick.option]; });
+        play.show_page("Discoveries", discovery_lines(play.game, kinds));
+    }
     return false;
 }
 

@@ -15,7 +15,9 @@
 #include "rules/magic/study.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -52,6 +54,62 @@ int level_to_destroy(const SpeciesInfo& species) {
     return rank == std::end(by_toughness) ? highest_level + 1 : 6 + 2 * static_cast<int>(rank - by_toughness);
 }
 
+void show_spells(Play& play, const std::vector<KnownSpell>& spells) {
+    std::vector<std::string> lines;
+    lines.reserve(spells.size());
+    for (const KnownSpell& spell : spells) lines.push_back(spell_line(play.game, spell));
+    play.show_page("Currently known spells", std::move(lines));
+}
+
+/// Nothing if none is picked. The line for sorting comes after the spells.
+std::optional<std::size_t> pick_spell(Play& play, std::string prompt, bool offers_sorting) {
+    Question menu{.form = Form::pick_one, .prompt = std::move(prompt)};
+    for (const KnownSpell& spell : play.you.spells) menu.options.push_back({.text = spell_line(play.game, spell)});
+    if (offers_sorting) menu.options.push_back({.text = "[sort spells]", .key = '+'});
+    const Answer answer = play.ask(menu);
+    return answer.picks.empty() ? std::nullopt : std::optional<std::size_t>(answer.picks.front().option);
+}
+
+void sort_spells(Play& play) {
+    const Answer order = play.ask({.form = Form::pick_one,
+                                   .prompt = "Sort them how?",
+                                   .options = {{.text = "by name"}, {.text = "by level"}, {.text = "by school"}}});
+    if (order.picks.empty()) return;
+    std::vector<KnownSpell> sorted = play.you.spells;
+    std::ranges::stable_sort(sorted, {}, [&](const KnownSpell& spell) {
+        const ItemInfo& book = play.game.catalogue().items[spell.book];
+        const int ranks[] = {0, book.spell_level, static_cast<int>(book.skill)};
+        return std::pair(ranks[order.picks.front().option], book.name);
+    });
+    show_spells(play, sorted);
+    if (play.confirm("Keep this order for casting?")) play.you.spells = sorted;
+}
+
+/// For a command whose ability the hero lacks. Nothing if the spell is not known either.
+std::optional<bool> cast_instead(Play& play, ItemKind book, std::optional<Direction> direction) {
+    const auto spell = std::ranges::find(play.you.spells, book, &KnownSpell::book);
+    if (spell == play.you.spells.end()) return std::nullopt;
+    return can_attempt(play, Verb::cast) && cast_spell(play, KnownSpell(*spell), {.direction = direction});
+}
+
+bool is_heeded(Play& play) {
+    const bool unholy = play.hero().hates_holiness() && play.you.alignment != Alignment::chaotic;
+    return !unholy && play.you.divine_anger <= 6 && !is_in_gehennom(play.level);
+}
+
+void turn_away(Play& play, Body& monster) {
+    const int level = play.hero().level;
+    monster.moods.remove(Mood::asleep);
+    if (play.confused()) {
+        monster.moods.remove(Mood::fleeing);
+        return monster.set_timer(Property::helpless, 0);
+    }
+    if (resists(play, monster, level)) return;
+    if (level < level_to_destroy(monster.species()) || resists(play, monster, level)) frighten(play, monster, 0);
+    else if (play.you.alignment == Alignment::chaotic) monster.attitude = Attitude::peaceful;
+    else kill(play, monster, {.by = &play.hero()});
+}
+
 }  // namespace
 
 bool do_cast(Play& play, const Command& command) {
@@ -60,10 +118,14 @@ bool do_cast(Play& play, const Command& command) {
 }
 
 bool do_list_spells(Play& play, const Command& /*command*/) {
-    std::vector<std::string> lines;
-    for (const KnownSpell& spell : play.you.spells) lines.push_back(spell_line(play.game, spell));
-    if (lines.empty()) return play.refuse("There is not a spell in your head.");
-    play.show_page("Currently known spells", std::move(lines));
+    std::vector<KnownSpell>& spells = play.you.spells;
+    if (spells.empty()) return play.refuse("There is not a spell in your head.");
+    if (spells.size() == 1) show_spells(play, spells);
+    const std::optional<std::size_t> first =
+        spells.size() == 1 ? std::nullopt : pick_spell(play, "Currently known spells", true);
+    if (first == spells.size()) sort_spells(play);
+    else if (const auto second = first ? pick_spell(play, "Swap it with which?", false) : std::nullopt)
+        std::swap(spells[*first], spells[*second]);
     return false;
 }
 
@@ -88,8 +150,12 @@ bool do_enhance(Play& play, const Command& /*command*/) {
 }
 
 bool do_jump(Play& play, const Command& /*command*/) {
-    if (!play.hero().has(Property::jumping)) return play.refuse("Your legs are not made for leaping.");
-    if (play.hero().has(Property::wounded_legs) || play.you.burden != Burden::unburdened || play.you.nutrition <= 100)
+    if (!play.hero().has(Property::jumping)) {
+        const std::optional<bool> cast = cast_instead(play, ItemKind::book_of_jumping, std::nullopt);
+        return cast ? *cast : play.refuse("Your legs are not made for leaping.");
+    }
+    if (play.hero().has(Property::wounded_legs) || play.you.burden != Burden::unburdened || play.you.nutrition <= 100 ||
+        attribute(play.game, Attribute::strength) < 6)
         return play.refuse("You are in no shape for jumping.");
     const bool by_gear = wears(play.level, play.hero(), Slot::boots, ItemKind::jumping_boots) ||
                          play.hero().intrinsics.has(Property::jumping);
@@ -104,29 +170,39 @@ bool do_teleport(Play& play, const Command& /*command*/) {
         return true;
     }
     const bool practised = hero.is(Trait::teleports) || hero.level >= (play.you.role == Role::wizard ? 8 : 12);
-    if (!hero.has(Property::teleportitis) || !practised) return play.refuse("You are not able to teleport at will.");
+    if (!hero.has(Property::teleportitis) || !practised) {
+        const std::optional<bool> cast =
+            play.confused() ? std::nullopt : cast_instead(play, ItemKind::book_of_teleport_away, Direction::self);
+        return cast ? *cast : play.refuse("You are not able to teleport at will.");
+    }
+    if (play.you.nutrition <= 10 || attribute(play.game, Attribute::strength) < 4)
+        return play.refuse("You are too feeble to teleport.");
+    if (!insist_on(play, Need::light_load)) return true;
     if (!spend_power(play, 30)) return false;
     change_nutrition(play, -100);
-    teleport(play, hero);
+    teleport_with_pets(play, hero);
     return true;
 }
 
-bool do_turn_undead(Play& play, const Command& /*command*/) {
-    if (!is_any_of(play.you.role, Role::priest, Role::knight))
-        return play.refuse("The undead would not heed the likes of you.");
+bool do_turn_undead(Play& play, const Command& command) {
+    if (!is_any_of(play.you.role, Role::priest, Role::knight)) {
+        const std::optional<bool> cast = cast_instead(play, ItemKind::book_of_turn_undead, command.direction);
+        return cast ? *cast : play.refuse("The undead would not heed the likes of you.");
+    }
     const int level = play.hero().level;
     const int reach = 8 + level / 5;
+    ++play.you.deeds[Deed::prayed];
     play.say("You chant an arcane formula.");
+    if (!is_heeded(play)) {
+        play.say("Your god does not answer, but everything else has heard.");
+        aggravate(play);
+        return true;
+    }
     for (Body& monster : play.level.bodies) {
         const bool unholy = monster.is(Trait::undead) || (monster.is(Trait::demon) && level > highest_level / 2);
-        if (!monster.hostile() || !unholy || !play.in_line(monster.at) ||
-            squared_distance(monster.at, play.hero().at) > reach * reach)
-            continue;
-        monster.moods.remove(Mood::asleep);
-        if (play.confused() || resists(play, monster, level)) continue;
-        if (level < level_to_destroy(monster.species())) frighten(play, monster, 0);
-        else if (play.you.alignment == Alignment::chaotic) monster.attitude = Attitude::peaceful;
-        else kill(play, monster, {.by = &play.hero()});
+        if (monster.hostile() && unholy && play.in_line(monster.at) &&
+            squared_distance(monster.at, play.hero().at) <= reach * reach)
+            turn_away(play, monster);
     }
     paralyse(play, play.hero(), 5 - (level - 1) / 6, Incapacity::turning_undead);
     return true;

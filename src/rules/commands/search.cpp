@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "rules/body/vigour.hpp"
 #include "rules/commands/handlers.hpp"
+#include "rules/ground/traps.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/exercise.hpp"
@@ -28,7 +29,8 @@ void search_square(Play& play, Point at) {
         play.say("You find a hidden {}.", terrain == Terrain::secret_door ? "door" : "passage");
     } else if (trap != nullptr && !trap->seen && lucky_roll(play, 8) == 0) {
         trap->seen = true;
-        play.say("You find {a}.", info(trap->kind).name);
+        if (trap->kind == TrapKind::statue) wake_statue(play, at);
+        else play.say("You find {a}.", info(trap->kind).name);
     } else {
         return;
     }
@@ -58,6 +60,16 @@ void search_around(Play& play) {
     if (play.you.engulfed()) return;
     for (const Point offset : compass_points) {
         if (on_map(play.hero().at + offset)) search_square(play, play.hero().at + offset);
+    }
+}
+
+void heed_warning(Play& play) {
+    for (const Point offset : compass_points) {
+        Body* monster = play.level.body_at(play.hero().at + offset);
+        if (monster == nullptr || !monster->is(Mood::hidden) || danger_of(play.game, *monster) == 0) continue;
+        unmask(play, *monster);
+        play.say("A prickle of danger makes you look again: it is {a}!", *monster);
+        interrupt(play);
     }
 }
 

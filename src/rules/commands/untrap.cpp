@@ -4,7 +4,7 @@
 #include "rules/commands/handlers.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/traps.hpp"
-#include "rules/items/box_traps.hpp"
+#include "rules/items/disarming.hpp"
 #include "rules/items/locks.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/arguments.hpp"
@@ -50,7 +50,7 @@ bool disarm(Play& play, const Trap& trap) {
     Item* grease =
         play.pack().find([](const Item& item) { return item.kind == ItemKind::can_of_grease && item.charges > 0; });
     if (!is_any_of(trap.kind, bear, web, land_mine, arrow, dart, squeaky_board))
-        return play.refuse("You cannot disable that trap.");
+        return play.refuse("You cannot disable this trap.");
     if (trap.kind == squeaky_board && grease == nullptr) return play.refuse("It would take some grease.");
     if (Body* captive = play.level.body_at(at); captive != nullptr && !captive->is_hero() && captive->stuck_turns > 0 &&
                                                 play.dice.chance(1, awkwardness(play, trap))) {
@@ -67,18 +67,6 @@ bool disarm(Play& play, const Trap& trap) {
     return true;
 }
 
-void inspect_box(Play& play, Item& box) {
-    const int level = play.hero().level;
-    const bool found = box.is(ItemFlag::trapped) && !play.confused() && play.dice.chance(10, highest_level + 1 - level);
-    if (!found) return play.say("You find no traps on the {}.", kind_name(perceive(play.game, box)));
-    play.say("{The} is rigged with a trap!", box);
-    if (!play.confirm("Disarm it?")) return;
-    const int skill = (attribute(play.game, Attribute::dexterity) + level) * (play.you.role == Role::rogue ? 2 : 1);
-    if (!play.dice.chance(skill, 75 + difficulty(play.game) / 2)) return static_cast<void>(brave_box_trap(play, box));
-    play.say("You disarm it!");
-    box.flags.remove(ItemFlag::trapped);
-}
-
 }  // namespace
 
 bool do_untrap(Play& play, const Command& command) {
@@ -87,11 +75,7 @@ bool do_untrap(Play& play, const Command& command) {
     const Point at = play.hero().at + offset_of(*direction);
     if (const Trap* trap = on_map(at) ? play.level.trap_at(at) : nullptr; trap != nullptr && trap->seen)
         return disarm(play, *trap);
-    Item* box =
-        at == play.hero().at ? play.level.pile(at).find([](const Item& item) { return has_lock(item.kind); }) : nullptr;
-    if (box == nullptr) return play.refuse("You know of no traps there.");
-    inspect_box(play, *box);
-    return true;
+    return inspect_lock(play, at, has_master_key(play.game));
 }
 
 }  // namespace naiad

@@ -11,6 +11,7 @@
 #include "rules/ground/engraving.hpp"
 #include "rules/items/dunking.hpp"
 #include "rules/items/equipment.hpp"
+#include "rules/items/gear.hpp"
 #include "rules/magic/dipping.hpp"
 #include "rules/magic/potion.hpp"
 #include "rules/magic/scroll.hpp"
@@ -20,6 +21,7 @@
 #include "rules/places/sink.hpp"
 #include "world/play/arguments.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -48,6 +50,29 @@ void dip_here(Play& play, Item* item) {
     else if (item == nullptr) wash_hands(play);
     else if (terrain == Terrain::fountain) dip_into_fountain(play, *item);
     else dip_in_water(play, *item);
+}
+
+/// Some of a stack under a letter of their own, or the stack if that is all or none of it. Null if it cannot be.
+Item* set_apart(Play& play, Item& stack, int count) {
+    if (count <= 0 || count >= stack.count || stack.kind == ItemKind::gold_piece) return &stack;
+    const auto is_free = [&](char letter) { return item_with_letter(play, letter) == nullptr; };
+    const auto* const letter = std::ranges::find_if(inventory_letters, is_free);
+    if (letter == inventory_letters.end() || is_welded(stack) ||
+        (stack.kind == ItemKind::loadstone && stack.cursed())) {
+        play.say("You cannot split that stack now.");
+        return nullptr;
+    }
+    Item& part = play.level.split(stack, count);
+    part.letter = *letter;
+    return &play.level.append_to_pack(part, play.hero());
+}
+
+/// Returns whether it took a move.
+bool put_away(Play& play, Item& item) {
+    if (item.slot == Slot::weapon) return wield(play, nullptr);
+    play.say("You put {your} away.", item);
+    unequip(play, item);
+    return false;
 }
 
 /// What the wielded launcher shoots, or else what is made for throwing, or else daggers. Null if there is none.
@@ -100,6 +125,7 @@ bool do_take_off(Play& play, const Command& command) {
 }
 
 bool do_eat(Play& play, const Command& command) {
+    if (command.item == 0 && eat_bear_trap(play)) return true;
     const auto suits = [&](const Item& item) { return is_edible(play.game, item); };
     Item* food = choose_from_floor_or_pack(play, command.item, {.action = "eat", .suits = suits});
     if (food == nullptr) return false;
@@ -137,6 +163,7 @@ bool do_dip(Play& play, const Command& command) {
         play, command.item, {.action = "dip", .suits = not_gold, .hands_allowed = at_water && play.rules.hand_washing});
     Item* item = chosen.item;
     if (!chosen) return false;
+    if (item != nullptr && !play.rules.covered_gear_can_be_dipped && is_under_cover(play, *item)) return false;
     if (item == nullptr ||
         (command.other == 0 && at_water && play.confirm(play.words("Dip {} into the {1}?", *item, name_of(terrain))))) {
         dip_here(play, item);
@@ -157,6 +184,11 @@ bool do_read(Play& play, const Command& command) {
     if (const std::string_view words = inscription_on(*item); !words.empty() && !play.blind()) {
         ++play.you.deeds[Deed::read];
         play.say("It reads: \"{}\"", words);
+        return true;
+    }
+    if (item->kind == ItemKind::fortune_cookie && !play.blind()) {
+        read_fortune(play, *item);
+        use_up_one(play, *item);
         return true;
     }
     if (!is_text(*item)) return play.refuse("That is a silly thing to read.");
@@ -213,17 +245,24 @@ bool do_quiver(Play& play, const Command& command) {
     const auto suits = [](const Item& item) { return is_any_of(item.item_class(), ItemClass::weapon, ItemClass::gem); };
     const Chosen chosen = choose_item(play, command.item, {.action = "ready", .suits = suits, .hands_allowed = true});
     if (!chosen) return false;
-    const Slot slot = chosen.item == nullptr ? Slot::none : chosen.item->slot;
-    if (is_any_of(slot, Slot::weapon, Slot::spare_weapon)) {
-        const std::string use = slot == Slot::weapon ? "You are wielding that." : "That is your alternate weapon.";
-        if (play.ask_key(use + "  Ready it instead?", "ynq", 'q') != 'y') return false;
+    Item* item = chosen.item;
+    if (item == nullptr) return fill_quiver(play, nullptr);
+    int count = chosen.count > 0 ? chosen.count : command.count;
+    const bool in_use = is_any_of(item->slot, Slot::weapon, Slot::spare_weapon);
+    const std::string use = item->slot == Slot::weapon ? "You are wielding that." : "That is your alternate weapon.";
+    if (in_use && count == 0 && item->count > 1 && !is_welded(*item)) {
+        const char key = play.ask_key(play.words("{}  Ready {1} of them?", use, item->count - 1), "ynq", 'q');
+        if (key == 'q') return false;
+        count = key == 'y' ? item->count - 1 : 0;
     }
-    return fill_quiver(play, chosen.item);
+    Item* part = set_apart(play, *item, count);
+    if (part == item && in_use && play.ask_key(use + "  Ready it instead?", "ynq", 'q') != 'y') return false;
+    return part != nullptr && fill_quiver(play, part);
 }
 
 bool do_take_off_all(Play& play, const Command& /*command*/) {
     std::vector<const Item*> worn = in_class_order(std::as_const(play.level).pack(play.hero()));
-    std::erase_if(worn, [](const Item* item) { return !item->worn(); });
+    std::erase_if(worn, [](const Item* item) { return item->slot == Slot::none; });
     if (worn.empty()) return play.refuse("You have nothing on to take off.");
     std::vector<Chosen> chosen = choose_several(play, "What do you want to take off?", worn);
     // Outer layers first. It is all one bout of fumbling with straps, as long as the pieces take together.
@@ -232,7 +271,8 @@ bool do_take_off_all(Play& play, const Command& /*command*/) {
     });
     int moves = 0;
     for (const Chosen& one : chosen) {
-        if (!one.item->exists() || !take_off(play, *one.item)) continue;
+        if (!one.item->exists() || one.item->slot == Slot::none) continue;
+        if (!(one.item->worn() ? take_off(play, *one.item) : put_away(play, *one.item))) continue;
         moves += 1 + std::exchange(play.you.activity, {}).moves_left;
         if (one.item->worn()) finish_undressing(play, *one.item);
     }
@@ -241,18 +281,24 @@ bool do_take_off_all(Play& play, const Command& /*command*/) {
 }
 
 bool do_adjust(Play& play, const Command& command) {
-    Item* item = choose_item(play, command.item,
-                             {.action = "adjust", .suits = [](const Item& one) { return one.letter != gold_letter; }})
-                     .item;
-    if (item == nullptr || item->letter == gold_letter) return false;
+    const Chosen chosen = choose_item(
+        play, command.item, {.action = "adjust", .suits = [](const Item& one) { return one.letter != gold_letter; }});
+    if (!chosen || chosen.item->letter == gold_letter) return false;
     const char letter =
         command.other != 0
             ? command.other
             : play.ask({.form = Form::item, .prompt = "Adjust letter to what?", .keys = std::string(inventory_letters)})
                   .key;
     if (inventory_letters.find(letter) == std::string_view::npos) return play.refuse("Never mind.");
-    if (Item* other = item_with_letter(play, letter)) other->letter = item->letter;
-    item->letter = letter;
+    Item* item = set_apart(play, *chosen.item, chosen.count > 0 ? chosen.count : command.count);
+    if (item == nullptr) return false;
+    Item* other = item_with_letter(play, letter);
+    if (other != nullptr && can_merge(*item, *other) && item->slot == Slot::none) {
+        item = &play.level.merge(*item, *other);
+    } else {
+        if (other != nullptr) other->letter = item->letter;
+        item->letter = letter;
+    }
     tell_of_letter(play, *item);
     return false;
 }

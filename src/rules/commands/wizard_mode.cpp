@@ -4,7 +4,7 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/experience.hpp"
 #include "rules/commands/handlers.hpp"
-#include "rules/magic/insight.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/wish.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"

@@ -75,6 +75,17 @@ bool is_tempted_by(const Body& beast, const Item& food) {
     return beast.is(Trait::domestic) && (beast.species().family != Family::horse || plant);
 }
 
+bool is_gift_enough(Play& play, const Body& beast, const Item& food) {
+    return play.rules.any_food_tames && beast.is(Trait::domestic) && beast.is(Trait::carnivore) &&
+           !is_any_of(food.kind, corpse, egg, tin);
+}
+
+void go_wild(Play& play, Body& pet) {
+    play.tell_of(pet, "{The} has had nothing from you, and turns away.");
+    pet.attitude = Attitude::hostile;
+    pet.tameness = 0;
+}
+
 bool needs_food(const Body& pet) { return pet.species().traits.has_any({Trait::carnivore, Trait::herbivore}); }
 
 }  // namespace
@@ -117,7 +128,7 @@ void feed(Play& play, Body& pet, Item& food) {
 
 bool catches_food(Play& play, Body& monster, Item& food) {
     if ((!monster.tame() && !is_tempted_by(monster, food)) || monster.has(Property::helpless)) return false;
-    const Fare fare = fare_of(play.game, monster, food);
+    const Fare fare = is_gift_enough(play, monster, food) ? Fare::treat : fare_of(play.game, monster, food);
     if (monster.tame()) {
         const bool hungry = monster.hungry_on_turn != 0 && play.game.turn >= monster.hungry_on_turn;
         const bool wants = fare == Fare::treat || (fare != Fare::inedible && hungry);
@@ -137,7 +148,11 @@ bool catches_food(Play& play, Body& monster, Item& food) {
 bool go_hungry(Play& play, Body& pet) {
     if (pet.hungry_on_turn == 0) pet.hungry_on_turn = play.game.turn + 1000;
     const int overdue = play.game.turn - pet.hungry_on_turn;
-    if (overdue <= turns_to_weaken || !needs_food(pet) || pet.is(Mood::guardian)) return false;
+    if (overdue <= turns_to_weaken || pet.is(Mood::guardian)) return false;
+    if (!needs_food(pet)) {
+        if (play.rules.unfed_pets_go_wild && overdue > turns_until_pet_starves) go_wild(play, pet);
+        return !pet.tame();
+    }
     if (!pet.is(Mood::starving)) {
         pet.moods.add(Mood::starving);
         pet.intrinsics.add(Property::confusion);

@@ -16,7 +16,7 @@ void feed(Play& play, Body& pet, Item& food);
 /// A thrown piece of food may tame a domestic animal. Returns whether the monster took it.
 bool catches_food(Play& play, Body& monster, Item& food);
 
-/// Returns whether the pet has starved.
+/// Returns whether the pet has starved, or gone wild.
 bool go_hungry(Play& play, Body& pet);
 
 }  // namespace naiad

@@ -8,6 +8,7 @@
 #include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/monsters/riding.hpp"
 #include "world/play/luck.hpp"
 
 namespace naiad {
@@ -15,16 +16,18 @@ namespace {
 
 using enum Species;
 
-bool is_plant_like(const SpeciesInfo& species) {
-    return is_any_of(species.family, Family::blob, Family::jelly, Family::fungus, Family::vortex, Family::light);
-}
-
-bool is_meat(const SpeciesInfo& species) {
-    return !is_plant_like(species) && (species.family != Family::pudding || species.id == black_pudding);
-}
-
 bool is_pet_kind(Species species) {
     return is_any_of(species, little_dog, dog, large_dog, kitten, housecat, large_cat);
+}
+
+bool has_scruples(Play& play) { return play.you.role != Role::caveman && play.you.race != Race::orc; }
+
+bool is_kin(Play& play, const SpeciesInfo& flesh) {
+    if (flesh.is(info(play.you.race).kin)) return true;
+    if (play.game.polymorphed() && youngest_form(flesh.id) == youngest_form(play.hero().form)) return true;
+    if (play.you.lycanthropy == wererat) return is_any_of(flesh.id, wererat, sewer_rat, giant_rat, rabid_rat);
+    if (play.you.lycanthropy == werejackal) return is_any_of(flesh.id, werejackal, jackal, fox, coyote);
+    return play.you.lycanthropy == werewolf && is_any_of(flesh.id, werewolf, wolf, warg, winter_wolf);
 }
 
 void maybe_gain_intrinsic(Play& play, const SpeciesInfo& species) {
@@ -84,6 +87,10 @@ void shorten(Body& body, Property trouble, int turns) {
 void mimic_gold(Play& play, int turns) {
     if (play.hero().species().family == Family::mimic || play.hero().has(Property::unchanging)) return;
     play.say("You can't resist pretending to be a pile of gold.");
+    if (play.steed() != nullptr) leave_saddle(play, Parting::thrown);
+    ++play.you.deeds[Deed::polymorphed];
+    play.hero().moods.add(Mood::hidden);
+    play.hero().disguise = ItemKind::gold_piece;
     paralyse(play, play.hero(), turns, Incapacity::posing_as_gold);
 }
 
@@ -95,10 +102,10 @@ void record_meal(Play& play, const Item& food) {
     if (of_monster && play.rules.human_flesh_ruins_luck && (food.creature().is(Trait::human) || food.species == medusa))
         ruin_luck(play);
     const bool fleshy = food.type().material == Material::flesh;
-    const bool meat = of_monster ? is_meat(food.creature()) : fleshy && food.kind != ItemKind::egg;
+    const bool meat = of_monster ? food.creature().is_meat() : fleshy && food.kind != ItemKind::egg;
     using enum ItemKind;
     const bool dairy = is_any_of(food.kind, pancake, fortune_cookie, cream_pie, candy_bar, lump_of_royal_jelly);
-    if (of_monster ? !is_plant_like(food.creature()) : fleshy || dairy) ++play.you.deeds[Deed::ate_animal_product];
+    if (of_monster ? !food.creature().is_plant_like() : fleshy || dairy) ++play.you.deeds[Deed::ate_animal_product];
     if (!meat) return;
     ++play.you.deeds[Deed::ate_meat];
     if (play.you.role != Role::monk) return;
@@ -106,16 +113,18 @@ void record_meal(Play& play, const Item& food) {
     change_alignment_record(play, -1);
 }
 
+void judge_cannibal(Play& play, Species species) {
+    if (!has_scruples(play) || !is_kin(play, play.species(species))) return;
+    play.say("You cannibal!  No good will come of this.");
+    play.hero().intrinsics.add(Property::aggravate_monster);
+    change_luck(play, -play.dice.between(2, 5));
+}
+
 void first_taste_of(Play& play, Species species) {
     Body& hero = play.hero();
     const std::string meal = "eating " + std::string(species_name(species));
-    const bool without_scruples = play.you.role == Role::caveman || play.you.race == Race::orc;
-    if (play.species(species).is(info(play.you.race).kin) && !without_scruples) {
-        play.say("You cannibal!  No good will come of this.");
-        hero.intrinsics.add(Property::aggravate_monster);
-        change_luck(play, -play.dice.between(2, 5));
-    }
-    if (is_pet_kind(species) && !without_scruples) {
+    judge_cannibal(play, species);
+    if (is_pet_kind(species) && (has_scruples(play) || play.rules.human_flesh_ruins_luck)) {
         play.say("Somebody's pet!  You will not live this down.");
         hero.intrinsics.add(Property::aggravate_monster);
     }
@@ -131,6 +140,7 @@ void digest_flesh_of(Play& play, Species species) {
         case newt: return gain_a_little_power(play);
         case wraith: return gain_level(play);
         case quantum_mechanic: return toggle_speed(play);
+        case disenchanter: return lose_some_intrinsic(play);
         case chameleon:
         case doppelganger:
         case sandestin: play.say("Your flesh begins to flow."); return polymorph_hero(play);

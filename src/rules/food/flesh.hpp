@@ -8,6 +8,9 @@ namespace naiad {
 /// Counts the meal against the diets that some players keep.
 void record_meal(Play& play, const Item& food);
 
+/// It is a part of `first_taste_of`, for meat that gets no further than the first bite.
+void judge_cannibal(Play& play, Species species);
+
 /// The harm that comes with the first bite.
 void first_taste_of(Play& play, Species species);
 

@@ -8,8 +8,10 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/experience.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/food/choking.hpp"
 #include "rules/food/flesh.hpp"
 #include "rules/food/hunger.hpp"
+#include "rules/monsters/revival.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
 
@@ -19,7 +21,6 @@ namespace {
 using enum ItemKind;
 
 constexpr int stuffed = 1500;
-constexpr int choking = 2000;
 
 /// The creature that a corpse or a glob is the flesh of.
 std::optional<Species> flesh_of(const Item& food) {
@@ -28,11 +29,10 @@ std::optional<Species> flesh_of(const Item& food) {
 }
 
 int bites_in(const Item& food) {
-    if (is_glob(food.kind)) return 3;
+    if (is_glob(food.kind)) return 3 + (food.type().weight + food.extra_weight) / 64;
     return food.kind == corpse ? 3 + food.creature().weight / 64 : std::max(1, food.type().delay);
 }
 
-int bite_size(const Item& food) { return std::max(1, nutrition_of(food) / bites_in(food)); }
 int nutrition_left(const Item& food) { return nutrition_of(food) - food.nutrition_eaten; }
 void spoil(Item& food, int kept_share) {
     food.nutrition_eaten = nutrition_of(food) - nutrition_left(food) / kept_share;
@@ -56,26 +56,6 @@ Item& single_out(Play& play, Item& stack) {
     return placed;
 }
 
-/// Returns whether the hero is out cold.
-bool suffer_rotten_food(Play& play) {
-    Body& hero = play.hero();
-    play.say("Blecch!  Rotten food!");
-    if (play.dice.chance(1, 4)) {
-        play.say("Your head swims.");
-        extend_condition(play, hero, Property::confusion, play.dice.roll(2, 4));
-    } else if (!play.blind() && play.dice.chance(1, 4)) {
-        play.say("Everything suddenly goes dark.");
-        extend_condition(play, hero, Property::blindness, play.dice.roll(2, 10));
-    } else if (play.dice.chance(1, 3)) {
-        play.say("The world spins and goes dark.");
-        const int turns = play.dice.die(10);
-        put_to_sleep(play, hero, turns, Incapacity::unconscious);
-        hero.extend_timer(Property::deaf, turns);
-        return true;
-    }
-    return false;
-}
-
 int roll_decay(Play& play, const Item& food) {
     if (never_rots(*flesh_of(food))) return 0;
     const int age = food.age(play.game.turn);
@@ -89,11 +69,7 @@ bool suffer_corpse(Play& play, const SpeciesInfo& species, int decay) {
         play.say("Your stomach burns.");
         hurt(play, hero, play.dice.die(15), {.what = "an acidic corpse"});
     } else if (species.is(Trait::poisonous) && play.dice.chance(4, 5)) {
-        play.say("It is bitter with poison!");
-        if (hero.has(Property::poison_resistance)) return true;
-        const Cause cause{.what = "a poisonous corpse"};
-        lose_strength(play, play.dice.die(4), cause);
-        hurt(play, hero, play.dice.die(15), cause);
+        suffer_poisonous_food(play, "a poisonous corpse");
     } else if (decay > 5 || (decay > 3 && play.dice.chance(4, 5))) {
         play.say("You feel sick.");
         hurt(play, hero, play.dice.die(8), {.what = "a cadaver"});
@@ -114,6 +90,7 @@ bool taste_corpse(Play& play, Item& food) {
     const int decay = roll_decay(play, food);
     if (decay > 5 && species.id != Species::acid_blob && !petrifies(species.id)) {
         play.say("Ulch - that meat was tainted!");
+        judge_cannibal(play, species.id);
         play.level.destroy(food);
         make_sick(play, Sickness::food_poisoning, play.dice.between(10, 19),
                   "a rotted " + std::string(species.name) + " corpse");
@@ -132,7 +109,8 @@ bool taste_corpse(Play& play, Item& food) {
         play.say("This {} corpse tastes {1}.", species.name, species.family == Family::fungus ? "okay" : "terrible");
     }
     if (play.hero().can_act()) first_taste_of(play, species.id);
-    return play.hero().can_act();
+    // Only a hero whose life was saved is here to see a Rider get up.
+    return play.hero().can_act() && !rises_at_a_touch(play, food);
 }
 
 bool has_gone_off(Play& play, const Item& food) {
@@ -143,22 +121,35 @@ bool has_gone_off(Play& play, const Item& food) {
            (food.is(ItemFlag::rotten) || play.dice.chance(1, 7));
 }
 
-void read_fortune(Play& play, const Item& cookie) {
-    ++play.you.deeds[Deed::read];
-    const bool is_true = play.cosmetic.chance(cookie.by_beatitude(0, 1, 2), 2);
-    play.say("There is a scrap of paper inside.  It reads: \"{}\"",
-             play.cosmetic.pick(is_true ? true_rumours() : false_rumours()));
+/// Only what would harm this hero counts.
+bool smells_harmful(Play& play, const Item& food) {
+    const Body& hero = play.hero();
+    const std::optional<Species> kind = is_any_of(food.kind, egg, tin) ? food.species : flesh_of(food);
+    if (kind && petrifies(*kind) && !hero.has(Property::stoning_resistance)) return true;
+    if (kind == Species::green_slime && !hero.has(Property::unchanging)) return true;
+    if (!flesh_of(food)) return food.cursed();
+    const SpeciesInfo& flesh = play.species(*kind);
+    return (!never_rots(flesh.id) && (food.cursed() || food.age(play.game.turn) > 40)) ||
+           (flesh.is(Trait::poisonous) && !hero.has(Property::poison_resistance)) ||
+           (flesh.is(Trait::acidic) && !hero.has(Property::acid_resistance));
+}
+
+bool would_break_diet(Play& play, const Item& food) {
+    if (!flesh_of(food)) return false;
+    const SpeciesInfo& flesh = play.species(*flesh_of(food));
+    return (flesh.is_meat() && play.you.deeds[Deed::ate_meat] == 0) ||
+           (!flesh.is_plant_like() && play.you.deeds[Deed::ate_animal_product] == 0);
 }
 
 /// Returns whether the hero thinks better of it.
 bool heeds_nose(Play& play, const Item& food) {
-    const std::optional<Species> flesh = food.kind == egg ? food.species : flesh_of(food);
-    const bool stale = flesh_of(food) && !never_rots(*flesh) && food.age(play.game.turn) > 40;
-    const bool harmful = flesh && (petrifies(*flesh) || flesh == Species::green_slime ||
-                                   play.species(*flesh).traits.has_any({Trait::poisonous, Trait::acidic}));
-    if (!play.you.knacks.has(Knack::appraises_food) || (!stale && !harmful && !food.cursed())) return false;
+    if (!play.you.knacks.has(Knack::appraises_food)) return false;
+    const bool harmful = smells_harmful(play, food);
+    if (!harmful && !would_break_diet(play, food)) return false;
     play.you.knacks.remove(Knack::appraises_food);
-    return !play.confirm("It smells as if it could do you harm.  Eat it anyway?", Topic::risk);
+    return !play.confirm(
+        play.words("It smells as if it {}.  Eat it anyway?", harmful ? "could do you harm" : "would break your diet"),
+        Topic::risk);
 }
 
 void savour(Play& play, const Item& food) {
@@ -166,7 +157,11 @@ void savour(Play& play, const Item& food) {
         play.say("Ugh.  Rotten egg.");
         return play.hero().extend_timer(Property::vomiting, play.detail.roll(10, 4));
     }
-    if (food.kind == tripe_ration && play.you.race != Race::orc) {
+    const bool beast = play.hero().is(Trait::carnivore) && !play.hero().is(Trait::humanoid);
+    if (food.kind == clove_of_garlic && play.hero().is(Trait::undead)) {
+        play.say("Your dead flesh revolts at it.");
+        play.hero().set_timer(Property::vomiting, play.dice.between(14, 15));
+    } else if (food.kind == tripe_ration && play.you.race != Race::orc && !beast) {
         play.say("Yak - dog food!");
         gain_experience(play, 1);
         if (play.you.role != Role::caveman && play.dice.chance(1, 2)) {
@@ -232,16 +227,11 @@ void finish_meal(Play& play, Item& food) {
     aftertaste(play, food);
 }
 
-void choke(Play& play, const Item& food) {
-    stop_eating(play);
-    abuse(play, Attribute::constitution);
-    if (play.hero().has(Property::magical_breathing) || play.dice.chance(1, 20)) {
-        play.say("It is too much, and it all comes back up.");
-        change_nutrition(play, -1000);
-        return vomit(play);
-    }
-    play.say("You choke over your food.");
-    kill(play, play.hero(), {.what = short_name(perceive(play.game, food), Article::a), .fate = Fate::choked});
+/// A meal with less nutrition than bites gives its little now and then, to the end.
+int bite_size(const Item& food, int bites_to_go) {
+    const int whole = nutrition_of(food);
+    if (whole >= bites_in(food)) return whole / bites_in(food);
+    return nutrition_left(food) * bites_in(food) > (bites_to_go - 1) * whole ? 1 : 0;
 }
 
 /// What a food is worth to this hero's people, in twelfths.
@@ -253,10 +243,13 @@ int racial_twelfths(Race race, ItemKind kind) {
 
 void take_bite(Play& play, Item& food) {
     const int before = play.you.nutrition;
-    const int bite = std::min(bite_size(food), nutrition_left(food));
+    const int bite = std::min(bite_size(food, play.you.activity.moves_left), nutrition_left(food));
     food.nutrition_eaten += bite;
     change_nutrition(play, bite * racial_twelfths(play.you.race, food.kind) / 12);
-    if (play.you.may_choke && play.you.nutrition >= choking) return choke(play, food);
+    if (play.you.may_choke && play.you.nutrition >= choking_nutrition) {
+        stop_eating(play);
+        return choke(play, short_name(perceive(play.game, food), Article::a));
+    }
     if (before >= stuffed || play.you.nutrition < stuffed) return;
     play.say("You can hardly swallow another bite.");
     if (play.you.may_choke && play.you.activity.moves_left > 1 &&
@@ -283,6 +276,39 @@ void begin_meal(Play& play, Item& stack) {
 void continue_meal(Play& play, Item& food) {
     if (--play.you.activity.moves_left > 0) take_bite(play, food);
     else finish_meal(play, food);
+}
+
+void read_fortune(Play& play, const Item& cookie) {
+    ++play.you.deeds[Deed::read];
+    const bool is_true = play.cosmetic.chance(cookie.by_beatitude(0, 1, 2), 2);
+    play.say("There is a scrap of paper inside.  It reads: \"{}\"",
+             play.cosmetic.pick(is_true ? true_rumours() : false_rumours()));
+}
+
+bool suffer_rotten_food(Play& play) {
+    Body& hero = play.hero();
+    play.say("Blecch!  Rotten food!");
+    if (play.dice.chance(1, 4)) {
+        play.say("Your head swims.");
+        extend_condition(play, hero, Property::confusion, play.dice.roll(2, 4));
+    } else if (!play.blind() && play.dice.chance(1, 4)) {
+        play.say("Everything suddenly goes dark.");
+        extend_condition(play, hero, Property::blindness, play.dice.roll(2, 10));
+    } else if (play.dice.chance(1, 3)) {
+        play.say("The world spins and goes dark.");
+        const int turns = play.dice.die(10);
+        put_to_sleep(play, hero, turns, Incapacity::unconscious);
+        hero.extend_timer(Property::deaf, turns);
+        return true;
+    }
+    return false;
+}
+
+void suffer_poisonous_food(Play& play, std::string_view what) {
+    play.say("It is bitter with poison!");
+    if (play.hero().has(Property::poison_resistance)) return;
+    lose_strength(play, play.dice.die(4), {.what = what});
+    hurt(play, play.hero(), play.dice.die(15), {.what = what});
 }
 
 }  // namespace naiad

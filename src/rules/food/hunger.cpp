@@ -1,5 +1,6 @@
 #include "rules/food/hunger.hpp"
 
+#include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
@@ -16,6 +17,7 @@ void starve(Play& play, Hunger before) {
         play.say("You faint from lack of food.");
         put_to_sleep(play, hero, 10 + debt, Incapacity::fainted);
         hero.extend_timer(Property::deaf, 10 + debt);
+        if (!hero.has(Property::levitation)) fall_on_weapon(play);
     } else if (play.you.nutrition < -100 - 10 * attribute(play.game, Attribute::constitution)) {
         play.say("You die from starvation.");
         kill(play, hero, {.what = "starvation", .fate = Fate::starved});

@@ -2,10 +2,12 @@
 #include "lore/words/english.hpp"
 #include "rules/body/attributes.hpp"
 #include "rules/body/conditions.hpp"
-#include "rules/body/damage.hpp"
+#include "rules/food/choking.hpp"
 #include "rules/food/flesh.hpp"
 #include "rules/food/food.hpp"
-#include "rules/food/hunger.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/ground/door_traps.hpp"
+#include "rules/items/gear.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
 
@@ -42,15 +44,19 @@ void eat_spinach(Play& play, const Item& tin) {
     if (!play.confirm("Eat it?")) return;
     record_meal(play, tin);
     gain_strength(play, tin.cursed() ? -1 : 1);
-    change_nutrition(play,
-                     tin.blessed() ? 600 : (tin.cursed() ? 200 : 400) + play.detail.die(tin.cursed() ? 400 : 200));
+    gulp(play, tin.blessed() ? 600 : (tin.cursed() ? 200 : 400) + play.detail.die(tin.cursed() ? 400 : 200),
+         "a tin of spinach");
 }
 
+bool keeps_for_ever(const Item& tin) { return tin.species && never_rots(*tin.species); }
+
 const Recipe& recipe_of(Play& play, const Item& tin) {
-    const Recipe& rotten = recipes[0];
-    if (tin.cursed()) return rotten;
-    if (!tin.is(ItemFlag::homemade)) return play.dice.pick(recipes);
-    return !tin.blessed() && play.dice.chance(1, 7) ? rotten : recipes[1];
+    const Recipe& homemade = recipes[1];
+    const Recipe& spoilt = keeps_for_ever(tin) ? homemade : recipes[0];
+    if (tin.cursed()) return spoilt;
+    if (tin.is(ItemFlag::homemade)) return !tin.blessed() && play.dice.chance(1, 7) ? spoilt : homemade;
+    const Recipe& recipe = play.dice.pick(recipes);
+    return recipe.nutrition == 0 ? spoilt : recipe;
 }
 
 void eat_tinned_meat(Play& play, const Item& tin) {
@@ -63,13 +69,20 @@ void eat_tinned_meat(Play& play, const Item& tin) {
     first_taste_of(play, *tin.species);
     digest_flesh_of(play, *tin.species);
     if (recipe.nutrition == 0) play.hero().set_timer(Property::vomiting, play.detail.between(10, 24));
-    change_nutrition(play, recipe.nutrition);
+    gulp(play, recipe.nutrition, "a tin of " + std::string(meat));
     if (recipe.greasy) extend_condition(play, play.hero(), Property::slippery_fingers, play.detail.between(5, 15));
 }
 
 }  // namespace
 
 void begin_opening_tin(Play& play, Item& stack) {
+    if (play.hero().has(Property::slippery_fingers) && play.in_slot(Slot::weapon) == nullptr && !stack.blessed() &&
+        !play.hero().is(Trait::eats_metal) && is_carried(play, stack)) {
+        play.say("The tin shoots out of your fingers.");
+        Item& dropped = play.level.split(stack, 1);
+        part_with(play, dropped);
+        return land_item(play, dropped, play.hero().at);
+    }
     const int moves = moves_to_open(play, stack);
     if (moves == 0) return eat_from_tin(play, stack);
     play.say("You set about opening the tin.");
@@ -80,11 +93,9 @@ void eat_from_tin(Play& play, Item& tins) {
     const Item tin = tins;
     use_up_one(play, tins);
     play.say("The lid of the tin gives way.");
-    if (tin.is(ItemFlag::trapped) || (tin.cursed() && play.dice.chance(1, 8))) {
+    if (tin.is(ItemFlag::trapped) || (tin.cursed() && !keeps_for_ever(tin) && play.dice.chance(1, 8))) {
         play.say("KABOOM!  The tin was booby-trapped!");
-        const int damage = play.dice.die(5 + std::min(difficulty(play.game), 5));
-        play.hero().extend_timer(Property::stunned, damage);
-        return hurt(play, play.hero(), damage, {.what = "an exploding tin"});
+        return suffer_booby_trap(play, play.hero(), "tin");
     }
     if (tin.species) eat_tinned_meat(play, tin);
     else if (tin.is(ItemFlag::spinach)) eat_spinach(play, tin);

@@ -6,6 +6,7 @@
 #include "rules/gods/favours.hpp"
 #include "rules/gods/wrath.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/monsters/bribery.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/make/species_choice.hpp"
@@ -40,6 +41,11 @@ void call_demon_lord(Play& play, Alignment god) {
     Body* demon = summon_foe(play, species);
     if (demon == nullptr) return;
     if (alignment_of(demon->species().alignment) == play.you.alignment) demon->attitude = Attitude::peaceful;
+    if (play.spots(*demon)) play.say("You have summoned {a}!", *demon);
+    if (play.rules.summoned_lords_take_bribes && demon->hostile() && play.dice.chance(1, 2)) {
+        demon->attitude = Attitude::peaceful;
+        return demand_toll(play, *demon);
+    }
     play.say("Terror roots you to the spot.");
     paralyse(play, play.hero(), 3, Incapacity::terrified);
 }
@@ -85,7 +91,7 @@ int value_of_unicorn(Play& play, Alignment unicorn, int value) {
 /// 0 if it is too old, and below that if it gives offence.
 int weigh_offering(Play& play, const Item& corpse) {
     const SpeciesInfo& species = corpse.creature();
-    if (corpse.is(ItemFlag::was_pet)) {
+    if (corpse.is(ItemFlag::was_pet) && !play.rules.pets_are_fit_offerings) {
         play.say("So this is how you repay loyalty?");
         change_alignment_record(play, -3);
         play.hero().intrinsics.add(Property::aggravate_monster);
@@ -126,9 +132,13 @@ void contest_altar(Play& play) {
     const bool won = play.dice.chance(level + 2, level + 8);
     play.say("{} has {1} ground.", play.game.god(play.you.alignment), won ? "gained" : "lost");
     change_luck(play, won ? 1 : -1);
-    (won ? exercise : abuse)(play, Attribute::wisdom);
-    if (won) play.note("altar.converted");
-    if (won) rededicate(play, {.terrain = Terrain::altar, .alignment = play.you.alignment});
+    if (won) {
+        exercise(play, Attribute::wisdom);
+        play.note("altar.converted");
+        rededicate(play, {.terrain = Terrain::altar, .alignment = play.you.alignment});
+    } else {
+        abuse(play, Attribute::wisdom);
+    }
     const int record = play.you.alignment_record;
     if (lucky_roll(play, level) > 6 && play.dice.chance(record - 3 * (10 + play.game.turn / 200) / 4, record))
         summon_minion(play, rival);

@@ -6,7 +6,6 @@
 #include "rules/body/tethers.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/items/gear.hpp"
-#include "rules/magic/curses.hpp"
 #include "rules/magic/teleport.hpp"
 #include "world/query/measures.hpp"
 

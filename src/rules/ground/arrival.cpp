@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "rules/body/afflictions.hpp"
+#include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/ground/traps.hpp"
@@ -63,13 +64,20 @@ void ride_into_liquid(Play& play) {
 
 /// A boulder fills a pool nine times in ten, and buries what lay in it.
 void sink_boulder(Play& play, Item& boulder, Point at) {
+    const bool pushed = boulder.place == Place::floor;
     play.level.destroy(boulder);
     const bool fills = play.dice.chance(play.level.terrain(at) == Terrain::lava ? 1 : 9, 10);
     if (play.sees(at)) play.say("With a great splash the boulder {} it.", fills ? "fills" : "vanishes into");
     else play.hear("You hear a great splash.");
-    if (!fills) return;
-    play.level.set_terrain(at, Terrain::floor);
-    bury_pile(play, at);
+    const bool scalds = play.level.terrain(at) == Terrain::lava && adjacent(at, play.hero().at) && !(pushed && fills);
+    if (fills) {
+        play.level.set_terrain(at, Terrain::floor);
+        bury_pile(play, at);
+    }
+    if (!scalds) return;
+    play.say("Molten rock spatters you!");
+    end_condition(play, play.hero(), Property::sliming);
+    bruise(play, play.dice.roll(play.hero().has(Property::fire_resistance) ? 1 : 3, 6), "molten lava");
 }
 
 void plug_pit(Play& play, Item& boulder, Point at) {
@@ -86,6 +94,48 @@ void plug_pit(Play& play, Item& boulder, Point at) {
 void wash_ashore(Play& play, Item& item, Point at) {
     play.show(at, "{The} {~drift} to firm ground.", item);
     play.level.put_on_floor(item, free_square_near(play, Species::human, at).value_or(at));
+}
+
+/// Globs that touch run together. Returns whether this one has.
+bool joins_other_glob(Play& play, Item& glob, Point at) {
+    Item* other = nullptr;
+    around(at, 1).for_each([&](Point square) {
+        const auto is_other = [&](const Item& item) { return item.kind == glob.kind && item.id != glob.id; };
+        if (Item* found = on_map(square) ? play.level.pile(square).find(is_other) : nullptr) other = found;
+    });
+    if (other == nullptr) return false;
+    play.show(at, "The globs run together.");
+    const std::int64_t own = weight_of(play.level, glob);
+    const std::int64_t others = weight_of(play.level, *other);
+    other->made_on_turn = static_cast<int>((own * glob.made_on_turn + others * other->made_on_turn) /
+                                           std::max<std::int64_t>(1, own + others));
+    other->extra_weight += (glob.type().weight + glob.extra_weight) * glob.count;
+    other->nutrition_eaten += glob.nutrition_eaten;
+    play.level.destroy(glob);
+    return true;
+}
+
+/// Where a thing that is dropped on a square may fall to.
+std::optional<Address> shaft_under(Play& play, Point at) {
+    if (const Trap* trap = play.level.trap_at(at); trap != nullptr && trap->seen && is_hole(trap->kind))
+        return level_below(play.game);
+    const bool barred = play.level.site == Site::quest_home && !may_go_questing(play.game);
+    return play.level.terrain(at) == Terrain::down_stairs && !barred ? end_of_stairs(play.game, at) : std::nullopt;
+}
+
+/// Returns whether it has gone.
+bool maybe_fall(Play& play, Item& item, Point at, Address below) {
+    if (item.is(ItemFlag::attached) || is_indestructible(item) ||
+        !play.dice.chance(1, item.kind == ItemKind::boulder ? 30 : 3))
+        return false;
+    play.show(at, "{The} {~fall} to the level below.", item);
+    if (is_fragile(play.game, item) && !endures(play, item, 1, 99)) {
+        play.hear("You hear something smash, far down.");
+        play.level.destroy(item);
+    } else {
+        send_away(play, item, below);
+    }
+    return true;
 }
 
 }  // namespace
@@ -127,18 +177,31 @@ void land_item(Play& play, Item& item, Point at) {
     // A crysknife is a tooth again once it is let go.
     if (item.kind == ItemKind::crysknife && (!item.is(ItemFlag::proof) || play.dice.chance(1, 10)))
         item.kind = ItemKind::worm_tooth;
-    const bool may_fall = trap != nullptr && is_hole(trap->kind) && trap->seen && !item.is(ItemFlag::attached) &&
-                          !is_indestructible(item) && level_below(play.game);
-    if (may_fall && play.dice.chance(2, 3)) {
-        play.show(at, "{The} {~fall} down the {1}.", item, info(trap->kind).name);
-        return send_away(play, item, *level_below(play.game));
-    }
+    if (is_glob(item.kind) && joins_other_glob(play, item, at)) return;
     play.level.put_on_floor(item, at);
+}
+
+void drop_item(Play& play, Item& item, Point at) {
+    const std::optional<Address> below =
+        item.kind == ItemKind::boulder && play.level.trap_at(at) != nullptr ? std::nullopt : shaft_under(play, at);
+    if (below) knock_pile_down(play, at, *below);
+    if (!below || !maybe_fall(play, item, at, *below)) land_item(play, item, at);
+}
+
+void knock_pile_down(Play& play, Point at, Address below) {
+    for (Item* item : snapshot_of(play.level.pile(at))) maybe_fall(play, *item, at, below);
 }
 
 void bury_pile(Play& play, Point at) {
     for (Item& item : play.level.pile(at)) {
-        if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
+        if (item.kind == ItemKind::rock && play.level.terrain(at) != Terrain::ice) play.level.destroy(item);
+        else if (!item.is(ItemFlag::attached)) play.level.bury(item, at);
+    }
+}
+
+void destroy_pile(Play& play, Point at) {
+    for (Item& item : play.level.pile(at)) {
+        if (!is_indestructible(item) && !item.is(ItemFlag::attached)) play.level.destroy(item);
     }
 }
 

@@ -17,7 +17,14 @@ void settle_onto_ground(Play& play, Body& body);
 /// Drops an item on a square, from wherever it is. It may not exist afterwards.
 void land_item(Play& play, Item& item, Point at);
 
-/// All but a ball and chain.
+/// The same for what the hero drops, throws or kicks, which may go on down stairs or a hole, and take more along.
+void drop_item(Play& play, Item& item, Point at);
+void knock_pile_down(Play& play, Point at, Address below);
+
+/// All but a ball and chain. Rocks become part of the ground.
 void bury_pile(Play& play, Point at);
+
+/// All but what nothing can destroy, and a ball and chain.
+void destroy_pile(Play& play, Point at);
 
 }  // namespace naiad

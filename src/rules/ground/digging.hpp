@@ -5,6 +5,9 @@
 
 namespace naiad {
 
+/// For rock that nothing digs.
+bool is_too_hard(const Level& level, Point at);
+
 /// Makes a way through rock, a wall, a tree or a shut door. Returns false if the square is nothing of the kind.
 bool dig_through(Play& play, Point at);
 
@@ -25,5 +28,8 @@ void desecrate_grave(Play& play, Point at);
 
 /// What is left where rock, a wall, a tree or a door has been dug through.
 Terrain dug_out(const Level& level, Point at);
+
+/// For a square that is about to become a pit or a hole. Returns whether water or lava has filled it instead.
+bool flood_from_beside(Play& play, Point at);
 
 }  // namespace naiad

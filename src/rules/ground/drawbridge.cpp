@@ -5,7 +5,6 @@
 #include "rules/body/tethers.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/flooding.hpp"
-#include "rules/items/breakage.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"

@@ -13,11 +13,16 @@ constexpr int whole_range = 1000;
 
 int freeze(Play& play, Point at) {
     const Terrain liquid = play.level.terrain(at);
+    if (liquid == Terrain::deep_water) return whole_range;
     play.show(at, "{}", liquid == Terrain::lava ? "The lava cools and hardens." : "The water freezes.");
     play.level.set_terrain(at, liquid == Terrain::lava ? Terrain::floor : Terrain::ice);
     if (liquid != Terrain::lava)
         play.level.thaws.push_back({at, play.game.turn + play.detail.between(50, 2000), liquid});
     bury_pile(play, at);
+    if (Body& hero = play.hero(); liquid == Terrain::lava && at == hero.at && hero.stuck_turns > 0) {
+        play.say("It sets hard around your legs.");
+        play.level.set_stuck(hero, play.detail.between(20, 69));
+    }
     return 3;
 }
 

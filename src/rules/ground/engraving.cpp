@@ -5,11 +5,14 @@
 #include "lore/items/wand_signs.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/gods/wrath.hpp"
 #include "rules/ground/scuffing.hpp"
-#include "rules/magic/curses.hpp"
 #include "rules/magic/wand.hpp"
+#include "world/make/monster_maker.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/needs.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -44,7 +47,8 @@ bool try_wand_on_floor(Play& play, const Item& wand) {
         play.say("{}", sign_text(sign->sign, old == nullptr ? "" : old->text));
     }
     if (wand.kind == wand_of_teleportation) carry_off_engraving(play, at);
-    if (is_any_of(wand.kind, wand_of_cancellation, wand_of_make_invisible, wand_of_teleportation))
+    const bool quenches = wand.kind == wand_of_cold && old != nullptr && old->lettering == Lettering::burnt;
+    if (quenches || is_any_of(wand.kind, wand_of_cancellation, wand_of_make_invisible, wand_of_teleportation))
         play.level.erase_engraving(at);
     note_clue(play, wand, clue);
     return false;
@@ -66,7 +70,7 @@ void garble(Play& play, std::string& text, Lettering lettering) {
     for (char& letter : text) {
         if (letter <= ' ' || letter > '~') continue;
         const auto slips = [&](bool trouble, int one_in) { return trouble && play.detail.chance(1, one_in); };
-        if (slips(lettering == Lettering::dust, 25) || slips(play.blind(), 11) || slips(play.confused(), 7) ||
+        if (slips(lettering <= Lettering::blood, 25) || slips(play.blind(), 11) || slips(play.confused(), 7) ||
             slips(hero.has(Property::stunned), 4) || slips(play.hallucinating(), 2)) {
             letter = static_cast<char>(play.detail.between('!', '~'));
         }
@@ -117,11 +121,12 @@ std::optional<std::string> text_to_keep(Play& play, Lettering lettering) {
 void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
     const std::optional<std::string> kept = text_to_keep(play, lettering);
     if (!kept) return;
-    constexpr EnumArray<Lettering, std::string_view> verbs{
-        {"write in the dust", "write on the floor", "engrave in the floor", "burn into the floor"}};
+    constexpr EnumArray<Lettering, std::string_view> verbs{{"write in the dust", "scrawl on the floor",
+                                                            "write on the floor", "engrave in the floor",
+                                                            "burn into the floor"}};
     const std::string_view verb = verbs[lettering];
     // Programs look for this before they type the text.
-    if (stylus == nullptr) play.say("You write in the dust with your fingertip.");
+    if (stylus == nullptr) play.say("You {} with your fingertip.", verb);
     if (text.empty())
         text = play.ask_text(fmt::format("What do you want to {} here?", verb), Topic::argument).value_or("");
     if (text.empty()) return play.say("Never mind.");
@@ -147,44 +152,99 @@ bool wipe_with_towel(Play& play) {
     return true;
 }
 
-bool has_free_hand(Play& play) {
-    const Item* weapon = play.in_slot(Slot::weapon);
-    const Item* shield = play.in_slot(Slot::shield);
-    if (weapon == nullptr || !is_welded(*weapon)) return true;
-    return !weapon->type().is(ItemTrait::two_handed) && (shield == nullptr || !shield->cursed());
+bool is_fit_to_write(const Item& stylus) {
+    if (stylus.item_class() == ItemClass::armor) return stylus.type().slot == Slot::boots;
+    return !is_any_of(stylus.item_class(), ItemClass::food, ItemClass::scroll, ItemClass::spellbook, ItemClass::ball,
+                      ItemClass::rock);
+}
+
+bool has_surface(Play& play) {
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    if (terrain == Terrain::fountain || is_liquid(terrain))
+        return play.refuse("You can't write on the {}!", is_water(terrain) ? "water" : name_of(terrain));
+    if (is_any_of(play.level.site, Site::air, Site::water)) return play.refuse("There is nothing here to write on.");
+    return insist_on(play, Need::room);
+}
+
+/// Returns whether the grave has put an end to the writing.
+bool disturb_grave(Play& play, const Item* stylus) {
+    const Point at = play.hero().at;
+    if (stylus == nullptr) {
+        play.say("A finger leaves no mark on the headstone.");
+        return true;
+    }
+    if (play.level.tile(at).is(TileFlag::swarmed)) return false;
+    play.say("The scratching wakes what lies below!");
+    play.level.set_flag(at, TileFlag::swarmed);
+    summon_near(play, Species::ghoul, at);
+    abuse(play, Attribute::wisdom);
+    return true;
+}
+
+void add_to_epitaph(Play& play, Item& stylus, Lettering lettering, std::string text) {
+    if (lettering < Lettering::carved) return play.say("That leaves no mark on the headstone.");
+    if (text.empty()) text = play.ask_text("What do you want to add to the epitaph?", Topic::argument).value_or("");
+    if (text.empty()) return play.say("Never mind.");
+    const int turns = wear_stylus(play, &stylus, lettering, text);
+    std::vector<Epitaph>& epitaphs = play.level.epitaphs;
+    if (std::ranges::count(epitaphs, play.hero().at, &Epitaph::at) == 0) epitaphs.push_back({.at = play.hero().at});
+    TextId& words = std::ranges::find(epitaphs, play.hero().at, &Epitaph::at)->text;
+    words = play.game.texts.keep(printable(play.game.texts[words] + text, longest_engraving));
+    ++play.you.deeds[Deed::read];
+    play.say("You add to the epitaph.");
+    if (turns > 1) paralyse(play, play.hero(), turns, Incapacity::engraving);
+}
+
+void write_here(Play& play, Item* stylus, std::string_view words) {
+    const bool bloody = play.hero().is(Trait::demon) || play.hero().is_vampire();
+    Lettering lettering = stylus == nullptr ? Lettering::dust : lettering_of(play, *stylus);
+    if (lettering == Lettering::dust && bloody) lettering = Lettering::blood;
+    const std::string text = printable(trimmed(words), longest_engraving);
+    if (play.level.terrain(play.hero().at) == Terrain::grave) add_to_epitaph(play, *stylus, lettering, text);
+    else inscribe(play, stylus, lettering, text);
+}
+
+/// It works even if the floor is out of reach, but then nothing is written.
+void write_with_wand(Play& play, Item& wand, std::string_view text) {
+    if (!draw_charge(play, wand)) {
+        play.say("The wand is too worn out to engrave.");
+        return discard_if_spent(play, wand);
+    }
+    if (backfires(play, wand, blast_die(wand.kind))) return;
+    if (try_wand_on_floor(play, Item(wand))) discover(play, wand);
+    if (insist_on(play, Need::floor)) write_here(play, &wand, text);
+    if (wand.kind == wand_of_lightning) dazzle(play, play.hero(), play.detail.die(50));
+    discard_if_spent(play, wand);
 }
 
 }  // namespace
 
 bool engrave(Play& play, Item* stylus, std::string_view text) {
-    const Terrain terrain = play.level.terrain(play.hero().at);
-    if (terrain == Terrain::fountain || is_liquid(terrain))
-        return play.refuse("You can't write on the {}!", is_water(terrain) ? "water" : name_of(terrain));
-    if (play.hero().has(Property::levitation) || !play.hero().species().can_hold_things())
-        return play.refuse("You cannot reach the floor to write on it.");
-    const bool in_hand = stylus != nullptr && (stylus->slot == Slot::weapon || stylus->worn());
-    if (!in_hand && !has_free_hand(play)) return play.refuse("You have no free hand to write with!");
-    if (stylus != nullptr && stylus->kind == towel) return wipe_with_towel(play);
-    Lettering lettering = stylus == nullptr ? Lettering::dust : lettering_of(play, *stylus);
     const bool is_wand = stylus != nullptr && stylus->item_class() == ItemClass::wand;
-    const bool charged = is_wand && draw_charge(play, *stylus);
-    if (charged && backfires(play, *stylus)) return true;
-    if (charged && try_wand_on_floor(play, Item(*stylus))) discover(play, *stylus);
-    if (is_wand && !charged) {
-        play.say("The wand is too worn out to engrave.");
-        lettering = Lettering::dust;
+    const bool in_hand = stylus != nullptr && (stylus->slot == Slot::weapon || stylus->worn());
+    if (!has_surface(play) || (!is_wand && !insist_on(play, Need::floor)) ||
+        (!in_hand && !insist_on(play, Need::free_hand)))
+        return false;
+    const Terrain terrain = has_means(play, Need::floor) ? play.level.terrain(play.hero().at) : Terrain::floor;
+    if (terrain == Terrain::altar) {
+        play.say("You make as if to write on the altar.");
+        profane_altar(play, play.hero().at);
+        return true;
     }
-    inscribe(play, stylus, lettering, printable(trimmed(text), longest_engraving));
-    if (charged && stylus->kind == wand_of_lightning) dazzle(play, play.hero(), play.detail.die(50));
-    if (is_wand) discard_if_spent(play, *stylus);
+    if (terrain == Terrain::grave && disturb_grave(play, stylus)) return true;
+    if (stylus != nullptr && !is_fit_to_write(*stylus)) return play.refuse("You cannot write with {the}.", *stylus);
+    if (stylus != nullptr && stylus->kind == towel) return wipe_with_towel(play);
+    if (is_wand) write_with_wand(play, *stylus, text);
+    else write_here(play, stylus, text);
     return true;
 }
 
 void read_engraving(Play& play) {
     const Engraving* engraving = play.level.engravings.empty() ? nullptr : play.level.engraving_at(play.hero().at);
     if (engraving == nullptr || (play.blind() && engraving->lettering < Lettering::carved)) return;
-    constexpr EnumArray<Lettering, std::string_view> hows{{"written here in the dust", "written here in ink",
-                                                           "engraved here on the floor", "burned into the floor here"}};
+    constexpr EnumArray<Lettering, std::string_view> hows{{"written here in the dust", "scrawled here in blood",
+                                                           "written here in ink", "engraved here on the floor",
+                                                           "burned into the floor here"}};
     play.say("Something is {}.  You {1}: \"{2}\".", hows[engraving->lettering],
              play.blind() ? "feel the words" : "read", engraving->text);
 }

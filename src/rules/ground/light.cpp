@@ -14,14 +14,16 @@ void burn_out(Play& play, Item& item) {
 
 }  // namespace
 
-void light_up(Play& play, bool lit) {
-    constexpr int radius = 5;
+void light_up(Play& play, bool lit, int radius) {
     const Point centre = play.hero().at;
     if (!play.blind()) play.say("{}", lit ? "A lit field surrounds you!" : "The light around you dies!");
     const SquareSet in_line = play.sight().in_line;
     around(centre, radius).for_each([&](Point at) {
         if (!in_line.has(at) || squared_distance(centre, at) > radius * (radius + 1)) return;
         play.level.set_lit(at, lit);
+        for (Item& item : play.level.pile(at)) {
+            if (!lit) snuff(play, item);
+        }
         if (!lit && play.level.memory[at].ground == Ground::floor)
             play.level.memory.change(at).ground = Ground::dark_floor;
         if (Body* body = play.level.body_at(at); body != nullptr && lit)

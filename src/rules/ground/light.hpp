@@ -5,8 +5,10 @@
 
 namespace naiad {
 
-/// The squares in line of sight within five steps of the hero, for good.
-void light_up(Play& play, bool lit);
+inline constexpr int usual_light_radius = 5;
+
+/// The squares in line of sight around the hero, for good.
+void light_up(Play& play, bool lit, int radius = usual_light_radius);
 
 /// Light hurts a gremlin.
 void dazzle_gremlin(Play& play, Body& body, int damage);

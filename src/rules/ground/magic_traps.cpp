@@ -113,7 +113,7 @@ void spring_polymorph_trap(Play& play, Body& body) {
 void spring_teleporter(Play& play, Body& body, TrapKind kind) {
     if (body.is_hero() && body.has(Property::magic_resistance)) return play.say("Something tugs at your insides.");
     if (play.level.trap_at(body.at)->to_vault) return teleport_to_vault(play, body);
-    if (kind == TrapKind::teleportation) return teleport(play, body);
+    if (kind == TrapKind::teleportation) return teleport_with_pets(play, body);
     if (body.is_hero()) {
         play.say("You have set off a level teleporter!");
         play.level.remove_trap(body.at);

@@ -168,11 +168,6 @@ void roll_boulder(Play& play, Body& body) {
     play.tell_of(body, "Something clicks under {the}, but no boulder comes.");
 }
 
-void wake_statue(Play& play, Point at) {
-    play.level.remove_trap(at);
-    if (Item* statue = play.level.pile(at).find(ItemKind::statue)) bring_to_life(play, *statue);
-}
-
 bool floats_over(Play& play, const Body& body, TrapKind kind) {
     if (is_pit(kind) || is_hole(kind))
         return is_airborne(body) || body.is(Trait::clings) || (is_hole(kind) && body.species().size >= Size::huge);
@@ -192,6 +187,14 @@ bool dodges(Play& play, const Body& body, const Trap& trap) {
 }
 
 }  // namespace
+
+bool wake_statue(Play& play, Point at) {
+    const Trap* trap = play.level.trap_at(at);
+    if (trap == nullptr || trap->kind != TrapKind::statue) return false;
+    play.level.remove_trap(at);
+    Item* statue = play.level.pile(at).find(ItemKind::statue);
+    return statue != nullptr && bring_to_life(play, *statue) != nullptr;
+}
 
 void meet_trap(Play& play, Body& body) {
     const Trap& trap = *play.level.trap_at(body.at);
@@ -235,7 +238,7 @@ void spring_trap(Play& play, Body& body) {
         case magic_portal: return enter_portal(play);
         case vibrating_square: return play.say("You feel a strange vibration under your feet.");
         case web: return entangle(play, body);
-        case statue: return wake_statue(play, body.at);
+        case statue: return static_cast<void>(wake_statue(play, body.at));
         case magic: return spring_magic_trap(play, body);
         case anti_magic: return spring_anti_magic_field(play, body);
         case polymorph:
@@ -248,8 +251,9 @@ void fall_through(Play& play, Body& body, int levels) {
     const std::optional<Address> below = level_below(play.game, levels);
     if (!below || body.is(Mood::leashed) || (!body.is_hero() && holds_the_indestructible(play.level, body))) return;
     play.tell_of(body, "{The} {~fall} through the floor!");
-    if (body.is_hero()) play.game.journey = {.to = *below, .arrival = Arrival::falling};
-    else send_away(play, body, *below);
+    if (!body.is_hero()) return send_away(play, body, *below);
+    knock_pile_down(play, body.at, *below);
+    play.game.journey = {.to = *below, .arrival = Arrival::falling};
 }
 
 void struggle(Play& play, Body& body, bool diagonally) {

@@ -11,6 +11,9 @@ void meet_trap(Play& play, Body& body);
 /// The trap under a body goes off. The body may not exist afterwards.
 void spring_trap(Play& play, Body& body);
 
+/// Springs the statue trap on a square, if there is one. Returns whether a monster has come of it.
+bool wake_statue(Play& play, Point at);
+
 /// Through a hole, to a level this much deeper.
 void fall_through(Play& play, Body& body, int levels);
 

@@ -4,7 +4,10 @@ namespace naiad {
 
 void unearth(Play& play, Point at) {
     for (const Item& item : play.level.buried()) {
-        if (item.at == at) play.level.put_on_floor(play.level.items[item.id], at);
+        if (item.at != at) continue;
+        Item& found = play.level.items[item.id];
+        found.rots_on_turn = 0;
+        play.level.put_on_floor(found, at);
     }
 }
 

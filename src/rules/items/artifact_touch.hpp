@@ -14,4 +14,10 @@ bool touch_artifact(Play& play, const Item& item);
 /// The same on putting something to use, when silver also burns those who hate it.
 bool can_handle(Play& play, const Item& item);
 
+/// For a hero whose form or alignment has changed. What cannot be handled any more comes off.
+void touch_gear_again(Play& play, bool drops_weapon);
+
+/// Some tell a rumour when they are taken in hand.
+void let_artifact_speak(Play& play, const Item& item);
+
 }  // namespace naiad

@@ -5,8 +5,8 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/ground/arrival.hpp"
 #include "rules/ground/magic_traps.hpp"
-#include "rules/items/breakage.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/items/spoilage.hpp"
 #include "rules/monsters/temper.hpp"
@@ -29,7 +29,7 @@ void spring_box_trap(Play& play, Item& box, int severity) {
     Body& hero = play.hero();
     if (severity > 20) return explode_box(play, box);
     if (severity > 12) {
-        play.say("{}", severity > 16 ? "A cloud of noxious gas billows out." : "You feel a needle prick your arm.");
+        play.say("{}", severity > 16 ? "Noxious gas billows from under the lid." : "You feel a needle prick your arm.");
         const std::string_view source = severity > 16 ? "gas cloud" : "needle";
         return poison(play, hero,
                       {source, severity > 16 ? Attribute::strength : Attribute::constitution, severity > 16 ? 15 : 10},
@@ -46,7 +46,7 @@ void spring_box_trap(Play& play, Item& box, int severity) {
         if (!hero.has(Property::free_action))
             paralyse(play, hero, play.detail.roll(5, 6), Incapacity::frozen_by_a_trap);
     } else {
-        play.say("A cloud of shimmering gas billows out.");
+        play.say("Shimmering gas billows from under the lid.");
         extend_condition(play, hero, Property::stunned, play.detail.between(16, 22));
         extend_condition(play, hero, Property::hallucination, play.detail.between(16, 20));
     }

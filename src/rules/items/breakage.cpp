@@ -13,19 +13,12 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
 
 using enum ItemKind;
-
-bool is_fragile(const Game& game, const Item& item) {
-    if (material_of(game, item) == Material::glass && item.artifact == Artifact::none &&
-        !is_any_of(item.item_class(), ItemClass::gem, ItemClass::armor))
-        return true;
-    return is_any_of(item.item_class(), ItemClass::potion, ItemClass::venom) ||
-           is_any_of(item.kind, expensive_camera, egg, cream_pie, melon);
-}
 
 void burst_into_flame(Play& play, const Item& oil, Point at) {
     explode(play, at,
@@ -39,11 +32,13 @@ bool splash_with_water(Play& play, const Item& water, Body& monster, const Cause
     const bool unholy = monster.hates_holiness() || monster.is(Trait::were);
     if (unholy && water.cursed()) {
         heal(monster, play.dice.roll(2, 6));
+        stir_the_beast(play, monster, water);
         return false;
     }
     if (unholy && water.blessed()) {
         play.tell_of(monster, "{The} shrieks in pain!");
         hurt(play, monster, play.dice.roll(2, 6), cause);
+        if (monster.exists()) stir_the_beast(play, monster, water);
     } else if (monster.form == Species::gremlin) {
         divide(play, monster);
         return false;
@@ -54,7 +49,8 @@ bool splash_with_water(Play& play, const Item& water, Body& monster, const Cause
 }
 
 void sicken(Play& play, Body& monster) {
-    if (monster.has(Property::poison_resistance) || monster.species().does(Harm::disease))
+    if (monster.form != Species::pestilence &&
+        (monster.has(Property::poison_resistance) || monster.species().does(Harm::disease)))
         return play.tell_of(monster, "{The} looks unharmed.");
     if (monster.max_hit_points > 3 && !resists(play, monster, potion_potency)) monster.max_hit_points /= 2;
     if (monster.hit_points > 2 && !resists(play, monster, potion_potency)) monster.hit_points /= 2;
@@ -62,10 +58,33 @@ void sicken(Play& play, Body& monster) {
     play.tell_of(monster, "{The} looks rather ill.");
 }
 
+/// What heals others sickens Pestilence, and the reverse.
+ItemKind as_it_works_on(const Body& monster, ItemKind potion) {
+    if (monster.form != Species::pestilence) return potion;
+    if (potion == potion_of_sickness) return potion_of_restore_ability;
+    return is_any_of(potion, potion_of_healing, potion_of_extra_healing, potion_of_full_healing) ? potion_of_sickness
+                                                                                                 : potion;
+}
+
+/// Returns whether the saddle has taken it, and not the beast.
+bool splash_saddle(Play& play, const Item& potion, const Body& mount) {
+    Item* saddle = play.level.equipped(mount, Slot::saddle);
+    if (saddle == nullptr) return false;
+    const bool water = potion.kind == potion_of_water;
+    const auto by_luck = [&] {
+        return potion.blessed() ? lucky_roll(play, 10) < 4 : potion.cursed() && lucky_roll(play, 10) > 7;
+    };
+    if (!play.dice.chance(1, 10) && !(water && (by_luck() || play.dice.chance(1, 3)))) return false;
+    play.tell_of(mount, "It all runs over {the's} saddle.");
+    if (water && potion.blessing() != 0 && saddle->beatitude != potion.beatitude)
+        saddle->beatitude = saddle->blessing() == 0 ? potion.beatitude : Beatitude::uncursed;
+    return true;
+}
+
 /// Returns whether the monster takes it ill.
 bool splash_monster(Play& play, const Item& potion, Body& monster, const Cause& cause) {
     const auto takes_hold = [&] { return !resists(play, monster, potion_potency); };
-    switch (potion.kind) {
+    switch (as_it_works_on(monster, potion.kind)) {
         case potion_of_full_healing:
         case potion_of_extra_healing:
         case potion_of_healing: end_condition(play, monster, Property::blindness); [[fallthrough]];
@@ -114,9 +133,19 @@ void splash_hero(Play& play, const Item& potion, const Cause& cause) {
     hurt(play, hero, softened(hero, roll_acid_damage(play, potion)), cause);
 }
 
+void jolt_contents(Play& play, const Item& container) {
+    for (Item* item : snapshot_of(play.level.contents(container))) {
+        const bool glass = material_of(play.game, *item) == Material::glass && item->item_class() != ItemClass::gem;
+        if ((!glass && item->kind != egg) || endures(play, *item, glass ? 33 : 67, 100)) continue;
+        play.hear("You hear a muffled shatter.");
+        use_up_one(play, *item);
+    }
+}
+
 }  // namespace
 
 bool maybe_break(Play& play, Item& item, Point at, Doer doer) {
+    if (item.contents && is_any_of(item.kind, large_box, chest, ice_box, sack, oilskin_sack)) jolt_contents(play, item);
     if (!is_fragile(play.game, item) || endures(play, item, 1, 99)) return false;
     if (play.sees(at)) play.say("{A} {~smash}!", item);
     else play.hear("You hear something smash.");
@@ -135,12 +164,6 @@ int roll_acid_damage(Play& play, const Item& potion) {
     return play.dice.roll(potion.cursed() ? 2 : 1, potion.blessed() ? 4 : 8);
 }
 
-void destroy_pile(Play& play, Point at) {
-    for (Item& item : play.level.pile(at)) {
-        if (!is_indestructible(item) && !item.is(ItemFlag::attached)) play.level.destroy(item);
-    }
-}
-
 void smash_potion(Play& play, Item& potion, Body& target, const Body& thrower) {
     const Point at = target.at;
     const Cause cause{.what = "a thrown potion", .by = &thrower};
@@ -148,7 +171,7 @@ void smash_potion(Play& play, Item& potion, Body& target, const Body& thrower) {
     play.tell_of(target, "The bottle crashes on {the's} head and breaks into shards.");
     if (target.is_hero()) {
         splash_hero(play, potion, cause);
-    } else {
+    } else if (!splash_saddle(play, potion, target)) {
         if (target.hit_points > 1 && play.dice.chance(4, 5)) --target.hit_points;
         const bool resented = splash_monster(play, potion, target, cause);
         target.moods.remove(Mood::asleep);

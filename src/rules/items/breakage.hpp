@@ -10,8 +10,6 @@ bool maybe_break(Play& play, Item& item, Point at, Doer doer = Doer::hero);
 
 /// Drunk or splashed.
 int roll_acid_damage(Play& play, const Item& potion);
-/// All but what nothing can destroy, and a ball and chain.
-void destroy_pile(Play& play, Point at);
 /// A potion that smashes on a body, thrown or swung by `thrower`. It is used up.
 void smash_potion(Play& play, Item& potion, Body& target, const Body& thrower);
 

@@ -1,21 +1,23 @@
 #include "rules/items/containers.hpp"
 #include <algorithm>
 #include <utility>
+#include "rules/body/afflictions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
-#include "rules/ground/arrival.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/items/box_traps.hpp"
 #include "rules/items/equipment.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/items/lifting.hpp"
 #include "rules/items/locks.hpp"
+#include "rules/items/setting_down.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/tools/tools.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/needs.hpp"
 #include "world/play/sorts.hpp"
 
 namespace naiad {
@@ -40,10 +42,11 @@ bool is_known_to_burst(Play& play, const Item& item) {
 /// Returns whether it left the pack.
 bool put_in(Play& play, Item& container, Item& stack, int count) {
     if (&stack == &container || is_box(stack.kind) || is_indestructible(stack) || stack.is(ItemFlag::attached) ||
-        stack.kind == boulder) {
+        stack.kind == boulder || (stack.kind == statue && stack.species && stack.creature().size >= Size::large)) {
         return play.refuse("{The} will not go in.", stack);
     }
     if (!can_let_go(play, stack)) return false;
+    touch_corpse(play, stack);
     const bool risky =
         container.kind == bag_of_holding && knows_kind(play.game, bag_of_holding) && is_known_to_burst(play, stack);
     if (risky && play.game.settings.extra_warnings && !play.confirm("That may blow the bag up.  Put it in?"))
@@ -91,12 +94,8 @@ bool take_several_out(Play& play, Item& container) {
     if (!container.exists()) return false;
     container.known.add(Known::contents);
     if (!container.contents) return play.refuse("{The} is empty.", container);
-    bool any = false;
-    for (const Chosen& chosen :
-         choose_to(play, "Take out", in_class_order(std::as_const(play.level).contents(container)))) {
-        if (chosen.item->exists()) any = pick_up(play, *chosen.item, chosen.count) || any;
-    }
-    return any;
+    return pick_up_several(play,
+                           choose_to(play, "Take out", in_class_order(std::as_const(play.level).contents(container))));
 }
 
 void lose_to_curse(Play& play, Item& bag) {
@@ -111,16 +110,20 @@ void observe_cat(Play& play, Item& box) {
     box.flags.remove(ItemFlag::undecided);
     Body* cat =
         play.dice.chance(1, 2) ? summon_near(play, Species::housecat, play.hero().at, Outfit::unarmed) : nullptr;
-    play.say("There is a cat in the box, and it turns out to be {}.", cat == nullptr ? "dead" : "alive");
+    play.say("Now that you look, the cat inside the box is {}.", cat == nullptr ? "dead" : "alive");
     if (cat != nullptr) cat->attitude = Attitude::peaceful;
     else play.level.put_in_container(make_corpse(play, Species::housecat), box);
 }
 
 /// Returns false if it stays shut, or opening it went badly.
 bool open_up(Play& play, Item& container) {
-    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to open it with.");
+    if (!insist_on(play, Need::hands) || !insist_on(play, Need::free_hand)) return false;
+    const bool was_known = container.known.has(Known::lock);
     container.known.add(Known::lock);
-    if (container.is(ItemFlag::locked)) return play.refuse("{The} is locked.", container);
+    if (container.is(ItemFlag::locked))
+        return was_known ? play.refuse("{The} is locked.", container) : play.refuse("Hmmm, it turns out to be locked.");
+    if (container.place == Place::floor && !container.known.has(Known::contents))
+        play.say("You carefully open {the}.", container);
     if (container.is(ItemFlag::trapped)) {
         brave_box_trap(play, container);
         return false;
@@ -186,7 +189,7 @@ bool tip_container(Play& play, Item& container) {
     play.say("{}", container.contents ? "The contents spill out." : "It is empty.");
     for (Item* item : snapshot_of(play.level.contents(container))) {
         defrost(play, *item);
-        land_item(play, *item, play.hero().at);
+        set_down(play, *item);
     }
     return true;
 }

@@ -21,7 +21,7 @@ bool dunk(Play& play, Item& item) {
     const Ruleset& rules = play.rules;
     if (item.is(ItemFlag::greased) && !item.is(ItemFlag::lit)) {
         grease_protects(play, item);
-        if (rules.grease_loss_is_told && !item.is(ItemFlag::greased)) play.say("The grease washes off.");
+
         return rules.grease_counts_as_wetted;
     }
     if (is_box(item.kind) && rules.boxes_shed_water) {

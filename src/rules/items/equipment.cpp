@@ -6,7 +6,6 @@
 #include "rules/body/polymorph.hpp"
 #include "rules/items/artifact_touch.hpp"
 #include "rules/items/gear.hpp"
-#include "rules/magic/curses.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
@@ -15,8 +14,6 @@ namespace naiad {
 namespace {
 
 using enum ItemKind;
-
-constexpr int turns_to_strangle = 6;
 
 /// Says why if the answer is yes, and so gives the curse away.
 bool weapon_is_stuck(Play& play) {
@@ -39,8 +36,21 @@ bool is_covered(Play& play, Slot slot) {
     return cover != nullptr;
 }
 
-/// Whether cursed gear keeps the hero from reaching a slot.
+bool is_hindered_by(Play& play, std::string_view reason) {
+    play.say("{}", reason);
+    return true;
+}
+
+/// Whether anything keeps the hero from reaching a slot. It says what.
 bool is_out_of_reach(Play& play, Slot slot) {
+    const bool on_hands = is_any_of(slot, Slot::gloves, Slot::left_ring, Slot::right_ring);
+    if (on_hands && play.hero().has(Property::slippery_fingers) &&
+        (slot == Slot::gloves || play.in_slot(Slot::gloves) != nullptr))
+        return is_hindered_by(play, "You cannot get a grip on gloves with those fingers.");
+    if (on_hands && play.hero().is(Trait::limbless)) return is_hindered_by(play, "You have no fingers.");
+    if (const Trap* trap = play.level.trap_at(play.hero().at);
+        slot == Slot::boots && play.hero().stuck_turns > 0 && trap != nullptr && trap->kind == TrapKind::bear)
+        return is_hindered_by(play, "The bear trap has your foot.");
     if (slot == Slot::gloves) return weapon_is_stuck(play);
     if (is_any_of(slot, Slot::suit, Slot::shirt)) return both_hands_stuck(play);
     if (!is_any_of(slot, Slot::left_ring, Slot::right_ring)) return false;
@@ -61,8 +71,9 @@ Slot choose_finger(Play& play) {
     return hand == 'l' ? Slot::left_ring : Slot::none;
 }
 
-bool has_place_for(Play& play, Slot slot) {
-    if (const std::string_view why = misfit(play.hero().species(), slot); !why.empty()) return play.refuse("{}", why);
+bool has_place_for(Play& play, const Item& item, Slot slot) {
+    if (const std::string_view why = misfit(play.hero().species(), item, slot); !why.empty())
+        return play.refuse("{}", why);
     if (slot == Slot::shield && play.you.two_weapons)
         return play.refuse("With a weapon in each hand, you have no arm for a shield.");
     if (const Item* worn = play.in_slot(slot)) {
@@ -76,18 +87,6 @@ bool has_place_for(Play& play, Slot slot) {
         return false;
     }
     return !is_covered(play, slot) && !is_out_of_reach(play, slot);
-}
-
-void change_sex(Play& play, Item& amulet) {
-    Body& hero = play.hero();
-    if (!hero.has(Property::unchanging)) {
-        hero.gender = hero.gender == Gender::male ? Gender::female : Gender::male;
-        if (play.you.own_shape) play.you.own_shape->gender = hero.gender;
-        play.say("You are suddenly very {}!", hero.gender == Gender::male ? "masculine" : "feminine");
-        play.game.discoveries.identified.add(amulet.kind);
-    }
-    play.say("The amulet disintegrates!");
-    play.level.destroy(amulet);
 }
 
 void reverse_alignment(Play& play) {
@@ -106,9 +105,22 @@ bool gives_itself_away(const Item& item) {
                   cloak_of_displacement, cornuthaum, helm_of_opposite_alignment)) {
         return true;
     }
-    return item.enchantment != 0 && is_any_of(item.kind, gauntlets_of_dexterity, helm_of_brilliance, ring_of_adornment,
-                                              ring_of_gain_strength, ring_of_gain_constitution, ring_of_gain_dexterity,
-                                              ring_of_gain_intelligence, ring_of_gain_wisdom, ring_of_protection);
+    return item.enchantment != 0 && shows_its_bonus(item.kind);
+}
+
+/// No hero turns coat on the Quest.
+bool is_refused_on_quest(Play& play, const Item& item) {
+    if (item.kind != helm_of_opposite_alignment || play.level.branch != Branch::quest) return false;
+    play.say("Your purpose wavers, and you snatch the helm off again.  Your god has noticed.");
+    play.you.protection = 0;
+    discover(play, item);
+    return true;
+}
+
+/// Nothing to see is a clue only to a hero who could have seen it.
+bool would_notice_any_ring(Play& play, const PropertySet& before) {
+    return play.hero().blocked.empty() &&
+           !before.has_any({Property::blindness, Property::levitation, Property::invisibility});
 }
 
 void put_on(Play& play, Item& item, Slot slot) {
@@ -118,8 +130,12 @@ void put_on(Play& play, Item& item, Slot slot) {
     if (item.item_class() == ItemClass::armor)
         play.say("You are now wearing {}.", short_name(perceive(play.game, item), Article::a));
     else tell_of_letter(play, item);
-    if (item.kind == amulet_of_change) return change_sex(play, item);
-    if (item.kind == amulet_of_strangulation) hero.set_timer(Property::strangulation, turns_to_strangle);
+    if (item.kind == amulet_of_change) {
+        if (change_sex(play)) play.game.discoveries.identified.add(item.kind);
+        play.say("The amulet disintegrates!");
+        return play.level.destroy(item);
+    }
+    if (slot == Slot::amulet) review_throat(play);
     if (item.kind == ring_of_mood)
         play.say("The stone turns {}.",
                  play.you.alignment_record >= 0 && play.you.divine_anger == 0 ? "a calm blue" : "a stormy black");
@@ -132,6 +148,8 @@ void put_on(Play& play, Item& item, Slot slot) {
     const bool noticed = react_to_change(play, hero, before);
     if ((noticed || gives_itself_away(item)) && item.known.has(Known::looks))
         play.game.discoveries.identified.add(item.kind);
+    else if (item.item_class() == ItemClass::ring && would_notice_any_ring(play, before))
+        note_effect(play, item, Effect::idle_ring);
 }
 
 }  // namespace
@@ -150,7 +168,8 @@ bool wear(Play& play, Item& item) {
     }
     if (item.slot == Slot::weapon && weapon_is_stuck(play)) return false;
     if (slot == Slot::left_ring) slot = choose_finger(play);
-    if (slot == Slot::none || !has_place_for(play, slot)) return false;
+    if (slot == Slot::none || !has_place_for(play, item, slot)) return false;
+    if (is_refused_on_quest(play, item)) return true;
     if (!can_handle(play, item)) return true;
     if (item.item_class() == ItemClass::armor && item.type().delay > 1) {
         play.you.activity = {.task = Task::dress, .moves_left = item.type().delay - 1, .item = item.id};
@@ -161,8 +180,9 @@ bool wear(Play& play, Item& item) {
 }
 
 void finish_dressing(Play& play, Item& item) {
+    play.say("You finish your dressing maneuver.");
     // The hero may have changed shape meanwhile.
-    if (misfit(play.hero().species(), item.type().slot).empty()) put_on(play, item, item.type().slot);
+    if (misfit(play.hero().species(), item, item.type().slot).empty()) put_on(play, item, item.type().slot);
 }
 
 bool take_off(Play& play, Item& item) {
@@ -187,9 +207,9 @@ bool take_off(Play& play, Item& item) {
 void finish_undressing(Play& play, Item& item) {
     SeenItem seen = perceive(play.game, item);
     seen.slot = Slot::none;
-    if (play.game.settings.verbose) play.say("You were wearing {}.", seen);
+    if (item.item_class() == ItemClass::armor && item.type().delay > 1) play.say("You finish taking off {your}.", item);
+    else if (play.game.settings.verbose) play.say("You were wearing {}.", seen);
     unequip(play, item);
-    if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
 }
 
 bool wield(Play& play, Item* item) {
@@ -200,6 +220,7 @@ bool wield(Play& play, Item* item) {
     }
     if (weapon_is_stuck(play)) return false;
     play.you.knacks.add(Knack::new_weapon);
+    play.you.last_sensed = 0;
     if (item == nullptr) {
         unequip(play, *held);
         play.say("You are empty handed.");
@@ -207,10 +228,11 @@ bool wield(Play& play, Item* item) {
     }
     if (item->worn() || (item->type().is(ItemTrait::two_handed) && play.in_slot(Slot::shield) != nullptr)) {
         play.say("{}", item->worn() ? "You cannot wield what you are wearing."
-                                    : "That takes two hands, and you wear a shield.");
+                                    : "You cannot wield a two-handed weapon with a shield on your arm.");
         return false;
     }
-    if (!play.hero().species().can_hold_things()) return play.refuse("You have no hands to wield it with.");
+    if (!play.hero().species().can_hold_things())
+        return play.refuse("Don't be ridiculous: you have nothing to hold it with.");
     if (!can_handle(play, *item)) return true;
     const PropertySet before = play.hero().properties();
     play.you.two_weapons = false;
@@ -222,6 +244,7 @@ bool wield(Play& play, Item* item) {
         play.say("{The} {~weld} fast to your hand!", *item);
     }
     tell_of_letter(play, *item);
+    let_artifact_speak(play, *item);
     return true;
 }
 
@@ -236,10 +259,21 @@ bool wield_and_keep_spare(Play& play, Item* item) {
 }
 
 bool change_weapon(Play& play, Item* item) {
+    if (item != nullptr && item->slot == Slot::spare_weapon) return swap_weapons(play);
     return play.game.settings.pushes_weapon ? wield_and_keep_spare(play, item) : wield(play, item);
 }
 
-bool swap_weapons(Play& play) { return wield_and_keep_spare(play, play.in_slot(Slot::spare_weapon)); }
+bool swap_weapons(Play& play) {
+    const bool had_two = play.you.two_weapons;
+    if (!wield_and_keep_spare(play, play.in_slot(Slot::spare_weapon))) return false;
+    if (had_two && !play.you.two_weapons) toggle_two_weapons(play);
+    return true;
+}
+
+bool is_under_cover(Play& play, const Item& item) {
+    if (!is_any_of(item.slot, Slot::left_ring, Slot::right_ring)) return is_covered(play, item.slot);
+    return play.in_slot(Slot::gloves) != nullptr && is_hindered_by(play, "Your gloves are in the way.");
+}
 
 bool can_let_go(Play& play, Item& item) {
     if (item.worn()) {

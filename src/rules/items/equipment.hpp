@@ -23,6 +23,9 @@ bool wield_and_keep_spare(Play& play, Item* item);
 bool change_weapon(Play& play, Item* item);
 bool swap_weapons(Play& play);
 
+/// Whether other gear keeps a potion or grease from it. It says what.
+bool is_under_cover(Play& play, const Item& item);
+
 /// Says why, if the hero cannot part with it as things are.
 bool can_let_go(Play& play, Item& item);
 

@@ -29,7 +29,10 @@ bool is_prone_to(const Game& game, const Item& item, Erosion erosion) {
 
 bool grease_protects(Play& play, Item& item) {
     if (!item.is(ItemFlag::greased)) return false;
-    if (play.dice.chance(1, 2)) item.flags.remove(ItemFlag::greased);
+    if (!play.dice.chance(1, 2)) return true;
+    item.flags.remove(ItemFlag::greased);
+    if (play.rules.grease_loss_is_told && item.carrier == play.you.body)
+        play.say("The grease on {your} wears off.", item);
     return true;
 }
 

@@ -4,14 +4,37 @@
 #include <utility>
 #include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
+#include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
+
+namespace {
+
+void review_hands(Play& play) {
+    const Body& hero = play.hero();
+    const Level& level = play.level;
+    if (play.you.two_weapons && level.equipped(hero, Slot::spare_weapon)->cursed()) {
+        play.you.two_weapons = false;
+        play.say("{Your} {~slip} from your hand!", *play.in_slot(Slot::spare_weapon));
+        let_fall(play, *play.in_slot(Slot::spare_weapon));
+    }
+    const Item* weapon = level.equipped(hero, Slot::weapon);
+    if (weapon == nullptr || !weapon->is_petrifying_corpse() || hero.equipment[Slot::gloves] ||
+        hero.has(Property::stoning_resistance))
+        return;
+    // One whose life is saved has let go of it.
+    play.level.set_slot(*play.in_slot(Slot::weapon), Slot::none);
+    touch_corpse(play, *weapon);
+}
+
+}  // namespace
 
 void unequip(Play& play, Item& item) {
     if (item.slot == Slot::none) return;
@@ -27,6 +50,8 @@ void unequip(Play& play, Item& item) {
         discover(play, item);
 }
 
+void rest_artifact(Play& play, Item& item) { item.rests_until = play.game.turn + roll_wildly(play, 100); }
+
 void part_with(Play& play, Item& item) {
     unequip(play, item);
     if (!item.exists() || item.place != Place::pack) return;
@@ -35,6 +60,7 @@ void part_with(Play& play, Item& item) {
     Body& holder = play.level.bodies[item.carrier];
     const PropertySet before = holder.properties();
     item.flags.remove(ItemFlag::invoked);
+    rest_artifact(play, item);
     play.level.refresh_granted(holder);
     react_to_change(play, holder, before);
 }
@@ -63,11 +89,13 @@ void review_gear(Play& play) {
         you.alignment = *std::exchange(you.alignment_under_helm, std::nullopt);
         you.alignment_record = you.protection = 0;
     }
+    review_hands(play);
 }
 
 void hand_over(Play& play, Item& item) {
     const Burden bearable = std::max(Burden::stressed, burden_with(play.game));
-    if (!has_room_for(play.game, item) || burden_with(play.game, weight_of(play.level, item)) > bearable) {
+    if (play.hero().has(Property::fumbling) || !has_room_for(play.game, item) ||
+        burden_with(play.game, weight_of(play.level, item)) > bearable) {
         play.say("{A} {~drop} at your feet.", item);
         if (!drop_into_stomach(play, item)) land_item(play, item, play.hero().at);
         return;
@@ -77,13 +105,15 @@ void hand_over(Play& play, Item& item) {
     touch_corpse(play, held);
 }
 
-bool drop_into_stomach(Play& play, Item& item) {
+bool drop_into_stomach(Play& play, Item& item, bool thrown) {
     Body* engulfer = play.engulfer();
     if (engulfer == nullptr || item.is(ItemFlag::attached)) return false;
     const Item meal = item;
     give(play, *engulfer, item);
     if (!engulfer->is(Trait::animal) || meal.kind != ItemKind::corpse) return true;
     if (meal.is_petrifying_corpse()) petrify(play, *engulfer, {.by = &play.hero()});
+    else if (thrown) return true;
+    else if (meal.species == Species::wraith) grow_by_magic(play, *engulfer, highest_monster_level);
     else if (meal.creature().is(Trait::shapeshifter)) polymorph_monster(play, *engulfer);
     else if (meal.species == Species::nurse) heal(*engulfer, engulfer->max_hit_points);
     return true;

@@ -3,6 +3,7 @@
 #include <utility>
 #include "rules/body/afflictions.hpp"
 #include "rules/items/artifact_touch.hpp"
+#include "rules/monsters/revival.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
 
@@ -36,6 +37,20 @@ void refill_quiver(Play& play, Item& stack) {
         play.level.set_slot(stack, Slot::quiver);
 }
 
+/// How many of a stack the hero can take up, and stay short of overloaded.
+int liftable(Play& play, Item stack) {
+    if (stack.kind == ItemKind::boulder)
+        return play.hero().is(Trait::throws_boulders) && play.level.branch != Branch::sokoban ? stack.count : 0;
+    if (stack.kind == ItemKind::loadstone) return stack.count;
+    int least = 0;
+    for (int most = stack.count; least < most;) {
+        stack.count = most - (most - least) / 2;
+        if (burden_with(play.game, weight_of(play.level, stack)) == Burden::overloaded) most = stack.count - 1;
+        else least = stack.count;
+    }
+    return least;
+}
+
 void record_find(Play& play, Item& item) {
     constexpr std::pair<ItemKind, Feat> finds[] = {{ItemKind::bell_of_opening, Feat::bell},
                                                    {ItemKind::candelabrum_of_invocation, Feat::candelabrum},
@@ -53,19 +68,18 @@ void record_find(Play& play, Item& item) {
 
 bool pick_up(Play& play, Item& stack, int count) {
     glance_at(play, stack);
+    if (stack.place == Place::floor && rises_at_a_touch(play, stack)) return true;
     if (stack.kind == ItemKind::iron_chain && stack.is(ItemFlag::attached))
         return play.refuse("The chain is fastened to you.");
     Item lifted = stack;
     if (count > 0) lifted.count = std::min(count, stack.count);
     const bool in_pack_already = stack.place == Place::container && square_of(play.level, stack) == play.hero().at &&
                                  is_carried(play, play.level.items[stack.container]);
+    const int wanted = lifted.count;
+    if (!in_pack_already) lifted.count = liftable(play, lifted);
+    if (lifted.count == 0) return play.refuse("{The} {~are} too heavy for you to lift.", stack);
+    if (lifted.count < wanted) play.say("You can lift only some of {the}.", stack);
     const Burden burden = burden_with(play.game, in_pack_already ? 0 : weight_of(play.level, lifted));
-    if (stack.kind != ItemKind::loadstone &&
-        (burden == Burden::overloaded ||
-         (stack.kind == ItemKind::boulder && !play.hero().is(Trait::throws_boulders)))) {
-        play.say("{The} {~are} too heavy for you to lift.", lifted);
-        return false;
-    }
     constexpr auto no_room = "Your pack has no room for another thing.";
     if (!has_room_for(play.game, stack)) return play.refuse("{}", no_room);
     const bool strains = burden > std::max(play.game.settings.pickup_burden, burden_with(play.game)) &&
@@ -94,6 +108,18 @@ void defrost(Play& play, Item& item) {
     item.made_on_turn = play.game.turn - item.age(play.game.turn);
     item.frozen_on_turn = 0;
     item.flags.remove(ItemFlag::frozen);
+}
+
+bool pick_up_several(Play& play, const std::vector<Chosen>& chosen) {
+    bool any = false;
+    bool crowded_out = false;
+    for (const Chosen& one : chosen) {
+        if (!one.item->exists()) continue;
+        if (has_room_for(play.game, *one.item)) any = pick_up(play, *one.item, one.count) || any;
+        else crowded_out = true;
+    }
+    if (crowded_out) play.say("Your pack has no room for the rest.");
+    return any;
 }
 
 }  // namespace naiad

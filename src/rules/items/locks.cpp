@@ -3,12 +3,15 @@
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/weapon.hpp"
+#include "rules/ground/door_traps.hpp"
 #include "rules/items/box_traps.hpp"
+#include "rules/items/disarming.hpp"
 #include "rules/items/lifting.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -17,14 +20,15 @@ namespace {
 constexpr int patience = 50;
 
 /// In percent, for one try.
-int picking_chance(Play& play, const Item& key, bool door) {
+int picking_chance(Play& play, const Item& key, const Item* box) {
+    const bool door = box == nullptr;
     const int dexterity = attribute(play.game, Attribute::dexterity);
     const bool rogue = play.you.role == Role::rogue;
     int chance = (door ? 70 : 75) + dexterity;
     if (key.kind == ItemKind::lock_pick)
         chance = door ? 3 * dexterity + (rogue ? 30 : 0) : 4 * dexterity + (rogue ? 25 : 0);
     if (key.kind == ItemKind::credit_card) chance = (door ? 2 : 1) * dexterity + (rogue ? 20 : 0);
-    return key.cursed() && !door ? chance / 2 : chance;
+    return !door && box->cursed() ? chance / 2 : chance;
 }
 
 /// The box that the hero is at work on is the uppermost with a sound lock.
@@ -92,6 +96,7 @@ bool begin_picking_lock(Play& play, Item& key, const Command& command) {
     const Item* box = is_compass(*direction) || play.hero().has(Property::levitation) ? nullptr : box_to_pick(play);
     if (box == nullptr && play.level.terrain(at) != Terrain::closed_door)
         return play.refuse("There is no lock there to work on.");
+    if (box == nullptr && !insist_on(play, Need::level_ground)) return false;
     const bool locked = box == nullptr ? play.level.tile(at).is(TileFlag::locked) : box->is(ItemFlag::locked);
     if (key.kind == ItemKind::shaped_key && box == nullptr) return play.refuse("That key is too small for a door.");
     if (key.kind == ItemKind::shaped_key && box->shape != key.shape)
@@ -109,8 +114,12 @@ void continue_picking_lock(Play& play, const Item& key) {
     Item* box = door ? nullptr : box_to_pick(play);
     if (door ? play.level.terrain(at) != Terrain::closed_door || !adjacent(at, play.hero().at) : box == nullptr)
         return interrupt(play);
-    if (!perseveres(play) || !play.dice.chance(picking_chance(play, key, door), 100)) return;
+    if (!perseveres(play) || !play.dice.chance(picking_chance(play, key, box), 100)) return;
     play.you.activity = {};
+    if (key.artifact == Artifact::master_key_of_thievery && has_master_key(play.game) &&
+        (door ? play.level.has_rigged_door(at) : box->is(ItemFlag::trapped)))
+        return static_cast<void>(inspect_lock(play, at, true));
+    if (door && spring_door_trap(play, at, &play.hero())) return;
     const bool was_locked = door ? play.level.tile(at).is(TileFlag::locked) : box->is(ItemFlag::locked);
     play.say("You succeed in {}locking the {1}.", was_locked ? "un" : "", door ? "door" : box->type().name);
     exercise(play, Attribute::dexterity);

@@ -11,14 +11,12 @@
 namespace naiad {
 namespace {
 
-bool is_vulnerable(Play& play, const Body& body, const Item& item, Harm element) {
+bool is_vulnerable(const Item& item, Harm element) {
     using enum ItemKind;
     if (item.artifact != Artifact::none || is_indestructible(item)) return false;
     if (element == Harm::cold) return item.kind != potion_of_oil;
     if (element == Harm::fire) return !is_any_of(item.kind, scroll_of_fire, book_of_fireball);
-    const Item* gloves = play.level.equipped(body, Slot::gloves);
-    const bool insulated = item.worn() && gloves != nullptr && !is_metal(material_of(play.game, *gloves));
-    return !insulated && !is_any_of(item.kind, ring_of_shock_resistance, wand_of_lightning);
+    return !is_any_of(item.kind, ring_of_shock_resistance, wand_of_lightning);
 }
 
 int roll_backlash(Play& play, const Body& body, const Item& item, Harm element) {
@@ -51,7 +49,7 @@ int roll_losses(Play& play, const Item& stack) {
 void spoil_class(Play& play, Body& body, Harm element, ItemClass item_class) {
     for (Item* item : snapshot_of(play.level.pack(body))) {
         if (!item->exists() || item->carrier != body.id || item->item_class() != item_class ||
-            !is_vulnerable(play, body, *item, element))
+            !is_vulnerable(*item, element))
             continue;
         Item lost = *item;
         lost.count = roll_losses(play, *item);

@@ -7,9 +7,11 @@ template <class Thing>
 void keep_share(Dice& dice, std::vector<Thing>& things, int percent) {
     dice.shuffle(things);
     // Rounded by chance, so that one who knows little is no safer for it.
-const int hundredths = static_cast<int>(things.size()) * percent + dice.below(100);
-things.resize(static_cast<std::size_t>(hundredths / 100));
+    const int hundredths = static_cast<int>(things.size()) * percent + dice.below(100);
+    things.resize(static_cast<std::size_t>(hundredths / 100));
 }
+
+}  // namespace
 
 void forget_kinds(Play& play, int percent) {
     Discoveries& discoveries = play.game.discoveries;
@@ -39,13 +41,6 @@ void forget_levels(Play& play, int percent) {
         for (const Trap& trap : level->traps()) level->trap_at(trap.at)->seen = trap.kind == TrapKind::hole;
         *stored = std::move(level);
     }
-}
-
-}  // namespace
-
-void forget_share(Play& play, int percent) {
-    forget_kinds(play, percent);
-    forget_levels(play, percent);
 }
 
 }  // namespace naiad

@@ -2,18 +2,18 @@
 #include <algorithm>
 #include "rules/body/conditions.hpp"
 #include "rules/items/artifact_touch.hpp"
+#include "rules/items/disarming.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/charging.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/tools/tools.hpp"
 #include "world/make/item_maker.hpp"
+#include "world/play/arguments.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
-
-void rest(Play& play, Item& item) { item.rests_until = play.game.turn + play.detail.between(50, 200); }
 
 /// Pestering it makes the wait longer.
 bool is_resting(Play& play, Item& item) {
@@ -26,7 +26,7 @@ bool is_resting(Play& play, Item& item) {
 void switch_power(Play& play, Item& item) {
     const bool was_on = item.is(ItemFlag::invoked);
     if (!was_on && is_resting(play, item)) return;
-    if (was_on) rest(play, item);
+    if (was_on) rest_artifact(play, item);
     const PropertySet before = play.hero().properties();
     item.flags.set(ItemFlag::invoked, !was_on);
     play.level.refresh_granted(play.hero());
@@ -55,25 +55,55 @@ void conjure_arrows(Play& play, const Item& bow) {
     hand_over(play, arrows);
 }
 
-void disarm_boxes(Play& play) {
-    play.say("Any box here is now safe to open.");
-    for (Item& item : play.level.pile(play.hero().at)) item.flags.remove(ItemFlag::trapped);
+/// Its entry, if it begins no higher than the hero is. Else the deepest level of it that the hero has reached.
+Address portal_end(const Game& game, Branch branch) {
+    Address end = game.atlas.entry_of(branch);
+    if (game.atlas.branches[branch].top >= game.level.depth) return end;
+    for (const auto& level : game.other_levels) {
+        if (level->branch == branch && level->depth > end.depth) end = level->address();
+    }
+    return end;
 }
 
-/// To the first level of a branch that the hero has been to.
+/// To a branch that the hero has been to.
 void open_portal(Play& play) {
     Question question{.form = Form::pick_one, .topic = Topic::level, .prompt = "Open a portal to which dungeon?"};
-    std::vector<Address> entries;
+    std::vector<Branch> branches;
     for (const auto& level : play.game.other_levels) {
-        if (level->branch == play.level.branch || level->address() != play.game.atlas.entry_of(level->branch)) continue;
-        entries.push_back(level->address());
+        if (level->branch == play.level.branch || std::ranges::count(branches, level->branch) > 0) continue;
+        branches.push_back(level->branch);
         question.options.push_back({.text = std::string(info(level->branch).name)});
     }
-    if (entries.empty() || has_amulet(play.game) || play.level.branch == Branch::planes)
+    if (branches.empty() || has_amulet(play.game) || play.level.branch == Branch::planes)
         return play.say("A portal flickers, and has nowhere to lead.");
     const Answer answer = play.ask(question);
     if (!answer.cancelled)
-        play.game.journey = {.to = entries[answer.picks.front().option], .arrival = Arrival::anywhere};
+        play.game.journey = {.to = portal_end(play.game, branches[answer.picks.front().option]),
+                             .arrival = Arrival::anywhere};
+}
+
+/// Returns false if the hero backs out.
+bool use_power(Play& play, Item& item) {
+    switch (item.legend().invocation) {
+        case Invocation::healing: heal_half(play); break;
+        case Invocation::energy: restore_power(play); break;
+        case Invocation::arrows: conjure_arrows(play, item); break;
+        case Invocation::untrapping: {
+            const std::optional<Direction> direction = choose_aim(play, {});
+            return direction && inspect_lock(play, play.hero().at + offset_of(*direction), true);
+        }
+        case Invocation::charging:
+            return charge_something(
+                play, item.blessed() && play.you.role != Role::tourist ? Beatitude::uncursed : item.beatitude);
+        case Invocation::level_teleport: teleport_to_other_level(play, play.hero()); break;
+        case Invocation::portal: open_portal(play); break;
+        case Invocation::enlightenment: enlighten(play); break;
+        case Invocation::none:
+        case Invocation::invisibility:
+        case Invocation::levitation:
+        case Invocation::conflict: break;
+    }
+    return true;
 }
 
 }  // namespace
@@ -87,24 +117,8 @@ bool invoke(Play& play, Item& item) {
     } else if (is_any_of(power, Invocation::invisibility, Invocation::levitation, Invocation::conflict)) {
         switch_power(play, item);
     } else if (!is_resting(play, item)) {
-        rest(play, item);
-        switch (power) {
-            case Invocation::healing: heal_half(play); break;
-            case Invocation::energy: restore_power(play); break;
-            case Invocation::arrows: conjure_arrows(play, item); break;
-            case Invocation::untrapping: disarm_boxes(play); break;
-            case Invocation::charging:
-                charge_something(
-                    play, item.blessed() && play.you.role != Role::tourist ? Beatitude::uncursed : item.beatitude);
-                break;
-            case Invocation::level_teleport: teleport_to_other_level(play, play.hero()); break;
-            case Invocation::portal: open_portal(play); break;
-            case Invocation::enlightenment: enlighten(play); break;
-            case Invocation::none:
-            case Invocation::invisibility:
-            case Invocation::levitation:
-            case Invocation::conflict: break;
-        }
+        if (!use_power(play, item)) return false;
+        rest_artifact(play, item);
     }
     return true;
 }

@@ -9,8 +9,10 @@
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/ground/digging.hpp"
+#include "rules/ground/door_traps.hpp"
 #include "rules/ground/drawbridge.hpp"
 #include "rules/ground/scuffing.hpp"
+#include "rules/ground/traps.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/items/breakage.hpp"
 #include "rules/items/gear.hpp"
@@ -21,6 +23,7 @@
 #include "rules/monsters/temper.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
@@ -41,6 +44,7 @@ bool shrugs_off(Play& play, const Beam& beam, const Body& body) {
 bool wound(Play& play, const Beam& beam, Body& body, int damage) {
     const bool resisted = shrugs_off(play, beam, body);
     damage = std::max(1, damage + beam.damage_bonus);
+    if (beam.source->is_hero() && !body.is_hero()) damage *= merlins_factor(play.game);
     hurt(play, body, resisted ? (damage + 1) / 2 : warded(body, damage), cause_of(beam));
     return resisted;
 }
@@ -48,7 +52,8 @@ bool wound(Play& play, const Beam& beam, Body& body, int damage) {
 bool strike(Play& play, const Beam& beam, Body& body) {
     if (body.has(Property::magic_resistance)) {
         play.tell_of(body, "The force bounces off {the}.");
-    } else if (&body == beam.source || play.dice.chance(9 + armor_class(play.game, body), 20)) {
+    } else if (&body == beam.source || &body == play.engulfer() || play.rules.striking_stops_at_first ||
+               play.dice.chance(9 + armor_class(play.game, body), 20)) {
         play.tell_of(body, "The force hits {the}!");
         wound(play, beam, body, play.detail.roll(2, 12));
     } else {
@@ -58,6 +63,7 @@ bool strike(Play& play, const Beam& beam, Body& body) {
 }
 
 bool make_unseen(Play& play, Body& body) {
+    if (body.is_hero() && body.blocked.has(Property::invisibility)) return play.refuse("Your wrapping itches.");
     const bool seen = body.is_hero() ? !play.blind() : play.sees(body);
     const PropertySet before = body.properties();
     if (seen && !body.is_hero() && !before.has(Property::invisibility)) play.say("{The} vanishes!", body);
@@ -71,11 +77,16 @@ bool can_be_turned(Play& play, const Body& body) {
     return body.is(Trait::undead) || (play.rules.turning_hits_demons && body.is(Trait::demon));
 }
 
+/// Returns whether a corpse has risen. An egg starts afresh.
+bool quicken(Play& play, Item& item) {
+    if (item.kind == ItemKind::egg && item.species) item.due_turn = play.game.turn + play.detail.between(151, 200);
+    return item.kind == ItemKind::corpse && bring_to_life(play, item) != nullptr;
+}
+
 bool turn(Play& play, const Beam& beam, Body& body) {
     bool noticed = body.is_hero();
     for (Item* item : snapshot_of(play.level.pack(body))) {
-        if (item->kind == ItemKind::corpse && bring_to_life(play, *item) != nullptr)
-            noticed = noticed || play.spots(body);
+        if (quicken(play, *item)) noticed = noticed || play.spots(body);
     }
     if (body.is_hero()) play.say("You shudder in dread.");
     if (!can_be_turned(play, body)) return noticed;
@@ -113,8 +124,7 @@ bool send_elsewhere(Play& play, Body& body) {
 
 bool release(Play& play, Body& body) {
     const bool bound = body.stuck_turns > 0 || (body.is_hero() && (play.you.punished || play.you.held_by));
-    const Trap* trap = play.level.trap_at(body.at);
-    if (trap != nullptr && !is_pit(trap->kind)) play.level.set_stuck(body, 0);
+    if (body.is_hero() || !is_in_pit(play.level, body)) play.level.set_stuck(body, 0);
     if (body.is_hero() || play.you.held_by == body.id) play.you.held_by = {};
     if (body.is_hero()) end_punishment(play);
     if (Item* saddle = play.level.equipped(body, Slot::saddle)) {
@@ -122,6 +132,26 @@ bool release(Play& play, Body& body) {
         let_fall(play, *saddle);
     }
     return bound && play.spots(body);
+}
+
+/// Locking closes the trap that a body stands free on, and opening lets one fall. Returns whether the hero saw it.
+bool work_trap(Play& play, const Beam& beam, Body& body) {
+    const Trap* trap = play.level.trap_at(body.at);
+    if (trap == nullptr || body.stuck_turns > 0) return false;
+    const bool works = beam.kind == locking ? is_any_of(trap->kind, TrapKind::bear, TrapKind::web)
+                                            : is_any_of(trap->kind, TrapKind::trap_door, TrapKind::falling_rock);
+    const bool seen = play.spots(body);
+    if (works) spring_trap(play, body);
+    return works && seen;
+}
+
+bool slow_body(Play& play, const Beam& beam, Body& body) {
+    if (shrugs_off(play, beam, body)) return false;
+    const bool noticed = slow_down(play, body);
+    if (&body != play.engulfer() || !body.species().is_whirly()) return noticed;
+    play.say("{The} falters, and you tumble out.", body);
+    play.you.held_by = {};
+    return true;
 }
 
 bool drain(Play& play, const Beam& beam, Body& body) {
@@ -175,7 +205,7 @@ bool affect_body(Play& play, const Beam& beam, Body& body) {
         case nothing: return false;
         case striking: return strike(play, beam, body);
         case make_invisible: return make_unseen(play, body);
-        case slow: return !shrugs_off(play, beam, body) && slow_down(play, body);
+        case slow: return slow_body(play, beam, body);
         case speed: return !shrugs_off(play, beam, body) && hasten(play, body);
         case undead_turning: return turn(play, beam, body);
         case polymorph: return change_shape(play, beam, body);
@@ -186,12 +216,20 @@ bool affect_body(Play& play, const Beam& beam, Body& body) {
             for (Item& item : play.level.pack(body)) {
                 if (body.is_hero()) work_lock(play, beam, item);
             }
-            return beam.kind == opening && release(play, body);
+            return (beam.kind == opening && release(play, body)) || work_trap(play, beam, body);
         case probing: probe(play, body); return true;
         case healing:
         case extra_healing: return heal_body(play, beam, body);
         case drain_life: return drain(play, beam, body);
         case stone_to_flesh: return soften(play, body);
+        case muddle:
+            if (body.is_hero()) extend_condition(play, body, Property::confusion, play.detail.die(100));
+            else if (!shrugs_off(play, beam, body)) confuse_monster(play, body);
+            return false;
+        case sight:
+            if (!body.is_hero()) body.intrinsics.remove(Property::blindness);
+            return end_condition(play, body, Property::blindness);
+        case charm: return !body.is_hero() && !shrugs_off(play, beam, body) && befriend(play, body);
     }
     return false;
 }
@@ -202,11 +240,11 @@ bool affect_item(Play& play, const Beam& beam, Item& item) {
         case striking:
             if (!is_any_of(item.kind, ItemKind::boulder, ItemKind::statue))
                 return maybe_break(play, item, at, doer_of(beam.source)) && play.sees(at);
+            if (item.kind == ItemKind::statue && wake_statue(play, at)) return true;
             play.hear("You hear stone fall to pieces.");
             shatter_rock(play, item, doer_of(beam.source));
             return true;
-        case undead_turning:
-            return item.kind == ItemKind::corpse && bring_to_life(play, item) != nullptr && play.sees(at);
+        case undead_turning: return quicken(play, item) && play.sees(at);
         case cancellation: cancel_item(play, item); return false;
         case teleportation: teleport_item(play, item); return false;
         case opening:
@@ -226,6 +264,7 @@ bool seal(Play& play, Point at) {
     if (play.level.body_at(at) != nullptr || !play.level.pile(at).empty() || play.level.trap_at(at) != nullptr)
         return false;
     if (play.level.terrain(at) == Terrain::secret_door || play.level.tile(at).is(TileFlag::locked)) return false;
+    if (play.level.terrain(at) != Terrain::closed_door) play.level.rigged.remove(at);
     play.level.set_terrain(at, Terrain::closed_door);
     play.level.set_flag(at, TileFlag::locked);
     play.show(at, "The door locks!");
@@ -237,7 +276,7 @@ void affect_engraving(Play& play, const Beam& beam, Point at) {
     Engraving* engraving = play.level.engraving_at(at);
     if (engraving == nullptr) return;
     if (is_any_of(beam.kind, cancellation, make_invisible)) play.level.erase_engraving(at);
-    else if (beam.kind == striking) scuff(play, at, play.detail.roll(2, 4));
+    else if (beam.kind == striking) hammer_engraving(play, at, play.detail.roll(2, 4));
     else if (beam.kind == polymorph) engraving->text = random_graffiti(play.detail);
     else if (beam.kind == teleportation) carry_off_engraving(play, at);
 }
@@ -249,10 +288,12 @@ bool cast_vertically(Play& play, const Beam& beam, Direction direction) {
         if (beam.kind == probing) play.say("You probe towards the ceiling, and find nothing.");
         return beam.kind == probing;
     }
-    if (beam.kind == probing) play.say("You probe beneath the floor.");
+    if (beam.kind == probing) probe_floor(play);
     if (Trap* trap = play.level.trap_at(at);
         trap != nullptr && is_hole(trap->kind) && is_any_of(beam.kind, striking, locking)) {
+        const bool drops = beam.kind == striking && trap->kind == TrapKind::trap_door && !is_airborne(*beam.source);
         trap->kind = beam.kind == striking ? TrapKind::hole : TrapKind::trap_door;
+        if (drops) spring_trap(play, *beam.source);
     }
     affect_engraving(play, beam, at);
     return beam_pile(play, beam, at) || beam.kind == probing;
@@ -264,10 +305,12 @@ bool cancel_body(Play& play, Body& body, int potency) {
     if (!body.is_hero() && resists(play, body, potency)) return false;
     if (body.is_hero()) {
         for (Item& item : play.pack()) cancel_item(play, item);
+        if (body.form == Species::clay_golem) hurt(play, body, body.hit_points, {.what = "cancellation"});
         if (play.game.polymorphed() && !body.has(Property::unchanging)) return_to_own_shape(play);
         return true;
     }
     body.moods.add(Mood::cancelled);
+    if (body.is(Trait::were) && !body.is(Trait::human)) change_were(play, body);
     if (const std::optional<Species> form = std::exchange(body.true_form, std::nullopt); form && form != body.form)
         take_form(play, body, *form);
     if (body.form == Species::clay_golem) {
@@ -279,9 +322,9 @@ bool cancel_body(Play& play, Body& body, int potency) {
 
 bool beam_body(Play& play, const Beam& beam, Body& body) {
     const bool noticed = affect_body(play, beam, body);
-    const bool harmless =
-        is_any_of(beam.kind, nothing, opening, locking, probing, healing, extra_healing, stone_to_flesh) ||
-        (beam.kind == undead_turning && !can_be_turned(play, body));
+    const bool harmless = is_any_of(beam.kind, nothing, opening, locking, probing, healing, extra_healing,
+                                    stone_to_flesh, sight, charm) ||
+                          (beam.kind == undead_turning && !can_be_turned(play, body));
     if (body.is_hero() || !body.exists() || harmless || !beam.source->is_hero()) return noticed;
     if (is_any_of(beam.kind, speed, make_invisible) && body.tame()) return noticed;
     provoke(play, body);
@@ -312,6 +355,7 @@ bool beam_door(Play& play, const Beam& beam, Point at) {
     const bool revealed = reveal_secret(play, at);
     if (play.level.terrain(at) != Terrain::closed_door) return false;
     if (beam.kind == striking) {
+        if (spring_door_trap(play, at, nullptr)) return true;
         play.level.set_terrain(at, Terrain::doorway);
         play.level.set_flag(at, TileFlag::broken);
         play.say("{}", play.sees(at) ? "The door crashes open!" : "There is a crash.");
@@ -344,7 +388,7 @@ bool cast_beam(Play& play, const Beam& beam, Direction direction) {
         }
         if (Body* body = play.level.body_at(at)) {
             noticed = beam_body(play, beam, *body) || noticed;
-            range -= 3;
+            range -= beam.kind == striking && play.rules.striking_stops_at_first ? range : 3;
         }
         noticed = beam_door(play, beam, at) || noticed;
         if (is_rock(play.level.terrain(at)) || play.level.terrain(at) == Terrain::closed_door) break;

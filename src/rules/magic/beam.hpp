@@ -6,7 +6,8 @@
 namespace naiad {
 
 NAIAD_ENUM(BeamKind, std::uint8_t, nothing, striking, make_invisible, slow, speed, undead_turning, polymorph,
-           cancellation, teleportation, opening, locking, probing, healing, extra_healing, drain_life, stone_to_flesh)
+           cancellation, teleportation, opening, locking, probing, healing, extra_healing, drain_life, stone_to_flesh,
+           muddle, sight, charm)
 
 struct Beam {
     BeamKind kind = BeamKind::nothing;

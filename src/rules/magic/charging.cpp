@@ -36,7 +36,7 @@ void charge_wand(Play& play, Item& wand, int blessing) {
     const int times = wand.recharges;
     if (times > 0 && (wishing || (!play.rules.plain_charging && play.dice.chance(times * times * times, 343)))) {
         return blow_up(play, wand,
-                       play.detail.roll(std::max(2, wand.charges + play.detail.die(limit)), wishing ? 12 : 6));
+                       play.detail.roll(std::max(2, wand.charges + play.detail.die(limit)), blast_die(wand.kind)));
     }
     wand.recharges = std::min(times + 1, 7);
     if (blessing < 0) return strip_charges(play, wand);
@@ -57,7 +57,7 @@ void charge_ring(Play& play, Item& ring, int blessing) {
 /// Up to the next of the round figures, or beyond them by what was rolled.
 int refilled(int charges, int added, bool blessed) {
     const int total = charges + added;
-    if (total <= 50) return blessed ? 50 : total;
+    if (total <= 50) return 50;
     return blessed && total <= 75 ? 75 : std::min(total, 127);
 }
 
@@ -115,15 +115,16 @@ void recall_djinni(Play& play, Item& lamp, int blessing) {
 
 }  // namespace
 
-void charge_something(Play& play, Beatitude beatitude) {
+bool charge_something(Play& play, Beatitude beatitude) {
     Item* item = ask_what_to_charge(play);
-    if (item == nullptr) return;
+    if (item == nullptr) return false;
     const int blessing = Item{.beatitude = beatitude}.blessing();
     if (item->kind == magic_lamp && play.rules.lamps_have_charges) recall_djinni(play, *item, blessing);
     else if (!takes_charge(*item)) play.say("The magic runs off it, wasted.");
     else if (item->item_class() == ItemClass::wand) charge_wand(play, *item, blessing);
     else if (item->item_class() == ItemClass::ring) charge_ring(play, *item, blessing);
     else charge_tool(play, *item, blessing);
+    return true;
 }
 
 }  // namespace naiad

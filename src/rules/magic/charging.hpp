@@ -4,7 +4,7 @@
 
 namespace naiad {
 
-/// Asks for an item, and charges it as a scroll of this blessing does.
-void charge_something(Play& play, Beatitude beatitude);
+/// Asks for an item, and charges it as a scroll of this blessing does. Returns false if none was chosen.
+bool charge_something(Play& play, Beatitude beatitude);
 
 }  // namespace naiad

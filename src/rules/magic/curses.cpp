@@ -47,12 +47,9 @@ void curse_some_items(Play& play) {
         if (item.legend().traits.has(ArtifactTrait::intelligent) && play.detail.chance(4, 5)) continue;
         item.beatitude = item.blessed() ? Beatitude::uncursed : Beatitude::cursed;
     }
-}
-
-bool is_welded(const Item& item) {
-    return item.slot == Slot::weapon && item.cursed() &&
-           (item.type().is_weapon_or_weapon_tool() ||
-            is_any_of(item.kind, ItemKind::heavy_iron_ball, ItemKind::iron_chain, ItemKind::tin_opener));
+    Item* saddle = play.steed() == nullptr ? nullptr : play.level.equipped(*play.steed(), Slot::saddle);
+    if (saddle != nullptr && play.dice.chance(1, 4))
+        saddle->beatitude = saddle->blessed() ? Beatitude::uncursed : Beatitude::cursed;
 }
 
 }  // namespace naiad

@@ -14,7 +14,4 @@ void muddle_blessings(Play& play, bool whole_pack);
 /// A malignant aura, which takes a few items one step towards being cursed.
 void curse_some_items(Play& play);
 
-/// Whether a curse has fixed it to its wielder's hand.
-bool is_welded(const Item& item);
-
 }  // namespace naiad

@@ -2,9 +2,12 @@
 #include <algorithm>
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/ground/light.hpp"
 #include "rules/items/dunking.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/magic/explosion.hpp"
 #include "rules/magic/transmutation.hpp"
 #include "rules/magic/vapour.hpp"
 #include "rules/monsters/temper.hpp"
@@ -112,7 +115,11 @@ void mix(Play& play, Item& stack, Item& potions) {
 
 /// Returns whether the water did anything.
 bool dip_into_water(Play& play, Item& item, const Item& water) {
-    if (water.blessing() == 0) return dip_in_water(play, item);
+    if (water.blessing() == 0) {
+        // A bag that takes water in, or sheds it, leaves no doubt of what it is.
+        if (is_bag(item.kind) && play.rules.dip_soaks_bags) discover(play, water);
+        return dip_in_water(play, item) || item.kind == towel;
+    }
     if (item.beatitude == water.beatitude || item.kind == gold_piece) return false;
     item.beatitude = item.blessing() == 0 ? water.beatitude : Beatitude::uncursed;
     item.known.set(Known::beatitude, !play.blind() && !play.hallucinating());
@@ -132,11 +139,41 @@ bool dip_into_polymorph(Play& play, Item& item, const Item& potion) {
     return true;
 }
 
+bool burns_up(const Item& item) {
+    if (is_container(item.kind)) return item.kind != ice_box && !item.is(ItemFlag::proof);
+    return is_any_of(item.item_class(), ItemClass::scroll, ItemClass::spellbook) &&
+           !is_any_of(item.kind, scroll_of_fire, book_of_fireball, book_of_the_dead);
+}
+
+void dip_into_flame(Play& play, Item& item) {
+    if (gives_light(item.kind) && (item.fuel > 0 || item.kind == magic_lamp)) {
+        play.say("{Your} {~catch} light.", item);
+        return kindle(play, item);
+    }
+    if (!burns_up(item)) return static_cast<void>(erode(play, item, Erosion::burn));
+    play.say("{Your} {~go} up in flames!", item);
+    for (Item* inside : snapshot_of(play.level.contents(item))) land_item(play, *inside, play.hero().at);
+    destroy_item(play, item);
+}
+
+bool dip_into_acid(Play& play, Item& item, const Item& acid) {
+    if (item.kind != corpse || item.species != Species::lichen || play.blind())
+        return erode(play, item, Erosion::corrosion);
+    play.say("The lichen goes {} where it has been wetted.", colour_word(play, "red"));
+    discover(play, acid);
+    return false;
+}
+
 bool dip_into_oil(Play& play, Item& item, const Item& oil) {
-    if (oil.is(ItemFlag::lit)) return erode(play, item, Erosion::burn);
-    if (oil.cursed()) {
+    if (oil.is(ItemFlag::lit)) {
+        dip_into_flame(play, item);
+    } else if (oil.cursed()) {
         play.say("The oil spills all over your hands.");
         extend_condition(play, play.hero(), Property::slippery_fingers, play.detail.roll(2, 10));
+    } else if (is_any_of(item.kind, oil_lamp, magic_lamp) && item.is(ItemFlag::lit)) {
+        play.say("The flame meets the oil!");
+        explode(play, play.hero().at,
+                {.damage = play.detail.roll(6, 6), .what = "burning oil", .source = &play.hero()});
     } else if (is_any_of(item.kind, oil_lamp, magic_lamp)) {
         if (item.kind == magic_lamp || item.fuel > 1000) return false;
         play.say("You fill {your} with oil.", item);
@@ -168,9 +205,16 @@ bool steep(Play& play, Item& item, const Item& potion) {
         case potion_of_water: return dip_into_water(play, item, potion);
         case potion_of_polymorph: return dip_into_polymorph(play, item, potion);
         case potion_of_oil: return dip_into_oil(play, item, potion);
-        case potion_of_acid: return erode(play, item, Erosion::corrosion);
+        case potion_of_acid: return dip_into_acid(play, item, potion);
         default: return coat(play, item, potion);
     }
+}
+
+void change_itself(Play& play, Item& potions) {
+    if (!play.dice.chance(19, 20)) return play.say(MessageKind::uneventful, "Nothing happens.");
+    discover(play, potions);
+    transmute(play, potions);
+    tell_of_letter(play, potions);
 }
 
 void purify(Play& play, const Item& agent, Item& potions, ItemKind result) {
@@ -189,8 +233,11 @@ bool dip_into_potion(Play& play, Item& item, Item& potions) {
     if (potions.item_class() != ItemClass::potion) return play.refuse("That is nothing to dip things into.");
     if (&item == &potions) return play.refuse("A potion cannot be dipped into itself.");
     const Item potion = potions;
-    if (item.item_class() == ItemClass::potion && item.kind != potion.kind &&
-        !is_any_of(potion.kind, potion_of_water, potion_of_polymorph)) {
+    if (item.kind == potion_of_polymorph && !is_any_of(potion.kind, potion_of_water, potion_of_polymorph)) {
+        use_up_one(play, potions);
+        change_itself(play, item);
+    } else if (item.item_class() == ItemClass::potion && item.kind != potion.kind &&
+               !is_any_of(potion.kind, potion_of_water, potion_of_polymorph)) {
         mix(play, item, potions);
     } else if (item.kind == unicorn_horn && purified(potion.kind)) {
         purify(play, item, potions, *purified(potion.kind));

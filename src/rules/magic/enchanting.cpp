@@ -3,18 +3,14 @@
 #include "rules/body/resistance.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
-#include "rules/magic/insight.hpp"
+#include "rules/magic/detection.hpp"
 #include "world/play/hallucination.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
 
 using enum ItemKind;
-
-Effect find_no_target(Play& play, std::string_view feeling) {
-    feel_strange(play, feeling);
-    return Effect::puzzling;
-}
 
 Effect set_proof(Play& play, Item& item, bool proof, bool repairs) {
     item.flags.set(ItemFlag::proof, proof);
@@ -24,7 +20,7 @@ Effect set_proof(Play& play, Item& item, bool proof, bool repairs) {
     else
         play.say("{Your} {~are} covered by a {1} sheen.", item,
                  colour_word(play, proof && repairs ? "golden" : "purple"));
-    return Effect::puzzling;
+    return item.item_class() == ItemClass::armor ? Effect::sheen : Effect::peculiar;
 }
 
 /// The higher it already is, the less a scroll adds.
@@ -39,7 +35,7 @@ int roll_change(Play& play, const Item& scroll, const Item& item) {
 Effect evaporate(Play& play, Item& item) {
     play.say("{Your} violently {~vibrate}, and {~evaporate}!", item);
     destroy_item(play, item);
-    return Effect::puzzling;
+    return Effect::peculiar;
 }
 
 Effect change_enchantment(Play& play, Item& item, int change, std::string_view colour) {
@@ -47,13 +43,23 @@ Effect change_enchantment(Play& play, Item& item, int change, std::string_view c
     if (play.blind()) play.say("{Your} {~vibrate} for a {1}.", item, time);
     else play.say("{Your} {~glow} {1} for a {2}.", item, colour_word(play, change < 0 ? "black" : colour), time);
     item.enchantment += change;
-    return telling_if(change != 0 && item.known.has(Known::number));
+    return telling_if(change != 0 && item.known.has(Known::number), Effect::peculiar);
 }
 
-int safe_limit(Play& play, const Item& armor) {
-    const bool elven =
-        is_any_of(armor.kind, elven_leather_helm, elven_mithril_coat, elven_cloak, elven_shield, elven_boots);
-    return elven || (armor.kind == cornuthaum && play.you.role == Role::wizard) ? 5 : 3;
+bool is_elven(const Item& item) {
+    return is_any_of(item.kind, elven_leather_helm, elven_mithril_coat, elven_cloak, elven_shield, elven_boots,
+                     elven_arrow, elven_spear, elven_dagger, elven_short_sword, elven_broadsword, elven_bow);
+}
+
+bool is_fine(Play& play, const Item& item) {
+    return is_elven(item) || (item.kind == cornuthaum && play.you.role == Role::wizard);
+}
+
+int safe_limit(Play& play, const Item& armor) { return is_fine(play, armor) ? 5 : 3; }
+
+void maybe_warn_of_limit(Play& play, const Item& item) {
+    const bool famous = item.artifact != Artifact::none && item.item_class() != ItemClass::armor;
+    if (is_fine(play, item) || famous || play.dice.chance(1, 7)) play.say("It trembles, as if it could take no more.");
 }
 
 Item* weapon_to_enchant(Play& play) {
@@ -75,7 +81,9 @@ Item* armor_to_destroy(Play& play) {
 
 Effect enchant_armor(Play& play, const Item& scroll, bool confused) {
     Item* armor = some_armor(play);
-    if (armor == nullptr) return find_no_target(play, "Your skin glows, then fades.");
+    if (armor == nullptr)
+        return feel_strange(play,
+                            play.rules.scrolls_speak_plainly ? "Your skin twitches." : "Your skin glows, then fades.");
     if (confused) return set_proof(play, *armor, !scroll.cursed(), true);
     const int extent = scroll.cursed() ? -armor->enchantment : armor->enchantment;
     if (extent > safe_limit(play, *armor) && !play.dice.chance(1, extent)) return evaporate(play, *armor);
@@ -85,24 +93,24 @@ Effect enchant_armor(Play& play, const Item& scroll, bool confused) {
         play.say("{Your} merges and hardens!", *armor);
         armor->kind = counterpart(armor->kind, gray_dragon_scales, gray_dragon_scale_mail);
         armor->enchantment += scroll.blessed() ? 1 : 0;
-        return Effect::puzzling;
+        return Effect::peculiar;
     }
     const Effect effect = change_enchantment(play, *armor, change, "silver");
-    if (armor->enchantment > safe_limit(play, *armor)) play.say("It trembles, as if it could take no more.");
+    if (armor->enchantment > safe_limit(play, *armor)) maybe_warn_of_limit(play, *armor);
     return effect;
 }
 
 Effect destroy_armor(Play& play, const Item& scroll, bool confused) {
     Item* armor = armor_to_destroy(play);
-    if (armor == nullptr) return find_no_target(play, confused ? "Your bones itch." : "Your skin itches.");
+    if (armor == nullptr) return feel_strange(play, confused ? "Your bones itch." : "Your skin itches.");
     if (confused) return set_proof(play, *armor, scroll.cursed(), false);
     if (scroll.cursed() && armor->cursed()) {
         play.say("{Your} {~vibrate}.", *armor);
         armor->enchantment -= armor->enchantment >= -6 ? 1 : 0;
         extend_condition(play, play.hero(), Property::stunned, play.detail.between(10, 19));
-        return Effect::puzzling;
+        return Effect::peculiar;
     }
-    if (endures(play, *armor, 0, 90)) return find_no_target(play, "Your skin itches.");
+    if (endures(play, *armor, 0, 90)) return feel_strange(play, "Your skin itches.");
     play.say("{Your} {~crumble} to dust!", *armor);
     destroy_item(play, *armor);
     return Effect::telling;
@@ -110,10 +118,19 @@ Effect destroy_armor(Play& play, const Item& scroll, bool confused) {
 
 Effect enchant_weapon(Play& play, const Item& scroll, bool confused) {
     Item* weapon = weapon_to_enchant(play);
+    if (weapon != nullptr && !weapon->type().is_weapon_or_weapon_tool() && is_welded(*weapon) && !scroll.cursed()) {
+        play.say("{Your} {~come} unstuck from your hand.", *weapon);
+        weapon->beatitude = Beatitude::uncursed;
+        return Effect::peculiar;
+    }
     if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool())
-        return find_no_target(play, scroll.cursed() ? "Your hands itch." : "Your hands twitch.");
+        return feel_strange(play, scroll.cursed() ? "Your hands itch." : "Your hands twitch.");
     if (confused) return set_proof(play, *weapon, !scroll.cursed(), true);
     const int change = roll_change(play, scroll, *weapon);
+    if (change < 0 && weapon->artifact != Artifact::none && !weapon->legend().traits.has(ArtifactTrait::nameable)) {
+        play.say("{Your} {~shrug} the magic off.", *weapon);
+        return Effect::peculiar;
+    }
     if (change > 0 && weapon->cursed()) weapon->beatitude = Beatitude::uncursed;
     if (scroll.blessed() && play.rules.plain_enchanting) weapon->beatitude = Beatitude::blessed;
     if (weapon->kind == (change < 0 ? crysknife : worm_tooth)) {
@@ -127,8 +144,7 @@ Effect enchant_weapon(Play& play, const Item& scroll, bool confused) {
         play.dice.chance(2, 3))
         return evaporate(play, *weapon);
     const Effect effect = change_enchantment(play, *weapon, change, "blue");
-    if (weapon->enchantment > play.rules.weapon_enchantment_limit)
-        play.say("It trembles, as if it could take no more.");
+    if (weapon->enchantment > play.rules.weapon_enchantment_limit) maybe_warn_of_limit(play, *weapon);
     return effect;
 }
 

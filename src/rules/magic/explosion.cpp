@@ -27,7 +27,9 @@ void catch_in_blast(Play& play, Body& victim, const Blast& blast) {
     if (blast.harm == Harm::fire && victim.is_hero()) erode_armor(play, victim, Erosion::burn);
     spoil_pack(play, victim, blast.harm);
     if (!victim.exists()) return;
-    const bool immune = blast.harm != Harm::physical && victim.has(resistance_to(blast.harm));
+    const bool immune = blast.harm == Harm::death
+                            ? victim.is_beyond_death()
+                            : blast.harm != Harm::physical && victim.has(resistance_to(blast.harm));
     if (immune) stir_golem(play, victim, blast.harm, blast.damage);
     else hurt(play, victim, damage_to(play, victim, blast), {.what = blast.what, .by = blast.source});
     if (victim.exists() && !victim.is_hero() && blast.source != nullptr && blast.source->is_hero())

@@ -16,6 +16,12 @@ struct Blast {
 
 void explode(Play& play, Point centre, const Blast& blast);
 
+/// What the hero's share of a blast of their own making is divided by: those who study magic know how to stand.
+inline int blast_divisor(Role role) {
+    if (is_any_of(role, Role::priest, Role::monk, Role::wizard)) return 5;
+    return is_any_of(role, Role::healer, Role::knight) ? 2 : 1;
+}
+
 /// A turn of every cloud of gas: it chokes those within it, and thins.
 void drift_clouds(Play& play);
 

@@ -12,8 +12,12 @@
 namespace naiad {
 namespace {
 
+bool is_heros_kind(Play& play, Species species) {
+    return is_any_of(species, info(play.you.race).corpse, likeness_of_hero(play.game));
+}
+
 bool can_be_wiped_out(Play& play, const SpeciesInfo& species) {
-    return species.generation.has(Generation::genocidable) || species.id == info(play.you.race).corpse;
+    return species.generation.has(Generation::genocidable) || is_heros_kind(play, species.id);
 }
 
 void wipe_out(Play& play, Species species) {
@@ -69,11 +73,13 @@ std::optional<Species> read_species(Play& play, const std::string& words) {
     const std::optional<Species> species = species_meant(words);
     if (!species || play.game.census.genocided.has(*species)) play.say("No such creatures exist in this world.");
     else if (!can_be_wiped_out(play, play.species(*species))) play.say("A voice like thunder forbids it.");
-    else if (accepts_own_end(play, species == info(play.you.race).corpse)) return species;
+    else if (accepts_own_end(play, is_heros_kind(play, *species))) return species;
     return std::nullopt;
 }
 
 }  // namespace
+
+Species likeness_of_hero(const Game& game) { return species_named(game.role().name).value_or(Species::human); }
 
 void genocide_class(Play& play) {
     const auto symbol = ask_whom<char>(play, "What class of monsters do you wish to genocide?",
@@ -88,11 +94,11 @@ void genocide_species(Play& play, bool reversed) {
     auto species = ask_whom<Species>(play, "What monster do you want to genocide? [type the name]",
                                      [&](const std::string& words) { return read_species(play, words); });
     if (!reversed) {
-        if (species) wipe_out(play, *species);
+        if (species) wipe_out(play, is_heros_kind(play, *species) ? info(play.you.race).corpse : *species);
         return die_if_wiped_out(play);
     }
     if (!species) species = random_species(play);
-    if (!species) return;
+    if (!species || play.game.census.gone(*species)) return play.say(MessageKind::uneventful, "Nothing happens.");
     play.say("Sent in some {}.", plural_of(species_name(*species)));
     for (int left = play.dice.between(4, 6); left > 0; --left)
         summon_near(play, *species, play.hero().at,
@@ -100,7 +106,7 @@ void genocide_species(Play& play, bool reversed) {
 }
 
 void genocide_own_kind(Play& play) {
-    wipe_out(play, play.game.polymorphed() ? play.hero().form : info(play.you.race).corpse);
+    wipe_out(play, info(play.you.race).corpse);
     die_if_wiped_out(play);
 }
 

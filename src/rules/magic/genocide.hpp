@@ -4,6 +4,9 @@
 
 namespace naiad {
 
+/// The monster of the hero's role.
+Species likeness_of_hero(const Game& game);
+
 void genocide_class(Play& play);
 
 /// With `reversed` it sends some of them in instead.

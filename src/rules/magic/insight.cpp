@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "lore/words/english.hpp"
 #include "rules/body/skills.hpp"
-#include "rules/ground/uncovering.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
@@ -15,8 +14,6 @@
 
 namespace naiad {
 namespace {
-
-constexpr int beginner_experience = 500;
 
 std::string_view standing_word(int record) {
     if (record >= 20) return "piously";
@@ -59,71 +56,6 @@ std::string describe_skill_in_hand(const Game& game) {
 
 }  // namespace
 
-bool sense_monsters(Play& play, char symbol) {
-    std::vector<Glimpse> glimpses;
-    for (const Body& monster : play.level.bodies) {
-        if (monster.is_hero() || (symbol != 0 && monster.species().symbol != symbol)) continue;
-        glimpses.push_back({.at = monster.at, .symbol = monster.species().symbol, .colour = monster.species().colour});
-    }
-    if (glimpses.empty()) return false;
-    play.say("You sense the presence of monsters.");
-    play.show_glimpses(std::move(glimpses));
-    return true;
-}
-
-bool sense_items(Play& play, std::string_view what, const std::function<bool(const Item&)>& wanted) {
-    bool any = false;
-    bool all_underfoot = true;
-    for (const Item& item : play.level.items) {
-        const Point at = square_of(play.level, item);
-        if (at == nowhere || (item.place != Place::floor && at == play.hero().at) || !wanted(item)) continue;
-        Memory& memory = play.level.memory.change(at);
-        memory.recalled.add(Recalled::item);
-        memory.item = item.kind;
-        memory.species = item.species.value_or(Species{});
-        play.level.unremembered.add(at);
-        any = true;
-        all_underfoot = all_underfoot && at == play.hero().at;
-    }
-    if (any) play.say("You sense the presence of {}{1}.", what, all_underfoot ? " close nearby" : "");
-    return any;
-}
-
-bool sense_traps(Play& play) {
-    for (const Trap& trap : play.level.traps()) {
-        play.level.trap_at(trap.at)->seen = true;
-        if (trap.kind == TrapKind::hole) play.level.memory.change(trap.at).ground = ground_of(play.level, trap.at);
-    }
-    if (!play.level.traps().empty()) play.say("You sense the presence of traps.");
-    return !play.level.traps().empty();
-}
-
-void map_area(Play& play, Area area, Chance each) {
-    if (play.level.is(SiteTrait::no_mapping) && play.game.settings.mode != Mode::wizard) return;
-    area.for_each([&](Point at) {
-        if (play.level.terrain(at) == Terrain::stone || !play.detail.chance(each)) return;
-        if (play.level.terrain(at) == Terrain::secret_corridor) reveal_secret(play, at);
-        play.level.memory.change(at).ground = ground_of(play.level, at);
-    });
-}
-
-bool find_hidden(Play& play) {
-    constexpr int radius = 8;
-    bool found = false;
-    const SquareSet in_line = play.sight().in_line;
-    around(play.hero().at, radius).for_each([&](Point at) {
-        if (!in_line.has(at)) return;
-        found = reveal_secret(play, at) || found;
-        if (Trap* trap = play.level.trap_at(at)) found = !std::exchange(trap->seen, true) || found;
-        if (const Body* body = play.level.body_at(at); body != nullptr && !play.spots(*body)) {
-            play.level.memory.change(at).recalled.add(Recalled::unseen_monster);
-            found = true;
-        }
-    });
-    if (found) play.say("What was hidden comes to light.");
-    return found;
-}
-
 void tell_of_health(Play& play, const Body& body) {
     std::string state = fmt::format("Level {}  HP {}({})  AC {}", body.level, body.hit_points, body.max_hit_points,
                                     armor_class(play.game, body));
@@ -149,6 +81,15 @@ void probe(Play& play, Body& body) {
     if (!body.is_hero() && !lines.empty()) play.show_page("It carries:", std::move(lines));
 }
 
+void probe_floor(Play& play) {
+    std::vector<std::string> lines;
+    for (const Item& item : play.level.buried()) {
+        if (item.at == play.hero().at) lines.push_back(play.words("{}", item));
+    }
+    if (lines.empty()) play.say("You probe beneath the floor, and find nothing.");
+    else play.show_page("Buried here:", std::move(lines));
+}
+
 void list_contents(Play& play, Item& container) {
     container.known.add(Known::contents);
     std::vector<std::string> lines;
@@ -160,17 +101,12 @@ void list_contents(Play& play, Item& container) {
     else play.show_page(play.words("Contents of {the}:", container), std::move(lines));
 }
 
-void feel_strange(Play& play, std::string_view feeling) {
-    if (play.you.experience >= beginner_experience) return play.say("{}", feeling);
-    play.say("You have a {} feeling for a moment, then it passes.", play.hallucinating() ? "normal" : "strange");
-}
-
 std::vector<std::string> known_attributes(const Game& game) {
     const Hero& hero = game.hero;
     const Body& body = game.hero_body();
     std::vector<std::string> lines{
-        fmt::format("You are {}, a level {} {} {} {}.", with_article(rank_title(game.role(), body.gender, body.level)),
-                    body.level, name_of(body.gender), info(hero.race).adjective,
+        fmt::format("You are {}, a level {} {} {}{}.", with_article(rank_title(game.role(), body.gender, body.level)),
+                    body.level, name_of(body.gender), game.race_prefix(),
                     role_name(hero.role, body.gender, game.rules.roles)),
         fmt::format("You are {}, and serve {}.", name_of(hero.alignment), game.god(hero.alignment)),
         fmt::format("You are on {}, on turn {}.", level_label(game.atlas, game.level.address()), game.turn),

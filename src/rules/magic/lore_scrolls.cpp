@@ -3,7 +3,9 @@
 #include <utility>
 #include "rules/body/conditions.hpp"
 #include "rules/ground/uncovering.hpp"
-#include "rules/magic/insight.hpp"
+#include "rules/magic/amnesia.hpp"
+#include "rules/magic/detection.hpp"
+#include "rules/magic/study.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
@@ -39,8 +41,7 @@ void identify_some(Play& play, int count) {
 }
 
 Effect found_or_feel(Play& play, bool found, std::string_view feeling) {
-    if (!found) feel_strange(play, feeling);
-    return telling_if(found);
+    return found ? Effect::telling : feel_strange(play, play.rules.scrolls_speak_plainly ? "" : feeling);
 }
 
 void forget_map(Play& play, Chance each) {
@@ -53,13 +54,24 @@ void forget_map(Play& play, Chance each) {
     });
 }
 
-void forget_discoveries(Play& play) {
-    const int percent = play.detail.below(25);
-    play.game.discoveries.identified.for_each([&](ItemKind kind) {
-        if (!play.detail.chance(percent, 100)) return;
-        play.game.discoveries.identified.remove(kind);
-        play.game.discoveries.called[kind] = {};
-    });
+int roll_lost_spells(Play& play, bool confused) {
+    const int known = static_cast<int>(play.you.spells.size());
+    int lost = play.dice.between(0, known);
+    if (confused) lost = std::max(lost, play.dice.between(0, known));
+    return lost > 1 && lucky_roll(play, 7) == 0 ? play.dice.die(lost) : lost;
+}
+
+/// Where spells have casts the latest are gone. Elsewhere they stay in the list, with nothing to remember them by.
+void forget_spells(Play& play, bool confused) {
+    std::vector<KnownSpell>& spells = play.you.spells;
+    if (spells.empty()) return;
+    if (play.rules.spells_have_casts) return spells.resize(play.dice.below(static_cast<int>(spells.size())));
+    std::vector<KnownSpell*> lost;
+    lost.reserve(spells.size());
+    for (KnownSpell& spell : spells) lost.push_back(&spell);
+    play.detail.shuffle(lost);
+    lost.resize(roll_lost_spells(play, confused));
+    for (KnownSpell* spell : lost) spell->learnt_on_turn = play.game.turn - turns_of_memory;
 }
 
 }  // namespace
@@ -70,13 +82,15 @@ Effect identify_items(Play& play, const Item& scroll, bool confused) {
     discover(play, scroll);
     if (confused || !play.hero().pack) return Effect::telling;
     int count = scroll.blessed() || (!scroll.cursed() && play.dice.chance(1, 5)) ? play.dice.below(5) : 1;
-    if (count == 1 && scroll.blessed() && luck(play.game) > 0) ++count;
+    if (count == 1 && scroll.blessed() && luck(play.game) > 0 && !play.rules.scrolls_speak_plainly) ++count;
     identify_some(play, count);
     return Effect::telling;
 }
 
 Effect detect_gold(Play& play, const Item& scroll, bool confused) {
-    if (confused || scroll.cursed()) return found_or_feel(play, sense_traps(play), "Your toes stop itching.");
+    if (confused || scroll.cursed())
+        return found_or_feel(play, scroll.cursed() ? mistake_traps_for_gold(play) : sense_traps(play),
+                             "Your toes stop itching.");
     const auto golden = [&](const Item& item) {
         return item.kind == ItemKind::gold_piece ||
                (scroll.blessed() && material_of(play.game, item) == Material::gold);
@@ -109,12 +123,10 @@ Effect map_level(Play& play, const Item& scroll, bool confused) {
 
 Effect forget(Play& play, const Item& scroll, bool confused) {
     play.say("Who was that Maud person anyway?");
-    forget_map(play, {!confused || scroll.cursed() ? 7 : 6, 7});
-    if (play.dice.chance(1, 3)) forget_discoveries(play);
-    std::vector<KnownSpell>& spells = play.you.spells;
-    int lost = scroll.blessed() ? 0 : play.dice.between(0, static_cast<int>(spells.size()));
-    if (lost > 1 && lucky_roll(play, 7) == 0) lost = play.dice.die(lost);
-    for (; lost > 0; --lost) spells.erase(spells.begin() + play.detail.below(static_cast<int>(spells.size())));
+    if (play.level.branch != Branch::sokoban) forget_map(play, {!confused || scroll.cursed() ? 7 : 6, 7});
+    if (play.dice.chance(1, 3)) forget_levels(play, play.detail.below(25));
+    if (play.dice.chance(1, 3)) forget_kinds(play, play.detail.below(25));
+    if (!scroll.blessed()) forget_spells(play, confused);
     abuse(play, Attribute::wisdom);
     return Effect::telling;
 }

@@ -11,11 +11,15 @@
 #include "rules/body/vigour.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/items/breakage.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/djinni.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/places/stairways.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -23,7 +27,7 @@ namespace {
 
 Effect taste_foul(Play& play) {
     play.say("Ulch!  That potion tasted foul!");
-    return Effect::puzzling;
+    return Effect::foul_taste;
 }
 
 Effect gain_ability(Play& play, const Item& potion) {
@@ -38,7 +42,7 @@ Effect gain_ability(Play& play, const Item& potion) {
 Effect restore_ability(Play& play, const Item& potion) {
     if (potion.cursed() && play.rules.potions_speak_plainly) {
         play.say("You gag, and feel thoroughly mediocre!");
-        return Effect::puzzling;
+        return Effect::peculiar;
     }
     if (potion.cursed()) return taste_foul(play);
     play.say("Wow!  This makes you feel {}!", potion.blessed() ? "great" : "good");
@@ -47,14 +51,17 @@ Effect restore_ability(Play& play, const Item& potion) {
         if (restore_attribute(play, all_of<Attribute>[(first + step) % count_of<Attribute>]) && !potion.blessed())
             break;
     }
-    return Effect::puzzling;
+    // The spell stops at attributes.
+    const int levels = potion.place == Place::loose ? 0 : play.you.lost_levels;
+    for (int left = potion.blessed() ? levels : std::min(1, levels); left > 0; --left) gain_level(play);
+    return Effect::peculiar;
 }
 
 Effect confusion(Play& play, const Item& potion) {
     const bool fresh = !play.hero().has(Property::confusion);
     if (fresh) play.say("{}", play.hallucinating() ? "What a trippy feeling!" : "Huh, What?  Where am I?");
     extend_condition(play, play.hero(), Property::confusion, 16 - 8 * potion.blessing() + play.detail.below(7));
-    return telling_if(fresh && !play.hallucinating());
+    return telling_if(fresh && !play.hallucinating(), fresh ? Effect::peculiar : Effect::unfelt);
 }
 
 Effect blindness(Play& play, const Item& potion) {
@@ -63,7 +70,7 @@ Effect blindness(Play& play, const Item& potion) {
                  play.hallucinating() ? "Bummer!  Everything is dark!  Help!" : "A cloud of darkness falls upon you.");
     }
     const int turns = 250 - 125 * potion.blessing() + play.detail.below(200);
-    return telling_if(extend_condition(play, play.hero(), Property::blindness, turns));
+    return telling_if(extend_condition(play, play.hero(), Property::blindness, turns), Effect::unfelt);
 }
 
 Effect paralysis(Play& play, const Item& potion) {
@@ -92,13 +99,13 @@ Effect swiftness(Play& play, const Item& potion) {
     Body& hero = play.hero();
     if (hero.has(Property::wounded_legs) && !potion.cursed()) {
         end_condition(play, hero, Property::wounded_legs);
-        return Effect::puzzling;
+        return Effect::peculiar;
     }
     exercise(play, Attribute::dexterity);
     if (extend_condition(play, hero, Property::very_fast, 100 + 60 * potion.blessing() + play.detail.below(10)))
         return Effect::telling;
     play.say("Your legs get new energy.");
-    return Effect::puzzling;
+    return Effect::peculiar;
 }
 
 /// Asks until the answer will do. Nothing if the player leaves it to chance.
@@ -110,26 +117,41 @@ std::optional<int> ask_for_turns(Play& play) {
     return std::nullopt;
 }
 
+/// It is over with the turn.
+Effect shoot_up(Play& play) {
+    Body& hero = play.hero();
+    const bool rose = extend_condition(play, hero, Property::levitation, 1);
+    if (!hero.has(Property::levitation)) return Effect::unfelt;
+    if (play.level.terrain(hero.at) == Terrain::up_stairs) {
+        climb_stairs(play);
+    } else if (has_ceiling(play.level)) {
+        play.say("You shoot up and hit your head on the ceiling.");
+        const int helmeted = wears_hard_helm(play.game, hero) ? 3 : 6;
+        bruise(play, play.dice.die(hero.equipment[Slot::helm] ? helmeted : 10), "colliding with the ceiling");
+    }
+    return telling_if(rose, Effect::unfelt);
+}
+
 Effect levitation(Play& play, const Item& potion) {
+    if (potion.cursed()) return shoot_up(play);
     int turns = potion.blessed() ? play.detail.between(250, 299) : play.detail.between(10, 149);
     if (potion.blessed() && play.rules.blessed_levitation_asks) turns = ask_for_turns(play).value_or(turns);
     const bool rose = extend_condition(play, play.hero(), Property::levitation, turns);
     if (potion.blessed() && play.hero().timed.has(Property::levitation)) play.you.knacks.add(Knack::can_land);
-    if (potion.cursed() && play.hero().has(Property::levitation)) {
-        play.say("You shoot up and hit your head on the ceiling.");
-        const bool helmeted = static_cast<bool>(play.hero().equipment[Slot::helm]);
-        hurt(play, play.hero(), helmeted ? 1 : play.dice.die(10), {.what = "colliding with the ceiling"});
-    }
-    return telling_if(rose);
+    return telling_if(rose, Effect::unfelt);
 }
 
 Effect hallucination(Play& play, const Item& potion) {
     const int turns = 600 - 300 * potion.blessing() + play.detail.below(200);
-    return telling_if(extend_condition(play, play.hero(), Property::hallucination, turns));
+    return telling_if(extend_condition(play, play.hero(), Property::hallucination, turns), Effect::unfelt);
 }
 
 Effect invisibility(Play& play, const Item& potion) {
     Body& hero = play.hero();
+    if (potion.place == Place::loose && hero.blocked.has(Property::invisibility)) {
+        play.say("Your wrapping itches.");
+        return Effect::peculiar;
+    }
     const bool noticed = extend_condition(play, hero, Property::invisibility, play.detail.between(31, 45));
     if (potion.blessed() &&
         (!play.rules.blessed_invisibility_asks || play.confirm("Do you want the invisibility to be permanent?")))
@@ -139,20 +161,20 @@ Effect invisibility(Play& play, const Item& potion) {
         play.say("Somehow, everything down here knows where you are.");
         aggravate(play);
     }
-    return telling_if(noticed);
+    return telling_if(noticed, Effect::peculiar);
 }
 
 Effect juice(Play& play, const Item& potion) {
     if (potion.cursed()) play.say("Yecch!  This tastes rotten.");
-    else play.say("This tastes like {} juice.", play.game.settings.fruit);
+    else play.say("This tastes like {} juice.", play.rules.potions_speak_plainly ? "fruit" : play.game.settings.fruit);
     if (potion.kind == ItemKind::potion_of_fruit_juice) {
         change_nutrition(play, (potion.is(ItemFlag::diluted) ? 5 : 10) * (2 + potion.blessing()));
-        return Effect::puzzling;
+        return Effect::juice_taste;
     }
     if (!potion.cursed()) end_condition(play, play.hero(), Property::blindness);
     if (potion.blessed()) play.hero().intrinsics.add(Property::see_invisible);
     else play.hero().extend_timer(Property::see_invisible, play.detail.between(750, 849));
-    return Effect::puzzling;
+    return Effect::juice_taste;
 }
 
 Effect lesser_healing(Play& play, const Item& potion) {
@@ -182,10 +204,11 @@ Effect greater_healing(Play& play, const Item& potion) {
 
 Effect level_gain(Play& play, const Item& potion) {
     if (potion.cursed()) {
-        const std::optional<Address> above = level_above(play.game);
+        const bool at_top = play.level.address() == Address{Branch::dungeons, 1};
+        const std::optional<Address> above = at_top ? way_to_the_planes(play.game) : level_above(play.game);
         play.say("{}", above ? "You rise up, through the ceiling!" : "Something tries to lift you, and gives up.");
         if (above) play.game.journey = {.to = *above, .arrival = Arrival::anywhere};
-        return Effect::puzzling;
+        return Effect::peculiar;
     }
     play.say("You feel more experienced.");
     gain_level(play);
@@ -199,7 +222,7 @@ Effect enlightenment(Play& play, const Item& potion) {
     if (potion.cursed()) {
         play.say("You are less sure of yourself than ever...");
         abuse(play, Attribute::wisdom);
-        return Effect::puzzling;
+        return Effect::peculiar;
     }
     for (const Attribute which : {Attribute::intelligence, Attribute::wisdom}) {
         if (potion.blessed()) change_attribute(play, which, 1);
@@ -210,10 +233,8 @@ Effect enlightenment(Play& play, const Item& potion) {
 
 Effect monster_detection(Play& play, const Item& potion) {
     if (potion.blessed()) play.hero().extend_timer(Property::detect_monsters, play.detail.between(21, 60));
-    if (!sense_monsters(play)) {
-        feel_strange(play, play.hallucinating() ? "You get the heebie jeebies." : "You feel threatened.");
-        return Effect::puzzling;
-    }
+    if (!sense_monsters(play))
+        return feel_strange(play, play.hallucinating() ? "You get the heebie jeebies." : "You feel threatened.");
     if (potion.cursed()) {
         play.say("They sense you, too.");
         aggravate(play);
@@ -222,13 +243,18 @@ Effect monster_detection(Play& play, const Item& potion) {
     return Effect::telling;
 }
 
-Effect object_detection(Play& play, const Item& /*potion*/) {
+Effect object_detection(Play& play, const Item& potion) {
+    for (Item& item : play.level.items) {
+        if (potion.blessed()) item.known.add(Known::looks);
+    }
     const bool found = sense_items(play, "objects", [](const Item&) { return true; });
-    if (found) exercise(play, Attribute::wisdom);
-    else
-        feel_strange(play, play.rules.potions_speak_plainly ? "You feel a pull downward."
-                                                            : "You feel that there is nothing to be had here.");
-    return telling_if(found);
+    const bool misled = potion.cursed() && mistake_mimics_for_items(play);
+    if (!found && !misled)
+        return feel_strange(play, play.rules.potions_speak_plainly ? "You feel a pull downward."
+                                                                   : "You feel that there is nothing to be had here.");
+    if (!found) play.say("You sense the presence of objects.");
+    exercise(play, Attribute::wisdom);
+    return Effect::telling;
 }
 
 Effect gain_energy(Play& play, const Item& potion) {
@@ -257,7 +283,7 @@ Effect booze(Play& play, const Item& potion) {
         play.say("You pass out.");
         put_to_sleep(play, hero, play.detail.die(15), Incapacity::unconscious);
     }
-    return Effect::puzzling;
+    return Effect::peculiar;
 }
 
 Effect sickness(Play& play, const Item& potion) {
@@ -289,7 +315,7 @@ Effect acid(Play& play, const Item& potion) {
         abuse(play, Attribute::constitution);
     }
     end_condition(play, play.hero(), Property::stoning);
-    return Effect::puzzling;
+    return Effect::peculiar;
 }
 
 Effect oil(Play& play, const Item& potion) {
@@ -325,6 +351,7 @@ Effect water(Play& play, const Item& potion) {
     }
     const bool unholy = play.you.alignment == Alignment::chaotic || play.hero().hates_holiness();
     if (potion.blessed()) cure_lycanthropy(play);
+    else stir_the_beast(play, play.hero(), potion);
     if (potion.blessed() ? unholy : !unholy && play.you.alignment == Alignment::lawful) {
         play.say("This burns like acid!");
         abuse(play, Attribute::constitution);

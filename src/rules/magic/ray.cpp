@@ -76,15 +76,22 @@ int roll_ray_damage(Play& play, const Ray& ray, const Body& victim) {
     // What is at home in one extreme suffers more from the other.
     if (ray.harm == Harm::fire && victim.has(Property::cold_resistance)) damage += 7;
     if (ray.harm == Harm::cold && victim.has(Property::fire_resistance)) damage += play.detail.roll(ray.dice, 3);
-    damage = std::max(1, damage + ray.damage_bonus);
+    damage = ray.factor * std::max(1, damage + ray.damage_bonus);
     return ray.potency > 0 && resists(play, victim, ray.potency) ? damage / 2 : damage;
 }
 
 bool is_immune(const Body& victim, Harm harm) {
-    if (harm == Harm::death &&
-        (victim.species().is_lifeless() || victim.is(Trait::demon) || victim.form == Species::death))
-        return true;
-    return victim.has(resistance_to(harm));
+    return (harm == Harm::death && victim.is_beyond_death()) || victim.has(resistance_to(harm));
+}
+
+/// Returns whether the ray has only done a Rider good.
+bool feeds_rider(Play& play, Body& rider, Harm harm) {
+    const bool grows = harm == Harm::death && rider.form == Species::death;
+    if (!grows && (harm != Harm::disintegration || !rider.species().is_rider())) return false;
+    if (grows) rider.max_hit_points = std::min(999, rider.max_hit_points + rider.max_hit_points / 2);
+    rider.hit_points = rider.max_hit_points;
+    play.tell_of(rider, "{The} drinks it in, and is the better for it.");
+    return true;
 }
 
 /// Returns whether the ray is turned back.
@@ -97,7 +104,8 @@ bool meet_body(Play& play, const Ray& ray, Body& body, int& range) {
     if (body.is_hero()) interrupt(play);
     if (body.is_hero() && ray.harm == Harm::shock) dazzle(play, body, play.detail.roll(ray.dice, 50));
     const bool by_hero = ray.source != nullptr && ray.source->is_hero();
-    if (by_hero && !body.is_hero() && body.exists() && ray.harm != Harm::sleep) provoke(play, body);
+    if (by_hero && !body.is_hero() && body.exists() && (ray.harm != Harm::sleep || body.attitude == Attitude::peaceful))
+        provoke(play, body);
     return turned;
 }
 
@@ -166,6 +174,7 @@ bool reflects(Play& play, const Body& body) {
 
 void strike_with_ray(Play& play, const Ray& ray, Body& victim) {
     const std::string what = with_article(ray_name(ray.harm));
+    if (feeds_rider(play, victim, ray.harm)) return;
     const bool immune = is_immune(victim, ray.harm);
     if (immune) play.tell_of(victim, "{The} {~are} not affected.");
     if (immune) feed_golem(victim, ray.harm, 3 * ray.dice);
@@ -184,6 +193,12 @@ void strike_with_ray(Play& play, const Ray& ray, Body& victim) {
             [[fallthrough]];
         default: hurt(play, victim, roll_ray_damage(play, ray, victim), cause_of(ray, what));
     }
+}
+
+void rebound_on_hero(Play& play, const Ray& ray) {
+    play.say("The {} bounces back at you!", ray_name(ray.harm));
+    int range = 0;
+    meet_body(play, ray, play.hero(), range);
 }
 
 void fire_ray(Play& play, const Ray& ray, Point from, Point step) {

@@ -12,10 +12,14 @@ struct Ray {
     int potency = 0;  // against which a monster may halve it; 0 if it may not
     int accuracy = 0;
     int damage_bonus = 0;
+    int factor = 1;       // of its damage to monsters
     bool bursts = false;  // a fireball, which explodes at the first thing that it meets
 };
 
 void fire_ray(Play& play, const Ray& ray, Point from, Point step);
+
+/// For one that the hero has aimed at the floor or the ceiling.
+void rebound_on_hero(Play& play, const Ray& ray);
 
 /// What a ray does to a body that it has hit and that does not reflect it.
 void strike_with_ray(Play& play, const Ray& ray, Body& victim);

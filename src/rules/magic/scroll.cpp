@@ -40,16 +40,21 @@ Effect confuse(Play& play, const Item& scroll, bool confused) {
     } else if (confused) {
         end_condition(play, hero, Property::confusion);
     } else {
-        if (play.blind()) play.say("Your hands tingle.");
+        if (!play.sees_self()) play.say("Your hands tingle.");
         else play.say("Your hands begin to glow {}.", colour_word(play, "red"));
         play.you.confusing_touches += scroll.blessed() ? play.detail.between(2, 9) : 1;
     }
-    return Effect::puzzling;
+    return Effect::peculiar;
 }
 
 Effect scare(Play& play, const Item& scroll, bool confused) {
     const bool backfires = confused || scroll.cursed();
-    play.hear("You hear {} in the distance.", backfires ? "sad wailing" : "maniacal laughter");
+    const bool near = !play.rules.scrolls_speak_plainly && play.level.bodies.any([&](const Body& body) {
+        return !body.is_hero() && !body.tame() && play.sees(body.at);
+    });
+    if (!play.deaf() && scroll.place != Place::loose)
+        play.say("You hear {} {1}.", backfires ? "sad wailing" : "maniacal laughter",
+                 near ? "close by" : "in the distance");
     for (Body& monster : play.level.bodies) {
         if (monster.is_hero() || !play.sees(monster.at)) continue;
         if (backfires) {
@@ -60,7 +65,7 @@ Effect scare(Play& play, const Item& scroll, bool confused) {
             frighten(play, monster, 0);
         }
     }
-    return Effect::puzzling;
+    return play.deaf() ? Effect::unfelt : Effect::peculiar;
 }
 
 Effect remove_curse(Play& play, const Item& scroll, bool confused) {
@@ -71,19 +76,16 @@ Effect remove_curse(Play& play, const Item& scroll, bool confused) {
         if (confused) muddle_blessings(play, scroll.blessed());
         else lift_curses(play, scroll.blessed());
     }
-    return Effect::puzzling;
+    return Effect::peculiar;
 }
 
 Effect create(Play& play, const Item& scroll, bool confused) {
     int count = confused || scroll.cursed() ? 13 : 1;
     if (!scroll.blessed() && play.dice.chance(1, 73)) count += play.dice.die(4);
-    if (!confused) return telling_if(create_monsters(play, count));
+    if (!confused) return telling_if(create_monsters(play, count), Effect::unfelt);
     for (; count > 0; --count) summon_near(play, Species::acid_blob, play.hero().at);
-    return telling_if(!play.blind());
+    return telling_if(!play.blind(), Effect::unfelt);
 }
-
-/// The monster of the hero's role.
-Species likeness_of_hero(Play& play) { return species_named(play.game.role().name).value_or(Species::human); }
 
 Effect genocide(Play& play, const Item& scroll, bool confused) {
     if (!knows_kind(play.game, scroll.kind)) play.say("It is a scroll of genocide!");
@@ -93,7 +95,7 @@ Effect genocide(Play& play, const Item& scroll, bool confused) {
     else if (!scroll.cursed()) genocide_own_kind(play);
     else
         for (int left = play.dice.between(4, 6); left > 0; --left)
-            summon_near(play, likeness_of_hero(play), play.hero().at, Outfit::unarmed);
+            summon_near(play, likeness_of_hero(play.game), play.hero().at, Outfit::unarmed);
     return Effect::telling;
 }
 
@@ -104,21 +106,22 @@ Effect light(Play& play, const Item& scroll, bool confused) {
         if (spark != nullptr) play.tell_of(*spark, "{A} appears!");
         return Effect::puzzling;
     }
-    light_up(play, !confused && !scroll.cursed());
-    return telling_if(!play.blind());
+    light_up(play, !confused && !scroll.cursed(), scroll.blessed() ? 9 : usual_light_radius);
+    return telling_if(!play.blind(), Effect::unfelt);
 }
 
 Effect teleport_self(Play& play, const Item& scroll, bool confused) {
     Body& hero = play.hero();
     if (confused || scroll.cursed()) {
         teleport_to_other_level(play, hero);
-        return Effect::puzzling;
+        return Effect::peculiar;
     }
     if (scroll.blessed() && !play.confirm("Do you wish to teleport?")) return Effect::telling;
     const Point from = hero.at;
     teleport(play, hero);
     return telling_if(scroll.blessed() || hero.has(Property::teleport_control) || !play.in_line(from) ||
-                      squared_distance(from, hero.at) >= 16);
+                          squared_distance(from, hero.at) >= 16,
+                      Effect::peculiar);
 }
 
 /// Nothing if it is out of sight or too far.
@@ -163,7 +166,7 @@ Effect burn(Play& play, const Item& scroll, bool confused) {
     return Effect::telling;
 }
 
-void drop_stone(Play& play, Body& reader, Point at, bool pebbles) {
+void drop_stone(Play& play, Body& reader, Point at, Beatitude beatitude, bool pebbles) {
     Item& stone = make_plain_item(play, pebbles ? rock : boulder, pebbles ? play.detail.between(2, 6) : 1);
     Body* victim = play.level.body_at(at);
     const bool solid =
@@ -172,13 +175,13 @@ void drop_stone(Play& play, Body& reader, Point at, bool pebbles) {
     if (solid) play.tell_of(*victim, "{The} {~are} hit by {1:a}!", stone);
     land_item(play, stone, at);
     if (!solid) return;
-    if (wears_hard_helm(play.game, *victim)) damage = std::min(damage, 2);
+    if (beatitude != Beatitude::cursed && wears_hard_helm(play.game, *victim)) damage = std::min(damage, 2);
     hurt(play, *victim, softened(*victim, damage), {.what = "a scroll of earth", .by = &reader});
     if (reader.is_hero() && victim->exists() && !victim->is_hero()) provoke(play, *victim);
 }
 
 Effect shake_ceiling(Play& play, const Item& scroll, bool confused) {
-    if (!has_ceiling(play.level)) return Effect::puzzling;
+    if (!has_ceiling(play.level)) return Effect::unfelt;
     play.say("The ceiling rumbles {} you!", scroll.blessed() ? "around" : "above");
     cheat_at_sokoban(play);
     bring_down_ceiling(play, play.hero(), scroll.beatitude, confused);
@@ -192,7 +195,7 @@ Effect charge(Play& play, const Item& scroll, bool confused) {
         if (!scroll.cursed())
             you.max_power = std::max(you.max_power, you.power + play.detail.roll(scroll.blessed() ? 6 : 4, 4));
         you.power = scroll.cursed() ? 0 : you.max_power;
-        return Effect::puzzling;
+        return Effect::peculiar;
     }
     if (!knows_kind(play.game, scroll.kind)) play.say("It is a scroll of charging.");
     discover(play, scroll);
@@ -210,7 +213,9 @@ Effect stink(Play& play, const Item& scroll, bool /*confused*/) {
 }
 
 Effect tame_nearby(Play& play, const Item& scroll, bool confused) {
-    return telling_if(charm_monsters(play, confused ? 50 : 2, scroll_potency, scroll.cursed()));
+    return telling_if(
+        charm_monsters(play, confused ? 50 : 2, scroll_potency, scroll.cursed()) && !play.rules.scrolls_speak_plainly,
+        Effect::unfelt);
 }
 
 Effect chastise(Play& play, const Item& scroll, bool confused) {
@@ -227,6 +232,15 @@ Effect deliver_news(Play& play, const Item& /*scroll*/, bool /*confused*/) {
 Effect show_nothing(Play& play, const Item& /*scroll*/, bool /*confused*/) {
     play.say("This scroll appears to be blank.");
     return Effect::telling;
+}
+
+/// Where scrolls speak plainly, all but these identify themselves once they have found something to work on.
+Effect as_listed(const Item& scroll, Effect effect) {
+    const bool reticent = is_any_of(scroll.kind, scroll_of_enchant_armor, scroll_of_enchant_weapon,
+                                    scroll_of_destroy_armor, scroll_of_confuse_monster, scroll_of_scare_monster,
+                                    scroll_of_remove_curse, scroll_of_create_monster, scroll_of_taming);
+    if (reticent) return effect == Effect::telling ? Effect::peculiar : effect;
+    return effect == Effect::strange_feeling ? effect : Effect::telling;
 }
 
 constexpr Working<Effect(Play&, const Item&, bool)> incantations[] = {
@@ -276,7 +290,7 @@ bool charm_monsters(Play& play, int squared_reach, int potency, bool cursed) {
         if (!cursed && !resists(play, monster, potency)) befriend(play, monster);
         seen = seen || (monster.attitude != before && play.spots(monster));
     }
-    if (seen) play.say("The mood around you {}.", cursed ? "darkens" : "softens");
+    if (seen && !play.rules.scrolls_speak_plainly) play.say("The mood around you {}.", cursed ? "darkens" : "softens");
     return seen;
 }
 
@@ -292,7 +306,8 @@ void read_scroll(Play& play, Item& scrolls) {
     play.say("As you {} the scroll, it disappears.", play.blind() ? "recite" : "read");
     if (play.confused()) play.say("Being confused, you mispronounce the magic words...");
     if (scroll.type().is(ItemTrait::magical)) exercise(play, Attribute::wisdom);
-    draw_conclusion(play, scroll, work_scroll(play, scroll, play.confused()));
+    const Effect effect = work_scroll(play, scroll, play.confused());
+    draw_conclusion(play, scroll, play.rules.scrolls_speak_plainly ? as_listed(scroll, effect) : effect);
 }
 
 void bring_down_ceiling(Play& play, Body& reader, Beatitude beatitude, bool pebbles) {
@@ -300,9 +315,9 @@ void bring_down_ceiling(Play& play, Body& reader, Beatitude beatitude, bool pebb
     for (const Point offset : compass_points) {
         const bool open =
             !blocks_way(play.level.terrain(centre + offset)) && !(reader.is_hero() && play.you.engulfed());
-        if (beatitude != Beatitude::cursed && open) drop_stone(play, reader, centre + offset, pebbles);
+        if (beatitude != Beatitude::cursed && open) drop_stone(play, reader, centre + offset, beatitude, pebbles);
     }
-    if (beatitude != Beatitude::blessed) drop_stone(play, reader, centre, pebbles);
+    if (beatitude != Beatitude::blessed) drop_stone(play, reader, centre, beatitude, pebbles);
 }
 
 }  // namespace naiad

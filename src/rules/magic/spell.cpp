@@ -9,9 +9,9 @@
 #include "rules/food/hunger.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/magic/beam.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/explosion.hpp"
 #include "rules/magic/genocide.hpp"
-#include "rules/magic/insight.hpp"
 #include "rules/magic/potion.hpp"
 #include "rules/magic/scroll.hpp"
 #include "rules/magic/study.hpp"
@@ -21,7 +21,9 @@
 #include "world/play/arguments.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/hallucination.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/sight.hpp"
 
 namespace naiad {
 namespace {
@@ -133,31 +135,50 @@ void create_familiar(Play& play) {
     if (Body* familiar = summon_near(play, species, play.hero().at, Outfit::unarmed)) tame(play, *familiar);
 }
 
+/// On the way to a goal that may be out of sight.
+Point last_open_square(const Level& level, Point from, Point goal) {
+    const int steps = steps_between(from, goal);
+    Point at = goal;
+    for (int step = steps - 1; step >= 0 && (blocks_way(level.terrain(at)) || !clear_line(level, from, at)); --step)
+        at = from + Point{(goal.x - from.x) * step / steps, (goal.y - from.y) * step / steps};
+    return at;
+}
+
 /// A skilled caster's fireball or cone of cold is a string of blasts around a chosen square.
 void bombard(Play& play, ItemKind book) {
-    const std::optional<Point> centre = choose_square(play, "Where do you want to cast the spell?");
-    if (!centre) return;
-    if (steps_between(*centre, play.hero().at) > 10 || !play.sees(*centre) || is_rock(play.level.terrain(*centre)))
+    const std::optional<Point> goal = choose_square(play, "Where do you want to cast the spell?");
+    if (!goal) return;
+    const Body* target = play.level.body_at(*goal);
+    if (steps_between(*goal, play.hero().at) > 10 || is_rock(play.level.terrain(*goal)) ||
+        (!play.sees(*goal) && (target == nullptr || !play.spots(*target))))
         return play.say("The spell fizzles out on the way.");
-    Point at = *centre;
+    const Point centre = last_open_square(play.level, play.hero().at, *goal);
+    Point at = centre;
     for (int left = play.dice.between(2, 9); left > 0; --left) {
         explode(play, at,
                 {.harm = harm_of(book),
                  .damage = std::max(1, play.hero().level / 2 + 1 + damage_bonus(play)),
                  .what = "a spell gone astray",
                  .source = &play.hero()});
-        at = *centre + Point{play.detail.between(-1, 1), 0};
+        at = centre + Point{play.detail.between(-1, 1), 0};
         at.y += play.detail.between(-1, 1);
-        if (is_rock(play.level.terrain(at))) at = *centre;
+        if (is_rock(play.level.terrain(at))) at = centre;
     }
+}
+
+/// The beam of a spell that is aimed only where spells aim as listed, or else its usual one.
+BeamKind beam_for(ItemKind book) {
+    if (book == book_of_confuse_monster) return BeamKind::muddle;
+    if (book == book_of_cure_blindness) return BeamKind::sight;
+    return book == book_of_charm_monster ? BeamKind::charm : beam_of(book);
 }
 
 void aim_spell(Play& play, ItemKind book, Direction direction, bool skilled) {
     Body& hero = play.hero();
     if (book == book_of_dig) return aim_digging(play, direction);
-    if (info(book).aim == Aim::beam) {
+    if (info(book).aim != Aim::ray) {
         cast_beam(play,
-                  {.kind = beam_of(book),
+                  {.kind = beam_for(book),
                    .source = &hero,
                    .potency = hero.level,
                    .damage_bonus = damage_bonus(play),
@@ -172,13 +193,16 @@ void aim_spell(Play& play, ItemKind book, Direction direction, bool skilled) {
              .potency = book == book_of_sleep ? 0 : hero.level,
              .accuracy = accuracy_bonus(play, book),
              .damage_bonus = damage_bonus(play),
+             .factor = merlins_factor(play.game),
              .bursts = book == book_of_fireball},
             direction);
 }
 
-bool needs_direction(ItemKind book, bool skilled) {
-    if (is_any_of(book, book_of_fireball, book_of_cone_of_cold)) return !skilled;
-    return info(book).aim == Aim::ray || beam_of(book) != BeamKind::nothing;
+bool needs_direction(const Ruleset& rules, ItemKind book, bool skilled) {
+    if (info(book).aim == Aim::ray)
+        return !is_any_of(book, book_of_fireball, book_of_cone_of_cold) || !skilled || rules.spells_aim_as_listed;
+    if (!rules.spells_aim_as_listed) return beam_of(book) != BeamKind::nothing;
+    return beam_for(book) != BeamKind::nothing && !is_any_of(book, book_of_healing, book_of_extra_healing);
 }
 
 void work_spell(Play& play, ItemKind book, bool skilled) {
@@ -192,7 +216,12 @@ void work_spell(Play& play, ItemKind book, bool skilled) {
         case book_of_cure_blindness: return mend(play, hero, 0, 0, true);
         case book_of_cure_sickness: end_condition(play, hero, Property::sliming); return cure_sickness(play);
         case book_of_create_familiar: return create_familiar(play);
-        case book_of_clairvoyance: return map_vicinity(play);
+        case book_of_healing:
+        case book_of_extra_healing: return aim_spell(play, book, Direction::self, skilled);
+        case book_of_clairvoyance:
+            if (wears(play.level, hero, Slot::helm, cornuthaum) && play.you.role != Role::wizard)
+                return play.say("Your mind's eye sees only the inside of your hat.");
+            return see_vicinity(play, skilled || hero.has(Property::clairvoyance));
         case book_of_protection: return raise_ward(play);
         case book_of_jumping: jump(play, 6 + 3 * std::max(1, rank_in(play.game, book) + 1)); return;
         case book_of_fireball:
@@ -201,10 +230,27 @@ void work_spell(Play& play, ItemKind book, bool skilled) {
     }
 }
 
-void suffer_forgotten_spell(Play& play) {
+void suffer_forgotten_spell(Play& play, ItemKind book) {
     play.say("What you recall of the spell is twisted, and twists your mind.");
-    const int turns = play.detail.between(3, 24);
-    extend_condition(play, play.hero(), play.dice.chance(3, 5) ? Property::confusion : Property::stunned, turns);
+    const int third = spell_level(play.game, book) + 1;
+    const int stunned_thirds = play.dice.weighted(std::array{0, 1, 2, 3}, [](int thirds) { return 4 - thirds; });
+    extend_condition(play, play.hero(), Property::confusion, (3 - stunned_thirds) * third);
+    extend_condition(play, play.hero(), Property::stunned, stunned_thirds * third);
+}
+
+void warn_of_fading(Play& play, int turns_left) {
+    if (turns_left <= 100) play.say("The spell is all but gone from your mind.");
+    else if (turns_left <= 500) play.say("You have to grope for the words of the spell.");
+    else if (turns_left <= 1000) play.say("Parts of the spell come slowly to you.");
+    else if (turns_left <= 2000) play.say("The spell is no longer fresh in your mind.");
+}
+
+/// Returns whether enough is left for the spell.
+bool survives_amulet(Play& play, int power) {
+    if (!has_amulet(play.game)) return true;
+    play.say("The Amulet drinks some of your power.");
+    play.you.power = std::max(0, play.you.power - play.detail.die(2 * power));
+    return play.you.power >= power || play.refuse("You don't have enough energy to cast that spell.");
 }
 
 }  // namespace
@@ -242,24 +288,23 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
     if (play.hero().has(Property::stunned)) return play.refuse("You are too impaired to cast a spell.");
     if (play.rules.spells_have_casts && spell.casts_left <= 0) return play.refuse("That spell is spent.");
     if (memory_left(play.game, spell) == 0) {
-        suffer_forgotten_spell(play);
+        suffer_forgotten_spell(play, book);
         return true;
     }
+    warn_of_fading(play, memory_left(play.game, spell));
     if (play.you.nutrition <= 10 && book != book_of_detect_food)
         return play.refuse("Hunger will not let you think of spells.");
     if (attribute(play.game, Attribute::strength) < (simple ? 6 : 4) && book != book_of_restore_ability)
         return play.refuse("You are too feeble to shape a spell.");
+    if (!insist_on(play, Need::light_load)) return true;
     if (power > play.you.power) return play.refuse("You don't have enough energy to cast that spell.");
     const bool skilled = play.you.skills[info(book).skill] >= Proficiency::skilled;
-    const bool aimed = needs_direction(book, skilled);
+    const bool aimed = needs_direction(play.rules, book, skilled);
     const std::optional<Direction> direction = aimed ? choose_aim(play, command) : Direction::self;
     if (!direction) return false;
 
+    if (!survives_amulet(play, power)) return true;
     change_nutrition(play, -hunger_cost(play, book));
-    if (has_amulet(play.game)) {
-        play.say("The Amulet drinks some of your power.");
-        play.you.power = std::max(power, play.you.power - play.detail.die(2 * power));
-    }
     if (play.rules.spells_have_casts) --std::ranges::find(play.you.spells, book, &KnownSpell::book)->casts_left;
     const bool works = !play.confused() && play.dice.chance(casting_chance(play.game, book), 100);
     play.you.power -= works ? power : power / 2;

@@ -4,6 +4,7 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
@@ -93,21 +94,20 @@ bool bores_reader(Play& play, const Item& book) {
     return true;
 }
 
-void read_book_of_the_dead(Play& play, const Item& book) {
-    discover(play, book);
-    play.say("The Book of the Dead lies open before you...");
-    if (is_on_vibrating_square(play)) return attempt_invocation(play, book);
-    if (book.cursed()) {
-        play.say("The dead answer!");
-        play.level.traits.add(SiteTrait::graveyard);
-        for (const Species species : {Species::master_lich, Species::wraith, Species::human_mummy})
-            summon_near(play, species, play.hero().at);
-    }
-    for (Body& monster : play.level.bodies) {
-        if (!book.blessed() || monster.is_hero() || !monster.is(Trait::undead) || !play.sees(monster.at)) continue;
-        if (alignment_of(monster.species().alignment) == play.you.alignment) befriend(play, monster);
-        else frighten(play, monster, 0);
-    }
+void read_novel(Play& play) {
+    play.say("You lose yourself in a page or two.");
+    ++play.you.deeds[Deed::read];
+    if (!play.you.knacks.has(Knack::has_read_a_novel)) gain_experience(play, 20);
+    play.you.knacks.add(Knack::has_read_a_novel);
+}
+
+/// Returns whether the hero was at this book when something came between.
+bool resume_study(Play& play, const Item& book) {
+    const Activity& work = play.you.broken_off;
+    if (work.task != Task::study || work.item != book.id || play.confused()) return false;
+    play.say("You find your place again.");
+    play.you.activity = std::exchange(play.you.broken_off, {});
+    return true;
 }
 
 void transcribe(Play& play, Item& book) {
@@ -120,16 +120,37 @@ void transcribe(Play& play, Item& book) {
     use_up_one(play, book);
 }
 
+void finish_study(Play& play, Item& book) {
+    if (book.type().spell_level == 0) return;
+    discover(play, book);
+    if (play.rules.spells_have_casts) return transcribe(play, book);
+    const auto known = std::ranges::find(play.you.spells, book.kind, &KnownSpell::book);
+    const int most_readings = known == play.you.spells.end() ? 3 : 4;
+    if (book.readings >= most_readings) {
+        play.say("The ink has faded past all reading.");
+        book.kind = ItemKind::book_of_blank_paper;
+    } else if (known != play.you.spells.end() && memory_left(play.game, *known) > turns_of_memory / 10) {
+        play.say("\"{}\" is still fresh in your mind.", book.type().name);
+    } else {
+        play.say("You {} \"{1}\".", known == play.you.spells.end() ? "learn" : "refresh your memory of",
+                 book.type().name);
+        if (known == play.you.spells.end()) play.you.spells.push_back({book.kind, play.game.turn});
+        else known->learnt_on_turn = play.game.turn;
+        ++book.readings;
+        exercise(play, Attribute::wisdom);
+    }
+}
+
 }  // namespace
 
 bool begin_study(Play& play, Item& book) {
     if (is_any_of(book.kind, ItemKind::book_of_blank_paper, ItemKind::novel)) {
-        play.say("{}", book.kind == ItemKind::novel ? "It is a gripping tale, but this is not the place for it."
-                                                    : "Every page is empty.");
+        if (book.kind == ItemKind::novel) read_novel(play);
+        else play.say("Every page is empty.");
         discover(play, book);
         return true;
     }
-    if (bores_reader(play, book)) return true;
+    if (bores_reader(play, book) || resume_study(play, book)) return true;
     ++play.you.deeds[Deed::read];
     if (book.kind == ItemKind::book_of_the_dead) {
         read_book_of_the_dead(play, book);
@@ -151,25 +172,17 @@ bool begin_study(Play& play, Item& book) {
     return true;
 }
 
-void finish_study(Play& play, Item& book) {
-    constexpr int most_readings = 4;
-    if (book.type().spell_level == 0) return;
-    discover(play, book);
-    if (play.rules.spells_have_casts) return transcribe(play, book);
-    const auto known = std::ranges::find(play.you.spells, book.kind, &KnownSpell::book);
-    if (book.readings >= most_readings) {
-        play.say("The ink has faded past all reading.");
-        book.kind = ItemKind::book_of_blank_paper;
-    } else if (known != play.you.spells.end() && memory_left(play.game, *known) > turns_of_memory / 10) {
-        play.say("\"{}\" is still fresh in your mind.", book.type().name);
-    } else {
-        play.say("You {} \"{1}\".", known == play.you.spells.end() ? "learn" : "refresh your memory of",
-                 book.type().name);
-        if (known == play.you.spells.end()) play.you.spells.push_back({book.kind, play.game.turn});
-        else known->learnt_on_turn = play.game.turn;
-        ++book.readings;
-        exercise(play, Attribute::wisdom);
+void continue_study(Play& play, Item& book) {
+    Activity& activity = play.you.activity;
+    if (play.confused()) {
+        activity = {};
+        return fail_study(play, book, false);
     }
+    const bool aided = wears(play.level, play.hero(), Slot::eyes, ItemKind::lenses) && play.detail.chance(1, 2);
+    activity.moves_left -= aided ? 2 : 1;
+    if (activity.moves_left > 0) return;
+    activity = {};
+    finish_study(play, book);
 }
 
 }  // namespace naiad

@@ -6,9 +6,9 @@
 
 namespace naiad {
 
-/// Returns whether it took a move. Study goes on as an activity that ends in `finish_study`.
+/// Returns whether it took a move. Study goes on as an activity.
 bool begin_study(Play& play, Item& book);
-void finish_study(Play& play, Item& book);
+void continue_study(Play& play, Item& book);
 
 inline constexpr int turns_of_memory = 20'000;
 

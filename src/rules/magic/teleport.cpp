@@ -89,6 +89,7 @@ void teleport_to_other_level(Play& play, Body& body) {
     const bool anchored = body.is_hero() ? has_amulet(play.game) : holds_the_indestructible(play.level, body);
     if (anchored || is_any_of(play.level.branch, Branch::sokoban, Branch::planes))
         return play.tell_of(body, "{The} {~lose} {his} bearings for a moment.");
+    if (body.is_hero() && !may_leave_pets(play)) return play.say("The leash holds you back.");
     const std::optional<int> depth = has_control(body) ? ask_for_depth(play) : random_depth(play);
     if (!depth) return;
     if (*depth <= 0) return leave_the_dungeon(play, *depth);
@@ -129,6 +130,12 @@ void teleport_to(Play& play, Body& body, Point at) {
 void appear_beside_hero(Play& play, Body& monster) {
     if (const std::optional<Point> at = free_square_near(play, monster.form, play.hero().at))
         arrive(play, monster, *at);
+}
+
+void teleport_with_pets(Play& play, Body& body) {
+    if (body.is_hero() && !may_leave_pets(play)) return play.say("The leash holds you back.");
+    teleport(play, body);
+    if (body.is_hero()) may_leave_pets(play);
 }
 
 }  // namespace naiad

@@ -13,6 +13,9 @@ void teleport_at_random(Play& play, Body& body);
 /// A hero with teleport control is asked where to.
 void teleport(Play& play, Body& body);
 
+/// At will or by a trap, when leashed pets come along.
+void teleport_with_pets(Play& play, Body& body);
+
 /// A hero with teleport control is asked which.
 void teleport_to_other_level(Play& play, Body& body);
 

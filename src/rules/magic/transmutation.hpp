@@ -8,6 +8,9 @@ namespace naiad {
 /// Into another kind of its class, in place. Returns false if it is proof against that.
 bool polymorph_item(Play& play, Item& item);
 
+/// The same, whatever it is.
+void transmute(Play& play, Item& item);
+
 /// A whole pile, some of which is lost on the way. Returns whether anything changed.
 bool polymorph_pile(Play& play, Point at);
 

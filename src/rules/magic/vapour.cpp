@@ -1,5 +1,6 @@
 #include "rules/magic/vapour.hpp"
 #include "rules/body/conditions.hpp"
+#include "rules/body/polymorph.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/monsters/revival.hpp"
 #include "world/play/exercise.hpp"
@@ -53,7 +54,8 @@ bool feel_vapour(Play& play, const Item& potion) {
             return false;
         case potion_of_invisibility:
             if (play.blind() || hero.has(Property::invisibility)) return false;
-            play.say("For an instant you couldn't see yourself!");
+            play.say("For an instant you couldn't see {}",
+                     play.rules.potions_speak_plainly ? "your right hand." : "yourself!");
             return true;
         case potion_of_paralysis: return seize_up(play, false);
         case potion_of_sleeping: return seize_up(play, true);
@@ -66,6 +68,7 @@ bool feel_vapour(Play& play, const Item& potion) {
             return extend_condition(play, hero, Property::blindness, play.dice.die(5));
         case potion_of_water:
             if (hero.form == Species::gremlin) divide(play, hero);
+            else stir_the_beast(play, hero, potion);
             return false;
         case potion_of_acid:
         case potion_of_polymorph: abuse(play, Attribute::constitution); return false;

@@ -11,6 +11,7 @@
 #include "rules/items/gear.hpp"
 #include "rules/items/spoilage.hpp"
 #include "rules/magic/beam.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/explosion.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/magic/scroll.hpp"
@@ -109,6 +110,14 @@ static_assert(holds_for_every("wand_of_", [](ItemKind kind) {
 /// At no distance at all it does twice the harm, and spares nothing in the pack.
 void take_own_ray(Play& play, const Ray& ray) {
     Body& hero = play.hero();
+    if (ray.harm == Harm::death && !hero.is_beyond_death())
+        return kill(play, hero, {.what = "a death ray at the wrong end"});
+    if (ray.bursts)
+        return explode(play, hero.at,
+                       {.damage = play.detail.roll(6, 6),
+                        .what = "a fireball",
+                        .source = &hero,
+                        .hero_divisor = blast_divisor(play.you.role)});
     if (is_any_of(ray.harm, Harm::death, Harm::disintegration, Harm::poison_strength, Harm::acid))
         return strike_with_ray(play, ray, hero);
     play.say("You are struck by your own {}!", ray_name(ray.harm));
@@ -133,22 +142,24 @@ bool aim_wand(Play& play, const Item& wand, Direction direction) {
     return true;
 }
 
-/// Those who study magic know how to hold a wand that they break.
-int breaking_skill(Role role) {
-    if (is_any_of(role, Role::priest, Role::monk, Role::wizard)) return 5;
-    return is_any_of(role, Role::healer, Role::knight) ? 2 : 1;
+/// The first monster in view that is too near for any beam to fall short of it. Null if there is none.
+const Body* sure_target(Play& play, Direction direction) {
+    constexpr int sure_reach = 3;
+    Point at = play.hero().at;
+    for (int left = is_compass(direction) && !play.you.engulfed() ? sure_reach : 0; left > 0; --left) {
+        at = at + offset_of(direction);
+        if (blocks_way(play.level.terrain(at)) || is_any_door(play.level.terrain(at))) break;
+        if (const Body* body = play.level.body_at(at)) return play.sees(*body) && body->at == at ? body : nullptr;
+    }
+    return nullptr;
 }
 
-void spill_magic(Play& play, const Item& wand, Point at) {
-    if (wand.kind == wand_of_create_monster) return static_cast<void>(summon_random_near(play, play.hero().at));
-    if (wand.kind == wand_of_digging) {
-        if (is_any_of(play.level.terrain(at), Terrain::floor, Terrain::corridor))
-            open_ground(play, at, play.dice.chance(3, std::max(3, wand.charges)) ? TrapKind::pit : TrapKind::hole);
-        return;
-    }
-    const Beam beam{.kind = beam_of(wand.kind), .source = &play.hero(), .potency = wand_potency};
-    beam_pile(play, beam, at);
-    if (Body* body = play.level.body_at(at)) beam_body(play, beam, *body);
+Effect try_wand(Play& play, const Item& wand, Direction direction) {
+    const Body* target = sure_target(play, direction);
+    const Body before = target == nullptr ? Body{} : *target;
+    if (aim_wand(play, wand, direction)) return Effect::telling;
+    if (target == nullptr || !target->exists() || target->form != before.form) return Effect::aimed;
+    return target->at == before.at && play.sees(*target) ? Effect::harmless : Effect::vanishing;
 }
 
 }  // namespace
@@ -176,8 +187,7 @@ void aim_ray(Play& play, const Ray& ray, Direction direction) {
     if (direction == Direction::self) return take_own_ray(play, ray);
     if (is_compass(direction) || play.you.engulfed()) return fire_ray(play, ray, at, offset_of(direction));
     if (direction == Direction::down) strike_ground(play, at, ray.harm, doer_of(ray.source));
-    play.say("The {} bounces back at you!", ray_name(ray.harm));
-    if (!reflects(play, play.hero())) strike_with_ray(play, ray, play.hero());
+    rebound_on_hero(play, ray);
 }
 
 void aim_digging(Play& play, Direction direction) {
@@ -198,11 +208,11 @@ bool draw_charge(Play& play, Item& wand) {
     return true;
 }
 
-bool backfires(Play& play, Item& wand) {
+bool backfires(Play& play, Item& wand, int sides) {
     if (!wand.cursed() || !play.dice.chance(1, 100)) return false;
     play.say("{The} suddenly explodes!", wand);
     destroy_item(play, wand);
-    bruise(play, play.detail.roll(wand.charges + 2, 6), "an exploding wand");
+    bruise(play, play.detail.roll(wand.charges + 2, sides), "an exploding wand");
     return true;
 }
 
@@ -219,47 +229,16 @@ bool zap_wand(Play& play, Item& wand, const Command& command) {
     const std::optional<Direction> direction =
         wand.type().aim == Aim::self || wand.charges < 0 ? Direction::self : choose_aim(play, command);
     if (!direction) return false;
-    if (draw_charge(play, wand) && !backfires(play, wand)) {
+    if (draw_charge(play, wand) && !backfires(play, wand, 6)) {
         const Item zapped = wand;
         exercise(play, Attribute::wisdom);
-        if (zapped.type().aim == Aim::self ? work_plain_wand(play, zapped) : aim_wand(play, zapped, *direction))
-            discover(play, zapped);
+        const Effect effect = zapped.type().aim == Aim::self
+                                  ? telling_if(work_plain_wand(play, zapped), Effect::unaimed)
+                                  : try_wand(play, zapped, *direction);
+        if (effect == Effect::telling) discover(play, zapped);
+        else note_effect(play, zapped, effect);
     }
     discard_if_spent(play, wand);
-    return true;
-}
-
-bool break_wand(Play& play, Item& wand) {
-    if (!play.hero().species().can_hold_things() || attribute(play.game, Attribute::strength) < 10)
-        return play.refuse("You have not the strength to break it.");
-    if (!play.confirm(QuestionId::break_wand, play.words("Are you really sure you want to break {your}?", wand)))
-        return false;
-    play.say("You snap {your} in two!", wand);
-    destroy_item(play, wand);
-    if (wand.charges <= 0 || is_any_of(wand.kind, wand_of_wishing, wand_of_nothing, wand_of_locking, wand_of_probing,
-                                       wand_of_enlightenment, wand_of_opening, wand_of_secret_door_detection)) {
-        play.say("But nothing else happens...");
-        return true;
-    }
-    const Point centre = play.hero().at;
-    Blast blast{.harm = harm_of(wand.kind),
-                .damage = 4 * wand.charges,
-                .what = "an exploding wand",
-                .source = &play.hero(),
-                .potency = wand_potency,
-                .hero_divisor = breaking_skill(play.you.role)};
-    const bool is_ray = wand.type().aim == Aim::ray && !is_any_of(wand.kind, wand_of_digging, wand_of_sleep);
-    if (is_any_of(wand.kind, wand_of_fire, wand_of_cold)) blast.damage *= 2;
-    if (is_any_of(wand.kind, wand_of_death, wand_of_lightning)) blast.damage *= 4;
-    if (!is_ray) blast.damage = play.detail.die(blast.damage);
-    if (!is_any_of(blast.harm, Harm::fire, Harm::cold, Harm::shock)) blast.harm = Harm::magic_missile;
-    explode(play, centre, blast);
-    if (is_ray) discover(play, wand);
-    if (wand.kind == wand_of_light) light_up(play, true);
-    for (const Point offset : compass_points) {
-        if (!is_ray && !play.you.engulfed() && on_map(centre + offset)) spill_magic(play, wand, centre + offset);
-    }
-    if (!is_ray) spill_magic(play, wand, centre);
     return true;
 }
 

@@ -14,7 +14,7 @@ bool zap_wand(Play& play, Item& wand, const Command& command);
 bool draw_charge(Play& play, Item& wand);
 
 /// A cursed wand now and then blows up instead of working. Returns whether it has.
-bool backfires(Play& play, Item& wand);
+bool backfires(Play& play, Item& wand, int sides);
 
 /// A wand that has been wrested falls to dust.
 void discard_if_spent(Play& play, Item& wand);
@@ -30,8 +30,5 @@ Ray ray_of(const Ruleset& rules, const Item& wand, Body& zapper);
 /// The hero's ray, in any direction.
 void aim_ray(Play& play, const Ray& ray, Direction direction);
 void aim_digging(Play& play, Direction direction);
-
-/// Returns whether it took a move.
-bool break_wand(Play& play, Item& wand);
 
 }  // namespace naiad

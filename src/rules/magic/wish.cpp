@@ -31,7 +31,8 @@ ItemKind attainable(ItemKind kind) {
 
 bool count_is_granted(Play& play, ItemKind kind, int count) {
     if (const int limit = play.rules.wish_limit; limit > 0 && kind != gold_piece)
-        return count <= limit && info(kind).item_class != ItemClass::weapon;
+        return count <= limit &&
+               !is_any_of(info(kind).item_class, ItemClass::weapon, ItemClass::armor, ItemClass::ring, ItemClass::wand);
     if (kind == gold_piece || (count <= 7 && is_candle(kind))) return true;
     if (count <= 20 && (is_between(kind, arrow, boomerang) || kind == rock)) return true;
     return play.dice.chance(6 - count, 6);
@@ -114,6 +115,13 @@ void deliver(Play& play, const ItemRequest& asked, bool by_name) {
         note_clue(play, item, {.evidence = Evidence::wish, .wished = item.kind});
     if (touch_artifact(play, item)) hand_over(play, item);
     else land_item(play, item, play.hero().at);
+    // Only under a fixed limit does a wish bring several of what does not stack.
+    const bool several = play.rules.wish_limit > 0 && !unlimited && !item.type().is(ItemTrait::stacks) && !new_artifact;
+    for (int left = several ? granted.count.value_or(1) - 1 : 0; left > 0; --left) {
+        Item& another = make_item(play, attainable(kind));
+        apply_request(play, another, granted);
+        hand_over(play, another);
+    }
 }
 
 }  // namespace

@@ -50,20 +50,9 @@ bool keeps_its_soul(const Body& monster) {
            is_any_of(species.voice, Voice::shopkeeper, Voice::guard, Voice::priest);
 }
 
-/// Globs that touch run together.
-void leave_glob(Play& play, ItemKind kind, Point at) {
-    Item* neighbour = nullptr;
-    around(at, 1).for_each([&](Point square) {
-        if (Item* glob = on_map(square) ? play.level.pile(square).find(kind) : nullptr) neighbour = glob;
-    });
-    if (neighbour == nullptr) return land_item(play, make_plain_item(play, kind), at);
-    play.show(at, "The globs run together.");
-    neighbour->extra_weight += info(kind).weight;
-}
-
 void leave_corpse(Play& play, const Body& monster, bool by_hero) {
     if (const std::optional<ItemKind> glob = glob_of(monster.form); glob && play.game.catalogue().has(*glob))
-        return leave_glob(play, *glob, monster.at);
+        return land_item(play, make_plain_item(play, *glob), monster.at);
     if (play.species(corpse_species(monster.form)).generation.has(Generation::no_corpse)) return;
     Item& corpse = make_corpse(play, corpse_species(monster.form));
     if (corpse.species != monster.form) corpse.made_on_turn -= undead_corpse_age;

@@ -32,6 +32,29 @@ void take_after(Body& twin, const Body& parent) {
     twin.moods.set(Mood::cancelled, parent.is(Mood::cancelled));
 }
 
+bool can_rise(Play& play, const Item& corpse) {
+    const Family family = corpse.creature().family;
+    if (family == Family::troll && wields(play.level, play.hero(), Artifact::trollsbane)) return false;
+    if (family == Family::sea_monster && !is_water(play.level.terrain(square_of(play.level, corpse)))) return false;
+    if (corpse.place != Place::container) return true;
+    const Item& container = play.level.items[corpse.container];
+    if (container.kind == ItemKind::bag_of_holding) return play.dice.chance(1, 40);
+    return !container.is(ItemFlag::locked) && container.kind != ItemKind::statue;
+}
+
+/// Those who served a master come back with nobody inside.
+bool returns_as_zombie(const Item& item) {
+    if (item.soul) return item.soul->served;
+    return item.kind != ItemKind::figurine &&
+           is_any_of(item.species, Species::guard, Species::high_priest, Species::aligned_priest, Species::angel);
+}
+
+/// One of a kind who did not die here may be alive elsewhere, and only its shape comes back.
+bool returns_as_impostor(const Game& game, const Item& item) {
+    return item.creature().is_unique() && !item.creature().is_rider() && !item.soul &&
+           game.census.died[*item.species] == 0;
+}
+
 void hatch(Play& play, Item& egg) {
     const bool carried = is_carried(play, egg);
     const bool own = egg.is(ItemFlag::own) || (carried && play.hero().gender == Gender::male && play.dice.chance(1, 2));
@@ -45,10 +68,12 @@ void hatch(Play& play, Item& egg) {
 }  // namespace
 
 Body* bring_to_life(Play& play, Item& item) {
-    if (!item.species) return nullptr;
+    if (!item.species || (item.kind == ItemKind::corpse && !can_rise(play, item))) return nullptr;
     const bool hatches = item.kind == ItemKind::egg;
     Species species = hatches ? youngest_form(*item.species) : *item.species;
-    if (item.soul && item.soul->served) species = Species::human_zombie;
+    const bool zombie = returns_as_zombie(item);
+    const bool impostor = !zombie && returns_as_impostor(play.game, item);
+    if (zombie) species = Species::human_zombie;
     if (hatches ? play.game.census.gone(species) : play.game.census.genocided.has(species)) return nullptr;
     Point at = square_of(play.level, item);
     if (play.level.body_at(at) != nullptr || !suits(play.level, play.species(species), at)) {
@@ -56,8 +81,14 @@ Body* bring_to_life(Play& play, Item& item) {
         if (!beside) return nullptr;
         at = *beside;
     }
-    Body& monster = make_monster(play, species, at, Outfit::unarmed, item.soul ? Birth::uncounted : Birth::counted);
-    if (item.soul && !item.soul->served) restore_soul(play, monster, *item.soul);
+    Body& monster =
+        make_monster(play, species, at, Outfit::unarmed, item.soul || impostor ? Birth::uncounted : Birth::counted);
+    if (item.soul && !zombie) restore_soul(play, monster, *item.soul);
+    if (impostor) monster.true_form = Species::doppelganger;
+    if (zombie && item.kind == ItemKind::corpse) {
+        monster.hit_points = monster.max_hit_points = 100;
+        monster.intrinsics.add(Property::speed);
+    }
     monster.moods -= {Mood::asleep, Mood::unencountered};
     monster.moods.set(Mood::revived, item.kind == ItemKind::corpse);
     monster.name = item.name;
@@ -71,6 +102,13 @@ Body* bring_to_life(Play& play, Item& item) {
     if (item.count > 1) --item.count;
     else destroy_item(play, item);
     return &monster;
+}
+
+bool rises_at_a_touch(Play& play, Item& item) {
+    if (item.kind != ItemKind::corpse || !item.creature().is_rider()) return false;
+    play.say("The corpse stirs under your hand!");
+    bring_to_life(play, item);
+    return true;
 }
 
 void come_due(Play& play, Item& item) {

@@ -8,6 +8,9 @@ namespace naiad {
 /// Uses up one corpse, statue, egg or figurine. Null if the species is gone or there is no room.
 Body* bring_to_life(Play& play, Item& item);
 
+/// Nobody handles a Rider's corpse. Returns whether this was one.
+bool rises_at_a_touch(Play& play, Item& item);
+
 /// For an item whose `due_turn` has come.
 void come_due(Play& play, Item& item);
 

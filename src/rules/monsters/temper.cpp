@@ -174,15 +174,19 @@ bool befriend(Play& play, Body& monster) {
     return monster.attitude != before;
 }
 
+bool is_fearless(const Level& level, const Body& monster) {
+    const SpeciesInfo& species = monster.species();
+    return species.is_rider() || species.family == Family::angel || species.id == Species::wizard_of_yendor ||
+           is_at_post(level, monster);
+}
+
 bool is_scared_of(Play& play, const Body& monster, Point at) {
     const bool has_scroll = play.level.pile(at).find(ItemKind::scroll_of_scare_monster) != nullptr;
     if (play.level.terrain(at) == Terrain::altar && monster.is_vampire()) return true;
     if (!has_scroll && (play.level.engravings.empty() || (at != play.hero().at && !play.rules.lasting_elbereth)))
         return false;
     const SpeciesInfo& species = monster.species();
-    if (species.is_rider() || species.family == Family::angel || species.id == Species::wizard_of_yendor ||
-        is_at_post(play.level, monster))
-        return false;
+    if (is_fearless(play.level, monster)) return false;
     const bool heedful = monster.hostile() && species.family != Family::human && species.id != Species::minotaur &&
                          !monster.has(Property::blindness);
     if (has_scroll) return heedful || !play.rules.scare_monster_spares_some;
@@ -191,6 +195,15 @@ bool is_scared_of(Play& play, const Body& monster, Point at) {
         return false;
     const std::string text = lower_case(engraving->text);
     return play.rules.lasting_elbereth ? text.find("elbereth") != std::string::npos : text == "elbereth";
+}
+
+bool is_clear_headed(Play& play) {
+    return !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
+}
+
+bool means_to_attack(Play& play, const Body& monster) {
+    if (monster.hostile() || !is_clear_headed(play) || !play.spots(monster)) return true;
+    return play.confirm(QuestionId::attack, play.words("Really attack {the}?", monster));
 }
 
 }  // namespace naiad

@@ -32,10 +32,18 @@ void aggravate(Play& play);
 /// Makes it peaceful, and tame if it can be. Returns whether its attitude changed.
 bool befriend(Play& play, Body& monster);
 
+/// Neither a word, a scroll nor a din scares it.
+bool is_fearless(const Level& level, const Body& monster);
+
 /// Whether a scroll of scare monster, or Elbereth under the hero, keeps the monster from a square.
 bool is_scared_of(Play& play, const Body& monster, Point at);
 
 /// Blind or not: whether the hero is in its line of sight, and not invisible to it.
 bool can_see_hero(Play& play, const Body& monster);
+
+bool is_clear_headed(Play& play);
+
+/// Asks before an attack on a peaceful monster. Returns whether to go ahead.
+bool means_to_attack(Play& play, const Body& monster);
 
 }  // namespace naiad

@@ -3,6 +3,7 @@
 #include "rules/body/damage.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/ground/flooding.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/places/fountain.hpp"

@@ -1,6 +1,6 @@
 #include "rules/places/sites.hpp"
 #include "lore/dungeon/quest_tale.hpp"
-#include "rules/magic/insight.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/monsters/harassment.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/places/quest.hpp"

@@ -86,4 +86,9 @@ void guard_vault(Play& play) {
     }
 }
 
+void alert_vault_guard(Play& play) {
+    if (play.you.turns_in_vault > 0 && guard_on_duty(play.level) == nullptr)
+        play.you.turns_in_vault = turns_between_rounds - 1;
+}
+
 }  // namespace naiad

@@ -7,11 +7,14 @@
 #include "rules/magic/scroll.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/places/vault.hpp"
 #include "rules/tools/tools.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/luck.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 
@@ -37,22 +40,42 @@ Body* choose_neighbour(Play& play, const Command& command) {
 
 /// Returns whether the hero sees it come.
 bool call_to_heel(Play& play, Body& pet) {
-    const std::optional<Point> at = free_square_near(play, pet.form, play.hero().at);
+    const std::optional<Point> at =
+        &pet == play.steed() ? std::nullopt : free_square_near(play, pet.form, play.hero().at);
     if (!at) return false;
+    const int hit_points = pet.hit_points;
     arrive(play, pet, *at);
+    if (!pet.exists() && pet.hit_points < hit_points) change_luck(play, -1);
     return pet.exists() && play.spots(pet);
+}
+
+/// The number that no leash in use has. Nothing if the hero has two pets on leashes already.
+std::optional<int> free_tie(Play& play) {
+    for (const int tie : {0, 1}) {
+        if (!play.level.bodies.any([&](const Body& pet) { return pet.is(Mood::leashed) && pet.tie == tie; }))
+            return tie;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
-bool use_whistle(Play& play, const Item& whistle) {
-    const bool works = whistle.kind == ItemKind::magic_whistle && (!whistle.cursed() || play.dice.chance(1, 2));
+bool use_whistle(Play& play, Item& whistle) {
+    if (!insist_on(play, Need::throat)) return false;
+    const bool blessed_leaf = whistle.kind == ItemKind::eucalyptus_leaf && whistle.blessed();
+    const bool works =
+        blessed_leaf || (whistle.kind == ItemKind::magic_whistle && (!whistle.cursed() || play.dice.chance(1, 2)));
     play.say("You produce a {} whistling sound.", works ? "strange" : "high");
     if (!works) wake_nearby(play);
     for (Body& pet : play.level.bodies) {
         if (!pet.tame()) continue;
         if (!works) pet.called_on_turn = play.game.turn;
         else if (call_to_heel(play, pet)) discover(play, whistle);
+    }
+    if (!works && whistle.cursed()) alert_vault_guard(play);
+    if (blessed_leaf && play.dice.chance(1, 49)) {
+        play.say("{Your} {~grow} dull.", whistle);
+        whistle.beatitude = Beatitude::uncursed;
     }
     return true;
 }
@@ -61,7 +84,7 @@ bool use_leash(Play& play, Item& leash, const Command& command) {
     Body* pet = choose_neighbour(play, command);
     if (pet == nullptr) return false;
     if (leash.is(ItemFlag::attached)) {
-        if (!pet->is(Mood::leashed)) return play.refuse("That one is not on this leash.");
+        if (!pet->is(Mood::leashed) || pet->tie != leash.tie) return play.refuse("That one is not on this leash.");
         if (leash.cursed()) leash.known.add(Known::beatitude);
         if (leash.cursed()) return play.refuse("The leash will not come off!");
         play.say("You let {your} off the leash.", *pet);
@@ -69,8 +92,11 @@ bool use_leash(Play& play, Item& leash, const Command& command) {
         pet->moods.remove(Mood::leashed);
     } else if (!pet->tame() || pet->is(Mood::leashed) || pet->is(Trait::unsolid)) {
         play.say("{The} cannot be leashed.", *pet);
+    } else if (const std::optional<int> tie = free_tie(play); !tie) {
+        return play.refuse("Two on leashes are all that you can manage.");
     } else {
         play.say("You put {your} on the leash.", *pet);
+        leash.tie = pet->tie = *tie;
         leash.flags.add(ItemFlag::attached);
         pet->moods.add(Mood::leashed);
         pet->moods.remove(Mood::asleep);
@@ -129,6 +155,7 @@ bool use_tinning_kit(Play& play, Item& kit) {
     const auto is_corpse = [](const Item& item) { return item.kind == ItemKind::corpse; };
     Item* corpse = choose_from_floor_or_pack(play, 0, {.action = "tin", .suits = is_corpse, .topic = Topic::item});
     if (corpse == nullptr) return false;
+    if (rises_at_a_touch(play, *corpse)) return true;
     if (!is_corpse(*corpse) || corpse->nutrition_eaten > 0 || nutrition_of(*corpse) == 0 || is_indestructible(*corpse))
         return play.refuse("You cannot tin that.");
     touch_corpse(play, *corpse);

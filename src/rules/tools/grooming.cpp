@@ -3,25 +3,32 @@
 #include <variant>
 #include "rules/body/attributes.hpp"
 #include "rules/body/conditions.hpp"
+#include "rules/items/equipment.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/tools/tools.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
-
-void smear_face(Play& play, int turns) {
-    extend_condition(play, play.hero(), Property::blindness, turns);
-    play.you.turns_of_cream += turns;
-}
 
 void clear_face(Play& play, int most) {
     const int wiped = std::min(play.you.turns_of_cream, most);
     play.you.turns_of_cream -= wiped;
     play.say("{}", play.you.turns_of_cream == 0 ? "Your face is clean again." : "You wipe away some of the mess.");
     extend_condition(play, play.hero(), Property::blindness, -wiped);
+}
+
+void foul_face(Play& play) {
+    Item* eyewear = play.in_slot(Slot::eyes);
+    if (eyewear == nullptr) {
+        play.say("Ugh!  It leaves gunk all over your face!");
+        return smear_face(play, play.detail.between(3, 12));
+    }
+    play.say("You knock {your} {1}.", *eyewear, eyewear->cursed() ? "askew" : "off");
+    if (!eyewear->cursed()) let_fall(play, *eyewear);
 }
 
 void grease_hands(Play& play) {
@@ -54,7 +61,7 @@ std::vector<Ailment> ailments(Play& play) {
     for (const Attribute which : all_of<Attribute>) {
         const int lost =
             play.hero().has(sustain_ability) ? 0 : play.you.peak_attributes[which] - play.you.attributes[which];
-        all.insert(all.end(), std::max(0, lost), which);
+        all.insert(all.end(), std::clamp(lost, 0, 3), which);
     }
     return all;
 }
@@ -62,13 +69,13 @@ std::vector<Ailment> ailments(Play& play) {
 }  // namespace
 
 bool use_towel(Play& play, Item& towel) {
+    if (!insist_on(play, Need::free_hand)) return false;
     if (towel.worn()) return play.refuse("You cannot use it while you are wearing it.");
     const int mishap = towel.cursed() ? play.dice.below(3) : 0;
     if (mishap == 1) {
         grease_hands(play);
-    } else if (mishap == 2 && play.in_slot(Slot::eyes) == nullptr) {
-        play.say("Ugh!  It leaves gunk all over your face!");
-        smear_face(play, play.detail.between(3, 12));
+    } else if (mishap == 2) {
+        foul_face(play);
     } else if (play.hero().has(Property::slippery_fingers)) {
         end_condition(play, play.hero(), Property::slippery_fingers);
     } else if (play.you.turns_of_cream > 0) {
@@ -82,6 +89,7 @@ bool use_towel(Play& play, Item& towel) {
 bool wipe_face(Play& play) {
     if (play.you.turns_of_cream > 0) clear_face(play, 4);
     else play.say("Your face is already clean.");
+    play.you.activity = {.task = play.you.turns_of_cream > 0 ? Task::wipe : Task::none};
     return true;
 }
 
@@ -89,7 +97,7 @@ bool use_cream_pie(Play& play, Item& pies) {
     play.say("You bury your face in the cream pie.");
     use_up_one(play, pies);
     if (play.in_slot(Slot::eyes) == nullptr) smear_face(play, play.detail.die(25));
-    return true;
+    return false;
 }
 
 bool use_grease(Play& play, Item& can) {
@@ -102,7 +110,7 @@ bool use_grease(Play& play, Item& can) {
     }
     if (can.charges <= 0) return play.refuse("The can is empty.");
     const Chosen chosen = choose_item(play, 0, {.action = "grease", .hands_allowed = true, .topic = Topic::item});
-    if (!chosen) return false;
+    if (!chosen || (chosen.item != nullptr && is_under_cover(play, *chosen.item))) return false;
     --can.charges;
     if (chosen.item != nullptr) {
         play.say("You smear grease all over {your}.", *chosen.item);
@@ -118,6 +126,10 @@ bool use_unicorn_horn(Play& play, Beatitude beatitude) {
         return true;
     }
     std::vector<Ailment> all = ailments(play);
+    if (all.empty()) {
+        play.say(MessageKind::uneventful, "Nothing happens.");
+        return true;
+    }
     play.detail.shuffle(all);
     const int most_cures = play.dice.roll(2, beatitude == Beatitude::blessed ? 4 : 2);
     all.resize(std::min<std::size_t>(all.size(), play.dice.below(most_cures)));
@@ -129,7 +141,7 @@ bool use_unicorn_horn(Play& play, Beatitude beatitude) {
                           ailment == Ailment{Property::blindness} ? play.you.turns_of_cream : 0);
     }
     if (std::ranges::any_of(all, [](const Ailment& ailment) { return std::holds_alternative<Attribute>(ailment); }))
-        play.say("This makes you feel better!");
+        play.say("This makes you feel {}!", ailments(play).empty() ? "whole again" : "better");
     return true;
 }
 

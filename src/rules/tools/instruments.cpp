@@ -5,10 +5,11 @@
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/ground/digging.hpp"
+#include "rules/ground/door_traps.hpp"
 #include "rules/ground/drawbridge.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/beam.hpp"
-#include "rules/magic/insight.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/scroll.hpp"
 #include "rules/magic/wand.hpp"
 #include "rules/monsters/temper.hpp"
@@ -19,6 +20,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -37,7 +39,8 @@ void make_din(Play& play, int squared_reach) {
     for_monsters_within(play, squared_reach, [&](Body& monster) {
         monster.moods.remove(Mood::asleep);
         monster.set_timer(Property::helpless, 0);
-        if (squared_distance(monster.at, play.hero().at) < squared_reach / 3 && !resists(play, monster, tool_potency))
+        if (squared_distance(monster.at, play.hero().at) < squared_reach / 3 && !is_fearless(play.level, monster) &&
+            !resists(play, monster, tool_potency))
             frighten(play, monster, 0);
     });
 }
@@ -64,6 +67,7 @@ void open_chasm(Play& play, Point at) {
     if (terrain == altar && play.level.has_high_altars()) return;
     if (is_furniture(terrain)) play.show(at, "The {} falls into a chasm.", name_of(terrain));
     std::erase_if(play.level.epitaphs, [at](const Epitaph& epitaph) { return epitaph.at == at; });
+    if (flood_from_beside(play, at)) return;
     open_ground(play, at, TrapKind::pit);
     if (at == play.hero().at && play.hero().stuck_turns > 0) bruise(play, play.dice.die(6), "a fall into a chasm");
 }
@@ -83,7 +87,11 @@ void play_plainly(Play& play, ItemKind kind) {
     const int level = play.hero().level;
     if (is_any_of(kind, wooden_flute, magic_flute)) return soothe(play, Family::snake);
     if (is_any_of(kind, wooden_harp, magic_harp)) return soothe(play, Family::nymph);
-    if (is_any_of(kind, leather_drum, drum_of_earthquake)) {
+    if (kind == drum_of_earthquake) {
+        play.say("You get only a dull thudding from it.");
+        return make_din(play, 5 * level);
+    }
+    if (kind == leather_drum) {
         play.say("The din of your drumming is deafening!");
         extend_condition(play, play.hero(), Property::deaf, play.detail.between(30, 49));
         return make_din(play, 40 * level);
@@ -130,14 +138,23 @@ void ring_open(Play& play, const Item& bell) {
                         play.hero().at);
         return;
     }
+    if (const Body* engulfer = play.engulfer()) {
+        play.say("{The} cannot stomach the sound, and puts you out.", *engulfer);
+        play.you.held_by = {};
+        return;
+    }
     find_hidden(play);
     if (!bell.blessed()) return;
     const Beam knock{.kind = BeamKind::opening, .source = &play.hero()};
     beam_body(play, knock, play.hero());
     around(play.hero().at, 8).for_each([&](Point at) {
         if (!play.in_line(at)) return;
+        if (play.level.terrain(at) == Terrain::closed_door && !spring_door_trap(play, at, nullptr))
+            play.level.set_terrain(at, Terrain::open_door);
         beam_door(play, knock, at);
         beam_pile(play, knock, at);
+        if (Body* captive = play.level.body_at(at); captive != nullptr && !is_in_pit(play.level, *captive))
+            play.level.set_stuck(*captive, 0);
     });
 }
 
@@ -147,7 +164,7 @@ void summon_by_bell(Play& play, Item& bell) {
     Body* nymph = summon_near(play, species, play.hero().at, Outfit::unarmed);
     if (nymph == nullptr) return;
     nymph->moods.remove(Mood::asleep);
-    play.say("You summon {a}!", *nymph);
+    play.say("You have summoned {a}!", *nymph);
     if (!endures(play, bell, 93, 100)) {
         play.say("{The} shatters!", bell);
         return destroy_item(play, bell);
@@ -160,6 +177,8 @@ void summon_by_bell(Play& play, Item& bell) {
 }  // namespace
 
 bool play_instrument(Play& play, Item& instrument, const Command& command) {
+    const bool blown = !is_any_of(instrument.kind, wooden_harp, magic_harp, leather_drum, drum_of_earthquake);
+    if (blown && !insist_on(play, Need::throat)) return false;
     const bool clear_headed = !play.confused() && !play.hero().has(Property::stunned);
     const bool carries_tune = clear_headed && !is_any_of(instrument.kind, leather_drum, drum_of_earthquake);
     if (carries_tune && drawbridge_near(play.level, play.hero().at) && !play.confirm("Improvise?", Topic::risk))

@@ -1,4 +1,4 @@
-// The invocation, which opens the stairs to the Sanctum.
+// The Book of the Dead, and the invocation, which opens the stairs to the Sanctum.
 #pragma once
 
 #include "world/play/play.hpp"
@@ -6,7 +6,6 @@
 namespace naiad {
 
 bool is_on_vibrating_square(Play& play);
-/// For a hero who reads the Book of the Dead there.
-void attempt_invocation(Play& play, const Item& book);
+void read_book_of_the_dead(Play& play, const Item& book);
 
 }  // namespace naiad

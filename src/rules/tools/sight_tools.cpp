@@ -6,12 +6,15 @@
 #include "rules/ground/light.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/tools/tools.hpp"
+#include "world/make/guises.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -45,7 +48,8 @@ void flash_at(Play& play, Body& monster) {
 void show_own_face(Play& play, Body& monster, Item& mirror) {
     const SpeciesInfo& species = monster.species();
     const bool potent = !monster.is(Mood::cancelled) && !monster.has(Property::invisibility);
-    if (!monster.can_act() || monster.has(Property::blindness) || monster.is(Trait::eyeless)) {
+    if (!monster.can_act() || monster.has(Property::blindness) || monster.is(Trait::eyeless) ||
+        (play.hero().has(Property::invisibility) && !monster.has(Property::see_invisible))) {
         play.tell_of(monster, "{The} does not notice your mirror.");
     } else if (species.family == Family::vampire || species.is_ghostly()) {
         play.tell_of(monster, "{The} has no reflection.");
@@ -54,10 +58,10 @@ void show_own_face(Play& play, Body& monster, Item& mirror) {
         kill(play, monster, {.by = &play.hero(), .fate = Fate::petrified, .told = true});
     } else if (potent && species.id == Species::floating_eye) {
         play.tell_of(monster, "{The} is frozen by {his} reflection.");
-        paralyse(play, monster, std::min(127, play.detail.roll(monster.level + 1, 70)));
+        paralyse(play, monster, play.dice.chance(1, 4) ? 120 : std::min(127, play.detail.roll(monster.level, 70)));
     } else if (potent && species.id == Species::umber_hulk) {
         confuse_monster(play, monster);
-    } else if (potent && (species.family == Family::nymph || species.id == Species::succubus)) {
+    } else if (potent && (species.family == Family::nymph || species.is_foocubus())) {
         play.tell_of(monster, "{The} admires {his} reflection, and takes your mirror!");
         unequip(play, mirror);
         give(play, monster, mirror);
@@ -79,22 +83,70 @@ void find_medusa(Play& play) {
 void look_at_self(Play& play) {
     Body& hero = play.hero();
     if (play.blind() && play.rules.mirror_finds_medusa) return find_medusa(play);
-    if (play.blind() || (hero.has(Property::invisibility) && !hero.has(Property::see_invisible)))
-        return play.say("You can't see your face.");
+    if (!play.sees_self()) return play.say("You can't see your face.");
     if (hero.species().family == Family::vampire) return play.say("You have no reflection.");
+    if (hero.form == Species::umber_hulk) {
+        play.say("Your own eyes make your head swim.");
+        return static_cast<void>(extend_condition(play, hero, Property::confusion, play.detail.roll(3, 4)));
+    }
     if (hero.form != Species::floating_eye || hero.has(Property::free_action))
         return play.say("You look much as you expected.");
     play.say("You are frozen by your own gaze!");
     paralyse(play, hero, play.detail.die(highest_level + 6 - hero.level), Incapacity::frozen_by_a_gaze);
 }
 
+/// A Healer hears more in the dead than others do. Returns whether there was anything to listen to.
+bool listen_to_remains(Play& play, Point at) {
+    const Item* remains = play.level.pile(at).find(
+        [](const Item& item) { return is_any_of(item.kind, ItemKind::corpse, ItemKind::statue); });
+    if (remains == nullptr) return false;
+    const bool healer = play.you.role == Role::healer;
+    const Trap* trap = play.level.trap_at(at);
+    std::string_view finding;
+    if (remains->kind == ItemKind::corpse)
+        finding = healer && remains->due_turn != 0 ? "is not done with living" : "is quite dead";
+    else if (healer && trap != nullptr && trap->kind == TrapKind::statue) finding = "has a heartbeat";
+    else finding = healer && remains->contents ? "sounds hollow" : "is solid stone";
+    play.say("{The} {1}.", *remains, finding);
+    return true;
+}
+
+void listen_downwards(Play& play) {
+    if (const Body* steed = play.steed()) return tell_of_health(play, *steed);
+    if (!insist_on(play, Need::floor) || listen_to_remains(play, play.hero().at)) return;
+    play.say("{}", play.level.site == Site::castle ? "Great fires roar somewhere below." : "You hear nothing special.");
+}
+
 void listen(Play& play, Direction direction) {
     if (direction == Direction::self) return tell_of_health(play, play.hero());
+    if (const Body* engulfer = play.engulfer()) return tell_of_health(play, *engulfer);
+    if (direction == Direction::down) return listen_downwards(play);
     const Point at = play.hero().at + offset_of(direction);
-    if (const Body* monster = is_compass(direction) ? play.level.body_at(at) : nullptr)
+    if (Body* monster = is_compass(direction) ? play.level.body_at(at) : nullptr) {
+        unmask(play, *monster);
         return tell_of_health(play, *monster);
-    play.say("{}",
-             reveal_secret(play, at) ? "It sounds hollow.  You have found a secret way!" : "You hear nothing special.");
+    }
+    if (reveal_secret(play, at)) play.say("It sounds hollow.  You have found a secret way!");
+    else if (!is_compass(direction) || !on_map(at) || !listen_to_remains(play, at))
+        play.say("You hear nothing special.");
+}
+
+/// What a crystal ball shows to one who asks for nothing that it knows.
+void glimpse_landmark(Play& play) {
+    constexpr std::pair<Site, std::string_view> landmarks[] = {{Site::oracle, "the Oracle's hall"},
+                                                               {Site::medusa, "Medusa's island"},
+                                                               {Site::castle, "a castle"},
+                                                               {Site::gatehouse, "the Wizard's Tower"}};
+    const auto& [site, name] = play.dice.pick(landmarks);
+    const int drop = play.game.atlas.depths[site] - play.level.depth;
+    if (play.game.atlas.depths[site] == 0) return play.say("The vision is unclear.");
+    if (drop == 0) return play.say("You see {}, at this very depth.", name);
+    play.say("You see {}, {1}{2} you.", name, magnitude(drop) > 5 ? "far " : "", drop > 0 ? "below" : "above");
+}
+
+bool is_class_symbol(const Game& game, char symbol) {
+    return symbol == '^' || std::ranges::count(game.catalogue().species, symbol, &SpeciesInfo::symbol) > 0 ||
+           std::ranges::count(all_of<ItemClass>, symbol, symbol_of) > 0;
 }
 
 void suffer_vision(Play& play, Item& ball) {
@@ -126,7 +178,7 @@ bool use_camera(Play& play, Item& camera, const Command& command) {
     if (!direction) return false;
     if (!use_charge(play, camera)) return true;
     if (direction == Direction::self || (camera.cursed() && play.dice.chance(1, 2)))
-        dazzle(play, play.hero(), 5 + play.detail.die(25));
+        dazzle(play, play.hero(), play.rules.own_flash_adds + play.detail.die(25));
     else if (Body* monster = first_in_line(play, *direction)) flash_at(play, *monster);
     else play.say("The camera flashes.");
     return true;
@@ -144,6 +196,7 @@ bool use_mirror(Play& play, Item& mirror, const Command& command) {
 
 bool use_stethoscope(Play& play, const Item& stethoscope, const Command& command) {
     if (play.deaf()) return play.refuse("You can't hear anything!");
+    if (!insist_on(play, Need::free_hand)) return false;
     const std::optional<Direction> direction = choose_aim(play, command);
     if (!direction) return false;
     if (stethoscope.cursed() && play.dice.chance(1, 2)) play.say("You hear only your own pulse.");
@@ -170,7 +223,8 @@ bool use_crystal_ball(Play& play, Item& ball) {
     }
     --ball.charges;
     discover(play, ball);
-    if (!scry(play, wanted->front())) play.say("You see nothing of the kind.");
+    if (!is_class_symbol(play.game, wanted->front())) glimpse_landmark(play);
+    else if (!scry(play, wanted->front())) play.say("You see nothing of the kind.");
     return true;
 }
 

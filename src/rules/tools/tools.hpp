@@ -30,7 +30,7 @@ bool use_grease(Play& play, Item& can);
 bool use_unicorn_horn(Play& play, Beatitude beatitude);
 
 // animal_tools.cpp
-bool use_whistle(Play& play, const Item& whistle);
+bool use_whistle(Play& play, Item& whistle);
 bool use_leash(Play& play, Item& leash, const Command& command);
 bool use_saddle(Play& play, Item& saddle, const Command& command);
 bool use_figurine(Play& play, Item& figurine, const Command& command);

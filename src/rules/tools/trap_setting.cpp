@@ -13,10 +13,20 @@ bool begin_setting_trap(Play& play, const Item& trap) {
         play.hero().has(Property::levitation)) {
         return play.refuse("You can't set a trap here.");
     }
+    if (play.hero().has(Property::stunned)) return play.refuse("Your hands are too unsteady for that.");
+    if (const Activity& work = play.you.broken_off;
+        work.task == Task::set_trap && work.item == trap.id && work.target == at) {
+        play.say("You go on setting {your}.", trap);
+        play.you.activity = std::exchange(play.you.broken_off, {});
+        return true;
+    }
     int moves = 2;
     for (const int step : {18, 13, 8}) moves += attribute(play.game, Attribute::dexterity) < step ? 1 : 0;
+    if (play.blind()) moves *= 2;
+    if (const int strength = attribute(play.game, Attribute::strength); trap.kind == ItemKind::beartrap)
+        moves += (strength < 18 ? 1 : 0) + (strength < 13 ? 1 : 0) + (strength < 8 ? 2 : 0);
     play.say("You begin setting {your}.", trap);
-    play.you.activity = {.task = Task::set_trap, .moves_left = play.blind() ? 2 * moves : moves, .item = trap.id};
+    play.you.activity = {.task = Task::set_trap, .moves_left = moves, .item = trap.id, .target = at};
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
+#include "world/play/needs.hpp"
 
 namespace naiad {
 namespace {
@@ -36,20 +37,58 @@ int ink_for(ItemKind kind) {
 }
 
 /// Asks until the words name something that can be written, so that a slip costs nothing.
-std::optional<ItemKind> ask_what_to_write(Play& play, ItemClass paper) {
+struct Title {
+    ItemKind kind{};
+    bool by_look = false;  // its label, or what the hero calls it
+};
+
+std::optional<Title> read_title(Play& play, ItemClass paper, const std::string& words) {
+    const std::string noun(name_of(paper));
+    const auto can_be_written = [&](ItemKind kind) {
+        return info(kind).item_class == paper && info(kind).is(ItemTrait::magical) && kind != book_of_the_dead &&
+               play.game.catalogue().has(kind);
+    };
+    for (const bool by_look : {false, true}) {
+        for (const std::string& phrase : {noun + " of " + words, words, noun + " labeled " + words}) {
+            const std::vector<ItemKind> kinds =
+                read_item_request(phrase, by_look ? &play.game.appearances : nullptr, play.rules.items).request.kinds;
+            if (kinds.size() == 1 && can_be_written(kinds[0])) return Title{kinds[0], by_look};
+        }
+    }
+    for (const ItemInfo& row : play.game.catalogue().of(paper)) {
+        if (can_be_written(row.id) && folded(play.game.texts[play.game.discoveries.called[row.id]]) == folded(words))
+            return Title{row.id, true};
+    }
+    return std::nullopt;
+}
+
+/// Asks until the words name something that can be written, so that a slip costs nothing.
+std::optional<Title> ask_what_to_write(Play& play, ItemClass paper) {
     const std::string noun(name_of(paper));
     while (const auto words = play.ask_text("What type of " + noun + " do you want to write?", Topic::text)) {
         if (words->empty()) break;
-        for (const std::string& phrase : {noun + " of " + *words, *words, noun + " labeled " + *words}) {
-            const std::vector<ItemKind> kinds =
-                read_item_request(phrase, &play.game.appearances, play.rules.items).request.kinds;
-            if (kinds.size() == 1 && info(kinds[0]).item_class == paper && info(kinds[0]).is(ItemTrait::magical) &&
-                kinds[0] != book_of_the_dead && play.game.catalogue().has(kinds[0]))
-                return kinds[0];
-        }
-        play.say("There is no such {} to write.", noun);
+        const std::optional<Title> title = read_title(play, paper, *words);
+        if (!title) play.say("There is no such {} to write.", noun);
+        else if (title->by_look && paper == ItemClass::spellbook && !knows_kind(play.game, title->kind))
+            play.say("A cover is not enough to write a book from.");
+        else return title;
     }
     return std::nullopt;
+}
+
+bool knows_how_to_write(Play& play, const Title& title) {
+    if (knows_kind(play.game, title.kind)) return true;
+    if (play.rules.writing_needs_knowledge) return false;
+    const auto is_model = [&](const Item& item) { return item.kind == title.kind && item.known.has(Known::looks); };
+    const bool copied =
+        title.by_look && (play.game.discoveries.called[title.kind] || play.pack().find(is_model) != nullptr);
+    return copied || lucky_roll(play, play.you.role == Role::wizard ? 5 : 15) == 0;
+}
+
+/// Empty if there is none.
+std::string_view flaw_in_writing(Play& play, const Title& title) {
+    if (!knows_how_to_write(play, title)) return "You do not know how that one goes.";
+    return play.blind() && lucky_roll(play, 3) != 0 ? "Your lines run into each other." : "";
 }
 
 /// A botched scroll is lost, and a botched book fades.
@@ -62,6 +101,11 @@ void botch(Play& play, Item& paper) {
 }  // namespace
 
 bool use_marker(Play& play, Item& marker) {
+    if (play.hero().has(Property::slippery_fingers)) {
+        play.say("{The} slips from your fingers.", marker);
+        let_fall(play, marker);
+        return true;
+    }
     const auto is_paper = [](const Item& item) {
         return is_any_of(item.item_class(), ItemClass::scroll, ItemClass::spellbook);
     };
@@ -69,25 +113,25 @@ bool use_marker(Play& play, Item& marker) {
     if (paper == nullptr) return false;
     if (!is_any_of(paper->kind, scroll_of_blank_paper, book_of_blank_paper))
         return play.refuse("That is not blank paper.");
+    if (paper->kind == book_of_blank_paper && !insist_on(play, Need::sight)) return false;
     discover(play, *paper);
-    const std::optional<ItemKind> kind = ask_what_to_write(play, paper->item_class());
-    if (!kind) return false;
-    if (marker.charges < ink_for(*kind) / 2) return play.refuse("There is too little ink left for that!");
+    const std::optional<Title> title = ask_what_to_write(play, paper->item_class());
+    if (!title) return false;
+    const ItemKind kind = title->kind;
+    if (marker.charges < ink_for(kind) / 2) return play.refuse("There is too little ink left for that!");
 
     ++play.you.deeds[Deed::read];
-    const int ink = play.dice.between(ink_for(*kind) / 2, ink_for(*kind) - 1);
+    const int ink = play.dice.between(ink_for(kind) / 2, ink_for(kind) - 1);
     const bool runs_dry = marker.charges < ink;
     marker.charges = std::max(0, marker.charges - ink);
-    if (runs_dry) play.say("Your marker dries out!");
-    const bool familiar = knows_kind(play.game, *kind) || play.game.discoveries.called[*kind];
-    if (runs_dry || (!familiar && (play.rules.writing_needs_knowledge ||
-                                   lucky_roll(play, play.you.role == Role::wizard ? 5 : 15) != 0))) {
-        if (!runs_dry) play.say("You do not know how that one goes.");
+    if (const std::string_view flaw = runs_dry ? "Your marker dries out!" : flaw_in_writing(play, *title);
+        !flaw.empty()) {
+        play.say("{}", flaw);
         botch(play, *paper);
         return true;
     }
     const bool miswritten = play.rules.writing_needs_knowledge && paper->cursed();
-    Item& written = make_plain_item(play, miswritten ? random_kind(play, paper->item_class()) : *kind);
+    Item& written = make_plain_item(play, miswritten ? random_kind(play, paper->item_class()) : kind);
     const int blessing = marker.blessing() + paper->blessing();
     if (blessing != 0) written.beatitude = blessing > 0 ? Beatitude::blessed : Beatitude::cursed;
     written.known.set(Known::beatitude, marker.known.has(Known::beatitude) && paper->known.has(Known::beatitude));

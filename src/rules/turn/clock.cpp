@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "rules/ai/quirks.hpp"
+#include "rules/body/afflictions.hpp"
 #include "rules/body/attributes.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/commands/commands.hpp"
@@ -24,12 +25,16 @@
 namespace naiad {
 namespace {
 
-inline int movement_of(Dice& dice, const Body& monster) {
+int altered_speed(const Ruleset& rules, int speed, bool slowed) {
+    if (rules.speed_doubles) return slowed ? speed / 2 : 2 * speed;
+    return (slowed ? 2 * speed + 1 : 4 * speed + 2) / 3;
+}
+
+inline int movement_of(Dice& dice, const Ruleset& rules, const Body& monster) {
     int speed = monster.species().speed;
     const PropertySet has = monster.properties();
     if (has.has_any({Property::slow, Property::speed, Property::very_fast}))
-        speed = (has.has(Property::slow) ? 2 * speed + 1 : 4 * speed + 2) / 3;
-
+        speed = altered_speed(rules, speed, has.has(Property::slow));
     const int odd = speed % normal_speed;
     return speed - odd + (dice.chance(odd, normal_speed) ? normal_speed : 0);
 }
@@ -37,7 +42,7 @@ inline int movement_of(Dice& dice, const Body& monster) {
 int roll_hero_movement(Play& play) {
     const Body& hero = play.hero();
     if (play.you.moved_this_turn && play.steed() != nullptr) {
-        const int movement = roll_movement(play.dice, *play.steed());
+        const int movement = roll_movement(play.dice, play.rules, *play.steed());
         return play.you.gallop_turns > 0 ? movement * play.dice.between(4, 5) / 3 : movement;
     }
     Chance extra_move = hero.has(Property::speed) ? play.rules.fast_move : Chance{};
@@ -49,7 +54,7 @@ int roll_hero_movement(Play& play) {
 
 // It runs for every monster on every turn.
 [[gnu::flatten, gnu::always_inline]] inline void tend_monster(Play& play, Body& monster) {
-    monster.movement += movement_of(play.dice, monster);
+    monster.movement += movement_of(play.dice, play.rules, monster);
     if (monster.hit_points < monster.max_hit_points &&
         (play.game.turn % 20 == 0 || monster.has(Property::regeneration))) {
         ++monster.hit_points;
@@ -80,12 +85,19 @@ int roll_healing(Play& play) {
     return constitution <= 12 ? 1 : std::min(play.dice.die(constitution), level - 9);
 }
 
+int roll_regeneration(Play& play) {
+    const int level = play.hero().level;
+    if (!play.rules.regeneration_grows || level < 10) return 1;
+    return std::min(play.dice.die(attribute(play.game, Attribute::constitution) - 12), level - 9);
+}
+
 void recover(Play& play) {
     Body& hero = play.hero();
     const bool labouring = play.you.burden >= Burden::stressed && play.you.moved_this_turn;
     const bool regenerates = hero.has(Property::regeneration);
     if (hero.hit_points < hero.max_hit_points && (!labouring || regenerates)) {
-        heal(hero, std::max(roll_healing(play), regenerates ? 1 : 0));
+        const int healing = roll_healing(play);
+        heal(hero, regenerates ? std::max(healing, roll_regeneration(play)) : healing);
     }
     const int interval = (highest_level + 8 - hero.level) * (play.you.role == Role::wizard ? 3 : 4) / 6;
     const bool due = (play.you.burden < Burden::stressed && play.game.turn % interval == 0) ||
@@ -105,6 +117,7 @@ void toil(Play& play) {
     }
     play.say("The effort is too much, and you black out!");
     put_to_sleep(play, play.hero(), 10, Incapacity::fainted);
+    fall_on_weapon(play);
 }
 
 void train_by_diet(Play& play) {
@@ -161,7 +174,7 @@ void let_luck_fade(Play& play) {
 
 }  // namespace
 
-int roll_movement(Dice& dice, const Body& monster) { return movement_of(dice, monster); }
+int roll_movement(Dice& dice, const Ruleset& rules, const Body& monster) { return movement_of(dice, rules, monster); }
 
 void begin_turn(Play& play) {
     for (Body& body : play.level.bodies) {
@@ -186,6 +199,7 @@ void begin_turn(Play& play) {
     toil(play);
     if (hero.has(Property::teleportitis) && play.dice.chance(1, 85)) teleport(play, hero);
     if (hero.has(Property::searching) && hero.can_act()) search_around(play);
+    if (hero.has(Property::warning) && hero.can_act()) heed_warning(play);
     maybe_hear_fountain(play);
     maybe_hear_sink(play);
     maybe_hear_rooms(play);

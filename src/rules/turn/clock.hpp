@@ -8,6 +8,6 @@ namespace naiad {
 void begin_turn(Play& play);
 
 /// A monster's movement for one turn. Speed is rounded to whole moves at random, so no one can count on a free step.
-int roll_movement(Dice& dice, const Body& monster);
+int roll_movement(Dice& dice, const Ruleset& rules, const Body& monster);
 
 }  // namespace naiad

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/body/damage.hpp"
+#include "rules/body/falls.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/commands/commands.hpp"
@@ -89,6 +90,8 @@ void make_journey(Play& play) {
     }
     const Journey journey = *std::exchange(game.journey, std::nullopt);
     const Address origin = play.level.address();
+    const Item* ball = fetter(play, ItemKind::heavy_iron_ball);
+    const bool ball_lags = ball != nullptr && ball->place == Place::floor && ball->at != play.hero().at;
     std::optional<Level> recalled = recall_level(game, journey.to);
     const bool first_time = !recalled;
     if (!recalled) recalled = take_bones(game, journey.to);
@@ -111,6 +114,7 @@ void make_journey(Play& play) {
     play.you.footprint_count = 0;
     play.you.stepped_from = nowhere;
     play.you.excavation = {};
+    play.you.broken_off = {};
     game.sight = {};
     if (!recalled) make_level(play);
 
@@ -126,6 +130,8 @@ void make_journey(Play& play) {
     game.other_levels.push_back(left);
     if (play.level.annotation) play.say("Your note on this level: {}.", game.texts[play.level.annotation]);
     open_shops(play);
+    if (journey.tumbling) tumble_down_stairs(play);
+    if (journey.arrival == Arrival::falling && ball_lags) let_ball_follow(play);
     greet_arrival(play, first_time);
     touch_down(play);
 }

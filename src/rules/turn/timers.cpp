@@ -8,8 +8,8 @@
 #include "rules/ground/light.hpp"
 #include "rules/ground/scuffing.hpp"
 #include "rules/items/equipment.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/explosion.hpp"
-#include "rules/magic/insight.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/temper.hpp"
@@ -25,19 +25,46 @@ constexpr int turns_for_corpse_to_rot = 250;
 /// Looking at every item is slow, and none of their times has to be exact.
 constexpr int turns_between_item_checks = 10;
 
+void age_corpse(Play& play, Item& corpse) {
+    if (corpse.place == Place::floor && play.level.terrain(corpse.at) == Terrain::ice)
+        corpse.made_on_turn = std::min(play.game.turn, corpse.made_on_turn + turns_between_item_checks / 2);
+    if (corpse.is(ItemFlag::frozen) || corpse.age(play.game.turn) < turns_for_corpse_to_rot) return;
+    const bool on_ice =
+        corpse.place == Place::container && play.level.items[corpse.container].kind == ItemKind::ice_box;
+    if (on_ice || never_rots(*corpse.species) || is_indestructible(corpse)) return;
+    if (is_carried(play, corpse)) play.say("{Your} {~rot} away.", corpse);
+    play.level.destroy(corpse);
+}
+
+/// What a box held stays in the ground when the box has gone.
+void age_buried(Play& play, Item& item) {
+    if (item.rots_on_turn == 0) {
+        const bool lasts = !is_organic(material_of(play.game, item)) || item.artifact != Artifact::none ||
+                           is_indestructible(item) || play.level.terrain(item.at) == Terrain::ice ||
+                           play.detail.chance(1, 20);
+        item.rots_on_turn = lasts ? INT32_MAX : play.game.turn + 250 + play.detail.die(250);
+    }
+    if (item.rots_on_turn > play.game.turn) return;
+    for (Item& inside : play.level.contents(item)) play.level.bury(inside, item.at);
+    play.level.destroy(item);
+}
+
+bool is_ageing(const Item& item, int turn) {
+    return item.due_turn != 0 || item.kind == ItemKind::corpse ||
+           (item.place == Place::buried && item.rots_on_turn <= turn) ||
+           (item.kind == ItemKind::figurine && item.cursed());
+}
+
 void age_items(Play& play) {
     for (const Item& seen : std::as_const(play.level.items)) {
-        if (seen.due_turn == 0 && seen.kind != ItemKind::corpse) continue;
+        if (!is_ageing(seen, play.game.turn)) continue;
         Item& item = play.level.items[seen.id];
         if (item.due_turn != 0 && item.due_turn <= play.game.turn) come_due(play, item);
-        if (!item.exists() || item.kind != ItemKind::corpse || item.is(ItemFlag::frozen) ||
-            item.age(play.game.turn) < turns_for_corpse_to_rot)
-            continue;
-        const bool on_ice =
-            item.place == Place::container && play.level.items[item.container].kind == ItemKind::ice_box;
-        if (on_ice || never_rots(*item.species) || is_indestructible(item)) continue;
-        if (is_carried(play, item)) play.say("{Your} {~rot} away.", item);
-        play.level.destroy(item);
+        if (!item.exists()) continue;
+        if (item.kind == ItemKind::corpse) age_corpse(play, item);
+        else if (item.place == Place::buried) age_buried(play, item);
+        else if (item.kind == ItemKind::figurine && item.due_turn == 0 && is_carried(play, item))
+            item.due_turn = play.game.turn + play.detail.between(201, 9200);
     }
 }
 
@@ -108,7 +135,7 @@ void run_timers(Play& play) {
     weaken_ward(play);
     if (play.rules.warning_glows && play.game.turn % 5 == 0) glow_with_warning(play);
     if (play.game.turn % 15 == 0 && play.hero().has(Property::clairvoyance) && play.dice.chance(1, 2))
-        map_vicinity(play);
+        see_vicinity(play, false);
     shift_shape(play);
     if (play.you.moved_this_turn) stumble(play);
     sink_into_lava(play);

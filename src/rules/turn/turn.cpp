@@ -5,6 +5,8 @@
 #include "rules/ai/monster_turn.hpp"
 #include "rules/commands/commands.hpp"
 #include "rules/food/hunger.hpp"
+#include "rules/items/artifact_senses.hpp"
+#include "rules/items/artifact_touch.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/wish.hpp"
 #include "rules/monsters/riding.hpp"
@@ -36,9 +38,27 @@ void tell_of_burden(Play& play) {
     play.you.burden = burden;
 }
 
+/// What artifacts and silver judge a hand by.
+struct Nature {
+    Species form{};
+    std::optional<Species> lycanthropy;
+    Alignment alignment{};
+};
+
+Nature nature_of(Play& play) { return {play.hero().form, play.you.lycanthropy, play.you.alignment}; }
+
+/// After anything that may have changed the hero, or what the hero holds.
+void review_hero(Play& play, const Nature& was) {
+    review_gear(play);
+    const bool reshaped =
+        play.hero().form != was.form || (play.you.lycanthropy && play.you.lycanthropy != was.lycanthropy);
+    if (reshaped || play.you.alignment != was.alignment) touch_gear_again(play, reshaped);
+    const Item* weapon = std::as_const(play.level).equipped(play.hero(), Slot::weapon);
+    if (weapon != nullptr && weapon->artifact != Artifact::none) heed_artifact(play, *weapon);
+}
+
 /// What must follow any move of the hero's before another begins.
 void settle(Play& play) {
-    review_gear(play);
     if (play.you.knacks.has(Knack::riding)) stay_in_saddle(play);
     if (play.level.branch == Branch::quest && !play.game.journey) follow_quest(play);
     if (!play.level.shops.empty()) mind_shops(play);
@@ -75,11 +95,14 @@ void wait_for_move(Play& play) {
     } while (play.hero().movement < normal_speed);
 }
 
-void spend_move(Play& play, bool took_move) {
-    if (took_move) {
+/// `move` returns whether it took one.
+void make_move(Play& play, auto&& move) {
+    const Nature was = nature_of(play);
+    if (move()) {
         play.hero().movement -= normal_speed;
         play.you.awaits_world = true;
     }
+    review_hero(play, was);
     settle(play);
 }
 
@@ -124,8 +147,8 @@ Game start_game(const NewGame& setup) {
     const Hero& hero = game.hero;
     const Gender gender = play.hero().gender;
     play.say("Hello {}, welcome to Naiad!", hero.name);
-    play.say("You are {a} {1} {2}.", std::string(name_of(hero.alignment)) + " " + std::string(name_of(gender)),
-             info(hero.race).adjective, role_name(hero.role, gender, game.rules.roles));
+    play.say("You are {a} {1}{2}.", std::string(name_of(hero.alignment)) + " " + std::string(name_of(gender)),
+             game.race_prefix(), role_name(hero.role, gender, game.rules.roles));
     if (setup.mode != Mode::normal) play.say("This is {} mode, which is not scored.", name_of(setup.mode));
     if (setup.mode == Mode::wizard) {
         for (const std::string& wish : setup.wizard_kit) fulfil_wish(play, wish);
@@ -138,11 +161,11 @@ Game start_game(const NewGame& setup) {
 
 void perform(Play& play, const Command& command) {
     if (!play.level.shops.empty()) open_shops(play);
-    spend_move(play, begin_command(play, command));
+    make_move(play, [&] { return begin_command(play, command); });
     while (play.you.activity.task != Task::none) {
         pass_time(play);
         if (!play.level.shops.empty()) open_shops(play);
-        if (play.you.activity.task != Task::none) spend_move(play, continue_activity(play));
+        if (play.you.activity.task != Task::none) make_move(play, [&] { return continue_activity(play); });
     }
 }
 
@@ -150,11 +173,13 @@ void pass_time(Play& play) {
     if (!play.you.awaits_world) return;
 
     play.you.awaits_world = false;
+    const Nature was = nature_of(play);
     wait_for_move(play);
     while (!play.hero().can_act()) {
         play.hero().movement -= normal_speed;
         wait_for_move(play);
     }
+    review_hero(play, was);
     tell_of_burden(play);
     play.look_around();
     // No rule is running now, so nothing refers to what was destroyed.

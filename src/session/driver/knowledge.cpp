@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <utility>
+#include "rules/magic/detection.hpp"
 #include "session/driver/epilogue.hpp"
 #include "session/driver/view_builder.hpp"
 #include "world/query/measures.hpp"

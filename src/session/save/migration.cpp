@@ -106,7 +106,23 @@ void restore_trail_and_steed(Game& game, std::string_view document) {
     game.hero.knacks.add(Knack::riding);
 }
 
+struct StoredRules {
+    Ruleset rules;
+
+    static void fields(auto& self, auto&& visit) { visit("ruleset", self.rules); }
+};
+
+/// A switch that format 1 lacked is set as its ruleset has it now.
+void complete_ruleset(Game& game, std::string_view document) {
+    const Ruleset* known = ruleset_named(game.rules.name);
+    if (known == nullptr) return;
+    StoredRules stored{*known};
+    FieldReader(document).read_fields([&](auto&& visit) { visit("game", stored); });
+    game.rules = stored.rules;
+}
+
 void migrate_format_1(Game& game, std::string_view document) {
+    complete_ruleset(game, document);
     // The score stays what it was.
     game.hero.add_points(std::int64_t{points_for_experience} * game.hero.experience);
     change_every_level(game, keep_what_was_told);

@@ -160,7 +160,7 @@ void place_monster(Play& play, const Scene& scene, const Placement& placement, P
     monster.moods.set(Mood::born_peaceful, wanted.attitude != Attitude::hostile);
     monster.moods.set(Mood::asleep, wanted.asleep);
     monster.moods.remove(Mood::unencountered);
-    monster.movement = roll_movement(play.detail, monster);
+    monster.movement = roll_movement(play.detail, play.rules, monster);
 }
 
 void place_things(Play& play, const Scene& scene, const Placement& placement) {

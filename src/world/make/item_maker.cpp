@@ -4,6 +4,7 @@
 
 #include "world/make/species_choice.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -19,6 +20,11 @@ constexpr ClassWeight dungeon_classes[] = {{ItemClass::food, 20},   {ItemClass::
                                            {ItemClass::weapon, 10}, {ItemClass::armor, 10},    {ItemClass::tool, 8},
                                            {ItemClass::gem, 8},     {ItemClass::spellbook, 4}, {ItemClass::wand, 4},
                                            {ItemClass::ring, 3},    {ItemClass::amulet, 1}};
+
+constexpr ClassWeight gehennom_classes[] = {{ItemClass::weapon, 20}, {ItemClass::armor, 20}, {ItemClass::food, 16},
+                                            {ItemClass::tool, 12},   {ItemClass::gem, 10},   {ItemClass::wand, 8},
+                                            {ItemClass::ring, 8},    {ItemClass::amulet, 4}, {ItemClass::potion, 1},
+                                            {ItemClass::scroll, 1}};
 
 constexpr ClassWeight box_classes[] = {{ItemClass::gem, 18},    {ItemClass::food, 15},      {ItemClass::potion, 18},
                                        {ItemClass::scroll, 18}, {ItemClass::spellbook, 12}, {ItemClass::coin, 7},
@@ -123,7 +129,12 @@ void roll_gem(Play& play, Item& item) {
 }
 
 Item& make_boxed_item(Play& play, const Item& container) {
-    if (container.kind == ice_box) return make_item(play, corpse);
+    if (container.kind == ice_box) {
+        Item& frozen = make_item(play, corpse);
+        frozen.flags.add(ItemFlag::frozen);
+        frozen.frozen_on_turn = frozen.made_on_turn;
+        return frozen;
+    }
     const ItemClass item_class = play.detail.weighted(box_classes).item_class;
     if (item_class == ItemClass::coin) {
         const int handfuls = play.detail.die(difficulty(play.game) + 2);
@@ -255,7 +266,10 @@ Item& make_random_item(Play& play, ItemClass item_class) {
     return item;
 }
 
-Item& make_random_item(Play& play) { return make_random_item(play, random_class(play.detail)); }
+Item& make_random_item(Play& play) {
+    return make_random_item(play, is_in_gehennom(play.level) ? play.detail.weighted(gehennom_classes).item_class
+                                                             : random_class(play.detail));
+}
 
 int random_gold_amount(Play& play) {
     const int handfuls = play.detail.die(difficulty(play.game) + 2);

@@ -10,6 +10,7 @@
 #include "world/make/site_maker.hpp"
 #include "world/make/special_rooms.hpp"
 #include "world/make/trap_layer.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -27,6 +28,18 @@ Stream stream_for(const Play& play, Part part) {
 }
 
 bool roll_light(Dice& dice, int depth) { return dice.die(depth + 1) < 11 && dice.chance(76, 77); }
+
+void rig_doors(Play& play, Dice& dice) {
+    Level& level = play.level;
+    const int danger = difficulty(play.game);
+    if (danger < 4 || level.site != Site::ordinary) return;
+    whole_map.for_each([&](Point at) {
+        const bool rigged = level.terrain(at) == Terrain::secret_door
+                                ? dice.chance(1, 20)
+                                : level.terrain(at) == Terrain::closed_door && danger >= 5 && dice.chance(1, 25);
+        if (rigged && std::ranges::count(level.shops, at, &Shop::door) == 0) level.rigged.add(at);
+    });
+}
 
 /// A `centrepiece` is drawn on the floor of one of the rooms.
 void make_rooms_and_corridors(Play& play, const Blueprint* centrepiece) {
@@ -75,6 +88,7 @@ void make_level(Play& play, const Blueprint* design) {
     Stream exits = stream_for(play, Part::exits);
     Dice dice(exits);
     link_exits(play, dice);
+    rig_doors(play, dice);
 }
 
 }  // namespace naiad

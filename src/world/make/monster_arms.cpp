@@ -8,10 +8,9 @@ using enum ItemKind;
 
 void arm_mercenary(Outfitter& outfit) {
     const Species form = outfit.monster.form;
-    if (is_any_of(form, Species::watchman, Species::soldier) && outfit.chance(1, 3)) {
+    if (is_any_of(form, Species::watchman, Species::soldier) && outfit.chance(1, 3))
         outfit.gets(outfit.play.detail.pick(kinds_between(partisan, bec_de_corbin)).id);
-        outfit.gets_one_of({dagger, knife});
-    } else if (is_any_of(form, Species::watchman, Species::soldier)) outfit.gets_one_of({spear, short_sword});
+    else if (is_any_of(form, Species::watchman, Species::soldier)) outfit.gets_one_of({spear, short_sword});
     else if (form == Species::sergeant) outfit.gets_one_of({flail, mace});
     else if (form == Species::lieutenant) outfit.gets_one_of({broadsword, long_sword});
     else if (form != Species::guard) outfit.gets_one_of({long_sword, silver_saber});

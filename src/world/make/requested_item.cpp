@@ -40,11 +40,8 @@ void apply_filling(Item& item, const ItemRequest& request) {
     if (meatless) item.species.reset();
 }
 
-/// Where there is one kind of dragon scale mail, each colour is a way to ask for it.
-bool is_in(const Catalogue& catalogue, ItemKind kind) {
-    return catalogue.has(kind) ||
-           is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scale_mail);
-}
+/// Each colour of dragon scale mail is a way to ask for it.
+bool is_in(const Catalogue& catalogue, ItemKind kind) { return catalogue.has(kind) || catalogue.has_mail(kind); }
 
 }  // namespace
 

@@ -47,8 +47,8 @@ Item& give(Play& play, Body& body, Item& item) {
     play.level.make_loose(item);
     item.flags.remove(ItemFlag::no_charge);
     if (body.is_hero()) glance_at(play, item);
-    if (body.is_hero() && item.kind == ItemKind::figurine && item.cursed())
-        item.due_turn = play.game.turn + play.detail.between(201, 9200);
+    if (Item* ready = play.level.equipped(body, Slot::quiver); ready != nullptr && can_merge(item, *ready))
+        return play.level.merge(item, *ready);
     if (Item* stack = play.level.pack(body).find([&](const Item& carried) { return can_merge(item, carried); })) {
         return play.level.merge(item, *stack);
     }
@@ -108,6 +108,7 @@ void glance_at(Play& play, Item& item) { item.known = as_glanced_at(play.game, i
 
 void identify(Play& play, Item& item) {
     item.known |= {Known::looks, Known::beatitude, Known::number, Known::proof};
+    if (item.artifact != Artifact::none) play.game.discoveries.artifacts.add(item.artifact);
     play.game.discoveries.identified.add(item.kind);
 }
 
@@ -150,9 +151,16 @@ bool is_fully_known(const Game& game, const Item& item) {
             (!has_number || item.known.has(Known::number)) && (!row.can_erode() || item.known.has(Known::proof)));
 }
 
+void note_effect(Play& play, const Item& item, Effect effect) {
+    Clue clue{.evidence = Evidence::use, .effect = effect};
+    if (effect == Effect::peculiar) clue.shown = item.kind;
+    if (effect != Effect::puzzling && item.known.has(Known::looks)) note_clue(play, item, clue);
+}
+
 void draw_conclusion(Play& play, const Item& item, Effect effect) {
-    if (effect == Effect::telling) discover(play, item);
-    else offer_to_call(play, item);
+    if (effect == Effect::telling) return discover(play, item);
+    note_effect(play, item, effect);
+    offer_to_call(play, item);
 }
 
 Point square_of(const Level& level, const Item& item) {

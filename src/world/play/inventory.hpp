@@ -1,6 +1,7 @@
 // Putting things into packs, and what the hero knows about them.
 #pragma once
 
+#include "lore/items/effect.hpp"
 #include "protocol/pack_entry.hpp"
 #include "world/play/play.hpp"
 
@@ -41,6 +42,8 @@ void identify(Play& play, Item& item);
 /// Keeps what has been noticed of an item, if its appearance is seen and not yet identified.
 void note_clue(Play& play, const Item& item, Clue clue);
 
+void note_effect(Play& play, const Item& item, Effect effect);
+
 /// Asks for a name for the item's appearance, if the hero has seen it and has no name for it yet.
 void offer_to_call(Play& play, const Item& item);
 
@@ -52,11 +55,7 @@ void discover(Play& play, const Item& item);
 
 bool is_fully_known(const Game& game, const Item& item);
 
-/// Whether what an item did gives it away. If not, the hero may name it.
-enum class Effect : std::uint8_t { telling, puzzling };
-
-inline Effect telling_if(bool noticed) { return noticed ? Effect::telling : Effect::puzzling; }
-
+/// The hero learns the kind, or else the notebook gets a clue and the hero may name it.
 void draw_conclusion(Play& play, const Item& item, Effect effect);
 
 inline bool is_carried(const Play& play, const Item& item) { return item.carrier == play.you.body; }

@@ -1,4 +1,5 @@
 #include "world/play/needs.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -10,10 +11,9 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
         case Verb::throw_item:
         case Verb::fire:
         case Verb::engrave: return {hands, light_load};
-        case Verb::wield:
         case Verb::two_weapons: return {hands};
-        case Verb::open:
-        case Verb::close: return {room, hands};
+        case Verb::open: return {room, hands};
+        case Verb::close: return {room, level_ground, hands};
         case Verb::loot:
         case Verb::untrap: return {room, hands, light_load};
         case Verb::force: return {floor, hands};
@@ -30,12 +30,12 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
         case Verb::offer:
         case Verb::pay: return {room};
         case Verb::chat: return {room, speech};
-        case Verb::turn_undead: return {speech};
+        case Verb::turn_undead: return {clear_voice};
+        case Verb::cast: return {free_hand, clear_voice};
         case Verb::eat: return {throat, light_load};
         case Verb::quaff: return {throat};
         case Verb::read:
-        case Verb::zap:
-        case Verb::cast: return {light_load};
+        case Verb::zap: return {light_load};
         case Verb::wait:
         case Verb::search:
         case Verb::move:
@@ -44,6 +44,7 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
         case Verb::pick_up:
         case Verb::drop:
         case Verb::drop_many:
+        case Verb::wield:
         case Verb::swap_weapons:
         case Verb::wear:
         case Verb::take_off:
@@ -58,6 +59,9 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
         case Verb::call:
         case Verb::annotate:
         case Verb::list_discoveries:
+        case Verb::list_class:
+        case Verb::here_menu:
+        case Verb::there_menu:
         case Verb::list_attributes:
         case Verb::list_spells:
         case Verb::list_conduct:
@@ -94,12 +98,27 @@ std::string_view what_keeps_from_floor(Play& play) {
     return afloat ? "The bottom is out of your reach." : "";
 }
 
+bool has_free_hand(Play& play) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* shield = play.in_slot(Slot::shield);
+    if (weapon == nullptr || !is_welded(*weapon)) return true;
+    return !weapon->type().is(ItemTrait::two_handed) && (shield == nullptr || !shield->cursed());
+}
+
+bool has_clear_voice(const Body& body) {
+    return !is_any_of(body.species().voice, Voice::silent, Voice::buzz, Voice::burble) && !body.is(Trait::headless) &&
+           !body.has(Property::strangulation);
+}
+
 /// Empty if nothing does.
 std::string_view what_hinders(Play& play, Need need) {
     const Body& hero = play.hero();
     switch (need) {
         case Need::room: return play.you.engulfed() ? "You would have to get out first." : "";
         case Need::floor: return what_keeps_from_floor(play);
+        case Need::level_ground: return is_in_pit(play.level, hero) ? "The edge of the pit is in the way." : "";
+        case Need::free_hand: return has_free_hand(play) ? "" : "Neither of your hands is free.";
+        case Need::clear_voice: return has_clear_voice(hero) ? "" : "You cannot form the words.";
         case Need::hands:
             if (hero.is(Trait::handless)) return "You have no hands!";
             return hero.species().can_hold_things() ? "" : "Your hands are too small for that.";

@@ -8,7 +8,9 @@ namespace naiad {
 
 // The `room` is out of reach from inside a monster. The `floor` is too, and also from the air, from water, and from
 // the saddle for a poor rider. A `light_load` is anything short of overtaxed.
-NAIAD_ENUM(Need, std::uint8_t, room, floor, hands, speech, throat, sight, light_load)
+// `level_ground` is not a pit, and a `clear_voice` is more than a buzz or a burble.
+NAIAD_ENUM(Need, std::uint8_t, room, floor, level_ground, hands, free_hand, speech, clear_voice, throat, sight,
+           light_load)
 
 /// For the part of a command that needs more than its verb does, such as drinking from a fountain.
 bool has_means(Play& play, Need need);

@@ -45,6 +45,9 @@ void Play::look_around() {
     const Point here = hero().at;
     if (sight_is_stale()) {
         work_out_sight(game.sight, level, here, blind());
+        if (const Item* eyes = std::as_const(level).equipped(hero(), Slot::eyes);
+            eyes != nullptr && eyes->artifact == Artifact::eyes_of_the_overworld && here != nowhere && !blind())
+            see_through_walls(game.sight, 3);
         // What lies underfoot is now seen from close by.
         if (level.littered().has(here)) level.unremembered.add(here);
         if (witness_ != nullptr) witness_->look(game);

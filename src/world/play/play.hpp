@@ -73,6 +73,9 @@ public:
     bool sees(Point at) { return on_map(at) && sight().visible.has(at); }
     bool in_line(Point at) { return on_map(at) && sight().in_line.has(at); }
     bool sees(const Body& body);
+    bool sees_self() {
+        return !blind() && (!hero().has(Property::invisibility) || hero().has(Property::see_invisible));
+    }
     /// Sees or senses. The hero always spots the hero.
     bool spots(const Body& body);
     /// Says it if the hero spots the body, which is the phrase's first argument.

@@ -254,4 +254,33 @@ bool is_doomed(const Game& game) {
            !game.hero_body().has(life_saving);
 }
 
+bool is_welded(const Item& item) {
+    return item.slot == Slot::weapon && item.cursed() &&
+           (item.type().is_weapon_or_weapon_tool() ||
+            is_any_of(item.kind, ItemKind::heavy_iron_ball, ItemKind::iron_chain, ItemKind::tin_opener));
+}
+
+bool is_fragile(const Game& game, const Item& item) {
+    using enum ItemKind;
+    if (material_of(game, item) == Material::glass && item.artifact == Artifact::none &&
+        item.item_class() != ItemClass::gem)
+        return true;
+    return is_any_of(item.item_class(), ItemClass::potion, ItemClass::venom) ||
+           is_any_of(item.kind, expensive_camera, egg, cream_pie, melon);
+}
+
+bool is_in_pit(const Level& level, const Body& body) {
+    const Trap* trap = body.stuck_turns > 0 ? level.trap_at(body.at) : nullptr;
+    return trap != nullptr && is_pit(trap->kind);
+}
+
+const Item* carried_artifact(const Game& game, Artifact artifact) {
+    return game.level.pack(game.hero_body()).find([artifact](const Item& item) { return item.artifact == artifact; });
+}
+
+int merlins_factor(const Game& game) {
+    return game.hero.role == Role::knight && carried_artifact(game, Artifact::magic_mirror_of_merlin) != nullptr ? 2
+                                                                                                                 : 1;
+}
+
 }  // namespace naiad

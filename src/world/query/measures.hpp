@@ -24,6 +24,14 @@ bool wears(const Level& level, const Body& body, Slot slot, ItemKind kind);
 bool wields(const Level& level, const Body& body, Artifact artifact);
 bool wears_hard_helm(const Game& game, const Body& body);
 bool brings_luck(const Item& item);
+/// Whether a curse has fixed it to its wielder's hand.
+bool is_welded(const Item& item);
+bool is_fragile(const Game& game, const Item& item);
+bool is_in_pit(const Level& level, const Body& body);
+/// Null if it is not in the hero's pack.
+const Item* carried_artifact(const Game& game, Artifact artifact);
+/// What the damage of the hero's rays and beams is multiplied by: a Knight's own mirror doubles it.
+int merlins_factor(const Game& game);
 
 int armor_class(const Game& game, const Body& body);
 

@@ -63,11 +63,6 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     return seen;
 }
 
-bool is_warned_of(Artifact weapon, const Body& body) {
-    if (weapon == Artifact::grimtooth) return body.is(Trait::elf);
-    return is_any_of(weapon, Artifact::sting, Artifact::orcrist) && body.is(Trait::orc);
-}
-
 /// Empty for all but a temple's priest. On the Astral Plane it would give the altars away, and shows only close by.
 std::string_view god_served_by(const Game& game, const Body& body) {
     if (!is_any_of(body.form, Species::aligned_priest, Species::high_priest) || body.is_hero() ||
@@ -80,7 +75,9 @@ std::string_view god_served_by(const Game& game, const Body& body) {
 }  // namespace
 
 bool can_see(const Game& game, const Body& body) {
-    if (!game.sight.in_line.has(body.at) || game.sight.blind || body.is(Mood::hidden)) return false;
+    if (game.sight.blind || body.is(Mood::hidden) ||
+        (!game.sight.in_line.has(body.at) && !game.sight.visible.has(body.at)))
+        return false;
     if (game.hero.engulfed()) return body.id == game.hero.held_by;
     const Body& hero = game.hero_body();
     if (body.has(Property::invisibility) && !hero.has(Property::see_invisible)) return false;
@@ -90,6 +87,8 @@ bool can_see(const Game& game, const Body& body) {
 bool can_sense(const Game& game, const Body& body) {
     const Body& hero = game.hero_body();
     if (hero.has(Property::detect_monsters)) return true;
+    if (game.polymorphed() && hero.is_vampire() && body.species().traits.has_any({Trait::human, Trait::elf}))
+        return true;
     if (const Item* weapon = game.level.equipped(hero, Slot::weapon);
         weapon != nullptr && is_warned_of(weapon->artifact, body))
         return true;
@@ -200,6 +199,11 @@ ItemKind emblem_of(const Game& game, ItemKind kind) {
     if (knows_kind(game, kind)) return kind;
     const std::vector<ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
     return *std::ranges::find_if(alike, [&](ItemKind other) { return !knows_kind(game, other); });
+}
+
+bool is_warned_of(Artifact weapon, const Body& body) {
+    if (weapon == Artifact::grimtooth) return body.is(Trait::elf);
+    return is_any_of(weapon, Artifact::sting, Artifact::orcrist) && body.is(Trait::orc);
 }
 
 }  // namespace naiad

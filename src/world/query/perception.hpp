@@ -11,6 +11,9 @@ bool can_see(const Game& game, const Body& body);
 bool can_sense(const Game& game, const Body& body);
 inline bool can_spot(const Game& game, const Body& body) { return can_see(game, body) || can_sense(game, body); }
 
+/// Whether the wielded artifact shows its bearer this foe.
+bool is_warned_of(Artifact weapon, const Body& body);
+
 /// How strongly a hero with warning feels a monster: 1 to 5, or 0 for not at all.
 int danger_of(const Game& game, const Body& monster);
 

@@ -19,6 +19,11 @@ inline bool is_in_gehennom(const Level& level) {
     return is_any_of(level.branch, Branch::gehennom, Branch::vlads_tower, Branch::wizards_tower);
 }
 
+/// Where a tunnel ends at the first thing that it breaks through.
+inline bool is_maze(const Level& level) {
+    return is_in_gehennom(level) || is_any_of(level.site, Site::castle, Site::medusa);
+}
+
 inline bool has_ceiling(const Level& level) { return level.branch != Branch::planes || level.site == Site::earth; }
 
 }  // namespace naiad

@@ -226,4 +226,13 @@ bool clear_line(const Level& level, Point from, Point to) {
     return true;
 }
 
+void see_through_walls(Sight& sight, int radius) {
+    around(sight.from, radius).for_each([&](Point at) {
+        if (!on_map(at) || squared_distance(at, sight.from) > radius * (radius + 1)) return;
+        sight.visible.add(at);
+        sight.top = std::min(sight.top, at.y);
+        sight.bottom = std::max(sight.bottom, at.y);
+    });
+}
+
 }  // namespace naiad

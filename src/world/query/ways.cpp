@@ -1,6 +1,7 @@
 #include "world/query/ways.hpp"
 #include <algorithm>
 #include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -37,7 +38,7 @@ std::optional<Address> level_below(const Game& game, int levels) {
 
 std::optional<Address> level_above(const Game& game) {
     const Level& level = game.level;
-    if (info(level.branch).upward || level.branch == Branch::planes) return std::nullopt;
+    if (is_any_of(level.branch, Branch::sokoban, Branch::planes)) return std::nullopt;
     if (const Address above{level.branch, level.depth - 1}; game.atlas.has(above)) return above;
     const bool has_stairs_back = is_any_of(level.branch, Branch::mines, Branch::gehennom);
     return has_stairs_back ? std::optional(game.atlas.branches[level.branch].entrance) : std::nullopt;
@@ -89,6 +90,11 @@ Point way_back(const Level& level, Address origin) {
         if (level.terrain(at) == stairs && exit_at(level, at) == nullptr) found = at;
     });
     return found;
+}
+
+std::optional<Address> way_to_the_planes(const Game& game) {
+    if (!has_amulet(game) || game.atlas.depths[Site::earth] == 0) return std::nullopt;
+    return game.atlas.address_of(Site::earth);
 }
 
 }  // namespace naiad

@@ -14,6 +14,8 @@ std::optional<Address> end_of_stairs(const Game& game, Point at);
 /// Where a fall of so many levels ends. Nothing if there is no way down.
 std::optional<Address> level_below(const Game& game, int levels = 1);
 std::optional<Address> level_above(const Game& game);
+/// Where one who rises out of the first level goes. Nothing without the Amulet.
+std::optional<Address> way_to_the_planes(const Game& game);
 bool can_dig_down(const Game& game);
 
 /// The level that a teleport to this depth reaches, which is in the hero's branch or on the way to it.

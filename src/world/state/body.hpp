@@ -61,6 +61,7 @@ struct Body {
     int hungry_on_turn = 0;  // a pet's; 0 until it is first looked after
     int fetching = 10;       // how keen a pet is to bring things
 
+    int tie = 0;               // of its leash
     int abuses = 0;            // of a pet, by the hero
     int dropped_on_turn = 0;   // when a pet last brought something
     int drop_distance = 0;     // squared, from the hero
@@ -98,6 +99,7 @@ struct Body {
     }
     bool hates_silver() const { return species().hates_silver() || is_shifted_vampire(); }
     bool hates_holiness() const { return species().hates_holiness() || is_shifted_vampire(); }
+    bool is_beyond_death() const { return species().is_lifeless() || is(Trait::demon) || form == Species::death; }
     bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
 
     PropertySet properties() const {
@@ -150,6 +152,7 @@ struct Body {
         visit("scenery", self.scenery);
         visit("likeness", self.likeness);
         visit("abuses", self.abuses);
+        visit("tie", self.tie);
         visit("dropped_on_turn", self.dropped_on_turn);
         visit("drop_distance", self.drop_distance);
         visit("attacked_on_turn", self.attacked_on_turn);

@@ -34,11 +34,13 @@ struct Discoveries {
     EnumSet<ItemKind> identified;
     EnumArray<ItemKind, TextId> called;
     std::vector<Clue> clues;
+    EnumSet<Artifact> artifacts;
 
     static void fields(auto& self, auto&& visit) {
         visit("identified", self.identified);
         visit("called", self.called);
         visit("clues", self.clues);
+        visit("artifacts", self.artifacts);
     }
 };
 
@@ -98,11 +100,13 @@ NAIAD_ENUM(Arrival, std::uint8_t, by_stairs, by_portal, anywhere, falling)
 struct Journey {
     Address to;
     Arrival arrival = Arrival::by_stairs;
+    bool tumbling = false;  // down the stairs
 
     static void fields(auto& self, auto&& visit) {
         visit("branch", self.to.branch);
         visit("depth", self.to.depth);
         visit("arrival", self.arrival);
+        visit("tumbling", self.tumbling);
     }
 };
 
@@ -215,6 +219,10 @@ struct Game {
     const RoleInfo& role() const { return roles_of(rules.roles)[hero.role]; }
     std::string_view god(Alignment of) const {
         return of == Alignment::unaligned ? "Moloch" : roles_of(rules.roles)[hero.pantheon].gods[index_of(of)];
+    }
+    /// "elven ", or nothing where the role alone says what the hero is.
+    std::string race_prefix() const {
+        return rules.roles == Roster::fixed ? "" : std::string(info(hero.race).adjective) + " ";
     }
     /// Whether one more of it may come into the world.
     bool can_make(Artifact artifact) const {

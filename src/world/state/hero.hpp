@@ -24,7 +24,7 @@ struct KnownSpell {
 };
 
 NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress, dig,
-           pick_lock, force_lock, study, set_trap, pray, explore, seek_hidden_way)
+           pick_lock, force_lock, study, set_trap, pray, explore, seek_hidden_way, wipe)
 
 /// Something that takes the hero several moves.
 struct Activity {
@@ -115,7 +115,7 @@ struct Weighing {
 // A sick hero who is `diseased` has more than food poisoning, and vomiting does not help. With a
 // `new_weapon` the hero has yet to strike.
 NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted,
-           in_temple, diseased, new_weapon, heard_far_fight, riding)
+           in_temple, diseased, new_weapon, heard_far_fight, riding, has_read_a_novel)
 
 // Why the hero cannot act. The names are the words that go into the record of a death.
 NAIAD_ENUM(Incapacity, std::uint8_t, helpless, sleeping, fainted, unconscious, paralyzed, frozen_by_a_gaze,
@@ -190,6 +190,8 @@ struct Hero {
     int confusing_touches = 0;
     int turns_of_cream = 0;  // of blindness that can be wiped off
     Excavation excavation;
+    Activity broken_off;     // a study, or the setting of a trap, which can be taken up again
+    int last_sensed = 0;     // what the wielded artifact last told of: traps, or its foes
     bool may_choke = false;  // the current meal began on a full stomach
 
     Incapacity incapacity = Incapacity::helpless;  // while the hero cannot act
@@ -257,6 +259,8 @@ struct Hero {
         visit("punished", self.punished);
         visit("knacks", self.knacks);
         visit("excavation", self.excavation);
+        visit("broken_off", self.broken_off);
+        visit("last_sensed", self.last_sensed);
         visit("nutrition", self.nutrition);
         visit("hunger", self.hunger);
         visit("burden", self.burden);

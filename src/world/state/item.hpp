@@ -91,6 +91,8 @@ struct Item {
     int frozen_on_turn = 0;
     int due_turn = 0;      // when an egg, a corpse or a figurine comes alive
     int rests_until = 0;   // the turn from which an artifact can be invoked again
+    int rots_on_turn = 0;  // while it is buried
+    int tie = 0;           // tells two leashes in use apart; the pet has the same
     int readings = 0;      // of a spellbook
     int extra_weight = 0;  // of an iron ball or a glob, in the units that the tables of monsters use
     int nutrition_eaten = 0;
@@ -159,6 +161,8 @@ struct Item {
         visit("frozen_on_turn", self.frozen_on_turn);
         visit("rests_until", self.rests_until);
         visit("readings", self.readings);
+        visit("rots_on_turn", self.rots_on_turn);
+        visit("tie", self.tie);
         visit("extra_weight", self.extra_weight);
         visit("nutrition_eaten", self.nutrition_eaten);
         visit("price", self.price);

@@ -286,6 +286,8 @@ Item& Level::append_to_pack(Item& item, Body& body) {
 
 void Level::set_slot(Item& item, Slot slot) {
     Body& body = bodies[item.carrier];
+    // Some eyewear sees through walls.
+    if (slot == Slot::eyes || item.slot == Slot::eyes) ++lighting_version_;
     body.equipment[item.slot] = {};
     if (Item* previous = equipped(body, slot)) previous->slot = Slot::none;
     if (slot != Slot::none) body.equipment[slot] = item.id;
@@ -327,6 +329,7 @@ Item& Level::merge(Item& item, Item& stack) {
     const std::int64_t ages =
         std::int64_t{item.made_on_turn} * item.count + std::int64_t{stack.made_on_turn} * stack.count;
     stack.made_on_turn = static_cast<int>(ages / total);
+    if (!stack.name) stack.name = item.name;
     stack.count = static_cast<int>(std::min<std::int64_t>(total, INT32_MAX));
     destroy(item);
     return stack;

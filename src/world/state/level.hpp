@@ -152,10 +152,14 @@ public:
     std::vector<Bubble> bubbles;
     SquareSet hard;     // rock here can be neither dug nor passed through
     SquareSet landing;  // where the hero may turn up without stairs; if empty, anywhere
+    SquareSet rigged;   // with a trap, for as long as a door here stays shut
 
     Address address() const { return {branch, depth}; }
     bool is(SiteTrait trait) const { return traits.has(trait) || info(site).traits.has(trait); }
     bool has_high_altars() const { return is_any_of(site, Site::astral, Site::sanctum); }
+    bool has_rigged_door(Point at) const {
+        return is_any_of(terrain(at), Terrain::closed_door, Terrain::secret_door) && rigged.has(at);
+    }
     bool is_impassable(Point at) const {
         return is_rock(terrain(at)) && (!on_map(at) || hard.has(at) || terrain(at) == Terrain::raised_drawbridge);
     }
@@ -311,6 +315,7 @@ public:
         visit("traits", self.traits);
         visit("steed", self.steed_);
         visit("segments", self.segments_);
+        visit("rigged", self.rigged);
     }
 
 private:

@@ -18,6 +18,7 @@ struct Trap {
     bool own = false;       // made by the hero
     bool fired = false;     // a shooting trap can run out only after its first shot
     bool to_vault = false;  // a teleporter that works once
+    bool joined = false;    // a pit that is open to the joined ones beside it
 
     static void fields(auto& self, auto&& visit) {
         visit("at", self.at);
@@ -26,10 +27,11 @@ struct Trap {
         visit("own", self.own);
         visit("fired", self.fired);
         visit("to_vault", self.to_vault);
+        visit("joined", self.joined);
     }
 };
 
-NAIAD_ENUM(Lettering, std::uint8_t, dust, ink, carved, burnt)
+NAIAD_ENUM(Lettering, std::uint8_t, dust, blood, ink, carved, burnt)
 
 struct Engraving {
     Point at;

@@ -10,7 +10,8 @@
 
 namespace naiad {
 
-// `looted` is a fountain's gem or coins, or a sink's ring. `warned` is a town fountain's last chance.
+// `looted` is a fountain's gem or coins, or a sink's ring. `warned` is the last chance that the watch gives.
+// The tenants of a tree or a grave that has `swarmed` are out.
 NAIAD_ENUM(TileFlag, std::uint8_t, locked, broken, magic, looted, warned, pudding_gone, washer_gone, swarmed)
 
 struct Tile {

@@ -23,7 +23,7 @@ double average_movement(Species species, PropertySet intrinsics = {}) {
     Dice dice(stream);
     const Body monster{.form = species, .intrinsics = intrinsics};
     int sum = 0;
-    for (int turn = 0; turn < turns; ++turn) sum += roll_movement(dice, monster);
+    for (int turn = 0; turn < turns; ++turn) sum += roll_movement(dice, Ruleset{}, monster);
     return static_cast<double>(sum) / turns;
 }
 

@@ -16,7 +16,7 @@ SWITCH(Chance, dip_blunts_weapon, "A dip lowers a metal weapon's enchantment", 0
 SWITCH(bool, dip_soaks_bags, "Water gets into a dipped bag", true)
 SWITCH(bool, boxes_shed_water, "A dipped box counts as wetted, as an oilskin sack does", false)
 SWITCH(bool, grease_counts_as_wetted, "A dip that grease turns aside counts as a wetting", true)
-SWITCH(bool, grease_loss_is_told, "You are told when grease washes off", false)
+SWITCH(bool, grease_loss_is_told, "You are told when grease wears off", true)
 SWITCH(bool, dipped_acid_hurts, "Dipped acid does d10 damage", false)
 SWITCH(IdleDip, idle_dip, "What is said when a dip leaves the item as it was", IdleDip::silent)
 SWITCH(bool, hand_washing, "Hands can be dipped, which cures slippery fingers", false)

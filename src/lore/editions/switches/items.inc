@@ -15,3 +15,8 @@ SWITCH(bool, large_boxes_keep_corpses, "They do not spoil there, as in an ice bo
 SWITCH(bool, tins_open_at_once, "A blessing or a tin opener never fails to save the time", false)
 SWITCH(bool, warning_glows, "It shows the worst danger nearby as a colour, and not on the map", false)
 SWITCH(int, leash_reach, "The squared distance within which a leashed pet keeps", 4)
+SWITCH(bool, striking_stops_at_first, "It hits the first monster in its way, and goes no further", false)
+SWITCH(bool, digging_frees_from_vortex, "Digging gets you out of a whirling engulfer too", false)
+SWITCH(int, detection_reach, "How far off secret door detection finds what is in line of sight", 8)
+SWITCH(bool, covered_gear_can_be_dipped, "A suit under a cloak, or a ring under gloves, is in reach of a potion", false)
+SWITCH(int, own_flash_adds, "The turns of blindness that your own camera gives beyond d25", 5)

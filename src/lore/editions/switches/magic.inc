@@ -24,3 +24,6 @@ SWITCH(bool, scare_monster_fades_when_dropped,
        "It loses a step of blessing when dropped, and crumbles only if cursed", false)
 SWITCH(bool, scare_monster_spares_some, "Minotaurs, humans, and blind or peaceful monsters ignore it", false)
 SWITCH(bool, writing_needs_knowledge, "Only known scrolls can be written, and cursed paper gives a wrong one", false)
+SWITCH(bool, scrolls_speak_plainly,
+       "Most identify themselves, taming is silent, and a beginner feels what anyone would", false)
+SWITCH(bool, spells_aim_as_listed, "Confusing, charming and curing blindness are aimed, and healing is not", false)

@@ -1,4 +1,4 @@
-// The bullwhip and the grappling hook, which take things from a distance.
+// Polearms, the bullwhip and the grappling hook, which work at a distance.
 #pragma once
 
 #include "protocol/command.hpp"
@@ -7,8 +7,10 @@
 namespace naiad {
 
 // Each returns whether it took a move.
+
+/// Strikes at two squares' distance with the wielded polearm or lance.
+bool pound(Play& play, Item& polearm, const Command& command);
 bool crack_whip(Play& play, Item& whip, const Command& command);
-/// It fetches the top of a pile, or drags a small monster closer.
 bool cast_hook(Play& play, Item& hook);
 
 }  // namespace naiad
