@@ -43,18 +43,4 @@ void keep_post(Play& play, Body& monster) {
     else if (monster.species().voice == Voice::priest) potter(play, monster, [](Point) { return true; });
 }
 
-bool watches_lock(Play& play, const Body& watchman) {
-    const Point door = play.you.activity.target;
-    if (play.you.activity.task != Task::pick_lock || !play.level.town ||
-        play.level.terrain(door) != Terrain::closed_door || !play.level.tile(door).is(TileFlag::locked) ||
-        !is_peaceful_watchman(watchman) || !watchman.can_see() || !can_see_hero(play, watchman) ||
-        !play.dice.chance(1, 3))
-        return false;
-    interrupt(play);
-    if (play.level.tile(door).is(TileFlag::warned)) anger_watch(play);
-    else play.hear("\"You there!  Leave that lock alone!\"");
-    play.level.set_flag(door, TileFlag::warned);
-    return true;
-}
-
 }  // namespace naiad

@@ -112,7 +112,7 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     if (species.voice == Voice::cuss && monster.hostile() && !monster.has(Property::invisibility) &&
         play.in_line(monster.at) && squared_distance(monster.at, play.hero().at) <= 64 && play.cosmetic.chance(1, 5))
         taunt(play, monster);
-    if (species.voice == Voice::soldier && watches_lock(play, monster)) return true;
+
     if (species.is_covetous() && act_on_greed(play, monster)) return true;
     return !monster.exists();
 }

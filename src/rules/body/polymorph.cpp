@@ -315,7 +315,9 @@ void shed_gear(Play& play, Body& body) {
          {Slot::weapon, Slot::cloak, Slot::suit, Slot::shirt, Slot::helm, Slot::gloves, Slot::shield, Slot::boots}) {
         Item* item = body.exists() ? play.level.equipped(body, slot) : nullptr;
         // A dragon's own scales become its skin, and come back afterwards.
-        if (item == nullptr || misfit(species, *item, slot).empty() || dragon_in(item) == species.id) continue;
+        if (item == nullptr || dragon_in(item) == species.id) continue;
+        // A small form can put a cloak on, but one that it wore before slides off.
+        if (misfit(species, *item, slot).empty() && (slot != Slot::cloak || !slips_out_of_armor(species))) continue;
         const bool bursts = bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt);
         const std::string_view falls = item->count == 1 ? "falls to the ground" : "fall to the ground";
         play.tell_of(body, "{The's} {1} {2}!", short_name(perceive(play.game, *item), Article::none),

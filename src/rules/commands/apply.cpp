@@ -167,7 +167,7 @@ bool do_rub(Play& play, const Command& command) {
 bool do_invoke(Play& play, const Command& command) {
     const auto suits = [](const Item& item) { return item.artifact != Artifact::none || item.kind == crystal_ball; };
     Item* item = choose_item(play, command.item, {.action = "invoke", .suits = suits}).item;
-    return item != nullptr && invoke(play, *item);
+    return item != nullptr && invoke(play, *item, command);
 }
 
 bool do_loot(Play& play, const Command& command) {

@@ -48,7 +48,7 @@ bool let_artifact_down(Play& play) {
     Item* heart = play.pack().find([](const Item& item) {
         return item.is(ItemFlag::invoked) && item.legend().invocation == Invocation::levitation;
     });
-    return heart != nullptr && invoke(play, *heart);
+    return heart != nullptr && invoke(play, *heart, {});
 }
 
 }  // namespace

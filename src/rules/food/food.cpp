@@ -231,7 +231,7 @@ void finish_meal(Play& play, Item& food) {
 int bite_size(const Item& food, int bites_to_go) {
     const int whole = nutrition_of(food);
     if (whole >= bites_in(food)) return whole / bites_in(food);
-    return nutrition_left(food) * bites_in(food) > (bites_to_go - 1) * whole ? 1 : 0;
+    return (nutrition_left(food) - 1) * bites_in(food) >= (bites_to_go - 1) * whole ? 1 : 0;
 }
 
 /// What a food is worth to this hero's people, in twelfths.

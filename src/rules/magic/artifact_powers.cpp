@@ -83,13 +83,13 @@ void open_portal(Play& play) {
 }
 
 /// Returns false if the hero backs out.
-bool use_power(Play& play, Item& item) {
+bool use_power(Play& play, Item& item, const Command& command) {
     switch (item.legend().invocation) {
         case Invocation::healing: heal_half(play); break;
         case Invocation::energy: restore_power(play); break;
         case Invocation::arrows: conjure_arrows(play, item); break;
         case Invocation::untrapping: {
-            const std::optional<Direction> direction = choose_aim(play, {});
+            const std::optional<Direction> direction = choose_aim(play, command);
             return direction && inspect_lock(play, play.hero().at + offset_of(*direction), true);
         }
         case Invocation::charging:
@@ -108,7 +108,7 @@ bool use_power(Play& play, Item& item) {
 
 }  // namespace
 
-bool invoke(Play& play, Item& item) {
+bool invoke(Play& play, Item& item, const Command& command) {
     if (!can_handle(play, item)) return true;
     const Invocation power = item.legend().invocation;
     if (power == Invocation::none) {
@@ -117,7 +117,7 @@ bool invoke(Play& play, Item& item) {
     } else if (is_any_of(power, Invocation::invisibility, Invocation::levitation, Invocation::conflict)) {
         switch_power(play, item);
     } else if (!is_resting(play, item)) {
-        if (!use_power(play, item)) return false;
+        if (!use_power(play, item, command)) return false;
         rest_artifact(play, item);
     }
     return true;

@@ -52,9 +52,9 @@ Effect scare(Play& play, const Item& scroll, bool confused) {
     const bool near = !play.rules.scrolls_speak_plainly && play.level.bodies.any([&](const Body& body) {
         return !body.is_hero() && !body.tame() && play.sees(body.at);
     });
-    if (!play.deaf() && scroll.place != Place::loose)
-        play.say("You hear {} {1}.", backfires ? "sad wailing" : "maniacal laughter",
-                 near ? "close by" : "in the distance");
+    if (scroll.place != Place::loose)
+        play.hear("You hear {} {1}.", backfires ? "sad wailing" : "maniacal laughter",
+                  near ? "close by" : "in the distance");
     for (Body& monster : play.level.bodies) {
         if (monster.is_hero() || !play.sees(monster.at)) continue;
         if (backfires) {
@@ -65,7 +65,7 @@ Effect scare(Play& play, const Item& scroll, bool confused) {
             frighten(play, monster, 0);
         }
     }
-    return play.deaf() ? Effect::unfelt : Effect::peculiar;
+    return play.deaf() || !play.game.settings.tells_sounds ? Effect::unfelt : Effect::peculiar;
 }
 
 Effect remove_curse(Play& play, const Item& scroll, bool confused) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "base/text.hpp"
+#include "rules/magic/study.hpp"
 #include "session/scene/report.hpp"
 #include "world/make/named_features.hpp"
 #include "world/play/play.hpp"
@@ -93,7 +94,9 @@ private:
                      {"form", game_.polymorphed() ? Json(hero_.species().name) : Json()},
                      {"has", properties()},
                      {"spells", Json::array()}});
-        for (const KnownSpell& spell : you.spells) hero["spells"].push_back(info(spell.book).name);
+        for (const KnownSpell& spell : you.spells) {
+            if (memory_left(game_, spell) > 0) hero["spells"].push_back(info(spell.book).name);
+        }
         return hero;
     }
 

@@ -97,7 +97,7 @@ std::vector<Turning> dipping_turnings() {
         {"dip_soaks_bags", "false", dipping("sack"), says("into your bag"), always, never},
         {"boxes_shed_water", "true", dipping("large box"), ends, never, 0.5},
         {"grease_counts_as_wetted", "false", greased, ends, 0.5, never},
-        {"grease_loss_is_told", "true", greased, says("washes off"), never, 0.5},
+        {"grease_loss_is_told", "false", greased, says("wears off"), 0.5, never},
         {"dipped_acid_hurts", "true", dipping("potion of acid"), wounds() > 0},
         {"idle_dip", "'gets wet'", dipping("rock"), says("Your rock gets wet.")},
         {"hand_washing", "true", at("fountain", "dip -"), says("You wash your hands")},
@@ -287,6 +287,8 @@ std::vector<Turning> other_turnings() {
             if (body.disguise) shop.level.destroy(body);
         }
         shop.level.add_trap({.at = hole, .kind = TrapKind::hole});
+        // Goods that fell with the hero would be a debt.
+        for (Item& item : shop.level.pile(hole)) shop.level.put_on_floor(item, shop.hero_body().at);
         Session session(shop);
         session.submit({.verb = Verb::wait});
         session.submit({.verb = Verb::step, .direction = Direction::west});
@@ -314,10 +316,88 @@ std::vector<Turning> other_turnings() {
     };
 }
 
+std::vector<Turning> beast_turnings() {
+    const Fact bites_often = wounds() > 0 && of_game([](const Game& game) { return game.messages_said > 85; });
+    return {
+        {"aggravation_wakes_all", "true",
+         Experiment("wait 2", "worn ring of aggravate monster").has("stealth").monster({5, 0}, "asleep wood nymph"),
+         !monster_is(Species::wood_nymph, Mood::asleep)},
+        {"conflict_is_sure", "true",
+         Experiment("wait 30", "worn ring of conflict")
+             .with("hero.hp = 900")
+             .monster(east, "newt")
+             .monster({1, 1}, "lichen")
+             .altered({1, 1},
+                      [](Body& lichen) {
+                          lichen.hit_points = lichen.max_hit_points = 900, lichen.set_timer(Property::helpless, 999);
+                      }),
+         !says("The newt bites!")},
+        {"speed_doubles", "true",
+         Experiment("zap a east; wait 50", "wand of speed monster").with("hero.hp = 900").monster(east, "jackal"),
+         bites_often},
+        {"pets_never_tread_on_curses", "true",
+         Experiment("wait 300")
+             .with("map = ['-----', '|@..|', '-----']")
+             .monster(east, "tame little dog")
+             .items({2, 0}, "cursed dagger"),
+         !says("reluctantly")},
+        {"unfed_pets_go_wild", "true",
+         Experiment("wait 60")
+             .with("hero.hp = 900")
+             .monster({3, 0}, "tame ghost")
+             .altered({3, 0}, [](Body& ghost) { ghost.hungry_on_turn = -1000; }),
+         says("turns away")},
+        {"any_food_tames", "true", Experiment("throw a east", "apple").monster({2, 0}, "little dog"),
+         monster_is(Species::little_dog, Attitude::tame)},
+        {"pets_are_fit_offerings", "true",
+         at("chaotic altar", "offer a", "little dog corpse")
+             .with("hero.alignment_record = -5")
+             .prepared([](Play& play) { play.pack().find(corpse)->flags.add(ItemFlag::was_pet); }),
+         noted("altar.hero_converted")},
+        {"summoned_lords_take_bribes", "true",
+         at("chaotic altar", "offer a", "human corpse").with("hero.hp = 2000; hero.gold = 1000; hero.str = 18"),
+         says("demands"), never, 0.5, 60},
+    };
+}
+
+std::vector<Turning> magic_turnings() {
+    const Preparation swallowed = [](Play& play) {
+        play.you.be_held_by(*play.level.body_at(play.hero().at + east));
+        play.you.turns_engulfed = 50;
+    };
+    return {
+        {"artifacts_blast", "false", Experiment("wield a", "Excalibur"), wounds() == 0},
+        {"scrolls_speak_plainly", "true", Experiment("read a", "scroll of destroy armor"), says("itches")},
+        {"spells_aim_as_listed", "true",
+         Experiment("cast confuse monster east")
+             .with("hero.spells = ['confuse monster']; hero.role = 'wizard'; hero.level = 30; hero.int = 25")
+             .monster({2, 0}, "asleep newt"),
+         monster_has(Species::newt, Property::confusion)},
+        {"striking_stops_at_first", "true",
+         Experiment("zap a east", "wand of striking").monster(east, "asleep ogre").items({2, 0}, "boulder"),
+         on_level(boulder) == 1},
+        {"digging_frees_from_vortex", "true",
+         Experiment("zap a east", "wand of digging").monster(east, "dust vortex").prepared(swallowed),
+         says("blast your way")},
+        {"detection_reach", "20",
+         Experiment("zap a", "wand of secret door detection").with("room = [31, 3]").feature({12, 0}, "secret door"),
+         terrain_is({12, 0}, Terrain::closed_door)},
+        {"covered_gear_can_be_dipped", "true",
+         Experiment("dip a c", "worn cursed ring mail; worn leather cloak; holy water"), !cursed('a')},
+        {"own_flash_adds", "0", Experiment("apply a self", "expensive camera"), turns_of(Property::blindness) < 6,
+         never, 0.2},
+        {"regeneration_grows", "true",
+         Experiment("wait 2; look", "worn ring of regeneration")
+             .with("hero.level = 30; hero.con = 14; hero.hp = 1; hero.max_hp = 500")
+             .prepared([](Play& play) { play.game.turn = 0; }),
+         wounds() < 497, never, 0.75},
+    };
+}
+
 std::vector<Turning> all_turnings() {
     std::vector<Turning> all;
     for (const auto part : {fountain_turnings, dipping_turnings, sink_turnings, hero_turnings, potion_turnings,
-                            scroll_turnings, other_item_turnings, other_turnings})
+                            scroll_turnings, other_item_turnings, other_turnings, beast_turnings, magic_turnings})
         std::ranges::move(part(), std::back_inserter(all));
     return all;
 }

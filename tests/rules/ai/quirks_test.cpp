@@ -85,14 +85,5 @@ TEST(Quirks, VladShiftsOnceHeHasLostTheCandelabrum) {
                     1));
 }
 
-TEST(Quirks, TheWatchWarnsOnceOfALock) {
-    const Experiment burglar = sturdy("apply a east; apply a east; apply a east; apply a east", "credit card")
-                                   .with("town = true; hero.dex = 3")
-                                   .feature(east, "locked door")
-                                   .monster({-3, 0}, "peaceful watchman");
-    EXPECT_TRUE(burglar.sometimes(says("Leave that lock alone") && noted("watch.angered")));
-    EXPECT_TRUE(burglar.always(!noted("watch.angered") || says("Leave that lock alone")));
-}
-
 }  // namespace
 }  // namespace naiad

@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/monsters.hpp"
 
 namespace naiad {
@@ -88,6 +89,44 @@ TEST(MonsterShapes, AStudentGraduates) {
         });
     EXPECT_TRUE(drinker.given(says("drinks")).always(number_of(Species::archeologist) == 1, 2));
     EXPECT_EQ(grown_form(Species::manes), Species::lemure);
+}
+
+TEST(Polymorph, TurnsMergedMailBackIntoScales) {
+    EXPECT_TRUE(Experiment("quaff b", "worn gray dragon scale mail; potion of polymorph")
+                    .with("hero.level = 15")
+                    .given(takes_form(Species::gray_dragon))
+                    .always(carries('a', ItemKind::gray_dragon_scales), 2));
+}
+
+TEST(Polymorph, CuresFreesAndHardens) {
+    const auto becoming = [](const Experiment& start, Species form) {
+        return start.has("polymorph control").given(takes_form(form));
+    };
+    EXPECT_TRUE(
+        becoming(Experiment("zap a self; answer ghoul", "wand of polymorph").prepared(suffering(Property::sick)),
+                 Species::ghoul)
+            .always(!is(Property::sick), 2));
+    EXPECT_TRUE(becoming(caught_in("bear trap", "zap a self; answer hobbit", "wand of polymorph"), Species::hobbit)
+                    .always(!stuck(), 2));
+    EXPECT_TRUE(
+        becoming(caught_in("web", "zap a self; answer giant spider", "wand of polymorph"), Species::giant_spider)
+            .always(!stuck(), 2));
+    EXPECT_TRUE(Experiment("zap a self; answer rope golem", "wand of polymorph")
+                    .has("polymorph control")
+                    .prepared(suffering(Property::stoning, 5))
+                    .has_odds(0.8, takes_form(Species::stone_golem), 40));
+    EXPECT_TRUE(Experiment("zap a self; answer human", "wand of polymorph")
+                    .with("hero.level = 9")
+                    .has("polymorph control")
+                    .prepared(suffering(Property::sliming, 3))
+                    .always(turns_of(Property::sliming) == 10, 2));
+}
+
+TEST(Polymorph, ControlAcceptsAClass) {
+    EXPECT_TRUE(
+        Experiment("zap a self; answer D", "wand of polymorph")
+            .has("polymorph control")
+            .has_odds(0.8, of_game([](const Game& game) { return game.hero_body().species().symbol == 'D'; }), 40));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/fights.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -24,6 +25,25 @@ TEST(Artifacts, AddDamageAgainstTheirQuarry) {
 TEST(Artifacts, DoNotDoubleWhatSilverAdds) {
     EXPECT_TRUE(
         striking("wielded +2 Grayswandir", "pit fiend").averages(2 * 6.5 - 2 + 10.5, wounds_of(Species::pit_fiend)));
+}
+
+TEST(ArtifactBlows, MagicbaneFeedsOnACaster) {
+    EXPECT_TRUE(champion_who("fight east", "wielded Magicbane")
+                    .monster(east, "asleep kobold shaman")
+                    .altered(east, toughen)
+                    .given(says("cancels"))
+                    .always(of_game([](const Game& game) { return game.hero.max_power; }) == 51, 3));
+}
+
+TEST(ArtifactBlows, ReachThePackOfOneWhoResists) {
+    EXPECT_TRUE(champion_who("fight east", "wielded Frost Brand")
+                    .monster(east, "asleep yeti", "30 potions of water")
+                    .altered(east, toughen)
+                    .sometimes(on_level(ItemKind::potion_of_water) < 30 && says("shatter")));
+    EXPECT_TRUE(champion_who("fight east", "wielded Vorpal Blade")
+                    .monster(east, "asleep ochre jelly")
+                    .altered(east, toughen)
+                    .sometimes(says("finds none")));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/fights.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -61,6 +62,54 @@ TEST(Sinks, StopThrownAndFiredThingsButNotRays) {
                     .feature(east, "sink")
                     .feature({2, 0}, "pool")
                     .always(terrain_is({2, 0}, Terrain::ice)));
+}
+
+TEST(Missiles, ThatReturnAreNotAlwaysCaught) {
+    EXPECT_TRUE(
+        Experiment("throw a east", "wielded aklys").has("blindness").has_odds(0.495, wounds() > 1 && amount('a') == 0));
+    EXPECT_TRUE(Experiment("throw a up", "wielded aklys").has_odds(0.99, in_use('a'), 40));
+}
+
+TEST(Missiles, ThatAreThinPassBars) {
+    EXPECT_TRUE(Experiment("throw a east", "dart").feature(east, "iron bars").always(lying(here, ItemKind::dart) == 0));
+    EXPECT_TRUE(
+        Experiment("throw a east", "mace").feature(east, "iron bars").always(lying(here, ItemKind::mace) == 1, 1));
+    EXPECT_TRUE(Experiment("throw a east", "dart")
+                    .feature({2, 0}, "iron bars")
+                    .has_odds(0.2, lying(east, ItemKind::dart) == 1));
+}
+
+TEST(Missiles, GoAstrayByACurseOnlyIfMadeToBeThrown) {
+    EXPECT_TRUE(Experiment("throw a east", "cursed mace").always(!says("slips"), 40));
+    EXPECT_TRUE(Experiment("throw a east", "cursed dagger").has_odds(1.0 / 7, says("slips")));
+}
+
+TEST(Missiles, NeedAGiantForABoulderAndSomeStrengthLeft) {
+    EXPECT_TRUE(Experiment("throw a east", "boulder").with("hero.str = 25").always(amount('a') == 1, 1));
+    EXPECT_TRUE(Experiment("throw a east", "mace; 2 loadstones")
+                    .with("hero.hp = 5; hero.max_hp = 50")
+                    .always(lying(here, ItemKind::mace) == 1, 1));
+}
+
+TEST(Missiles, SufferTheRustOfWhatTheyHit) {
+    EXPECT_TRUE(champion_who("throw a east", "dagger")
+                    .monster({2, 0}, "asleep rust monster")
+                    .altered({2, 0}, toughen)
+                    .always(over_items([](const Item& item) { return item.erosion; }) == 1));
+}
+
+TEST(Missiles, ThrownUpBreakOrComeDownByWeight) {
+    EXPECT_TRUE(Experiment("throw a up", "cream pie").has_odds(0.21, is(Property::blindness)));
+    EXPECT_TRUE(Experiment("throw a up", "plate mail").always(wounds() == 4, 1));
+}
+
+TEST(Missiles, AStoneIsNothingToAUnicorn) {
+    EXPECT_TRUE(Experiment("throw a east", "ruby")
+                    .monster({2, 0}, "tame gray unicorn")
+                    .always(lying({2, 0}, ItemKind::ruby) == 1 && wounds_of(Species::gray_unicorn) == 0, 2));
+    EXPECT_TRUE(Experiment("throw a east", "rock")
+                    .monster({2, 0}, "gray unicorn")
+                    .always(monster_is(Species::gray_unicorn, Attitude::peaceful), 2));
 }
 
 }  // namespace

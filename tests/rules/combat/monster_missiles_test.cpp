@@ -1,3 +1,4 @@
+#include "rules/combat/monster_missiles.hpp"
 #include "support/monsters.hpp"
 
 namespace naiad {
@@ -25,10 +26,18 @@ TEST(MonsterMissiles, AHeroWhoWalksAwayIsSeldomShotAt) {
 }
 
 TEST(MonsterMissiles, ABoulderOnlyHindersTheAim) {
-    EXPECT_TRUE(sturdy("wait 2")
-                    .with("map = ['-------', '|@..}.|', '-------']").items({2, 0}, "boulder")
-                    .monster({4, 0}, "Woodland-elf", "9 darts")
-                    .has_odds(2.0 / 3, says("throws"), 90));
+    const Experiment behind = sturdy("wait 9")
+                                  .with("map = ['-------', '|@..}.|', '-------']")
+                                  .items({2, 0}, "boulder")
+                                  .monster({4, 0}, "Woodland-elf", "9 darts");
+    EXPECT_TRUE(behind.sometimes(says("dart")));
+    SceneRun run = behind.run();
+    Play play(run.game);
+    Body& elf = *play.level.body_at(run.origin + Point{4, 0});
+    elf.believed_hero = run.origin;
+    int chances = 0;
+    for (int turn = 0; turn < 900; ++turn) chances += is_lined_up(play, elf, play.hero()) ? 1 : 0;
+    EXPECT_NEAR(chances, 600, 55);
 }
 
 TEST(MonsterMissiles, EggsComeFirstAndRocksNeedASling) {

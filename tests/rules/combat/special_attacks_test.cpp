@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/fights.hpp"
+#include "support/item_scenes.hpp"
 #include "support/monsters.hpp"
 
 namespace naiad {
@@ -156,6 +157,20 @@ TEST(SpecialAttacks, NothingThatAnEngulfedHeroDoesReachesTheRoom) {
                     .monster(east, "trapper")
                     .prepared(swallow)
                     .always(number_of(Species::trapper) == 0 && !held(), 1));
+}
+
+TEST(Breath, ItsThreatMayWakeASleeperFromAfar) {
+    const Preparation asleep = [](Play& play) {
+        play.hero().moods.add(Mood::asleep);
+        play.hero().set_timer(Property::helpless, 100);
+    };
+    EXPECT_TRUE(sturdy("wait")
+                    .with("map = ['-------', '|@}}}.|', '-------']")
+                    .monster({4, 0}, "Nazgul")
+                    .altered({4, 0}, [](Body& nazgul) { nazgul.cooldown = 999; })
+                    .prepared(asleep)
+                    .prepared([](Play& play) { play.you.awaits_world = true; })
+                    .sometimes(turn() < 50));
 }
 
 }  // namespace

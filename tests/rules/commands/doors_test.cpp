@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/scenes.hpp"
 #include "support/short_scenes.hpp"
 
@@ -48,6 +49,14 @@ TEST(Door, ItsFrameBarsDiagonalStepsButAnEmptyDoorwayDoesNot) {
     EXPECT_EQ(hero_offset(run_text(beside("open door", "'move east', 'move southeast'"))), east);
     EXPECT_EQ(hero_offset(run_text(beside("doorway", "'move north', 'move southeast', 'move southeast'"))),
               (Point{2, 1}));
+}
+
+TEST(Door, ARiderAlwaysShutsOneAndOpeningAtOneselfLoots) {
+    EXPECT_TRUE(astride("close east")
+                    .feature({2, 0}, "open door")
+                    .given(mounted())
+                    .always(terrain_is({2, 0}, Terrain::closed_door), 20));
+    EXPECT_TRUE(Experiment("open self").items(here, "locked chest").always(says("turns out to be locked")));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/item_scenes.hpp"
 #include "support/sessions.hpp"
 
 namespace naiad {
@@ -31,7 +32,7 @@ TEST(PickUp, TakesPartOfAPileFromAMenu) {
 
 TEST(PickUp, FailsWithAReason) {
     EXPECT_TRUE(said(run_text("do = ['pickup']"), "There is nothing here to pick up."));
-    EXPECT_TRUE(said(run_text("do = ['pickup']\nplace.items = ['200 rocks']"), "too heavy"));
+    EXPECT_TRUE(said(run_text("do = ['pickup']\nplace.items = ['boulder']"), "too heavy"));
     EXPECT_EQ(pile_at(run_text("do = ['pickup']\nplace.items = ['apple']\nhero.has = ['levitation']")).size(), 1U);
 }
 
@@ -39,7 +40,7 @@ TEST(PickUp, AFullPackTakesOnlyGoldAndWhatStacks) {
     std::string scene = "do = ['pickup']\nplace.items = ['dagger', 'dart', '7 gold pieces']\nhero.carrying = [";
     for (int count = 0; count < 52; ++count) scene += "'dart', ";
     const SceneRun run = run_text(scene + "]");
-    EXPECT_TRUE(said(run, "Your pack has no room for another thing."));
+    EXPECT_TRUE(said(run, "Your pack has no room for the rest."));
     ASSERT_EQ(pile_at(run).size(), 1U);
     EXPECT_EQ(pile_at(run)[0].kind, ItemKind::dagger);
 }
@@ -49,6 +50,16 @@ TEST(PickUp, WalkingTakesGoldAndMentionsTheRest) {
     session.submit({.verb = Verb::move, .direction = Direction::east});
     EXPECT_EQ(session.view().status.gold, 7);
     EXPECT_TRUE(said(session, "You see here an apple."));
+}
+
+using namespace facts;
+
+TEST(Sitting, ProlongsATrapAndBurnsOnLava) {
+    const Fact turns = of_game([](const Game& game) { return game.hero_body().stuck_turns; });
+    EXPECT_TRUE(caught_in("bear trap", "sit").always(turns == 6, 1));
+    EXPECT_TRUE(caught_in("web", "sit").spans(10, 19, turns));
+    EXPECT_TRUE(Experiment("sit").with("here = 'lava'").has("fire resistance; water walking").averages(11, wounds()));
+    EXPECT_TRUE(astride("sit").given(mounted()).always(says("sitting already"), 1));
 }
 
 }  // namespace

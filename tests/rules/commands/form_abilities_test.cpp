@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -18,6 +19,35 @@ TEST(Polymorph, BringsTheFormsAbilities) {
     EXPECT_TRUE(as("gremlin", "monster").with("here = 'fountain'").always(number_of(Species::gremlin)));
     EXPECT_TRUE(as("xorn", "move east").feature(east, "wall").always(stands_at(east)));
     EXPECT_TRUE(as("dog", "wield a", "mace").always(!in_use('a')));
+}
+
+TEST(FormAbilities, AVampireShiftsAndSensesPrey) {
+    EXPECT_TRUE(as("vampire", "monster").has_odds(0.25, takes_form(Species::fog_cloud)));
+    EXPECT_TRUE(as("vampire lord", "monster").has_odds(0.1, takes_form(Species::wolf)));
+    EXPECT_TRUE(as("vampire", "")
+                    .has("blindness")
+                    .monster({4, 0}, "soldier")
+                    .always(of_game([](const Game& game) {
+                                return game.level.bodies.any(
+                                    [&](const Body& body) { return !body.is_hero() && can_sense(game, body); });
+                            }),
+                            1));
+}
+
+TEST(FormAbilities, AGazeNeedsAWakingTargetAndMayBeReturned) {
+    EXPECT_TRUE(as("umber hulk", "monster")
+                    .monster({3, 0}, "ogre")
+                    .altered({3, 0}, [](Body& ogre) { ogre.set_timer(Property::helpless, 9); })
+                    .always(!monster_has(Species::ogre, Property::confusion), 1));
+    EXPECT_TRUE(as("umber hulk", "monster").monster({3, 0}, "floating eye").always(says("stares back"), 1));
+}
+
+TEST(FormAbilities, WebsCoverHolesAndSnakesHideByThemselves) {
+    const Fact hidden = of_game([](const Game& game) { return game.hero_body().is(Mood::hidden); });
+    EXPECT_TRUE(as("giant spider", "monster").trap(here, "pit").always(!trap_is(here, TrapKind::pit), 1));
+    EXPECT_TRUE(inside("purple worm", "monster").with("hero.form = 'giant spider'").always(says("spits you out"), 1));
+    EXPECT_TRUE(as("garter snake", "move east").items(east, "apple").always(hidden, 1));
+    EXPECT_TRUE(caught_in("pit", "monster").with("hero.form = 'trapper'").always(hidden, 1));
 }
 
 }  // namespace

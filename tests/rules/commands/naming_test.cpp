@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -13,6 +14,13 @@ TEST(Artifacts, OnlyStingAndOrcristComeByNaming) {
     EXPECT_TRUE(Experiment("name a Orcrist", "elven broadsword").always(artifact, 1));
     EXPECT_TRUE(Experiment("name b Sting; name a Sting", "elven dagger; elven dagger").always(!artifact, 1));
     EXPECT_TRUE(Experiment("name a Excalibur", "long sword").always(!artifact, 1));
+}
+
+TEST(Discoveries, ComeByClassAndHoldArtifacts) {
+    Session session = Experiment("read a", "blessed scroll of identify; Sting").session();
+    EXPECT_TRUE(session.game().discoveries.artifacts.has(Artifact::sting));
+    session.submit({.verb = Verb::list_class});
+    EXPECT_EQ(session.question()->options.size(), 2U);
 }
 
 }  // namespace

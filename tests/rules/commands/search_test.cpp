@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/scenes.hpp"
 #include "support/short_scenes.hpp"
 
@@ -29,6 +30,14 @@ TEST(Search, GoesOnByItselfWithTheIntrinsic) {
 
 TEST(Traps, AreFoundOneSearchInEight) {
     EXPECT_TRUE(Experiment("search").trap(east, "pit").has_odds(1.0 / 8, says("You find a pit.")));
+}
+
+TEST(Searching, ByWarningFindsADangerousHider) {
+    EXPECT_TRUE(Experiment("wait 2")
+                    .has("warning")
+                    .with("depth = 15")
+                    .monster(east, "giant mimic")
+                    .always(says("prickle of danger"), 3));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/dungeons.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/scenes.hpp"
 #include "support/sessions.hpp"
 #include "support/story.hpp"
@@ -68,6 +69,27 @@ TEST(Stairs, LeavingTheDungeonNeedsAYes) {
     session.answer({.key = 'y'});
     ASSERT_TRUE(session.over());
     EXPECT_EQ(session.game().ending->fate, Fate::escaped);
+}
+
+using namespace facts;
+
+TEST(Stairs, AreNotForTheHeldAndTheValleyAsks) {
+    const Preparation grabbed = [](Play& play) { play.you.be_held_by(*play.level.body_at(play.hero().at + east)); };
+    EXPECT_TRUE(Experiment("move down")
+                    .with("here = 'down stairs'")
+                    .monster(east, "lichen")
+                    .prepared(grabbed)
+                    .always(depth() == 1, 30));
+    Session valley(Experiment("").with("here = 'down stairs'").prepared(on_site(Site::valley)).run().game);
+    valley.submit({.verb = Verb::go_down});
+    EXPECT_THAT(valley.question()->prompt, testing::HasSubstr("Gehennom"));
+}
+
+TEST(Stairs, KeysClimbIntoAndOutOfAPit) {
+    EXPECT_TRUE(caught_in("pit", "move up").always(stuck() == 4 || says("still stuck"), 1));
+    EXPECT_TRUE(caught_in("pit", "move down")
+                    .prepared([](Play& play) { play.level.set_stuck(play.hero(), 0); })
+                    .always(stuck() && wounds() == 0, 1));
 }
 
 }  // namespace

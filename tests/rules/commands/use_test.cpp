@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/sessions.hpp"
 
 namespace naiad {
@@ -93,6 +94,32 @@ TEST(Throwing, AWeaponInUseGoesIntoTheQuiverOnlyAfterAYes) {
     EXPECT_EQ(slot_after('a', 'y'), Slot::quiver);
     EXPECT_EQ(slot_after('b', 'q'), Slot::spare_weapon);
     EXPECT_EQ(slot_after('b', 'y'), Slot::quiver);
+}
+
+using namespace facts;
+
+TEST(Adjust, SplitsAndMergesStacks) {
+    Session session = Experiment("", "9 darts").session();
+    const auto darts = [&] { return session.game().level.pack(session.game().hero_body()).size(); };
+    session.submit({.verb = Verb::adjust, .item = 'a', .other = 'z', .count = 4});
+    EXPECT_EQ(darts(), 2);
+    session.submit({.verb = Verb::adjust, .item = 'z', .other = 'a'});
+    EXPECT_EQ(darts(), 1);
+}
+
+TEST(Quiver, TakesAllButOneOfAWieldedStack) {
+    EXPECT_TRUE(
+        Experiment("quiver a", "wielded 5 daggers")
+            .always(amount('a') == 1 && in_use('a') &&
+                        item_is('b', [](const Item& ready) { return ready.count == 4 && ready.slot == Slot::quiver; }),
+                    1));
+}
+
+TEST(TakeOffAll, OffersTheWeaponToo) {
+    Session session = Experiment("", "wielded dagger").session();
+    session.submit({.verb = Verb::take_off_all});
+    session.answer({.picks = {{.option = 0}}});
+    EXPECT_FALSE(session.game().hero_body().equipment[Slot::weapon]);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -67,6 +68,36 @@ TEST(Eating, AMealThatIsTakenUpAgainDoesNotHarmAgain) {
     session.submit({.verb = Verb::eat, .item = 'a'});
     EXPECT_TRUE(said(session, "You resume your meal."));
     EXPECT_EQ(session.game().hero.luck, luck);
+}
+
+TEST(Food, ASmallCorpsesNutritionIsSpreadOverTheMeal) {
+    const Preparation tasted = [](Play& play) { play.pack().find(ItemKind::corpse)->known.add(Known::tasted); };
+    EXPECT_TRUE(Experiment("eat a", "quantum mechanic corpse")
+                    .with("hero.nutrition = 100; hero.str = 18; hero.con = 18")
+                    .prepared(tasted)
+                    .always(turn() > 29));
+}
+
+TEST(Food, TheNoseWarnsOfWhatWouldHarmThisHero) {
+    const auto sniffing = [](std::string_view food) {
+        return eating(food).prepared([](Play& play) { play.you.knacks.add(Knack::appraises_food); });
+    };
+    const Preparation carnivore = [](Play& play) {
+        play.you.deeds[Deed::ate_meat] = play.you.deeds[Deed::ate_animal_product] = 1;
+    };
+    EXPECT_TRUE(sniffing("tin of cockatrice meat").always(amount('a') == 1 && deeds_of(Deed::ate) == 0, 1));
+    EXPECT_TRUE(sniffing("newt corpse").always(amount('a') == 1 && deeds_of(Deed::ate) == 0, 1));
+    EXPECT_TRUE(sniffing("tripe ration").always(deeds_of(Deed::ate) == 1, 1));
+    EXPECT_TRUE(
+        sniffing("killer bee corpse").prepared(carnivore).always(amount('a') == 1 && deeds_of(Deed::ate) == 0, 1));
+    EXPECT_TRUE(
+        sniffing("killer bee corpse").prepared(carnivore).has("poison resistance").always(deeds_of(Deed::ate) == 1, 1));
+}
+
+TEST(Food, SuitsSomeFormsAndNotOthers) {
+    EXPECT_TRUE(as("ghoul", "eat a", "apple").always(amount('a') == 1, 1));
+    EXPECT_TRUE(as("vampire", "eat a", "clove of garlic").always(is(Property::vomiting), 1));
+    EXPECT_TRUE(as("wolf", "eat a", "tripe ration").always(!is(Property::vomiting)));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -20,6 +21,14 @@ TEST(Tins, ANurseHealsAndCuresBlindness) {
                     .with("hero.hp = 10; hero.max_hp = 100")
                     .has("blindness")
                     .always(!wounds() && !is(Property::blindness)));
+}
+
+TEST(Tins, OfLizardKeepAndSlipFromGreasyFingers) {
+    EXPECT_TRUE(eating("cursed tin of lizard meat").always(says("homemade lizard"), 30));
+    EXPECT_TRUE(eating("tin of spinach")
+                    .prepared(suffering(Property::slippery_fingers))
+                    .always(lying(here, ItemKind::tin) == 1, 1));
+    EXPECT_TRUE(eating("blessed trapped tin of spinach").with("depth = 20").spans(1, 17, wounds()));
 }
 
 }  // namespace

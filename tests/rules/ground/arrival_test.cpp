@@ -3,6 +3,7 @@
 #include "rules/turn/turn.hpp"
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/sessions.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/inventory.hpp"
@@ -71,6 +72,22 @@ TEST(SinkFall, OntoWeaponsHurtsMore) {
                         "hero = {con = 18, has = 'levitation'}",
                         300, hit_points_lost),
               range_of(8, 17));
+}
+
+TEST(Boulders, ThatSinkInLavaSpatterANeighbour) {
+    EXPECT_TRUE(Experiment("read a", "blessed scroll of earth").feature(east, "lava").averages(10.5, wounds()));
+    EXPECT_TRUE(Experiment("read a", "blessed scroll of earth")
+                    .feature(east, "lava")
+                    .has("fire resistance")
+                    .spans(1, 6, wounds()));
+}
+
+TEST(Boulders, BuryAllButRocks) {
+    EXPECT_TRUE(Experiment("move east")
+                    .items(east, "boulder")
+                    .trap({2, 0}, "pit")
+                    .items({2, 0}, "5 rocks; dagger")
+                    .always(over_items([](const Item&) { return 1; }) == 1, 1));
 }
 
 }  // namespace

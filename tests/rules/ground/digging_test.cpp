@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -32,6 +33,27 @@ TEST(Digging, AWandTunnelsOrBringsDownARock) {
                     .always(terrain_is(east, Terrain::doorway) && terrain_is({3, 0}, Terrain::corridor)));
     EXPECT_EQ(Experiment("zap a up", "wand of digging").values(wounds()), range_of(1, 6));
     EXPECT_EQ(Experiment("zap a up", "wand of digging; worn helmet").values(wounds()), range_of(1, 2));
+}
+
+TEST(Digging, InAMazeStopsAtTheFirstWall) {
+    EXPECT_TRUE(zapping("wand of digging")
+                    .with("room = [3, 3]")
+                    .prepared(in_branch(Branch::gehennom))
+                    .always(!terrain_is({2, 0}, Terrain::wall) && terrain_is({3, 0}, Terrain::stone), 1));
+}
+
+TEST(Digging, FromAPitMakesMorePit) {
+    EXPECT_TRUE(caught_in("pit", "zap a east; move east", "wand of digging")
+                    .always(trap_is(east, TrapKind::pit) && stands_at(east) && wounds() == 0, 2));
+    EXPECT_TRUE(caught_in("pit", "zap a east", "wand of digging")
+                    .has("magical breathing")
+                    .feature({2, 0}, "moat")
+                    .has_odds(0.5, terrain_is(here, Terrain::moat), 60));
+}
+
+TEST(Digging, ByMagicBringsATrapUpWhole) {
+    EXPECT_TRUE(
+        applying("wand of digging (0:1)").trap(east, "land mine").always(on_level(ItemKind::land_mine) == 1, 2));
 }
 
 }  // namespace

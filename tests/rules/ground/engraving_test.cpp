@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/sessions.hpp"
 
 namespace naiad {
@@ -126,6 +127,33 @@ TEST(Engraving, NeedsAFreeHandOrTheWeaponItself) {
     const std::string pack = "wielded cursed two-handed sword; wand of fire";
     EXPECT_TRUE(Experiment("engrave b x", pack).always(engraved("") && charges('b') == 4, 1));
     EXPECT_TRUE(Experiment("engrave a x", pack).always(engraved("x"), 1));
+}
+
+TEST(Engraving, OnAltarsAndGravesHasConsequences) {
+    EXPECT_TRUE(Experiment("engrave - x").with("here = 'neutral altar'").always(standing() == 9 && !engraved("x"), 1));
+    EXPECT_TRUE(Experiment("engrave - x").with("here = 'grave'").always(company() == 0, 1));
+    EXPECT_TRUE(sturdy("engrave a x; engrave a x; look", "wand of digging")
+                    .with("here = 'grave'")
+                    .always(number_of(Species::ghoul) == 1 && says("add to the epitaph"), 2));
+}
+
+TEST(Engraving, WithAWandWorksEvenFromTheAir) {
+    EXPECT_TRUE(Experiment("engrave a x", "wand of digging")
+                    .has("levitation")
+                    .always(charges('a') == 3 && knows(ItemKind::wand_of_digging) && !engraved("x"), 1));
+}
+
+TEST(Engraving, NeedsSomethingToWriteWithAndOn) {
+    EXPECT_TRUE(Experiment("engrave a x", "wand of light (0:-1)").always(says("too worn out") && !engraved("x"), 1));
+    EXPECT_TRUE(Experiment("engrave a x", "apple").always(!engraved("x"), 1));
+    EXPECT_TRUE(Experiment("engrave - x").prepared(on_site(Site::air)).always(!engraved("x"), 1));
+    EXPECT_TRUE(inside("purple worm", "engrave a x", "wand of fire").always(charges('a') == 4, 1));
+}
+
+TEST(Engraving, OfAVampireIsInBloodAndColdTakesWhatIsBurnt) {
+    EXPECT_TRUE(as("vampire", "engrave - x; look").always(says("in blood"), 2));
+    EXPECT_TRUE(
+        Experiment("engrave a x; engrave b y; look", "wand of fire; wand of cold").always(says("in the dust"), 2));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -29,6 +30,33 @@ TEST(ThrownPotion, HolyWaterHurtsOnlyTheUnholy) {
     EXPECT_TRUE(splashing("holy water", "giant mummy").averages(7.8, wounds_of(Species::giant_mummy)));
     EXPECT_TRUE(splashing("holy water", "ogre").always(wounds_of(Species::ogre) < 2));
     EXPECT_TRUE(splashing("potion of water", "gremlin").always(number_of(Species::gremlin) == 2));
+}
+
+TEST(ThrownPotion, MayBlessASaddleAndWorksBackwardsOnPestilence) {
+    const auto at_one = [](std::string_view potion, std::string_view monster, std::string_view gear = "") {
+        return sturdy("throw a east", potion).with("hero.dex = 25").monster({3, 0}, monster, gear);
+    };
+    const Preparation saddle = [](Play& play) {
+        play.level.set_slot(*play.level.pack(*play.level.body_at(play.hero().at + Point{3, 0})).begin(), Slot::saddle);
+    };
+    EXPECT_TRUE(at_one("holy water", "asleep pony", "saddle")
+                    .prepared(saddle)
+                    .given(says("crashes"))
+                    .has_odds(1 - 0.9 * 0.6 * 2 / 3, over_items([](const Item& item) { return item.blessed(); }) == 1));
+    EXPECT_TRUE(at_one("potion of sickness", "asleep Pestilence")
+                    .altered({3, 0}, hurt_badly)
+                    .given(says("crashes"))
+                    .always(wounds_of(Species::pestilence) == 0));
+    EXPECT_TRUE(at_one("potion of healing", "asleep Pestilence").given(says("crashes")).always(says("rather ill")));
+}
+
+TEST(Breakage, TakesCrystalMailAndWhatIsInAThrownBag) {
+    EXPECT_TRUE(Experiment("throw a down", "crystal plate mail")
+                    .with("hero.str = 25")
+                    .has_odds(0.99, on_level(ItemKind::crystal_plate_mail) == 0, 40));
+    EXPECT_TRUE(Experiment("throw a east", "sack; potion of water")
+                    .prepared(bagging)
+                    .has_odds(0.67, on_level(ItemKind::potion_of_water) == 0));
 }
 
 }  // namespace

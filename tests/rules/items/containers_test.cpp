@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -72,6 +73,40 @@ TEST(Containers, AnIceBoxKeepsACorpseFresh) {
     session.submit({.verb = Verb::apply, .item = 'a'});
     take_first_out(session);
     EXPECT_LT(session.game().turn - carried(session.game(), 'b')->made_on_turn, 10);
+}
+
+using namespace facts;
+
+TEST(Containers, AConfusedLooterGivesGoldAway) {
+    const Experiment muddled = Experiment("open self").has("confusion").with("hero.gold = 500");
+    EXPECT_TRUE(muddled.has_odds(5.0 / 9, lying(here, ItemKind::gold_piece) > 0));
+    EXPECT_TRUE(muddled.with("here = 'throne'")
+                    .items({3, 0}, "chest")
+                    .given(says("give away"))
+                    .always(lying(here, ItemKind::gold_piece) == 0));
+    EXPECT_EQ(muddled.given(says("give away")).values(lying(here, ItemKind::gold_piece)),
+              (Values{100, 200, 300, 400, 500}));
+}
+
+TEST(Containers, TipOntoAnAltarAndRefuseWhatWillNotDo) {
+    const auto stash = [](std::string_view thing) {
+        Session session = Experiment("", fmt::format("sack; {}", thing)).with("hero.str = 25; hero.con = 25").session();
+        session.submit({.verb = Verb::apply, .item = 'a'});
+        session.answer({.picks = {{.option = 5}}});
+        session.answer({.key = 'b'});
+        return session;
+    };
+    const auto is_stashed = [](const Session& session) {
+        return session.game().level.pack(session.game().hero_body()).size() == 1;
+    };
+    EXPECT_TRUE(Experiment("tip a", "sack; cursed dagger")
+                    .prepared(bagging)
+                    .with("here = 'neutral altar'")
+                    .always(says("black flash") && deeds_of(Deed::prayed) > 0));
+    EXPECT_TRUE(is_stashed(stash("statue of a newt")));
+    EXPECT_FALSE(is_stashed(stash("statue of a jaguar")));
+    EXPECT_TRUE(stash("cockatrice corpse").over());
+    EXPECT_TRUE(Experiment("apply b", "wielded cursed two-handed sword; sack").always(says("Neither of your hands")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "world/state/invariants.hpp"
 
 namespace naiad {
@@ -123,6 +124,36 @@ TEST(Entangled, ArmorThatSlipsAwayWhileItIsPutOnStaysOnTheFloor) {
     session.submit({.verb = Verb::wear, .item = 'a'});
     EXPECT_EQ(find_fault(session.game()), std::nullopt);
     EXPECT_EQ(session.view().status.armor_class, 10);
+}
+
+TEST(Wear, IsHinderedByGreaseTrapsAndTheQuest) {
+    EXPECT_TRUE(Experiment("remove a", "worn leather gloves")
+                    .prepared(suffering(Property::slippery_fingers))
+                    .always(in_use('a'), 1));
+    EXPECT_TRUE(caught_in("bear trap", "wear a", "low boots").always(!in_use('a'), 1));
+    EXPECT_TRUE(Experiment("wear a", "helm of opposite alignment")
+                    .prepared(in_branch(Branch::quest))
+                    .always(!in_use('a') && knows(ItemKind::helm_of_opposite_alignment), 1));
+}
+
+TEST(Wear, GoesByWhatAFormHas) {
+    EXPECT_TRUE(as("minotaur", "wear a; wear b", "helmet; fedora").always(!in_use('a') && in_use('b'), 1));
+    EXPECT_TRUE(as("jackal", "wield a", "dagger").always(!in_use('a') && says("ridiculous"), 1));
+    EXPECT_TRUE(as("gnome", "wear a", "leather cloak").always(in_use('a'), 1));
+    EXPECT_TRUE(as("hobbit", "wear a", "elven mithril-coat").always(in_use('a'), 1));
+    EXPECT_TRUE(as("garter snake", "wear a; answer r", "ring of warning").always(!in_use('a'), 1));
+    EXPECT_TRUE(
+        as("stone golem", "wear a; wait 9", "amulet of strangulation").always(takes_form(Species::stone_golem), 1));
+    EXPECT_TRUE(as("stone golem", "wear a; zap b self; wait 9", "amulet of strangulation; wand of cancellation")
+                    .always(dead(), 1));
+}
+
+TEST(Wield, TheSpareWeaponSwapsAndTwoWeaponsGoOn) {
+    const Experiment two =
+        Experiment("wield a; swap; wield b; twoweapon; wield a", "short sword; katana").with("hero.role = 'samurai'");
+    EXPECT_TRUE(two.always(item_is('b', [](const Item& item) { return item.slot == Slot::spare_weapon; }) &&
+                               of_game([](const Game& game) { return game.hero.two_weapons; }),
+                           1));
 }
 
 }  // namespace

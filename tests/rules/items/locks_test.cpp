@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -54,6 +55,20 @@ TEST(Locks, TheBoxIsNamedBeforeItIsUnlocked) {
     session.submit({.verb = Verb::apply, .direction = Direction::self, .item = 'a'});
     ASSERT_NE(session.question(), nullptr);
     EXPECT_EQ(session.question()->prompt, "There is a chest here; unlock it?");
+}
+
+TEST(Locks, ACursedBoxIsHalfAsEasy) {
+    EXPECT_TRUE(
+        Experiment("apply a self", "cursed skeleton key").items(here, "locked chest").has_odds(0.87, turn() == 1));
+    EXPECT_TRUE(
+        Experiment("apply a self", "skeleton key").items(here, "cursed locked chest").has_odds(0.43, turn() == 1));
+}
+
+TEST(Locks, AreOutOfReachFromAPit) {
+    EXPECT_TRUE(
+        caught_in("pit", "apply a east", "skeleton key").feature(east, "locked door").always(says("edge of the pit")));
+    EXPECT_TRUE(caught_in("pit", "open east").feature(east, "closed door").always(says("edge of the pit")));
+    EXPECT_TRUE(caught_in("pit", "close east").feature(east, "open door").always(says("edge of the pit")));
 }
 
 }  // namespace

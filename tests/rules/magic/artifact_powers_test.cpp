@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -26,6 +27,27 @@ TEST(Invoking, LevitationEndsWithALandingWhenItsArtifactIsDropped) {
                     .with("hero.role = 'barbarian'; hero.alignment = 'neutral'")
                     .feature(east, "lava")
                     .always(died_of("lava")));
+}
+
+TEST(Invoking, RestsLongOrShortButNotForBackingOut) {
+    const std::string barbarian = "hero.role = 'barbarian'";
+    const Fact rest = over_items([](const Item& item) { return item.rests_until; });
+    EXPECT_TRUE(Experiment("invoke a; drop a", "Heart of Ahriman")
+                    .with(barbarian)
+                    .always(rest > 0 && !is(Property::levitation)));
+    EXPECT_TRUE(
+        Experiment("invoke a; move down", "Heart of Ahriman").with(barbarian).always(!is(Property::levitation)));
+    EXPECT_TRUE(Experiment("invoke a; invoke a", "Heart of Ahriman").with(barbarian).sometimes(rest > 300));
+    EXPECT_TRUE(Experiment("invoke a east", "Master Key of Thievery").with("hero.role = 'rogue'").always(rest == 0, 1));
+}
+
+TEST(Invoking, TheEyesSeeThroughWalls) {
+    const Experiment wall = Experiment("wait", "worn Eyes of the Overworld")
+                                .with("hero.role = 'monk'")
+                                .feature(east, "wall")
+                                .items({3, 0}, "apple")
+                                .items({4, 0}, "pear");
+    EXPECT_TRUE(wall.always(remembers_item({3, 0}, ItemKind::apple) && !remembers_item({4, 0}, ItemKind::pear), 1));
 }
 
 }  // namespace

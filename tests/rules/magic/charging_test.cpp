@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -40,6 +41,20 @@ TEST(Charging, IsGivenUpOnlyOnAYes) {
     session.answer({.key = 'n'});
     session.answer({.key = 'b'});
     EXPECT_EQ(carried(session.game(), 'b')->charges, 3);
+}
+
+TEST(Charging, FillsAnEmptyMarkerToFifty) {
+    EXPECT_TRUE(Experiment("read b; answer a", "magic marker (0:0); scroll of charging").always(charges('a') == 50));
+}
+
+TEST(Charging, BlowsUpAWandByItsKind) {
+    const auto burst = [](std::string_view kind) {
+        return sturdy("read b; answer a", fmt::format("wand of {} (7:0); scroll of charging", kind));
+    };
+    constexpr double dice = 37.0 / 8;
+    EXPECT_TRUE(burst("death").averages(dice * 5.5, wounds()));
+    EXPECT_TRUE(burst("fire").averages(dice * 4.5, wounds()));
+    EXPECT_TRUE(burst("nothing").averages(dice * 2.5, wounds()));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -51,6 +52,34 @@ TEST(Alchemy, CanExplode) {
     EXPECT_TRUE(dipping("potion of healing; potion of speed").has_odds(0.1, says("BOOM")));
     EXPECT_TRUE(dipping("cursed potion of healing; potion of speed").always(says("BOOM") && wounds() && !amount('a')));
     EXPECT_TRUE(dipping("potion of acid; potion of speed").spans(2, 10, wounds()));
+}
+
+TEST(Dipping, CannotReachUnderOtherGear) {
+    EXPECT_TRUE(Experiment("dip a c", "worn cursed ring mail; worn leather cloak; holy water")
+                    .always(cursed('a') && amount('c') == 1, 1));
+    EXPECT_TRUE(Experiment("apply c; answer a", "worn ring of warning; worn leather gloves; can of grease")
+                    .always(!marked('a', ItemFlag::greased), 1));
+}
+
+TEST(Dipping, IntoOilMindsTheFlame) {
+    EXPECT_TRUE(Experiment("dip a b", "lit oil lamp; potion of oil").averages(21, wounds()));
+    EXPECT_TRUE(
+        Experiment("dip a b", "oil lamp; lit potion of oil").always(marked('a', ItemFlag::lit) && amount('b') == 0, 1));
+    EXPECT_TRUE(Experiment("dip a b", "sack; lit potion of oil").always(amount('a') == 0, 1));
+    EXPECT_TRUE(Experiment("dip a b", "scroll of fire; lit potion of oil").always(amount('a') == 1, 1));
+}
+
+TEST(Dipping, GivesAwayAcidAndWater) {
+    EXPECT_TRUE(Experiment("dip a b", "lichen corpse; potion of acid")
+                    .always(knows(ItemKind::potion_of_acid) && amount('b') == 1, 1));
+    EXPECT_TRUE(Experiment("dip a b", "sack; potion of water")
+                    .always(knows(ItemKind::potion_of_water) && !asked(Topic::call), 1));
+    EXPECT_TRUE(Experiment("dip a b", "towel; potion of water").always(amount('b') == 0, 1));
+}
+
+TEST(Dipping, PolymorphIntoAnotherPotionChangesItself) {
+    EXPECT_TRUE(Experiment("dip a b", "potion of polymorph; potion of booze")
+                    .has_odds(0.95, !carries('a', ItemKind::potion_of_polymorph) && amount('b') == 0));
 }
 
 }  // namespace

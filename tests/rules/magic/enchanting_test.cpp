@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -43,6 +44,17 @@ TEST(DestroyArmor, TakesTheOutermostLayer) {
                     .always(enchantment('b') == -1 && is(Property::stunned)));
     EXPECT_TRUE(
         reading("cursed scroll of destroy armor; worn helmet").has("confusion").always(marked('b', ItemFlag::proof)));
+}
+
+TEST(EnchantWeapon, SparesArtifactsAndFreesWhatIsNoWeapon) {
+    EXPECT_TRUE(reading("cursed scroll of enchant weapon; wielded +3 Frost Brand").always(enchantment('b') == 3, 1));
+    EXPECT_TRUE(reading("cursed scroll of enchant weapon; wielded +3 Sting").always(enchantment('b') == 2, 1));
+    EXPECT_TRUE(reading("scroll of enchant weapon; wielded cursed tin opener").always(!cursed('b'), 1));
+}
+
+TEST(EnchantArmor, WarnsOfTheLimitSurelyOnlyIfItIsElven) {
+    EXPECT_TRUE(reading("scroll of enchant armor; worn +5 elven cloak").always(says("trembles")));
+    EXPECT_TRUE(reading("scroll of enchant armor; worn +3 ring mail").has_odds(1.0 / 7, says("trembles")));
 }
 
 }  // namespace

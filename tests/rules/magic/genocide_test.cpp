@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -32,6 +33,21 @@ TEST(Genocide, AsksAgainAfterASlipOrARefusal) {
 
 TEST(Genocide, KillsTheConfusedReaderDespiteLifeSaving) {
     EXPECT_TRUE(reading("scroll of genocide; worn amulet of life saving").has("confusion").always(dead()));
+}
+
+TEST(Genocide, OfOnesRoleIsSuicideEvenInAnotherShape) {
+    EXPECT_TRUE(reading("scroll of genocide", "answer tourist").always(dead(), 1));
+    EXPECT_TRUE(reading("scroll of genocide")
+                    .has("confusion")
+                    .with("hero.form = 'ogre'")
+                    .always(!dead() && takes_form(Species::ogre), 1));
+    EXPECT_TRUE(reading("scroll of genocide; wand of cancellation", "zap b self")
+                    .has("confusion")
+                    .with("hero.form = 'ogre'")
+                    .always(dead(), 1));
+    EXPECT_TRUE(reading("cursed scroll of genocide", "answer newt")
+                    .prepared([](Play& play) { play.game.census.extinct.add(Species::newt); })
+                    .always(company() == 0, 1));
 }
 
 }  // namespace

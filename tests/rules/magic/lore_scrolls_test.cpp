@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -41,9 +42,22 @@ TEST(MagicMapping, ShowsTheLevelAndAmnesiaTakesItAway) {
 }
 
 TEST(Amnesia, TakesSpellsUnlessBlessed) {
-    const Measure spells = [](const SceneRun& run) { return static_cast<int>(run.game.hero.spells.size()); };
+    const Measure spells = [](const SceneRun& run) {
+        return static_cast<int>(std::ranges::count(run.game.hero.spells, run.game.turn, &KnownSpell::learnt_on_turn));
+    };
     EXPECT_EQ(reading("scroll of amnesia").with("hero.spells = ['light', 'sleep']").values(spells), range_of(0, 2));
     EXPECT_EQ(reading("blessed scroll of amnesia").with("hero.spells = ['light', 'sleep']").values(spells), Values{2});
+}
+
+TEST(Amnesia, LeavesSpellsListedWithNoMemoryAndSparesSokoban) {
+    const Experiment forgetting = caster_of("light", "read a; cast light", "scroll of amnesia");
+    EXPECT_TRUE(forgetting.always(of_game([](const Game& game) { return game.hero.spells.size(); }) == 1));
+    EXPECT_TRUE(forgetting.has_odds(0.5, says("twists your mind")));
+    EXPECT_TRUE(reading("scroll of amnesia")
+                    .trap({3, 0}, "pit")
+                    .prepared(in_branch(Branch::sokoban))
+                    .prepared([](Play& play) { play.level.trap_at(play.hero().at + Point{3, 0})->seen = true; })
+                    .always(knows_trap({3, 0})));
 }
 
 }  // namespace

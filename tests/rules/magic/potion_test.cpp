@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -119,6 +120,42 @@ TEST(Quaffing, SmokyAndMilkyBottlesAreSometimesOccupied) {
     EXPECT_TRUE(Experiment("quaff a; answer apple", "blessed smoky potion")
                     .given(noted("djinni.wish"))
                     .always(in_pack(apple) && !number_of(Species::djinni)));
+}
+
+TEST(Quaffing, RestoreAbilityGivesBackLevels) {
+    const auto drained = [](std::string_view potion) {
+        return Experiment("quaff a", potion).with("hero.level = 5").prepared([](Play& play) {
+            play.you.lost_levels = 3;
+        });
+    };
+    EXPECT_TRUE(drained("potion of restore ability").always(experience_level() == 6, 1));
+    EXPECT_TRUE(drained("blessed potion of restore ability").always(experience_level() == 8, 1));
+}
+
+TEST(Quaffing, CursedLevitationIsOneJolt) {
+    EXPECT_TRUE(Experiment("quaff a; wait", "cursed potion of levitation").always(!is(Property::levitation)));
+    EXPECT_TRUE(Experiment("quaff a", "cursed potion of levitation; worn fedora").spans(1, 6, wounds()));
+    EXPECT_TRUE(Experiment("quaff a", "cursed potion of levitation; worn helmet").spans(1, 3, wounds()));
+    EXPECT_TRUE(Experiment("quaff a", "cursed potion of levitation")
+                    .with("depth = 3; here = 'up stairs'")
+                    .always(depth() == 2, 1));
+}
+
+TEST(Quaffing, CursedGainLevelLeadsToThePlanesWithTheAmulet) {
+    EXPECT_TRUE(Experiment("quaff a", "cursed potion of gain level; Amulet of Yendor")
+                    .prepared([](Play& play) { play.game.atlas = draw_atlas(play.game.catalogue().dungeon, 1); })
+                    .always(of_game([](const Game& game) { return game.level.site == Site::earth; }), 1));
+}
+
+TEST(Quaffing, UnholyWaterBringsOutTheBeast) {
+    EXPECT_TRUE(Experiment("quaff a", "unholy water")
+                    .prepared([](Play& play) { play.you.lycanthropy = Species::werewolf; })
+                    .always(takes_form(Species::werewolf), 2));
+    EXPECT_TRUE(Experiment("throw a east", "unholy water")
+                    .with("hero.dex = 25")
+                    .monster({3, 0}, "asleep werewolf")
+                    .given(says("crashes"))
+                    .always(says("changes into a wolf"), 3));
 }
 
 }  // namespace

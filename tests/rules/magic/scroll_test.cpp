@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -62,7 +63,7 @@ TEST(FireScroll, BurnsTheReaderOrAChosenSquare) {
 TEST(Earth, DropsBouldersByItsBlessing) {
     EXPECT_TRUE(reading("scroll of earth").always(on_level(boulder) == 9 && wounds()));
     EXPECT_TRUE(reading("blessed scroll of earth").always(on_level(boulder) == 8 && !wounds()));
-    EXPECT_TRUE(reading("cursed scroll of earth; worn helmet").always(on_level(boulder) == 1 && wounds() < 3));
+    EXPECT_TRUE(reading("cursed scroll of earth; worn helmet").always(on_level(boulder) == 1));
 }
 
 TEST(StinkingCloud, ChokesWhoeverIsInIt) {
@@ -74,6 +75,36 @@ TEST(Reading, BlankPaperIsKeptAndBooksNeedEyes) {
     EXPECT_TRUE(reading("scroll of blank paper").always(amount('a') && says("appears to be blank")));
     EXPECT_TRUE(reading("scroll of light").has("blindness").always(!amount('a')));
     EXPECT_TRUE(reading("blessed spellbook of light").has("blindness").always(turn() == 1));
+}
+
+TEST(LightScroll, ReachesNineWhenBlessedAndItsDarknessSnuffsTheFloor) {
+    const auto lit_at = [](int x) {
+        return Fact{[x](const SceneRun& run) { return run.game.level.lit().has(run.origin + Point{x, 0}); }};
+    };
+    const Preparation darken = [](Play& play) { whole_map.for_each([&](Point at) { play.level.set_lit(at, false); }); };
+    EXPECT_TRUE(
+        reading("blessed scroll of light").with("room = [25, 3]").prepared(darken).always(lit_at(9) && !lit_at(10), 1));
+    EXPECT_TRUE(reading("cursed scroll of light")
+                    .items({3, 0}, "lit oil lamp")
+                    .always(over_items([](const Item& item) { return item.is(ItemFlag::lit); }) == 0, 1));
+}
+
+TEST(ScareMonster, TellsWhetherAnyoneIsNear) {
+    EXPECT_TRUE(reading("scroll of scare monster").always(says("in the distance"), 1));
+    EXPECT_TRUE(reading("scroll of scare monster").monster({3, 0}, "stalker").always(says("close by"), 1));
+}
+
+TEST(ConfuseMonster, IsFeltByHandsThatCannotBeSeen) {
+    EXPECT_TRUE(reading("scroll of confuse monster").has("invisibility").always(says("tingle"), 1));
+}
+
+TEST(EarthScroll, WhenCursedMindsNoHelmet) {
+    EXPECT_TRUE(reading("cursed scroll of earth; worn helmet").sometimes(wounds() > 2));
+    EXPECT_TRUE(reading("scroll of earth; worn helmet").always(wounds() < 3));
+}
+
+TEST(Reading, AFortuneCookieUsesItUp) {
+    EXPECT_TRUE(reading("fortune cookie").always(says("It reads") && amount('a') == 0 && deeds_of(Deed::ate) == 0, 1));
 }
 
 }  // namespace

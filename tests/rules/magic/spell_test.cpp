@@ -2,6 +2,7 @@
 
 #include "rules/magic/spell.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -96,6 +97,45 @@ TEST(Casting, NeverFeedsAStarvingHero) {
     EXPECT_TRUE(Experiment("cast detect food")
                     .with("hero.spells = ['detect food']; hero.pw = 50; hero.nutrition = 1")
                     .always(nutrition() < 2));
+}
+
+TEST(Casting, StandsInForAbilities) {
+    EXPECT_TRUE(caster_of("teleport away", "teleport; answer 3 0")
+                    .given(!says("fail"))
+                    .always(power() < 200 && !stands_at(here)));
+    EXPECT_TRUE(caster_of("jumping", "jump; answer 2 0").always(stands_at({2, 0})));
+    EXPECT_TRUE(caster_of("turn undead", "turn east").given(!says("fail")).always(power() < 200));
+}
+
+TEST(Casting, MayBeDrainedByTheAmulet) {
+    EXPECT_TRUE(caster_of("light", "cast light", "Amulet of Yendor")
+                    .prepared([](Play& play) { play.you.power = 5; })
+                    .always(!says("lit field") && power() < 5));
+}
+
+TEST(Casting, NeedsAHandAVoiceAndABearableLoad) {
+    EXPECT_TRUE(caster_of("light", "cast light", "wielded cursed two-handed sword").always(power() == 200, 1));
+    EXPECT_TRUE(
+        caster_of("light", "cast light").with("hero.form = 'killer bee'").always(says("cannot form the words"), 1));
+    EXPECT_TRUE(
+        caster_of("light", "cast light; wait", "10 loadstones").always(says("so much stuff") && !says("lit field"), 1));
+}
+
+TEST(Casting, WarnsOfFadingAndBackfiresByLevel) {
+    const auto with_left = [](int turns) {
+        return caster_of("magic missile", "cast magic missile east").prepared([turns](Play& play) {
+            play.you.spells[0].learnt_on_turn = 1 + turns - 20'000;
+        });
+    };
+    EXPECT_TRUE(with_left(2001).always(!says("mind"), 1));
+    EXPECT_TRUE(with_left(2000).always(says("no longer fresh"), 1));
+    EXPECT_TRUE(with_left(100).always(says("all but gone"), 1));
+    EXPECT_TRUE(with_left(0).has_odds(0.4, turns_of(Property::confusion) == 9));
+    EXPECT_TRUE(with_left(0).has_odds(0.1, turns_of(Property::stunned) == 9));
+}
+
+TEST(Casting, AFireballAtOneselfIsASmallerBlast) {
+    EXPECT_TRUE(caster_of("fireball", "cast fireball self").given(!says("fail")).always(wounds() > 0 && wounds() < 8));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -39,6 +40,33 @@ TEST(Study, ADullBookSendsTheUnwiseToSleep) {
 TEST(Study, AFreshSpellIsNotLearntTwice) {
     EXPECT_TRUE(
         studying("blessed spellbook of light", "read a; read a").always(spells_known() == 1 && says("still fresh")));
+}
+
+TEST(Study, ResumesWhereItWasBrokenOff) {
+    const Preparation halfway = [](Play& play) {
+        play.you.broken_off = {.task = Task::study, .moves_left = 3, .item = play.hero().pack};
+    };
+    EXPECT_TRUE(reading("cursed spellbook of finger of death")
+                    .with("hero.wis = 25")
+                    .prepared(halfway)
+                    .always(says("You learn") && turn() < 6));
+}
+
+TEST(Study, GoesFasterWithLenses) {
+    EXPECT_TRUE(
+        reading("blessed spellbook of finger of death; worn lenses").with("hero.wis = 25").averages(54.2, turn(), 40));
+}
+
+TEST(Study, OfABookReadThriceTeachesNothingNew) {
+    EXPECT_TRUE(reading("blessed spellbook of light")
+                    .with("hero.wis = 25")
+                    .prepared([](Play& play) { play.pack().find(ItemKind::book_of_light)->readings = 3; })
+                    .always(carries('a', ItemKind::book_of_blank_paper), 1));
+}
+
+TEST(Study, OfTheFirstNovelIsWorthSomeExperience) {
+    EXPECT_TRUE(
+        reading("novel", "read a").always(of_game([](const Game& game) { return game.hero.experience; }) == 20, 1));
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ TEST(BreakingAWand, ReleasesItsCharges) {
     EXPECT_TRUE(Experiment("apply a", "wand of cold").always(wounds() == 32));
     EXPECT_TRUE(Experiment("apply a", "wand of cold").with("hero.role = 'wizard'").always(wounds() == 6));
     EXPECT_TRUE(Experiment("apply a", "wand of cold (0:0)").always(!wounds() && !amount('a')));
-    EXPECT_TRUE(Experiment("apply a", "wand of cold").with("hero.str = 9").always(amount('a')));
+    EXPECT_TRUE(Experiment("apply a", "wand of cold").with("hero.str = 4").always(amount('a')));
 }
 
 }  // namespace

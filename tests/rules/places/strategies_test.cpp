@@ -147,7 +147,7 @@ TEST(PotionMessages, AreThoseOfTheList) {
                         {"potion of booze", "", "Ooph! This tastes like liquid fire!"},
                         {"potion of invisibility", "", "Gee! All of a sudden, you can't see yourself."},
                         {"potion of invisibility", "blindness", "You feel rather airy."},
-                        {"potion of fruit juice", "", "This tastes like slime mold juice."},
+                        {"potion of fruit juice", "", "This tastes like fruit juice."},
                         {"potion of healing", "", "You begin to feel better."},
                         {"potion of paralysis", "", "Your feet are frozen to the floor!"},
                         {"potion of paralysis", "levitation", "You are motionlessly suspended."},

@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -21,6 +22,22 @@ TEST(Tools, TinsAndGrease) {
 TEST(Tools, AUnicornHornCuresUnlessCursed) {
     EXPECT_TRUE(applying("unicorn horn").has("confusion").has_odds(31.0 / 48, !is(Property::confusion)));
     EXPECT_TRUE(applying("cursed unicorn horn").has_odds(2.0 / 13, is(Property::sick)));
+}
+
+TEST(UnicornHorn, TellsHowThingsStand) {
+    const Preparation weakened = [](Play& play) { --play.you.attributes[Attribute::strength]; };
+    EXPECT_TRUE(applying("unicorn horn").always(says("Nothing happens"), 1));
+    EXPECT_TRUE(
+        applying("unicorn horn").prepared(weakened).always(says("Nothing seems to happen") || says("whole again")));
+}
+
+TEST(Towel, WhenCursedKnocksEyewearOff) {
+    EXPECT_TRUE(applying("cursed towel; worn lenses").has_odds(1.0 / 3, lying(here, ItemKind::lenses) == 1));
+}
+
+TEST(Wiping, GoesOnUntilTheFaceIsClean) {
+    EXPECT_TRUE(Experiment("apply a; wipe", "cream pie").always(!is(Property::blindness)));
+    EXPECT_TRUE(Experiment("apply a; look", "cream pie").always(turn() == 1, 1));
 }
 
 }  // namespace

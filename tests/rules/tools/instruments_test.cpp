@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -29,6 +30,22 @@ TEST(Instruments, ABugleRousesSoldiersAndLeavesThemCancelled) {
     EXPECT_TRUE(session.game().level.bodies.any([](const Body& body) {
         return body.form == Species::soldier && body.hostile() && !body.is(Mood::asleep) && body.is(Mood::cancelled);
     }));
+}
+
+TEST(Instruments, TheBlessedBellThrowsDoorsOpenAndAnyFreesFromAStomach) {
+    EXPECT_TRUE(applying("blessed Bell of Opening")
+                    .feature({3, 0}, "secret door")
+                    .always(terrain_is({3, 0}, Terrain::open_door), 1));
+    EXPECT_TRUE(inside("purple worm", "apply a", "Bell of Opening").always(says("puts you out"), 1));
+}
+
+TEST(Instruments, ASpentDrumOnlyThudsAndNoDinScaresAnAngel) {
+    EXPECT_TRUE(applying("drum of earthquake (0:0)").always(!is(Property::deaf), 1));
+    EXPECT_TRUE(applying("tooled horn")
+                    .with("hero.level = 20")
+                    .monster({2, 0}, "peaceful Aleax")
+                    .always(!monster_is(Species::aleax, Mood::fleeing)));
+    EXPECT_TRUE(applying("bugle").prepared(suffering(Property::strangulation)).always(!says("blare"), 1));
 }
 
 }  // namespace

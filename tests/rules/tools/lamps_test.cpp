@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -41,6 +42,11 @@ TEST(Lamps, RubbingFreesTheDjinniOnce) {
     EXPECT_TRUE(Experiment("rub a", "cursed magic lamp")
                     .given(carries('a', oil_lamp))
                     .has_odds(0.8, noted("djinni.hostile"), 100));
+}
+
+TEST(Stones, ShowMetalsWoodAndWaxByTheirStreaks) {
+    EXPECT_TRUE(Experiment("rub a; answer b", "touchstone; silver dagger").always(says("silvery streaks"), 1));
+    EXPECT_TRUE(Experiment("rub a; answer b", "touchstone; wax candle").always(says("waxy streaks"), 1));
 }
 
 }  // namespace

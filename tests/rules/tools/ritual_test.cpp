@@ -2,6 +2,7 @@
 
 #include "support/dungeons.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/story.hpp"
 #include "world/query/ways.hpp"
 
@@ -43,6 +44,48 @@ TEST(Sanctum, CannotBeReachedWithoutTheInvocation) {
     const Game game = alone_at(Site::vibrating_square);
     EXPECT_EQ(level_below(game), std::nullopt);
     EXPECT_EQ(level_at_depth(game, 90), game.level.address());
+}
+
+using namespace facts;
+
+TEST(Ritual, MisdoneRaisesTheDead) {
+    const auto rite = [](std::string_view commands, std::string_view bell) {
+        return sturdy(commands, fmt::format("Book of the Dead; Candelabrum of Invocation; 7 wax candles; {}", bell))
+            .trap(here, "vibrating square");
+    };
+    EXPECT_TRUE(
+        rite("apply c; apply b; read a", "Bell of Opening").always(says("The dead answer") && company() > 0, 3));
+    EXPECT_TRUE(rite("apply c; apply b; apply d; drop d; read a", "Bell of Opening")
+                    .always(!noted("ritual.invocation") && company() == 0, 1));
+    EXPECT_TRUE(rite("apply c; apply b; apply d; read a", "Bell of Opening")
+                    .always(says("this is the place") &&
+                                of_game([](const Game& game) { return game.saga.harassment_turn - game.turn; }) < 13,
+                            3));
+}
+
+TEST(Ritual, ElsewhereTheBookGoesByItsBlessing) {
+    EXPECT_TRUE(
+        sturdy("read a", "cursed Book of the Dead").has_odds(1.0 / 3, number_of(Species::master_lich) > 0, 100));
+    EXPECT_TRUE(sturdy("read a", "cursed Book of the Dead; newt corpse").always(number_of(Species::newt) == 1, 2));
+    EXPECT_TRUE(Experiment("read a", "blessed Book of the Dead")
+                    .monster({4, 0}, "human zombie")
+                    .always(monster_is(Species::human_zombie, Attitude::peaceful) &&
+                                monster_is(Species::human_zombie, Mood::fleeing),
+                            2));
+}
+
+TEST(Ritual, TheCandelabrumBurnsFastElsewhereAndNeverWhenCursed) {
+    EXPECT_TRUE(Experiment("apply b; apply a", "cursed Candelabrum of Invocation; 7 wax candles")
+                    .always(!marked('a', ItemFlag::lit)));
+    EXPECT_TRUE(Experiment("apply b; apply a", "Candelabrum of Invocation; 7 wax candles")
+                    .always(item_is('a', [](const Item& light) { return light.fuel == 500; }), 1));
+}
+
+TEST(Ritual, AVampireMayRingTheBellThereAlone) {
+    EXPECT_TRUE(as("vampire", "apply a", "Bell of Opening")
+                    .trap(here, "vibrating square")
+                    .always(says("the floor answers"), 1));
+    EXPECT_TRUE(as("vampire", "apply a", "Bell of Opening").always(says("sears"), 1));
 }
 
 }  // namespace

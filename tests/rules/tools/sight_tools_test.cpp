@@ -5,6 +5,7 @@
 #include "support/actions.hpp"
 #include "support/dungeons.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/scenes.hpp"
 #include "support/sessions.hpp"
 #include "support/story.hpp"
@@ -51,6 +52,38 @@ TEST(Tools, ACrystalBallNeedsIntelligence) {
     const Experiment gazing = applying("crystal ball", "; answer %").items({5, 0}, "apple");
     EXPECT_TRUE(gazing.has_odds(12.0 / 20, says("You peer")));
     EXPECT_TRUE(gazing.with("hero.int = 20").always(charges('a') == 3 && !says("nothing of the kind")));
+}
+
+TEST(CrystalBall, AskedForNothingShowsALandmark) {
+    EXPECT_TRUE(
+        applying("crystal ball", "; answer 7").with("hero.int = 25").always(says("below you") || says("unclear")));
+}
+
+TEST(Stethoscope, UnmasksAndTellsAHealerMore) {
+    EXPECT_TRUE(applying("stethoscope", "east")
+                    .monster(east, "small mimic")
+                    .always(!monster_is(Species::small_mimic, Mood::hidden), 1));
+    EXPECT_TRUE(applying("stethoscope", "down").prepared(on_site(Site::castle)).always(says("fires"), 1));
+    EXPECT_TRUE(applying("stethoscope", "east")
+                    .with("hero.role = 'healer'")
+                    .trap(east, "statue trap")
+                    .items(east, "statue of a troll")
+                    .always(says("heartbeat"), 1));
+    EXPECT_TRUE(applying("stethoscope", "east")
+                    .with("hero.role = 'healer'")
+                    .items(east, "troll corpse")
+                    .sometimes(says("not done with living")));
+    EXPECT_TRUE(applying("stethoscope", "east").items(east, "troll corpse").always(says("quite dead")));
+    EXPECT_TRUE(astride("apply a down", "stethoscope").given(mounted()).always(says("Status of the warhorse"), 2));
+}
+
+TEST(Mirror, OfTheUnseenIsUnseenAndConfusesAnUmberHulk) {
+    EXPECT_TRUE(applying("mirror", "east")
+                    .has("invisibility")
+                    .monster({2, 0}, "floating eye")
+                    .always(says("does not notice"), 1));
+    EXPECT_TRUE(applying("mirror", "east").monster({2, 0}, "incubus").always(amount('a') == 0, 2));
+    EXPECT_TRUE(as("umber hulk", "apply a self", "mirror").averages(7.5, turns_of(Property::confusion)));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -25,6 +26,33 @@ TEST(Writing, AnUnknownScrollIsEasierForWizards) {
     EXPECT_TRUE(unknown.always(in_pack(scroll_of_taming) || says("You do not know how")));
     EXPECT_TRUE(unknown.has_odds(1.0 / 15, in_pack(scroll_of_taming)));
     EXPECT_TRUE(unknown.with("hero.role = 'wizard'").has_odds(1.0 / 5, in_pack(scroll_of_taming)));
+}
+
+TEST(Writing, IsHinderedByBlindnessAndGrease) {
+    EXPECT_TRUE(Experiment("apply a; answer b; answer identify",
+                           "magic marker (0:50); scroll of blank paper; scroll of identify")
+                    .with("hero.known = true")
+                    .has("blindness")
+                    .has_odds(1.0 / 3, in_pack(ItemKind::scroll_of_identify) == 2));
+    EXPECT_TRUE(Experiment("apply a; answer b; answer light", "magic marker (0:50); spellbook of blank paper")
+                    .has("blindness")
+                    .always(charges('a') == 50, 1));
+    EXPECT_TRUE(applying("magic marker; scroll of blank paper")
+                    .prepared(suffering(Property::slippery_fingers))
+                    .always(amount('a') == 0, 1));
+}
+
+TEST(Writing, ByALabelInThePackIsSure) {
+    const auto asking = [](const std::string& words) {
+        return Experiment("apply a; answer b; answer " + words,
+                          "magic marker (0:50); scroll of blank paper; scroll of fire")
+            .prepared([](Play& play) {
+                for (const ItemInfo& row : kinds_of(ItemClass::scroll)) play.game.appearances[row.id] = row.id;
+            });
+    };
+    EXPECT_TRUE(
+        asking(std::string(info(ItemKind::scroll_of_fire).appearance)).always(in_pack(ItemKind::scroll_of_fire) == 2));
+    EXPECT_TRUE(asking("fire").has_odds(1.0 / 15, in_pack(ItemKind::scroll_of_fire) == 2));
 }
 
 }  // namespace

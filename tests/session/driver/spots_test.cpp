@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 #include "base/text.hpp"
-#include "rules/magic/insight.hpp"
+#include "rules/magic/detection.hpp"
 #include "support/dungeons.hpp"
 #include "world/query/chronicle.hpp"
 

@@ -22,7 +22,7 @@ TEST(Needs, AnEngulfedHeroDoesNotReachTheRoom) {
 }
 
 TEST(Needs, AFormWithoutHandsOpensAndThrowsNothing) {
-    for (const char* command : {"open east", "close east", "move east", "throw a north", "wield a", "engrave - x"}) {
+    for (const char* command : {"open east", "close east", "move east", "throw a north", "engrave - x"}) {
         EXPECT_TRUE(Experiment(command, "dagger")
                         .with("hero.form = 'jackal'")
                         .feature(east, "closed door")
