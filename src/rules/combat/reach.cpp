@@ -38,7 +38,7 @@ int knack_with_whip(Play& play) {
 }
 
 void snatch_weapon(Play& play, Body& monster, Item& weapon, int knack) {
-    play.say("You wrap your bullwhip around {the's} weapon.", monster);
+    play.say("The lash coils round {the's} weapon.", monster);
     if (knack == 0 || is_welded(weapon)) return play.say("The whip slips free.");
     const int pull = play.dice.between(0, knack);
     play.say("You yank {the} away!", weapon);
@@ -50,7 +50,7 @@ void snatch_weapon(Play& play, Body& monster, Item& weapon, int knack) {
 void whip_downwards(Play& play, const Item& whip, int knack) {
     const auto pile = play.level.pile(play.hero().at);
     if (knack > 0 && !pile.empty() && (play.hero().has(Property::levitation) || play.steed() != nullptr)) {
-        play.say("You wrap your bullwhip around {the}.", *pile.begin());
+        play.say("The lash coils round {the}.", *pile.begin());
         if (lucky_roll(play, 6) != 0 || !pick_up(play, *pile.begin(), 1)) play.say("The whip slips free.");
         return;
     }

@@ -23,5 +23,13 @@ TEST(Discoveries, ComeByClassAndHoldArtifacts) {
     EXPECT_EQ(session.question()->options.size(), 2U);
 }
 
+TEST(Naming, IsRefusedByAShopkeeper) {
+    Session session = Experiment("").monster(east, "peaceful shopkeeper").session();
+    session.submit({.verb = Verb::name});
+    session.answer({.picks = {{.option = 0}}});
+    session.answer({.at = session.game().hero_body().at + east});
+    EXPECT_EQ(session.question(), nullptr);
+}
+
 }  // namespace
 }  // namespace naiad

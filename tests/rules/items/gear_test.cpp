@@ -36,5 +36,12 @@ TEST(GearInHand, GreaseIsNotLostInSilence) {
                     .always(says("wears off")));
 }
 
+TEST(Stomach, GrowsOnAWraithThatIsDroppedButNotThrown) {
+    const Fact level = of_monster(Species::purple_worm, &Body::level);
+    const int before = level(inside("purple worm", "").run());
+    EXPECT_TRUE(inside("purple worm", "drop a", "wraith corpse").always(level == before + 1, 1));
+    EXPECT_TRUE(inside("purple worm", "throw a east", "wraith corpse").always(level == before, 1));
+}
+
 }  // namespace
 }  // namespace naiad

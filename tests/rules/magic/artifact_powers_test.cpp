@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "rules/turn/journey.hpp"
 #include "support/experiments.hpp"
 #include "support/item_scenes.hpp"
 
@@ -48,6 +49,25 @@ TEST(Invoking, TheEyesSeeThroughWalls) {
                                 .items({3, 0}, "apple")
                                 .items({4, 0}, "pear");
     EXPECT_TRUE(wall.always(remembers_item({3, 0}, ItemKind::apple) && !remembers_item({4, 0}, ItemKind::pear), 1));
+}
+
+TEST(Invoking, ThePortalLeadsToTheDeepestLevelOfABranchThatBeginsAbove) {
+    const auto from_depth = [](int depth) {
+        Game game = Experiment("", "Eye of the Aethiopica").with("hero.role = 'wizard'").run().game;
+        game.atlas = draw_atlas(game.catalogue().dungeon, 1);
+        const Address entry = game.atlas.entry_of(Branch::mines);
+        Play play(game);
+        for (const Address to : {entry, Address{Branch::mines, entry.depth + 1}, Address{Branch::dungeons, depth}}) {
+            game.journey = {.to = to, .arrival = Arrival::anywhere};
+            make_journey(play);
+        }
+        Session session(game);
+        session.submit({.verb = Verb::invoke, .item = 'a'});
+        session.answer({.picks = {{.option = 0}}});
+        return session.game().level.depth - entry.depth;
+    };
+    EXPECT_EQ(from_depth(2), 0);
+    EXPECT_EQ(from_depth(12), 1);
 }
 
 }  // namespace

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xcc4a711959dce0bc;
+inline constexpr std::uint64_t playout_signature = 0x98b59ab72781ef44;
 
 }  // namespace naiad
