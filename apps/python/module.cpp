@@ -89,7 +89,8 @@ void bind_simulator(nb::module_& module) {
              })
         .def("observe",
              [](const Simulator& game, const Buffers& buffers) {
-                 Observer(arrays_from({buffers, 1, 0})).observe(SimulatorInsides::keypad(game));
+                 Observer observer(arrays_from({buffers, 1, 0}));
+                 SimulatorInsides::keypad(game).show_to(observer);
              })
         .def("save", [](const Simulator& game) { return bytes_of(game.save()); })
         .def_static("load", [](const nb::bytes& bytes) { return Simulator::load(view_of(bytes)); });

@@ -19,7 +19,7 @@ protected:
     int naiad(const std::string& arguments, const std::string& variables = "") {
         const std::string command =
             "cd '" + folder_.path().string() +
-            "' && HOME=\"$PWD\" NETHACKOPTIONS= HACKOPTIONS= XDG_CONFIG_HOME= XDG_DATA_HOME=\"$PWD\" " + variables +
+            R"(' && HOME="$PWD" NETHACKOPTIONS= HACKOPTIONS= XDG_CONFIG_HOME= XDG_DATA_HOME="$PWD" )" + variables +
             " '" NAIAD_PROGRAM "' </dev/null >output 2>errors " + arguments;
         const int status = std::system(command.c_str());  // NOLINT: a shell is what the test is about
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;

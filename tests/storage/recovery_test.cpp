@@ -1,6 +1,7 @@
 // Whichever write, rename or sync fails, and whichever file is lost, the next start has the game.
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include <future>
 #include "storage/failing_disk.hpp"
 #include "storage/found_game.hpp"
@@ -51,7 +52,7 @@ public:
     }
 
     static inline const Input search = Command{.verb = Verb::search};
-    static inline const std::vector<Input> giving_up{Command{.verb = Verb::quit}, Answer{.key = 'y'}};
+    static std::vector<Input> giving_up() { return {Command{.verb = Verb::quit}, Answer{.key = 'y'}}; }
     ScratchFolder folder;
     std::uint64_t inputs_promised = 0;  // that were shown without a word of trouble
 };
@@ -113,13 +114,13 @@ TEST(FailingDisk, LeavesOneScoreADumpAndAReplayAfterTheNextStart) {
     const auto earlier_score = [](Hearth& hearth) {
         std::ofstream(hearth.folder.path() / "xlogfile") << "points=7\tname=Bo";
     };
-    const auto give_up = [](Hearth& hearth) { hearth.sit(hearth.resume(), Hearth::giving_up, false); };
+    const auto give_up = [](Hearth& hearth) { hearth.sit(hearth.resume(), Hearth::giving_up(), false); };
     under_each_failure(earlier_score, give_up, [](Hearth& hearth) {
         if (hearth.slot().has_game()) {
             Started started = hearth.resume();
             ASSERT_GE(started.session.inputs(), hearth.inputs_promised);
-            const std::vector<Input> rest(Hearth::giving_up.begin() + static_cast<int>(started.session.inputs() - 3),
-                                          Hearth::giving_up.end());
+            const std::vector<Input> rest(Hearth::giving_up().begin() + static_cast<int>(started.session.inputs() - 3),
+                                          Hearth::giving_up().end());
             hearth.sit(std::move(started), rest, false);
         }
         EXPECT_FALSE(hearth.slot().has_game());

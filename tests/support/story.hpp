@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "session/driver/session.hpp"
 #include "support/dungeons.hpp"
 #include "support/route.hpp"
 

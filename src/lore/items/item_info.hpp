@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <algorithm>
 #include <optional>
 #include "base/colour.hpp"
 #include "base/dice.hpp"
@@ -197,10 +198,8 @@ constexpr const KindRange* shuffled_range_of(ItemKind kind) {
 /// For a static_assert, since the compiler cannot check a switch over a part of the kinds: whether every kind whose
 /// name begins so, such as "wand_of_", passes the test.
 consteval bool holds_for_every(std::string_view prefix, auto&& test) {
-    for (const ItemKind kind : all_of<ItemKind>) {
-        if (name_of(kind).starts_with(prefix) && !test(kind)) return false;
-    }
-    return true;
+    return std::ranges::all_of(all_of<ItemKind>,
+                               [&](ItemKind kind) { return !name_of(kind).starts_with(prefix) || test(kind); });
 }
 
 /// What one kind of item does.
@@ -212,10 +211,7 @@ struct Working {
 
 /// Whether a table with a `kind` in each row has one for this.
 constexpr bool has_row_for(const auto& table, ItemKind kind) {
-    for (const auto& row : table) {
-        if (row.kind == kind) return true;
-    }
-    return false;
+    return std::ranges::any_of(table, [kind](const auto& row) { return row.kind == kind; });
 }
 
 /// The table must have it.

@@ -1,5 +1,6 @@
 #include "lore/words/seen.hpp"
 
+#include "lore/editions/catalogue.hpp"
 #include "lore/words/english.hpp"
 
 namespace naiad {

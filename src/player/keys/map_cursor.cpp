@@ -140,7 +140,7 @@ Display MapCursor::display(const Surroundings& around) const {
     return display;
 }
 
-std::string MapCursor::description(Point at, const Surroundings& around) const {
+std::string MapCursor::description(Point at, const Surroundings& around) {
     if (!around.describe) return "";
     return around.describe(at) + coordinates_of(at, around.view->hero, around.options->whatis_coord);
 }

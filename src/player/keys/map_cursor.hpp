@@ -23,7 +23,7 @@ public:
 
 private:
     const PromptOptions& options(const Surroundings& around) const { return switched_ ? *switched_ : *around.options; }
-    std::string description(Point at, const Surroundings& around) const;
+    static std::string description(Point at, const Surroundings& around);
     bool switch_option(Key key, const Surroundings& around);
     void slide(Heading heading, const Surroundings& around);
     void jump(char key, const Surroundings& around);

@@ -275,6 +275,13 @@ std::optional<Point> choose_pet_step(Play& play, const Body& pet, const Steps& s
     return choice;
 }
 
+/// The hero, or out of sight the hero's trail, or else a place from which the hero could be seen.
+Point way_to_hero(Play& play, Body& pet) {
+    if (play.in_line(pet.at)) return play.hero().at;
+    const std::optional<Point> footprint = trail_beside(play.you, pet.at);
+    return footprint ? *footprint : vantage_of(play, pet);
+}
+
 }  // namespace
 
 void take_pet_move(Play& play, Body& pet) {
@@ -301,11 +308,7 @@ void take_pet_move(Play& play, Body& pet) {
         if (!balks_at(play, pet, step)) steps.push_back(step);
     }
     const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
-    Point goal = errand.value_or(play.hero().at);
-    if (!errand && !play.in_line(pet.at)) {
-        const std::optional<Point> footprint = trail_beside(play.you, pet.at);
-        goal = footprint ? *footprint : vantage_of(play, pet);
-    }
+    const Point goal = errand ? *errand : way_to_hero(play, pet);
     const Urge urge = errand || leashed ? Urge::towards : urge_to_follow(play, pet);
     // Far off it has to find its way round things, and so minds where it has been.
     const bool far = steps_between(pet.at, play.hero().at) > sniffing_range;

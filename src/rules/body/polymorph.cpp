@@ -18,6 +18,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/exercise.hpp"
+#include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -187,6 +187,16 @@ void drain_life(Blow& blow) {
     lose_level(blow.play, blow.target, {.by = &blow.attacker});
 }
 
+void blind_target(Blow& blow) {
+    if (!shields_eyes(blow.play.game, blow.target)) afflict(blow, Property::blindness, "{The} {~are} blinded!");
+    blow.damage = 0;
+}
+
+void make_advances(Blow& blow) {
+    if (blow.cancelled() || !blow.target.is_hero()) steal_item(blow.play, blow.attacker, blow.target);
+    else seduce(blow.play, blow.attacker);
+}
+
 void add_special_harm(Blow& blow) {
     Play& play = blow.play;
     Body& target = blow.target;
@@ -207,10 +217,7 @@ void add_special_harm(Blow& blow) {
         case Harm::steal_gold: return steal_gold(play, blow.attacker, target);
         case Harm::steal_item:
         case Harm::seduce_steal: return steal_item(play, blow.attacker, target);
-        case Harm::blind:
-            if (!shields_eyes(play.game, target)) afflict(blow, Property::blindness, "{The} {~are} blinded!");
-            blow.damage = 0;
-            return;
+        case Harm::blind: return blind_target(blow);
         case Harm::confuse:
             if (!blow.cancelled() && blow.attacker.cooldown == 0) confuse_monster(play, target);
             return;
@@ -220,9 +227,7 @@ void add_special_harm(Blow& blow) {
         case Harm::slow:
             if (blow.takes_hold(1, target.is_hero() ? 4 : 1)) slow_down(play, target);
             return;
-        case Harm::seduce:
-            return blow.cancelled() || !target.is_hero() ? steal_item(play, blow.attacker, target)
-                                                         : seduce(play, blow.attacker);
+        case Harm::seduce: return make_advances(blow);
         case Harm::drain_level: return drain_life(blow);
         case Harm::teleport: return knock_elsewhere(blow);
         case Harm::petrify: return turn_to_stone(blow);

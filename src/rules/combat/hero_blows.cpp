@@ -209,6 +209,12 @@ void follow_blow(Play& play, Body& monster, const Swing& swing) {
     if (monster.exists() && monster.species().voice == Voice::priest) maybe_avenge_priest(play, monster);
 }
 
+void tell_of_hit(Play& play, const Body& monster, const Swing& swing, int damage) {
+    const std::string_view stop = damage > 4 ? "!" : ".";
+    if (swing.thrown) play.say("{The} {~hit} {1:the}{2}", *swing.weapon, monster, stop);
+    else play.say("You hit {the}{1}", monster, stop);
+}
+
 }  // namespace
 
 int ring_accuracy(Play& play) {
@@ -243,9 +249,7 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     const int joust = jousts ? roll_joust(play, monster, *weapon) : 0;
     const int bonus = *damage > 0 ? ring_damage(play) + (shot ? 0 : hero_damage_bonus(play.game)) : 0;
     const int total = std::max(monster.form == Species::shade ? 0 : 1, *damage + bonus) + joust;
-    if (total < monster.hit_points && swing.thrown)
-        play.say("{The} {~hit} {1:the}{2}", *weapon, monster, total > 4 ? "!" : ".");
-    else if (total < monster.hit_points) play.say("You hit {the}{1}", monster, total > 4 ? "!" : ".");
+    if (total < monster.hit_points) tell_of_hit(play, monster, swing, total);
     wound_monster(play, monster, total);
     if (!monster.exists()) return;
     monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);

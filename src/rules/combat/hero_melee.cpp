@@ -125,16 +125,21 @@ bool use_natural_attack(Play& play, Body& monster, const Attack& attack, bool su
     return hit;
 }
 
+/// Every other blow is with the spare weapon, if a hand is free for it.
+Item* weapon_for_blow(Play& play, int earlier_blows) {
+    Item* spare = play.in_slot(Slot::spare_weapon);
+    const bool alternates = earlier_blows % 2 == 1 && spare != nullptr && is_melee_weapon(*spare) &&
+                            !spare->type().is(ItemTrait::two_handed) && play.in_slot(Slot::shield) == nullptr;
+    return alternates ? spare : play.in_slot(Slot::weapon);
+}
+
 void attack_in_form(Play& play, Body& monster, Point at) {
     const SpeciesInfo& form = play.hero().species();
     int weapon_blows = 0;
     int hits_in_a_row = 0;
     for (const Attack& attack : form.attacks) {
         if (!is_still_at(play, monster, at) || play.hero().form != form.id) return;
-        Item* spare = play.in_slot(Slot::spare_weapon);
-        const bool alternates = weapon_blows % 2 == 1 && spare != nullptr && is_melee_weapon(*spare) &&
-                                !spare->type().is(ItemTrait::two_handed) && play.in_slot(Slot::shield) == nullptr;
-        Item* weapon = alternates ? spare : play.in_slot(Slot::weapon);
+        Item* weapon = weapon_for_blow(play, weapon_blows);
         const bool armed = attack.strike == Strike::weapon || (weapon != nullptr && weapon_blows == 0 &&
                                                                is_any_of(attack.strike, Strike::claw, Strike::touch));
         const bool hug = attack.strike == Strike::hug;

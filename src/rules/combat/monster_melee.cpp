@@ -68,6 +68,12 @@ void maybe_rouse(Play& play, Body& hero) {
     if (hero.is(Mood::asleep) && play.dice.chance(1, 10)) hero.set_timer(Property::helpless, 1);
 }
 
+/// Even the threat of it may wake a sleeper.
+void draw_breath(Play& play, Body& attacker, Body& target, const Attack& attack) {
+    if (target.is_hero()) maybe_rouse(play, target);
+    breathe_at(play, attacker, target, attack);
+}
+
 void startle(Play& play, const Body& attacker, Body& target) {
     if (!target.is_hero()) return target.moods.remove(Mood::asleep);
     interrupt(play);
@@ -211,11 +217,8 @@ void attack_from_afar(Play& play, Body& attacker, Body& target) {
         if (attack.strike == Strike::weapon && attacker.pack) shoot_at(play, attacker, target);
         if (attack.strike == Strike::gaze && (attack.harm != Harm::petrify || !target.is_hero()))
             gaze_at(play, attacker, target, attack);
-        if (attack.strike == Strike::breath && is_lined_up(play, attacker, target)) {
-            // Even the threat of it may wake a sleeper.
-            if (target.is_hero()) maybe_rouse(play, target);
-            breathe_at(play, attacker, target, attack);
-        }
+        if (attack.strike == Strike::breath && is_lined_up(play, attacker, target))
+            draw_breath(play, attacker, target, attack);
         if (attack.strike == Strike::spit && is_lined_up(play, attacker, target)) spit_at(play, attacker, aim, attack);
         const bool has_ray =
             attack.strike == Strike::cast && !is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell);

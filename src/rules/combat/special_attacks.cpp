@@ -30,6 +30,16 @@ int roll_turns_inside(Play& play, const Body& engulfer, const Attack& attack) {
                            play.detail.die(25 - engulfer.level) / 2);
 }
 
+/// The less there is to drain, the less it takes.
+void sap_power(Blow& blow) {
+    Play& play = blow.play;
+    const int level = blow.target.level;
+    const int dice =
+        blow.attack.damage.count + (play.you.power > 12 * level ? 1 : 0) - (play.you.power <= 5 * level ? 1 : 0);
+    if (blow.target.is_hero() && !blow.cancelled() && play.dice.chance(3, 4))
+        drain_power(play, play.detail.roll(std::max(1, dice), blow.attack.damage.sides));
+}
+
 /// Returns the damage.
 int churn(Blow& blow) {
     Play& play = blow.play;
@@ -47,16 +57,13 @@ int churn(Blow& blow) {
     if (harm == Harm::blind) {
         extend_condition(play, target, Property::blindness, target.has(Property::blindness) ? 1 : blow.damage);
         return 0;
-    } else if (harm == Harm::drain_energy) {
-        // The less there is to drain, the less it takes.
-        const int dice = blow.attack.damage.count + (play.you.power > 12 * target.level ? 1 : 0) -
-                         (play.you.power <= 5 * target.level ? 1 : 0);
-        if (target.is_hero() && !blow.cancelled() && play.dice.chance(3, 4))
-            drain_power(play, play.detail.roll(std::max(1, dice), blow.attack.damage.sides));
+    }
+    if (harm == Harm::drain_energy) {
+        sap_power(blow);
         return 0;
-    } else if (harm == Harm::acid && target.has(Property::acid_resistance)) {
-        return 0;
-    } else if (harm == Harm::disease && target.is_hero()) {
+    }
+    if (harm == Harm::acid && target.has(Property::acid_resistance)) return 0;
+    if (harm == Harm::disease && target.is_hero()) {
         harm_hero(blow);
     } else {
         play.tell_of(target, "{The} {~are} {1}!", harm == Harm::physical ? "pummeled with debris" : "eaten at");

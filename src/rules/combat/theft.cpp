@@ -82,6 +82,18 @@ bool is_beyond(Play& play, const Body& animal, const Item& item) {
     return item.worn() && item.type().delay > 0 && play.dice.chance(9, 10);
 }
 
+/// For a thief who finds nothing in the pack.
+void make_do(Play& play, Body& thief, const Body& victim) {
+    if (Item* ball = victim.is_hero() && !thief.is(Trait::animal) ? fetter(play, ItemKind::heavy_iron_ball) : nullptr) {
+        play.say("{The} unlocks your chain, and takes the ball.", thief);
+        end_punishment(play);
+        give(play, thief, *ball);
+    } else if (victim.is_hero()) {
+        play.say("{The} finds nothing on you worth taking.", thief);
+    }
+    make_off(play, thief);
+}
+
 }  // namespace
 
 void steal_item(Play& play, Body& thief, Body& victim) {
@@ -95,17 +107,7 @@ void steal_item(Play& play, Body& thief, Body& victim) {
     }
     if (thief.is_hero() && is_charmer(thief) && victim.equipment[Slot::suit]) return strip(play, victim);
     Item* chosen = choose_loot(play, thief, victim);
-    if (chosen == nullptr) {
-        if (Item* ball =
-                victim.is_hero() && !thief.is(Trait::animal) ? fetter(play, ItemKind::heavy_iron_ball) : nullptr) {
-            play.say("{The} unlocks your chain, and takes the ball.", thief);
-            end_punishment(play);
-            give(play, thief, *ball);
-        } else if (victim.is_hero()) {
-            play.say("{The} finds nothing on you worth taking.", thief);
-        }
-        return make_off(play, thief);
-    }
+    if (chosen == nullptr) return make_do(play, thief, victim);
     Item& item = *chosen;
     if (thief.is(Trait::animal) && is_beyond(play, thief, item)) {
         play.tell_of(thief, "{The} {~tug} at {1:the}, and {0:~give} up.", item);

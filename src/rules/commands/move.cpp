@@ -230,6 +230,22 @@ bool tumbles_in_air(Play& play) {
     return true;
 }
 
+/// Returns whether a steed, a hold, a trap or the air has taken up the move.
+bool spends_move_in_place(Play& play, Point to) {
+    Body& hero = play.hero();
+    if (play.steed() != nullptr && !play.steed()->can_act()) {
+        play.say("{Your} will not move.", *play.steed());
+        interrupt(play);
+        return true;
+    }
+    if ((play.you.held_by && !break_hold(play)) || walks_along_pit(play, to)) return true;
+    if (hero.stuck_turns == 0 && hero.species().speed > 0) return tumbles_in_air(play);
+    if (hero.stuck_turns > 0) struggle(play, hero, diagonal(hero.at, to));
+    else play.say("You are rooted to the spot.");
+    interrupt(play);
+    return true;
+}
+
 }  // namespace
 
 bool step_hero(Play& play, Point offset, Gait gait) {
@@ -243,20 +259,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     const Point to = hero.at + stray(play, offset);
     if (!on_map(to)) return false;
     if (Body* monster = play.level.body_at(to)) return meet_monster(play, *monster, to, gait);
-    if (play.steed() != nullptr && !play.steed()->can_act()) {
-        play.say("{Your} will not move.", *play.steed());
-        interrupt(play);
-        return true;
-    }
-    if (play.you.held_by && !break_hold(play)) return true;
-    if (walks_along_pit(play, to)) return true;
-    if (hero.stuck_turns > 0 || hero.species().speed == 0) {
-        if (hero.stuck_turns > 0) struggle(play, hero, diagonal(hero.at, to));
-        else play.say("You are rooted to the spot.");
-        interrupt(play);
-        return true;
-    }
-    if (tumbles_in_air(play)) return true;
+    if (spends_move_in_place(play, to)) return true;
     set_mark(play, to, false);
     if (play.blind()) play.remember(to);
 

@@ -1,4 +1,5 @@
 // Giving names, and listing what is known.
+#include <fmt/format.h>
 #include <utility>
 #include "base/text.hpp"
 #include "protocol/character.hpp"

@@ -49,6 +49,12 @@ bool returns_as_zombie(const Item& item) {
            is_any_of(item.species, Species::guard, Species::high_priest, Species::aligned_priest, Species::angel);
 }
 
+void harden_zombie(Body& zombie, const Item& remains) {
+    if (remains.kind != ItemKind::corpse) return;
+    zombie.hit_points = zombie.max_hit_points = 100;
+    zombie.intrinsics.add(Property::speed);
+}
+
 /// One of a kind who did not die here may be alive elsewhere, and only its shape comes back.
 bool returns_as_impostor(const Game& game, const Item& item) {
     return item.creature().is_unique() && !item.creature().is_rider() && !item.soul &&
@@ -83,12 +89,9 @@ Body* bring_to_life(Play& play, Item& item) {
     }
     Body& monster =
         make_monster(play, species, at, Outfit::unarmed, item.soul || impostor ? Birth::uncounted : Birth::counted);
-    if (item.soul && !zombie) restore_soul(play, monster, *item.soul);
+    if (zombie) harden_zombie(monster, item);
+    else if (item.soul) restore_soul(play, monster, *item.soul);
     if (impostor) monster.true_form = Species::doppelganger;
-    if (zombie && item.kind == ItemKind::corpse) {
-        monster.hit_points = monster.max_hit_points = 100;
-        monster.intrinsics.add(Property::speed);
-    }
     monster.moods -= {Mood::asleep, Mood::unencountered};
     monster.moods.set(Mood::revived, item.kind == ItemKind::corpse);
     monster.name = item.name;

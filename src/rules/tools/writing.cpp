@@ -1,5 +1,6 @@
 // Writing scrolls and spellbooks with a magic marker.
 #include <algorithm>
+#include "base/text.hpp"
 #include "lore/words/item_request.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/tools/tools.hpp"
@@ -48,8 +49,9 @@ std::optional<Title> read_title(Play& play, ItemClass paper, const std::string& 
         return info(kind).item_class == paper && info(kind).is(ItemTrait::magical) && kind != book_of_the_dead &&
                play.game.catalogue().has(kind);
     };
+    const std::string phrases[] = {noun + " of " + words, words, noun + " labeled " + words};
     for (const bool by_look : {false, true}) {
-        for (const std::string& phrase : {noun + " of " + words, words, noun + " labeled " + words}) {
+        for (const std::string& phrase : phrases) {
             const std::vector<ItemKind> kinds =
                 read_item_request(phrase, by_look ? &play.game.appearances : nullptr, play.rules.items).request.kinds;
             if (kinds.size() == 1 && can_be_written(kinds[0])) return Title{kinds[0], by_look};

@@ -37,8 +37,8 @@ void choose_guise(Play& play, Body& mimic) {
     const bool in_a_room = level.terrain(at) != Terrain::corridor && level.branch != Branch::sokoban && !in_maze;
     if (!level.pile(at).empty()) mimic.disguise = (*level.pile(at).begin()).kind;
     else if (is_any_door(level.terrain(at)) || level.terrain(at) == Terrain::wall) pose_as_door(level, mimic);
-    else if (in_maze && play.detail.chance(1, 2)) mimic.disguise = ItemKind::statue;
-    else if (!in_a_room) mimic.disguise = ItemKind::boulder;
+    else if (const bool carved = in_maze && play.detail.chance(1, 2); carved || !in_a_room)
+        mimic.disguise = carved ? ItemKind::statue : ItemKind::boulder;
     else if (is_in(RoomKind::zoo) || is_in(RoomKind::vault)) mimic.disguise = ItemKind::gold_piece;
     else if (level.site == Site::oracle && is_in(RoomKind::drawn) && play.detail.chance(1, 2))
         mimic.disguise = ItemKind::statue;

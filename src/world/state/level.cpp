@@ -1,5 +1,6 @@
 #include "world/state/level.hpp"
 #include <algorithm>
+#include <ranges>
 
 namespace naiad {
 namespace {
@@ -141,18 +142,19 @@ void Level::seat(const Body& rider, Body& mount) {
 
 std::vector<Point> Level::tail_of(const Body& worm) const {
     std::vector<Point> tail;
-    for (auto segment = segments_.rbegin(); segment != segments_.rend(); ++segment) {
-        if (segment->worm == worm.id) tail.push_back(segment->at);
+    for (const Segment& segment : segments_) {
+        if (segment.worm == worm.id) tail.push_back(segment.at);
     }
+    std::ranges::reverse(tail);
     return tail;
 }
 
 void Level::lay_tail(const Body& worm, std::span<const Point> squares) {
     for (const Point at : tail_of(worm)) vacate(at);
     std::erase_if(segments_, [&](const Segment& segment) { return segment.worm == worm.id; });
-    for (auto at = squares.rbegin(); at != squares.rend(); ++at) {
-        segments_.push_back({worm.id, *at});
-        occupy(*at, worm);
+    for (const Point at : std::views::reverse(squares)) {
+        segments_.push_back({worm.id, at});
+        occupy(at, worm);
     }
 }
 

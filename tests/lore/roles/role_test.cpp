@@ -1,6 +1,7 @@
 #include "lore/roles/role.hpp"
 
 #include <gtest/gtest.h>
+#include "lore/editions/catalogue.hpp"
 
 namespace naiad {
 namespace {

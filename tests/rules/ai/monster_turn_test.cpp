@@ -57,14 +57,16 @@ TEST(MonsterTurn, ARicherLeprechaunKeepsAway) {
 }
 
 TEST(MonsterTurn, OneThatWaitsMustSeeTheHeroOrBeHurt) {
-const auto waiting = [](Body& monster) { monster.moods.add(Mood::unencountered); };
+    const auto waiting = [](Body& monster) { monster.moods.add(Mood::unencountered); };
     EXPECT_TRUE(sturdy("wait 3")
                     .has("invisibility; blindness")
-                    .monster({4, 0}, "Medusa").altered({4, 0}, waiting)
+                    .monster({4, 0}, "Medusa")
+                    .altered({4, 0}, waiting)
                     .always(monster_is(Species::medusa, Mood::unencountered), 2));
     EXPECT_TRUE(sturdy("wait 3")
                     .has("invisibility; blindness")
-                    .monster({4, 0}, "Medusa").altered({4, 0}, waiting)
+                    .monster({4, 0}, "Medusa")
+                    .altered({4, 0}, waiting)
                     .altered({4, 0}, hurt_badly)
                     .always(!monster_is(Species::medusa, Mood::unencountered), 2));
 }

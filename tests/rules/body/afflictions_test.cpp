@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "rules/body/afflictions.hpp"
 #include "support/experiments.hpp"
 #include "support/monsters.hpp"
-#include "rules/body/afflictions.hpp"
 
 namespace naiad {
 namespace {
@@ -21,9 +21,11 @@ TEST(Remedies, AMonsterEatsALizardOrBurnsOffSlime) {
                     .altered(east, toughen)
                     .given(!says("You miss"))
                     .always(number_of(Species::soldier) == 1 && says("limber"), 3));
-    EXPECT_TRUE(sturdy("").monster(east, "soldier", "scroll of fire").altered(east, toughen)
-.prepared([](Play& play) { begin_sliming(play, *play.level.body_at(play.hero().at + east), {}); })
-.always(number_of(Species::soldier) == 1 && !on_level(ItemKind::scroll_of_fire), 1));
+    EXPECT_TRUE(sturdy("")
+                    .monster(east, "soldier", "scroll of fire")
+                    .altered(east, toughen)
+                    .prepared([](Play& play) { begin_sliming(play, *play.level.body_at(play.hero().at + east), {}); })
+                    .always(number_of(Species::soldier) == 1 && !on_level(ItemKind::scroll_of_fire), 1));
 }
 
 }  // namespace

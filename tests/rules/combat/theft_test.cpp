@@ -30,7 +30,8 @@ TEST(MonsterAttack, ANymphIsGoneOnceTheHeroIsOutOfTheArmor) {
 }
 
 TEST(Entangled, VerbsAgreeWithAHeroWhoStealsAndWithAStackThatFalls) {
-    const Experiment stealing = Experiment("fight east").with("hero.form = 'wood nymph'").monster(east, "hill orc", "orcish dagger");
+    const Experiment stealing =
+        Experiment("fight east").with("hero.form = 'wood nymph'").monster(east, "hill orc", "orcish dagger");
     EXPECT_TRUE(stealing.sometimes(says("You steal ")));
     EXPECT_TRUE(Experiment("zap a self; answer jackal", "wand of polymorph; wielded 3 daggers")
                     .has("polymorph control")

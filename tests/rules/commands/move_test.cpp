@@ -17,8 +17,8 @@ TEST(Pet, SwapsPlacesSixTimesInSeven) {
 TEST(Pet, DoesNotSwapPlacesWithItsTail) {
     Game game = session_of("place = {at = [2, 0], monster = 'tame long worm'}").game();
     Body& worm = *game.level.body_at(scene_centre + Point{2, 0});
- worm.segments = 1;
- game.level.lay_tail(worm, std::array{scene_centre + Point{1, 0}});
+    worm.segments = 1;
+    game.level.lay_tail(worm, std::array{scene_centre + Point{1, 0}});
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         Session session(game);
         session.reseed(seed);

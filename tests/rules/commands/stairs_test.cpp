@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <gmock/gmock.h>
 #include "support/dungeons.hpp"
 #include "support/experiments.hpp"
 #include "support/item_scenes.hpp"

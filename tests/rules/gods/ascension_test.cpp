@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "session/driver/session.hpp"
 #include "support/story.hpp"
 #include "world/query/measures.hpp"
 

@@ -124,10 +124,12 @@ TEST(Steed, ComesDownTheStairs) {
 }
 
 TEST(Steed, IsHarderToSaddleWithSlipperyFingers) {
-// 3 + 1 for the hero's attributes, 20 for tameness, 20 for the level, and 20 off for want of skill.
-const Experiment novice = Experiment("apply a east", "saddle").with("hero.dex = 3; hero.cha = 3").monster(east, "tame pony");
-EXPECT_TRUE(novice.has_odds(0.24, says("You saddle")));
-EXPECT_TRUE(novice.prepared([](Play& play) { play.hero().set_timer(Property::slippery_fingers, 1); }).has_odds(0.04, says("You saddle")));
+    // 3 + 1 for the hero's attributes, 20 for tameness, 20 for the level, and 20 off for want of skill.
+    const Experiment novice =
+        Experiment("apply a east", "saddle").with("hero.dex = 3; hero.cha = 3").monster(east, "tame pony");
+    EXPECT_TRUE(novice.has_odds(0.24, says("You saddle")));
+    EXPECT_TRUE(novice.prepared([](Play& play) { play.hero().set_timer(Property::slippery_fingers, 1); })
+                    .has_odds(0.04, says("You saddle")));
 }
 
 }  // namespace

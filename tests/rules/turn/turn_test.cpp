@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "session/driver/session.hpp"
 #include "support/dungeons.hpp"
 #include "support/story.hpp"
 

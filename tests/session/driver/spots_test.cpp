@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include "base/text.hpp"
 #include "rules/magic/detection.hpp"
+#include "session/driver/session.hpp"
 #include "support/dungeons.hpp"
 #include "world/query/chronicle.hpp"
 

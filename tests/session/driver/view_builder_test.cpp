@@ -98,7 +98,7 @@ TEST(View, FromAfarAMimicTellsNoMoreThanAnItem) {
     const Point far = scene_centre + Point{5, 0};
     Game game = session_of("place = [{at = [5, 0], monster = 'asleep small mimic'}]").game();
     game.level.body_at(far)->disguise = ItemKind::ring_of_conflict;
- game.level.body_at(far)->scenery.reset();
+    game.level.body_at(far)->scenery.reset();
     EXPECT_EQ(Session(game).describe(far), "a ring");
 }
 

@@ -28,8 +28,8 @@ Session released_game(const std::string& name) { return Session::load(released(n
 void find_losses(const nlohmann::json& old, const nlohmann::json& now, const std::string& path,
                  std::set<std::string>& losses) {
     // A vacant slot holds nothing, and a steed may take it.
- if (old.is_object() && old.value("presence", "") == "vacant") return;
- if (old.contains("palette") && now.contains("palette")) {
+    if (old.is_object() && old.value("presence", "") == "vacant") return;
+    if (old.contains("palette") && now.contains("palette")) {
         std::set<std::pair<int, int>> pairs;
         for (std::size_t square = 0; square < old["squares"].size(); ++square)
             pairs.emplace(old["squares"][square], now["squares"][square]);

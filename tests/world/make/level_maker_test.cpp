@@ -232,10 +232,16 @@ bool same_map(const Level& one, const Level& other) {
 
 /// What a snake or a spider hides under comes with the monster, and monsters go by the hero's level.
 auto lying_items(const Level& level, const Level& other) {
-const auto has_lurker = [](const Level& one, Point at) { return one.bodies.any([at](const Body& body) { return body.at == at && is_any_of(body.species().family, Family::snake, Family::spider); }); };
+    const auto has_lurker = [](const Level& one, Point at) {
+        return one.bodies.any([at](const Body& body) {
+            return body.at == at && is_any_of(body.species().family, Family::snake, Family::spider);
+        });
+    };
     std::vector<std::tuple<int, int, ItemKind>> found;
     for (const Item& item : level.items) {
-        if (is_any_of(item.place, Place::floor, Place::buried) && !has_lurker(level, item.at) && !has_lurker(other, item.at)) found.emplace_back(item.at.x, item.at.y, item.kind);
+        if (is_any_of(item.place, Place::floor, Place::buried) && !has_lurker(level, item.at) &&
+            !has_lurker(other, item.at))
+            found.emplace_back(item.at.x, item.at.y, item.kind);
     }
     return found;
 }

@@ -48,13 +48,13 @@ TEST(Birth, TheMinesFavourTheLawful) {
     Game game = sturdy("").with("depth = 6; hero.level = 6").run().game;
     Play play(game);
     const auto hobbits_to_a_homunculus = [&] {
-EnumArray<Species, double> count;
-for (int draw = 0; draw < 40'000; ++draw) ++count[*random_species(play)];
-return count[Species::hobbit] / count[Species::homunculus];
-};
-EXPECT_NEAR(hobbits_to_a_homunculus(), 2.0 / 2, 0.25);
-game.level.branch = Branch::mines;
-EXPECT_NEAR(hobbits_to_a_homunculus(), 5.0 / 3, 0.35);
+        EnumArray<Species, double> count;
+        for (int draw = 0; draw < 40'000; ++draw) ++count[*random_species(play)];
+        return count[Species::hobbit] / count[Species::homunculus];
+    };
+    EXPECT_NEAR(hobbits_to_a_homunculus(), 2.0 / 2, 0.25);
+    game.level.branch = Branch::mines;
+    EXPECT_NEAR(hobbits_to_a_homunculus(), 5.0 / 3, 0.35);
 }
 
 TEST(Birth, GuardiansAndSoldiersAreArmed) {
