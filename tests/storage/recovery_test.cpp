@@ -119,8 +119,8 @@ TEST(FailingDisk, LeavesOneScoreADumpAndAReplayAfterTheNextStart) {
         if (hearth.slot().has_game()) {
             Started started = hearth.resume();
             ASSERT_GE(started.session.inputs(), hearth.inputs_promised);
-            const std::vector<Input> rest(Hearth::giving_up().begin() + static_cast<int>(started.session.inputs() - 3),
-                                          Hearth::giving_up().end());
+            const std::vector<Input> all = Hearth::giving_up();
+            const std::vector<Input> rest(all.begin() + static_cast<int>(started.session.inputs() - 3), all.end());
             hearth.sit(std::move(started), rest, false);
         }
         EXPECT_FALSE(hearth.slot().has_game());
