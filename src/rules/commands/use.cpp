@@ -56,14 +56,15 @@ void dip_here(Play& play, Item* item) {
 Item* set_apart(Play& play, Item& stack, int count) {
     if (count <= 0 || count >= stack.count || stack.kind == ItemKind::gold_piece) return &stack;
     const auto is_free = [&](char letter) { return item_with_letter(play, letter) == nullptr; };
-    const auto* const letter = std::ranges::find_if(inventory_letters, is_free);
-    if (letter == inventory_letters.end() || is_welded(stack) ||
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find_if(inventory_letters, is_free) - inventory_letters.begin());
+    if (place == inventory_letters.size() || is_welded(stack) ||
         (stack.kind == ItemKind::loadstone && stack.cursed())) {
         play.say("You cannot split that stack now.");
         return nullptr;
     }
     Item& part = play.level.split(stack, count);
-    part.letter = *letter;
+    part.letter = inventory_letters[place];
     return &play.level.append_to_pack(part, play.hero());
 }
 
