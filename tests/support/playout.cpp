@@ -5,6 +5,9 @@
 #include "session/scene/runner.hpp"
 #include "support/dungeons.hpp"
 #include "support/premises.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
 
 namespace naiad {
@@ -71,6 +74,18 @@ void stock(Scene& scene, Dice& dice) {
         const SceneMonster monster{.species = dice.pick(all_of<Species>), .attitude = all_of<Attitude>[dice.below(3)]};
         scene.placements.push_back({.offset = {x, 3}, .monster = monster});
     }
+}
+
+/// A steed under the hero, and a dog beside them, since random keys would hardly ever mount.
+void bring_animals(Game& game) {
+    Play play(game);
+    if (Body* dog = summon_near(play, Species::large_dog, play.hero().at)) tame(play, *dog);
+    Body* steed = game.polymorphed() ? nullptr : summon_near(play, Species::warhorse, play.hero().at);
+    if (steed == nullptr || !game.catalogue().has(ItemKind::saddle)) return;
+    tame(play, *steed);
+    play.level.set_slot(give(play, *steed, make_plain_item(play, ItemKind::saddle)), Slot::saddle);
+    play.level.seat(play.hero(), *steed);
+    play.you.knacks.add(Knack::riding);
 }
 
 Game at_special_level(std::uint64_t seed, const Ruleset& rules, Dice& dice) {
@@ -149,7 +164,9 @@ Session playground(std::uint64_t seed, const Ruleset& rules) {
     scene.hero.role = role;
     scene.hero.alignment = dice.pick(three_alignments);
     if (!scene.generate) stock(scene, dice);
-    return Session(play_through(scene, seed));
+    Game game = play_through(scene, seed);
+    if (seed % 3 == 0) bring_animals(game);
+    return Session(game);
 }
 
 std::u32string RandomPlayer::choose_keys(const Session& session) {
