@@ -34,12 +34,13 @@ set(CPACK_COMPONENTS_ALL game)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME naiad)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" is for programs in /usr/games, which is not on the path of a service or of root.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The field must have an address. The project has none, and this domain is reserved for saying so.
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Naiad project <naiad@naiad.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "dungeon game after NetHack, with exact odds")
-set(CPACK_PACKAGE_DESCRIPTION "Naiad is NetHack, written anew. It takes NetHack's keys and options file,
+set(CPACK_DEBIAN_GAME_DESCRIPTION "Naiad is NetHack, written anew. It takes NetHack's keys and options file,
 gives odds and spoilers from the code that plays, and lets programs play.")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ
     WORLD_EXECUTE)

@@ -20,6 +20,8 @@ gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 add_test(NAME Tools.CheckIncludes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_includes_test.sh)
 if(NOT NAIAD_SANITIZE)
   add_test(NAME Tools.InstalledLibrary COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/installed_library_test.sh ${PROJECT_BINARY_DIR})
+  add_test(NAME Tools.DebianPackage COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/debian_package_test.sh ${PROJECT_BINARY_DIR})
+  set_tests_properties(Tools.DebianPackage PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 add_executable(naiad_fuzz EXCLUDE_FROM_ALL programs/fuzz_readers.cpp)

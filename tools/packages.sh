@@ -30,6 +30,7 @@ sanitize clang++-22       libclang-rt-22-dev   -                   -            
 fuzz     zstd             zstd                 zstd                zstd           zstd
 browser  chromium         chromium             chromium            chromium       chromium
 ci       ccache           ccache               ccache              ccache         ccache
+ci       lintian          lintian              -                   -              -
 '
 
 # rows_for PURPOSE...
