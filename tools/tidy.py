@@ -18,6 +18,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from threading import Lock
 
@@ -31,6 +32,13 @@ NEVER_JOINED = (
 # The project's own lowest headers bring these in anyway, so parsing them once hides no missing include.
 COMMON_HEADERS = ("algorithm", "array", "functional", "optional", "span", "string", "utility", "vector")
 TEST_HEADERS = (*COMMON_HEADERS, "gtest/gtest.h")
+HEAVY_HEADERS = (
+    "support/experiments.hpp",
+    "session/driver/session.hpp",
+    "world/play/play.hpp",
+    "world/state/game.hpp",
+    "protocol/view.hpp",
+)
 
 
 @dataclass(frozen=True)
@@ -107,19 +115,35 @@ class Checker:
         """Among its neighbours, a source that lacks an include goes unnoticed."""
         if len(unit.sources) == 1:
             return ""
-        header = self._precompile(unit)
-        return run(COMPILER, *unit.flags, "-w", "-fsyntax-only", "-include-pch", header, *unit.sources)
+        findings = ""
+        for heaviest, sources in groupby(sorted(unit.sources, key=heaviest_header), heaviest_header):
+            usual = TEST_HEADERS if unit.sources[0].parts[0] == "tests" else COMMON_HEADERS
+            header = self._precompile(unit.flags, (*usual, heaviest) if heaviest else usual)
+            findings += run(COMPILER, *unit.flags, "-w", "-fsyntax-only", "-include-pch", header, *sources)
+        return findings
 
-    def _precompile(self, unit: Unit) -> Path:
+    def _precompile(self, flags: tuple[str, ...], names: tuple[str, ...]) -> Path:
         with self._lock:
-            if unit.flags not in self._precompiled:
+            if flags + names not in self._precompiled:
                 header = self._build / f"common_{len(self._precompiled)}.hpp"
-                names = TEST_HEADERS if unit.sources[0].parts[0] == "tests" else COMMON_HEADERS
                 header.write_text("".join(f"#include <{name}>\n" for name in names))
-                compiled = self._precompiled[unit.flags] = header.with_suffix(".pch")
-                command = [COMPILER, *unit.flags, "-w", "-fpch-instantiate-templates", str(header), "-o", str(compiled)]
+                compiled = self._precompiled[flags + names] = header.with_suffix(".pch")
+                command = [COMPILER, *flags, "-w", "-fpch-instantiate-templates", str(header), "-o", str(compiled)]
                 subprocess.run(command, check=True)
-            return self._precompiled[unit.flags]
+            return self._precompiled[flags + names]
+
+
+@cache
+def headers_of(path: Path) -> frozenset[str]:
+    """The project's own, however indirectly they are included."""
+    names = set(re.findall(r'(?m)^#include "(.*)"', path.read_text()))
+    places = [Path(root, name) for name in names for root in ("src", "apps", "tests", "include")]
+    return frozenset(names.union(*(headers_of(place) for place in places if place.is_file())))
+
+
+def heaviest_header(source: Path) -> str:
+    """To precompile one that the source includes anyway hides no missing include."""
+    return next((name for name in HEAVY_HEADERS if name in headers_of(source)), "")
 
 
 @cache
