@@ -94,6 +94,15 @@ void make_do(Play& play, Body& thief, const Body& victim) {
     make_off(play, thief);
 }
 
+void snatch(Play& play, Body& thief, Body& victim, Item& item) {
+    if (item.is(ItemFlag::attached)) end_punishment(play);
+    const bool deadly = item.is_petrifying_corpse() && !thief.is_hero() && !thief.equipment[Slot::gloves];
+    part_with(play, item);
+    if (item.exists() && thief.is_hero()) hand_over(play, item);
+    else if (item.exists()) give(play, thief, item);
+    if (deadly) petrify(play, thief, {.by = &victim});
+}
+
 }  // namespace
 
 void steal_item(Play& play, Body& thief, Body& victim) {
@@ -118,12 +127,7 @@ void steal_item(Play& play, Body& thief, Body& victim) {
     if (victim.is_hero() && item.worn() && item.item_class() == ItemClass::armor)
         paralyse(play, victim, item.type().delay, Incapacity::undressing);
     if (play.spots(victim)) play.say("{The} {~steal} {1:a} from {2:the}!", thief, item, victim);
-    if (item.is(ItemFlag::attached)) end_punishment(play);
-    const bool deadly = item.is_petrifying_corpse() && !thief.is_hero() && !thief.equipment[Slot::gloves];
-    part_with(play, item);
-    if (item.exists() && thief.is_hero()) hand_over(play, item);
-    else if (item.exists()) give(play, thief, item);
-    if (deadly) petrify(play, thief, {.by = &victim});
+    snatch(play, thief, victim, item);
     if (!thief.exists()) return;
     // A nymph is in no hurry to leave a hero who cannot stop her.
     if (thief.is(Trait::animal) || !victim.is_hero() || victim.can_act()) make_off(play, thief);
