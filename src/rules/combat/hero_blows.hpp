@@ -5,11 +5,14 @@
 
 namespace naiad {
 
+/// An accuracy at which the d20 may have shown anything.
+inline constexpr int sure_hit = 21;
+
 struct Swing {
     Item* weapon = nullptr;  // null for a fist
     bool thrown = false;
-    bool at_reach = false;  // a polearm, used as it should be
-    int accuracy = 21;      // the d20 came up below this
+    bool at_reach = false;    // a polearm, used as it should be
+    int accuracy = sure_hit;  // the d20 came up below this
 };
 
 /// Neither the monster nor the weapon may exist afterwards.

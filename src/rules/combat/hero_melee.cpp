@@ -58,7 +58,7 @@ bool swing_at(Play& play, Body& monster, Item* weapon, Point at) {
     if (hit) {
         exercise(play, Attribute::dexterity);
         if (weapon != nullptr && weapon->type().is_weapon_or_weapon_tool()) ++play.you.deeds[Deed::hit_with_weapon];
-        land_blow(play, monster, {.weapon = weapon, .accuracy = accuracy});
+        land_blow(play, monster, {.weapon = weapon, .accuracy = play.you.engulfed() ? sure_hit : accuracy});
         if (weapon == nullptr) touch_with(play, monster, Slot::gloves);
         if (monster.exists() && monster.segments > 0) maybe_cut_worm(play, monster, at, weapon);
     } else {

@@ -7,6 +7,7 @@
 #include "rules/body/tethers.hpp"
 #include "rules/combat/aim.hpp"
 #include "rules/combat/artifact_blows.hpp"
+#include "rules/combat/flight.hpp"
 #include "rules/combat/hero_blows.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/food/feeding.hpp"
@@ -20,6 +21,7 @@
 #include "rules/monsters/bribery.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/monsters/unicorns.hpp"
+#include "rules/monsters/worms.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
@@ -60,29 +62,8 @@ void suffer_touch_of(Play& play, Item& missile, const Body& monster) {
         erode(play, missile, defence->harm == Harm::rust ? Erosion::rust : Erosion::corrosion);
 }
 
-bool fits_between_bars(const Item& item) {
-    const ItemInfo& row = item.type();
-    if (row.item_class == ItemClass::weapon)
-        return (row.traits.has_any({ItemTrait::ammunition, ItemTrait::missile}) && item.kind != boomerang) ||
-               is_any_of(row.skill, Skill::spear, Skill::knife);
-    if (row.item_class == ItemClass::tool)
-        return is_candle(item.kind) || is_any_of(item.kind, skeleton_key, shaped_key, lock_pick, credit_card, lenses,
-                                                 tin_whistle, magic_whistle);
-    if (row.item_class == ItemClass::food)
-        return item.kind == corpse ? item.creature().size == Size::tiny
-                                   : !is_any_of(item.kind, meat_stick, huge_chunk_of_meat);
-    return row.slot == Slot::gloves ||
-           is_any_of(row.item_class, ItemClass::gem, ItemClass::coin, ItemClass::ring, ItemClass::amulet,
-                     ItemClass::scroll, ItemClass::potion, ItemClass::venom);
-}
-
-/// Bars at arm's length can be aimed between.
-bool flies_on(Play& play, const Item& missile, Point to, bool at_hand) {
-    if (play.level.terrain(to) != Terrain::iron_bars) return !blocks_way(play.level.terrain(to));
-    return fits_between_bars(missile) && (at_hand || play.dice.chance(4, 5));
-}
-
-void meet_monster(Play& play, Item& missile, Body& monster) {
+/// `at` is the square that it is met on, which for a long worm need not be that of its head.
+void meet_monster(Play& play, Item& missile, Body& monster, Point at) {
     if (missile.kind == gold_piece && catches_gold(play, monster, missile)) return;
     if (monster.species().is_unicorn() && missile.item_class() == ItemClass::gem &&
         !launches(play.in_slot(Slot::weapon), missile))
@@ -100,7 +81,9 @@ void meet_monster(Play& play, Item& missile, Body& monster) {
     }
     if (missile.item_class() == ItemClass::potion) return smash_potion(play, missile, monster, play.hero());
     exercise(play, Attribute::dexterity);
-    land_blow(play, monster, {.weapon = &missile, .thrown = true, .accuracy = accuracy + 1});
+    land_blow(play, monster,
+              {.weapon = &missile, .thrown = true, .accuracy = play.you.engulfed() ? sure_hit : accuracy + 1});
+    if (monster.exists() && monster.segments > 0 && is_weighty(missile)) maybe_cut_worm(play, monster, at, &missile);
     if (monster.exists()) provoke(play, monster);
     if (missile.exists() && is_spent(play, missile)) play.level.destroy(missile);
     if (missile.exists()) suffer_touch_of(play, missile, monster);
@@ -109,18 +92,17 @@ void meet_monster(Play& play, Item& missile, Body& monster) {
 /// Returns where it ends up. It is still loose, unless it is gone or someone has taken it.
 Point fly(Play& play, Item& missile, Point at, Point step, int range) {
     const Spectacle flight(play, {.item = &missile});
-    for (const Point from = at; range > 0 && flies_on(play, missile, at + step, at == from); --range) {
+    const Point from = at;
+    for (; range > 0 && flies_on(play, missile, at + step, at == from); --range) {
         at = at + step;
         flight.reach(at, step);
         if (Body* monster = play.level.body_at(at)) {
-            meet_monster(play, missile, *monster);
+            meet_monster(play, missile, *monster, at);
             break;
         }
         if (play.level.terrain(at) == Terrain::sink) break;
     }
-    // Nothing comes to rest among the bars, where nobody could pick it up.
-    while (play.level.terrain(at) == Terrain::iron_bars && at != play.hero().at) at = at - step;
-    return at;
+    return resting_place(play.level, from, at);
 }
 
 bool is_in_flight(const Item& missile) { return missile.exists() && missile.place == Place::loose; }
@@ -150,7 +132,7 @@ Point fly_in_a_loop(Play& play, Item& missile, Direction direction) {
         at = at + compass_points[heading];
         flight.reach(at, compass_points[heading]);
         if (Body* body = play.level.body_at(at); body != nullptr && !body->is_hero()) {
-            meet_monster(play, missile, *body);
+            meet_monster(play, missile, *body, at);
             break;
         }
         if (play.level.terrain(at) == Terrain::sink) play.hear("Klonk!");
@@ -250,7 +232,7 @@ void throw_one(Play& play, Item& stack, Direction direction) {
         direction = Direction::down;
     }
     if (Body* engulfer = play.engulfer()) {
-        meet_monster(play, missile, *engulfer);
+        meet_monster(play, missile, *engulfer, engulfer->at);
         if (is_in_flight(missile) && !drop_into_stomach(play, missile, true)) come_down(play, missile, play.hero().at);
     } else if (direction == Direction::up) {
         if (returns) meet_returning(play, missile);

@@ -5,6 +5,7 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/arming.hpp"
+#include "rules/combat/flight.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/items/breakage.hpp"
@@ -134,11 +135,12 @@ bool is_lined_up(Play& play, const Body& attacker, const Body& target) {
 void hurl(Play& play, Body& attacker, Item& missile, Point target) {
     const bool slips = (missile.cursed() || missile.is(ItemFlag::greased)) && play.dice.chance(1, 7);
     const Point step = slips ? play.dice.pick(compass_points) : step_towards(attacker.at, target);
-    Point at = attacker.at;
+    const Point from = attacker.at;
+    Point at = from;
     play.level.make_loose(missile);
     const Spectacle flight(play, {.item = &missile});
     bool hit = false;
-    for (int range = steps_between(at, target); range > 0 && !hit && !blocks_way(play.level.terrain(at + step));
+    for (int range = steps_between(at, target); range > 0 && !hit && flies_on(play, missile, at + step, at == from);
          --range) {
         at = at + step;
         flight.reach(at, step);
@@ -153,7 +155,7 @@ void hurl(Play& play, Body& attacker, Item& missile, Point target) {
     if (missile.kind == cream_pie || missile.item_class() == ItemClass::venom ||
         (hit && (missile.kind == egg || (frail && play.dice.chance(2, 3)))))
         play.level.destroy(missile);
-    else land_item(play, missile, at);
+    else land_item(play, missile, resting_place(play.level, from, at));
 }
 
 void shoot_at(Play& play, Body& attacker, const Body& quarry) {

@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -23,6 +24,14 @@ TEST(Punishment, TheBallIsDraggedOrThrown) {
     EXPECT_TRUE(reading("scroll of punishment", "pickup; throw b east")
                     .with("hero.str = 125; hero.con = 18")
                     .always(!stands_at(here) && !in_pack(heavy_iron_ball)));
+}
+
+TEST(Punishment, AThrownBallGoesFiveSquaresAndPullsItsPrisonerFree) {
+    const Experiment thrown = caught_in("bear trap", "read a; pickup; throw b east", "scroll of punishment")
+                                  .with("hero.str = 125; hero.con = 18");
+    EXPECT_TRUE(thrown.always(!stuck() && says("plucks"), 3));
+    EXPECT_TRUE(
+        thrown.always(!lying({6, 0}, ItemKind::heavy_iron_ball) && !lying({7, 0}, ItemKind::heavy_iron_ball), 3));
 }
 
 }  // namespace

@@ -46,5 +46,26 @@ TEST(ArtifactBlows, ReachThePackOfOneWhoResists) {
                     .sometimes(says("finds none")));
 }
 
+TEST(ArtifactBlows, MagicbaneDrainsAndTerrifiesAHeroWhoLacksMagicResistance) {
+    const Experiment stabbed = sturdy("wait 25").monster(east, "soldier", "Magicbane");
+    EXPECT_TRUE(stabbed.sometimes(of_game([](const Game& game) { return game.hero.max_power; }) < 50));
+    EXPECT_TRUE(stabbed.sometimes(turn() > 27));
+    EXPECT_TRUE(stabbed.has("magic resistance").always(!says("ebbs") && turn() < 27, 6));
+}
+
+TEST(ArtifactBlows, TheTsurugiHalvesAnEngulferOfAnySize) {
+    EXPECT_TRUE(inside("purple worm", "fight east", "wielded Tsurugi of Muramasa")
+                    .with("hero.alignment = 'lawful'; hero.role = 'samurai'")
+                    .has_odds(0.05, says("in half")));
+}
+
+TEST(ArtifactBlows, MjollnirsLightningWakesAllWithinFour) {
+    EXPECT_TRUE(champion_who("fight east", "wielded Mjollnir")
+                    .monster(east, "asleep baluchitherium")
+                    .monster({4, 0}, "asleep newt")
+                    .monster({-5, 0}, "asleep jackal")
+                    .always(!monster_is(Species::newt, Mood::asleep) && monster_is(Species::jackal, Mood::asleep), 3));
+}
+
 }  // namespace
 }  // namespace naiad

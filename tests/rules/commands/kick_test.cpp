@@ -26,5 +26,12 @@ TEST(Kick, ScattersGoldLoosensThingsAndSplashes) {
     EXPECT_TRUE(Experiment("kick east").feature(east, "tree").has_odds(1.0 / 9, says("hums")));
 }
 
+TEST(Kick, ThrowsAWeightlessHeroBack) {
+    EXPECT_TRUE(Experiment("kick east")
+                    .monster(east, "asleep baluchitherium")
+                    .prepared(on_site(Site::air))
+                    .always(stands_at({-1, 0}), 3));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -78,5 +78,11 @@ TEST(Lifting, WorksInAStomach) {
     EXPECT_TRUE(inside("purple worm", "drop a; pickup", "dagger").always(in_pack(ItemKind::dagger) == 1, 1));
 }
 
+TEST(Lifting, NewMissilesJoinTheQuiverFirst) {
+    EXPECT_TRUE(Experiment("quiver b; pickup", "dagger named Tooth; dagger named Nail")
+                    .items(here, "dagger")
+                    .always(amount('b') == 2, 1));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -158,5 +158,18 @@ TEST(Quaffing, UnholyWaterBringsOutTheBeast) {
                     .always(says("changes into a wolf"), 3));
 }
 
+TEST(Quaffing, CursedGainLevelClimbsATowerButNotOffItsTop) {
+    const auto on_floor = [](int floor) {
+        return Experiment("quaff a", "cursed potion of gain level").prepared([floor](Play& play) {
+            play.game.atlas = draw_atlas(play.game.catalogue().dungeon, 1);
+            const Address address = play.game.atlas.address_of(floor == 1 ? Site::vlad_1 : Site::vlad_3);
+            play.level.branch = address.branch;
+            play.level.depth = address.depth;
+        });
+    };
+    EXPECT_TRUE(on_floor(1).always(says("through the ceiling"), 1));
+    EXPECT_TRUE(on_floor(3).always(says("gives up"), 1));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -138,5 +138,16 @@ TEST(Casting, AFireballAtOneselfIsASmallerBlast) {
     EXPECT_TRUE(caster_of("fireball", "cast fireball self").given(!says("fail")).always(wounds() > 0 && wounds() < 8));
 }
 
+TEST(Casting, ASkilledFireballBurstsAtTheFirstObstacle) {
+    const Experiment aimed = caster_of("fireball", "cast fireball; answer 8 0")
+                                 .has("telepathy; blindness")
+                                 .prepared(skilled_in(info(ItemKind::book_of_fireball).skill, Proficiency::skilled))
+                                 .with("map = ['-----------', '|@...|....|', '-----------']");
+    EXPECT_TRUE(aimed.monster({8, 0}, "asleep baluchitherium")
+                    .monster({3, 0}, "asleep mastodon")
+                    .altered({3, 0}, toughen)
+                    .always(!wounds_of(Species::baluchitherium) && wounds_of(Species::mastodon), 3));
+}
+
 }  // namespace
 }  // namespace naiad

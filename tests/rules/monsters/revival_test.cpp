@@ -64,5 +64,16 @@ TEST(Revival, OfARiderComesAtATouch) {
                     .always(number_of(Species::famine) == 1));
 }
 
+TEST(Revival, SeldomHappensInABagOfHolding) {
+    const Preparation bag_it = [](Play& play) {
+        const auto pile = play.level.pile(play.hero().at);
+        play.level.put_in_container(*pile.find(ItemKind::corpse), *pile.find(ItemKind::bag_of_holding));
+    };
+    EXPECT_TRUE(sturdy("wait 60")
+                    .items(here, "bag of holding; troll corpse")
+                    .prepared(bag_it)
+                    .has_odds(0.02, company() == 1, 60));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -28,6 +28,10 @@ TEST(Worm, IsCutSevenTimesInTenByABlade) {
                                .given(holds_together());
     EXPECT_TRUE(cut.has_odds(0.7, of_monster(Species::long_worm, &Body::segments) == 2, 120));
     EXPECT_TRUE(cut.has_odds(0.7 / 3, number_of(Species::long_worm) == 2, 120));
+    EXPECT_TRUE(champion_who("throw a east", "dagger")
+                    .monster({1, -3}, "asleep long worm")
+                    .prepared(stretch)
+                    .has_odds(0.7, of_monster(Species::long_worm, &Body::segments) == 2, 120));
 }
 
 }  // namespace

@@ -47,5 +47,14 @@ TEST(Whistles, ACursedOneCallsAVaultsGuard) {
                     .always(of_game([](const Game& game) { return game.hero.turns_in_vault; }) == 29, 1));
 }
 
+TEST(Whistles, APetKilledByATrapThatItIsCalledOntoCostsLuck) {
+    EXPECT_TRUE(applying("magic whistle")
+                    .with("map = ['--------', '|@.|..|', '--------']")
+                    .trap(east, "spiked pit")
+                    .monster({3, 0}, "tame newt")
+                    .given(!number_of(Species::newt))
+                    .always(natural_luck() == -1, 4));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -48,5 +48,9 @@ TEST(Instruments, ASpentDrumOnlyThudsAndNoDinScaresAnAngel) {
     EXPECT_TRUE(applying("bugle").prepared(suffering(Property::strangulation)).always(!says("blare"), 1));
 }
 
+TEST(Instruments, AChasmBesideWaterMayFlood) {
+    EXPECT_TRUE(applying("drum of earthquake").feature({2, 0}, "moat").sometimes(terrain_is(east, Terrain::moat)));
+}
+
 }  // namespace
 }  // namespace naiad
