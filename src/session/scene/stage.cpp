@@ -148,7 +148,17 @@ void set_feature(Level& level, Point at, Tile tile) {
     level.set_tile(at, tile);
 }
 
+/// A worm's tail is laid by chance, and must not take a square that the scene has a use for.
+void draw_in_tail(Level& level, Point at) {
+    Body* worm = level.body_at(at);
+    if (worm == nullptr || worm->at == at) return;
+    std::vector<Point> tail = level.tail_of(*worm);
+    tail.erase(std::ranges::find(tail, at), tail.end());
+    level.lay_tail(*worm, tail);
+}
+
 void place_monster(Play& play, const Scene& scene, const Placement& placement, Point at) {
+    draw_in_tail(play.level, at);
     Body* occupant = play.level.body_at(at);
     if (occupant != nullptr && (occupant->is_hero() || !scene.generate))
         throw SceneError(placement.place + ": that square is taken");

@@ -1,3 +1,4 @@
+#include "support/item_scenes.hpp"
 #include "support/monsters.hpp"
 
 namespace naiad {
@@ -32,6 +33,15 @@ TEST(Worm, IsCutSevenTimesInTenByABlade) {
                     .monster({1, -3}, "asleep long worm")
                     .prepared(stretch)
                     .has_odds(0.7, of_monster(Species::long_worm, &Body::segments) == 2, 120));
+}
+
+TEST(Worm, LeavesRoomForTheOtherMonstersOfAScene) {
+    EXPECT_TRUE(Experiment("")
+                    .monster({3, 0}, "long worm")
+                    .monster({4, 0}, "newt")
+                    .monster({2, 0}, "newt")
+                    .monster({3, 1}, "newt")
+                    .always(number_of(Species::newt) == 3 && holds_together(), 40));
 }
 
 }  // namespace
