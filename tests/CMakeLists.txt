@@ -10,13 +10,23 @@ target_link_libraries(naiad_tests PRIVATE naiad_application GTest::gtest_main GT
 target_compile_definitions(naiad_tests PRIVATE NAIAD_PROGRAM="$<TARGET_FILE:naiad>" NAIAD_ROOT="${PROJECT_SOURCE_DIR}")
 # The tests' own code is not worth optimising: it triples their build time.
 target_compile_options(naiad_tests PRIVATE -O0)
+# Of an inline function the linker keeps the first copy, which must be the library's optimised one.
+target_link_options(naiad_tests PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:naiad_library>,--no-whole-archive")
 target_precompile_headers(naiad_tests PRIVATE <gmock/gmock.h> <fmt/format.h> support/experiments.hpp)
 # See storage/failing_disk.hpp.
 foreach(call write fsync ftruncate rename link unlink mkdir)
   target_link_options(naiad_tests PRIVATE LINKER:--wrap=${call})
 endforeach()
 add_dependencies(naiad_tests naiad)
-gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+if(NAIAD_SANITIZE)
+  # Under the sanitizers it takes longer to start the program than to run most tests. GTEST_FILTER picks some.
+  foreach(shard RANGE 31)
+    add_test(NAME Shard${shard} COMMAND naiad_tests --gtest_brief=1)
+    set_tests_properties(Shard${shard} PROPERTIES TIMEOUT 600 ENVIRONMENT "GTEST_TOTAL_SHARDS=32;GTEST_SHARD_INDEX=${shard}")
+  endforeach()
+else()
+  gtest_discover_tests(naiad_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endif()
 add_test(NAME Tools.CheckIncludes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_includes_test.sh)
 if(NOT NAIAD_SANITIZE)
   add_test(NAME Tools.InstalledLibrary COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/installed_library_test.sh ${PROJECT_BINARY_DIR})
