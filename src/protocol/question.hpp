@@ -26,7 +26,7 @@ NAIAD_ENUM(Topic, std::uint8_t, argument, confirm, risk, call, wish, teleport, l
 
 // The questions that a player's options or a program single out. `give_up` is of a wish or other magic not yet used.
 NAIAD_ENUM(QuestionId, std::uint8_t, other, pray, attack, quit, die, break_wand, keep_eating, enter_liquid,
-           float_over_sink, drop_down_drain, give_up)
+           float_over_sink, drop_down_drain, give_up, eat)
 
 /// A line of a menu.
 struct Option {

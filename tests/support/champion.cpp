@@ -173,12 +173,12 @@ private:
 };
 
 Answer answer_to(const Question& question) {
-    if (question.form == Form::key)
-        return {.key = question.prompt.starts_with("There") && question.prompt.ends_with("it?") ? 'n' : 'y'};
+    if (question.form == Form::key) return {.key = question.item || question.id == QuestionId::eat ? 'n' : 'y'};
     Answer answer;
     for (int index = 0; const Option& option : question.options) {
         // By class, since a blind hero is not told the names.
-        const bool heavy = option.text.ends_with("chest") || option.text.ends_with("box");
+        const bool heavy =
+            option.item && is_any_of(option.item->kind, ItemKind::chest, ItemKind::large_box, ItemKind::ice_box);
         if (is_any_of(option.group, '"', '+', '(') && !heavy) answer.picks.push_back({.option = index});
         ++index;
     }

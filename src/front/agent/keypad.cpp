@@ -20,10 +20,10 @@ std::optional<Answer> cancel_modes(const Question& question) {
     return is_any_of(question.form, Form::key, Form::item, Form::direction) ? std::nullopt : cancel(question);
 }
 
+/// NLE leaves an agent the questions of eating, attacking, praying and direction.
 std::optional<Answer> cancel_most(const Question& question) {
-    constexpr std::string_view words[] = {"eat", "attack", "direction?", "pray"};
-    const bool matters = std::ranges::any_of(
-        words, [&](std::string_view word) { return question.prompt.find(word) != std::string::npos; });
+    using enum QuestionId;
+    const bool matters = question.form == Form::direction || is_any_of(question.id, eat, keep_eating, attack, pray);
     return matters ? cancel_modes(question) : cancel(question);
 }
 

@@ -128,7 +128,8 @@ bool do_take_off(Play& play, const Command& command) {
 bool do_eat(Play& play, const Command& command) {
     if (command.item == 0 && eat_bear_trap(play)) return true;
     const auto suits = [&](const Item& item) { return is_edible(play.game, item); };
-    Item* food = choose_from_floor_or_pack(play, command.item, {.action = "eat", .suits = suits});
+    Item* food =
+        choose_from_floor_or_pack(play, command.item, {.action = "eat", .suits = suits, .id = QuestionId::eat});
     if (food == nullptr) return false;
     if (!suits(*food) || (food->worn() && food->item_class() != ItemClass::ring))
         return play.refuse("You cannot eat that!");

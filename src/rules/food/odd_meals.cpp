@@ -101,7 +101,7 @@ bool eat_bear_trap(Play& play) {
     const Point at = play.hero().at;
     const Trap* trap = play.level.trap_at(at);
     if (trap == nullptr || trap->kind != TrapKind::bear || !trap->seen || !play.hero().is(Trait::eats_metal) ||
-        !play.confirm("There is a bear trap here; eat it?"))
+        !play.confirm(QuestionId::eat, "There is a bear trap here; eat it?"))
         return false;
     play.level.remove_trap(at);
     eat_odd_thing(play, make_plain_item(play, beartrap));

@@ -56,7 +56,9 @@ std::vector<Field> ring_row(const Ruleset& rules, const ItemInfo& ring) {
     const std::string if_negative = clues_of(dropping(rules, ring, -1));
     Scene blind = scene;
     blind.hero.has.add(Property::blindness);
-    const bool silent_if_blind = message_contains("bouncing")(run_scene(blind, 1));
+    const bool silent_if_blind = std::ranges::any_of(run_scene(blind, 1).game.discoveries.clues, [](const Clue& seen) {
+        return seen.evidence == Evidence::sink && seen.sign == Sign::none;
+    });
     const Odds kept = work_out({.possibilities = {{scene}}, .goal = event_named("sink.ring.returned")});
     return {std::string(ring.name), clue + (if_negative == clue ? "" : "  Below +0: " + if_negative),
             silent_if_blind ? "no" : "yes", chance_text(kept.goal.value_or(Estimate{}))};

@@ -28,12 +28,13 @@ Chosen choose_item(Play& play, char letter, const ItemWanted& wanted) {
     if (letter == 0) {
         std::string letters = suggested_letters(play, wanted);
         if (letters.empty()) {
-            if (wanted.action == "eat") play.say("You don't have anything to eat.");
+            if (wanted.id == QuestionId::eat) play.say("You don't have anything to eat.");
             else play.say("You have nothing to {}.", wanted.action);
             return {};
         }
         const Answer answer = play.ask({.form = Form::item,
                                         .topic = wanted.topic,
+                                        .id = wanted.id,
                                         .prompt = "What do you want to " + wanted.action + "?",
                                         .keys = std::move(letters)});
         if (answer.cancelled) {
@@ -104,9 +105,10 @@ std::optional<Point> choose_square(Play& play, std::string prompt) {
     return answer.cancelled ? std::nullopt : std::optional(answer.at);
 }
 
-char ask_about(Play& play, const Item& item, std::string prompt, std::string keys) {
+char ask_about(Play& play, const Item& item, std::string prompt, std::string keys, QuestionId id) {
     const Answer answer = play.ask({.form = Form::key,
                                     .topic = Topic::confirm,
+                                    .id = id,
                                     .prompt = std::move(prompt),
                                     .keys = std::move(keys),
                                     .preferred = 'n',
@@ -118,9 +120,10 @@ Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wante
     const bool in_reach = has_means(play, Need::floor);
     for (Item& item : play.level.pile(play.hero().at)) {
         if (letter != 0 || !in_reach || !wanted.suits(item)) continue;
-        const char key = ask_about(
-            play, item,
-            play.words("There {~are} {} here; {1} {2}?", item, wanted.action, item.count == 1 ? "it" : "one"), "ynq");
+        const char key =
+            ask_about(play, item,
+                      play.words("There {~are} {} here; {1} {2}?", item, wanted.action, item.count == 1 ? "it" : "one"),
+                      "ynq", wanted.id);
         if (key != 'n') return key == 'y' ? &item : nullptr;
     }
     return choose_item(play, letter, wanted).item;

@@ -13,6 +13,7 @@ struct ItemWanted {
     std::function<bool(const Item&)> suits;  // which items to suggest; all if empty
     bool hands_allowed = false;
     Topic topic = Topic::argument;
+    QuestionId id = QuestionId::other;
 };
 
 struct Chosen {
@@ -50,6 +51,6 @@ ItemWanted of_class(std::string action, ItemClass item_class);
 int ask_for_gold(Play& play);
 
 /// Asks whether to do something with this item. `keys` has 'n', which is preferred, and 'q', which cancelling means.
-char ask_about(Play& play, const Item& item, std::string prompt, std::string keys);
+char ask_about(Play& play, const Item& item, std::string prompt, std::string keys, QuestionId id = QuestionId::other);
 
 }  // namespace naiad
