@@ -14,6 +14,11 @@ struct Grid {
 
     constexpr Value& operator[](Point at) { return squares[at.y * map_width + at.x]; }
     constexpr const Value& operator[](Point at) const { return squares[at.y * map_width + at.x]; }
+    /// The neighbours of one square share most of this sum, which the compiler does not see in `at + offset`.
+    constexpr const Value& beside(Point at, Point offset) const {
+        return squares[static_cast<std::size_t>(at.y * map_width + at.x) +
+                       static_cast<std::size_t>(offset.y * map_width + offset.x)];
+    }
     bool operator==(const Grid&) const = default;
 };
 

@@ -196,10 +196,19 @@ void take_up(Play& play, Body& monster, Item& item) {
     if (would_wear(play.level, monster, held)) put_on(play, monster, held);
 }
 
+bool forages(const SpeciesInfo& species) {
+    const bool has_a_taste =
+        species.traits.has_any({Trait::likes_gold, Trait::collects_gear, Trait::likes_magic, Trait::throws_boulders,
+                                Trait::likes_gems, Trait::hides_under_items});
+    return !species.is(Trait::takes_nothing) &&
+           (has_a_taste || species.thinks() || species.has_attack(Strike::weapon) ||
+            species.id == Species::gelatinous_cube);
+}
+
 std::optional<Point> find_loot(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     const EnumSet<Taste> tastes = tastes_of(species);
-    if (tastes.empty() || !monster.hostile() || species.is(Trait::takes_nothing)) return std::nullopt;
+
     int reach = steps_between(monster.at, monster.believed_hero) < 5 ? 4 : 5;
     if (species.is(Trait::mercenary)) reach = 1;
     std::optional<Point> nearest;

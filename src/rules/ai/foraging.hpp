@@ -15,4 +15,7 @@ void gather(Play& play, Body& monster);
 /// For those that eat what lies about, and are no pets.
 void graze(Play& play, Body& monster);
 
+/// Whether there is anything that its kind would go out of its way for.
+bool forages(const SpeciesInfo& species);
+
 }  // namespace naiad

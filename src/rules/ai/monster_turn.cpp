@@ -146,8 +146,9 @@ Urge urge_of(Play& play, const Body& monster, Point goal, bool in_view) {
     const bool richer = monster.species().family == Family::leprechaun &&
                         gold_of(play.level, monster) > gold_of(play.level, play.hero());
     if (monster.is(Mood::fleeing) || richer) return Urge::away;
-    const bool lost = play.level.is(SiteTrait::short_sighted) &&
-                      squared_distance(monster.at, goal) > (play.in_line(monster.at) ? 144 : 36);
+    const int distance = squared_distance(monster.at, goal);
+    const bool lost =
+        distance > 36 && play.level.is(SiteTrait::short_sighted) && (distance > 144 || !play.in_line(monster.at));
     return lost ? Urge::none : Urge::towards;
 }
 
@@ -162,7 +163,7 @@ Course set_course(Play& play, const Body& monster) {
         course.gathers = monster.is(Trait::likes_gold) && play.dice.chance(1, 10);
         return course;
     }
-    if (monster.is(Trait::takes_nothing)) return course;
+    if (!forages(monster.species())) return course;
     const bool charges =
         course.urge == Urge::towards && aligned(monster.at, monster.believed_hero) && play.in_line(monster.at) &&
         steps_between(monster.at, monster.believed_hero) <= std::min(7, plain_strength(play.game) / 2 + 1);
@@ -198,12 +199,17 @@ void go_through(Play& play, Body& monster, Body& other) {
     meet_ground(play, monster);
 }
 
-void settle_in(Play& play, Body& monster, bool gathers) {
+bool is_lurker(const SpeciesInfo& species) {
+    return species.is(Trait::hides_under_items) || species.family == Family::sea_monster;
+}
+
+inline void settle_in(Play& play, Body& monster, bool gathers) {
     if (play.level.littered().has(monster.at) && monster.post == nowhere) {
         graze(play, monster);
         if (gathers) gather(play, monster);
     }
-    if (can_hide_here(play.level, monster) && play.dice.chance(4, 5)) monster.moods.add(Mood::hidden);
+    if (is_lurker(monster.species()) && can_hide_here(play.level, monster) && play.dice.chance(4, 5))
+        monster.moods.add(Mood::hidden);
 }
 
 /// Returns whether it moved.

@@ -50,6 +50,7 @@ void trade_blows(Play& play, Body& pet, Body& other) {
 
 /// Returns whether there was a fight.
 bool pick_fight(Play& play, Body& pet) {
+#pragma GCC unroll 8
     for (const Point offset : compass_points) {
         Body* other = play.level.body_at(pet.at + offset);
         if (other == nullptr || other->at != pet.at + offset || doorway_bars_step(play.level, pet.at, other->at) ||
@@ -123,12 +124,15 @@ bool is_keepsake(Play& play, const Body& pet, const Item& item) {
     return sort != 0 && play.level.pack(pet).find([&](const Item& one) { return sort_of(one) == sort; }) == &item;
 }
 
-Item* load_of(Play& play, const Body& pet) {
+inline Item* load_of(Play& play, const Body& pet) {
+    if (!pet.pack) return nullptr;
     return play.level.pack(pet).find(
         [&](const Item& item) { return item.slot == Slot::none && !is_keepsake(play, pet, item); });
 }
 
 void drop_load(Play& play, Body& pet) {
+    // It would otherwise put down the weapon that it came with.
+    if (!pet.equipment[Slot::weapon]) draws_weapon(play, pet);
     while (Item* carried = load_of(play, pet)) {
         play.tell_of(pet, "{The} drops {1:a}.", *carried);
         land_item(play, *carried, pet.at);
@@ -141,11 +145,15 @@ void drop_load(Play& play, Body& pet) {
 /// With no trail to follow, the square in its own view that is nearest the hero.
 Point vantage_of(Play& play, const Body& pet) {
     const Point hero = play.hero().at;
+    SquareSet open = SquareSet::everywhere();
+    open -= play.level.opaque();
     Point best = pet.at;
-    around(pet.at, 9).for_each([&](Point at) {
-        if (squared_distance(at, hero) < squared_distance(best, hero) && is_ground(play.level.terrain(at)) &&
-            clear_line(play.level, pet.at, at))
-            best = at;
+    int nearest = squared_distance(best, hero);
+    open.for_each_in(around(pet.at, 9), [&](Point at) {
+        const int distance = squared_distance(at, hero);
+        if (distance >= nearest || !is_ground(play.level.terrain(at)) || !clear_line(play.level, pet.at, at)) return;
+        best = at;
+        nearest = distance;
     });
     return best == pet.at ? hero : best;
 }
@@ -195,11 +203,15 @@ std::optional<Point> find_errand(Play& play, const Body& pet) {
     std::optional<Point> errand;
     Fare best = Fare::inedible;
     const bool fetches = !pet.is(Mood::guardian) && load_of(play, pet) == nullptr && play.in_line(pet.at);
+    const bool omnivorous = eats_things(pet);
+    const auto might_eat = [&](const Item& item) { return omnivorous || is_food(item.kind); };
     play.level.littered().for_each_in(around(pet.at, sniffing_range), [&](Point at) {
+        const auto pile = std::as_const(play.level).pile(at);
+        if ((errand || !fetches) && pile.find(might_eat) == nullptr) return;
         if (!is_ground(play.level.terrain(at)) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
             return;
-        for (const Item& item : std::as_const(play.level).pile(at)) {
-            const Fare fare = fare_of(play.game, pet, item);
+        for (const Item& item : pile) {
+            const Fare fare = might_eat(item) ? fare_of(play.game, pet, item) : Fare::inedible;
             if (fare < best || (fare == best && fare != Fare::inedible &&
                                 squared_distance(pet.at, at) < squared_distance(pet.at, *errand))) {
                 best = fare;
@@ -232,14 +244,22 @@ Urge urge_to_follow(Play& play, const Body& pet) {
     return play.pack().find(is_treat) == nullptr ? Urge::none : Urge::towards;
 }
 
-bool balks_at(Play& play, const Body& pet, Point step) {
+/// The more ways it has round a curse, the less often it treads on it.
+bool balks_at_curse(Play& play, const Steps& choices) {
+    if (play.rules.pets_never_tread_on_curses) return true;
+    const auto others =
+        static_cast<int>(std::ranges::count_if(choices, [&](Point step) { return !lies_cursed(play.level, step); }));
+    return others > 0 && !play.dice.chance(1, 13 * others);
+}
+
+bool balks_at(Play& play, const Body& pet, Point step, const Steps& choices) {
     const Point hero = play.hero().at;
     if (pet.is(Mood::leashed) || pet.is(Mood::guardian))
         return squared_distance(step, hero) > (pet.is(Mood::leashed) ? play.rules.leash_reach : 16) &&
                squared_distance(step, hero) >= squared_distance(pet.at, hero);
     if (const Trap* trap = play.level.trap_at(step); trap != nullptr && trap->seen && play.dice.chance(39, 40))
         return true;
-    return lies_cursed(play.level, step) && (play.rules.pets_never_tread_on_curses || play.dice.chance(12, 13));
+    return lies_cursed(play.level, step) && balks_at_curse(play, choices);
 }
 
 /// How a pet treads on things tells a hero who watches whether they are cursed.
@@ -294,7 +314,8 @@ void take_pet_move(Play& play, Body& pet) {
     if (pet.is(Mood::leashed)) whimper_at_traps(play, pet);
     Steps steps;
     const bool leashed = pet.is(Mood::leashed);
-    for (const Point step : possible_steps(play, pet)) {
+    const Steps choices = possible_steps(play, pet);
+    for (const Point step : choices) {
         if (!leashed && !pet.is(Mood::guardian) && play.level.going(step) == Going::clear) {
             steps.push_back(step);
             continue;
@@ -305,7 +326,7 @@ void take_pet_move(Play& play, Body& pet) {
             if (pet.exists() && food->exists() && food->at == pet.at) feed(play, pet, *food);
             return;
         }
-        if (!balks_at(play, pet, step)) steps.push_back(step);
+        if (!balks_at(play, pet, step, choices)) steps.push_back(step);
     }
     const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
     const Point goal = errand ? *errand : way_to_hero(play, pet);

@@ -111,16 +111,22 @@ bool is_in_gas(const Level& level, Point at) {
                                [at](const GasCloud& cloud) { return cloud.strength > 0 && cloud.covers(at); });
 }
 
+bool chokes_at(const Level& level, const Body& monster, Point to) {
+    return is_in_gas(level, to) && !is_in_gas(level, monster.at) && !monster.species().is_lifeless() &&
+           !monster.is(Trait::breathless) && !monster.has(Property::poison_resistance);
+}
+
 bool shuns(Play& play, const Body& monster, Point to) {
     const Level& level = play.level;
+    if (!level.clouds.empty() && chokes_at(level, monster, to)) return true;
+    if (const Trap* trap = level.trap_at(to); trap != nullptr && shuns_trap(level, monster, *trap))
+        return !monster.has(Property::confusion);
+    if (monster.tame() ||
+        (level.pile(to).empty() && !play.rules.lasting_elbereth && level.terrain(to) != Terrain::altar) ||
+        monster.has(Property::confusion))
+        return false;
     const SpeciesInfo& species = monster.species();
-    const bool breathes =
-        !species.is_lifeless() && !species.is(Trait::breathless) && !monster.has(Property::poison_resistance);
-    if (breathes && is_in_gas(level, to) && !is_in_gas(level, monster.at)) return true;
-    if (monster.has(Property::confusion)) return false;
-    if (const Trap* trap = level.trap_at(to); trap != nullptr && shuns_trap(level, monster, *trap)) return true;
-    const bool hates_garlic =
-        !monster.tame() && (monster.is_vampire() || (species.is(Trait::undead) && !species.is_ghostly()));
+    const bool hates_garlic = monster.is_vampire() || (species.is(Trait::undead) && !species.is_ghostly());
     if (hates_garlic && level.pile(to).find(ItemKind::clove_of_garlic) != nullptr) return true;
     const bool heedful =
         monster.hostile() && monster.can_see() && !species.is(Trait::human) && species.id != Species::minotaur;
@@ -213,6 +219,7 @@ bool clear_way(Play& play, Body& monster, Point to) {
         play.level.set_terrain(to, Terrain::floor);
         return false;
     }
+    if (terrain == Terrain::iron_bars && play.sees(monster)) play.say("{The} slips through the bars.", monster);
     return !door || force_door(play, monster, to);
 }
 
@@ -245,12 +252,11 @@ Steps possible_steps(Play& play, const Body& monster) {
 
 #pragma GCC unroll 8
     for (const Point offset : by_columns) {
-        const Point to = from + offset;
-        const Going going = level.going(to);
+        const Going going = level.going_beside(from, offset);
         if (going == Going::rock || going == Going::occupied || (diagonal({}, offset) && !goes_aslant)) continue;
-        const bool roomy = !diagonal({}, offset) || level.going({from.x, to.y}) == Going::clear ||
-                           level.going({to.x, from.y}) == Going::clear;
-        if ((going == Going::clear && roomy) || can_step(play, monster, to)) steps.push_back(to);
+        const bool roomy = !diagonal({}, offset) || level.going_beside(from, {0, offset.y}) == Going::clear ||
+                           level.going_beside(from, {offset.x, 0}) == Going::clear;
+        if ((going == Going::clear && roomy) || can_step(play, monster, from + offset)) steps.push_back(from + offset);
     }
     return steps;
 }

@@ -26,7 +26,7 @@ bool is_cannibalism(const SpeciesInfo& eater, const SpeciesInfo& flesh) {
            (kin || youngest_form(eater.id) == youngest_form(flesh.id));
 }
 
-Fare corpse_fare(const Game& game, const Body& monster, const Item& corpse) {
+[[gnu::noinline]] Fare corpse_fare(const Game& game, const Body& monster, const Item& corpse) {
     const SpeciesInfo& flesh = corpse.creature();
     const bool stale = corpse.age(game.turn) >= 50 && !never_rots(flesh.id);
     if (flesh.is_rider() || (petrifies(flesh.id) && !monster.has(Property::stoning_resistance))) return Fare::inedible;
@@ -39,9 +39,8 @@ Fare corpse_fare(const Game& game, const Body& monster, const Item& corpse) {
 }
 
 /// Of what is not food to most.
-Fare odd_fare(const Game& game, const Body& monster, const Item& item) {
-    if ((monster.form != Species::gelatinous_cube && !monster.is(Trait::eats_metal)) ||
-        item.artifact != Artifact::none || is_indestructible(item) ||
+[[gnu::noinline]] Fare odd_fare(const Game& game, const Body& monster, const Item& item) {
+    if (!eats_things(monster) || item.artifact != Artifact::none || is_indestructible(item) ||
         item.flags.has_any({ItemFlag::attached, ItemFlag::prize}))
         return Fare::inedible;
     const Material material = material_of(game, item);
@@ -78,6 +77,10 @@ bool is_tempted_by(const Body& beast, const Item& food) {
 bool is_gift_enough(Play& play, const Body& beast, const Item& food) {
     return play.rules.any_food_tames && beast.is(Trait::domestic) && beast.is(Trait::carnivore) &&
            !is_any_of(food.kind, corpse, egg, tin);
+}
+
+void leave_untouched(Play& play, const Body& monster, const Item& food) {
+    play.tell_of(monster, "{The} lets {1:the} fall.", food);
 }
 
 void go_wild(Play& play, Body& pet) {
@@ -133,13 +136,17 @@ bool catches_food(Play& play, Body& monster, Item& food) {
         const bool hungry = monster.hungry_on_turn != 0 && play.game.turn >= monster.hungry_on_turn;
         const bool wants = fare == Fare::treat || (fare != Fare::inedible && hungry);
         if (wants && !monster.has(Property::confusion) && monster.meal_turns == 0) feed(play, monster, food);
+        else leave_untouched(play, monster, food);
         return true;
     }
     monster.attitude = Attitude::peaceful;
     const Omens& omens = play.game.omens;
     const bool moonstruck = monster.species().family == Family::dog && omens.has(Omen::full_moon) &&
                             omens.has(Omen::night) && play.dice.chance(5, 6);
-    if (fare == Fare::inedible || moonstruck) return true;
+    if (fare == Fare::inedible || moonstruck) {
+        leave_untouched(play, monster, food);
+        return true;
+    }
     tame(play, monster);
     feed(play, monster, food);
     return true;

@@ -19,4 +19,9 @@ bool catches_food(Play& play, Body& monster, Item& food);
 /// Returns whether the pet has starved, or gone wild.
 bool go_hungry(Play& play, Body& pet);
 
+/// Whether it eats more than food.
+inline bool eats_things(const Body& monster) {
+    return monster.form == Species::gelatinous_cube || monster.is(Trait::eats_metal);
+}
+
 }  // namespace naiad

@@ -181,6 +181,8 @@ public:
     void set_flame_light(const SquareSet& squares);
     const SquareSet& opaque() const { return opaque_; }
     Going going(Point at) const { return going_[at]; }
+    /// Quicker, for several neighbours of one square. It must not be at the map's edge.
+    Going going_beside(Point at, Point offset) const { return going_.beside(at, offset); }
     int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
     /// The first square of this terrain in reading order, or `nowhere`.
     Point find(Terrain terrain) const;

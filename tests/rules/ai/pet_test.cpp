@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/monsters.hpp"
 #include "support/sessions.hpp"
 
@@ -40,7 +41,7 @@ TEST(Pet, FollowsRoundTheBendsOfACorridor) {
 TEST(Pet, IsLoathToStepOnWhatIsCursed) {
     const auto share_on = [](const std::string& item) {
         return share_of(
-            "map = '@..'\ndo = ['wait 2']\nplace = [{at = [2, 0], monster = 'tame little dog'}, {at = [1, 0], items = "
+            "map = '@...'\ndo = ['wait 2']\nplace = [{at = [2, 0], monster = 'tame little dog'}, {at = [1, 0], items = "
             "['" +
                 item + "']}]",
             200, [](const SceneRun& run) { return steps_to_pet(run) == 1; });
@@ -140,6 +141,27 @@ TEST(Pet, WhimpersOnALeashBesideATrap) {
                     .monster(east, "tame dog")
                     .altered(east, [](Body& dog) { dog.meal_turns = 50; })
                     .always(says("leash comes off") && number_of(Species::dog) == 0, 1));
+}
+
+TEST(Pet, TreadsOnACurseTheLessOftenTheMoreWaysThereAreRoundIt) {
+    const auto ringed = Experiment("search 20")
+                            .items(east, "cursed dagger")
+                            .items({-1, 0}, "cursed dagger")
+                            .items({0, -1}, "cursed dagger")
+                            .items({0, 1}, "cursed dagger")
+                            .monster({1, 1}, "tame little dog");
+    EXPECT_TRUE(ringed.has_odds(0.07, says("reluctantly")));
+}
+
+TEST(Pet, KeepsTheWeaponThatItCameWith) {
+    EXPECT_TRUE(
+        Experiment("search 30").monster(east, "tame soldier", "long sword; apple").always(!says("drops a long sword")));
+}
+
+TEST(Pet, IsSeenToLeaveFoodThatItDoesNotWant) {
+    EXPECT_TRUE(Experiment("throw a east", "food ration")
+                    .monster(east, "tame little dog")
+                    .always(says("lets the food ration fall")));
 }
 
 }  // namespace
