@@ -49,6 +49,7 @@ void fix_with_gaze(Play& play, Body& monster, const Attack& attack) {
     provoke(play, monster);
     if (!monster.can_act() || monster.has(Property::stunned) || !monster.can_see() || !can_see_hero(play, monster))
         return;
+    play.say("You fix {the} with your gaze.", monster);
     if (attack.harm == Harm::confuse) confuse_monster(play, monster);
     else if (!monster.has(Property::fire_resistance)) wound_monster(play, monster, play.detail.roll(attack.damage));
     if (!monster.exists() || monster.is(Mood::cancelled)) return;
@@ -93,6 +94,13 @@ bool multiply_in_fountain(Play& play) {
     if (play.level.terrain(at) != Terrain::fountain) return play.refuse("You would need a fountain for that.");
     if (divide(play, play.hero()) != nullptr) maybe_dry_up(play, at);
     return true;
+}
+
+/// It takes no time.
+bool shriek(Play& play) {
+    play.say("You let out a piercing wail.");
+    aggravate(play);
+    return false;
 }
 
 bool hide(Play& play) {
@@ -156,9 +164,10 @@ bool do_monster_ability(Play& play, const Command& command) {
     if (form.id == Species::gremlin) return multiply_in_fountain(play);
     if (form.is_unicorn()) return use_unicorn_horn(play, Beatitude::uncursed);
     if (is_any_of(form.id, Species::cave_spider, Species::giant_spider)) return spin_web(play);
-    if (form.family == Family::nymph && play.you.punished) end_punishment(play);
-    else if (form.voice == Voice::shriek) aggravate(play);
-    else return play.refuse("You have no special ability in this form.");
+    if (form.voice == Voice::shriek) return shriek(play);
+    if (form.family != Family::nymph) return play.refuse("You have no special ability in this form.");
+    if (!play.you.punished) return play.refuse("You have no chain to slip.");
+    end_punishment(play);
     return true;
 }
 

@@ -50,5 +50,18 @@ TEST(FormAbilities, WebsCoverHolesAndSnakesHideByThemselves) {
     EXPECT_TRUE(caught_in("pit", "monster").with("hero.form = 'trapper'").always(hidden, 1));
 }
 
+TEST(FormAbilities, AShriekTakesNoTime) {
+    EXPECT_TRUE(
+        Experiment("monster; monster; monster").with("hero.form = 'shrieker'").always(says("wail") && turn() == 1));
+}
+
+TEST(FormAbilities, AGazeIsToldEvenIfItDoesNothingToBeSeen) {
+    EXPECT_TRUE(Experiment("monster")
+                    .with("hero.form = 'pyrolisk'")
+                    .monster({3, 0}, "troll")
+                    .always(says("with your gaze") && wounds_of(Species::troll) > 0));
+    EXPECT_TRUE(Experiment("monster").with("hero.form = 'wood nymph'").always(says("no chain") && turn() == 1));
+}
+
 }  // namespace
 }  // namespace naiad
