@@ -76,7 +76,7 @@ bool strike(Play& play, Body& attacker, Item& missile, Body& victim) {
         hurt(play, victim, softened(victim, std::max(1, roll_weapon_damage(play, missile, victim) + elvish)), cause);
     }
     if (victim.exists() && missile.is(ItemFlag::poisoned))
-        poison(play, victim, {.source = missile.type().name, .on_missile = true}, cause);
+        poison(play, victim, {.source = kind_name(perceive(play.game, missile)), .on_missile = true}, cause);
     return true;
 }
 
@@ -170,10 +170,10 @@ void shoot_at(Play& play, Body& attacker, const Body& quarry) {
         !play.dice.chance(1, longest_shot - steps_between(attacker.at, target)))
         return;
     if (play.sees(attacker)) glance_at(play, *stack);
-    Item one = *stack;
-    one.count = 1;
-    play.tell_of(attacker, "{The} {1} {2:a}!", launcher == nullptr ? "throws" : "shoots", one);
-    for (int left = roll_volley(play, attacker, *stack, launcher); left > 0 && attacker.exists(); --left)
+    Item volley = *stack;
+    volley.count = roll_volley(play, attacker, *stack, launcher);
+    play.tell_of(attacker, "{The} {1} {2:a}!", launcher == nullptr ? "throws" : "shoots", volley);
+    for (int left = volley.count; left > 0 && attacker.exists(); --left)
         hurl(play, attacker, play.level.split(*stack, 1), target);
 }
 

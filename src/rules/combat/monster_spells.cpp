@@ -224,8 +224,9 @@ bool cast_monster_spell(Play& play, Body& caster, const Attack& attack, bool at_
         play.tell_of(caster, "The air crackles around {the}.");
         return false;
     }
-    play.tell_of(caster, "{The} casts a spell!");
     Body& hero = play.hero();
+    if (*spell >= cure_self || caster.believed_hero != hero.at) play.tell_of(caster, "{The} casts a spell!");
+    else play.say("{The} casts a spell at you!", caster);
     const DiceRoll dice =
         attack.damage.sides > 0 && attack.harm != Harm::magic_missile ? attack.damage : DiceRoll{1, 6};
     const int damage = warded(hero, play.detail.roll(caster.level / 2 + dice.count, dice.sides));

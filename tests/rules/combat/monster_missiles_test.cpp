@@ -1,4 +1,5 @@
 #include "rules/combat/monster_missiles.hpp"
+#include "support/item_scenes.hpp"
 #include "support/monsters.hpp"
 
 namespace naiad {
@@ -53,6 +54,13 @@ TEST(MonsterMissiles, EggsComeFirstAndRocksNeedASling) {
                     .with("map = ['-------', '|@.}}.|', '-------']")
                     .monster({4, 0}, "Woodland-elf", "5 rocks; sling")
                     .always(says("shoots"), 2));
+}
+
+TEST(MonsterMissiles, AVolleyIsCountedAndNamedByItsLooks) {
+    const Experiment archer = Experiment("wait 4")
+                                  .monster({6, 0}, "Uruk-hai", "orcish bow; 20 poisoned orcish arrows")
+                                  .given(says("was poisoned"));
+    EXPECT_TRUE(archer.always(says("shoots 2 ") && !says("orcish arrow")));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/fights.hpp"
+#include "support/item_scenes.hpp"
 #include "support/monsters.hpp"
 
 namespace naiad {
@@ -44,6 +45,14 @@ TEST(MonsterSpells, APillarOfFireBurnsPaperOnTheFloor) {
                     .altered(east, [](Body& priest) { priest.attitude = Attitude::hostile; })
                     .given(says("pillar of fire"))
                     .sometimes(!lying(here, ItemKind::scroll_of_light)));
+}
+
+TEST(MonsterSpells, ASpellAtTheHeroIsFeltThoughTheCasterIsUnseen) {
+    EXPECT_TRUE(Experiment("wait 12")
+                    .has("blindness")
+                    .monster(east, "golden naga")
+                    .given(says("head aches"))
+                    .always(says("casts a spell at you")));
 }
 
 }  // namespace
