@@ -38,7 +38,10 @@ void elemental(Blow& blow, Phrase<1> phrase) {
     const bool kindles =
         strikes && element == Harm::fire && is_any_of(blow.target.form, Species::paper_golem, Species::straw_golem);
     if (kindles && blow.target.exists()) return burn_up(blow);
-    if (strikes && blow.target.has(resistance_to(element))) stir_golem(blow.play, blow.target, element, blow.damage);
+    if (strikes && blow.target.has(resistance_to(element))) {
+        blow.tell("It does {the} no harm.");
+        stir_golem(blow.play, blow.target, element, blow.damage);
+    }
     if (!strikes || blow.target.has(resistance_to(element))) blow.damage = 0;
 }
 
@@ -74,9 +77,8 @@ void lull(Blow& blow) {
 }
 
 void freeze(Blow& blow) {
-    if (!blow.target.can_act() || !blow.takes_hold(1, blow.is_between_monsters() ? 1 : 3) ||
-        blow.target.has(Property::free_action))
-        return;
+    if (!blow.target.can_act() || !blow.takes_hold(1, blow.is_between_monsters() ? 1 : 3)) return;
+    if (blow.target.has(Property::free_action)) return blow.tell("{The} {~go} rigid for an instant.");
     blow.tell("{The} {~are} frozen in place!");
     paralyse(blow.play, blow.target, blow.play.dice.die(10));
 }
@@ -87,6 +89,7 @@ void eat_away(Blow& blow, Erosion erosion) {
     const Species form = blow.target.form;
     if (erosion == Erosion::rust ? form == iron_golem
                                  : erosion == Erosion::rot && is_any_of(form, wood_golem, leather_golem)) {
+        blow.tell("{The} {~crumble} away!");
         blow.damage = blow.target.hit_points;
         return;
     }
@@ -124,6 +127,8 @@ void eat_brain(Blow& blow) {
         blow.damage = target.is_hero() ? blow.damage : 0;
         return;
     }
+    if (!target.is_hero() && (target.is(Trait::mindless) || target.species().is_ghostly()))
+        return blow.tell("{The} has no brain worth the eating.");
     blow.tell("{The's} brain is eaten!");
     if (target.is_hero()) return eat_hero_brain(blow);
     blow.damage += play.dice.die(10);
@@ -161,7 +166,7 @@ void take_hold_of(Blow& blow) {
 int roll_plain_damage(Play& play, const Body& attacker, const Body& target, const Attack& attack) {
     const bool witching = target.is_hero() && play.game.omens.has(Omen::midnight) &&
                           (attacker.is(Trait::undead) || attacker.is_shifted_vampire());
-    if (target.form == Species::shade && attack.harm == Harm::physical) return 0;
+    if (passes_through(attack, target)) return 0;
     return play.detail.roll(attack.damage.count * (witching ? 2 : 1), attack.damage.sides);
 }
 
@@ -270,7 +275,7 @@ void add_special_harm(Blow& blow) {
 
 }  // namespace
 
-void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack, const Item* weapon) {
+bool land_attack(Play& play, Body& attacker, Body& target, const Attack& attack, const Item* weapon) {
     Blow blow{.play = play,
               .attacker = attacker,
               .target = target,
@@ -284,13 +289,14 @@ void land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
     if (weapon != nullptr && weapon->is_petrifying_corpse()) begin_stoning(play, target, {.by = &attacker});
     if (weapon != nullptr && weapon->artifact != Artifact::none)
         blow.damage = strike_with_artifact(play, attacker, *weapon, target, blow.damage, play.dice.die(20));
-    if (!target.exists()) return;
+    if (!target.exists()) return true;
     blow.damage += bane;
     add_special_harm(blow);
     if (blow.damage > 0 && target.exists()) hurt(play, target, soften_blow(blow), {.by = &attacker});
     // The blow may have taken more from the maximum than the armor let through.
     target.hit_points = std::min(target.hit_points, target.max_hit_points);
     if (!target.exists() && attacker.exists() && !attacker.is_hero()) grow_by_killing(play, attacker, target);
+    return blow.damage > 0;
 }
 
 void spoil_by_level(Blow& blow, Harm element) {

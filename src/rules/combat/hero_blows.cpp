@@ -146,6 +146,18 @@ void splatter(Play& play, Body& monster) {
     monster.extend_timer(Property::blindness, play.detail.between(21, 45));
 }
 
+/// A handful of eggs goes all at once.
+void break_on_impact(Play& play, Item& item) {
+    if (item.artifact != Artifact::none ||
+        !is_any_of(item.kind, mirror, expensive_camera, egg, cream_pie, blinding_venom, acid_venom))
+        return;
+    if (item.kind == egg) play.say("Splat!");
+    if (is_any_of(item.kind, mirror, expensive_camera)) play.say("{Your} {~break} with the blow!", item);
+    if (item.kind == mirror) change_luck(play, -2);
+    if (item.kind == egg && item.is(ItemFlag::own)) change_luck(play, -std::min(item.count, 5));
+    destroy_item(play, item.kind == egg ? item : play.level.split(item, 1));
+}
+
 /// Nothing if it has done all that it is going to.
 std::optional<int> roll_improvised_damage(Play& play, Body& monster, Item& item) {
     const bool stoning = is_any_of(item.kind, corpse, egg) && item.species && petrifies(*item.species);
@@ -156,11 +168,7 @@ std::optional<int> roll_improvised_damage(Play& play, Body& monster, Item& item)
         smash_potion(play, one, monster, play.hero());
         return 1;
     }
-    if (item.kind == mirror && item.artifact == Artifact::none) change_luck(play, -2);
-    if (is_any_of(item.kind, mirror, expensive_camera, egg, cream_pie, blinding_venom, acid_venom) &&
-        item.artifact == Artifact::none)
-        destroy_item(play, play.level.split(item, 1));
-    if (item.kind == egg && item.is(ItemFlag::own)) change_luck(play, -std::min(item.count, 5));
+    break_on_impact(play, item);
     if (stoning) begin_stoning(play, monster, {.by = &play.hero()});
     if (item.kind == clove_of_garlic && monster.is(Trait::undead)) frighten(play, monster, play.detail.roll(2, 4));
     if (item.kind == acid_venom) return monster.has(Property::acid_resistance) ? 0 : play.dice.roll(2, 6);
@@ -180,7 +188,10 @@ void envenom(Play& play, Body& monster, Item& missile) {
         play.say("You feel like a coward for using poison.");
         change_alignment_record(play, -1);
     }
-    if (play.dice.chance(1, 10)) missile.flags.remove(ItemFlag::poisoned);
+    if (play.dice.chance(1, 10)) {
+        missile.flags.remove(ItemFlag::poisoned);
+        play.say("The poison has rubbed off {the}.", missile);
+    }
     poison(play, monster, {.source = missile.type().name, .on_missile = true}, {.by = &play.hero()});
 }
 
@@ -211,7 +222,8 @@ void follow_blow(Play& play, Body& monster, const Swing& swing) {
 
 void tell_of_hit(Play& play, const Body& monster, const Swing& swing, int damage) {
     const std::string_view stop = damage > 4 ? "!" : ".";
-    if (swing.thrown) play.say("{The} {~hit} {1:the}{2}", *swing.weapon, monster, stop);
+    if (damage == 0) play.say("Your blow meets nothing solid in {the}.", monster);
+    else if (swing.thrown) play.say("{The} {~hit} {1:the}{2}", *swing.weapon, monster, stop);
     else play.say("You hit {the}{1}", monster, stop);
 }
 

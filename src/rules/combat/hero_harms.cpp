@@ -49,6 +49,7 @@ void prick_legs(Blow& blow) {
     const bool low_shoes = boots != nullptr && is_any_of(boots->kind, ItemKind::low_boots, ItemKind::iron_shoes);
     const bool shod = boots != nullptr && !(low_shoes && play.dice.chance(1, 2)) && play.dice.chance(4, 5);
     if (blow.cancelled() || shod) {
+        play.say("{The} jabs at your feet, to no effect.", blow.attacker);
         blow.damage = 0;
         return;
     }

@@ -78,6 +78,8 @@ void hero_kicks(Play& play, Body& monster) {
     digest(play);
     keep_code_of_honour(play, monster);
     provoke(play, monster);
+    if (play.game.polymorphed() && play.hero().species().attack(Strike::kick) != nullptr)
+        return kick_in_form(play, monster);
     const Poise poise = roll_poise(play);
     if (poise == Poise::lost) {
         play.say("Your load swings you off balance, and the kick does nothing.");

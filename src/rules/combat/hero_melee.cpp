@@ -107,15 +107,25 @@ void cleave(Play& play, Point at, Item& axe) {
     }
 }
 
+void tell_of_natural_hit(Play& play, const Body& monster, const Attack& attack) {
+    if (passes_through(attack, monster)) return play.say("Your blow meets nothing solid in {the}.", monster);
+    const bool plain = is_any_of(attack.strike, Strike::claw, Strike::weapon, Strike::tentacle);
+    play.say("You {} {1:the}.", plain ? "hit" : name_of(attack.strike), monster);
+}
+
+void try_to_engulf(Play& play, Body& monster, const Attack& attack) {
+    if (monster.species().size >= Size::huge) return;
+    const bool hit = play.dice.chance(accuracy_against(play, monster, nullptr) - 1, 20);
+    if (hit) engulf(play, play.hero(), monster, attack);
+    else play.say("You miss {the}.", monster);
+    retaliate(play, monster, play.hero(), hit, nullptr);
+}
+
 /// Returns whether it hit.
 bool use_natural_attack(Play& play, Body& monster, const Attack& attack, bool sure) {
     const bool hit = sure || play.dice.chance(accuracy_against(play, monster, nullptr) - 1, 20);
     if (hit && calls_demon(play)) return true;
-    if (hit)
-        play.say(
-            "You {} {1:the}.",
-            is_any_of(attack.strike, Strike::claw, Strike::weapon, Strike::tentacle) ? "hit" : name_of(attack.strike),
-            monster);
+    if (hit) tell_of_natural_hit(play, monster, attack);
     else play.say("You miss {the}.", monster);
     if (hit) land_attack(play, play.hero(), monster, attack, nullptr);
     if (hit && petrifies(monster.form) && !is_covered(play.hero(), attack.strike, nullptr))
@@ -145,9 +155,7 @@ void attack_in_form(Play& play, Body& monster, Point at) {
         const bool hug = attack.strike == Strike::hug;
         bool hit = false;
         if (attack.strike == Strike::explode) return explode_at(play, play.hero(), monster, attack);
-        if (attack.strike == Strike::engulf && monster.species().size < Size::huge &&
-            play.dice.chance(accuracy_against(play, monster, nullptr) - 1, 20))
-            engulf(play, play.hero(), monster, attack);
+        if (attack.strike == Strike::engulf) try_to_engulf(play, monster, attack);
         if (armed) hit = swing_at(play, monster, weapon, at);
         else if (is_close_attack(attack) && (!hug || hits_in_a_row >= 2))
             hit = use_natural_attack(play, monster, attack, hug);
@@ -175,6 +183,14 @@ void hero_attacks(Play& play, Body& monster, Point at) {
     review_gear(play);
     if (play.you.two_weapons && is_still_at(play, monster, at))
         swing_at(play, monster, play.in_slot(Slot::spare_weapon), at);
+}
+
+void kick_in_form(Play& play, Body& monster) {
+    const SpeciesInfo& form = play.hero().species();
+    for (const Attack& attack : form.attacks) {
+        if (!monster.exists() || !play.hero().can_act() || play.hero().form != form.id) return;
+        if (attack.strike == Strike::kick) use_natural_attack(play, monster, attack, false);
+    }
 }
 
 void keep_code_of_honour(Play& play, const Body& monster) {

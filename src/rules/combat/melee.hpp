@@ -8,6 +8,9 @@ namespace naiad {
 /// One swing of the hero's weapon or fist. `at` is the monster's square, or one of its tail's.
 void hero_attacks(Play& play, Body& monster, Point at);
 
+/// Each of the kicks that the hero's form has among its attacks.
+void kick_in_form(Play& play, Body& monster);
+
 /// A knight or a samurai loses standing by an unworthy blow.
 void keep_code_of_honour(Play& play, const Body& monster);
 /// A blow with a part of the body that is bare unless this slot is filled.

@@ -8,6 +8,7 @@
 #include "rules/combat/aim.hpp"
 #include "rules/combat/artifact_blows.hpp"
 #include "rules/combat/flight.hpp"
+#include "rules/combat/harm.hpp"
 #include "rules/combat/hero_blows.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/food/feeding.hpp"
@@ -16,7 +17,6 @@
 #include "rules/ground/scuffing.hpp"
 #include "rules/items/breakage.hpp"
 #include "rules/items/equipment.hpp"
-#include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/monsters/bribery.hpp"
 #include "rules/monsters/temper.hpp"
@@ -54,14 +54,6 @@ bool bursts_on_impact(const Item& item) {
     return is_any_of(item.kind, egg, cream_pie) || is_any_of(item.item_class(), ItemClass::potion, ItemClass::venom);
 }
 
-void suffer_touch_of(Play& play, Item& missile, const Body& monster) {
-    const Attack* defence = monster.species().attack(Strike::passive);
-    if (defence == nullptr) return;
-    if (defence->harm == Harm::acid && play.dice.chance(1, 6)) erode(play, missile, Erosion::corrosion);
-    if (is_any_of(defence->harm, Harm::rust, Harm::corrode) && !monster.is(Mood::cancelled))
-        erode(play, missile, defence->harm == Harm::rust ? Erosion::rust : Erosion::corrosion);
-}
-
 /// `at` is the square that it is met on, which for a long worm need not be that of its head.
 void meet_monster(Play& play, Item& missile, Body& monster, Point at) {
     if (missile.kind == gold_piece && catches_gold(play, monster, missile)) return;
@@ -86,7 +78,7 @@ void meet_monster(Play& play, Item& missile, Body& monster, Point at) {
     if (monster.exists() && monster.segments > 0 && is_weighty(missile)) maybe_cut_worm(play, monster, at, &missile);
     if (monster.exists()) provoke(play, monster);
     if (missile.exists() && is_spent(play, missile)) play.level.destroy(missile);
-    if (missile.exists()) suffer_touch_of(play, missile, monster);
+    if (missile.exists()) spoil_missile(play, monster, missile);
 }
 
 /// Returns where it ends up. It is still loose, unless it is gone or someone has taken it.

@@ -105,6 +105,22 @@ bool holds_back(Play& play, const Body& attacker, const Body& target, const Atta
            !play.hero().has(Property::conflict);
 }
 
+/// Some harms tell of themselves, when it is the hero that they befall.
+bool speaks_for_itself(Harm harm) {
+    return is_any_of(harm, Harm::seduce, Harm::wrap_drown, Harm::wound_legs, Harm::blind);
+}
+
+void land_and_be_answered(Play& play, Body& attacker, Body& target, const Attack& attack, Item* weapon) {
+    const SpeciesInfo& struck = target.species();
+    const bool wounded = land_attack(play, attacker, target, attack, weapon);
+    // The hero's flesh answers only a blow that breaks it.
+    if (target.is_hero() && !wounded) return;
+    if (weapon != nullptr && target.exists()) maybe_split_pudding(play, target, *weapon, Doer::other);
+    if (petrifies(struck.id) && attacker.exists() && !is_covered(attacker, attack.strike, weapon))
+        petrify(play, attacker, {.by = &target});
+    retaliate_as(play, struck, target, attacker, true, weapon);
+}
+
 void strike_blow(Bout& bout, const Attack& attack) {
     auto& [play, attacker, target, accuracy, sides, hits_in_a_row, any_hit, last_harm] = bout;
     const bool hug = attack.strike == Strike::hug;
@@ -118,21 +134,15 @@ void strike_blow(Bout& bout, const Attack& attack) {
     any_hit = any_hit || hit;
     if (hit) unmask_lurker(play, attacker);
     if (!hit) tell_of_miss(play, attacker, target);
-    else if (!target.is_hero() || !is_any_of(attack.harm, Harm::seduce, Harm::wrap_drown))
-        tell_of_hit(play, attacker, target, attack.strike);
+    else if (!target.is_hero() || !speaks_for_itself(attack.harm)) tell_of_hit(play, attacker, target, attack.strike);
     startle(play, attacker, target);
-    const Species struck = target.form;
-    if (hit) land_attack(play, attacker, target, attack, weapon);
-    if (hit && weapon != nullptr && target.exists() && !target.is_hero())
-        maybe_split_pudding(play, target, *weapon, Doer::other);
-    if (hit && petrifies(struck) && attacker.exists() && !is_covered(attacker, attack.strike, weapon))
-        petrify(play, attacker, {.by = &target});
-    if (attacker.exists() && (hit || !target.is_hero())) retaliate(play, target, attacker, hit, weapon);
+    if (hit) land_and_be_answered(play, attacker, target, attack, weapon);
+    else if (!target.is_hero()) retaliate(play, target, attacker, false, weapon);
 }
 
 /// One that has just let its prey go can only batter it for a while, and draws no energy from outside.
 void batter(Bout& bout, const Attack& attack) {
-    if (attack.harm == Harm::drain_energy) return;
+    if (attack.harm == Harm::drain_energy) return tell_of_miss(bout.play, bout.attacker, bout.target);
     const bool elemental = is_any_of(attack.harm, Harm::acid, Harm::shock, Harm::cold, Harm::fire);
     strike_blow(bout, {elemental ? Strike::touch : Strike::claw, elemental ? attack.harm : Harm::physical, {1, 6}});
 }
@@ -155,8 +165,10 @@ void make_attack(Bout& bout, const Attack& attack) {
     if (attack.strike == Strike::cast && at_hero)
         return static_cast<void>(cast_monster_spell(play, bout.attacker, attack, true));
     if (attack.strike != Strike::engulf || bout.target.species().size >= Size::huge) return;
-    if (holds_prey || play.dice.chance(bout.accuracy - 1, bout.sides)) engulf(play, bout.attacker, bout.target, attack);
-    else tell_of_miss(play, bout.attacker, bout.target);
+    if (!holds_prey && !play.dice.chance(bout.accuracy - 1, bout.sides))
+        return tell_of_miss(play, bout.attacker, bout.target);
+    bout.any_hit = true;
+    engulf(play, bout.attacker, bout.target, attack);
 }
 
 /// Returns whether it went for the steed, which hits back.

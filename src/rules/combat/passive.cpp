@@ -14,13 +14,20 @@
 namespace naiad {
 namespace {
 
-DiceRoll dice_of(const Attack& attack, const Body& owner) {
-    return attack.damage.count == 0 ? DiceRoll{owner.level + 1, attack.damage.sides} : attack.damage;
+/// The hero's defences are those of the form, whatever the hero's own experience.
+DiceRoll dice_of(const Attack& attack, const SpeciesInfo& form, const Body& owner) {
+    const int level = owner.is_hero() ? form.level : owner.level;
+    return attack.damage.count == 0 ? DiceRoll{level + 1, attack.damage.sides} : attack.damage;
+}
+
+/// The hero feels what the hero's own body does, even to something unseen.
+bool is_noticed(Play& play, const Body& defender, const Body& attacker) {
+    return defender.is_hero() || play.spots(attacker);
 }
 
 void spray_acid(Play& play, Body& defender, Body& attacker, int damage, Item* weapon) {
     if (play.dice.chance(1, 2)) {
-        if (play.spots(attacker)) play.say("{The} {~are} splashed by acid!", attacker);
+        if (is_noticed(play, defender, attacker)) play.say("{The} {~are} splashed by acid!", attacker);
         if (!attacker.has(Property::acid_resistance)) hurt(play, attacker, damage, {.by = &defender});
         if (attacker.exists() && play.dice.chance(1, 30)) erode_armor(play, attacker, Erosion::corrosion);
     }
@@ -32,10 +39,9 @@ void transfix(Play& play, const Body& defender, Body& attacker, int turns) {
     const bool eyes_meet =
         attacker.is_hero() ? play.sees(defender) : !attacker.has(Property::blindness) && !attacker.is(Trait::eyeless);
     if (by_gaze && (!eyes_meet || defender.has(Property::blindness) || reflects(play, attacker))) return;
-    if (attacker.has(Property::free_action) ||
-        (by_gaze && attacker.is_hero() && play.hallucinating() && play.dice.chance(3, 4)))
-        return;
-    if (play.spots(attacker))
+    if (by_gaze && attacker.is_hero() && play.hallucinating() && play.dice.chance(3, 4)) return;
+    if (attacker.has(Property::free_action)) return play.tell_of(attacker, "{The} {~go} rigid for an instant.");
+    if (is_noticed(play, defender, attacker))
         play.say("{The} {~are} frozen by {1:the's} {2}!", attacker, defender, by_gaze ? "gaze" : "touch");
     const bool unwise =
         by_gaze && attacker.is_hero() && attribute(play.game, Attribute::wisdom) <= 12 && play.dice.chance(1, 4);
@@ -43,10 +49,11 @@ void transfix(Play& play, const Body& defender, Body& attacker, int turns) {
              by_gaze ? Incapacity::frozen_by_a_gaze : Incapacity::paralyzed);
 }
 
-void feed_on_warmth(Play& play, Body& mold, int damage) {
+void feed_on_warmth(Play& play, Body& mold, const Body& source, int damage) {
     mold.hit_points += damage / 2;
     mold.max_hit_points = std::max(mold.max_hit_points, mold.hit_points);
-    if (!mold.is_hero() && mold.max_hit_points > 8 * (mold.level + 1)) divide(play, mold);
+    const int level = mold.is_hero() ? mold.species().level : mold.level;
+    if (mold.max_hit_points > 8 * (level + 1)) divide(play, mold, Sharing::for_good, doer_of(&source));
 }
 
 /// What harms the weapon that strikes it. Returns false if the defence is of another kind.
@@ -62,25 +69,32 @@ bool harm_weapon(Play& play, const Body& defender, Harm harm, Item* weapon) {
 
 /// The defences that need their owner alive.
 void strike_back(Play& play, Body& defender, Body& attacker, Harm harm, int damage) {
-    const auto radiate = [&](Property resistance, std::string_view feeling) {
-        if (attacker.has(resistance)) return stir_golem(play, attacker, harm, damage);
-        if (play.spots(attacker)) play.say("{The} {~are} suddenly {1}!", attacker, feeling);
-        hurt(play, attacker, damage, {.by = &defender});
+    const auto radiate = [&](Property resistance, std::string_view feeling, std::string_view hint) {
+        const bool resists = attacker.has(resistance);
+        if (is_noticed(play, defender, attacker)) play.say("{The} {~are} {1}", attacker, resists ? hint : feeling);
+        if (resists) stir_golem(play, attacker, harm, damage);
+        else hurt(play, attacker, damage, {.by = &defender});
     };
     if (harm == Harm::paralyse) transfix(play, defender, attacker, damage);
-    if (harm == Harm::cold && !attacker.has(Property::cold_resistance)) feed_on_warmth(play, defender, damage);
-    if (harm == Harm::cold) radiate(Property::cold_resistance, "very cold");
-    if (harm == Harm::fire) radiate(Property::fire_resistance, "very hot");
-    if (harm == Harm::shock) radiate(Property::shock_resistance, "jolted");
+    if (harm == Harm::cold && !attacker.has(Property::cold_resistance))
+        feed_on_warmth(play, defender, attacker, damage);
+    if (harm == Harm::cold) radiate(Property::cold_resistance, "suddenly very cold!", "only a little cooler.");
+    if (harm == Harm::fire) radiate(Property::fire_resistance, "suddenly very hot!", "only a little warmer.");
+    if (harm == Harm::shock) radiate(Property::shock_resistance, "suddenly jolted!", "only tickled by the current.");
     if (harm == Harm::stun && !attacker.has(Property::stunned)) stun(play, attacker, damage);
 }
 
 }  // namespace
 
 void retaliate(Play& play, Body& defender, Body& attacker, bool was_hit, Item* weapon) {
-    for (const Attack& attack : defender.species().attacks) {
+    retaliate_as(play, defender.species(), defender, attacker, was_hit, weapon);
+}
+
+void retaliate_as(Play& play, const SpeciesInfo& form, Body& defender, Body& attacker, bool was_hit, Item* weapon) {
+    const bool lives = defender.exists() && defender.form == form.id;
+    for (const Attack& attack : form.attacks) {
         if (attack.strike != Strike::passive || !attacker.exists()) continue;
-        const int damage = play.detail.roll(dice_of(attack, defender));
+        const int damage = play.detail.roll(dice_of(attack, form, defender));
         Item* tool =
             weapon == nullptr && attack.harm == Harm::disenchant ? play.level.equipped(attacker, Slot::gloves) : weapon;
         if (harm_weapon(play, defender, attack.harm, was_hit ? tool : nullptr)) continue;
@@ -88,10 +102,17 @@ void retaliate(Play& play, Body& defender, Body& attacker, bool was_hit, Item* w
             if (was_hit) spray_acid(play, defender, attacker, damage, weapon);
         } else if (attack.harm == Harm::magic_missile) {
             if (!attacker.has(Property::magic_resistance)) hurt(play, attacker, damage, {.by = &defender});
-        } else if (defender.exists() && !defender.is(Mood::cancelled) && play.dice.chance(2, 3)) {
+        } else if (lives && !defender.is(Mood::cancelled) && play.dice.chance(2, 3)) {
             strike_back(play, defender, attacker, attack.harm, damage);
         }
     }
+}
+
+void spoil_missile(Play& play, const Body& defender, Item& missile) {
+    const Attack* defence = defender.species().attack(Strike::passive);
+    if (defence == nullptr) return;
+    if (defence->harm != Harm::acid) harm_weapon(play, defender, defence->harm, &missile);
+    else if (play.dice.chance(1, 6)) erode(play, missile, Erosion::corrosion);
 }
 
 }  // namespace naiad

@@ -40,6 +40,19 @@ void sap_power(Blow& blow) {
         drain_power(play, play.detail.roll(std::max(1, dice), blow.attack.damage.sides));
 }
 
+/// What it is like in there.
+std::string_view ordeal_of(const Blow& blow) {
+    if (blow.attacker.form == Species::fog_cloud) return "half drowned in the damp";
+    if (blow.attack.harm == Harm::physical) return "pummeled with debris";
+    if (blow.attack.harm == Harm::cold) return "freezing";
+    if (blow.attack.harm == Harm::fire) return "scorched";
+    if (blow.attack.harm == Harm::shock) return "racked by sparks";
+    // The last two rounds of a digestion are the hero's only warning.
+    const bool last_rounds = blow.attack.harm == Harm::digest && blow.play.you.turns_engulfed <= 3;
+    if (!last_rounds) return "eaten at";
+    return blow.play.you.turns_engulfed == 3 ? "dissolving fast" : "all but dissolved";
+}
+
 /// Returns the damage.
 int churn(Blow& blow) {
     Play& play = blow.play;
@@ -47,7 +60,7 @@ int churn(Blow& blow) {
     const Harm harm = blow.attack.harm;
     if (is_any_of(harm, Harm::fire, Harm::cold, Harm::shock)) {
         if (blow.cancelled() || !play.dice.chance(1, 2) || target.has(resistance_to(harm))) return 0;
-        play.tell_of(target, "{The} {~are} {1}!", harm == Harm::cold ? "freezing" : "scorched");
+        play.tell_of(target, "{The} {~are} {1}!", ordeal_of(blow));
         if (harm == Harm::fire) end_condition(play, target, Property::sliming);
         return blow.damage;
     }
@@ -66,7 +79,7 @@ int churn(Blow& blow) {
     if (harm == Harm::disease && target.is_hero()) {
         harm_hero(blow);
     } else {
-        play.tell_of(target, "{The} {~are} {1}!", harm == Harm::physical ? "pummeled with debris" : "eaten at");
+        play.tell_of(target, "{The} {~are} {1}!", ordeal_of(blow));
     }
     return softened(target, blow.damage);
 }
@@ -139,7 +152,11 @@ void engulf(Play& play, Body& attacker, Body& target, const Attack& attack) {
     const std::string meal = "engulfing " + with_article(target.species().name);
     if (petrifies(target.form) && !attacker.has(Property::stoning_resistance))
         return petrify(play, attacker, {.what = meal});
-    if (attack.harm != Harm::digest) return hurt(play, target, churn(blow), blow.cause());
+    if (attack.harm != Harm::digest) {
+        if (attacker.is_hero()) hurt(play, target, churn(blow), blow.cause());
+        else land_attack(play, attacker, target, attack, nullptr);
+        return;
+    }
     if (target.species().is_rider()) return kill(play, attacker, {.what = meal});
     if (target.has(Property::slow_digestion)) return play.tell_of(attacker, "{The} {~bring} {1:the} up again.", target);
     kill(play, target, {.by = &attacker, .leaves_no_corpse = true, .final = true});
@@ -155,7 +172,7 @@ void burst_in_vain(Play& play, Body& attacker) {
 
 void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack) {
     if (attacker.is(Mood::cancelled)) return;
-    play.tell_of(attacker, "{The} {~explode}!");
+    if (target.is_hero() || play.spots(attacker)) play.say("{The} {~explode}!", attacker);
     int damage = play.detail.roll(attack.damage);
     const Cause cause{.by = &attacker};
     make_noise(play, attacker.at, 7 * 7);
@@ -172,8 +189,10 @@ void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack) 
     } else if (!target.has(resistance_to(attack.harm))) {
         if (target.is_hero() && play.dice.chance(attribute(play.game, Attribute::dexterity) - 1, 20))
             damage = (damage + 1) / 2;
+        play.tell_of(target, "The blast catches {the}!");
         hurt(play, target, softened(target, damage), cause);
     } else {
+        play.tell_of(target, "It does {the} no harm.");
         stir_golem(play, target, attack.harm, damage);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/fights.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -40,6 +41,18 @@ TEST(MonsterAttack, AHelmetStopsSevenTentaclesInEight) {
     const Experiment beside =
         Experiment("wait 2", "worn helmet").with("hero.hp = 500; depth = 20").monster(east, "mind flayer");
     EXPECT_TRUE(beside.has_odds(1 - 7.0 * 7 * 7 / 512, says("brain is eaten"), 600));
+}
+
+TEST(Harm, NoBrainIsEatenFromTheMindlessOrTheGhostly) {
+    const Experiment flayer = Experiment("fight east").with("hero.form = 'master mind flayer'; hero.level = 20");
+    EXPECT_TRUE(flayer.monster(east, "ettin zombie").always(says("no brain") && !says("brain is eaten")));
+    EXPECT_TRUE(flayer.monster(east, "ghost").always(!says("brain is eaten")));
+    EXPECT_TRUE(flayer.monster(east, "troll").always(says("brain is eaten")));
+}
+
+TEST(Harm, AResistedHarmSaysSo) {
+    EXPECT_TRUE(Experiment("wait 6").has("fire-resistance").monster(east, "fire ant").always(says("does you no harm")));
+    EXPECT_TRUE(Experiment("wait 9").has("free-action").monster(east, "ghoul").sometimes(says("rigid for an instant")));
 }
 
 }  // namespace

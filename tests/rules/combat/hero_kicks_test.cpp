@@ -25,5 +25,14 @@ TEST(Kicks, OfAMartialArtistAreDodgedAndKnockBack) {
     EXPECT_TRUE(monk.given(!says("evades")).has_odds(1.0 / 3, monster_stands(Species::jackal, {2, 0})));
 }
 
+TEST(HeroKicks, AFormThatKicksUsesItsOwnKicks) {
+    const Experiment hooves =
+        Experiment("kick east").with("hero.form = 'mountain centaur'").monster(east, "baluchitherium");
+    // A plain kick does nothing to so thick a hide, and never misses.
+    EXPECT_TRUE(hooves.sometimes(wounds_of(Species::baluchitherium) > 6));
+    EXPECT_TRUE(hooves.sometimes(says("You miss")));
+    EXPECT_TRUE(hooves.always(wounds_of(Species::baluchitherium) < 13));
+}
+
 }  // namespace
 }  // namespace naiad

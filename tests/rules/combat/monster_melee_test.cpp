@@ -1,4 +1,5 @@
 #include "rules/combat/harm.hpp"
+#include "support/item_scenes.hpp"
 #include "support/monsters.hpp"
 
 namespace naiad {
@@ -70,6 +71,26 @@ TEST(MonsterMelee, AnEyeFreezesTheUnwiseFor127TurnsOrItsRoll) {
                              })
                     .given(says("frozen"))
                     .has_odds(0.25, turns_of(Property::helpless) == 127, 100));
+}
+
+TEST(MonsterMelee, IronSplitsAHeroWhoIsAPudding) {
+    const Experiment pudding = Experiment("wait 5").with("hero.form = 'black pudding'");
+    EXPECT_TRUE(
+        pudding.monster(east, "hill orc", "dagger").sometimes(monster_is(Species::black_pudding, Attitude::tame)));
+    EXPECT_TRUE(pudding.monster(east, "hill orc", "club").always(!says("multiply")));
+}
+
+TEST(MonsterMelee, AnEngulfedMonsterMayHitBack) {
+    EXPECT_TRUE(Experiment("wait 4")
+                    .monster(east, "tame dust vortex")
+                    .monster({2, 0}, "rothe")
+                    .sometimes(says("engulfs the rothe") && says("misses the dust vortex")));
+}
+
+TEST(MonsterMelee, APrickOfTheLegsIsToldOnce) {
+    EXPECT_TRUE(Experiment("wait 4", "worn high boots")
+                    .monster(east, "xan")
+                    .always(!says("stings") && (says("pricks") || says("jabs"))));
 }
 
 }  // namespace

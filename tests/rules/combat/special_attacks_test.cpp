@@ -173,5 +173,34 @@ TEST(Breath, ItsThreatMayWakeASleeperFromAfar) {
                     .sometimes(turn() < 50));
 }
 
+TEST(Engulfing, AVortexBurnsEveryMonsterThatItTakesIn) {
+    EXPECT_TRUE(Experiment("wait 2")
+                    .monster(east, "tame fire vortex")
+                    .monster({2, 0}, "rothe")
+                    .given(says("engulfs the rothe"))
+                    .always(says("The rothe is on fire")));
+}
+
+TEST(Engulfing, DigestionWarnsBeforeItKills) {
+    EXPECT_TRUE(Experiment("wait 60")
+                    .with("hero.hp = 900")
+                    .monster(east, "trapper")
+                    .given(dead())
+                    .always(says("dissolving fast") && says("all but dissolved")));
+}
+
+TEST(Engulfing, FogIsNotDebris) {
+    EXPECT_TRUE(Experiment("wait 40")
+                    .monster(east, "fog cloud")
+                    .given(says("engulfs you"))
+                    .always(says("damp") && !says("debris")));
+}
+
+TEST(Explosion, AnUnseenLightIsNoticedWhenItBursts) {
+    EXPECT_TRUE(
+        Experiment("wait 20").monster(east, "black light").given(is(Property::hallucination)).always(says("explodes")));
+    EXPECT_TRUE(Experiment("wait 5").monster(east, "flaming sphere").always(says("The blast catches you")));
+}
+
 }  // namespace
 }  // namespace naiad
