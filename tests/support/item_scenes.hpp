@@ -45,6 +45,10 @@ inline Experiment under_1990(std::string_view commands, std::string_view carryin
     return Experiment(commands, carrying).with("rules = '3.0'");
 }
 
+inline Experiment sturdy_1990(std::string_view commands, std::string_view carrying = "") {
+    return under_1990(commands, carrying).with("hero.hp = 3000");
+}
+
 /// Puts the second thing in the pack into the first.
 inline void bagging(Play& play) {
     Item& bag = play.level.items[play.hero().pack];
@@ -83,6 +87,16 @@ Fact over_items(Read read) {
         int sum = 0;
         for (const Item& item : game.level.items) sum += static_cast<int>(read(item));
         return sum;
+    });
+}
+
+/// Whether a page that was shown has a line with the text.
+inline Fact lists(std::string_view text) {
+    return of_game([text](const Game& game) {
+        return std::ranges::any_of(messages_of(game), [&](const Message& message) {
+            return std::ranges::any_of(message.lines,
+                                       [&](const std::string& line) { return line.find(text) != std::string::npos; });
+        });
     });
 }
 

@@ -454,6 +454,7 @@ void list_items(Catalogue& catalogue) {
     for (const auto& [kind, name] : own_names) catalogue.own_names[kind] = name;
     for (const ItemKind kind : {mirror, crystal_ball}) catalogue.items[kind].appearance = {};
     catalogue.items[yellow_dragon_scale_mail].confers = {};
+    for (const ItemKind rusting : {small_shield, elven_shield}) catalogue.items[rusting].material = Material::iron;
     for (const auto& [kind, stand_in] : stand_ins) catalogue.stand_ins[kind] = stand_in;
     catalogue.items[oil_lamp].traits.add(ItemTrait::takes_number);
     catalogue.items[tinning_kit].traits.remove(ItemTrait::takes_number);

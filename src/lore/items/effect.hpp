@@ -9,7 +9,7 @@ namespace naiad {
 // though the game does not name it. A wand is `unaimed` if it asks for no direction; a beam is `harmless` if it has
 // passed a monster in view and left no mark, and `vanishing` if the monster is gone.
 NAIAD_ENUM(Effect, std::uint8_t, puzzling, telling, peculiar, unfelt, foul_taste, juice_taste, strange_feeling, sheen,
-           unaimed, aimed, harmless, vanishing, idle_ring)
+           unaimed, aimed, harmless, vanishing, idle_ring, dizzying_vapour, stinking_vapour)
 
 inline Effect telling_if(bool noticed, Effect otherwise = Effect::puzzling) {
     return noticed ? Effect::telling : otherwise;
@@ -36,6 +36,8 @@ constexpr bool may_show(const ItemInfo& row, Effect effect) {
         case Effect::harmless: return row.aim == Aim::beam && !among(wand_of_striking, wand_of_probing);
         case Effect::vanishing: return among(wand_of_make_invisible, wand_of_teleportation);
         case Effect::idle_ring: return !among(ring_of_levitation, ring_of_invisibility, ring_of_stealth);
+        case Effect::dizzying_vapour: return among(potion_of_confusion, potion_of_booze);
+        case Effect::stinking_vapour: return among(potion_of_gain_ability, potion_of_restore_ability);
         case Effect::puzzling:
         case Effect::telling:
         case Effect::peculiar: break;

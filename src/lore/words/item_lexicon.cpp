@@ -256,6 +256,10 @@ std::vector<std::string> names_like(WordSpan stems) {
 std::optional<ItemKind> kind_peculiar_to(Edition edition, WordSpan stems) {
     if (edition == Edition::nethack_3_6) return std::nullopt;
     for (const ItemInfo& row : catalogues[edition].items) {
+        // The edition's own name for a kind beats the look that the kind shares with another.
+        if (const std::string_view own = catalogues[edition].own_names[row.id];
+            !own.empty() && key_of_name(own) == key_of(stems))
+            return row.id;
         if (!row.exists() || info(row.id).exists()) continue;
         const Words own = stems_of(split_words(full_name(row.id)));
         if (std::ranges::is_permutation(own, stems) ||

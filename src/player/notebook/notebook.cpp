@@ -24,6 +24,8 @@ std::string effect_text(Effect effect) {
         case Effect::harmless: return "it left no mark on a monster.";
         case Effect::vanishing: return "a monster vanished.";
         case Effect::idle_ring: return "nothing changed when it was put on.";
+        case Effect::dizzying_vapour: return "its vapour was dizzying.";
+        case Effect::stinking_vapour: return "its vapour stank.";
         case Effect::puzzling:
         case Effect::telling:
         case Effect::peculiar: break;

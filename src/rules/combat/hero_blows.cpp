@@ -196,7 +196,7 @@ void envenom(Play& play, Body& monster, Item& missile) {
 }
 
 void pass_on_confusion(Play& play, Body& monster) {
-    if (--play.you.confusing_touches == 0) play.say("Your hands stop tingling.");
+    if (--play.you.confusing_touches == 0) play.say("Your hands stop {}.", play.sees_self() ? "glowing" : "tingling");
     if (!resists(play, monster, play.hero().level)) confuse_monster(play, monster);
 }
 

@@ -187,8 +187,11 @@ void find_hidden_hero(Play& play, Body& finder) {
     unmask(play, hero);
     interrupt(play);
     play.say("{The} finds you out!", finder);
-    if (!drops || wears_hard_helm(play.game, finder) || !play.dice.chance(18 - armor_class(play.game, finder), 20))
-        return;
+    if (!drops) return;
+    if (wears_hard_helm(play.game, finder))
+        return play.say("You drop from the ceiling, and bounce off {the's} helmet.", finder);
+    if (!play.dice.chance(18 - armor_class(play.game, finder), 20))
+        return play.say("You drop from the ceiling, and miss {the}.", finder);
     play.say("You drop on {the} from the ceiling!", finder);
     hurt(play, finder, play.dice.roll(3, 6), {.by = &hero});
 }

@@ -134,6 +134,7 @@ bool maybe_fall(Play& play, Item& item, Point at, Address below) {
         play.level.destroy(item);
     } else {
         send_away(play, item, below);
+        if (play.level.terrain(at) == Terrain::down_stairs) play.game.strays.back().from = play.level.address();
     }
     return true;
 }

@@ -40,7 +40,7 @@ bool splash_with_water(Play& play, const Item& water, Body& monster, const Cause
         hurt(play, monster, play.dice.roll(2, 6), cause);
         if (monster.exists()) stir_the_beast(play, monster, water);
     } else if (monster.form == Species::gremlin) {
-        divide(play, monster);
+        divide(play, monster, Sharing::for_good, doer_of(cause.by));
         return false;
     } else if (monster.form == Species::iron_golem) {
         hurt(play, monster, play.dice.die(6), cause);

@@ -208,7 +208,8 @@ void drain_item(Play& play, Item& item) {
     int& number = item.type().has_charges() ? item.charges : item.enchantment;
     if (number <= 0 || item.legend().in_use.has(Property::drain_resistance) || endures(play, item, 10, 90)) return;
     --number;
-    if (is_carried(play, item)) play.say("{Your} {~seem} less effective.", item);
+    const bool shows = item.item_class() == ItemClass::armor || item.known.has(Known::number);
+    if (shows && is_carried(play, item)) play.say("{Your} {~seem} less effective.", item);
 }
 
 void turn_to_flesh(Play& play, Item& item) {

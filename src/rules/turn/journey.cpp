@@ -12,6 +12,7 @@
 #include "rules/monsters/strays.hpp"
 #include "rules/places/sites.hpp"
 #include "rules/shops/shop.hpp"
+#include "rules/turn/timers.hpp"
 #include "world/make/bones.hpp"
 #include "world/make/level_maker.hpp"
 #include "world/make/monster_maker.hpp"
@@ -103,6 +104,7 @@ void make_journey(Play& play) {
     Body* steed = left->steed();
     if (!first_time) {
         for (Body& monster : play.level.bodies) catch_up(play, monster, game.turn - play.level.left_on_turn);
+        catch_up_items(play, game.turn - play.level.left_on_turn);
     }
     play.fetch_hero_from(*left);
     play.you.deepest_depth = std::max(play.you.deepest_depth, journey.to.depth);

@@ -25,9 +25,14 @@ constexpr int turns_for_corpse_to_rot = 250;
 /// Looking at every item is slow, and none of their times has to be exact.
 constexpr int turns_between_item_checks = 10;
 
-void age_corpse(Play& play, Item& corpse) {
+/// On ice only half of these turns count.
+void keep_cool(Play& play, Item& corpse, int turns) {
     if (corpse.place == Place::floor && play.level.terrain(corpse.at) == Terrain::ice)
-        corpse.made_on_turn = std::min(play.game.turn, corpse.made_on_turn + turns_between_item_checks / 2);
+        corpse.made_on_turn = std::min(play.game.turn, corpse.made_on_turn + turns / 2);
+}
+
+void age_corpse(Play& play, Item& corpse) {
+    keep_cool(play, corpse, turns_between_item_checks);
     if (corpse.is(ItemFlag::frozen) || corpse.age(play.game.turn) < turns_for_corpse_to_rot) return;
     const bool on_ice =
         corpse.place == Place::container && play.level.items[corpse.container].kind == ItemKind::ice_box;
@@ -125,6 +130,12 @@ void sink_into_lava(Play& play) {
 }
 
 }  // namespace
+
+void catch_up_items(Play& play, int absence) {
+    for (Item& item : play.level.items) {
+        if (item.kind == ItemKind::corpse) keep_cool(play, item, absence);
+    }
+}
 
 void run_timers(Play& play) {
     if (play.game.turn % turns_between_item_checks == 0) age_items(play);

@@ -45,6 +45,11 @@ TEST(ClueOfUse, NarrowsDownByWhatHappenedAndWhatDidNot) {
     EXPECT_FALSE(fits(zapping("wand of nothing"), ItemKind::wand_of_fire));
     EXPECT_TRUE(fits(zapping("wand of nothing"), ItemKind::wand_of_striking));
     EXPECT_FALSE(fits(zapping_at("wand of nothing", "ogre"), ItemKind::wand_of_striking));
+    const auto smashed = [](std::string_view potion) { return Experiment("throw a down", potion); };
+    EXPECT_TRUE(fits(smashed("potion of booze"), ItemKind::potion_of_confusion));
+    EXPECT_FALSE(fits(smashed("potion of booze"), ItemKind::potion_of_speed));
+    EXPECT_FALSE(fits(smashed("potion of speed"), ItemKind::potion_of_booze));
+    EXPECT_TRUE(fits(smashed("cursed potion of gain ability"), ItemKind::potion_of_restore_ability));
 }
 
 }  // namespace

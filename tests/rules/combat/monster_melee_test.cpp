@@ -93,5 +93,13 @@ TEST(MonsterMelee, APrickOfTheLegsIsToldOnce) {
                     .always(!says("stings") && (says("pricks") || says("jabs"))));
 }
 
+TEST(HiddenHero, APiercerIsToldOfAHelmetThatTurnsItsFall) {
+    EXPECT_TRUE(Experiment("monster; wait 4")
+                    .with("hero.form = 'rock piercer'")
+                    .monster(east, "hill orc", "orcish helm")
+                    .prepared(dressing(east))
+                    .sometimes(says("bounce off")));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -59,5 +59,14 @@ TEST(Breakage, TakesCrystalMailAndWhatIsInAThrownBag) {
                     .has_odds(0.67, on_level(ItemKind::potion_of_water) == 0));
 }
 
+TEST(ThrownPotion, AGremlinThatTheHeroSplitsMayComeOutHostile) {
+    const Fact hostiles = of_game(
+        [](const Game& game) { return game.level.bodies.any([](const Body& body) { return body.hostile(); }); });
+    EXPECT_TRUE(Experiment("throw a east", "potion of water")
+                    .monster(east, "peaceful gremlin")
+                    .given(number_of(Species::gremlin) == 2)
+                    .has_odds(0.5, hostiles, 80));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/item_scenes.hpp"
 #include "support/sessions.hpp"
 #include "world/state/invariants.hpp"
 
@@ -56,6 +57,27 @@ TEST(Followers, APetArrivesBesideTheHeroWithWhatItCarries) {
         EXPECT_NE(game.level.equipped(body, Slot::saddle), nullptr);
     }
     EXPECT_EQ(pets, 1);
+}
+
+using namespace facts;
+
+TEST(Journey, WhatFallsDownstairsLiesAtTheirFoot) {
+    const Fact at_foot = of_game([](const Game& game) {
+        return game.level.pile(game.level.find(Terrain::up_stairs)).find(ItemKind::stiletto) != nullptr;
+    });
+    EXPECT_TRUE(Experiment("drop a; move down", "stiletto")
+                    .with("here = 'down stairs'")
+                    .given(says("falls to the level below"))
+                    .always(at_foot, 4));
+}
+
+TEST(Journey, IceKeepsACorpseWhileTheHeroIsAway) {
+    const auto away = Experiment("move down; wait 300; move up; wait 10")
+                          .with("here = 'down stairs'; hero.hp = 3000")
+                          .items(east, "newt corpse")
+                          .given(depth() == 1);
+    EXPECT_TRUE(away.feature(east, "ice").sometimes(lying(east, ItemKind::corpse)));
+    EXPECT_TRUE(away.always(!lying(east, ItemKind::corpse), 2));
 }
 
 }  // namespace
