@@ -38,7 +38,23 @@ std::optional<Point> choose_landing(Play& play) {
     return best.empty() ? std::nullopt : std::optional(play.detail.pick(best));
 }
 
+/// One who can come down at will keeps a seat, and so does one whose steed can follow into the air.
+bool floats_above(Play& play, const Body& steed) {
+    return play.hero().has(Property::levitation) && !play.you.knacks.has(Knack::can_land) && !is_airborne(steed) &&
+           !steed.species().floats();
+}
+
+/// A rider's weight ends a nap, and halves a deeper sleep.
+void rouse(Play& play, Body& steed) {
+    const bool slept = !steed.can_act();
+    steed.moods.remove(Mood::asleep);
+    steed.set_timer(Property::helpless, (steed.turns_left[Property::helpless] + 1) / 2);
+    if (slept && steed.can_act()) play.say("{The} wakes up.", steed);
+}
+
 void end_ride(Play& play) {
+    // Nobody mounts with a bad leg, so any that came since is the steed's.
+    play.hero().set_timer(Property::wounded_legs, 0);
     const PropertySet before = play.hero().properties();
     play.you.knacks.remove(Knack::riding);
     play.you.gallop_turns = 0;
@@ -67,8 +83,7 @@ std::string_view what_keeps_from_mounting(Play& play, const Body& steed) {
     if (play.hallucinating()) return "You cannot tell its head from its tail.";
     if (suit != nullptr && suit->worst_erosion() > 0 && is_metal(material_of(play.game, *suit)))
         return "Your armor is too stiff with rust.";
-    if (hero.has(Property::levitation) && !is_airborne(steed) && !steed.species().floats())
-        return "You are floating too high.";
+    if (floats_above(play, steed)) return "You are floating too high.";
     const bool unfit = !can_ride(hero) || hero.has(Property::wounded_legs) || hero.stuck_turns > 0 ||
                        play.you.held_by || play.you.punished || play.you.burden > Burden::burdened;
     return unfit ? "You are in no state to mount." : "";
@@ -95,6 +110,7 @@ bool mount(Play& play, Body& steed) {
         bruise(play, play.dice.between(10, 14), "a slip while mounting");
         return true;
     }
+    rouse(play, steed);
     play.say("You mount {the}.", steed);
     const Point at = steed.at;
     unleash(play, steed);
@@ -165,9 +181,11 @@ void check_seat(Play& play) {
         play.say("Your steed is gone from under you!");
         return end_ride(play);
     }
-    if (play.you.engulfed()) leave_saddle(play, Parting::gently);
-    else if (!steed->tame() || !steed->equipment[Slot::saddle] || !can_ride(play.hero()))
-        leave_saddle(play, Parting::thrown);
+    if (play.you.engulfed()) return leave_saddle(play, Parting::gently);
+    if (!steed->tame() || !steed->equipment[Slot::saddle]) return leave_saddle(play, Parting::thrown);
+    if (can_ride(play.hero()) && !floats_above(play, *steed)) return;
+    play.say("You can keep your seat on {the} no longer.", *steed);
+    leave_saddle(play, Parting::gently);
 }
 
 void stay_in_saddle(Play& play) {

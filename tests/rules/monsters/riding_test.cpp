@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "rules/monsters/riding.hpp"
 #include "support/experiments.hpp"
 #include "support/monsters.hpp"
 
@@ -130,6 +131,49 @@ TEST(Steed, IsHarderToSaddleWithSlipperyFingers) {
     EXPECT_TRUE(novice.has_odds(0.24, says("You saddle")));
     EXPECT_TRUE(novice.prepared([](Play& play) { play.hero().set_timer(Property::slippery_fingers, 1); })
                     .has_odds(0.04, says("You saddle")));
+}
+
+TEST(Steed, WakesWhenMountedAndADeeperSleepIsHalved) {
+    EXPECT_TRUE(astride("move east")
+                    .altered(east, [](Body& horse) { horse.moods.add(Mood::asleep); })
+                    .always(says("wakes up") && mounted() && stands_at({2, 0})));
+    const Fact turns_asleep =
+        of_monster(warhorse, [](const Body& horse) { return horse.turns_left[Property::helpless]; });
+    EXPECT_TRUE(astride("look")
+                    .altered(east, [](Body& horse) { horse.set_timer(Property::helpless, 80); })
+                    .always(mounted() && turns_asleep > 37 && turns_asleep < 41));
+}
+
+TEST(Steed, TakesTheRidersStepsIntoABearTrap) {
+    EXPECT_TRUE(astride("move east")
+                    .trap({2, 0}, "bear trap")
+                    .always(mounted() && stuck() && wounds() == 0 && wounds_of(warhorse) > 0));
+}
+
+TEST(Riding, EndsWithoutAFallWhenTheRiderFloatsUp) {
+    EXPECT_TRUE(astride("wear a", "ring of levitation").always(says("no longer") && !mounted() && wounds() == 0));
+    EXPECT_TRUE(astride("wear a", "ring of levitation", "red dragon").always(mounted()));
+}
+
+TEST(Riding, IsOpenToOneWhoCanLandAtWill) {
+    const Experiment floating = astride("wait").has("levitation");
+    EXPECT_TRUE(floating.always(says("too high") && !mounted()));
+    EXPECT_TRUE(floating.prepared([](Play& play) { play.you.knacks.add(Knack::can_land); }).always(mounted()));
+}
+
+TEST(Riding, EndsWithoutAFallWhenTheRiderChangesShape) {
+    EXPECT_TRUE(astride("quaff a; answer jackal", "potion of polymorph")
+                    .has("polymorph-control")
+                    .given(says("into a jackal"))
+                    .always(!mounted() && takes_form(jackal) && wounds() == 0));
+}
+
+TEST(Riding, LeavesALameLegWithTheSteed) {
+    Game game = astride("wait").run().game;
+    Play play(game);
+    play.hero().set_timer(Property::wounded_legs, 30);
+    EXPECT_TRUE(dismount(play));
+    EXPECT_FALSE(play.hero().has(Property::wounded_legs));
 }
 
 }  // namespace
