@@ -26,6 +26,21 @@ int harm_value(Harm harm, int level) {
     return is_any_of(harm, drain_level, petrify, slime) ? 50 : level;
 }
 
+bool could_drown_hero(const Game& game, const SpeciesInfo& species) {
+    const Body& hero = game.hero_body();
+    return species.family == Family::sea_monster && species.does(Harm::wrap_drown) &&
+           !hero.has(Property::magical_breathing) &&
+           !hero.species().traits.has_any({Trait::amphibious, Trait::breathless});
+}
+
+/// Little is learnt from raising or splitting one kind of monster to kill it over and over.
+int discount_repeats(int points, int earlier_deaths) {
+    for (const int step : {20, 40, 80, 120, 180, 240}) {
+        if (earlier_deaths >= step) points = (points + 1) / 2;
+    }
+    return points;
+}
+
 int constitution_bonus(int constitution) {
     if (constitution <= 3) return -2;
     if (constitution <= 6) return -1;
@@ -87,7 +102,10 @@ int experience_value(const Game& game, const Body& monster) {
         if (attack.damage.count * attack.damage.sides > 23) points += monster.level;
     }
     if (species.is(Trait::nasty)) points += 7 * monster.level;
-    return monster.level > 8 ? points + 50 : points;
+    if (could_drown_hero(game, species)) points += 1000;
+    if (monster.level > 8) points += 50;
+    const bool repeat = monster.moods.has_any({Mood::revived, Mood::cloned});
+    return repeat ? discount_repeats(points, game.census.died[species.id]) : points;
 }
 
 void gain_experience(Play& play, int points) {

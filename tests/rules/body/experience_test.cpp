@@ -73,5 +73,30 @@ TEST(Pet, GrowsUpByKilling) {
     EXPECT_EQ(pet.form, housecat);
 }
 
+int worth_of(const Game& game, Species species, EnumSet<Mood> moods = {}) {
+    Body monster{.form = species, .level = 6};
+    monster.moods = moods;
+    return experience_value(game, monster);
+}
+
+TEST(Experience, AnEelIsWorthAThousandMoreToOneWhoCanDrown) {
+    const Game mortal = Experiment("").run().game;
+    const Game diver = Experiment("", "worn amulet of magical breathing").run().game;
+    EXPECT_EQ(worth_of(mortal, Species::giant_eel), worth_of(diver, Species::giant_eel) + 1000);
+    EXPECT_EQ(worth_of(mortal, Species::python), worth_of(diver, Species::python));
+}
+
+TEST(Experience, DwindlesForTheRevivedAndTheSplitAsTheirKindKeepsDying) {
+    Game game = Experiment("").run().game;
+    constexpr std::pair<std::uint8_t, int> worth_after_deaths[] = {{19, 37}, {20, 19}, {39, 19}, {40, 10},
+                                                                   {80, 5},  {120, 3}, {180, 2}, {240, 1}};
+    for (const auto& [deaths, worth] : worth_after_deaths) {
+        game.census.died[Species::lizard] = deaths;
+        EXPECT_EQ(worth_of(game, Species::lizard, {Mood::revived}), worth);
+        EXPECT_EQ(worth_of(game, Species::lizard, {Mood::cloned}), worth);
+        EXPECT_EQ(worth_of(game, Species::lizard), 37);
+    }
+}
+
 }  // namespace
 }  // namespace naiad
