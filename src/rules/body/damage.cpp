@@ -68,8 +68,9 @@ void tell_of_death(Play& play, const Body& monster, const Cause& cause) {
 }
 
 /// Killing a vampire's borrowed shape only sends it back to its own.
-bool rises_as_vampire(Play& play, Body& victim) {
+bool rises_as_vampire(Play& play, Body& victim, const Cause& cause) {
     if (!victim.is_shifted_vampire()) return false;
+    if (!victim.tame()) tell_of_death(play, victim, cause);
     victim.hit_points = victim.max_hit_points;
     victim.set_timer(Property::helpless, 0);
     take_form(play, victim, *victim.true_form);
@@ -131,7 +132,7 @@ void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
 
 void kill(Play& play, Body& victim, const Cause& cause) {
     if (!victim.exists()) return;
-    if (rises_as_vampire(play, victim)) return;
+    if (rises_as_vampire(play, victim, cause)) return;
     victim.hit_points = 0;
     if (victim.is_hero()) ++play.you.deaths;
     if (victim.is_hero()) play.say(MessageKind::death, "You die...");

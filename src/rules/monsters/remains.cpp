@@ -29,6 +29,10 @@ bool crumbles_away(Play& play, const Body& monster) {
     return monster.is(Trait::undead) && is_graveyard(play.game) && play.dice.chance(2, 3);
 }
 
+bool turns_to_dust(const Body& monster) {
+    return monster.species().family == Family::lich || monster.form == Species::vlad_the_impaler;
+}
+
 Soul soul_of(const Body& monster, bool betrayed) {
     const auto byte = [](int value) { return static_cast<std::uint8_t>(std::clamp(value, 0, 127)); };
     return {.max_hit_points = static_cast<std::int16_t>(std::min<int>(monster.max_hit_points, INT16_MAX)),
@@ -195,6 +199,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     if (monster.is(Trait::were) && !monster.is(Trait::human)) monster.form = other_were_form(monster.form);
     const bool leaves_more =
         !stone && !cause.leaves_no_corpse && &monster != play.engulfer() && !is_rock(play.level.terrain(monster.at));
+    if (leaves_more && turns_to_dust(monster)) play.tell_of(monster, "Nothing is left of {the} but dust.");
     play.level.set_stuck(monster, 0);  // or a boulder of its own would crush it a second time
     if (stone) leave_statue(play, monster);
     for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);

@@ -97,5 +97,28 @@ TEST(Remains, ASplitIsNoBirth) {
                             2));
 }
 
+TEST(Remains, OfALichAreDust) {
+    const auto slain = [](Species species) {
+        return champion_who("fight east")
+            .monster({1, 0}, species_name(species))
+            .altered({1, 0}, hurt_badly)
+            .given(!number_of(species));
+    };
+    EXPECT_TRUE(slain(lich).always(says("but dust")));
+    EXPECT_TRUE(slain(kobold_mummy).always(!says("but dust")));
+}
+
+TEST(Remains, AVampiresBorrowedShapeIsSeenToDieBeforeItRises) {
+    EXPECT_TRUE(champion_who("fight east")
+                    .monster({1, 0}, "vampire")
+                    .altered({1, 0},
+                             [](Body& body) {
+                                 body.form = vampire_bat;
+                                 body.hit_points = 1;
+                             })
+                    .given(says("turns into a vampire"))
+                    .always(says("the vampire bat!") && number_of(vampire) == 1 && wounds_of(vampire) == 0));
+}
+
 }  // namespace
 }  // namespace naiad
