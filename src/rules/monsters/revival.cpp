@@ -143,7 +143,7 @@ Body* divide(Play& play, Body& body, Sharing sharing, Doer doer) {
     if (body.is_hero() || body.tame()) tame(play, twin);
     else twin.attitude = body.attitude;
     if (!body.is_hero()) take_after(twin, body);
-    if (sharing == Sharing::until_healed && doer == Doer::hero && !twin.hostile() &&
+    if (doer == Doer::hero && !body.is_hero() && !twin.hostile() &&
         play.dice.chance(1, std::max(2, 2 + luck(play.game))))
         twin.attitude = twin.tame() ? Attitude::peaceful : Attitude::hostile;
     play.tell_of(body, "{The} {~multiply}!");

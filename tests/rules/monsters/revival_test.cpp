@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "rules/monsters/revival.hpp"
 #include "support/experiments.hpp"
 #include "support/item_scenes.hpp"
 
@@ -73,6 +74,24 @@ TEST(Revival, SeldomHappensInABagOfHolding) {
                     .items(here, "bag of holding; troll corpse")
                     .prepared(bag_it)
                     .has_odds(0.02, company() == 1, 60));
+}
+
+TEST(Twin, MayResentAnySplitThatIsTheHerosDoing) {
+    const auto resentful_of_a_hundred = [](Doer doer) {
+        Game game = sturdy("").monster(east, "peaceful gremlin").run().game;
+        Play play(game);
+        Body& parent = *play.level.body_at(play.hero().at + east);
+        int resentful = 0;
+        for (int left = 100; left > 0; --left) {
+            toughen(parent);
+            Body& twin = *divide(play, parent, Sharing::for_good, doer);
+            resentful += twin.hostile() ? 1 : 0;
+            play.level.move(twin, nowhere);
+        }
+        return resentful;
+    };
+    EXPECT_NEAR(resentful_of_a_hundred(Doer::hero), 50, 20);
+    EXPECT_EQ(resentful_of_a_hundred(Doer::other), 0);
 }
 
 }  // namespace
