@@ -94,5 +94,22 @@ TEST(Covetous, ARiderComesStraightBack) {
                     .has_odds(12.0 / 13, column_of(Species::famine) < 2 && column_of(Species::famine) > -2, 100));
 }
 
+TEST(Covetous, WarpsToTheHeroWhateverItsTemper) {
+    for (const std::string temper : {"peaceful", "tame"}) {
+        EXPECT_TRUE(sturdy("wait 3")
+                        .with("room = [41, 5]")
+                        .monster({18, 0}, temper + " master lich")
+                        .sometimes(column_of(Species::master_lich) < 3));
+    }
+}
+
+TEST(Covetous, TheRoguesLeaderStaysAtHome) {
+    EXPECT_TRUE(sturdy("wait 5")
+                    .with("room = [41, 5]; hero.role = 'rogue'")
+                    .monster({18, 0}, "peaceful Master of Thieves")
+                    .altered({18, 0}, [](Body& leader) { leader.moods = {}; })
+                    .always(column_of(Species::master_of_thieves) > 5));
+}
+
 }  // namespace
 }  // namespace naiad
