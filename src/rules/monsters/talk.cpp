@@ -58,17 +58,29 @@ std::string_view advice_of_nurse(Play& play) {
                                                 : "tells you that this will not hurt";
 }
 
+std::string_view call_of_dog(Play& play, const Body& dog) {
+    if (dog.tame()) return pet_call(play, dog);
+    if (dog.hostile()) return "growls";
+    return dog.form == Species::dingo ? "makes no sound" : "barks";
+}
+
+/// Of those who have been shut up, in a lamp, a fountain or a cell.
+std::string_view plea_of_captive(const Body& captive) {
+    if (captive.hostile()) return "swears never to go back in";
+    return captive.form == Species::djinni ? "has no wishes left, and is glad of it" : "is glad to be free";
+}
+
 std::string_view call_of(Play& play, const Body& monster) {
     const auto by_temper = [&](std::string_view hostile, std::string_view peaceful) {
         return monster.hostile() ? hostile : peaceful;
     };
     switch (monster.species().voice) {
         case Voice::silent: return "makes no sound";
-        case Voice::bark:
-        case Voice::mew: return monster.tame() ? pet_call(play, monster) : by_temper("growls", "snuffles");
+        case Voice::bark: return call_of_dog(play, monster);
+        case Voice::mew: return monster.tame() ? pet_call(play, monster) : by_temper("growls", "snarls");
         case Voice::neigh: return monster.tame() ? pet_call(play, monster) : "neighs";
-        case Voice::growl: return by_temper("growls", "snuffles");
-        case Voice::roar: return "roars";
+        case Voice::growl: return by_temper("growls", "snarls");
+        case Voice::roar: return by_temper("roars", "snarls");
         case Voice::were:
             return play.game.omens.has(Omen::full_moon) ? "throws back its head and howls"
                                                         : "whispers something about the moon";
@@ -76,8 +88,8 @@ std::string_view call_of(Play& play, const Body& monster) {
         case Voice::squawk:
             return monster.form == Species::raven && monster.hostile() ? "croaks one word, and it is not yes"
                                                                        : "squawks";
-        case Voice::hiss: return "hisses";
-        case Voice::buzz: return "buzzes";
+        case Voice::hiss: return by_temper("hisses", "makes no sound");
+        case Voice::buzz: return by_temper("buzzes", "drones");
         case Voice::grunt: return "grunts";
         case Voice::wail: return "wails";
         case Voice::gurgle:
@@ -94,7 +106,7 @@ std::string_view call_of(Play& play, const Body& monster) {
         case Voice::soldier: return by_temper("orders you to surrender", "grumbles about the food and the pay");
         case Voice::guard: return by_temper("orders you to surrender", "tells you to move along");
         case Voice::vampire: return by_temper("admires your throat", "regrets that you will not stay for a drink");
-        case Voice::djinni: return by_temper("swears never to go back in", "has no wishes left, and is glad of it");
+        case Voice::djinni: return plea_of_captive(monster);
         case Voice::boast:
             return monster.hostile() ? "bellows what it will do with your bones" : conversation_of(play, monster);
         case Voice::seduce:

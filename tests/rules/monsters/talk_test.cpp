@@ -22,5 +22,15 @@ TEST(Talk, SomeAnswersHaveEffects) {
                     .always(!monster_is(Species::jackal, Mood::asleep), 1));
 }
 
+TEST(Talk, APeacefulCreatureHasAMilderVoice) {
+    constexpr std::pair<std::string_view, std::string_view> replies[] = {
+        {"peaceful wolf", "barks"},        {"peaceful dingo", "no sound"},
+        {"peaceful cobra", "no sound"},    {"cobra", "hisses"},
+        {"peaceful mumak", "snarls"},      {"mumak", "roars"},
+        {"peaceful killer bee", "drones"}, {"peaceful prisoner", "to be free"}};
+    for (const auto& [speaker, reply] : replies)
+        EXPECT_TRUE(sturdy("chat east").monster(east, speaker).always(says(reply), 1)) << speaker;
+}
+
 }  // namespace
 }  // namespace naiad
