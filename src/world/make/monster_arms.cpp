@@ -6,11 +6,17 @@ namespace {
 
 using enum ItemKind;
 
+/// A polearm is little use at close quarters, so a short blade goes with it.
+void arm_pikeman(Outfitter& outfit) {
+    outfit.gets(outfit.play.detail.pick(kinds_between(partisan, bec_de_corbin)).id);
+    outfit.gets_one_of({dagger, knife});
+}
+
 void arm_mercenary(Outfitter& outfit) {
     const Species form = outfit.monster.form;
-    if (is_any_of(form, Species::watchman, Species::soldier) && outfit.chance(1, 3))
-        outfit.gets(outfit.play.detail.pick(kinds_between(partisan, bec_de_corbin)).id);
-    else if (is_any_of(form, Species::watchman, Species::soldier)) outfit.gets_one_of({spear, short_sword});
+    const bool in_the_ranks = is_any_of(form, Species::watchman, Species::soldier);
+    if (in_the_ranks && outfit.chance(1, 3)) return arm_pikeman(outfit);
+    if (in_the_ranks) outfit.gets_one_of({spear, short_sword});
     else if (form == Species::sergeant) outfit.gets_one_of({flail, mace});
     else if (form == Species::lieutenant) outfit.gets_one_of({broadsword, long_sword});
     else if (form != Species::guard) outfit.gets_one_of({long_sword, silver_saber});

@@ -25,7 +25,10 @@ int uniform_goal(Species form) {
 void issue_uniform(Outfitter& outfit) {
     const int goal = uniform_goal(outfit.monster.form);
     int missing = 10 - goal;
-    const auto issue = [&](ItemKind kind) { missing -= outfit.gets(kind).type().armor_bonus; };
+    const auto issue = [&](ItemKind kind) {
+        const Item& piece = outfit.gets(kind);
+        missing -= piece.type().armor_bonus + piece.enchantment;
+    };
     if (goal < -1 && outfit.chance(4, 5)) issue(outfit.chance(4, 5) ? plate_mail : crystal_plate_mail);
     else if (goal < 3 && outfit.chance(4, 5)) issue(outfit.chance(2, 3) ? splint_mail : banded_mail);
     else if (outfit.chance(4, 5)) issue(outfit.chance(2, 3) ? ring_mail : studded_leather_armor);

@@ -1,5 +1,6 @@
 #include "world/make/monster_maker.hpp"
 #include "lore/words/delusions.hpp"
+#include "rules/monsters/strays.hpp"
 #include "support/monsters.hpp"
 #include "world/make/adventurers.hpp"
 #include "world/make/species_choice.hpp"
@@ -92,6 +93,37 @@ TEST(Birth, AHallucinatedNameIsSometimesAFigment) {
                     .monster(east, "asleep troll")
                     .altered(east, toughen)
                     .has_odds(0.25, figment, 120));
+}
+
+TEST(Birth, ASoldierWithAPolearmHasAShortBladeToo) {
+    Game game = sturdy("").run().game;
+    Play play(game);
+    int pikemen = 0;
+    for (int left = 90; left > 0; --left) {
+        Body& soldier = make_monster(play, Species::soldier, scene_centre + east);
+        const auto has = [&](ItemKind kind) { return play.level.pack(soldier).find(kind) != nullptr; };
+        if (!has(ItemKind::spear) && !has(ItemKind::short_sword)) {
+            ++pikemen;
+            EXPECT_NE(has(ItemKind::dagger), has(ItemKind::knife));
+        }
+        play.level.move(soldier, nowhere);
+    }
+    EXPECT_NEAR(pikemen, 30, 18);
+}
+
+TEST(Birth, AUniformsEnchantmentSparesFurtherPieces) {
+    Game game = sturdy("").run().game;
+    Play play(game);
+    int shod = 0;
+    for (int left = 2000; left > 0; --left) {
+        Body& soldier = make_monster(play, Species::soldier, scene_centre + east);
+        if (soldier.equipment[Slot::boots]) ++shod;
+        dismiss(play, soldier);
+        play.level.bodies.reclaim();
+        play.level.items.reclaim();
+    }
+    // Five in six would be, if nothing before the boots could complete it.
+    EXPECT_NEAR(shod, 1540, 75);
 }
 
 }  // namespace
