@@ -214,7 +214,7 @@ inline void settle_in(Play& play, Body& monster, bool gathers) {
 
 /// Returns whether it moved.
 bool roam(Play& play, Body& monster, bool enraged) {
-    if (monster.hostile() && monster.species().is_covetous()) return false;
+    if (monster.species().is_covetous()) return false;
     if (play.you.engulfed() && !monster.is(Mood::fleeing)) return true;
     // Setting off gives it a second look.
     if (monster.believed_hero != play.hero().at) guess_where_hero_is(play, monster);

@@ -14,6 +14,7 @@
 #include "rules/magic/detection.hpp"
 #include "rules/magic/djinni.hpp"
 #include "rules/magic/insight.hpp"
+#include "rules/monsters/riding.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/places/stairways.hpp"
 #include "world/make/monster_maker.hpp"
@@ -137,6 +138,7 @@ Effect levitation(Play& play, const Item& potion) {
     int turns = potion.blessed() ? play.detail.between(250, 299) : play.detail.between(10, 149);
     if (potion.blessed() && play.rules.blessed_levitation_asks) turns = ask_for_turns(play).value_or(turns);
     const bool rose = extend_condition(play, play.hero(), Property::levitation, turns);
+    if (play.steed() != nullptr) check_seat(play);
     if (potion.blessed() && play.hero().timed.has(Property::levitation)) play.you.knacks.add(Knack::can_land);
     return telling_if(rose, Effect::unfelt);
 }

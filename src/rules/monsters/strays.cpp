@@ -52,8 +52,9 @@ void neglect(Play& play, Body& pet, int turns) {
 }
 
 std::optional<Point> landing_of(Play& play, const Stray& stray) {
-    if (const Point stairs = stray.from && stray.body ? way_back(play.level, *stray.from) : nowhere; stairs != nowhere)
-        return play.level.body_at(stairs) == nullptr ? stairs : free_square_near(play, stray.body->form, stairs);
+    if (const Point stairs = stray.from ? way_back(play.level, *stray.from) : nowhere; stairs != nowhere)
+        return !stray.body || play.level.body_at(stairs) == nullptr ? stairs
+                                                                    : free_square_near(play, stray.body->form, stairs);
     SquareSet squares = landing_squares(play.level);
     for (const Body& body : play.level.bodies) squares.remove(body.at);
     for (const Segment& segment : play.level.segments()) squares.remove(segment.at);

@@ -109,6 +109,7 @@ bool use_saddle(Play& play, Item& saddle, const Command& command) {
     if (mount == nullptr) return false;
     if (!mount->species().can_be_saddled() || mount->equipment[Slot::saddle])
         return play.refuse("There is no place for a saddle on {the}.", *mount);
+
     constexpr int by_rank[] = {-20, 0, 15, 30, 30, 30};
     const int knack = attribute(play.game, Attribute::dexterity) + attribute(play.game, Attribute::charisma) / 2 +
                       2 * mount->tameness +

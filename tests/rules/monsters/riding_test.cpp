@@ -2,6 +2,7 @@
 
 #include "rules/monsters/riding.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/monsters.hpp"
 
 namespace naiad {
@@ -174,6 +175,11 @@ TEST(Riding, LeavesALameLegWithTheSteed) {
     play.hero().set_timer(Property::wounded_legs, 30);
     EXPECT_TRUE(dismount(play));
     EXPECT_FALSE(play.hero().has(Property::wounded_legs));
+}
+
+TEST(Riding, EvenABlessedPotionOfLevitationLiftsARiderOff) {
+    EXPECT_TRUE(
+        astride("quaff a", "blessed potion of levitation").given(is(Property::levitation)).always(!mounted(), 4));
 }
 
 }  // namespace

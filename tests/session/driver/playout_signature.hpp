@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x9a32f3db9ad910b9;
+inline constexpr std::uint64_t playout_signature = 0x2d6fc3ce19d7e333;
 
 }  // namespace naiad
