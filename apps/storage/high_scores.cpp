@@ -114,4 +114,19 @@ Table scores_around(const std::filesystem::path& folder, const Epilogue& epilogu
     return ranking.table;
 }
 
+std::vector<std::string> famous_names(const std::filesystem::path& folder) {
+    constexpr std::size_t most = 10;
+    std::vector<std::string> names;
+    try {
+        const Ranking ranking(folder);
+        for (const Entry& entry : ranking.entries) {
+            if (names.size() < most) names.push_back(printable(text_at(entry, "name"), longest_name));
+        }
+    } catch (const StoreError&) {
+        // Scores that cannot be read are no reason not to play. Listing them reports it.
+        return {};
+    }
+    return names;
+}
+
 }  // namespace naiad

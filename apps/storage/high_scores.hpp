@@ -20,4 +20,7 @@ Table high_scores(const std::filesystem::path& folder, std::size_t most, const S
 /// For the end of a game that has been logged.
 Table scores_around(const std::filesystem::path& folder, const Epilogue& epilogue, const ScoresShown& shown);
 
+/// Those of the best ten games.
+std::vector<std::string> famous_names(const std::filesystem::path& folder);
+
 }  // namespace naiad

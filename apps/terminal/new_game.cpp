@@ -8,6 +8,7 @@
 #include "session/save/save_error.hpp"
 #include "storage/found_game.hpp"
 #include "storage/graveyard.hpp"
+#include "storage/high_scores.hpp"
 
 namespace naiad {
 namespace {
@@ -85,16 +86,18 @@ Started begin_game(const PlayOptions& options, const Character& character, SaveS
     const bool bones =
         mode_of(options) == Mode::normal && (options.bones || (!options.seed && options.loaded.options.bones));
     // A fresh seed is small enough to read out and type again.
-    Started started{Session(NewGame{.seed = options.seed ? *options.seed : std::random_device{}(),
-                                    .rules = options.rules,
-                                    .character = character,
-                                    .pet = options.loaded.options.pet(),
-                                    .omens = options.seed ? Omens{} : todays_omens(),
-                                    .mode = mode_of(options),
-                                    .wizard_kit = options.loaded.wizard_kit,
-                                    .leaves_bones = bones,
-                                    .began_at = std::time(nullptr)}),
-                    std::move(slot)};
+    Started started{
+        Session(NewGame{.seed = options.seed ? *options.seed : std::random_device{}(),
+                        .rules = options.rules,
+                        .character = character,
+                        .pet = options.loaded.options.pet(),
+                        .omens = options.seed ? Omens{} : todays_omens(),
+                        .mode = mode_of(options),
+                        .wizard_kit = options.loaded.wizard_kit,
+                        .leaves_bones = bones,
+                        .began_at = std::time(nullptr),
+                        .famous = bones ? famous_names(slot.path().parent_path()) : std::vector<std::string>{}}),
+        std::move(slot)};
     if (bones) started.notices = Graveyard(started.slot->path().parent_path()).offer_to(started.session);
     return started;
 }

@@ -60,7 +60,8 @@ struct NewGame {
     Mode mode = Mode::normal;
     std::vector<std::string> wizard_kit;  // wishes that are granted at the start, in wizard mode
     bool leaves_bones = false;
-    std::int64_t began_at = 0;  // in seconds since 1970, for the record of the game
+    std::int64_t began_at = 0;        // in seconds since 1970, for the record of the game
+    std::vector<std::string> famous;  // names from the high scores
 };
 
 /// Whether some hero fits all the choices that are made: there is no elven Valkyrie.

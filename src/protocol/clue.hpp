@@ -12,7 +12,7 @@ namespace naiad {
 
 NAIAD_ENUM(Evidence, std::uint8_t, sink, engraving, asking_price, offer, wish, use)
 
-// `resented` is in a shop whose keeper remembers a theft.
+// `resented` is in a shop whose keeper is angry.
 NAIAD_ENUM(Circumstance, std::uint8_t, blind, hallucinating, over_engraving, gullible, resented)
 
 struct Clue {

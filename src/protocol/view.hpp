@@ -111,7 +111,9 @@ struct View {
     std::vector<PackEntry> underfoot;  // what can be seen or felt of the pile there, without letters
     Ruleset rules;
     std::vector<Discovery> discoveries;
-    std::vector<Clue> clues;  // oldest first
+    std::vector<Clue> clues;            // oldest first
+    std::vector<std::string> used_up;   // the lines of the bill for what the hero no longer has
+    std::vector<std::string> accounts;  // credit and debt with the shopkeepers of the level
     std::optional<Epilogue> epilogue;
 };
 

@@ -224,11 +224,11 @@ TEST_F(CommandLine, TakesNetHacksFlags) {
 
 TEST_F(CommandLine, ResumesAHeroWhoseNameLooksLikeOneWithASuffix) {
     write("typed", "search 7\n");
-    ASSERT_EQ(naiad("--text --seed 1 --name Ada-Val <typed"), 0);
+    ASSERT_EQ(naiad("--text --seed 1 --role tourist --name Ada-Val <typed"), 0);
     write("typed", "status\n");
     for (const char* arguments : {"--text -u Ada-Val <typed", "--text <typed"}) {
         EXPECT_EQ(naiad(arguments, "NETHACKOPTIONS=name:Ada-Val"), 0);
-        EXPECT_THAT(output(), testing::AllOf(HasSubstr("turn 6."), testing::Not(HasSubstr("Hello"))));
+        EXPECT_THAT(output(), testing::AllOf(HasSubstr("turn 8."), testing::Not(HasSubstr("Hello"))));
     }
 }
 

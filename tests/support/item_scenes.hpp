@@ -49,6 +49,10 @@ inline Experiment sturdy_1990(std::string_view commands, std::string_view carryi
     return under_1990(commands, carrying).with("hero.hp = 3000");
 }
 
+inline void showing_traps(Play& play) {
+    for (const Trap& trap : play.level.traps()) play.level.trap_at(trap.at)->seen = true;
+}
+
 /// Puts the second thing in the pack into the first.
 inline void bagging(Play& play) {
     Item& bag = play.level.items[play.hero().pack];

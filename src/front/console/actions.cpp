@@ -23,8 +23,11 @@ void Console::carry_out(Action action) {
         case show_rings:
         case show_amulet:
         case show_tools:
-        case show_in_use:
-        case show_gold: return show_pack(selection_for(action), false);
+        case show_in_use: return show_pack(selection_for(action), false);
+        case show_gold:
+            show_pack(selection_for(action), false);
+            for (const std::string& line : view_.accounts) tell(line);
+            return;
         case farlook: return look_afar();
         case encyclopedia: return consult_encyclopedia();
         case odds: return show_odds();
@@ -60,11 +63,12 @@ void Console::show_pack(const PackSelection& selection, bool always_as_menu) {
 }
 
 void Console::show_one_class() {
-    if (view_.pack.empty()) return tell("You carry nothing.");
+    if (view_.pack.empty() && view_.used_up.empty()) return tell("You carry nothing.");
     dialog_ = Dialog{KeyCatcher{fmt::format("List which class of items? [{}]", symbols_in_pack(view_, options_.goldx))},
                      [this](const Answer& answer) {
                          const auto key = static_cast<Key>(answer.count);
-                         if (!is_cancel(key) && !is_enter(key))
+                         if (key == 'x' && !view_.used_up.empty()) read("Used up, and not paid for", view_.used_up);
+                         else if (!is_cancel(key) && !is_enter(key))
                              show_pack(selection_for(ascii_of(key), options_.goldx), true);
                      }};
 }

@@ -28,7 +28,7 @@ struct Blueprint {
     Lighting lighting = Lighting::none;
     std::string_view map;
     SmallList<Mark, 16> legend;
-    std::string_view scattered;  // "7 gnome; 3 random trap"
+    std::string_view scattered;  // "7 gnome; 3-5 random trap"
 };
 
 /// The symbols that every drawing may use, beside those of a scene's map.
@@ -36,6 +36,10 @@ inline constexpr Mark common_legend[] = {
     {'S', "secret door"}, {'L', "locked door"},    {'"', "doorway"},    {'T', "tree"},    {'F', "iron bars"},
     {'}', "moat"},        {'~', "lava"},           {'I', "ice"},        {'`', "boulder"}, {'@', "landing"},
     {'^', "random trap"}, {'?', "random monster"}, {'*', "random item"}};
+
+/// What is scattered in a plain maze.
+inline constexpr std::string_view maze_stock =
+    "11-18 random gem or random item; 2-11 boulder; 0-2 minotaur; 7-11 random monster; 7-12 gold; 7-12 random trap";
 
 /// All the designs of a site. Those of the Quest differ by role.
 std::vector<Blueprint> blueprints_of(Site site, Role role);

@@ -16,7 +16,7 @@ constexpr EnumArray<Branch, BranchInfo> branch_table{{{
     {"The Elemental Planes"},
 }}};
 
-constexpr EnumSet<SiteTrait> sealed{no_teleport, hard_walls, hard_floor, no_bones};
+constexpr EnumSet<SiteTrait> sealed{no_teleport, hard_walls, hard_floor, no_bones, no_phasing};
 constexpr EnumSet<SiteTrait> lair{no_teleport, hard_walls};
 constexpr EnumSet<SiteTrait> plane{no_teleport, hard_floor, no_bones, short_sighted};
 
@@ -25,7 +25,7 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
     {"", Branch::mines},
     {},
     {"", Branch::gehennom},
-    {"", Branch::quest, {no_bones}},
+    {"", Branch::quest},
     {.name = "the Oracle", .leaning = Alignment::neutral},
     {"the Big Room"},
     {"Medusa's island",
@@ -44,12 +44,12 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
     {"", Branch::sokoban, sealed},
     {"", Branch::sokoban, sealed},
     {"", Branch::sokoban, sealed},
-    {"home", Branch::quest, sealed},
-    {"", Branch::quest, {no_bones}},
+    {"home", Branch::quest, {no_teleport, hard_walls, hard_floor, no_bones}},
+    {"", Branch::quest},
     {"the lair of your nemesis", Branch::quest, {hard_floor, no_bones}},
     {"the Valley of the Dead",
      Branch::gehennom,
-     {no_teleport, hard_walls, hard_floor, no_mapping, no_bones},
+     {no_teleport, hard_walls, hard_floor, no_mapping},
      "This is the Valley of the Dead.  Ash settles on your shoulders, and your god feels very far away."},
     {"the court of Asmodeus", Branch::gehennom, lair, "Frost creeps over the hot stones."},
     {"Juiblex's swamp", Branch::gehennom, {no_teleport, short_sighted}, "The ground sucks at your feet."},
@@ -65,13 +65,13 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
     {"", Branch::gehennom, {hard_floor, no_bones}, "There is no echo from below, as if the world ended here."},
     {"Moloch's Sanctum",
      Branch::gehennom,
-     {no_teleport, hard_walls, hard_floor, no_mapping, no_bones},
+     {no_teleport, hard_walls, hard_floor, no_mapping, no_bones, no_phasing},
      "Many voices are chanting one name."},
     {"", Branch::vlads_tower, sealed},
     {"", Branch::vlads_tower, sealed},
     {"the hall of Vlad", Branch::vlads_tower, sealed},
     {"", Branch::wizards_tower, sealed},
-    {"", Branch::wizards_tower, sealed},
+    {"", Branch::wizards_tower, {no_teleport, hard_walls, hard_floor, no_phasing}},
     {"the Wizard's study", Branch::wizards_tower, sealed},
     {"Earth", Branch::planes, plane,
      "The stairs do not end in daylight.  Your god waits beyond four Planes, and this is the first."},
@@ -80,7 +80,7 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
     {"Water", Branch::planes, plane, "You stand in a bubble, in a sea without a surface."},
     {"Astral Plane",
      Branch::planes,
-     {no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted},
+     {no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted, no_phasing},
      "Three high altars stand on the Astral Plane.  One of them is your god's."},
 }}};
 

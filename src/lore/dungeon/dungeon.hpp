@@ -19,7 +19,8 @@ NAIAD_ENUM(Site, std::uint8_t, ordinary, caverns, labyrinth, inferno, quest_way,
            wizard_1, wizard_2, wizard_3, earth, air, fire, water, astral)
 
 // Monsters on a `short_sighted` level lose their way from afar, and in a `graveyard` the undead leave less behind.
-NAIAD_ENUM(SiteTrait, std::uint8_t, no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted, graveyard)
+NAIAD_ENUM(SiteTrait, std::uint8_t, no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted, graveyard,
+           no_phasing)
 
 // How a branch is entered. With `none` it has a way of its own.
 NAIAD_ENUM(Link, std::uint8_t, none, stairs, portal)

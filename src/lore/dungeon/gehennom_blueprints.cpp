@@ -5,9 +5,7 @@ namespace naiad {
 namespace {
 
 constexpr Blueprint designs[] = {
-    {.site = Site::inferno,
-     .surround = Surround::maze,
-     .scattered = "1 minotaur; 8 random monster; 7 random item; 2 random gem; 4 gold; 6 random trap"},
+    {.site = Site::inferno, .surround = Surround::maze, .scattered = maze_stock},
     {.site = Site::inferno,
      .surround = Surround::cavern,
      .filling = "lava",

@@ -103,4 +103,23 @@ std::span<const std::string_view> true_rumours() { return truths; }
 std::span<const std::string_view> false_rumours() { return lies; }
 std::span<const std::string_view> great_oracles() { return oracles; }
 
+std::span<const std::string_view> sayings() {
+    static constexpr std::string_view scrawls[] = {"Mind the next step",
+                                                   "The naiad was here",
+                                                   "Do not feed the sink",
+                                                   "Gone down, back soon",
+                                                   "This floor intentionally left dusty",
+                                                   "Wet paint",
+                                                   "Ask the fountain"};
+    return scrawls;
+}
+
+char blurred(char letter) {
+    constexpr std::string_view whole = "EFLPRBbdehlmnrtw";
+    constexpr std::string_view worn = "F|_FPPocc||nr|+v";
+    const std::size_t index = whole.find(letter);
+    if (index != std::string_view::npos) return worn[index];
+    return std::string_view("?.,'`-|_ ").find(letter) == std::string_view::npos ? '?' : ' ';
+}
+
 }  // namespace naiad

@@ -14,9 +14,7 @@ constexpr Blueprint designs[] = {
      .surround = Surround::cavern,
      .scattered = "7 gnome; 2 dwarf; 1 gnome lord; 2 random G; 1 random h; 6 random trap; 1 random tool; 3 "
                   "random gem; 3 random item"},
-    {.site = Site::labyrinth,
-     .surround = Surround::maze,
-     .scattered = "1 minotaur; 8 random monster; 10 random item; 3 random gem; 6 gold; 7 random trap"},
+    {.site = Site::labyrinth, .surround = Surround::maze, .scattered = maze_stock},
     {.site = Site::oracle,
      .surround = Surround::rooms,
      .lighting = Lighting::drawing,

@@ -9,18 +9,20 @@
 
 namespace naiad {
 
-NAIAD_ENUM(Trade, std::uint8_t, general, armor, scrolls, potions, weapons, food, rings, wands, tools, books, lights)
+NAIAD_ENUM(Trade, std::uint8_t, general, armor, scrolls, potions, weapons, food, rings, wands, tools, books, lights,
+           health_food)
 
 struct Wares {
     int weight = 0;
     ItemClass item_class = ItemClass::other;  // which stands for anything at all
     std::optional<ItemKind> kind;             // if only one of the class
+    bool vegetarian = false;
 };
 
 struct TradeInfo {
     std::string_view name;
     int weight = 0;
-    SmallList<Wares, 5> wares;
+    SmallList<Wares, 6> wares;
 };
 
 extern const EnumArray<Trade, TradeInfo> trade_table;
@@ -34,9 +36,14 @@ struct Customer {
 
 /// What a shopkeeper asks for a thing of this cost. One unidentified thing in four is `marked_up`.
 int buying_price(int cost, Customer customer, bool marked_up, const Ruleset& rules);
-/// For a customer who has been caught stealing.
+/// While the shopkeeper is angry.
 constexpr int with_surcharge(int price) { return price + (price + 2) / 3; }
+constexpr int without_surcharge(int price) { return price - (price + 3) / 4; }
 /// What a shopkeeper offers. One in four is `stingy` about unidentified things.
 int selling_price(int cost, Customer customer, bool stingy, const Ruleset& rules);
+
+inline bool is_vegetarian_ware(const ItemInfo& food) {
+    return food.material == Material::vegetable || food.id == ItemKind::egg;
+}
 
 }  // namespace naiad

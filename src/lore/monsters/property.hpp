@@ -22,7 +22,9 @@ NAIAD_ENUM(Property, std::uint8_t,
            energy_regeneration,
            // Troubles
            blindness, confusion, stunned, hallucination, deaf, sick, vomiting, fumbling, wounded_legs, hunger,
-           restful_sleep, strangulation, stoning, sliming, slippery_fingers, helpless)
+           restful_sleep, strangulation, stoning, sliming, slippery_fingers, helpless,
+           // For a few turns, by the gift of a god
+           phasing)
 
 using PropertySet = EnumSet<Property>;
 

@@ -87,6 +87,7 @@ std::string symbols_in_pack(const View& view, bool gold_is_unknown) {
         if (symbols.find(symbol_of(entry.item_class)) == std::string::npos) symbols += symbol_of(entry.item_class);
     }
     if (std::ranges::any_of(view.pack, is_unpaid)) symbols += 'u';
+    if (!view.used_up.empty()) symbols += 'x';
     for (const char symbol : {'B', 'U', 'C', 'X'}) {
         if (std::ranges::any_of(view.pack, selection_for(symbol, gold_is_unknown).filter)) symbols += symbol;
     }

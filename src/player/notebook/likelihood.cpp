@@ -63,15 +63,27 @@ std::vector<std::pair<int, double>> costs_of(const ItemInfo& row) {
     return costs;
 }
 
+/// Glass is passed off as any jewel of its colour.
+std::vector<std::pair<int, double>> costs_as_jewel(const ItemInfo& glass, const Ruleset& rules) {
+    std::vector<std::pair<int, double>> costs;
+    for (const ItemInfo& jewel : catalogues[rules.items].between(dilithium_crystal, jade)) {
+        if (jewel.exists() && jewel.appearance == glass.appearance) costs.emplace_back(jewel.cost, 1);
+    }
+    for (auto& [cost, chance] : costs) chance /= static_cast<double>(costs.size());
+    return costs;
+}
+
 double by_price(const Clue& clue, const ItemInfo& row, const Ruleset& rules) {
     const Customer customer{clue.charisma, clue.circumstances.has(Circumstance::gullible)};
+    const bool passed_off = is_glass_gem(row.id) && !rules.honest_gem_prices;
+    const double whim = passed_off ? 0 : 0.25;
     double chance = 0;
-    for (const auto& [cost, weight] : costs_of(row)) {
+    for (const auto& [cost, weight] : passed_off ? costs_as_jewel(row, rules) : costs_of(row)) {
         for (const bool worse : {false, true}) {
             int price = clue.evidence == Evidence::offer ? selling_price(cost * clue.count, customer, worse, rules)
                                                          : buying_price(cost, customer, worse, rules);
             if (clue.circumstances.has(Circumstance::resented)) price = with_surcharge(price);
-            if (price == clue.price) chance += weight * (worse ? 0.25 : 0.75);
+            if (price == clue.price) chance += weight * (worse ? whim : 1 - whim);
         }
     }
     return chance;

@@ -72,6 +72,8 @@ std::optional<Subject> subject_named(const std::string& name) {
 Subject subject_of(const Cell& cell) {
     if (cell.shown == Shown::ground) return {cell.shown, index_of(cell.ground)};
     if (cell.shown == Shown::trap) return {cell.shown, index_of(cell.trap)};
+    if (cell.shown == Shown::item && cell.look == ItemKind::statue && cell.symbol != '`')
+        return {Shown::monster, cell.symbol};
     return {cell.shown, cell.shown == Shown::item && cell.look == ItemKind::boulder ? boulder : cell.symbol};
 }
 

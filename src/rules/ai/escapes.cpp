@@ -4,6 +4,7 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/ground/digging.hpp"
+#include "rules/ground/pits.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/strays.hpp"

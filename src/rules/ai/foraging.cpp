@@ -157,7 +157,7 @@ void clear_pile(Play& play, Body& cube) {
             (item->kind == ItemKind::corpse && is_indestructible(*item));
         if (left) continue;
         any = true;
-        item->price = 0;
+        forfeit(*item);
         if (!would_devour(play, cube, *item) || endures(play, *item, 5, 95)) {
             give(play, cube, *item);
             continue;
@@ -190,7 +190,7 @@ bool can_carry(Play& play, const Body& monster, const Item& item) {
 }
 
 void take_up(Play& play, Body& monster, Item& item) {
-    item.price = 0;
+    forfeit(item);
     play.tell_of(monster, "{The} picks up {1:a}.", item);
     Item& held = give(play, monster, item);
     if (would_wear(play.level, monster, held)) put_on(play, monster, held);

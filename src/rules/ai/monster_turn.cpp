@@ -49,8 +49,9 @@ void guess_where_hero_is(Play& play, Body& monster) {
     const Body& hero = play.hero();
     const bool unseen = cannot_see_hero(play, monster);
     const bool smells_gold = monster.form == Species::xorn && gold_of(play.level, hero) > 0;
+    const bool sees_through = !unseen && (monster.post != nowhere || monster.pursuit) && adjacent(monster.at, hero.at);
     const bool fooled = (unseen || hero.has(Property::displacement)) && !monster.tame() &&
-                        play.you.held_by != monster.id && !smells_gold;
+                        play.you.held_by != monster.id && !smells_gold && !sees_through;
     if (!fooled || monster.believed_hero == hero.at || play.dice.chance(1, unseen ? 3 : 4)) {
         monster.believed_hero = hero.at;
         return;
@@ -126,6 +127,15 @@ bool respects_sanctuary(const Body& monster) {
     return monster.hostile() && !monster.is(Trait::minion) && !monster.species().is_rider();
 }
 
+Steps steps_at_home(const Level& level, const Body& monster, const Steps& steps) {
+    const std::optional<Area> home = home_of(level, monster);
+    Steps inside;
+    for (const Point step : steps) {
+        if (!home || !home->contains(monster.at) || home->contains(step)) inside.push_back(step);
+    }
+    return inside;
+}
+
 Steps steps_outside_sanctuary(const Game& game, const Body& monster, const Steps& steps) {
     if (!respects_sanctuary(monster) || is_sanctuary(game, monster.at)) return steps;
     Steps outside;
@@ -184,6 +194,7 @@ Steps choices_of(Play& play, const Body& monster) {
     Steps steps = possible_steps(play, monster);
     if (monster.species().is_unicorn()) steps = steps_out_of_line(play, monster, steps);
     if (play.you.knacks.has(Knack::in_temple)) steps = steps_outside_sanctuary(play.game, monster, steps);
+    if (monster.post != nowhere && !monster.pursuit) steps = steps_at_home(play.level, monster, steps);
     if (monster.has(Property::confusion) || monster.is(Trait::displaces) || monster.form == Species::purple_worm)
         add_steps_onto(play, monster, steps, would_go_through);
     return steps;
@@ -302,7 +313,8 @@ void shoot_if_able(Play& play, Body& monster) {
 
 bool shies_from_hero(Play& play, const Body& monster) {
     const Point hero = play.hero().at;
-    return is_scared_of(play, monster, hero) || (respects_sanctuary(monster) && is_sanctuary(play.game, hero)) ||
+    return is_scared_of(play, monster, hero) ||
+           (respects_sanctuary(monster) && is_sanctuary(play.game, hero) && is_sanctuary(play.game, monster.at)) ||
            (monster.form == Species::gremlin && wields(play.level, play.hero(), Artifact::sunsword) &&
             play.dice.chance(4, 5));
 }
@@ -356,7 +368,7 @@ void take_monster_move(Play& play, Body& monster) {
     locate_hero(play, monster);
     if (act_on_quirk(play, monster) || monster.meal_turns > 0 || helps_itself(play, monster)) return;
     if (monster.tame() && !enraged) take_pet_move(play, monster);
-    else if (monster.post != nowhere && !monster.hostile()) keep_post(play, monster);
+    else if (monster.post != nowhere && stays_at_post(play, monster)) keep_post(play, monster);
     else walk_or_fight(play, monster, enraged);
 }
 

@@ -3,7 +3,9 @@
 #include "rules/ai/steps.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/places/vault.hpp"
 #include "rules/shops/shop.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -37,10 +39,17 @@ void keep_shop(Play& play, Body& keeper, const Shop& shop) {
 }  // namespace
 
 void keep_post(Play& play, Body& monster) {
-    const auto shop = std::ranges::find(play.level.shops, monster.id, &Shop::keeper);
-    if (shop != play.level.shops.end()) keep_shop(play, monster, *shop);
+    if (const Shop* shop = shop_kept_by(play.level, monster)) keep_shop(play, monster, *shop);
+    else if (monster.form == Species::guard) lead_out(play, monster);
     else if (steps_between(monster.at, monster.post) > 1) head_for(play, monster, monster.post);
     else if (monster.species().voice == Voice::priest) potter(play, monster, [](Point) { return true; });
+}
+
+bool stays_at_post(Play& play, const Body& monster) {
+    if (!monster.hostile()) return true;
+    const std::optional<Area> home = home_of(play.level, monster);
+    return home && !monster.pursuit && !home->grown(1).contains(play.hero().at) &&
+           !adjacent(monster.at, play.hero().at);
 }
 
 }  // namespace naiad

@@ -7,6 +7,7 @@
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/digging.hpp"
 #include "rules/ground/door_traps.hpp"
+#include "rules/ground/snares.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/monsters/worms.hpp"
@@ -61,12 +62,8 @@ Passage way_through_door(Play& play, const Body& monster, Point at) {
     return can_tunnel(play, monster, at) ? Passage::digging : Passage::none;
 }
 
-bool eats_iron(const SpeciesInfo& species) { return species.does(Harm::rust) || species.does(Harm::corrode); }
-
 bool passes_bars(const Level& level, const SpeciesInfo& species, Point at) {
-    if (eats_iron(species)) return !level.hard.has(at);
-    return species.size == Size::tiny || species.is_slight() || species.is(Trait::phases) ||
-           (species.is(Trait::slithers) && species.size < Size::large);
+    return eats_bars(species) ? !level.hard.has(at) : slips_between_bars(species);
 }
 
 bool could_suffer(const Body& monster, TrapKind kind) {
@@ -214,7 +211,7 @@ bool clear_way(Play& play, Body& monster, Point to) {
             return false;
     }
     if (rock) dig_rock(play, to);
-    if (terrain == Terrain::iron_bars && eats_iron(monster.species())) {
+    if (terrain == Terrain::iron_bars && eats_bars(monster.species())) {
         play.show(to, "{The} eats through the bars.", monster);
         play.level.set_terrain(to, Terrain::floor);
         return false;

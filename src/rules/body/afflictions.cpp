@@ -8,6 +8,7 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
+#include "rules/body/vigour.hpp"
 #include "world/play/inventory.hpp"
 
 namespace naiad {
@@ -82,6 +83,7 @@ void begin_doom(Play& play, Property doom, int turns, const Cause& cause) {
     (doom == Property::stoning ? play.you.stoning_cause : play.you.sliming_cause) =
         culprit(play.game, {.what = cause.by == nullptr ? cause.what : "", .by = cause.by});
     set_condition(play, play.hero(), doom, turns);
+    if (doom == Property::stoning) lose_all_speed(play);
 }
 
 }  // namespace
@@ -164,12 +166,28 @@ void lose_level(Play& play, Body& body, const Cause& cause) {
         return;
     }
     if (body.level <= (body.is_hero() ? 1 : 0)) return kill(play, body, cause);
-    if (body.is_hero()) return lose_hero_level(play);
+    if (body.is_hero()) {
+        lose_hero_level(play);
+        const int loss = play.game.polymorphed() ? play.detail.die(8) : 0;
+        body.max_hit_points = std::max(1, body.max_hit_points - loss);
+        if (loss > 0) hurt(play, body, loss, cause);
+        return;
+    }
     const int loss = play.dice.roll(2, 6);
     if (play.spots(body)) play.say("{The} seems to wither.", body);
     --body.level;
     body.max_hit_points = std::max(1, body.max_hit_points - loss);
     hurt(play, body, loss, cause);
+}
+
+void overexert(Play& play) {
+    if (play.hero().hit_points > 1) {
+        --play.hero().hit_points;
+        return;
+    }
+    play.say("The effort is too much, and you black out!");
+    put_to_sleep(play, play.hero(), 10, Incapacity::fainted);
+    fall_on_weapon(play);
 }
 
 }  // namespace naiad

@@ -26,6 +26,9 @@ void touch_corpse(Play& play, const Item& item);
 /// The same for one who wields it in a fall, gloves or no gloves.
 void fall_on_weapon(Play& play);
 
+/// Work under too heavy a load costs a hit point, or for the last one consciousness.
+void overexert(Play& play);
+
 void catch_lycanthropy(Play& play, Species were);
 void cure_lycanthropy(Play& play);
 

@@ -23,7 +23,9 @@ constexpr EnumArray<Attribute, Adjectives> adjectives{{{{"strong", "weak"},
 }  // namespace
 
 bool change_attribute(Play& play, Attribute which, int change, Telling telling) {
-    if (play.hero().has(Property::sustain_ability)) return false;
+    const bool capped_off = is_any_of(which, Attribute::intelligence, Attribute::wisdom) &&
+                            wears(play.level, play.hero(), Slot::helm, ItemKind::dunce_cap);
+    if (play.hero().has(Property::sustain_ability) || capped_off) return false;
     int& value = play.you.attributes[which];
     int& peak = play.you.peak_attributes[which];
     const int before = value;

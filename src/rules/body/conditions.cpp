@@ -26,6 +26,7 @@ constexpr Notice notices[] = {
     {Property::deaf, "", "You can hear again."},
     {Property::very_fast, "You are suddenly moving much faster.", "Your great haste leaves you."},
     {Property::wounded_legs, "", "Your leg feels better."},
+    {Property::phasing, "", "The rock is solid again."},
     {Property::sick, "You feel deathly sick.", "The sickness lifts."},
     {Property::strangulation, "It constricts your throat!", "You can breathe again."},
     {Property::stoning, "You are slowing down.", "You feel limber!"},
@@ -61,6 +62,13 @@ bool tell_hero(Play& play, const PropertySet& before) {
     return noticed;
 }
 
+void heed_what_has_ended(Play& play, PropertySet ended) {
+    using enum Property;
+    ended -= play.hero().properties();
+    if (ended.has_any({blindness, confusion, stunned, hallucination, deaf, wounded_legs})) stop_resting(play);
+    if (ended.has(levitation)) play.you.knacks.add(Knack::has_landed);
+}
+
 /// Whether a flash of light would do nothing to it.
 bool shrugs_off_light(const Level& level, const Body& body) {
     return body.has(Property::blindness) || body.is(Trait::eyeless) || body.is(Mood::asleep) ||
@@ -81,6 +89,7 @@ bool react_to_change(Play& play, Body& body, const PropertySet& before) {
     if (body.is_hero() && !body.timed.has(Property::blindness)) play.you.turns_of_cream = 0;
     if (body.is_hero() && !body.timed.has(Property::levitation)) play.you.knacks.remove(Knack::can_land);
     const auto changed = [&](Property property) { return body.has(property) != before.has(property); };
+    if (body.is_hero()) heed_what_has_ended(play, before);
     if (changed(Property::levitation) || changed(Property::flying) || changed(Property::water_walking))
         settle_onto_ground(play, body);
     return noticed;

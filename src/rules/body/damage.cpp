@@ -13,6 +13,7 @@
 #include "rules/monsters/strays.hpp"
 #include "world/make/hero_maker.hpp"
 #include "world/make/species_choice.hpp"
+#include "world/play/estate.hpp"
 
 namespace naiad {
 namespace {
@@ -29,7 +30,11 @@ void revive_hero(Play& play, Fate fate) {
     change_attribute(play, Attribute::constitution, -1, Telling::silent);
     hero.max_hit_points = std::max({hero.max_hit_points, 2 * hero.level, 10});
     if (play.you.nutrition < 500 || fate == Fate::choked) play.you.nutrition = starting_nutrition;
-    for (const Property doom : {Property::sick, Property::stoning, Property::sliming}) hero.set_timer(doom, 0);
+    // Only what has killed is cured.
+    if (hero.turns_left[Property::sick] <= 1) hero.set_timer(Property::sick, 0);
+    if (fate == Fate::petrified) hero.set_timer(Property::stoning, 0);
+    if (fate == Fate::slimed) hero.set_timer(Property::sliming, 0);
+    hero.movement = std::min(hero.movement, 0);
     if (play.you.own_shape) play.you.own_shape->hit_points = play.you.own_shape->max_hit_points;
     hero.moods.remove(Mood::asleep);
     hero.set_timer(Property::helpless, 0);
@@ -100,7 +105,7 @@ void die_unless_exploring(Play& play, const Cause& cause) {
 /// A hero who is down to a tenth of their hit points is warned, but not more often than every fifty turns.
 void warn_of_death(Play& play) {
     const Body& hero = play.hero();
-    if (10 * hero.hit_points >= hero.max_hit_points || play.game.polymorphed() ||
+    if (10 * hero.hit_points >= hero.max_hit_points || (play.game.polymorphed() && !hero.has(Property::unchanging)) ||
         play.game.turn <= play.you.warned_on_turn + 50)
         return;
     play.you.warned_on_turn = play.game.turn;
@@ -124,7 +129,8 @@ void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
     if (victim.is_hero() && play.you.knacks.has(Knack::invulnerable)) return;
     if (victim.is_hero()) interrupt(play);
     victim.hit_points -= damage;
-    if (victim.hit_points > 0 && damage > 0 && victim.is_hero()) warn_of_death(play);
+    const bool in_melee = cause.what.empty() && cause.by != nullptr;
+    if (victim.hit_points > 0 && damage > 0 && victim.is_hero() && !in_melee) warn_of_death(play);
     if (victim.hit_points > 0) return;
     if (victim.is_hero() && play.game.polymorphed() && !victim.has(Property::unchanging)) return_to_own_shape(play);
     else kill(play, victim, cause);
@@ -145,6 +151,7 @@ void kill(Play& play, Body& victim, const Cause& cause) {
 void end_game(Play& play, Ending ending) {
     play.note(ending.died() ? "hero.dies" : "hero.leaves");
     play.game.ending = std::move(ending);
+    if (play.game.ending->died()) settle_estate(play);
     play.you.activity = {};
     play.look_around();
     throw GameOver{};  // NOLINT(bugprone-std-exception-baseclass): not an error, so no handler of errors may catch it

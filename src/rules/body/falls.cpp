@@ -53,10 +53,4 @@ void tumble_down_stairs(Play& play) {
     fall_on_weapon(play);
 }
 
-void let_ball_follow(Play& play) {
-    if (!play.dice.chance(4, 5)) return;
-    play.say("The iron ball lands on your head.");
-    bruise(play, wears_hard_helm(play.game, play.hero()) ? 3 : play.dice.between(25, 31), "a falling iron ball");
-}
-
 }  // namespace naiad

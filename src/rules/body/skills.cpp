@@ -14,7 +14,7 @@ int slots_for(Skill skill, int rank) {
 }
 
 int free_slots(const Game& game) {
-    int slots = game.hero_body().level - 1;
+    int slots = game.hero_body().level - 1 + (game.hero.knacks.has(Knack::crowned) ? 1 : 0);
     EnumArray<Skill, int> counted;
     for (const Skill skill : game.hero.advances)
         slots -= slots_for(skill, rank_of(game.hero, skill) - counted[skill]++);

@@ -5,6 +5,15 @@
 
 namespace naiad {
 
+namespace {
+
+bool steal_protection(Hero& hero) {
+    hero.stolen_protection += hero.protection;
+    return std::exchange(hero.protection, 0) > 0;
+}
+
+}  // namespace
+
 void interrupt(Play& play) {
     const Task task = play.you.activity.task;
     if (is_any_of(task, Task::none, Task::dress, Task::undress, Task::pray)) return;
@@ -69,8 +78,15 @@ void confuse_monster(Play& play, Body& monster) {
     monster.intrinsics.add(Property::confusion);
 }
 
-void wound_legs(Play& play, int turns) {
-    play.hero().set_timer(Property::wounded_legs, std::max<int>(turns, play.hero().turns_left[Property::wounded_legs]));
+void wound_legs(Play& play, int turns, Legs legs) {
+    Body& hero = play.hero();
+    const bool both_already = hero.timed.has(Property::wounded_legs) && play.you.knacks.has(Knack::both_legs_wounded);
+    play.you.knacks.set(Knack::both_legs_wounded, both_already || legs == Legs::both);
+    hero.set_timer(Property::wounded_legs, std::max<int>(turns, hero.turns_left[Property::wounded_legs]));
+}
+
+void stop_resting(Play& play) {
+    if (is_any_of(play.you.activity.task, Task::wait, Task::search)) play.you.activity = {};
 }
 
 void gain_intrinsic(Play& play, Property property) {
@@ -135,10 +151,15 @@ void lose_some_intrinsic(Play& play) {
                                   cold_resistance, invisibility, see_invisible,     speed,
                                   stealth,         protection,   aggravate_monster};
     for (const Property gift : std::span(gifts).subspan(play.dice.below(std::size(gifts)))) {
-        const bool had = gift == protection ? std::exchange(play.you.protection, 0) > 0 : lose_intrinsic(play, gift);
+        const bool had = gift == protection ? steal_protection(play.you) : lose_intrinsic(play, gift);
         if (!had) continue;
         return tell_of_intrinsic(play, gift, false);
     }
+}
+
+void lose_all_speed(Play& play) {
+    lose_intrinsic(play, Property::speed);
+    play.hero().set_timer(Property::very_fast, 0);
 }
 
 }  // namespace naiad

@@ -200,24 +200,15 @@ void pass_on_confusion(Play& play, Body& monster) {
     if (!resists(play, monster, play.hero().level)) confuse_monster(play, monster);
 }
 
-/// A god defends the priest of a temple that still has its altar.
-void maybe_avenge_priest(Play& play, const Body& priest) {
-    const Room* temple = room_at(play.level, play.hero().at, RoomKind::temple);
-    if (temple == nullptr || !temple->floor.contains(priest.post) ||
-        play.level.terrain(priest.post) != Terrain::altar || !play.dice.chance(1, 2))
-        return;
-    play.say("A voice thunders: \"Lay no hand on my servant!\"");
-    const Point step = play.dice.pick(compass_points);
-    fire_ray(play, {.harm = Harm::shock}, play.hero().at - step, step);
-}
-
 /// For a monster that has lived through it.
 void follow_blow(Play& play, Body& monster, const Swing& swing) {
     Item* weapon = swing.weapon;
     if (!swing.thrown && weapon != nullptr) maybe_split_pudding(play, monster, *weapon, Doer::hero);
     if (swing.thrown && weapon->is(ItemFlag::poisoned)) envenom(play, monster, *weapon);
     if (!swing.thrown && play.you.confusing_touches > 0) pass_on_confusion(play, monster);
-    if (monster.exists() && monster.species().voice == Voice::priest) maybe_avenge_priest(play, monster);
+    if (monster.species().voice == Voice::priest && monster.post != nowhere && monster.exists() &&
+        play.dice.chance(1, 2))
+        play.you.knacks.add(Knack::has_struck_priest);
 }
 
 void tell_of_hit(Play& play, const Body& monster, const Swing& swing, int damage) {

@@ -95,6 +95,12 @@ bool reaches_into_room(const Item& tool) {
                      leash, figurine, land_mine, beartrap, grappling_hook, bullwhip, drum_of_earthquake);
 }
 
+bool needs_air(const Item& tool) {
+    return is_digger(tool) || (gives_light(tool.kind) && !tool.is(ItemFlag::lit)) ||
+           (is_between(tool.kind, wooden_flute, drum_of_earthquake) && tool.kind != horn_of_plenty) ||
+           is_any_of(tool.kind, expensive_camera, tin_whistle, magic_whistle, bullwhip);
+}
+
 bool apply_by_kind(Play& play, Item& tool, const Command& command) {
     switch (tool.kind) {
         case bag_of_tricks: return use_bag_of_tricks(play, tool);
@@ -146,6 +152,7 @@ bool do_apply(Play& play, const Command& command) {
     Item* tool = choose_item(play, command.item, {.action = "use or apply", .suits = suits}).item;
     if (tool == nullptr) return false;
     if (reaches_into_room(*tool) && !insist_on(play, Need::room)) return false;
+    if (needs_air(*tool) && !insist_on(play, Need::air)) return false;
     if (!can_handle(play, *tool)) return true;
     let_artifact_speak(play, *tool);
     if (tool->item_class() == ItemClass::wand) return break_wand(play, *tool);

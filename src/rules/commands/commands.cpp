@@ -11,7 +11,7 @@
 #include "rules/magic/study.hpp"
 #include "rules/magic/wish.hpp"
 #include "rules/monsters/temper.hpp"
-#include "rules/shops/shop.hpp"
+#include "rules/shops/shop_counter.hpp"
 #include "rules/tools/tools.hpp"
 #include "rules/tools/trap_setting.hpp"
 #include "world/play/inventory.hpp"

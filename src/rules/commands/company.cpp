@@ -20,14 +20,15 @@ bool do_chat(Play& play, const Command& command) {
     Body* monster = direction == Direction::down ? play.steed() : nullptr;
     if (is_compass(*direction)) monster = play.level.body_at(play.hero().at + offset_of(*direction));
     if (monster == nullptr || monster->is(Mood::hidden)) return play.refuse("Nobody answers.");
-    if (!monster->can_act() || play.deaf()) return play.refuse("You hear no reply from {the}.", *monster);
+    const bool priest = monster->species().voice == Voice::priest;
+    if ((!monster->can_act() && !priest) || play.deaf()) return play.refuse("You hear no reply from {the}.", *monster);
     monster->moods.remove(Mood::unencountered);
     const Voice voice = monster->species().voice;
     if (monster->tame() && monster->meal_turns > 0) play.say("{The} is eating noisily.", *monster);
     else if (voice == Voice::shopkeeper) chat_with_shopkeeper(play, *monster);
     else if (voice == Voice::oracle) consult_oracle(play, *monster);
     else if (monster->form == play.game.role().quest.leader && !monster->hostile()) talk_with_leader(play, *monster);
-    else if (voice == Voice::priest) chat_with_priest(play, *monster);
+    else if (priest) chat_with_priest(play, *monster);
     else if (voice == Voice::seduce && monster->species().does(Harm::seduce)) seduce(play, *monster);
     else if (voice == Voice::bribe && monster->attitude == Attitude::peaceful) demand_toll(play, *monster);
     else make_small_talk(play, *monster);

@@ -5,7 +5,7 @@
 #include "rules/items/gear.hpp"
 #include "rules/items/setting_down.hpp"
 #include "rules/places/sink.hpp"
-#include "rules/shops/shop.hpp"
+#include "rules/shops/shop_counter.hpp"
 #include "rules/shops/shop_ledger.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"

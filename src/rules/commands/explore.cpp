@@ -22,7 +22,7 @@ std::optional<Point> step_round_monsters(Play& play, const std::function<int(Poi
 bool is_unexamined(const Level& level, Point at) {
     const Memory& memory = level.memory[at];
     return memory.recalled.has(Recalled::item) && !memory.recalled.has(Recalled::examined) &&
-           std::ranges::none_of(level.shops, [at](const Shop& shop) { return shop.floor.contains(at); });
+           std::ranges::none_of(level.shops, [at](const Shop& shop) { return shop.tended && shop.floor.contains(at); });
 }
 
 bool is_dull(ItemKind kind) {

@@ -17,6 +17,7 @@
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/sorts.hpp"
+#include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -122,7 +123,7 @@ void autopickup(Play& play) {
 
 void survey_square(Play& play, bool may_pick_up) {
     const Point at = play.hero().at;
-    if (play.blind()) play.remember(at);
+    if (play.blind()) play.feel(at);
     if (play.level.terrain(at) == Terrain::grave) read_epitaph(play);
     read_engraving(play);
     if (play.level.pile(at).empty() || !has_means(play, Need::floor)) return;
@@ -172,13 +173,15 @@ bool do_sit(Play& play, const Command& /*command*/) {
         sit_on_lava(play);
         return true;
     }
-    if (!insist_on(play, Need::floor)) return false;
+    const bool at_brink = is_at_brink(play.level, play.hero()) && !play.hero().has(Property::levitation);
+    if (!at_brink && !insist_on(play, Need::floor)) return false;
     const Point at = play.hero().at;
     const Terrain terrain = play.level.terrain(at);
-    if (!play.level.pile(at).empty())
+    if (!play.level.pile(at).empty() && !at_brink)
         play.say("You sit on {the}.  It's not very comfortable.", *play.level.pile(at).begin());
     else if (play.hero().stuck_turns > 0) sit_in_trap(play);
     else if (play.level.trap_at(at) != nullptr) spring_trap(play, play.hero());
+    else if (is_water(terrain)) play.say("You sit in the mud for a while.");
     else if (terrain == Terrain::sink) sit_on_sink(play);
     else if (terrain == Terrain::throne) sit_on_throne(play);
     else if (terrain == Terrain::altar) profane_altar(play, at);

@@ -246,7 +246,7 @@ bool do_kick(Play& play, const Command& command) {
     } else {
         kick_terrain(play, at);
     }
-    if (on_map(at) && play.blind()) play.remember(at);
+    if (on_map(at) && play.blind()) play.feel(at);
     if (is_weightless(play) && (monster != nullptr || blocks_way(play.level.terrain(at))) && !blocks_way(behind))
         recoil(play, {-offset->x, -offset->y}, 1);
     return true;

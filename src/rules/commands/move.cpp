@@ -5,12 +5,17 @@
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/melee.hpp"
+#include "rules/commands/encounters.hpp"
 #include "rules/commands/handlers.hpp"
+#include "rules/commands/obstacles.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/excavation.hpp"
+#include "rules/ground/pits.hpp"
 #include "rules/ground/scuffing.hpp"
+#include "rules/ground/snares.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/shops/shop.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/exercise.hpp"
@@ -22,165 +27,14 @@
 namespace naiad {
 namespace {
 
-bool is_marked(Play& play, Point at) { return play.level.memory[at].recalled.has(Recalled::unseen_monster); }
-void set_mark(Play& play, Point at, bool marked) {
-    if (is_marked(play, at) != marked) play.level.memory.change(at).recalled.set(Recalled::unseen_monster, marked);
-}
-
-/// A leprechaun may be gone before the blow lands, and the hero stumble into its square.
-bool dodges_hero(Play& play, Body& monster) {
-    if (monster.species().family != Family::leprechaun || !monster.can_act() || !monster.can_see() ||
-        monster.has(Property::confusion) || monster.stuck_turns > 0 || !play.dice.chance(1, 7))
-        return false;
-    const Point from = monster.at;
-    const std::optional<Point> to = free_square_near(play, monster.form, from);
-    if (!to || !adjacent(*to, from)) return false;
-    play.say("{The} skips aside, and you stumble forwards.", monster);
-    arrive(play, monster, *to);
-    if (play.hero().stuck_turns == 0 && !play.you.held_by && !play.you.punished && play.level.body_at(from) == nullptr)
-        arrive(play, play.hero(), from);
-    return true;
-}
-
-bool attack(Play& play, Body& monster, Point at) {
-    if (!insist_on(play, Need::light_load)) return false;
-    unmask(play, monster);
-    if (!play.spots(monster)) set_mark(play, at, true);
-    if (!dodges_hero(play, monster)) hero_attacks(play, monster, at);
-    return true;
-}
-
-bool is_in_tended_shop(const Level& level, Point at) {
-    return std::ranges::any_of(level.shops, [&](const Shop& shop) {
-        const Body* keeper = level.bodies.find(shop.keeper);
-        return keeper != nullptr && is_inside(shop, at) && is_inside(shop, keeper->at);
-    });
-}
-
-bool swap_with_pet(Play& play, Body& pet, Gait gait) {
-    Body& hero = play.hero();
-    if (doorway_bars_step(play.level, hero.at, pet.at)) return false;
-    if (play.rules.passing_a_pet_touches_it && petrifies(pet.form) && !hero.equipment[Slot::gloves] &&
-        !hero.equipment[Slot::weapon]) {
-        play.say("You bump into {your} with your bare hands.", pet);
-        petrify(play, hero, {.by = &pet});
-    }
-    const bool stuck = !suits(play.level, pet.species(), hero.at) || !is_ground(play.level.terrain(pet.at)) ||
-                       play.level.has_boulder(pet.at) || (!pet.can_act() && play.dice.chance(5, 6)) ||
-                       pet.segments > 0 || is_in_tended_shop(play.level, pet.at) || play.you.held_by ||
-                       pet.stuck_turns > 0 || hero.stuck_turns > 0 || play.you.punished;
-    if (stuck || play.dice.chance(1, 7)) {
-        if (!stuck) put_to_flight(pet, play.detail.die(6));
-        // A journey goes on when the pet was merely slow to move.
-        if (!stuck && is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
-            return true;
-        play.say("{Your} will not make way.", pet);
-        interrupt(play);
-        return true;
-    }
-    play.level.swap_places(hero, pet);
-    play.say(MessageKind::routine, "You swap places with {your}.", pet);
-    meet_ground(play, hero);
-    survey_square(play, gait != Gait::careful);
-    return true;
-}
-
-bool stumble_on(Play& play, Body& monster) {
-    const bool mimic = monster.is_disguised();
-    unmask(play, monster);
-    interrupt(play);
-    play.say("Wait!  {} {1:a}!", mimic ? "That's" : "There's", monster);
-    if (monster.species().does(Harm::stick) && !play.you.held_by && !play.hero().species().sticks())
-        play.you.be_held_by(monster);
-    return true;
-}
-
-bool meet_monster(Play& play, Body& monster, Point at, Gait gait) {
-    const bool submerged = monster.species().family == Family::sea_monster;
-    if (monster.is(Mood::hidden) && !submerged && !can_sense(play.game, monster)) return stumble_on(play, monster);
-    const bool spotted = play.spots(monster) || (at != monster.at && play.sees(at));
-    const bool bloodthirsty = wields(play.level, play.hero(), Artifact::stormbringer) && gait == Gait::walking;
-    const bool spared = monster.tame() && !bloodthirsty && (play.game.settings.spares_pets || gait != Gait::walking);
-    if (spared && spotted && is_clear_headed(play)) return swap_with_pet(play, monster, gait);
-    interrupt(play);
-    if (!spotted && !is_marked(play, at) && (danger_of(play.game, monster) == 0 || play.rules.warning_glows)) {
-        play.say("Wait!  There's something there you can't see!");
-        set_mark(play, at, true);
-        offend(play, monster);
-        return true;
-    }
-    if (gait == Gait::running) return false;
-    if (gait == Gait::careful) {
-        play.say("You bump into {the}.", monster);
-        return true;
-    }
-    if (bloodthirsty && !monster.hostile()) play.say("Your blade drags you on!");
-    return (bloodthirsty || means_to_attack(play, monster)) && attack(play, monster, at);
-}
-
-/// With next to nothing in the pack, nobody need be walled in by a boulder.
-bool squeezes_past_boulder(Play& play) {
-    constexpr int lightest_load = 150;
-    if (carried_weight(play.level, play.hero()) * play.game.catalogue().weight_unit > lightest_load ||
-        play.steed() != nullptr)
-        return false;
-    if (play.level.branch == Branch::sokoban && !play.confirm("Squeeze past it?", Topic::risk)) return false;
-    play.say("But there is a gap, and you worm through it.");
-    cheat_at_sokoban(play);
-    return true;
-}
-
-/// Returns whether the way is now clear.
-bool push_boulder(Play& play, Point at, Point offset) {
-    const Point beyond = at + offset;
-    const bool blocked = blocks_way(play.level.terrain(beyond)) || play.level.has_boulder(beyond) ||
-                         play.level.body_at(beyond) != nullptr || doorway_bars_step(play.level, at, beyond);
-    const bool in_puzzle = play.level.branch == Branch::sokoban;
-    if (blocked || play.hero().has(Property::levitation) || (in_puzzle && diagonal(at, beyond))) {
-        if (play.level.body_at(beyond) != nullptr && !play.spots(*play.level.body_at(beyond)))
-            play.hear("You hear a monster behind the boulder.");
-        play.say("You try to move the boulder, but in vain.");
-        return squeezes_past_boulder(play);
-    }
-    play.say("With great effort you move the boulder.");
-    exercise(play, Attribute::strength);
-    land_item(play, *play.level.pile(at).begin(), beyond);
-    return !play.level.has_boulder(at);
-}
-
-bool can_pass(Play& play, Point to) {
-    const Body& hero = play.hero();
-    if ((hero.is(Trait::phases) && !play.level.is_impassable(to)) ||
-        (hero.is(Trait::amorphous) && play.level.terrain(to) == Terrain::closed_door))
-        return true;
-    if (blocks_way(play.level.terrain(to)) || doorway_bars_step(play.level, hero.at, to)) return false;
-    if (!is_tight_squeeze(play.level, hero.at, to) || can_squeeze(play.level, hero)) return true;
-    play.say("{}",
-             play.level.branch == Branch::sokoban ? "The gap is too narrow." : "Your load wedges you in the gap.");
-    return false;
-}
-
-void mention_obstacle(Play& play, Point to) {
-    const Ground ground = ground_of(play.level, to);
-    if (!blocks_way(play.level.terrain(to))) {
-        if (doorway_bars_step(play.level, play.hero().at, to)) play.say("You cannot pass a door diagonally.");
-    } else if (ground == Ground::stone) {
-        play.say("It's solid stone.");
-    } else if (ground == Ground::iron_bars) {
-        play.say("Iron bars are in the way.");
-    } else {
-        play.say("It's {a}.",
-                 ground >= Ground::vertical_wall && ground <= Ground::tee_right_wall ? "wall" : info(ground).name);
-    }
-}
-
 /// Asks before a step into what the hero knows to be trouble.
 bool accepts_risk(Play& play, Point to, Gait gait) {
     const Body& hero = play.hero();
     const Ground known = play.level.memory[to].ground;
     const bool breathes = hero.is(Trait::swims) || hero.has(Property::magical_breathing);
-    const bool sinks = known == Ground::lava ||
-                       (known == Ground::water && !hero.has(Property::water_walking) && !hero.is(Trait::swims));
+    const bool dry =
+        !hero.has(Property::water_walking) && !hero.is(Trait::swims) && !play.you.knacks.has(Knack::submerged);
+    const bool sinks = (known == Ground::lava && !hero.species().likes_lava()) || (known == Ground::water && dry);
     const bool dunking =
         play.level.site == Site::water ? known == Ground::water && !breathes : sinks && !is_airborne(hero);
     if (const Trap* trap = play.level.trap_at(to);
@@ -192,6 +46,60 @@ bool accepts_risk(Play& play, Point to, Gait gait) {
     if (gait == Gait::careful || !play.game.settings.extra_warnings) return true;
     if (!dunking) return play.confirm(QuestionId::float_over_sink, "Really float over the sink?");
     return play.confirm(QuestionId::enter_liquid, play.words("Really step into the {}?", info(known).name));
+}
+
+/// Returns whether the load has kept the hero from walking.
+bool buckles(Play& play) {
+    const Body& hero = play.hero();
+    const bool spent = hero.hit_points < std::min(hero.max_hit_points, play.game.polymorphed() ? 5 : 10);
+    if (play.you.burden != Burden::overloaded && (!spent || play.level.site == Site::air)) return false;
+    play.say("{}", spent ? "You are too badly hurt to walk with such a load." : "Your knees buckle under the weight.");
+    interrupt(play);
+    return true;
+}
+
+/// Where a step really goes, for one who reels or is under water. Nobody reels into rock.
+Point veer(Play& play, Point offset) {
+    const Body& hero = play.hero();
+    if (hero.has(Property::stunned) || (hero.has(Property::confusion) && play.dice.chance(1, 5))) {
+        SmallList<Point, 8> open;
+        for (const Point way : compass_points) {
+            if (!is_rock(play.level.terrain(hero.at + way)) || phases(hero)) open.push_back(way);
+        }
+        return open.empty() ? offset : play.dice.pick(open);
+    }
+    if (!play.you.knacks.has(Knack::submerged) || diagonal({}, offset) ||
+        !play.dice.chance(1, hero.is(Trait::swims) ? 12 : 3))
+        return offset;
+    play.say("A current carries you aside.");
+    const int side = play.dice.chance(1, 2) ? 1 : -1;
+    return offset + Point{side * offset.y, side * offset.x};
+}
+
+bool swing_at_nothing(Play& play, Point at) {
+    if (on_map(at)) set_mark(play, at, false);
+    play.say("You {}.",
+             blocks_way(play.level.terrain(at)) ? "strike something solid, and harm nothing" : "attack thin air");
+    return true;
+}
+
+/// Returns whether it took a move, as opening a door does.
+bool bump(Play& play, Point to, Gait gait) {
+    const bool deft = !play.hero().properties().has_any({Property::confusion, Property::stunned, Property::fumbling});
+    if (play.level.terrain(to) == Terrain::closed_door && gait == Gait::walking)
+        return deft && play.game.settings.opens_doors ? open_door(play, to) : play.refuse("That door is closed.");
+    if (play.game.settings.mentions_walls && gait != Gait::running) mention_obstacle(play, to);
+    return false;
+}
+
+bool is_weighed_down(Play& play, Point to) {
+    if (play.you.punished && is_held_by_ball(play, to)) return true;
+    const Burden most = play.hero().is(Trait::swims) ? Burden::stressed : Burden::burdened;
+    if (!play.you.knacks.has(Knack::submerged) || is_water(play.level.terrain(to)) || play.you.burden <= most ||
+        play.level.site == Site::water)
+        return false;
+    play.say("Your load keeps you from climbing out of the water.");
+    return true;
 }
 
 void take_step_to(Play& play, Point to) {
@@ -209,20 +117,6 @@ void take_step_to(Play& play, Point to) {
         hero.moods.add(Mood::hidden);
 }
 
-/// Returns whether the hero has gone from one pit into another that is joined to it.
-bool walks_along_pit(Play& play, Point to) {
-    Body& hero = play.hero();
-    const int depth = hero.stuck_turns;
-    if (depth == 0 || play.you.punished) return false;
-    const Trap* here = play.level.trap_at(hero.at);
-    const Trap* there = play.level.trap_at(to);
-    if (here == nullptr || there == nullptr || !here->joined || !there->joined) return false;
-    play.level.move(hero, to);
-    play.level.set_stuck(hero, depth);
-    survey_square(play, true);
-    return true;
-}
-
 bool tumbles_in_air(Play& play) {
     if (play.level.site != Site::air || is_airborne(play.hero()) || !play.dice.chance(3, 4)) return false;
     play.say("You tumble in place, with nothing to push against.");
@@ -238,10 +132,16 @@ bool spends_move_in_place(Play& play, Point to) {
         interrupt(play);
         return true;
     }
-    if ((play.you.held_by && !break_hold(play)) || walks_along_pit(play, to)) return true;
+    if (play.you.held_by && !break_hold(play)) return true;
+    if (hero.stuck_turns > 0 && crosses_to_next_pit(play, to)) {
+        survey_square(play, true);
+        return true;
+    }
     if (hero.stuck_turns == 0 && hero.species().speed > 0) return tumbles_in_air(play);
-    if (hero.stuck_turns > 0) struggle(play, hero, diagonal(hero.at, to));
-    else play.say("You are rooted to the spot.");
+    if (hero.stuck_turns == 0) play.say("You are rooted to the spot.");
+    else if (play.level.terrain(hero.at) == Terrain::lava && !is_ground(play.level.terrain(to)))
+        play.say("There is nothing that way to pull yourself out by.");
+    else struggle(play, hero, diagonal(hero.at, to));
     interrupt(play);
     return true;
 }
@@ -250,32 +150,22 @@ bool spends_move_in_place(Play& play, Point to) {
 
 bool step_hero(Play& play, Point offset, Gait gait) {
     Body& hero = play.hero();
-    if (play.you.burden == Burden::overloaded) {
-        play.say("Your knees buckle under the weight.");
-        return true;
-    }
-    if (Body* engulfer = play.engulfer()) return attack(play, *engulfer, engulfer->at);
+    if (play.you.burden >= Burden::stressed && buckles(play)) return true;
+    if (Body* engulfer = play.engulfer()) return attack_monster(play, *engulfer, engulfer->at);
     const Point intended = hero.at + offset;
-    const Point to = hero.at + stray(play, offset);
+    const Point to = hero.at + veer(play, offset);
     if (!on_map(to)) return false;
-    if (Body* monster = play.level.body_at(to)) return meet_monster(play, *monster, to, gait);
+    if (Body* monster = play.level.body_at(to)) return walk_into(play, *monster, to, gait);
+    if (is_marked(play, to) && gait == Gait::walking) return swing_at_nothing(play, to);
     if (spends_move_in_place(play, to)) return true;
     set_mark(play, to, false);
-    if (play.blind()) play.remember(to);
-
-    if (play.level.terrain(to) == Terrain::closed_door && gait == Gait::walking && to == intended &&
-        !can_pass(play, to))
-        return play.game.settings.opens_doors ? open_door(play, to) : play.refuse("That door is closed.");
-    if (!can_pass(play, to)) {
-        if (play.game.settings.mentions_walls && gait != Gait::running) mention_obstacle(play, to);
-        return false;
-    }
+    if (play.blind()) play.feel(to);
+    if (gait != Gait::running && gnaws_at(play, to)) return true;
+    if (!can_pass(play, to)) return bump(play, to, gait);
+    if (!play.level.shops.empty() && is_stopped_by_keeper(play, to)) return false;
     if (to == intended && !accepts_risk(play, to, gait)) return false;
-    if (play.level.has_boulder(to) && !hero.is(Trait::throws_boulders) &&
-        (gait == Gait::running || !push_boulder(play, to, to - hero.at)))
-        return false;
-
-    if (play.you.punished && is_held_by_ball(play, to)) {
+    if (play.level.has_boulder(to) && (gait == Gait::running || !get_past_boulder(play, to))) return false;
+    if (is_weighed_down(play, to)) {
         interrupt(play);
         return true;
     }
@@ -307,11 +197,13 @@ bool do_fight(Play& play, const Command& command) {
     if (!offset) return false;
     const Point at = play.hero().at + *offset;
     if (Body* monster = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : play.level.body_at(at))
-        return attack(play, *monster, play.you.engulfed() ? monster->at : at);
-    if (on_map(at)) set_mark(play, at, false);
-    play.say("You {}.",
-             blocks_way(play.level.terrain(at)) ? "strike something solid, and harm nothing" : "attack thin air");
-    return true;
+        return attack_monster(play, *monster, play.you.engulfed() ? monster->at : at);
+    const Item* pick = play.in_slot(Slot::weapon);
+    const auto is_stone = [](const Item& item) { return is_any_of(item.kind, ItemKind::boulder, ItemKind::statue); };
+    if (pick != nullptr && is_pick(pick->kind) && on_map(at) &&
+        (is_rock(play.level.terrain(at)) || play.level.pile(at).find(is_stone) != nullptr))
+        return begin_digging(play, *pick, direction_of(*offset));
+    return swing_at_nothing(play, at);
 }
 
 bool break_hold(Play& play) {
@@ -320,7 +212,7 @@ bool break_hold(Play& play) {
     if (holder != nullptr && holds_monster(play.game)) {
         play.say("You let go of {the}.", *holder);
     } else if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
-        if (!play.dice.chance(holder->can_act() ? 3 : 4, 40)) {
+        if (!holder->tame() && !play.dice.chance(holder->can_act() ? 3 : 15, 40)) {
             play.say("You cannot escape from {the}!", *holder);
             return false;
         }

@@ -10,6 +10,7 @@
 #include "rules/body/vigour.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/food/hunger.hpp"
+#include "rules/ground/magic_traps.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/magic/spell.hpp"
 #include "rules/magic/study.hpp"
@@ -164,22 +165,22 @@ bool do_jump(Play& play, const Command& /*command*/) {
 
 bool do_teleport(Play& play, const Command& /*command*/) {
     Body& hero = play.hero();
-    if (const Trap* trap = play.level.trap_at(hero.at);
-        trap != nullptr && trap->seen && trap->kind == TrapKind::teleportation) {
-        spring_trap(play, hero);
+    const Trap* trap = play.level.trap_at(hero.at);
+    if (trap != nullptr && trap->seen && trap->kind == TrapKind::teleportation) {
+        if (trap->to_vault && !play.confirm("This one leads into a vault, and works only once.  Use it?")) return false;
+        if (trap->to_vault) teleport_to_vault(play, hero);
+        else teleport_with_pets(play, hero);
         return true;
     }
-    const bool practised = hero.is(Trait::teleports) || hero.level >= (play.you.role == Role::wizard ? 8 : 12);
-    if (!hero.has(Property::teleportitis) || !practised) {
+    if (play.you.nutrition <= 10 || attribute(play.game, Attribute::strength) < 4)
+        return play.refuse("You are too feeble to teleport.");
+    if (!teleports_at_will(play)) {
         const std::optional<bool> cast =
             play.confused() ? std::nullopt : cast_instead(play, ItemKind::book_of_teleport_away, Direction::self);
         return cast ? *cast : play.refuse("You are not able to teleport at will.");
     }
-    if (play.you.nutrition <= 10 || attribute(play.game, Attribute::strength) < 4)
-        return play.refuse("You are too feeble to teleport.");
     if (!insist_on(play, Need::light_load)) return true;
-    if (!spend_power(play, 30)) return false;
-    change_nutrition(play, -100);
+    if (!pay_for_teleport(play)) return false;
     teleport_with_pets(play, hero);
     return true;
 }

@@ -8,7 +8,7 @@
 namespace naiad {
 namespace {
 
-bool is_fixture(Ground ground) { return ground >= Ground::up_stairs; }
+bool is_fixture(Ground ground) { return ground >= Ground::up_stairs && ground < Ground::water; }
 
 /// The ways on from a corridor square, other than back. Of two that touch, only the straight one counts.
 SmallList<Point, 8> ways_on(const Level& level, Point at, Point heading) {

@@ -22,7 +22,7 @@ int search_bonus(Play& play) {
 void search_square(Play& play, Point at) {
     const Terrain terrain = play.level.terrain(at);
     Trap* trap = play.level.trap_at(at);
-    if (play.blind()) play.remember(at);
+    if (play.blind()) play.feel(at);
     if (is_any_of(terrain, Terrain::secret_door, Terrain::secret_corridor) &&
         lucky_roll(play, 7 - search_bonus(play)) == 0) {
         reveal_secret(play, at);

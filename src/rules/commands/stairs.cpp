@@ -2,9 +2,12 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/commands/handlers.hpp"
+#include "rules/ground/pits.hpp"
+#include "rules/ground/snares.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/magic/artifact_powers.hpp"
 #include "rules/places/stairways.hpp"
+#include "world/make/item_maker.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
 
@@ -33,13 +36,10 @@ bool dares_to_descend(Play& play, Address below) {
 }
 
 bool enter_trap(Play& play, const Trap& trap) {
-    if (!insist_on(play, Need::floor)) return false;
-    if (is_hole(trap.kind)) {
-        fall_through(play, play.hero(), 1);
-    } else {
-        play.say("You let yourself down into the pit.");
-        play.level.set_stuck(play.hero(), play.detail.between(2, 7));
-    }
+    if (play.hero().has(Property::levitation)) return insist_on(play, Need::floor);
+    if (is_held_back(play)) return true;
+    if (is_hole(trap.kind)) fall_through(play, play.hero(), rarely_large(play, 4));
+    else fall_into_pit(play, play.hero(), trap.kind == TrapKind::spiked_pit);
     return true;
 }
 
@@ -72,9 +72,7 @@ bool do_go_down(Play& play, const Command& /*command*/) {
     if (play.you.knacks.has(Knack::can_land)) return end_condition(play, play.hero(), Property::levitation);
     if (let_artifact_down(play)) return true;
     if (const Trap* trap = play.level.trap_at(at);
-        trap != nullptr && trap->seen &&
-        (is_hole(trap->kind) ||
-         (is_pit(trap->kind) && play.hero().stuck_turns == 0 && !play.hero().has(Property::flying))))
+        trap != nullptr && trap->seen && (is_hole(trap->kind) || (is_pit(trap->kind) && play.hero().stuck_turns == 0)))
         return enter_trap(play, *trap);
     const std::optional<Address> below =
         play.level.terrain(at) == Terrain::down_stairs ? end_of_stairs(play.game, at) : std::nullopt;

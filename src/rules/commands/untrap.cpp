@@ -1,5 +1,8 @@
 // Disarming traps.
 #include <algorithm>
+#include "rules/body/afflictions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/ground/arrival.hpp"
@@ -8,6 +11,7 @@
 #include "rules/items/locks.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
 
@@ -27,11 +31,22 @@ int awkwardness(Play& play, const Trap& trap) {
 }
 
 void bungle(Play& play, Point at) {
-    if (lucky_roll(play, 5) == 0 || play.level.body_at(at) != nullptr) return play.say("It is difficult to disarm.");
+    if (lucky_roll(play, 5) == 0) return play.say("It is difficult to disarm.");
     play.say("Whoops...");
-    pull_ball_to(play, at);
-    play.level.move(play.hero(), at);
-    spring_trap(play, play.hero());
+    Body& hero = play.hero();
+    Body* captive = play.level.body_at(at);
+    const TrapKind kind = play.level.trap_at(at)->kind;
+    if (captive == nullptr || captive->is_hero()) {
+        pull_ball_to(play, at);
+        if (captive == nullptr) play.level.move(hero, at);
+        spring_trap(play, hero);
+    } else if (kind == TrapKind::bear) {
+        hurt(play, *captive, play.dice.die(4), {.by = &hero});
+    } else if (kind == TrapKind::web && play.level.trap_at(hero.at) == nullptr &&
+               !is_furniture(play.level.terrain(hero.at)) && is_ground(play.level.terrain(hero.at))) {
+        play.level.add_trap({.at = hero.at, .kind = TrapKind::web});
+        spring_trap(play, hero);
+    }
 }
 
 void salvage(Play& play, TrapKind kind, Point at) {
@@ -44,26 +59,67 @@ void salvage(Play& play, TrapKind kind, Point at) {
         leave(kind == TrapKind::dart ? ItemKind::dart : ItemKind::arrow, 50 - lucky_roll(play, 50));
 }
 
+/// Empty if nothing does.
+std::string_view what_prevents(Play& play, const Trap& trap) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    const Body* other = play.level.body_at(trap.at);
+    if (play.hero().stuck_turns > 0 || play.you.held_by) return "You would have to get free first.";
+    if (play.you.burden >= Burden::strained) return "Your load is too heavy for such fine work.";
+    if (weapon != nullptr && is_welded(*weapon) && weapon->type().is(ItemTrait::two_handed))
+        return "Neither of your hands is free.";
+    if (play.level.has_boulder(trap.at)) return "A boulder is in the way.";
+    return other != nullptr && !other->is_hero() && other->stuck_turns == 0 ? "Somebody is in the way." : "";
+}
+
+void set_free(Play& play, Body& captive, const Trap& trap) {
+    if (is_pit(trap.kind)) {
+        const int weight =
+            captive.species().weight / play.game.catalogue().weight_unit + carried_weight(play.level, captive);
+        if (burden_with(play.game, weight) >= Burden::strained) return play.say("{The} is too heavy for you.", captive);
+        if (petrifies(captive.form) && play.in_slot(Slot::gloves) == nullptr)
+            petrify(play, play.hero(), {.by = &captive});
+    }
+    play.say("You set {the} free.", captive);
+    play.level.set_stuck(captive, 0);
+    const bool can_thank =
+        !trap.own && captive.can_act() && !captive.species().traits.has_any({Trait::mindless, Trait::human});
+    if (captive.hostile() && can_thank && lucky_roll(play, 10) < 8) captive.attitude = Attitude::peaceful;
+}
+
+bool silence_board(Play& play, const Trap& board) {
+    const auto is_slick = [&](const Item& item) {
+        return item.kind == ItemKind::can_of_grease ? item.charges > 0
+                                                    : item.kind == ItemKind::potion_of_oil && !item.is(ItemFlag::lit);
+    };
+    Item* means = choose_item(play, 0, {.action = "untrap with", .suits = is_slick, .topic = Topic::item}).item;
+    if (means == nullptr) return false;
+    if (!is_slick(*means) || means->cursed() || !play.dice.chance(1, awkwardness(play, board))) {
+        bungle(play, board.at);
+        return true;
+    }
+    if (means->kind == ItemKind::can_of_grease) {
+        --means->charges;
+    } else {
+        discover(play, *means);
+        use_up_one(play, *means);
+    }
+    salvage(play, board.kind, board.at);
+    gain_experience(play, 1);
+    return true;
+}
+
 bool disarm(Play& play, const Trap& trap) {
     using enum TrapKind;
-    const Point at = trap.at;
-    Item* grease =
-        play.pack().find([](const Item& item) { return item.kind == ItemKind::can_of_grease && item.charges > 0; });
-    if (!is_any_of(trap.kind, bear, web, land_mine, arrow, dart, squeaky_board))
+    Body* captive = play.level.body_at(trap.at);
+    if (captive != nullptr && captive->is_hero()) captive = nullptr;
+    if (!is_any_of(trap.kind, bear, web, land_mine, arrow, dart, squeaky_board) &&
+        (!is_pit(trap.kind) || captive == nullptr))
         return play.refuse("You cannot disable this trap.");
-    if (trap.kind == squeaky_board && grease == nullptr) return play.refuse("It would take some grease.");
-    if (Body* captive = play.level.body_at(at); captive != nullptr && !captive->is_hero() && captive->stuck_turns > 0 &&
-                                                play.dice.chance(1, awkwardness(play, trap))) {
-        play.say("You set {the} free.", *captive);
-        play.level.set_stuck(*captive, 0);
-        if (captive->hostile() && lucky_roll(play, 10) < 8 && !captive->is(Trait::mindless))
-            captive->attitude = Attitude::peaceful;
-    } else if (play.dice.chance(1, awkwardness(play, trap))) {
-        if (trap.kind == squeaky_board) --grease->charges;
-        salvage(play, trap.kind, at);
-    } else {
-        bungle(play, at);
-    }
+    if (const std::string_view reason = what_prevents(play, trap); !reason.empty()) return play.refuse("{}", reason);
+    if (trap.kind == squeaky_board) return silence_board(play, trap);
+    if (!play.dice.chance(1, awkwardness(play, trap))) bungle(play, trap.at);
+    else if (captive != nullptr) set_free(play, *captive, trap);
+    else salvage(play, trap.kind, trap.at);
     return true;
 }
 

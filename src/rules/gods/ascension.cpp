@@ -4,6 +4,7 @@
 #include "rules/items/gear.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -12,11 +13,19 @@ void offer_imitation(Play& play, Item& amulet, Alignment god) {
     play.hear("Thunder cracks overhead.");
     if (knows_kind(play.game, amulet.kind)) {
         change_luck(play, -3);
+        change_alignment_record(play, -1);
+        play.you.divine_anger += 3;
         return offend_god(play, god);
     }
     play.say("You realize that you have made a mistake.");
     identify(play, amulet);
     change_luck(play, -1);
+}
+
+void offer_too_low(Play& play, Alignment god) {
+    if (god == Alignment::unaligned && is_in_gehennom(play.level)) return offend_god(play, god);
+    play.say("{}", god == play.you.alignment ? "This altar is not high enough.  You feel an urge to go up."
+                                             : "You are ashamed to have brought it to another god.");
 }
 
 void serve_moloch(Play& play) {
@@ -29,7 +38,8 @@ void serve_moloch(Play& play) {
 
 void offer_amulet(Play& play, Item& amulet) {
     const Alignment god = play.level.tile(play.hero().at).alignment;
-    if (!play.level.has_high_altars()) return play.say("This altar is not high enough.  You feel an urge to go up.");
+    const bool known_to_be_false = amulet.kind == ItemKind::imitation_amulet && knows_kind(play.game, amulet.kind);
+    if (!play.level.has_high_altars() && !known_to_be_false) return offer_too_low(play, god);
     if (amulet.kind == ItemKind::imitation_amulet) return offer_imitation(play, amulet, god);
     play.say("You lay the Amulet of Yendor before {}...", play.game.god(god));
     destroy_item(play, amulet);

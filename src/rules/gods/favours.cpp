@@ -4,6 +4,7 @@
 #include "rules/body/attributes.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/experience.hpp"
+#include "rules/body/skills.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/gods/wrath.hpp"
@@ -45,6 +46,10 @@ void invigorate(Play& play) {
 
 /// First that there is one, and the next time its notes.
 void reveal_tune(Play& play) {
+    const Address valley = play.game.atlas.address_of(Site::valley);
+    if (play.game.has(Feat::tune_known) || play.game.has(Feat::drawbridge_passed) ||
+        play.game.has_visited({valley.branch, valley.depth + 1}))
+        return invigorate(play);
     const bool hinted = play.game.has(Feat::tune_hinted);
     god_speaks(play, play.you.alignment,
                hinted ? "The notes that open the castle are " + play.game.atlas.tune + "."
@@ -71,15 +76,29 @@ Item& lay_at_feet(Play& play, ItemKind kind, Beatitude beatitude, Artifact artif
     return play.level.put_on_floor(gift, play.hero().at);
 }
 
-/// A spell that the hero lacks, if a few tries find one.
+bool knows_spell(Play& play, ItemKind book) { return std::ranges::count(play.you.spells, book, &KnownSpell::book) > 0; }
+
+/// A spell that the hero lacks and could master, if a few tries find one.
 void bestow_book(Play& play) {
     ItemKind book = random_kind(play, ItemClass::spellbook);
     const auto is_no_use = [&] {
-        return info(book).spell_level == 0 || std::ranges::count(play.you.spells, book, &KnownSpell::book) > 0;
+        if (info(book).spell_level == 0)
+            return knows_kind(play.game, book) && play.pack().find(ItemKind::magic_marker) == nullptr;
+        return knows_spell(play, book) || highest_proficiency(play.you, info(book).skill) == Proficiency::unskilled;
     };
     for (int tries = play.hero().level; tries > 0 && is_no_use(); --tries)
         book = random_kind(play, ItemClass::spellbook);
     lay_at_feet(play, book, Beatitude::blessed);
+}
+
+/// What a Wizard or a Monk gets in place of a sword, unless they show that they would rather have one.
+std::optional<ItemKind> crowning_book(Play& play, const Item* weapon) {
+    const Artifact wielded = weapon == nullptr ? Artifact::none : weapon->artifact;
+    std::optional<ItemKind> book;
+    if (play.you.role == Role::wizard && !is_any_of(wielded, Artifact::vorpal_blade, Artifact::stormbringer))
+        book = ItemKind::book_of_finger_of_death;
+    if (play.you.role == Role::monk && wielded == Artifact::none) book = ItemKind::book_of_restore_ability;
+    return book && play.pack().find(*book) == nullptr ? book : std::nullopt;
 }
 
 /// The weapon that goes with the crown, or else whatever is wielded. Null if there is neither.
@@ -88,16 +107,19 @@ Item* crowning_weapon(Play& play) {
     const ArtifactInfo& sword = play.game.catalogue().artifacts[swords[index_of(play.you.alignment)]];
     play.you.god_given_skills.add(info(sword.kind).skill);
     Item* weapon = play.in_slot(Slot::weapon);
-    if (is_any_of(play.you.role, Role::wizard, Role::monk)) {
-        lay_at_feet(
-            play, play.you.role == Role::wizard ? ItemKind::book_of_finger_of_death : ItemKind::book_of_restore_ability,
-            Beatitude::blessed);
-        return weapon;
+    if (const std::optional<ItemKind> book = crowning_book(play, weapon)) {
+        lay_at_feet(play, *book, Beatitude::blessed);
+        ++play.you.gifts;
+        return knows_spell(play, *book) ? weapon : nullptr;
     }
     if (!play.game.can_make(sword.id)) return weapon;
-    if (sword.id != Artifact::excalibur) weapon = &lay_at_feet(play, sword.kind, Beatitude::blessed);
-    if (weapon != nullptr && weapon->kind == sword.kind && weapon->artifact == Artifact::none)
-        make_artifact(play, *weapon, sword.id);
+    if (sword.id != Artifact::excalibur) {
+        weapon = &lay_at_feet(play, sword.kind, Beatitude::blessed);
+        weapon->enchantment = 1;
+    }
+    if (weapon == nullptr || weapon->kind != sword.kind || weapon->artifact != Artifact::none) return weapon;
+    make_artifact(play, *weapon, sword.id);
+    ++play.you.gifts;
     return weapon;
 }
 
@@ -164,11 +186,20 @@ bool grant_artifact(Play& play) {
     Item& gift = lay_at_feet(play, play.game.catalogue().artifacts[*artifact].kind,
                              play.detail.chance(1, 10) ? Beatitude::blessed : Beatitude::uncursed, *artifact);
     perfect(play, gift);
+    if (!play.blind()) {
+        play.game.discoveries.identified.add(gift.kind);
+        play.game.discoveries.artifacts.add(*artifact);
+    }
     ++play.you.gifts;
     exercise(play, Attribute::wisdom);
     return true;
 }
 
-void grant_protection(Play& play) { play.you.protection += play.you.protection == 0 ? play.dice.between(2, 4) : 1; }
+void grant_protection(Play& play) {
+    Hero& you = play.you;
+    if (you.stolen_protection > 0) you.protection += std::exchange(you.stolen_protection, 0);
+    else you.protection += you.knacks.has(Knack::once_protected) ? 1 : play.dice.between(2, 4);
+    you.knacks.add(Knack::once_protected);
+}
 
 }  // namespace naiad

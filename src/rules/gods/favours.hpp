@@ -9,7 +9,7 @@ namespace naiad {
 void grant_favour(Play& play);
 /// An artifact of the hero's alignment, or else of none. Returns false if there is none left to give.
 bool grant_artifact(Play& play);
-/// A few points of armor class at first, and one each time after.
+/// A few points of armor class at first, and one each time after. What was only stolen comes back whole.
 void grant_protection(Play& play);
 
 }  // namespace naiad

@@ -1,8 +1,10 @@
 #include "rules/gods/prayer.hpp"
 #include <algorithm>
+#include "rules/body/damage.hpp"
 #include "rules/gods/favours.hpp"
 #include "rules/gods/troubles.hpp"
 #include "rules/gods/wrath.hpp"
+#include "world/play/exercise.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
@@ -13,7 +15,6 @@ namespace {
 
 constexpr int turns_of_prayer = 3;
 constexpr int strident = 4;
-constexpr int devout = 14;
 
 bool is_on_altar(Play& play) { return play.level.terrain(play.hero().at) == Terrain::altar; }
 
@@ -58,7 +59,8 @@ int roll_generosity(Play& play) {
 
 /// Returns whether a favour is due as well.
 bool give_help(Play& play) {
-    if (plight_of(play) == Plight::none) return play.you.alignment_record >= devout;
+    if (plight_of(play) == Plight::none && play.you.alignment_record >= devout) return true;
+    if (plight_of(play) == Plight::none && !is_on_altar(play)) return false;
     const int generosity = roll_generosity(play);
     if (generosity >= 3 || (generosity > 0 && plight_of(play) == Plight::major)) mend_worst_trouble(play);
     const Plight least = generosity >= 4 ? Plight::minor : Plight::major;
@@ -77,12 +79,29 @@ void be_heard(Play& play, Alignment god) {
     if (record < 2 && plight_of(play) != Plight::major) change_alignment_record(play, 1);
     if (give_help(play)) grant_favour(play);
     play.you.prayer_timeout = roll_wildly(play, 350);
-    if (play.you.knacks.has(Knack::crowned)) play.you.prayer_timeout += roll_wildly(play, 1000);
+    const bool has_woken_wizard =
+        play.game.census.died[Species::wizard_of_yendor] > 0 || play.game.has(Feat::invocation);
+    const int honours = (play.you.knacks.has(Knack::crowned) ? 1 : 0) + (has_woken_wizard ? 1 : 0);
+    if (honours > 0) play.you.prayer_timeout += honours * roll_wildly(play, 1000);
+}
+
+bool abhors_hero(Play& play, Alignment god) {
+    return play.hero().is(Trait::undead) && !is_in_gehennom(play.level) &&
+           (god == Alignment::lawful || (god == Alignment::neutral && play.dice.chance(1, 10)));
+}
+
+void cast_out_undeath(Play& play, Alignment god) {
+    god_speaks(play, god, "The dead have no business with me!");
+    abuse(play, Attribute::constitution);
+    const std::string what = "the wrath of " + std::string(play.game.god(god));
+    hurt(play, play.hero(), play.hero().hit_points, {.what = what});
+    hurt(play, play.hero(), play.dice.die(20), {.what = what});
 }
 
 void answer_prayer(Play& play, bool welcome) {
     const Alignment god = god_addressed(play);
     play.say("You finish your prayer.");
+    if (!welcome && abhors_hero(play, god)) return cast_out_undeath(play, god);
     if (welcome) return be_heard(play, god);
     if (is_in_gehennom(play.level)) {
         play.say("No prayer rises out of Gehennom.");
@@ -107,11 +126,14 @@ bool can_safely_pray(Play& play) {
 
 bool begin_prayer(Play& play) {
     if (!play.confirm(QuestionId::pray, "Are you sure you want to pray?")) return false;
+    if (play.hero().is(Trait::demon) && god_addressed(play) != Alignment::chaotic)
+        return play.refuse("No demon could bear to call on {}.", play.game.god(god_addressed(play)));
     ++play.you.deeds[Deed::prayed];
     play.say("You begin praying to {}.", play.game.god(god_addressed(play)));
     // It takes as long however fast the hero is, so the activity holds the turn on which it ends.
     play.you.activity = {.task = Task::pray, .moves_left = play.game.turn + turns_of_prayer};
-    if (!can_safely_pray(play)) return true;
+    if (!can_safely_pray(play) || (play.hero().is(Trait::undead) && god_addressed(play) != Alignment::chaotic))
+        return true;
     if (!play.blind()) play.say("A soft radiance settles over you.");
     play.you.knacks.add(Knack::invulnerable);
     return true;

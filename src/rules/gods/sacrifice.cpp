@@ -7,11 +7,13 @@
 #include "rules/gods/wrath.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/monsters/bribery.hpp"
+#include "rules/monsters/revival.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -21,12 +23,16 @@ constexpr int turns_of_freshness = 50;
 
 Alignment altar_god(Play& play) { return play.level.tile(play.hero().at).alignment; }
 
+/// Its priest keeps faith with the old god, and has no reason to stay.
 void rededicate(Play& play, Tile tile) {
     const Point at = play.hero().at;
-    play.level.set_tile(at, tile);
     for (Body& priest : play.level.bodies) {
-        if (priest.post == at) offend(play, priest);
+        if (priest.post != at) continue;
+        offend(play, priest);
+        priest.old_god = altar_god(play);
+        priest.post = nowhere;
     }
+    play.level.set_tile(at, tile);
 }
 
 void consume(Play& play, Item& corpse) {
@@ -71,7 +77,7 @@ void offer_own_kind(Play& play, Item& corpse) {
     abuse(play, Attribute::wisdom);
     play.you.divine_anger += 3;
     change_attribute(play, Attribute::wisdom, -1);
-    suffer_wrath(play, play.you.alignment);
+    if (!is_in_gehennom(play.level)) suffer_wrath(play, play.you.alignment);
     change_luck(play, -5);
     if (play.rules.human_flesh_ruins_luck) ruin_luck(play);
 }
@@ -100,6 +106,7 @@ int weigh_offering(Play& play, const Item& corpse) {
     const bool fresh = species.id == Species::acid_blob || play.game.turn <= corpse.made_on_turn + turns_of_freshness;
     const int whole = std::max(1, nutrition_of(corpse));
     const int value = fresh ? std::max(1, (species.difficulty + 1) * (whole - corpse.nutrition_eaten) / whole) : 0;
+    if (value > 0 && species.is(Trait::undead) && play.you.alignment != Alignment::chaotic) return value + 1;
     return species.is_unicorn() ? value_of_unicorn(play, alignment_of(species.alignment), value) : value;
 }
 
@@ -113,14 +120,17 @@ void seek_conversion(Play& play, Item& corpse) {
         change_alignment_record(play, -5);
         change_luck(play, -5);
         change_attribute(play, Attribute::wisdom, -2);
-        return suffer_wrath(play, you.alignment);
+        if (!is_in_gehennom(play.level)) suffer_wrath(play, you.alignment);
+        return;
     }
     play.note("altar.hero_converted");
     consume(play, corpse);
     play.say("{} accepts your allegiance.", play.game.god(god));
+    you.first_alignment = you.true_alignment();
     (you.alignment_under_helm ? *you.alignment_under_helm : you.alignment) = god;
     you.knacks.add(Knack::converted);
-    you.alignment_record = you.protection = 0;
+    you.alignment_record = 0;
+    you.lose_protection();
     you.prayer_timeout += 300;
     change_luck(play, -3);
 }
@@ -140,7 +150,7 @@ void contest_altar(Play& play) {
         abuse(play, Attribute::wisdom);
     }
     const int record = play.you.alignment_record;
-    if (lucky_roll(play, level) > 6 && play.dice.chance(record - 3 * (10 + play.game.turn / 200) / 4, record))
+    if (lucky_roll(play, level) > 6 && play.dice.chance(record - 7 * (10 + play.game.turn / 200) / 8, record))
         summon_minion(play, rival);
 }
 
@@ -188,6 +198,7 @@ void please_own_god(Play& play, int value) {
 void sacrifice(Play& play, Item& corpse) {
     ++play.you.deeds[Deed::prayed];
     touch_corpse(play, corpse);
+    if (rises_at_a_touch(play, corpse)) return;
     if (corpse.creature().is(play.rules.human_flesh_ruins_luck ? Trait::human : info(play.you.race).kin))
         return offer_own_kind(play, corpse);
     const int value = weigh_offering(play, corpse);
@@ -195,7 +206,8 @@ void sacrifice(Play& play, Item& corpse) {
     if (value == 0) return play.say(MessageKind::uneventful, "Nothing happens.");
     if (!own_altar && play.level.has_high_altars()) return defile_high_altar(play, altar_god(play));
     if (value < 0) return offend_god(play, altar_god(play));
-    if (!own_altar && play.you.alignment_record < 0) return seek_conversion(play, corpse);
+    const bool of_moloch = altar_god(play) == Alignment::unaligned && is_in_gehennom(play.level);
+    if (!own_altar && (play.you.alignment_record < 0 || of_moloch)) return seek_conversion(play, corpse);
     consume(play, corpse);
     own_altar ? please_own_god(play, value) : contest_altar(play);
 }

@@ -2,7 +2,9 @@
 #include <algorithm>
 #include "rules/body/vigour.hpp"
 #include "rules/gods/favours.hpp"
-#include "rules/shops/shop.hpp"
+#include "rules/gods/wrath.hpp"
+#include "rules/magic/ray.hpp"
+#include "rules/shops/shop_counter.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/exercise.hpp"
@@ -16,13 +18,40 @@ namespace {
 
 constexpr int sinful = -4;
 
-bool is_coaligned(Play& play, const Body& priest) {
-    return play.level.tile(priest.post).alignment == play.you.alignment;
-}
+bool is_coaligned(Play& play, const Body& priest) { return god_of(play.level, priest) == play.you.alignment; }
 
 bool earns_protection(Play& play) {
     const int had = play.you.protection;
     return had < 9 || (had < 20 && play.dice.chance(1, had));
+}
+
+void absolve(Play& play) {
+    constexpr int turns_between_cleansings = 5000;
+    Hero& you = play.you;
+    if (you.alignment_record >= 0 || play.game.turn - you.cleansed_on_turn <= turns_between_cleansings)
+        return change_alignment_record(play, 2);
+    you.alignment_record = 0;
+    you.cleansed_on_turn = play.game.turn;
+}
+
+std::string_view feeling_in_temple(Play& play, const Body& priest) {
+    if (!is_coaligned(play, priest)) return "have a forbidding feeling";
+    if (play.you.alignment_record <= sinful) return "feel that you are no longer welcome here";
+    return play.you.alignment_record >= devout ? "experience a deep sense of peace"
+                                               : "experience a strange sense of peace";
+}
+
+/// From the altar if that is in line with the hero, and else from a wall.
+Point source_of_lightning(Play& play, const Room& temple, Point altar) {
+    const Point hero = play.hero().at;
+    if (altar != hero && aligned(altar, hero)) return altar;
+    const Area walls = temple.floor.grown(1);
+    SmallList<Point, 4> sources;
+    for (const Point at :
+         {Point{walls.first.x, hero.y}, {walls.last.x, hero.y}, {hero.x, walls.first.y}, {hero.x, walls.last.y}}) {
+        if (at != hero) sources.push_back(at);
+    }
+    return play.dice.pick(sources);
 }
 
 void reward_donation(Play& play, const Body& priest, int amount) {
@@ -41,8 +70,7 @@ void reward_donation(Play& play, const Body& priest, int amount) {
         grant_protection(play);
     } else {
         play.say("\"Thy generosity shall not be forgotten.\"");
-        if (generous && is_coaligned(play, priest))
-            change_alignment_record(play, std::max(2, -play.you.alignment_record));
+        if (generous && is_coaligned(play, priest)) absolve(play);
     }
 }
 
@@ -74,14 +102,18 @@ void enter_temple(Play& play, const Room& temple) {
     if (priest->can_act() && !temple.entered)
         play.hear("A voice intones: \"{}\"",
                   priest->hostile() ? "Thou art not welcome here." : "Tread softly, pilgrim, for this is holy ground.");
-    play.say("You {}.", is_sanctuary(play.game, temple.floor.first) ? "experience a strange sense of peace"
-                                                                    : "have a forbidding feeling");
+    if (!play.level.has_high_altars()) play.say("You {}.", feeling_in_temple(play, *priest));
 }
 
 void chat_with_priest(Play& play, Body& priest) {
     ++play.you.deeds[Deed::prayed];
-    if (priest.hostile() || room_at(play.level, priest.at, RoomKind::temple) == nullptr)
+    const std::optional<Area> temple = home_of(play.level, priest);
+    if (priest.hostile() || !priest.can_act() || priest.is(Mood::fleeing) || !temple || !temple->contains(priest.at)) {
+        priest.moods.remove(Mood::asleep);
+        priest.set_timer(Property::helpless, 0);
+        if (!priest.tame()) priest.attitude = Attitude::hostile;
         return play.say("{The} has no blessing for you.", priest);
+    }
     if (gold_of(play.level, play.hero()) == 0) return answer_beggar(play, priest);
     play.say("{The} holds out the collection plate.", priest);
     const int amount = ask_for_gold(play);
@@ -89,6 +121,20 @@ void chat_with_priest(Play& play, Body& priest) {
     if (amount > 0) return reward_donation(play, priest, amount);
     play.say("\"Thou shalt regret thy meanness!\"");
     if (is_coaligned(play, priest)) change_alignment_record(play, -1);
+}
+
+void avenge_priest(Play& play) {
+    play.you.knacks.remove(Knack::has_struck_priest);
+    const Point hero = play.hero().at;
+    for (const Room& room : play.level.rooms) {
+        const Body* priest =
+            room.kind == RoomKind::temple && room.floor.grown(1).contains(hero) ? priest_of(play.level, room) : nullptr;
+        if (priest == nullptr) continue;
+        const Point from = source_of_lightning(play, room, priest->post);
+        god_speaks(play, play.level.tile(priest->post).alignment, "Lay no hand on my servant!");
+        abuse(play, Attribute::wisdom);
+        return fire_ray(play, {.harm = Harm::shock}, from, step_towards(from, hero));
+    }
 }
 
 }  // namespace naiad

@@ -3,10 +3,12 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/attributes.hpp"
 #include "rules/body/conditions.hpp"
+#include "rules/body/polymorph.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/teleport.hpp"
+#include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -62,13 +64,78 @@ bool is_in_lava(Play& play) {
     return play.level.terrain(play.hero().at) == Terrain::lava && play.hero().stuck_turns > 0;
 }
 
+bool blocks_hero(Play& play, Point offset) {
+    const Point at = play.hero().at + offset;
+    const Terrain terrain = play.level.terrain(at);
+    if (on_map(at) && play.level.has_boulder(at))
+        return !play.hero().is(Trait::throws_boulders) && !can_roll(play.level, at, at + offset);
+    return is_rock(terrain) && !is_any_of(terrain, Terrain::secret_door, Terrain::secret_corridor);
+}
+
 bool is_walled_in(Play& play) {
-    return !play.hero().is(Trait::phases) && std::ranges::all_of(compass_points, [&](Point offset) {
-        return is_rock(play.level.terrain(play.hero().at + offset));
-    });
+    return !phases(play.hero()) &&
+           std::ranges::all_of(compass_points, [&](Point offset) { return blocks_hero(play, offset); });
 }
 
 void carry_to_safety(Play& play) { teleport_at_random(play, play.hero()); }
+
+void free_from_walls(Play& play) {
+    const Point from = play.hero().at;
+    carry_to_safety(play);
+    if (play.hero().at != from) return;
+    play.say("The rock seems less solid than it was.");
+    play.hero().set_timer(Property::phasing, play.detail.roll(4, 4) + 4);
+}
+
+bool chokes_hero(Play& play, const GasCloud& cloud) {
+    const Body& hero = play.hero();
+    return cloud.strength > 0 && cloud.covers(hero.at) && !hero.species().is_lifeless() &&
+           !hero.is(Trait::breathless) &&
+           !hero.properties().has_any({Property::poison_resistance, Property::magical_breathing});
+}
+
+bool is_in_gas(Play& play) {
+    return std::ranges::any_of(play.level.clouds, [&](const GasCloud& cloud) { return chokes_hero(play, cloud); });
+}
+
+void clear_the_air(Play& play) {
+    play.say("A fresh wind scatters the gas.");
+    std::erase_if(play.level.clouds, [&](const GasCloud& cloud) { return cloud.covers(play.hero().at); });
+}
+
+bool is_collapsing(Play& play) {
+    return play.you.burden >= Burden::overtaxed &&
+           play.you.peak_attributes[Attribute::strength] - play.you.attributes[Attribute::strength] > 3;
+}
+
+void restore_strength(Play& play) {
+    play.say("Your strength comes back.");
+    restore_attribute(play, Attribute::strength);
+}
+
+/// A sound amulet of unchanging shows that the form is wanted.
+bool lacks_hands(Play& play) {
+    const Item* amulet = play.in_slot(Slot::amulet);
+    return play.game.polymorphed() && play.hero().is(Trait::handless) &&
+           (!play.hero().has(Property::unchanging) || (amulet != nullptr && amulet->cursed()));
+}
+
+Item* worn_amulet(Play& play) { return play.in_slot(Slot::amulet); }
+
+Item* if_cursed(Item* item) { return item != nullptr && item->cursed() ? item : nullptr; }
+
+Item* cursed_in_pack(Play& play, auto&& test) {
+    return play.pack().find([&](const Item& item) { return item.cursed() && test(item); });
+}
+
+Item* cursed_armor(Play& play) {
+    using enum Slot;
+    for (const Slot slot : {gloves, shield, cloak, suit, helm, boots, shirt, amulet, left_ring, right_ring}) {
+        Item* item = if_cursed(play.in_slot(slot));
+        if (item != nullptr && item->kind != ItemKind::helm_of_opposite_alignment) return item;
+    }
+    return nullptr;
+}
 
 /// It keeps the hero off the ground, in the dark, or without a free hand.
 Item* crippling_curse(Play& play) {
@@ -82,10 +149,23 @@ Item* crippling_curse(Play& play) {
 }
 
 Item* irksome_curse(Play& play) {
-    return play.pack().find([](const Item& item) {
-        return is_welded(item) ||
-               (item.cursed() && (item.worn() || is_any_of(item.kind, ItemKind::luckstone, ItemKind::loadstone)));
-    });
+    const auto is_loadstone = [](const Item& item) { return item.kind == ItemKind::loadstone; };
+    Item* weapon = play.in_slot(Slot::weapon);
+    if (weapon != nullptr && !is_welded(*weapon)) weapon = nullptr;
+    const bool in_the_way =
+        weapon != nullptr && (weapon->type().is(ItemTrait::two_handed) || play.in_slot(Slot::right_ring) != nullptr);
+    Item* const worst_first[] = {
+        cursed_in_pack(play,
+                       [](const Item& item) { return item.worn() && item.type().confers.has(Property::fumbling); }),
+        play.you.burden >= Burden::strained ? cursed_in_pack(play, is_loadstone) : nullptr,
+        in_the_way ? weapon : nullptr,
+        cursed_armor(play),
+        weapon,
+        play.you.two_weapons ? if_cursed(play.in_slot(Slot::spare_weapon)) : nullptr,
+        cursed_in_pack(play, [&](const Item& item) { return is_loadstone(item) || brings_luck(item); }),
+        play.steed() == nullptr ? nullptr : if_cursed(play.level.equipped(*play.steed(), Slot::saddle))};
+    const auto* found = std::ranges::find_if(worst_first, [](const Item* item) { return item != nullptr; });
+    return found == std::end(worst_first) ? nullptr : *found;
 }
 
 template <Item* (*Find)(Play&)>
@@ -99,6 +179,18 @@ void uncurse(Play& play) {
     play.say("{Your} softly {~glow} amber.", item);
     item.beatitude = Beatitude::uncursed;
     item.known.add(Known::beatitude);
+}
+
+void give_hands_back(Play& play) {
+    if (play.hero().has(Property::unchanging)) uncurse<worn_amulet>(play);
+    else return_to_own_shape(play);
+}
+
+bool is_blind_or_deaf(Play& play) { return play.hero().timed.has_any({Property::blindness, Property::deaf}); }
+
+void restore_senses(Play& play) {
+    relieve<Property::blindness>(play);
+    relieve<Property::deaf>(play);
 }
 
 bool is_diminished(Play& play) { return play.you.attributes != play.you.peak_attributes; }
@@ -116,13 +208,16 @@ constexpr Trouble troubles[] = {
     {Plight::major, is_in_lava, carry_to_safety},
     {Plight::major, suffers<Property::sick>, cure_sickness},
     {Plight::major, is_hungry<Hunger::weak>, fill_stomach},
+    {Plight::major, is_in_gas, clear_the_air},
     {Plight::major, is_near_death, restore_health},
     {Plight::major, [](Play& play) { return play.you.lycanthropy.has_value(); }, cure_lycanthropy},
-    {Plight::major, is_walled_in, carry_to_safety},
+    {Plight::major, is_collapsing, restore_strength},
+    {Plight::major, is_walled_in, free_from_walls},
     {Plight::major, bears<crippling_curse>, uncurse<crippling_curse>},
+    {Plight::major, lacks_hands, give_hands_back},
     {Plight::minor, [](Play& play) { return play.you.punished; }, end_punishment},
     {Plight::minor, bears<irksome_curse>, uncurse<irksome_curse>},
-    {Plight::minor, suffers<Property::blindness>, relieve<Property::blindness>},
+    {Plight::minor, is_blind_or_deaf, restore_senses},
     {Plight::minor, is_diminished, restore_attributes},
     {Plight::minor, suffers<Property::wounded_legs>, relieve<Property::wounded_legs>},
     {Plight::minor, is_hungry<Hunger::hungry>, fill_stomach},

@@ -10,23 +10,43 @@
 #include "rules/monsters/summoning.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
 
+/// Returns whether the piece has withstood it.
+bool disintegrate(Play& play, Slot slot) {
+    Item* armor = play.in_slot(slot);
+    if (armor == nullptr) return false;
+    if (armor->type().confers.has_any({Property::reflection, Property::disintegration_resistance})) return true;
+    destroy_item(play, *armor);
+    return false;
+}
+
+/// Returns whether a monster has taken it in the hero's place.
+bool strikes_engulfer(Play& play, Property resistance) {
+    Body* engulfer = play.engulfer();
+    if (engulfer == nullptr) return false;
+    play.say("It strikes {the} around you.", *engulfer);
+    if (!engulfer->has(resistance)) kill(play, *engulfer, {.leaves_no_corpse = true});
+    return true;
+}
+
 void strike_dead(Play& play, Alignment god) {
     Body& hero = play.hero();
     const std::string what = "the wrath of " + std::string(play.game.god(god));
-    play.say("A bolt of lightning strikes you out of nowhere!");
-    if (!reflects(play, hero) && !hero.has(Property::shock_resistance)) return kill(play, hero, {.what = what});
+    play.say("A bolt of lightning comes down out of nowhere!");
+    if (!strikes_engulfer(play, Property::shock_resistance) && !reflects(play, hero) &&
+        !hero.has(Property::shock_resistance))
+        return kill(play, hero, {.what = what});
     play.say("{} is not deterred, and a beam of disintegration follows!", play.game.god(god));
-    for (const Slot slot : {Slot::shield, Slot::cloak, Slot::suit, Slot::shirt}) {
-        Item* armor = play.in_slot(slot);
-        if (armor != nullptr &&
-            !armor->type().confers.has_any({Property::reflection, Property::disintegration_resistance}))
-            destroy_item(play, *armor);
-    }
+    if (strikes_engulfer(play, Property::disintegration_resistance)) return;
+    disintegrate(play, Slot::shield);
+    // Each layer that holds shields those under it.
+    if (!disintegrate(play, Slot::cloak) && !disintegrate(play, Slot::suit)) disintegrate(play, Slot::shirt);
     if (!hero.has(Property::disintegration_resistance)) kill(play, hero, {.what = what});
+    for (int left = play.level.has_high_altars() ? 3 : 0; left > 0; --left) summon_minion(play, god);
 }
 
 int wrath_of(Play& play, Alignment god) {
@@ -49,8 +69,9 @@ void defile_high_altar(Play& play, Alignment god) {
 }
 
 void suffer_wrath(Play& play, Alignment god) {
+    if (is_in_gehennom(play.level)) god = Alignment::unaligned;
     play.note("god.wrath");
-    play.you.protection = 0;
+    play.you.lose_protection();
     const int severity = play.dice.below(wrath_of(play, god));
     if (severity < 2) {
         play.say("You feel that {} is displeased.", play.game.god(god));
@@ -80,7 +101,7 @@ void offend_god(Play& play, Alignment god) {
 
 void profane_altar(Play& play, Point at) {
     const Alignment god = play.level.tile(at).alignment;
-    if (god == play.you.alignment && play.you.alignment_record > -4) {
+    if (god == play.you.alignment && play.you.alignment_record > -play.dice.below(4)) {
         god_speaks(play, god, "Is that how thou treatest mine altar?");
         change_attribute(play, Attribute::wisdom, -1);
         return change_alignment_record(play, -1);

@@ -15,4 +15,7 @@ void defile_high_altar(Play& play, Alignment god);
 /// For kicking it or sitting on it.
 void profane_altar(Play& play, Point at);
 
+/// An alignment record with which a god is well pleased.
+inline constexpr int devout = 14;
+
 }  // namespace naiad

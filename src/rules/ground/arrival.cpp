@@ -5,8 +5,10 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
+#include "rules/ground/lava.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/ground/water.hpp"
+#include "rules/monsters/revival.hpp"
 #include "rules/monsters/riding.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/make/monster_maker.hpp"
@@ -134,6 +136,7 @@ bool maybe_fall(Play& play, Item& item, Point at, Address below) {
         play.level.destroy(item);
     } else {
         send_away(play, item, below);
+        play.game.strays.back().with_hero = play.game.journey.has_value();
         if (play.level.terrain(at) == Terrain::down_stairs) play.game.strays.back().from = play.level.address();
     }
     return true;
@@ -149,6 +152,7 @@ void arrive(Play& play, Body& body, Point at) {
 void meet_ground(Play& play, Body& body) {
     const Point at = body.at;
     const Terrain terrain = play.level.terrain(at);
+    if (body.is_hero() && play.you.knacks.has(Knack::submerged)) come_up_for_air(play);
     if (&bearer_of(play, body) != &body && is_liquid(terrain)) return ride_into_liquid(play);
     if (is_water(terrain)) meet_water(play, body, nullptr);
     else if (terrain == Terrain::lava) meet_lava(play, body);
@@ -201,6 +205,7 @@ void bury_pile(Play& play, Point at) {
 }
 
 void destroy_pile(Play& play, Point at) {
+    raise_the_undying(play, at);
     for (Item& item : play.level.pile(at)) {
         if (!is_indestructible(item) && !item.is(ItemFlag::attached)) play.level.destroy(item);
     }

@@ -3,6 +3,7 @@
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/drawbridge.hpp"
 #include "rules/ground/flooding.hpp"
+#include "rules/ground/pits.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/monsters/summoning.hpp"
@@ -163,14 +164,6 @@ void dig_down(Play& play, TrapKind result) {
     play.say("You dig a {}.", info(result).name);
     open_ground(play, at, result);
     if (terrain == Terrain::grave) rob_grave(play, at);
-}
-
-void shatter_rock(Play& play, Item& item, Doer doer) {
-    const Point at = square_of(play.level, item);
-    if (item.kind == ItemKind::boulder && doer == Doer::hero) cheat_at_sokoban(play);
-    for (Item& inside : play.level.contents(item)) play.level.put_on_floor(inside, at);
-    play.level.destroy(item);
-    play.level.put_on_floor(make_plain_item(play, ItemKind::rock, play.detail.between(7, 66)), at);
 }
 
 void desecrate_grave(Play& play, Point at) {

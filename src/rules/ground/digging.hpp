@@ -20,9 +20,6 @@ void zap_ceiling(Play& play);
 /// A new pit or hole, into which whoever is there falls.
 void open_ground(Play& play, Point at, TrapKind kind);
 
-/// Turns a boulder or a statue into rocks, and spills what a statue held.
-void shatter_rock(Play& play, Item& item, Doer doer);
-
 /// Takes the headstone's words away, to the shame of a hero who should know better.
 void desecrate_grave(Play& play, Point at);
 

@@ -3,8 +3,10 @@
 #include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/flooding.hpp"
+#include "rules/ground/traps.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/items/spoilage.hpp"
+#include "world/query/footing.hpp"
 
 namespace naiad {
 namespace {
@@ -39,6 +41,7 @@ int heat(Play& play, Point at, Doer doer) {
         play.show(at, "The water boils away.");
         play.level.set_terrain(at, Terrain::floor);
         play.level.add_trap({.at = at, .kind = TrapKind::pit, .seen = play.sees(at)});
+        if (Body* body = play.level.body_at(at); body != nullptr && !stays_aloft(*body)) spring_trap(play, *body);
         return 3;
     }
     if (terrain != Terrain::fountain) return 0;

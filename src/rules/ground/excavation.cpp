@@ -8,9 +8,11 @@
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/digging.hpp"
 #include "rules/ground/door_traps.hpp"
+#include "rules/ground/rubble.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/shops/shop.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
@@ -149,6 +151,7 @@ bool begin_digging(Play& play, const Item& tool, Direction direction) {
         return true;
     }
     play.say("You {} digging.", play.you.excavation.at == at ? "continue" : "start");
+    if (direction == Direction::down) object_to_digging(play);
     if (play.you.excavation.at != at) play.you.excavation = {.at = at};
     play.you.activity = {.task = Task::dig, .item = tool.id, .target = at};
     return true;

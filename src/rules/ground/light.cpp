@@ -6,6 +6,16 @@
 namespace naiad {
 namespace {
 
+void warn_of_failing_light(Play& play, const Item& light) {
+    const bool waxen = is_candle(light.kind) || light.kind == ItemKind::candelabrum_of_invocation;
+    if (light.kind == ItemKind::potion_of_oil ||
+        (waxen ? !is_any_of(light.fuel, 75, 15) : !is_any_of(light.fuel, 150, 100, 50, 25)))
+        return;
+    const std::string_view extent = light.fuel <= 25 ? ", and will soon go out" : "";
+    if (is_carried(play, light)) play.say("{Your} {~flicker}{1}.", light, extent);
+    else play.show(square_of(play.level, light), "{The} {~flicker}{1}.", light, extent);
+}
+
 void burn_out(Play& play, Item& item) {
     snuff(play, item);
     if (item.kind == ItemKind::candelabrum_of_invocation) item.charges = 0;
@@ -58,7 +68,7 @@ void burn_fuel(Play& play) {
     for (Item& item : play.level.items) {
         if (!item.is(ItemFlag::lit) || !burns_fuel(item.kind)) continue;
         if (--item.fuel <= 0) burn_out(play, item);
-        else if (is_any_of(item.fuel, 15, 50) && is_carried(play, item)) play.say("{Your} {~flicker}.", item);
+        else warn_of_failing_light(play, item);
     }
 }
 

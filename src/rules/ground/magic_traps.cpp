@@ -13,6 +13,8 @@
 #include "rules/monsters/temper.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/outcome.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -53,12 +55,26 @@ constexpr Outcome<> magic_traps[] = {
 };
 static_assert(total_weight(magic_traps) == 20);
 
-void teleport_to_vault(Play& play, Body& body) {
-    const auto vault = std::ranges::find(play.level.rooms, RoomKind::vault, &Room::kind);
-    if (body.is_hero()) play.level.remove_trap(body.at);
-    if (vault == play.level.rooms.end() || play.level.body_at(vault->floor.first) != nullptr)
-        return teleport(play, body);
-    teleport_to(play, body, vault->floor.first);
+/// What a flame takes at the least from a golem that burns.
+int tinder_of(const Body& body) {
+    constexpr std::pair<Species, int> shares[] = {
+        {Species::paper_golem, 1}, {Species::straw_golem, 2}, {Species::wood_golem, 4}, {Species::leather_golem, 8}};
+    const auto* share = std::ranges::find(shares, body.form, &std::pair<Species, int>::first);
+    return share == std::end(shares) ? 0 : body.max_hit_points / share->second;
+}
+
+/// The more magic there is about a body, the more of it collapses.
+int roll_implosion(Play& play, const Body& body) {
+    const auto protects = [&](const Item& item) {
+        return item.artifact != Artifact::none && item.legend().carried.has(Property::magic_resistance) &&
+               !(body.is_hero() && item.artifact == play.game.role().quest.artifact);
+    };
+    const int dice =
+        1 + (body.properties().has_any({Property::half_physical_damage, Property::half_spell_damage}) ? 1 : 0) +
+        (wields(play.level, body, Artifact::magicbane) ? 1 : 0) +
+        (play.level.pack(body).find(protects) != nullptr ? 1 : 0);
+    const int damage = play.dice.roll(dice, 4);
+    return phases(body) ? (damage + 3) / 4 : damage;
 }
 
 }  // namespace
@@ -66,10 +82,14 @@ void teleport_to_vault(Play& play, Body& body) {
 void spring_fire_trap(Play& play, Body& body) {
     play.tell_of(body, "A tower of flame erupts under {the}!");
     const Point at = body.at;
+    if (is_under_water(play.level, body))
+        return hurt(play, body, body.has(Property::fire_resistance) ? 0 : play.dice.die(3), {.what = "boiling water"});
     int damage = body.is_hero() ? play.dice.below(2) : 0;
     if (!body.has(Property::fire_resistance)) {
-        damage = play.dice.roll(2, 4);
-        body.max_hit_points = std::max(1, body.max_hit_points - play.dice.below(damage + 1));
+        damage = std::max(play.dice.roll(2, 4), tinder_of(body));
+        const int least = body.is_hero() && !play.game.polymorphed() ? body.level : 1;
+        if (body.max_hit_points > least)
+            body.max_hit_points = std::max(1, body.max_hit_points - play.dice.below(damage + 1));
     }
     hurt(play, body, damage, {.what = "a tower of flame"});
     body.hit_points = std::min(body.hit_points, body.max_hit_points);
@@ -92,7 +112,7 @@ void spring_magic_trap(Play& play, Body& body) {
 void spring_anti_magic_field(Play& play, Body& body) {
     if (body.has(Property::magic_resistance)) {
         play.tell_of(body, "{The} {~sag} for a moment.");
-        return hurt(play, body, play.dice.die(4), {.what = "an anti-magic implosion"});
+        return hurt(play, body, roll_implosion(play, body), {.what = "an anti-magic implosion"});
     }
     if (body.is_hero()) drain_power(play, play.dice.die(body.level + 1));
     else body.cooldown += play.detail.roll(2, 2);
@@ -119,6 +139,14 @@ void spring_teleporter(Play& play, Body& body, TrapKind kind) {
         play.level.remove_trap(body.at);
     }
     teleport_to_other_level(play, body);
+}
+
+void teleport_to_vault(Play& play, Body& body) {
+    const auto vault = std::ranges::find(play.level.rooms, RoomKind::vault, &Room::kind);
+    if (body.is_hero()) play.level.remove_trap(body.at);
+    if (vault == play.level.rooms.end() || play.level.body_at(vault->floor.first) != nullptr)
+        return teleport(play, body);
+    teleport_to(play, body, vault->floor.first);
 }
 
 }  // namespace naiad

@@ -11,4 +11,7 @@ void spring_anti_magic_field(Play& play, Body& body);
 void spring_polymorph_trap(Play& play, Body& body);
 void spring_teleporter(Play& play, Body& body, TrapKind kind);
 
+/// For a body on a vault's teleporter, which works only once for the hero.
+void teleport_to_vault(Play& play, Body& body);
+
 }  // namespace naiad

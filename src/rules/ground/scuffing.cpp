@@ -1,18 +1,10 @@
 #include "rules/ground/scuffing.hpp"
 #include "base/text.hpp"
+#include "lore/dungeon/rumours.hpp"
 #include "world/query/footing.hpp"
 
 namespace naiad {
 namespace {
-
-/// What a letter looks like with a stroke gone.
-char blurred(char letter) {
-    constexpr std::string_view whole = "EFLPRBbdehlmnrtw";
-    constexpr std::string_view worn = "F|_FPPocc||nr|+v";
-    const std::size_t index = whole.find(letter);
-    if (index != std::string_view::npos) return worn[index];
-    return std::string_view("?.,'`-|_ ").find(letter) == std::string_view::npos ? '?' : ' ';
-}
 
 /// Blurs one letter, at random.
 void smudge(Dice& dice, std::string& text) {
@@ -42,16 +34,7 @@ void hammer_engraving(Play& play, Point at, int letters) {
     if (Engraving* left = play.level.engraving_at(at)) left->lettering = Lettering::burnt;
 }
 
-std::string random_graffiti(Dice& dice) {
-    constexpr std::string_view scrawls[] = {"Mind the next step",
-                                            "The naiad was here",
-                                            "Do not feed the sink",
-                                            "Gone down, back soon",
-                                            "This floor intentionally left dusty",
-                                            "Wet paint",
-                                            "Ask the fountain"};
-    return std::string(dice.pick(scrawls));
-}
+std::string random_graffiti(Dice& dice) { return std::string(dice.pick(sayings())); }
 
 void carry_off_engraving(Play& play, Point at) {
     SquareSet squares = free_squares(play.level, walker);

@@ -8,8 +8,12 @@
 #include "rules/body/vigour.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/ground/arrival.hpp"
+#include "rules/ground/land_mine.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/ground/magic_traps.hpp"
+#include "rules/ground/pits.hpp"
+#include "rules/ground/rolling.hpp"
+#include "rules/ground/snares.hpp"
 #include "rules/ground/water.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/revival.hpp"
@@ -18,6 +22,7 @@
 #include "rules/monsters/temper.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/exercise.hpp"
+#include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/sight.hpp"
@@ -50,6 +55,7 @@ void shoot(Play& play, Body& body, ItemKind kind, int accuracy) {
     const std::string what = with_article(info(kind).name);
     play.level.destroy(missile);
     play.tell_of(body, "{The} {~are} hit!");
+    if (body.is_hero()) abuse(play, Attribute::strength);
     hurt(play, body, softened(body, roll_weapon_damage(play, missile, body)), {.what = what});
     if (missile.is(ItemFlag::poisoned) && body.is_hero()) {
         poison(play, body, {.source = "dart", .attacked = Attribute::constitution, .on_missile = true}, {.what = what});
@@ -59,22 +65,49 @@ void shoot(Play& play, Body& body, ItemKind kind, int accuracy) {
 void drop_rock(Play& play, Body& body) {
     play.tell_of(body, "A rock falls from the ceiling onto {the}!");
     land_item(play, make_plain_item(play, ItemKind::rock), body.at);
+    if (body.is_hero()) abuse(play, Attribute::strength);
     const int damage = body.is_hero() && wears_hard_helm(play.game, body) ? 2 : play.dice.roll(2, 6);
     hurt(play, body, softened(body, damage), {.what = "a falling rock"});
 }
 
-void snap_shut(Play& play, Body& body) {
-    Body& bearer = bearer_of(play, body);
-    if (bearer.species().is_slight() || bearer.species().size <= Size::small)
-        return play.tell_of(bearer, "A bear trap closes on nothing under {the}.");
-    play.tell_of(bearer, "A bear trap closes on {the's} foot!");
-    play.level.set_stuck(body, play.detail.between(4, 7));
-    if (bearer.is_hero()) wound_legs(play, play.detail.between(10, 19));
-    hurt(play, bearer, softened(bearer, play.dice.roll(2, 4)), {.what = "a bear trap"});
-}
-
 void breathe_sleeping_gas(Play& play, Body& body) {
     if (!body.is(Trait::breathless) && !body.has(Property::magical_breathing)) lull(play, body, play.detail.die(25), 0);
+}
+
+void drench_left_arm(Play& play, Body& body) {
+    if (Item* shield = play.level.equipped(body, Slot::shield); shield != nullptr && wet(play, *shield)) return;
+    const bool second = body.is_hero() && play.you.two_weapons;
+    Item* weapon = play.level.equipped(body, second ? Slot::spare_weapon : Slot::weapon);
+    if (weapon != nullptr && (second || weapon->type().is(ItemTrait::two_handed))) wet(play, *weapon);
+    if (Item* gloves = play.level.equipped(body, Slot::gloves)) wet(play, *gloves);
+}
+
+/// Each board of a level has a note of its own.
+void squeak(Play& play, const Body& body, const Trap& board) {
+    constexpr std::string_view notes[] = {"C",       "G",       "D",      "A",      "E",      "B",
+                                          "F sharp", "C sharp", "A flat", "E flat", "B flat", "F"};
+    const auto earlier = std::count_if(play.level.traps().data(), &board,
+                                       [](const Trap& trap) { return trap.kind == TrapKind::squeaky_board; });
+    const std::string_view note = notes[static_cast<std::size_t>(earlier + play.level.depth) % std::size(notes)];
+    if (play.spots(body)) play.hear("A board squeaks loudly under {the}, in {1}.", body, note);
+    else
+        play.hear("You hear a board squeak {}, in {1}.",
+                  squared_distance(body.at, play.hero().at) <= 81 ? "nearby" : "far off", note);
+    make_noise(play, body.at, body.is_hero() ? 20 * body.level : 40);
+}
+
+/// On the Planes few go through, and none that is at home there.
+void pass_portal(Play& play, Body& monster) {
+    const Exit* exit = exit_at(play.level, monster.at);
+    const bool on_planes = play.level.branch == Branch::planes;
+    if (exit == nullptr || monster.is(Mood::leashed) || monster.post != nowhere ||
+        holds_the_indestructible(play.level, monster) ||
+        (on_planes && (monster.species().family == Family::elemental || !play.dice.chance(1, 7))))
+        return;
+    play.tell_of(monster, "{The} shimmers, and is gone.");
+    if (play.sees(monster)) play.level.trap_at(monster.at)->seen = true;
+    send_away(play, monster, exit->to);
+    play.game.strays.back().from = play.level.address();
 }
 
 void drench(Play& play, Body& body) {
@@ -86,7 +119,7 @@ void drench(Play& play, Body& body) {
     };
     switch (play.dice.below(5)) {
         case 0: soak_first_of({Slot::helm}); break;
-        case 1: soak_first_of({Slot::shield, Slot::gloves}); break;
+        case 1: drench_left_arm(play, body); break;
         case 2:
             soak_first_of({Slot::weapon});
             soak_first_of({Slot::gloves});
@@ -99,80 +132,25 @@ void drench(Play& play, Body& body) {
     else if (body.form == Species::gremlin && play.dice.chance(2, 3)) divide(play, body);
 }
 
-void fall_into_pit(Play& play, Body& body, bool spiked) {
-    play.tell_of(body, "{The} {~fall} into a pit{1}!", spiked ? " full of spikes" : "");
-    if (!body.is(Trait::phases)) play.level.set_stuck(body, play.detail.between(2, 7));
-    const Cause cause{.what = spiked ? "a fall into a pit of spikes" : "a fall into a pit"};
-    Body& bearer = bearer_of(play, body);
-    hurt(play, bearer, softened(bearer, play.dice.die(spiked ? 10 : 6)), cause);
-    if (!bearer.is_hero()) return;
-    if (spiked && play.dice.chance(1, 6)) poison(play, body, {.source = "spike", .deadly_one_in = 8}, cause);
-    fall_on_weapon(play);
-    abuse(play, Attribute::strength);
-    abuse(play, Attribute::dexterity);
-}
-
-int turns_in_web(Play& play) {
-    const int strength = attribute(play.game, Attribute::strength);
-    if (strength >= 69) return 0;
-    if (strength >= 18) return 1;
-    if (strength >= 15) return play.detail.die(2);
-    const int least = std::clamp(7 - strength / 3 - (strength >= 12 ? 1 : 0), 2, 6);
-    return play.detail.between(least, 2 * least - 1);
-}
-
-void entangle(Play& play, Body& body) {
-    if (body.species().is_slight() || is_any_of(body.form, Species::cave_spider, Species::giant_spider)) return;
-    const bool mighty = body.species().size >= Size::huge || body.species().likes_lava();
-    play.level.set_stuck(body, body.is_hero() ? turns_in_web(play) : 1);
-    if (mighty || body.stuck_turns == 0) {
-        play.tell_of(body, "{The} {~tear} through a web!");
-        return play.level.remove_trap(body.at);
-    }
-    play.tell_of(body, "{The} {~are} caught in a web!");
-}
-
-void blow_up(Play& play, Body& body, Trap& trap) {
-    play.tell_of(body, "KAABLAMM!!!  {The} {~set} off a land mine!");
-    make_noise(play, body.at, 400);
-    trap = {.at = trap.at, .kind = TrapKind::pit, .seen = trap.seen};
-    play.level.erase_engraving(body.at);
-    if (body.is_hero() && !is_airborne(body)) wound_legs(play, play.detail.between(41, 75));
-    if (Body& bearer = bearer_of(play, body); &bearer != &body) hurt(play, bearer, play.dice.die(16), {});
-    hurt(play, body, softened(body, play.dice.die(16)), {.what = "a land mine"});
-    if (body.exists() && play.level.trap_at(body.at) != nullptr) meet_trap(play, body);
-}
-
-/// The nearest boulder with a clear run to the trap rolls over it, and as far again.
-void roll_boulder(Play& play, Body& body) {
-    const Point centre = body.at;
-    for (int distance = 2; distance <= 8; ++distance) {
-        for (const Point offset : compass_points) {
-            Point at = centre + Point{offset.x * distance, offset.y * distance};
-            if (!on_map(at) || !play.level.has_boulder(at) || !clear_line(play.level, at, centre)) continue;
-            play.tell_of(body, "Click!  A boulder rolls towards {the}!");
-            Item& boulder = *play.level.pile(at).begin();
-            const Spectacle roll(play, {.item = &boulder});
-            for (int left = 2 * distance; left > 0 && !blocks_way(play.level.terrain(at - offset)); --left) {
-                at = at - offset;
-                play.level.put_on_floor(boulder, at);
-                roll.reach(at, {-offset.x, -offset.y});
-                Body* victim = play.level.body_at(at);
-                if (victim == nullptr || !play.dice.chance(armor_class(play.game, *victim) + 8, 20)) continue;
-                play.tell_of(*victim, "{The} {~are} hit by the boulder!");
-                hurt(play, *victim, softened(*victim, play.dice.die(20)), {.what = "a rolling boulder"});
-            }
-            return land_item(play, boulder, at);
-        }
-    }
-    play.tell_of(body, "Something clicks under {the}, but no boulder comes.");
-}
-
 bool floats_over(Play& play, const Body& body, TrapKind kind) {
     if (is_pit(kind) || is_hole(kind))
         return is_airborne(body) || body.is(Trait::clings) || (is_hole(kind) && body.species().size >= Size::huge);
-    if (kind == TrapKind::land_mine) return (is_airborne(body) || !body.is_hero()) && play.dice.chance(2, 3);
+    if (kind == TrapKind::land_mine) {
+        // A monster weighs on it less than the hero does.
+        const int one_in = (is_airborne(body) ? 3 : 1) * (body.is_hero() ? 1 : 3);
+        return !play.dice.chance(1, one_in);
+    }
+    if (kind == TrapKind::rolling_boulder) return !body.is_hero() && is_airborne(body);
     return is_airborne(body) && is_any_of(kind, TrapKind::bear, TrapKind::squeaky_board);
+}
+
+void notice_from_above(Play& play, const Body& body) {
+    Trap& trap = *play.level.trap_at(body.at);
+    if (!body.is_hero() || trap.seen || play.blind() ||
+        !is_any_of(trap.kind, TrapKind::trap_door, TrapKind::squeaky_board))
+        return;
+    trap.seen = true;
+    play.say("You notice {a} below you.", info(trap.kind).name);
 }
 
 bool dodges(Play& play, const Body& body, const Trap& trap) {
@@ -201,28 +179,29 @@ void meet_trap(Play& play, Body& body) {
     const bool inescapable =
         play.level.branch == Branch::sokoban && body.is_hero() && (is_pit(trap.kind) || is_hole(trap.kind));
     if (inescapable && is_airborne(body)) play.say("A draught of air drags you down!");
-    if (inescapable || (!floats_over(play, body, trap.kind) && !dodges(play, body, trap))) spring_trap(play, body);
+    if (!inescapable && floats_over(play, body, trap.kind)) notice_from_above(play, body);
+    else if (inescapable || !dodges(play, body, trap)) spring_trap(play, body);
 }
 
 void spring_trap(Play& play, Body& body) {
     using enum TrapKind;
     Trap& trap = *play.level.trap_at(body.at);
+    if (!body.is_hero() && trap.kind == magic_portal) return pass_portal(play, body);
     if (!body.is_hero() && (trap.kind == statue || is_fixed(trap.kind))) return;
     if (is_any_of(trap.kind, arrow, dart, falling_rock) && runs_out(play, body, trap)) return;
     if (body.is_hero()) play.note("trap.sprung");
     if (body.is_hero()) interrupt(play);
     trap.seen = trap.seen || body.is_hero() || play.sees(body);
     body.known_traps.add(trap.kind);
+    if (trap.own && body.attitude == Attitude::peaceful && lucky_roll(play, 5) != 0) offend(play, body);
     switch (trap.kind) {
         case arrow: return shoot(play, either_of(play, body), ItemKind::arrow, 8);
         case dart: return shoot(play, either_of(play, body), ItemKind::dart, 7);
         case falling_rock: return drop_rock(play, body);
-        case squeaky_board:
-            play.hear("A board squeaks loudly.");
-            return make_noise(play, body.at, body.is_hero() ? 20 * body.level : 40);
+        case squeaky_board: return squeak(play, body, trap);
         case bear: return snap_shut(play, body);
-        case land_mine: return blow_up(play, body, trap);
-        case rolling_boulder: return roll_boulder(play, body);
+        case land_mine: return blow_up(play, body);
+        case rolling_boulder: return release_boulder(play, body);
         case sleeping_gas:
             play.tell_of(body, "A cloud of gas billows up around {the}!");
             if (Body& bearer = bearer_of(play, body); &bearer != &body) breathe_sleeping_gas(play, bearer);
@@ -245,30 +224,6 @@ void spring_trap(Play& play, Body& body) {
             if (Body& bearer = bearer_of(play, body); &bearer != &body) spring_polymorph_trap(play, bearer);
             return spring_polymorph_trap(play, body);
     }
-}
-
-void fall_through(Play& play, Body& body, int levels) {
-    const std::optional<Address> below = level_below(play.game, levels);
-    if (!below || body.is(Mood::leashed) || (!body.is_hero() && holds_the_indestructible(play.level, body))) return;
-    play.tell_of(body, "{The} {~fall} through the floor!");
-    if (!body.is_hero()) return send_away(play, body, *below);
-    knock_pile_down(play, body.at, *below);
-    play.game.journey = {.to = *below, .arrival = Arrival::falling};
-}
-
-void struggle(Play& play, Body& body, bool diagonally) {
-    const Trap* trap = play.level.trap_at(body.at);
-    const TrapKind kind = trap == nullptr ? TrapKind::pit : trap->kind;
-    if (!body.is_hero()) {
-        if (play.dice.chance(1, 40)) play.level.set_stuck(body, 0);
-        return;
-    }
-    if (kind == TrapKind::web && wields(play.level, body, Artifact::sting)) play.level.set_stuck(body, 1);
-    if (kind != TrapKind::bear || diagonally || play.dice.chance(1, 5))
-        play.level.set_stuck(body, body.stuck_turns - 1);
-    const std::string_view name = trap == nullptr ? "lava" : info(kind).name;
-    if (body.stuck_turns > 0) play.say("You are still stuck in the {}.", name);
-    else play.say("You work your way out of the {}.", name);
 }
 
 }  // namespace naiad

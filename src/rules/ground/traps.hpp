@@ -14,10 +14,4 @@ void spring_trap(Play& play, Body& body);
 /// Springs the statue trap on a square, if there is one. Returns whether a monster has come of it.
 bool wake_statue(Play& play, Point at);
 
-/// Through a hole, to a level this much deeper.
-void fall_through(Play& play, Body& body, int levels);
-
-/// One move spent on getting out of a pit, bear trap, web or lava.
-void struggle(Play& play, Body& body, bool diagonally);
-
 }  // namespace naiad

@@ -95,11 +95,12 @@ bool wet_unless_spared(Play& play, Item& item, Chance spared) {
 
 /// Drops things until the hero is light enough to climb. Returns whether that worked.
 bool shed_load(Play& play) {
-    while (burden_with(play.game) > Burden::burdened) {
+    while (burden_with(play.game) > (play.you.punished ? Burden::unburdened : Burden::burdened)) {
         std::vector<Item*> loose;
         for (Item& item : play.level.pack(play.hero())) {
-            const bool stuck = item.worn() || (item.cursed() && (item.slot == Slot::weapon || item.kind == loadstone));
-            if (!stuck) loose.push_back(&item);
+            const bool strapped_on = item.worn() && (item.cursed() || !is_any_of(item.slot, Slot::helm, Slot::shield));
+            if (!strapped_on && !(item.cursed() && (item.slot == Slot::weapon || item.kind == loadstone)))
+                loose.push_back(&item);
         }
         if (loose.empty()) return false;
         Item& dropped = *play.dice.pick(loose);
@@ -125,26 +126,58 @@ bool scramble_out(Play& play) {
     return true;
 }
 
-void hero_falls_in(Play& play) {
+void get_soaked(Play& play) {
     Body& hero = play.hero();
-    const bool at_home = hero.species().traits.has_any({Trait::swims, Trait::amphibious});
-    if (!at_home) play.say("You fall into the water, and go under!");
-    interrupt(play);
     for (Item& item : play.level.pack(hero)) soak(play, item);
     if (hero.form == Species::gremlin && play.dice.chance(2, 3)) divide(play, hero);
-    if (hero.form == Species::iron_golem)
-        hurt(play, hero, softened(hero, play.dice.roll(2, 6)), {.what = "rusting away"});
-    if (at_home || hero.has(Property::magical_breathing) || hero.is(Trait::breathless)) return;
-    if (hero.has(Property::teleportitis) && hero.can_act() && !play.level.is(SiteTrait::no_teleport)) {
-        teleport(play, hero);
-        if (!is_water(play.level.terrain(hero.at))) return;
-    }
+    if (hero.form != Species::iron_golem) return;
+    const int rust = softened(hero, play.dice.roll(2, 6));
+    hero.max_hit_points = std::max(1, hero.max_hit_points - rust);
+    hurt(play, hero, std::max(rust, hero.hit_points - hero.max_hit_points), {.what = "rusting away"});
+}
+
+/// Returns whether that has got the hero out.
+bool teleports_out(Play& play) {
+    Body& hero = play.hero();
+    if (!hero.has(Property::teleportitis) || !hero.can_act() || play.level.is(SiteTrait::no_teleport) ||
+        (!hero.has(Property::teleport_control) && !play.dice.chance(luck(play.game) + 2, 3)))
+        return false;
+    if (teleports_at_will(play) && pay_for_teleport(play)) teleport(play, hero);
+    return !is_under_water(play.level, hero);
+}
+
+void fight_for_air(Play& play) {
+    Body& hero = play.hero();
+    for (Body& pet : play.level.bodies) unleash(play, pet);
+    if (teleports_out(play)) return;
     if (hero.is(Mood::asleep)) end_condition(play, hero, Property::helpless);
     if (scramble_out(play)) return;
     play.say("You drown.");
     kill(play, hero,
          {.what = play.level.terrain(hero.at) == Terrain::moat ? "a moat" : "a pool of water", .fate = Fate::drowned});
-    teleport_at_random(play, hero);
+    displace(play, hero);
+}
+
+void set_submerged(Play& play, bool submerged) {
+    if (play.you.knacks.has(Knack::submerged) == submerged) return;
+    play.you.knacks.set(Knack::submerged, submerged);
+    play.game.sight.from = nowhere;
+    if (submerged)
+        around(play.hero().at, 1).for_each([&](Point at) {
+            if (on_map(at)) play.level.unremembered.add(at);
+        });
+}
+
+void hero_goes_under(Play& play) {
+    Body& hero = play.hero();
+    const bool was_under = play.you.knacks.has(Knack::submerged);
+    if (!was_under && !hero.species().traits.has_any({Trait::swims, Trait::amphibious}))
+        play.say("You fall into the water, and go under!");
+    if (was_under && !can_live_under_water(hero)) play.say("All at once you cannot breathe!");
+    if (!was_under || !can_live_under_water(hero)) interrupt(play);
+    set_submerged(play, true);
+    if (!was_under || play.detail.chance(1, 5)) get_soaked(play);
+    if (is_under_water(play.level, hero) && !can_live_under_water(hero)) fight_for_air(play);
 }
 
 }  // namespace
@@ -154,11 +187,9 @@ bool wet(Play& play, Item& item) { return wet_unless_spared(play, item, {0, 1});
 void soak(Play& play, Item& item) { wet_unless_spared(play, item, {luck(play.game) + 5, 20}); }
 
 void meet_water(Play& play, Body& body, const Body* flooder) {
-    const bool has_surface = play.level.terrain(body.at) != Terrain::deep_water;
-    if (has_surface && (is_airborne(body) || body.has(Property::water_walking) || body.is(Trait::clings))) return;
-
-    if (body.is_hero()) return hero_falls_in(play);
-    if (body.species().traits.has_any({Trait::swims, Trait::amphibious, Trait::breathless})) return;
+    if (!is_under_water(play.level, body)) return;
+    if (body.is_hero()) return hero_goes_under(play);
+    if (can_live_under_water(body)) return;
     if (body.has(Property::teleportitis)) return teleport_at_random(play, body);
     if (play.sees(body.at)) {
         if (flooder != nullptr) play.say("{The} {~drown} {1:the}.", *flooder, body);
@@ -168,32 +199,8 @@ void meet_water(Play& play, Body& body, const Body* flooder) {
     if (body.exists()) teleport_at_random(play, body);
 }
 
-bool survives_lava(const Game& game, const Item& item) {
-    return material_of(game, item) > Material::bone || item.is(ItemFlag::proof) || is_indestructible(item) ||
-           item.type().confers.has(Property::fire_resistance);
-}
-
-void meet_lava(Play& play, Body& body) {
-    if (is_airborne(body) || body.is(Trait::clings) || body.species().likes_lava()) return;
-    const Cause cause{.what = "molten lava", .fate = Fate::burnt, .told = true, .leaves_no_corpse = true};
-    if (Item* boots = play.level.equipped(body, Slot::boots); boots != nullptr && !survives_lava(play.game, *boots)) {
-        play.tell_of(body, "{The's} boots burst into flame!");
-        play.level.destroy(*boots);
-    }
-    if (body.has(Property::fire_resistance)) {
-        if (!body.has(Property::water_walking)) play.tell_of(body, "{The} {~sink} into the lava, and it burns!");
-        if (!body.has(Property::water_walking) && body.is_hero()) play.level.set_stuck(body, play.detail.between(4, 7));
-        if (!body.is_hero()) hurt(play, body, 1, cause);
-        if (!body.is_hero() && body.exists()) teleport_at_random(play, body);
-    } else if (body.has(Property::water_walking)) {
-        play.tell_of(body, "The lava burns {the}!");
-        hurt(play, body, play.dice.roll(6, 6), cause);
-    } else {
-        play.tell_of(body, "{The} {~fall} into the lava and {~burn} to a crisp.");
-        kill(play, body, cause);
-        if (body.exists()) teleport_at_random(play, body);
-    }
-    if (body.exists()) scorch_pack(play, body);
+void come_up_for_air(Play& play) {
+    if (!is_under_water(play.level, play.hero())) set_submerged(play, false);
 }
 
 }  // namespace naiad

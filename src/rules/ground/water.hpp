@@ -14,8 +14,7 @@ void soak(Play& play, Item& item);
 /// A body on a square of water floats, swims, scrambles out or drowns. `flooder` is who put the water there.
 void meet_water(Play& play, Body& body, const Body* flooder);
 
-/// Lava kills whatever neither floats nor resists fire.
-void meet_lava(Play& play, Body& body);
-bool survives_lava(const Game& game, const Item& item);
+/// For a hero who may no longer be under water.
+void come_up_for_air(Play& play);
 
 }  // namespace naiad

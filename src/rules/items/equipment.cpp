@@ -96,7 +96,8 @@ void reverse_alignment(Play& play) {
     if (you.alignment == Alignment::neutral)
         you.alignment = play.dice.chance(1, 2) ? Alignment::lawful : Alignment::chaotic;
     else you.alignment = you.alignment == Alignment::lawful ? Alignment::chaotic : Alignment::lawful;
-    you.alignment_record = you.protection = 0;
+    you.alignment_record = 0;
+    you.lose_protection();
 }
 
 /// Whether putting it on shows for certain what it is.
@@ -112,7 +113,7 @@ bool gives_itself_away(const Item& item) {
 bool is_refused_on_quest(Play& play, const Item& item) {
     if (item.kind != helm_of_opposite_alignment || play.level.branch != Branch::quest) return false;
     play.say("Your purpose wavers, and you snatch the helm off again.  Your god has noticed.");
-    play.you.protection = 0;
+    play.you.lose_protection();
     discover(play, item);
     return true;
 }

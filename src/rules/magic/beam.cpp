@@ -11,6 +11,7 @@
 #include "rules/ground/digging.hpp"
 #include "rules/ground/door_traps.hpp"
 #include "rules/ground/drawbridge.hpp"
+#include "rules/ground/rubble.hpp"
 #include "rules/ground/scuffing.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/ground/uncovering.hpp"

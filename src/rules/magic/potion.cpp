@@ -139,6 +139,7 @@ Effect levitation(Play& play, const Item& potion) {
     if (potion.blessed() && play.rules.blessed_levitation_asks) turns = ask_for_turns(play).value_or(turns);
     const bool rose = extend_condition(play, play.hero(), Property::levitation, turns);
     if (play.steed() != nullptr) check_seat(play);
+    if (play.hero().blocked.has(Property::levitation)) play.say("You strain upwards, but your legs are held.");
     if (potion.blessed() && play.hero().timed.has(Property::levitation)) play.you.knacks.add(Knack::can_land);
     return telling_if(rose, Effect::unfelt);
 }

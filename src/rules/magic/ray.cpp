@@ -96,6 +96,8 @@ bool feeds_rider(Play& play, Body& rider, Harm harm) {
 
 /// Returns whether the ray is turned back.
 bool meet_body(Play& play, const Ray& ray, Body& body, int& range) {
+    if (doer_of(ray.source) == Doer::hero && body.species().voice == Voice::priest && body.post != nowhere)
+        play.you.knacks.add(Knack::has_struck_priest);
     const bool hit = ray_hits(play, ray, body);
     play.tell_of(body, "The {1} {2} {the}!", ray_name(ray.harm), hit ? "hits" : "misses");
     if (hit) range -= range_lost_to_a_hit;

@@ -2,16 +2,20 @@
 
 #include <algorithm>
 #include <charconv>
+#include "base/text.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
+#include "rules/monsters/revival.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
+#include "world/query/wayfinding.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -21,12 +25,25 @@ bool has_control(const Body& body) {
     return body.is_hero() && body.has(Property::teleport_control) && !body.has(Property::stunned) && body.can_act();
 }
 
-/// Anywhere from the top to three levels further down.
-int random_depth(Play& play) {
-    const Level& level = play.level;
-    if (play.dice.chance(1, 5)) return level.depth;
-    const int drawn = play.dice.die(level.depth + 2);
-    return std::min(drawn >= level.depth ? drawn + 1 : drawn, play.game.atlas.branches[level.branch].bottom);
+/// Water and lava will do for a body that is safe on them.
+bool is_safe_landing(const Level& level, const Body& body, Point at) {
+    const Terrain terrain = level.terrain(at);
+    if (!on_map(at) || level.body_at(at) != nullptr || level.trap_at(at) != nullptr) return false;
+    if (!is_liquid(terrain) || suits(level, body.species(), at)) return suits(level, body.species(), at);
+    const bool walks = body.has(Property::water_walking) && level.steed() == nullptr;
+    if (terrain == Terrain::lava) return stays_aloft(body) || (walks && body.has(Property::fire_resistance));
+    return can_live_under_water(body) || (terrain != Terrain::deep_water && (stays_aloft(body) || walks));
+}
+
+/// By the name that the hero has given it, or the one that it has.
+std::optional<int> depth_named(const Game& game, std::string_view words) {
+    for (const Level* level : visited_levels(game)) {
+        const std::string name = folded(info(level->site).name);
+        const bool named = !words.empty() && (folded(game.texts[level->annotation]) == words || name == words ||
+                                              name == "the " + std::string(words));
+        if (named && level_at_depth(game, level->depth) == level->address()) return level->depth;
+    }
+    return std::nullopt;
 }
 
 /// Nothing if the hero stays.
@@ -36,8 +53,10 @@ std::optional<int> ask_for_depth(Play& play) {
         int depth = 0;
         const auto [end, error] = std::from_chars(words->data(), words->data() + words->size(), depth);
         if (*words == "*") return random_depth(play);
+        if (const std::optional<int> named = depth_named(play.game, folded(*words)); named && error != std::errc{})
+            return named;
         if (error != std::errc{} || end != words->data() + words->size())
-            play.say("That is not the number of a level.");
+            play.say("That is not the number of a level, nor the name of one that you know.");
         else if (play.confused() && lucky_roll(play, 5) != 0) return random_depth(play);
         else if (play.level.branch == Branch::quest)
             return std::clamp(depth, 1, greatest_depth) + play.game.atlas.branches[Branch::quest].top - 1;
@@ -49,12 +68,38 @@ std::optional<int> ask_for_depth(Play& play) {
 
 void leave_the_dungeon(Play& play, int depth) {
     if (depth == 0) return kill(play, play.hero(), {.what = "teleporting to nowhere"});
+    if (depth <= -10) kill(play, play.hero(), {.what = "arriving in heaven too soon"});
     play.say("You find yourself high above the clouds.");
     if (!is_airborne(play.hero())) kill(play, play.hero(), {.what = "a very long fall"});
     end_game(play, {.fate = Fate::escaped, .cause = "escaped the dungeon"});
 }
 
 }  // namespace
+
+int random_depth(Play& play) {
+    const Level& level = play.level;
+    const int top = level.branch == Branch::quest ? play.game.atlas.branches[Branch::quest].top : 1;
+    const int bottom = deepest_by_chance(play.game);
+    if (play.dice.chance(1, 5)) return level.depth;
+    const int drawn = play.dice.between(top, level.depth + 2);
+    const int depth = drawn >= level.depth ? drawn + 1 : drawn;
+    if (depth <= bottom) return depth;
+    return level.depth >= bottom ? std::max(top, level.depth - play.dice.die(3)) : bottom;
+}
+
+bool teleports_at_will(Play& play) {
+    const Body& hero = play.hero();
+    return hero.has(Property::teleportitis) &&
+           (hero.is(Trait::teleports) || hero.level >= (play.you.role == Role::wizard ? 8 : 12));
+}
+
+bool pay_for_teleport(Play& play) {
+    constexpr int power = 30;
+    if (play.you.power < power) return play.refuse("You don't have enough energy to teleport.");
+    play.you.power -= power;
+    play.you.nutrition -= 100;
+    return true;
+}
 
 void teleport_at_random(Play& play, Body& body) {
     if (!play.level.is(SiteTrait::no_teleport) || body.is_hero() || is_liquid(play.level.terrain(body.at)))
@@ -64,8 +109,18 @@ void teleport_at_random(Play& play, Body& body) {
 void displace(Play& play, Body& body) {
     SquareSet squares = free_squares(play.level, walker);
     for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
+    if (body.is_hero() && !is_liquid(play.level.terrain(body.at))) {
+        whole_map.for_each([&](Point at) {
+            if (is_liquid(play.level.terrain(at)) && is_safe_landing(play.level, body, at)) squares.add(at);
+        });
+    }
     if (body.is_hero() && play.level.is(SiteTrait::no_teleport) && !play.level.landing.empty())
         squares &= play.level.landing;
+    if (const std::optional<Area> home = body.post == nowhere ? std::nullopt : home_of(play.level, body)) {
+        SquareSet inside;
+        inside.add(*home);
+        if (!(inside &= squares).empty()) squares = inside;
+    }
     if (!squares.empty()) teleport_to(play, body, play.detail.pick(squares));
 }
 
@@ -78,8 +133,7 @@ void teleport(Play& play, Body& body) {
         const Answer answer = play.ask(
             {.form = Form::position, .topic = Topic::teleport, .prompt = "Where do you want to be teleported?"});
         if (answer.cancelled || answer.at == body.at) return;
-        if (!play.level.body_at(answer.at) && suits(play.level, body.species(), answer.at))
-            return teleport_to(play, body, answer.at);
+        if (is_safe_landing(play.level, body, answer.at)) return teleport_to(play, body, answer.at);
         play.say("Something is in the way, and you go astray.");
     }
     teleport_at_random(play, body);
@@ -115,6 +169,7 @@ void enter_portal(Play& play) {
 }
 
 void teleport_item(Play& play, Item& item) {
+    if (rises_at_a_touch(play, item)) return;
     const SquareSet squares = free_squares(play.level, walker);
     if (!squares.empty() && !item.is(ItemFlag::attached)) land_item(play, item, play.detail.pick(squares));
 }
@@ -124,6 +179,7 @@ void teleport_to(Play& play, Body& body, Point at) {
     if (body.is_hero()) interrupt(play);
     else if (play.spots(body)) play.say("{The} vanishes!", body);
     if (body.is_hero()) pull_ball_to(play, at);
+    if (body.is_hero()) play.you.knacks.add(Knack::has_landed);
     arrive(play, body, at);
 }
 

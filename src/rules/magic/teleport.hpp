@@ -19,6 +19,14 @@ void teleport_with_pets(Play& play, Body& body);
 /// A hero with teleport control is asked which.
 void teleport_to_other_level(Play& play, Body& body);
 
+/// Anywhere from the top to three levels further down.
+int random_depth(Play& play);
+
+/// Whether the hero has the ability, and is practised enough to call on it.
+bool teleports_at_will(Play& play);
+/// Returns false, and says so, if the hero has not the power.
+bool pay_for_teleport(Play& play);
+
 void teleport_item(Play& play, Item& item);
 
 /// To a square that is free.

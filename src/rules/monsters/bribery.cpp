@@ -7,7 +7,7 @@
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/strays.hpp"
 #include "rules/monsters/temper.hpp"
-#include "rules/shops/shop.hpp"
+#include "rules/shops/shop_counter.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"

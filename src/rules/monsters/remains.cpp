@@ -12,6 +12,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -146,10 +147,11 @@ void judge_killing_of_notables(Play& play, const Body& monster) {
     if (monster.form == quest.leader) change_alignment_record(play, -play.you.alignment_record - limit / 2);
     if (monster.form == quest.nemesis || monster.form == Species::high_priest) change_alignment_record(play, limit / 4);
     if (monster.species().voice == Voice::guardian) change_alignment_record(play, -limit / 8);
-    if (monster.species().voice != Voice::priest || monster.post == nowhere) return;
-    const bool own = play.level.tile(monster.post).alignment == play.you.alignment;
+    const std::optional<Alignment> god = god_of(play.level, monster);
+    if (!god) return;
+    const bool own = god == play.you.alignment;
     change_alignment_record(play, own ? -2 : 2);
-    if (own) play.you.protection = 0;
+    if (own) play.you.lose_protection();
 }
 
 void burst(Play& play, const Body& monster, const Attack& attack) {

@@ -109,7 +109,7 @@ Body* bring_to_life(Play& play, Item& item) {
 
 bool rises_at_a_touch(Play& play, Item& item) {
     if (item.kind != ItemKind::corpse || !item.creature().is_rider()) return false;
-    play.say("The corpse stirs under your hand!");
+    play.say("The corpse stirs!");
     bring_to_life(play, item);
     return true;
 }
@@ -167,6 +167,17 @@ void grow_wary(Play& play, Body& pet, bool betrayed) {
     const bool calm = wronged ? pet.abuses < 10 && play.dice.chance(1, pet.abuses + 1) : play.dice.chance(1, 2);
     pet.attitude = calm ? Attitude::peaceful : Attitude::hostile;
     play.tell_of(pet, "{The} will not meet your eye.");
+}
+
+bool raise_the_undying(Play& play, Point at) {
+    bool any = false;
+    for (Item* item : snapshot_of(play.level.pile(at))) {
+        if (item->kind != ItemKind::corpse ||
+            (!item->creature().is_rider() && item->species != Species::wizard_of_yendor))
+            continue;
+        any = bring_to_life(play, *item) != nullptr || any;
+    }
+    return any;
 }
 
 }  // namespace naiad

@@ -11,6 +11,8 @@ Body* bring_to_life(Play& play, Item& item);
 /// Nobody handles a Rider's corpse. Returns whether this was one.
 bool rises_at_a_touch(Play& play, Item& item);
 
+/// The corpse of a Rider or the Wizard does not wait to be crushed. Returns whether any has got up.
+bool raise_the_undying(Play& play, Point at);
 /// For an item whose `due_turn` has come.
 void come_due(Play& play, Item& item);
 

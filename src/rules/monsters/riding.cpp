@@ -171,7 +171,7 @@ void leave_saddle(Play& play, Parting parting) {
     if (parting == Parting::thrown) play.say("You are thrown from the saddle!");
     step_down(play, *landing);
     if (parting == Parting::gently) return;
-    wound_legs(play, play.detail.between(5, 9));
+    wound_legs(play, play.detail.between(5, 9), Legs::both);
     bruise(play, play.dice.between(10, 19), "a riding accident");
 }
 

@@ -52,6 +52,7 @@ void neglect(Play& play, Body& pet, int turns) {
 }
 
 std::optional<Point> landing_of(Play& play, const Stray& stray) {
+    if (stray.with_hero) return play.hero().at;
     if (const Point stairs = stray.from ? way_back(play.level, *stray.from) : nowhere; stairs != nowhere)
         return !stray.body || play.level.body_at(stairs) == nullptr ? stairs
                                                                     : free_square_near(play, stray.body->form, stairs);

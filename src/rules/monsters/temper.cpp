@@ -12,9 +12,7 @@ namespace naiad {
 
 namespace {
 
-bool is_coaligned_priest(Play& play, const Body& priest) {
-    return priest.post != nowhere && play.level.tile(priest.post).alignment == play.you.alignment;
-}
+bool is_coaligned_priest(Play& play, const Body& priest) { return god_of(play.level, priest) == play.you.alignment; }
 
 /// The bigger the beast, the farther it carries.
 void cry_out(Play& play, const Body& beast, std::string_view cry, int reach_per_level) {
@@ -62,9 +60,8 @@ bool is_witness(Play& play, const Body& other) {
 /// A shopkeeper in a shop and a priest in a temple fear nothing.
 bool is_at_post(const Level& level, const Body& monster) {
     if (monster.post == nowhere) return false;
-    const auto shop = std::ranges::find(level.shops, monster.id, &Shop::keeper);
-    if (shop != level.shops.end()) return is_inside(*shop, monster.at);
-    return monster.species().voice != Voice::priest || room_at(level, monster.at, RoomKind::temple) != nullptr;
+    const std::optional<Area> home = home_of(level, monster);
+    return home ? home->grown(1).contains(monster.at) : monster.species().voice != Voice::priest;
 }
 
 }  // namespace

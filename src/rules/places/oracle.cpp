@@ -1,7 +1,7 @@
 #include "rules/places/oracle.hpp"
 #include "lore/dungeon/rumours.hpp"
 #include "rules/body/experience.hpp"
-#include "rules/shops/shop.hpp"
+#include "rules/shops/shop_counter.hpp"
 #include "world/play/exercise.hpp"
 #include "world/query/measures.hpp"
 

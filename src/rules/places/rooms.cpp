@@ -67,11 +67,26 @@ void enter(Play& play, const Room& room) {
     if (words.empty() || !is_lived_in(play.level, room)) return;
     play.say("{}", words);
     interrupt(play);
-    if (play.hero().has(Property::stealth)) return;
+    const bool echoes = is_any_of(room.kind, RoomKind::zoo, RoomKind::throne_room, RoomKind::morgue, RoomKind::swamp);
+    if (!echoes || play.hero().has(Property::stealth)) return;
     for (Body& body : play.level.bodies) {
-        if (!body.is_hero() && room.floor.contains(body.at) && play.detail.chance(1, 3))
-            body.moods.remove(Mood::asleep);
+        if (!body.is_hero() && play.detail.chance(1, 3)) body.moods.remove(Mood::asleep);
     }
+}
+
+/// A temple gives its god away, and a vault whether it still has gold.
+std::string sound_of(Play& play, const Room& room) {
+    const int choice = play.cosmetic.below(2) + (play.hallucinating() ? 1 : 0);
+    const Body* priest = room.kind == RoomKind::temple && !play.hallucinating() ? priest_of(play.level, room) : nullptr;
+    if (priest != nullptr && !play.level.has_high_altars() && play.cosmetic.chance(2, 3))
+        return fmt::format("You hear {} {}.", choice == 0 ? "a hymn to" : "a supplicant calling on",
+                           play.game.god(play.level.tile(priest->post).alignment));
+    bool has_gold = false;
+    room.floor.for_each(
+        [&](Point at) { has_gold = has_gold || play.level.pile(at).find(ItemKind::gold_piece) != nullptr; });
+    if (room.kind == RoomKind::vault && choice == 1 && !has_gold)
+        return "You hear someone rummaging in an empty strongroom.";
+    return std::string(ambience_of(room.kind).sounds[choice]);
 }
 
 }  // namespace
@@ -96,8 +111,7 @@ void maybe_hear_rooms(Play& play) {
         if (room.kind == RoomKind::ordinary || rolled.has(room.kind)) continue;
         rolled.add(room.kind);
         if (!play.detail.chance(1, 200)) continue;
-        const std::string_view sound =
-            ambience_of(room.kind).sounds[play.cosmetic.below(2) + (play.hallucinating() ? 1 : 0)];
+        const std::string sound = sound_of(play, room);
         if (!sound.empty() && room_at(play.level, play.hero().at, room.kind) == nullptr &&
             is_lived_in(play.level, room))
             play.hear("{}", sound);

@@ -26,7 +26,9 @@ bool is_pulled_back(Play& play) {
         return false;
     play.note("amulet.pulled_back");
     play.say("The stairs twist under you, and will not let the Amulet go...");
-    const int levels = play.dice.below(4 - static_cast<int>(index_of(play.you.alignment)));
+    constexpr int odds[3][4] = {{6, 11, 5, 2}, {2, 3, 1, 0}, {1, 1, 0, 0}};
+    const int levels =
+        play.dice.weighted(std::array{0, 1, 2, 3}, [&](int pull) { return odds[index_of(play.you.alignment)][pull]; });
     if (levels == 0) displace(play, play.hero());
     else play.game.journey = {.to = *level_below(play.game, levels), .arrival = Arrival::anywhere};
     return true;

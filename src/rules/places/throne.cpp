@@ -4,6 +4,7 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/ground/pits.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/magic/curses.hpp"
 #include "rules/magic/detection.hpp"

@@ -1,95 +1,57 @@
 #include "rules/shops/shop.hpp"
-#include <algorithm>
-#include <utility>
-#include "base/text.hpp"
+
 #include "lore/words/english.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/items/gear.hpp"
-#include "rules/monsters/strays.hpp"
-#include "rules/monsters/temper.hpp"
+#include "rules/shops/shop_fabric.hpp"
+#include "rules/shops/shop_feud.hpp"
 #include "rules/shops/shop_ledger.hpp"
 #include "rules/shops/shop_prices.hpp"
-#include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/accounts.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
 
-constexpr int price_of_peace = 1000;
-
-Body& keeper_of(Play& play, const Shop& shop) { return play.level.bodies[shop.keeper]; }
-
-int purse(Play& play) { return gold_of(play.level, play.hero()); }
-
-/// Out of credit first. Returns false if the hero cannot afford it.
-bool pay(Play& play, Shop& shop, int amount) {
-    if (amount - shop.credit > purse(play)) return false;
-    const int on_credit = std::min(amount, shop.credit);
-    shop.credit -= on_credit;
-    hand_gold_to(play, keeper_of(play, shop), amount - on_credit);
-    return true;
-}
+bool is_a_pick(const Item& item) { return is_pick(item.kind); }
 
 /// What the shopkeeper has against letting the hero in; empty if nothing.
-std::string_view objection(Play& play) {
-    if (play.hero().has(Property::invisibility)) return "I serve nobody that I cannot see!";
-    if (play.pack().find([](const Item& item) { return is_pick(item.kind); }) != nullptr)
-        return "Will you please leave your pick outside?";
+std::string_view objection(Play& play, const Shop& shop) {
+    const Body& hero = play.hero();
+    if (hero.has(Property::invisibility)) return "I serve nobody that I cannot see!";
+    // A fast hero could snatch it up and be in before he moved.
+    const bool at_hand = hero.at == shop.door && hero.properties().has_any({Property::speed, Property::very_fast}) &&
+                         play.level.pile(shop.door).find(is_a_pick) != nullptr;
+    if (at_hand || play.pack().find(is_a_pick) != nullptr) return "Will you please leave your pick outside?";
     return play.steed() != nullptr ? "Will you please leave your steed outside?" : "";
 }
 
-void greet(Play& play, const Shop& shop) {
-    const Body& keeper = keeper_of(play, shop);
-    interrupt(play);
+void greet(Play& play, const Shop& shop, Body& keeper) {
     if (!keeper.can_act()) return;
-    if (keeper.hostile()) play.hear("\"So, {}, you dare to come back!\"", play.you.name);
-    else
-        play.hear("\"Hello, {}!  Welcome to {1} {2}!\"", play.you.name, possessive_of(play.game.texts[keeper.name]),
-                  info(shop.trade).name);
-    if (!keeper.hostile() && !objection(play).empty()) play.hear("\"{}\"", objection(play));
+    if (keeper.hostile()) return play.hear("\"So, {}, you dare to come back!\"", play.you.name);
+    play.hear("\"Hello, {}!  Welcome to {1} {2}!\"", play.you.name, possessive_of(play.game.texts[keeper.name]),
+              info(shop.trade).name);
+    if (objection(play, shop).empty()) return;
+    play.hear("\"{}\"", objection(play, shop));
+    if (play.hero().at == shop.door && adjacent(keeper.at, keeper.post) && play.level.body_at(keeper.post) == nullptr)
+        play.level.move(keeper, keeper.post);
 }
 
-void call_kops(Play& play, Point door) {
-    const int count = play.level.depth + play.detail.die(5);
-    const std::pair<Species, int> squad[] = {{Species::keystone_kop, count},
-                                             {Species::kop_sergeant, count / 3 + 1},
-                                             {Species::kop_lieutenant, count / 6},
-                                             {Species::kop_kaptain, count / 9}};
-    play.hear("An alarm sounds!  The Keystone Kops are after you!");
-    for (const auto& [rank, many] : squad) {
-        for (int left = many; left > 0; --left) summon_near(play, rank, door);
-    }
+void enter(Play& play, Shop& shop) {
+    shop.has_customer = shop.visited = true;
+    interrupt(play);
+    if (shop.tended) return greet(play, shop, play.level.bodies[shop.keeper]);
+    const bool empty =
+        !play.level.bodies.any([&](const Body& body) { return !body.is_hero() && shop.floor.contains(body.at); });
+    play.say("{}", empty ? "There is not a soul in this shop." : "Nobody is minding this shop.");
 }
 
-void anger(Play& play, Shop& shop) {
-    shop.surcharge = true;
-    provoke(play, keeper_of(play, shop));
-}
-
-void leave(Play& play, Shop& shop) {
-    const int debt = debt_to(play, shop);
-    for (Item* item : unpaid_items(play)) forfeit(*item);
+void leave(Play& play, Shop& shop, bool by_door) {
+    if (shop.tended && rob(play, shop)) call_kops(play, shop, by_door);
     shop.has_customer = false;
-    shop.bill = std::max(0, debt - shop.credit);
-    shop.credit = std::max(0, shop.credit - debt);
-    if (shop.bill == 0) return;
-    play.note("shop.robbed");
-    play.say("You have made off with goods worth {}.", counted(shop.bill, "zorkmid"));
-    if (play.you.role != Role::rogue) change_alignment_record(play, static_cast<int>(play.you.alignment) - 1);
-    anger(play, shop);
-    call_kops(play, shop.door);
-}
-
-/// For harm done from outside, which cannot wait for the hero to come to the counter.
-void demand_damages(Play& play, Shop& shop) {
-    if (keeper_of(play, shop).hostile() || shop.bill == 0) return;
-    if (purse(play) >= shop.bill &&
-        play.confirm(play.words("You did {} worth of damage!  Pay?", counted(shop.bill, "zorkmid"))))
-        pay(play, shop, std::exchange(shop.bill, 0));
-    else anger(play, shop);
 }
 
 /// A tag that was written for the hero in another state would mislead.
@@ -100,36 +62,65 @@ void read_price_tags(Play& play, const Shop& shop) {
     }
 }
 
-void mind_shop(Play& play, Shop& shop) {
-    if (shop.floor.contains(play.hero().at)) read_price_tags(play, shop);
-    const int loss = charge_losses(play, shop);
-    if (loss > 0 && shop.has_customer) play.say("That will cost you {}.", counted(loss, "zorkmid"));
-    else if (loss > 0) demand_damages(play, shop);
-    else if (loss < 0 && shop.credit > 0) play.say("You have {} of credit.", counted(shop.credit, "zorkmid"));
-    if (is_inside(shop, play.hero().at) == shop.has_customer) return;
-    if (shop.has_customer) return leave(play, shop);
-    shop.has_customer = shop.visited = true;
-    greet(play, shop);
-}
-
-/// The goods of a shop without a keeper are anybody's.
-void close_deserted_shops(Play& play) {
-    const auto is_deserted = [&](const Shop& shop) {
-        const Body* keeper = play.level.bodies.find(shop.keeper);
-        return keeper == nullptr || keeper->tame();
+void catch_thrown_pick(Play& play, const Shop& shop, Body& keeper) {
+    const auto is_new = [](const Item& item) {
+        return is_a_pick(item) && item.price == 0 && item.letter != 0 && !item.is(ItemFlag::no_charge);
     };
-    for (const Shop& shop : play.level.shops) {
-        if (!is_deserted(shop)) continue;
-        for (Item& item : play.level.items) {
-            const Point at = square_of(play.level, item);
-            if (is_inside(shop, at) || (shop.has_customer && at == play.hero().at)) forfeit(item);
-        }
-    }
-    std::erase_if(play.level.shops, is_deserted);
+    play.level.littered().for_each_in(around(keeper.at, 1), [&](Point at) {
+        Item* pick = shop.floor.contains(at) && keeper.can_act() ? play.level.pile(at).find(is_new) : nullptr;
+        if (pick == nullptr) return;
+        play.tell_of(keeper, "{The} plucks {1:the} out of the air, and keeps it.", *pick);
+        give(play, keeper, *pick);
+    });
 }
 
-void seize_pack(Play& play, Shop& shop) {
-    Body& keeper = keeper_of(play, shop);
+/// Returns whether it is tended. The goods of one that is not are anybody's.
+bool check_on_keeper(Play& play, Shop& shop) {
+    Body* keeper = play.level.bodies.find(shop.keeper);
+    if (keeper != nullptr && keeper->tame()) shop.keeper = {};
+    const bool was_tended = std::exchange(shop.tended, tender_of(play.level, shop) != nullptr);
+    if (shop.tended || !was_tended) return shop.tended;
+    if (keeper != nullptr && !keeper->tame()) {
+        rob(play, shop);
+        pursue(play, *keeper);
+    }
+    for (Item* item : goods_of(play, shop)) forfeit(*item);
+    shop.used_up.clear();
+    return false;
+}
+
+void reckon(Play& play, Shop& shop) {
+    const int cost = bill_goods(play, shop);
+    const int taken = bill_gold(play, shop);
+    if (!shop.has_customer && !is_inside(shop, play.hero().at)) {
+        catch_thrown_pick(play, shop, play.level.bodies[shop.keeper]);
+        if (cost > 0 || taken > 0) rob(play, shop);
+    } else if (cost > 0) {
+        play.say("That will cost you {}.", counted(cost, "zorkmid"));
+    }
+    if (taken > 0 && shop.bill > 0 && !shop.robbed) play.say("You owe {} for the gold.", counted(shop.bill, "zorkmid"));
+    if (taken < 0 && shop.credit > 0) play.say("You have {} of credit.", counted(shop.credit, "zorkmid"));
+}
+
+void mind_shop(Play& play, Shop& shop) {
+    const Point at = play.hero().at;
+    const bool was_tended = shop.tended;
+    // What has come to harm in the same move as the keeper is billed only if he is still there to do it.
+    if (check_on_keeper(play, shop) && was_tended) {
+        if (shop.floor.contains(at)) read_price_tags(play, shop);
+        reckon(play, shop);
+        survey_damage(play, shop, Doer::hero);
+    }
+    const bool came_from_floor = shop.floor.contains(shop.counted.hero_at);
+    if (is_inside(shop, at) && !shop.has_customer) enter(play, shop);
+    else if (!is_inside(shop, at) && shop.has_customer) leave(play, shop, !came_from_floor);
+    else if (shop.tended && came_from_floor && !shop.floor.contains(at) && debt_to(play.level, shop, play.hero()) > 0 &&
+             !shop.robbed)
+        play.hear("\"Not so fast, {}.  There is a bill to settle.\"", play.you.name);
+    if (play.level.bodies.find(shop.keeper) != nullptr) heed_temper(play, shop);
+}
+
+void seize_pack(Play& play, const Shop& shop, Body& keeper) {
     play.say("{The} leaps, and grabs your pack as you fall!", keeper);
     for (Item* item : snapshot_of(play.pack())) {
         const bool held_fast = !play.rules.shopkeeper_grabs_everything && (item->worn() || item->slot == Slot::weapon);
@@ -139,131 +130,91 @@ void seize_pack(Play& play, Shop& shop) {
     }
 }
 
-void make_peace(Play& play, Shop& shop) {
-    Body& keeper = keeper_of(play, shop);
-    if (!pay(play, shop, shop.bill > 0 ? shop.bill : price_of_peace))
-        return play.say("{The} is after your hide, and you lack the gold to buy it back.", keeper);
-    play.say("You pay up, and {the} calms down.", keeper);
-    shop.bill = 0;
-    keeper.attitude = Attitude::peaceful;
-    for (Body& kop : play.level.bodies) {
-        if (kop.species().family == Family::kop && kop.hostile()) dismiss(play, kop);
-    }
-}
-
-void buy(Play& play, Shop& shop, Item& item, bool asks) {
-    const int price = static_cast<int>(std::min<std::int64_t>(std::int64_t{item.price} * item.count, INT32_MAX));
-    Item bought = item;
-    forfeit(bought);
-    bought.slot = Slot::none;
-    const std::string name = play.words("{}", bought);
-    if (asks && !play.confirm(play.words("{} for {1}.  Pay?", capitalised(name), counted(price, "zorkmid")))) return;
-    if (!pay(play, shop, price)) return play.say("You don't have enough gold to pay for {}.", name);
-    forfeit(item);
-    play.say("You bought {} for {1}.", name, counted(price, "gold piece"));
-}
-
-/// The one that the hero is in, or else one whose keeper is at hand.
-Shop* shop_to_pay(Play& play) {
-    for (Shop& shop : play.level.shops) {
-        if (shop.has_customer || adjacent(keeper_of(play, shop).at, play.hero().at)) return &shop;
-    }
-    return nullptr;
+std::string_view small_talk(Play& play, const Shop& shop, const Body& keeper) {
+    const int gold = gold_of(play.level, keeper);
+    if (shop.robbed) return "has not got over the last robbery";
+    if (gold < 50) return "says that the till is all but empty";
+    return gold > 4000 ? "has never known trade to be better" : "grumbles about the price of everything";
 }
 
 }  // namespace
 
-void hand_gold_to(Play& play, Body& monster, int amount) {
-    if (amount > 0) give(play, monster, play.level.split(*play.pack().find(ItemKind::gold_piece), amount));
-}
-
 void open_shops(Play& play) {
-    close_deserted_shops(play);
-    for (Shop& shop : play.level.shops) take_stock(play, shop);
+    for (Shop& shop : play.level.shops) {
+        const bool tended = check_on_keeper(play, shop);
+        if (tended) {
+            take_stock(play, shop);
+            survey_damage(play, shop, Doer::other);
+        }
+        // The hero may have come by no move of their own.
+        if (!shop.has_customer && is_inside(shop, play.hero().at)) enter(play, shop);
+    }
 }
 
 void mind_shops(Play& play) {
-    close_deserted_shops(play);
     for (Shop& shop : play.level.shops) mind_shop(play, shop);
 }
 
+void tend_shops(Play& play) {
+    for (Shop& shop : play.level.shops) {
+        const bool was_tended = shop.tended;
+        if (!check_on_keeper(play, shop) || !was_tended) continue;
+        if (const int cost = shop.has_customer ? bill_carried_goods(play, shop) : 0; cost > 0)
+            play.say("That will cost you {}.", counted(cost, "zorkmid"));
+        if (shop.has_customer && !is_inside(shop, play.hero().at)) leave(play, shop, false);
+        repair_damage(play, shop);
+    }
+}
+
 void abscond_from_shops(Play& play) {
-    close_deserted_shops(play);
     for (Shop& shop : play.level.shops) {
         if (!shop.has_customer) continue;
-        const Body& keeper = keeper_of(play, shop);
-        const bool in_reach = keeper.can_act() && steps_between(keeper.at, play.hero().at) <= 5;
+        Body* keeper = check_on_keeper(play, shop) ? &play.level.bodies[shop.keeper] : nullptr;
+        const bool in_reach = keeper != nullptr && keeper->can_act() && steps_between(keeper->at, play.hero().at) <= 5;
         if (play.game.journey->arrival == Arrival::falling && in_reach &&
-            (play.rules.shopkeeper_grabs_everything || debt_to(play, shop) > 0))
-            seize_pack(play, shop);
-        leave(play, shop);
+            (play.rules.shopkeeper_grabs_everything || debt_to(play.level, shop, play.hero()) > 0))
+            seize_pack(play, shop, *keeper);
+        leave(play, shop, false);
     }
-}
-
-void offer_for_sale(Play& play, Item& item) {
-    Shop* shop = shop_at(play.level, play.hero().at);
-    if (shop == nullptr || !shop->floor.contains(item.at) || item.price > 0 || item.kind == ItemKind::gold_piece ||
-        play.level.bodies.find(shop->keeper) == nullptr)
-        return;
-    charge_losses(play, *shop);
-    Body& keeper = keeper_of(play, *shop);
-    const int price = offered_price(play.game, *shop, item);
-    if (price == 0 || keeper.hostile() || !keeper.can_act()) return play.say("{The} seems uninterested.", keeper);
-    const int cash = std::min(price, gold_of(play.level, keeper));
-    const int credit = cash > 0 ? 0 : std::max(1, price * 9 / 10);
-    if (const std::optional<Clue> clue = price_clue(play.game, *shop, item, Evidence::offer); clue && cash == price)
-        note_clue(play, item, *clue);
-    const std::string offer = cash > 0 ? (cash < price ? "only " : "") + counted(cash, "gold piece")
-                                       : counted(credit, "zorkmid") + " in credit";
-    const char answer =
-        play.ask_key(play.words("{The} offers {1} for {2:your}.  Sell {2:him}?", keeper, offer, item), "ynaq", 'y');
-    if (answer != 'y' && answer != 'a') return;
-    play.say("You sold {} for {1}.", item, offer);
-    if (cash > 0) give(play, play.hero(), play.level.split(*play.level.pack(keeper).find(ItemKind::gold_piece), cash));
-    shop->credit += credit;
-    transfer(play, *shop, item, Owner::shop);
-    take_stock(play, *shop);
-}
-
-bool pay_shopkeeper(Play& play) {
-    Shop* shop = shop_to_pay(play);
-    if (shop == nullptr) return play.refuse("There is no shopkeeper here to pay.");
-    const Body& keeper = keeper_of(play, *shop);
-    if (!keeper.can_act()) return play.refuse("{The} does not respond.", keeper);
-    if (keeper.hostile()) {
-        make_peace(play, *shop);
-        return true;
-    }
-    if (debt_to(play, *shop) == 0) return play.refuse("You and {the} are square.", keeper);
-    if (shop->bill > purse(play))
-        return play.refuse("You owe {the} {1}, and don't have that much.", keeper, counted(shop->bill, "zorkmid"));
-    if (shop->bill > 0) play.say("You pay {} for what you have used.", counted(shop->bill, "zorkmid"));
-    pay(play, *shop, std::exchange(shop->bill, 0));
-    const std::vector<Item*> goods = unpaid_items(play);
-    const char itemized = goods.size() > 1 ? play.ask_key("Itemized billing?", "ynq", 'q') : 'y';
-    for (Item* item : goods) {
-        if (itemized != 'q') buy(play, *shop, *item, itemized == 'y');
-    }
-    if (debt_to(play, *shop) == 0)
-        play.hear("\"Do come again to {} {1}!\"", possessive_of(play.game.texts[keeper.name]), info(shop->trade).name);
-    take_stock(play, *shop);
-    return true;
 }
 
 void chat_with_shopkeeper(Play& play, const Body& keeper) {
-    const auto shop = std::ranges::find(play.level.shops, keeper.id, &Shop::keeper);
-    if (keeper.hostile() || shop == play.level.shops.end()) play.say("{The} has nothing to say to you.", keeper);
-    else if (const int debt = debt_to(play, *shop); debt > 0)
+    const Shop* shop = shop_kept_by(play.level, keeper);
+    if (shop == nullptr) return play.say("{The} has nothing to say to you.", keeper);
+    if (keeper.hostile())
+        return play.say("{The} has no love for {1} customers.", keeper, shop->robbed ? "thieving" : "rude");
+    if (const int debt = shop->robbed ? 0 : debt_to(play.level, *shop, play.hero()); debt > 0)
         play.say("{The} says that your bill comes to {1}.", keeper, counted(debt, "zorkmid"));
     else if (shop->credit > 0)
         play.say("{The} reminds you of your {1} of credit.", keeper, counted(shop->credit, "zorkmid"));
-    else play.say("{The} grumbles about the price of everything.", keeper);
+    else play.say("{The} {1}.", keeper, small_talk(play, *shop, keeper));
+}
+
+void object_to_digging(Play& play) {
+    if (shop_at(play.level, play.hero().at) == nullptr) return;
+    play.hear("\"Mind my floor!  There is a long drop under it.\"");
+    if (play.you.role != Role::knight) return;
+    play.say("This is beneath a knight.");
+    change_alignment_record(play, -1);
 }
 
 bool bars_the_door(Play& play, const Shop& shop) {
-    if (shop.has_customer && debt_to(play, shop) > 0) return true;
+    if (shop.has_customer && !shop.robbed && debt_to(play.level, shop, play.hero()) > 0) return true;
     const bool at_door = steps_between(play.hero().at, shop.door) <= 1;
-    return !shop.floor.contains(play.hero().at) && (!at_door || !objection(play).empty());
+    return !shop.floor.contains(play.hero().at) && (!at_door || !objection(play, shop).empty());
+}
+
+bool is_stopped_by_keeper(Play& play, Point to) {
+    const Point from = play.hero().at;
+    return std::ranges::any_of(play.level.shops, [&](const Shop& shop) {
+        const Body* keeper = tender_of(play.level, shop);
+        if (keeper == nullptr || keeper->at != keeper->post || !keeper->can_act() || !diagonal(from, to)) return false;
+        const bool sneaks_out =
+            to == shop.door && shop.floor.contains(from) && debt_to(play.level, shop, play.hero()) > 0;
+        const bool sneaks_in = from == shop.door && shop.floor.contains(to) && !objection(play, shop).empty();
+        if (sneaks_out || sneaks_in) play.say("{The} bars your way.", *keeper);
+        return sneaks_out || sneaks_in;
+    });
 }
 
 }  // namespace naiad

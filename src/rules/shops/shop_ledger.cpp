@@ -1,115 +1,242 @@
 #include "rules/shops/shop_ledger.hpp"
-#include <algorithm>
-#include <utility>
+
 #include "rules/shops/shop_prices.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/accounts.hpp"
+#include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
 
-constexpr int cost_of_door = 400;
-constexpr int cost_of_masonry = 200;
+using enum ItemKind;
 
-int capped(std::int64_t sum) { return static_cast<int>(std::min<std::int64_t>(sum, INT32_MAX / 2)); }
-
-std::int64_t worth_of(const Level& level, const Item& item) {
-    std::int64_t worth =
-        (std::int64_t{item.price} + std::int64_t{fee_for_charge(item)} * std::max(0, item.charges)) * item.count;
-    for (const Item& inside : level.contents(item)) worth += worth_of(level, inside);
-    return worth;
-}
-
-int worth_of_fittings(const Level& level, const Shop& shop) {
-    int worth = has_door(level.terrain(shop.door)) ? cost_of_door : 0;
-    shop.floor.grown(1).for_each([&](Point at) {
-        const Trap* trap = level.trap_at(at);
-        if (shop.floor.contains(at) ? trap == nullptr || !trap->own : level.terrain(at) == Terrain::wall)
-            worth += cost_of_masonry;
-    });
-    return worth;
-}
-
-void for_each_ware(Level& level, const Shop& shop, auto&& visit) {
-    level.littered().for_each_in(shop.floor, [&](Point at) {
-        for (Item& item : level.pile(at)) visit(item);
-    });
-}
-
-int count_stock(Play& play, const Shop& shop) {
-    std::int64_t worth = worth_of_fittings(play.level, shop);
-    for_each_ware(play.level, shop, [&](const Item& item) {
-        worth += item.kind == ItemKind::gold_piece ? item.count : worth_of(play.level, item);
-    });
-    for (const Item& item : play.pack()) worth += shop.has_customer ? worth_of(play.level, item) : 0;
-    return capped(worth);
-}
-
-/// What is half eaten, or has left every shop by itself, is no longer anybody's stock.
-void write_off_strays(Play& play) {
-    for (Item& item : play.level.items) {
-        if (item.price == 0) continue;
-        const Point at = square_of(play.level, item);
-        const auto holds = [&](const Shop& shop) {
-            return shop.floor.contains(at) || (shop.has_customer && at == play.hero().at);
-        };
-        if (item.nutrition_eaten > 0 || std::ranges::none_of(play.level.shops, holds)) forfeit(item);
-    }
-}
-
-void collect_unpaid(Level& level, ItemList<Pool<Item>> items, std::vector<Item*>& unpaid) {
+void collect_priced(Level& level, ItemList<Pool<Item>> items, std::vector<Item*>& priced) {
     for (Item& item : items) {
-        if (item.price > 0) unpaid.push_back(&item);
-        collect_unpaid(level, level.contents(item), unpaid);
+        if (item.price > 0) priced.push_back(&item);
+        if (item.contents) collect_priced(level, level.contents(item), priced);
     }
+}
+
+const Item& outermost(const Level& level, const Item& item) {
+    return item.place == Place::container ? outermost(level, level.items[item.container]) : item;
+}
+
+/// What is in a bag that is not for sale stays its owner's.
+int gold_for_sale(const Level& level, const Shop& shop) {
+    std::int64_t gold = 0;
+    level.littered().for_each_in(shop.floor, [&](Point at) {
+        for (const Item& item : level.pile(at)) {
+            if (item.kind == gold_piece) gold += item.count;
+            else if (item.price > 0) gold += gold_among(level, level.contents(item));
+        }
+    });
+    return capped(gold);
+}
+
+/// What has no price yet is the shop's, unless it has come from the hero's pack.
+void claim(Play& play, const Shop& shop, Item& item, bool reprices) {
+    if (item.price == 0 && item.letter != 0) item.flags.add(ItemFlag::no_charge);
+    if (item.is(ItemFlag::no_charge) || item.is(ItemFlag::attached) || item.kind == gold_piece) return;
+    if (item.price == 0 || reprices) item.price = asking_price(play.game, shop, item);
+    for (Item& inside : play.level.contents(item)) claim(play, shop, inside, reprices);
+}
+
+/// What has left every shop, or is in a monster's hands, is no longer anybody's stock.
+void write_off_strays(Play& play) {
+    for (const Item& item : std::as_const(play.level.items)) {
+        if (item.price == 0) continue;
+        const Item& holder = outermost(play.level, item);
+        const auto holds = [&](const Shop& shop) {
+            return holder.place == Place::floor ? shop.floor.contains(holder.at)
+                                                : shop.has_customer && is_carried(play, holder);
+        };
+        if (std::ranges::none_of(play.level.shops, holds)) forfeit(play.level.items[item.id]);
+    }
+}
+
+bool has_gained(const Tally& was, const Item& item, ItemFlag flag) { return item.is(flag) && !was.flags.has(flag); }
+
+int fee_for_light(const Item& item) {
+    if (item.kind == magic_lamp) return 10;
+    if (item.kind == potion_of_oil) return item.price / 5;
+    return is_candle(item.kind) ? 0 : item.price;
+}
+
+int fee_for_charges(const Item& item, int spent) {
+    if (item.kind == magic_marker) return item.price / 2;
+    if (is_any_of(item.kind, bag_of_tricks, horn_of_plenty)) return spent > 1 ? item.price : item.price / 5;
+    if (is_any_of(item.kind, can_of_grease, tinning_kit, expensive_camera)) return item.price / 10;
+    return item.charges > 0 ? item.price / 4 : item.price;
+}
+
+bool has_freed_djinni(const Tally& was, const Item& item) { return was.kind == magic_lamp && item.kind == oil_lamp; }
+
+int fee_for_use(const Tally& was, const Item& item) {
+    if (has_freed_djinni(was, item)) return item.price + item.price / 3;
+    if (item.readings > was.readings) return item.price - item.price / 5;
+    if (has_gained(was, item, ItemFlag::lit)) return fee_for_light(item);
+    return item.charges < was.charges ? fee_for_charges(item, was.charges - item.charges) : 0;
+}
+
+bool is_discharged(const Tally& was, const Item& item) {
+    return was.charges - item.charges > 1 && !is_any_of(item.kind, magic_marker, bag_of_tricks, horn_of_plenty);
+}
+
+/// Rust and other wear are the shop's own risk.
+bool is_spoilt(const Tally& was, const Item& item) {
+    const bool changed_kind = item.kind != was.kind && item.kind != crysknife && !has_freed_djinni(was, item);
+    const bool burning = has_gained(was, item, ItemFlag::lit) && (is_candle(item.kind) || item.kind == potion_of_oil);
+    const bool profaned =
+        item.kind == potion_of_water && was.beatitude != Beatitude::uncursed && item.beatitude != was.beatitude;
+    return changed_kind || burning || profaned || item.nutrition_eaten > 0 || item.enchantment < was.enchantment ||
+           has_gained(was, item, ItemFlag::broken) || (was.flags.has(ItemFlag::proof) && !item.is(ItemFlag::proof));
+}
+
+bool is_improved(const Tally& was, const Item& item) {
+    return item.enchantment > was.enchantment || (item.kind == crysknife && was.kind != crysknife) ||
+           (item.kind == potion_of_water && item.beatitude != was.beatitude);
+}
+
+/// A part that has been split off a stack has no tally of its own.
+const Tally* tally_of(const std::vector<Tally>& tallies, const Item& item) {
+    auto tally = std::ranges::find(tallies, item.id, &Tally::id);
+    if (tally == tallies.end())
+        tally = std::ranges::find_if(tallies, [&](const Tally& one) {
+            return one.kind == item.kind && one.price == item.price && one.beatitude == item.beatitude;
+        });
+    return tally == tallies.end() ? nullptr : &*tally;
+}
+
+/// Takes what is still there off the tallies: off its own first, and then off those of stacks that have joined it.
+void tick_off(std::vector<Tally>& tallies, const Tally& own, int count) {
+    for (const bool alike : {false, true}) {
+        for (Tally& tally : tallies) {
+            if (alike ? tally.kind != own.kind || tally.price != own.price : tally.id != own.id) continue;
+            const int found = std::min(count, tally.count);
+            tally.count -= found;
+            count -= found;
+        }
+    }
+}
+
+/// Returns the fee.
+int inspect(Play& play, Shop& shop, Item& item) {
+    const Tally* found = tally_of(shop.counted.tallies, item);
+    if (found == nullptr) return 0;
+    const Tally was = *found;
+    const bool discharged = is_discharged(was, item);
+    const int fee = discharged ? 0 : fee_for_use(was, item);
+    if (discharged || is_spoilt(was, item)) {
+        transfer(play, shop, item, Owner::hero);
+        return fee;
+    }
+    tick_off(shop.counted.tallies, was, item.count);
+    if (is_improved(was, item)) item.price = std::max(item.price, asking_price(play.game, shop, item));
+    return fee;
+}
+
+/// What was destroyed can still be read until the move is over.
+BillLine line_for(Play& play, const Tally& missing) {
+    Item& remains = play.level.items.slot(missing.id.slot());
+    if (remains.exists() && remains.price == 0 && remains.place != Place::pack) remains.flags.add(ItemFlag::no_charge);
+    const Item named{.kind = missing.kind,
+                     .edition = remains.edition,
+                     .count = missing.count,
+                     .known = {Known::looks},
+                     .species = remains.species};
+    return {short_name(perceive(play.game, named), Article::a), capped(std::int64_t{missing.price} * missing.count)};
+}
+
+int bill_what_changed(Play& play, Shop& shop, bool carried_only) {
+    write_off_strays(play);
+    std::int64_t sum = 0;
+    for (Item* item : goods_of(play, shop)) sum += inspect(play, shop, *item);
+    if (carried_only) sum = 0;
+    shop.bill = capped(shop.bill + sum);
+    for (const Tally& tally : shop.counted.tallies) {
+        const Item* item = play.level.items.find(tally.id);
+        const bool stolen_by_monster = item != nullptr && item->place == Place::pack && !is_carried(play, *item);
+        if (tally.count == 0 || (carried_only && (!tally.carried || stolen_by_monster))) continue;
+        shop.used_up.push_back(line_for(play, tally));
+        sum += shop.used_up.back().price;
+    }
+    count_goods(play, shop);
+    return capped(sum);
 }
 
 }  // namespace
 
 Shop* shop_at(Level& level, Point at) {
-    const auto shop = std::ranges::find_if(level.shops, [at](const Shop& one) { return is_inside(one, at); });
+    const auto shop = std::ranges::find_if(
+        level.shops, [&](const Shop& one) { return is_inside(one, at) && tender_of(level, one) != nullptr; });
     return shop == level.shops.end() ? nullptr : &*shop;
 }
 
 void transfer(Play& play, const Shop& shop, Item& item, Owner owner) {
-    item.price = owner == Owner::shop && item.kind != ItemKind::gold_piece ? asking_price(play.game, shop, item) : 0;
-    item.flags.set(ItemFlag::no_charge, owner == Owner::hero && item.place == Place::floor);
+    item.price = owner == Owner::shop && item.kind != gold_piece ? asking_price(play.game, shop, item) : 0;
+    item.flags.set(ItemFlag::no_charge, owner == Owner::hero && item.place != Place::pack);
     for (Item& inside : play.level.contents(item)) transfer(play, shop, inside, owner);
 }
 
-void take_stock(Play& play, Shop& shop) {
-    for_each_ware(play.level, shop, [&](Item& item) {
-        // Prices follow the customer's looks up to the moment of coming in.
-        const bool due = item.price == 0 || (!shop.has_customer && shop.floor.grown(2).contains(play.hero().at));
-        if (due && !item.is(ItemFlag::no_charge) && !item.is(ItemFlag::attached))
-            transfer(play, shop, item, Owner::shop);
-    });
-    shop.stock = count_stock(play, shop);
-}
-
-int charge_losses(Play& play, Shop& shop) {
-    write_off_strays(play);
-    for_each_ware(play.level, shop, [](Item& item) {
-        if (item.price == 0 && item.kind != ItemKind::gold_piece) item.flags.add(ItemFlag::no_charge);
-    });
-    const int stock = count_stock(play, shop);
-    const int loss = std::exchange(shop.stock, stock) - stock;
-    const int balance = capped(std::int64_t{shop.bill} - shop.credit + loss);
-    shop.bill = std::max(0, balance);
-    shop.credit = capped(std::max(0, -balance));
-    return loss;
+std::vector<Item*> goods_of(Play& play, const Shop& shop) {
+    std::vector<Item*> goods = shop.has_customer ? unpaid_items(play) : std::vector<Item*>{};
+    play.level.littered().for_each_in(shop.floor,
+                                      [&](Point at) { collect_priced(play.level, play.level.pile(at), goods); });
+    return goods;
 }
 
 std::vector<Item*> unpaid_items(Play& play) {
     std::vector<Item*> unpaid;
-    collect_unpaid(play.level, play.pack(), unpaid);
+    collect_priced(play.level, play.pack(), unpaid);
     return unpaid;
 }
 
-int debt_to(Play& play, const Shop& shop) {
-    std::int64_t debt = shop.bill;
-    for (const Item* item : unpaid_items(play)) debt += shop.has_customer ? std::int64_t{item->price} * item->count : 0;
-    return capped(debt);
+void count_goods(Play& play, Shop& shop) {
+    shop.counted.tallies.clear();
+    for (const Item* item : goods_of(play, shop)) {
+        shop.counted.tallies.push_back({.id = item->id,
+                                        .kind = item->kind,
+                                        .beatitude = item->beatitude,
+                                        .carried = is_carried(play, outermost(play.level, *item)),
+                                        .flags = item->flags,
+                                        .count = item->count,
+                                        .price = item->price,
+                                        .enchantment = item->enchantment,
+                                        .charges = item->charges,
+                                        .readings = item->readings});
+    }
+}
+
+void take_stock(Play& play, Shop& shop) {
+    const Body& hero = play.hero();
+    // Prices follow the customer's looks up to the moment of coming in.
+    const bool reprices = !shop.has_customer && shop.floor.grown(2).contains(hero.at);
+    play.level.littered().for_each_in(shop.floor, [&](Point at) {
+        for (Item& item : play.level.pile(at)) claim(play, shop, item, reprices);
+    });
+    count_goods(play, shop);
+    shop.stock = gold_for_sale(play.level, shop);
+    shop.counted.hero_at = hero.at;
+    shop.counted.hero_gold = all_gold_of(play.level, hero);
+    shop.counted.hewing =
+        play.you.activity.task == Task::dig || (hero.is(Trait::tunnels) && !hero.is(Trait::needs_pick));
+}
+
+int bill_goods(Play& play, Shop& shop) { return bill_what_changed(play, shop, false); }
+int bill_carried_goods(Play& play, Shop& shop) { return bill_what_changed(play, shop, true); }
+
+int bill_gold(Play& play, Shop& shop) {
+    const int gold = gold_for_sale(play.level, shop);
+    // What a monster has let fall earns the hero nothing, and a robbed or angry keeper gives no credit.
+    const bool trusted = !shop.robbed && !shop.surcharge;
+    const int given = trusted ? std::max(0, shop.counted.hero_gold - all_gold_of(play.level, play.hero())) : 0;
+    const int taken = std::max(std::exchange(shop.stock, gold) - gold, -given);
+    if (taken == 0) return 0;
+    const int balance = capped(std::int64_t{shop.bill} - shop.credit + taken);
+    shop.bill = std::max(0, balance);
+    shop.credit = capped(std::max(0, -balance));
+    return taken;
 }
 
 }  // namespace naiad

@@ -13,14 +13,26 @@ Customer as_customer(const Game& game) {
             shirt_shows || green || wears(game.level, hero, Slot::helm, ItemKind::dunce_cap)};
 }
 
+/// A candle that has been lit has less than its full time left.
+bool is_used_candle(const Item& item) { return is_candle(item.kind) && item.fuel < 20 * item.type().cost; }
+
 int cost_of(const Item& item) {
     const bool worthless = item.nutrition_eaten > 0 || item.charges < 0 ||
                            (item.kind == ItemKind::potion_of_water && item.blessing() == 0);
     if (worthless) return 0;
-    const int cost = item.artifact == Artifact::none ? item.type().cost : item.legend().cost;
+    int cost = item.artifact == Artifact::none ? item.type().cost : item.legend().cost;
+    if (is_used_candle(item)) cost /= 2;
+    if (is_glob(item.kind)) cost *= 1 + (item.extra_weight + item.type().weight - 1) / item.type().weight;
     return cost +
            (is_any_of(item.item_class(), ItemClass::weapon, ItemClass::armor) ? 10 * std::max(0, item.enchantment) : 0);
 }
+
+bool is_never_bought(const Item& item) {
+    return item.price > 0 || is_used_candle(item) ||
+           is_any_of(item.kind, ItemKind::gold_piece, ItemKind::heavy_iron_ball, ItemKind::iron_chain);
+}
+
+bool is_stone(const Item& item) { return is_valuable_gem(item.kind) || is_glass_gem(item.kind); }
 
 /// A whim that stays the same for the same thing, so that asking again changes nothing.
 int whim(const Game& game, std::uint64_t thing, int choices) {
@@ -40,13 +52,15 @@ int cost_as_jewel(const Game& game, ItemKind glass) {
     return costs.empty() ? 0 : costs[whim(game, index_of(glass), static_cast<int>(costs.size()))];
 }
 
+}  // namespace
+
 bool deals_in(const Shop& shop, const Item& item) {
     return std::ranges::any_of(info(shop.trade).wares, [&](const Wares& wares) {
-        return wares.kind ? wares.kind == item.kind : is_any_of(wares.item_class, ItemClass::other, item.item_class());
+        if (wares.kind) return wares.kind == item.kind;
+        return is_any_of(wares.item_class, ItemClass::other, item.item_class()) &&
+               (!wares.vegetarian || is_vegetarian_ware(item.type()));
     });
 }
-
-}  // namespace
 
 int asking_price(const Game& game, const Shop& shop, const Item& item) {
     const bool unknown = !knows_kind(game, item.kind);
@@ -63,21 +77,23 @@ int asking_price(const Game& game, const Shop& shop, const Item& item) {
 int offered_price(const Game& game, const Shop& shop, const Item& item) {
     int total = 0;
     for (const Item& inside : game.level.contents(item)) total += offered_price(game, shop, inside);
-    if (!deals_in(shop, item) || item.price > 0 || item.kind == ItemKind::gold_piece || item.is(ItemFlag::attached))
-        return total;
+    if (!deals_in(shop, item) || is_never_bought(item)) return total;
     const bool unknown = !knows_kind(game, item.kind);
+    const int count = std::min(item.count, 1000);
     // A gem that the seller cannot vouch for fetches the price of a pretty pebble.
-    if (unknown && !game.rules.honest_gem_prices && (is_valuable_gem(item.kind) || is_glass_gem(item.kind)))
-        return (3 + whim(game, index_of(item.kind), 6)) * std::min(item.count, 1000);
-    return total + selling_price(cost_of(item) * std::min(item.count, 1000), as_customer(game),
-                                 unknown && whim(game, shop.keeper.bits, 4) == 0, game.rules);
+    if (unknown && !game.rules.honest_gem_prices && is_stone(item))
+        return selling_price((3 + whim(game, index_of(item.kind) + count_of<ItemKind> * shop.door.x, 6)) * count,
+                             as_customer(game), false, game.rules);
+    const int cost = cost_of(item) / (item.artifact == Artifact::none ? 1 : 4);
+    return total +
+           selling_price(cost * count, as_customer(game), unknown && whim(game, shop.keeper.bits, 4) == 0, game.rules);
 }
 
 std::optional<Clue> price_clue(const Game& game, const Shop& shop, const Item& item, Evidence evidence) {
-    if (item.artifact != Artifact::none || item.contents || is_valuable_gem(item.kind) || is_glass_gem(item.kind) ||
-        item.item_class() == ItemClass::food)
-        return std::nullopt;
     const bool asked = evidence == Evidence::asking_price;
+    if (item.artifact != Artifact::none || item.contents || item.item_class() == ItemClass::food ||
+        is_used_candle(item) || (is_stone(item) && !asked && !game.rules.honest_gem_prices))
+        return std::nullopt;
     const Customer customer = as_customer(game);
     Clue clue{.evidence = evidence,
               .price = asked ? asking_price(game, shop, item) : offered_price(game, shop, item),

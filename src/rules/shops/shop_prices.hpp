@@ -9,11 +9,9 @@ namespace naiad {
 int asking_price(const Game& game, const Shop& shop, const Item& item);
 /// For the whole stack, with its contents. 0 if the shop does not deal in it.
 int offered_price(const Game& game, const Shop& shop, const Item& item);
-/// What a price tells the hero. Nothing for gems, artifacts and what has contents, whose prices do not go by their kind
-/// alone.
+/// What a price tells the hero. Nothing where it does not go by the kind alone, as for an artifact or a full bag.
 std::optional<Clue> price_clue(const Game& game, const Shop& shop, const Item& item, Evidence evidence);
 
-/// What each charge of an unpaid item costs to use.
-inline int fee_for_charge(const Item& item) { return item.price / (item.item_class() == ItemClass::wand ? 4 : 10); }
+bool deals_in(const Shop& shop, const Item& item);
 
 }  // namespace naiad

@@ -91,13 +91,26 @@ int roll_regeneration(Play& play) {
     return std::min(play.dice.die(attribute(play.game, Attribute::constitution) - 12), level - 9);
 }
 
+bool is_stranded(Play& play) {
+    return play.game.polymorphed() && play.hero().species().family == Family::sea_monster &&
+           !is_water(play.level.terrain(play.hero().at)) && play.level.site != Site::water;
+}
+
+void end_rest(Play& play, std::string_view reason) {
+    if (is_any_of(play.you.activity.task, Task::wait, Task::search)) play.say("{}", reason);
+    stop_resting(play);
+}
+
 void recover(Play& play) {
     Body& hero = play.hero();
     const bool labouring = play.you.burden >= Burden::stressed && play.you.moved_this_turn;
     const bool regenerates = hero.has(Property::regeneration);
-    if (hero.hit_points < hero.max_hit_points && (!labouring || regenerates)) {
+    if (is_stranded(play)) {
+        if (hero.hit_points > 1 && play.detail.below(hero.hit_points) > play.dice.below(8)) --hero.hit_points;
+    } else if (hero.hit_points < hero.max_hit_points && (!labouring || regenerates)) {
         const int healing = roll_healing(play);
         heal(hero, regenerates ? std::max(healing, roll_regeneration(play)) : healing);
+        if (hero.hit_points == hero.max_hit_points) end_rest(play, "You are whole again.");
     }
     const int interval = (highest_level + 8 - hero.level) * (play.you.role == Role::wizard ? 3 : 4) / 6;
     const bool due = (play.you.burden < Burden::stressed && play.game.turn % interval == 0) ||
@@ -105,19 +118,14 @@ void recover(Play& play) {
     if (play.you.power < play.you.max_power && due) {
         const int wits = attribute(play.game, Attribute::wisdom) + attribute(play.game, Attribute::intelligence);
         play.you.power = std::min(play.you.max_power, play.you.power + play.dice.die(wits / 15 + 1));
+        if (play.you.power == play.you.max_power) end_rest(play, "Your power is back to the full.");
     }
 }
 
 void toil(Play& play) {
     if (play.you.burden < Burden::strained || !play.you.moved_this_turn) return;
     if (play.game.turn % (play.you.burden == Burden::strained ? 30 : 10) != 0) return;
-    if (play.hero().hit_points > 1) {
-        --play.hero().hit_points;
-        return;
-    }
-    play.say("The effort is too much, and you black out!");
-    put_to_sleep(play, play.hero(), 10, Incapacity::fainted);
-    fall_on_weapon(play);
+    overexert(play);
 }
 
 void train_by_diet(Play& play) {
@@ -140,7 +148,12 @@ void train_by_load(Play& play) {
 
 void train_by_condition(Play& play) {
     const PropertySet has = play.hero().properties();
-    if (has.has(Property::regeneration)) exercise(play, Attribute::strength);
+    const Body& hero = play.hero();
+    if (hero.intrinsics.has(Property::regeneration) || hero.species().innate.has(Property::regeneration))
+        exercise(play, Attribute::strength);
+    if (has.has(Property::clairvoyance) &&
+        (hero.intrinsics.has(Property::clairvoyance) || hero.timed.has(Property::clairvoyance)))
+        exercise(play, Attribute::wisdom);
     if (has.has_any({Property::sick, Property::vomiting})) abuse(play, Attribute::constitution);
     if (has.has_any({Property::confusion, Property::hallucination})) abuse(play, Attribute::wisdom);
     if (has.has_any({Property::wounded_legs, Property::fumbling, Property::stunned})) abuse(play, Attribute::dexterity);
@@ -200,9 +213,11 @@ void begin_turn(Play& play) {
     if (hero.has(Property::teleportitis) && play.dice.chance(1, 85)) teleport(play, hero);
     if (hero.has(Property::searching) && hero.can_act()) search_around(play);
     if (hero.has(Property::warning) && hero.can_act()) heed_warning(play);
-    maybe_hear_fountain(play);
-    maybe_hear_sink(play);
-    maybe_hear_rooms(play);
+    if (!play.you.engulfed() && !play.you.knacks.has(Knack::submerged)) {
+        maybe_hear_fountain(play);
+        maybe_hear_sink(play);
+        maybe_hear_rooms(play);
+    }
     guard_vault(play);
     digest(play);
     train(play);

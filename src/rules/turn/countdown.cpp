@@ -2,6 +2,7 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
+#include "rules/body/polymorph.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/theft.hpp"
 #include "rules/food/hunger.hpp"
@@ -45,6 +46,19 @@ constexpr Stage stages[] = {
     {Property::vomiting, 11, "You feel slightly confused."},
 };
 
+void warn_of_landing(Play& play, int turns_left) {
+    const Body& hero = play.hero();
+    const Terrain below = play.level.terrain(hero.at);
+    if (hero.intrinsics.has(Property::levitation) || hero.granted.has(Property::levitation) ||
+        !is_any_of(turns_left, 5, 3))
+        return;
+    if (turns_left == 5) play.say("You are losing height.");
+    else if (is_liquid(below))
+        play.say("You are about to come down, and there is {} below you!", below == Terrain::lava ? "lava" : "water");
+    else play.say("You are about to come down.");
+    interrupt(play);
+}
+
 /// A deadly change goes by stages, counted in the turns that are left.
 void worsen(Play& play, Property doom, int turns_left) {
     Body& hero = play.hero();
@@ -53,6 +67,8 @@ void worsen(Play& play, Property doom, int turns_left) {
         if (stage.doom == doom && stage.turns_left == turns_left)
             play.say("{}", breathless && !stage.if_breathless.empty() ? stage.if_breathless : stage.message);
     }
+    if (doom == Property::levitation) return warn_of_landing(play, turns_left);
+    if (doom == Property::sliming && turns_left == 7) lose_all_speed(play);
     if (doom == Property::stoning && turns_left == 2) paralyse(play, hero, 3, Incapacity::turning_to_stone);
     if (doom != Property::vomiting) return;
     if (turns_left == 6) extend_condition(play, hero, Property::stunned, play.detail.roll(2, 4));
@@ -71,6 +87,7 @@ void run_out(Play& play, Body& body, Property property) {
     } else if (body.is_hero() && property == Property::sliming) {
         play.say("You have become a green slime.");
         kill(play, body, {.what = play.you.sliming_cause, .fate = Fate::slimed});
+        if (!play.game.census.genocided.has(Species::green_slime)) take_form(play, body, Species::green_slime);
     } else if (body.is_hero() && property == Property::restful_sleep) {
         return doze_off(play);
     }
@@ -92,8 +109,8 @@ void count_down(Play& play, Body& body, Property property) {
     if (!body.exists() || !body.timed.has(property)) return;
     if (body.turns_left[property] <= 1) return run_out(play, body, property);
     --body.turns_left[property];
-    constexpr PropertySet with_stages{Property::stoning, Property::sliming, Property::strangulation,
-                                      Property::vomiting};
+    constexpr PropertySet with_stages{Property::stoning, Property::sliming, Property::strangulation, Property::vomiting,
+                                      Property::levitation};
     if (body.is_hero() && with_stages.has(property)) worsen(play, property, body.turns_left[property]);
 }
 

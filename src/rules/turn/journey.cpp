@@ -3,15 +3,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/body/afflictions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/falls.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/commands/commands.hpp"
 #include "rules/ground/arrival.hpp"
+#include "rules/ground/pits.hpp"
 #include "rules/monsters/strays.hpp"
 #include "rules/places/sites.hpp"
 #include "rules/shops/shop.hpp"
+#include "rules/shops/shop_fabric.hpp"
+#include "rules/shops/shop_feud.hpp"
 #include "rules/turn/timers.hpp"
 #include "world/make/bones.hpp"
 #include "world/make/level_maker.hpp"
@@ -29,6 +33,7 @@ bool follows_hero(Play& play, const Body& monster) {
     if (monster.is_hero() || &monster == play.steed()) return false;
     if (is_detained(monster) || play.level.pack(monster).find(ItemKind::amulet_of_yendor) != nullptr) return false;
     if (monster.is(Mood::leashed)) return true;
+    if (monster.pursuit && monster.hostile() && monster.can_act()) return adjacent(monster.at, play.hero().at);
     if (!monster.can_act() || monster.is(Mood::unencountered) || monster.post != nowhere) return false;
     if (monster.form == Species::wizard_of_yendor && has_amulet(play.game)) return true;
     return adjacent(monster.at, play.hero().at) &&
@@ -68,6 +73,7 @@ void touch_down(Play& play) {
     Trap* trap = play.level.trap_at(play.hero().at);
     if (trap != nullptr && trap->kind == TrapKind::magic_portal) trap->seen = true;
     else meet_ground(play, play.hero());
+    play.you.knacks.remove(Knack::has_landed);
     survey_square(play, true);
 }
 
@@ -86,8 +92,10 @@ void make_journey(Play& play) {
     abscond_from_shops(play);
     part_from_pets(play);
     std::vector<BodyId> followers;
-    for (const Body& monster : play.level.bodies) {
-        if (follows_hero(play, monster)) followers.push_back(monster.id);
+    for (Body& monster : play.level.bodies) {
+        if (!follows_hero(play, monster)) continue;
+        if (monster.pursuit) take_debt_along(play, monster);
+        followers.push_back(monster.id);
     }
     const Journey journey = *std::exchange(game.journey, std::nullopt);
     const Address origin = play.level.address();
@@ -126,14 +134,17 @@ void make_journey(Play& play) {
         place_near(play, play.level.adopt(*left, left->bodies[follower]), play.hero().at);
     bring_fetters(play, *left);
     receive_strays(play);
+    reinstate_keepers(play);
     remove_genocided(play);
     left->bodies.reclaim();
     left->items.reclaim();
     game.other_levels.push_back(left);
     if (play.level.annotation) play.say("Your note on this level: {}.", game.texts[play.level.annotation]);
     open_shops(play);
+    for (Shop& shop : play.level.shops) repair_damage(play, shop);
     if (journey.tumbling) tumble_down_stairs(play);
     if (journey.arrival == Arrival::falling && ball_lags) let_ball_follow(play);
+    if (journey.arrival == Arrival::falling) fall_on_weapon(play);
     greet_arrival(play, first_time);
     touch_down(play);
 }

@@ -50,33 +50,33 @@ void drift(Play& play, Bubble& bubble) {
     bubble.centre = bubble.centre + bubble.heading;
 }
 
+/// Where all is adrift there is no map to keep.
+void forget_what_is_unseen(Play& play) {
+    Level& level = play.level;
+    const Memory blank{.ground = level.site == Site::air ? Ground::cloud : Ground::water};
+    whole_map.for_each([&](Point at) {
+        if (play.sees(at) || level.memory[at] == blank) return;
+        level.memory.change(at) = blank;
+        level.unremembered.add(at);
+    });
+}
+
 void strike_lightning(Play& play) {
     const Point cloud = play.detail.pick(play.level.bubbles).centre;
     play.hear("Thunder cracks.");
     fire_ray(play, {.harm = Harm::shock, .dice = 8}, cloud, play.detail.pick(compass_points));
 }
 
-void feel_amulet(Play& play) {
-    const Item* amulet = play.pack().find(ItemKind::amulet_of_yendor);
-    if (amulet == nullptr || amulet->slot == Slot::none || play.level.exits.empty() || !play.detail.chance(1, 15))
-        return;
-    const int distance = squared_distance(play.level.exits.front().at, play.hero().at);
-    constexpr std::pair<int, std::string_view> warmths[] = {{9, "hot"}, {64, "very warm"}, {144, "warm"}};
-    for (const auto& [within, warmth] : warmths) {
-        if (distance <= within) return play.say("The Amulet of Yendor feels {}.", warmth);
-    }
-}
-
 }  // namespace
 
 void stir_plane(Play& play) {
-    feel_amulet(play);
     if (play.level.bubbles.empty()) return;
     const bool was_dry = !is_water(play.level.terrain(play.hero().at));
     for (Bubble& bubble : play.level.bubbles) {
         if (play.detail.chance(1, 2)) drift(play, bubble);
     }
     paint_bubbles(play.level);
+    forget_what_is_unseen(play);
     if (was_dry && is_water(play.level.terrain(play.hero().at))) meet_ground(play, play.hero());
     if (play.level.site == Site::air && play.dice.chance(1, 8)) strike_lightning(play);
 }

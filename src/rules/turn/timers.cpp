@@ -1,5 +1,6 @@
 #include "rules/turn/timers.hpp"
 #include <algorithm>
+#include "rules/body/afflictions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/body/resistance.hpp"
@@ -12,6 +13,7 @@
 #include "rules/magic/explosion.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/revival.hpp"
+#include "rules/monsters/riding.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
@@ -89,6 +91,8 @@ void glow_with_warning(Play& play) {
 void melt_ice(Play& play) {
     for (const Thaw& ice : std::vector(play.level.thaws)) {
         if (ice.turn <= play.game.turn) thaw(play, ice.at);
+        else if (ice.at == play.hero().at && ice.turn - play.game.turn < 15 && play.hero().has(Property::warning))
+            play.say("The ice under you will not last long.");
     }
 }
 
@@ -99,34 +103,74 @@ void weaken_ward(Play& play) {
     if (ward.points == 0) play.say("The haze around you is gone.");
 }
 
+/// A change that falls due while the hero is helpless waits.
 void shift_shape(Play& play) {
     Body& hero = play.hero();
+    EnumSet<Knack>& knacks = play.you.knacks;
     if (hero.has(Property::unchanging)) return;
     if (play.you.own_shape && --play.you.own_shape->turns_away <= 0) return return_to_own_shape(play);
-    const bool jolted = hero.has(Property::polymorphitis) && play.dice.chance(1, 100);
-    if (!jolted && !(play.you.lycanthropy && !play.game.polymorphed() && play.dice.chance(1, 80))) return;
+    if (hero.has(Property::polymorphitis) && play.dice.chance(1, 100)) knacks.add(Knack::polymorph_due);
+    else if (play.you.lycanthropy && !play.game.polymorphed() &&
+             play.dice.chance(1, play.game.omens.has(Omen::night) ? 60 : 80))
+        knacks.add(Knack::beast_due);
+    if (!knacks.has_any({Knack::polymorph_due, Knack::beast_due}) || !hero.can_act()) return;
+    const bool jolted = knacks.has(Knack::polymorph_due);
+    knacks -= {Knack::polymorph_due, Knack::beast_due};
     interrupt(play);
     if (jolted) polymorph_hero(play);
-    else if (!hero.has(Property::polymorph_control) || play.confirm("Do you want to change into your beast?"))
+    else if (play.you.lycanthropy &&
+             (!hero.has(Property::polymorph_control) || play.confirm("Do you want to change into your beast?")))
         take_form(play, hero, *play.you.lycanthropy);
 }
 
-void stumble(Play& play) {
+bool slips_on_ice(Play& play) {
     const Body& hero = play.hero();
-    const bool on_ice = play.level.terrain(hero.at) == Terrain::ice && !hero.has(Property::cold_resistance);
-    if ((!on_ice && !hero.has(Property::fumbling)) || is_airborne(hero) || !play.dice.chance(1, on_ice ? 2 : 10))
-        return;
-    play.say("{}", on_ice ? "You slip on the ice." : "You trip over your own feet.");
-    wake_nearby(play);
-    paralyse(play, play.hero(), 2, Incapacity::fumbling);
+    if (play.level.terrain(play.you.stepped_from) != Terrain::ice) return false;
+    const SpeciesInfo& form = hero.species();
+    const Item* boots = play.in_slot(Slot::boots);
+    // Whichever boots have the looks of that row are snow boots.
+    const bool shod = boots != nullptr && play.game.appearances[boots->kind] == ItemKind::levitation_boots;
+    return !shod && !form.resists.has(Property::cold_resistance) && !form.is(Trait::clings) && !form.is_whirly() &&
+           play.dice.chance(1, hero.has(Property::cold_resistance) ? 3 : 2);
 }
 
-void sink_into_lava(Play& play) {
+void stumble(Play& play) {
     Body& hero = play.hero();
-    if (hero.stuck_turns == 0 || play.level.terrain(hero.at) != Terrain::lava || !play.dice.chance(1, 14)) return;
-    play.say("You sink below the surface.");
-    kill(play, hero, {.what = "molten lava", .fate = Fate::burnt});
-    teleport_at_random(play, hero);
+    if (is_airborne(hero)) return;
+    const bool slips = slips_on_ice(play);
+    if (!slips && (!hero.has(Property::fumbling) || !play.dice.chance(1, 10))) return;
+    const auto pile = play.level.pile(hero.at);
+    if (slips || pile.empty()) play.say("{}", slips ? "You slip on the ice." : "You trip over your own feet.");
+    else play.say("You trip over {a}.", *pile.begin());
+    if (!slips && !pile.empty() && (*pile.begin()).is_petrifying_corpse() && !hero.equipment[Slot::boots] &&
+        play.steed() == nullptr)
+        petrify(play, hero, {.what = "tripping over a petrifying corpse"});
+    constexpr int quiet_margin = 500;
+    if (carried_weight(play.level, hero) >
+        carrying_capacity(play.game) - quiet_margin / play.game.catalogue().weight_unit)
+        wake_nearby(play);
+    if (play.steed() != nullptr) leave_saddle(play, Parting::thrown);
+    paralyse(play, hero, 2, Incapacity::fumbling);
+}
+
+/// Worn or wielded, it warms near a portal.
+void feel_amulet(Play& play) {
+    const auto portal = std::ranges::find(play.level.traps(), TrapKind::magic_portal, &Trap::kind);
+    const Item* amulet = portal == play.level.traps().end()
+                             ? nullptr
+                             : std::as_const(play.level).pack(play.hero()).find(ItemKind::amulet_of_yendor);
+    if (amulet == nullptr || amulet->slot == Slot::none || !play.detail.chance(1, 15)) return;
+    const int distance = squared_distance(portal->at, play.hero().at);
+    constexpr std::pair<int, std::string_view> warmths[] = {{9, "hot"}, {64, "very warm"}, {144, "warm"}};
+    for (const auto& [within, warmth] : warmths) {
+        if (distance <= within) return play.say("The Amulet of Yendor feels {}.", warmth);
+    }
+}
+
+bool is_clairvoyant(Play& play) {
+    return play.hero().has(Property::clairvoyance) ||
+           (play.level.branch != Branch::planes && !play.hero().blocked.has(Property::clairvoyance) &&
+            has_amulet(play.game));
 }
 
 }  // namespace
@@ -134,6 +178,7 @@ void sink_into_lava(Play& play) {
 void catch_up_items(Play& play, int absence) {
     for (Item& item : play.level.items) {
         if (item.kind == ItemKind::corpse) keep_cool(play, item, absence);
+        if (item.is(ItemFlag::lit) && burns_fuel(item.kind)) item.fuel = std::max(1, item.fuel - absence);
     }
 }
 
@@ -145,11 +190,11 @@ void run_timers(Play& play) {
     if (!play.level.clouds.empty()) drift_clouds(play);
     weaken_ward(play);
     if (play.rules.warning_glows && play.game.turn % 5 == 0) glow_with_warning(play);
-    if (play.game.turn % 15 == 0 && play.hero().has(Property::clairvoyance) && play.dice.chance(1, 2))
-        see_vicinity(play, false);
+    if (play.game.turn % 15 == 0 && is_clairvoyant(play) && play.dice.chance(1, 2)) see_vicinity(play, false);
+    if (!play.level.exits.empty()) feel_amulet(play);
     shift_shape(play);
     if (play.you.moved_this_turn) stumble(play);
-    sink_into_lava(play);
+
     if (play.hero().timed.has(Property::slippery_fingers)) slip_from_fingers(play);
     if (!play.level.engravings.empty() && play.dice.chance(1, 40 + 3 * attribute(play.game, Attribute::dexterity)))
         scuff(play, play.hero().at, play.detail.die(3));

@@ -4,7 +4,11 @@
 
 #include "rules/ai/monster_turn.hpp"
 #include "rules/commands/commands.hpp"
+#include "rules/commands/handlers.hpp"
 #include "rules/food/hunger.hpp"
+#include "rules/gods/temple.hpp"
+#include "rules/ground/lava.hpp"
+#include "rules/ground/standing.hpp"
 #include "rules/items/artifact_senses.hpp"
 #include "rules/items/artifact_touch.hpp"
 #include "rules/items/gear.hpp"
@@ -55,13 +59,29 @@ void review_hero(Play& play, const Nature& was) {
     if (reshaped || play.you.alignment != was.alignment) touch_gear_again(play, reshaped);
     const Item* weapon = std::as_const(play.level).equipped(play.hero(), Slot::weapon);
     if (weapon != nullptr && weapon->artifact != Artifact::none) heed_artifact(play, *weapon);
+    review_footing(play);
+}
+
+/// One who has come down somewhere looks about as after a step.
+void take_in_landing(Play& play) {
+    play.you.knacks.remove(Knack::has_landed);
+    if (!play.game.journey && play.hero().can_act()) survey_square(play, true);
+}
+
+Stance stance_of(Play& play) { return {play.hero().at, play.hero().stuck_turns}; }
+
+void spend_move(Play& play, const Stance& was) {
+    play.hero().movement -= normal_speed;
+    if (play.level.tile(play.hero().at).terrain == Terrain::lava) linger_on_lava(play, was);
 }
 
 /// What must follow any move of the hero's before another begins.
 void settle(Play& play) {
     if (play.you.knacks.has(Knack::riding)) stay_in_saddle(play);
+    if (play.you.knacks.has(Knack::has_struck_priest)) avenge_priest(play);
     if (play.level.branch == Branch::quest && !play.game.journey) follow_quest(play);
     if (!play.level.shops.empty()) mind_shops(play);
+    if (play.you.knacks.has(Knack::has_landed)) take_in_landing(play);
     if (play.game.journey) make_journey(play);
     notice_rooms(play);
     if (play.you.activity.task != Task::eat && play.you.hunger != hunger_at(play.you.nutrition))
@@ -91,6 +111,7 @@ void wait_for_move(Play& play) {
         if (play.game.journey) make_journey(play);
         if (monsters_have_more || play.hero().movement >= normal_speed) continue;
         begin_turn(play);
+        review_footing(play);
         while (play.game.journey) make_journey(play);
     } while (play.hero().movement < normal_speed);
 }
@@ -98,8 +119,9 @@ void wait_for_move(Play& play) {
 /// `move` returns whether it took one.
 void make_move(Play& play, auto&& move) {
     const Nature was = nature_of(play);
+    const Stance stance = stance_of(play);
     if (move()) {
-        play.hero().movement -= normal_speed;
+        spend_move(play, stance);
         play.you.awaits_world = true;
     }
     review_hero(play, was);
@@ -132,6 +154,7 @@ Game start_game(const NewGame& setup) {
     game.omens = setup.omens;
     game.atlas = draw_atlas(game.catalogue().dungeon, setup.seed);
     game.began_at = setup.began_at;
+    game.famous = setup.famous;
     game.settings.mode = setup.mode;
     game.settings.leaves_bones = setup.leaves_bones;
     if (game.rules.moon_shifts_luck) game.omens.remove(Omen::friday_the_13th);
@@ -174,12 +197,15 @@ void pass_time(Play& play) {
 
     play.you.awaits_world = false;
     const Nature was = nature_of(play);
+    if (!play.level.shops.empty()) open_shops(play);
     wait_for_move(play);
     while (!play.hero().can_act()) {
-        play.hero().movement -= normal_speed;
+        spend_move(play, stance_of(play));
         wait_for_move(play);
     }
     review_hero(play, was);
+    if (!play.level.shops.empty()) tend_shops(play);
+    if (play.you.knacks.has(Knack::has_landed)) take_in_landing(play);
     tell_of_burden(play);
     play.look_around();
     // No rule is running now, so nothing refers to what was destroyed.

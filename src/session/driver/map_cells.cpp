@@ -31,8 +31,9 @@ bool hint_at(const Game& game, const Body& monster, Cell& cell) {
         cell.shown = Shown::item;
         return true;
     }
-    const int danger = danger_of(game, monster);
+    int danger = danger_of(game, monster);
     if (danger == 0 || game.rules.warning_glows) return false;
+    if (Stream stream = delusion_at(game, monster.at); game.hallucinating()) danger = Dice(stream).die(5);
     cell.symbol = static_cast<char>('0' + danger);
     cell.colour = danger < 4 ? Colour::red : Colour::magenta;
     cell.shown = Shown::warning;
@@ -105,6 +106,8 @@ Cell remembered_cell(const Game& game, Point at) {
         const ItemKind kind = apparent_item(game, at);
         cell.symbol = symbol_of(info(kind).item_class);
         cell.colour = kind == ItemKind::corpse ? game.species(memory.species).colour : looks_of(game, kind).colour;
+        // A statue can be taken for the monster that it shows.
+        if (kind == ItemKind::statue && !game.hallucinating()) cell.symbol = game.species(memory.species).symbol;
         cell.shown = Shown::item;
         cell.look = emblem_of(game, kind);
         cell.species = memory.species;

@@ -9,6 +9,7 @@
 #include "session/driver/map_cells.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/accounts.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/perception.hpp"
@@ -158,11 +159,14 @@ View build_view(const Game& game) {
     add_bodies(game, view);
     for (const Item* item : in_class_order(game.level.pack(game.hero_body())))
         view.pack.push_back(entry_for(game, *item));
-    if (!game.hero.engulfed() && !is_liquid(game.level.terrain(view.hero)) &&
+    if (!game.hero.engulfed() &&
+        (!is_liquid(game.level.terrain(view.hero)) || game.hero.knacks.has(Knack::submerged)) &&
         !(game.sight.blind && is_airborne(game.hero_body()))) {
         for (const Item& item : game.level.pile(view.hero)) view.underfoot.push_back(entry_for(game, item));
     }
     view.rules = game.rules;
+    view.used_up = used_up_lines(game);
+    view.accounts = account_lines(game);
     view.discoveries = discoveries_of(game);
     view.clues = game.discoveries.clues;
     if (game.ending) view.epilogue = build_epilogue(game);

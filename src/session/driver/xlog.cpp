@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <utility>
 #include "base/text.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -26,7 +27,8 @@ unsigned feat_bits(const Game& game) {
 
 /// Scoreboards know every way out of the dungeon by this one word.
 std::string death_field(const Game& game) {
-    if (game.ending->fate != Fate::escaped) return game.ending->cause;
+    if (game.ending->fate != Fate::escaped)
+        return game.ending->cause + (game.ending->died() && has_amulet(game) ? " (with the Amulet)" : "");
     const auto pack = game.level.pack(game.hero_body());
     if (game.level.has_high_altars() && game.level.terrain(game.hero_body().at) == Terrain::altar)
         return "escaped (in celestial disgrace)";

@@ -2,6 +2,8 @@
 #include "rules/monsters/strays.hpp"
 #include "session/save/clue_migration.hpp"
 #include "session/save/field_reader.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/places.hpp"
 #include "world/state/invariants.hpp"
 
 namespace naiad {
@@ -39,10 +41,17 @@ void lay_out_worm(Level& level, Body& worm) {
 }
 
 void migrate_level(Level& level, Edition edition, int turn) {
+    // Format 1 knew a theft only by the bill of a shop that the hero had left.
+    for (Shop& shop : level.shops) shop.robbed = shop.bill > 0 && !shop.has_customer;
     for (Item& item : level.items) part_meanings(item, turn);
     for (Body& body : level.bodies) {
         body.edition = edition;
         if (body.form == Species::long_worm) lay_out_worm(level, body);
+        // A guard on duty used to dig no way out, and so had none planned.
+        if (const Point goal =
+                body.form == Species::guard && body.post != nowhere ? nearest_corridor(level, body.at) : nowhere;
+            goal != nowhere)
+            level.escort = Escort{.goal = goal};
     }
     whole_map.for_each([&](Point at) {
         if (!level.memory[at].recalled.has(Recalled::locked) ||
@@ -130,6 +139,8 @@ void migrate_format_1(Game& game, std::string_view document) {
     change_every_level(game, [&](Level& level) { migrate_level(level, game.rules.items, game.turn); });
     for (Stray& stray : game.strays) migrate_stray(stray, game);
     restore_trail_and_steed(game, document);
+    game.hero.knacks.set(Knack::once_protected, game.hero.protection > 0);
+    game.hero.knacks.set(Knack::submerged, is_under_water(game.level, game.hero_body()));
     for (auto& stored : game.bones) {
         auto bones = std::make_shared<Bones>(*stored);
         migrate(*bones, 1);

@@ -1,5 +1,6 @@
 #include "world/make/exits.hpp"
 #include <algorithm>
+#include "world/query/footing.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -12,7 +13,7 @@ Point spare_square(const Level& level, Dice& dice) {
     SquareSet{squares}.for_each([&](Point at) {
         const bool in_special_room = std::ranges::any_of(
             level.rooms, [&](const Room& room) { return room.kind != RoomKind::ordinary && room.floor.contains(at); });
-        if (level.terrain(at) != Terrain::floor || in_special_room) return squares.remove(at);
+        if (!is_bare_ground(level, at) || in_special_room) return squares.remove(at);
         roomy.set(at, std::ranges::all_of(compass_points,
                                           [&](Point offset) { return level.terrain(at + offset) == Terrain::floor; }));
     });

@@ -74,30 +74,47 @@ SquareSet shape_cavern(Dice& dice, Area clearing) {
     return open;
 }
 
-SquareSet shape_maze(Dice& dice, Area clearing) {
-    const Point cell{dice.die(3) / 2 + 1, 1};
+MazeStyle roll_maze_style(Dice& dice) {
+    MazeStyle style;
+    if (dice.chance(1, 2)) {
+        const int width = dice.die(4);
+        style.cell = {width, width};
+        style.wall = std::clamp(dice.die(4) - width, 1, 3);
+    }
+    style.has_dead_ends = !dice.chance(1, 5);
+    style.of_corridors = dice.chance(1, 3);
+    return style;
+}
+
+SquareSet shape_maze(Dice& dice, Area clearing, const MazeStyle& style) {
+    const Point cell = style.cell;
     const auto cell_at = [&](Point corner) { return Area{corner, corner + cell - Point{1, 1}}; };
     const auto beyond = [&](Point corner, Point side) {
-        return corner + Point{side.x * (cell.x + 1), side.y * (cell.y + 1)};
+        return corner + Point{side.x * (cell.x + style.wall), side.y * (cell.y + style.wall)};
     };
+    bool at_new_cell = true;
     SquareSet open;
     std::vector<Point> trail{inner_map.first};
     open.add(cell_at(trail.back()));
     while (!trail.empty()) {
         const Point from = trail.back();
         SmallList<Point, 4> ways;
+        SmallList<Point, 4> loops;
         for (const Point side : four_sides) {
-            // Now and then it breaks into a passage that is there already, so that there are loops.
             const Point to = beyond(from, side);
-            if (inner_map.contains(to) && inner_map.contains(cell_at(to).last) && (!open.has(to) || dice.chance(1, 40)))
-                ways.push_back(to);
+            if (!inner_map.contains(to) || !inner_map.contains(cell_at(to).last)) continue;
+            // Now and then it breaks into a passage that is there already, so that there are loops.
+            if (!open.has(to) || dice.chance(1, 40)) ways.push_back(to);
+            else if (trail.size() < 2 || to != trail[trail.size() - 2]) loops.push_back(to);
         }
+        if (std::exchange(at_new_cell, false) && ways.empty() && !style.has_dead_ends) ways = loops;
         if (ways.empty()) {
             trail.pop_back();
             continue;
         }
         const Point to = dice.pick(ways);
-        if (!open.has(to)) trail.push_back(to);
+        at_new_cell = !open.has(to);
+        if (at_new_cell) trail.push_back(to);
         open.add(Area{{std::min(from.x, to.x), std::min(from.y, to.y)},
                       cell_at({std::max(from.x, to.x), std::max(from.y, to.y)}).last});
     }

@@ -10,7 +10,15 @@ inline constexpr Area inner_map{{2, 1}, {map_width - 2, map_height - 2}};
 
 /// Each leaves the `clearing` wholly open. An empty area will do.
 SquareSet shape_cavern(Dice& dice, Area clearing);
-SquareSet shape_maze(Dice& dice, Area clearing);
+struct MazeStyle {
+    Point cell{1, 1};  // the width of its passages, each way
+    int wall = 1;
+    bool has_dead_ends = true;
+    bool of_corridors = false;
+};
+/// For a level that is nothing but maze.
+MazeStyle roll_maze_style(Dice& dice);
+SquareSet shape_maze(Dice& dice, Area clearing, const MazeStyle& style);
 
 /// The squares of `open` that can be walked to from one of them, without a diagonal step.
 SquareSet connected_to(const SquareSet& open, Point from);

@@ -1,14 +1,18 @@
 #include "world/make/level_maker.hpp"
 
+#include "world/make/apart.hpp"
 #include "world/make/corridors.hpp"
 #include "world/make/exits.hpp"
 #include "world/make/furniture.hpp"
+#include "world/make/inscriptions.hpp"
 #include "world/make/level_stock.hpp"
+#include "world/make/monster_maker.hpp"
 #include "world/make/room_digger.hpp"
 #include "world/make/room_fillings.hpp"
 #include "world/make/room_plan.hpp"
 #include "world/make/site_maker.hpp"
 #include "world/make/special_rooms.hpp"
+#include "world/make/species_choice.hpp"
 #include "world/make/trap_layer.hpp"
 #include "world/query/measures.hpp"
 
@@ -17,7 +21,7 @@ namespace {
 
 // Each part has a stream of its own, drawn from the seed and the level's address alone, so that a seed is the same
 // dungeon however one plays.
-NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters, traps, special_rooms, site, exits)
+NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters, traps, special_rooms, site, exits, graffiti)
 
 Stream stream_for(const Play& play, Part part) {
     constexpr std::uint64_t levels_label = 0x6c6576656c73;  // "levels", to keep clear of the game's other streams
@@ -29,6 +33,14 @@ Stream stream_for(const Play& play, Part part) {
 
 bool roll_light(Dice& dice, int depth) { return dice.die(depth + 1) < 11 && dice.chance(76, 77); }
 
+/// It stands in an empty doorway, and passes for the door.
+void hang_mimic(Play& play, Point at) {
+    const std::optional<Species> mimic = random_of_class(play, Family::mimic);
+    if (!mimic || play.level.body_at(at) != nullptr) return;
+    play.level.set_terrain(at, Terrain::doorway);
+    make_monster(play, *mimic, at);
+}
+
 void rig_doors(Play& play, Dice& dice) {
     Level& level = play.level;
     const int danger = difficulty(play.game);
@@ -37,7 +49,9 @@ void rig_doors(Play& play, Dice& dice) {
         const bool rigged = level.terrain(at) == Terrain::secret_door
                                 ? dice.chance(1, 20)
                                 : level.terrain(at) == Terrain::closed_door && danger >= 5 && dice.chance(1, 25);
-        if (rigged && std::ranges::count(level.shops, at, &Shop::door) == 0) level.rigged.add(at);
+        if (!rigged || std::ranges::count(level.shops, at, &Shop::door) > 0) return;
+        if (danger >= 9 && level.terrain(at) == Terrain::closed_door && dice.chance(1, 5)) hang_mimic(play, at);
+        else level.rigged.add(at);
     });
 }
 
@@ -60,7 +74,7 @@ void make_rooms_and_corridors(Play& play, const Blueprint* centrepiece) {
     Passages passages = dig_corridors(level, dice);
     place_stairs(level, dice, has_stairs_down(play.game));
     if (centrepiece != nullptr) build_site(play, *centrepiece, hall);
-    else choose_special_rooms(level, dice);
+    else choose_special_rooms(level, play.game.atlas, dice);
     maybe_dig_vault(level, passages, dice);
     const std::vector<Point> graves = furnish_rooms(level, play.game.rules, dice);
 
@@ -68,6 +82,7 @@ void make_rooms_and_corridors(Play& play, const Blueprint* centrepiece) {
     lay_traps(play, stream_for(play, Part::traps), passages);
     fill_special_rooms(play, stream_for(play, Part::special_rooms));
     settle_monsters(play, stream_for(play, Part::monsters));
+    scrawl_graffiti(play, stream_for(play, Part::graffiti));
 }
 
 }  // namespace
@@ -77,14 +92,19 @@ void make_level(Play& play, const Blueprint* design) {
     const DetailStream detail(play, stream);
     Level& level = play.level;
     level.site = play.game.atlas.site_at(level.address());
+    if (level.site == Site::labyrinth && design == nullptr && play.detail.chance(1, 5)) level.site = Site::ordinary;
     level.town = level.site == Site::minetown;
     std::vector<Blueprint> designs;
     if (level.site != Site::ordinary && design == nullptr) {
         designs = blueprints_of(level.site, play.you.role);
         design = &play.detail.pick(designs);
     }
-    if (design == nullptr || design->surround == Surround::rooms) make_rooms_and_corridors(play, design);
-    else build_site(play, *design);
+    if (design == nullptr || design->surround == Surround::rooms) {
+        make_rooms_and_corridors(play, design);
+    } else {
+        build_site(play, *design);
+        apart(play, [&] { enrich_ground(play); });
+    }
     Stream exits = stream_for(play, Part::exits);
     Dice dice(exits);
     link_exits(play, dice);

@@ -42,6 +42,12 @@ bool is_deep_rock(const SquareSet& dug, Point at) {
     return (near & column_range(at.x - 1, at.x + 1)) == 0;
 }
 
+/// How much gold and how many gems the rock has, in twelfths of what is usual.
+std::pair<int, int> ore_of(const Level& level) {
+    if (level.branch == Branch::mines) return {24, 36};
+    return level.branch == Branch::quest ? std::pair{3, 2} : std::pair{12, 12};
+}
+
 class Scatterer {
 public:
     explicit Scatterer(Play& play) : play_(play), level_(play.level), dice_(play.detail) {}
@@ -85,8 +91,10 @@ public:
     /// The deeper, the richer the rock. A first level holds about nine veins of gold, as NetHack's does.
     void lace_rock(const SquareSet& dug) {
         const int richness = 20 + level_.depth / 3;
-        prospect(dug, richness * 6 / 5, [&](Point at) { embed(make_gold(play_, 1 + dice_.die(3 * richness)), at); });
-        prospect(dug, richness * 3 / 10, [&](Point at) { embed_gems(at); });
+        const auto [gold, gems] = ore_of(level_);
+        prospect(dug, richness * gold / 10,
+                 [&](Point at) { embed(make_gold(play_, 1 + dice_.die(3 * richness)), at); });
+        prospect(dug, richness * gems / 40, [&](Point at) { embed_gems(at); });
     }
 
 private:
@@ -147,7 +155,11 @@ void settle_room(Play& play, Area floor) {
     const Point at = play.detail.pick(squares);
     // Those that a level starts with come alone. Only later arrivals bring their packs.
     const std::optional<Species> species = random_species(play);
-    if (species && suits(play.level, play.species(*species), at)) make_monster(play, *species, at);
+    if (!species || !suits(play.level, play.species(*species), at)) return;
+    make_monster(play, *species, at);
+    if (species == Species::giant_spider && play.level.terrain(at) == Terrain::floor &&
+        play.level.trap_at(at) == nullptr)
+        play.level.add_trap({.at = at, .kind = TrapKind::web});
 }
 
 }  // namespace
@@ -180,6 +192,20 @@ void bury_rings_under_sinks(Play& play) {
         if (play.level.buried().find([at](const Item& item) { return item.at == at; }) == nullptr)
             apart(play, [&] { play.level.bury(make_random_item(play, ItemClass::ring), at); });
     });
+}
+
+void enrich_ground(Play& play) {
+    Level& level = play.level;
+    if (level.branch == Branch::planes) return;
+    SquareSet dug;
+    whole_map.for_each([&](Point at) {
+        const Terrain terrain = level.terrain(at);
+        dug.set(at, terrain != Terrain::stone);
+        if (is_any_of(terrain, Terrain::pool, Terrain::moat) && play.game.catalogue().has(ItemKind::kelp_frond) &&
+            play.detail.chance(1, terrain == Terrain::pool ? 10 : 30))
+            level.put_on_floor(make_item(play, ItemKind::kelp_frond), at);
+    });
+    if (is_any_of(level.site, Site::caverns, Site::mines_end, Site::quest_way)) Scatterer(play).lace_rock(dug);
 }
 
 }  // namespace naiad

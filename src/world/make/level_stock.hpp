@@ -18,4 +18,7 @@ std::string_view random_epitaph(Dice& dice);
 /// One under each sink that has nothing buried yet.
 void bury_rings_under_sinks(Play& play);
 
+/// Kelp in the waters of a drawn level, and ore in the rock of the Mines and the Quest.
+void enrich_ground(Play& play);
+
 }  // namespace naiad

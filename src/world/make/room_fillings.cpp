@@ -83,14 +83,16 @@ void furnish_den(Play& play, RoomKind kind, Point at) {
     if (kind == RoomKind::anthole && maybe(3)) put(make_random_item(play, ItemClass::food));
     if ((kind == RoomKind::morgue && maybe(10)) || (kind == RoomKind::barracks && maybe(20)))
         put(make_item(play, maybe(3) ? ItemKind::chest : ItemKind::large_box));
-    if (kind == RoomKind::morgue && maybe(5)) put(make_corpse(play, random_adventurer(play)));
-    if (kind == RoomKind::morgue && play.level.terrain(at) == Terrain::floor && maybe(5)) {
+    if (kind == RoomKind::morgue && maybe(5)) put(make_corpse(play, random_adventurer(play))).name = famous_name(play);
+    if (kind == RoomKind::morgue && play.level.terrain(at) == Terrain::floor && maybe(5) &&
+        !beside_door(play.level, at)) {
         play.level.set_terrain(at, Terrain::grave);
         play.level.epitaphs.push_back({at, play.game.texts.keep(random_epitaph(play.detail))});
     }
     if (kind != RoomKind::cockatrice_nest || !maybe(3)) return;
     Item& statue = put(make_plain_item(play, ItemKind::statue));
     statue.species = random_adventurer(play);
+    statue.name = famous_name(play);
     for (int left = play.detail.below(5); left > 0; --left) play.level.put_in_container(make_random_item(play), statue);
 }
 
@@ -100,11 +102,19 @@ void enthrone(Play& play, Area floor, Point at) {
     play.level.put_in_container(make_gold(play, 10 + play.detail.below(50 * difficulty(play.game))), chest);
 }
 
+Point place_for_throne(Play& play, Area area) {
+    std::vector<Point> squares;
+    area.for_each([&](Point at) {
+        if (!beside_door(play.level, at)) squares.push_back(at);
+    });
+    return squares.empty() ? centre_of(area) : play.detail.pick(squares);
+}
+
 /// A room full of sleepers. Where they hoard gold, the heaps grow away from the door until it runs out.
 void fill_den(Play& play, const Room& room) {
     const std::vector<Point> doors = doors_of(play.level, room.floor);
     const Area filled = doors.empty() ? room.floor : beyond_door(room.floor, doors.front());
-    const Point middle = centre_of(filled);
+    const Point middle = room.kind == RoomKind::throne_room ? place_for_throne(play, filled) : centre_of(filled);
     if (room.kind == RoomKind::throne_room && play.level.terrain(middle) == Terrain::floor)
         apart(play, [&] { enthrone(play, filled, middle); });
     int hoard = is_any_of(room.kind, RoomKind::zoo, RoomKind::leprechaun_hall) ? 500 * difficulty(play.game) : 0;
@@ -113,6 +123,8 @@ void fill_den(Play& play, const Room& room) {
         if (Body* sleeper = apart(play, [&] { return lodge(play, tenant(play, room.kind, at == middle), at); })) {
             sleeper->moods.add(Mood::asleep);
             if (room.kind == RoomKind::throne_room) sleeper->attitude = Attitude::hostile;
+            if (room.kind == RoomKind::throne_room && at == middle)
+                give(play, *sleeper, make_plain_item(play, ItemKind::mace));
         }
         apart(play, [&] { furnish_den(play, room.kind, at); });
         if (!hoards) return;
@@ -129,7 +141,8 @@ void flood_swamp(Play& play, Area floor) {
         const bool wet = (at.x + at.y) % 2 == 1;
         if (wet) play.level.set_terrain(at, Terrain::pool);
         if (wet && play.detail.chance(1, 10)) play.level.put_on_floor(make_item(play, ItemKind::kelp_frond), at);
-        if (!play.detail.chance(1, 4)) return;
+        // The first pool of a level is never empty.
+        if (!play.detail.chance(1, 4) && !(wet && play.level.squares_of(Terrain::pool) == 1)) return;
         const Species fish = play.detail.chance(4, 5)
                                  ? Species::giant_eel
                                  : play.detail.pick(std::array{Species::piranha, Species::electric_eel});
@@ -168,7 +181,9 @@ void stock_square(Play& play, Trade trade, Point at) {
         return;
     const Wares& wares = play.detail.weighted(info(trade).wares);
     const ItemClass item_class = wares.item_class == ItemClass::other ? random_class(play.detail) : wares.item_class;
-    play.level.put_on_floor(wares.kind ? make_item(play, *wares.kind) : make_random_item(play, item_class), at);
+    std::optional<ItemKind> kind = wares.kind;
+    while (wares.vegetarian && (!kind || !is_vegetarian_ware(info(*kind)))) kind = random_kind(play, item_class);
+    play.level.put_on_floor(kind ? make_item(play, *kind) : make_random_item(play, item_class), at);
 }
 
 }  // namespace
@@ -180,6 +195,8 @@ void stock_shop(Play& play, Area floor, Trade trade) {
     if (keeper == nullptr) return;
     keeper->name = play.game.texts.keep(play.detail.pick(shopkeepers));
     give(play, *keeper, make_gold(play, 1000 + 30 * play.detail.die(100)));
+    if (trade == Trade::rings && play.game.catalogue().has(ItemKind::touchstone))
+        give(play, *keeper, make_plain_item(play, ItemKind::touchstone));
     play.level.shops.push_back({.floor = floor, .door = door, .trade = trade, .keeper = keeper->id});
     beyond_door(floor, door).for_each([&](Point at) { apart(play, [&] { stock_square(play, trade, at); }); });
 }
@@ -220,6 +237,13 @@ void fill_room(Play& play, const Room& room) {
         case RoomKind::barracks:
         case RoomKind::cockatrice_nest: return fill_den(play, room);
     }
+}
+
+TextId famous_name(Play& play) {
+    const std::vector<std::string>& names = play.game.famous;
+    // Drawn even if there are none, so that the scores change nothing else.
+    const auto choice = static_cast<std::size_t>(play.detail.below(100));
+    return names.empty() ? TextId{} : play.game.texts.keep(names[choice % names.size()]);
 }
 
 }  // namespace naiad

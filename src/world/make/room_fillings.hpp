@@ -13,4 +13,7 @@ void stock_shop(Play& play, Area floor, Trade trade);
 /// An altar with its priest beside it. Moloch's high priest has the Amulet.
 void found_temple(Play& play, Point altar, Alignment alignment, Species rank = Species::aligned_priest);
 
+/// One from the high scores, if there are any.
+TextId famous_name(Play& play);
+
 }  // namespace naiad

@@ -6,6 +6,7 @@
 #include "world/make/landscape.hpp"
 #include "world/make/named_features.hpp"
 #include "world/make/site_things.hpp"
+#include "world/query/footing.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -50,10 +51,13 @@ private:
         const Area clearing = design_.map.empty() ? box_ : box_.grown(1);
         if (!design_.filling.empty()) inner_map.for_each([&](Point at) { shape_square(play_, design_.filling, at); });
         if (!is_set_in_country()) return;
-        const SquareSet open = design_.surround == Surround::maze ? shape_maze(play_.detail, clearing)
-                                                                  : shape_cavern(play_.detail, clearing);
+        const bool maze = design_.surround == Surround::maze;
+        // Passages of another size might miss the path round a drawing.
+        const MazeStyle style = maze && design_.map.empty() ? roll_maze_style(play_.detail)
+                                                            : MazeStyle{.cell = {play_.detail.die(3) / 2 + 1, 1}};
+        const SquareSet open = maze ? shape_maze(play_.detail, clearing, style) : shape_cavern(play_.detail, clearing);
         open.for_each([&](Point at) {
-            level_.set_terrain(at, Terrain::floor);
+            level_.set_terrain(at, style.of_corridors ? Terrain::corridor : Terrain::floor);
             level_.landing.set(at, !clearing.contains(at));
         });
     }
@@ -92,7 +96,7 @@ private:
         if (level_.squares_of(stairs) > 0) return;
         const Point away_from = level_.squares_of(others) > 0 ? level_.find(others) : box_.first;
         SquareSet squares = landing_squares(level_);
-        whole_map.for_each([&](Point at) { squares.set(at, squares.has(at) && level_.terrain(at) == Terrain::floor); });
+        whole_map.for_each([&](Point at) { squares.set(at, squares.has(at) && is_bare_ground(level_, at)); });
         Point best = away_from;
         for (int tries = 0; tries < 4 || best == away_from; ++tries) {
             const Point at = play_.detail.pick(squares);

@@ -13,6 +13,7 @@
 #include "world/make/species_choice.hpp"
 #include "world/make/trap_layer.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/footing.hpp"
 
 namespace naiad {
 namespace {
@@ -54,6 +55,7 @@ Item& make_named_item(Play& play, std::string words) {
     Item& item = make_item(play, read.request.kinds.front());
     apply_request(play, item, read.request);
     item.flags.set(ItemFlag::prize, prize);
+    if (item.kind == statue && play.level.site == Site::medusa && !item.name) item.name = famous_name(play);
     for_each_item(play, contents, [&](Item& inside) { play.level.put_in_container(inside, item); });
     return item;
 }
@@ -161,7 +163,8 @@ SquareSet vacant_squares(const Level& level, bool wet) {
     SquareSet squares;
     whole_map.for_each([&](Point at) {
         const Terrain terrain = level.terrain(at);
-        const bool fits = wet ? is_water(terrain) : is_any_of(terrain, Terrain::floor, Terrain::ice, Terrain::air);
+        const bool fits =
+            wet ? is_water(terrain) : is_bare_ground(level, at) || is_any_of(terrain, Terrain::ice, Terrain::air);
         squares.set(at, fits && level.body_at(at) == nullptr && level.trap_at(at) == nullptr && !level.has_boulder(at));
     });
     for (const Room& room : level.rooms) room.floor.grown(1).for_each([&](Point at) { squares.remove(at); });
@@ -169,6 +172,12 @@ SquareSet vacant_squares(const Level& level, bool wet) {
     constexpr std::size_t small_landing = 20;
     if (level.landing.size() < small_landing) squares -= level.landing;
     return squares;
+}
+
+/// Of "7" or "7-12".
+int roll_count(Play& play, const std::string& words) {
+    const std::vector<std::string> ends = split(words, "-");
+    return ends.size() == 1 ? std::stoi(words) : play.detail.between(std::stoi(ends[0]), std::stoi(ends[1]));
 }
 
 bool lives_in_water(std::string_view words) {
@@ -196,7 +205,7 @@ void scatter_things(Play& play, std::string_view counted_things) {
     for (const std::string& entry : split(counted_things, ";")) {
         const std::string words = entry.substr(entry.find(' ') + 1);
         SquareSet squares = vacant_squares(play.level, lives_in_water(words));
-        for (int left = std::stoi(entry); left > 0 && !squares.empty(); --left) {
+        for (int left = roll_count(play, entry.substr(0, entry.find(' '))); left > 0 && !squares.empty(); --left) {
             const Point at = play.detail.pick(squares);
             squares.remove(at);
             furnish_square(play, words, at);

@@ -17,8 +17,9 @@ constexpr Candidate candidates[] = {{RoomKind::throne_room, 5, 6}, {RoomKind::le
                                     {RoomKind::anthole, 13, 8},    {RoomKind::barracks, 15, 4},
                                     {RoomKind::swamp, 16, 6},      {RoomKind::cockatrice_nest, 17, 8}};
 
-RoomKind roll_kind(int depth, Dice& dice) {
-    if (depth > 1 && depth < 23 && dice.chance(3, depth)) return RoomKind::shop;
+RoomKind roll_kind(int depth, const Atlas& atlas, Dice& dice) {
+    const bool above_medusa = depth < atlas.depths[Site::medusa] || atlas.depths[Site::medusa] == 0;
+    if (depth > 1 && above_medusa && dice.chance(3, depth)) return RoomKind::shop;
     for (const Candidate& candidate : candidates) {
         if (depth >= candidate.least_depth && dice.chance(1, candidate.one_in)) return candidate.kind;
     }
@@ -44,8 +45,8 @@ std::vector<Point> doors_of(const Level& level, Area floor) {
     return doors;
 }
 
-void choose_special_rooms(Level& level, Dice& dice) {
-    const RoomKind kind = roll_kind(level.depth, dice);
+void choose_special_rooms(Level& level, const Atlas& atlas, Dice& dice) {
+    const RoomKind kind = roll_kind(level.depth, atlas, dice);
     if (kind == RoomKind::ordinary) return;
     const int count = static_cast<int>(level.rooms.size());
     const int first = dice.below(count);

@@ -2,10 +2,12 @@
 #include <algorithm>
 #include <utility>
 #include "world/make/apart.hpp"
+#include "world/make/inscriptions.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -28,6 +30,7 @@ void poise_boulder(Play& play, Point trap) {
             if (!is_clear(offset, distance)) continue;
             play.level.put_on_floor(make_plain_item(play, ItemKind::boulder),
                                     trap + Point{offset.x * distance, offset.y * distance});
+            play.level.trap_at(trap)->run = {offset.x * distance, offset.y * distance};
             return;
         }
     }
@@ -71,6 +74,18 @@ void trap_room(Play& play, Area floor) {
     }
 }
 
+/// Makes it a hidden passage behind a hidden door. Returns the square in front, or nothing if a shop needs that door.
+std::optional<Point> hide_closet(Level& level, Point at) {
+    const Point side = is_any_door(level.terrain(at + Point{0, 1})) ? Point{0, 1} : Point{0, -1};
+    const Point front = at + side + side;
+    if (!is_any_door(level.terrain(at + side)) || room_at(level, front, RoomKind::shop) != nullptr) return std::nullopt;
+    Tile door = level.tile(at + side);
+    door.terrain = Terrain::secret_door;
+    level.set_tile(at + side, door);
+    level.set_terrain(at, Terrain::secret_corridor);
+    return front;
+}
+
 void trap_closets(Play& play, std::vector<Point> closets) {
     using enum TrapKind;
     const int depth = play.level.depth;
@@ -84,6 +99,11 @@ void trap_closets(Play& play, std::vector<Point> closets) {
         trap.at = play.detail.pick(closets);
         std::erase(closets, trap.at);
         play.level.add_trap(trap);
+        if (const std::optional<Point> front = hide_closet(play.level, trap.at))
+            apart(play, [&] { write_hint(play, *front, trap.kind); });
+    }
+    for (const Point closet : closets) {
+        if (play.detail.chance(1, 4)) hide_closet(play.level, closet);
     }
 }
 

@@ -66,7 +66,11 @@ Point square_of(const Level& level, const Item& item);
 /// The items of a list, for a loop that may move or destroy any of them. Ask each whether it still `exists`.
 std::vector<Item*> snapshot_of(ItemList<Pool<Item>> items);
 
-/// A shop's item that has been spoilt is the hero's from then on, and goes on the bill.
-inline void forfeit(Item& item) { item.price = 0; }
+/// A shop's item that has been spoilt is the hero's from then on, and goes on the bill as used up.
+inline void forfeit(Item& item) {
+    // A shop knows the hero's own things by their letters, which a ware that was once sold to it still has.
+    if (item.price > 0 && item.place == Place::floor) item.letter = 0;
+    item.price = 0;
+}
 
 }  // namespace naiad

@@ -1,4 +1,5 @@
 #include "world/play/needs.hpp"
+#include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -19,7 +20,6 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
         case Verb::force: return {floor, hands};
         case Verb::kick:
         case Verb::ride:
-        case Verb::jump:
         case Verb::run:
         case Verb::rush:
         case Verb::travel:
@@ -29,7 +29,8 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
         case Verb::sit:
         case Verb::offer:
         case Verb::pay: return {room};
-        case Verb::chat: return {room, speech};
+        case Verb::jump: return {room, air};
+        case Verb::chat: return {room, speech, air};
         case Verb::turn_undead: return {clear_voice};
         case Verb::cast: return {free_hand, clear_voice};
         case Verb::eat: return {throat, light_load};
@@ -94,8 +95,10 @@ std::string_view what_keeps_from_floor(Play& play) {
     if (play.hero().has(Property::levitation)) return "You cannot reach the floor: you are floating high above it.";
     if (play.steed() != nullptr && play.you.skills[Skill::riding] <= Proficiency::unskilled)
         return "You cannot reach the floor from the saddle.";
-    const bool afloat = is_liquid(play.level.terrain(play.hero().at)) && play.level.site != Site::water;
-    return afloat ? "The bottom is out of your reach." : "";
+    if (is_at_brink(play.level, play.hero()) && !play.hero().has(Property::flying))
+        return "You cannot reach the floor of the pit from its edge.";
+    const bool afloat = is_liquid(play.level.terrain(play.hero().at)) && !play.you.knacks.has(Knack::submerged);
+    return afloat && play.level.site != Site::water ? "The bottom is out of your reach." : "";
 }
 
 bool has_free_hand(Play& play) {
@@ -127,6 +130,7 @@ std::string_view what_hinders(Play& play, Need need) {
                                                                                               : "";
         case Need::throat:
             return hero.has(Property::strangulation) ? "You cannot swallow with your throat squeezed shut." : "";
+        case Need::air: return play.you.knacks.has(Knack::submerged) ? "That is not to be done under water." : "";
         case Need::sight: return play.blind() ? "That needs eyes that see." : "";
         case Need::light_load:
             return play.you.burden >= Burden::overtaxed ? "You can't do that while carrying so much stuff." : "";

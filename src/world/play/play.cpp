@@ -7,10 +7,35 @@
 #include "base/text.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/query/flames.hpp"
+#include "world/query/measures.hpp"
 #include "world/query/sight.hpp"
 
 namespace naiad {
 namespace {
+
+/// From down in a pit only the squares around it show, and under water only the water.
+void narrow_sight(Game& game) {
+    const Body& hero = game.hero_body();
+    const bool submerged = game.hero.knacks.has(Knack::submerged) && game.level.site != Site::water;
+    if (!submerged && !is_in_pit(game.level, hero)) return;
+    SquareSet near;
+    around(hero.at, 1).for_each([&](Point at) {
+        if (on_map(at) && (!submerged || is_water(game.level.terrain(at)))) near.add(at);
+    });
+    game.sight.in_line &= near;
+    game.sight.visible &= near;
+}
+
+/// From behind, a room's wall is like any other rock.
+bool is_back_of_wall(const Game& game, Point at) {
+    const Level& level = game.level;
+    return is_any_of(level.terrain(at), Terrain::wall, Terrain::secret_door) &&
+           level.memory[at].ground <= Ground::stone && std::ranges::none_of(compass_points, [&](Point offset) {
+               const Terrain beside = level.terrain(at + offset);
+               return !blocks_way(beside) && beside != Terrain::corridor && !is_any_door(beside) &&
+                      game.sight.in_line.has(at + offset);
+           });
+}
 
 bool picks_fit(const Question& question, const Answer& answer) {
     std::vector<bool> picked(question.options.size());
@@ -36,40 +61,59 @@ bool fits(const Question& question, const Answer& answer) {
 
 }  // namespace
 
+void Play::renew_sight() {
+    const Point here = hero().at;
+    work_out_sight(game.sight, level, here, blind());
+    if (hero().stuck_turns > 0 || you.knacks.has(Knack::submerged)) narrow_sight(game);
+    if (const Item* eyes = std::as_const(level).equipped(hero(), Slot::eyes);
+        eyes != nullptr && eyes->artifact == Artifact::eyes_of_the_overworld && here != nowhere && !blind())
+        see_through_walls(game.sight, 3);
+
+    // What lies underfoot is now seen from close by.
+    if (level.littered().has(here)) level.unremembered.add(here);
+    if (witness_ != nullptr) witness_->look(game);
+}
+
 void Play::look_around() {
     if (level.may_have_flames) {
         const std::optional<SquareSet> light = flame_light(level);
         level.set_flame_light(light.value_or(SquareSet{}));
         level.may_have_flames = light.has_value();
     }
-    const Point here = hero().at;
-    if (sight_is_stale()) {
-        work_out_sight(game.sight, level, here, blind());
-        if (const Item* eyes = std::as_const(level).equipped(hero(), Slot::eyes);
-            eyes != nullptr && eyes->artifact == Artifact::eyes_of_the_overworld && here != nowhere && !blind())
-            see_through_walls(game.sight, 3);
-        // What lies underfoot is now seen from close by.
-        if (level.littered().has(here)) level.unremembered.add(here);
-        if (witness_ != nullptr) witness_->look(game);
-    }
+    if (sight_is_stale()) renew_sight();
     const auto rows = [&](const SquareSet& set) {
         return std::span(set.rows).first(game.sight.bottom + 1).subspan(game.sight.top);
     };
     if (std::ranges::equal(rows(game.sight.visible), rows(level.unremembered),
-                           [](RowBits seen, RowBits changed) { return (seen & changed) == 0; }))
+                           [](RowBits seen, RowBits changed) { return (seen & changed) == 0; }) ||
+        you.engulfed())
         return;
+    const bool outside = level.terrain(hero().at) == Terrain::corridor;
     for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
         for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {
-            remember({first_column(due), y});
+            const Point at{first_column(due), y};
+            if (!outside || !is_back_of_wall(game, at)) remember(at);
+            else if (level.memory[at].ground == Ground::unexplored) level.memory.change(at).ground = Ground::stone;
         }
     }
+}
+
+void Play::feel(Point at) {
+    const Terrain terrain = level.terrain(at);
+    if (!hero().has(Property::levitation) || blocks_way(terrain) || is_any_door(terrain) || level.has_boulder(at))
+        return remember(at);
+    const Memory& old = level.memory[at];
+    const bool was_obstacle =
+        old.ground < Ground::floor || (old.recalled.has(Recalled::item) && old.item == ItemKind::boulder);
+    if (was_obstacle)
+        level.memory.change(at) = {.ground = terrain == Terrain::corridor ? Ground::corridor : Ground::dark_floor};
 }
 
 void Play::remember(Point at) {
     Memory memory{.ground = ground_of(level, at)};
     const Terrain terrain = level.terrain(at);
     if (const Item* top = std::as_const(level).items.find(level.pile(at).first);
-        top != nullptr && !is_liquid(terrain) && !is_rock(terrain)) {
+        top != nullptr && (!is_liquid(terrain) || you.knacks.has(Knack::submerged)) && !is_rock(terrain)) {
         memory.recalled.add(Recalled::item);
         memory.recalled.set(Recalled::pile, static_cast<bool>(top->next));
         memory.item = top->kind;

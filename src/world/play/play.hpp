@@ -100,6 +100,8 @@ public:
     }
     /// Commits a square to memory, as by sight or touch.
     void remember(Point at);
+    /// What a blind hero finds out about it. One who cannot reach the floor feels only what stands in the way.
+    void feel(Point at);
 
     // Telling. See lore/words/sentence.hpp for the gaps in a phrase.
 
@@ -150,6 +152,7 @@ private:
         return last.from != hero().at || last.lighting_version != level.lighting_version() || last.blind != blind();
     }
 
+    void renew_sight();
     void utter(Utterance&& utterance);
 
     Argument capture(const Body& body);

@@ -31,6 +31,37 @@ void add_exits(const Game& game, const Level& level, std::vector<std::string>& f
     }
 }
 
+/// Empty if the hero knows of none there, or of altars to several gods.
+std::string altars_of(const Game& game, const Level& level) {
+    std::optional<Alignment> god;
+    bool all_alike = true;
+    whole_map.for_each([&](Point at) {
+        if (level.memory[at].ground != Ground::altar) return;
+        all_alike = all_alike && level.memory[at].recalled.has(Recalled::beheld) &&
+                    god.value_or(level.tile(at).alignment) == level.tile(at).alignment;
+        god = level.tile(at).alignment;
+    });
+    return god && all_alike ? " to " + std::string(game.god(*god)) : "";
+}
+
+std::string_view quest_standing(const Game& game) {
+    if (game.has(Feat::quest_done)) return "your quest is done";
+    return game.has(Feat::quest_given) ? "you have been sent on your quest" : "you have not been sent yet";
+}
+
+void add_story(const Game& game, const Level& level, std::vector<std::string>& finds) {
+    const auto is_gap = [](const Trap& trap) { return is_pit(trap.kind) || is_hole(trap.kind); };
+    if (level.branch == Branch::sokoban)
+        finds.emplace_back(std::ranges::any_of(level.traps(), is_gap) ? "unsolved" : "solved");
+    const BranchPlan& quest = game.atlas.branches[Branch::quest];
+    if (quest.bottom > 0 && quest.entrance == level.address() && !game.has_visited(game.atlas.entry_of(Branch::quest)))
+        finds.emplace_back("the call from home");
+    if (level.site == Site::quest_home) finds.emplace_back(quest_standing(game));
+    if (level.fallen && level.memory[level.fallen->at].ground != Ground::unexplored)
+        finds.push_back("the resting place of " + std::string(game.texts[level.fallen->text]));
+    if (level.site == Site::castle && game.has(Feat::tune_known)) finds.push_back("the tune is " + game.atlas.tune);
+}
+
 std::string overview_line(const Game& game, const Level& level) {
     std::string line = (&level == &game.level ? "> " : "  ") + level_label(game.atlas, level.address());
     if (level.annotation) line += fmt::format(" \"{}\"", game.texts[level.annotation]);
@@ -38,11 +69,13 @@ std::string overview_line(const Game& game, const Level& level) {
     if (!info(level.site).name.empty() && level.branch != Branch::planes) finds.emplace_back(info(level.site).name);
     for (const Ground feature : {Ground::fountain, Ground::sink, Ground::altar, Ground::throne, Ground::grave}) {
         const auto count = std::ranges::count(level.memory.squares().squares, feature, &Memory::ground);
-        if (count > 0) finds.push_back(counted(static_cast<int>(count), name_of(feature)));
+        if (count > 0)
+            finds.push_back(counted(static_cast<int>(count), name_of(feature)) +
+                            (feature == Ground::altar ? altars_of(game, level) : ""));
     }
     add_rooms(level, finds);
     add_exits(game, level, finds);
-    if (level.site == Site::castle && game.has(Feat::tune_known)) finds.push_back("the tune is " + game.atlas.tune);
+    add_story(game, level, finds);
     return finds.empty() ? line : line + "  " + joined(finds, ", ");
 }
 

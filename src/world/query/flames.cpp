@@ -8,7 +8,7 @@ namespace {
 int light_radius(const Item& item) {
     if (item.artifact == Artifact::sunsword) return item.slot == Slot::weapon ? item.by_beatitude(1, 2, 3) : 0;
     if (!item.is(ItemFlag::lit)) return 0;
-    if (is_candle(item.kind)) return item.count < 7 ? 2 : 3;
+    if (is_candle(item.kind)) return 2 + (item.count >= 7 ? 1 : 0) + (item.count >= 49 ? 1 : 0);
     if (item.kind == ItemKind::candelabrum_of_invocation) return 2 + (item.charges - 1) / 3;
     return item.kind == ItemKind::potion_of_oil ? 1 : 3;
 }

@@ -12,7 +12,7 @@ bool suits(const Level& level, const SpeciesInfo& species, Point at) {
     if (terrain == Terrain::deep_water) return species.is(Trait::swims);
     if (is_water(terrain)) return species.is(Trait::swims) || species.is(Trait::flies) || species.is(Trait::clings);
     if (terrain == Terrain::lava) return species.likes_lava() || species.is(Trait::flies) || species.is(Trait::clings);
-    if (species.is(Trait::phases)) return !level.is_impassable(at);
+    if (species.is(Trait::phases)) return !level.stops_phaser(at);
     if (terrain == Terrain::closed_door) return species.is(Trait::amorphous);
     return is_ground(terrain) && (!level.has_boulder(at) || species.is(Trait::throws_boulders));
 }
@@ -55,6 +55,32 @@ bool can_squeeze(const Level& level, const Body& body) {
 
 bool beside_door(const Level& level, Point at) {
     return std::ranges::any_of(compass_points, [&](Point offset) { return is_any_door(level.terrain(at + offset)); });
+}
+
+bool is_under_water(const Level& level, const Body& body) {
+    const Terrain terrain = level.terrain(body.at);
+    return is_water(terrain) &&
+           (terrain == Terrain::deep_water || (!stays_aloft(body) && !body.has(Property::water_walking)));
+}
+
+bool can_live_under_water(const Body& body) {
+    return body.species().traits.has_any({Trait::swims, Trait::amphibious, Trait::breathless}) ||
+           body.has(Property::magical_breathing);
+}
+
+bool is_at_brink(const Level& level, const Body& body) {
+    const Trap* trap = level.trap_at(body.at);
+    return trap != nullptr && trap->seen && (is_pit(trap->kind) || is_hole(trap->kind)) && body.stuck_turns == 0;
+}
+
+bool slips_between_bars(const SpeciesInfo& species) {
+    return species.size == Size::tiny || species.is_slight() || species.is(Trait::phases) ||
+           (species.is(Trait::slithers) && species.size < Size::large);
+}
+
+bool can_roll(const Level& level, Point from, Point to) {
+    return !blocks_way(level.terrain(to)) && !level.has_boulder(to) && !doorway_bars_step(level, from, to) &&
+           (level.branch != Branch::sokoban || !diagonal(from, to));
 }
 
 }  // namespace naiad

@@ -36,4 +36,25 @@ bool can_squeeze(const Level& level, const Body& body);
 
 bool beside_door(const Level& level, Point at);
 
+/// Whether water or lava that has a surface bears it.
+inline bool stays_aloft(const Body& body) { return is_airborne(body) || body.is(Trait::clings); }
+/// In the water and not on it.
+bool is_under_water(const Level& level, const Body& body);
+bool can_live_under_water(const Body& body);
+/// On the square of a known pit or hole, and not down in it.
+bool is_at_brink(const Level& level, const Body& body);
+bool slips_between_bars(const SpeciesInfo& species);
+inline bool eats_bars(const SpeciesInfo& species) { return species.does(Harm::rust) || species.does(Harm::corrode); }
+
+/// By its form, or for a time by a god's gift.
+inline bool phases(const Body& body) { return body.is(Trait::phases) || body.timed.has(Property::phasing); }
+/// Whether the ground lets a boulder be pushed from one square to the next.
+bool can_roll(const Level& level, Point from, Point to);
+
+/// A room's floor, or the passage of a maze that is made of corridors.
+inline bool is_bare_ground(const Level& level, Point at) {
+    return level.terrain(at) == Terrain::floor ||
+           (level.terrain(at) == Terrain::corridor && level.squares_of(Terrain::floor) == 0);
+}
+
 }  // namespace naiad

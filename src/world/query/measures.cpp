@@ -159,7 +159,10 @@ int weight_of(const Level& level, const Item& item) {
 
 int carried_weight(const Level& level, const Body& body) {
     int weight = 0;
-    for (const Item& item : level.pack(body)) weight += weight_of(level, item);
+    for (const Item& item : level.pack(body)) {
+        if (item.kind != ItemKind::boulder || !body.is_hero() || !body.is(Trait::throws_boulders))
+            weight += weight_of(level, item);
+    }
     return weight;
 }
 
@@ -168,12 +171,15 @@ int carrying_capacity(const Game& game) {
     const Body& hero = game.hero_body();
     if (game.rules.hard_carrying_limit)
         return std::min(120, 5 * ((plain_strength(game) > 18 ? 20 : plain_strength(game)) + hero.level));
-    if (hero.has(Property::levitation)) return most;
+    const Body* steed = game.level.steed();
+    if (hero.has(Property::levitation) || game.level.site == Site::air ||
+        (steed != nullptr && steed->is(Trait::strong)))
+        return most;
     int capacity = 25 * (plain_strength(game) + attribute(game, Attribute::constitution)) + 50;
     if (game.polymorphed()) capacity = capacity_in_form(hero.species(), capacity);
     capacity = std::clamp(capacity, 1, most);
-    return hero.timed.has(Property::wounded_legs) && !hero.has(Property::flying) ? std::max(1, capacity - 100)
-                                                                                 : capacity;
+    if (!hero.timed.has(Property::wounded_legs) || hero.has(Property::flying)) return capacity;
+    return std::max(1, capacity - (game.hero.knacks.has(Knack::both_legs_wounded) ? 200 : 100));
 }
 
 [[gnu::flatten]] Burden burden_of(const Game& game, int weight) {
@@ -281,6 +287,15 @@ const Item* carried_artifact(const Game& game, Artifact artifact) {
 int merlins_factor(const Game& game) {
     return game.hero.role == Role::knight && carried_artifact(game, Artifact::magic_mirror_of_merlin) != nullptr ? 2
                                                                                                                  : 1;
+}
+
+int gold_among(const Level& level, ItemList<const Pool<Item>> items) {
+    std::int64_t gold = 0;
+    for (const Item& item : items) {
+        if (item.kind == ItemKind::gold_piece) gold += item.count;
+        else if (item.contents) gold += gold_among(level, level.contents(item));
+    }
+    return static_cast<int>(std::min<std::int64_t>(gold, INT32_MAX));
 }
 
 }  // namespace naiad

@@ -76,4 +76,8 @@ inline bool holds_monster(const Game& game) {
     return game.hero.held_by && !game.hero.engulfed() && game.hero_body().species().sticks();
 }
 
+/// With what is in containers.
+int gold_among(const Level& level, ItemList<const Pool<Item>> items);
+inline int all_gold_of(const Level& level, const Body& body) { return gold_among(level, level.pack(body)); }
+
 }  // namespace naiad

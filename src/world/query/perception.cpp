@@ -1,6 +1,7 @@
 #include "world/query/perception.hpp"
 #include <algorithm>
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -65,11 +66,13 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
 
 /// Empty for all but a temple's priest. On the Astral Plane it would give the altars away, and shows only close by.
 std::string_view god_served_by(const Game& game, const Body& body) {
-    if (!is_any_of(body.form, Species::aligned_priest, Species::high_priest) || body.is_hero() ||
-        game.level.terrain(body.post) != Terrain::altar)
-        return {};
-    if (game.level.site == Site::astral && steps_between(body.at, game.hero_body().at) > 1) return {};
-    return game.god(game.level.tile(body.post).alignment);
+    const std::optional<Alignment> god = god_of(game.level, body);
+    if (!god || (game.level.site == Site::astral && steps_between(body.at, game.hero_body().at) > 1)) return {};
+    return game.god(*god);
+}
+
+bool is_hidden_by_gas(const Level& level, Point at) {
+    return std::ranges::any_of(level.clouds, [at](const GasCloud& cloud) { return cloud.covers(at); });
 }
 
 }  // namespace
@@ -79,6 +82,7 @@ bool can_see(const Game& game, const Body& body) {
         (!game.sight.in_line.has(body.at) && !game.sight.visible.has(body.at)))
         return false;
     if (game.hero.engulfed()) return body.id == game.hero.held_by;
+    if (!game.level.clouds.empty() && !body.is_hero() && is_hidden_by_gas(game.level, body.at)) return false;
     const Body& hero = game.hero_body();
     if (body.has(Property::invisibility) && !hero.has(Property::see_invisible)) return false;
     return game.sight.visible.has(body.at) || (hero.has(Property::infravision) && body.is(Trait::warm));

@@ -9,10 +9,19 @@ namespace naiad {
 const Room* room_at(const Level& level, Point at, RoomKind kind);
 /// The priest whose altar is in the temple, if he or she is in it too. Else null.
 const Body* priest_of(const Level& level, const Room& temple);
-/// Whether the square is in a tended temple of the hero's own god, where no monster dares to attack.
+/// Whether the square is in a tended temple of the hero's own god, or in its doorway.
 bool is_sanctuary(const Game& game, Point at);
 
-inline bool is_inside(const Shop& shop, Point at) { return shop.floor.contains(at) || at == shop.door; }
+/// Its door and any gap in its wall count.
+inline bool is_inside(const Shop& shop, Point at) { return shop.floor.grown(1).contains(at); }
+/// Null unless he is in the shop.
+const Body* tender_of(const Level& level, const Shop& shop);
+/// The shop that the monster keeps, or null.
+const Shop* shop_kept_by(const Level& level, const Body& monster);
+/// The floor of the shop or the temple that the monster tends.
+std::optional<Area> home_of(const Level& level, const Body& monster);
+/// Of a priest who has an altar, or had one.
+std::optional<Alignment> god_of(const Level& level, const Body& priest);
 
 /// Its towers included.
 inline bool is_in_gehennom(const Level& level) {
@@ -25,5 +34,8 @@ inline bool is_maze(const Level& level) {
 }
 
 inline bool has_ceiling(const Level& level) { return level.branch != Branch::planes || level.site == Site::earth; }
+
+/// Not a closet, which leads nowhere. `nowhere` if the level has none.
+Point nearest_corridor(const Level& level, Point from);
 
 }  // namespace naiad

@@ -27,11 +27,18 @@ std::optional<Address> end_of_stairs(const Game& game, Point at) {
     return game.atlas.has(next) ? std::optional(next) : std::nullopt;
 }
 
+int deepest_by_chance(const Game& game) {
+    const int open = deepest_open(game, game.level.branch);
+    const Address halfway = game.atlas.address_of(Site::quest_halfway);
+    return game.level.branch == Branch::quest && halfway.depth > 0 && !game.has_visited(halfway)
+               ? std::min(open, std::max(halfway.depth, game.level.depth))
+               : open;
+}
+
 std::optional<Address> level_below(const Game& game, int levels) {
     const Level& level = game.level;
     if (level.site == Site::castle) return game.atlas.address_of(Site::valley);
-    const int depth =
-        std::min(level.depth + (level.branch == Branch::sokoban ? 1 : levels), deepest_open(game, level.branch));
+    const int depth = std::min(level.depth + (level.branch == Branch::sokoban ? 1 : levels), deepest_by_chance(game));
     if (depth <= level.depth || level.branch == Branch::planes) return std::nullopt;
     return Address{level.branch, depth};
 }
@@ -49,6 +56,7 @@ bool can_dig_down(const Game& game) { return !game.level.is(SiteTrait::hard_floo
 Address level_at_depth(const Game& game, int depth) {
     const Atlas& atlas = game.atlas;
     Branch branch = game.level.branch;
+    if (branch == Branch::vlads_tower && atlas.has({branch, depth})) return {branch, depth};
     if (info(branch).upward) branch = atlas.branches[branch].entrance.branch;
     if (branch != Branch::quest && depth < atlas.branches[branch].top) branch = Branch::dungeons;
     const bool past_castle =

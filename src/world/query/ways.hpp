@@ -33,4 +33,7 @@ SquareSet landing_squares(const Level& level);
 /// The stairs or the portal that lead back. `nowhere` if there are none.
 Point way_back(const Level& level, Address origin);
 
+/// How deep a fall or a random teleport can go in the hero's branch. None skips the middle of the Quest.
+int deepest_by_chance(const Game& game);
+
 }  // namespace naiad

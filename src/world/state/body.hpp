@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include "lore/dungeon/dungeon.hpp"
 #include "lore/dungeon/terrain.hpp"
 #include "lore/dungeon/trap.hpp"
 #include "lore/monsters/species.hpp"
@@ -21,6 +22,19 @@ NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashe
 
 /// The movement that one action costs, and that a body of normal speed gains in a turn.
 inline constexpr int normal_speed = 12;
+
+/// A shopkeeper's, who has left the shop to go after the hero.
+struct Pursuit {
+    Address home;
+    Point post;
+    int owed = 0;  // while he is on another level than his books
+
+    static void fields(auto& self, auto&& visit) {
+        visit("home", self.home);
+        visit("post", self.post);
+        visit("owed", self.owed);
+    }
+};
 
 /// The hero or a monster. Only `Level` changes where it is and what it carries.
 /// The more often a member is read, the earlier it comes: with many games live, a step's time goes on cache misses.
@@ -74,6 +88,9 @@ struct Body {
     std::optional<Ground> scenery;
     std::optional<Species> likeness;  // which it wears in plain view
 
+    std::optional<Pursuit> pursuit;
+    std::optional<Alignment> old_god;  // of a priest who has lost the altar
+
     TextId name;
     EnumArray<Slot, ItemId> equipment;
     PropertySet abilities;  // of the hero's role and race, at the hero's level
@@ -102,14 +119,15 @@ struct Body {
     bool is_beyond_death() const { return species().is_lifeless() || is(Trait::demon) || form == Species::death; }
     bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
 
-    PropertySet properties() const {
+    /// Blocked or not.
+    PropertySet conferred() const {
         PropertySet all = species().innate;
         all |= timed;
         all |= granted;
-        all |= intrinsics;
-        return all -= blocked;
+        return all |= intrinsics;
     }
-    bool has(Property property) const { return properties().has(property); }
+    PropertySet properties() const { return conferred() -= blocked; }
+    bool has(Property property) const { return conferred().has(property) && !blocked.has(property); }
 
     /// Makes a timed property last this long from now; 0 ends it without any of the effects of its running out.
     void set_timer(Property property, int turns) {
@@ -161,6 +179,8 @@ struct Body {
         visit("post", self.post);
         visit("believed_hero", self.believed_hero);
         visit("came_from", self.came_from);
+        visit("pursuit", self.pursuit);
+        visit("old_god", self.old_god);
     }
 };
 

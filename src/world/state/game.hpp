@@ -84,6 +84,8 @@ struct Ending {
     std::optional<Species> killer;
     std::optional<Incapacity> incapacity;  // in which death found the hero
 
+    std::optional<Point> heir;  // the post of the shopkeeper who has taken the pack
+
     bool died() const { return fate < Fate::quit; }
 
     static void fields(auto& self, auto&& visit) {
@@ -91,6 +93,7 @@ struct Ending {
         visit("cause", self.cause);
         visit("killer", self.killer);
         visit("incapacity", self.incapacity);
+        visit("heir", self.heir);
     }
 };
 
@@ -116,6 +119,7 @@ struct Stray {
     std::optional<Body> body;
     std::vector<Item> items;      // with their old ids; each container comes before its contents
     std::optional<Address> from;  // if it took the stairs
+    bool with_hero = false;       // it fell through the same hole
     int left_on_turn = 0;
 
     static void fields(auto& self, auto&& visit) {
@@ -125,6 +129,7 @@ struct Stray {
         visit("items", self.items);
         visit("from", self.from);
         visit("left_on_turn", self.left_on_turn);
+        visit("with_hero", self.with_hero);
     }
 };
 
@@ -132,10 +137,12 @@ struct Stray {
 struct Bones {
     Edition edition = Edition::nethack_3_6;
     Level level;
+    Role role = Role::tourist;  // which matters on the Quest
     Texts texts;
 
     static void fields(auto& self, auto&& visit) {
         visit("edition", self.edition);
+        visit("role", self.role);
         visit("level", self.level);
         visit("texts", self.texts);
     }
@@ -202,6 +209,7 @@ struct Game {
     EnumArray<ItemKind, ItemKind> appearances{all_of<ItemKind>};  // the row whose looks each kind has
     Discoveries discoveries;
     Census census;
+    std::vector<std::string> famous;  // names from the high scores, for the dead of morgues and nests
     EnumSet<Artifact> artifacts_made;
     Texts texts;
 
@@ -255,6 +263,7 @@ struct Game {
         visit("appearances", self.appearances);
         visit("discoveries", self.discoveries);
         visit("census", self.census);
+        visit("famous", self.famous);
         visit("artifacts_made", self.artifacts_made);
         visit("texts", self.texts);
     }

@@ -113,9 +113,11 @@ struct Weighing {
 
 // `can_land` is levitation that ends at will. With `appraises_food` the hero is warned of the next bad meal.
 // A sick hero who is `diseased` has more than food poisoning, and vomiting does not help. With a
-// `new_weapon` the hero has yet to strike.
+// `new_weapon` the hero has yet to strike. One who has been `once_protected` by a god regains it only a point at a
+// time. One who `has_landed` by a teleport or from the air has yet to look at the square.
 NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted,
-           in_temple, diseased, new_weapon, heard_far_fight, riding, has_read_a_novel)
+           in_temple, diseased, new_weapon, heard_far_fight, riding, has_read_a_novel, submerged, both_legs_wounded,
+           once_protected, has_struck_priest, has_landed, polymorph_due, beast_due)
 
 // Why the hero cannot act. The names are the words that go into the record of a death.
 NAIAD_ENUM(Incapacity, std::uint8_t, helpless, sleeping, fainted, unconscious, paralyzed, frozen_by_a_gaze,
@@ -164,6 +166,7 @@ struct Hero {
     Race race = Race::human;
     Role pantheon = Role::tourist;  // whose gods the hero has
     Alignment alignment = Alignment::neutral;
+    std::optional<Alignment> first_alignment;  // of a convert
     int alignment_record = 10;
     int divine_anger = 0;
     int gifts = 0;
@@ -187,6 +190,9 @@ struct Hero {
     int accuracy_bonus = 0;  // these three from eaten rings and the gods
     int damage_bonus = 0;
     int protection = 0;
+    int stolen_protection = 0;  // which the next grant brings back
+    int cleansed_on_turn = 0;   // by a priest
+    int moves_in_lava = 0;
     int confusing_touches = 0;
     int turns_of_cream = 0;  // of blindness that can be wiped off
     Excavation excavation;
@@ -214,6 +220,9 @@ struct Hero {
         trail_bounds = {at, at};
         for (const Point footprint : footprints) trail_bounds = trail_bounds.with(footprint);
     }
+    /// As it is under any helm.
+    Alignment true_alignment() const { return alignment_under_helm.value_or(alignment); }
+    void lose_protection() { protection = stolen_protection = 0; }
     void be_held_by(const Body& monster) {
         held_by = monster.id;
         turns_engulfed = 0;
@@ -227,6 +236,7 @@ struct Hero {
         visit("pantheon", self.pantheon);
         visit("alignment", self.alignment);
         visit("alignment_under_helm", self.alignment_under_helm);
+        visit("first_alignment", self.first_alignment);
         visit("alignment_record", self.alignment_record);
         visit("prayer_timeout", self.prayer_timeout);
         visit("luck", self.luck);
@@ -254,6 +264,9 @@ struct Hero {
         visit("damage_bonus", self.damage_bonus);
         visit("protection", self.protection);
         visit("ward", self.ward);
+        visit("stolen_protection", self.stolen_protection);
+        visit("cleansed_on_turn", self.cleansed_on_turn);
+        visit("moves_in_lava", self.moves_in_lava);
         visit("confusing_touches", self.confusing_touches);
         visit("turns_of_cream", self.turns_of_cream);
         visit("punished", self.punished);

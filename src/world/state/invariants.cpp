@@ -107,11 +107,19 @@ private:
         for (const Item& item : stray.items) inspect_item(item);
     }
 
+    void inspect_shop(const Shop& shop) {
+        require(on_map(shop.door) && on_map(shop.floor.grown(1).first) && on_map(shop.floor.grown(1).last) &&
+                    std::ranges::all_of(shop.breaches, on_map, &Breach::at),
+                "a shop is not real");
+        require(shop.bill >= 0 && shop.credit >= 0, "a shop's books make no sense");
+    }
+
     void inspect_marks(const Level& level) {
         SquareSet trapped;
         for (const Trap& trap : level.traps()) {
             if (require(on_map(trap.at) && !trapped.has(trap.at), "a trap has no square of its own"))
                 trapped.add(trap.at);
+            require(steps_between({0, 0}, trap.run) < map_width, "a boulder's track is off the map");
         }
         for (const Engraving& engraving : level.engravings)
             require(on_map(engraving.at) && !engraving.text.empty(), "an engraving is not real");
@@ -119,8 +127,14 @@ private:
             require(on_map(exit.at) && game_.atlas.has(exit.to), "an exit leads nowhere");
         for (const Bubble& bubble : level.bubbles)
             require(on_map(bubble.centre) && steps_between({}, bubble.heading) <= 1, "a bubble is off the map");
-        for (const Shop& shop : level.shops)
-            require(shop.keeper.slot() < level.bodies.size() && on_map(shop.door), "a shop is not real");
+        for (const Shop& shop : level.shops) inspect_shop(shop);
+        if (level.escort) {
+            require(on_map(level.escort->goal) && std::ranges::all_of(level.escort->passage, on_map, &Opening::at),
+                    "a guard's way is off the map");
+        }
+        if (level.fallen)
+            require(on_map(level.fallen->at) && level.fallen->text.number <= game_.texts.all.size(),
+                    "a grave is not real");
         for (const Thaw& thaw : level.thaws) require(on_map(thaw.at), "ice is off the map");
         for (const GasCloud& cloud : level.clouds)
             require(on_map(cloud.centre) && cloud.radius < map_height, "a cloud is off the map");

@@ -168,6 +168,8 @@ void Level::move(Body& body, Point to) {
 }
 
 void Level::set_stuck(Body& body, int turns) {
+    // A pit narrows the hero's view.
+    if (body.is_hero()) ++lighting_version_;
     body.stuck_turns = turns;
     refresh_granted(body);
 }
@@ -301,9 +303,10 @@ void Level::set_slot(Item& item, Slot slot) {
 void Level::refresh_granted(Body& body) {
     body.granted = body.abilities;
     body.blocked = {};
-    if (const Trap* trap = body.stuck_turns > 0 && on_map(body.at) ? trap_at(body.at) : nullptr;
-        trap != nullptr && !is_pit(trap->kind))
-        body.blocked.add(Property::levitation);
+    if (body.stuck_turns > 0 && on_map(body.at)) {
+        const Trap* trap = trap_at(body.at);
+        body.blocked.set(Property::levitation, trap == nullptr || !is_pit(trap->kind));
+    }
     for (const Item& item : pack(body)) {
         if (item.worn()) confer_by_wearing(item, body);
         if (item.artifact != Artifact::none) confer_by_artifact(item, body);

@@ -7,10 +7,10 @@
 #include <optional>
 #include <utility>
 #include "base/grid.hpp"
-#include "lore/items/trade.hpp"
 #include "world/state/body.hpp"
 #include "world/state/hero_map.hpp"
 #include "world/state/marks.hpp"
+#include "world/state/premises.hpp"
 #include "world/state/tile.hpp"
 
 namespace naiad {
@@ -72,33 +72,6 @@ struct Room {
     }
 };
 
-/// Whatever its goods lose in value by the hero's doing goes on the bill.
-struct Shop {
-    Area floor;
-    Point door;
-    Trade trade = Trade::general;
-    BodyId keeper;
-    int stock = 0;  // the value of its goods and fittings, when last counted
-    int bill = 0;
-    int credit = 0;
-    bool surcharge = false;     // it remembers a theft
-    bool visited = false;       // so that the hero knows its trade
-    bool has_customer = false;  // the hero is inside, or in the door
-
-    static void fields(auto& self, auto&& visit) {
-        visit("floor", self.floor);
-        visit("door", self.door);
-        visit("trade", self.trade);
-        visit("keeper", self.keeper);
-        visit("stock", self.stock);
-        visit("bill", self.bill);
-        visit("credit", self.credit);
-        visit("surcharge", self.surcharge);
-        visit("has_customer", self.has_customer);
-        visit("visited", self.visited);
-    }
-};
-
 struct Epitaph {
     Point at;
     TextId text;
@@ -143,6 +116,8 @@ public:
     Pool<Item> items;
     std::vector<Room> rooms;
     std::vector<Shop> shops;
+    std::optional<Escort> escort;
+    std::optional<Epitaph> fallen;  // the hero whose bones these are
     std::vector<Engraving> engravings;
     std::vector<GasCloud> clouds;
     std::vector<Thaw> thaws;
@@ -150,7 +125,7 @@ public:
     std::vector<Tasting> tastings;
     std::vector<Exit> exits;
     std::vector<Bubble> bubbles;
-    SquareSet hard;     // rock here can be neither dug nor passed through
+    SquareSet hard;     // rock here cannot be dug
     SquareSet landing;  // where the hero may turn up without stairs; if empty, anywhere
     SquareSet rigged;   // with a trap, for as long as a door here stays shut
 
@@ -162,6 +137,11 @@ public:
     }
     bool is_impassable(Point at) const {
         return is_rock(terrain(at)) && (!on_map(at) || hard.has(at) || terrain(at) == Terrain::raised_drawbridge);
+    }
+
+    bool stops_phaser(Point at) const {
+        return is_impassable(at) && (!whole_map.grown(-1).contains(at) || is(SiteTrait::no_phasing) ||
+                                     terrain(at) == Terrain::raised_drawbridge);
     }
 
     // The map
@@ -238,7 +218,7 @@ public:
     void lay_tail(const Body& worm, std::span<const Point> squares);
     /// To be called after changing what a body passes for.
     void touch(const Body& body) { refresh_square(body.at); }
-    /// A web or a bear trap holds down one who would float.
+    /// A web, a bear trap or lava holds down one who would float.
     void set_stuck(Body& body, int turns);
     void swap_places(Body& one, Body& other);
     /// To be called after changing its abilities, or the kind of something that it wears.
@@ -318,6 +298,8 @@ public:
         visit("steed", self.steed_);
         visit("segments", self.segments_);
         visit("rigged", self.rigged);
+        visit("escort", self.escort);
+        visit("fallen", self.fallen);
     }
 
 private:

@@ -19,6 +19,7 @@ struct Trap {
     bool fired = false;     // a shooting trap can run out only after its first shot
     bool to_vault = false;  // a teleporter that works once
     bool joined = false;    // a pit that is open to the joined ones beside it
+    Point run{0, 0};        // from here to one end of a rolling boulder's track; the other end is opposite
 
     static void fields(auto& self, auto&& visit) {
         visit("at", self.at);
@@ -28,6 +29,7 @@ struct Trap {
         visit("fired", self.fired);
         visit("to_vault", self.to_vault);
         visit("joined", self.joined);
+        visit("run", self.run);
     }
 };
 

@@ -8,7 +8,7 @@ namespace naiad {
 // Those up to `medusa` are in the order of the bits that scoreboards read.
 NAIAD_ENUM(Feat, std::uint8_t, bell, gehennom, candelabrum, book, invocation, amulet, planes, astral, ascension,
            mines_prize, sokoban_prize, medusa, minor_oracle, major_oracle, tune_hinted, tune_known, quest_given,
-           nemesis_met, quest_artifact, quest_done)
+           nemesis_met, quest_artifact, quest_done, drawbridge_passed)
 
 struct Saga {
     EnumSet<Feat> feats;

@@ -10,7 +10,7 @@ using namespace facts;
 
 TEST(Leaps, LeaveTrapsAtAPrice) {
     const auto from = [](std::string_view trap) { return caught_in(trap, "jump; answer 2 0", "worn jumping boots"); };
-    EXPECT_TRUE(from("pit").always(stands_at({2, 0}) && !stuck()));
+    EXPECT_TRUE(caught_in("pit", "jump; answer 1 0", "worn jumping boots").always(stands_at(east) && !stuck()));
     EXPECT_TRUE(from("web").always(!trap_is(here, TrapKind::web)));
     EXPECT_TRUE(from("bear trap").always(wounds() > 0 && turns_of(Property::wounded_legs) > 498));
 }

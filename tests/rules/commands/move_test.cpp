@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "support/item_scenes.hpp"
 #include "support/sessions.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -47,6 +49,62 @@ TEST(Step, SqueezesPastABoulderWithNextToNothingInThePack) {
 
 TEST(Step, IsBeyondTheOverloaded) {
     EXPECT_EQ(hero_offset(run_text("do = ['move east']\nhero.carrying = ['200 rocks']")), Point{});
+}
+
+using namespace facts;
+
+TEST(Walking, IsBeyondOneWhoIsStressedAndBadlyHurt) {
+    EXPECT_TRUE(Experiment("look; move east", "heavy iron ball; heavy iron ball; plate mail")
+                    .with("hero.hp = 5; hero.max_hp = 50")
+                    .always(stands_at(here) && says("too badly hurt"), 1));
+}
+
+TEST(Walking, StunnedNeverGoesIntoRock) {
+    EXPECT_TRUE(
+        Experiment("move east").has("stunned").with("map = ['-----', '|.@.|', '-----']").always(!stands_at(here)));
+}
+
+TEST(Walking, IntoADoorDoesNotOpenItForAFumbler) {
+    EXPECT_TRUE(Experiment("move east", "worn fumble boots")
+                    .feature(east, "closed door")
+                    .always(terrain_is(east, Terrain::closed_door) && turn() == 1));
+}
+
+TEST(Walking, IntoTheSignOfAnUnseenMonsterAttacksIt) {
+    EXPECT_TRUE(Experiment("move east")
+                    .prepared([](Play& play) {
+                        play.level.memory.change(play.hero().at + east).recalled.add(Recalled::unseen_monster);
+                    })
+                    .always(stands_at(here) && says("thin air"), 1));
+}
+
+TEST(Fighting, RockWithAPickDigs) {
+    EXPECT_TRUE(Experiment("fight east", "wielded pick-axe").feature(east, "wall").always(says("start digging"), 1));
+}
+
+TEST(Hold, OfAHelplessMonsterIsEasierToBreak) {
+    EXPECT_TRUE(Experiment("move west")
+                    .monster(east, "owlbear")
+                    .prepared([](Play& play) {
+                        Body& owlbear = *play.level.body_at(play.hero().at + east);
+                        owlbear.set_timer(Property::helpless, 9);
+                        play.you.be_held_by(owlbear);
+                    })
+                    .has_odds(3.0 / 8, !held()));
+}
+
+TEST(Tripping, BarefootOverACockatriceIsDeadly) {
+    EXPECT_TRUE(Experiment("move east; wait", "worn gauntlets of fumbling")
+                    .items(east, "cockatrice corpse")
+                    .has_odds(0.1, dead()));
+}
+
+TEST(Capacity, IsFullOnAStrongSteedAndBouldersWeighNothingToAGiant) {
+    EXPECT_TRUE(astride("look").always(of_game(carrying_capacity) == 1000, 1));
+    EXPECT_TRUE(
+        Experiment("look", "boulder")
+            .with("hero.form = 'stone giant'")
+            .always(of_game([](const Game& game) { return carried_weight(game.level, game.hero_body()); }) == 0, 1));
 }
 
 }  // namespace

@@ -90,7 +90,7 @@ TEST(Stairs, KeysClimbIntoAndOutOfAPit) {
     EXPECT_TRUE(caught_in("pit", "move up").always(stuck() == 4 || says("still stuck"), 1));
     EXPECT_TRUE(caught_in("pit", "move down")
                     .prepared([](Play& play) { play.level.set_stuck(play.hero(), 0); })
-                    .always(stuck() && wounds() == 0, 1));
+                    .always(stuck() && wounds() > 0, 1));
 }
 
 }  // namespace

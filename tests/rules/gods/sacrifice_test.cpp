@@ -2,6 +2,7 @@
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/scenes.hpp"
 #include "support/sessions.hpp"
 #include "support/story.hpp"
@@ -76,6 +77,36 @@ TEST(HighAltar, CannotBeConvertedOrStained) {
         EXPECT_TRUE(said(session, "A bolt of lightning")) << corpse;
         EXPECT_EQ(session.game().level.tile(hero_square(session)).alignment, Alignment::neutral);
     }
+}
+
+TEST(Sacrifice, OnMolochsAltarInGehennomIsAlwaysRejected) {
+    EXPECT_TRUE(Experiment("offer a", "lizard corpse")
+                    .with("here = 'unaligned altar'")
+                    .prepared(in_branch(Branch::gehennom))
+                    .always(standing() == 5 && natural_luck() == -5 && score_in(Attribute::wisdom) == 10 &&
+                            !noted("god.wrath")));
+}
+
+TEST(Sacrifice, OfTheUndeadIsWorthOneMore) {
+    const Fact timeout = of_game([](const Game& game) { return game.hero.prayer_timeout; });
+    EXPECT_TRUE(Experiment("offer a", "wraith corpse")
+                    .with("here = 'neutral altar'")
+                    .always(timeout == 300 - 10 * 300 / 24, 1));
+}
+
+TEST(Sacrifice, OfARiderRevivesIt) {
+    EXPECT_TRUE(sturdy("offer")
+                    .with("here = 'neutral altar'")
+                    .items(here, "Death corpse")
+                    .always(number_of(Species::death), 1));
+}
+
+TEST(Sacrifice, OfAKnownImitationOffendsOnAnyAltar) {
+    const auto offered = sturdy("offer a", "cheap plastic imitation of the Amulet of Yendor");
+    EXPECT_TRUE(offered.with("here = 'neutral altar'; hero.known = true")
+                    .always(natural_luck() == -3 && noted("god.wrath"), 3));
+    EXPECT_TRUE(offered.with("here = 'neutral altar'").always(says("urge to go up"), 1));
+    EXPECT_TRUE(offered.with("here = 'lawful altar'").always(says("ashamed"), 1));
 }
 
 }  // namespace

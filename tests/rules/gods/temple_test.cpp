@@ -3,9 +3,11 @@
 #include "rules/places/rooms.hpp"
 #include "support/dungeons.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/premises.hpp"
 #include "support/scenes.hpp"
 #include "support/sessions.hpp"
+#include "support/shopping.hpp"
 #include "support/story.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/measures.hpp"
@@ -84,11 +86,11 @@ TEST(Temple, NoEnemyFollowsTheHeroIntoASanctuary) {
     const auto is_followed = [](Alignment alignment) {
         Game game = temple(alignment, "hp = 900");
         Play play(game);
-        make_monster(play, Species::soldier_ant, doorway).attitude = Attitude::hostile;
+        make_monster(play, Species::soldier_ant, doorway - Point{1, 0}).attitude = Attitude::hostile;
         Session session(game);
         for (int turn = 0; turn < 20; ++turn) {
             session.submit({.verb = Verb::wait});
-            if (monster_of(session.game(), Species::soldier_ant)->at.x > doorway.x) return true;
+            if (monster_of(session.game(), Species::soldier_ant)->at.x >= doorway.x) return true;
         }
         return false;
     };
@@ -164,6 +166,106 @@ TEST(Sanctum, ItsHighPriestAttacksAndHisDeathIsNoMurder) {
     while (count_monsters(session.game(), Species::high_priest) > 0)
         session.submit(towards(Verb::fight, session.game(), Species::high_priest));
     EXPECT_EQ(session.game().hero.luck, 0);
+}
+
+using namespace facts;
+
+/// The altar is two squares west of the hero, and the priest between them.
+Experiment in_temple(std::string_view commands, Alignment god = Alignment::neutral, std::string_view carrying = "") {
+    return in_premises(commands, carrying).prepared([god](Play& play) {
+        play.level.set_terrain(play.hero().at + shop_door, Terrain::doorway);
+        play.level.rooms = {{.floor = premises_of(play), .kind = RoomKind::temple}};
+        found_temple(play, play.hero().at - Point{2, 0}, god);
+    });
+}
+
+TEST(Temple, TellsOneOfFourThingsOnEntering) {
+    EXPECT_TRUE(in_temple("wait", Alignment::chaotic).always(says("forbidding"), 1));
+    for (const auto& [record, words] :
+         {std::pair{-4, "no longer welcome"}, {13, "strange sense of peace"}, {14, "deep sense of peace"}})
+        EXPECT_TRUE(in_temple("wait").with(fmt::format("hero.alignment_record = {}", record)).always(says(words), 1));
+    EXPECT_TRUE(in_temple("wait").prepared(on_site(Site::astral)).always(!says("peace") && !says("forbidding"), 1));
+}
+
+TEST(Temple, ItsDoorwayIsSanctuaryToo) {
+    EXPECT_TRUE(
+        in_temple("wait 6").prepared(putting_hero(shop_door)).monster({-7, 0}, "hill orc").sometimes(wounds() > 0));
+    EXPECT_TRUE(in_temple("wait 6").prepared(putting_hero(shop_door)).monster({-4, 1}, "hill orc").always(!wounds()));
+}
+
+TEST(Temple, AnyRayThatReachesThePriestBringsLightning) {
+    EXPECT_TRUE(in_temple("zap a west", Alignment::neutral, "wand of sleep")
+                    .always(says("my servant") && says("lightning"), 4));
+}
+
+TEST(Temple, AnAngryPriestKeepsToHisAltar) {
+    EXPECT_TRUE(in_temple("wait 15")
+                    .prepared(putting_hero({-9, 0}))
+                    .prepared(changing(Species::aligned_priest,
+                                       [](Body& priest) {
+                                           priest.attitude = Attitude::hostile;
+                                           priest.moods.add(Mood::cancelled);
+                                       }))
+                    .always(column_of(Species::aligned_priest) > 4, 4));
+}
+
+TEST(Temple, APriestKeepsHisGodWhenTheAltarIsConverted) {
+    const Fact loyal = of_monster(Species::aligned_priest, [](const Body& priest) {
+        return priest.old_god == Alignment::chaotic && priest.post == nowhere;
+    });
+    EXPECT_TRUE(in_temple("offer a", Alignment::chaotic, "lizard corpse")
+                    .prepared(putting_hero({-2, 0}))
+                    .given(noted("altar.converted"))
+                    .always(loyal, 2));
+}
+
+TEST(Temple, LostProtectionComesBackByOneAndStolenProtectionWhole) {
+    const Fact points = of_game([](const Game& game) { return game.hero.protection; });
+    const auto donated = in_temple("chat west; answer 400").with("hero.gold = 400");
+    EXPECT_EQ(donated.values(points), (Values{2, 3, 4}));
+    EXPECT_TRUE(
+        donated.prepared([](Play& play) { play.you.knacks.add(Knack::once_protected); }).always(points == 1, 2));
+    EXPECT_TRUE(donated.prepared([](Play& play) { play.you.stolen_protection = 7; }).always(points == 7, 2));
+}
+
+TEST(Temple, CleansesOnlyOnceInFiveThousandTurns) {
+    const auto donated = in_temple("chat west; answer 600").with("hero.gold = 600; hero.alignment_record = -9");
+    EXPECT_TRUE(donated.always(standing() == -7, 1));
+    EXPECT_TRUE(donated.prepared([](Play& play) { play.game.turn = 5002; }).always(standing() == 0, 1));
+}
+
+TEST(Temple, APriestResentsBeingWoken) {
+    EXPECT_TRUE(in_temple("chat west")
+                    .prepared(changing(Species::aligned_priest, [](Body& priest) { priest.moods.add(Mood::asleep); }))
+                    .always(monster_is(Species::aligned_priest, Attitude::hostile), 1));
+}
+
+TEST(Temple, ItsSoundsNameItsGod) {
+    EXPECT_TRUE(in_temple("wait 300").prepared(putting_hero({-9, 0})).sometimes(says("Odin")));
+}
+
+TEST(SpecialRooms, OnlySomeWakeTheLevel) {
+    const auto entered = [](RoomKind kind) {
+        return in_premises("look", "")
+            .monster({0, 1}, "asleep newt")
+            .monster({-12, 0}, "asleep jackal")
+            .prepared([kind](Play& play) {
+                play.level.rooms = {{.floor = premises_of(play), .kind = kind}};
+                play.level.bodies[play.you.body].abilities = {};
+                play.level.refresh_granted(play.hero());
+            });
+    };
+    EXPECT_TRUE(entered(RoomKind::zoo).has_odds(1.0 / 3, !monster_is(Species::jackal, Mood::asleep)));
+    EXPECT_TRUE(entered(RoomKind::beehive)
+                    .always(monster_is(Species::jackal, Mood::asleep) && monster_is(Species::newt, Mood::asleep)));
+}
+
+TEST(SpecialRooms, AnEmptyVaultSoundsOtherwise) {
+    EXPECT_TRUE(
+        in_premises("wait 400", "")
+            .prepared([](Play& play) { play.level.rooms = {{.floor = premises_of(play), .kind = RoomKind::vault}}; })
+            .prepared(putting_hero({-9, 0}))
+            .sometimes(says("empty strongroom")));
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "rules/ground/arrival.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -69,6 +71,65 @@ TEST(Traps, AHoleIsOnTheMapOnlyOnceItsSquareHasBeenSeen) {
     EXPECT_EQ(session.view().map[near].symbol, '^');
     EXPECT_EQ(session.view().map[far].symbol, ' ');
     EXPECT_EQ(session.describe(far), "unexplored area");
+}
+
+TEST(AntiMagicField, HurtsTheMoreTheMoreMagicThereIs) {
+    EXPECT_TRUE(Experiment("move east").has("magic resistance").trap(east, "anti-magic field").spans(1, 4, wounds()));
+    EXPECT_TRUE(Experiment("move east", "wielded Magicbane").trap(east, "anti-magic field").spans(2, 8, wounds()));
+}
+
+TEST(FireTrap, BurnsUpPaperAndOnlyScaldsUnderWater) {
+    EXPECT_TRUE(Experiment("move east")
+                    .with("hero.form = 'paper golem'")
+                    .trap(east, "fire trap")
+                    .always(takes_form(Species::human), 3));
+    EXPECT_TRUE(Experiment("move east")
+                    .with("hero.level = 14; hero.hp = 14")
+                    .trap(east, "fire trap")
+                    .always(most_hit_points() == 14));
+}
+
+TEST(RustTrap, GoesOnFromTheShieldToTheGloves) {
+    EXPECT_TRUE(Experiment("move east", "worn small shield; worn gauntlets of power")
+                    .trap(east, "rust trap")
+                    .has_odds(0.4, erosion('b') > 0));
+}
+
+TEST(SqueakyBoard, HasANoteOfItsOwn) {
+    EXPECT_TRUE(Experiment("move east; move east")
+                    .trap(east, "squeaky board")
+                    .trap({2, 0}, "squeaky board")
+                    .always(says("in G.") && says("in D."), 1));
+}
+
+TEST(Trap, OfTheHerosMakingAngersItsVictim) {
+    EXPECT_TRUE(Experiment("look")
+                    .trap(east, "bear trap")
+                    .monster(east, "peaceful hill giant")
+                    .prepared([](Play& play) {
+                        play.level.trap_at(play.hero().at + east)->own = true;
+                        meet_ground(play, *play.level.body_at(play.hero().at + east));
+                    })
+                    .has_odds(0.8, monster_is(Species::hill_giant, Attitude::hostile)));
+}
+
+TEST(Portal, TakesMonstersToo) {
+    EXPECT_TRUE(Experiment("look")
+                    .trap(east, "magic portal")
+                    .monster(east, "jackal")
+                    .prepared([](Play& play) {
+                        play.level.exits.push_back({play.hero().at + east, {Branch::dungeons, 5}});
+                        meet_ground(play, *play.level.body_at(play.hero().at + east));
+                    })
+                    .always(!number_of(Species::jackal), 1));
+}
+
+TEST(Traps, ThatHitAbuseStrengthOrDexterity) {
+    const auto tally = [](Attribute which) {
+        return of_game([which](const Game& game) { return game.hero.exercise[which]; });
+    };
+    EXPECT_TRUE(Experiment("move east").trap(east, "falling rock trap").sometimes(tally(Attribute::strength) < 0));
+    EXPECT_TRUE(Experiment("move east").trap(east, "bear trap").sometimes(tally(Attribute::dexterity) < 0));
 }
 
 }  // namespace

@@ -117,7 +117,7 @@ TEST_F(Shopping, WhatIsUsedUpGoesOnTheBill) {
     open("gold = 100", potion_of_fruit_juice);
     act({.verb = Verb::pick_up});
     act({.verb = Verb::quaff, .item = 'a'});
-    EXPECT_EQ(shop().bill, 50);
+    EXPECT_EQ(session.view().used_up, std::vector<std::string>{"a potion of fruit juice, 50 zorkmids"});
     act({.verb = Verb::pay});
     EXPECT_EQ(gold(), 50);
 }
@@ -202,26 +202,20 @@ TEST_F(Shopping, DiggingOutCostsThePack) {
     EXPECT_EQ(session.view().pack.size(), 1);
 }
 
-TEST_F(Shopping, AHoleInTheWallIsBilled) {
-    open("carrying = ['wand of digging']");
-    act({.verb = Verb::zap, .direction = Direction::east, .item = 'a'});
-    EXPECT_EQ(shop().bill, 200);
-}
-
 TEST_F(Shopping, APickGetsThroughTheWallOnlyIfItIsAppliedAgainAndAgain) {
     open("carrying = ['wielded pick-axe']");
     const Command dig{.verb = Verb::apply, .direction = Direction::east, .item = 'a'};
     act(dig);
     EXPECT_TRUE(said(session, "This wall seems too hard to dig into."));
-    for (int tries = 0; tries < 12 && shop().bill == 0; ++tries) act(dig);
-    EXPECT_EQ(shop().bill, 200);
+    for (int tries = 0; tries < 12 && shop().breaches.empty(); ++tries) act(dig);
+    EXPECT_EQ(shop().breaches.size(), 1);
 }
 
 TEST_F(Shopping, TheKeeperNeverCrossesATrap) {
     open("hp = 9000");
     Game game = session.game();
     const Point hero = game.hero_body().at;
-    for (const int row : {-1, 0, 1}) game.level.add_trap({.at = hero + Point{-2, row}, .kind = TrapKind::pit});
+    for (const int row : {-1, 0, 1}) game.level.add_trap({.at = hero + Point{-2, row}, .kind = TrapKind::bear});
     for (Body& body : game.level.bodies) {
         if (!body.is_hero()) body.attitude = Attitude::hostile;
     }

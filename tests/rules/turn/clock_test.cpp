@@ -1,6 +1,10 @@
 #include <gtest/gtest.h>
 
+#include "base/text.hpp"
+#include "rules/body/afflictions.hpp"
 #include "rules/turn/clock.hpp"
+#include "rules/turn/timers.hpp"
+#include "support/item_scenes.hpp"
 #include "support/scenes.hpp"
 
 namespace naiad {
@@ -85,6 +89,111 @@ TEST(Exercise, DietTrainsEveryTenthTurn) {
     EXPECT_EQ(values_of("do = ['wait 10']", 40, exercise_of(Attribute::constitution)), range_of(0, 1));
     EXPECT_EQ(values_of("do = ['wait 10']\nhero.nutrition = 1500", 40, exercise_of(Attribute::dexterity)),
               range_of(-1, 0));
+}
+
+using namespace facts;
+
+TEST(Resting, StopsWhenItHasDoneItsWork) {
+    const auto turns_rested = [](const Experiment& scene) {
+        Session session(scene.run().game);
+        session.submit({.verb = Verb::search, .count = 200});
+        return session.game().turn;
+    };
+    EXPECT_EQ(turns_rested(Experiment("look").with("hero.hp = 99; hero.max_hp = 100")), 15);
+    EXPECT_EQ(turns_rested(Experiment("look").prepared(suffering(Property::confusion, 7))), 8);
+}
+
+TEST(Alarm, IsNotForBlowsNorInAFormThatCanEnd) {
+    EXPECT_TRUE(
+        Experiment("wait 3").with("hero.hp = 90; hero.max_hp = 1000").monster(east, "jackal").always(!says("howling")));
+    EXPECT_TRUE(Experiment("move east")
+                    .with("hero.hp = 90; hero.max_hp = 1000")
+                    .trap(east, "pit")
+                    .prepared([](Play& play) { play.game.turn = 99; })
+                    .always(says("howling"), 1));
+}
+
+TEST(Amulet, BringsClairvoyance) {
+    EXPECT_TRUE(Experiment("wait 60", "Amulet of Yendor")
+                    .with("map = ['-------', '|@.|..|', '-------']")
+                    .sometimes(of_game([](const Game& game) {
+                        return game.level.memory[game.hero_body().at + Point{4, 0}].ground != Ground::unexplored;
+                    })));
+}
+
+TEST(Amulet, WarmsNearAnyPortal) {
+    EXPECT_TRUE(Experiment("wait 30", "wielded Amulet of Yendor")
+                    .trap({2, 0}, "magic portal")
+                    .prepared([](Play& play) { play.level.exits.push_back({play.hero().at + Point{2, 0}, {}}); })
+                    .sometimes(says("feels hot")));
+}
+
+TEST(Doom, TakesSpeedForGood) {
+    const auto doomed = [](auto begin) {
+        return [begin](Play& play) { begin(play, play.hero(), {.what = "a test"}); };
+    };
+    EXPECT_TRUE(Experiment("look").has("speed").prepared(doomed(begin_stoning)).always(!is(Property::speed), 1));
+    EXPECT_TRUE(Experiment("wait 7").has("speed").prepared(doomed(begin_sliming)).always(!is(Property::speed), 1));
+}
+
+TEST(LifeSaving, CuresOnlyWhatKilled) {
+    EXPECT_TRUE(Experiment("zap b self", "worn amulet of life saving; wand of death")
+                    .prepared(suffering(Property::sick, 20))
+                    .always(is(Property::sick) && !dead(), 1));
+    EXPECT_TRUE(Experiment("wait 4", "worn amulet of life saving")
+                    .prepared(suffering(Property::sliming, 2))
+                    .always(takes_form(Species::green_slime), 1));
+}
+
+TEST(Lamp, WarnsFourTimesAndBurnsOnWhileTheHeroIsAway) {
+    const auto with_fuel = [](Play& play) { (*play.pack().begin()).fuel = 160; };
+    EXPECT_EQ(std::ranges::count_if(
+                  split(transcript(Experiment("apply a; wait 150", "oil lamp").prepared(with_fuel).run()), "\n"),
+                  [](const std::string& line) { return line.find("flickers") != std::string::npos; }),
+              4);
+    EXPECT_TRUE(sturdy("apply a; drop a; move down; wait 200; move up; wait 2", "oil lamp")
+                    .with("here = 'down stairs'")
+                    .prepared(with_fuel)
+                    .given(depth() == 1 && on_level(ItemKind::oil_lamp))
+                    .always(over_items([](const Item& item) { return item.fuel; }) == 0, 2));
+}
+
+TEST(Lycanthropy, WaitsUntilTheHeroCanMove) {
+    Game game = Experiment("look").prepared(suffering(Property::helpless)).run().game;
+    game.hero.lycanthropy = Species::werewolf;
+    Play play(game);
+    for (int turn = 0; turn < 2000; ++turn) run_timers(play);
+    EXPECT_FALSE(game.polymorphed());
+    play.hero().set_timer(Property::helpless, 0);
+    run_timers(play);
+    EXPECT_TRUE(game.polymorphed());
+}
+
+TEST(EelForm, WastesAwayOnLand) {
+    EXPECT_TRUE(Experiment("wait 30").with("hero.form = 'giant eel'").always(wounds() > 15, 2));
+}
+
+TEST(DunceCap, BlocksChangesOfWit) {
+    EXPECT_TRUE(
+        Experiment("quaff b", "worn dunce cap; blessed potion of gain ability")
+            .given(!company())
+            .always(of_game([](const Game& game) { return game.hero.attributes[Attribute::intelligence]; }) == 12, 2));
+}
+
+TEST(LevelLoss, CostsAFormHitPointsToo) {
+    EXPECT_TRUE(Experiment("look")
+                    .with("hero.form = 'troll'; hero.level = 5")
+                    .prepared([](Play& play) {
+                        toughen(play.hero());
+                        lose_level(play, play.hero(), {});
+                    })
+                    .spans(1992, 1999, most_hit_points()));
+}
+
+TEST(Regeneration, ExercisesOnlyIfItIsIntrinsic) {
+    const Fact tally = of_game([](const Game& game) { return game.hero.exercise[Attribute::strength]; });
+    EXPECT_TRUE(Experiment("wait 100", "worn ring of regeneration").always(tally == 0, 2));
+    EXPECT_TRUE(Experiment("wait 100").has("regeneration").always(tally > 0, 2));
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include "session/driver/epilogue.hpp"
 
 #include <gmock/gmock.h>
+#include "base/text.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad {
 namespace {
@@ -63,6 +65,30 @@ TEST(Record, TellsWhyTheHeroWasHelpless) {
     EXPECT_EQ(record_after(beside_a_tiger("quaff a", "potion of paralysis"))["while"], "frozen by a potion");
     EXPECT_EQ(record_after(beside_a_tiger("wear a", "plate mail"))["while"], "dressing");
     EXPECT_FALSE(record_after(beside_a_tiger("wait; wait; wait", "")).contains("while"));
+}
+
+TEST(Score, IsDoubledOnlyForAnAscensionInTheFirstAlignment) {
+    Game game = Experiment("look").run().game;
+    game.hero.points = 1000;
+    game.ending = {.fate = Fate::ascended};
+    EXPECT_EQ(score_of(game), 2000);
+    game.hero.knacks.add(Knack::converted);
+    game.hero.first_alignment = Alignment::lawful;
+    EXPECT_EQ(score_of(game), 1000);
+    game.hero.alignment_under_helm = std::exchange(game.hero.alignment, Alignment::lawful);
+    EXPECT_EQ(score_of(game), 1500);
+}
+
+TEST(Epilogue, ListsWhatIsGoneWhatWasKilledAndWhatCounts) {
+    Game game = Experiment("look", "2 rubies; Amulet of Yendor").with("genocided = ['newt']").run().game;
+    game.census.died[Species::jackal] = game.census.died[Species::fox] = 2;
+    game.ending = {.fate = Fate::escaped, .cause = "escaped", .incapacity = Incapacity::sleeping};
+    const Epilogue epilogue = build_epilogue(game);
+    std::string all;
+    for (const Disclosure& page : epilogue.disclosures) all += joined(page.lines, "\n");
+    for (const char* line : {"newts", "4 creatures in all", "2 rubies: 7000 points"})
+        EXPECT_NE(all.find(line), std::string::npos) << line;
+    EXPECT_EQ(epilogue.cause, "escaped, while sleeping (with the Amulet)");
 }
 
 }  // namespace

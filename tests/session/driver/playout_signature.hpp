@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x2d6fc3ce19d7e333;
+inline constexpr std::uint64_t playout_signature = 0x7cb3e571d29f844b;
 
 }  // namespace naiad

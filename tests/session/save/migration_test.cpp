@@ -74,7 +74,9 @@ TEST_P(ReleasedSave, PlaysOn) {
 
 INSTANTIATE_TEST_SUITE_P(FormatOne, ReleasedSave,
                          testing::Values("sample", "wish", "shop", "steed", "engulfed", "long_worm", "notebook",
-                                         "sokoban", "quest", "gehennom", "planes", "rules_3.0", "rules_3.7"));
+                                         "sokoban", "quest", "gehennom", "planes", "rules_3.0", "rules_3.7",
+                                         "shop_damages", "shop_robbed", "shop_credit", "vault", "temple", "lava",
+                                         "under_water"));
 
 TEST(FormatOne, ASaveAtAQuestionGoesOnFromIt) {
     Session session = released_game("sample");
@@ -208,6 +210,31 @@ TEST(FormatOne, ScoresAreStillListed) {
     ASSERT_EQ(table.rows.size(), 2);
     EXPECT_EQ(std::get<std::string>(table.rows[0][2]), "Ada");
     EXPECT_THAT(table.notes, testing::IsEmpty());
+}
+
+TEST(FormatOne, EveryDebtAndCreditKeepsItsSum) {
+    for (const auto& [name, cost] : {std::pair{"shop_damages", 275 + 100 + 15}, {"shop_credit", 0}}) {
+        Session session = released_game(name);
+        const int gold = session.view().status.gold;
+        session.submit({.verb = Verb::pay});
+        while (session.question() != nullptr) session.answer({.key = 'y'});
+        EXPECT_EQ(session.view().status.gold, gold - cost) << name;
+        EXPECT_EQ(session.game().level.shops.front().credit, cost == 0 ? 40 - 15 : 0) << name;
+    }
+    Session thief = released_game("shop_robbed");
+    thief.submit({.verb = Verb::wait});
+    EXPECT_EQ(thief.view().accounts, std::vector<std::string>{"You owe 600 zorkmids at the general store."});
+}
+
+TEST(FormatOne, AGuardOnDutyStillLeadsOut) {
+    const Session session = released_game("vault");
+    ASSERT_TRUE(session.game().level.escort);
+    EXPECT_EQ(session.game().level.terrain(session.game().level.escort->goal), Terrain::corridor);
+}
+
+TEST(FormatOne, ADiverStaysUnderAndABlessingCounts) {
+    EXPECT_TRUE(released_game("under_water").game().hero.knacks.has(Knack::submerged));
+    EXPECT_TRUE(released_game("temple").game().hero.knacks.has(Knack::once_protected));
 }
 
 }  // namespace

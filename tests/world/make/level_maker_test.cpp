@@ -6,6 +6,9 @@
 #include <cmath>
 #include <map>
 #include <tuple>
+#include "support/dungeons.hpp"
+#include "support/item_scenes.hpp"
+#include "support/shopping.hpp"
 #include "world/make/special_rooms.hpp"
 
 namespace naiad {
@@ -266,6 +269,79 @@ TEST(LevelMaker, VariesWithSeedAndDepth) {
     EXPECT_FALSE(same_map(game.level, with_level(game_above(2, 2)).level));
     EXPECT_FALSE(same_map(game.level, with_level(game_above(1, 3)).level));
     EXPECT_FALSE(same_map(game.level, with_level(game_above(2, 1)).level));
+}
+
+using namespace facts;
+
+TEST(LevelMaker, HidesTrappedClosetsBehindAHint) {
+    int hidden = 0;
+    for_levels_at(17, 60, [&](const Level& level) {
+        for (const Trap& trap : level.traps()) {
+            if (level.terrain(trap.at) != Terrain::secret_corridor) continue;
+            ++hidden;
+            EXPECT_TRUE(std::ranges::any_of(
+                level.engravings, [&](const Engraving& hint) { return steps_between(hint.at, trap.at) == 2; }));
+        }
+    });
+    EXPECT_GT(hidden, 20);
+}
+
+TEST(LevelMaker, ScrawlsGraffitiAndHangsMimics) {
+    int scrawls = 0;
+    int mimics = 0;
+    for_levels_at(12, 400, [&](const Level& level) {
+        scrawls += static_cast<int>(std::ranges::count(level.engravings, Lettering::ink, &Engraving::lettering));
+        for (const Body& body : level.bodies)
+            mimics += body.scenery && level.terrain(body.at) == Terrain::doorway ? 1 : 0;
+    });
+    EXPECT_NEAR(scrawls, 400 * 6.5 / 63, 25);
+    EXPECT_GT(mimics, 3);
+}
+
+TEST(Mazes, VaryInStockAndBuild) {
+    int rooms = 0;
+    int corridors = 0;
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        Game game = strong_game(seed);
+        const Address below{Branch::dungeons, game.atlas.depths[Site::medusa] + 1};
+        if (game.atlas.site_at(below) != Site::labyrinth) continue;
+        const Level level = with_new_level(game, below).level;
+        rooms += level.site == Site::ordinary ? 1 : 0;
+        if (level.site == Site::ordinary) continue;
+        corridors += level.squares_of(Terrain::floor) == 0 ? 1 : 0;
+        EXPECT_TRUE(range_of(7, 12).contains(static_cast<int>(level.traps().size()))) << seed;
+    }
+    EXPECT_NEAR(rooms, 16, 12);
+    EXPECT_NEAR(corridors, 21, 14);
+}
+
+TEST(Mines, HaveRichRock) {
+    int veins = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        const Game start = strong_game(seed);
+        const Level level = with_new_level(start, start.atlas.entry_of(Branch::mines)).level;
+        for (const Item& item : level.items)
+            veins +=
+                item.place != Place::pack && level.terrain(item.at) == Terrain::stone && item.at != nowhere ? 1 : 0;
+    }
+    EXPECT_GT(veins, 30);
+}
+
+TEST(Dens, HaveAMaceForTheRulerAndFamousNamesForTheDead) {
+    const auto den = [](RoomKind kind) {
+        return in_premises("look", "").prepared([kind](Play& play) {
+            play.game.famous = {"Ada"};
+            fill_room(play, {.floor = premises_of(play), .kind = kind});
+        });
+    };
+    EXPECT_TRUE(
+        den(RoomKind::throne_room).given(!terrain_is(here, Terrain::throne)).always(on_level(ItemKind::mace), 4));
+    EXPECT_TRUE(den(RoomKind::morgue).sometimes(over_items([](const Item& item) {
+        return item.kind == ItemKind::corpse && item.name;
+    })));
+    EXPECT_TRUE(
+        den(RoomKind::swamp)
+            .always(number_of(Species::giant_eel) || number_of(Species::piranha) || number_of(Species::electric_eel)));
 }
 
 }  // namespace

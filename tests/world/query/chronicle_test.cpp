@@ -3,7 +3,9 @@
 #include "base/text.hpp"
 #include "support/dungeons.hpp"
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 #include "support/story.hpp"
+#include "world/query/chronicle.hpp"
 
 namespace naiad {
 namespace {
@@ -32,6 +34,19 @@ TEST(Overview, SaysWhereStairsLeadOnlyOnceTheHeroHasBeenThere) {
     game = after(game, {{.verb = Verb::search}}).game();
     EXPECT_THAT(overview_of(game), testing::Not(HasSubstr("Mines")));
     EXPECT_THAT(overview_of(taken_to(game, stairs.to)), HasSubstr("stairs to The Gnomish Mines"));
+}
+
+using namespace facts;
+
+TEST(Overview, TellsWhoseAnAltarIsAndHowThingsStand) {
+    const auto has = [](const Game& game, std::string_view words) {
+        return joined(overview(game), "\n").find(words) != std::string::npos;
+    };
+    EXPECT_TRUE(has(Experiment("look").with("here = 'neutral altar'").run().game, "1 altar to The Lady"));
+    EXPECT_TRUE(has(taken_to(strong_game(), Site::sokoban_1), "unsolved"));
+    EXPECT_TRUE(has(taken_to(strong_game(), Site::quest_home), "not been sent"));
+    EXPECT_TRUE(
+        has(taken_to(strong_game(), strong_game().atlas.branches[Branch::quest].entrance), "the call from home"));
 }
 
 }  // namespace

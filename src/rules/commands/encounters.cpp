@@ -1,0 +1,174 @@
+#include "rules/commands/encounters.hpp"
+
+#include "rules/body/afflictions.hpp"
+#include "rules/body/damage.hpp"
+#include "rules/body/tethers.hpp"
+#include "rules/body/vigour.hpp"
+#include "rules/combat/melee.hpp"
+#include "rules/ground/arrival.hpp"
+#include "rules/monsters/temper.hpp"
+#include "rules/shops/shop_ledger.hpp"
+#include "world/make/guises.hpp"
+#include "world/make/monster_maker.hpp"
+#include "world/play/luck.hpp"
+#include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
+
+namespace naiad {
+namespace {
+
+/// A leprechaun may be gone before the blow lands, and the hero stumble into its square.
+bool dodges_hero(Play& play, Body& monster) {
+    if (monster.species().family != Family::leprechaun || !monster.can_act() || !monster.can_see() ||
+        monster.has(Property::confusion) || monster.stuck_turns > 0 || !play.dice.chance(1, 7))
+        return false;
+    const Point from = monster.at;
+    const std::optional<Point> to = free_square_near(play, monster.form, from);
+    if (!to || !adjacent(*to, from)) return false;
+    play.say("{The} skips aside, and you stumble forwards.", monster);
+    arrive(play, monster, *to);
+    if (play.hero().stuck_turns == 0 && !play.you.held_by && !play.you.punished && play.level.body_at(from) == nullptr)
+        arrive(play, play.hero(), from);
+    return true;
+}
+
+/// Returns whether the hero is still standing.
+bool bears_the_effort(Play& play) {
+    if (play.you.burden < Burden::strained || play.game.turn % 3 == 0) return true;
+    overexert(play);
+    return play.hero().can_act();
+}
+
+bool cannot_make_way(Play& play, const Body& pet, Gait gait) {
+    const Body& hero = play.hero();
+    const bool left_in_liquid = is_liquid(play.level.terrain(hero.at)) && gait != Gait::running;
+    const bool fits = left_in_liquid || suits(play.level, pet.species(), hero.at);
+    const bool firm =
+        is_ground(play.level.terrain(pet.at)) || (is_liquid(play.level.terrain(pet.at)) && stays_aloft(hero));
+    return !fits || !firm || play.level.has_boulder(pet.at) || (!pet.can_act() && play.dice.chance(5, 6)) ||
+           pet.segments > 0 || shop_at(play.level, pet.at) != nullptr || play.you.held_by ||
+           (pet.stuck_turns > 0 && gait == Gait::running) || hero.stuck_turns > 0 || play.you.punished;
+}
+
+/// The pet meets whatever the hero was standing on, and the hero is to blame.
+void put_in_harms_way(Play& play, Body& pet) {
+    const auto deaths = play.game.census.died[pet.form];
+    const Point at = pet.at;
+    meet_ground(play, pet);
+    if (play.game.census.died[pet.form] != deaths) {
+        if (!play.dice.chance(3, 4)) return;
+        play.say("You are ashamed to have let that happen.");
+        ++play.you.divine_anger;
+        change_alignment_record(play, -15);
+    } else if (!pet.exists() || pet.at != at || pet.stuck_turns > 0) {
+        if (pet.exists()) provoke(play, pet);
+        change_alignment_record(play, -3);
+    }
+}
+
+bool swap_with_pet(Play& play, Body& pet, Gait gait) {
+    Body& hero = play.hero();
+    if (doorway_bars_step(play.level, hero.at, pet.at)) return false;
+    if (play.rules.passing_a_pet_touches_it && petrifies(pet.form) && !hero.equipment[Slot::gloves] &&
+        !hero.equipment[Slot::weapon]) {
+        play.say("You bump into {your} with your bare hands.", pet);
+        petrify(play, hero, {.by = &pet});
+    }
+    const bool stuck = cannot_make_way(play, pet, gait);
+    if (stuck || play.dice.chance(1, 7)) {
+        if (!stuck) put_to_flight(pet, play.detail.die(6));
+        // A journey goes on when the pet was merely slow to move.
+        if (!stuck && is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
+            return true;
+        play.say("{Your} will not make way.", pet);
+        interrupt(play);
+        return true;
+    }
+    const bool resents = pet.stuck_turns > 0 && play.dice.chance(1, std::max(1, pet.tameness));
+    play.level.swap_places(hero, pet);
+    play.say(MessageKind::routine, "You swap places with {your}.", pet);
+    if (resents) {
+        pet.attitude = Attitude::hostile;
+        pet.tameness = 0;
+        unleash(play, pet);
+    }
+    put_in_harms_way(play, pet);
+    meet_ground(play, hero);
+    survey_square(play, gait != Gait::careful);
+    return true;
+}
+
+/// What hides above or below lets the hero by. Returns false if there is no room for it to move aside.
+bool steps_under(Play& play, Body& lurker) {
+    Body& hero = play.hero();
+    const Point at = lurker.at;
+    if (hero.stuck_turns > 0 || play.you.held_by || play.you.punished || !is_ground(play.level.terrain(at)) ||
+        doorway_bars_step(play.level, hero.at, at))
+        return false;
+    unmask(play, lurker);
+    interrupt(play);
+    play.level.swap_places(hero, lurker);
+    play.say("{A} was lying in wait here!", lurker);
+    const bool drops =
+        lurker.species().family == Family::piercer && lurker.hostile() && !wears_hard_helm(play.game, hero);
+    if (drops && play.dice.chance(armor_class(play.game, hero) + 2, 20)) {
+        play.say("It drops on you!");
+        hurt(play, hero, softened(hero, play.dice.roll(4, 6)), {.by = &lurker});
+    }
+    meet_ground(play, lurker);
+    meet_ground(play, hero);
+    survey_square(play, false);
+    return true;
+}
+
+bool stumble_on(Play& play, Body& monster) {
+    const bool mimic = monster.is_disguised();
+    if (!mimic && monster.is(Trait::hides) && steps_under(play, monster)) return true;
+    unmask(play, monster);
+    interrupt(play);
+    play.say("Wait!  {} {1:a}!", mimic ? "That's" : "There's", monster);
+    if (monster.species().does(Harm::stick) && !play.you.held_by && !play.hero().species().sticks())
+        play.you.be_held_by(monster);
+    return true;
+}
+
+}  // namespace
+
+bool is_marked(Play& play, Point at) { return play.level.memory[at].recalled.has(Recalled::unseen_monster); }
+
+void set_mark(Play& play, Point at, bool marked) {
+    if (is_marked(play, at) != marked) play.level.memory.change(at).recalled.set(Recalled::unseen_monster, marked);
+}
+
+bool attack_monster(Play& play, Body& monster, Point at) {
+    if (!insist_on(play, Need::light_load)) return false;
+    unmask(play, monster);
+    if (!play.spots(monster)) set_mark(play, at, true);
+    if (bears_the_effort(play) && !dodges_hero(play, monster)) hero_attacks(play, monster, at);
+    return true;
+}
+
+bool walk_into(Play& play, Body& monster, Point at, Gait gait) {
+    const bool submerged = monster.species().family == Family::sea_monster;
+    if (monster.is(Mood::hidden) && !submerged && !can_sense(play.game, monster)) return stumble_on(play, monster);
+    const bool spotted = play.spots(monster) || (at != monster.at && play.sees(at));
+    const bool bloodthirsty = wields(play.level, play.hero(), Artifact::stormbringer) && gait == Gait::walking;
+    const bool spared = monster.tame() && !bloodthirsty && (play.game.settings.spares_pets || gait != Gait::walking);
+    if (spared && spotted && is_clear_headed(play)) return swap_with_pet(play, monster, gait);
+    interrupt(play);
+    if (!spotted && !is_marked(play, at) && (danger_of(play.game, monster) == 0 || play.rules.warning_glows)) {
+        play.say("Wait!  There's something there you can't see!");
+        set_mark(play, at, true);
+        offend(play, monster);
+        return true;
+    }
+    if (gait == Gait::running) return false;
+    if (gait == Gait::careful) {
+        play.say("You bump into {the}.", monster);
+        return true;
+    }
+    if (bloodthirsty && !monster.hostile()) play.say("Your blade drags you on!");
+    return (bloodthirsty || means_to_attack(play, monster)) && attack_monster(play, monster, at);
+}
+
+}  // namespace naiad

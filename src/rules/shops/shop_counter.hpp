@@ -1,0 +1,17 @@
+// Buying from shopkeepers, selling to them, and paying them off.
+#pragma once
+
+#include "world/play/play.hpp"
+
+namespace naiad {
+
+/// For what the hero has just dropped.
+void offer_for_sale(Play& play, Item& item);
+/// Returns whether it took a move.
+bool pay_shopkeeper(Play& play);
+/// Out of credit first. Returns false if the hero cannot afford it.
+bool pay(Play& play, Shop& shop, int amount);
+/// Takes gold from the hero, who must have that much, and gives it to a monster.
+void hand_gold_to(Play& play, Body& monster, int amount);
+
+}  // namespace naiad

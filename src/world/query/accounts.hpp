@@ -1,0 +1,17 @@
+// What the hero owes to shopkeepers.
+#pragma once
+
+#include "world/state/game.hpp"
+
+namespace naiad {
+
+/// For sums that are added up again and again.
+inline int capped(std::int64_t sum) { return static_cast<int>(std::min<std::int64_t>(sum, INT32_MAX / 2)); }
+
+/// Fees, what is used up, and the price of all that the hero carries unpaid. Credit is not taken off.
+int debt_to(const Level& level, const Shop& shop, const Body& hero);
+
+std::vector<std::string> used_up_lines(const Game& game);
+std::vector<std::string> account_lines(const Game& game);
+
+}  // namespace naiad

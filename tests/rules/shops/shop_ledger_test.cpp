@@ -1,0 +1,107 @@
+#include <gtest/gtest.h>
+
+#include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
+#include "support/shopping.hpp"
+
+namespace naiad {
+namespace {
+
+using namespace facts;
+
+TEST(ShopFees, AreSharesOfThePrice) {
+    struct Use {
+        const char* ware;
+        const char* commands;
+        int fee;
+    };
+    for (const Use& use :
+         {Use{"wand of light", "zap a", 25}, Use{"wand of light (0:1)", "zap a", 100}, Use{"magic harp", "apply a", 12},
+          Use{"oil lamp", "apply a", 10}, Use{"brass lantern", "apply a", 12}, Use{"magic lamp", "apply a", 10},
+          Use{"blessed spellbook of healing", "read a", 80}, Use{"horn of plenty", "apply a", 10},
+          Use{"horn of plenty", "tip a", 50}, Use{"expensive camera", "apply a east", 20},
+          Use{"can of grease", "apply a; answer a", 2}})
+        EXPECT_TRUE(
+            shopping(fmt::format("pickup; {}", use.commands), use.ware).always(of_shop(&Shop::bill) == use.fee, 2))
+            << use.ware;
+    EXPECT_TRUE(shopping("pickup; apply b; answer a; answer light", "magic marker (0:90)", "scroll of blank paper")
+                    .with("hero.luck = 10")
+                    .given(charges('b') < 90)
+                    .always(of_shop(&Shop::bill) == 25, 2));
+    EXPECT_TRUE(
+        shopping("pickup; rub a", "cursed magic lamp").given(says("djinni")).always(of_shop(&Shop::bill) == 66, 2));
+}
+
+TEST(ShopFees, StayOwedWhenTheThingIsPutBack) {
+    EXPECT_TRUE(shopping("pickup; read a; drop a; pay", "blessed spellbook of healing").always(purse() == 4920, 2));
+}
+
+TEST(ShopFees, ChargingTheShopsWandEarnsNothing) {
+    EXPECT_TRUE(shopping("pickup; read a; answer b; drop b", "wand of digging (0:1)", "blessed scroll of charging")
+                    .always(!of_shop(&Shop::credit) && !debt(), 3));
+}
+
+TEST(ShopBill, HasWhatIsSpoiltAtItsWholePrice) {
+    const Fact lines = of_shop([](const Shop& shop) { return shop.used_up.size(); });
+    EXPECT_TRUE(shopping("pickup; apply a", "wax candle").always(lines == 1 && debt() == 20, 2));
+    EXPECT_TRUE(shopping("pickup; apply a", "potion of oil").always(lines == 1 && debt() == 300, 2));
+    EXPECT_TRUE(shopping("pickup; engrave a Elbereth", "+1 dagger").always(lines == 1 && debt() == 14, 2));
+    EXPECT_TRUE(shopping("pickup; dip b a", "holy water", "unholy water").always(lines == 1 && debt() == 100, 2));
+    EXPECT_TRUE(shopping("zap a down", "+2 dagger", "wand of cancellation").always(lines == 1 && debt() == 24, 2));
+    EXPECT_TRUE(shopping("pickup; read a; answer b", "wand of light", "cursed scroll of charging")
+                    .always(lines == 1 && debt() == 100, 2));
+    EXPECT_TRUE(shopping("pickup; quaff a", "3 potions of fruit juice")
+                    .given(!company() || company() == 1)
+                    .always(lines == 1 && debt() == 150, 2));
+}
+
+TEST(ShopBill, LeavesRustOut) {
+    EXPECT_TRUE(shopping("pickup; dip b a", "long sword", "potion of water")
+                    .given(erosion('b') > 0)
+                    .always(of_shop([](const Shop& shop) { return shop.used_up.empty(); }) && debt() == 15, 2));
+}
+
+TEST(ShopBill, RisesWithWhatImprovesTheGoods) {
+    EXPECT_TRUE(shopping("pickup; wield b; read a", "long sword", "scroll of enchant weapon").always(debt() == 25, 2));
+    EXPECT_TRUE(shopping("pickup; dip b a", "potion of water", "holy water").always(debt() == 100, 2));
+}
+
+TEST(ShopBill, HasWhatAMonsterDestroysInThePack) {
+    EXPECT_TRUE(shopping("pickup; wait 12", "9 potions of fruit juice")
+                    .monster({0, 1}, "fire ant")
+                    .given(in_pack(ItemKind::potion_of_fruit_juice) < 9)
+                    .always(debt() == 450, 3));
+}
+
+TEST(ShopBill, IsPaidLineByLine) {
+    Session session(shopping("pickup; read a; read b", "scroll of light; scroll of gold detection").run().game);
+    ASSERT_EQ(session.view().used_up.size(), 2);
+    EXPECT_EQ(session.view().accounts, std::vector<std::string>{"You owe 150 zorkmids at the general store."});
+    session.submit({.verb = Verb::pay});
+    for (const char key : {'y', 'y', 'n'}) session.answer({.key = key});
+    EXPECT_EQ(session.view().used_up.size(), 1);
+    EXPECT_TRUE(is_any_of(session.view().status.gold, 4950, 4900));
+}
+
+TEST(ShopGold, IsNoCreditWhenAMonsterDropsIt) {
+    EXPECT_TRUE(shopping("zap a south", "", "wand of death")
+                    .monster({0, 1}, "hobbit", "300 gold pieces")
+                    .given(!number_of(Species::hobbit))
+                    .always(!of_shop(&Shop::credit), 3));
+}
+
+TEST(ShopGold, IsOwedWhenItIsTaken) { EXPECT_TRUE(shopping("pickup", "70 gold pieces").always(debt() == 70, 2)); }
+
+TEST(ShopGoods, IncludeWhatAMonsterLeaves) {
+    EXPECT_TRUE(shopping("zap a south; wait; move south; pickup", "", "wand of death")
+                    .monster({0, 1}, "hobbit", "plate mail")
+                    .given(in_pack(ItemKind::plate_mail))
+                    .always(debt() > 599, 3));
+}
+
+TEST(ShopGoods, AreBilledToOneWhoHasFallenIn) {
+    EXPECT_TRUE(shopping("pickup", "long sword").always(debt() == 15 && !says("cost you"), 2));
+}
+
+}  // namespace
+}  // namespace naiad
