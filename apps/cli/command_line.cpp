@@ -203,7 +203,7 @@ struct SpoilerOptions {
 void print_spoilers(const SpoilerOptions& options) {
     const std::string subject = joined(options.words, " ");
     if (subject.empty())
-        throw UsageError("spoilers: name an item, a monster, or one of " + joined(spoiler_topics(), ", "));
+        throw UsageError("spoilers: name an item, a monster, a site, or one of " + joined(spoiler_topics(), ", "));
     const auto tables = spoilers_on(subject, options.rules, options.format.json ? Extent::whole : Extent::readable);
     if (!tables) {
         throw UsageError(fmt::format(R"(spoilers: "{}" is no topic, item or monster; the nearest is "{}")",
@@ -213,7 +213,8 @@ void print_spoilers(const SpoilerOptions& options) {
 }
 
 void add_spoilers(CLI::App& app, SpoilerOptions& options) {
-    CLI::App& command = *app.add_subcommand("spoilers", "Print the game's own tables, or look up an item or a monster");
+    CLI::App& command =
+        *app.add_subcommand("spoilers", "Print the game's own tables, or look up an item, a monster or a site");
     command.add_option("topic", options.words, "A name, or one of " + joined(spoiler_topics(), ", "));
     add_rules(command, options.rules);
     add_format(command, options.format);

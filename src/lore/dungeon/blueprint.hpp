@@ -10,32 +10,38 @@
 
 namespace naiad {
 
-// What lies around the drawing. The solid parts of a `cavern`, and all of an `expanse`, are of the `filling`.
-// With `rooms` the drawing is the floor of one room of an ordinary level.
-NAIAD_ENUM(Surround, std::uint8_t, rock, rooms, cavern, maze, expanse)
+// What lies around the drawing. The solid parts of a `cavern` or a `maze`, and all of an `expanse`, are of the
+// `filling`. With `rooms` the drawing, if there is one, is the floor of one room of an ordinary level. With `grid` the
+// rooms stand three by three.
+NAIAD_ENUM(Surround, std::uint8_t, rock, rooms, grid, cavern, maze, expanse)
 NAIAD_ENUM(Lighting, std::uint8_t, none, drawing, all)
 
 struct Mark {
     char symbol = 0;
-    std::string_view things;  // "moat; asleep kraken"
-    bool just_one = false;    // of the squares that have the symbol, at random
+    std::string_view things;  // on each of its squares: "moat; asleep kraken"
+    std::string_view among;   // dealt out over them, one to a square: "1 luckstone; 2-4 giant mimic"
+    bool alike = false;       // a choice in `things` is made once for all of them
 };
 
 struct Blueprint {
     Site site{};
+    std::string_view name;
+    std::string_view idea;      // what a player will remember it by
+    EnumSet<SiteTrait> traits;  // beyond those of its site
     Surround surround = Surround::rock;
     std::string_view filling;
+    std::string_view paving;  // of the open parts of the surround, if not floor
     Lighting lighting = Lighting::none;
     std::string_view map;
-    SmallList<Mark, 16> legend;
+    SmallList<Mark, 24> legend;
     std::string_view scattered;  // "7 gnome; 3-5 random trap"
 };
 
 /// The symbols that every drawing may use, beside those of a scene's map.
 inline constexpr Mark common_legend[] = {
-    {'S', "secret door"}, {'L', "locked door"},    {'"', "doorway"},    {'T', "tree"},    {'F', "iron bars"},
-    {'}', "moat"},        {'~', "lava"},           {'I', "ice"},        {'`', "boulder"}, {'@', "landing"},
-    {'^', "random trap"}, {'?', "random monster"}, {'*', "random item"}};
+    {'S', "secret door"}, {'L', "locked door"},    {'"', "doorway"},     {'T', "tree"},    {'F', "iron bars"},
+    {'}', "moat"},        {'~', "lava"},           {'I', "ice"},         {'`', "boulder"}, {'@', "landing"},
+    {'^', "random trap"}, {'?', "random monster"}, {'*', "random item"}, {'%', "maze"}};
 
 /// What is scattered in a plain maze.
 inline constexpr std::string_view maze_stock =
@@ -48,6 +54,7 @@ std::span<const Blueprint> upper_blueprints();
 std::span<const Blueprint> sokoban_blueprints();
 std::span<const Blueprint> gehennom_blueprints();
 std::span<const Blueprint> plane_blueprints();
-Blueprint quest_blueprint(Site site, Role role);
+/// One for each kind of level.
+std::vector<Blueprint> quest_blueprints(Role role);
 
 }  // namespace naiad

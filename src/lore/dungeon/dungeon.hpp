@@ -1,6 +1,7 @@
 // The shape of the dungeon: its branches, its special levels, and where one game has put them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,17 +11,20 @@
 
 namespace naiad {
 
-NAIAD_ENUM(Branch, std::uint8_t, dungeons, mines, sokoban, quest, gehennom, vlads_tower, wizards_tower, planes)
+// The Wizard's Tower is a branch only in the atlas of a game of format 1.
+NAIAD_ENUM(Branch, std::uint8_t, dungeons, mines, sokoban, quest, gehennom, vlads_tower, wizards_tower, planes, ludios)
 
 // What kind of level it is. Those before `oracle` fill the gaps, and the rest occur once at most.
-NAIAD_ENUM(Site, std::uint8_t, ordinary, caverns, labyrinth, inferno, quest_way, oracle, big_room, medusa, castle,
-           minetown, mines_end, sokoban_1, sokoban_2, sokoban_3, sokoban_4, quest_home, quest_halfway, quest_goal,
-           valley, asmodeus, juiblex, baalzebub, orcus, gatehouse, vibrating_square, sanctum, vlad_1, vlad_2, vlad_3,
-           wizard_1, wizard_2, wizard_3, earth, air, fire, water, astral)
+NAIAD_ENUM(Site, std::uint8_t, ordinary, caverns, labyrinth, inferno, quest_way, quest_depths, oracle, big_room,
+           rogue_level, fort_ludios, medusa, castle, minetown, mines_end, sokoban_1, sokoban_2, sokoban_3, sokoban_4,
+           quest_home, quest_halfway, quest_goal, valley, asmodeus, juiblex, baalzebub, orcus, gatehouse, false_tower,
+           vibrating_square, sanctum, vlad_1, vlad_2, vlad_3, wizard_1, wizard_2, wizard_3, earth, air, fire, water,
+           astral)
 
 // Monsters on a `short_sighted` level lose their way from afar, and in a `graveyard` the undead leave less behind.
+// The gang that has `sacked` a town has gone further down with its goods.
 NAIAD_ENUM(SiteTrait, std::uint8_t, no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted, graveyard,
-           no_phasing)
+           no_phasing, sacked)
 
 // How a branch is entered. With `none` it has a way of its own.
 NAIAD_ENUM(Link, std::uint8_t, none, stairs, portal)
@@ -39,6 +43,7 @@ struct SiteInfo {
     EnumSet<SiteTrait> traits;
     std::string_view greeting;                 // on the first arrival
     Alignment leaning = Alignment::unaligned;  // of its random monsters, if not that of its branch
+    std::optional<Site> portal_to;
 };
 
 const BranchInfo& info(Branch branch);
@@ -61,7 +66,8 @@ struct Address {
 struct BranchPlan {
     int top = 0;
     int bottom = 0;
-    Address entrance;  // the level that it is reached from
+    Address entrance;     // the level that it is reached from
+    bool adrift = false;  // until a vault has been given its portal
 
     bool operator==(const BranchPlan&) const = default;
 
@@ -69,6 +75,7 @@ struct BranchPlan {
         visit("top", self.top);
         visit("bottom", self.bottom);
         visit("entrance", self.entrance);
+        visit("adrift", self.adrift);
     }
 };
 
@@ -76,25 +83,31 @@ struct BranchPlan {
 inline constexpr int plain_dungeon_depth = 26;
 inline constexpr int greatest_depth = 99;
 
+EnumArray<Site, Branch> usual_homes();
+
 /// As it is made, it is the dungeon of a scene.
 struct Atlas {
     EnumArray<Branch, BranchPlan> branches{{BranchPlan{1, plain_dungeon_depth}}};
     EnumArray<Site, int> depths;  // 0 if the game lacks it
-    std::string tune = "CAGED";   // that works a drawbridge
+    EnumArray<Site, Branch> homes = usual_homes();
+    std::string tune = "CAGED";  // that works a drawbridge
 
     bool has(Address level) const {
         return level.depth >= std::max(1, branches[level.branch].top) && level.depth <= branches[level.branch].bottom;
     }
-    Address address_of(Site site) const { return {info(site).branch, depths[site]}; }
+    Address address_of(Site site) const { return {homes[site], depths[site]}; }
     /// The level of a branch that one comes to first.
     Address entry_of(Branch branch) const {
         return {branch, info(branch).upward ? branches[branch].bottom : branches[branch].top};
     }
     Site site_at(Address level) const;
+    /// The first level of that kind.
+    std::optional<Address> find(Site site) const;
 
     static void fields(auto& self, auto&& visit) {
         visit("branches", self.branches);
         visit("depths", self.depths);
+        visit("homes", self.homes);
         visit("tune", self.tune);
     }
 };

@@ -22,27 +22,29 @@ constexpr Landmark usual_plan[] = {
     {sokoban_4, {}, -4, -4},
     {big_room, {}, 10, 12, {2, 5}},
     {Branch::quest, oracle, 6, 7},
-    {quest_home},
-    {quest_halfway, {}, 2, 2},
-    {quest_goal, {}, 4, 5},
-    // Gehennom is half as deep as NetHack's. Each lair shares a pair of levels with one that is drawn at random.
+    {quest_home, {}, 1, 1},
+    {quest_halfway, {}, 3, 3},
+    {quest_goal, {}, 5, 6},
+    {rogue_level, {}, 15, 18},
+    {.what = Branch::ludios, .nearest = 17, .farthest = 20, .adrift = true},
+    {fort_ludios, {}, 1, 1},
     {Branch::gehennom, castle},
     {valley, {}, 1, 1},
-    {asmodeus, valley, 1, 2},
-    {juiblex, valley, 3, 4},
-    {baalzebub, valley, 5, 6},
-    {.what = Branch::vlads_tower, .from = valley, .nearest = 5, .farthest = 6, .apart = true},
+    {sanctum, {}, 20, 24},
+    {vibrating_square, sanctum, -1, -1},
+    {juiblex, {}, 4, 7},
+    {baalzebub, {}, 6, 9},
+    {asmodeus, {}, 2, 7},
+    {wizard_3, {}, 11, 16},
+    {wizard_2, wizard_3, 1, 1},
+    {wizard_1, wizard_3, 2, 2},
+    {orcus, {}, 10, 15},
+    {gatehouse, sanctum, -2, -5},
+    {false_tower, sanctum, -2, -5},
+    {.what = Branch::vlads_tower, .from = valley, .nearest = 8, .farthest = 12, .apart = true},
     {vlad_1, {}, -1, -1},
     {vlad_2, {}, -2, -2},
     {vlad_3, {}, -3, -3},
-    {orcus, valley, 7, 8},
-    {gatehouse, valley, 9, 9},
-    {Branch::wizards_tower, gatehouse},
-    {wizard_1, {}, -1, -1},
-    {wizard_2, {}, -2, -2},
-    {wizard_3, {}, -3, -3},
-    {vibrating_square, gatehouse, 1, 2},
-    {sanctum, vibrating_square, 1, 1},
     {earth, {}, 1, 1},
     {air, {}, 2, 2},
     {fire, {}, 3, 3},
@@ -54,46 +56,59 @@ class Surveyor {
 public:
     explicit Surveyor(Dice& dice) : dice_(dice) { atlas_.branches[Branch::dungeons].bottom = 1; }
 
-    void place(const Landmark& landmark) {
-        if (!dice_.chance(landmark.odds)) return;
-        if (const Site* site = std::get_if<Site>(&landmark.what)) place_site(*site, landmark);
-        else fork(std::get<Branch>(landmark.what), landmark);
+    /// Returns false if every level that it could have is taken.
+    bool place(const Landmark& landmark) {
+        if (!dice_.chance(landmark.odds)) return true;
+        const Site* site = std::get_if<Site>(&landmark.what);
+        const Branch home = site == nullptr ? Branch::dungeons : info(*site).branch;
+        const std::vector<Address> levels = choices(landmark, {home, entrance_depths_[home]}, site != nullptr);
+        if (levels.empty()) return false;
+        if (site != nullptr) place_site(*site, dice_.pick(levels));
+        else fork(std::get<Branch>(landmark.what), dice_.pick(levels), landmark.adrift);
+        return true;
     }
 
     const Atlas& atlas() const { return atlas_; }
 
 private:
-    Address draw(const Landmark& landmark, Address otherwise_from) {
+    std::vector<Address> choices(const Landmark& landmark, Address otherwise_from, bool is_site) const {
         const Address from = landmark.from ? atlas_.address_of(*landmark.from) : otherwise_from;
         const int step = landmark.farthest < landmark.nearest ? -1 : 1;
         std::vector<Address> levels;
         for (int offset = landmark.nearest; offset != landmark.farthest + step; offset += step) {
             const Address level{from.branch, from.depth + offset};
-            if (!landmark.apart || atlas_.depths[atlas_.site_at(level)] != level.depth) levels.push_back(level);
+            const bool taken = atlas_.address_of(atlas_.site_at(level)) == level;
+            if (!taken || !(is_site || landmark.apart)) levels.push_back(level);
         }
-        return dice_.pick(levels);
+        return levels;
     }
 
-    void fork(Branch branch, const Landmark& landmark) {
-        const Address entrance = draw(landmark, {Branch::dungeons, 0});
+    void fork(Branch branch, Address entrance, bool adrift) {
         const int first = entrance.depth + (info(branch).upward ? -1 : 1);
-        atlas_.branches[branch] = {first, first, entrance};
+        atlas_.branches[branch] = {first, first, entrance, adrift};
         entrance_depths_[branch] = entrance.depth;
     }
 
     /// A branch reaches as far as its sites do.
-    void place_site(Site site, const Landmark& landmark) {
-        const Branch branch = info(site).branch;
-        const int depth = atlas_.depths[site] = draw(landmark, {branch, entrance_depths_[branch]}).depth;
-        BranchPlan& extent = atlas_.branches[branch];
-        extent.top = extent.bottom == 0 ? depth : std::min(extent.top, depth);
-        extent.bottom = std::max(extent.bottom, depth);
+    void place_site(Site site, Address level) {
+        atlas_.depths[site] = level.depth;
+        BranchPlan& extent = atlas_.branches[info(site).branch];
+        extent.top = extent.bottom == 0 ? level.depth : std::min(extent.top, level.depth);
+        extent.bottom = std::max(extent.bottom, level.depth);
     }
 
     Dice& dice_;
     Atlas atlas_;
     EnumArray<Branch, int> entrance_depths_;
 };
+
+Atlas survey(std::span<const Landmark> plan, Dice& dice) {
+    while (true) {
+        Surveyor surveyor(dice);
+        if (std::ranges::all_of(plan, [&](const Landmark& landmark) { return surveyor.place(landmark); }))
+            return surveyor.atlas();
+    }
+}
 
 }  // namespace
 
@@ -103,9 +118,7 @@ Atlas draw_atlas(std::span<const Landmark> plan, std::uint64_t seed) {
     constexpr std::uint64_t atlas_label = 0x61746c6173;  // "atlas", to keep clear of the game's other streams
     Stream stream = Stream{seed}.fork(atlas_label);
     Dice dice(stream);
-    Surveyor surveyor(dice);
-    for (const Landmark& landmark : plan) surveyor.place(landmark);
-    Atlas atlas = surveyor.atlas();
+    Atlas atlas = survey(plan, dice);
     for (char& note : atlas.tune) note = static_cast<char>('A' + dice.below(7));
     return atlas;
 }

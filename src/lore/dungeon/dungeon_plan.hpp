@@ -17,7 +17,8 @@ struct Landmark {
     int nearest = 0;  // levels below that, or above if it is negative
     int farthest = 0;
     Chance odds{1, 1};
-    bool apart = false;  // from every special level
+    bool apart = false;   // of a branch, from every special level
+    bool adrift = false;  // of a branch whose portal waits for a vault
 };
 
 std::span<const Landmark> usual_dungeon_plan();

@@ -50,7 +50,7 @@ FFFFFFF   FFFFFFF   FFFFFFF
                                                        ---------
 )",
      .legend = {{'m', "morgue"},
-                {'t', "temple of Moloch"},
+                {'t', "unaligned temple"},
                 {'v', "spiked pit or sleeping gas trap or dart trap or magic trap"}},
      .scattered = "6 ghost; 3 vampire bat; 4 random M; 4 random Z; 3 random V; 1 random L; 4 random armor; 4 "
                   "random weapon; 3 random potion; 3 random scroll; 2 random wand; 2 random ring; 2 random "
@@ -164,7 +164,7 @@ FFFFFFF   FFFFFFF   FFFFFFF
 .~..~.....~..~.
 ...............
 )",
-     .legend = {{'v', "vibrating square", true}},
+     .legend = {{'v', "", "1 vibrating square"}},
      .scattered = "1 minotaur; 8 random monster; 7 random item; 2 random gem; 4 gold; 6 random trap"},
     {.site = Site::sanctum,
      .lighting = Lighting::drawing,
@@ -186,7 +186,7 @@ FFFFFFF   FFFFFFF   FFFFFFF
                     |.............................................|
                     -----------------------------------------------
 )",
-     .legend = {{'h', "high temple of Moloch"},
+     .legend = {{'h', "unaligned high temple"},
                 {'m', "morgue"},
                 {'f', "fire trap"},
                 {'p', "hostile aligned priest"},

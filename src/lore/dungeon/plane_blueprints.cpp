@@ -21,7 +21,7 @@ constexpr Blueprint designs[] = {
      ......            ..p...                               ...p....
                         ....                                  ....
 )",
-     .legend = {{'p', "magic portal", true},
+     .legend = {{'p', "", "1 magic portal"},
                 {'k', "Elvenking carrying pick-axe"},
                 {'m', "minotaur carrying wand of digging"}},
      .scattered = "20 earth elemental; 6 rock troll; 4 stone giant; 4 pit viper; 2 barbed devil; 2 pit fiend; 3 "
@@ -41,7 +41,7 @@ constexpr Blueprint designs[] = {
    @                         c                    c          c
                 c                     c                          p
 )",
-     .legend = {{'c', "bubble"}, {'p', "magic portal", true}},
+     .legend = {{'c', "bubble"}, {'p', "", "1 magic portal"}},
      .scattered = "11 air elemental; 3 floating eye; 3 yellow light; 1 couatl; 3 djinni; 6 fog cloud; 4 energy "
                   "vortex; 4 steam vortex; 2 jabberwock; 5 random D"},
     {.site = Site::fire,
@@ -73,7 +73,7 @@ constexpr Blueprint designs[] = {
 
      b                   b              b              b
 )",
-     .legend = {{'a', "bubble; landing"}, {'b', "bubble"}, {'p', "bubble; magic portal", true}},
+     .legend = {{'a', "bubble; landing"}, {'b', "bubble"}, {'p', "bubble", "1 magic portal"}},
      .scattered = "12 water elemental; 6 electric eel; 6 giant eel; 6 kraken; 4 shark; 4 piranha; 4 jellyfish"},
     {.site = Site::astral,
      .lighting = Lighting::all,
@@ -96,7 +96,7 @@ constexpr Blueprint designs[] = {
                                 |..@@@@@..|
                                 -----------
 )",
-     .legend = {{'h', "high temple"},
+     .legend = {{'h', "any high temple"},
                 {'R', "Death"},
                 {'U', "Famine"},
                 {'V', "Pestilence"},

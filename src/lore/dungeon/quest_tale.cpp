@@ -463,7 +463,7 @@ II--.g..g...g..g...--II
 
 const QuestTale& quest_tale(Role role) { return tales[role]; }
 
-Blueprint quest_blueprint(Site site, Role role) {
+static Blueprint quest_blueprint(Site site, Role role) {
     const QuestTale& tale = quest_tale(role);
     Blueprint design{.site = site,
                      .surround = tale.surround,
@@ -481,6 +481,14 @@ Blueprint quest_blueprint(Site site, Role role) {
     design.map = tale.home;
     design.scattered = "8 hostile random monster; 4 random trap";
     return design;
+}
+
+std::vector<Blueprint> quest_blueprints(Role role) {
+    std::vector<Blueprint> designs;
+    for (const Site site :
+         {Site::quest_home, Site::quest_way, Site::quest_halfway, Site::quest_depths, Site::quest_goal})
+        designs.push_back(quest_blueprint(site, role));
+    return designs;
 }
 
 }  // namespace naiad

@@ -120,7 +120,7 @@ constexpr Blueprint designs[] = {
      .legend = {{'^', "hole"},
                 {'>', "down stairs; landing"},
                 {'z', "zoo"},
-                {'p', "prize uncursed bag of holding; engraving Elbereth; cursed scroll of scare monster", true}},
+                {'p', "", "1 prize uncursed bag of holding & engraving Elbereth & cursed scroll of scare monster"}},
      .scattered = "4 random food; 1 random ring; 1 random wand"},
     {.site = Site::sokoban_4,
      .lighting = Lighting::all,
@@ -141,7 +141,8 @@ constexpr Blueprint designs[] = {
      .legend = {{'^', "hole"},
                 {'>', "down stairs; landing"},
                 {'z', "zoo"},
-                {'p', "prize uncursed amulet of reflection; engraving Elbereth; cursed scroll of scare monster", true}},
+                {'p', "",
+                 "1 prize uncursed amulet of reflection & engraving Elbereth & cursed scroll of scare monster"}},
      .scattered = "4 random food; 1 random ring; 1 random wand"},
 };
 

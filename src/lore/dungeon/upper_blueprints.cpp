@@ -14,6 +14,9 @@ constexpr Blueprint designs[] = {
      .surround = Surround::cavern,
      .scattered = "7 gnome; 2 dwarf; 1 gnome lord; 2 random G; 1 random h; 6 random trap; 1 random tool; 3 "
                   "random gem; 3 random item"},
+    {.site = Site::rogue_level, .surround = Surround::grid, .scattered = "1 asleep ghost"},
+    {.site = Site::fort_ludios, .surround = Surround::cavern, .scattered = "1 Croesus"},
+    {.site = Site::false_tower, .surround = Surround::maze, .scattered = "1 random amulet"},
     {.site = Site::labyrinth, .surround = Surround::maze, .scattered = maze_stock},
     {.site = Site::oracle,
      .surround = Surround::rooms,
@@ -91,7 +94,7 @@ m....p....c
 |..............w....................|...|
 -----------------------------------------
 )",
-     .legend = {{'t', "temple"},
+     .legend = {{'t', "any temple"},
                 {'1', "general shop"},
                 {'2', "lights shop"},
                 {'3', "food shop"},
@@ -120,7 +123,7 @@ m....p....c
 |.g.| |.G..|   |..2..|  |.g.|  |..g...|
 ----- ------   -------  -----  --------
 )",
-     .legend = {{'t', "temple"},
+     .legend = {{'t', "any temple"},
                 {'1', "general shop"},
                 {'2', "lights shop"},
                 {'3', "food shop"},
@@ -147,7 +150,7 @@ m....p....c
 |l..j|..........|j..S.........|
 -------------------------------
 )",
-     .legend = {{'l', "prize uncursed luckstone", true},
+     .legend = {{'l', "", "1 prize uncursed luckstone"},
                 {'j', "random gem; random gem; maybe diamond or ruby or emerald"},
                 {'k', "gnome king"},
                 {'G', "gnome lord"},
@@ -171,7 +174,7 @@ m....p....c
      |b.l|         |l.b|
      -----         -----
 )",
-     .legend = {{'l', "prize uncursed luckstone", true},
+     .legend = {{'l', "", "1 prize uncursed luckstone"},
                 {'j', "random gem; random gem; diamond or ruby or emerald"},
                 {'b', "3 potions of booze"},
                 {'k', "gnome king"},
@@ -227,7 +230,8 @@ m....p....c
  }}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
 )",
      .legend = {{'P', "raised drawbridge"},
-                {'w', "locked chest holding wand of wishing; engraving Elbereth; cursed scroll of scare monster", true},
+                {'w', "",
+                 "1 locked chest holding wand of wishing & engraving Elbereth & cursed scroll of scare monster"},
                 {'b', "barracks"},
                 {'s', "soldier"},
                 {'l', "lieutenant"},

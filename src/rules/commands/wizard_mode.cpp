@@ -1,5 +1,6 @@
 // The commands of wizard mode, for trying things out.
 #include "base/text.hpp"
+#include "lore/dungeon/gazetteer.hpp"
 #include "lore/words/typed_words.hpp"
 #include "rules/body/afflictions.hpp"
 #include "rules/body/experience.hpp"
@@ -23,7 +24,7 @@ void choose_level(Play& play) {
             if (level == play.level.address()) continue;
             levels.push_back(level);
             question.options.push_back({.heading = std::string(info(branch).name),
-                                        .text = level_label(atlas, level) + "  " + words_of(atlas.site_at(level))});
+                                        .text = level_label(atlas, level) + "  " + site_name(atlas.site_at(level))});
         }
     }
     const Answer answer = play.ask(question);

@@ -29,7 +29,7 @@ void rededicate(Play& play, Tile tile) {
     for (Body& priest : play.level.bodies) {
         if (priest.post != at) continue;
         offend(play, priest);
-        priest.old_god = altar_god(play);
+        priest.god = altar_god(play);
         priest.post = nowhere;
     }
     play.level.set_tile(at, tile);

@@ -63,10 +63,10 @@ std::optional<Level> recall_level(Game& game, Address address) {
     return level;
 }
 
-Point arrival_square(Play& play, const Journey& journey, Address origin) {
-    const Point back =
-        is_any_of(journey.arrival, Arrival::by_stairs, Arrival::by_portal) ? way_back(play.level, origin) : nowhere;
-    return back == nowhere ? play.detail.pick(landing_squares(play.level)) : back;
+Point arrival_square(Play& play, const Journey& journey, Address origin, bool from_keep) {
+    const bool by_a_way = is_any_of(journey.arrival, Arrival::by_stairs, Arrival::by_portal);
+    if (const Point back = by_a_way ? way_back(play.level, origin, from_keep) : nowhere; back != nowhere) return back;
+    return play.detail.pick(landing_squares(play.level, {origin.depth > journey.to.depth, from_keep}));
 }
 
 void touch_down(Play& play) {
@@ -99,6 +99,7 @@ void make_journey(Play& play) {
     }
     const Journey journey = *std::exchange(game.journey, std::nullopt);
     const Address origin = play.level.address();
+    const bool from_keep = play.level.is_in_keep(play.hero().at);
     const Item* ball = fetter(play, ItemKind::heavy_iron_ball);
     const bool ball_lags = ball != nullptr && ball->place == Place::floor && ball->at != play.hero().at;
     std::optional<Level> recalled = recall_level(game, journey.to);
@@ -128,7 +129,7 @@ void make_journey(Play& play) {
     game.sight = {};
     if (!recalled) make_level(play);
 
-    place_hero(play, arrival_square(play, journey, origin));
+    place_hero(play, arrival_square(play, journey, origin, from_keep));
     if (steed != nullptr) play.level.seat(play.hero(), play.level.adopt(*left, *steed));
     for (const BodyId follower : followers)
         place_near(play, play.level.adopt(*left, left->bodies[follower]), play.hero().at);

@@ -6,7 +6,7 @@
 namespace naiad {
 
 /// NetHack's numbers, in the order of `Branch`.
-inline constexpr EnumArray<Branch, int> branch_numbers{{0, 2, 4, 3, 1, 6, 1, 7}};
+inline constexpr EnumArray<Branch, int> branch_numbers{{0, 2, 4, 3, 1, 6, 1, 7, 5}};
 
 std::vector<std::pair<std::string, std::string>> record_of(const Game& game, int score);
 

@@ -132,6 +132,11 @@ void complete_ruleset(Game& game, std::string_view document) {
 
 void migrate_format_1(Game& game, std::string_view document) {
     complete_ruleset(game, document);
+    if (game.atlas.branches[Branch::wizards_tower].bottom > 0) {
+        for (const Site floor : {Site::wizard_1, Site::wizard_2, Site::wizard_3})
+            game.atlas.homes[floor] = Branch::wizards_tower;
+    }
+
     // The score stays what it was.
     game.hero.add_points(std::int64_t{points_for_experience} * game.hero.experience);
     change_every_level(game, keep_what_was_told);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "lore/dungeon/gazetteer.hpp"
 #include "lore/words/item_request.hpp"
 #include "protocol/command.hpp"
 #include "world/state/game.hpp"
@@ -85,6 +86,8 @@ struct Scene {
     Point room{15, 9};
     std::vector<std::string> map;  // used instead of `room` if not empty
     bool generate = false;
+    const Locality* site = nullptr;
+    std::optional<int> design;  // of the site, from 1
     std::optional<Tile> here;
     std::vector<Placement> placements;
     bool town = false;

@@ -206,12 +206,26 @@ SceneHero read_hero(const Node& node) {
     return hero;
 }
 
+void read_site(const Node& root, Scene& scene) {
+    const Node* site = root.find("site");
+    const Node* design = root.find("design");
+    if (site == nullptr && design != nullptr) design->fail("a design needs a site");
+    if (site == nullptr) return;
+    scene.site = locality_named(site->text());
+    if (scene.site == nullptr) site->fail_unknown("site", site->text(), locality_names());
+    if (const Node* depth = root.find("depth")) depth->fail("a site has a depth of its own");
+    if (design != nullptr) scene.design = design->number(1, static_cast<int>(designs_of(*scene.site).size()));
+    scene.generate = true;
+}
+
 void read_ground(const Node& root, Scene& scene) {
     if (const Node* room = root.find("room")) scene.room = read_pair(*room, {1, 1}, {map_width - 3, map_height - 2});
     if (const Node* map = root.find("map")) scene.map = read_map(*map);
     if (const Node* generate = root.find("generate")) scene.generate = generate->flag();
+    read_site(root, scene);
     const int ways = (root.find("room") != nullptr ? 1 : 0) + (scene.map.empty() ? 0 : 1) + (scene.generate ? 1 : 0);
-    if (ways > 1) root.fail("give only one of room, map and generate");
+    if (ways > 1)
+        root.fail(scene.site != nullptr ? "a site has a map of its own" : "give only one of room, map and generate");
     if (const Node* here = root.find("here")) {
         scene.here = read_feature(*here);
         if (blocks_way(scene.here->terrain)) here->fail("the hero cannot stand there");
@@ -225,8 +239,8 @@ void read_ground(const Node& root, Scene& scene) {
 Scene read_scene(std::string_view text, std::string_view file) { return read_scene(parse_document(text, file)); }
 
 Scene read_scene(const Node& root) {
-    root.allow_keys(
-        {"rules", "depth", "room", "map", "generate", "here", "place", "town", "genocided", "spawns", "do", "hero"});
+    root.allow_keys({"rules", "depth", "room", "map", "generate", "site", "design", "here", "place", "town",
+                     "genocided", "spawns", "do", "hero"});
     Scene scene;
     if (const Node* rules = root.find("rules")) scene.rules = read_ruleset(*rules);
     if (const Node* depth = root.find("depth")) scene.depth = depth->number(1, plain_dungeon_depth);

@@ -4,6 +4,7 @@
 #include "rules/body/polymorph.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/items/equipment.hpp"
+#include "rules/places/sites.hpp"
 #include "rules/turn/clock.hpp"
 #include "rules/turn/journey.hpp"
 #include "session/scene/scene.hpp"
@@ -17,6 +18,7 @@
 #include "world/make/room_digger.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/ways.hpp"
 
 namespace naiad {
 namespace {
@@ -131,8 +133,29 @@ Point draw_map(Play& play, const std::vector<std::string>& rows) {
     return corner + hero;
 }
 
+/// Returns where one comes to it who comes the usual way.
+Point lay_site(Play& play, const Scene& scene) {
+    if (scene.design) {
+        const Blueprint design = designs_of(*scene.site)[static_cast<std::size_t>(*scene.design) - 1].blueprint;
+        make_site_level(play, design.site, &design);
+    } else {
+        make_site_level(play, scene.site->first);
+    }
+    const Level& level = play.level;
+    EnumSet<Feat>& feats = play.game.saga.feats;
+    feats.set(Feat::invocation, level.site == Site::sanctum);
+    feats.set(Feat::quest_given, level.branch == Branch::quest && level.site != Site::quest_home);
+    const bool climbs = level.keep || info(level.branch).upward;
+    const Point stairs = way_back(level, {level.branch, level.depth + (climbs ? 1 : -1)}, climbs);
+    if (stairs != nowhere) return stairs;
+    const bool at_entry = play.game.atlas.entry_of(level.branch) == level.address() || level.keep;
+    if (at_entry && level.branch != Branch::planes) return level.exits.front().at;
+    return play.detail.pick(landing_squares(level));
+}
+
 /// Returns where the hero stands.
 Point lay_ground(Play& play, const Scene& scene) {
+    if (scene.site != nullptr) return lay_site(play, scene);
     if (scene.generate) {
         make_level(play);
         return play.level.find(Terrain::up_stairs);
@@ -197,11 +220,12 @@ Game stage(const Scene& scene, std::uint64_t seed) {
     Play play(game);
     shape_hero(play, hero);
     place_hero(play, lay_ground(play, scene));
-    game.level.town = scene.town;
+    game.level.town = game.level.town || scene.town;
     if (scene.here) set_feature(game.level, play.hero().at, *scene.here);
     for (const Placement& placement : scene.placements) place_things(play, scene, placement);
     if (game.rules.rings_lie_under_sinks) bury_rings_under_sinks(play);
     if (hero.kit) give_starting_pet(play);
+    if (scene.site != nullptr) greet_arrival(play, true);
     play.look_around();
     return game;
 }

@@ -101,6 +101,7 @@ std::string table_as_text(const Table& table, std::size_t width) {
     }
     if (!table.notes.empty() && !table.rows.empty()) text += '\n';
     for (const std::string& note : table.notes) text += joined(trimmed_lines(note, width), "\n") + "\n";
+    if (!table.drawing.empty()) text += "\n" + joined(table.drawing, "\n") + "\n";
     return text;
 }
 
@@ -129,6 +130,7 @@ std::string table_as_markdown(const Table& table) {
         for (const std::vector<Field>& row : table.rows) text += row_as_markdown(row);
     }
     for (const std::string& note : table.notes) text += "\n" + escaped_for_markdown(note) + "\n";
+    if (!table.drawing.empty()) text += "\n```\n" + joined(table.drawing, "\n") + "\n```\n";
     return text;
 }
 

@@ -16,6 +16,7 @@ struct Table {
     std::vector<std::string> columns;
     std::vector<std::vector<Field>> rows;
     std::vector<std::string> notes;
+    std::vector<std::string> drawing;  // rows that are printed as they are, after the notes
 };
 
 using Tables = std::vector<Table>;

@@ -12,6 +12,7 @@
 #include "session/odds/events.hpp"
 #include "session/spoilers/feature_topics.hpp"
 #include "session/spoilers/figures.hpp"
+#include "session/spoilers/site_topics.hpp"
 #include "world/make/hero_maker.hpp"
 #include "world/state/game.hpp"
 
@@ -134,6 +135,18 @@ std::optional<Tables> look_up(std::string_view name, Edition edition, Extent ext
     return tables.empty() ? std::nullopt : std::optional(tables);
 }
 
+/// Some places bear the name of a monster, whose figures alone are what a program gets.
+std::optional<Tables> with_designs(std::optional<Tables> found, std::string_view name, const Ruleset& rules,
+                                   Extent extent) {
+    const Locality* locality = locality_named(name);
+    if (locality == nullptr) return found;
+    if (!species_named(name)) found.reset();
+    if (extent == Extent::whole) return found ? found : Tables{design_table(*locality, rules)};
+    Tables tables = found.value_or(Tables{});
+    std::ranges::move(design_drawings(*locality, rules), std::back_inserter(tables));
+    return tables;
+}
+
 bool is_topic(std::string_view subject, std::string_view topic) {
     return subject == topic || std::string(subject) + "s" == topic;
 }
@@ -147,8 +160,8 @@ Table event_table() {
 }  // namespace
 
 std::vector<std::string> spoiler_topics() {
-    std::vector<std::string> topics{"fountains", "sinks",  "sink-rings", "monsters",
-                                    "roles",     "events", "artifacts",  "items"};
+    std::vector<std::string> topics{"fountains", "sinks",     "sink-rings", "monsters", "roles",
+                                    "events",    "artifacts", "items",      "sites"};
     for (const ClassTopic& topic : class_topics()) topics.emplace_back(topic.name);
     return topics;
 }
@@ -156,6 +169,7 @@ std::vector<std::string> spoiler_topics() {
 std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent) {
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
     if (is_topic(words, "fountains")) return fountain_tables(rules);
+    if (is_topic(words, "sites")) return Tables{site_table()};
     if (is_topic(words, "events")) return Tables{event_table()};
     if (is_topic(words, "artifacts")) return Tables{artifact_figures(catalogues[rules.items].artifacts.values)};
     if (is_topic(words, "sinks")) return sink_tables(rules);
@@ -172,11 +186,12 @@ std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules
         if (is_topic(words, "items") || is_topic(words, topic.name))
             tables.push_back(class_table(topic, catalogues[rules.items], extent));
     }
-    return tables.empty() ? look_up(subject, rules.items, extent) : tables;
+    return tables.empty() ? with_designs(look_up(subject, rules.items, extent), subject, rules, extent) : tables;
 }
 
 std::string nearest_subject(std::string_view words, Edition edition) {
     std::vector<std::string> subjects = spoiler_topics();
+    std::ranges::move(locality_names(), std::back_inserter(subjects));
     for (const SpeciesInfo& species : species_table) subjects.emplace_back(species.name);
     for (const ItemInfo& row : catalogues[edition].items) {
         if (row.exists()) subjects.push_back(full_name(row.id));

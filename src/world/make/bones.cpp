@@ -15,7 +15,9 @@ using enum ItemKind;
 /// A level that opens into another branch is one game's own. So is a first level, but for those of the Mines and
 /// Gehennom, whose stairs can be led anew.
 bool can_hold_bones(const Atlas& atlas, Address address) {
-    const auto opens_here = [&](const BranchPlan& plan) { return plan.bottom > 0 && plan.entrance == address; };
+    const auto opens_here = [&](const BranchPlan& plan) {
+        return plan.bottom > 0 && !plan.adrift && plan.entrance == address;
+    };
     return atlas.has(address) && !info(atlas.site_at(address)).traits.has(SiteTrait::no_bones) &&
            (address != atlas.entry_of(address.branch) || is_any_of(address.branch, Branch::mines, Branch::gehennom)) &&
            std::ranges::none_of(atlas.branches, opens_here);
@@ -224,7 +226,7 @@ std::string bones_name(const Bones& bones) {
 void consider_bones(Game& game, Bones bones) {
     const Address address = address_in(game.atlas, bones.level);
     if (bones.edition != game.rules.items || !can_hold_bones(game.atlas, address) ||
-        game.atlas.site_at(address) != bones.level.site)
+        game.atlas.site_at(address) != bones.level.site || address.branch != bones.level.branch)
         return;
     const bool first = address == game.atlas.entry_of(address.branch);
     if (first == bones.level.exits.empty() || (address.branch == Branch::quest && bones.role != game.hero.role)) return;

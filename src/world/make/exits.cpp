@@ -42,6 +42,24 @@ void open_way_back(Level& level, Dice& dice, Address entrance) {
     level.exits.push_back({branch.link == Link::portal ? portal_square(level, dice) : level.find(stairs), entrance});
 }
 
+/// Each vault that is deep enough has its chance, until one has the portal.
+void moor_in_vault(Play& play, Dice& dice, Branch branch) {
+    constexpr int least_depth = 11;
+    Level& level = play.level;
+    Atlas& atlas = play.game.atlas;
+    const auto vault = std::ranges::find(level.rooms, RoomKind::vault, &Room::kind);
+    const bool forks = std::ranges::any_of(atlas.branches, [&](const BranchPlan& plan) {
+        return !plan.adrift && plan.entrance == level.address() && plan.bottom > 0;
+    });
+    if (vault == level.rooms.end() || forks || level.branch != Branch::dungeons || level.depth < least_depth ||
+        level.depth >= atlas.depths[Site::medusa] || !dice.chance(1, 3))
+        return;
+    atlas.branches[branch].entrance = level.address();
+    atlas.branches[branch].adrift = false;
+    level.add_trap({.at = vault->floor.last, .kind = TrapKind::magic_portal});
+    level.exits.push_back({vault->floor.last, atlas.entry_of(branch)});
+}
+
 bool is_entered_by_portal(const Game& game) {
     return info(game.level.branch).link == Link::portal &&
            game.level.address() == game.atlas.entry_of(game.level.branch);
@@ -75,9 +93,13 @@ void link_exits(Play& play, Dice& dice) {
         open_way_back(level, dice, atlas.branches[level.branch].entrance);
     for (const Branch branch : all_of<Branch>) {
         const BranchPlan& plan = atlas.branches[branch];
-        if (info(branch).link != Link::none && plan.bottom > 0 && plan.entrance == level.address())
+        if (plan.adrift) moor_in_vault(play, dice, branch);
+        else if (info(branch).link != Link::none && plan.bottom > 0 && plan.entrance == level.address())
             open_branch(level, dice, atlas.entry_of(branch));
     }
+    const std::optional<Site> beyond = info(level.site).portal_to;
+    if (beyond && std::ranges::count(level.exits, atlas.address_of(*beyond), &Exit::to) == 0)
+        level.exits.push_back({portal_square(level, dice), atlas.address_of(*beyond)});
 }
 
 }  // namespace naiad

@@ -37,6 +37,30 @@ void join_caves(SquareSet& open, Dice& dice) {
     }
 }
 
+void wander(Dice& dice, const SquareSet& region, SquareSet& open, Point from) {
+    open.add(from);
+    std::array sides = four_sides;
+    dice.shuffle(sides);
+    for (const Point side : sides) {
+        const Point to = from + side + side;
+        if (!on_map(to) || !region.has(from + side) || !region.has(to) || open.has(to)) continue;
+        open.add(from + side);
+        wander(dice, region, open, to);
+    }
+}
+
+/// By the shortest way that stays in the region.
+void lead_in(const SquareSet& region, SquareSet& open, Point from) {
+    const auto touches = [&](Point at) {
+        return std::ranges::any_of(four_sides, [&](Point side) { return at + side != from && open.has(at + side); });
+    };
+    open.add(from);
+    if (touches(from)) return;
+    for (const Point side : four_sides) {
+        if (region.has(from + side) && touches(from + side)) return open.add(from + side);
+    }
+}
+
 bool is_masonry(const Level& level, Point at) {
     const Terrain terrain = level.terrain(at);
     return is_any_door(terrain) || is_any_of(terrain, Terrain::wall, Terrain::iron_bars, Terrain::raised_drawbridge);
@@ -119,6 +143,23 @@ SquareSet shape_maze(Dice& dice, Area clearing, const MazeStyle& style) {
                       cell_at({std::max(from.x, to.x), std::max(from.y, to.y)}).last});
     }
     open.add(clearing);
+    return open;
+}
+
+SquareSet shape_maze_within(Dice& dice, const SquareSet& region, const SquareSet& outside) {
+    SquareSet open;
+    for (SquareSet rest = region; !rest.empty();) {
+        const Point first = rest[0];
+        const SquareSet part = connected_to(rest, first);
+        part.for_each([&](Point at) {
+            if ((at.x - first.x) % 2 == 0 && (at.y - first.y) % 2 == 0 && !open.has(at)) wander(dice, part, open, at);
+        });
+        rest -= part;
+    }
+    region.for_each([&](Point at) {
+        if (!open.has(at) && std::ranges::any_of(four_sides, [&](Point side) { return outside.has(at + side); }))
+            lead_in(region, open, at);
+    });
     return open;
 }
 

@@ -20,6 +20,9 @@ struct MazeStyle {
 MazeStyle roll_maze_style(Dice& dice);
 SquareSet shape_maze(Dice& dice, Area clearing, const MazeStyle& style);
 
+/// A maze of narrow passages within a region of any shape. It has a way out wherever the region touches `outside`.
+SquareSet shape_maze_within(Dice& dice, const SquareSet& region, const SquareSet& outside);
+
 /// The squares of `open` that can be walked to from one of them, without a diagonal step.
 SquareSet connected_to(const SquareSet& open, Point from);
 

@@ -9,6 +9,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/make/room_digger.hpp"
 #include "world/make/room_fillings.hpp"
+#include "world/make/room_grid.hpp"
 #include "world/make/room_plan.hpp"
 #include "world/make/site_maker.hpp"
 #include "world/make/special_rooms.hpp"
@@ -55,28 +56,37 @@ void rig_doors(Play& play, Dice& dice) {
     });
 }
 
-/// A `centrepiece` is drawn on the floor of one of the rooms.
-void make_rooms_and_corridors(Play& play, const Blueprint* centrepiece) {
-    Level& level = play.level;
-    Stream layout = stream_for(play, Part::layout);
-    Dice dice(layout);
-    std::optional<Area> hall;
-    if (centrepiece != nullptr) {
-        const Point size = size_of(*centrepiece);
-        const Point corner{(map_width - size.x) / 2, (map_height - size.y) / 2};
-        hall = Area{corner, corner + size - Point{1, 1}};
-    }
+/// Where the drawing of a design goes, if it has one.
+std::optional<Area> hall_for(const Blueprint* design) {
+    if (design == nullptr || design->map.empty()) return std::nullopt;
+    const Point size = size_of(*design);
+    const Point corner{(map_width - size.x) / 2, (map_height - size.y) / 2};
+    return Area{corner, corner + size - Point{1, 1}};
+}
+
+Passages dig_rooms(Level& level, Dice& dice, std::optional<Area> hall) {
     for (const Area& floor : plan_rooms(dice, hall)) {
         const bool is_hall = hall && hall->contains(floor.first);
         dig_room(level, floor, roll_light(dice, level.depth) || is_hall);
         if (is_hall) level.rooms.back().kind = RoomKind::drawn;
     }
-    Passages passages = dig_corridors(level, dice);
+    return dig_corridors(level, dice);
+}
+
+void make_rooms_and_corridors(Play& play, const Blueprint* design) {
+    Level& level = play.level;
+    Stream layout = stream_for(play, Part::layout);
+    Dice dice(layout);
+    const bool in_grid = design != nullptr && design->surround == Surround::grid;
+    const std::optional<Area> hall = hall_for(design);
+    Passages passages = in_grid ? dig_room_grid(level, dice) : dig_rooms(level, dice, hall);
     place_stairs(level, dice, has_stairs_down(play.game));
-    if (centrepiece != nullptr) build_site(play, *centrepiece, hall);
+    if (design != nullptr) build_site(play, *design, hall);
     else choose_special_rooms(level, play.game.atlas, dice);
-    maybe_dig_vault(level, passages, dice);
-    const std::vector<Point> graves = furnish_rooms(level, play.game.rules, dice);
+    // Elsewhere a design says all that its rooms hold.
+    if (level.branch != Branch::dungeons) return;
+    if (!in_grid) maybe_dig_vault(level, passages, dice);
+    const std::vector<Point> graves = in_grid ? std::vector<Point>{} : furnish_rooms(level, play.game.rules, dice);
 
     scatter_items(play, stream_for(play, Part::items), passages, graves);
     lay_traps(play, stream_for(play, Part::traps), passages);
@@ -99,7 +109,8 @@ void make_level(Play& play, const Blueprint* design) {
         designs = blueprints_of(level.site, play.you.role);
         design = &play.detail.pick(designs);
     }
-    if (design == nullptr || design->surround == Surround::rooms) {
+    if (design != nullptr) level.traits = design->traits;
+    if (design == nullptr || is_any_of(design->surround, Surround::rooms, Surround::grid)) {
         make_rooms_and_corridors(play, design);
     } else {
         build_site(play, *design);
@@ -109,6 +120,17 @@ void make_level(Play& play, const Blueprint* design) {
     Dice dice(exits);
     link_exits(play, dice);
     rig_doors(play, dice);
+}
+
+void make_site_level(Play& play, Site site, const Blueprint* design) {
+    Game& game = play.game;
+    for (std::uint64_t seed = game.seed; !game.atlas.find(site); ++seed)
+        game.atlas = draw_atlas(game.catalogue().dungeon, seed);
+    const Address address = game.atlas.find(site).value();
+    play.level.branch = address.branch;
+    play.level.depth = play.you.deepest_depth = address.depth;
+    const std::vector<Blueprint> designs = blueprints_of(site, play.you.role);
+    make_level(play, design != nullptr ? design : &play.detail.pick(designs));
 }
 
 }  // namespace naiad

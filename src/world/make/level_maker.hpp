@@ -9,4 +9,7 @@ namespace naiad {
 /// Without a `design`, a special level gets one of its own at random.
 void make_level(Play& play, const Blueprint* design = nullptr);
 
+/// Begins a bare game at a site, in a dungeon that has it.
+void make_site_level(Play& play, Site site, const Blueprint* design = nullptr);
+
 }  // namespace naiad

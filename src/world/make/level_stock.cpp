@@ -205,7 +205,8 @@ void enrich_ground(Play& play) {
             play.detail.chance(1, terrain == Terrain::pool ? 10 : 30))
             level.put_on_floor(make_item(play, ItemKind::kelp_frond), at);
     });
-    if (is_any_of(level.site, Site::caverns, Site::mines_end, Site::quest_way)) Scatterer(play).lace_rock(dug);
+    if (is_any_of(level.site, Site::caverns, Site::mines_end, Site::quest_way, Site::quest_depths))
+        Scatterer(play).lace_rock(dug);
 }
 
 }  // namespace naiad

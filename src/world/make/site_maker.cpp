@@ -20,6 +20,11 @@ std::vector<std::string_view> rows_of(std::string_view map) {
     return rows;
 }
 
+Area within_inner_map(Area area) {
+    return {{std::max(area.first.x, inner_map.first.x), std::max(area.first.y, inner_map.first.y)},
+            {std::min(area.last.x, inner_map.last.x), std::min(area.last.y, inner_map.last.y)}};
+}
+
 class Builder {
 public:
     Builder(Play& play, const Blueprint& design, std::optional<Area> floor)
@@ -28,9 +33,11 @@ public:
     void build() {
         lay_surround();
         stamp();
+        mind_drawn_landing();
         for (const auto& [at, things] : marked_) shape_square(play_, things, at);
+        carve_mazes();
         paint_bubbles(level_);
-        if (design_.surround != Surround::rooms) finish_ground();
+        if (!is_any_of(design_.surround, Surround::rooms, Surround::grid)) finish_ground();
         for (const auto& [at, things] : marked_) furnish_square(play_, things, at);
         scatter_things(play_, design_.scattered);
     }
@@ -41,15 +48,15 @@ private:
     Area choose_box() {
         const Point size = size_of(design_);
         const Point slack = Point{inner_map.width(), inner_map.height()} - size;
-        const int margin = is_set_in_country() ? play_.detail.between(2, slack.x - 2) : slack.x / 2;
+        const int margin = is_set_in_country() && slack.x >= 4 ? play_.detail.between(2, slack.x - 2) : slack.x / 2;
         const Point first = inner_map.first + Point{margin, slack.y / 2};
         return {first, first + size - Point{1, 1}};
     }
 
     /// The drawing has a path all round it, so that it cuts nothing off.
     void lay_surround() {
-        const Area clearing = design_.map.empty() ? box_ : box_.grown(1);
-        if (!design_.filling.empty()) inner_map.for_each([&](Point at) { shape_square(play_, design_.filling, at); });
+        const Area clearing = design_.map.empty() ? box_ : within_inner_map(box_.grown(1));
+        if (!design_.filling.empty()) inner_map.for_each([&](Point at) { cover(at, design_.filling); });
         if (!is_set_in_country()) return;
         const bool maze = design_.surround == Surround::maze;
         // Passages of another size might miss the path round a drawing.
@@ -58,9 +65,12 @@ private:
         const SquareSet open = maze ? shape_maze(play_.detail, clearing, style) : shape_cavern(play_.detail, clearing);
         open.for_each([&](Point at) {
             level_.set_terrain(at, style.of_corridors ? Terrain::corridor : Terrain::floor);
-            level_.landing.set(at, !clearing.contains(at));
+            if (!design_.paving.empty()) cover(at, design_.paving);
+            level_.landing.set(at, !clearing.contains(at) && is_ground(level_.terrain(at)));
         });
     }
+
+    void cover(Point at, std::string_view words) { shape_square(play_, decide_things(play_.detail, words), at); }
 
     const Mark* mark_of(char symbol) const {
         if (const Mark* own = std::ranges::find(design_.legend, symbol, &Mark::symbol); own != design_.legend.end())
@@ -74,29 +84,79 @@ private:
         const bool turns = level_.branch != Branch::sokoban;
         const bool mirrored = turns && play_.detail.chance(1, 2);
         const bool upended = turns && play_.detail.chance(1, 2);
-        std::map<char, std::vector<Point>> rivals;
+        std::map<char, std::vector<Point>> squares;
         for (int y = 0; const std::string_view row : rows_of(design_.map)) {
             for (int x = 0; const char symbol : row) {
                 const Point at{mirrored ? box_.last.x - x : box_.first.x + x,
                                upended ? box_.last.y - y : box_.first.y + y};
-                const Mark* mark = mark_of(symbol);
-                if (symbol != ' ' && design_.surround != Surround::expanse) level_.set_tile(at, drawn_tile(symbol));
-                if (mark != nullptr && mark->just_one) rivals[symbol].push_back(at);
-                else if (mark != nullptr) marked_.emplace_back(at, mark->things);
+                const bool keeps_filling = design_.surround == Surround::expanse && mark_of(symbol) != nullptr;
+                if (symbol != ' ' && !keeps_filling) level_.set_tile(at, drawn_tile(symbol));
+                squares[symbol].push_back(at);
                 ++x;
             }
             ++y;
         }
-        for (const auto& [symbol, squares] : rivals)
-            marked_.emplace_back(play_.detail.pick(squares), mark_of(symbol)->things);
+        for (auto& [symbol, its_squares] : squares) {
+            if (const Mark* mark = mark_of(symbol)) apply(*mark, its_squares);
+        }
+    }
+
+    void apply(const Mark& mark, std::vector<Point>& squares) {
+        const Things shared = decide_things(play_.detail, mark.alike ? mark.things : "");
+        for (const Point at : squares)
+            marked_.emplace_back(at, mark.alike ? shared : decide_things(play_.detail, mark.things));
+        play_.detail.shuffle(squares);
+        for (const Lot& lot : roll_lots(play_.detail, mark.among)) {
+            for (int left = lot.count; left > 0 && !squares.empty(); --left) {
+                marked_.emplace_back(squares.back(), decide_things(play_.detail, lot.words, " & "));
+                squares.pop_back();
+            }
+        }
+    }
+
+    /// It takes the place of the surround as a landing.
+    void mind_drawn_landing() {
+        const auto is_landing = [](const auto& square) { return std::ranges::count(square.second, "landing") > 0; };
+        if (std::ranges::any_of(marked_, is_landing)) level_.landing = {};
+    }
+
+    /// Of "maze", or "maze of cloud".
+    void carve_mazes() {
+        SquareSet region;
+        for (const auto& [at, things] : marked_) {
+            if (things.empty() || !things.front().starts_with("maze")) continue;
+            std::string words = things.front();
+            const std::string solid = take_clause(words, " of ");
+            shape_square(play_, {solid.empty() ? "wall" : solid}, at);
+            region.add(at);
+        }
+        if (region.empty()) return;
+        SquareSet outside;
+        inner_map.for_each([&](Point at) {
+            outside.set(at, !region.has(at) && (is_ground(level_.terrain(at)) || is_any_door(level_.terrain(at))));
+        });
+        shape_maze_within(play_.detail, region, outside).for_each([&](Point at) {
+            level_.set_terrain(at, Terrain::floor);
+        });
+    }
+
+    /// The first, or else `nowhere`. Those of a tower are its own affair.
+    Point find_outside_keep(Terrain stairs) const {
+        Point found = nowhere;
+        whole_map.for_each([&](Point at) {
+            if (found == nowhere && level_.terrain(at) == stairs && !level_.is_in_keep(at)) found = at;
+        });
+        return found;
     }
 
     /// As far as a few tries can get it from the other stairs, or else from the middle.
     void add_stairs(Terrain stairs, Terrain others) {
-        if (level_.squares_of(stairs) > 0) return;
-        const Point away_from = level_.squares_of(others) > 0 ? level_.find(others) : box_.first;
-        SquareSet squares = landing_squares(level_);
-        whole_map.for_each([&](Point at) { squares.set(at, squares.has(at) && is_bare_ground(level_, at)); });
+        if (find_outside_keep(stairs) != nowhere) return;
+        const Point away_from = find_outside_keep(others) != nowhere ? find_outside_keep(others) : box_.first;
+        SquareSet squares = landing_squares(level_, {.from_below = stairs == Terrain::down_stairs});
+        whole_map.for_each([&](Point at) {
+            squares.set(at, squares.has(at) && (is_bare_ground(level_, at) || level_.terrain(at) == Terrain::ice));
+        });
         Point best = away_from;
         for (int tries = 0; tries < 4 || best == away_from; ++tries) {
             const Point at = play_.detail.pick(squares);
@@ -107,8 +167,10 @@ private:
 
     void finish_ground() {
         raise_walls(level_);
-        if (has_stairs_up(play_.game)) add_stairs(Terrain::up_stairs, Terrain::down_stairs);
-        if (has_stairs_down(play_.game)) add_stairs(Terrain::down_stairs, Terrain::up_stairs);
+        // In a branch that is all tower, nothing leads to what lies around it.
+        const bool has_grounds = !level_.keep || !info(level_.branch).has_ladders;
+        if (has_grounds && has_stairs_up(play_.game)) add_stairs(Terrain::up_stairs, Terrain::down_stairs);
+        if (has_grounds && has_stairs_down(play_.game)) add_stairs(Terrain::down_stairs, Terrain::up_stairs);
         if (level_.is(SiteTrait::hard_walls)) level_.hard.add(design_.surround == Surround::rock ? whole_map : box_);
         if (design_.lighting == Lighting::none) return;
         (design_.lighting == Lighting::all ? whole_map : box_.grown(1)).for_each([&](Point at) {
@@ -120,7 +182,7 @@ private:
     Level& level_;
     const Blueprint& design_;
     Area box_;
-    std::vector<std::pair<Point, std::string_view>> marked_;
+    std::vector<std::pair<Point, Things>> marked_;
 };
 
 }  // namespace

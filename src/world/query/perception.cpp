@@ -71,6 +71,8 @@ std::string_view god_served_by(const Game& game, const Body& body) {
     return game.god(*god);
 }
 
+bool has_ladders(const Level& level, Point at) { return info(level.branch).has_ladders || level.is_in_keep(at); }
+
 bool is_hidden_by_gas(const Level& level, Point at) {
     return std::ranges::any_of(level.clouds, [at](const GasCloud& cloud) { return cloud.covers(at); });
 }
@@ -162,8 +164,8 @@ Ground ground_of(const Level& level, Point at) {
         case Terrain::doorway: return Ground::doorway;
         case Terrain::corridor: return Ground::corridor;
         case Terrain::floor: return level.lit().has(at) ? Ground::floor : Ground::dark_floor;
-        case Terrain::up_stairs: return info(level.branch).has_ladders ? Ground::up_ladder : Ground::up_stairs;
-        case Terrain::down_stairs: return info(level.branch).has_ladders ? Ground::down_ladder : Ground::down_stairs;
+        case Terrain::up_stairs: return has_ladders(level, at) ? Ground::up_ladder : Ground::up_stairs;
+        case Terrain::down_stairs: return has_ladders(level, at) ? Ground::down_ladder : Ground::down_stairs;
         case Terrain::fountain: return Ground::fountain;
         case Terrain::sink: return Ground::sink;
         case Terrain::altar: return Ground::altar;

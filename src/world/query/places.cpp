@@ -47,7 +47,7 @@ std::optional<Area> home_of(const Level& level, const Body& monster) {
 
 std::optional<Alignment> god_of(const Level& level, const Body& priest) {
     if (priest.species().voice != Voice::priest || priest.is_hero()) return std::nullopt;
-    return level.terrain(priest.post) == Terrain::altar ? level.tile(priest.post).alignment : priest.old_god;
+    return level.terrain(priest.post) == Terrain::altar ? level.tile(priest.post).alignment : priest.god;
 }
 
 Point nearest_corridor(const Level& level, Point from) {

@@ -13,6 +13,21 @@ int deepest_open(const Game& game, Branch branch) {
     return branch == Branch::gehennom && !game.has(Feat::invocation) ? plan.bottom - 1 : plan.bottom;
 }
 
+bool ends_in_keep(const Level& level, bool from_keep) {
+    return level.keep && (from_keep || info(level.branch).has_ladders);
+}
+
+/// Empty if anywhere will do.
+SquareSet landing_for(const Level& level, Approach approach) {
+    SquareSet landing = level.landing;
+    const auto part_by = [&](const std::optional<Area>& area, bool within) {
+        if (area) SquareSet{landing}.for_each([&](Point at) { landing.set(at, area->contains(at) == within); });
+    };
+    part_by(level.far_side, approach.from_below);
+    part_by(level.keep, ends_in_keep(level, approach.from_keep));
+    return landing;
+}
+
 }  // namespace
 
 const Exit* exit_at(const Level& level, Point at) {
@@ -71,31 +86,35 @@ bool may_go_questing(const Game& game) {
 
 std::string level_label(const Atlas& atlas, Address level) {
     if (level.branch == Branch::planes) return std::string(info(atlas.site_at(level)).name);
+    if (level.branch == Branch::ludios) return std::string(info(level.branch).name);
     if (level.branch == Branch::quest)
         return "Home " + std::to_string(level.depth - atlas.branches[level.branch].top + 1);
     return "Dlvl:" + std::to_string(level.depth);
 }
 
-SquareSet landing_squares(const Level& level) {
+SquareSet landing_squares(const Level& level, Approach approach) {
     SquareSet squares = free_squares(level, walker);
     for (const Trap& trap : level.traps()) squares.remove(trap.at);
     for (const Room& room : level.rooms) {
         if (room.kind == RoomKind::vault) room.floor.for_each([&](Point at) { squares.remove(at); });
     }
-    if (!level.landing.empty()) squares &= level.landing;
+    const SquareSet landing = landing_for(level, approach);
+    if (!landing.empty()) squares &= landing;
     if (!squares.empty()) return squares;
-    if (!level.landing.empty()) return level.landing;
+    if (!landing.empty()) return landing;
     squares.add(level.rooms.empty() ? Point{map_width / 2, map_height / 2} : level.rooms.front().floor.first);
     return squares;
 }
 
-Point way_back(const Level& level, Address origin) {
+Point way_back(const Level& level, Address origin, bool from_keep) {
     if (const auto exit = std::ranges::find(level.exits, origin, &Exit::to); exit != level.exits.end()) return exit->at;
     Point found = nowhere;
     if (origin.branch != level.branch) return found;
     const Terrain stairs = origin.depth < level.depth ? Terrain::up_stairs : Terrain::down_stairs;
     whole_map.for_each([&](Point at) {
-        if (level.terrain(at) == stairs && exit_at(level, at) == nullptr) found = at;
+        if (level.terrain(at) == stairs && exit_at(level, at) == nullptr &&
+            level.is_in_keep(at) == ends_in_keep(level, from_keep))
+            found = at;
     });
     return found;
 }

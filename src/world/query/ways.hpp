@@ -27,11 +27,17 @@ bool may_go_questing(const Game& game);
 /// As the status line has it: "Dlvl:5", "Home 2", "Earth".
 std::string level_label(const Atlas& atlas, Address level);
 
+/// Where one who arrives on a level has come from.
+struct Approach {
+    bool from_below = false;
+    bool from_keep = false;
+};
+
 /// The open squares that the hero may turn up on. There is always one, if perhaps an occupied one.
-SquareSet landing_squares(const Level& level);
+SquareSet landing_squares(const Level& level, Approach approach = {});
 
 /// The stairs or the portal that lead back. `nowhere` if there are none.
-Point way_back(const Level& level, Address origin);
+Point way_back(const Level& level, Address origin, bool from_keep = false);
 
 /// How deep a fall or a random teleport can go in the hero's branch. None skips the middle of the Quest.
 int deepest_by_chance(const Game& game);

@@ -89,7 +89,7 @@ struct Body {
     std::optional<Species> likeness;  // which it wears in plain view
 
     std::optional<Pursuit> pursuit;
-    std::optional<Alignment> old_god;  // of a priest who has lost the altar
+    std::optional<Alignment> god;  // of a priest who has no altar, or of an angel
 
     TextId name;
     EnumArray<Slot, ItemId> equipment;
@@ -180,7 +180,7 @@ struct Body {
         visit("believed_hero", self.believed_hero);
         visit("came_from", self.came_from);
         visit("pursuit", self.pursuit);
-        visit("old_god", self.old_god);
+        visit("god", self.god);
     }
 };
 

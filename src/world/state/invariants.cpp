@@ -126,7 +126,9 @@ private:
         for (const Exit& exit : level.exits)
             require(on_map(exit.at) && game_.atlas.has(exit.to), "an exit leads nowhere");
         for (const Bubble& bubble : level.bubbles)
-            require(on_map(bubble.centre) && steps_between({}, bubble.heading) <= 1, "a bubble is off the map");
+            require(on_map(bubble.centre) && steps_between({}, bubble.heading) <= 1 && bubble.shape >= 0 &&
+                        bubble.shape < std::ssize(Bubble::shapes),
+                    "a bubble is off the map");
         for (const Shop& shop : level.shops) inspect_shop(shop);
         if (level.escort) {
             require(on_map(level.escort->goal) && std::ranges::all_of(level.escort->passage, on_map, &Opening::at),

@@ -125,12 +125,15 @@ public:
     std::vector<Tasting> tastings;
     std::vector<Exit> exits;
     std::vector<Bubble> bubbles;
-    SquareSet hard;     // rock here cannot be dug
-    SquareSet landing;  // where the hero may turn up without stairs; if empty, anywhere
-    SquareSet rigged;   // with a trap, for as long as a door here stays shut
+    SquareSet hard;                // rock here cannot be dug
+    SquareSet landing;             // where the hero may turn up without stairs; if empty, anywhere
+    std::optional<Area> far_side;  // the part of the landing for one who comes from below, and for no other
+    std::optional<Area> keep;      // a tower within the level, whose wall no teleport or fall crosses
+    SquareSet rigged;              // with a trap, for as long as a door here stays shut
 
     Address address() const { return {branch, depth}; }
     bool is(SiteTrait trait) const { return traits.has(trait) || info(site).traits.has(trait); }
+    bool is_in_keep(Point at) const { return keep && keep->contains(at); }
     bool has_high_altars() const { return is_any_of(site, Site::astral, Site::sanctum); }
     bool has_rigged_door(Point at) const {
         return is_any_of(terrain(at), Terrain::closed_door, Terrain::secret_door) && rigged.has(at);
@@ -300,6 +303,8 @@ public:
         visit("rigged", self.rigged);
         visit("escort", self.escort);
         visit("fallen", self.fallen);
+        visit("far_side", self.far_side);
+        visit("keep", self.keep);
     }
 
 private:

@@ -91,14 +91,24 @@ struct Exit {
 
 /// A pocket of air on the Plane of Water, or a cloud on the Plane of Air.
 struct Bubble {
+    struct Shape {
+        int reach;     // along its row
+        int flatness;  // how much of that a row further out costs
+    };
+    static constexpr Shape shapes[] = {{4, 2}, {4, 3}, {3, 2}, {3, 3}, {2, 1}, {2, 2}, {1, 1}};
+
     Point centre;
     Point heading;
+    int shape = 0;
 
-    bool covers(Point at) const { return magnitude(at.x - centre.x) + 2 * magnitude(at.y - centre.y) <= 4; }
+    bool covers(Point at) const {
+        return magnitude(at.x - centre.x) + shapes[shape].flatness * magnitude(at.y - centre.y) <= shapes[shape].reach;
+    }
 
     static void fields(auto& self, auto&& visit) {
         visit("centre", self.centre);
         visit("heading", self.heading);
+        visit("shape", self.shape);
     }
 };
 

@@ -211,7 +211,7 @@ TEST(Temple, AnAngryPriestKeepsToHisAltar) {
 
 TEST(Temple, APriestKeepsHisGodWhenTheAltarIsConverted) {
     const Fact loyal = of_monster(Species::aligned_priest, [](const Body& priest) {
-        return priest.old_god == Alignment::chaotic && priest.post == nowhere;
+        return priest.god == Alignment::chaotic && priest.post == nowhere;
     });
     EXPECT_TRUE(in_temple("offer a", Alignment::chaotic, "lizard corpse")
                     .prepared(putting_hero({-2, 0}))

@@ -87,9 +87,11 @@ std::set<Address> neighbours_of(const Atlas& atlas, Address level) {
     if (level.branch != Branch::dungeons && level == atlas.entry_of(level.branch))
         neighbours.insert(atlas.branches[level.branch].entrance);
     for (const Branch branch : all_of<Branch>) {
-        if (info(branch).link != Link::none && atlas.branches[branch].entrance == level)
+        if (info(branch).link != Link::none && !atlas.branches[branch].adrift &&
+            atlas.branches[branch].entrance == level)
             neighbours.insert(atlas.entry_of(branch));
     }
+    if (info(site).portal_to) neighbours.insert(atlas.address_of(*info(site).portal_to));
     return neighbours;
 }
 

@@ -1,0 +1,87 @@
+#include "session/spoilers/site_topics.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "world/make/hero_maker.hpp"
+#include "world/make/level_maker.hpp"
+#include "world/query/perception.hpp"
+
+namespace naiad {
+namespace {
+
+char symbol_at(const Game& game, Point at) {
+    const Level& level = game.level;
+    if (const Body* body = level.body_at(at)) return body->at == at ? body->species().symbol : '~';
+    if (level.has_boulder(at)) return '0';
+    if (level.trap_at(at) != nullptr) return '^';
+    if (!level.pile(at).empty() && is_ground(level.terrain(at)) && !is_furniture(level.terrain(at)))
+        return symbol_of((*level.pile(at).begin()).item_class());
+    switch (level.terrain(at)) {
+        case Terrain::secret_door: return '+';
+        case Terrain::secret_corridor: return '#';
+        default: return info(ground_of(level, at)).symbol;
+    }
+}
+
+std::vector<std::string> drawing_of(const Design& design, const Ruleset& rules) {
+    constexpr std::uint64_t seed = 1;
+    Game game = make_bare_game(seed, rules,
+                               {.role = design.role.value_or(Role::valkyrie),
+                                .race = Race::human,
+                                .gender = Gender::female,
+                                .alignment = Alignment::neutral});
+    Play play(game);
+    make_site_level(play, design.blueprint.site, &design.blueprint);
+    std::vector<std::string> rows;
+    for (int y = whole_map.first.y; y <= whole_map.last.y; ++y) {
+        std::string row;
+        for (int x = whole_map.first.x; x <= whole_map.last.x; ++x) row += symbol_at(game, {x, y});
+        row.erase(row.find_last_not_of(' ') + 1);
+        if (!row.empty() || !rows.empty()) rows.push_back(std::move(row));
+    }
+    while (rows.back().empty()) rows.pop_back();
+    return rows;
+}
+
+std::string level_of(const Design& design) {
+    return site_name(design.blueprint.site) + (design.role ? " of the " + words_of(*design.role) : "");
+}
+
+}  // namespace
+
+Table site_table() {
+    Table table{.title = "Sites",
+                .columns = {"name", "where", "designs"},
+                .notes = {"Ask for one by its name to see its designs. The Quest has one of each for every role."}};
+    for (const Locality& locality : gazetteer()) {
+        table.rows.push_back(
+            {std::string(locality.name), std::string(locality.where), static_cast<int>(designs_of(locality).size())});
+    }
+    return table;
+}
+
+Tables design_drawings(const Locality& locality, const Ruleset& rules) {
+    Tables tables;
+    for (const Design& design : designs_of(locality)) {
+        tables.push_back({.title = fmt::format("{}. {}: {}", tables.size() + 1, capitalised(level_of(design)),
+                                               design.blueprint.name),
+                          .notes = {std::string(design.blueprint.idea)},
+                          .drawing = drawing_of(design, rules)});
+    }
+    tables.push_back({.notes = {"Each is one way that its design can turn out, with hidden doors, traps and mimics "
+                                "shown. But for Sokoban, a game may mirror it either way."}});
+    return tables;
+}
+
+Table design_table(const Locality& locality, const Ruleset& rules) {
+    Table table{.columns = {"design", "level", "name", "idea", "drawing"}};
+    for (const Design& design : designs_of(locality)) {
+        table.rows.push_back({static_cast<int>(table.rows.size()) + 1, level_of(design),
+                              std::string(design.blueprint.name), std::string(design.blueprint.idea),
+                              joined(drawing_of(design, rules), "\n")});
+    }
+    return table;
+}
+
+}  // namespace naiad
