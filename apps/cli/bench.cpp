@@ -8,6 +8,7 @@
 #include "front/agent/environment.hpp"
 #include "front/plain/knowledge_json.hpp"
 #include "rules/turn/journey.hpp"
+#include "session/spoilers/site_topics.hpp"
 #include "world/play/play.hpp"
 
 namespace naiad {
@@ -141,15 +142,33 @@ Json time_bot(int games, int most_steps) {
 }
 
 Json time_saves(int rounds) {
-    const Session session(long_game(60));
+    const Session session(long_game(INT32_MAX));
     std::string bytes;
     const Stopwatch saving;
     for (int round = 0; round < rounds; ++round) bytes = session.save();
-    Json figures{{"milliseconds_to_save", 1e3 * saving.seconds() / rounds}, {"kibibytes", bytes.size() / 1024}};
+    Json figures{{"levels", session.game().other_levels.size() + 1},
+                 {"milliseconds_to_save", 1e3 * saving.seconds() / rounds},
+                 {"kibibytes", bytes.size() / 1024}};
     const Stopwatch loading;
     for (int round = 0; round < rounds; ++round) Session::load(bytes);
     figures["milliseconds_to_load"] = 1e3 * loading.seconds() / rounds;
     return figures;
+}
+
+/// Each design is made with so many seeds, and counts with its mean.
+Json time_levels(int seeds) {
+    std::vector<double> milliseconds;
+    for (const Locality& locality : gazetteer()) {
+        for (const Design& design : designs_of(locality)) {
+            const Stopwatch stopwatch;
+            for (int seed = 1; seed <= seeds; ++seed) sample_game(design, {}, static_cast<std::uint64_t>(seed));
+            milliseconds.push_back(1e3 * stopwatch.seconds() / seeds);
+        }
+    }
+    std::ranges::sort(milliseconds);
+    return {{"designs", milliseconds.size()},
+            {"milliseconds_for_the_median", milliseconds[milliseconds.size() / 2]},
+            {"milliseconds_for_the_slowest", milliseconds.back()}};
 }
 
 Json measure(const BenchOptions& options) {
@@ -162,6 +181,7 @@ Json measure(const BenchOptions& options) {
         case Workload::clone: return time_copies(options.games.value_or(100), options.steps.value_or(2000));
         case Workload::bot:
             return time_bot(options.games.value_or(options.steps ? INT32_MAX : 20), options.steps.value_or(INT32_MAX));
+        case Workload::levels: return time_levels(options.games.value_or(10));
         default: return time_saves(options.steps.value_or(10));
     }
 }

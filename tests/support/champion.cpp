@@ -31,8 +31,7 @@ public:
              {std::pair{bell_of_opening, Site::quest_goal}, {candelabrum_of_invocation, Site::vlad_3}}) {
             if (carried(kind) == nullptr) return fetch(kind, site);
         }
-        if (carried(candelabrum_of_invocation)->charges < 7)
-            return carried(wax_candle) != nullptr ? use(Verb::apply, wax_candle) : fetch(wax_candle, Site::vlad_3);
+        if (carried(candelabrum_of_invocation)->charges < 7) return light_candles();
         return carried(book_of_the_dead) != nullptr ? invoke() : fetch(book_of_the_dead, Site::wizard_3);
     }
 
@@ -45,10 +44,16 @@ private:
                 .direction = adjacent(at, hero_.at) ? direction_to(hero_.at, at) : Direction::north};
     }
 
+    int toll_for_digging() const {
+        if (level_.site == Site::earth) return 3;
+        return is_any_of(level_.site, Site::gatehouse, Site::wizard_3) ? 40 : 0;
+    }
+
     int toll(Point at) const {
         const Terrain terrain = level_.terrain(at);
         if (is_any_door(terrain) || terrain == Terrain::secret_corridor) return blocks_way(terrain) ? 5 : 1;
-        if (blocks_way(terrain)) return level_.site == Site::earth && !level_.is_impassable(at) ? 3 : 0;
+        if (terrain == Terrain::raised_drawbridge) return level_.site == Site::castle ? 0 : 10;
+        if (blocks_way(terrain)) return is_rock(terrain) && !level_.is_impassable(at) ? toll_for_digging() : 0;
         if (const Body* body = level_.body_at(at); body != nullptr && body->attitude == Attitude::peaceful) return 12;
         if (const Trap* trap = level_.trap_at(at)) return trap->kind == TrapKind::magic_portal ? 0 : 30;
         return level_.has_boulder(at) || terrain == Terrain::deep_water ? 6 : 1;
@@ -62,8 +67,9 @@ private:
         if (body != nullptr && body->attitude == Attitude::peaceful && game_.turn % 20 != 0) return {};
         if (body != nullptr && !body->tame()) return fight(next);
         if (is_any_of(tile.terrain, Terrain::secret_door, Terrain::secret_corridor)) return {.verb = Verb::search};
-        if (is_rock(tile.terrain)) return {.verb = Verb::cast, .direction = way, .text = "dig"};
-        if (level_.has_boulder(next) || tile.flags.has(TileFlag::locked))
+        if (is_rock(tile.terrain) && tile.terrain != Terrain::raised_drawbridge)
+            return {.verb = Verb::cast, .direction = way, .text = "dig"};
+        if (level_.has_boulder(next) || is_rock(tile.terrain) || tile.flags.has(TileFlag::locked))
             return {.verb = Verb::cast, .direction = way, .text = "force bolt"};
         return {.verb = Verb::move, .direction = way};
     }
@@ -91,32 +97,50 @@ private:
         const Trap* trap = level_.trap_at(at);
         // One who has just come through a portal must step off it first.
         if (hero_.at == at && trap != nullptr && trap->kind == TrapKind::magic_portal)
-            return go_to(landing_squares(level_)[0], {});
+            return go_to(landing_squares(level_, {.from_keep = true})[0], {});
         if (trap != nullptr && !trap->seen && trap->kind == TrapKind::trap_door && adjacent(at, hero_.at))
             return {.verb = Verb::search};
         return go_to(at, {.verb = level_.terrain(at) == Terrain::up_stairs ? Verb::go_up : Verb::go_down});
     }
 
-    Command travel(Address goal) const {
-        const Address next = level_towards(goal);
+    static bool is_walled_off(const Level& level, Point at) {
+        return level.branch == Branch::gehennom && level.is_in_keep(at);
+    }
+
+    /// The Wizard's Tower is entered and left by its portal.
+    Command travel(Address goal, bool into_tower = false) const {
+        const bool in_tower = is_walled_off(level_, hero_.at);
+        if (in_tower != into_tower) {
+            const Site threshold = in_tower ? Site::wizard_1 : Site::gatehouse;
+            if (level_.site == threshold) return take_way(square_of(level_, TrapKind::magic_portal));
+            goal = game_.atlas.address_of(threshold);
+        }
+        return take_way_to(level_towards(goal));
+    }
+
+    Command take_way_to(Address next) const {
         if (level_.site == Site::castle && next.branch == Branch::gehennom)
             return take_way(square_of(level_, TrapKind::trap_door));
-        if (const auto exit = std::ranges::find(level_.exits, next, &Exit::to); exit != level_.exits.end())
+        if (const auto exit = std::ranges::find(level_.exits, next, &Exit::to);
+            exit != level_.exits.end() && next.branch != level_.branch)
             return take_way(exit->at);
         Point stairs = nowhere;
         whole_map.for_each([&](Point at) {
             if (is_any_of(level_.terrain(at), Terrain::up_stairs, Terrain::down_stairs) &&
-                end_of_stairs(game_, at) == next)
+                end_of_stairs(game_, at) == next && level_.is_in_keep(at) == level_.is_in_keep(hero_.at))
                 stairs = at;
         });
         return take_way(stairs);
     }
 
-    Command travel(Site site) const { return travel(game_.atlas.address_of(site)); }
+    Command travel(Site site) const {
+        const Address goal = game_.atlas.address_of(site);
+        return travel(goal, site == Site::wizard_3 && goal.branch == Branch::gehennom);
+    }
 
     static const Item* find(const Level& level, ItemKind kind) {
         for (const Item& item : level.items) {
-            if (item.kind == kind && (kind != wax_candle || level.site == Site::vlad_3)) return &item;
+            if (item.kind == kind && (!is_candle(kind) || level.site == Site::vlad_3)) return &item;
         }
         return nullptr;
     }
@@ -125,13 +149,24 @@ private:
     Command fetch(ItemKind kind, Site home) const {
         if (const Item* item = find(level_, kind)) {
             const Point at = whereabouts(level_, *item);
+            if (is_walled_off(level_, at) != is_walled_off(level_, hero_.at))
+                return travel(level_.address(), is_walled_off(level_, at));
             if (level_.body_at(at) != nullptr && adjacent(at, hero_.at) && at != hero_.at) return fight(at);
-            return go_to(at, {.verb = Verb::pick_up});
+            return go_to(at, {.verb = item->place == Place::container ? Verb::tip : Verb::pick_up});
         }
         for (const auto& level : game_.other_levels) {
-            if (find(*level, kind) != nullptr) return travel(level->address());
+            if (const Item* item = find(*level, kind))
+                return travel(level->address(), is_walled_off(*level, whereabouts(*level, *item)));
         }
         return travel(home);
+    }
+
+    Command light_candles() const {
+        for (const ItemKind candle : {wax_candle, tallow_candle}) {
+            if (carried(candle) != nullptr) return use(Verb::apply, candle);
+        }
+        return fetch(level_.site == Site::vlad_3 && find(level_, wax_candle) == nullptr ? tallow_candle : wax_candle,
+                     Site::vlad_3);
     }
 
     Command seek_audience() const {
@@ -199,8 +234,9 @@ Game champions_game(std::uint64_t seed, Role role) {
         game.hero.spells.push_back({.book = book, .learnt_on_turn = game.turn});
         game.hero.skills[info(book).skill] = Proficiency::expert;
     }
-    hand_over(game, "blessed rustproof +7 silver saber");
-    game.level.set_slot(*game.level.pack(game.hero_body()).begin(), Slot::weapon);
+    const char saber = hand_over(game, "blessed rustproof +7 silver saber");
+    game.level.set_slot(*game.level.pack(game.hero_body()).find([=](const Item& item) { return item.letter == saber; }),
+                        Slot::weapon);
     return game;
 }
 

@@ -7,7 +7,7 @@ namespace naiad {
 
 bool allows_step(const Level& level, Point from, Point to) {
     const auto is_open = [&](Point at) {
-        return !blocks_way(level.terrain(at)) && !has_door(level.terrain(at)) && !level.has_boulder(at);
+        return !blocks_way(level.terrain(at)) && !level.has_frame(at) && !level.has_boulder(at);
     };
     return !diagonal(from, to) ||
            (is_open(from) && is_open(to) && (is_open({from.x, to.y}) || is_open({to.x, from.y})));

@@ -11,7 +11,8 @@ std::vector<Blueprint> blueprints_of(Site site, Role role) {
         std::erase_if(designs, [site](const Blueprint& design) { return design.site != site; });
         return designs;
     }
-    for (const auto part : {upper_blueprints(), sokoban_blueprints(), gehennom_blueprints(), plane_blueprints()})
+    for (const auto part : {upper_blueprints(), big_room_blueprints(), mines_blueprints(), sokoban_blueprints(),
+                            gehennom_blueprints(), tower_blueprints(), plane_blueprints()})
         std::ranges::copy_if(part, std::back_inserter(designs),
                              [site](const Blueprint& design) { return design.site == site; });
     return designs;

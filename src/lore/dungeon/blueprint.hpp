@@ -51,7 +51,10 @@ inline constexpr std::string_view maze_stock =
 std::vector<Blueprint> blueprints_of(Site site, Role role);
 
 std::span<const Blueprint> upper_blueprints();
+std::span<const Blueprint> big_room_blueprints();
+std::span<const Blueprint> mines_blueprints();
 std::span<const Blueprint> sokoban_blueprints();
+std::span<const Blueprint> tower_blueprints();
 std::span<const Blueprint> gehennom_blueprints();
 std::span<const Blueprint> plane_blueprints();
 /// One for each kind of level.

@@ -1,20 +1,52 @@
-// Gehennom and its two towers.
+// Gehennom, but for its towers.
 #include "lore/dungeon/blueprint.hpp"
 
 namespace naiad {
 namespace {
 
 constexpr Blueprint designs[] = {
-    {.site = Site::inferno, .surround = Surround::maze, .scattered = maze_stock},
     {.site = Site::inferno,
+     .name = "a maze",
+     .idea = "Nothing but passages, and perhaps a minotaur.",
+     .surround = Surround::maze,
+     .scattered = maze_stock},
+    {.site = Site::inferno,
+     .name = "the furnace",
+     .idea = "A maze whose walls are lava: all of it can be seen, and whatever flies goes straight.",
+     .surround = Surround::maze,
+     .filling = "lava",
+     .lighting = Lighting::all,
+     .scattered = maze_stock},
+    {.site = Site::inferno,
+     .name = "the hollow maze",
+     .idea = "A maze round a hall where the minotaurs are fed.",
+     .surround = Surround::maze,
+     .map = R"(
+.....................
+.....................
+....|...xxxxx...|....
+........xxxxx........
+....|...xxxxx...|....
+.....................
+.....................
+)",
+     .legend = {{'x', "", "1 minotaur; 3 fallen adventurer & random item"}},
+     .scattered = maze_stock},
+    {.site = Site::inferno,
+     .name = "the lava lake",
+     .idea = "Spits of rock wind through a lake of fire.",
      .surround = Surround::cavern,
      .filling = "lava",
      .lighting = Lighting::all,
-     .scattered = "2 salamander; 8 random monster; 7 random item; 2 random gem; 4 gold; 6 random trap"},
+     .scattered = "2 salamander; 7-11 random monster; 11-18 random gem or random item; 7-12 gold; 7-12 random trap"},
     {.site = Site::inferno,
+     .name = "the pit",
+     .idea = "A dark cavern, with demons in it.",
      .surround = Surround::cavern,
-     .scattered = "3 random &; 8 random monster; 7 random item; 2 random gem; 4 gold; 6 random trap"},
+     .scattered = "3 random &; 7-11 random monster; 11-18 random gem or random item; 7-12 gold; 7-12 random trap"},
     {.site = Site::inferno,
+     .name = "the cages",
+     .idea = "What is locked up here is asleep, and lies on its treasure.",
      .surround = Surround::cavern,
      .lighting = Lighting::drawing,
      .map = R"(
@@ -29,274 +61,232 @@ F.?...F   F..*..F   F..*..F
 FFFFFFF   FFFFFFF   FFFFFFF
 )",
      .legend = {{'&', "asleep random &"}},
-     .scattered = "8 random monster; 7 random item; 2 random gem; 4 gold; 6 random trap"},
-    {.site = Site::valley,
+     .scattered = "7-11 random monster; 11-18 random gem or random item; 7-12 gold; 7-12 random trap"},
+    {.site = Site::inferno,
+     .name = "the frozen deep",
+     .idea = "Even Gehennom has a winter, and its floor is ice.",
+     .surround = Surround::cavern,
+     .paving = "85% ice",
+     .scattered = "2 ice devil; 1 ice vortex; 7-11 random monster; 11-18 random gem or random item; 7-12 gold; 7-12 "
+                  "random trap"},
+    {.site = Site::inferno,
+     .name = "the black river",
+     .idea = "One bridge joins two mazes, and the ferryman has not forgiven it.",
      .map = R"(
-   ......                  -----------                 ........
- ..@@@@@...    .......     |.........|       .....   ....   .....
-..@@@<@@@.......     ....  |....m....|     ...   .....        ....
- ..@@@@@..             ... |.........|    ..                ---"-----
-   .....                .. -----"-----   ..    ---------    |.......|
-     ..       .....      .................     |.......|    |...m...|
-      ..    ....v....          ..              |...t...|    |.......|
-       ......  ...  ...        ..              |.......|    ---"-----
-                      ..      ...              ----+----       ..
-  ---------            ....v....    ........      ...         ..
-  |.......|                 ..    ....    .....v..........v....
-  |...m..."....   .....    ..    ..            ..
-  |.......|   .....   ...........              ..      ---------
-  ---------                ..                   ...    |.......|
-                           ....v....              .....S....>..|
-                                                       ---------
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ......}}}}}}}}....... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .....}}}}}}}}}....... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .....}}}}}}}}........ &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ....}}}}}}}}}........ &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ...}}}}}}}}}......... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ...}}}}}}}}.......... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ...}}}}}}}}}......... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ....}}}}}}}}}........ &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .....}}}}}}}}}....... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%%............f..........&&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .......}}}}}}}}}..... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .......}}}}}}}}}..... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ......}}}}}}}}}...... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .....}}}}}}}}}....... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .....}}}}}}}}........ &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .....}}}}}}}}}....... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ......}}}}}}}}}...... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% .......}}}}}}}}}..... &&&&&&&&&&&&&&&&&&&&&&&&&&&
+%%%%%%%%%%%%%%%%%%%%%%%%%%% ........}}}}}}}}}.... &&&&&&&&&&&&&&&&&&&&&&&&&&&
 )",
-     .legend = {{'m', "morgue"},
-                {'t', "unaligned temple"},
-                {'v', "spiked pit or sleeping gas trap or dart trap or magic trap"}},
-     .scattered = "6 ghost; 3 vampire bat; 4 random M; 4 random Z; 3 random V; 1 random L; 4 random armor; 4 "
-                  "random weapon; 3 random potion; 3 random scroll; 2 random wand; 2 random ring; 2 random "
-                  "spellbook; 3 random tool; 3 random gem"},
+     .legend = {{'%', "maze; landing"}, {'&', "maze; far landing"}, {'f', "bone devil; light"}},
+     .scattered = "2 giant eel; 7-11 random monster; 11-18 random gem or random item; 7-12 gold; 7-12 random trap"},
+    {.site = Site::valley,
+     .name = "the dry river",
+     .idea = "A dead river winds three times across the level, and each bend runs through a morgue.",
+     .map = R"(
+  .....                                                         -------------
+ .........     ......                                 .......   |...........|
+ ..@@@@@................         ........          .............|...........|
+...@<@@@................... ..................  ......... ......"...........|
+...@@@@@......       ...............  ................       ...|.....m.....|
+ .........              .......            ........             |...........|
+     ...                                                        |...........|
+                                                                |...........|
+-------------    ......           ........          .......     ---"---------
+|...........| .............  .................. ...............  .....
+|..........."........................  ................ ..............
+|...........|....       ........----------- .......         ........
+|...........|                   |.........|             ---------------------
+|.....m.....|                   |....t....|             |...........|.......|
+|...........|     .......       |.........|             |...........|....>..|
+|...........|  .............    |.........|   ..........".....m.....|.fffff.|
+|..........."........ ..........-----+-----.............|...........|.fffff.|
+|...........|.....       ........................       |...........S.......|
+-------------                 ................          ---------------------
+)",
+     .legend = {{'m', "morgue"}, {'t', "unaligned temple"}, {'f', "far landing"}},
+     .scattered =
+         "22 fallen adventurer; 6 ghost; 3 vampire bat; 4 random M; 4 random Z; 3 random V; 1 random L; 4 random "
+         "armor; 4 random weapon; 3 random potion; 3 random scroll; 2 random wand; 2 random ring; 2 random spellbook; "
+         "3 random tool; 3 random gem; 11 spiked pit or sleeping gas trap or dart trap or magic trap or squeaky board"},
     {.site = Site::asmodeus,
+     .name = "the cold gallery",
+     .idea = "A long hall of ice is lined with his statues, and not all of them are stone.",
      .surround = Surround::maze,
      .lighting = Lighting::drawing,
      .map = R"(
-      -------------------
-   ----IIIIIIIIIIIIIIIII----
-----IIIII-----------IIIIIII----
-|IIIIIIII|....d....|IIIIIIIIII|
-+IIII&III|.a..\..>.+IIII&IIIII|
-|IIIIIIII|....d....|IIIIIIIIII|
-----IIIII-----------IIIIIII----
-   ----IIIIIIIIIIIIIIIII----
-      -------------------
+                                    -----------------------
+                                    |iiiiiiiiiiiiiiiiiiiii|
+    ---    ---    ---    ---    --- |ii}iiiiiiiiiiiiiiii}i|
+    |s|    |s|    |s|    |s|    |s| |iiiii-------------iii|
+-----i------i------i------i------i---iiiii|.....d.xxxx|iii|
+|iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii|iiiii|.......xxxx|iii|
++iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii+iiiii|>\a........+iii|
+|iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiii|iiiii|.......xxxx|iii|
+-----i------i------i------i------i---iiiii|.....d.xxxx|iii|
+    |s|    |s|    |s|    |s|    |s| |iiiii-------------iii|
+    ---    ---    ---    ---    --- |ii}iiiiiiiiiiiiiiii}i|
+                                    |iiiiiiiiiiiiiiiiiiiii|
+                                    -----------------------
 )",
-     .legend = {{'a', "peaceful Asmodeus"}, {'d', "ice devil"}, {'&', "ice; random &"}},
-     .scattered = "3 random V; 1 random L; 1 ghost; 1 horned devil; 7 random trap; 3 random scroll; 2 random "
-                  "weapon; 2 random armor; 2 random potion; 1 random gem"},
+     .legend = {{'a', "peaceful Asmodeus"},
+                {'d', "ice devil"},
+                {'}', "pool"},
+                {'i', "ice",
+                 "2 random &; 3 random V; 1 random L; 1 ghost; 6 magic trap or sleeping gas trap or anti-magic field"},
+                {'s', "", "4 statue trap; 6 statue of an ice devil"},
+                {'x', "", "3 random scroll; 2 random weapon; 2 random armor; 2 random potion; 1 random gem"}}},
     {.site = Site::juiblex,
-     .surround = Surround::cavern,
-     .filling = "pool",
+     .name = "the mire",
+     .idea = "One firm path winds through a bog that is never the same twice, and of four fountains three are mimics.",
      .map = R"(
-  }}}}}}} }}}}}}}
- }}..{....l...}}}}
-}}...}}}...}}}..}}}
-}..l.}..m.J..}.{...
-}}...}}}...}}}..}}}
- }}}...l....m.}}}}
-   }}}}}}}}}}}}}
+wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww
+wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww
+wwwwwwwwwwwww,,,,,,,wwwwwwwwwwwwwww}}}}}}}}}}}wwwwwwwwwww,,,,wwwwwwwwwwwwwwww
+wwwwwwww,,,,,,,www,,,wwwwwwwwww}}}}}}}}}}}}}}}}}}}wwwww,,,ww,,,,,wwwwwwwwwwww
+wwwwwww,,,wwwwwwwww,,,wwwwwww}}}}}}}}}}}}}}}}}}}}}}}w,,,wwwwwwww,,,,,wwwwwwww
+wwwwww,,,wwwwwwwwwww,,wwwwww}}}}}}}}},,,M,,,}}}}}},,,,wwwwwwwwwww,,,,,wwwwwww
+wwwww,,,wwwwwwwwwwww,,,wwww}}}}}}}},,,,,,,,l,,},,,,}}}wwwwwwwwwww,,w,,,wwwwww
+ww@@@,,wwwwwwwwwwwwww,,,www}}}}}}},,{,J,,,,,l,,,}}}}}}wwwwwwwwww,,,ww,,,fffww
+@@@@@@@wwwwwwwwwwwwww,,,www}}}}}}}}l,,,,,,M,,,}}}}}}}}wwwwwwwwww,,wwwwfffffff
+@@<@@@@wwwwwwwwwwwww,,,wwwww}}}}}}}}},,,M,,,}}}}}}}}}wwwwwwwwww,,,wwwwffff>ff
+@@@@@@@wwwwwwwwwwww,,,wwwwwww}}}}}}}}}}}}}}}}}}}}}}}wwwwwwwwwww,,wwwwwfffffff
+ww@@@wwwwwwwwwwww,,,,wwwwwwwwww}}}}}}}}}}}}}}}}}}}wwwwwwwwwwww,,,wwwwwwwfffww
+wwwwwwwwwwwwwwww,,,wwwwwwwwwwwwwwww}}}}}}}}}}}wwwwwwwwwwwwwww,,,wwwwwwwwwwwww
+wwwwwwwwwwwwwww,,,wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww,,,,wwwwwwwwwwwwww
+wwwwwwwwwwwwww,,,wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww,,,,wwwwwwwwwwwwwwww
+wwwwwwwwwwwwwww,,,,,wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww,,,,wwwwwwwwwwwwwwwwww
+wwwwwwwwwwwwwwwwww,,,,,wwwww,,,,,,,,,,,wwwwwwww,,,,,,,,,,wwwwwwwwwwwwwwwwwwww
+wwwwwwwwwwwwwwwwwwwww,,,,,,,,,wwwwwww,,,,,,,,,,,,wwwwwwwwwwwwwwwwwwwwwwwwwwww
+wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww
 )",
-     .legend = {{'}', "pool"}, {'J', "Juiblex"}, {'l', "lemure"}, {'m', "giant mimic"}},
-     .scattered = "6 random P; 5 random b; 5 random j; 5 random F; 2 jellyfish; 6 random potion; 3 random food; "
-                  "2 random gem; 2 sleeping gas trap; 2 magic trap"},
+     .legend = {{'w', "55% pool"},
+                {'}', "pool", "2 jellyfish"},
+                {'f', "far landing"},
+                {'J', "Juiblex"},
+                {'l', "lemure"},
+                {'M', "giant mimic as fountain"},
+                {',', "",
+                 "2 giant mimic; 6 random P; 6 random b; 5 random j; 5 random F; 6 random potion; 3 random food; 2 "
+                 "random gem; 2 sleeping gas trap; 2 magic trap; 2 anti-magic field"}}},
     {.site = Site::baalzebub,
-     .surround = Surround::cavern,
+     .name = "the honeycomb",
+     .idea = "Twenty-one cells are joined by shut, locked and hidden doors, and the Lord of the Flies has the last.",
      .map = R"(
-  -----   -----   -----   -----
- --...-- --.*.-- --...-- --.&.--
- |..?..---.....---..*..---.....|
- --....+..........&....S.......|
-  ---+-----+---------+-----S----
- --.....---.....---.....---...--
- +......+....*..+...&...+..b.>.|
- --.....---.....---.....---...--
-  ---+-----S---------+----------
- --....+.......?.......+.......|
- |..*..---.....---..*..---..&..|
- --...-- --...-- --...-- --.*.--
-  -----   -----   -----   -----
+%%%%%%%%%%%%%%%%%%%%%%%
+%%%%%%%%%%%%%%%%%%%%%%%            -------         -------         -------
+%%%%%%%%%%%%%%%%%%%%%%%           --ccccc--       --ccccc--       --ccccc--
+%%%%%%%%%%%%%%%%%%%%%%%    --------ccccccc---------ccccccc---------ccccccc|
+%%%%%%%%%%%%%%%%%%%%%%%   --cccccc+cccccc---ccccccScccccc---cccccc+cccccc--
+%%%%%%%%%%%%%%%%%%%%%%%   |ccccccc----+----ccccccc----+----ccccccc--------
+%%%%%%%%%%%%%%%%%%%%%%%   --ccccc---ccccc---ccccc---ccccccLcccccc---ccccc--
+%%%%%%%%%%%%%%%%%%%%%%%    ---+----ccccccc----+----ccccccc----S----ccccccc|
+%%%%%%%%%%%%%%%%%%%%%%%   --ccccc---ccccccLcccccc---ccccc---ccccccScccccc--
+%%%%%%%%%%%%%%%%%%%%%%%...Lccccccc---------ccccccc---------ccccccc----L---
+%%%%%%%%%%%%%%%%%%%%%%%   --ccccc---ccccc---ccccc---ccccc---ccccc---ccccc--
+%%%%%%%%%%%%%%%%%%%%%%%    ---+----ccccccc---------ccccccc----L----cccbc>c|
+%%%%%%%%%%%%%%%%%%%%%%%   --ccccc---cccccc+cccccccLcccccc---ccccc---ccccc--
+%%%%%%%%%%%%%%%%%%%%%%%   |ccccccc----S----ccccccc----+----ccccccc--------
+%%%%%%%%%%%%%%%%%%%%%%%   --ccccccLcccccc---ccccc---ccccccSccccccc+cccccc--
+%%%%%%%%%%%%%%%%%%%%%%%    --------ccccccc---------ccccccc---------ccccccc|
+%%%%%%%%%%%%%%%%%%%%%%%           --ccccc--       --ccccc--       --ccccc--
+%%%%%%%%%%%%%%%%%%%%%%%            -------         -------         -------
+%%%%%%%%%%%%%%%%%%%%%%%
 )",
-     .legend = {{'b', "peaceful Baalzebub"}, {'&', "horned devil or barbed devil"}},
-     .scattered = "3 random V; 1 random L; 1 ghost; 6 random trap; 3 random scroll; 2 random weapon; 2 random "
-                  "armor; 2 random potion; 1 random gem"},
+     .legend = {{'%', "maze; diggable; landing"},
+                {'b', "peaceful Baalzebub"},
+                {'c', "",
+                 "2 horned devil; 2 barbed devil; 3 random V; 1 random L; 1 ghost; 7 random trap; 3 random scroll; 2 "
+                 "random weapon; 2 random armor; 2 random potion; 1 random gem; 2 lump of royal jelly"}}},
     {.site = Site::orcus,
-     .surround = Surround::cavern,
+     .name = "the dead town",
+     .idea = "The shops are still stocked, and nobody is left to take your money.",
+     .surround = Surround::maze,
      .map = R"(
------ ---"--  -------   --.--  ---------
-|.*.| |....|  |..?..|   |...|  |.......|
-|...+ |.**.|  ".....|   |.*..  +...m...|
---.-- |...*.  |..*..|   -----  |.......|
-      ------  ---.---          ---------
-   `        {            `
--------      -----+-----       ---+--.--
-|.....|  `   |....v....|       |*.*..*.|
-|..a..+      |.s..O..s.|   `   |.*.M.*.|
-|.....|      |....>....|       |*..l..*|
--------      -----------       ---------
+---`----,,---------,,---`---,,-------,,----------
+|......|,,|.......|,,|.....|,,|.....`,,|........|
+`...x..|,,|...1...|,,|..x..`,,|..x..|,,|........|
+|......`,,|.......|,,|.....|,,|.....|,,|....m...|
+----"---,,----+----,,---"---,,---+---,,+........|
+,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,----------
+,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
+,,,,,,,,,,g,,,,,,,,,,,,,,,,,g,,,,,,,,,,,,,,,,,,,,
+,,,,,,,,g,,,,,,,,,,{,,,,,,,,,,,,,,,,,,-----------
+,,,,,,,,,,,,g,,,,,,,,,,,,,,,,,g,,,,,,,|.........|
+,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,+..s.v.s..|
+,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,|.........|
+----+----,,---"---,,----+----,,---+--,|....O..l.|
+|.......|,,|.....|,,|.......|,,|....|,|.........|
+|...a...|,,`..x..|,,|...2...|,,|..x.`,|.......>.|
+|.......|,,|.....|,,|.......|,,|....|,|.........|
+---------,,---`---,,---------,,--`---,-----------
 )",
      .legend = {{'O', "Orcus"},
                 {'v', "vampire lord"},
                 {'s', "shade"},
                 {'m', "morgue"},
                 {'a', "unaligned altar"},
-                {'M', "giant mimic"},
-                {'l', "magic lamp or magic marker"}},
-     .scattered = "3 vampire; 2 vampire lord; 3 human zombie; 3 ettin zombie; 3 giant zombie; 2 shade; 5 "
-                  "skeleton; 5 random monster; 6 random item; 7 random trap"},
-    {.site = Site::gatehouse,
-     .surround = Surround::maze,
-     .lighting = Lighting::drawing,
-     .map = R"(
-  }}}}}}}}}}}}}
- }}}---------}}}
-}}}--..v....--}}}
-}}}|b.......b|}}}
-...L....p....|}k}
-}}}|b.......b|}}}
-}}}--..c....--}}}
- }}}---------}}}
-  }}}}}}}}}}}}}
-)",
-     .legend = {{'p', "magic portal"},
-                {'b', "squeaky board"},
-                {'v', "vampire lord"},
-                {'c', "random L"},
-                {'k', "moat; kraken"}},
-     .scattered = "8 random monster; 7 random item; 2 random gem; 4 gold; 6 random trap"},
+                {'g', "grave"},
+                {'1', "abandoned general shop"},
+                {'2', "abandoned random shop"},
+                {'x', "random item; skeleton"},
+                {'l', "magic lamp or magic marker"},
+                {',', "",
+                 "14 boulder; 3 vampire; 1 vampire lord; 3 human zombie; 3 ettin zombie; 3 giant zombie; 4 shade; 2 "
+                 "random L; 3 random M; 5 random monster; 5 random item; 8 random trap"}}},
     {.site = Site::vibrating_square,
+     .name = "the last maze",
+     .idea = "One square of a plain maze trembles, and nothing marks it.",
      .surround = Surround::maze,
-     .map = R"(
-...............
-.~..~.....~..~.
-.....v...v.....
-...v...v...v...
-.~...v...v...~.
-...v...v...v...
-.....v...v.....
-.~..~.....~..~.
-...............
-)",
-     .legend = {{'v', "", "1 vibrating square"}},
-     .scattered = "1 minotaur; 8 random monster; 7 random item; 2 random gem; 4 gold; 6 random trap"},
+     .scattered = maze_stock},
     {.site = Site::sanctum,
-     .lighting = Lighting::drawing,
+     .name = "the burning isle",
+     .idea = "Moloch's temple stands in a ring of fire on a lake of lava, and its one causeway is at the back.",
+     .lighting = Lighting::all,
      .map = R"(
-                    -----------------------------------------------
-----------          |....p.......~~~~~~~~~~~~~~~~~~~~~.......p....|
-|........|  ------  |..........~~~.........&.........~~~..........|
-|.@@@@...|  |....|  |...&.....~~....f.f.f.f.f.f.f.f....~~....&....|
-|.@<@@...+##+.c..|  |........~~....-----------------....~~........|
-|.@@@@...|  |....|  |........~..p.f|...............|f.p..~........|
-|........|  --+---  |........~.....|...............|.....~........|
-----------    #     |........~....f|.......h.......Sf.............|
-  ---------   #     |........~.....|...............|.....~........|
-  |.......|   #     |........~..p.f|...............|f.p..~........|
-  |...m...+####     |........~~....-----------------....~~........|
-  |.......|   #     |...&.....~~....f.f.f.f.f.f.f.f....~~....&....|
-  ---------   ######L..........~~~.........p.........~~~..........|
-                    |....p.......~~~~~~~~~~~~~~~~~~~~~.......p....|
-                    |.............................................|
-                    -----------------------------------------------
+                                            ~~~~~~~~~~~~~~~
+                                      ~~,,,,,,,,,,,,,,,,,,,,,,~~~
+                                   ~~,,,,,~~~~~~~~~~~~~~~~~~,,,,,~~~
+            -----------         ~~,,,,,~~~~~~~~~~~~~~~~~~~~~~~~,,,,,~~~
+            |.........|       ~,,,,,~~~~,,,,,,,,,,,,,,,,,,,,,,,~~~,,,,~~~
+            |.........|      ~,,,~~~~~~~,,,,fffffffffffffff,,,,~~~~~,,,~~~
+---------   |.........|    ~~,,,~~~~~~~~,,,,f------d------f,,,,~~~~~~,,,~~~~
+|.......|   |.........|    ~,,,~~~~~~~~~,,,,f|...........|f,,,,~~~~~~~,,,~~~
+|.@@@@..|   |.........|,,,,,,,~~~~~~~~~~,,,,f|...........|f,,,,~~~~~~~~,,,~~~
+|.@<@@..+###+....m....L,,,,,,~~~~~~~~~~~,,,,fd.....h.....df,,,,,,,,,,,,,,,,~~
+|.@@@@..|   |.........|,,,,,,,~~~~~~~~~~,,,,f|...........|f,,,,~~~~~~~~,,,~~~
+|.......|   |.........|    ~,,,~~~~~~~~~,,,,f|...........|f,,,,~~~~~~~,,,~~~
+---------   |.........|    ~~,,,~~~~~~~~,,,,f------d------f,,,,~~~~~~,,,~~~~
+            |.........|      ~,,,~~~~~~~,,,,fffffffffffffff,,,,~~~~~,,,~~~
+            |.........|       ~,,,,,~~~~,,,,,,,,,,,,,,,,,,,,,,,~~~,,,,~~~
+            -----------         ~~,,,,,~~~~~~~~~~~~~~~~~~~~~~~~,,,,,~~~
+                                   ~~,,,,,~~~~~~~~~~~~~~~~~~,,,,,~~~
+                                      ~~,,,,,,,,,,,,,,,,,,,,,,~~~
+                                            ~~~~~~~~~~~~~~~
 )",
-     .legend = {{'h', "unaligned high temple"},
-                {'m', "morgue"},
-                {'f', "fire trap"},
-                {'p', "hostile aligned priest"},
-                {'c', "random L"},
-                {'&', "horned devil or barbed devil or marilith or nalfeshnee"}},
-     .scattered = "1 random L; 3 random V; 5 random trap; 4 random armor; 2 random tool; 4 random potion; 5 "
-                  "random scroll"},
-    {.site = Site::vlad_1,
-     .map = R"(
-   -------------
-  --.....D.....--
- --..---+-+---..--
---...|x..|..x|...--
-|.@..|---|---|....|
-|@>@.|x..S.<.L..?.|
-|.@..|---|---|....|
---...|x..|..x|...--
- --..---+-+---..--
-  --...........--
-   -------------
-)",
-     .legend = {{'D', "random D"}, {'x', "long sword or lock pick or elven cloak or blindfold; maybe random trap"}},
-     .scattered = "6 random monster"},
-    {.site = Site::vlad_2,
-     .map = R"(
-   -----------
- ---.a.|.|.b.---
---.....+.+.....--
-|----+--.--+----|
-|.>@...........w|
-|----+--.--+----|
---.h...|.|...h.--
- ---.c.|<|.d.---
-   -----------
-)",
-     .legend = {{'a', "chest holding amulet of life saving"},
-                {'b', "chest holding amulet of strangulation"},
-                {'c', "water walking boots; crystal plate mail"},
-                {'d', "spellbook of invisibility"},
-                {'h', "hell hound pup"},
-                {'w', "winter wolf"}},
-     .scattered = "2 random &"},
-    {.site = Site::vlad_3,
-     .map = R"(
-  -------------
- -|v|v|...|v|v|-
----+-+-...-+-+---
-|...............|
-|@>@.....c.c.V\k|
-|...............|
----+-+-...-+-+---
- -|v|v|...|v|v|-
-  -------------
-)",
-     .legend = {{'V', "Vlad the Impaler"},
-                {'v', "maybe random V; maybe chest"},
-                {'c', "4 uncursed wax candles"},
-                {'k', "chest"}}},
-    {.site = Site::wizard_1,
-     .map = R"(
------------------------------------
-|@@@|.......|.....b.....|.........|
-|@p@+...D...|...........+....c....|
-|@@@|.......|...........|.........|
-|---|--+----------------|--+-----S|
-|.......................+.......|.|
-|..-------+-------------|...&...|<|
-|..|.....*.*.....|...*..S.......|-|
------------------------------------
-)",
-     .legend = {{'p', "magic portal"}, {'D', "random D"}, {'b', "beehive"}, {'c', "random L"}, {'&', "random &"}},
-     .scattered = "2 random &; 1 vampire lord; 2 random scroll; 1 random potion; 1 random tool; 3 random trap"},
-    {.site = Site::wizard_2,
-     .map = R"(
------------------------------------
-|.....|...............|.....|.....|
-|.@>@.|.......z.......+..?..+..*..|
-|.....|...............|.....|.....|
-|--+--|---------------|--+--|--S--|
-|.....+.....^.....^.........|.....|
-|--S--|-----------------+---|..<..|
-|.*.*.|..c.......*..........|.....|
------------------------------------
-)",
-     .legend = {{'z', "zoo"}, {'c', "random L"}},
-     .scattered = "2 random potion; 2 random scroll; 1 random spellbook; 1 random amulet; 2 random trap"},
-    {.site = Site::wizard_3,
-     .lighting = Lighting::drawing,
-     .map = R"(
------------------------------------
-|.....|......}}}}}}}}}}}}}}}......|
-|.@>@.|....}}}}-----------}}}}....|
-|.....|...}}k}--....v....--}e}}...|
-|--+--|...}}}}|...........|}}}}...|
-|.....+...}}}}|.....W..b..L.......|
-|--S--|...}}}}|...........|}}}}...|
-|.....|...}}e}--....h....--}k}}...|
-|..m..|....}}}}-----------}}}}....|
-|.....|......}}}}}}}}}}}}}}}......|
-|-----|...........................|
-      -----------------------------
-)",
-     .legend = {{'W', "asleep Wizard of Yendor; uncursed Book of the Dead"},
-                {'v', "vampire lord"},
-                {'h', "hell hound"},
-                {'b', "squeaky board"},
-                {'k', "moat; kraken"},
-                {'e', "moat; giant eel"},
-                {'m', "morgue"}},
-     .scattered = "2 random D; 2 random &; 2 random scroll; 1 random spellbook"},
+     .legend =
+         {{'h', "unaligned high temple; light"},
+          {'m', "morgue"},
+          {'f', "fire trap"},
+          {'d', "wall", "1 secret door"},
+          {',', "",
+           "9 hostile aligned priest serving unaligned; 5 horned devil or barbed devil or marilith or nalfeshnee; 2 "
+           "random L; 3 random V; 4 random armor; 3 random tool; 4 random potion; 5 random scroll"}}},
 };
 
 }  // namespace

@@ -4,106 +4,157 @@
 namespace naiad {
 namespace {
 
+constexpr std::string_view court =
+    "9 hostile aligned priest serving any; 1 peaceful aligned priest serving own; 7 hostile Angel serving any; 1 "
+    "peaceful Angel serving own";
+constexpr std::string_view wing = "5-9 hostile Angel serving any or hostile aligned priest serving any";
+
 constexpr Blueprint designs[] = {
     {.site = Site::earth,
+     .name = "the geodes",
+     .idea = "Eleven sealed caves lie in solid rock, and the portal is in any of them.",
      .map = R"(
-                    ....                                    .....
-   ....            ...p..              .....               ...p...
-  ..k...            .....             ...p....              ......
- ..@@@...                               .....
-  ..m...                                              ...
-    ..          ....         ......                  ..p..          ....
-               ..p...       ...p....                  ....         ..p..
-                ....          .....                                 ...
-                                            .....
-     .....                                 ...p...
-    ...p...             ....                .....            ......
-     ......            ..p...                               ...p....
-                        ....                                  ....
+
+                   cccccc                     cccccc              ccccc
+    cccc          ccccccccc               cccccccccc             cccccccc
+   ccccccccc        ccccc                  cccccccc            cccccccccccc
+   ccccccccc                                                   ccccccccccc
+    ccccccc                     cc cccc                         cccccc
+      cccc                     ccccccccc                 ccc
+                              ccccccccc              ccccccc
+                  ccc         ccccccc                ccccccc
+                cccccc          ccccc                cccccc         cccc
+               ccccccc                                  ccc         cccccccc
+               ccccccc                     cccccc                   cccccccc
+                c  cc                    cccccccc                  ccccccccc
+   ...                                  cccccccc                       cccc
+ ...k...                                cccccccc
+ ..@@@..                  cccccc         ccccccc        cccccc
+ ...m...              ccccccccccc                       cccccccccc
+   ...                 ccccccccc                         ccccccc
+
 )",
-     .legend = {{'p', "", "1 magic portal"},
-                {'k', "Elvenking carrying pick-axe"},
-                {'m', "minotaur carrying wand of digging"}},
-     .scattered = "20 earth elemental; 6 rock troll; 4 stone giant; 4 pit viper; 2 barbed devil; 2 pit fiend; 3 "
-                  "stone golem; 1 umber hulk; 1 minotaur"},
+     .legend = {{'k', "Elvenking carrying pick-axe"},
+                {'m', "minotaur carrying wand of digging"},
+                {'c', "",
+                 "1 magic portal; 27 hostile earth elemental; 7 rock troll; 6 hostile stone giant; 5 pit viper; 4 "
+                 "barbed devil; 3 pit fiend; 4 stone golem; 2 umber hulk; 1 minotaur; 1 dust vortex"}}},
     {.site = Site::air,
+     .name = "the storm",
+     .idea = "There is no floor and no map, and the clouds that hide the portal throw lightning.",
      .surround = Surround::expanse,
      .filling = "air",
      .lighting = Lighting::all,
      .map = R"(
-               c                   c              c              p
-   @                     c                 c               c
-          c                    c                     c              p
-                    c                  c                       c
-  @           c            c                   c                     p
-                                  c                     c
-         c           c                    c                         p
-   @                         c                    c          c
-                c                     c                          p
+ccccccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+ccccccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+ccccccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+ccccccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+@@@@ccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+@@@@ccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+@@@@ccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+@@@@ccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+@@@@ccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+@@@@ccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+@@@@ccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+ccccccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+ccccccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+ccccccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
+ccccccccccccccccccccccccccccccccccccccccccccccppppppppppppppppppppppp
 )",
-     .legend = {{'c', "bubble"}, {'p', "", "1 magic portal"}},
-     .scattered = "11 air elemental; 3 floating eye; 3 yellow light; 1 couatl; 3 djinni; 6 fog cloud; 4 energy "
-                  "vortex; 4 steam vortex; 2 jabberwock; 5 random D"},
+     .legend = {{'c', "", "24 bubble"}, {'p', "", "1 magic portal; 14 bubble"}},
+     .scattered = "11 hostile air elemental; 3 floating eye; 3 yellow light; 1 couatl; 3 hostile djinni; 9 fog cloud; "
+                  "5 energy vortex; 5 steam vortex; 2 jabberwock; 5 random D; 3 stalker"},
     {.site = Site::fire,
-     .surround = Surround::cavern,
-     .filling = "lava",
+     .name = "the crucible",
+     .idea = "Lakes of lava breathe poison over a plain sown with fire traps, and one trap among them is the portal.",
      .lighting = Lighting::all,
      .map = R"(
-  ~~~ ~~~
- ~~.....~~
- ~...p...~
- ~~.....~~
-  ~~~ ~~~
+,,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
+,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~,,,,,,,,,,,,,~~~~~~~~~~~,,,,,,,,,,,,,,~~~,,,
+,,,,,,,,,,,,~~~~~,,,,,,,,,,,~~~~,,,,,,,,,,,,~~~~~~~~~~~~~,,,,,,,,,,,,,~~~~~,,
+,,,,,,,,~~~~~~~~~~~,,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~~~,,,,,,,,,,,,,,,,~~~,,,
+,,,,,,,~~~~~~~~~~~~~~~,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~,,,,,,,,,,,,,,,,,,,
+,,,,,,,,,~~~~~~~~~~~~~,,,,,,,,,,,,,~~~~~,,,,,,,,,,,,,,,,,~~~,,,,,,,,,,,,,,,,,
+,,,,,,,,,,,~~~~,,,,,,~~~~~~~,,,,,~~~~~~~~~,,,,,,,,,,,,,,,,,~~~~~~~~~,,,,,,,,,
+,,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~~~~~~~~~~~,,,,,,,,,,,,,,,~~~~~~~~~~,,,,,,,,
+,,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~~~~~~~~~~~~,,,,,,,,,,,,,,~~~~~~~~~~~,,,,,,,
+,,,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~~~~~~~~~~,,,,,,,,,,,,,,,~~~~~~~~~~~~,,,,,,
+,,,,,~~,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~~~~~,,,,,,,,,,,,,,,,,,~~~~~~~~~~~,,,,,,
+,,,,~~~~~,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~~,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
+,,,,,,~~,,,,,,,,,,~~~~~~~~,,,,,,,,,,,,,,,,~~,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
+,,,,,,,,,,,,,,,~~~~~~~~~~~~~~,,,,,,,,,,,,,,~~~~,,,~~~~~~~~,,,,,,,,,,,,,,,,,,,
+..........,,,,,~~~~~~~~~~~~~~~~,,,,,,,,,,,,,,~~~~~~~~~~~~~~,,,,,,,,,,,,,,,,,,
+..........,,,,,,~~~~~~~~~~~~~~~,,,,,,,,,,,,,,,~~~~~~~~~~~~~,,,,,,,,,,,,~~~~~,
+.@@@@.....,,,,,,,~~~~~,,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~~~~~~,,,,,,,,,,,,,~~~,,
+.@@@@.....,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,~~~~~~~~,,,,,,,,,,,,,,,,,~~~,,
+..........,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
 )",
-     .legend = {{'p', "magic portal"}},
-     .scattered = "14 fire elemental; 5 fire vortex; 5 hell hound; 4 fire giant; 6 salamander; 3 barbed devil; "
-                  "3 pit fiend; 1 red dragon; 1 balrog; 1 minotaur; 30 fire trap"},
+     .legend =
+         {{',', "",
+           "1 magic portal; 40 fire trap; 5 boulder; 19 hostile fire elemental; 7 fire vortex; 7 hell hound; 6 hostile "
+           "fire giant; 8 salamander; 4 barbed devil; 4 pit fiend; 2 red dragon; 2 balrog; 1 minotaur; 2 fire ant"}}},
     {.site = Site::water,
+     .name = "the deep",
+     .idea = "Bubbles great and small drift through a sea without a surface, and one of them carries the portal.",
      .surround = Surround::expanse,
      .filling = "deep water",
      .lighting = Lighting::all,
      .map = R"(
-            b              b              b             b          p
-
-                   b              b              b
-  a                                                          p
-           b              b              b             b
-
-                  b              b              b                  p
-
-     b                   b              b              b
+bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+aaaabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+aaaabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+aaaabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+aaaabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+aaaabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+aaaabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+aaaabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
+bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
 )",
-     .legend = {{'a', "bubble; landing"}, {'b', "bubble"}, {'p', "bubble", "1 magic portal"}},
-     .scattered = "12 water elemental; 6 electric eel; 6 giant eel; 6 kraken; 4 shark; 4 piranha; 4 jellyfish"},
+     .legend = {{'a', "", "1 bubble & landing"},
+                {'b', "", "20 bubble"},
+                {'p', "", "1 bubble & magic portal; 10 bubble"}},
+     .scattered = "19 hostile water elemental; 8 electric eel; 8 giant eel; 9 kraken; 4 shark; 6 piranha; 6 jellyfish"},
     {.site = Site::astral,
+     .name = "the three courts",
+     .idea = "Three courts lie side by side before the temples. With luck a wing joins them; without, a wrong guess "
+             "means the whole way back.",
      .lighting = Lighting::all,
      .map = R"(
-         ---------------                           ---------------
-  -------|......q......|---------------------------|......q......|-------
-  |......|..A.......A..|....-------------------....|..A.......A..|......|
-  |......|.............|....|.................|....|.............|......|
-  |..h...+......R......|....|........h........|....|......U......+...h..|
-  |......|.............|....|.................|....|.............|......|
-  |......|..q.......q..|....---------+---------....|..q.......q..|......|
-  -------|.............|....|..q...........q..|....|.............|-------
-         -------+-------....|........V........|....-------+-------
-            |.......|.......|..A...........A..|.......|.......|
-            |...x...|.......---------+---------.......|...x...|
-            |.......|.....{.....................{.....|.......|
-            |.......+................x................+.......|
-            ---------.....x.....................x.....---------
-                    -------------....@....-------------
-                                |..@@@@@..|
-                                -----------
+                                  ----------111111111111111111111|...........
+                               ----........|111111111111111111111|...........
+                nnnnnnnnn   ----...........+111111111111R11111111+.....h.....
+            nnnnnnnnnnnnnnnnn.......--------111111111111111111111|...........
+          nnnnnnnnnnnnnnnnnnnnn..----      |111111111111111111111|...........
+        nnnnnnnnnnnnnnnnnnnnnnnnn|                vvvvvvvvvvv    ------------
+-------nnnnn|nnn|nnn|nnn|nnn|nnnnn                vvvvvvvvvvv    ------------
+........nnnnnnnnnnnnnnnnnnnnnnnnnn----------222222222222222222222|...........
+.@@@....nnnnnnnnnnnnnnnnnnnnnnnnnnn........|222222222222222222222|...........
+.@@@....nnnnnnnnnn{nnnnn{nnnnnnnnnn........+222222222222R22222222+.....h.....
+.@@@....nnnnnnnnnnnnnnnnnnnnnnnnnnn........|222222222222222222222|...........
+........nnnnnnnnnnnnnnnnnnnnnnnnnn----------222222222222222222222|...........
+-------nnnnn|nnn|nnn|nnn|nnn|nnnnn                wwwwwwwwwww    ------------
+        nnnnnnnnnnnnnnnnnnnnnnnnn|                wwwwwwwwwww    ------------
+          nnnnnnnnnnnnnnnnnnnnn..----      |333333333333333333333|...........
+            nnnnnnnnnnnnnnnnn.......--------333333333333333333333|...........
+                nnnnnnnnn   ----...........+333333333333R33333333+.....h.....
+                               ----........|333333333333333333333|...........
+                                  ----------333333333333333333333|...........
 )",
      .legend = {{'h', "any high temple"},
-                {'R', "Death"},
-                {'U', "Famine"},
-                {'V', "Pestilence"},
-                {'A', "hostile Angel or peaceful Angel"},
-                {'q', "hostile aligned priest or peaceful aligned priest"},
-                {'x', "floor"}},
-     .scattered = "3 random D; 3 random L; 3 random V"},
+                {'R', "", "1 Death; 1 Famine; 1 Pestilence"},
+                {'1', "", court},
+                {'2', "", court},
+                {'3', "", court},
+                {'v', "60% floor else wall", wing, true},
+                {'w', "60% floor else wall", wing, true},
+                {'n', "", "3 random D; 3 random L; 3 random V"}}},
 };
 
 }  // namespace

@@ -1,31 +1,29 @@
-// The special levels of the Dungeons of Doom and the Gnomish Mines.
+// The special levels of the Dungeons of Doom, and Fort Ludios.
 #include "lore/dungeon/blueprint.hpp"
 
 namespace naiad {
 namespace {
 
+constexpr std::string_view perseus =
+    "statue of a knight named Perseus holding 75% cursed +0 shield of reflection and 25% +0 levitation boots and maybe "
+    "blessed +2 scimitar and maybe sack";
+
 constexpr Blueprint designs[] = {
-    {.site = Site::caverns,
-     .surround = Surround::cavern,
-     .lighting = Lighting::all,
-     .scattered = "7 gnome; 2 dwarf; 1 gnome lord; 2 random G; 1 random h; 6 random trap; 1 random tool; 3 "
-                  "random gem; 3 random item"},
-    {.site = Site::caverns,
-     .surround = Surround::cavern,
-     .scattered = "7 gnome; 2 dwarf; 1 gnome lord; 2 random G; 1 random h; 6 random trap; 1 random tool; 3 "
-                  "random gem; 3 random item"},
-    {.site = Site::rogue_level, .surround = Surround::grid, .scattered = "1 asleep ghost"},
-    {.site = Site::fort_ludios, .surround = Surround::cavern, .scattered = "1 Croesus"},
-    {.site = Site::false_tower, .surround = Surround::maze, .scattered = "1 random amulet"},
-    {.site = Site::labyrinth, .surround = Surround::maze, .scattered = maze_stock},
+    {.site = Site::labyrinth,
+     .name = "a maze",
+     .idea = "Nothing but passages, and perhaps a minotaur.",
+     .surround = Surround::maze,
+     .scattered = maze_stock},
     {.site = Site::oracle,
+     .name = "the well house",
+     .idea = "The Oracle sits among four fountains, in a hall of stone centaurs.",
      .surround = Surround::rooms,
      .lighting = Lighting::drawing,
      .map = R"(
 c....p....m
 ...--"--...
 ...|{.{|...
-.?.|.o.|.?.
+p?.|.o.|.?c
 ...|{.{|...
 ...-----...
 m....p....c
@@ -33,219 +31,229 @@ m....p....c
      .legend = {{'o', "peaceful Oracle"},
                 {'c', "statue of a forest centaur"},
                 {'m', "statue of a mountain centaur"},
-                {'p', "statue of a plains centaur"}}},
-    {.site = Site::big_room,
+                {'p', "statue of a plains centaur"}},
+     .scattered = "5 random monster; 6 random item; 3 random trap"},
+    {.site = Site::rogue_level,
+     .name = "the old way",
+     .idea = "Plain rooms in plain letters, and the ghost of one who played here long ago.",
+     .surround = Surround::grid,
+     .scattered = "1 asleep ghost named Old Tolliver & 75% 3 food rations & +2 mace or two-handed sword & +1 bow & 30 "
+                  "+0 arrows & +1 ring mail or plate mail & maybe cheap plastic imitation of the Amulet of Yendor"},
+    {.site = Site::fort_ludios,
+     .name = "the mint",
+     .idea = "Croesus sits in the very middle of his gold, and a third of it is mined.",
      .lighting = Lighting::all,
      .map = R"(
-          ..................................................
-     ............................................................
-  ..................................................................
- ...........T..........................................T.............
-......................................................................
-..................................}}..................................
-................................}}}}}}................................
-.............{.................}}}}}}}}.................{.............
-................................}}}}}}................................
-..................................}}..................................
-......................................................................
- ...........T..........................................T.............
-  ..................................................................
-     ............................................................
-          ..................................................
+               ,,,,,}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+               ,,,,,}}-------}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}-------
+               ,,,,,}}|.jjj.-------------------------------------------.jjj.|
+      ---------,,,,,}}|D....|,,|...........|,,,,,,,,,,,,,,,,,,,,,,,,,,|....D|
+      |.......|,,,,,}}----S--,,|.....b.....|,,,---------------------,,--S----
+      |.......|,,,,,}}}}|,,,,,,|...........|,,,|$$$$$$$$$$$$$$$$$$$|,,,,,,|}}
+-------.......|,,,,,}}}}|,,,,,,------+------,,,|$$$$$$$$$$$$$$$$$$$|,,,,,,|}}
+|.....|.......|,,,,,}}}}|,,,,,,,,,,,,,,,,,,,,,,|$$$$$$$-------$$$$$|,,,,,,|}}
+|...@@|.......|,,,,,}}}}|,,,,,,,,,,,,,,,,,,,,,,|$$$$$$$|.....|$$$$$|,,,,,,|}}
+|.p.@@S...z...+,,,,,....L,,,,,,,,,,,,,,,,,,,,H,L$$$$$$$|\C...+$$$$$|,,,,,,|}}
+|...@@|.......|,,,,,}}}}|,,,,,,,,,,,,,,,,,,,,,,|$$$$$$$|.....|$$$$$|,,,,,,|}}
+|.....|.......|,,,,,}}}}|,,,,,,,,,,,,,,,,,,,,,,|$$$$$$$-------$$$$$|,,,,,,|}}
+-------.......|,,,,,}}}}|,,,,,,------+------,,,|$$$$$$$$$$$$$$$$$$$|,,,,,,|}}
+      |.......|,,,,,}}}}|,,,,,,|...........|,,,|$$$$$$$$$$$$$$$$$$$|,,,,,,|}}
+      |.......|,,,,,}}----S--,,|.....h.....|,,,---------------------,,--S----
+      ---------,,,,,}}|D....|,,|...........|,,,,,,,,,,,,,,,,,,,,,,,,,,|....D|
+               ,,,,,}}|.jjj.-------------------------------------------.jjj.|
+               ,,,,,}}-------}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}-------
+               ,,,,,}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
 )",
-     .legend = {{'}', "pool"}},
-     .scattered = "28 random monster; 15 random item; 6 random trap"},
-    {.site = Site::big_room,
-     .lighting = Lighting::all,
-     .map = R"(
-.......................................................................
-.......................................................................
-.....--.......--.......--.......--.......--.......--.......--..........
-.......................................................................
-.......................................................................
-.........--.......--.......--.......--.......--.......--.......--......
-.......................................................................
-...................................{...................................
-.......................................................................
-.....--.......--.......--.......--.......--.......--.......--..........
-.......................................................................
-.......................................................................
-.........--.......--.......--.......--.......--.......--.......--......
-.......................................................................
-.......................................................................
-)",
-     .scattered = "28 random monster; 15 random item; 6 random trap"},
-    {.site = Site::minetown,
-     .surround = Surround::cavern,
-     .lighting = Lighting::drawing,
-     .map = R"(
------------------------------------------
-|.........w.............................|
-|.-----.------..{...-------.-----.-----.|
-|.|.g.|.|....|......|.....|.|...|.|...|.|
-|.|...+.|.1..+......+..t..|.|.2.|.|.3.|.|
-|.-----.|....|......|.....|.--+--.--+--.|
-|.......------..c...-------.............|
-"..w.......................w..........{."
-|.--+--.--+---..T..T..----+--.--+--.....|
-|.|...|.|....|........|.....|.|...|.--+-|
-|.|.4.|.|.G..|...{....|..g..|.|.g.|.|.g.|
-|.-----.------........-------.-----.|...|
-|..............w....................|...|
------------------------------------------
-)",
-     .legend = {{'t', "any temple"},
-                {'1', "general shop"},
-                {'2', "lights shop"},
-                {'3', "food shop"},
-                {'4', "tools shop"},
-                {'w', "peaceful watchman"},
-                {'c', "peaceful watch captain"},
-                {'g', "gnome"},
-                {'G', "gnome lord"}},
-     .scattered = "4 gnome; 1 dwarf; 1 gnomish wizard; 2 random item"},
-    {.site = Site::minetown,
-     .surround = Surround::cavern,
-     .lighting = Lighting::drawing,
-     .map = R"(
------- -------   ---------   ------ -----
-|....| |.....|   |.......|   |....| |...|
-|.3..| |..1..|   |...t...|   |..4.| |.g.|
-|....| |.....|   |.......|   |....| --+--
---+--- ---+---   ----+----   ---+--
-     w                     w
-  T     {    }}}}}}}}.}}}}}}}}    {    T
-            }}}}}}}}}c}}}}}}}}}
-  T          }}}}}}}}.}}}}}}}}         T
-     w                            w
---+-- ---+--   ---+---  --+--  ----+---
-|...| |....|   |.....|  |...|  |......|
-|.g.| |.G..|   |..2..|  |.g.|  |..g...|
------ ------   -------  -----  --------
-)",
-     .legend = {{'t', "any temple"},
-                {'1', "general shop"},
-                {'2', "lights shop"},
-                {'3', "food shop"},
-                {'4', "tools shop"},
-                {'w', "peaceful watchman"},
-                {'c', "peaceful watch captain"},
-                {'g', "gnome"},
-                {'G', "gnome lord"},
-                {'}', "pool"}},
-     .scattered = "4 gnome; 1 dwarf; 1 gnomish wizard; 2 random item"},
-    {.site = Site::mines_end,
-     .surround = Surround::cavern,
-     .lighting = Lighting::drawing,
-     .map = R"(
--------------------------------
-|j.S.....|.............|.....j|
-|---.....+......k......+.....-|
-|j.S.....|.....G.G.....|....S.|
-|-----+-----------+-------+--l|
-|.........|.............|...|-|
-"....g....+......{......+...S.|
-|.........|.............|...|l|
-|--S---------+-------------S--|
-|l..j|..........|j..S.........|
--------------------------------
-)",
-     .legend = {{'l', "", "1 prize uncursed luckstone"},
-                {'j', "random gem; random gem; maybe diamond or ruby or emerald"},
-                {'k', "gnome king"},
-                {'G', "gnome lord"},
-                {'g', "gnomish wizard"}},
-     .scattered = "9 gnome; 3 dwarf; 2 hobbit; 1 random h; 6 random trap; 2 random tool; 7 random gem; 3 random "
-                  "item; 1 loadstone; 1 touchstone"},
-    {.site = Site::mines_end,
-     .surround = Surround::cavern,
-     .lighting = Lighting::drawing,
-     .map = R"(
-   -----------------------
- ---.....}}}}}}}}}}}.....---
---..G...}}---------}}...G..--
-|.......}}|j.|l|.j|}}.......|
-"...g...}}|..-S-..|}}...g..."
-|........}|...k...|}........|
---.......}----L----}.......--
- ---.....}}}}}.}}}}}.....---
-   ---.................---
-     --S-------------S--
-     |b.l|         |l.b|
-     -----         -----
-)",
-     .legend = {{'l', "", "1 prize uncursed luckstone"},
-                {'j', "random gem; random gem; diamond or ruby or emerald"},
-                {'b', "3 potions of booze"},
-                {'k', "gnome king"},
-                {'G', "gnome lord"},
-                {'g', "gnomish wizard"}},
-     .scattered = "9 gnome; 3 dwarf; 2 hobbit; 1 random h; 6 random trap; 2 random tool; 7 random gem; 3 random "
-                  "item; 1 flint stone; 1 touchstone"},
+     .legend = {{'p', "magic portal"},
+                {'z', "zoo"},
+                {'b', "barracks"},
+                {'h', "throne room"},
+                {'j', "diamond or ruby or emerald or sapphire"},
+                {'D', "random D"},
+                {'C', "hostile Croesus"},
+                {'H', "stone giant"},
+                {'$', "gold of 600-899; 33% land mine or spiked pit"},
+                {',', "", "16 soldier; 1 lieutenant"},
+                {'}', "moat", "4 giant eel"}}},
     {.site = Site::medusa,
+     .name = "the stepping stones",
+     .idea = "Islets lead most of the way over, and on each a statue shows how far someone got.",
      .lighting = Lighting::all,
      .map = R"(
-}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
-}}}}}}}}}}}}}}}}}}}}}}}}....}}}}}}}}}}}}}}}}}}}}}}}..s....}}}}}}}}}}}}}}
-}}}}...T}}}}}}}}}}}}}}}..s...}}}}}}}}}}}}}}}}}..............s..}}}}}}}}}
-}}..@@....}}}}}}}}}}}}}}}...}}}}}}}}}}}}}}}}...---------------....}}}}}}
-}}.@@<@@...}}}}}..}}}}}}}}}}}}}}}}}}..}}}}}..---.....s...s...---...}}}}}
-}}}.@@@...}}}}}....}}}}}}}}}}}}}}}}....}}}..--....---------....--..}}}}}
-}}}}T...}}}}}}}}..}}}}}}}}}}}}}}}}}}..}}}}..|.....|s.....s|.....|...}}}}
-}}}}}}}}}}}}}}}}}}}}}}}}}...}}}}}}}}}}}}}...+..b..|...m.p.S..b..|.s.}}}}
-}}}}}}}}}}}}}}}}}}}}}}}}..T..}}}}}}}}}}}}}..|.....|s.....s|.....|...}}}}
-}}}}}}}}}}}}}}}}}}}}}}}}}...}}}}}}}}}}}}}}..--....---------....--..}}}}}
-}}}}}}}}....}}}}}}}}}}}}}}}}}}}}}...}}}}}}}..---.....s...s...---...}}}}}
-}}}}}}}..s*..}}}}}}}}}}}}}}}}}}}..s..}}}}}}}...---------------....}}}}}}
-}}}}}}}}}..}}}}}}}}}}}}}}}}}}}}}}...}}}}}}}}}}.....s..........T}}}}}}}}}
-}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}......}}}}}}}}}}}}}}
-}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}.....}}}}}}}}}}}}}}}}..........}}}}}}}}
+}}}}}....}}}}}}}}}}}}.......}}}}}}}}}}..s..}}}}}}}}}}}....T............}}}}}}
+}}..@@@@@.}}}}}}}}}}....s...}}}}}}}}}}}...}}}}}}}}.......................}}}}
+}}..@@<@@..}}}}}}}}}}.......}}}}}}}}}}}}}}}}}}}}...-------------------....}}}
+}}}.@@@@@.}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}.....|.................|....}}}
+}}}}.....}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}......|....---------....|.....}}
+}}}}}}}}}}}}}}}}..}}}}}}}}}}}}}}...}}}}}}}}}}...s..|....|s.....s|....|.ff..}}
+}}}}}}}}}}}}}}}..s..}}}}}}}}}}}..s..}}}}}}}}}......+.b..|..m.p..S.b..|.ff..}}
+}}}}}}}}}}}}}}}}...}}}}}}}}}}}}}..}}}}}}}}}}}...s..|....|s.....s|....|.ff..}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}.....|....---------....|.....}}
+}}}}}}}}}}}}}}}}}}}}}}}}.....}}}}}}}}}}}}}}}}}.....|.................|.....}}
+}}}}}}}......}}}}}}}}}}}......}}}}}}}}}}}}}}}}}....-------------------...}}}}
+}}}}....T.....}}}}}}}}}...s..}}}}}}}}......}}}}}}.......................}}}}}
+}}}}}}}}....}}}}}}}}}}}......}}}}}}}}....T..}}}}}}}...........T......}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}....}}}}}}}}}}....}}}}}}}}}}}..........}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+)",
+     .legend = {{'m', "down stairs; asleep Medusa"},
+                {'p', perseus},
+                {'s', "statue"},
+                {'f', "far landing"},
+                {'b', "squeaky board"}},
+     .scattered = "3 giant eel; 2 jellyfish; 2 electric eel; 2 water troll; 4 random S; 10 random monster; 8 random "
+                  "item; 4 random trap"},
+    {.site = Site::medusa,
+     .name = "the titan's bath",
+     .idea = "A titan dozes in the pool of a pillared hall, and the way to Medusa goes round its rim.",
+     .lighting = Lighting::all,
+     .map = R"(
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}..........................................................}}
+}}}}}}}}}}}}}}}}}..------------------------------------------------------..}}
+}}}}}}}}}}}}}}}}}..|......s......s......s......s......s......|..........|..}}
+}}}}}}}}}}}}}}}}}..|...|.....|.....|.....|.....|.....|.....|.+.b........|..}}
+}}}}}}}}}}}}}}}}}..|.........................................|..........|..}}
+}}}.....}}}}}}}}}..|..}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}..|..-------.|ff}}
+}}.@@@@@.}}}}}}}}..|..}}}}}}}}}}}}}}}}.....}}}}}}}}}}}}}}}}..|..|s....|.|ff}}
+}..@@<@@.}}}}}}}}..+..}}.....}}}}}}}}}..N..}}}}}}}}}}}}}}}}..|..|.m.p.S.|ff}}
+}..@@@@@.}}}}}}}}..|..}}}}}}}}}}}}}}}}.....}}}}}}}}}}}}}}}}..|..|s....|.|ff}}
+}}}}.....}}}}}}}}..|..}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}..|..-------.|ff}}
+}}}}}}}}}}}}}}}}}..|.........................................|..........|..}}
+}}}}}}}}}}}}}}}}}..|...|.....|.....|.....|.....|.....|.....|.+.b........|..}}
+}}}}}}}}}}}}}}}}}..|......s......s......s......s......s......|..........|..}}
+}}}}}}}}}}}}}}}}}..------------------------------------------------------..}}
+}}}}}}}}}}}}}}}}}..........................................................}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
 )",
      .legend = {{'m', "down stairs; asleep Medusa"},
                 {'p',
-                 "statue of a knight named Perseus holding maybe cursed +0 shield of reflection and maybe +0 "
-                 "levitation boots and maybe blessed +2 scimitar and maybe sack"},
+                 "statue of a knight named Perseus holding 25% cursed +0 shield of reflection and 75% +0 levitation "
+                 "boots and maybe blessed +2 scimitar and maybe sack"},
                 {'s', "statue"},
-                {'b', "squeaky board"}},
-     .scattered = "3 giant eel; 3 jellyfish; 2 electric eel; 2 water troll; 3 random S; 8 random monster; 6 "
-                  "random item; 4 random trap"},
+                {'f', "far landing"},
+                {'b', "squeaky board"},
+                {'N', "hostile asleep titan"}},
+     .scattered = "3 giant eel; 3 electric eel; 2 jellyfish; 2 stone golem; 3 random S; 9 random monster; 8 random "
+                  "item; 4 random trap"},
+    {.site = Site::medusa,
+     .name = "the rookery",
+     .idea = "Thirty ravens roost on the isle between, and go for the eyes, which is no bad way to meet Medusa.",
+     .traits = {SiteTrait::short_sighted},
+     .lighting = Lighting::all,
+     .map = R"(
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}rrrrrrrrrrr}}}}}}}}}}}}}}}}}}.......}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}rrrrrrrrrrrrrrrr}}}}}}}}}}}}}}}.........s.}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}rrrrrrrrrTrrrrTrrrrrrrrr}}}}}}}}}}}}}............s..}}}}}
+}}}}}}}}}}}}}}}}rrrsTrTrrrrrrrrrrrrrrrrTrrrrr}}}}}}}}}}}.s...TTTTTTT......}}}
+}}}}}}}}}}}}}}rrrrrrrTrrrrrrrrrrTrrrrrrrrrrrr}}}}}}}}}}....TTT.....TTT.....}}
+}}}}}}}}}}}}}}rrrrrrrTrrrrrrrrrsrrrTrrrrrrrrr}}}}}}}}}....TTT..p.sT.TTT....}}
+}}}}}}}}}}}}}}rrrrrrrrrrrrrrTrrrrrrrrsrrrrrrr}}}}}}}}}....TT..m...T..b......}
+}}}}}}}}}}}}}}}rrrrrrrrrrTrrrrrrrrrrrrrrrrrrr}}}}}}}}.....TTT.....T.TTT....}}
+}}}}}}}}}}}}}}}}}rrrrrrrrrrsrrrrrrrrrrrrrrrr}}}}}}}}}}.....TTT.....TTT.....}}
+}}}}}}}}}}}}}}}}}}rrrTrrrrrrTrrrrrrrTrrrrrr}}}}}}}}}}}.......TTTTTTT...s..}}}
+}}}}}....}}}}}}}}}}rrrrTsrTrrrrrrrrrrrrr}}}}}}}}}}}}}}}................s.}}}}
+}}}.@@@@@.}}}}}}}}}}}rrrrrrrrrrrrrrrrr}}}}}}}}}}}}}}}}}}}}}...fffff.....}}}}}
+}}..@@<@@..}}}}}}}}}}}rrrrrrrrrrrrr}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}.@@@@@..}}}}}}}}}}}}}}}rrrrr}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}.....}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+)",
+     .legend = {{'m', "down stairs; asleep Medusa"},
+                {'p', perseus},
+                {'s', "statue"},
+                {'f', "far landing"},
+                {'b', "squeaky board"},
+                {'r', "", "30 hostile raven"}},
+     .scattered = "2 giant eel; 2 jellyfish; 2 wood nymph; 2 random monster; 8 random item; 5 random trap"},
+    {.site = Site::medusa,
+     .name = "the serpent",
+     .idea = "A sandbank coils like a snake, crawls with them, and ends at a nest of yellow dragons.",
+     .lighting = Lighting::all,
+     .map = R"(
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}....}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}.@@@@@..}}}}}}}}}}}}}}}}nnnnnnnnnnnnnnn}}}}}}}}}}}}}}}}}}}}}.......}}}}}}}}
+}..@@<@@..}}}}}}}}}}}}}}}nnnnnnnnnnnnnnnnn}}}}}}}}}}}}}}}}}.............}}}}}
+}..@@@@@..}}}}}}}}}}}}}}nnnnnn}}}}}}}nnnnnn}}}}}}}}}}}}}}.....---------...}}}
+}}}}}...}}}}}}}}}}}}}}}nnnnnn}}}}}}}}}nnnnnn}}}}}}}}}}}}..y...|...s...|....}}
+}}}}}}}}}}}}}}}}}}}}}}nnnnnn}}}}}}}}}}}nnnsnn}}}}}}}}}}..ee...|.m.....+b....}
+}}}}}}}}}}}}}}}}}}}}}}nnnnnnn}}}}}}}}}}}nnnnn}}}}}}}}}}..e.y..|.......|.....}
+}}}}}}}}}}}}}}}}}}}}}}}nnnnnnn}}}}}}}}}}nnnns}}}}}}}}}}.......|.p...s.|..s..}
+}}}}}}}}}}}}}}}}}}}}}}}}}nnnnnn}}}}}}}}nnnnn}}}}}}}}}}}}......---------....}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}nnnnn}}}}}}}nnnnnn}}}}}}}}}}}}}.b...............}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}nnnnn}}}}}}nnnnn}}}}}}}}}}}}nnnn.....fffff...}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}nnnnn}}}}}}nnnnnn}}}}}}}}}}nnnnnn}}.......}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}nnnn}}}}}}}nnnnnn}}}}}}}}nnnnsn}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}nnnnnn}}}}}}}}nnnnnn}}}}}}nnnsnn}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}nnnnnnnnnnsnnnnn}}}}}}}}}nnnnnnnnsnnnnnnn}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}nnnnsnnnnnnnnn}}}}}}}}}}}}nnnnnnnnnnnnnn}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}nnsnnnnn}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+)",
+     .legend = {{'m', "down stairs; asleep Medusa"},
+                {'p', perseus},
+                {'s', "statue"},
+                {'f', "far landing"},
+                {'b', "squeaky board"},
+                {'n', "", "14 random S; 3 black naga hatchling; 2 black naga"},
+                {'y', "asleep yellow dragon"},
+                {'e', "maybe baby yellow dragon else yellow dragon egg"}},
+     .scattered = "2 kraken; 3 giant eel; 2 random monster; 8 random item; 4 random trap"},
     {.site = Site::castle,
-     .surround = Surround::maze,
+     .name = "the gauntlet",
+     .idea = "Behind the drawbridge a barred passage runs between two files of soldiers, who throw what they have.",
      .lighting = Lighting::drawing,
      .map = R"(
- }}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
-}}}-------------------------------------------}}}
-}}}|.........|..w..|xxxxxx|aaaaaa|..w..|.....|}}}
-}}}|....b....|.....|xxxxxx|aaaaaa|.....|..D..|}}}
-}}}|.........|--L------+-----+------L--|.....|}}}
-}}}|----+----|....s.........s..........+.....|}}}
- }}|.s.....s.|-----------+-------------|--S--|}}}
- .}P...l..{..+..c.c.c.c.c.c.c.c.c.c.\k.|v.v.vL}}}
- }}|.s.....s.|-----------+-------------|--S--|}}}
-}}}|----+----|....s.........s..........+.....|}}}
-}}}|.........|--L------+-----+------L--|.....|}}}
-}}}|....b....|.....|ffffff|jjjjjj|.....|..D..|}}}
-}}}|.........|..w..|ffffff|jjjjjj|..w..|.....|}}}
-}}}-------------------------------------------}}}
- }}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
+%%%%%                                                                   &&&&&
+%%%%%  }}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}  &&&&&
+%%%%%  }-------------------------------------------------}}}}}-------}  &&&&&
+%%%%%  }|..w..|....b....|qqqqqqqqqqq|.xxxxxxx.|.aaaaaaa.|}}}}}|..w..|}  &&&&&
+%%%%%  }|.....|.........+qqqqqqqqqqq|.xxxxxxx.|.aaaaaaa.-------.....|}  &&&&&
+%%%%%  }---L-------------qqqqqqqqqqq|.........|.........---------L---}  &&&&&
+%%%%%  }|sssssssssssssss+qqqqqqqqqqq-----L---------L-----...D.......|}  &&&&&
+%%%%%  }|sssssssssssssss|qqqqqqqqqqq|ccccccccccccccccccc+.......D...|}  &&&&&
+%%%%%@@}|FFFFFFFFFFFFFFF|qqqqqqqqqqq|ccccccccccccccccccc-S-----------}  &&&&&
+%%%%%@@}P...............+qqqqq{qqlqq+ccccccccccccccccc\k|..v.v.v.v.vL}..&&&&&
+%%%%%@@}|FFFFFFFFFFFFFFF|qqqqqqqqqqq|ccccccccccccccccccc-S-----------}  &&&&&
+%%%%%  }|sssssssssssssss|qqqqqqqqqqq|ccccccccccccccccccc+.......D...|}  &&&&&
+%%%%%  }|sssssssssssssss+qqqqqqqqqqq-----L---------L-----...D.......|}  &&&&&
+%%%%%  }---L-------------qqqqqqqqqqq|.........|.........---------L---}  &&&&&
+%%%%%  }|.....|.........+qqqqqqqqqqq|.fffffff.|.jjjjjjj.-------.....|}  &&&&&
+%%%%%  }|..w..|....b....|qqqqqqqqqqq|.fffffff.|.jjjjjjj.|}}}}}|..w..|}  &&&&&
+%%%%%  }-------------------------------------------------}}}}}-------}  &&&&&
+%%%%%  }}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}  &&&&&
+%%%%%                                                                   &&&&&
 )",
-     .legend = {{'P', "raised drawbridge"},
+     .legend = {{'%', "maze; diggable; landing"},
+                {'&', "maze; diggable; far landing"},
+                {'P', "raised drawbridge"},
                 {'w', "",
                  "1 locked chest holding wand of wishing & engraving Elbereth & cursed scroll of scare monster"},
                 {'b', "barracks"},
-                {'s', "soldier"},
+                {'s', "", "10 soldier"},
+                {'q', "", "6 soldier"},
                 {'l', "lieutenant"},
                 {'D', "random D"},
                 {'v', "trap door"},
                 {'k', "chest"},
-                {'c',
-                 "asleep random L or asleep random T or asleep random H or asleep random O or asleep random M "
-                 "or asleep random X or asleep random Z or asleep random N or asleep random R"},
+                {'c', "",
+                 "3 random L; 3 random N; 3 random E; 3 random H; 3 random M; 3 random O; 3 random R; 2 random T; 2 "
+                 "random X; 2 random Z"},
                 {'x', "random weapon"},
                 {'a', "random armor"},
                 {'f', "random food"},
-                {'j', "random gem"}},
-     .scattered = "4 giant eel; 4 shark; 3 random monster"},
+                {'j', "random gem"},
+                {'}', "moat", "4 giant eel; 4 shark"}}},
 };
 
 }  // namespace

@@ -128,6 +128,7 @@ std::string_view use_note(const SeenItem& item) {
 std::string species_or_office(const SeenBody& body) {
     if (!body.figment.empty()) return std::string(body.figment);
     if (body.god.empty()) return std::string(info(body.edition, body.species).name);
+    if (body.species == Species::angel) return "Angel of " + std::string(body.god);
     const std::string rank = body.species == Species::high_priest ? "high " : "";
     return rank + (body.gender == Gender::female ? "priestess of " : "priest of ") + std::string(body.god);
 }

@@ -15,6 +15,12 @@ bool is_walkable(Ground ground) {
     return ground == Ground::doorway || has_frame(ground) || (ground >= Ground::floor && ground < Ground::water);
 }
 
+/// On the Rogue level, which is drawn without colour, every doorway does.
+bool bars_diagonals(const View& view, Point at) {
+    const Ground ground = ground_at(view, at);
+    return has_frame(ground) || (ground == Ground::doorway && view.map[view.hero].colour == Colour::gray);
+}
+
 bool is_wall(Ground ground) { return is_any_of(ground, Ground::vertical_wall, Ground::horizontal_wall); }
 
 }  // namespace
@@ -37,7 +43,7 @@ std::optional<Point> Chart::step_to(const View& view, const Goal& goal, Nerve ne
         for (const int index : {0, 2, 4, 6, 1, 3, 5, 7}) {
             const Point to = at + compass_points[index];
             if (!on_map(to) || reached.has(to) || !can_enter(view, to, nerve)) continue;
-            if (diagonal(at, to) && (has_frame(ground_at(view, at)) || has_frame(ground_at(view, to)))) continue;
+            if (diagonal(at, to) && (bars_diagonals(view, at) || bars_diagonals(view, to))) continue;
             reached.add(to);
             frontier.emplace_back(to, next == 0 ? compass_points[index] : first);
         }

@@ -120,6 +120,8 @@ char32_t Symbols::of(const Cell& cell, SymbolSet set) const {
     const auto plain = static_cast<char32_t>(cell.symbol);
     // Gas hides the ground, and has no symbol of its own.
     if (cell.shown == Shown::ground && cell.symbol == '#' && cell.colour == Colour::bright_green) return plain;
+    // The Rogue level has symbols of its own.
+    if (cell.shown == Shown::ground && is_any_of(cell.symbol, '%', '+') && cell.colour == Colour::gray) return plain;
     if (const auto own = own_.find(subject_of(cell)); own != own_.end()) {
         const char32_t byte = own->second - raw_byte;
         if (byte > 0xff || byte < 0x80) return own->second;

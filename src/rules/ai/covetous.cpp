@@ -37,7 +37,7 @@ void make_for_stairs(Play& play, Body& monster) {
     const Point stairs =
         play.level.find(play.level.branch == Branch::vlads_tower ? Terrain::down_stairs : Terrain::up_stairs);
     Body* occupant = play.level.body_at(stairs);
-    if (stairs == nowhere || occupant == &monster) return;
+    if (stairs == nowhere || occupant == &monster || play.level.is_in_keep(stairs)) return;
     if (occupant != nullptr && !occupant->is_hero()) warp_near(play, *occupant, stairs);
     if (play.level.body_at(stairs) == nullptr) arrive(play, monster, stairs);
     else warp_near(play, monster, stairs);
@@ -46,7 +46,8 @@ void make_for_stairs(Play& play, Body& monster) {
 /// Returns whether it is healing, far from the hero.
 bool withdraws(Play& play, Body& monster) {
     monster.moods.add(Mood::wanted);
-    if (play.level.branch != Branch::wizards_tower) make_for_stairs(play, monster);
+    if (play.level.branch != Branch::wizards_tower && !play.level.is_in_keep(monster.at))
+        make_for_stairs(play, monster);
     else if (play.dice.chance(1, 3 + monster.hit_points / 10)) displace(play, monster);
     if (!monster.exists()) return true;
     if (squared_distance(monster.at, play.hero().at) <= 64 || monster.hit_points > monster.max_hit_points - 8)

@@ -151,7 +151,7 @@ bool is_at_ease(Play& play, const Body& monster) {
     const Level& level = play.level;
     const SpeciesInfo& species = monster.species();
     return whole_map.grown(-1).contains(monster.at) && level.tile(monster.at).terrain >= Terrain::doorway &&
-           !species.traits.has_any({Trait::phases, Trait::tunnels}) &&
+           level.site != Site::rogue_level && !species.traits.has_any({Trait::phases, Trait::tunnels}) &&
            !is_any_of(species.family, Family::vampire, Family::sea_monster) && !monster.true_form &&
            level.clouds.empty() && !play.rules.lasting_elbereth;
 }

@@ -80,6 +80,11 @@ void scatter_chains(Play& play, const Drawbridge& bridge) {
         fling(play, make_plain_item(play, ItemKind::iron_chain), bridge.gate, 1);
 }
 
+Terrain liquid_under(const Level& level, const Drawbridge& bridge) {
+    const auto is_lava = [&](Point side) { return level.terrain(bridge.span + side) == Terrain::lava; };
+    return std::ranges::any_of(four_sides, is_lava) ? Terrain::lava : Terrain::moat;
+}
+
 }  // namespace
 
 std::optional<Drawbridge> drawbridge_at(const Level& level, Point at) {
@@ -111,7 +116,7 @@ void work_drawbridge(Play& play, const Drawbridge& bridge) {
         play.say("You see the drawbridge {}!", bridge.raised ? "coming down" : "going up");
     else play.hear("You hear chains rattling.");
     play.level.set_terrain(bridge.gate, bridge.raised ? Terrain::doorway : Terrain::raised_drawbridge);
-    play.level.set_terrain(bridge.span, bridge.raised ? Terrain::drawbridge : Terrain::moat);
+    play.level.set_terrain(bridge.span, bridge.raised ? Terrain::drawbridge : liquid_under(play.level, bridge));
     std::erase_if(play.level.thaws, [&](const Thaw& ice) { return ice.at == bridge.span; });
     destroy_pile(play, bridge.span);
     if (bridge.raised) {
@@ -130,7 +135,8 @@ void work_drawbridge(Play& play, const Drawbridge& bridge) {
 
 void wreck_drawbridge(Play& play, const Drawbridge& bridge) {
     play.note("drawbridge.wrecked");
-    if (play.sees(bridge.gate) || play.sees(bridge.span)) play.say("The drawbridge collapses into the moat!");
+    if (play.sees(bridge.gate) || play.sees(bridge.span))
+        play.say("The drawbridge collapses into the {}!", name_of(liquid_under(play.level, bridge)));
     else play.hear("You hear a tremendous splash.");
     make_noise(play, bridge.gate, 500);
     play.level.set_terrain(bridge.gate, Terrain::doorway);
@@ -142,7 +148,7 @@ void wreck_drawbridge(Play& play, const Drawbridge& bridge) {
         if (victim != nullptr && !is_untouchable(*victim) &&
             !play.dice.chance(std::max(2, odds_of_dodging(*victim)), 8))
             crush(play, *victim, "a collapsing drawbridge");
-        flood(play, bridge.span, Terrain::moat, &play.hero());
+        flood(play, bridge.span, liquid_under(play.level, bridge), &play.hero());
     }
     scatter_chains(play, bridge);
 }

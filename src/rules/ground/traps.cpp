@@ -164,6 +164,13 @@ bool dodges(Play& play, const Body& body, const Trap& trap) {
     return true;
 }
 
+void notice_vibration(Play& play, const Body& monster, Trap& trap) {
+    if (trap.seen || !play.sees(trap.at)) return;
+    trap.seen = true;
+    if (play.sees(monster)) play.say("The ground quivers under {the}.", monster);
+    else play.say("You see the ground quiver.");
+}
+
 }  // namespace
 
 bool wake_statue(Play& play, Point at) {
@@ -187,6 +194,7 @@ void spring_trap(Play& play, Body& body) {
     using enum TrapKind;
     Trap& trap = *play.level.trap_at(body.at);
     if (!body.is_hero() && trap.kind == magic_portal) return pass_portal(play, body);
+    if (!body.is_hero() && trap.kind == vibrating_square) return notice_vibration(play, body, trap);
     if (!body.is_hero() && (trap.kind == statue || is_fixed(trap.kind))) return;
     if (is_any_of(trap.kind, arrow, dart, falling_rock) && runs_out(play, body, trap)) return;
     if (body.is_hero()) play.note("trap.sprung");

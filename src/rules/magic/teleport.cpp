@@ -26,6 +26,13 @@ bool has_control(const Body& body) {
 }
 
 /// Water and lava will do for a body that is safe on them.
+bool crosses_keep(const Level& level, Point from, Point to) { return level.is_in_keep(from) != level.is_in_keep(to); }
+
+SquareSet on_same_side(const Level& level, Point from, SquareSet squares) {
+    if (level.keep) SquareSet{squares}.for_each([&](Point at) { squares.set(at, !crosses_keep(level, from, at)); });
+    return squares;
+}
+
 bool is_safe_landing(const Level& level, const Body& body, Point at) {
     const Terrain terrain = level.terrain(at);
     if (!on_map(at) || level.body_at(at) != nullptr || level.trap_at(at) != nullptr) return false;
@@ -116,10 +123,12 @@ void displace(Play& play, Body& body) {
     }
     if (body.is_hero() && play.level.is(SiteTrait::no_teleport) && !play.level.landing.empty())
         squares &= play.level.landing;
+    squares = on_same_side(play.level, body.at, squares);
     if (const std::optional<Area> home = body.post == nowhere ? std::nullopt : home_of(play.level, body)) {
         SquareSet inside;
         inside.add(*home);
-        if (!(inside &= squares).empty()) squares = inside;
+        inside &= squares;
+        if (!inside.empty()) squares = inside;
     }
     if (!squares.empty()) teleport_to(play, body, play.detail.pick(squares));
 }
@@ -133,7 +142,8 @@ void teleport(Play& play, Body& body) {
         const Answer answer = play.ask(
             {.form = Form::position, .topic = Topic::teleport, .prompt = "Where do you want to be teleported?"});
         if (answer.cancelled || answer.at == body.at) return;
-        if (is_safe_landing(play.level, body, answer.at)) return teleport_to(play, body, answer.at);
+        if (is_safe_landing(play.level, body, answer.at) && !crosses_keep(play.level, body.at, answer.at))
+            return teleport_to(play, body, answer.at);
         play.say("Something is in the way, and you go astray.");
     }
     teleport_at_random(play, body);
@@ -141,7 +151,7 @@ void teleport(Play& play, Body& body) {
 
 void teleport_to_other_level(Play& play, Body& body) {
     const bool anchored = body.is_hero() ? has_amulet(play.game) : holds_the_indestructible(play.level, body);
-    if (anchored || is_any_of(play.level.branch, Branch::sokoban, Branch::planes))
+    if (anchored || is_any_of(play.level.branch, Branch::sokoban, Branch::planes, Branch::ludios))
         return play.tell_of(body, "{The} {~lose} {his} bearings for a moment.");
     if (body.is_hero() && !may_leave_pets(play)) return play.say("The leash holds you back.");
     const std::optional<int> depth = has_control(body) ? ask_for_depth(play) : random_depth(play);
@@ -170,7 +180,7 @@ void enter_portal(Play& play) {
 
 void teleport_item(Play& play, Item& item) {
     if (rises_at_a_touch(play, item)) return;
-    const SquareSet squares = free_squares(play.level, walker);
+    const SquareSet squares = on_same_side(play.level, item.at, free_squares(play.level, walker));
     if (!squares.empty() && !item.is(ItemFlag::attached)) land_item(play, item, play.detail.pick(squares));
 }
 

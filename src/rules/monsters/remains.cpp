@@ -22,8 +22,7 @@ constexpr int undead_corpse_age = 100;
 
 bool is_graveyard(const Game& game) {
     const Level& level = game.level;
-    return level.is(SiteTrait::graveyard) || std::ranges::count(level.rooms, RoomKind::morgue, &Room::kind) > 0 ||
-           (level.branch == Branch::quest && game.hero.role == Role::priest);
+    return level.is(SiteTrait::graveyard) || std::ranges::count(level.rooms, RoomKind::morgue, &Room::kind) > 0;
 }
 
 bool crumbles_away(Play& play, const Body& monster) {
@@ -148,7 +147,7 @@ void judge_killing_of_notables(Play& play, const Body& monster) {
     if (monster.form == quest.nemesis || monster.form == Species::high_priest) change_alignment_record(play, limit / 4);
     if (monster.species().voice == Voice::guardian) change_alignment_record(play, -limit / 8);
     const std::optional<Alignment> god = god_of(play.level, monster);
-    if (!god) return;
+    if (!god || monster.post == nowhere) return;
     const bool own = god == play.you.alignment;
     change_alignment_record(play, own ? -2 : 2);
     if (own) play.you.lose_protection();
@@ -199,8 +198,8 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     const int experience = experience_value(play.game, monster);
     if (monster.true_form) monster.form = *monster.true_form;
     if (monster.is(Trait::were) && !monster.is(Trait::human)) monster.form = other_were_form(monster.form);
-    const bool leaves_more =
-        !stone && !cause.leaves_no_corpse && &monster != play.engulfer() && !is_rock(play.level.terrain(monster.at));
+    const bool leaves_more = !stone && !cause.leaves_no_corpse && &monster != play.engulfer() &&
+                             play.level.site != Site::rogue_level && !is_rock(play.level.terrain(monster.at));
     if (leaves_more && turns_to_dust(monster)) play.tell_of(monster, "Nothing is left of {the} but dust.");
     play.level.set_stuck(monster, 0);  // or a boulder of its own would crush it a second time
     if (stone) leave_statue(play, monster);

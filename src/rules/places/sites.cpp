@@ -4,6 +4,7 @@
 #include "rules/monsters/harassment.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/places/quest.hpp"
+#include "rules/places/raiders.hpp"
 #include "world/make/adventurers.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/footing.hpp"
@@ -26,6 +27,11 @@ void gather_rivals(Play& play) {
     }
 }
 
+void sound_alarm(Play& play) {
+    play.hear("A gong booms through the fort, and boots hit the floor.");
+    for (Body& monster : play.level.bodies) monster.moods.remove(Mood::asleep);
+}
+
 void show_puzzle(Play& play) {
     map_area(play, whole_map);
     play.level.littered().for_each([&](Point at) {
@@ -41,6 +47,7 @@ void greet_arrival(Play& play, bool first_time) {
     saga.leader_has_spoken = false;
     const BranchPlan& quest = play.game.atlas.branches[Branch::quest];
     if (quest.bottom > 0 && quest.entrance == play.level.address()) hear_summons(play);
+    if (site == Site::fort_ludios && play.game.census.died[Species::croesus] == 0) sound_alarm(play);
     if (!first_time) return;
     const std::string_view greeting =
         site == Site::quest_home ? quest_tale(play.you.role).arrival : info(site).greeting;
@@ -48,6 +55,7 @@ void greet_arrival(Play& play, bool first_time) {
     if (play.level.branch == Branch::gehennom) saga.feats.add(Feat::gehennom);
     if (play.level.branch == Branch::planes) saga.feats.add(site == Site::astral ? Feat::astral : Feat::planes);
     if (play.level.branch == Branch::sokoban) show_puzzle(play);
+    if (play.level.is(SiteTrait::sacked)) disperse_raiders(play);
     if (site == Site::earth) revive_wizard(play);
     if (site != Site::astral) return;
     gather_rivals(play);

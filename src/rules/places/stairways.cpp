@@ -27,8 +27,10 @@ bool is_pulled_back(Play& play) {
     play.note("amulet.pulled_back");
     play.say("The stairs twist under you, and will not let the Amulet go...");
     constexpr int odds[3][4] = {{6, 11, 5, 2}, {2, 3, 1, 0}, {1, 1, 0, 0}};
-    const int levels =
+    int levels =
         play.dice.weighted(std::array{0, 1, 2, 3}, [&](int pull) { return odds[index_of(play.you.alignment)][pull]; });
+    if (play.level.is_in_keep(play.hero().at))
+        levels = std::min(levels, play.game.atlas.depths[Site::wizard_1] - play.level.depth);
     if (levels == 0) displace(play, play.hero());
     else play.game.journey = {.to = *level_below(play.game, levels), .arrival = Arrival::anywhere};
     return true;

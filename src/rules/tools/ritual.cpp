@@ -4,6 +4,7 @@
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/make/exits.hpp"
 #include "world/make/landscape.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/inventory.hpp"
@@ -14,24 +15,24 @@ namespace {
 
 constexpr int turns_that_bell_sounds = 5;
 
-/// Rings of fire, floor and water, with a way across in each of the four directions.
+/// One ring of fire traps, two of floor, two of water, and a shore that keeps the maze in one piece.
 void reshape_square(Play& play, Point at, Point centre) {
     const int distance = steps_between(at, centre);
-    const bool causeway = at.x == centre.x || at.y == centre.y;
+
     if (!inner_map.contains(at) || is_furniture(play.level.terrain(at))) return;
     if (play.level.has_boulder(at)) play.level.destroy(*play.level.pile(at).begin());
     play.level.remove_trap(at);
     play.level.set_terrain(at, Terrain::floor);
     play.level.set_lit(at, true);
-    if (distance == 2 && !causeway) play.level.add_trap({.at = at, .kind = TrapKind::fire, .seen = true});
-    if (distance == 3 && !causeway) flood(play, at, Terrain::moat, nullptr);
+    if (distance == 1) play.level.add_trap({.at = at, .kind = TrapKind::fire, .seen = true});
+    if (is_any_of(distance, 4, 5)) flood(play, at, Terrain::moat, nullptr);
 }
 
 void open_sanctum(Play& play) {
     const Point centre = play.hero().at;
     play.note("ritual.invocation");
     play.say("The floor heaves, and the walls fall away around you!");
-    around(centre, 4).for_each([&](Point at) { reshape_square(play, at, centre); });
+    around(centre, invocation_reach).for_each([&](Point at) { reshape_square(play, at, centre); });
     raise_walls(play.level);
     play.level.set_terrain(centre, Terrain::down_stairs);
     play.say("You are standing at the top of a stair that leads down.");

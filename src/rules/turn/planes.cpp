@@ -1,6 +1,7 @@
 #include "rules/turn/planes.hpp"
 #include <algorithm>
 #include <utility>
+#include "rules/body/vigour.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/magic/ray.hpp"
 #include "world/make/landscape.hpp"
@@ -61,15 +62,38 @@ void forget_what_is_unseen(Play& play) {
     });
 }
 
-void strike_lightning(Play& play) {
-    const Point cloud = play.detail.pick(play.level.bubbles).centre;
-    play.hear("Thunder cracks.");
-    fire_ray(play, {.harm = Harm::shock, .dice = 8}, cloud, play.detail.pick(compass_points));
+void unleash_storm(Play& play) {
+    constexpr int most_bolts = 7;
+    int bolts = 0;
+    do {
+        const Point cloud = play.detail.pick(play.level.bubbles).centre;
+        fire_ray(play, {.harm = Harm::shock, .dice = 8}, cloud, play.detail.pick(compass_points));
+    } while (++bolts < most_bolts && play.dice.chance(1, 2));
+    Body& hero = play.hero();
+    if (play.level.terrain(hero.at) != Terrain::cloud) return play.hear("Thunder cracks.");
+    play.say("The thunder bursts all around you, and knocks you senseless!");
+    hero.extend_timer(Property::deaf, play.detail.between(30, 49));
+    paralyse(play, hero, 3);
+}
+
+void vent_fumes(Play& play) {
+    const bool was_quiet = play.level.clouds.empty();
+    for (int left = play.detail.between(2, 4); left > 0; --left) {
+        const int x = play.detail.between(inner_map.first.x, inner_map.last.x);
+        const Point at{x, play.detail.between(inner_map.first.y, inner_map.last.y)};
+        if (play.level.terrain(at) != Terrain::lava) continue;
+        GasCloud& cloud = play.level.clouds.emplace_back(GasCloud{.centre = at, .radius = play.detail.between(4, 8)});
+        cloud.strength = play.detail.between(5, 14);
+        cloud.turns_left = play.detail.between(4, 6);
+    }
+    // The plane is never quiet for long, so only the start of a bout is told.
+    if (was_quiet && !play.level.clouds.empty()) play.hear("You hear the lava belch.");
 }
 
 }  // namespace
 
 void stir_plane(Play& play) {
+    if (play.level.site == Site::fire) vent_fumes(play);
     if (play.level.bubbles.empty()) return;
     const bool was_dry = !is_water(play.level.terrain(play.hero().at));
     for (Bubble& bubble : play.level.bubbles) {
@@ -78,7 +102,7 @@ void stir_plane(Play& play) {
     paint_bubbles(play.level);
     forget_what_is_unseen(play);
     if (was_dry && is_water(play.level.terrain(play.hero().at))) meet_ground(play, play.hero());
-    if (play.level.site == Site::air && play.dice.chance(1, 8)) strike_lightning(play);
+    if (play.level.site == Site::air && play.dice.chance(1, 8)) unleash_storm(play);
 }
 
 }  // namespace naiad

@@ -40,6 +40,27 @@ bool hint_at(const Game& game, const Body& monster, Cell& cell) {
     return true;
 }
 
+void portray(const Game& game, const Body& body, Cell& cell) {
+    const SpeciesInfo& species = game.species(body.is_hero() ? body.form : apparent_species(game, body));
+    cell.symbol = species.symbol;
+    cell.species = species.id;
+    cell.colour = body.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
+    cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
+    cell.marks.remove(CellMark::pile);
+    cell.marks.set(CellMark::pet, body.tame() && !game.hallucinating());
+}
+
+/// The Rogue level has no colours, and other symbols for a few things.
+void draw_in_old_style(Cell& cell) {
+    cell.colour = Colour::gray;
+    if (cell.shown == Shown::ground && cell.ground == Ground::doorway) cell.symbol = '+';
+    if (cell.shown == Shown::ground && is_any_of(cell.ground, Ground::up_stairs, Ground::down_stairs))
+        cell.symbol = '%';
+    constexpr std::string_view usual = "[\"%$";
+    if (const std::size_t place = usual.find(cell.symbol); cell.shown == Shown::item && place != std::string_view::npos)
+        cell.symbol = "],:*"[place];
+}
+
 }  // namespace
 
 Species apparent_species(const Game& game, const Body& monster) {
@@ -124,20 +145,16 @@ Cell remembered_cell(const Game& game, Point at) {
         cell.symbol = '#';
         cell.colour = Colour::bright_green;
     }
+    if (game.level.site == Site::rogue_level) draw_in_old_style(cell);
     return cell;
 }
 
 bool show_body(const Game& game, const Body& body, Cell& cell) {
     // In the middle of a rule a body may be off the map.
     if (body.at == nowhere || &body == game.level.steed()) return false;
-    if (!body.is_hero() && !can_spot(game, body)) return hint_at(game, body, cell);
-    const SpeciesInfo& species = game.species(body.is_hero() ? body.form : apparent_species(game, body));
-    cell.symbol = species.symbol;
-    cell.species = species.id;
-    cell.colour = body.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
-    cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
-    cell.marks.remove(CellMark::pile);
-    cell.marks.set(CellMark::pet, body.tame() && !game.hallucinating());
+    if (body.is_hero() || can_spot(game, body)) portray(game, body, cell);
+    else if (!hint_at(game, body, cell)) return false;
+    if (game.level.site == Site::rogue_level) draw_in_old_style(cell);
     return true;
 }
 

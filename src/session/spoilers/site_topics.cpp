@@ -25,14 +25,7 @@ char symbol_at(const Game& game, Point at) {
 }
 
 std::vector<std::string> drawing_of(const Design& design, const Ruleset& rules) {
-    constexpr std::uint64_t seed = 1;
-    Game game = make_bare_game(seed, rules,
-                               {.role = design.role.value_or(Role::valkyrie),
-                                .race = Race::human,
-                                .gender = Gender::female,
-                                .alignment = Alignment::neutral});
-    Play play(game);
-    make_site_level(play, design.blueprint.site, &design.blueprint);
+    const Game game = sample_game(design, rules, 1);
     std::vector<std::string> rows;
     for (int y = whole_map.first.y; y <= whole_map.last.y; ++y) {
         std::string row;
@@ -49,6 +42,17 @@ std::string level_of(const Design& design) {
 }
 
 }  // namespace
+
+Game sample_game(const Design& design, const Ruleset& rules, std::uint64_t seed) {
+    Game game = make_bare_game(seed, rules,
+                               {.role = design.role.value_or(Role::valkyrie),
+                                .race = Race::human,
+                                .gender = Gender::female,
+                                .alignment = Alignment::neutral});
+    Play play(game);
+    make_site_level(play, design.blueprint.site, &design.blueprint);
+    return game;
+}
 
 Table site_table() {
     Table table{.title = "Sites",

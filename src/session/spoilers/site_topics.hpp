@@ -4,8 +4,12 @@
 #include "lore/dungeon/gazetteer.hpp"
 #include "lore/editions/ruleset.hpp"
 #include "session/spoilers/table.hpp"
+#include "world/state/game.hpp"
 
 namespace naiad {
+
+/// A bare game whose level is made by the design. Its hero is not on the map.
+Game sample_game(const Design& design, const Ruleset& rules, std::uint64_t seed);
 
 Table site_table();
 

@@ -103,6 +103,7 @@ Body* make_guardian_angel(Play& play) {
     if (angel == nullptr) return nullptr;
     tame(play, *angel);
     angel->moods |= {Mood::sent, Mood::guardian};
+    angel->god = play.you.alignment;
     raise_to(play, *angel, play.detail.between(15, 22));
     if (Item* sword = play.level.pack(*angel).find(long_sword)) {
         sword->beatitude = Beatitude::blessed;

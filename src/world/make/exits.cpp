@@ -1,5 +1,6 @@
 #include "world/make/exits.hpp"
 #include <algorithm>
+#include "world/make/landscape.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/ways.hpp"
 
@@ -60,6 +61,18 @@ void moor_in_vault(Play& play, Dice& dice, Branch branch) {
     level.exits.push_back({vault->floor.last, atlas.entry_of(branch)});
 }
 
+/// With room for the rings of the invocation, and well away from the stairs.
+void lay_vibrating_square(Level& level, Dice& dice) {
+    constexpr int least_distance = 12;
+    const Point stairs = level.find(Terrain::up_stairs);
+    SquareSet squares;
+    inner_map.grown(-invocation_reach).for_each([&](Point at) {
+        squares.set(at, is_bare_ground(level, at) && level.trap_at(at) == nullptr && !level.has_boulder(at) &&
+                            steps_between(at, stairs) >= least_distance);
+    });
+    level.add_trap({.at = dice.pick(squares), .kind = TrapKind::vibrating_square});
+}
+
 bool is_entered_by_portal(const Game& game) {
     return info(game.level.branch).link == Link::portal &&
            game.level.address() == game.atlas.entry_of(game.level.branch);
@@ -97,6 +110,7 @@ void link_exits(Play& play, Dice& dice) {
         else if (info(branch).link != Link::none && plan.bottom > 0 && plan.entrance == level.address())
             open_branch(level, dice, atlas.entry_of(branch));
     }
+    if (level.site == Site::vibrating_square) lay_vibrating_square(level, dice);
     const std::optional<Site> beyond = info(level.site).portal_to;
     if (beyond && std::ranges::count(level.exits, atlas.address_of(*beyond), &Exit::to) == 0)
         level.exits.push_back({portal_square(level, dice), atlas.address_of(*beyond)});

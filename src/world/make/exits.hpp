@@ -5,6 +5,9 @@
 
 namespace naiad {
 
+/// How far from the vibrating square the invocation changes the ground, with a shore beyond its moat.
+inline constexpr int invocation_reach = 6;
+
 // Of the hero's level, by its place in the atlas.
 bool has_stairs_up(const Game& game);
 bool has_stairs_down(const Game& game);

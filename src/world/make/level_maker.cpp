@@ -83,8 +83,8 @@ void make_rooms_and_corridors(Play& play, const Blueprint* design) {
     place_stairs(level, dice, has_stairs_down(play.game));
     if (design != nullptr) build_site(play, *design, hall);
     else choose_special_rooms(level, play.game.atlas, dice);
-    // Elsewhere a design says all that its rooms hold.
-    if (level.branch != Branch::dungeons) return;
+    // Any other design says all that its rooms hold.
+    if (design != nullptr && !in_grid) return;
     if (!in_grid) maybe_dig_vault(level, passages, dice);
     const std::vector<Point> graves = in_grid ? std::vector<Point>{} : furnish_rooms(level, play.game.rules, dice);
 
@@ -103,13 +103,14 @@ void make_level(Play& play, const Blueprint* design) {
     Level& level = play.level;
     level.site = play.game.atlas.site_at(level.address());
     if (level.site == Site::labyrinth && design == nullptr && play.detail.chance(1, 5)) level.site = Site::ordinary;
-    level.town = level.site == Site::minetown;
+
     std::vector<Blueprint> designs;
     if (level.site != Site::ordinary && design == nullptr) {
         designs = blueprints_of(level.site, play.you.role);
         design = &play.detail.pick(designs);
     }
     if (design != nullptr) level.traits = design->traits;
+    level.town = level.site == Site::minetown && !level.is(SiteTrait::sacked);
     if (design == nullptr || is_any_of(design->surround, Surround::rooms, Surround::grid)) {
         make_rooms_and_corridors(play, design);
     } else {

@@ -16,7 +16,7 @@ public:
     GridDigger(Level& level, Dice& dice) : level_(level), dice_(dice) {}
 
     void dig() {
-        cells.for_each([&](Point cell) { found(cell); });
+        for (int cell = 0; cell < 9; ++cell) found({cell % 3, cell / 3});
         link_onwards(Point{1, 1});
         for (int left = dice_.below(3); left > 0; --left) link_spare();
     }

@@ -114,10 +114,14 @@ private:
         }
     }
 
-    /// It takes the place of the surround as a landing.
+    bool has_mark(std::string_view words) const {
+        return std::ranges::any_of(marked_,
+                                   [&](const auto& square) { return std::ranges::count(square.second, words) > 0; });
+    }
+
+    /// It takes the place of the surround as a landing, unless it is that of a tower within the level.
     void mind_drawn_landing() {
-        const auto is_landing = [](const auto& square) { return std::ranges::count(square.second, "landing") > 0; };
-        if (std::ranges::any_of(marked_, is_landing)) level_.landing = {};
+        if (has_mark("landing") && !has_mark("keep")) level_.landing = {};
     }
 
     /// Of "maze", or "maze of cloud".
@@ -138,6 +142,8 @@ private:
         shape_maze_within(play_.detail, region, outside).for_each([&](Point at) {
             level_.set_terrain(at, Terrain::floor);
         });
+        region.for_each(
+            [&](Point at) { level_.landing.set(at, level_.landing.has(at) && is_ground(level_.terrain(at))); });
     }
 
     /// The first, or else `nowhere`. Those of a tower are its own affair.
@@ -172,6 +178,9 @@ private:
         if (has_grounds && has_stairs_up(play_.game)) add_stairs(Terrain::up_stairs, Terrain::down_stairs);
         if (has_grounds && has_stairs_down(play_.game)) add_stairs(Terrain::down_stairs, Terrain::up_stairs);
         if (level_.is(SiteTrait::hard_walls)) level_.hard.add(design_.surround == Surround::rock ? whole_map : box_);
+        for (const auto& [at, things] : marked_) {
+            if (std::ranges::count(things, "diggable") > 0) level_.hard.remove(at);
+        }
         if (design_.lighting == Lighting::none) return;
         (design_.lighting == Lighting::all ? whole_map : box_.grown(1)).for_each([&](Point at) {
             level_.set_lit(at, level_.terrain(at) != Terrain::corridor);

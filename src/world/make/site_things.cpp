@@ -78,7 +78,7 @@ bool make_den(Play& play, std::string_view words, Point at) {
 
 bool is_of_ground(std::string_view words) {
     return feature_named(words) != nullptr || words.starts_with("maze") ||
-           is_any_of(words, "landing", "far landing", "keep", "bubble");
+           is_any_of(words, "landing", "far landing", "keep", "bubble", "lit", "diggable");
 }
 
 void place(Play& play, std::string words, Point at) {
@@ -139,6 +139,7 @@ void shape_square(Play& play, const Things& things, Point at) {
         if (const Feature* feature = feature_named(words)) level.set_tile(at, feature->tile);
         if (is_any_of(words, "landing", "far landing")) level.landing.add(at);
         if (words == "far landing") level.far_side = widened(level.far_side, at);
+        if (words == "lit") level.set_lit(at, true);
         if (words == "keep") level.keep = widened(level.keep, at);
         if (words != "bubble") continue;
         const Point heading = play.detail.pick(compass_points);

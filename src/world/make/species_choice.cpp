@@ -13,6 +13,7 @@ namespace {
 bool is_native(const Level& level, const SpeciesInfo& species) {
     if (is_in_gehennom(level)) return species.alignment <= 0 && !species.generation.has(Generation::not_in_gehennom);
     if (species.generation.has(Generation::gehennom_only)) return false;
+    if (level.site == Site::rogue_level) return species.symbol >= 'A' && species.symbol <= 'Z';
     const bool elemental = species.family == Family::elemental && species.id != Species::stalker;
     if (level.site == Site::earth) return !elemental || species.id == Species::earth_elemental;
     if (level.site == Site::air)

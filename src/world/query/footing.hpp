@@ -21,7 +21,7 @@ SquareSet free_squares(const Level& level, const SpeciesInfo& species);
 
 /// A door's frame bars a diagonal step into or out of it.
 inline bool doorway_bars_step(const Level& level, Point from, Point to) {
-    return diagonal(from, to) && (has_door(level.terrain(from)) || has_door(level.terrain(to)));
+    return diagonal(from, to) && (level.has_frame(from) || level.has_frame(to));
 }
 
 /// Whether a diagonal step passes between two squares of rock.

@@ -64,11 +64,12 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     return seen;
 }
 
-/// Empty for all but a temple's priest. On the Astral Plane it would give the altars away, and shows only close by.
+/// Empty for all but priests and angels. A high priest's would give the altar away, and shows only close by.
 std::string_view god_served_by(const Game& game, const Body& body) {
-    const std::optional<Alignment> god = god_of(game.level, body);
-    if (!god || (game.level.site == Site::astral && steps_between(body.at, game.hero_body().at) > 1)) return {};
-    return game.god(*god);
+    const std::optional<Alignment> god = body.form == Species::angel ? body.god : god_of(game.level, body);
+    const bool is_secret = game.level.site == Site::astral && body.form == Species::high_priest &&
+                           steps_between(body.at, game.hero_body().at) > 1;
+    return god && !is_secret ? game.god(*god) : "";
 }
 
 bool has_ladders(const Level& level, Point at) { return info(level.branch).has_ladders || level.is_in_keep(at); }

@@ -28,7 +28,7 @@ struct Walker {
 
     bool can_step(Point from, Point to) const {
         const bool floats_over = floats && is_any_of(known_ground(level, to), Ground::water, Ground::lava) &&
-                                 !(is_door_frame(known_ground(level, from)) && diagonal(from, to));
+                                 !(has_known_frame(level, from) && diagonal(from, to));
         if (!floats_over && !seems_walkable(level, from, to)) return false;
         if (is_known_locked(level, to) || (!squeezes && seems_tight(level, from, to))) return false;
         const Body* monster = detours == Detours::yes && has_barred_the_way(level, to) ? level.body_at(to) : nullptr;
@@ -59,7 +59,7 @@ bool seems_passable(const Level& level, Point at) {
 }
 
 bool seems_walkable(const Level& level, Point from, Point to) {
-    const bool framed = is_door_frame(known_ground(level, from)) || is_door_frame(known_ground(level, to));
+    const bool framed = has_known_frame(level, from) || has_known_frame(level, to);
     return seems_passable(level, to) && !(framed && diagonal(from, to));
 }
 

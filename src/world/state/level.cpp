@@ -75,7 +75,8 @@ Point Level::find(Terrain terrain) const {
 
 inline void Level::vacate(Point at) {
     const Terrain terrain = tiles_[at].terrain;
-    if (terrain >= Terrain::doorway && !littered_.has(at) && !trapped_.has(at)) going_[at] = Going::clear;
+    const bool is_plain = terrain > Terrain::doorway || (terrain == Terrain::doorway && site != Site::rogue_level);
+    if (is_plain && !littered_.has(at) && !trapped_.has(at)) going_[at] = Going::clear;
     else going_[at] = is_rock(terrain) ? Going::rock : Going::other;
 }
 

@@ -133,6 +133,10 @@ public:
 
     Address address() const { return {branch, depth}; }
     bool is(SiteTrait trait) const { return traits.has(trait) || info(site).traits.has(trait); }
+    /// A door's frame bars diagonal steps. On the Rogue level every doorway has one.
+    bool has_frame(Point at) const {
+        return has_door(terrain(at)) || (terrain(at) == Terrain::doorway && site == Site::rogue_level);
+    }
     bool is_in_keep(Point at) const { return keep && keep->contains(at); }
     bool has_high_altars() const { return is_any_of(site, Site::astral, Site::sanctum); }
     bool has_rigged_door(Point at) const {

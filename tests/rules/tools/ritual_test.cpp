@@ -40,6 +40,19 @@ TEST(Invocation, NeedsTheCandlesTheBellAndTheBookOnTheVibratingSquare) {
     EXPECT_FALSE(opens(after(game, {light, ring, read})));
 }
 
+TEST(Invocation, LeavesRingsOfFireFloorAndWater) {
+    const Session session = after(
+        ready_to_invoke(),
+        {{.verb = Verb::apply, .item = 'a'}, {.verb = Verb::apply, .item = 'b'}, {.verb = Verb::read, .item = 'c'}});
+    const Level& level = session.game().level;
+    const Point stairs = level.find(Terrain::down_stairs);
+    around(stairs, 5).for_each([&](Point at) {
+        const int ring = steps_between(at, stairs);
+        EXPECT_EQ(level.terrain(at) == Terrain::moat, ring >= 4) << at;
+        EXPECT_EQ(level.trap_at(at) != nullptr && level.trap_at(at)->kind == TrapKind::fire, ring == 1) << at;
+    });
+}
+
 TEST(Sanctum, CannotBeReachedWithoutTheInvocation) {
     const Game game = alone_at(Site::vibrating_square);
     EXPECT_EQ(level_below(game), std::nullopt);

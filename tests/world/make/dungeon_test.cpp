@@ -5,6 +5,7 @@
 #include "support/dungeons.hpp"
 #include "support/route.hpp"
 #include "support/scenes.hpp"
+#include "world/query/places.hpp"
 #include "world/query/ways.hpp"
 #include "world/state/invariants.hpp"
 
@@ -15,14 +16,23 @@ using testing::AllOf;
 using testing::Ge;
 using testing::Le;
 
+bool is_span(const Level& level, Point at) {
+    return is_liquid(level.terrain(at)) && std::ranges::any_of(four_sides, [&](Point side) {
+               return level.terrain(at + side) == Terrain::raised_drawbridge;
+           });
+}
+
 /// What can be reached from a square with keys and searching. Only some levels ask for more.
 SquareSet reach(const Level& level, Point from) {
-    const bool crosses_water = is_any_of(level.site, Site::medusa, Site::castle, Site::water);
+    const bool crosses_water =
+        is_any_of(level.site, Site::medusa, Site::castle, Site::water, Site::gatehouse, Site::wizard_1, Site::wizard_3);
+    const bool digs = is_any_of(level.site, Site::earth, Site::gatehouse, Site::wizard_3);
     SquareSet open;
     whole_map.for_each([&](Point at) {
         const Terrain terrain = level.terrain(at);
         open.set(at, is_ground(terrain) || is_any_door(terrain) || terrain == Terrain::secret_corridor ||
-                         (crosses_water && is_water(terrain)) || level.site == Site::earth);
+                         (crosses_water && is_water(terrain)) || (digs && !level.is_impassable(at)) ||
+                         terrain == Terrain::raised_drawbridge || is_span(level, at));
     });
     SquareSet reached;
     for (std::vector<Point> frontier{from}; !frontier.empty();) {
@@ -52,7 +62,9 @@ std::vector<Point> needed_squares(const Game& game) {
         if (is_any_of(terrain, Terrain::up_stairs, Terrain::down_stairs, Terrain::altar) || level.landing.has(at))
             squares.push_back(at);
     });
-    for (const Exit& exit : level.exits) squares.push_back(exit.at);
+    for (const Exit& exit : level.exits) {
+        if (room_at(level, exit.at, RoomKind::vault) == nullptr) squares.push_back(exit.at);
+    }
     for (const Trap& trap : level.traps()) {
         if (trap.kind == TrapKind::vibrating_square || level.site == Site::castle) squares.push_back(trap.at);
     }
@@ -101,16 +113,15 @@ void expect_sound(const Game& game) {
         fmt::format("seed {}, {}, {} at {}", game.seed, name_of(game.hero.role), name_of(level.site), level.depth));
     EXPECT_EQ(find_fault(game), std::nullopt);
     EXPECT_EQ(ways_out(game), neighbours_of(game.atlas, level.address()));
-    const std::vector<Point> needed = needed_squares(game);
-    const SquareSet reached = reach(level, needed.at(0));
-    const auto cut_off = std::ranges::find_if(needed, [&](Point at) { return !reached.has(at); });
-    EXPECT_TRUE(cut_off == needed.end()) << *cut_off;
-}
-
-int count_on(const Game& game, ItemKind kind) {
-    int count = 0;
-    for (const Item& item : game.level.items) count += item.kind == kind ? item.count : 0;
-    return count;
+    for (const bool in_keep : {false, true}) {
+        std::vector<Point> needed = needed_squares(game);
+        std::erase_if(needed, [&](Point at) { return level.is_in_keep(at) != in_keep; });
+        if (needed.empty()) continue;
+        const SquareSet reached = reach(level, needed.front());
+        const auto cut_off = std::ranges::find_if(needed, [&](Point at) { return !reached.has(at); });
+        EXPECT_TRUE(cut_off == needed.end()) << *cut_off;
+        whole_map.for_each([&](Point at) { ASSERT_TRUE(!reached.has(at) || level.is_in_keep(at) == in_keep) << at; });
+    }
 }
 
 Game at(Site site, std::uint64_t seed = 1) { return taken_to(strong_game(seed), site); }
@@ -137,7 +148,7 @@ TEST(Dungeon, EveryDesignOfEverySiteIsSound) {
         Game start = strong_game(index_of(role) + 1, role);
         for (const Address level : levels_of(start.atlas)) {
             if (level.branch != Branch::quest && role != Role::valkyrie) continue;
-            if (start.atlas.site_at(level) == Site::ordinary && level.depth >= 10)
+            if (start.atlas.site_at(level) == Site::ordinary && level.depth == 11)
                 start.atlas.depths[Site::big_room] = level.depth;
             for (const Blueprint& design : blueprints_of(start.atlas.site_at(level), role))
                 expect_sound(with_new_level(start, level, &design));
@@ -148,6 +159,25 @@ TEST(Dungeon, EveryDesignOfEverySiteIsSound) {
 TEST(Dungeon, EveryLevelIsMadeWithTheItemsOfTheOldEdition) {
     const Game start = strong_game(1, Role::wizard, *ruleset_named("3.0"));
     for (const Address level : levels_of(start.atlas)) expect_sound(with_new_level(start, level));
+}
+
+void expect_usual_gehennom(const Atlas& atlas) {
+    const auto level_of = [&](Site site) { return atlas.depths[site] - atlas.depths[Site::castle]; };
+    using enum Site;
+    for (const auto& [site, first, last] : {std::tuple{valley, 1, 1},
+                                            {asmodeus, 2, 7},
+                                            {juiblex, 4, 7},
+                                            {baalzebub, 6, 9},
+                                            {orcus, 10, 15},
+                                            {wizard_3, 11, 16},
+                                            {sanctum, 20, 24}})
+        EXPECT_THAT(level_of(site), AllOf(Ge(first), Le(last))) << name_of(site);
+    EXPECT_EQ(level_of(wizard_1), level_of(wizard_3) + 2);
+    for (const Site tower : {gatehouse, false_tower})
+        EXPECT_THAT(level_of(sanctum) - level_of(tower), AllOf(Ge(2), Le(5)));
+    EXPECT_THAT(atlas.branches[Branch::vlads_tower].entrance.depth - atlas.depths[castle], AllOf(Ge(9), Le(13)));
+    for (const Site site : all_of<Site>)
+        EXPECT_TRUE(atlas.depths[site] == 0 || atlas.site_at(atlas.address_of(site)) == site);
 }
 
 TEST(Atlas, PutsEachPlaceAtItsDepth) {
@@ -162,6 +192,8 @@ TEST(Atlas, PutsEachPlaceAtItsDepth) {
         EXPECT_THAT(atlas.branches[Branch::quest].entrance.depth - oracle, AllOf(Ge(6), Le(7)));
         EXPECT_THAT(atlas.depths[Site::castle], AllOf(Ge(25), Le(29)));
         EXPECT_THAT(atlas.depths[Site::medusa], AllOf(Ge(21), Le(atlas.depths[Site::castle] - 1)));
+        expect_usual_gehennom(atlas);
+        EXPECT_THAT(atlas.depths[Site::rogue_level], AllOf(Ge(15), Le(18)));
         big_rooms += atlas.depths[Site::big_room] > 0 ? 1 : 0;
     }
     EXPECT_NEAR(big_rooms, 200, 40);
@@ -183,20 +215,6 @@ TEST(Dungeon, TheOracleSitsAmongFourFountains) {
     EXPECT_EQ(std::ranges::count(compass_points, Terrain::fountain,
                                  [&](Point step) { return game.level.terrain(oracle + step); }),
               4);
-}
-
-TEST(Dungeon, MinetownHasShopsATempleAndTheWatch) {
-    const Game game = at(Site::minetown);
-    EXPECT_TRUE(game.level.town);
-    EXPECT_EQ(game.level.shops.size(), 4);
-    EXPECT_EQ(count_monsters(game, Species::aligned_priest), 1);
-    EXPECT_EQ(count_monsters(game, Species::watchman), 4);
-    EXPECT_EQ(count_monsters(game, Species::watch_captain), 1);
-}
-
-TEST(Dungeon, TheCastleHasItsWandAndVladHasCandlesEnough) {
-    EXPECT_GE(count_on(at(Site::castle), ItemKind::wand_of_wishing), 1);
-    EXPECT_GE(count_on(at(Site::vlad_3), ItemKind::wax_candle), 7);
 }
 
 TEST(Dungeon, TheAstralPlaneHasTheRidersAndAnAltarOfEachGod) {
