@@ -68,6 +68,7 @@ void Console::show_one_class() {
                      [this](const Answer& answer) {
                          const auto key = static_cast<Key>(answer.count);
                          if (key == 'x' && !view_.used_up.empty()) read("Used up, and not paid for", view_.used_up);
+                         else if (key == 'x') tell("Nothing that you have used up is on a bill.");
                          else if (!is_cancel(key) && !is_enter(key))
                              show_pack(selection_for(ascii_of(key), options_.goldx), true);
                      }};

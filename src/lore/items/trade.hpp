@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include <array>
 #include "base/small_list.hpp"
 #include "lore/editions/ruleset.hpp"
 #include "lore/items/item_info.hpp"
@@ -41,6 +42,13 @@ constexpr int with_surcharge(int price) { return price + (price + 2) / 3; }
 constexpr int without_surcharge(int price) { return price - (price + 3) / 4; }
 /// What a shopkeeper offers. One in four is `stingy` about unidentified things.
 int selling_price(int cost, Customer customer, bool stingy, const Ruleset& rules);
+
+/// A gem or a piece of glass that the seller cannot vouch for is valued as a pretty pebble. The values run in a cycle
+/// through the kinds, and each keeper has a cycle of one of these lengths.
+inline constexpr std::array pebble_cycles{4, 5, 6};
+constexpr int pebble_value(ItemKind stone, int cycle) {
+    return 3 + (static_cast<int>(stone) - static_cast<int>(ItemKind::dilithium_crystal)) % cycle;
+}
 
 inline bool is_vegetarian_ware(const ItemInfo& food) {
     return food.material == Material::vegetable || food.id == ItemKind::egg;

@@ -125,6 +125,13 @@ std::string_view use_note(const SeenItem& item) {
     }
 }
 
+std::string price_note(const SeenItem& item) {
+    if (item.price == 0) return item.details.has(SeenDetail::no_charge) ? " (no charge)" : "";
+    std::string standing = item.details.has(SeenDetail::for_sale) ? "for sale" : "unpaid";
+    if (item.details.has(SeenDetail::priced_contents)) standing = "contents";
+    return " (" + standing + ", " + counted(item.price, "zorkmid") + ")";
+}
+
 std::string species_or_office(const SeenBody& body) {
     if (!body.figment.empty()) return std::string(body.figment);
     if (body.god.empty()) return std::string(info(body.edition, body.species).name);
@@ -169,9 +176,7 @@ std::string long_name(const SeenItem& item) {
     if (item.charges) name += " (" + std::to_string(item.recharges) + ":" + std::to_string(*item.charges) + ")";
     if (item.details.has(SeenDetail::lit)) name += " (lit)";
     name += use_note(item);
-    if (item.price > 0)
-        name += (item.details.has(SeenDetail::for_sale) ? " (for sale, " : " (unpaid, ") +
-                counted(item.price, "zorkmid") + ")";
+    name += price_note(item);
     if (item.weight) name += " (" + std::to_string(*item.weight) + " aum)";
     return name;
 }

@@ -26,7 +26,8 @@ struct SeenBody {
 };
 
 NAIAD_ENUM(SeenDetail, std::uint8_t, looked_at, identified, proof, greased, diluted, poisoned, lit, partly_eaten,
-           two_handed_grip, second_weapon, attached, locked, broken, empty, wet, for_sale, spelt_out)
+           two_handed_grip, second_weapon, attached, locked, broken, empty, wet, for_sale, spelt_out, priced_contents,
+           no_charge)
 
 struct SeenItem {
     ItemKind kind{};  // the kind if `identified`, else the row whose appearance it has
@@ -38,7 +39,7 @@ struct SeenItem {
     std::optional<int> charges;
     std::optional<int> weight;
     int recharges = 0;
-    int price = 0;  // of all of them, if they are a shop's
+    int price = 0;  // of all of them and what they hold, as far as that is a shop's
     int erosion = 0;
     int corrosion = 0;
     Material material = Material::none;

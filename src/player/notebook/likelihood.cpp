@@ -73,8 +73,18 @@ std::vector<std::pair<int, double>> costs_as_jewel(const ItemInfo& glass, const 
     return costs;
 }
 
+double by_offer_for_pebble(const Clue& clue, ItemKind stone, Customer customer, const Ruleset& rules) {
+    const auto explains = [&](int cycle) {
+        return selling_price(pebble_value(stone, cycle) * clue.count, customer, false, rules) == clue.price;
+    };
+    return static_cast<double>(std::ranges::count_if(pebble_cycles, explains)) / pebble_cycles.size();
+}
+
 double by_price(const Clue& clue, const ItemInfo& row, const Ruleset& rules) {
     const Customer customer{clue.charisma, clue.circumstances.has(Circumstance::gullible)};
+    if (clue.evidence == Evidence::offer && !rules.honest_gem_prices &&
+        (is_valuable_gem(row.id) || is_glass_gem(row.id)))
+        return by_offer_for_pebble(clue, row.id, customer, rules);
     const bool passed_off = is_glass_gem(row.id) && !rules.honest_gem_prices;
     const double whim = passed_off ? 0 : 0.25;
     double chance = 0;

@@ -12,6 +12,7 @@
 #include "rules/items/locks.hpp"
 #include "rules/items/setting_down.hpp"
 #include "rules/magic/insight.hpp"
+#include "rules/shops/shop_counter.hpp"
 #include "rules/tools/tools.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
@@ -68,6 +69,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
         item.flags.add(ItemFlag::frozen);
     }
     play.level.make_loose(item);
+    if (container.price > 0 && container.place == Place::floor) offer_for_sale(play, item);
     play.say("You put {} into {1:the}.", item, container);
     play.level.put_in_container(item, container);
     return true;

@@ -5,6 +5,7 @@
 #include "rules/body/tethers.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/monsters/revival.hpp"
+#include "rules/shops/shop_feud.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
@@ -140,6 +141,7 @@ void transmute(Play& play, Item& item) {
     if (item.is(ItemFlag::attached)) detach(play, item);
     if (item.worn() || item.artifact != Artifact::none) unequip(play, item);
     if (!item.exists()) return;
+    if (item.price > 0 && item.place == Place::floor) resent_meddling(play, item);
     const Item was = item;
     const std::optional<ItemKind> of_hide = made_of_hide(play, item);
     change_kind(play, item, of_hide ? *of_hide : draw_new_kind(play, item));

@@ -1,4 +1,5 @@
 #include "rules/places/rooms.hpp"
+#include <fmt/format.h>
 #include <algorithm>
 #include "rules/body/vigour.hpp"
 #include "rules/gods/temple.hpp"

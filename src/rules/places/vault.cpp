@@ -61,6 +61,8 @@ bool question(Play& play, Body& guard) {
     const std::string name = folded(play.ask_text("\"Hello stranger, who are you?\"", Topic::text).value_or(""));
     if (play.you.alignment == Alignment::lawful && name != folded(play.you.name)) change_alignment_record(play, -1);
     if (!is_any_of(name, "croesus", "kroisos", "creosote")) {
+        if (all_gold_of(play.level, play.hero()) > gold_of(play.level, play.hero()))
+            play.say("\"I can hear the coins in your baggage.\"");
         play.say("\"I don't know you.  {}\"", carries_gold(play) ? "Drop that gold, and follow me." : "Follow me.");
     } else if (play.game.census.died[Species::croesus] > 0) {
         play.say("\"He is dead, and you know it.\"");
@@ -91,7 +93,8 @@ void send_guard(Play& play) {
     guard.post = gap;
     level.escort->gold = gold_on_level(level);
     interrupt(play);
-    play.say("Suddenly one of the vault's guards enters!");
+    if (play.spots(guard)) play.say("Suddenly one of the vault's guards enters!");
+    else play.say("You are no longer alone in the vault.");
     if (!question(play, guard)) dismiss(play, guard);
 }
 

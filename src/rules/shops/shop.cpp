@@ -91,6 +91,7 @@ bool check_on_keeper(Play& play, Shop& shop) {
 
 void reckon(Play& play, Shop& shop) {
     const int cost = bill_goods(play, shop);
+    const int old_credit = shop.credit;
     const int taken = bill_gold(play, shop);
     if (!shop.has_customer && !is_inside(shop, play.hero().at)) {
         catch_thrown_pick(play, shop, play.level.bodies[shop.keeper]);
@@ -99,7 +100,8 @@ void reckon(Play& play, Shop& shop) {
         play.say("That will cost you {}.", counted(cost, "zorkmid"));
     }
     if (taken > 0 && shop.bill > 0 && !shop.robbed) play.say("You owe {} for the gold.", counted(shop.bill, "zorkmid"));
-    if (taken < 0 && shop.credit > 0) play.say("You have {} of credit.", counted(shop.credit, "zorkmid"));
+    if (taken != 0 && shop.credit > 0) play.say("You have {} of credit.", counted(shop.credit, "zorkmid"));
+    else if (taken > 0 && old_credit > 0) play.say("That is the end of your credit.");
 }
 
 void mind_shop(Play& play, Shop& shop) {

@@ -8,6 +8,7 @@
 #include "world/play/inventory.hpp"
 #include "world/query/accounts.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/perception.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
@@ -16,6 +17,9 @@ namespace {
 constexpr int price_of_peace = 1000;
 
 int purse(Play& play) { return gold_of(play.level, play.hero()); }
+
+/// One who does business with a keeper knows who it is, even without seeing him.
+SeenBody by_name(Play& play, const Body& keeper) { return in_plain_view(play.game, keeper); }
 
 void rouse(Play& play, Body& keeper) {
     if (!keeper.can_act()) play.tell_of(keeper, "{The} comes to {his} senses.");
@@ -46,10 +50,14 @@ void bargain(Play& play, Shop& shop, Item& item, int price) {
         note_clue(play, item, *clue);
     const std::string offer = cash > 0 ? (cash < price ? "only " : "") + counted(cash, "gold piece")
                                        : counted(credit, "zorkmid") + " in credit";
-    const char answer =
-        play.ask_key(play.words("{The} offers {1} for {2:your}.  Sell {2:him}?", keeper, offer, item), "ynaq", 'y');
+    const std::string question =
+        item.contents ? play.words("{The} offers {1} for {2:your} and its contents.  Sell them?", by_name(play, keeper),
+                                   offer, item)
+                      : play.words("{The} offers {1} for {2:your}.  Sell {2:him}?", by_name(play, keeper), offer, item);
+    const char answer = play.ask_key(question, "ynaq", 'y');
     if (answer != 'y' && answer != 'a') return;
     learn_from_keeper(play, shop, item);
+    item.flags.remove(ItemFlag::no_charge);
     play.say("You sold {} for {1}.", item, offer);
     if (cash > 0) give(play, play.hero(), play.level.split(*play.level.pack(keeper).find(ItemKind::gold_piece), cash));
     shop.counted.hero_gold += cash;
@@ -61,11 +69,11 @@ void bargain(Play& play, Shop& shop, Item& item, int price) {
 bool make_restitution(Play& play, Body& keeper, int loss) {
     const bool hides_gold = all_gold_of(play.level, play.hero()) > purse(play);
     if (purse(play) < loss && (2 * std::int64_t{purse(play)} < loss || hides_gold))
-        return play.refuse("{The} wants {1} for what you took, and you cannot meet that.", keeper,
+        return play.refuse("{The} wants {1} for what you took, and you cannot meet that.", by_name(play, keeper),
                            counted(loss, "zorkmid"));
     const int paid = std::min(loss, purse(play));
     hand_gold_to(play, keeper, paid);
-    play.say("You pay {1}, and {the} lets the matter rest.", keeper, counted(paid, "zorkmid"));
+    play.say("You pay {1}, and {the} lets the matter rest.", by_name(play, keeper), counted(paid, "zorkmid"));
     shift_standing(play, -1);
     return true;
 }
@@ -73,10 +81,10 @@ bool make_restitution(Play& play, Body& keeper, int loss) {
 /// Returns whether he is content.
 bool buy_peace(Play& play, Body& keeper) {
     if (purse(play) < price_of_peace)
-        return play.refuse("{The} is after your hide, and you lack the gold to buy it back.", keeper);
+        return play.refuse("{The} is after your hide, and you lack the gold to buy it back.", by_name(play, keeper));
     hand_gold_to(play, keeper, price_of_peace);
     const bool content = play.dice.chance(2, 3);
-    play.say("{The} takes {1}, and {2}.", keeper, counted(price_of_peace, "gold piece"),
+    play.say("{The} takes {1}, and {2}.", by_name(play, keeper), counted(price_of_peace, "gold piece"),
              content ? "calms down" : "is no friendlier for it");
     return content;
 }
@@ -91,8 +99,8 @@ bool pay_line(Play& play, Shop& shop, const BillLine& line, bool asks) {
 void buy(Play& play, Shop& shop, Item& item, bool asks) {
     const int price = capped(std::int64_t{item.price} * item.count);
     const auto name = [&] {
-        Item bought = item;
-        forfeit(bought);
+        SeenItem bought = perceive(play.game, item);
+        bought.price = 0;
         bought.slot = Slot::none;
         return play.words("{}", bought);
     };
@@ -106,7 +114,8 @@ void buy(Play& play, Shop& shop, Item& item, bool asks) {
 void settle_bill(Play& play, Shop& shop) {
     const Body& keeper = play.level.bodies[shop.keeper];
     if (!pay(play, shop, shop.bill))
-        return play.say("You owe {the} {1}, and don't have that much.", keeper, counted(shop.bill, "zorkmid"));
+        return play.say("You owe {the} {1}, and don't have that much.", by_name(play, keeper),
+                        counted(shop.bill, "zorkmid"));
     if (shop.bill > 0) play.say("You pay {} for what you have used.", counted(std::exchange(shop.bill, 0), "zorkmid"));
     const std::vector<Item*> goods = shop.has_customer ? unpaid_items(play) : std::vector<Item*>{};
     const char itemized = goods.size() + shop.used_up.size() > 1 ? play.ask_key("Itemized billing?", "ynq", 'q') : 'y';
@@ -122,7 +131,7 @@ void settle_bill(Play& play, Shop& shop) {
 
 bool pay_resident(Play& play, Shop& shop, Body& keeper) {
     const auto debt = [&] { return debt_to(play.level, shop, play.hero()); };
-    if (debt() == 0 && !keeper.hostile()) return play.refuse("You and {the} are square.", keeper);
+    if (debt() == 0 && !keeper.hostile()) return play.refuse("You and {the} are square.", by_name(play, keeper));
     rouse(play, keeper);
     if (shop.robbed) {
         if (!make_restitution(play, keeper, shop.bill)) return true;
@@ -165,18 +174,18 @@ bool pay(Play& play, Shop& shop, int amount) {
 
 void offer_for_sale(Play& play, Item& item) {
     Shop* shop = shop_at(play.level, play.hero().at);
-    if (shop == nullptr || !shop->floor.contains(item.at) || item.price > 0 || item.kind == ItemKind::gold_piece)
-        return;
+    const Point at = item.place == Place::floor ? item.at : play.hero().at;
+    if (shop == nullptr || !is_on_sale_at(*shop, at) || item.price > 0 || item.kind == ItemKind::gold_piece) return;
     Body& keeper = play.level.bodies[shop->keeper];
     if (item.kind == ItemKind::candelabrum_of_invocation && shop->trade == Trade::lights && !keeper.hostile() &&
         !play.game.has(Feat::invocation))
         return advise_on_candelabrum(play, item);
     const int price = offered_price(play.game, *shop, item);
-    if (price == 0) return play.say("{The} seems uninterested.", keeper);
+    if (price == 0) return play.say("{The} seems uninterested.", by_name(play, keeper));
     bill_goods(play, *shop);
     rouse(play, keeper);
     if (keeper.hostile() || shop->robbed) {
-        play.say("{The} keeps it, and offers you nothing.", keeper);
+        play.say("{The} keeps it, and offers you nothing.", by_name(play, keeper));
         transfer(play, *shop, item, Owner::shop);
     } else {
         bargain(play, *shop, item, price);

@@ -5,7 +5,7 @@
 
 namespace naiad {
 
-/// For what the hero has just dropped.
+/// For what the hero has just dropped, or is about to put into a container of the shop's.
 void offer_for_sale(Play& play, Item& item);
 /// Returns whether it took a move.
 bool pay_shopkeeper(Play& play);

@@ -34,6 +34,10 @@ void stand_down_the_law(Play& play) {
         return body.hostile() && (body.pursuit || body.species().voice == Voice::shopkeeper);
     };
     if (play.level.bodies.any(is_angry_keeper)) return;
+    const auto is_seen_kop = [&](const Body& body) {
+        return body.hostile() && body.species().family == Family::kop && play.spots(body);
+    };
+    if (play.level.bodies.any(is_seen_kop)) play.say("The Kops have nobody left to chase, and are gone.");
     for (Body& body : play.level.bodies) {
         if (!body.hostile()) continue;
         if (body.species().family == Family::kop) dismiss(play, body);
@@ -54,6 +58,13 @@ void pursue(Play& play, Body& keeper) {
     if (!keeper.hostile()) play.tell_of(keeper, "{The} gets angry!");
     keeper.attitude = Attitude::hostile;
     if (!keeper.pursuit) keeper.pursuit = {.home = play.level.address(), .post = keeper.post};
+}
+
+void resent_meddling(Play& play, const Item& ware) {
+    Shop* shop = shop_at(play.level, ware.at);
+    if (shop == nullptr) return;
+    std::erase_if(shop->counted.tallies, [&](const Tally& tally) { return tally.id == ware.id; });
+    pursue(play, play.level.bodies[shop->keeper]);
 }
 
 bool rob(Play& play, Shop& shop) {

@@ -9,6 +9,9 @@ namespace naiad {
 void shift_standing(Play& play, int direction);
 /// He leaves his shop for as long as it takes.
 void pursue(Play& play, Body& keeper);
+/// For a ware on the floor that is about to be polymorphed. It is not billed, for what it becomes is the shop's too.
+void resent_meddling(Play& play, const Item& ware);
+
 /// All that the hero owes counts as stolen. Returns whether there was anything beyond the credit.
 bool rob(Play& play, Shop& shop);
 /// With `at_door` they come for the hero on the spot, and else to the stairs and to the keeper.

@@ -18,14 +18,11 @@ void collect_priced(Level& level, ItemList<Pool<Item>> items, std::vector<Item*>
     }
 }
 
-const Item& outermost(const Level& level, const Item& item) {
-    return item.place == Place::container ? outermost(level, level.items[item.container]) : item;
-}
-
 /// What is in a bag that is not for sale stays its owner's.
 int gold_for_sale(const Level& level, const Shop& shop) {
     std::int64_t gold = 0;
     level.littered().for_each_in(shop.floor, [&](Point at) {
+        if (!is_on_sale_at(shop, at)) return;
         for (const Item& item : level.pile(at)) {
             if (item.kind == gold_piece) gold += item.count;
             else if (item.price > 0) gold += gold_among(level, level.contents(item));
@@ -51,7 +48,11 @@ void write_off_strays(Play& play) {
             return holder.place == Place::floor ? shop.floor.contains(holder.at)
                                                 : shop.has_customer && is_carried(play, holder);
         };
-        if (std::ranges::none_of(play.level.shops, holds)) forfeit(play.level.items[item.id]);
+        if (std::ranges::any_of(play.level.shops, holds)) continue;
+        Item& stray = play.level.items[item.id];
+        // If a monster lets it fall in the shop again, it must not pass for the hero's.
+        if (!is_carried(play, holder)) stray.letter = 0;
+        forfeit(stray);
     }
 }
 
@@ -213,6 +214,7 @@ void take_stock(Play& play, Shop& shop) {
     // Prices follow the customer's looks up to the moment of coming in.
     const bool reprices = !shop.has_customer && shop.floor.grown(2).contains(hero.at);
     play.level.littered().for_each_in(shop.floor, [&](Point at) {
+        if (!is_on_sale_at(shop, at)) return;
         for (Item& item : play.level.pile(at)) claim(play, shop, item, reprices);
     });
     count_goods(play, shop);

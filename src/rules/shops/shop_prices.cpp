@@ -80,9 +80,9 @@ int offered_price(const Game& game, const Shop& shop, const Item& item) {
     if (!deals_in(shop, item) || is_never_bought(item)) return total;
     const bool unknown = !knows_kind(game, item.kind);
     const int count = std::min(item.count, 1000);
-    // A gem that the seller cannot vouch for fetches the price of a pretty pebble.
+
     if (unknown && !game.rules.honest_gem_prices && is_stone(item))
-        return selling_price((3 + whim(game, index_of(item.kind) + count_of<ItemKind> * shop.door.x, 6)) * count,
+        return selling_price(pebble_value(item.kind, pebble_cycles[whim(game, shop.keeper.bits, 3)]) * count,
                              as_customer(game), false, game.rules);
     const int cost = cost_of(item) / (item.artifact == Artifact::none ? 1 : 4);
     return total +
@@ -92,7 +92,7 @@ int offered_price(const Game& game, const Shop& shop, const Item& item) {
 std::optional<Clue> price_clue(const Game& game, const Shop& shop, const Item& item, Evidence evidence) {
     const bool asked = evidence == Evidence::asking_price;
     if (item.artifact != Artifact::none || item.contents || item.item_class() == ItemClass::food ||
-        is_used_candle(item) || (is_stone(item) && !asked && !game.rules.honest_gem_prices))
+        is_used_candle(item))
         return std::nullopt;
     const Customer customer = as_customer(game);
     Clue clue{.evidence = evidence,

@@ -5,6 +5,7 @@
 #include "world/play/inventory.hpp"
 #include "world/query/accounts.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/perception.hpp"
 
 namespace naiad {
 namespace {
@@ -19,9 +20,16 @@ bool collect_debt(Play& play, const Shop& shop, Body& keeper) {
     const int debt = std::max(0, debt_to(play.level, shop, play.hero()) - shop.credit);
     const int gold = gold_of(play.level, play.hero());
     if (!shop.has_customer && debt == 0 && !keeper.hostile()) return false;
+    const SeenBody name = in_plain_view(play.game, keeper);
+    // The gold of one who goes in good standing still counts for the score.
+    if (debt == 0 && !keeper.hostile()) {
+        play.say("{The} is your heir, and does not grieve for long.", name);
+        play.game.ending->heir = keeper.post;
+        return true;
+    }
     const bool all = shop.has_customer || debt == 0 || debt > gold;
-    if (all) play.say("{The} helps {him}self to all that you had.", keeper);
-    else play.say("{The} takes the {1} that you owed.", keeper, counted(debt, "zorkmid"));
+    if (all) play.say("{The} helps {him}self to all that you had.", name);
+    else play.say("{The} takes the {1} that you owed.", name, counted(debt, "zorkmid"));
     move_gold(play, all ? gold : debt, [&](Item& coins) { give(play, keeper, coins); });
     if (all) play.game.ending->heir = keeper.post;
     return all;

@@ -8,6 +8,15 @@ namespace naiad {
 /// For sums that are added up again and again.
 inline int capped(std::int64_t sum) { return static_cast<int>(std::min<std::int64_t>(sum, INT32_MAX / 2)); }
 
+/// The item itself, or the container that it is in, however deep.
+const Item& outermost(const Level& level, const Item& item);
+
+/// What a shop asks for the whole stack and all that it holds.
+int price_with_contents(const Level& level, const Item& item);
+
+/// The square just inside the door is no part of the display: what is left there is neither bought nor claimed.
+bool is_on_sale_at(const Shop& shop, Point at);
+
 /// Fees, what is used up, and the price of all that the hero carries unpaid. Credit is not taken off.
 int debt_to(const Level& level, const Shop& shop, const Body& hero);
 

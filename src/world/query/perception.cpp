@@ -1,5 +1,6 @@
 #include "world/query/perception.hpp"
 #include <algorithm>
+#include "world/query/accounts.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
@@ -16,6 +17,19 @@ void add_filling(const Game& game, const Item& item, bool inside_known, SeenItem
     if (is_any_of(item.kind, ItemKind::tin, ItemKind::egg) && !inside_known) return;
     seen.species = item.species;
     if (item.is(ItemFlag::spinach)) seen.filling = "spinach";
+}
+
+void read_price_tag(const Level& level, const Item& item, SeenItem& seen) {
+    const Item& holder = outermost(level, item);
+    const auto is_shown_here = [&](const Shop& shop) {
+        return shop.tended && shop.has_customer && is_on_sale_at(shop, holder.at);
+    };
+    seen.price = price_with_contents(level, item);
+    seen.details.set(SeenDetail::priced_contents, item.price == 0);
+    seen.details.set(SeenDetail::for_sale, holder.place == Place::floor);
+    seen.details.set(SeenDetail::no_charge, item.is(ItemFlag::no_charge) && item.place == Place::floor &&
+                                                item.kind != ItemKind::gold_piece &&
+                                                std::ranges::any_of(level.shops, is_shown_here));
 }
 
 SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known, bool kind_known) {
@@ -46,9 +60,9 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
     seen.details.set(SeenDetail::broken, item.is(ItemFlag::broken) && known.has(Known::lock));
     seen.details.set(SeenDetail::empty, is_container(item.kind) && known.has(Known::contents) && !item.contents);
     seen.details.set(SeenDetail::wet, item.wetness > 0);
-    seen.details.set(SeenDetail::for_sale, item.place != Place::pack);
+
     seen.details.set(SeenDetail::spelt_out, !game.settings.implies_uncursed);
-    seen.price = item.price * item.count;
+    if (item.price > 0 || !game.level.shops.empty()) read_price_tag(game.level, item, seen);
     if (game.settings.shows_weights && game.settings.mode == Mode::wizard) seen.weight = weight_of(game.level, item);
 
     const bool number_known = known.has(Known::number);

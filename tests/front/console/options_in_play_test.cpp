@@ -241,5 +241,9 @@ TEST(OptionsInPlay, AHeroMayStartBlindWithoutArmorOrWithAKit) {
     EXPECT_EQ(Session(setup).view().pack.size(), view.pack.size() + 1);
 }
 
+TEST(Pack, SaysWhenNothingIsUsedUp) {
+    EXPECT_THAT(shown_with("", three_things, U"Ix"), HasSubstr("Nothing that you have used up"));
+}
+
 }  // namespace
 }  // namespace naiad

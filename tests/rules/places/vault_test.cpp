@@ -48,7 +48,7 @@ TEST(Vault, GoldInABagCounts) {
                     .prepared([](Play& play) {
                         play.level.put_in_container(make_gold(play, 5), *play.pack().find(ItemKind::sack));
                     })
-                    .always(says("Drop that gold"), 1));
+                    .always(says("Drop that gold") && says("in your baggage"), 1));
 }
 
 TEST(Vault, TheGuardHuntsWhoeverTeleportsOffWithGold) {
@@ -78,6 +78,10 @@ TEST(Vault, TheGuardPassesByOneWhoCannotAnswer) {
 
 TEST(Vault, ADeadIntrudersGoldGoesBack) {
     EXPECT_TRUE(in_vault("wait 31; zap a self", "wand of death").with("hero.gold = 10").always(dead() && !purse(), 1));
+}
+
+TEST(Vault, TheGuardIsNotSeenByTheBlind) {
+    EXPECT_TRUE(in_vault("wait 31").has("blindness").always(says("no longer alone") && !says("guards"), 1));
 }
 
 }  // namespace

@@ -16,10 +16,10 @@ TEST(Selling, AnArtifactFetchesAnEighthOfItsListPrice) {
 }
 
 TEST(Selling, AnUnknownGemFetchesNextToNothing) {
-    const auto sold = shopping("drop a", "", "10 rubies").prepared([](Play& play) {
-        play.game.discoveries.identified.remove(ItemKind::ruby);
+    const auto sold = shopping("drop a", "", "10 jade").prepared([](Play& play) {
+        play.game.discoveries.identified.remove(ItemKind::jade);
     });
-    EXPECT_EQ(sold.values(purse()), (Values{5015, 5020, 5025, 5030, 5035, 5040}));
+    EXPECT_EQ(sold.values(purse()), (Values{5020, 5030}));
 }
 
 TEST(Selling, NamesPlainThingsOnly) {
@@ -116,6 +116,31 @@ TEST(Shopkeeper, IsNeverTheSourceOfAProfit) {
         };
         ASSERT_LE(wealth(visit(commands).run().game), wealth(visit("wait").run().game)) << commands;
     }
+}
+
+TEST(Selling, AnOfferForAGemTellsTheNotebookSomething) {
+    const SceneRun run = shopping("drop a", "", "2 diamonds")
+                             .prepared([](Play& play) { play.game.discoveries.identified.remove(ItemKind::diamond); })
+                             .run();
+    const Clue& clue = run.game.discoveries.clues.at(0);
+    EXPECT_EQ(clue.price, 4);
+    EXPECT_EQ(likelihood(clue, ItemKind::diamond, run.game.rules), 1);
+    EXPECT_EQ(likelihood(clue, ItemKind::dilithium_crystal, run.game.rules), 0);
+    EXPECT_EQ(likelihood(clue, ItemKind::white_glass, run.game.rules), 0);
+}
+
+TEST(Selling, WhatIsPutIntoTheShopsBoxIsOfferedFor) {
+    Session session(shopping("wait", "large box", "long sword").run().game);
+    session.submit({.verb = Verb::loot});
+    session.answer({.key = 'y'});
+    session.answer({.picks = {{.option = 5}}});
+    session.answer({.key = 'a'});
+    session.answer({.key = 'y'});
+    EXPECT_EQ(session.view().status.gold, 5008);
+}
+
+TEST(Shopkeeper, IsNamedToABlindCustomer) {
+    EXPECT_TRUE(shopping("pay").has("blindness").always(says("are square") && !says(" it "), 1));
 }
 
 }  // namespace

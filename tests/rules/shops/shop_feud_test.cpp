@@ -162,7 +162,8 @@ TEST(Shopkeeper, WarnsOneWhoDigsDown) {
 
 TEST(Shopkeeper, InheritsFromWhoeverDiesInHisShop) {
     const Fact inherits = of_game([](const Game& game) { return game.ending->heir.has_value(); });
-    EXPECT_TRUE(shopping("zap a self", "", "wand of death").always(dead() && !purse() && inherits, 1));
+    EXPECT_TRUE(shopping("zap a self", "", "wand of death").always(dead() && purse() == 5000 && inherits, 1));
+    EXPECT_TRUE(shopping("pickup; zap a self", "mace", "wand of death").always(dead() && !purse() && inherits, 1));
     EXPECT_TRUE(shopping("zap a self", "", "wand of death")
                     .prepared(putting_hero({-9, 0}))
                     .always(purse() == 5000 && !inherits, 1));
@@ -170,6 +171,32 @@ TEST(Shopkeeper, InheritsFromWhoeverDiesInHisShop) {
                     .prepared(putting_hero({-9, 0}))
                     .prepared([](Play& play) { play.level.shops[0].bill = 300; })
                     .always(purse() == 4700 && !inherits, 1));
+}
+
+TEST(Shopkeeper, CollectsFromWhoeverQuitsInDebt) {
+    Session session(shopping("pickup", "mace").run().game);
+    session.submit({.verb = Verb::quit});
+    session.answer({.key = 'y'});
+    EXPECT_EQ(session.view().status.gold, 0);
+}
+
+TEST(Kops, AreSeenToGiveUp) {
+    const Preparation angering = [](Play& play) {
+        play.level.shops[0].robbed = true;
+        play.level.shops[0].bill = 10;
+    };
+    EXPECT_TRUE(shopping("pay")
+                    .monster({0, 1}, "Keystone Kop")
+                    .prepared(angering)
+                    .prepared(changing(Species::shopkeeper, [](Body& keeper) { keeper.attitude = Attitude::hostile; }))
+                    .always(says("nobody left to chase"), 1));
+}
+
+TEST(Shopkeeper, KeepsWhatHisGoodsArePolymorphedInto) {
+    const Fact priced = over_items([](const Item& item) { return item.price > 0; });
+    EXPECT_TRUE(shopping("zap a down; look", "blessed dagger", "wand of polymorph")
+                    .given(deeds_of(Deed::polymorphed_item))
+                    .always(keeper_is_angry() && !debt() && priced, 3));
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include "support/experiments.hpp"
 #include "support/item_scenes.hpp"
 #include "support/shopping.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/play/inventory.hpp"
 
 namespace naiad {
 namespace {
@@ -101,6 +103,67 @@ TEST(ShopGoods, IncludeWhatAMonsterLeaves) {
 
 TEST(ShopGoods, AreBilledToOneWhoHasFallenIn) {
     EXPECT_TRUE(shopping("pickup", "long sword").always(debt() == 15 && !says("cost you"), 2));
+}
+
+TEST(ShopDoorstep, IsNoPartOfTheDisplay) {
+    const Preparation on_doorstep = putting_hero(shop_door + east);
+    const Preparation keeper_aside = [](Play& play) {
+        play.level.move(play.level.bodies[play.level.shops[0].keeper], play.hero().at + Point{0, 1});
+    };
+    EXPECT_TRUE(shopping("drop a; drop $", "", "mace")
+                    .prepared(keeper_aside)
+                    .prepared(on_doorstep)
+                    .always(!says("mace for") && !of_shop(&Shop::credit) && !says("sold"), 2));
+    const Preparation left_by_a_pet = [](Play& play) {
+        play.level.put_on_floor(make_plain_item(play, ItemKind::mace), play.hero().at);
+    };
+    EXPECT_TRUE(shopping("pickup")
+                    .prepared(keeper_aside)
+                    .prepared(on_doorstep)
+                    .prepared(left_by_a_pet)
+                    .always(in_pack(ItemKind::mace) && !debt(), 2));
+}
+
+TEST(ShopGoods, AreStillTheShopsWhenAMonsterLetsThemFall) {
+    const Preparation taken_up = [](Play& play) {
+        Item& ware = *play.level.pile(play.hero().at).begin();
+        ware.letter = 'q';
+        ware.price = 600;
+        give(play, *play.level.body_at(play.hero().at + Point{0, 1}), ware);
+    };
+    EXPECT_TRUE(shopping("name a Zap; zap a south; wait; move south; pickup", "plate mail", "wand of death")
+                    .monster({0, 1}, "hobbit")
+                    .prepared(taken_up)
+                    .given(in_pack(ItemKind::plate_mail))
+                    .always(debt() > 599, 3));
+}
+
+TEST(ShopGold, TakenBackEndsTheCreditAloud) {
+    EXPECT_TRUE(shopping("drop $; pickup").always(says("end of your credit") && !debt(), 1));
+}
+
+TEST(PriceTags, TellWhoseAThingIs) {
+    EXPECT_TRUE(shopping("pickup; drop a; look", "mace")
+                    .always(says("drop a mace (unpaid, 5") && says("here a mace (for sale, 5"), 1));
+    EXPECT_TRUE(shopping("drop a; look", "", "mace", Trade::potions).always(says("(no charge)"), 1));
+    EXPECT_TRUE(shopping("drop $; look; drop a", "", "mace").always(says("You sold") && !says("(no charge)"), 1));
+}
+
+TEST(PriceTags, CountWhatABagHolds) {
+    const Preparation pricing = [](Play& play) {
+        play.level.items[play.pack().find(ItemKind::sack)->contents].price = 15;
+    };
+    const Session session(shopping("wait", "", "sack; long sword")
+                              .prepared(bagging)
+                              .prepared(pricing)
+                              .prepared([](Play& play) { play.level.shops[0].has_customer = true; })
+                              .run()
+                              .game);
+    EXPECT_TRUE(std::ranges::any_of(session.view().pack, [](const PackEntry& entry) {
+        return entry.price == 15 && entry.text.ends_with("(contents, 15 zorkmids)");
+    }));
+    EXPECT_TRUE(
+        shopping("drop a; look", "", "sack; long sword").prepared(bagging).always(says("(for sale, 17 zorkmids)"), 1));
 }
 
 }  // namespace
