@@ -252,7 +252,13 @@ bool roam(Play& play, Body& monster, bool enraged) {
     return true;
 }
 
+/// Only a swimmer can get at a hero who is under water, from near or far.
+bool is_kept_off_by_water(Play& play, const Body& monster) {
+    return play.you.knacks.has(Knack::submerged) && !monster.is(Trait::swims);
+}
+
 void attack_where_hero_seems(Play& play, Body& monster) {
+    if (is_kept_off_by_water(play, monster)) return;
     call_for_help(play, monster);
     if (use_item_on_hero(play, monster)) return;
     if (monster.believed_hero == play.hero().at) monster_attacks(play, monster, play.hero());
@@ -306,7 +312,7 @@ bool casts_on_the_move(Play& play, Body& monster) {
 /// A monster that has walked can still shoot, if it has not come within reach.
 void shoot_if_able(Play& play, Body& monster) {
     if (!monster.exists() || !monster.hostile() || squared_distance(monster.at, monster.believed_hero) > 64 ||
-        adjacent(monster.at, monster.believed_hero))
+        adjacent(monster.at, monster.believed_hero) || is_kept_off_by_water(play, monster))
         return;
     if (!use_item_on_hero(play, monster)) attack_from_afar(play, monster, play.hero());
 }

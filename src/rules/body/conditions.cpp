@@ -44,6 +44,8 @@ bool tell_of_visibility(Play& play, const PropertySet& before) {
     return true;
 }
 
+bool has_no_floor(Play& play) { return play.you.engulfed() || is_liquid(play.level.terrain(play.hero().at)); }
+
 bool tell_hero(Play& play, const PropertySet& before) {
     bool noticed = tell_of_visibility(play, before);
     if (before.has(Property::helpless) && !play.hero().has(Property::helpless)) {
@@ -57,6 +59,7 @@ bool tell_hero(Play& play, const PropertySet& before) {
         noticed = true;
         if (now && notice.property == Property::levitation && play.hallucinating())
             play.say("You're floating in the air!");
+        else if (!now && notice.property == Property::levitation && has_no_floor(play)) play.say("You stop floating.");
         else if (const std::string_view text = now ? notice.starts : notice.ends; !text.empty()) play.say("{}", text);
     }
     return noticed;

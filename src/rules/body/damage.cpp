@@ -143,7 +143,10 @@ void kill(Play& play, Body& victim, const Cause& cause) {
     if (victim.is_hero()) ++play.you.deaths;
     if (victim.is_hero()) play.say(MessageKind::death, "You die...");
     else tell_of_death(play, victim, cause);
-    if (life_is_saved(play, victim, cause) && cause.fate != Fate::genocided && !cause.final) return;
+    if (life_is_saved(play, victim, cause)) {
+        if (cause.fate != Fate::genocided && !cause.final) return;
+        if (victim.is_hero()) play.say("But this is a death that no amulet can undo.");
+    }
     if (victim.is_hero()) return die_unless_exploring(play, cause);
     leave_remains(play, victim, cause);
 }
@@ -151,7 +154,7 @@ void kill(Play& play, Body& victim, const Cause& cause) {
 void end_game(Play& play, Ending ending) {
     play.note(ending.died() ? "hero.dies" : "hero.leaves");
     play.game.ending = std::move(ending);
-    if (play.game.ending->died()) settle_estate(play);
+    if (play.game.ending->died() || play.game.ending->fate == Fate::quit) settle_estate(play);
     play.you.activity = {};
     play.look_around();
     throw GameOver{};  // NOLINT(bugprone-std-exception-baseclass): not an error, so no handler of errors may catch it

@@ -153,11 +153,13 @@ std::optional<Species> ask_for_form(Play& play) {
 
 bool slips_out_of_trap(const Level& level, const Body& body) {
     const SpeciesInfo& species = body.species();
-    if (species.traits.has_any({Trait::phases, Trait::amorphous, Trait::unsolid})) return true;
     const Trap* trap = level.trap_at(body.at);
-    if (trap != nullptr && trap->kind == TrapKind::bear) return species.size <= Size::small;
-    return trap != nullptr && trap->kind == TrapKind::web &&
-           is_any_of(species.id, Species::cave_spider, Species::giant_spider);
+    if (trap == nullptr)
+        return level.terrain(body.at) == Terrain::lava ? species.likes_lava() : species.is(Trait::phases);
+    if (species.traits.has_any({Trait::amorphous, Trait::unsolid})) return true;
+    if (trap->kind == TrapKind::bear) return species.size <= Size::small;
+    if (trap->kind == TrapKind::web) return is_any_of(species.id, Species::cave_spider, Species::giant_spider);
+    return species.is(Trait::phases);
 }
 
 /// Mail that has been a dragon's skin again is only scales afterwards.
@@ -185,7 +187,10 @@ void transform_hero(Play& play, Species form) {
     if (hero.has(Property::stoning_resistance)) hero.set_timer(Property::stoning, 0);
     if (species.likes_lava() || form == Species::green_slime) hero.set_timer(Property::sliming, 0);
     if (species.family == Family::fungus || form == Species::ghoul) hero.set_timer(Property::sick, 0);
-    if (slips_out_of_trap(play.level, hero)) play.level.set_stuck(hero, 0);
+    if (hero.stuck_turns > 0 && slips_out_of_trap(play.level, hero)) {
+        play.say("In this shape nothing holds you.");
+        play.level.set_stuck(hero, 0);
+    }
     unmake_mail(play, form);
     review_throat(play);
     if (species.traits.has_any({Trait::amorphous, Trait::unsolid})) end_punishment(play);

@@ -202,7 +202,8 @@ bool is_too_weak_to_throw(Play& play, const Item& missile) {
 void throw_along(Play& play, Item& missile, Point step, bool returns) {
     const int push = is_weightless(play) ? std::max(1, weight_of(play.level, missile) / 40) : 0;
     const int range = std::min(throwing_range(play, missile), returns && missile.kind == aklys ? 4 : map_width);
-    const Point end = fly(play, missile, play.hero().at, step, std::max(1, range - push));
+    const bool dragged = play.you.knacks.has(Knack::submerged);
+    const Point end = fly(play, missile, play.hero().at, step, dragged ? 1 : std::max(1, range - push));
     if (returns && is_in_flight(missile) && play.dice.chance(99, 100)) meet_returning(play, missile);
     come_down(play, missile, end);
     if (push > 0) recoil(play, {-step.x, -step.y}, push);

@@ -66,9 +66,22 @@ std::vector<Item*> choose_for_autopickup(Play& play) {
     return chosen;
 }
 
-bool rummage(Play& play, const Body& engulfer) {
-    std::vector<const Item*> loose = in_class_order(std::as_const(play.level).pack(engulfer));
+std::vector<const Item*> loose_inside(const Level& level, const Body& engulfer) {
+    std::vector<const Item*> loose = in_class_order(level.pack(engulfer));
     std::erase_if(loose, [](const Item* item) { return item->slot != Slot::none; });
+    return loose;
+}
+
+bool look_inside(Play& play, const Body& engulfer) {
+    std::vector<std::string> lines;
+    for (const Item* item : loose_inside(play.level, engulfer)) lines.push_back(play.words("{}", *item));
+    if (lines.empty()) play.say("You {} no objects here.", play.blind() ? "feel" : "see");
+    else play.show_page("Things that are in here with you:", std::move(lines), MessageKind::things_here);
+    return false;
+}
+
+bool rummage(Play& play, const Body& engulfer) {
+    const std::vector<const Item*> loose = loose_inside(play.level, engulfer);
     if (loose.empty()) return play.refuse("There is nothing in here to pick up.");
     return pick_up_several(play, choose_in_style(play, "Pick up", loose));
 }
@@ -141,6 +154,7 @@ void tell_of_pile(Play& play) {
 }
 
 bool do_look_here(Play& play, const Command& /*command*/) {
+    if (const Body* engulfer = play.engulfer()) return look_inside(play, *engulfer);
     const std::uint64_t said = play.game.messages_said;
     describe_feature(play);
     if (play.level.terrain(play.hero().at) == Terrain::grave) read_epitaph(play);
@@ -148,7 +162,10 @@ bool do_look_here(Play& play, const Command& /*command*/) {
     if (const Trap* trap = play.level.trap_at(play.hero().at); trap != nullptr && trap->seen)
         play.say("There is {a} here.", info(trap->kind).name);
     if (play.blind() && !insist_on(play, Need::floor)) return false;
-    if (!play.level.pile(play.hero().at).empty()) describe_pile(play, false);
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    if (is_liquid(terrain) && !play.you.knacks.has(Knack::submerged))
+        play.say("There is {} here.", terrain == Terrain::lava ? "molten lava" : "water");
+    else if (!play.level.pile(play.hero().at).empty()) describe_pile(play, false);
     if (play.game.messages_said == said) play.say("You {} no objects here.", play.blind() ? "feel" : "see");
     return false;
 }
@@ -171,6 +188,11 @@ bool do_sit(Play& play, const Command& /*command*/) {
     if (play.you.held_by && !holds_monster(play.game)) return play.refuse("You are being held, and cannot sit.");
     if (play.level.terrain(play.hero().at) == Terrain::lava && !play.hero().has(Property::levitation)) {
         sit_on_lava(play);
+        return true;
+    }
+    if (is_water(play.level.terrain(play.hero().at)) && !play.you.knacks.has(Knack::submerged) &&
+        !play.hero().has(Property::levitation)) {
+        play.say("You sit down on the water, and get wet.");
         return true;
     }
     const bool at_brink = is_at_brink(play.level, play.hero()) && !play.hero().has(Property::levitation);

@@ -126,11 +126,12 @@ bool disarm(Play& play, const Trap& trap) {
 }  // namespace
 
 bool do_untrap(Play& play, const Command& command) {
-    const std::optional<Direction> direction = insist_on(play, Need::floor) ? choose_aim(play, command) : std::nullopt;
+    const std::optional<Direction> direction = choose_aim(play, command);
     if (!direction) return false;
     const Point at = play.hero().at + offset_of(*direction);
     if (const Trap* trap = on_map(at) ? play.level.trap_at(at) : nullptr; trap != nullptr && trap->seen)
-        return disarm(play, *trap);
+        return insist_on(play, Need::floor) && disarm(play, *trap);
+    if (at == play.hero().at && !insist_on(play, Need::floor)) return false;
     return inspect_lock(play, at, has_master_key(play.game));
 }
 

@@ -146,6 +146,11 @@ bool do_quaff(Play& play, const Command& command) {
         else quaff_from_sink(play);
         return true;
     }
+    if (command.item == 0 && play.you.knacks.has(Knack::submerged) && !play.you.engulfed() &&
+        play.confirm("Drink the water around you?")) {
+        play.say("It tastes of mud and fish.");
+        return true;
+    }
     Item* potion = choose_item(play, command.item, {.action = "drink", .suits = is_potion}).item;
     if (potion == nullptr) return false;
     if (!is_potion(*potion)) {

@@ -27,7 +27,8 @@ void perfect(Play& play, Item& weapon) {
 void bless_weapon(Play& play) {
     Item* weapon = play.in_slot(Slot::weapon);
     if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool()) return;
-    play.say("{Your} softly {~glow}.", *weapon);
+    if (play.blind()) play.say("{Your} {~grow} warm for a moment.", *weapon);
+    else play.say("{Your} softly {~glow}.", *weapon);
     weapon->beatitude = weapon->cursed() ? Beatitude::uncursed : Beatitude::blessed;
     weapon->known.add(Known::beatitude);
     weapon->erosion = weapon->corrosion = 0;

@@ -36,8 +36,10 @@ void rededicate(Play& play, Tile tile) {
 }
 
 void consume(Play& play, Item& corpse) {
-    play.say("Your sacrifice is consumed in a {}!",
-             play.you.alignment == Alignment::lawful ? "flash of light" : "burst of flame");
+    if (play.blind()) play.say("Your sacrifice is gone from under your hands!");
+    else
+        play.say("Your sacrifice is consumed in a {}!",
+                 play.you.alignment == Alignment::lawful ? "flash of light" : "burst of flame");
     destroy_item(play, play.level.split(corpse, 1));
     exercise(play, Attribute::wisdom);
 }
@@ -173,7 +175,9 @@ void reward(Play& play, int value) {
     const int before = play.you.luck;
     change_luck(play, value * most_luck / (2 * highest_value));
     play.you.luck = std::max(0, play.you.luck);
-    if (play.you.luck != before) play.say("You glimpse a four-leaf clover at your feet.");
+    if (play.you.luck == before) return;
+    if (play.blind()) play.say("A small leaf tickles your ankle.");
+    else play.say("You glimpse a four-leaf clover at your feet.");
 }
 
 void please_own_god(Play& play, int value) {

@@ -79,6 +79,11 @@ bool is_walled_in(Play& play) {
 
 void carry_to_safety(Play& play) { teleport_at_random(play, play.hero()); }
 
+void lift_out_of_lava(Play& play) {
+    play.say("You are lifted out of the lava.");
+    carry_to_safety(play);
+}
+
 void free_from_walls(Play& play) {
     const Point from = play.hero().at;
     carry_to_safety(play);
@@ -176,8 +181,10 @@ bool bears(Play& play) {
 template <Item* (*Find)(Play&)>
 void uncurse(Play& play) {
     Item& item = *Find(play);
-    play.say("{Your} softly {~glow} amber.", item);
     item.beatitude = Beatitude::uncursed;
+    // A blindfold's glow is the one thing that its wearer can see.
+    if (play.blind() && item.slot != Slot::eyes) return;
+    play.say("{Your} softly {~glow} amber.", item);
     item.known.add(Known::beatitude);
 }
 
@@ -205,7 +212,7 @@ constexpr Trouble troubles[] = {
     {Plight::major, suffers<Property::stoning>, relieve<Property::stoning>},
     {Plight::major, suffers<Property::sliming>, relieve<Property::sliming>},
     {Plight::major, suffers<Property::strangulation>, lift_strangler},
-    {Plight::major, is_in_lava, carry_to_safety},
+    {Plight::major, is_in_lava, lift_out_of_lava},
     {Plight::major, suffers<Property::sick>, cure_sickness},
     {Plight::major, is_hungry<Hunger::weak>, fill_stomach},
     {Plight::major, is_in_gas, clear_the_air},

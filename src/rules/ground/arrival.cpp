@@ -74,6 +74,7 @@ void sink_boulder(Play& play, Item& boulder, Point at) {
     const bool scalds = play.level.terrain(at) == Terrain::lava && adjacent(at, play.hero().at) && !(pushed && fills);
     if (fills) {
         play.level.set_terrain(at, Terrain::floor);
+        if (Body* sunk = play.level.body_at(at)) play.level.set_stuck(*sunk, 0);
         bury_pile(play, at);
     }
     if (!scalds) return;
@@ -152,6 +153,7 @@ void arrive(Play& play, Body& body, Point at) {
 void meet_ground(Play& play, Body& body) {
     const Point at = body.at;
     const Terrain terrain = play.level.terrain(at);
+    if (body.is_hero() && play.you.engulfed()) return;
     if (body.is_hero() && play.you.knacks.has(Knack::submerged)) come_up_for_air(play);
     if (&bearer_of(play, body) != &body && is_liquid(terrain)) return ride_into_liquid(play);
     if (is_water(terrain)) meet_water(play, body, nullptr);
@@ -162,7 +164,7 @@ void meet_ground(Play& play, Body& body) {
 
 void settle_onto_ground(Play& play, Body& body) {
     const Trap* trap = play.level.trap_at(body.at);
-    if (trap == nullptr) return meet_ground(play, body);
+    if (trap == nullptr || (body.is_hero() && play.you.engulfed())) return meet_ground(play, body);
     if (is_airborne(body) && is_pit(trap->kind)) play.level.set_stuck(body, 0);
     else if (!is_airborne(body) && body.stuck_turns == 0) meet_trap(play, body);
 }

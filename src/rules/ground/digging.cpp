@@ -124,6 +124,7 @@ void zap_tunnel(Play& play, Point step) {
 }
 
 void zap_ceiling(Play& play) {
+    if (play.you.knacks.has(Knack::submerged)) return;
     play.say("You loosen a rock from the ceiling.  It falls on your head!");
     land_item(play, make_plain_item(play, ItemKind::rock), play.hero().at);
     bruise(play, play.dice.die(wears_hard_helm(play.game, play.hero()) ? 2 : 6), "a falling rock");

@@ -159,11 +159,12 @@ bool is_fit_to_write(const Item& stylus) {
 }
 
 bool has_surface(Play& play) {
+    if (!insist_on(play, Need::room)) return false;
     const Terrain terrain = play.level.terrain(play.hero().at);
     if (terrain == Terrain::fountain || is_liquid(terrain))
         return play.refuse("You can't write on the {}!", is_water(terrain) ? "water" : name_of(terrain));
     if (is_any_of(play.level.site, Site::air, Site::water)) return play.refuse("There is nothing here to write on.");
-    return insist_on(play, Need::room);
+    return true;
 }
 
 /// Returns whether the grave has put an end to the writing.

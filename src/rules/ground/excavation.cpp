@@ -132,6 +132,9 @@ int effort_needed(Play& play, Point at) {
 
 bool begin_digging(Play& play, const Item& tool, Direction direction) {
     const Point at = play.hero().at + offset_of(direction);
+    if (const Trap* trap = play.level.trap_at(play.hero().at);
+        trap != nullptr && trap->kind == TrapKind::web && play.hero().stuck_turns > 0)
+        return play.refuse("The web leaves you no room for a swing.");
     if (direction == Direction::up) return play.refuse("You can't reach the ceiling.");
     if (direction == Direction::self) {
         play.say("You hit yourself with {your}.", tool);

@@ -62,7 +62,7 @@ void flood(Play& play, Point at, Terrain liquid, const Body* flooder) {
     }
     Body* body = play.level.body_at(at);
     if (body == nullptr) return;
-    if (is_water(play.level.terrain(at))) meet_water(play, *body, flooder);
+    if (is_water(play.level.terrain(at)) && !body->is_hero()) meet_water(play, *body, flooder);
     else meet_ground(play, *body);
 }
 

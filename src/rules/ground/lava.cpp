@@ -26,7 +26,10 @@ void perish(Play& play, Body& body) {
 
 void sink_in(Play& play, Body& body) {
     play.tell_of(body, "{The} {~sink} into the lava, and it burns!");
-    if (body.is_hero()) play.level.set_stuck(body, play.detail.between(4, 7));
+    if (body.is_hero()) {
+        play.level.set_stuck(body, play.detail.between(4, 7));
+        play.you.moves_in_lava = 0;
+    }
     hurt(play, body, 1, by_lava);
     if (!body.is_hero() && body.exists()) displace(play, body);
 }
@@ -65,13 +68,17 @@ void linger_on_lava(Play& play, const Stance& was) {
     if (play.you.knacks.has(Knack::invulnerable) || play.you.engulfed() || play.steed() != nullptr) return;
     // One who has just worked free has a move in which to get off.
     if (hero.stuck_turns == 0) {
+        if (was.stuck_turns > 0) return;
         play.you.moves_in_lava = 0;
-        if (stayed && was.stuck_turns == 0) meet_lava(play, hero);
+        if (stayed) meet_lava(play, hero);
         return;
     }
-    if (hero.species().likes_lava()) return play.level.set_stuck(hero, 0);
+    if (!hero.has(Property::fire_resistance)) {
+        play.say("The lava burns you!");
+        hero.hit_points = (hero.hit_points + 2) / 3;
+    }
     if (stayed && hero.stuck_turns >= was.stuck_turns) {
-        play.say("You sink deeper into the lava.");
+        play.say("The lava draws you further down.");
         play.level.set_stuck(hero, hero.stuck_turns + play.detail.die(4));
     }
     const int left = most_moves - ++play.you.moves_in_lava;

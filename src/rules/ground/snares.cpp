@@ -94,7 +94,8 @@ void struggle(Play& play, Body& body, bool diagonally) {
     if (at_once) play.level.set_stuck(body, 0);
     else if (kind != TrapKind::bear || diagonally || play.dice.chance(1, 5))
         play.level.set_stuck(body, body.stuck_turns - 1);
-    const std::string_view name = trap == nullptr ? "lava" : info(kind).name;
+    std::string_view name = play.level.terrain(body.at) == Terrain::lava ? "lava" : "rock";
+    if (trap != nullptr) name = info(kind).name;
     if (body.stuck_turns > 0) play.say("You are still stuck in the {}.", name);
     else play.say("You work your way out of the {}.", name);
 }

@@ -21,8 +21,10 @@ void review_hold(Play& play) {
 bool is_out_of_depth(Play& play) {
     const Body& hero = play.hero();
     if (play.steed() != nullptr) return true;
+    // One who has already sunk in burns by degrees.
     if (play.level.terrain(hero.at) == Terrain::lava)
-        return !hero.properties().has_any({Property::fire_resistance, Property::water_walking});
+        return play.you.moves_in_lava == 0 &&
+               !hero.properties().has_any({Property::fire_resistance, Property::water_walking});
     return is_under_water(play.level, hero) && (!can_live_under_water(hero) || !play.you.knacks.has(Knack::submerged));
 }
 

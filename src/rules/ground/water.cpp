@@ -131,6 +131,7 @@ void get_soaked(Play& play) {
     for (Item& item : play.level.pack(hero)) soak(play, item);
     if (hero.form == Species::gremlin && play.dice.chance(2, 3)) divide(play, hero);
     if (hero.form != Species::iron_golem) return;
+    play.say("The water eats into your iron!");
     const int rust = softened(hero, play.dice.roll(2, 6));
     hero.max_hit_points = std::max(1, hero.max_hit_points - rust);
     hurt(play, hero, std::max(rust, hero.hit_points - hero.max_hit_points), {.what = "rusting away"});
@@ -200,7 +201,10 @@ void meet_water(Play& play, Body& body, const Body* flooder) {
 }
 
 void come_up_for_air(Play& play) {
-    if (!is_under_water(play.level, play.hero())) set_submerged(play, false);
+    if (is_under_water(play.level, play.hero())) return;
+    // One who was drowning has been told how they got out.
+    if (can_live_under_water(play.hero()) && play.level.site != Site::water) play.say("You are out of the water.");
+    set_submerged(play, false);
 }
 
 }  // namespace naiad

@@ -235,11 +235,14 @@ bool wield(Play& play, Item* item) {
     if (!play.hero().species().can_hold_things())
         return play.refuse("Don't be ridiculous: you have nothing to hold it with.");
     if (!can_handle(play, *item)) return true;
+    // One whose life is saved has not taken it up.
+    const int deaths = play.you.deaths;
+    touch_corpse(play, *item);
+    if (play.you.deaths > deaths) return true;
     const PropertySet before = play.hero().properties();
     play.you.two_weapons = false;
     play.level.set_slot(*item, Slot::weapon);
     react_to_change(play, play.hero(), before);
-    touch_corpse(play, *item);
     if (is_welded(*item)) {
         item->known.add(Known::beatitude);
         play.say("{The} {~weld} fast to your hand!", *item);

@@ -282,6 +282,13 @@ void affect_engraving(Play& play, const Beam& beam, Point at) {
     else if (beam.kind == teleportation) carry_off_engraving(play, at);
 }
 
+/// Down at the span that the caster stands on, or up at the gate overhead.
+bool points_at_drawbridge(const Level& level, const Beam& beam, Direction direction) {
+    if (is_compass(direction) || !is_any_of(beam.kind, striking, locking)) return false;
+    const std::optional<Drawbridge> bridge = drawbridge_at(level, beam.source->at);
+    return bridge && beam.source->at == (direction == Direction::down ? bridge->span : bridge->gate);
+}
+
 bool cast_vertically(Play& play, const Beam& beam, Direction direction) {
     const Point at = beam.source->at;
     if (direction == Direction::up) {
@@ -374,6 +381,7 @@ bool cast_beam(Play& play, const Beam& beam, Direction direction) {
     if (direction == Direction::down && play.steed() != nullptr &&
         !is_any_of(beam.kind, nothing, locking, undead_turning, stone_to_flesh))
         return beam.kind == teleportation ? send_elsewhere(play, play.hero()) : beam_body(play, beam, *play.steed());
+    if (points_at_drawbridge(play.level, beam, direction)) return beam_door(play, beam, beam.source->at);
     if (!is_compass(direction)) return cast_vertically(play, beam, direction);
     bool noticed = false;
     const Spectacle path(play, {.motion = Motion::sparkle});

@@ -311,10 +311,10 @@ void read_scroll(Play& play, Item& scrolls) {
 }
 
 void bring_down_ceiling(Play& play, Body& reader, Beatitude beatitude, bool pebbles) {
-    const Point centre = reader.at;
+    const Body* engulfer = reader.is_hero() ? play.engulfer() : nullptr;
+    const Point centre = engulfer != nullptr ? engulfer->at : reader.at;
     for (const Point offset : compass_points) {
-        const bool open =
-            !blocks_way(play.level.terrain(centre + offset)) && !(reader.is_hero() && play.you.engulfed());
+        const bool open = !blocks_way(play.level.terrain(centre + offset)) && engulfer == nullptr;
         if (beatitude != Beatitude::cursed && open) drop_stone(play, reader, centre + offset, beatitude, pebbles);
     }
     if (beatitude != Beatitude::blessed) drop_stone(play, reader, centre, beatitude, pebbles);

@@ -97,7 +97,9 @@ std::string_view what_keeps_from_floor(Play& play) {
         return "You cannot reach the floor from the saddle.";
     if (is_at_brink(play.level, play.hero()) && !play.hero().has(Property::flying))
         return "You cannot reach the floor of the pit from its edge.";
-    const bool afloat = is_liquid(play.level.terrain(play.hero().at)) && !play.you.knacks.has(Knack::submerged);
+    const Terrain terrain = play.level.terrain(play.hero().at);
+    if (terrain == Terrain::lava && play.hero().species().likes_lava()) return "";
+    const bool afloat = is_liquid(terrain) && !play.you.knacks.has(Knack::submerged);
     return afloat && play.level.site != Site::water ? "The bottom is out of your reach." : "";
 }
 

@@ -109,5 +109,14 @@ TEST(Sacrifice, OfAKnownImitationOffendsOnAnyAltar) {
     EXPECT_TRUE(offered.with("here = 'lawful altar'").always(says("ashamed"), 1));
 }
 
+TEST(Sacrifice, ShowsNothingToTheBlind) {
+    EXPECT_TRUE(Experiment("offer a", "ogre corpse")
+                    .has("blindness")
+                    .with("hero.prayer_timeout = 0")
+                    .feature(here, "neutral altar")
+                    .given(natural_luck() > 0)
+                    .always(!says("glimpse") && !says("flame"), 2));
+}
+
 }  // namespace
 }  // namespace naiad

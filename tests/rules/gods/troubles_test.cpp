@@ -67,5 +67,21 @@ TEST(Troubles, IncludeDeafness) {
     EXPECT_TRUE(prays().prepared(suffering(Property::deaf)).sometimes(!is(Property::deaf)));
 }
 
+TEST(Troubles, ACurseIsLiftedUnseenFromTheBlind) {
+    EXPECT_TRUE(Experiment("pray", "wielded cursed two-handed sword")
+                    .has("blindness")
+                    .with("hero.prayer_timeout = 0; hero.luck = 10")
+                    .given(!cursed('a'))
+                    .always(!says("glow"), 3));
+}
+
+TEST(Troubles, ARescueFromLavaIsTold) {
+    EXPECT_TRUE(Experiment("move east; pray")
+                    .has("fire resistance")
+                    .with("hero.prayer_timeout = 0")
+                    .feature(east, "lava")
+                    .always(says("lifted out") && !stuck(), 2));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -57,5 +57,12 @@ TEST(Drawbridge, WreckedKillsInTheGateAndThrowsChains) {
     EXPECT_EQ(bridge.prepared(wreck).values(on_level(ItemKind::iron_chain)), range_of(0, 5));
 }
 
+TEST(Drawbridge, IsWreckedByStrikingDownAtIt) {
+    EXPECT_TRUE(sturdy("zap a down", "wand of striking")
+                    .feature(here, "drawbridge")
+                    .feature(east, "doorway")
+                    .always(says("collapses"), 2));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -48,5 +48,17 @@ TEST(BearTrap, IsEatenByAMetalEaterThatItHolds) {
                     .always(!trap_is(here, TrapKind::bear), 1));
 }
 
+TEST(BearTrap, HoldsAPhaser) {
+    EXPECT_TRUE(caught_in("bear trap", "zap a self; answer xorn", "wand of polymorph")
+                    .has("polymorph control")
+                    .given(takes_form(Species::xorn))
+                    .always(stuck(), 2));
+}
+
+TEST(Web, LeavesNoRoomToDig) {
+    EXPECT_TRUE(
+        caught_in("web", "apply a down", "pick-axe").always(trap_is(here, TrapKind::web) && says("no room"), 1));
+}
+
 }  // namespace
 }  // namespace naiad

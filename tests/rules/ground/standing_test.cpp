@@ -9,7 +9,9 @@ namespace {
 
 using namespace facts;
 
-bool can_stay(const Level& level, const Body& body) {
+bool can_stay(const Game& game, const Body& body) {
+    const Level& level = game.level;
+    if (body.is_hero() && game.hero.moves_in_lava > 0) return level.terrain(body.at) == Terrain::lava;
     const Terrain terrain = level.terrain(body.at);
     const bool aloft = stays_aloft(body) || body.species().floats();
     if (is_water(terrain)) return aloft || body.has(Property::water_walking) || can_live_under_water(body);
@@ -22,7 +24,7 @@ std::string what_is_amiss(const Game& game) {
     const Body& hero = game.hero_body();
     if (game.ending || game.turn == 1) return "";
     for (const Body& body : game.level.bodies) {
-        if (!can_stay(game.level, body) && !(body.is_hero() && game.hero.engulfed()))
+        if (!can_stay(game, body) && !(body.is_hero() && game.hero.engulfed()))
             return std::string(body.species().name) + " cannot stay";
     }
     if (!game.hero.engulfed() && game.hero.knacks.has(Knack::submerged) != is_under_water(game.level, hero))
@@ -77,6 +79,36 @@ TEST(Footing, NobodyRestsWhereTheyCouldNot) {
         });
         ASSERT_FALSE(HasFailure());
     }
+}
+
+TEST(Engulfed, TheGroundIsOutOfReachUntilTheHeroIsLetOut) {
+    EXPECT_TRUE(inside("ochre jelly", "remove a", "worn ring of levitation")
+                    .feature(here, "lava")
+                    .always(!dead() && says("stop floating"), 2));
+    EXPECT_TRUE(
+        inside("ochre jelly", "remove a", "worn ring of levitation").trap(here, "trap door").always(depth() == 1, 2));
+    EXPECT_TRUE(inside("ochre jelly", "engrave - x").feature(here, "fountain").always(says("get out first"), 1));
+}
+
+TEST(Engulfed, LookingShowsTheStomachAndNotTheFloor) {
+    EXPECT_TRUE(inside("ochre jelly", "drop a; look", "mace")
+                    .items(here, "dagger")
+                    .always(lists("mace") && !says("dagger"), 1));
+}
+
+TEST(Engulfed, ABoulderFallsOnTheEngulfer) {
+    EXPECT_TRUE(inside("ochre jelly", "read a", "scroll of earth")
+                    .always(lying(east, ItemKind::boulder) && !says("You are hit"), 2));
+}
+
+TEST(LifeSaving, LeavesTheCorpseThatKilledUnwielded) {
+    EXPECT_TRUE(Experiment("wield b; wait", "worn amulet of life saving; cockatrice corpse")
+                    .always(!dead() && !in_use('b'), 1));
+}
+
+TEST(LifeSaving, SaysWhenItIsInVain) {
+    EXPECT_TRUE(Experiment("read b; answer human", "worn amulet of life saving; scroll of genocide")
+                    .always(dead() && says("no amulet can undo"), 1));
 }
 
 }  // namespace

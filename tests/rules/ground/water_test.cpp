@@ -7,6 +7,12 @@ namespace naiad {
 namespace {
 
 using namespace facts;
+
+/// The hero has gone under, one square to the east.
+Experiment diving(std::string_view commands, std::string_view carrying = "apple") {
+    return sturdy(fmt::format("move east; {}", commands), fmt::format("{}; worn amulet of magical breathing", carrying))
+        .feature(east, "pool");
+}
 using enum ItemKind;
 
 TEST(Pools, SoakWhatIsDippedOrFallsIn) {
@@ -143,6 +149,49 @@ TEST(UnderWater, NoFlameMusicOrSwingWorks) {
     EXPECT_TRUE(Experiment("move east; chat north", "worn amulet of magical breathing")
                     .feature(east, "pool")
                     .always(says("not to be done under water"), 1));
+}
+
+TEST(UnderWater, OnlySwimmersAttack) {
+    EXPECT_TRUE(diving("wait 8").monster({2, 0}, "soldier ant").monster({1, 3}, "red dragon").always(!wounds(), 4));
+    EXPECT_TRUE(diving("wait 8").monster({2, 0}, "crocodile").always(wounds(), 4));
+}
+
+TEST(UnderWater, AThrowCarriesOneSquare) {
+    EXPECT_TRUE(diving("throw a east", "mace").always(lying({2, 0}, ItemKind::mace), 2));
+}
+
+TEST(UnderWater, NoRockFallsFromAbove) {
+    EXPECT_TRUE(diving("zap a up", "wand of digging").always(!on_level(ItemKind::rock), 1));
+}
+
+TEST(UnderWater, TheWaterIsOfferedAsADrink) { EXPECT_TRUE(diving("quaff").always(says("mud and fish"), 1)); }
+
+TEST(UnderWater, ComingOutIsTold) {
+    EXPECT_TRUE(diving("wear a", "ring of levitation").always(says("out of the water"), 1));
+}
+
+TEST(OnWater, TheBottomIsNotSeen) {
+    const Experiment walker =
+        Experiment("move east; look; sit", "worn water walking boots").feature(east, "pool").items(east, "mace");
+    EXPECT_TRUE(walker.always(says("There is water here") && !says("mace") && says("get wet"), 1));
+}
+
+TEST(OnWater, ADoorCanBeSearchedForTraps) {
+    EXPECT_TRUE(Experiment("move east; untrap east", "worn water walking boots")
+                    .feature(east, "pool")
+                    .feature({2, 0}, "closed door")
+                    .always(!says("out of your reach"), 1));
+}
+
+TEST(Water, RustsAnIronGolemAloud) {
+    EXPECT_TRUE(
+        Experiment("move east").with("hero.form = 'iron golem'").feature(east, "pool").always(says("your iron"), 1));
+}
+
+TEST(Water, UnseatsARiderWhenTheIceMelts) {
+    EXPECT_TRUE(astride("zap a down", "wand of fire")
+                    .feature(east, "ice")
+                    .always(!mounted() && says("melts") && !says("go under"), 2));
 }
 
 }  // namespace
