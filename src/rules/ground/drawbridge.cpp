@@ -23,6 +23,12 @@ Point side_where(const Level& level, Point at, auto&& test) {
     return nowhere;
 }
 
+/// What lies under a span is what lies beside it.
+Terrain liquid_under(const Level& level, Point span) {
+    const Point lava = side_where(level, span, [](Terrain beside) { return beside == Terrain::lava; });
+    return lava == nowhere ? Terrain::moat : Terrain::lava;
+}
+
 /// The gate is already shut, so whoever survives is squeezed out beside it.
 bool is_untouchable(const Body& body) { return phases(body) || body.species().is_ghostly(); }
 
@@ -111,7 +117,7 @@ void work_drawbridge(Play& play, const Drawbridge& bridge) {
         play.say("You see the drawbridge {}!", bridge.raised ? "coming down" : "going up");
     else play.hear("You hear chains rattling.");
     play.level.set_terrain(bridge.gate, bridge.raised ? Terrain::doorway : Terrain::raised_drawbridge);
-    play.level.set_terrain(bridge.span, bridge.raised ? Terrain::drawbridge : Terrain::moat);
+    play.level.set_terrain(bridge.span, bridge.raised ? Terrain::drawbridge : liquid_under(play.level, bridge.span));
     std::erase_if(play.level.thaws, [&](const Thaw& ice) { return ice.at == bridge.span; });
     destroy_pile(play, bridge.span);
     if (bridge.raised) {
@@ -142,7 +148,7 @@ void wreck_drawbridge(Play& play, const Drawbridge& bridge) {
         if (victim != nullptr && !is_untouchable(*victim) &&
             !play.dice.chance(std::max(2, odds_of_dodging(*victim)), 8))
             crush(play, *victim, "a collapsing drawbridge");
-        flood(play, bridge.span, Terrain::moat, &play.hero());
+        flood(play, bridge.span, liquid_under(play.level, bridge.span), &play.hero());
     }
     scatter_chains(play, bridge);
 }
