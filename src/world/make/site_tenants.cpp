@@ -83,6 +83,7 @@ void characterise(Play& play, Body& monster, const Tenant& tenant) {
     monster.moods.set(Mood::sent, monster.god && monster.species().family == Family::angel);
     if (!monster.hostile() && is_any_of(monster.species().voice, Voice::leader, Voice::oracle))
         monster.post = monster.at;
+    if (monster.form == Species::prisoner) monster.post = monster.at;
     put_on_guise(play, monster, tenant.guise);
 }
 
