@@ -1,4 +1,4 @@
-// Each role's Quest: its country, its foes and its words.
+// Each role's Quest: its foes and its words. Its levels are drawn in the folder quest.
 #pragma once
 
 #include <array>
@@ -13,17 +13,22 @@ struct Foe {
     Family family{};
 };
 
+/// What the hero is told on coming to a level.
+struct Greeting {
+    std::string_view first;
+    std::string_view later;
+};
+
 struct QuestTale {
-    Surround surround = Surround::cavern;
-    std::string_view filling;
-    std::array<Foe, 2> foes;  // the common one first
-    std::string_view arrival;
+    std::array<Foe, 2> foes;  // of those that turn up later; the common one first
+    Greeting home;
+    Greeting halfway;
+    Greeting lair;
     std::string_view charge;  // the leader's
     std::string_view threat;  // the nemesis's
+    std::array<std::string_view, 3> taunts;
+    std::string_view downfall;
     std::string_view thanks;
-    std::string_view home;  // drawings
-    std::string_view halfway;
-    std::string_view lair;
 };
 
 const QuestTale& quest_tale(Role role);

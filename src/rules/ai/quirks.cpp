@@ -9,6 +9,7 @@
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/talk.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/places/quest.hpp"
 #include "world/make/guises.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
@@ -112,6 +113,7 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     if (species.voice == Voice::cuss && monster.hostile() && !monster.has(Property::invisibility) &&
         play.in_line(monster.at) && squared_distance(monster.at, play.hero().at) <= 64 && play.cosmetic.chance(1, 5))
         taunt(play, monster);
+    if (species.id == play.game.role().quest.nemesis) maybe_taunt_as_nemesis(play, monster);
 
     if (species.is_covetous() && act_on_greed(play, monster)) return true;
     return !monster.exists();

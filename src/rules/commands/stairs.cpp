@@ -6,6 +6,7 @@
 #include "rules/ground/snares.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/magic/artifact_powers.hpp"
+#include "rules/places/quest.hpp"
 #include "rules/places/stairways.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/query/measures.hpp"
@@ -78,7 +79,7 @@ bool do_go_down(Play& play, const Command& /*command*/) {
         play.level.terrain(at) == Terrain::down_stairs ? end_of_stairs(play.game, at) : std::nullopt;
     if (!below) return play.refuse("Nothing leads down from here.");
     if (play.level.site == Site::quest_home && !may_go_questing(play.game))
-        return play.refuse("The way is barred to you until your leader sends you.");
+        return play.refuse("The way is barred to you {}.", term_of_bar(play.game));
     if (!insist_on(play, Need::floor)) return false;
     if (is_held_back(play)) return true;
     if (!dares_to_descend(play, *below)) return false;

@@ -8,6 +8,7 @@
 #include "rules/magic/explosion.hpp"
 #include "rules/monsters/harassment.hpp"
 #include "rules/monsters/strays.hpp"
+#include "rules/places/quest.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
@@ -210,6 +211,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     if (play.game.census.died[monster.form] < UINT8_MAX) ++play.game.census.died[monster.form];
 
     if (monster.form == Species::wizard_of_yendor) vex_wizard(play);
+    if (monster.form == play.game.role().quest.nemesis) tell_of_downfall(play);
     if (monster.species().family == Family::kop) replace_kop(play, monster.form);
     if (leaves_more && !(by_hero && crumbles_away(play, monster))) {
         if (by_hero && !monster.is(Mood::cloned)) maybe_leave_treasure(play, monster);

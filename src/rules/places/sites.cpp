@@ -1,5 +1,4 @@
 #include "rules/places/sites.hpp"
-#include "lore/dungeon/quest_tale.hpp"
 #include "rules/magic/detection.hpp"
 #include "rules/monsters/harassment.hpp"
 #include "rules/monsters/summoning.hpp"
@@ -40,10 +39,10 @@ void greet_arrival(Play& play, bool first_time) {
     const Site site = play.level.site;
     saga.leader_has_spoken = false;
     const BranchPlan& quest = play.game.atlas.branches[Branch::quest];
-    if (quest.bottom > 0 && quest.entrance == play.level.address()) hear_summons(play);
+    if (quest.bottom > 0 && quest.entrance == play.level.address()) come_to_quest_portal(play);
+    if (play.level.branch == Branch::quest) greet_on_quest(play, first_time);
     if (!first_time) return;
-    const std::string_view greeting =
-        site == Site::quest_home ? quest_tale(play.you.role).arrival : info(site).greeting;
+    const std::string_view greeting = info(site).greeting;
     if (!greeting.empty()) play.say("{}", greeting);
     if (play.level.branch == Branch::gehennom) saga.feats.add(Feat::gehennom);
     if (play.level.branch == Branch::planes) saga.feats.add(site == Site::astral ? Feat::astral : Feat::planes);

@@ -4,6 +4,7 @@
 #include <utility>
 #include "base/text.hpp"
 #include "lore/words/english.hpp"
+#include "world/query/quest_standing.hpp"
 #include "world/query/wayfinding.hpp"
 #include "world/query/ways.hpp"
 
@@ -45,7 +46,9 @@ std::string altars_of(const Game& game, const Level& level) {
 }
 
 std::string_view quest_standing(const Game& game) {
+    if (is_banished(game)) return "you are banished";
     if (game.has(Feat::quest_done)) return "your quest is done";
+    if (is_leader_dead(game)) return "your leader is dead";
     return game.has(Feat::quest_given) ? "you have been sent on your quest" : "you have not been sent yet";
 }
 

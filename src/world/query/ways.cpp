@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/quest_standing.hpp"
 
 namespace naiad {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 /// The Quest and the Sanctum have to be opened.
 int deepest_open(const Game& game, Branch branch) {
     const BranchPlan& plan = game.atlas.branches[branch];
-    if (branch == Branch::quest && !may_go_questing(game)) return plan.top;
+    if (game.level.site == Site::quest_home && !may_go_questing(game)) return plan.top;
     return branch == Branch::gehennom && !game.has(Feat::invocation) ? plan.bottom - 1 : plan.bottom;
 }
 
@@ -81,7 +82,7 @@ Address level_at_depth(const Game& game, int depth) {
 }
 
 bool may_go_questing(const Game& game) {
-    return game.has(Feat::quest_given) || game.census.died[game.role().quest.leader] > 0;
+    return (game.has(Feat::quest_given) && !failing_of(game)) || is_leader_dead(game);
 }
 
 std::string level_label(const Atlas& atlas, Address level) {
