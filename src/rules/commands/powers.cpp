@@ -111,6 +111,17 @@ void turn_away(Play& play, Body& monster) {
     else kill(play, monster, {.by = &play.hero()});
 }
 
+/// Even where teleports are barred, and at no cost.
+bool teleport_as_tester(Play& play) {
+    const Answer answer =
+        play.ask({.form = Form::position, .topic = Topic::teleport, .prompt = "Where do you want to be teleported?"});
+    if (answer.cancelled || !on_map(answer.at)) return false;
+    if (blocks_way(play.level.terrain(answer.at)) || play.level.body_at(answer.at) != nullptr)
+        return play.refuse("Something is in the way.");
+    teleport_to(play, play.hero(), answer.at);
+    return true;
+}
+
 }  // namespace
 
 bool do_cast(Play& play, const Command& command) {
@@ -172,6 +183,7 @@ bool do_teleport(Play& play, const Command& /*command*/) {
         else teleport_with_pets(play, hero);
         return true;
     }
+    if (play.game.settings.mode == Mode::wizard) return teleport_as_tester(play);
     if (play.you.nutrition <= 10 || attribute(play.game, Attribute::strength) < 4)
         return play.refuse("You are too feeble to teleport.");
     if (!teleports_at_will(play)) {

@@ -23,6 +23,12 @@ Point side_where(const Level& level, Point at, auto&& test) {
     return nowhere;
 }
 
+/// What lies under a span is what lies beside it.
+Terrain liquid_under(const Level& level, Point span) {
+    const Point lava = side_where(level, span, [](Terrain beside) { return beside == Terrain::lava; });
+    return lava == nowhere ? Terrain::moat : Terrain::lava;
+}
+
 /// The gate is already shut, so whoever survives is squeezed out beside it.
 bool is_untouchable(const Body& body) { return phases(body) || body.species().is_ghostly(); }
 
@@ -80,11 +86,6 @@ void scatter_chains(Play& play, const Drawbridge& bridge) {
         fling(play, make_plain_item(play, ItemKind::iron_chain), bridge.gate, 1);
 }
 
-Terrain liquid_under(const Level& level, const Drawbridge& bridge) {
-    const auto is_lava = [&](Point side) { return level.terrain(bridge.span + side) == Terrain::lava; };
-    return std::ranges::any_of(four_sides, is_lava) ? Terrain::lava : Terrain::moat;
-}
-
 }  // namespace
 
 std::optional<Drawbridge> drawbridge_at(const Level& level, Point at) {
@@ -116,7 +117,7 @@ void work_drawbridge(Play& play, const Drawbridge& bridge) {
         play.say("You see the drawbridge {}!", bridge.raised ? "coming down" : "going up");
     else play.hear("You hear chains rattling.");
     play.level.set_terrain(bridge.gate, bridge.raised ? Terrain::doorway : Terrain::raised_drawbridge);
-    play.level.set_terrain(bridge.span, bridge.raised ? Terrain::drawbridge : liquid_under(play.level, bridge));
+    play.level.set_terrain(bridge.span, bridge.raised ? Terrain::drawbridge : liquid_under(play.level, bridge.span));
     std::erase_if(play.level.thaws, [&](const Thaw& ice) { return ice.at == bridge.span; });
     destroy_pile(play, bridge.span);
     if (bridge.raised) {
@@ -136,7 +137,7 @@ void work_drawbridge(Play& play, const Drawbridge& bridge) {
 void wreck_drawbridge(Play& play, const Drawbridge& bridge) {
     play.note("drawbridge.wrecked");
     if (play.sees(bridge.gate) || play.sees(bridge.span))
-        play.say("The drawbridge collapses into the {}!", name_of(liquid_under(play.level, bridge)));
+        play.say("The drawbridge collapses into the {}!", name_of(liquid_under(play.level, bridge.span)));
     else play.hear("You hear a tremendous splash.");
     make_noise(play, bridge.gate, 500);
     play.level.set_terrain(bridge.gate, Terrain::doorway);
@@ -148,7 +149,7 @@ void wreck_drawbridge(Play& play, const Drawbridge& bridge) {
         if (victim != nullptr && !is_untouchable(*victim) &&
             !play.dice.chance(std::max(2, odds_of_dodging(*victim)), 8))
             crush(play, *victim, "a collapsing drawbridge");
-        flood(play, bridge.span, liquid_under(play.level, bridge), &play.hero());
+        flood(play, bridge.span, liquid_under(play.level, bridge.span), &play.hero());
     }
     scatter_chains(play, bridge);
 }

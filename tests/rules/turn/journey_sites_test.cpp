@@ -180,6 +180,23 @@ TEST(RogueLevel, IsDrawnInOtherSymbolsWithoutColourAndHasNoDiagonalDoorways) {
     whole_map.for_each([&](Point at) { EXPECT_EQ(view.map[at].colour, Colour::gray); });
 }
 
+TEST(WizardMode, OffersThePlacesByNameAndTeleportsAnywhereInThem) {
+    Game game = strong_game();
+    game.settings.mode = Mode::wizard;
+    Session session = after(game, {{.verb = Verb::wizard_level_teleport}});
+    const std::vector<Option> options = session.question()->options;
+    const auto fort =
+        std::ranges::find_if(options, [](const Option& one) { return one.text.ends_with("fort ludios"); });
+    ASSERT_NE(fort, options.end());
+    session.answer({.picks = {{.option = static_cast<int>(fort - options.begin())}}});
+    game = session.game();
+    clear_monsters(game);
+    const Point throne = game.level.find(Terrain::throne);
+    session = after(game, {{.verb = Verb::teleport}});
+    session.answer({.at = throne});
+    EXPECT_EQ(hero_square(session), throne);
+}
+
 TEST(VibratingSquare, IsFarFromTheStairsAndShownByAMonsterThatCrossesIt) {
     for (int seed = 1; seed <= 20; ++seed) {
         Game game = taken_to(strong_game(seed), vibrating_square);

@@ -32,7 +32,7 @@ Bones bones_of(Game game) {
 }
 
 TEST(Bones, KeepNoNamesAndRaiseAMummyOfTheHerosRace) {
-    const Level level = bones_of(died_at({Branch::dungeons, 18}, Species::gnome_mummy)).level;
+    const Level level = bones_of(died_at({Branch::dungeons, 19}, Species::gnome_mummy)).level;
     EXPECT_TRUE(level.bodies.any([&](const Body& body) {
         return body.form == Species::dwarf_mummy && body.gender == Gender::female && body.equipment[Slot::cloak] &&
                body.equipment[Slot::shield];
@@ -60,7 +60,7 @@ TEST(Bones, OfAFirstLevelLeadBackIntoTheFindersOwnDungeon) {
 }
 
 TEST(Bones, LeaveThePackWithAShopkeeperWhoTookIt) {
-    Game game = died_at({Branch::dungeons, 18}, Species::jackal);
+    Game game = died_at({Branch::dungeons, 19}, Species::jackal);
     game.ending->heir = game.level.find(Terrain::up_stairs);
     EXPECT_NE(bones_of(game).level.pile(*game.ending->heir).find(ItemKind::small_shield), nullptr);
 }
