@@ -1,4 +1,5 @@
 #include "rules/places/quest.hpp"
+#include <algorithm>
 #include "lore/dungeon/quest_tale.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/monsters/temper.hpp"
