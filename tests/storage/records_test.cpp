@@ -34,7 +34,9 @@ Session dead_hero(std::uint64_t seed = 1, bool leaves_bones = true) {
 
 BonesFile some_bones() {
     for (std::uint64_t seed = 1;; ++seed) {
-        if (const std::optional<BonesFile> bones = dead_hero(seed).bones()) return *bones;
+        const Session session = dead_hero(seed);
+        const std::optional<BonesFile> bones = session.bones();
+        if (bones && session.game().level.site == Site::ordinary) return *bones;
     }
 }
 

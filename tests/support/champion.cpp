@@ -20,13 +20,15 @@ public:
     explicit Champion(const Game& game) : game_(game), level_(game.level), hero_(game.hero_body()) {}
 
     Command decide() const {
+        if (hero_.has(Property::stunned) && level_.site == Site::astral && carried(unicorn_horn) != nullptr)
+            return use(Verb::apply, unicorn_horn);
         if (const Body* foe = monster_of(game_, Species::pestilence); foe != nullptr && adjacent(foe->at, hero_.at))
             return fight(foe->at);
         if (hero_.has(Property::sick)) return {.verb = Verb::cast, .text = "cure sickness"};
         if (game_.hero.held_by) return fight(level_.bodies[game_.hero.held_by].at);
         if (game_.has(Feat::invocation))
             return carried(amulet_of_yendor) != nullptr ? ascend() : fetch(amulet_of_yendor, Site::sanctum);
-        if (!may_go_questing(game_)) return seek_audience();
+        if (!game_.has(Feat::quest_given) && !may_go_questing(game_)) return seek_audience();
         for (const auto& [kind, site] :
              {std::pair{bell_of_opening, Site::quest_goal}, {candelabrum_of_invocation, Site::vlad_3}}) {
             if (carried(kind) == nullptr) return fetch(kind, site);
@@ -52,7 +54,7 @@ private:
     int toll(Point at) const {
         const Terrain terrain = level_.terrain(at);
         if (is_any_door(terrain) || terrain == Terrain::secret_corridor) return blocks_way(terrain) ? 5 : 1;
-        if (terrain == Terrain::raised_drawbridge) return level_.site == Site::castle ? 0 : 10;
+
         if (blocks_way(terrain)) return is_rock(terrain) && !level_.is_impassable(at) ? toll_for_digging() : 0;
         if (const Body* body = level_.body_at(at); body != nullptr && body->attitude == Attitude::peaceful) return 12;
         if (const Trap* trap = level_.trap_at(at)) return trap->kind == TrapKind::magic_portal ? 0 : 30;
@@ -67,9 +69,8 @@ private:
         if (body != nullptr && body->attitude == Attitude::peaceful && game_.turn % 20 != 0) return {};
         if (body != nullptr && !body->tame()) return fight(next);
         if (is_any_of(tile.terrain, Terrain::secret_door, Terrain::secret_corridor)) return {.verb = Verb::search};
-        if (is_rock(tile.terrain) && tile.terrain != Terrain::raised_drawbridge)
-            return {.verb = Verb::cast, .direction = way, .text = "dig"};
-        if (level_.has_boulder(next) || is_rock(tile.terrain) || tile.flags.has(TileFlag::locked))
+        if (is_rock(tile.terrain)) return {.verb = Verb::cast, .direction = way, .text = "dig"};
+        if (level_.has_boulder(next) || tile.flags.has(TileFlag::locked))
             return {.verb = Verb::cast, .direction = way, .text = "force bolt"};
         return {.verb = Verb::move, .direction = way};
     }
@@ -208,7 +209,9 @@ private:
 };
 
 Answer answer_to(const Question& question) {
-    if (question.form == Form::key) return {.key = question.item || question.id == QuestionId::eat ? 'n' : 'y'};
+    const bool is_of_chest = question.item && question.item->kind == chest;
+    if (question.form == Form::key)
+        return {.key = (question.item && !is_of_chest) || question.id == QuestionId::eat ? 'n' : 'y'};
     Answer answer;
     for (int index = 0; const Option& option : question.options) {
         // By class, since a blind hero is not told the names.
@@ -234,10 +237,21 @@ Game champions_game(std::uint64_t seed, Role role) {
         game.hero.spells.push_back({.book = book, .learnt_on_turn = game.turn});
         game.hero.skills[info(book).skill] = Proficiency::expert;
     }
-    const char saber = hand_over(game, "blessed rustproof +7 silver saber");
-    game.level.set_slot(*game.level.pack(game.hero_body()).find([=](const Item& item) { return item.letter == saber; }),
-                        Slot::weapon);
+    hand_over(game, "blessed rustproof +7 silver saber");
+    game.level.set_slot(*game.level.pack(game.hero_body()).begin(), Slot::weapon);
+    hand_over(game, "blessed unicorn horn");
     return game;
+}
+
+std::string predicament(const Session& session) {
+    const View view = session.view();
+    std::string text = view.status.place + ", turn " + std::to_string(view.status.turn);
+    whole_map.for_each(
+        [&](Point at) { text += std::string(at.x == whole_map.first.x ? "\n" : "") + view.map[at].symbol; });
+    view.status.conditions.for_each(
+        [&](StatusCondition condition) { text += "\n" + std::string(condition_word(condition)); });
+    for (const Message& message : session.messages()) text += "\n" + message.text;
+    return text;
 }
 
 void play_to_win(Session& session) {

@@ -12,4 +12,7 @@ Game champions_game(std::uint64_t seed, Role role);
 /// Takes one step towards the ascension, and says yes to what it is asked.
 void play_to_win(Session& session);
 
+/// The screen and the last messages, for a test that has failed.
+std::string predicament(const Session& session);
+
 }  // namespace naiad

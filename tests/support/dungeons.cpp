@@ -123,8 +123,9 @@ const Body* monster_of(const Game& game, Species species) {
 }
 
 Point square_beside(const Level& level, Point at) {
-    return at + *std::ranges::find_if(compass_points,
-                                      [&](Point step) { return level.terrain(at + step) == Terrain::floor; });
+    return at + *std::ranges::find_if(compass_points, [&](Point step) {
+               return is_any_of(level.terrain(at + step), Terrain::floor, Terrain::corridor);
+           });
 }
 
 Point square_of(const Level& level, TrapKind kind) {

@@ -157,10 +157,10 @@ m....p....c
 }}}}}}}}}}}}}}rrrrrrrTrrrrrrrrrrTrrrrrrrrrrrr}}}}}}}}}}....TTT.....TTT.....}}
 }}}}}}}}}}}}}}rrrrrrrTrrrrrrrrrsrrrTrrrrrrrrr}}}}}}}}}....TTT..p.sT.TTT....}}
 }}}}}}}}}}}}}}rrrrrrrrrrrrrrTrrrrrrrrsrrrrrrr}}}}}}}}}....TT..m...T..b......}
-}}}}}}}}}}}}}}}rrrrrrrrrrTrrrrrrrrrrrrrrrrrrr}}}}}}}}.....TTT.....T.TTT....}}
+}}}}}}}}}}}}}}}rrrrrrrrrrTrrrrrrrrrrrrrrrrrrr}}}}}}}}.....TTT.......TTT....}}
 }}}}}}}}}}}}}}}}}rrrrrrrrrrsrrrrrrrrrrrrrrrr}}}}}}}}}}.....TTT.....TTT.....}}
-}}}}}}}}}}}}}}}}}}rrrTrrrrrrTrrrrrrrTrrrrrr}}}}}}}}}}}.......TTTTTTT...s..}}}
-}}}}}....}}}}}}}}}}rrrrTsrTrrrrrrrrrrrrr}}}}}}}}}}}}}}}................s.}}}}
+}}}}}}}}}}}}}}}}}}rrrTrrrrrrTrrrrrrrTrrrrrr}}}}}}}}}}}.......TTTTTTT..s...}}}
+}}}}}....}}}}}}}}}}rrrrTsrTrrrrrrrrrrrrr}}}}}}}}}}}}}}}...............s..}}}}
 }}}.@@@@@.}}}}}}}}}}}rrrrrrrrrrrrrrrrr}}}}}}}}}}}}}}}}}}}}}...fffff.....}}}}}
 }}..@@<@@..}}}}}}}}}}}rrrrrrrrrrrrr}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}
 }}}.@@@@@..}}}}}}}}}}}}}}}rrrrr}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}

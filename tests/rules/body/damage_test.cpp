@@ -16,7 +16,10 @@ TEST(Amulets, LifeSavingWorksOnce) {
 }
 
 TEST(Tombstone, GivesANamedKillerNoArticle) {
-    Session session(beside(Species::juiblex, Site::juiblex));
+    Game game = beside(Species::juiblex, Site::juiblex);
+    // With the wrong potion he would leave.
+    for (Item& item : game.level.pack(*monster_of(game, Species::juiblex))) game.level.destroy(item);
+    Session session(game);
     while (!session.over() && session.game().turn < 500) session.submit({});
     EXPECT_EQ(session.view().epilogue.value().cause, "poisoned by Juiblex");
 }

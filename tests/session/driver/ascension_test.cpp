@@ -8,17 +8,6 @@
 namespace naiad {
 namespace {
 
-std::string predicament(const Session& session) {
-    const View view = session.view();
-    std::string text = view.status.place + ", turn " + std::to_string(view.status.turn);
-    whole_map.for_each(
-        [&](Point at) { text += std::string(at.x == whole_map.first.x ? "\n" : "") + view.map[at].symbol; });
-    view.status.conditions.for_each(
-        [&](StatusCondition condition) { text += "\n" + std::string(condition_word(condition)); });
-    for (const Message& message : session.messages()) text += "\n" + message.text;
-    return text;
-}
-
 void expect_win(std::uint64_t seed, Role role) {
     constexpr int most_commands = 20'000;
     SCOPED_TRACE(std::string(name_of(role)) + ", seed " + std::to_string(seed));

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x7cb3e571d29f844b;
+inline constexpr std::uint64_t playout_signature = 0x86940b622e39ac27;
 
 }  // namespace naiad

@@ -159,9 +159,13 @@ TEST(FormatOne, TheScoreStays) {
 }
 
 TEST(FormatOne, AGameInGehennomIsStillWon) {
-    Session session = released_game("gehennom");
+    Game game = released_game("gehennom").game();
+    ASSERT_EQ(game.atlas.address_of(Site::wizard_3).branch, Branch::wizards_tower);
+    ASSERT_FALSE(game.has_visited(game.atlas.address_of(Site::wizard_3)));
+    hand_over(game, "blessed unicorn horn");
+    Session session(game);
     for (int commands = 0; commands < 20'000 && !session.over(); ++commands) play_to_win(session);
-    EXPECT_TRUE(session.game().has(Feat::ascension));
+    EXPECT_TRUE(session.game().has(Feat::ascension)) << predicament(session);
 }
 
 TEST(FormatOne, AReplayOfRealPlayGoesAsFarAsItAgrees) {

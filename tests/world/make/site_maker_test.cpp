@@ -21,20 +21,20 @@ Game made(std::string_view site, int design = 1, std::uint64_t seed = 1) {
     return stage(read_scene("site = '" + std::string(site) + "'\ndesign = " + std::to_string(design), "scene"), seed);
 }
 
-int count_bodies(const Game& game, auto&& counts) {
+int monsters_where(const Game& game, auto&& counts) {
     int count = 0;
     for (const Body& body : game.level.bodies) count += !body.is_hero() && counts(body) ? 1 : 0;
     return count;
 }
 
-int count_items(const Game& game, auto&& counts) {
+int items_where(const Game& game, auto&& counts) {
     int count = 0;
     for (const Item& item : game.level.items) count += item.place != Place::pack && counts(item) ? 1 : 0;
     return count;
 }
 
 int stacks_of(const Game& game, ItemKind kind) {
-    return count_items(game, [=](const Item& item) { return item.kind == kind; });
+    return items_where(game, [=](const Item& item) { return item.kind == kind; });
 }
 
 bool is_in_special_room(const Level& level, Point at) {
@@ -43,7 +43,7 @@ bool is_in_special_room(const Level& level, Point at) {
     });
 }
 
-struct Figures {
+struct SiteFigures {
     Site site;
     int designs;
     Point size;
@@ -59,7 +59,7 @@ constexpr EnumSet<SiteTrait> sealed{no_teleport, hard_walls, hard_floor};
 constexpr EnumSet<SiteTrait> plane{no_teleport, hard_floor, short_sighted};
 constexpr EnumSet<SiteTrait> unholy{no_teleport, hard_walls, hard_floor, no_mapping, graveyard};
 
-constexpr Figures least_figures[] = {
+constexpr SiteFigures least_figures[] = {
     {oracle, 1, {11, 7}, 8, 14, 3},
     {big_room, 10, full, 28, 15, 6},
     {minetown, 7, {30, 15}, 14, 0, 0},
@@ -87,7 +87,7 @@ constexpr Figures least_figures[] = {
     {water, 1, {}, 60, 0, 1, plane},
     {astral, 1, full, 69, 0, 0, {no_teleport, hard_walls, hard_floor, no_mapping, short_sighted}}};
 
-void expect_figures(const Figures& least, const Blueprint& design) {
+void expect_figures(const SiteFigures& least, const Blueprint& design) {
     SCOPED_TRACE(design.name);
     Game start = strong_game();
     if (design.site == big_room) start.atlas.depths[big_room] = 11;
@@ -96,14 +96,14 @@ void expect_figures(const Figures& least, const Blueprint& design) {
     const auto is_placed = [&](const auto& thing) { return !is_in_special_room(level, thing.at); };
     EXPECT_THAT(size_of(design).x, AllOf(Ge(least.size.x), Le(77)));
     EXPECT_THAT(size_of(design).y, AllOf(Ge(least.size.y), Le(19)));
-    EXPECT_GE(count_bodies(game, is_placed), least.monsters);
-    EXPECT_GE(count_items(game, is_placed), least.items);
+    EXPECT_GE(monsters_where(game, is_placed), least.monsters);
+    EXPECT_GE(items_where(game, is_placed), least.items);
     EXPECT_GE(std::ssize(level.traps()), least.traps);
     least.traits.for_each([&](SiteTrait trait) { EXPECT_TRUE(level.is(trait)) << name_of(trait); });
 }
 
 TEST(Sites, AreAsLargeAndAsFullAsNetHacks) {
-    for (const Figures& least : least_figures) {
+    for (const SiteFigures& least : least_figures) {
         const std::vector<Blueprint> designs = blueprints_of(least.site, Role::valkyrie);
         EXPECT_GE(std::ssize(designs), least.designs) << name_of(least.site);
         for (const Blueprint& design : designs) expect_figures(least, design);
@@ -137,7 +137,7 @@ TEST(Minetown, HasATempleLightsFountainsAndTheWatchUnlessItIsSacked) {
 TEST(Minetown, WhenSackedHasOrcsWhoseFellowsHaveTakenTheGoodsDown) {
     const Game game = made("minetown", 7);
     EXPECT_TRUE(game.level.shops.empty() && !game.level.town);
-    EXPECT_EQ(count_bodies(game, [](const Body& body) { return body.species().family == Family::orc; }), 30);
+    EXPECT_EQ(monsters_where(game, [](const Body& body) { return body.species().family == Family::orc; }), 30);
     EXPECT_GE(stacks_of(game, ItemKind::corpse), 11);
     EXPECT_GE(stacks_of(game, ItemKind::boulder), 14);
     EXPECT_GE(game.strays.size(), 6);
@@ -150,7 +150,7 @@ TEST(MinesEnd, HidesItsLuckstoneAmongMimicsOrBehindLevelTeleporters) {
     const auto poses_as_stone = [](const Body& body) {
         return body.disguise && is_between(*body.disguise, ItemKind::luckstone, ItemKind::flint);
     };
-    EXPECT_EQ(count_bodies(made("mines end", 1), poses_as_stone), 4);
+    EXPECT_EQ(monsters_where(made("mines end", 1), poses_as_stone), 4);
     const Game catacombs = made("mines end", 3);
     EXPECT_TRUE(catacombs.level.is(no_mapping));
     EXPECT_GE(std::ranges::count(catacombs.level.traps(), TrapKind::level_teleporter, &Trap::kind), 5);
@@ -160,7 +160,7 @@ TEST(Medusa, HasPerseusWithTheShieldOrElseWithTheBootsThreeTimesInFour) {
     for (const auto& [design, kind] : {std::pair{1, ItemKind::shield_of_reflection}, {2, ItemKind::levitation_boots}}) {
         int found = 0;
         for (int seed = 1; seed <= 100; ++seed) {
-            found += count_items(made("medusa", design, seed), [wanted = kind](const Item& item) {
+            found += items_where(made("medusa", design, seed), [wanted = kind](const Item& item) {
                 return item.kind == wanted && item.place == Place::container;
             });
         }
@@ -207,14 +207,14 @@ TEST(AstralPlane, HasPriestsAndAngelsOfEveryGodAndThreeOfEachArePeaceful) {
         const Game game = made("astral plane", 1, seed);
         for (const auto& [species, least] : {std::pair{Species::aligned_priest, 30}, {Species::angel, 24}}) {
             const auto serves = [&, form = species](const Body& body) { return body.form == form && body.god; };
-            EXPECT_GE(count_bodies(game, serves), least);
-            EXPECT_EQ(count_bodies(
+            EXPECT_GE(monsters_where(game, serves), least);
+            EXPECT_EQ(monsters_where(
                           game, [&](const Body& body) { return serves(body) && body.attitude == Attitude::peaceful; }),
                       3);
-            EXPECT_EQ(count_bodies(game,
-                                   [&](const Body& body) {
-                                       return serves(body) && !body.hostile() && body.god != game.hero.alignment;
-                                   }),
+            EXPECT_EQ(monsters_where(game,
+                                     [&](const Body& body) {
+                                         return serves(body) && !body.hostile() && body.god != game.hero.alignment;
+                                     }),
                       0);
         }
         for (const Species rider : {Species::death, Species::famine, Species::pestilence}) {
