@@ -3,6 +3,7 @@
 #include "support/dungeons.hpp"
 #include "support/route.hpp"
 #include "world/query/ways.hpp"
+#include "world/state/invariants.hpp"
 
 namespace naiad {
 namespace {
@@ -20,8 +21,7 @@ public:
     explicit Champion(const Game& game) : game_(game), level_(game.level), hero_(game.hero_body()) {}
 
     Command decide() const {
-        if (hero_.has(Property::stunned) && level_.site == Site::astral && carried(unicorn_horn) != nullptr)
-            return use(Verb::apply, unicorn_horn);
+        if (const std::optional<Command> cure = cure_with_horn()) return *cure;
         if (const Body* foe = monster_of(game_, Species::pestilence); foe != nullptr && adjacent(foe->at, hero_.at))
             return fight(foe->at);
         if (hero_.has(Property::sick)) return {.verb = Verb::cast, .text = "cure sickness"};
@@ -40,6 +40,20 @@ public:
 private:
     const Item* carried(ItemKind kind) const { return level_.pack(hero_).find(kind); }
     Command use(Verb verb, ItemKind kind) const { return {.verb = verb, .item = carried(kind)->letter}; }
+
+    /// A stunned hero can cast no cure for sickness.
+    std::optional<Command> cure_with_horn() const {
+        const auto horn_that_is = [&](bool cursed) {
+            return level_.pack(hero_).find(
+                [=](const Item& item) { return item.kind == unicorn_horn && item.cursed() == cursed; });
+        };
+        const bool stunned = hero_.has(Property::stunned);
+        const bool sick = hero_.has(Property::sick);
+        if (stunned && horn_that_is(false) != nullptr)
+            return Command{.verb = Verb::apply, .item = horn_that_is(false)->letter};
+        if (stunned || sick || horn_that_is(true) == nullptr) return std::nullopt;
+        return Command{.verb = Verb::cast, .text = "remove curse"};
+    }
 
     Command fight(Point at) const {
         return {.verb = Verb::fight,
@@ -67,6 +81,9 @@ private:
         const Body* body = level_.body_at(next);
         // A peaceful monster gets time to move on.
         if (body != nullptr && body->attitude == Attitude::peaceful && game_.turn % 20 != 0) return {};
+        // The saber may have been stolen.
+        if (body != nullptr && body->form == Species::shade)
+            return {.verb = Verb::cast, .direction = way, .text = "force bolt"};
         if (body != nullptr && !body->tame()) return fight(next);
         if (is_any_of(tile.terrain, Terrain::secret_door, Terrain::secret_corridor)) return {.verb = Verb::search};
         if (is_rock(tile.terrain)) return {.verb = Verb::cast, .direction = way, .text = "dig"};
@@ -78,7 +95,11 @@ private:
     Command go_to(Point goal, const Command& there) const {
         if (hero_.at == goal) return there;
         const Point next = next_square(level_, hero_.at, goal, [this](Point at) { return toll(at); });
-        return next == nowhere ? Command{.verb = Verb::search} : enter(next);
+        if (next != nowhere) return enter(next);
+        const auto is_grille = [](const Engraving& engraving) { return engraving.text.starts_with("Callers"); };
+        const auto grille = std::ranges::find_if(level_.engravings, is_grille);
+        return grille == level_.engravings.end() || grille->at == goal ? Command{.verb = Verb::search}
+                                                                       : go_to(grille->at, {});
     }
 
     /// The next level on the way to another.
@@ -226,6 +247,10 @@ Answer answer_to(const Question& question) {
 
 }  // namespace
 
+void give_horns(Game& game) {
+    for (int left = 3; left > 0; --left) hand_over(game, "blessed unicorn horn");
+}
+
 Game champions_game(std::uint64_t seed, Role role) {
     Game game = strong_game(seed, role);
     game.settings.monsters_arrive = true;
@@ -239,8 +264,24 @@ Game champions_game(std::uint64_t seed, Role role) {
     }
     hand_over(game, "blessed rustproof +7 silver saber");
     game.level.set_slot(*game.level.pack(game.hero_body()).begin(), Slot::weapon);
-    hand_over(game, "blessed unicorn horn");
+    give_horns(game);
+
     return game;
+}
+
+Session played_to_the_end(Game game) {
+    constexpr int lives = 3;
+    constexpr int most_commands = 20'000;
+    for (int life = 1;; ++life) {
+        Session session(game);
+        for (int commands = 1; commands < most_commands && !session.over(); ++commands) {
+            play_to_win(session);
+            const std::optional<std::string> fault = commands % 1000 == 0 ? find_fault(session.game()) : std::nullopt;
+            if (fault) throw std::logic_error(*fault);
+        }
+        if (life == lives || !session.over() || !session.game().ending->died()) return session;
+        game.streams.main = game.streams.main.fork(1);
+    }
 }
 
 std::string predicament(const Session& session) {

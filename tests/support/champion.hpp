@@ -6,11 +6,17 @@
 
 namespace naiad {
 
-/// A `strong_game` with all its monsters, and with a saber and the spells that the champion relies on.
+/// So many that no one spell curses them all.
+void give_horns(Game& game);
+
+/// A `strong_game` with all its monsters, and with the saber, the cures and the spells that the champion relies on.
 Game champions_game(std::uint64_t seed, Role role);
 
 /// Takes one step towards the ascension, and says yes to what it is asked.
 void play_to_win(Session& session);
+
+/// Sickness can kill even this hero, who then begins again with other dice, twice at most. One who is stuck does not.
+Session played_to_the_end(Game game);
 
 /// The screen and the last messages, for a test that has failed.
 std::string predicament(const Session& session);

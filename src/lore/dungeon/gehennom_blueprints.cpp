@@ -281,7 +281,7 @@ wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww
 )",
      .legend =
          {{'h', "unaligned high temple; light"},
-          {'m', "morgue"},
+          {'m', "morgue; darkness"},
           {'f', "fire trap"},
           {'d', "wall", "1 secret door"},
           {',', "",

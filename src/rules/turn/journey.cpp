@@ -64,9 +64,10 @@ std::optional<Level> recall_level(Game& game, Address address) {
 }
 
 Point arrival_square(Play& play, const Journey& journey, Address origin, bool from_keep) {
-    const bool by_a_way = is_any_of(journey.arrival, Arrival::by_stairs, Arrival::by_portal);
-    if (const Point back = by_a_way ? way_back(play.level, origin, from_keep) : nowhere; back != nowhere) return back;
-    return play.detail.pick(landing_squares(play.level, {origin.depth > journey.to.depth, from_keep}));
+    const Approach approach{origin.depth > journey.to.depth, from_keep, journey.arrival == Arrival::by_portal};
+    const bool by_a_way = approach.by_portal || journey.arrival == Arrival::by_stairs;
+    const Point back = by_a_way ? way_back(play.level, origin, approach) : nowhere;
+    return back == nowhere ? play.detail.pick(landing_squares(play.level, approach)) : back;
 }
 
 void touch_down(Play& play) {

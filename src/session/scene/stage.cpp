@@ -146,7 +146,7 @@ Point lay_site(Play& play, const Scene& scene) {
     feats.set(Feat::invocation, level.site == Site::sanctum);
     feats.set(Feat::quest_given, level.branch == Branch::quest && level.site != Site::quest_home);
     const bool climbs = level.keep || info(level.branch).upward;
-    const Point stairs = way_back(level, {level.branch, level.depth + (climbs ? 1 : -1)}, climbs);
+    const Point stairs = way_back(level, {level.branch, level.depth + (climbs ? 1 : -1)}, {.from_keep = climbs});
     if (stairs != nowhere) return stairs;
     const bool at_entry = play.game.atlas.entry_of(level.branch) == level.address() || level.keep;
     if (at_entry && level.branch != Branch::planes) return level.exits.front().at;

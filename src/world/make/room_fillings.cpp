@@ -112,7 +112,11 @@ Point place_for_throne(Play& play, Area area) {
 
 /// A room full of sleepers. Where they hoard gold, the heaps grow away from the door until it runs out.
 void fill_den(Play& play, const Room& room) {
-    const std::vector<Point> doors = doors_of(play.level, room.floor);
+    std::vector<Point> doors = doors_of(play.level, room.floor);
+    // The row that is kept clear is by the door that the hero will come to.
+    if (!play.level.landing.empty())
+        std::ranges::stable_sort(doors, {},
+                                 [from = play.level.landing[0]](Point at) { return squared_distance(at, from); });
     const Area filled = doors.empty() ? room.floor : beyond_door(room.floor, doors.front());
     const Point middle = room.kind == RoomKind::throne_room ? place_for_throne(play, filled) : centre_of(filled);
     if (room.kind == RoomKind::throne_room && play.level.terrain(middle) == Terrain::floor)

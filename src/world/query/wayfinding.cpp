@@ -36,11 +36,13 @@ struct Walker {
     }
 };
 
-std::vector<Exit> known_stairs(const Level& level) {
+/// A tower's ladders are of no use to one who is outside it, nor the stairs around it to one within.
+std::vector<Exit> known_stairs(const Level& level, bool from_keep) {
     std::vector<Exit> stairs;
     whole_map.for_each([&](Point at) {
         const Ground ground = known_ground(level, at);
         if (ground < Ground::up_stairs || ground > Ground::down_ladder) return;
+        if (level.is_in_keep(at) != ends_in_keep(level, from_keep)) return;
         const int down = is_any_of(ground, Ground::up_stairs, Ground::up_ladder) ? -1 : 1;
         const Exit* exit = exit_at(level, at);
         stairs.push_back({at, exit != nullptr ? exit->to : Address{level.branch, level.depth + down}});
@@ -101,13 +103,15 @@ std::vector<const Level*> visited_levels(const Game& game) {
 Point stairs_towards(const Game& game, Address goal) {
     std::vector<const Level*> unreached = visited_levels(game);
     unreached.erase(unreached.begin());
-    std::vector<Exit> frontier = known_stairs(game.level);  // each level, with the first stairs on the way to it
+    const bool from_keep = game.level.is_in_keep(game.hero_body().at);
+    // Each level, with the first stairs on the way to it.
+    std::vector<Exit> frontier = known_stairs(game.level, from_keep);
     for (std::size_t next = 0; next < frontier.size(); ++next) {
         const Exit way = frontier[next];
         const auto level = std::ranges::find(unreached, way.to, &Level::address);
         if (level == unreached.end()) continue;
         if (way.to == goal) return way.at;
-        for (const Exit& stairs : known_stairs(**level)) frontier.push_back({way.at, stairs.to});
+        for (const Exit& stairs : known_stairs(**level, from_keep)) frontier.push_back({way.at, stairs.to});
         unreached.erase(level);
     }
     return nowhere;

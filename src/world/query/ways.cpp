@@ -14,10 +14,6 @@ int deepest_open(const Game& game, Branch branch) {
     return branch == Branch::gehennom && !game.has(Feat::invocation) ? plan.bottom - 1 : plan.bottom;
 }
 
-bool ends_in_keep(const Level& level, bool from_keep) {
-    return level.keep && (from_keep || info(level.branch).has_ladders);
-}
-
 /// Empty if anywhere will do.
 SquareSet landing_for(const Level& level, Approach approach) {
     SquareSet landing = level.landing;
@@ -93,6 +89,10 @@ std::string level_label(const Atlas& atlas, Address level) {
     return "Dlvl:" + std::to_string(level.depth);
 }
 
+bool ends_in_keep(const Level& level, bool from_keep) {
+    return level.keep && (from_keep || info(level.branch).has_ladders);
+}
+
 SquareSet landing_squares(const Level& level, Approach approach) {
     SquareSet squares = free_squares(level, walker);
     for (const Trap& trap : level.traps()) squares.remove(trap.at);
@@ -107,14 +107,17 @@ SquareSet landing_squares(const Level& level, Approach approach) {
     return squares;
 }
 
-Point way_back(const Level& level, Address origin, bool from_keep) {
-    if (const auto exit = std::ranges::find(level.exits, origin, &Exit::to); exit != level.exits.end()) return exit->at;
+Point way_back(const Level& level, Address origin, Approach approach) {
+    // The two ends of a portal may be joined by stairs as well.
+    const bool is_next_level = origin.branch == level.branch && magnitude(origin.depth - level.depth) == 1;
+    const auto exit = std::ranges::find(level.exits, origin, &Exit::to);
+    if (exit != level.exits.end() && (approach.by_portal || !is_next_level)) return exit->at;
     Point found = nowhere;
     if (origin.branch != level.branch) return found;
     const Terrain stairs = origin.depth < level.depth ? Terrain::up_stairs : Terrain::down_stairs;
     whole_map.for_each([&](Point at) {
         if (level.terrain(at) == stairs && exit_at(level, at) == nullptr &&
-            level.is_in_keep(at) == ends_in_keep(level, from_keep))
+            level.is_in_keep(at) == ends_in_keep(level, approach.from_keep))
             found = at;
     });
     return found;

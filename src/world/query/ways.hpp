@@ -31,13 +31,17 @@ std::string level_label(const Atlas& atlas, Address level);
 struct Approach {
     bool from_below = false;
     bool from_keep = false;
+    bool by_portal = false;
 };
+
+/// Whether one who comes to the level does so within its keep.
+bool ends_in_keep(const Level& level, bool from_keep);
 
 /// The open squares that the hero may turn up on. There is always one, if perhaps an occupied one.
 SquareSet landing_squares(const Level& level, Approach approach = {});
 
 /// The stairs or the portal that lead back. `nowhere` if there are none.
-Point way_back(const Level& level, Address origin, bool from_keep = false);
+Point way_back(const Level& level, Address origin, Approach approach = {});
 
 /// How deep a fall or a random teleport can go in the hero's branch. None skips the middle of the Quest.
 int deepest_by_chance(const Game& game);

@@ -10,6 +10,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/query/places.hpp"
+#include "world/query/wayfinding.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -54,6 +55,27 @@ TEST(WizardsTower, IsPassedByThoseWhoTakeTheStairsOrArriveFromElsewhere) {
         const Game middle = after_stairs(top, Terrain::down_stairs, false);
         EXPECT_EQ(middle.level.site, wizard_2);
         EXPECT_FALSE(is_in_tower(top) || is_in_tower(middle));
+    }
+}
+
+TEST(WizardsTower, HasItsStairsAndItsPortalApartWhenTheFalseTowerIsNextBelow) {
+    Game start = strong_game();
+    start.atlas.depths[gatehouse] = start.atlas.depths[wizard_1] + 1;
+    start.atlas.depths[false_tower] = start.atlas.depths[orcus] = 0;
+    const Game below = alone_at(gatehouse, start);
+    const Game climbed = after_stairs(below, Terrain::up_stairs, false);
+    EXPECT_EQ(climbed.level.terrain(climbed.hero_body().at), Terrain::down_stairs);
+    EXPECT_FALSE(is_in_tower(climbed));
+    EXPECT_TRUE(is_in_tower(through_portal(below)));
+}
+
+TEST(WizardsTower, IsPassedByOneWhoTravelsThoughItsLaddersAreKnown) {
+    for (int seed = 1; seed <= 6; ++seed) {
+        Game game = taken_to(taken_to(strong_game(seed), wizard_1), wizard_2);
+        Play play(game);
+        whole_map.for_each([&](Point at) { play.remember(at); });
+        const Point stairs = stairs_towards(game, game.atlas.address_of(wizard_1));
+        EXPECT_EQ(game.level.memory[stairs].ground, Ground::down_stairs);
     }
 }
 

@@ -3,21 +3,13 @@
 #include "support/champion.hpp"
 #include "support/dungeons.hpp"
 #include "world/query/ways.hpp"
-#include "world/state/invariants.hpp"
 
 namespace naiad {
 namespace {
 
 void expect_win(std::uint64_t seed, Role role) {
-    constexpr int most_commands = 20'000;
     SCOPED_TRACE(std::string(name_of(role)) + ", seed " + std::to_string(seed));
-    Session session(champions_game(seed, role));
-    for (int commands = 1; commands < most_commands && !session.over(); ++commands) {
-        play_to_win(session);
-        if (commands % 1000 == 0) {
-            ASSERT_EQ(find_fault(session.game()), std::nullopt);
-        }
-    }
+    const Session session = played_to_the_end(champions_game(seed, role));
     ASSERT_TRUE(session.over()) << predicament(session);
     ASSERT_EQ(session.view().epilogue->cause, "ascended") << predicament(session);
     for (const Feat feat : {Feat::quest_given, Feat::bell, Feat::gehennom, Feat::candelabrum, Feat::book,

@@ -162,10 +162,18 @@ TEST(FormatOne, AGameInGehennomIsStillWon) {
     Game game = released_game("gehennom").game();
     ASSERT_EQ(game.atlas.address_of(Site::wizard_3).branch, Branch::wizards_tower);
     ASSERT_FALSE(game.has_visited(game.atlas.address_of(Site::wizard_3)));
-    hand_over(game, "blessed unicorn horn");
-    Session session(game);
-    for (int commands = 0; commands < 20'000 && !session.over(); ++commands) play_to_win(session);
+    give_horns(game);
+    const Session session = played_to_the_end(game);
     EXPECT_TRUE(session.game().has(Feat::ascension)) << predicament(session);
+}
+
+TEST(FormatOne, GamesOnTheQuestAndOnThePlanesAreStillWon) {
+    for (const std::string name : {"quest", "planes"}) {
+        Game game = released_game(name).game();
+        give_horns(game);
+        const Session session = played_to_the_end(game);
+        EXPECT_TRUE(session.game().has(Feat::ascension)) << predicament(session);
+    }
 }
 
 TEST(FormatOne, AReplayOfRealPlayGoesAsFarAsItAgrees) {
