@@ -1,7 +1,9 @@
 #include "lore/dungeon/dungeon_plan.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <bitset>
+
+#include "base/small_list.hpp"
 
 namespace naiad {
 namespace {
@@ -52,6 +54,8 @@ constexpr Landmark usual_plan[] = {
     {astral, {}, 5, 5},
 };
 
+using Levels = SmallList<Address, 16>;
+
 class Surveyor {
 public:
     explicit Surveyor(Dice& dice) : dice_(dice) { atlas_.branches[Branch::dungeons].bottom = 1; }
@@ -61,7 +65,7 @@ public:
         if (!dice_.chance(landmark.odds)) return true;
         const Site* site = std::get_if<Site>(&landmark.what);
         const Branch home = site == nullptr ? Branch::dungeons : info(*site).branch;
-        const std::vector<Address> levels = choices(landmark, {home, entrance_depths_[home]}, site != nullptr);
+        const Levels levels = choices(landmark, {home, entrance_depths_[home]}, site != nullptr);
         if (levels.empty()) return false;
         if (site != nullptr) place_site(*site, dice_.pick(levels));
         else fork(std::get<Branch>(landmark.what), dice_.pick(levels), landmark.adrift);
@@ -71,14 +75,14 @@ public:
     const Atlas& atlas() const { return atlas_; }
 
 private:
-    std::vector<Address> choices(const Landmark& landmark, Address otherwise_from, bool is_site) const {
+    Levels choices(const Landmark& landmark, Address otherwise_from, bool is_site) const {
         const Address from = landmark.from ? atlas_.address_of(*landmark.from) : otherwise_from;
         const int step = landmark.farthest < landmark.nearest ? -1 : 1;
-        std::vector<Address> levels;
+        Levels levels;
         for (int offset = landmark.nearest; offset != landmark.farthest + step; offset += step) {
             const Address level{from.branch, from.depth + offset};
-            const bool taken = atlas_.address_of(atlas_.site_at(level)) == level;
-            if (!taken || !(is_site || landmark.apart)) levels.push_back(level);
+            if (!taken_[level.branch].test(static_cast<std::size_t>(level.depth)) || !(is_site || landmark.apart))
+                levels.push_back(level);
         }
         return levels;
     }
@@ -92,6 +96,7 @@ private:
     /// A branch reaches as far as its sites do.
     void place_site(Site site, Address level) {
         atlas_.depths[site] = level.depth;
+        taken_[info(site).branch].set(static_cast<std::size_t>(level.depth));
         BranchPlan& extent = atlas_.branches[info(site).branch];
         extent.top = extent.bottom == 0 ? level.depth : std::min(extent.top, level.depth);
         extent.bottom = std::max(extent.bottom, level.depth);
@@ -100,6 +105,7 @@ private:
     Dice& dice_;
     Atlas atlas_;
     EnumArray<Branch, int> entrance_depths_;
+    EnumArray<Branch, std::bitset<greatest_depth + 1>> taken_;  // by a site
 };
 
 Atlas survey(std::span<const Landmark> plan, Dice& dice) {

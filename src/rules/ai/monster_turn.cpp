@@ -311,6 +311,8 @@ bool casts_on_the_move(Play& play, Body& monster) {
 
 /// A monster that has walked can still shoot, if it has not come within reach.
 void shoot_if_able(Play& play, Body& monster) {
+    constexpr EnumSet<Strike> from_afar{Strike::gaze, Strike::breath, Strike::spit, Strike::cast};
+    if (!monster.pack && !monster.species().strikes.has_any(from_afar)) return;
     if (!monster.exists() || !monster.hostile() || squared_distance(monster.at, monster.believed_hero) > 64 ||
         adjacent(monster.at, monster.believed_hero) || is_kept_off_by_water(play, monster))
         return;

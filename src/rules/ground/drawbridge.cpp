@@ -137,7 +137,8 @@ void work_drawbridge(Play& play, const Drawbridge& bridge) {
 void wreck_drawbridge(Play& play, const Drawbridge& bridge) {
     play.note("drawbridge.wrecked");
     if (play.sees(bridge.gate) || play.sees(bridge.span))
-        play.say("The drawbridge collapses into the {}!", name_of(liquid_under(play.level, bridge.span)));
+        play.say("The drawbridge breaks up, and the {} takes its timbers!",
+                 name_of(liquid_under(play.level, bridge.span)));
     else play.hear("You hear a tremendous splash.");
     make_noise(play, bridge.gate, 500);
     play.level.set_terrain(bridge.gate, Terrain::doorway);

@@ -61,7 +61,7 @@ TEST(Drawbridge, IsWreckedByStrikingDownAtIt) {
     EXPECT_TRUE(sturdy("zap a down", "wand of striking")
                     .feature(here, "drawbridge")
                     .feature(east, "doorway")
-                    .always(says("collapses"), 2));
+                    .always(says("breaks up"), 2));
 }
 
 }  // namespace
