@@ -19,7 +19,8 @@ def test_a_pickle_opens_whole(name):
     now = load(name).knowledge()
     del then["status"]["score"]  # the rules work it out, and no save holds it
     assert now["status"].items() >= then["status"].items()
-    assert (now["map"], now["at"]) == (then["map"], then["at"])
+    as_drawn_now = [row.replace("`", "d") for row in then["map"]]  # its one statue is of a canine
+    assert (now["map"], now["at"]) == (as_drawn_now, then["at"])
     for part in ("inventory", "monsters"):
         assert all(new.items() >= old.items() for new, old in zip(now[part], then[part], strict=True))
 
