@@ -217,8 +217,8 @@ std::optional<Bones> make_bones(Game game) {
 
 std::string bones_name(const Bones& bones) {
     const Level& level = bones.level;
-    const std::string name = std::string(name_of(bones.edition)) + "-" + std::string(name_of(level.site)) +
-                             (level.branch == Branch::quest ? "-" + std::string(name_of(bones.role)) : "");
+    std::string name = std::string(name_of(bones.edition)) + "-" + std::string(name_of(level.site)) +
+                       (level.branch == Branch::quest ? "-" + std::string(name_of(bones.role)) : "");
     if (level.site >= Site::oracle) return name;
     return name + "-" + (level.exits.empty() ? std::to_string(level.depth) : "first");
 }

@@ -79,7 +79,7 @@ void characterise(Play& play, Body& monster, const Tenant& tenant) {
     monster.moods |= tenant.moods;
     monster.moods.set(Mood::born_peaceful, !monster.hostile());
     if (!tenant.name.empty()) monster.name = play.game.texts.keep(tenant.name);
-    if (!tenant.god.empty()) monster.god = god_named(play, tenant.god).value();
+    if (!tenant.god.empty()) monster.god = god_named(play, tenant.god);
     monster.moods.set(Mood::sent, monster.god && monster.species().family == Family::angel);
     if (!monster.hostile() && is_any_of(monster.species().voice, Voice::leader, Voice::oracle))
         monster.post = monster.at;

@@ -232,7 +232,7 @@ TEST(Quest, TheNemesisTauntsOneMoveInFive) {
             taunts += words.find(taunt) != std::string::npos ? 1 : 0;
     }
     // He has as many moves as there are turns.
-    EXPECT_NEAR(taunts, session.game().turn / 5, 30);
+    EXPECT_NEAR(taunts, session.game().turn / 5.0, 30);
 }
 
 TEST(Quest, APrisonerIsThankfulOnceAndTheWatchIsNot) {

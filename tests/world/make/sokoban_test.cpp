@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -42,11 +43,12 @@ Point origin_of(const Blueprint& design, const Level& level) {
 }
 
 /// The worst case: a mimic on every square that may get one. The zoo is empty.
-Game puzzle_full_of_mimics(Blueprint design) {
-    for (std::size_t index = 0; index < design.legend.size(); ++index) {
-        if (design.legend[index].symbol == 'm') design.legend[index] = {'m', "giant mimic"};
-    }
-    Game game = puzzle(design);
+Game puzzle_full_of_mimics(const Blueprint& design) {
+    Blueprint infested = design;
+    infested.legend = {};
+    for (const Mark& mark : design.legend)
+        infested.legend.push_back(mark.symbol == 'm' ? Mark{'m', "giant mimic"} : mark);
+    Game game = puzzle(infested);
     clear_monsters(game, Species::giant_mimic);
     return game;
 }
@@ -84,7 +86,7 @@ bool push(Session& session, Point boulder, const std::string& keys) {
     for (std::sregex_iterator found(keys.begin(), keys.end(), run); found != std::sregex_iterator(); ++found) {
         const Point way = four_sides[std::string_view("kljh").find(found->str(1))];
         const std::string count = found->str(2);
-        const int times = count.empty() ? 1 : count == "!" ? map_width : std::stoi(count);
+        const int times = count == "!" ? map_width : whole_number<int>(count).value_or(1);
         for (int done = 0; done < times && session.game().level.has_boulder(boulder); ++done) {
             if (!push_once(session, boulder, way)) return false;
             boulder = boulder + way;
