@@ -13,6 +13,10 @@
 namespace naiad {
 namespace {
 
+constexpr std::string_view help =
+    R"(Send a command such as "explore", "north" or "quaff a", or the answer to the open question.  )"
+    R"({"keys": "20s"} presses keys, and {"new": {"role": "wizard"}, "seed": 4} starts another game.)";
+
 /// The largest seeds must come as text, since few readers of JSON could hold them.
 std::uint64_t seed_in(const Node& node) {
     const bool is_text = node.type == NodeType::text;
@@ -65,6 +69,10 @@ void serve_lines(const NewGame& first) {
     report(game);
     while (const std::optional<std::string> line = read_line(largest_scene_file)) {
         try {
+            if (trimmed(*line) == "help") {
+                std::cout << as_line({{"help", help}}) << '\n' << std::flush;
+                continue;
+            }
             game = obey(game, *line);
             report(game);
         } catch (const std::exception& error) {

@@ -2,6 +2,8 @@
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
 #include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
@@ -9,12 +11,14 @@
 #include <naiad/simulator.hpp>
 
 #include "base/text.hpp"
-#include "front/agent/glyphs.hpp"
+
 #include "front/agent/requests.hpp"
 #include "front/agent/simulator_insides.hpp"
+#include "front/agent/terminal.hpp"
 #include "protocol/usage.hpp"
 #include "python/batch.hpp"
 #include "session/save/save_error.hpp"
+#include "session/spoilers/topics.hpp"
 
 namespace nb = nanobind;
 
@@ -73,6 +77,8 @@ std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.
 
 nb::bytes bytes_of(const std::string& text) { return nb::bytes(text.data(), text.size()); }
 
+std::string_view fate_of(const Session& session) { return session.over() ? name_of(session.game().ending->fate) : ""; }
+
 void bind_simulator(nb::module_& module) {
     nb::class_<Simulator>(module, "Simulator")
         .def(nb::init<std::uint64_t, std::string_view>())
@@ -83,10 +89,7 @@ void bind_simulator(nb::module_& module) {
         .def("over", &Simulator::over)
         .def("text", &Simulator::text)
         .def("knowledge", &Simulator::knowledge)
-        .def("fate",
-             [](const Simulator& game) {
-                 return game.over() ? name_of(SimulatorInsides::keypad(game).session().game().ending->fate) : "";
-             })
+        .def("fate", [](const Simulator& game) { return fate_of(SimulatorInsides::keypad(game).session()); })
         .def("observe",
              [](const Simulator& game, const Buffers& buffers) {
                  Observer observer(arrays_from({buffers, 1, 0}));
@@ -134,23 +137,29 @@ std::string odds(const std::string& request) {
     return answer_odds(request);
 }
 
-nb::list monsters() {
-    nb::list rows;
-    for (const SpeciesInfo& row : species_table) {
-        if (row.id != Species::mail_daemon)
-            rows.append(nb::make_tuple(row.name, row.symbol, row.level, row.speed, row.armor_class,
-                                       row.magic_resistance, row.difficulty));
-    }
-    return rows;
+std::string figures(std::string_view topic) { return as_json(spoilers_on(topic, {}, Extent::whole).value()); }
+
+/// The caller keeps the buffers alive.
+void make_terminal(Terminal* place, std::string_view request, std::uint64_t seed,
+                   std::optional<std::uint64_t> dungeon_seed, const std::vector<std::string>& wizard_kit,
+                   const Buffers& buffers) {
+    new (place) Terminal(read_recipe(parse_document(request, "game")), {seed, dungeon_seed, wizard_kit},
+                         arrays_from({buffers, 1, 0}));
 }
 
-nb::list objects() {
-    nb::list rows;
-    for (const ItemInfo& row : item_table) {
-        if (!row.is(ItemTrait::absent) && row.id != ItemKind::scroll_of_mail)
-            rows.append(nb::make_tuple(row.name, row.appearance, index_of(row.item_class) + 1, row.weight, row.cost));
-    }
-    return rows;
+void bind_terminal(nb::module_& module) {
+    using Record = std::vector<std::pair<std::string, std::string>>;
+    nb::class_<Terminal>(module, "Terminal")
+        .def("__init__", make_terminal, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg())
+        .def("press", [](Terminal& terminal, unsigned char key) { terminal.press(key_of_byte(key)); })
+        .def("reseed", &Terminal::reseed)
+        .def("done", &Terminal::done)
+        .def("fate", [](const Terminal& terminal) { return fate_of(terminal.session()); })
+        .def("record",
+             [](const Terminal& terminal) {
+                 return terminal.session().over() ? terminal.session().view().epilogue->record : Record{};
+             })
+        .def("take_frame", [](Terminal& terminal) { return bytes_of(terminal.take_frame()); });
 }
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
@@ -173,5 +182,6 @@ NB_MODULE(_engine, module) {
     nb::register_exception_translator(naiad::translate);
     naiad::bind_simulator(module);
     naiad::bind_batch(module);
-    module.def("odds", naiad::odds).def("monsters", naiad::monsters).def("objects", naiad::objects);
+    naiad::bind_terminal(module);
+    module.def("odds", naiad::odds).def("figures", naiad::figures);
 }

@@ -5,9 +5,10 @@ from naiad._chances import Sampled, odds
 from naiad._env import Env
 from naiad._game import Game
 from naiad._registry import register_all
+from naiad._stand_in import stand_in_for_nle
 from naiad._vector import VectorEnv
 
 __version__: str = _engine.version
-__all__ = ["Env", "Game", "Sampled", "VectorEnv", "nethack", "odds"]
+__all__ = ["Env", "Game", "Sampled", "VectorEnv", "nethack", "odds", "stand_in_for_nle"]
 
 register_all()

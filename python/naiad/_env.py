@@ -7,14 +7,12 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from naiad import nethack
 from naiad._arguments import checked_seed
 from naiad._buffers import Observation
 from naiad._game import Game
 from naiad._rendering import picture, plain_text, tty_render
-from naiad._task import Task
-
-_WAYS_TO_END = {"killed": 0, "choked": 1, "poisoned": 2, "starved": 3, "drowned": 4, "burnt": 5, "petrified": 8}
-_WAYS_TO_END |= {"slimed": 9, "genocided": 10, "quit": 13, "escaped": 14, "ascended": 15}
+from naiad._task import WAYS_TO_END, Task
 
 
 class StepStatus(enum.IntEnum):
@@ -111,12 +109,12 @@ class Env(gymnasium.Env[Observation, Any]):
 
     def how_done(self) -> int | None:
         """NetHack's number for the way that the game ended."""
-        return _WAYS_TO_END.get(self._task.batch.game(0).fate())
+        return WAYS_TO_END.get(self._task.batch.game(0).fate())
 
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
         status = StepStatus(self._task.standings[0])
         self._running = status == StepStatus.RUNNING
-        ascended = status == StepStatus.DEATH and self.how_done() == _WAYS_TO_END["ascended"]
+        ascended = status == StepStatus.DEATH and self.how_done() == nethack.ASCENDED
         observation = {key: self._task.buffers[key][0].copy() for key in self._task.keys}
         return observation, {"end_status": status, "is_ascended": ascended}
 

@@ -14,9 +14,23 @@ USUAL_EPISODE_STEPS = 5000
 _USUAL_CHARACTER = "mon-hum-neu-mal"
 # These come first, so that the caller's own go before them.
 _USUAL_OPTIONS = ("autopickup", "pickup_types:$?!/", "pickup_burden:unencumbered")
+WAYS_TO_END = {
+    "killed": nethack.DIED,
+    "choked": nethack.CHOKING,
+    "poisoned": nethack.POISONING,
+    "starved": nethack.STARVING,
+    "drowned": nethack.DROWNING,
+    "burnt": nethack.BURNING,
+    "petrified": nethack.STONING,
+    "slimed": nethack.TURNED_SLIME,
+    "genocided": nethack.GENOCIDED,
+    "quit": nethack.QUIT,
+    "escaped": nethack.ESCAPED,
+    "ascended": nethack.ASCENDED,
+}
 
 
-def _hero(character: str) -> dict[str, str]:
+def hero_of(character: str) -> dict[str, str]:
     """Reads "mon-hum-neu-mal", in any order."""
     words = {"race": "hum elf dwa gno orc", "gender": "mal fem", "align": "law neu cha"}
     hero = {}
@@ -26,10 +40,10 @@ def _hero(character: str) -> dict[str, str]:
     return hero
 
 
-def _known_options(options: Iterable[str]) -> list[str]:
+def known_options(options: Iterable[str]) -> list[str]:
     """A script's list may have options of NetHack's that Naiad lacks, and should still run."""
     known = []
-    for option in options:
+    for option in (part.strip() for line in options for part in line.split(",") if part.strip()):
         try:
             _engine.Simulator(1, as_json({"options": [option]}))
             known.append(option)
@@ -88,10 +102,10 @@ class Task:
             # Few events can be brought about without answering a question.
             allow_all_yn_questions = event is not None
         game: dict[str, Any] = given(
-            **(_hero(character) if character else {}),
+            **(hero_of(character) if character else {}),
             rules=rules,
             scene=scene_text(scene),
-            options=[*_USUAL_OPTIONS, *_known_options([options] if isinstance(options, str) else options or ())],
+            options=[*_USUAL_OPTIONS, *known_options([options] if isinstance(options, str) else options or ())],
             wizard=wizard,
             spawns=spawn_monsters,
         )
@@ -101,7 +115,7 @@ class Task:
             goal="event" if event else goal,
             event=event,
             skipping="nothing" if allow_all_modes else skipping,
-            most_steps=max_episode_steps,
+            most_steps=int(max_episode_steps),
             most_idle_steps=no_progress_timeout,
         )
         self.batch = _engine.Batch(

@@ -174,3 +174,10 @@ def test_lines_carry_meta_keys_scenes_and_the_largest_seed():
     served = subprocess.check_output([PROGRAM, "serve", "--stdio"], input=json.dumps(request), text=True)
     reply = json.loads(served.splitlines()[1])
     assert (reply["status"]["depth"], reply["question"]["prompt"]) == (4, "Are you sure you want to pray?")
+
+
+def test_the_server_answers_help_and_goes_on():
+    served = subprocess.check_output([PROGRAM, "serve", "--stdio"], input="help\nsearch", text=True)
+    _, helped, searched = map(json.loads, served.splitlines())
+    assert '{"keys": "20s"}' in helped["help"]
+    assert searched["status"]["turn"] == 2

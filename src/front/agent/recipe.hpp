@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include "player/options/options.hpp"
 #include "session/driver/session.hpp"
 #include "session/scene/node.hpp"
 #include "session/scene/scene.hpp"
@@ -11,6 +12,7 @@ namespace naiad {
 struct Recipe {
     NewGame setup;
     Preferences preferences;
+ Options options;  // which only a screen has more use for
     std::shared_ptr<const Scene> scene;
     bool monsters_arrive = true;
     std::optional<bool> notebook;  // if the options say whether it is kept

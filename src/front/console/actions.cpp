@@ -41,7 +41,7 @@ void Console::carry_out(Action action) {
         case history: return show_history();
         case version: return tell("Naiad " NAIAD_VERSION);
         case show_trap: return name_trap();
-        case terrain: return show_bare_map();
+        case terrain: return options_.classic ? choose_bare_map() : show_bare_map(Shown::trap);
         case go_to:
         case find: return find_spot(action == find);
         case persist: repeats_left_ = most_repeats; return;
@@ -123,11 +123,24 @@ void Console::show_history() {
     read("Messages, the latest first", all_wrapped(lines, messages_.width - 1));
 }
 
-void Console::show_bare_map() {
+void Console::choose_bare_map() {
+    const Question ways{
+        .form = Form::pick_one,
+        .prompt = "View which?",
+        .options = {
+            {.text = "the ground alone"}, {.text = "the ground and traps"}, {.text = "the ground, traps and items"}}};
+    ask(ways, [this](const Answer& way) {
+        constexpr Shown topmost[] = {Shown::ground, Shown::trap, Shown::item};
+        if (!way.cancelled) show_bare_map(topmost[way.picks.front().option]);
+    });
+}
+
+void Console::show_bare_map(Shown topmost) {
     bare_view_ = view_;
     whole_map.for_each([&](Point at) {
         const Ground ground = view_.map[at].ground;
-        if (view_.map[at].shown != Shown::trap)
+        const Shown shown = view_.map[at].shown;
+        if (topmost == Shown::ground || (shown != Shown::trap && shown != topmost))
             bare_view_->map[at] = {.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground};
     });
     dialog_ = Dialog{KeyCatcher{"The map without monsters and items.  Press any key."},
@@ -166,9 +179,15 @@ void Console::consult_encyclopedia() {
     const Question ways{.form = Form::pick_one,
                         .prompt = "What do you want to look up?",
                         .options = {{.text = "something on the map", .key = '/'},
-                                    {.text = "something by its name, or a monster's symbol", .key = '?'}}};
+                                    {.text = "something by its name, or a monster's symbol", .key = '?'},
+                                    {.text = "monsters nearby", .key = 'm'},
+                                    {.text = "all monsters on the map", .key = 'M'},
+                                    {.text = "items nearby", .key = 'o'},
+                                    {.text = "all items on the map", .key = 'O'}}};
     ask(ways, [this](const Answer& way) {
         if (way.cancelled) return;
+        if (const int list = way.picks.front().option - 2; list >= 0)
+            return list_sightings(list < 2 ? Shown::monster : Shown::item, list % 2 == 0);
         if (way.picks.front().option == 1)
             return ask({.form = Form::text, .prompt = "Specify what?"},
                        [this](const Answer& name) { show_lore(printable(trimmed(name.text))); });
@@ -176,6 +195,23 @@ void Console::consult_encyclopedia() {
         ask({.form = Form::position, .prompt = "Pick an object."},
             [this](const Answer& place) { show_lore(place.cancelled ? "" : session().describe(place.at)); });
     });
+}
+
+void Console::list_sightings(Shown what, bool only_nearby) {
+    constexpr int nearby = 8;
+    std::vector<std::string> lines;
+    (only_nearby ? around(view_.hero, nearby) : whole_map).for_each([&](Point at) {
+        const Cell& cell = view_.map[at];
+        const bool is_someone =
+            is_any_of(cell.shown, Shown::monster, Shown::hero, Shown::unseen_monster, Shown::warning);
+        if (what == Shown::monster ? is_someone : cell.shown == what)
+            lines.push_back(
+                fmt::format("{:>8}  {}  {}", fmt::format("<{},{}>", at.x, at.y), cell.symbol, session().describe(at)));
+    });
+    const std::string_view things = what == Shown::monster ? "monsters" : "objects";
+    const std::string_view where = only_nearby ? "nearby" : "on the map";
+    if (lines.empty()) return tell(fmt::format("No {} are currently shown {}.", things, where));
+    read(fmt::format("All {} currently shown {}:", things, where), lines);
 }
 
 void Console::show_lore(const std::string& subject) {

@@ -190,6 +190,13 @@ std::pair<std::string, std::string> Console::describe(Point square) const {
     return {session().describe(square), facts};
 }
 
+bool Console::wants_text() const {
+    if (messages_.waiting()) return false;
+    if (!dialog_) return session().question() != nullptr && session().question()->form == Form::text;
+    const Prompt* prompt = std::get_if<Prompt>(&dialog_->form);
+    return prompt != nullptr && prompt->takes_meta();
+}
+
 bool Console::takes_meta() const {
     if (messages_.waiting() || !options_.altmeta) return false;
     if (!dialog_) return controls_.takes_meta();

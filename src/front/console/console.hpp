@@ -39,6 +39,7 @@ public:
     void skip_motion();
 
     void press(Key key);
+    void reseed(std::uint64_t seed) { conversation_.reseed(seed); }
     /// A click on what `paint` has drawn. The secondary button looks instead of going.
     void click(const Canvas& canvas, Point at, bool secondary);
     void point_at(Point square, bool secondary);
@@ -65,12 +66,19 @@ public:
     bool idle() const { return !messages_.waiting() && !dialog_ && controls_.idle() && !session().over(); }
     /// Whether the game is over, and all has been disclosed.
     bool finished() const { return session().over() && !messages_.waiting() && !dialog_; }
+    /// Whether a line is being typed in answer to a question.
+    bool wants_text() const;
     /// Whether Esc followed at once by a key is better read as Meta than as two keys.
     bool takes_meta() const;
 
     // For the front end's own remarks and questions.
     using Sequel = std::function<void(const Answer&)>;
     void tell(const std::string& text);
+    /// In the place of what is on the line, and not for the history.
+    void remark(const std::string& text) {
+        messages_.clear();
+        messages_.remark(text);
+    }
     void read(const std::string& title, std::vector<std::string> lines);
     void ask(const Question& question, Sequel sequel);
 
@@ -111,11 +119,13 @@ private:
     void offer_deeds_here();
     void offer_deeds_beside(Point square);
     void show_history();
-    void show_bare_map();
+    void choose_bare_map();
+    void show_bare_map(Shown topmost);
     void show_odds();
     void name_trap();
     void look_afar();
     void consult_encyclopedia();
+    void list_sightings(Shown what, bool only_nearby);
     void show_lore(const std::string& subject);
     void find_command();
     void find_spot(bool items);

@@ -124,12 +124,12 @@ constexpr Prefix prefix_table[] = {
     {'-', Verb::fight, "attack, even if nothing is seen there"},
 };
 
-/// Commands on Meta keys are the ones that players give by name, so `#d` is dip and not drop.
+/// Commands on Meta keys, and `#terrain`, are the ones that players give by name, so `#d` is dip and not drop.
 std::optional<int> precedence(const Binding& binding, std::string_view typed, const Keymap& keymap) {
     if (binding.name == typed) return 0;
     if (const auto own = keymap.autocomplete.find(&binding); own != keymap.autocomplete.end())
         return own->second ? std::optional(1) : std::nullopt;
-    return std::ranges::any_of(binding.keys, is_meta) ? 2 : 3;
+    return std::ranges::any_of(binding.keys, is_meta) || binding.name == "terrain" ? 2 : 3;
 }
 
 }  // namespace

@@ -34,6 +34,9 @@ void practise(Play& play, Skill skill, int amount) {
 std::string skill_name(const Game& game, Skill skill) {
     if (skill == Skill::bare_hands) return knows_martial_arts(game) ? "martial arts" : "bare handed combat";
     if (skill == Skill::two_handed_sword) return "two-handed sword";
+    if (skill == Skill::pick_axe) return "pick-axe";
+    if (skill == Skill::polearm) return "polearms";
+    if (skill == Skill::two_weapons) return "two weapon combat";
     return words_of(skill) + (skill >= Skill::attack && skill <= Skill::matter ? " spells" : "");
 }
 

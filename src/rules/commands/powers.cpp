@@ -111,6 +111,10 @@ void turn_away(Play& play, Body& monster) {
     else kill(play, monster, {.by = &play.hero()});
 }
 
+std::string title_of(Proficiency proficiency) {
+    return proficiency == Proficiency::grand_master ? "Grand Master" : capitalised(name_of(proficiency));
+}
+
 /// Even where teleports are barred, and at no cost.
 bool teleport_as_tester(Play& play) {
     const Answer answer =
@@ -148,8 +152,8 @@ bool do_enhance(Play& play, const Command& /*command*/) {
     for (const Skill skill : all_of<Skill>) {
         const Proficiency highest = highest_proficiency(play.you, skill);
         if (highest == Proficiency::unskilled) continue;
-        lines.push_back(fmt::format("{:<20} {:<12} of {}", skill_name(play.game, skill),
-                                    words_of(play.you.skills[skill]), words_of(highest)));
+        lines.push_back(fmt::format("{:<18} {:<14} of {}", skill_name(play.game, skill),
+                                    "[" + title_of(play.you.skills[skill]) + "]", title_of(highest)));
         if (!can_advance(play.game, skill) && is_practised_enough(play.you, skill)) lines.back() += "  (lacks a slot)";
         if (!can_advance(play.game, skill)) continue;
         offered.push_back(skill);

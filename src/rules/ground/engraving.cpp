@@ -106,7 +106,11 @@ std::optional<std::string> text_to_keep(Play& play, Lettering lettering) {
     if (old == nullptr) return "";
     if (old->lettering == lettering) {
         const char key = play.ask_key("Do you want to add to the current engraving?", "ynq", 'y');
-        if (key != 'n') return key == 'y' ? std::optional(old->text) : std::nullopt;
+        if (key == 'y') return old->text;
+        if (key != 'n') {
+            play.say("Never mind.");
+            return std::nullopt;
+        }
     }
     if (old->lettering < Lettering::carved) {
         play.say("You wipe out the message that was written here.");

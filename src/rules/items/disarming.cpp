@@ -56,6 +56,8 @@ void inspect_door(Play& play, Point at, bool sure) {
 bool inspect_lock(Play& play, Point at, bool sure) {
     Item* box =
         at == play.hero().at ? play.level.pile(at).find([](const Item& item) { return has_lock(item.kind); }) : nullptr;
+    if (box != nullptr && !sure && !play.confirm(play.words("There is {a} here.  Check it for traps?", *box)))
+        return false;
     if (box != nullptr) inspect_box(play, *box, sure);
     else if (play.level.terrain(at) == Terrain::closed_door) inspect_door(play, at, sure);
     else return play.refuse("You know of no traps there.");

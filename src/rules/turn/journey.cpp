@@ -151,6 +151,21 @@ void make_journey(Play& play) {
     touch_down(play);
 }
 
+void lay_out_anew(Game& game, std::uint64_t seed) {
+    Play play(game);
+    game.atlas = draw_atlas(game.catalogue().dungeon, seed);
+    game.reseeding = game.seed ^ seed;
+    Level left = std::exchange(play.level, {});
+    play.fetch_hero_from(left);
+    game.sight = {};
+    make_level(play);
+    place_hero(play, play.level.find(Terrain::up_stairs));
+    for (Body& pet : left.bodies) {
+        if (pet.tame()) place_near(play, play.level.adopt(left, pet), play.hero().at);
+    }
+    play.look_around();
+}
+
 void place_hero(Play& play, Point at) {
     if (Body* occupant = play.level.body_at(at)) place_near(play, *occupant, at);
     play.level.move(play.hero(), at);

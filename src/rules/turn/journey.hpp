@@ -11,4 +11,7 @@ void make_journey(Play& play);
 /// Puts the hero on a square, and any monster that is there beside it.
 void place_hero(Play& play, Point at);
 
+/// Gives a new game the dungeon of another seed. The hero, the pet and the dice stay as they are.
+void lay_out_anew(Game& game, std::uint64_t seed);
+
 }  // namespace naiad

@@ -180,7 +180,7 @@ std::string describe_square(const Game& game, Point at) {
         const Hero& hero = game.hero;
         if (body->is_hero()) {
             return std::string(info(hero.race).adjective) + " " +
-                   std::string(role_name(hero.role, body->gender, game.rules.roles)) + " called " + hero.name;
+                   lower_case(role_name(hero.role, body->gender, game.rules.roles)) + " called " + hero.name;
         }
         if (body->at != at && game.sight.visible.has(at) && !body->has(Property::invisibility)) return "long worm tail";
         if (body->at == at && can_spot(game, *body)) return describe_monster(game, *body);

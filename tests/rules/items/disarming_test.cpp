@@ -18,6 +18,15 @@ TEST(Disarming, FindsADoorsTrapByLevel) {
                     .always(says("You disarm it")));
 }
 
+TEST(Disarming, AsksBeforeItChecksABox) {
+    Session session = Experiment("").items(here, "chest").session();
+    session.submit({.verb = Verb::untrap, .direction = Direction::self});
+    ASSERT_NE(session.question(), nullptr);
+    EXPECT_EQ(session.question()->prompt, "There is a chest here.  Check it for traps?");
+    session.answer({.key = 'n'});
+    EXPECT_EQ(session.game().turn, 1);
+}
+
 TEST(Disarming, IsMisledByConfusionAndSpoiltByFumbling) {
     EXPECT_TRUE(Experiment("untrap self")
                     .items(here, "chest")
