@@ -25,7 +25,7 @@ constexpr std::size_t longest_engraving = 255;
 bool give_wand_away(Play& play, const Item& wand, const WandSign& sign) {
     if (!sign.gives_itself_away) return false;
     if (!knows_kind(play.game, wand.kind) && wand.known.has(Known::looks))
-        play.say("This is a wand of {}!", wand.type().name);
+        play.say("This {} is a wand of {1}!", kind_name(perceive(play.game, wand)), wand.type().name);
     play.say("{}", sign_text(sign.sign));
     return true;
 }

@@ -16,9 +16,12 @@ bool seems_trapped(Play& play, bool trapped, int odds, bool sure) {
     return trapped && play.dice.chance(10, odds - play.hero().level);
 }
 
+/// Programs that say yes to every plain yes or no expect to be asked these with a third choice.
+bool agrees(Play& play, std::string prompt) { return play.ask_key(std::move(prompt), "ynq", 'q') == 'y'; }
+
 bool agrees_to_disarm(Play& play, std::string_view what) {
     play.say("The {} is rigged with a trap!", what);
-    return play.confirm("Disarm it?");
+    return agrees(play, "Disarm it?");
 }
 
 bool disarms(Play& play, int skill, bool sure) {
@@ -56,7 +59,7 @@ void inspect_door(Play& play, Point at, bool sure) {
 bool inspect_lock(Play& play, Point at, bool sure) {
     Item* box =
         at == play.hero().at ? play.level.pile(at).find([](const Item& item) { return has_lock(item.kind); }) : nullptr;
-    if (box != nullptr && !sure && !play.confirm(play.words("There is {a} here.  Check it for traps?", *box)))
+    if (box != nullptr && !sure && !agrees(play, play.words("There is {a} here.  Check it for traps?", *box)))
         return false;
     if (box != nullptr) inspect_box(play, *box, sure);
     else if (play.level.terrain(at) == Terrain::closed_door) inspect_door(play, at, sure);

@@ -96,7 +96,7 @@ std::string_view what_keeps_from_floor(Play& play) {
     if (play.steed() != nullptr && play.you.skills[Skill::riding] <= Proficiency::unskilled)
         return "You cannot reach the floor from the saddle.";
     if (is_at_brink(play.level, play.hero()) && !play.hero().has(Property::flying))
-        return "You cannot reach the floor of the pit from its edge.";
+        return "You cannot reach the floor.  It lies deep below the edge of the pit.";
     const Terrain terrain = play.level.terrain(play.hero().at);
     if (terrain == Terrain::lava && play.hero().species().likes_lava()) return "";
     const bool afloat = is_liquid(terrain) && !play.you.knacks.has(Knack::submerged);

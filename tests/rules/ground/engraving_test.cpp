@@ -103,7 +103,7 @@ TEST(Engraving, IsReadOnReturning) {
 
 TEST(Engraving, SaysWhenAWandHasGivenItselfAway) {
     const Experiment burning("engrave a x", "wand of fire");
-    EXPECT_TRUE(burning.always(says("This is a wand of fire!"), 1));
+    EXPECT_TRUE(burning.always(says(" wand is a wand of fire!"), 1));
     EXPECT_TRUE(burning.with("hero.known = true").always(!says("This is"), 1));
 }
 

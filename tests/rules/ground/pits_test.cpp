@@ -12,7 +12,7 @@ using namespace facts;
 
 TEST(Pit, WhatLiesInItIsOutOfReachFromTheEdge) {
     const auto at_edge = Experiment("pickup").trap(here, "pit").items(here, "apple").prepared(showing_traps);
-    EXPECT_TRUE(at_edge.always(!in_pack(ItemKind::apple) && says("from its edge"), 1));
+    EXPECT_TRUE(at_edge.always(!in_pack(ItemKind::apple) && says("edge of the pit"), 1));
     EXPECT_TRUE(at_edge.with("hero.form = 'vampire'").always(in_pack(ItemKind::apple), 1));
 }
 
