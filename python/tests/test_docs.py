@@ -131,7 +131,7 @@ def test_every_field_for_programs_is_described():
     odds = printed_by("odds", "fountain", "quaff", "--repeat", "--of", "wish", "--json")
     for page, value in (("python", game.knowledge()), ("scenes", json.loads(report)), ("odds", json.loads(odds))):
         assert fields_in(value) <= set(re.findall(r'[`"](\w+)(?=[`"])', PAGES[ROOT / f"docs/{page}.md"]))
-    assert naiad.__all__ == ["Env", "Game", "Sampled", "VectorEnv", "nethack", "odds"]
+    assert naiad.__all__ == ["Env", "Game", "Sampled", "VectorEnv", "nethack", "odds", "stand_in_for_nle"]
 
 
 def test_the_listed_events_are_those_of_the_rules():
