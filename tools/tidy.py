@@ -27,7 +27,7 @@ LINTER = "clang-tidy-22"
 # Their files have private names, or a main(), in common.
 NEVER_JOINED = (
     *(Path("src/lore", subject) for subject in ("monsters", "items", "roles", "dungeon", "editions")),
-        Path("src/lore/dungeon/quest"),
+    Path("src/lore/dungeon/quest"),
     Path("tests/programs"),
 )
 # The project's own lowest headers bring these in anyway, so parsing them once hides no missing include.

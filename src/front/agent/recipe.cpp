@@ -64,7 +64,9 @@ Session Recipe::start(std::uint64_t seed) const {
 Recipe read_recipe(const Node& table) {
     table.allow_keys({"role", "race", "gender", "align", "name", "rules", "scene", "options", "wizard", "spawns"});
     const Options options = options_in(table);
-    Recipe recipe{.setup = {.pet = options.pet(), .mode = options.mode()}, .preferences = options.preferences(), .options = options};
+    Recipe recipe{.setup = {.pet = options.pet(), .mode = options.mode()},
+                  .preferences = options.preferences(),
+                  .options = options};
     const Node* rules = table.find("rules");
     if (rules != nullptr) recipe.setup.rules = read_ruleset(*rules);
     recipe.setup.character = {.name = options.name.empty() ? "Agent" : options.name,

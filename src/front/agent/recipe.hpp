@@ -12,7 +12,7 @@ namespace naiad {
 struct Recipe {
     NewGame setup;
     Preferences preferences;
- Options options;  // which only a screen has more use for
+    Options options;  // which only a screen has more use for
     std::shared_ptr<const Scene> scene;
     bool monsters_arrive = true;
     std::optional<bool> notebook;  // if the options say whether it is kept
