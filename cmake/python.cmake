@@ -7,8 +7,8 @@ find_package(nanobind CONFIG REQUIRED)
 file(GLOB python_sources CONFIGURE_DEPENDS apps/python/*.cpp)
 nanobind_add_module(_engine NB_STATIC NB_SUPPRESS_WARNINGS NOMINSIZE ${python_sources})
 target_compile_options(nanobind-static PRIVATE -w)
-target_include_directories(_engine PRIVATE apps)
-target_link_libraries(_engine PRIVATE naiad_library Threads::Threads)
+
+target_link_libraries(_engine PRIVATE naiad_application)
 
 if(SKBUILD)
   install(TARGETS _engine LIBRARY DESTINATION naiad)

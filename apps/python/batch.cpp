@@ -54,6 +54,24 @@ void Batch::take_up(std::size_t index, const Keypad& game) {
     report(index, 0);
 }
 
+std::optional<Batch::Progress> Batch::progress(std::size_t index) {
+    const std::scoped_lock lock(mutex_);
+    const Entry& entry = games_.at(index);
+    if (!entry.environment.keypad()) return std::nullopt;
+    const Episode& episode = entry.environment.episode();
+    return Progress(name_of(episode.standing), episode.steps, episode.idle_steps, entry.seeds.state);
+}
+
+void Batch::resume(std::size_t index, const Keypad& game, const Progress& progress) {
+    const std::scoped_lock lock(mutex_);
+    const auto& [name, steps, idle_steps, seeds] = progress;
+    const std::optional<Standing> standing = from_name<Standing>(name);
+    if (!standing) throw std::invalid_argument(fmt::format("an episode cannot be {}", name));
+    games_.at(index).environment.take_up(game, {*standing, steps, idle_steps});
+    games_[index].seeds = {seeds};
+    report(index, 0);
+}
+
 void Batch::report(std::size_t index, double reward) {
     results_.rewards[index] = reward;
     results_.standings[index] = static_cast<std::int8_t>(static_cast<int>(games_[index].environment.standing()) - 1);

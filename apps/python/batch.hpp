@@ -24,6 +24,11 @@ public:
     void step(std::span<const std::int64_t> actions);
     Keypad game(std::size_t index);
     void take_up(std::size_t index, const Keypad& game);
+    /// What a copy needs beside the game: the standing, the steps, the idle steps, and the state of the seeds to come.
+    using Progress = std::tuple<std::string, int, int, std::uint64_t>;
+    /// Nothing before the first reset.
+    std::optional<Progress> progress(std::size_t index);
+    void resume(std::size_t index, const Keypad& game, const Progress& progress);
 
 private:
     struct Entry {

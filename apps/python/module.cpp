@@ -6,6 +6,7 @@
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <naiad/simulator.hpp>
@@ -15,6 +16,7 @@
 #include "front/agent/requests.hpp"
 #include "front/agent/simulator_insides.hpp"
 #include "front/agent/terminal.hpp"
+#include "options_file/reader.hpp"
 #include "protocol/usage.hpp"
 #include "python/batch.hpp"
 #include "session/save/save_error.hpp"
@@ -79,9 +81,29 @@ nb::bytes bytes_of(const std::string& text) { return nb::bytes(text.data(), text
 
 std::string_view fate_of(const Session& session) { return session.over() ? name_of(session.game().ending->fate) : ""; }
 
+void apply_options_file(Options& options, std::string_view text) {
+    LoadedOptions loaded{.options = options};
+    read_options(loaded, text, "");
+    options = loaded.options;
+}
+
+/// Its text in UTF-8, and what is not understood in it, by line.
+std::pair<std::string, std::vector<std::pair<int, std::string>>> check_options_file(const nb::bytes& bytes) {
+    LoadedOptions loaded;
+    read_options(loaded, view_of(bytes), "");
+    std::vector<std::pair<int, std::string>> warnings;
+    for (const OptionWarning& warning : loaded.warnings) warnings.emplace_back(warning.line, warning.text);
+    return {joined(lines_in(view_of(bytes)), "\n"), warnings};
+}
+
+Recipe recipe_in(std::string_view request) { return read_recipe(parse_document(request, "game"), apply_options_file); }
+
 void bind_simulator(nb::module_& module) {
     nb::class_<Simulator>(module, "Simulator")
-        .def(nb::init<std::uint64_t, std::string_view>())
+        .def("__init__",
+             [](Simulator* place, std::uint64_t seed, std::string_view request) {
+                 new (place) Simulator(SimulatorInsides::started(recipe_in(request), seed));
+             })
         .def("copy", [](const Simulator& game) { return game; })
         .def("press", [](Simulator& game, const nb::bytes& keys) { game.press(view_of(keys)); })
         .def("command", &Simulator::command)
@@ -105,7 +127,7 @@ void make_batch(Batch* place, std::string_view request, double idle_penalty, con
                 int threads) {
     if (threads < 1 || rewards.size() != standings.size())
         throw std::invalid_argument("there must be a thread, and a result for each game");
-    Assignment assignment = read_assignment(request);
+    Assignment assignment = read_assignment(request, apply_options_file);
     assignment.idle_penalty = idle_penalty;
     std::vector<Arrays> arrays;
     for (std::size_t game = 0; game < rewards.size(); ++game)
@@ -127,6 +149,11 @@ void bind_batch(nb::module_& module) {
             },
             Unlocked())
         .def("game", [](Batch& batch, std::size_t index) { return SimulatorInsides::around(batch.game(index)); })
+        .def("progress", &Batch::progress)
+        .def("resume",
+             [](Batch& batch, std::size_t index, const Simulator& game, const Batch::Progress& progress) {
+                 batch.resume(index, SimulatorInsides::keypad(game), progress);
+             })
         .def("take_up", [](Batch& batch, std::size_t index, const Simulator& game) {
             batch.take_up(index, SimulatorInsides::keypad(game));
         });
@@ -143,8 +170,7 @@ std::string figures(std::string_view topic) { return as_json(spoilers_on(topic, 
 void make_terminal(Terminal* place, std::string_view request, std::uint64_t seed,
                    std::optional<std::uint64_t> dungeon_seed, const std::vector<std::string>& wizard_kit,
                    const Buffers& buffers) {
-    new (place) Terminal(read_recipe(parse_document(request, "game")), {seed, dungeon_seed, wizard_kit},
-                         arrays_from({buffers, 1, 0}));
+    new (place) Terminal(recipe_in(request), {seed, dungeon_seed, wizard_kit}, arrays_from({buffers, 1, 0}));
 }
 
 void bind_terminal(nb::module_& module) {
@@ -183,5 +209,5 @@ NB_MODULE(_engine, module) {
     naiad::bind_simulator(module);
     naiad::bind_batch(module);
     naiad::bind_terminal(module);
-    module.def("odds", naiad::odds).def("figures", naiad::figures);
+    module.def("odds", naiad::odds).def("figures", naiad::figures).def("check_options_file", naiad::check_options_file);
 }

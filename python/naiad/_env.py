@@ -1,5 +1,6 @@
 """One game as a Gymnasium environment."""
 
+import copy
 import enum
 import operator
 from typing import Any
@@ -110,6 +111,10 @@ class Env(gymnasium.Env[Observation, Any]):
     def how_done(self) -> int | None:
         """NetHack's number for the way that the game ended."""
         return WAYS_TO_END.get(self._task.batch.game(0).fate())
+
+    def __copy__(self) -> "Env":
+        """Two environments that shared a game would spoil each other's episodes."""
+        return copy.deepcopy(self)
 
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
         status = StepStatus(self._task.standings[0])

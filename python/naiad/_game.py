@@ -11,6 +11,7 @@ from typing import Any
 from naiad import _engine
 from naiad._arguments import Rules, Scene, as_json, checked_seed, given, scene_text
 from naiad._buffers import DEFAULT_KEYS, Observation, allocate
+from naiad._options import with_files
 
 
 class Game:
@@ -30,12 +31,13 @@ class Game:
         name: str | None = None,
         rules: Rules | None = None,
         scene: Scene | None = None,
-        options: Sequence[str] | None = None,
+        options: Sequence[str] | str | None = None,
         wizard: bool = False,
         spawns: bool = True,
     ) -> None:
         hero = given(role=role, race=race, gender=gender, align=align, name=name)
-        setup = given(**hero, rules=rules, scene=scene_text(scene), options=options, wizard=wizard, spawns=spawns)
+        setup = given(**hero, rules=rules, scene=scene_text(scene), wizard=wizard, spawns=spawns)
+        setup["options"] = with_files(options)
         self._simulator = _engine.Simulator(checked_seed(seed), as_json(setup))
 
     @classmethod

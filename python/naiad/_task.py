@@ -9,6 +9,8 @@ import numpy as np
 from naiad import _engine, nethack
 from naiad._arguments import Rules, Scene, as_json, given, scene_text
 from naiad._buffers import DEFAULT_KEYS, allocate, space_of
+from naiad._game import Game
+from naiad._options import known_options
 
 USUAL_EPISODE_STEPS = 5000
 _USUAL_CHARACTER = "mon-hum-neu-mal"
@@ -38,18 +40,6 @@ def hero_of(character: str) -> dict[str, str]:
         key = next((key for key, starts in words.items() if part[:3] in starts.split()), "role")
         hero[key] = part[:3]
     return hero
-
-
-def known_options(options: Iterable[str]) -> list[str]:
-    """A script's list may have options of NetHack's that Naiad lacks, and should still run."""
-    known = []
-    for option in (part.strip() for line in options for part in line.split(",") if part.strip()):
-        try:
-            _engine.Simulator(1, as_json({"options": [option]}))
-            known.append(option)
-        except ValueError as error:
-            warnings.warn(f"the option {option!r} is ignored: {error}", stacklevel=4)
-    return known
 
 
 class Task:
@@ -91,10 +81,6 @@ class Task:
             raise ValueError(f"max_episode_steps is 1 or more, not {max_episode_steps}")
         if not self.actions:
             raise ValueError("there must be at least one action")
-        self.buffers = allocate(self.keys, games)
-        self.space = space_of(self.keys)
-        self.rewards = np.zeros(games, np.float64)
-        self.standings = np.zeros(games, np.int8)
 
         if character is None and scene is None:
             character = _USUAL_CHARACTER
@@ -105,7 +91,7 @@ class Task:
             **(hero_of(character) if character else {}),
             rules=rules,
             scene=scene_text(scene),
-            options=[*_USUAL_OPTIONS, *known_options([options] if isinstance(options, str) else options or ())],
+            options=[*_USUAL_OPTIONS, *known_options(options)],
             wizard=wizard,
             spawns=spawn_monsters,
         )
@@ -118,6 +104,25 @@ class Task:
             most_steps=int(max_episode_steps),
             most_idle_steps=no_progress_timeout,
         )
+        self._set_up(as_json(request), penalty_step, games, threads)
+
+    def _set_up(self, request: str, penalty: float, games: int, threads: int) -> None:
+        self._setup = (request, penalty, games, threads)
+        self.buffers = allocate(self.keys, games)
+        self.space = space_of(self.keys)
+        self.rewards = np.zeros(games, np.float64)
+        self.standings = np.zeros(games, np.int8)
         self.batch = _engine.Batch(
-            as_json(request), penalty_step, self.buffers, bytes(self.actions), self.rewards, self.standings, threads
+            request, penalty, self.buffers, bytes(self.actions), self.rewards, self.standings, threads
         )
+
+    def __getstate__(self) -> dict[str, Any]:
+        progress = (self.batch.progress(index) for index in range(len(self.rewards)))
+        episodes = [(Game._of(self.batch.game(index)), made) for index, made in enumerate(progress) if made]
+        return {"keys": self.keys, "actions": self.actions, "setup": self._setup, "episodes": episodes}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.keys, self.actions = state["keys"], state["actions"]
+        self._set_up(*state["setup"])
+        for index, (game, progress) in enumerate(state["episodes"]):
+            self.batch.resume(index, game._simulator, progress)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 import gymnasium
@@ -50,9 +51,7 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg]
         self._copy = copy
         self._has_reset = False
         self._generators = [np.random.default_rng()] * num_envs  # shared, until a game is given a seed
-        self._views = {key: self._task.buffers[key].view() for key in self._task.keys}
-        for view in self._views.values():
-            view.flags.writeable = False
+        self._make_views()
 
         self.num_envs = num_envs
         self.actions = self._task.actions
@@ -84,6 +83,22 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[type-arg]
     def game(self, index: int) -> Game:
         """A copy of one game as it stands."""
         return Game._of(self._task.batch.game(range(self.num_envs)[index]))
+
+    def __copy__(self) -> "VectorEnv":
+        """Two environments that shared their games would spoil each other's episodes."""
+        return deepcopy(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_views"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._make_views()
+
+    def _make_views(self) -> None:
+        self._views = {key: self._task.buffers[key].view() for key in self._task.keys}
+        for view in self._views.values():
+            view.flags.writeable = False
 
     def _seed_of_each(self, seed: Seeds) -> list[int | None]:
         if seed is None:

@@ -1,3 +1,4 @@
+import copy
 import pickle
 import runpy
 import subprocess
@@ -219,3 +220,56 @@ def test_the_vector_environment_refuses_what_it_would_ignore():
 
 def test_rendering_sends_no_control_characters():
     assert "\x9b" not in nethack.tty_render(np.array([[0xC4, 0x9B]], np.uint8), np.zeros((1, 2), np.int8))
+
+
+def outcome(step):
+    observation, *rest = step
+    return {key: array.tobytes() for key, array in observation.items()}, rest
+
+
+@pytest.mark.parametrize("name", ["Naiad/Scout-v0", "Naiad/NetHack-v0", "Naiad/Challenge-v0"])
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_plays_on_as_its_original_does(name, duplicate):
+    env = gymnasium.make(name, max_episode_steps=60)
+    env.reset(seed=2)
+    for action in np.random.default_rng(2).integers(env.action_space.n, size=100):
+        twin = duplicate(env)
+        assert twin.unwrapped.game.messages == env.unwrapped.game.messages
+        step = env.step(action)
+        assert outcome(twin.step(action)) == outcome(step)
+        if step[2] or step[3]:
+            assert outcome(twin.reset()) == outcome(env.reset())
+
+
+def test_a_copy_has_a_game_of_its_own_and_the_steps_that_are_left():
+    env = naiad.Env(max_episode_steps=3)
+    assert copy.copy(env).reset(seed=1)[0]["blstats"][nethack.NLE_BL_TIME] == 1
+    env.reset(seed=1)
+    play(env, b"s")
+    twin = copy.copy(env)
+    assert play(twin, b"ss")[3]
+    assert env.game.status["turn"] < twin.game.status["turn"]
+
+
+def test_options_may_name_a_file(tmp_path):
+    file = tmp_path / "nethack rc"
+    file.write_text("# Zoë's\r\nOPTIONS=name:Zoë,pettype:cat\r\nOPTIONS=no_such_thing\r\n", encoding="utf-16")
+    with pytest.warns(UserWarning, match="nethack rc', line 3"):
+        env = naiad.Env(options=[f"@{file}"])
+    file.unlink()
+    twin = pickle.loads(pickle.dumps(env))
+    twin.reset(seed=1)
+    assert twin.game.status["name"] == "Zoë"
+    assert "tame kitten" in [monster["name"] for monster in twin.game.knowledge()["monsters"]]
+    with pytest.raises(FileNotFoundError, match="nethack rc"):
+        naiad.Game(options=f"@{file}")
+
+
+def test_a_floor_out_of_sight_is_dark():
+    env = naiad.Env(actions=b"Lqa", scene={"hero": {"carrying": ["potion of blindness"]}}, allow_all_yn_questions=True)
+    floor, dark_floor = nethack.GLYPH_CMAP_OFF + 19, nethack.GLYPH_CMAP_OFF + 20
+    seen, _ = env.reset(seed=1)
+    blind = play(env, b"qa")[0]
+    assert (seen["glyphs"] == floor).any()
+    assert set(blind["glyphs"][seen["glyphs"] == floor].tolist()) == {dark_floor}
+    assert set(blind["colors"][seen["glyphs"] == floor].tolist()) == {8}

@@ -194,3 +194,38 @@ def test_the_map_is_rendered_as_text_and_as_tiles():
     assert frame.shape == nethack.TILE_RENDER_SHAPE
     assert np.max(frame[16 * y : 16 * y + 16, 16 * x : 16 * x + 16]) > 200
     assert not frame[:16, :16].any()
+
+
+def glyphs_between(screen, first, end):
+    return sorted({glyph - first for glyph in screen.glyphs.ravel().tolist() if first <= glyph < end})
+
+
+def test_a_more_shows_the_ray_and_the_hit_points_of_its_moment():
+    screen = Screen(kit=["wand of fire"])
+    health = screen.blstats[nethack.NLE_BL_HP]
+    for direction in "kjkjkj":
+        if not screen.misc[2]:
+            screen.press("ze" + direction)
+    assert "bolt of fire" in screen.message
+    assert glyphs_between(screen, nethack.GLYPH_ZAP_OFF, nethack.GLYPH_SWALLOW_OFF) == [4]
+    assert screen.blstats[nethack.NLE_BL_HP] == health
+    assert screen.shows(f"HP:{health}(")
+
+
+def test_a_blast_has_its_glyphs():
+    screen = Screen(kit=["uncursed scroll of fire"]).press("re ")
+    fiery = 5 * 9
+    assert glyphs_between(screen, nethack.GLYPH_EXPLODE_OFF, nethack.GLYPH_ZAP_OFF) == list(range(fiery, fiery + 9))
+
+
+def test_a_detected_monster_has_its_glyph():
+    screen = Screen(kit=["blessed potion of monster detection"]).press("qe ")
+    assert glyphs_between(screen, nethack.GLYPH_DETECT_OFF, nethack.GLYPH_BODY_OFF)
+
+
+def test_a_wizard_is_asked_for_a_wish_at_once():
+    assert Screen(kit=[]).press("\x17").message == "For what do you wish? "
+
+
+def test_each_role_has_its_greeting():
+    assert Screen().message.startswith("Velkommen Ada, welcome to NetHack!")

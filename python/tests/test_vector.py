@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 """The vector environment beside Gymnasium's own."""
 
 import gymnasium
@@ -69,3 +72,15 @@ def test_a_game_that_never_had_a_seed_is_random():
 def test_a_wrong_number_of_seeds_is_refused(seed):
     with pytest.raises(ValueError, match=f"each of the 2 games, not {len(seed)}"):
         make().reset(seed=seed)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, lambda envs: pickle.loads(pickle.dumps(envs))])
+def test_a_copy_goes_through_the_same_episodes(duplicate):
+    envs = gymnasium.make_vec("Naiad/Score-v0", 3, max_episode_steps=10)
+    envs.reset(seed=1)
+    twins = [envs]
+    for actions in np.random.default_rng(1).integers(23, size=(25, 3)):
+        twins.append(duplicate(envs))
+        first, *others = (twin.step(actions) for twin in twins)
+        for other in others:
+            np.testing.assert_equal(other, first)

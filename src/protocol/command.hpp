@@ -58,4 +58,15 @@ struct Command {
     }
 };
 
+/// Where the last journey was bound, so that one that is interrupted can be taken up again with `_ .`.
+struct Destination {
+    Point at = nowhere;
+    int depth = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("at", self.at);
+        visit("depth", self.depth);
+    }
+};
+
 }  // namespace naiad

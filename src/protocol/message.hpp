@@ -7,14 +7,24 @@
 #include "base/colour.hpp"
 #include "base/enum.hpp"
 #include "base/point.hpp"
+#include "lore/items/item_kind.hpp"
+#include "lore/monsters/species.hpp"
 
 namespace naiad {
+
+// A `mark` is no more than its symbol.
+NAIAD_ENUM(Glimpsed, std::uint8_t, mark, monster, item, ray, blast)
 
 /// Something shown on the map for as long as its message is, such as a monster sensed from afar.
 struct Glimpse {
     Point at;
     char symbol = ' ';
     Colour colour = Colour::gray;
+    Glimpsed what = Glimpsed::mark;
+    Species species{};  // of a monster, a corpse or a statue
+    ItemKind look{};    // the emblem of an item
+    Harm harm{};        // of a ray or a blast
+    Point step;         // the way that a ray goes, or from the middle of a blast
 };
 
 // What a front end or a program may know of a message without reading it.

@@ -20,7 +20,8 @@ namespace naiad {
 
 // An engulfed hero is shown the `stomach`, and `nothing` of what is beyond it.
 NAIAD_ENUM(Shown, std::uint8_t, ground, trap, item, monster, unseen_monster, warning, hero, stomach, nothing)
-NAIAD_ENUM(CellMark, std::uint8_t, in_sight, pet, pile)
+// `lit` marks only corridors. A `detected` monster is known by magic alone.
+NAIAD_ENUM(CellMark, std::uint8_t, in_sight, pet, pile, lit, detected, ridden)
 
 struct Cell {
     char symbol = ' ';  // in plain ASCII
@@ -54,6 +55,7 @@ struct Status {
     Attributes attributes;
     int depth = 0;
     Branch branch{};
+    int level_in_branch = 0;
     std::string place;  // as the status line has it: "Dlvl:5", "Home 2", "Earth"
     int gold = 0;
     int hit_points = 0;

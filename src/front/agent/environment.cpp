@@ -1,7 +1,6 @@
 #include "front/agent/environment.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include "front/agent/prefetch.hpp"
 #include "session/odds/enquiry.hpp"
@@ -18,6 +17,11 @@ constexpr int score_entry = 8;
 
 bool is_on_stairs(const Game& game) { return game.level.terrain(game.hero_body().at) == Terrain::down_stairs; }
 
+std::int64_t squares_seen_on(const Level& level) {
+    return std::ranges::count_if(level.memory.squares().squares,
+                                 [](const Memory& memory) { return memory.ground > Ground::stone; });
+}
+
 bool is_beside_hero(const Game& game, bool (*test)(const Body&)) {
     return game.level.bodies.any(
         [&](const Body& body) { return test(body) && adjacent(body.at, game.hero_body().at); });
@@ -27,14 +31,14 @@ bool is_beside_hero(const Game& game, bool (*test)(const Body&)) {
 
 void Environment::reset(std::uint64_t seed) { take_up(Keypad(assignment_->recipe.start(seed), assignment_->skipping)); }
 
-void Environment::take_up(Keypad keypad) {
+void Environment::take_up(Keypad keypad, const Episode& episode) {
     keypad_.emplace(std::move(keypad)).set_skipping(assignment_->skipping);
     keypad_->keep_notebook(assignment_->recipe.notebook.value_or(false));
     observer_.start_afresh();
     observe();
-    standing_ = keypad_->session().over() ? Standing::over : Standing::running;
-    steps_ = idle_steps_ = 0;
-    squares_seen_.clear();
+    episode_ = episode;
+    if (keypad_->session().over()) episode_.standing = Standing::over;
+    seen_elsewhere_.reset();
     measure_ = measure();
 }
 
@@ -46,18 +50,18 @@ double Environment::step(Key key) {
     const bool done = !game.ending && is_done();
     if (assignment_->recipe.notebook.value_or(false)) keypad_->consult_notebook();
     observe();
-    idle_steps_ = game.turn == turn ? idle_steps_ + 1 : 0;
+    episode_.idle_steps = game.turn == turn ? episode_.idle_steps + 1 : 0;
 
-    if (++steps_ >= assignment_->most_steps || idle_steps_ >= assignment_->most_idle_steps)
-        standing_ = Standing::out_of_time;
-    if (game.ending) standing_ = Standing::over;
-    else if (done) standing_ = Standing::done;
+    if (++episode_.steps >= assignment_->most_steps || episode_.idle_steps >= assignment_->most_idle_steps)
+        episode_.standing = Standing::out_of_time;
+    if (game.ending) episode_.standing = Standing::over;
+    else if (done) episode_.standing = Standing::done;
 
     const std::int64_t earlier = std::exchange(measure_, game.ending ? measure_ : measure());
     const std::int64_t gain =
         assignment_->goal == Goal::eat ? std::max<std::int64_t>(measure_ - earlier, 0) : measure_ - earlier;
-    return static_cast<double>(gain) + (standing_ == Standing::done ? 1 : 0) +
-           (idle_steps_ > 0 ? assignment_->idle_penalty : 0);
+    return static_cast<double>(gain) + (episode_.standing == Standing::done ? 1 : 0) +
+           (episode_.idle_steps > 0 ? assignment_->idle_penalty : 0);
 }
 
 void Environment::prefetch() const {
@@ -87,13 +91,11 @@ std::int64_t Environment::measure() {
         case Goal::scout: break;
         default: return 0;
     }
-    std::erase_if(squares_seen_, [&](const auto& level) { return level.first == game.level.address(); });
-    squares_seen_.emplace_back(game.level.address(),
-                               std::ranges::count_if(game.level.memory.squares().squares, [](const Memory& memory) {
-                                   return memory.ground > Ground::stone;
-                               }));
-    return std::accumulate(squares_seen_.begin(), squares_seen_.end(), std::int64_t{0},
-                           [](std::int64_t sum, const auto& level) { return sum + level.second; });
+    if (!seen_elsewhere_ || seen_elsewhere_->first != game.level.address()) {
+        seen_elsewhere_ = {game.level.address(), 0};
+        for (const auto& level : game.other_levels) seen_elsewhere_->second += squares_seen_on(*level);
+    }
+    return seen_elsewhere_->second + squares_seen_on(game.level);
 }
 
 bool Environment::is_done() const {

@@ -32,6 +32,13 @@ struct Assignment {
 // In the order of that environment's `end_status`, from -1.
 NAIAD_ENUM(Standing, std::uint8_t, out_of_time, running, over, done)
 
+/// How far an episode has come. With its game, that is all there is to it.
+struct Episode {
+    Standing standing = Standing::running;
+    int steps = 0;
+    int idle_steps = 0;
+};
+
 class Environment {
 public:
     /// The assignment and the arrays must outlive it.
@@ -43,11 +50,12 @@ public:
     double step(Key key);
     /// Changes nothing, but makes the next `step` quicker if another game's comes between.
     void prefetch() const;
-    Standing standing() const { return standing_; }
+    Standing standing() const { return episode_.standing; }
+    const Episode& episode() const { return episode_; }
     /// There is none before the first `reset`.
     const std::optional<Keypad>& keypad() const { return keypad_; }
-    /// Plays on from this game, as a new episode.
-    void take_up(Keypad keypad);
+    /// Plays on from this game, by default as a new episode.
+    void take_up(Keypad keypad, const Episode& episode = {});
 
 private:
     void observe();
@@ -58,13 +66,11 @@ private:
     const Assignment* assignment_;
     const std::int64_t* figures_;
     std::int32_t* internal_;
-    Standing standing_ = Standing::over;
-    int steps_ = 0;
-    int idle_steps_ = 0;
+    Episode episode_{.standing = Standing::over};
     std::int64_t measure_ = 0;
     Observer observer_;
     std::optional<Keypad> keypad_;
-    std::vector<std::pair<Address, std::int64_t>> squares_seen_;
+    std::optional<std::pair<Address, std::int64_t>> seen_elsewhere_;  // squares, on the levels other than that one
 };
 
 }  // namespace naiad

@@ -1,4 +1,5 @@
 #include "front/agent/glyphs.hpp"
+#include <algorithm>
 
 namespace naiad {
 namespace {
@@ -7,7 +8,42 @@ namespace {
 constexpr EnumArray<Ground, std::uint8_t> ground_numbers{{0,  0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11,
                                                           12, 13, 14, 15, 16, 17, 18, 37, 19, 20, 21, 33, 35,
                                                           39, 40, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 34}};
+constexpr int lit_corridor = 22;
 constexpr int first_trap = 42;
+
+bool is_lit_corridor(const Cell& cell) { return cell.shown == Shown::ground && cell.marks.has(CellMark::lit); }
+
+int ground_number(const Cell& cell) {
+    if (is_lit_corridor(cell)) return lit_corridor;
+    return ground_numbers[is_dark_floor(cell) ? Ground::dark_floor : cell.ground];
+}
+
+/// Of nine squares, in reading order.
+int place_in_square(Point offset) { return 3 * (offset.y + 1) + offset.x + 1; }
+
+int ray_glyph(const Glimpse& ray) {
+    using enum Harm;
+    constexpr Harm sorts[] = {magic_missile, fire, cold, sleep, death, shock, poison_strength, acid};
+    constexpr std::string_view symbols = "|-\\/";
+    const auto sort = std::ranges::find(sorts, ray.harm == disintegration ? death : ray.harm) - std::begin(sorts);
+    return glyphs::ray + static_cast<int>(sort % std::ssize(sorts) * std::ssize(symbols)) +
+           static_cast<int>(symbols.find(ray.symbol));
+}
+
+int blast_glyph(const Glimpse& blast) {
+    enum Sort : std::uint8_t { noxious = 1, magical = 4, fiery, frosty };
+    Sort sort = magical;
+    if (blast.harm == Harm::fire) sort = fiery;
+    if (blast.harm == Harm::cold) sort = frosty;
+    if (is_any_of(blast.harm, Harm::physical, Harm::poison_strength, Harm::acid)) sort = noxious;
+    return glyphs::blast + 9 * sort + place_in_square(blast.step);
+}
+
+int first_glyph_for(EnumSet<CellMark> marks) {
+    if (marks.has(CellMark::ridden)) return glyphs::ridden;
+    if (marks.has(CellMark::pet)) return glyphs::pet;
+    return marks.has(CellMark::detected) ? glyphs::detected : glyphs::monster;
+}
 
 }  // namespace
 
@@ -31,13 +67,13 @@ int item_glyph(ItemKind look, Species species) {
 
 int stomach_glyph(Species engulfer, Point offset) {
     constexpr int parts = 8;
-    const int square = 3 * (offset.y + 1) + offset.x + 1;
+    const int square = place_in_square(offset);
     return glyphs::stomach + parts * number_of(engulfer) + (square > parts / 2 ? square - 1 : square);
 }
 
 int glyph_of(const Cell& cell) {
     switch (cell.shown) {
-        case Shown::ground: return glyphs::ground + ground_numbers[cell.ground];
+        case Shown::ground: return glyphs::ground + ground_number(cell);
         case Shown::trap: return glyphs::ground + first_trap + static_cast<int>(cell.trap);
         case Shown::item: return item_glyph(cell.look, cell.species);
         case Shown::unseen_monster: return glyphs::invisible;
@@ -47,12 +83,31 @@ int glyph_of(const Cell& cell) {
         case Shown::monster:
         case Shown::hero: break;
     }
-    return (cell.marks.has(CellMark::pet) ? glyphs::pet : glyphs::monster) + number_of(cell.species);
+    return first_glyph_for(cell.marks) + number_of(cell.species);
+}
+
+std::optional<int> glyph_of(const Glimpse& glimpse) {
+    switch (glimpse.what) {
+        case Glimpsed::monster: return glyphs::monster + number_of(glimpse.species);
+        case Glimpsed::item: return item_glyph(glimpse.look, glimpse.species);
+        case Glimpsed::ray: return ray_glyph(glimpse);
+        case Glimpsed::blast: return blast_glyph(glimpse);
+        case Glimpsed::mark: break;
+    }
+    return std::nullopt;
+}
+
+std::uint8_t colour_of(const Cell& cell) {
+    if (cell.symbol == ' ') return 0;
+    if (is_dark_floor(cell)) return index_of(Colour::plain);
+    return static_cast<std::uint8_t>(is_lit_corridor(cell) ? Colour::white : cell.colour);
 }
 
 std::uint8_t specials_of(const Cell& cell) {
     if (cell.shown == Shown::unseen_monster) return 2;
-    if (cell.shown != Shown::item) return cell.marks.has(CellMark::pet) ? 8 : 0;
+    if (cell.marks.has(CellMark::ridden)) return 16;
+    if (cell.marks.has(CellMark::pet)) return 8;
+    if (cell.shown != Shown::item) return cell.marks.has(CellMark::detected) ? 4 : 0;
     return (cell.look == ItemKind::corpse ? 1 : 0) + (cell.look == ItemKind::statue ? 32 : 0) +
            (cell.marks.has(CellMark::pile) ? 64 : 0);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include "protocol/message.hpp"
 #include "protocol/view.hpp"
 
 namespace naiad {
@@ -10,9 +11,13 @@ namespace glyphs {
 inline constexpr int monster = 0;
 inline constexpr int pet = 381;
 inline constexpr int invisible = 762;
+inline constexpr int detected = 763;
 inline constexpr int corpse = 1144;
+inline constexpr int ridden = 1525;
 inline constexpr int object = 1906;
 inline constexpr int ground = 2359;
+inline constexpr int blast = 2446;
+inline constexpr int ray = 2509;
 inline constexpr int stomach = 2541;
 inline constexpr int warning = 5589;
 inline constexpr int statue = 5595;
@@ -28,6 +33,14 @@ int item_glyph(ItemKind look, Species species);
 int stomach_glyph(Species engulfer, Point offset);
 /// A cell does not tell which part of a stomach it is, so each has the glyph of the first.
 int glyph_of(const Cell& cell);
+/// Nothing for a mere mark.
+std::optional<int> glyph_of(const Glimpse& glimpse);
+std::uint8_t colour_of(const Cell& cell);
+/// There a floor that is out of sight counts as dark, even in a lit room.
+constexpr bool is_dark_floor(const Cell& cell) {
+    return cell.shown == Shown::ground &&
+           (cell.ground == Ground::dark_floor || (cell.ground == Ground::floor && !cell.marks.has(CellMark::in_sight)));
+}
 /// The bits of its `specials`.
 std::uint8_t specials_of(const Cell& cell);
 

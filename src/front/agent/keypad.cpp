@@ -27,6 +27,8 @@ std::optional<Answer> cancel_most(const Question& question) {
     return matters ? cancel_modes(question) : cancel(question);
 }
 
+Message message_of(const Told& told) { return {.text = told.text, .lines = told.lines}; }
+
 constexpr EnumArray<Skipping, Reflex> reflexes{{nullptr, cancel_modes, cancel_most, cancel}};
 
 }  // namespace
@@ -39,7 +41,8 @@ Keypad::Keypad(Session session, Skipping skipping) : conversation_(std::move(ses
 void Keypad::press(Key key) {
     news_.clear();
     if (page_) {
-        if (!std::holds_alternative<Pending>(page_->press(key, surroundings()))) page_.reset();
+        note_typed(key);
+        if (!std::holds_alternative<Pending>(page_->reader.press(key, surroundings()))) close_page();
         return;
     }
     if (session().over() || (key == '#' && skipping_ != Skipping::nothing && controls_.idle())) return;
@@ -60,7 +63,7 @@ void Keypad::press(Key key) {
         catch_up();
     } else {
         if (controls_.idle()) typed_.clear();
-        else if (typed_.size() < most_typed) typed_ += key;
+        else note_typed(key);
         if (const auto* notice = std::get_if<Notice>(&intent)) news_.push_back({.text = notice->text});
         if (const auto* action = std::get_if<Action>(&intent)) carry_out(*action);
     }
@@ -71,6 +74,11 @@ void Keypad::give(const Input& input) {
     news_.clear();
     conversation_.give(input);
     catch_up();
+    page_.reset();
+}
+
+void Keypad::close_page() {
+    if (page_) typed_.clear();
     page_.reset();
 }
 
@@ -91,12 +99,17 @@ void Keypad::show_to(Observer& observer) const {
     observer.observe(known, {news_, session().question(), &open, page_.has_value()});
 }
 
-Display Keypad::display() const { return page_ ? page_->display(surroundings()) : controls_.display(surroundings()); }
+Display Keypad::display() const {
+    return page_ ? page_->reader.display(surroundings()) : controls_.display(surroundings());
+}
 
 std::string Keypad::save() const {
     Snapshot snapshot = session().snapshot();
     snapshot.typed_keys.assign(typed_.begin(), typed_.end());
     snapshot.keeps_notebook = conversation_.keeps_notebook();
+    for (const Message& message : news_) snapshot.news.push_back({message.text, message.lines});
+    if (page_) snapshot.page = {page_->message.text, page_->message.lines};
+    snapshot.destination = controls_.destination;
     return encode(snapshot);
 }
 
@@ -106,13 +119,23 @@ Keypad Keypad::load(std::string_view bytes) {
     Keypad keypad(Session::resume(snapshot));
     keypad.keep_notebook(snapshot.keeps_notebook);
     keypad.page_.reset();
+    if (snapshot.page) keypad.page_ = Page{message_of(*snapshot.page)};
+    if (on_map(snapshot.destination.at)) keypad.controls_.destination = snapshot.destination;
+    // The cursor of an open question starts from there.
+    keypad.open_question();
     for (const std::uint32_t key : snapshot.typed_keys) keypad.press(key);
+    keypad.news_.clear();
+    for (const Told& told : snapshot.news) keypad.news_.push_back(message_of(told));
     return keypad;
 }
 
 Surroundings Keypad::surroundings() const {
     if (!view_) return {};
     return {.view = view_.get(), .describe = [this](Point at) { return session().describe(at); }};
+}
+
+void Keypad::note_typed(Key key) {
+    if (typed_.size() < most_typed) typed_ += key;
 }
 
 void Keypad::carry_out(Action action) {
@@ -125,16 +148,19 @@ void Keypad::carry_out(Action action) {
         lines.push_back(fmt::format("{} - {}", item.key, item.text));
     if (lines.empty()) return news_.push_back({.text = std::string(selection.if_empty)});
     news_.push_back({.lines = lines});
-    page_.emplace("", lines);
+    page_ = Page{news_.back()};
 }
 
 void Keypad::catch_up() {
     typed_.clear();
     if (conversation_.has_news()) {
         conversation_.take_messages(news_);
-        if (!news_.empty() && !news_.back().lines.empty() && skipping_ == Skipping::nothing)
-            page_.emplace(news_.back().text, news_.back().lines);
+        if (!news_.empty() && !news_.back().lines.empty() && skipping_ == Skipping::nothing) page_ = Page{news_.back()};
     }
+    open_question();
+}
+
+void Keypad::open_question() {
     if (session().question() == nullptr) return view_.reset();
     view_ = std::make_shared<const View>(session().view());
     if (const std::optional<Answer> repeated = controls_.open(*session().question(), *view_)) {

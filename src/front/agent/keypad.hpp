@@ -22,7 +22,9 @@ public:
     void press(Key key);
     /// Whatever has been typed towards it is dropped.
     void give(const Input& input);
-    void close_page() { page_.reset(); }
+    void close_page();
+    /// For one who takes several keys as one input.
+    void replace_news(std::vector<Message> news) { news_ = std::move(news); }
     void reseed(std::uint64_t seed) { conversation_.reseed(seed); }
     void set_skipping(Skipping skipping);
     void keep_notebook(bool keeps) { conversation_.keep_notebook(keeps); }
@@ -40,22 +42,29 @@ public:
     /// Whether there is anything to `display`, without building it.
     bool is_busy() const { return page_ || !controls_.idle(); }
 
-    /// With the keys that have been typed towards the next input.
+    /// With the news, and the keys that have been typed towards the next input.
     std::string save() const;
     /// Throws `SaveError`.
     static Keypad load(std::string_view bytes);
 
 private:
+    struct Page {
+        Message message;
+        Reader reader{message.text, message.lines};
+    };
+
     Surroundings surroundings() const;
+    void note_typed(Key key);
     void carry_out(Action action);
     void catch_up();
+    void open_question();
 
     Conversation conversation_;
     Skipping skipping_ = Skipping::nothing;
     std::shared_ptr<const View> view_;  // while a question is open
     std::vector<Message> news_;
     std::u32string typed_;
-    std::optional<Reader> page_;
+    std::optional<Page> page_;
     Controls controls_;
 };
 

@@ -12,6 +12,13 @@ namespace {
 
 std::string short_form(std::string_view word) { return capitalised(word.substr(0, 3)); }
 
+std::string_view greeting_of(Role role) {
+    if (role == Role::knight) return "Salutations";
+    if (role == Role::samurai) return "Konnichi wa";
+    if (role == Role::tourist) return "Aloha";
+    return role == Role::valkyrie ? "Velkommen" : "Hello";
+}
+
 std::string entry_for(const Game& game, const View& view) {
     const Status& status = view.status;
     const Epilogue& epilogue = *view.epilogue;
@@ -28,8 +35,9 @@ std::string welcome_for(const Status& status) {
     // A role's name may tell the gender by itself.
     const std::string_view role = role_name(status.role, status.gender, status.roster);
     const bool tells = is_any_of(status.role, Role::valkyrie, Role::caveman, Role::priest);
-    return fmt::format("Hello {}, welcome to NetHack!  You are a {} {}{} {}.", status.name, name_of(status.alignment),
-                       tells ? "" : std::string(name_of(status.gender)) + " ", info(status.race).adjective, role);
+    return fmt::format("{} {}, welcome to NetHack!  You are a {} {}{} {}.", greeting_of(status.role), status.name,
+                       name_of(status.alignment), tells ? "" : std::string(name_of(status.gender)) + " ",
+                       info(status.race).adjective, role);
 }
 
 void draw_farewell(Canvas& canvas, const View& view) {

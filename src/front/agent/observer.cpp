@@ -63,8 +63,25 @@ void dress_in_role(const Knowledge& known, Cell& cell) {
     using enum Species;
     static constexpr EnumArray<Role, Species> figures{{archeologist, barbarian, caveman, healer, knight, monk, priest,
                                                        rogue, ranger, samurai, tourist, valkyrie, wizard}};
-    if (cell.shown != Shown::hero) return;
+    if (cell.shown != Shown::hero || cell.marks.has(CellMark::ridden)) return;
     if (const std::optional<Role> role = known.role_shown()) cell.species = figures[*role];
+}
+
+Vitals vitals_in(const View& view) {
+    const Status& status = view.status;
+    return {view.hero,        status.hit_points, status.max_hit_points, status.power,
+            status.max_power, status.level,      status.experience,     status.turn,
+            status.hunger,    status.burden,     status.alignment,      status.conditions};
+}
+
+/// What a status lacks is taken from the present.
+Measures measures_in(const Status& status, Measures present) {
+    present.attributes = status.attributes;
+    present.armor_class = status.armor_class;
+    present.gold = status.gold;
+    present.score = status.score;
+    present.level_in_branch = status.level_in_branch;
+    return present;
 }
 
 void write_flags(const Arrays& arrays, const Knowledge& known, const Dialogue& dialogue) {
@@ -83,7 +100,7 @@ void Observer::observe(const Knowledge& known, const Dialogue& dialogue) {
     const bool afresh = !level_;
     const Changes changes = known.changes_since(bookmark_);
     if (afresh || changes.pack) write_inventory(known.pack());
-    if (afresh || changes.measures) write_measures(known);
+    if (afresh || changes.measures) write_measures(known.measures(), known.level());
     if (changes.emblems) map_is_unsteady_ = true;
     draw_map(known);
     const Vitals vitals = known.vitals();
@@ -117,8 +134,8 @@ void Observer::draw_map(const Knowledge& known) {
 
     if (!follows_on || !known.for_each_change(changes, redraw)) draw_all_squares(known);
     const bool same_outlook = std::exchange(outlook_, known.outlook()) == known.outlook();
-    if (!follows_on || !same_outlook || changes != map_changes_ || arrays_.screen_descriptions != nullptr)
-        draw_passing_things(known);
+    if (!follows_on || !same_outlook || changes != map_changes_) draw_change_of_sight(known);
+    if (arrays_.screen_descriptions != nullptr) describe_passing_things(known);
     draw_traps(known);
     known.for_each_body([&](Point at, Cell& cell) {
         dress_in_role(known, cell);
@@ -136,15 +153,24 @@ void Observer::draw_all_squares(const Knowledge& known) {
     known.known_squares().for_each_in(whole_map, [&](Point at) { draw(known, at, known.cell(at)); });
 }
 
-void Observer::draw_passing_things(const Knowledge& known) {
+void Observer::draw_change_of_sight(const Knowledge& known) {
+    const SquareSet bright = known.bright_ground();
+    for (int y = 0; y < map_height; ++y) {
+        for (RowBits turned = bright.rows[y] ^ bright_.rows[y]; turned != 0; turned &= turned - 1) {
+            const Point at{first_column(turned), y};
+            draw(known, at, known.cell(at));
+        }
+    }
+    bright_ = bright;
+}
+
+void Observer::describe_passing_things(const Knowledge& known) {
     const auto pass = [&](Point at) {
         draw(known, at, known.cell(at));
         passing_.push_back(at);
     };
     for (const Point at : passing_) draw(known, at, known.cell(at));
     passing_.clear();
-    known.for_each_dark_floor_in_sight(pass);
-    if (arrays_.screen_descriptions == nullptr) return;
     // What can be made out of an item or an altar depends on where the hero is.
     known.known_squares().for_each_in(whole_map, [&](Point at) {
         if (const Cell cell = known.cell(at); cell.shown == Shown::item || cell.ground == Ground::altar) pass(at);
@@ -191,15 +217,39 @@ void Observer::uncover() {
 }
 
 void Observer::draw(const Knowledge& known, Point at, const Cell& cell) const {
+    paint(at, cell);
+    if (arrays_.screen_descriptions == nullptr) return;
+    std::string text = cell.shown == Shown::ground && cell.ground <= Ground::stone ? "" : known.describe(at);
+    if (is_dark_floor(cell)) text = info(Ground::dark_floor).name;
+    write_text(arrays_.screen_descriptions + std::ptrdiff_t{place_of(at)} * line_length, line_length, text);
+}
+
+void Observer::paint(Point at, const Cell& cell) const {
     const int index = place_of(at);
-    const bool blank = cell.shown == Shown::ground && cell.ground <= Ground::stone;
     arrays_.glyphs[index] = static_cast<std::int16_t>(glyph_of(cell));
     arrays_.chars[index] = static_cast<std::uint8_t>(cell.symbol);
-    arrays_.colors[index] = blank ? 0 : static_cast<std::uint8_t>(cell.colour);
+    arrays_.colors[index] = colour_of(cell);
     arrays_.specials[index] = cell.shown == Shown::ground ? 0 : specials_of(cell);
-    if (arrays_.screen_descriptions != nullptr)
-        write_text(arrays_.screen_descriptions + std::ptrdiff_t{index} * line_length, line_length,
-                   blank ? "" : known.describe(at));
+}
+
+void Observer::look_back(const Knowledge& known, const View& view, std::span<const Glimpse> glimpses) {
+    whole_map.for_each([&](Point at) {
+        Cell cell = view.map[at];
+        dress_in_role(known, cell);
+        paint(at, cell);
+        if (cell.shown == Shown::stomach)
+            arrays_.glyphs[place_of(at)] = static_cast<std::int16_t>(stomach_glyph(cell.species, at - view.hero));
+    });
+    for (const Glimpse& glimpse : glimpses) {
+        const int index = place_of(glimpse.at);
+        arrays_.glyphs[index] = static_cast<std::int16_t>(glyph_of(glimpse).value_or(arrays_.glyphs[index]));
+        arrays_.chars[index] = static_cast<std::uint8_t>(glimpse.symbol);
+        arrays_.colors[index] = static_cast<std::uint8_t>(glimpse.colour);
+        arrays_.specials[index] = 0;
+    }
+    write_vitals(vitals_in(view));
+    write_measures(measures_in(view.status, known.measures()), {view.status.branch, view.status.depth});
+    start_afresh();
 }
 
 void Observer::write_message(const Dialogue& dialogue) {
@@ -216,9 +266,7 @@ void Observer::write_message(const Dialogue& dialogue) {
                                                  std::min<std::size_t>(message_.size(), message_length - 1)));
 }
 
-void Observer::write_measures(const Knowledge& known) const {
-    const Measures measures = known.measures();
-    const Address address = known.level();
+void Observer::write_measures(const Measures& measures, Address address) const {
     std::int64_t* figures = arrays_.blstats;
     figures[strength_to_25] = measures.plain_strength;
     constexpr Attribute in_order[] = {Attribute::strength,     Attribute::dexterity, Attribute::constitution,

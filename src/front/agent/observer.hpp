@@ -12,6 +12,8 @@ class Observer {
 public:
     explicit Observer(const Arrays& arrays) : arrays_(arrays) {}
     void observe(const Knowledge& known, const Dialogue& dialogue);
+    /// After `observe`, puts the map and the figures of an earlier moment in the place of the present ones.
+    void look_back(const Knowledge& known, const View& view, std::span<const Glimpse> glimpses);
     void prefetch() const;
     /// For another game.
     void start_afresh() { level_.reset(); }
@@ -28,14 +30,16 @@ private:
 
     void draw_map(const Knowledge& known);
     void draw_all_squares(const Knowledge& known);
-    void draw_passing_things(const Knowledge& known);
+    void draw_change_of_sight(const Knowledge& known);
+    void describe_passing_things(const Knowledge& known);
     void draw_traps(const Knowledge& known);
     void draw_stomach(const Knowledge& known) const;
     void cover(const Knowledge& known, Point at, const Cell& cell);
     void uncover();
     void draw(const Knowledge& known, Point at, const Cell& cell) const;
+    void paint(Point at, const Cell& cell) const;
     void write_message(const Dialogue& dialogue);
-    void write_measures(const Knowledge& known) const;
+    void write_measures(const Measures& measures, Address address) const;
     void write_vitals(const Vitals& vitals) const;
     void write_inventory(std::vector<Carried> pack) const;
 
@@ -45,7 +49,8 @@ private:
     bool map_is_unsteady_ = false;
     Point hero_;
     std::tuple<Point, std::uint32_t, bool> outlook_;
-    std::vector<Point> passing_;  // the squares whose looks depend on the outlook
+    SquareSet bright_;
+    std::vector<Point> passing_;  // the squares whose descriptions depend on the outlook
     std::vector<Point> traps_;
     std::vector<Covered> covered_;
     std::string message_;

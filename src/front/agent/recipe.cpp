@@ -18,11 +18,15 @@ void apply(Options& options, const Node& node, const std::string& setting) {
     }
 }
 
-Options options_in(const Node& table) {
+Options options_in(const Node& table, OptionsReader reader) {
     // A program needs no warnings.
     Options options{.extra_warnings = false};
     if (const Node* settings = table.find("options")) {
-        for (const Node& setting : settings->list()) apply(options, setting, setting.text());
+        for (const Node& setting : settings->list()) {
+            const Node* file = reader != nullptr && setting.type == NodeType::table ? setting.find("text") : nullptr;
+            if (file != nullptr) reader(options, file->text());
+            else apply(options, setting, setting.text());
+        }
     }
     for (const std::string key : {"role", "race", "gender", "align"}) {
         const Node* node = table.find(key);
@@ -61,9 +65,9 @@ Session Recipe::start(std::uint64_t seed) const {
     return session;
 }
 
-Recipe read_recipe(const Node& table) {
+Recipe read_recipe(const Node& table, OptionsReader reader) {
     table.allow_keys({"role", "race", "gender", "align", "name", "rules", "scene", "options", "wizard", "spawns"});
-    const Options options = options_in(table);
+    const Options options = options_in(table, reader);
     Recipe recipe{.setup = {.pet = options.pet(), .mode = options.mode()},
                   .preferences = options.preferences(),
                   .options = options};

@@ -21,8 +21,12 @@ struct Recipe {
     Session start(std::uint64_t seed) const;
 };
 
+/// Applies the text of an options file.
+using OptionsReader = void (*)(Options& options, std::string_view text);
+
 /// From a table with any of `role`, `race`, `gender`, `align`, `name`, `rules`, `scene` (a table or its text),
-/// `options` (a list), `wizard` and `spawns`. Throws `SceneError` or `UsageError`.
-Recipe read_recipe(const Node& table);
+/// `options` (a list), `wizard` and `spawns`. Given a reader, an option may be a table with the `text` of a file.
+/// Throws `SceneError` or `UsageError`.
+Recipe read_recipe(const Node& table, OptionsReader reader = nullptr);
 
 }  // namespace naiad

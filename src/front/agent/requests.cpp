@@ -64,11 +64,11 @@ std::string answer_odds(std::string_view request, const Progress& progress) {
                    : odds_as_json(work_out(enquiry, progress), enquiry);
 }
 
-Assignment read_assignment(std::string_view request) {
+Assignment read_assignment(std::string_view request, OptionsReader reader) {
     const Node table = parse_document(request, "environment");
     table.allow_keys({"game", "goal", "event", "skipping", "most_steps", "most_idle_steps"});
     Assignment assignment;
-    if (const Node* game = table.find("game")) assignment.recipe = read_recipe(*game);
+    if (const Node* game = table.find("game")) assignment.recipe = read_recipe(*game, reader);
     read_name<Goal>(table, "goal", assignment.goal);
     read_name<Skipping>(table, "skipping", assignment.skipping);
     if (const Node* event = table.find("event")) assignment.event = read_event(*event);

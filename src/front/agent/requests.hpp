@@ -12,6 +12,6 @@ namespace naiad {
 std::string answer_odds(std::string_view request, const Progress& progress = {});
 
 /// From `game`, as for `read_recipe`, and the other members by their names.
-Assignment read_assignment(std::string_view request);
+Assignment read_assignment(std::string_view request, OptionsReader reader = nullptr);
 
 }  // namespace naiad

@@ -9,7 +9,6 @@
 namespace naiad {
 struct Simulator::State {
     Keypad keypad;
-    std::vector<Message> news = keypad.news();  // of all the keys of the last call
 };
 
 Simulator::Simulator(std::uint64_t seed, std::string_view setup)
@@ -28,20 +27,20 @@ Simulator::~Simulator() = default;
 
 void Simulator::press(std::string_view keys) {
     if (over()) throw BadOrder("the game is over");
-    state_->news.clear();
+    std::vector<Message> news;
     for (const char byte : keys) {
         // A program has had the whole page among the messages, and need not dismiss it.
         if (!is_any_of(byte, ' ', '\n', '\r', '\033')) state_->keypad.close_page();
         state_->keypad.press(key_of_byte(static_cast<unsigned char>(byte)));
         state_->keypad.consult_notebook();
-        state_->news.insert(state_->news.end(), state_->keypad.news().begin(), state_->keypad.news().end());
+        news.insert(news.end(), state_->keypad.news().begin(), state_->keypad.news().end());
     }
+    state_->keypad.replace_news(std::move(news));
 }
 
 void Simulator::command(std::string_view line) {
     state_->keypad.give(read_order(line, state_->keypad.session()));
     state_->keypad.consult_notebook();
-    state_->news = state_->keypad.news();
 }
 
 void Simulator::reseed(std::uint64_t seed) { state_->keypad.reseed(seed); }
@@ -49,11 +48,11 @@ void Simulator::reseed(std::uint64_t seed) { state_->keypad.reseed(seed); }
 bool Simulator::over() const { return state_->keypad.session().over(); }
 
 std::string Simulator::text() const {
-    return observation_text(state_->keypad.session(), state_->keypad.view(), state_->news);
+    return observation_text(state_->keypad.session(), state_->keypad.view(), state_->keypad.news());
 }
 
 std::string Simulator::knowledge() const {
-    return as_line(knowledge_json(state_->keypad.session(), state_->keypad.view(), state_->news));
+    return as_line(knowledge_json(state_->keypad.session(), state_->keypad.view(), state_->keypad.news()));
 }
 
 std::string Simulator::save() const { return state_->keypad.save(); }

@@ -44,21 +44,6 @@ void align_status(Canvas& screen) {
     screen.write({column, row}, text.substr(gap + 2));
 }
 
-/// The observer knows only how things stand now, and the screen may show an earlier moment or the bare ground.
-void write_map(const Arrays& arrays, const View& view, Point hero) {
-    const auto index_of_square = [](Point at) { return at.y * array_columns + at.x - 1; };
-    const std::int16_t hero_glyph = arrays.glyphs[index_of_square(hero)];
-    whole_map.for_each([&](Point at) {
-        const Cell& cell = view.map[at];
-        const int index = index_of_square(at);
-        const int glyph = cell.shown == Shown::stomach ? stomach_glyph(cell.species, at - view.hero) : glyph_of(cell);
-        arrays.glyphs[index] = cell.shown == Shown::hero ? hero_glyph : static_cast<std::int16_t>(glyph);
-        arrays.chars[index] = static_cast<std::uint8_t>(cell.symbol);
-        arrays.colors[index] = cell.symbol == ' ' ? 0 : static_cast<std::uint8_t>(cell.colour);
-        arrays.specials[index] = specials_of(cell);
-    });
-}
-
 std::int8_t colour_of(const Glyph& glyph) {
     constexpr int reversed = 16;
     if (glyph.characters == U" " && !glyph.style.reverse) return 0;
@@ -76,6 +61,15 @@ void write_screen(const Arrays& arrays, const Canvas& screen) {
     const Point cursor = screen.cursor.value_or(Point{0, 0});
     arrays.tty_cursor[0] = static_cast<std::uint8_t>(cursor.y);
     arrays.tty_cursor[1] = static_cast<std::uint8_t>(cursor.x);
+}
+
+void dim_dark_floor(const Arrays& arrays) {
+    const int dark_floor = glyph_of(Cell{.ground = Ground::dark_floor});
+    for (int square = 0; square < array_squares; ++square) {
+        const int index = (square / array_columns + 1) * line_length + square % array_columns;
+        if (arrays.glyphs[square] == dark_floor && arrays.tty_chars[index] == '.')
+            arrays.tty_colors[index] = static_cast<std::int8_t>(arrays.colors[square]);
+    }
 }
 
 void write_numbers(std::int32_t* place, auto... numbers) {
@@ -128,14 +122,14 @@ void Terminal::show() {
     const std::string line = display.line.empty() ? console_.messages().line() : display.line + display.completion;
     const Message top_line{.text = has_window ? "" : line};
     observer_.observe(Knowledge(session().game()), {.news = {&top_line, 1}});
-    if (&console_.shown_view() != &console_.view()) {
-        write_map(arrays_, console_.shown_view(), console_.view().hero);
-        observer_.start_afresh();
-    }
+    if (&console_.shown_view() != &console_.view() || !console_.messages().glimpses().empty())
+        observer_.look_back(Knowledge(session().game()), console_.shown_view(), console_.messages().glimpses());
     if (done()) std::fill_n(arrays_.blstats, blstats_length, 0);
     write_flags(display);
     paint();
-    if (arrays_.tty_chars != nullptr) write_screen(arrays_, screen_);
+    if (arrays_.tty_chars == nullptr) return;
+    write_screen(arrays_, screen_);
+    if (!has_window) dim_dark_floor(arrays_);
 }
 
 void Terminal::paint() {

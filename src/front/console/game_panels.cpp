@@ -23,13 +23,14 @@ int scrolled_along(int scroll, int focus, int shown, int whole, int margin, int 
 }
 
 Style style_of(const Cell& cell, const Options& options) {
-    const bool lit = options.lit_corridor && cell.shown == Shown::ground && cell.ground == Ground::corridor &&
-                     cell.marks.has(CellMark::in_sight);
+    const bool lit = cell.shown == Shown::ground && cell.ground == Ground::corridor &&
+                     cell.marks.has(options.lit_corridor ? CellMark::in_sight : CellMark::lit);
     Style style = options.hilite_pet && cell.marks.has(CellMark::pet) ? options.petattr : Style{};
     style.colour = lit ? Colour::white : cell.colour;
     if (style.colour == Colour::black && !options.use_darkgray) style.colour = Colour::blue;
     if (options.standout && cell.shown == Shown::monster) style.bold = true;
     if (options.hilite_pile && cell.shown == Shown::item && cell.marks.has(CellMark::pile)) style.underline = true;
+    if (cell.marks.has(CellMark::detected) && !cell.marks.has(CellMark::pet)) style.reverse = true;
     if (!options.use_inverse) style.reverse = false;
     return style;
 }

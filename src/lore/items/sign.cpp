@@ -141,7 +141,7 @@ constexpr EnumArray<Sign, SignInfo> sign_table{{{
      .word = "...",
      .filling = Filling::particular,
      .needs_sight = true},
-    {.sign = Sign::engraving_vanishes, .message = "The engraving vanishes!", .needs_sight = true},
+    {.sign = Sign::engraving_vanishes, .message = "The engraving on the floor vanishes!", .needs_sight = true},
     {.sign = Sign::gravel, .message = "Gravel flies up from the floor!"},
     {.sign = Sign::flames, .message = "Flames fly from the wand."},
     {.sign = Sign::lightning, .message = "Lightning arcs from the wand."},

@@ -107,8 +107,8 @@ Answer Controls::give(const Answer& answer, const View& view) {
     arguments_.push_back({open_occasion_, answer});
     arguments_given_ = arguments_.size();
     if (last_command_->verb == Verb::travel) {
-        destination_ = answer.at;
-        destination_depth_ = view.status.depth;
+        destination.at = answer.at;
+        destination.depth = view.status.depth;
     }
     return answer;
 }
@@ -193,8 +193,8 @@ Command Controls::begin(Command command) {
     command.count = count_.value_or(0);
     last_command_ = command;
     if (command.verb == Verb::travel && command.target && command.level) {
-        destination_ = *command.target;
-        destination_depth_ = command.level->depth;
+        destination.at = *command.target;
+        destination.depth = command.level->depth;
     }
     arguments_.clear();
     arguments_given_ = 0;
@@ -204,7 +204,7 @@ Command Controls::begin(Command command) {
 
 Point Controls::cursor_start(const View& view) const {
     const bool travelling = last_command_ && last_command_->verb == Verb::travel;
-    return travelling && on_map(destination_) && destination_depth_ == view.status.depth ? destination_ : view.hero;
+    return travelling && on_map(destination.at) && destination.depth == view.status.depth ? destination.at : view.hero;
 }
 
 }  // namespace naiad

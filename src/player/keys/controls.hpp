@@ -35,6 +35,7 @@ public:
     Intent again(bool decisions);
 
     Keymap keymap;
+    Destination destination;
 
 private:
     /// What tells a question from another.
@@ -75,10 +76,6 @@ private:
     bool recording_ = false;
     bool repeats_decisions_ = false;
     Occasion open_occasion_;
-
-    // An interrupted journey is taken up again with `_ .`.
-    Point destination_ = nowhere;
-    int destination_depth_ = 0;
 };
 
 }  // namespace naiad

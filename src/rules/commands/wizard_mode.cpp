@@ -51,7 +51,7 @@ void change_level(Play& play) {
 
 bool do_wizardry(Play& play, Verb verb) {
     if (play.game.settings.mode != Mode::wizard) return play.refuse("That command is for wizard mode: naiad --wizard.");
-    if (verb == Verb::wizard_wish) grant_wish(play);
+    if (verb == Verb::wizard_wish) take_wish(play);
     if (verb == Verb::wizard_level_teleport) choose_level(play);
     if (verb == Verb::wizard_create) create_monster(play);
     if (verb == Verb::wizard_level_change) change_level(play);

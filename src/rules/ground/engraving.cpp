@@ -21,36 +21,40 @@ using enum ItemKind;
 
 constexpr std::size_t longest_engraving = 255;
 
-/// Returns false, and says nothing, unless the sign is one that leaves no doubt.
-bool give_wand_away(Play& play, const Item& wand, const WandSign& sign) {
-    if (!sign.gives_itself_away) return false;
-    if (!knows_kind(play.game, wand.kind) && wand.known.has(Known::looks))
-        play.say("This {} is a wand of {1}!", kind_name(perceive(play.game, wand)), wand.type().name);
-    play.say("{}", sign_text(sign.sign));
-    return true;
-}
+// Work that is `declined` takes no time. A `blank` has been begun, and given up before the first letter.
+enum class Writing : std::uint8_t { declined, thwarted, blank, done };
 
-/// Returns whether the hero can tell the wand by it.
-bool try_wand_on_floor(Play& play, const Item& wand) {
-    const Point at = play.hero().at;
-    Engraving* old = play.level.engraving_at(at);
+/// Tells of the sign, if it can be noticed, and notes what that says of the wand.
+void show_sign(Play& play, const Item& wand, const Engraving* old) {
     Clue clue{.evidence = Evidence::engraving};
     clue.circumstances.set(Circumstance::over_engraving, old != nullptr);
     const WandSign* sign = sign_of(wand.kind);
-    const bool has_sign = sign != nullptr;
-    if (wand.type().aim == Aim::self ? work_plain_wand(play, wand) : has_sign && give_wand_away(play, wand, *sign))
-        return true;
-
-    if (old != nullptr && wand.kind == wand_of_polymorph) old->text = random_graffiti(play.detail);
-    if (has_sign && (old != nullptr || !sign->needs_engraving) && (!play.blind() || !info(sign->sign).needs_sight)) {
+    if (sign != nullptr && (old != nullptr || !sign->needs_engraving) &&
+        (!play.blind() || !info(sign->sign).needs_sight)) {
         clue.sign = sign->sign;
         play.say("{}", sign_text(sign->sign, old == nullptr ? "" : old->text));
     }
+    note_clue(play, wand, clue);
+}
+
+/// What a wand does as soon as it is put to the floor. Returns whether the hero can tell the wand by that.
+bool put_wand_to_floor(Play& play, const Item& wand) {
+    if (wand.type().aim == Aim::self) return work_plain_wand(play, wand);
+    const WandSign* sign = sign_of(wand.kind);
+    if (sign != nullptr && sign->gives_itself_away) {
+        if (!knows_kind(play.game, wand.kind) && wand.known.has(Known::looks))
+            play.say("This {} is a wand of {1}!", kind_name(perceive(play.game, wand)), wand.type().name);
+        return true;
+    }
+    const Point at = play.hero().at;
+    Engraving* old = play.level.engraving_at(at);
+    if (old == nullptr) return false;
+    if (wand.kind == wand_of_polymorph) old->text = random_graffiti(play.detail);
+    if (sign != nullptr && sign->needs_engraving) show_sign(play, wand, old);
     if (wand.kind == wand_of_teleportation) carry_off_engraving(play, at);
-    const bool quenches = wand.kind == wand_of_cold && old != nullptr && old->lettering == Lettering::burnt;
+    const bool quenches = wand.kind == wand_of_cold && old->lettering == Lettering::burnt;
     if (quenches || is_any_of(wand.kind, wand_of_cancellation, wand_of_make_invisible, wand_of_teleportation))
         play.level.erase_engraving(at);
-    note_clue(play, wand, clue);
     return false;
 }
 
@@ -100,51 +104,59 @@ int wear_stylus(Play& play, Item* stylus, Lettering lettering, std::string& text
     return letters_in(text);
 }
 
-/// What stays of the old text, for the new to be added to. Nothing if there is no writing here after all.
-std::optional<std::string> text_to_keep(Play& play, Lettering lettering) {
+/// Settles what becomes of the old text. Returns why there is no writing here after all, if there is none.
+std::optional<Writing> make_room(Play& play, Lettering lettering) {
     const Engraving* old = play.level.engraving_at(play.hero().at);
-    if (old == nullptr) return "";
+    if (old == nullptr) return std::nullopt;
     if (old->lettering == lettering) {
         const char key = play.ask_key("Do you want to add to the current engraving?", "ynq", 'y');
-        if (key == 'y') return old->text;
+        if (key == 'y') return std::nullopt;
         if (key != 'n') {
             play.say("Never mind.");
-            return std::nullopt;
+            return Writing::declined;
         }
     }
     if (old->lettering < Lettering::carved) {
         play.say("You wipe out the message that was written here.");
-        play.level.erase_engraving(play.hero().at);
-        return "";
+    } else if (lettering < Lettering::carved) {
+        play.say("You cannot wipe out the message that is {} into the floor here.", name_of(old->lettering));
+        return Writing::thwarted;
     }
-    if (lettering >= Lettering::carved) return "";
-    play.say("You cannot wipe out the message that is {} into the floor here.", name_of(old->lettering));
+    play.level.erase_engraving(play.hero().at);
     return std::nullopt;
 }
 
-void inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
-    const std::optional<std::string> kept = text_to_keep(play, lettering);
-    if (!kept) return;
+Writing inscribe(Play& play, Item* stylus, Lettering lettering, std::string text) {
+    const Engraving* old = play.level.engraving_at(play.hero().at);
+    const std::optional<Engraving> before = old == nullptr ? std::nullopt : std::optional(*old);
+    if (const std::optional<Writing> hindrance = make_room(play, lettering)) return *hindrance;
+    const bool adds = play.level.engraving_at(play.hero().at) != nullptr;
+    const std::string kept = adds ? before->text : "";
     constexpr EnumArray<Lettering, std::string_view> verbs{{"write in the dust", "scrawl on the floor",
                                                             "write on the floor", "engrave in the floor",
                                                             "burn into the floor"}};
     const std::string_view verb = verbs[lettering];
-    // Programs look for this before they type the text.
+    // Programs, and a veteran's fingers, expect this before they type the text.
     if (stylus == nullptr) play.say("You {} with your fingertip.", verb);
+    else play.say("You {1} with {the}.", *stylus, verb);
     if (text.empty())
         text = play.ask_text(fmt::format("What do you want to {} here?", verb), Topic::argument).value_or("");
-    if (text.empty()) return play.say("Never mind.");
+    if (text.empty()) {
+        // Hard letters go only under new ones.
+        if (before && !adds && before->lettering >= Lettering::carved) play.level.engravings.push_back(*before);
+        return Writing::blank;
+    }
     // Even the illiterate can make their mark.
     if (!is_any_of(text, "x", "X")) ++play.you.deeds[Deed::read];
     garble(play, text, lettering);
     const int turns = wear_stylus(play, stylus, lettering, text);
     play.level.erase_engraving(play.hero().at);
     // The stylus may have given out before the first letter.
-    if (std::string whole = printable(*kept + text, longest_engraving); !whole.empty())
+    if (std::string whole = printable(kept + text, longest_engraving); !whole.empty())
         play.level.engravings.push_back({play.hero().at, std::move(whole), lettering});
-    if (stylus != nullptr) play.say("You {}.", lettering == Lettering::burnt ? "burn the words into the floor" : verb);
-    if (*kept + text == "Elbereth") exercise(play, Attribute::wisdom);
+    if (kept + text == "Elbereth") exercise(play, Attribute::wisdom);
     if (turns > 1) paralyse(play, play.hero(), turns, Incapacity::engraving);
+    return Writing::done;
 }
 
 bool wipe_with_towel(Play& play) {
@@ -186,10 +198,13 @@ bool disturb_grave(Play& play, const Item* stylus) {
     return true;
 }
 
-void add_to_epitaph(Play& play, Item& stylus, Lettering lettering, std::string text) {
-    if (lettering < Lettering::carved) return play.say("That leaves no mark on the headstone.");
+Writing add_to_epitaph(Play& play, Item& stylus, Lettering lettering, std::string text) {
+    if (lettering < Lettering::carved) {
+        play.say("That leaves no mark on the headstone.");
+        return Writing::thwarted;
+    }
     if (text.empty()) text = play.ask_text("What do you want to add to the epitaph?", Topic::argument).value_or("");
-    if (text.empty()) return play.say("Never mind.");
+    if (text.empty()) return Writing::blank;
     const int turns = wear_stylus(play, &stylus, lettering, text);
     std::vector<Epitaph>& epitaphs = play.level.epitaphs;
     if (std::ranges::count(epitaphs, play.hero().at, &Epitaph::at) == 0) epitaphs.push_back({.at = play.hero().at});
@@ -198,28 +213,44 @@ void add_to_epitaph(Play& play, Item& stylus, Lettering lettering, std::string t
     ++play.you.deeds[Deed::read];
     play.say("You add to the epitaph.");
     if (turns > 1) paralyse(play, play.hero(), turns, Incapacity::engraving);
+    return Writing::done;
 }
 
-void write_here(Play& play, Item* stylus, std::string_view words) {
+Writing write_here(Play& play, Item* stylus, std::string_view words) {
     const bool bloody = play.hero().is(Trait::demon) || play.hero().is_vampire();
     Lettering lettering = stylus == nullptr ? Lettering::dust : lettering_of(play, *stylus);
     if (lettering == Lettering::dust && bloody) lettering = Lettering::blood;
     const std::string text = printable(trimmed(words), longest_engraving);
-    if (play.level.terrain(play.hero().at) == Terrain::grave) add_to_epitaph(play, *stylus, lettering, text);
-    else inscribe(play, stylus, lettering, text);
+    if (play.level.terrain(play.hero().at) == Terrain::grave) return add_to_epitaph(play, *stylus, lettering, text);
+    return inscribe(play, stylus, lettering, text);
 }
 
-/// It works even if the floor is out of reach, but then nothing is written.
-void write_with_wand(Play& play, Item& wand, std::string_view text) {
+/// Most wands show what they are only once the words are written.
+void finish_with_wand(Play& play, const Item& wand, bool is_told, const std::optional<Engraving>& old) {
+    const WandSign* sign = sign_of(wand.kind);
+    if (sign != nullptr && sign->gives_itself_away) play.say("{}", sign_text(sign->sign));
+    else if (!is_told && !(sign != nullptr && sign->needs_engraving && old))
+        show_sign(play, wand, old ? &*old : nullptr);
+    if (wand.kind == wand_of_lightning) dazzle(play, play.hero(), play.detail.die(50));
+}
+
+/// It works even if the floor is out of reach, but then nothing is written. Returns whether it has taken time.
+bool write_with_wand(Play& play, Item& wand, std::string_view text) {
     if (!draw_charge(play, wand)) {
         play.say("The wand is too worn out to engrave.");
-        return discard_if_spent(play, wand);
+        discard_if_spent(play, wand);
+        return true;
     }
-    if (backfires(play, wand, blast_die(wand.kind))) return;
-    if (try_wand_on_floor(play, Item(wand))) discover(play, wand);
-    if (insist_on(play, Need::floor)) write_here(play, &wand, text);
-    if (wand.kind == wand_of_lightning) dazzle(play, play.hero(), play.detail.die(50));
+    if (backfires(play, wand, blast_die(wand.kind))) return true;
+    const Engraving* here = play.level.engraving_at(play.hero().at);
+    const std::optional<Engraving> old = here == nullptr ? std::nullopt : std::optional(*here);
+    const bool is_told = put_wand_to_floor(play, Item(wand));
+    if (is_told) discover(play, wand);
+    const Writing writing = insist_on(play, Need::floor) ? write_here(play, &wand, text) : Writing::thwarted;
+    if (writing == Writing::done) finish_with_wand(play, wand, is_told, old);
+    if (writing == Writing::blank) play.say("{The} {1}, then fades.", wand, play.blind() ? "hums" : "glows");
     discard_if_spent(play, wand);
+    return writing != Writing::declined;
 }
 
 }  // namespace
@@ -239,9 +270,10 @@ bool engrave(Play& play, Item* stylus, std::string_view text) {
     if (terrain == Terrain::grave && disturb_grave(play, stylus)) return true;
     if (stylus != nullptr && !is_fit_to_write(*stylus)) return play.refuse("You cannot write with {the}.", *stylus);
     if (stylus != nullptr && stylus->kind == towel) return wipe_with_towel(play);
-    if (is_wand) write_with_wand(play, *stylus, text);
-    else write_here(play, stylus, text);
-    return true;
+    if (is_wand) return write_with_wand(play, *stylus, text);
+    const Writing writing = write_here(play, stylus, text);
+    if (writing == Writing::blank) play.say("Never mind.");
+    return writing == Writing::done || writing == Writing::thwarted;
 }
 
 void read_engraving(Play& play) {

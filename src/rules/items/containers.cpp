@@ -123,7 +123,7 @@ bool open_up(Play& play, Item& container) {
     const bool was_known = container.known.has(Known::lock);
     container.known.add(Known::lock);
     if (container.is(ItemFlag::locked))
-        return was_known ? play.refuse("{The} is locked.", container) : play.refuse("Hmmm, it turns out to be locked.");
+        return was_known ? play.refuse("It is locked.") : play.refuse("Hmmm, it turns out to be locked.");
     if (container.place == Place::floor && !container.known.has(Known::contents))
         play.say("You carefully open {the}.", container);
     if (container.is(ItemFlag::trapped)) {

@@ -8,7 +8,11 @@ namespace {
 constexpr int beginner_experience = 500;
 
 Glimpse glimpse_of(const Body& monster) {
-    return {.at = monster.at, .symbol = monster.species().symbol, .colour = monster.species().colour};
+    return {.at = monster.at,
+            .symbol = monster.species().symbol,
+            .colour = monster.species().colour,
+            .what = Glimpsed::monster,
+            .species = monster.form};
 }
 
 void mark_item(Play& play, Point at, ItemKind kind, std::optional<Species> species = {}) {

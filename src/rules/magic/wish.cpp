@@ -142,8 +142,12 @@ bool fulfil_wish(Play& play, std::string_view words) {
 }
 
 void grant_wish(Play& play) {
-    play.note("wish");
     play.say("You may wish for an object.");
+    take_wish(play);
+}
+
+void take_wish(Play& play) {
+    play.note("wish");
     while (true) {
         const std::optional<std::string> words = play.ask_text("For what do you wish?", Topic::wish);
         if (words && !words->empty()) {

@@ -5,6 +5,7 @@
 #include "session/driver/map_cells.hpp"
 #include "session/driver/view_builder.hpp"
 #include "world/play/play.hpp"
+#include "world/query/perception.hpp"
 
 namespace naiad {
 namespace {
@@ -27,7 +28,10 @@ Glimpse looks_in_flight(const Game& game, const Item& item) {
     const ItemKind kind = game.hallucinating() ? apparent_item(game, game.hero_body().at) : item.kind;
     const bool is_corpse = kind == ItemKind::corpse && item.species;
     return {.symbol = symbol_of(info(kind).item_class),
-            .colour = is_corpse ? item.creature().colour : looks_of(game, kind).colour};
+            .colour = is_corpse ? item.creature().colour : looks_of(game, kind).colour,
+            .what = Glimpsed::item,
+            .species = item.species.value_or(Species{}),
+            .look = emblem_of(game, kind)};
 }
 
 char ray_symbol(Point step) {
@@ -72,7 +76,11 @@ void Chronicler::look(const Game& game) {
 void Chronicler::begin(const Game& game, const Apparition& apparition) {
     Glimpse looks{.symbol = '*', .colour = Colour::white};
     if (apparition.item != nullptr) looks = looks_in_flight(game, *apparition.item);
-    if (is_any_of(apparition.motion, Motion::ray, Motion::blast)) looks.colour = colour_of(apparition.harm);
+    if (is_any_of(apparition.motion, Motion::ray, Motion::blast)) {
+        looks.colour = colour_of(apparition.harm);
+        looks.what = apparition.motion == Motion::ray ? Glimpsed::ray : Glimpsed::blast;
+        looks.harm = apparition.harm;
+    }
     trails_.push_back({apparition.motion, looks});
     view_is_stale_ = true;
 }
@@ -83,6 +91,7 @@ void Chronicler::reach(const Game& game, Point at, Point step) {
     if (!on_map(at)) return;
     Glimpse& square = trail.squares.emplace_back(trail.looks);
     square.at = at;
+    square.step = step;
     if (trail.motion == Motion::ray) square.symbol = ray_symbol(step);
     if (trail.motion == Motion::blast) square.symbol = step == Point{} ? '*' : rim_symbol(step);
 

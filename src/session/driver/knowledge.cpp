@@ -55,7 +55,7 @@ Measures Knowledge::measures() const {
                       .gold = gold_of(game_.level, body),
                       .score = score_of(game_),
                       .hit_dice = game_.polymorphed() ? body.species().level : 0,
-                      .level_in_branch = game_.level.depth - game_.atlas.branches[game_.level.branch].top + 1};
+                      .level_in_branch = level_in_branch(game_)};
     for (const Attribute which : all_of<Attribute>) measures.attributes[which] = attribute(game_, which);
     return measures;
 }
@@ -83,6 +83,18 @@ Changes Knowledge::changes_since(Bookmark& bookmark) const {
                                                hero.protection, hero.ward.points, hero.points, level(), over()}) ||
         changes.pack;
     return changes;
+}
+
+SquareSet Knowledge::bright_ground() const {
+    const Sight& sight = game_.sight;
+    SquareSet bright = sight.visible;
+    for (int y = sight.top; y <= sight.bottom; ++y) {
+        for (RowBits dark = sight.visible.rows[y] & ~game_.level.lit().rows[y]; dark != 0; dark &= dark - 1) {
+            const Point at{first_column(dark), y};
+            if (!is_any_of(game_.level.memory[at].ground, Ground::floor, Ground::dark_floor)) bright.remove(at);
+        }
+    }
+    return bright;
 }
 
 std::string Knowledge::describe(Point at) const { return describe_square(game_, at); }

@@ -113,19 +113,8 @@ public:
         }
     }
 
-    void for_each_dark_floor_in_sight(const auto& visit) const {
-        const Level& here = game_.level;
-        const Sight& sight = game_.sight;
-        // Without a flame, a dark floor is seen only from beside it.
-        const int reach = here.may_have_flames ? map_height : 1;
-        for (int y = std::max(sight.top, sight.from.y - reach); y <= std::min(sight.bottom, sight.from.y + reach);
-             ++y) {
-            for (RowBits dark = sight.visible.rows[y] & ~here.lit().rows[y]; dark != 0; dark &= dark - 1) {
-                const Point at{first_column(dark), y};
-                if (here.memory[at].ground == Ground::dark_floor) visit(at);
-            }
-        }
-    }
+    /// What is lit and in sight, and any other floor that is in sight.
+    SquareSet bright_ground() const;
 
     /// Visits the square and the cell of the hero, and of each monster or tail that the hero notices.
     void for_each_body(const auto& visit) const {

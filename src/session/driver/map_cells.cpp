@@ -40,11 +40,17 @@ bool hint_at(const Game& game, const Body& monster, Cell& cell) {
     return true;
 }
 
+/// A rider shows as the steed.
 void portray(const Game& game, const Body& body, Cell& cell) {
-    const SpeciesInfo& species = game.species(body.is_hero() ? body.form : apparent_species(game, body));
+    const Body* steed = body.is_hero() ? game.level.steed() : nullptr;
+    const Body& shown = steed != nullptr ? *steed : body;
+    const SpeciesInfo& species = game.species(shown.is_hero() ? shown.form : apparent_species(game, shown));
     cell.symbol = species.symbol;
     cell.species = species.id;
-    cell.colour = body.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
+    cell.colour = shown.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
+    cell.marks.set(CellMark::ridden, steed != nullptr);
+    cell.marks.set(CellMark::detected,
+                   !body.is_hero() && game.hero_body().has(Property::detect_monsters) && !can_see(game, body));
     cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
     cell.marks.remove(CellMark::pile);
     cell.marks.set(CellMark::pet, body.tame() && !game.hallucinating());
@@ -119,6 +125,8 @@ Cell remembered_cell(const Game& game, Point at) {
     if (ground == Ground::sink && game.rules.white_sink)
         cell = {.symbol = '{', .colour = Colour::white, .ground = ground};
     cell.marks.set(CellMark::in_sight, game.sight.visible.has(at));
+    if (ground == Ground::corridor && game.sight.visible.has(at))
+        cell.marks.set(CellMark::lit, game.level.lit().has(at));
     if (memory.recalled.has(Recalled::unseen_monster)) {
         cell.symbol = 'I';
         cell.colour = Colour::gray;

@@ -121,6 +121,8 @@ EnumSet<StatusCondition> conditions_of(const Game& game) {
     return conditions;
 }
 
+int level_in_branch(const Game& game) { return game.level.depth - game.atlas.branches[game.level.branch].top + 1; }
+
 Status build_status(const Game& game) {
     const Hero& hero = game.hero;
     const Body& body = game.hero_body();
@@ -134,6 +136,7 @@ Status build_status(const Game& game) {
                   .alignment = hero.alignment,
                   .depth = game.level.depth,
                   .branch = game.level.branch,
+                  .level_in_branch = level_in_branch(game),
                   .place = level_label(game.atlas, game.level.address()),
                   .gold = gold_of(game.level, body),
                   .hit_points = body.hit_points,

@@ -21,12 +21,26 @@ struct Exchange {
     }
 };
 
+/// A message or a page, as a program has been told it.
+struct Told {
+    std::string text;
+    std::vector<std::string> lines;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("text", self.text);
+        visit("lines", self.lines);
+    }
+};
+
 struct Snapshot {
     Game game;
     std::optional<Exchange> pending;        // begun from `game`, and waiting for another answer
     std::uint64_t inputs = 0;               // where it stands in its journal
     std::vector<std::uint32_t> typed_keys;  // by a program, towards its next input
     bool keeps_notebook = true;             // for a program, whose options are not read again
+    std::vector<Told> news;                 // what a program was told last
+    std::optional<Told> page;               // that it has open, and to which the typed keys belong
+    Destination destination;
 
     static void fields(auto& self, auto&& visit) {
         visit("game", self.game);
@@ -34,6 +48,9 @@ struct Snapshot {
         visit("inputs", self.inputs);
         visit("typed_keys", self.typed_keys);
         visit("keeps_notebook", self.keeps_notebook);
+        visit("news", self.news);
+        visit("page", self.page);
+        visit("destination", self.destination);
     }
 };
 

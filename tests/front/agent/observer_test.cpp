@@ -6,6 +6,7 @@
 #include "front/agent/glyphs.hpp"
 #include "support/playout.hpp"
 #include "support/sessions.hpp"
+#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {
@@ -55,6 +56,26 @@ TEST(Observer, ShowsAStomachAndThenTheRoomAgain) {
     while (environment.keypad()->session().game().hero.engulfed()) environment.step('l');
     EXPECT_EQ(arrays.chars[hero - 3], '.');
     expect_the_same_as_a_fresh_look(arrays, *environment.keypad());
+}
+
+BasicArrays arrays_of(const Session& session) {
+    BasicArrays arrays;
+    Observer observer(arrays.pointers());
+    Keypad(session).show_to(observer);
+    return arrays;
+}
+
+TEST(Observer, ShowsARiderAsTheSteed) {
+    const BasicArrays arrays = arrays_of(astride("").session());
+    const int hero = scene_centre.y * array_columns + scene_centre.x;
+    EXPECT_EQ(arrays.glyphs[hero], glyphs::ridden + number_of(Species::pony));
+    EXPECT_EQ(arrays.chars[hero], 'u');
+    EXPECT_EQ(arrays.specials[hero], 16);
+}
+
+TEST(Observer, TellsALitCorridor) {
+    const BasicArrays arrays = arrays_of(session_of("place = [{at = [1, 0], feature = 'corridor'}]"));
+    EXPECT_EQ(arrays.glyphs[scene_centre.y * array_columns + scene_centre.x], glyphs::ground + 22);
 }
 
 TEST(Observer, NoticesWhatChangesWithoutAWord) {

@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
@@ -11,9 +11,9 @@ namespace {
 using namespace facts;
 using enum ItemKind;
 
-/// Over a word that is burnt in first, so that no letter of it slips.
+/// Over a word in ink, which gives way to any other writing.
 Experiment testing_wand(const std::string& wand) {
-    return Experiment("engrave b old; engrave a x", wand + "; wand of fire");
+    return Experiment("engrave b old; engrave a x", wand + "; magic marker");
 }
 
 TEST(Fountains, CannotBeWrittenOnAndCostNoCharge) {
@@ -41,9 +41,9 @@ TEST(Engraving, TellsWandsApart) {
         {"lightning", "Lightning arcs from the wand"},
         {"magic missile", "The ground is riddled by bullet holes"},
         {"striking", "The wand unsuccessfully fights your attempt to write"},
-        {"make invisible", "The engraving vanishes"},
-        {"teleportation", "The engraving vanishes"},
-        {"cancellation", "The engraving vanishes"},
+        {"make invisible", "The engraving on the floor vanishes"},
+        {"teleportation", "The engraving on the floor vanishes"},
+        {"cancellation", "The engraving on the floor vanishes"},
         {"speed monster", "The bugs on the ground speed up"},
         {"slow monster", "The bugs on the ground slow down"},
         {"polymorph", "The engraving now reads"},
@@ -57,7 +57,8 @@ TEST(Engraving, TellsWandsApart) {
 
 TEST(Engraving, SomeWandsGiveNoSign) {
     for (const std::string wand : {"opening", "locking", "nothing", "undead turning", "probing"})
-        EXPECT_EQ(transcript(Experiment("engrave a x", "wand of " + wand).run()), "You write in the dust.\n") << wand;
+        EXPECT_THAT(transcript(Experiment("engrave a x", "wand of " + wand).run()),
+                    testing::MatchesRegex("You write in the dust with the [a-z]+ wand.\n"));
 }
 
 TEST(Engraving, SaysWhatProgramsLookFor) {
@@ -70,6 +71,29 @@ TEST(Engraving, SaysWhatProgramsLookFor) {
     EXPECT_TRUE(Experiment("engrave a x", "wand of cold (0:0)")
                     .has_odds(120.0 / 121, says("The wand is too worn out to engrave.")));
     EXPECT_TRUE(Experiment("engrave - x").with("hero.has = ['levitation']").always(says("You cannot reach the floor")));
+}
+
+TEST(Engraving, AWandThatWritesNothingKeepsItsSecret) {
+    Session session = Experiment("", "wand of striking").session();
+    const int turn = session.game().turn;
+    session.submit({.verb = Verb::engrave, .item = 'a'});
+    session.answer({.cancelled = true});
+    EXPECT_TRUE(said(session, "wand glows, then fades."));
+    EXPECT_FALSE(said(session, "fights"));
+    EXPECT_TRUE(session.view().clues.empty());
+    EXPECT_EQ(session.game().turn, turn + 1);
+}
+
+TEST(Engraving, TakesNoTimeIfItIsDeclined) {
+    Session session = Experiment("engrave - x", "wand of striking").session();
+    const int turn = session.game().turn;
+    session.submit({.verb = Verb::engrave, .item = 'a'});
+    session.answer({.key = 'q'});
+    EXPECT_TRUE(said(session, "Never mind."));
+    session.submit({.verb = Verb::engrave, .item = hands_letter});
+    session.answer({.key = 'y'});
+    session.answer({.cancelled = true});
+    EXPECT_EQ(session.game().turn, turn);
 }
 
 TEST(Engraving, DustSlipsAndBladesDull) {

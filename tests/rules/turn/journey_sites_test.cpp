@@ -12,6 +12,7 @@
 #include "world/query/places.hpp"
 #include "world/query/wayfinding.hpp"
 #include "world/query/ways.hpp"
+#include "support/sessions.hpp"
 
 namespace naiad {
 namespace {

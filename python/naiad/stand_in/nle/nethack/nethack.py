@@ -9,8 +9,9 @@ from naiad._arguments import as_json
 from naiad._buffers import LAYOUT, allocate
 from naiad._constants import *  # noqa: F403
 from naiad._constants import game_end_types
+from naiad._options import known_options
 from naiad._rendering import tty_render as tty_render
-from naiad._task import hero_of, known_options
+from naiad._task import hero_of
 from numpy.typing import NDArray
 
 from nle import _pynethack
