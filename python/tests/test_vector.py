@@ -1,7 +1,7 @@
+"""The vector environment beside Gymnasium's own."""
+
 import copy
 import pickle
-
-"""The vector environment beside Gymnasium's own."""
 
 import gymnasium
 import numpy as np

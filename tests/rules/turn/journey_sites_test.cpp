@@ -6,13 +6,13 @@
 #include "rules/magic/teleport.hpp"
 #include "rules/turn/journey.hpp"
 #include "support/dungeons.hpp"
+#include "support/sessions.hpp"
 #include "support/story.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/query/places.hpp"
 #include "world/query/wayfinding.hpp"
 #include "world/query/ways.hpp"
-#include "support/sessions.hpp"
 
 namespace naiad {
 namespace {
@@ -139,10 +139,7 @@ TEST(FortLudios, HasItsPortalInOneDeepVaultInThree) {
 
 TEST(FortLudios, WakesAtEveryArrivalUntilCroesusIsDead) {
     const auto has_sleepers = [](const Game& game) {
-        for (const Body& body : game.level.bodies) {
-            if (body.is(Mood::asleep)) return true;
-        }
-        return false;
+        return game.level.bodies.any([](const Body& body) { return body.is(Mood::asleep); });
     };
     Game game = strong_game();
     EXPECT_FALSE(has_sleepers(taken_to(game, fort_ludios)));
