@@ -58,4 +58,6 @@ std::string_view role_name(Role role, Gender gender, Roster roster = Roster::wit
 Catalogue catalogue_of_1990();
 EnumArray<Role, RoleInfo> roles_of_1990();
 
+Catalogue catalogue_of_5_0();
+
 }  // namespace naiad

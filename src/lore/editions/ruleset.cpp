@@ -100,21 +100,6 @@ Ruleset nethack_3_0() {
     return rules;
 }
 
-Ruleset nethack_3_7() {
-    Ruleset rules;
-    rules.name = "3.7";
-    rules.excalibur = {1, 30};
-    rules.steam_leaves_cloud = true;
-    rules.boxes_shed_water = true;
-
-    rules.idle_dip = IdleDip::nothing_seems_to_happen;
-    rules.hand_washing = true;
-    rules.white_sink = true;
-    rules.sink_dipping = true;
-    rules.sink_stench = true;
-    return rules;
-}
-
 Ruleset slashem() {
     Ruleset rules;
     rules.name = "slashem";
@@ -165,14 +150,14 @@ Ruleset xnethack() {
 }  // namespace
 
 std::span<const Ruleset> known_rulesets() {
-    static const Ruleset all[] = {nethack_3_0(), nethack_3_4_3(), Ruleset{}, nethack_3_7(), slashem(),
+    static const Ruleset all[] = {nethack_3_0(), nethack_3_4_3(), Ruleset{}, nethack_5_0(), slashem(),
                                   sporkhack(),   unnethack(),     fiqhack(), xnethack()};
     return all;
 }
 
 const Ruleset* ruleset_named(std::string_view name) {
     std::string wanted = lower_case(trimmed(name));
-    if (wanted == "5.0") wanted = "3.7";
+    if (wanted == "3.7") wanted = "5.0";
     if (wanted == "3.6.6") wanted = "3.6";
     for (const Ruleset& ruleset : known_rulesets()) {
         if (ruleset.name == wanted) return &ruleset;

@@ -35,6 +35,8 @@ struct Ruleset {
     }
 };
 
+Ruleset nethack_5_0();
+
 /// The nine that come with Naiad.
 std::span<const Ruleset> known_rulesets();
 /// In any case. Null if there is none.

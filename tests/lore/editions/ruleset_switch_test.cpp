@@ -9,6 +9,7 @@
 #include "support/dungeons.hpp"
 #include "support/experiments.hpp"
 #include "support/premises.hpp"
+#include "support/turnings.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/luck.hpp"
@@ -18,26 +19,8 @@ namespace naiad {
 namespace {
 
 using namespace facts;
+using namespace turnings;
 using enum ItemKind;
-
-constexpr double never = 0;
-constexpr double always = 1;
-
-struct Turning {
-    std::string_view key;
-    std::string_view value;
-    Experiment experiment;
-    Fact fact;
-    double before = never;
-    double after = always;
-    int runs = 250;
-};
-
-std::ostream& operator<<(std::ostream& stream, const Turning& turning) { return stream << turning.value; }
-
-Fact of_game(const std::function<int(const Game&)>& measure) {
-    return {[measure](const SceneRun& run) { return measure(run.game); }};
-}
 
 Experiment at(std::string_view feature, std::string_view commands, std::string_view carrying = "") {
     return Experiment(commands, carrying).with(fmt::format("here = '{}'", feature));
@@ -399,6 +382,7 @@ std::vector<Turning> all_turnings() {
     for (const auto part : {fountain_turnings, dipping_turnings, sink_turnings, hero_turnings, potion_turnings,
                             scroll_turnings, other_item_turnings, other_turnings, beast_turnings, magic_turnings})
         std::ranges::move(part(), std::back_inserter(all));
+    for (const auto part : parts()) std::ranges::move(part(), std::back_inserter(all));
     return all;
 }
 

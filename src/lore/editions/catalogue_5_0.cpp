@@ -1,0 +1,11 @@
+// The tables of NetHack 5.0, as changes to those of 3.6.
+#include "lore/editions/catalogue.hpp"
+
+namespace naiad {
+
+Catalogue catalogue_of_5_0() {
+    Catalogue catalogue;
+    return catalogue;
+}
+
+}  // namespace naiad
