@@ -229,3 +229,9 @@ def test_a_wizard_is_asked_for_a_wish_at_once():
 
 def test_each_role_has_its_greeting():
     assert Screen().message.startswith("Velkommen Ada, welcome to NetHack!")
+
+
+def test_the_notebook_says_nothing_of_what_a_pet_has_trodden_on():
+    screen = Screen(kit=["orcish helm", "whistle", "ring mail"]).press("dedfdg")
+    for key in np.random.default_rng(1).choice(list("hjklyubn"), 400):
+        assert "Notebook" not in screen.press(" " if screen.misc[2] else key).message

@@ -282,7 +282,7 @@ void Console::tell_of(Moment moment) {
         return;
     }
     if (moment.view) {
-        conversation_.notebook().annotate(*moment.view);
+        conversation_.annotate(*moment.view);
         arrange(moment.view->pack, options_);
     }
     messages_.tell(std::move(moment), type);

@@ -86,9 +86,13 @@ void Conversation::take_messages(std::vector<Message>& messages) {
 
 View Conversation::view() const {
     View view = session_.view();
-    // A program is given the notes even if nothing is named for it.
-    (options_ == nullptr ? worked_out_notebook() : notebook()).annotate(view);
+    annotate(view);
     return view;
+}
+
+void Conversation::annotate(View& view) const {
+    // A program is given the notes even if nothing is named for it.
+    if (options_ == nullptr || keeps_notebook()) worked_out_notebook().annotate(view);
 }
 
 const Notebook& Conversation::notebook() const { return keeps_notebook() ? worked_out_notebook() : blank_notebook(); }

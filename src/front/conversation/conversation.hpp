@@ -44,6 +44,7 @@ public:
     const Session& session() const { return session_; }
     /// With the notebook's notes.
     View view() const;
+    void annotate(View& view) const;
     /// Empty while it is not kept.
     const Notebook& notebook() const;
     bool keeps_notebook() const { return options_ != nullptr ? options_->notebook : keeps_notebook_; }

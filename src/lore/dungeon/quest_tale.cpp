@@ -81,7 +81,7 @@ constexpr EnumArray<Role, QuestTale> tales{{{
      .threat = "I saw you coming, little tin.  I have seen how this ends, too.",
      .taunts = {"You feint left next.  I have watched it often.", "How thoughtful, to come in your own oven.",
                 "Your king has already given away your chair."},
-     .downfall = "Ixoth stares into the mirror to the last.  \"That is not,\" he says, \"what it showed me.\"",
+     .downfall = R"(Ixoth stares into the mirror to the last.  "That is not," he says, "what it showed me.")",
      .thanks = "You have done what the whole table could not.  Bear the mirror, and come home to sit at my "
                "right hand."},
     // Monk
@@ -97,7 +97,7 @@ constexpr EnumArray<Role, QuestTale> tales{{{
      .threat = "The old man sends a student to correct me.  Show me your first form, then.",
      .taunts = {"Your elbow is too high.  It always was.", "You are thinking.  I can hear it from here.",
                 "Here is the sound of one hand."},
-     .downfall = "Kaen sinks to his knees, and for once his face is quite empty.  \"Oh,\" he says.  \"That is why.\"",
+     .downfall = R"(Kaen sinks to his knees, and for once his face is quite empty.  "Oh," he says.  "That is why.")",
      .thanks = "You went, and you came back; that is the whole teaching.  Wear the Eyes, and look where you "
                "are going."},
     // Priest
@@ -128,7 +128,7 @@ constexpr EnumArray<Role, QuestTale> tales{{{
      .threat = "Nobody has paid me for you.  I shall think of it as practice.",
      .taunts = {"You breathe like an amateur.", "Hold still.  I charge by the hour.",
                 "Were you looking for this?  It was in your other pocket."},
-     .downfall = "The Master Assassin inspects the wound.  \"A little low,\" he says, \"but I would have passed it.\"",
+     .downfall = R"(The Master Assassin inspects the wound.  "A little low," he says, "but I would have passed it.")",
      .thanks = "I see that you have it, and I notice that I have not managed to lift it from you.  Keep it, "
                "then."},
     // Ranger

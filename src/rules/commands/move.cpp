@@ -88,7 +88,7 @@ bool bump(Play& play, Point to, Gait gait) {
     const bool deft = !play.hero().properties().has_any({Property::confusion, Property::stunned, Property::fumbling});
     if (play.level.terrain(to) == Terrain::closed_door && gait == Gait::walking)
         return deft && play.game.settings.opens_doors ? open_door(play, to) : play.refuse("That door is closed.");
-    if (play.game.settings.mentions_walls && gait != Gait::running) mention_obstacle(play, to);
+    if (play.game.settings.mentions_walls) mention_obstacle(play, to);
     return false;
 }
 

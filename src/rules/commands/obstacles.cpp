@@ -93,7 +93,10 @@ bool can_pass(Play& play, Point to) {
 void mention_obstacle(Play& play, Point to) {
     const Ground ground = ground_of(play.level, to);
     if (!blocks_way(play.level.terrain(to))) {
-        if (doorway_bars_step(play.level, play.hero().at, to)) play.say("You cannot pass a door diagonally.");
+        if (doorway_bars_step(play.level, play.hero().at, to))
+            play.say("You can't move diagonally {} a door's frame.", play.level.has_frame(to) ? "into" : "out of");
+    } else if (play.level.terrain(to) == Terrain::closed_door) {
+        play.say("That door is closed.");
     } else if (ground == Ground::stone) {
         play.say("It's solid stone.");
     } else if (ground == Ground::iron_bars) {

@@ -64,6 +64,10 @@ bool continue_running(Play& play) {
     play.look_around();
     const std::optional<Point> heading = next_heading(play.level, play.hero().at, run);
     if (!heading || --run.moves_left <= 0) return false;
+    if (const Body* ahead = play.level.body_at(play.hero().at + *heading); ahead != nullptr && play.spots(*ahead)) {
+        if (play.game.settings.mentions_walls) play.say("{A} blocks your path.", *ahead);
+        return false;
+    }
     run.target = *heading;
     return step_hero(play, *heading, Gait::running);
 }

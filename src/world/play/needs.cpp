@@ -122,7 +122,7 @@ std::string_view what_hinders(Play& play, Need need) {
         case Need::room: return play.you.engulfed() ? "You would have to get out first." : "";
         case Need::floor: return what_keeps_from_floor(play);
         case Need::level_ground: return is_in_pit(play.level, hero) ? "The edge of the pit is in the way." : "";
-        case Need::free_hand: return has_free_hand(play) ? "" : "Neither of your hands is free.";
+        case Need::free_hand: return has_free_hand(play) ? "" : "You have no free hand.";
         case Need::clear_voice: return has_clear_voice(hero) ? "" : "You cannot form the words.";
         case Need::hands:
             if (hero.is(Trait::handless)) return "You have no hands!";

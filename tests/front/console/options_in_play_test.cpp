@@ -83,6 +83,11 @@ TEST(OptionsInPlay, WhatAStepRunsInto) {
     EXPECT_THAT(shown_with("!autoopen", cell, U"l"), HasSubstr("That door is closed."));
     EXPECT_THAT(shown_with("", cell, U"l"), HasSubstr("The door"));
     EXPECT_THAT(shown_with("mention_walls", cell, U"h"), StartsWith("It's a wall."));
+    EXPECT_THAT(shown_with("mention_walls", cell, U"H"), StartsWith("It's a wall."));
+    EXPECT_THAT(shown_with("mention_walls", "place = {at = [1, 1], feature = 'open door'}", U"n"),
+                StartsWith("You can't move diagonally into"));
+    EXPECT_THAT(shown_with("mention_walls", "place = {at = [3, 0], monster = 'tame brown mold'}", U"L"),
+                StartsWith("A brown mold blocks your path."));
     EXPECT_THAT(shown_with("", cell, U"h"), StartsWith("\n"));
 }
 
