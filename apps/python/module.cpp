@@ -86,6 +86,7 @@ void bind_simulator(nb::module_& module) {
         .def("press", [](Simulator& game, const nb::bytes& keys) { game.press(view_of(keys)); })
         .def("command", &Simulator::command)
         .def("reseed", &Simulator::reseed)
+        .def("redraw_unknowns", &Simulator::redraw_unknowns)
         .def("over", &Simulator::over)
         .def("text", &Simulator::text)
         .def("knowledge", &Simulator::knowledge)

@@ -25,6 +25,9 @@ public:
     void command(std::string_view line);
     /// Gives it other dice from the next command on, and other levels where none is made yet.
     void reseed(std::uint64_t seed);
+    /// For a fair search: it looks the same, and what the hero cannot know is drawn anew, the dice included. Throws if
+    /// a question is open or the game is over.
+    void redraw_unknowns(std::uint64_t seed);
 
     bool over() const;
     /// What the hero knows, in words and as JSON.

@@ -98,6 +98,12 @@ class Game:
             simulator.reseed(checked_seed(seed))
         return self._of(simulator)
 
+    def fair_clone(self, seed: int) -> Game:
+        """A copy that looks the same, in which what the hero cannot know is drawn anew. No question may be open."""
+        simulator = self._simulator.copy()
+        simulator.redraw_unknowns(checked_seed(seed))
+        return self._of(simulator)
+
     def to_bytes(self) -> bytes:
         return self._simulator.save()
 

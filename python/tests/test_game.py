@@ -64,6 +64,35 @@ def test_a_reseeded_clone_has_the_same_present_and_another_future():
     assert game.clone(1).question == game.question
 
 
+def test_a_fair_clone_looks_the_same():
+    for seed in range(6):
+        game = naiad.Game(seed)
+        for _ in range(12):
+            if game.over or game.question:
+                break
+            clone = game.fair_clone(seed)
+            assert clone.knowledge() == game.knowledge()
+            assert clone.text() == game.text()
+            seen, original = clone.observation(), game.observation()
+            assert all((seen[key] == original[key]).all() for key in original)
+            assert clone.to_bytes() != game.to_bytes()
+            game.do("explore")
+
+
+def test_a_fair_clone_does_not_know_what_a_wand_is():
+    game = naiad.Game(scene={"hero": {"known": False, "carrying": ["wand of wishing"]}})
+    wishes = 0
+    for seed in range(40):
+        clone = game.fair_clone(seed)
+        clone.press("za")
+        wishes += clone.question is not None and clone.question["topic"] == "wish"
+    assert wishes <= 2
+    game.press("za")
+    assert game.question["topic"] == "wish"
+    with pytest.raises(ValueError, match="a question is open"):
+        game.fair_clone(1)
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

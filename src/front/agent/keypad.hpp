@@ -24,6 +24,7 @@ public:
     void give(const Input& input);
     void close_page() { page_.reset(); }
     void reseed(std::uint64_t seed) { conversation_.reseed(seed); }
+    void redraw_unknowns(std::uint64_t seed) { conversation_.redraw_unknowns(seed); }
     void set_skipping(Skipping skipping);
     void keep_notebook(bool keeps) { conversation_.keep_notebook(keeps); }
     /// Lets the notebook, if it is kept, name what it has solved. That adds to the news.

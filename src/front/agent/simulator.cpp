@@ -46,6 +46,13 @@ void Simulator::command(std::string_view line) {
 
 void Simulator::reseed(std::uint64_t seed) { state_->keypad.reseed(seed); }
 
+void Simulator::redraw_unknowns(std::uint64_t seed) {
+    if (over()) throw BadOrder("the game is over");
+    if (state_->keypad.session().question() != nullptr)
+        throw BadOrder("a question is open: make the fair copy before the command, or after the answer");
+    state_->keypad.redraw_unknowns(seed);
+}
+
 bool Simulator::over() const { return state_->keypad.session().over(); }
 
 std::string Simulator::text() const {

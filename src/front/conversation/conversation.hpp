@@ -25,6 +25,7 @@ public:
     void submit(const Command& command);
     void give(const Input& input);
     void reseed(std::uint64_t seed) { session_.reseed(seed); }
+    void redraw_unknowns(std::uint64_t seed) { session_.redraw_unknowns(seed); }
 
     // What needs no word from the player. Each returns whether it has given an input.
 

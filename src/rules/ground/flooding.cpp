@@ -70,7 +70,7 @@ void maybe_dry_up(Play& play, Point at, Doer doer) {
     const Tile& fountain = play.level.tile(at);
     if (fountain.terrain != Terrain::fountain) return;
     if (!fountain.is(TileFlag::warned) || doer != Doer::hero) {
-        if (!play.dice.chance(1, 3)) return;
+        if (!play.dice.chance(drying_up)) return;
         if (play.level.town && doer == Doer::hero) return warn_of_drying(play, at);
     }
     play.note("fountain.dries_up");

@@ -5,6 +5,9 @@
 
 namespace naiad {
 
+/// Of a fountain, at each use.
+inline constexpr Chance drying_up{1, 3};
+
 /// Floods squares around the hero. Returns whether any became a pool.
 bool gush(Play& play);
 

@@ -100,15 +100,6 @@ void reverse_alignment(Play& play) {
     you.lose_protection();
 }
 
-/// Whether putting it on shows for certain what it is.
-bool gives_itself_away(const Item& item) {
-    if (is_any_of(item.kind, gauntlets_of_power, elven_boots, elven_cloak, ring_of_stealth, cloak_of_protection,
-                  cloak_of_displacement, cornuthaum, helm_of_opposite_alignment)) {
-        return true;
-    }
-    return item.enchantment != 0 && shows_its_bonus(item.kind);
-}
-
 /// No hero turns coat on the Quest.
 bool is_refused_on_quest(Play& play, const Item& item) {
     if (item.kind != helm_of_opposite_alignment || play.level.branch != Branch::quest) return false;
@@ -154,6 +145,14 @@ void put_on(Play& play, Item& item, Slot slot) {
 }
 
 }  // namespace
+
+bool gives_itself_away(const Item& item) {
+    if (is_any_of(item.kind, gauntlets_of_power, elven_boots, elven_cloak, ring_of_stealth, cloak_of_protection,
+                  cloak_of_displacement, cornuthaum, helm_of_opposite_alignment)) {
+        return true;
+    }
+    return item.enchantment != 0 && shows_its_bonus(item.kind);
+}
 
 Slot wearing_slot(const Item& item) {
     if (item.item_class() == ItemClass::ring || item.kind == meat_ring) return Slot::left_ring;

@@ -8,6 +8,9 @@ namespace naiad {
 /// The slot that an item is worn in; a ring's is the left hand. `Slot::none` if it cannot be worn.
 Slot wearing_slot(const Item& item);
 
+/// Whether putting it on shows for certain what it is.
+bool gives_itself_away(const Item& item);
+
 /// Armor may take several moves, as an activity that ends in `finish_dressing`.
 bool wear(Play& play, Item& item);
 void finish_dressing(Play& play, Item& item);

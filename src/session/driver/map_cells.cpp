@@ -126,11 +126,14 @@ Cell remembered_cell(const Game& game, Point at) {
     } else if (memory.recalled.has(Recalled::item)) {
         const ItemKind kind = apparent_item(game, at);
         cell.symbol = symbol_of(info(kind).item_class);
-        cell.colour = kind == ItemKind::corpse ? game.species(memory.species).colour : looks_of(game, kind).colour;
+        // What is imagined does not go by the game's appearances, which it would give away.
+        const ItemKind look = game.hallucinating() ? kind : game.appearances[kind];
+        cell.colour =
+            kind == ItemKind::corpse ? game.species(memory.species).colour : game.catalogue().items[look].colour;
         // A statue can be taken for the monster that it shows.
         if (kind == ItemKind::statue && !game.hallucinating()) cell.symbol = game.species(memory.species).symbol;
         cell.shown = Shown::item;
-        cell.look = emblem_of(game, kind);
+        cell.look = game.hallucinating() ? kind : emblem_of(game, kind);
         cell.species = memory.species;
         cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
     } else if (const Trap* trap = apparent_trap(game, at)) {

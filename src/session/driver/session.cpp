@@ -9,6 +9,7 @@
 #include "session/driver/exchange_log.hpp"
 #include "session/driver/spots.hpp"
 #include "session/driver/view_builder.hpp"
+#include "session/fair/fair_copy.hpp"
 #include "session/save/snapshot.hpp"
 #include "session/save/state_hash.hpp"
 #include "world/make/bones.hpp"
@@ -177,6 +178,13 @@ void Session::reseed(std::uint64_t seed) {
     state_->game.next_seed = seed;
     if (unfinished) state_->begin(*unfinished);
     else take_next_seed(state_->game);
+}
+
+void Session::redraw_unknowns(std::uint64_t seed) {
+    // A rewind would have to come to the same question in another world.
+    if (state_->question || over()) throw std::logic_error("the game is not waiting for a command");
+    state_->game = fair_copy(state_->game, seed);
+    state_->checkpoint.reset();
 }
 
 void Session::configure(const Preferences& preferences) {

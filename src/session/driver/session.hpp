@@ -52,6 +52,8 @@ public:
     void answer(const Answer& answer, Reflex reflex = nullptr, Chronicle* chronicle = nullptr);
     /// Gives it another future: other dice from the next command on, and other levels where none is made yet.
     void reseed(std::uint64_t seed);
+    /// Becomes a `fair_copy` of itself. Throws `std::logic_error` if a question is open or the game is over.
+    void redraw_unknowns(std::uint64_t seed);
 
     /// Throws `std::logic_error` if a question is open.
     void configure(const Preferences& preferences);

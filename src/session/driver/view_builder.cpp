@@ -66,11 +66,12 @@ std::string describe_item(const Game& game, Point at) {
     const Item* top = game.level.items.find(game.level.pile(at).first);
     const ItemKind kind = apparent_item(game, at);
     const bool close_by = steps_between(at, game.hero_body().at) <= 1 && game.sight.visible.has(at);
-    if (top != nullptr && top->kind == kind && close_by) return long_name(perceive(game, *top));
-    const bool examined = top != nullptr && top->kind == kind && top->known.has(Known::looks);
+    const bool is_real = top != nullptr && top->kind == kind && !game.hallucinating();
+    if (is_real && close_by) return long_name(perceive(game, *top));
+    const bool examined = is_real && top->known.has(Known::looks);
     SeenItem seen = examined ? perceive(game, kind) : from_afar(game, kind);
-    if (is_any_of(kind, ItemKind::corpse, ItemKind::statue) && !game.hallucinating())
-        seen.species = game.level.memory[at].species;
+    if (game.hallucinating()) seen.kind = kind;
+    else if (is_any_of(kind, ItemKind::corpse, ItemKind::statue)) seen.species = game.level.memory[at].species;
     return kind == ItemKind::gold_piece ? "some gold pieces" : with_article(kind_name(seen));
 }
 

@@ -42,20 +42,6 @@ void hang_mimic(Play& play, Point at) {
     make_monster(play, *mimic, at);
 }
 
-void rig_doors(Play& play, Dice& dice) {
-    Level& level = play.level;
-    const int danger = difficulty(play.game);
-    if (danger < 4 || level.site != Site::ordinary) return;
-    whole_map.for_each([&](Point at) {
-        const bool rigged = level.terrain(at) == Terrain::secret_door
-                                ? dice.chance(1, 20)
-                                : level.terrain(at) == Terrain::closed_door && danger >= 5 && dice.chance(1, 25);
-        if (!rigged || std::ranges::count(level.shops, at, &Shop::door) > 0) return;
-        if (danger >= 9 && level.terrain(at) == Terrain::closed_door && dice.chance(1, 5)) hang_mimic(play, at);
-        else level.rigged.add(at);
-    });
-}
-
 /// Where the drawing of a design goes, if it has one.
 std::optional<Area> hall_for(const Blueprint* design) {
     if (design == nullptr || design->map.empty()) return std::nullopt;
@@ -96,6 +82,20 @@ void make_rooms_and_corridors(Play& play, const Blueprint* design) {
 }
 
 }  // namespace
+
+void rig_doors(Play& play, Dice& dice) {
+    Level& level = play.level;
+    const int danger = difficulty(play.game);
+    if (danger < 4 || level.site != Site::ordinary) return;
+    whole_map.for_each([&](Point at) {
+        const bool rigged = level.terrain(at) == Terrain::secret_door
+                                ? dice.chance(1, 20)
+                                : level.terrain(at) == Terrain::closed_door && danger >= 5 && dice.chance(1, 25);
+        if (!rigged || std::ranges::count(level.shops, at, &Shop::door) > 0) return;
+        if (danger >= 9 && level.terrain(at) == Terrain::closed_door && dice.chance(1, 5)) hang_mimic(play, at);
+        else level.rigged.add(at);
+    });
+}
 
 void make_level(Play& play, const Blueprint* design) {
     Stream stream = stream_for(play, Part::site);

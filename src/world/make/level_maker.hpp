@@ -9,6 +9,9 @@ namespace naiad {
 /// Without a `design`, a special level gets one of its own at random.
 void make_level(Play& play, const Blueprint* design = nullptr);
 
+/// Puts a trap on a few of the shut doors, or a mimic in their place.
+void rig_doors(Play& play, Dice& dice);
+
 /// Begins a bare game at a site, in a dungeon that has it.
 void make_site_level(Play& play, Site site, const Blueprint* design = nullptr);
 
