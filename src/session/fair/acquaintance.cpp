@@ -4,6 +4,7 @@
 
 #include "world/query/accounts.hpp"
 #include "world/query/perception.hpp"
+#include "world/query/sight.hpp"
 
 namespace naiad {
 namespace {
@@ -70,16 +71,21 @@ bool is_noticeable(const Game& game, const Level& level, const Body& monster) {
     if (!is_current(game, level)) return false;
     if (can_spot(game, monster) || danger_of(game, monster) > 0 || (monster.id && monster.id == game.hero.held_by))
         return true;
-    if (monster.blocks_sight() && game.sight.in_line.has(monster.at)) return true;
+    if (monster.blocks_sight()) return true;
     if (std::ranges::any_of(level.tail_of(monster), [&](Point at) { return game.sight.visible.has(at); })) return true;
     return (monster.species().shines() || level.pack(monster).find(gives_light) != nullptr) &&
            could_light_the_view(game, monster.at);
 }
 
-bool affects_sight(const Game& game, const Level& level, const Item& item, Point at) {
-    if (!is_current(game, level)) return false;
-    return item.kind == ItemKind::boulder ? game.sight.in_line.has(at)
-                                          : gives_light(item) && could_light_the_view(game, at);
+bool lights_the_view(const Game& game, const Level& level, const Item& item, Point at) {
+    return is_current(game, level) && gives_light(item) && could_light_the_view(game, at);
+}
+
+SquareSet lines_of_sight(const Game& game, const Level& level) {
+    Sight sight;
+    if (is_current(game, level)) work_out_sight(sight, level, game.hero_body().at, false);
+    sight.visible.for_each([&](Point at) { sight.in_line.add(at); });
+    return sight.in_line;
 }
 
 bool stays_inside(const Level& level, const Item& container, const Item& inside) {

@@ -41,8 +41,10 @@ bool is_set_piece(const Level& level, Point at);
 
 /// Whether the hero would see, sense or be warned of the monster, its disguise, its tail or its light.
 bool is_noticeable(const Game& game, const Level& level, const Body& monster);
-/// Whether it casts a shadow or a light on which the hero's sight may depend.
-bool affects_sight(const Game& game, const Level& level, const Item& item, Point at);
+/// Whether the hero might see by its light, if it were there.
+bool lights_the_view(const Game& game, const Level& level, const Item& item, Point at);
+/// Worked out afresh, and empty for a level left. A boulder that is itself out of sight may change them.
+SquareSet lines_of_sight(const Game& game, const Level& level);
 
 /// Whether a thing stays in its container when the contents are drawn anew.
 bool stays_inside(const Level& level, const Item& container, const Item& inside);

@@ -6,7 +6,7 @@
 namespace naiad {
 
 /// `this_level` is for a look ahead that takes no stairs. On the levels left it only keeps things looking the same,
-/// which takes a fraction of the time.
+/// which saves about half the time.
 enum class Redrawing : bool { all_levels, this_level };
 
 /// It looks the same, and what the hero cannot know is drawn anew from the seed. The game must wait for a command.

@@ -44,7 +44,7 @@ bool shows_on_bearer(const Item& item) {
 bool can_be_forgotten(const Game& game, const Level& level, const Item& item) {
     if (is_met(level, item) || is_irreplaceable(level, item)) return false;
     switch (item.place) {
-        case Place::floor: return !is_set_piece(level, item.at) && !affects_sight(game, level, item, item.at);
+        case Place::floor: return !is_set_piece(level, item.at) && !lights_the_view(game, level, item, item.at);
         case Place::buried: return !is_set_piece(level, item.at);
         case Place::pack: return !is_personage(level.bodies[item.carrier]) && !shows_on_bearer(item);
         case Place::container:
@@ -52,6 +52,19 @@ bool can_be_forgotten(const Game& game, const Level& level, const Item& item) {
         case Place::loose: break;
     }
     return false;
+}
+
+void forget_item(Game& game, Level& level, Item& item) {
+    if (item.kind == ItemKind::boulder && item.place == Place::floor) {
+        const SquareSet lines = lines_of_sight(game, level);
+        const Point at = item.at;
+        level.make_loose(item);
+        if (lines_of_sight(game, level) != lines) {
+            level.put_on_floor(item, at);
+            return;
+        }
+    }
+    unmake(game, level, item);
 }
 
 bool can_be_forgotten(const Level& level, const Trap& trap) {
@@ -91,7 +104,7 @@ void forget_the_unseen(Game& game, Level& level) {
         if (can_be_forgotten(game, level, monster)) forget_monster(game, level, monster);
     }
     for (Item& item : level.items) {
-        if (can_be_forgotten(game, level, item)) unmake(game, level, item);
+        if (can_be_forgotten(game, level, item)) forget_item(game, level, item);
     }
     for (const Trap& trap : std::vector(level.traps())) {
         if (can_be_forgotten(level, trap)) level.remove_trap(trap.at);

@@ -146,8 +146,9 @@ private:
         const Point at = square_for(drafted);
         if (at == nowhere || !could_hide_pile(at)) return;
         for (Item& item : draft_.pile(drafted)) {
-            if (!is_irreplaceable(draft_, item) && !affects_sight(game_, level_, item, at))
-                level_.put_on_floor(workshop_.deliver(game_, level_, item), at);
+            if (is_irreplaceable(draft_, item) || lights_the_view(game_, level_, item, at)) continue;
+            Item& placed = level_.put_on_floor(workshop_.deliver(game_, level_, item), at);
+            if (placed.kind == ItemKind::boulder && lines_of_sight(game_, level_) != lines_) level_.destroy(placed);
         }
     }
 
@@ -156,7 +157,7 @@ private:
         placed.id = {};
         placed.pack = {};
         placed.at = at;
-        const auto shines = [&](const Item& item) { return affects_sight(game_, level_, item, at); };
+        const auto shines = [&](const Item& item) { return lights_the_view(game_, level_, item, at); };
         return suits(level_, model.species(), at) && !is_noticeable(game_, level_, placed) &&
                draft_.pack(model).find(shines) == nullptr;
     }
@@ -166,6 +167,7 @@ private:
     Workshop& workshop_;
     Level& draft_;
     Dice dice_;
+    SquareSet lines_ = lines_of_sight(game_, level_);
     SquareSet ground_;  // of the level, if the draft has another shape
     std::map<std::pair<int, int>, Point> moved_;
 };

@@ -124,6 +124,20 @@ TEST(FairCopy, LooksTheSameAndPlaysOnThroughoutTheDungeon) {
     }
 }
 
+TEST(FairCopy, NoBoulderComesOrGoesWhereItWouldChangeTheView) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        Game game = strong_game(seed);
+        put_hero(game, game.level.find(Terrain::corridor));
+        Play play(game);
+        whole_map.for_each([&](Point at) {
+            if (game.level.terrain(at) == Terrain::corridor && !is_explored(game.level, at) && play.dice.chance(1, 4))
+                game.level.put_on_floor(make_plain_item(play, boulder), at);
+        });
+        const Game copy = fair_copy(game, seed);
+        EXPECT_EQ(lines_of_sight(copy, copy.level), lines_of_sight(game, game.level));
+    }
+}
+
 TEST(FairCopy, LooksTheSameToAHeroWhoHallucinatesOrIsBlind) {
     const Experiment room = Experiment("").items({}, "knife; wand of cold").items({2, 0}, "speed boots");
     for (const std::string_view trouble : {"hallucination", "blindness"}) {
@@ -161,9 +175,10 @@ Point unexplored_floor(const Level& level) {
 
 void swap_kinds(Game& game, ItemKind one, ItemKind other) {
     std::swap(game.appearances[one], game.appearances[other]);
-    const auto swapped = [&](ItemKind kind) { return kind == one ? other : (kind == other ? one : kind); };
-    for (Item& item : game.level.items) item.kind = swapped(item.kind);
-    whole_map.for_each([&](Point at) { game.level.memory.change(at).item = swapped(game.level.memory[at].item); });
+    EnumArray<ItemKind, ItemKind> swapped{all_of<ItemKind>};
+    std::swap(swapped[one], swapped[other]);
+    for (Item& item : game.level.items) item.kind = swapped[item.kind];
+    whole_map.for_each([&](Point at) { game.level.memory.change(at).item = swapped[game.level.memory[at].item]; });
 }
 
 void change_level_left(Game& game) {
