@@ -26,6 +26,7 @@ public:
     /// For one who takes several keys as one input.
     void replace_news(std::vector<Message> news) { news_ = std::move(news); }
     void reseed(std::uint64_t seed) { conversation_.reseed(seed); }
+    void redraw_unknowns(std::uint64_t seed) { conversation_.redraw_unknowns(seed); }
     void set_skipping(Skipping skipping);
     void keep_notebook(bool keeps) { conversation_.keep_notebook(keeps); }
     /// Lets the notebook, if it is kept, name what it has solved. That adds to the news.

@@ -25,6 +25,7 @@ public:
     void submit(const Command& command);
     void give(const Input& input);
     void reseed(std::uint64_t seed) { session_.reseed(seed); }
+    void redraw_unknowns(std::uint64_t seed) { session_.redraw_unknowns(seed); }
 
     // What needs no word from the player. Each returns whether it has given an input.
 
@@ -44,6 +45,7 @@ public:
     const Session& session() const { return session_; }
     /// With the notebook's notes.
     View view() const;
+    void annotate(View& view) const;
     /// Empty while it is not kept.
     const Notebook& notebook() const;
     bool keeps_notebook() const { return options_ != nullptr ? options_->notebook : keeps_notebook_; }
