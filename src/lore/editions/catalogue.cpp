@@ -42,11 +42,13 @@ std::string_view role_name(Role role, Gender gender, Roster roster) {
 }
 
 std::vector<ItemKind> Catalogue::kinds_that_look_like(ItemKind look) const {
+    if (items[look].is(ItemTrait::own_look)) return {look};
     const KindRange* shuffled = shuffled_range_of(look);
     std::vector<ItemKind> kinds;
     for (const ItemInfo& row :
          shuffled == nullptr ? of(items[look].item_class) : between(shuffled->first, shuffled->last)) {
-        if (row.exists() && (shuffled != nullptr || row.appearance == items[look].appearance)) kinds.push_back(row.id);
+        if (row.joins_shuffle() && (shuffled != nullptr || row.appearance == items[look].appearance))
+            kinds.push_back(row.id);
     }
     return kinds;
 }

@@ -31,7 +31,7 @@ struct Catalogue {
     bool has(ItemKind kind) const { return items[kind].exists(); }
     /// Where there is one kind of dragon scale mail, it comes in the colours of the dragons that there are.
     bool has_mail(ItemKind kind) const {
-        return is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scale_mail) &&
+        return has(ItemKind::dragon_scale_mail) && !is_dragon_scales(kind) && dragon_of(kind) &&
                !species[*dragon_of(kind)].generation.has(Generation::not_random);
     }
     /// The kinds that an appearance may belong to in some game.
@@ -49,7 +49,7 @@ extern const EnumArray<Edition, Catalogue> catalogues;
 inline const SpeciesInfo& info(Edition edition, Species species) { return catalogues[edition].species[species]; }
 /// A ruleset chooses whose roles it has apart from its other tables.
 inline const EnumArray<Role, RoleInfo>& roles_of(Roster roster) {
-    constexpr EnumArray<Roster, Edition> editions{{Edition::nethack_3_6, Edition::nethack_3_0}};
+    constexpr EnumArray<Roster, Edition> editions{{Edition::nethack_3_6, Edition::nethack_3_0, Edition::nethack_5_0}};
     return catalogues[editions[roster]].roles;
 }
 std::string_view role_name(Role role, Gender gender, Roster roster = Roster::with_races);
@@ -59,5 +59,7 @@ Catalogue catalogue_of_1990();
 EnumArray<Role, RoleInfo> roles_of_1990();
 
 Catalogue catalogue_of_5_0();
+void list_items_of_5_0(Catalogue& catalogue);
+EnumArray<Role, RoleInfo> roles_of_5_0();
 
 }  // namespace naiad

@@ -4,7 +4,8 @@
 namespace naiad {
 
 Catalogue catalogue_of_5_0() {
-    Catalogue catalogue;
+    Catalogue catalogue{.roles = roles_of_5_0()};
+    list_items_of_5_0(catalogue);
     return catalogue;
 }
 

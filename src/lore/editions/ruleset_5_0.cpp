@@ -4,6 +4,95 @@
 namespace naiad {
 namespace {
 
+void set_body(Ruleset& rules) {
+    rules.healing_goes_by_chance = true;
+    rules.deadly_poison_wounds = true;
+    rules.life_saving_is_limited = true;
+    rules.amnesia_takes_skills = true;
+    rules.food_poisoning_may_pass = true;
+    rules.upkeep_goes_by_chance = true;
+    rules.least_cost_of_weakness = 3;
+    rules.last_level_gains_little = true;
+    rules.change_resets_exercise = true;
+    rules.telepathy_adds_up = true;
+    rules.forms_limit_strength = true;
+    rules.foes_hold_back_the_beast = true;
+    rules.riding_is_noisy = true;
+}
+
+void set_combat(Ruleset& rules) {
+    rules.luck_counts_a_third = true;
+    rules.strength_goes_by_grip = true;
+    rules.resistance_shields_pack = true;
+    rules.elements_reach_few_stacks = true;
+    rules.shock_charges_rings = true;
+    rules.knockback = {1, 6};
+    rules.conflict_goes_by_charisma = true;
+    rules.skilled_fists_strike_twice = true;
+    rules.backstab_reaches_the_helpless = true;
+    rules.vapour_goes_by_dexterity = true;
+    rules.missiles_can_be_caught = true;
+    rules.skill_counts_in_grazes = true;
+}
+
+void set_gear(Ruleset& rules) {
+    rules.plain_armor_enchants_faster = true;
+    rules.destroy_armor_erodes = true;
+    rules.iron_footwear_foils_traps = true;
+    rules.cloaks_fall_off = true;
+    rules.hard_armor_wears = true;
+    rules.artifact_rarity_step = 10;
+    rules.new_gear_varies = true;
+    rules.aggravation_doubles_difficulty = true;
+    rules.power_die_from_breathing = 2;
+    rules.healing_from_restful_sleep = 2;
+    rules.hunger_prevents_choking = true;
+    rules.stealth_leaves_no_track = true;
+}
+
+void set_worship(Ruleset& rules) {
+    rules.gift_rarity = 6;
+    rules.offering_limits_luck = true;
+    rules.offering_needs_a_clear_head = true;
+    rules.gifts_suit_the_hero = true;
+    rules.priests_name_prices = true;
+    rules.prayer_heals_any_form = false;
+    rules.curse_takes_an_intrinsic = {1, 2};
+    rules.favour_teaches_the_spell = {1, 4};
+    rules.altars_shape_prayers = true;
+    rules.long_games_delay_prayer = true;
+    rules.most_wishes_in_a_wand = 1;
+    rules.amulet_grants_a_wish = true;
+    rules.vlad_has_his_own_throne = true;
+}
+
+void set_lesser_magic(Ruleset& rules) {
+    rules.healing_has_a_floor = true;
+    rules.speed_comes_from_the_potion = true;
+    rules.invisibility_wears_off = true;
+    rules.see_invisible_seldom_lasts = true;
+    rules.alchemy_minds_details = true;
+    rules.blessed_polymorph_asks = true;
+    rules.monster_detection_lasts = true;
+    rules.hallucination_enlightens = true;
+    rules.booze_goes_by_hunger = true;
+    rules.thrown_sickness_is_sure = true;
+    rules.scare_monster_spares_people = true;
+    rules.blessed_teleportation_is_aimed = true;
+    rules.extra_confusing_touches = 3;
+    rules.confused_light_brings_pets = true;
+    rules.spells_can_be_written_down = true;
+    rules.quarterstaff_aids_casting = 3;
+    rules.knock_throws_small_monsters = true;
+    rules.forgotten_spells_cost_power = true;
+    rules.unicorn_horn_restores = false;
+    rules.burst_bags_scatter = true;
+    rules.crystal_balls_are_clearer = true;
+    rules.probing_maps_its_path = true;
+    rules.wet_towel_filters_air = true;
+    rules.cursed_whistle_moves_you = true;
+}
+
 void set_fountains_and_sinks(Ruleset& rules) {
     rules.excalibur = {1, 30};
     rules.steam_leaves_cloud = true;
@@ -21,6 +110,12 @@ Ruleset nethack_5_0() {
     Ruleset rules;
     rules.name = "5.0";
     rules.items = Edition::nethack_5_0;
+    rules.roles = Roster::revised;
+    set_body(rules);
+    set_combat(rules);
+    set_gear(rules);
+    set_worship(rules);
+    set_lesser_magic(rules);
     set_fountains_and_sinks(rules);
     return rules;
 }

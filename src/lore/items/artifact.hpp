@@ -23,10 +23,13 @@ NAIAD_ENUM(Quarry, std::uint8_t, nobody, anybody, orcs, dragons, demons, weres, 
            not_magic_resistant)
 
 NAIAD_ENUM(Invocation, std::uint8_t, none, invisibility, levitation, conflict, healing, energy, arrows, untrapping,
-           charging, level_teleport, portal, enlightenment)
+           charging, level_teleport, portal, enlightenment, banishment, fire_storm, snow_storm, flash, venom)
 
-// An `intelligent` one blasts harder, and shrugs off curses. A `nameable` one is made by naming its kind.
-NAIAD_ENUM(ArtifactTrait, std::uint8_t, intelligent, nameable, brings_luck, speaks, absent)
+// An `intelligent` one blasts harder, and shrugs off curses. A `nameable` one is made by naming its kind. One that
+// `brands` burns what it engraves, one that `can_be_hurried` takes power in place of its rest, and one that `reaches`
+// strikes as a polearm does. One that `ends_trolls` keeps down only those that it has killed.
+NAIAD_ENUM(ArtifactTrait, std::uint8_t, intelligent, nameable, brings_luck, speaks, absent, brands, poisons,
+           can_be_hurried, reaches, ends_trolls, quickens_rangers)
 
 struct ArtifactInfo {
     Artifact id = Artifact::none;
@@ -42,6 +45,8 @@ struct ArtifactInfo {
     PropertySet carried;
     Invocation invocation = Invocation::none;
     EnumSet<ArtifactTrait> traits;
+    int worth = 0;  // the least offering for which a god gives it
+    int bonus = 0;  // to the enchantment of one that is given or found
 };
 
 extern const EnumArray<Artifact, ArtifactInfo> artifact_table;

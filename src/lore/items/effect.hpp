@@ -31,7 +31,8 @@ constexpr bool may_show(const ItemInfo& row, Effect effect) {
                          scroll_of_destroy_armor, scroll_of_enchant_weapon, scroll_of_gold_detection,
                          scroll_of_food_detection);
         case Effect::sheen: return among(scroll_of_enchant_armor, scroll_of_destroy_armor);
-        case Effect::unaimed: return among(wand_of_light, wand_of_secret_door_detection, wand_of_create_monster);
+        case Effect::unaimed:
+            return among(wand_of_light, wand_of_secret_door_detection, wand_of_create_monster, wand_of_stasis);
         case Effect::aimed: return row.aim == Aim::beam || row.id == wand_of_digging;
         case Effect::harmless: return row.aim == Aim::beam && !among(wand_of_striking, wand_of_probing);
         case Effect::vanishing: return among(wand_of_make_invisible, wand_of_teleportation);

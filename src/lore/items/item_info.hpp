@@ -37,9 +37,10 @@ NAIAD_ENUM(Skill, std::uint8_t, none, dagger, knife, axe, pick_axe, short_sword,
 NAIAD_ENUM(Aim, std::uint8_t, none, self, beam, ray)
 
 // `takes_number` has an enchantment or charges. `ammunition` wants a launcher; a `missile` is thrown by hand.
-// An `absent` kind does not exist in this edition, and with `look_absent` its appearance does not.
+// An `absent` kind does not exist in this edition, and with `look_absent` its appearance does not. One with its
+// `own_look` stays out of the shuffle of its neighbours.
 NAIAD_ENUM(ItemTrait, std::uint8_t, stacks, takes_number, magical, unique, unwishable, two_handed, bulky, hard, pierces,
-           slashes, launcher, ammunition, missile, absent, look_absent)
+           slashes, launcher, ammunition, missile, absent, look_absent, own_look)
 NAIAD_ENUM(Edition, std::uint8_t, nethack_3_6, nethack_3_0, slashem, unnethack, nethack_5_0)
 
 NAIAD_ENUM(Beatitude, std::uint8_t, uncursed, blessed, cursed)
@@ -73,6 +74,8 @@ struct ItemInfo {
     constexpr bool is(ItemTrait trait) const { return traits.has(trait); }
     constexpr bool is_spare_appearance() const { return name.empty(); }
     constexpr bool exists() const { return !is_spare_appearance() && !is(ItemTrait::absent); }
+    /// Whether it takes another's appearance, if it lies in one of the `shuffled_ranges`.
+    constexpr bool joins_shuffle() const { return exists() && !is(ItemTrait::own_look); }
     constexpr bool is_weapon_or_weapon_tool() const {
         return item_class == ItemClass::weapon || (item_class == ItemClass::tool && skill != Skill::none);
     }
@@ -110,6 +113,9 @@ constexpr bool is_dragon_scales(ItemKind kind) {
 }
 constexpr bool is_dragon_armor(ItemKind kind) {
     return is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scales);
+}
+constexpr bool is_gold_dragon_armor(ItemKind kind) {
+    return is_any_of(kind, ItemKind::gold_dragon_scale_mail, ItemKind::gold_dragon_scales);
 }
 constexpr bool takes_poison(ItemKind kind) { return is_between(kind, ItemKind::arrow, ItemKind::shuriken); }
 constexpr bool is_organic(Material material) { return material > Material::liquid && material <= Material::wood; }

@@ -24,7 +24,9 @@ NAIAD_ENUM(Property, std::uint8_t,
            blindness, confusion, stunned, hallucination, deaf, sick, vomiting, fumbling, wounded_legs, hunger,
            restful_sleep, strangulation, stoning, sliming, slippery_fingers, helpless,
            // For a few turns, by the gift of a god
-           phasing)
+           phasing,
+           // Only from armor
+           sickness_resistance)
 
 using PropertySet = EnumSet<Property>;
 

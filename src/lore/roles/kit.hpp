@@ -24,6 +24,7 @@ struct Provision {
     std::optional<Beatitude> beatitude;  // else as it comes, but never cursed
     ItemClass item_class{};
     Skill skill{};
+    int highest_spell_level = 3;
 };
 
 using Kit = std::span<const Provision>;
@@ -49,6 +50,10 @@ constexpr Provision between(int least, int most, Provision provision) {
 constexpr Provision one_of(SmallList<Chanced, 4> kinds, Beatitude beatitude) {
     return {.sort = Sort::one_of, .kinds = kinds, .beatitude = beatitude};
 }
+constexpr Provision any_easy_book() {
+    return {.sort = Sort::random, .item_class = ItemClass::spellbook, .highest_spell_level = 1};
+}
+
 constexpr Provision any(ItemClass item_class, int times) {
     return {.sort = Sort::random, .least = times, .most = times, .item_class = item_class};
 }

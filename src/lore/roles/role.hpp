@@ -13,8 +13,9 @@ namespace naiad {
 NAIAD_ENUM(Role, std::uint8_t, archeologist, barbarian, caveman, healer, knight, monk, priest, rogue, ranger, samurai,
            tourist, valkyrie, wizard)
 NAIAD_ENUM(Race, std::uint8_t, human, elf, dwarf, gnome, orc)
-// With a `fixed` roster each role has one race and one alignment, the Ranger is the Elf, and there is no Monk.
-NAIAD_ENUM(Roster, std::uint8_t, with_races, fixed)
+// With a `fixed` roster each role has one race and one alignment, the Ranger is the Elf, and there is no Monk. The
+// `revised` one is that of 5.0.
+NAIAD_ENUM(Roster, std::uint8_t, with_races, fixed, revised)
 NAIAD_ENUM(Gender, std::uint8_t, male, female, neuter)
 NAIAD_ENUM(Attribute, std::uint8_t, strength, intelligence, wisdom, dexterity, constitution, charisma)
 
@@ -41,6 +42,19 @@ struct Ability {
     int level = 1;
     Property property{};
 };
+
+NAIAD_ENUM(Proficiency, std::uint8_t, unskilled, basic, skilled, expert, master, grand_master)
+
+struct SkillLimit {
+    Skill skill{};
+    Proficiency highest{};
+};
+
+// An `epigraphist` knows a scroll by its label. A `sightseer` learns from new levels and from photographs, a
+// `veterinarian` from healing pets, and an `anatomist` cuts deeper into kinds that have died before. A `bibliographer`
+// knows spellbooks by skill in their schools, and cannot guess how to write one.
+NAIAD_ENUM(Talent, std::uint8_t, epigraphist, lucky_in_a_fedora, sightseer, veterinarian, anatomist, bibliographer,
+           prays_in_armor, light_is_clerical)
 
 struct Spellcasting {
     int penalty = 0;
@@ -79,9 +93,13 @@ struct RoleInfo {
     Artifact first_gift = Artifact::none;  // that a god gives before any other
     bool martial = false;                  // trained to fight with bare hands
     bool kicks_hard = false;
-    bool overrules_race = false;  // its alignments hold whatever the race allows
-    std::string_view dog_name;    // of a first dog that the player has not named
-    SmallList<Kit, 2> kits;       // each as likely as the other
+    bool overrules_race = false;   // its alignments hold whatever the race allows
+    std::string_view dog_name;     // of a first dog that the player has not named
+    SmallList<Kit, 2> kits;        // each as likely as the other
+    int least_power = 0;           // at the start, with a spell
+    int least_marker_charges = 0;  // of the four counts that one in the kit may have; 0 leaves it as it comes
+    EnumSet<Talent> talents;
+    SmallList<SkillLimit, 2> own_limits;  // in place of the usual ones
 };
 
 struct RaceInfo {

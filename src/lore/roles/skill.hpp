@@ -6,8 +6,6 @@
 
 namespace naiad {
 
-NAIAD_ENUM(Proficiency, std::uint8_t, unskilled, basic, skilled, expert, master, grand_master)
-
 Proficiency highest_proficiency(Role role, Skill skill);
 
 }  // namespace naiad

@@ -99,7 +99,8 @@ std::string qualities_of(const SeenItem& item) {
     if (item.details.has(SeenDetail::partly_eaten)) words += "partly eaten ";
     if (item.details.has(SeenDetail::poisoned)) words += "poisoned ";
     const bool metal = is_any_of(item.material, Material::iron, Material::copper);
-    words += wear_word(item.erosion, metal ? "rusty" : "burnt");
+    const std::string_view unrusted = item.material == Material::glass ? "cracked" : "burnt";
+    words += wear_word(item.erosion, metal ? "rusty" : unrusted);
     words += wear_word(item.corrosion, metal ? "corroded" : "rotted");
     if (item.details.has(SeenDetail::proof)) words += proof_word(item);
     if (item.enchantment) words += (*item.enchantment < 0 ? "" : "+") + std::to_string(*item.enchantment) + " ";

@@ -31,7 +31,7 @@ bool is_disturbed(Play& play, const Body& sleeper) {
     const Body& hero = play.hero();
     if (play.rules.aggravation_wakes_all && hero.has(Property::aggravate_monster)) return true;
     if (squared_distance(sleeper.at, hero.at) > 100 || !play.in_line(sleeper.at)) return false;
-    if (hero.has(Property::stealth) && (sleeper.form != Species::ettin || play.dice.chance(1, 10))) return false;
+    if (is_stealthy(play.game) && (sleeper.form != Species::ettin || play.dice.chance(1, 10))) return false;
     const Family family = sleeper.species().family;
     if (is_any_of(family, Family::nymph, Family::jabberwock, Family::leprechaun) && !play.dice.chance(1, 50))
         return false;
@@ -287,10 +287,19 @@ bool stirs(Play& play, Body& monster) {
     return true;
 }
 
+bool yields_to_conflict(Play& play, const Body& monster) {
+    if (!play.rules.conflict_goes_by_charisma)
+        return play.rules.conflict_is_sure || !resists(play, monster, ring_potency);
+    const Body& hero = play.hero();
+    const bool sees_hero =
+        monster.can_see() && (!hero.has(Property::invisibility) || monster.has(Property::see_invisible));
+    return sees_hero &&
+           play.dice.chance(std::min(19, attribute(play.game, Attribute::charisma) + hero.level - monster.level), 20);
+}
+
 bool is_in_conflict(Play& play, const Body& monster) {
     return play.hero().has(Property::conflict) && play.in_line(monster.at) &&
-           squared_distance(monster.at, play.hero().at) <= 64 &&
-           (play.rules.conflict_is_sure || !resists(play, monster, ring_potency));
+           squared_distance(monster.at, play.hero().at) <= 64 && yields_to_conflict(play, monster);
 }
 
 /// It goes for the neighbour that has been on the level longest. Returns whether it hit.

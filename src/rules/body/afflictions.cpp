@@ -14,12 +14,25 @@
 namespace naiad {
 namespace {
 
+void suffer_deadly_poison(Play& play, const Dose& dose, const Cause& cause) {
+    Body& hero = play.hero();
+    const int damage = play.rules.deadly_poison_wounds ? 6 + play.detail.roll(4, 6) : hero.hit_points;
+    if (damage >= hero.hit_points) {
+        play.say("The poison was deadly...");
+        return kill(play, hero, cause);
+    }
+    play.say("The poison very nearly stops your heart.");
+    hurt(play, hero, damage, cause);
+    hero.max_hit_points = std::max(hero.hit_points, hero.max_hit_points - damage / 2);
+    change_attribute(play, dose.attacked, -3);
+    if (dose.attacked != Attribute::constitution) change_attribute(play, Attribute::constitution, -1);
+}
+
 void poison_hero(Play& play, const Dose& dose, Cause cause) {
     cause.fate = Fate::poisoned;
     const int severity = play.dice.die(dose.deadly_one_in);
     if (severity == 1) {
-        play.say("The poison was deadly...");
-        kill(play, play.hero(), cause);
+        suffer_deadly_poison(play, dose, cause);
     } else if (severity <= 6) {
         change_attribute(play, dose.attacked, dose.on_missile ? -1 : -play.dice.roll(2, 2));
     } else {
@@ -155,7 +168,9 @@ void lose_strength(Play& play, int points, const Cause& cause) {
     const int spare = std::min(points, play.you.attributes[Attribute::strength] - least_attribute);
     change_attribute(play, Attribute::strength, -spare, Telling::silent);
     if (spare == points) return;
-    const int cost = cost_per_point * (points - spare);
+    int cost = 0;
+    for (int left = points - spare; left > 0; --left)
+        cost += play.detail.between(std::min(play.rules.least_cost_of_weakness, cost_per_point), cost_per_point);
     play.hero().max_hit_points = std::max(1, play.hero().max_hit_points - cost);
     hurt(play, play.hero(), cost, cause);
 }

@@ -36,6 +36,7 @@ bool change_attribute(Play& play, Attribute which, int change, Telling telling) 
     if (wanted < least_attribute)
         peak = std::max(least_attribute, peak - play.dice.between(0, least_attribute - wanted));
     if (value == before) return false;
+    if (play.rules.change_resets_exercise) play.you.exercise[which] = 0;
     if (telling == Telling::aloud) {
         play.say("You feel {}{1}!", magnitude(change) > 1 ? "very " : "",
                  change > 0 ? adjectives[which].better : adjectives[which].worse);

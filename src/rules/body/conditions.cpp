@@ -111,7 +111,9 @@ bool extend_condition(Play& play, Body& body, Property property, int turns) {
 void make_sick(Play& play, Sickness sickness, int turns, std::string_view cause) {
     Body& hero = play.hero();
     const int left = hero.turns_left[Property::sick];
-    if (hero.species().family == Family::fungus || hero.form == Species::ghoul) return;
+    if (hero.species().family == Family::fungus || hero.form == Species::ghoul ||
+        hero.has(Property::sickness_resistance))
+        return;
     if (left > 0) play.say("You feel {} worse.", left / 3 + 1 <= left / 2 ? "much" : "even");
     if (left == 0 || sickness == Sickness::disease) play.you.knacks.set(Knack::diseased, sickness == Sickness::disease);
     play.you.sickness_cause = cause;

@@ -14,6 +14,7 @@
 #include "world/make/hero_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/estate.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -42,6 +43,11 @@ void revive_hero(Play& play, Fate fate) {
     play.you.activity = {};
 }
 
+int hit_points_of_the_saved(Play& play, const Body& body) {
+    if (!body.is_hero() || !play.rules.life_saving_is_limited) return body.max_hit_points;
+    return std::min(body.max_hit_points, 50 + 10 * (attribute(play.game, Attribute::constitution) / 2));
+}
+
 bool life_is_saved(Play& play, Body& victim, const Cause& cause) {
     Item* amulet = play.level.equipped(victim, Slot::amulet);
     if (amulet == nullptr || amulet->kind != ItemKind::amulet_of_life_saving) return false;
@@ -55,7 +61,7 @@ bool life_is_saved(Play& play, Body& victim, const Cause& cause) {
     if (victim.is_hero()) revive_hero(play, cause.fate);
     else victim.max_hit_points = std::max(victim.max_hit_points, 10);
     if (victim.tame()) grow_wary(play, victim, doer_of(cause.by) == Doer::hero);
-    victim.hit_points = victim.max_hit_points;
+    victim.hit_points = hit_points_of_the_saved(play, victim);
     return true;
 }
 
@@ -99,7 +105,7 @@ void die_unless_exploring(Play& play, const Cause& cause) {
     }
     play.say("OK, so you don't die.");
     revive_hero(play, cause.fate);
-    play.hero().hit_points = play.hero().max_hit_points;
+    play.hero().hit_points = hit_points_of_the_saved(play, play.hero());
 }
 
 /// A hero who is down to a tenth of their hit points is warned, but not more often than every fifty turns.

@@ -78,6 +78,12 @@ void change_own_hit_points(Play& play, int change) {
     now = std::clamp(now + change, 1, most);
 }
 
+LevelGain tapered(const Game& game, LevelGain gain) {
+    const int hit_points = game.hero.own_shape ? game.hero.own_shape->max_hit_points : game.hero_body().max_hit_points;
+    return {std::min(gain.hit_points, std::max(1, 5 - hit_points / 300)),
+            std::min(gain.power, std::max(1, 4 - game.hero.max_power / 200))};
+}
+
 void come_of_age(Play& play, Body& monster) {
     const SpeciesInfo& adult = play.species(grown_form(monster.form));
     if (adult.id == monster.form || monster.level < adult.level) return;
@@ -119,7 +125,8 @@ void gain_experience(Play& play, int points) {
 
 void gain_level(Play& play) {
     Body& hero = play.hero();
-    const LevelGain gain = roll_level_gain(play, hero.level);
+    LevelGain gain = roll_level_gain(play, hero.level);
+    if (hero.level >= highest_level && play.rules.last_level_gains_little) gain = tapered(play.game, gain);
     change_own_hit_points(play, gain.hit_points);
     if (play.game.polymorphed()) {
         const int growth = play.detail.die(8);

@@ -8,6 +8,7 @@
 #include "rules/monsters/temper.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/footing.hpp"
 #include "world/query/sight.hpp"
 
 namespace naiad {
@@ -70,6 +71,22 @@ bool jump(Play& play, int squared_reach) {
     change_nutrition(play, -play.detail.die(25));
     leap_to(play, *to);
     return true;
+}
+
+void throw_back(Play& play, Body& body, Point step, int distance) {
+    const bool is_held = body.is_hero() ? play.you.held_by || play.you.punished : play.you.held_by == body.id;
+    if (is_held || body.stuck_turns > 0 || body.segments > 0) return;
+    Point to = body.at;
+    for (; distance > 0; --distance) {
+        const Point next = to + step;
+        if (blocks_way(play.level.terrain(next)) || play.level.has_boulder(next) ||
+            play.level.body_at(next) != nullptr || doorway_bars_step(play.level, to, next))
+            break;
+        to = next;
+    }
+    if (to == body.at) return;
+    if (body.is_hero()) play.you.knacks.add(Knack::has_landed);
+    arrive(play, body, to);
 }
 
 void recoil(Play& play, Point step, int distance) {

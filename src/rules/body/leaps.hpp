@@ -13,4 +13,7 @@ inline bool is_weightless(Play& play) { return play.hero().has(Property::levitat
 /// A floating hero is pushed back by what they throw or kick.
 void recoil(Play& play, Point step, int distance);
 
+/// Through the air, until something is in the way. What is held stays where it is.
+void throw_back(Play& play, Body& body, Point step, int distance);
+
 }  // namespace naiad

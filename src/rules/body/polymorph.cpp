@@ -117,6 +117,16 @@ void become_new_self(Play& play) {
     react_to_change(play, hero, before);
 }
 
+/// What a strong form has, and a weak one has at most.
+int strength_limit(const Ruleset& rules, const SpeciesInfo& form) {
+    if (!rules.forms_limit_strength) return form.is(Trait::strong) ? strength_18_100 : strength_25;
+    if (form.is(Trait::giant) && !form.is(Trait::undead)) return strength_18_100 + 1;
+    for (const Race race : {Race::orc, Race::elf, Race::dwarf, Race::gnome}) {
+        if (form.is(info(race).kin)) return info(race).most_attributes[Attribute::strength];
+    }
+    return form.is(Trait::strong) ? strength_18_100 : 18;
+}
+
 bool is_own_kind(Play& play, Species form) { return play.species(form).is(info(play.you.race).kin); }
 
 /// Any form of the class that the words name, by its symbol or in full.
@@ -263,8 +273,9 @@ void assume_form(Play& play, Species form, int turns) {
     hero.hit_points = hero.max_hit_points = roll_hit_points(play, species, species.level);
     if (species.is(Trait::male)) hero.gender = Gender::male;
     if (species.is(Trait::female)) hero.gender = Gender::female;
-    if (species.is(Trait::strong))
-        play.you.attributes[Attribute::strength] = play.you.peak_attributes[Attribute::strength] = strength_18_100;
+    const int most = strength_limit(play.rules, species);
+    for (int* strength : {&play.you.attributes[Attribute::strength], &play.you.peak_attributes[Attribute::strength]})
+        *strength = species.is(Trait::strong) ? most : std::min(*strength, most);
     refresh_abilities(play.game);
 }
 
@@ -297,6 +308,14 @@ void polymorph_hero(Play& play) {
         flip_gender(hero.gender);
 }
 
+void borrow_chosen_form(Play& play) {
+    std::optional<Species> form = ask_for_form(play);
+    if (!form) form = random_form(play, Shaper::hero);
+    if (!form || is_own_kind(play, *form) || form == Species::human) return become_new_self(play);
+    transform_hero(play, *form);
+    if (play.you.own_shape) play.you.own_shape->turns_away = play.detail.between(10, 24);
+}
+
 void polymorph_monster(Play& play, Body& monster) {
     std::optional<Species> form = dragon_in(play.level.equipped(monster, Slot::suit));
     if (!form) form = random_form(play, Shaper::monster);
@@ -324,7 +343,10 @@ void shed_gear(Play& play, Body& body) {
         if (item == nullptr || dragon_in(item) == species.id) continue;
         // A small form can put a cloak on, but one that it wore before slides off.
         if (misfit(species, *item, slot).empty() && (slot != Slot::cloak || !slips_out_of_armor(species))) continue;
-        const bool bursts = bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt);
+        const bool slides_off =
+            slot == Slot::cloak && play.rules.cloaks_fall_off && item->kind != ItemKind::mummy_wrapping;
+        const bool bursts =
+            bursts_armor(species) && is_any_of(slot, Slot::cloak, Slot::suit, Slot::shirt) && !slides_off;
         const std::string_view falls = item->count == 1 ? "falls to the ground" : "fall to the ground";
         play.tell_of(body, "{The's} {1} {2}!", short_name(perceive(play.game, *item), Article::none),
                      bursts ? "bursts apart" : falls);

@@ -7,6 +7,8 @@ namespace naiad {
 
 /// At random, or by choice with polymorph control. Without control it may be only a shock to the system.
 void polymorph_hero(Play& play);
+/// By choice and without risk, but only for a short while.
+void borrow_chosen_form(Play& play);
 
 /// Into a random form. Returns whether it changed.
 void polymorph_monster(Play& play, Body& monster);

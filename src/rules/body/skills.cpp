@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "rules/combat/weapon.hpp"
+#include "world/play/inventory.hpp"
 
 namespace naiad {
 namespace {
@@ -41,18 +42,33 @@ std::string skill_name(const Game& game, Skill skill) {
 }
 
 bool can_advance(const Game& game, Skill skill) {
-    return is_practised_enough(game.hero, skill) && free_slots(game) >= slots_for(skill, rank_of(game.hero, skill) + 1);
+    return is_practised_enough(game, skill) && free_slots(game) >= slots_for(skill, rank_of(game.hero, skill) + 1);
 }
 
-bool is_practised_enough(const Hero& hero, Skill skill) {
+bool is_practised_enough(const Game& game, Skill skill) {
+    const Hero& hero = game.hero;
     const int next = rank_of(hero, skill) + 1;
-    return hero.practice[skill] >= 20 * next * next && hero.skills[skill] < highest_proficiency(hero, skill);
+    return hero.practice[skill] >= 20 * next * next && hero.skills[skill] < highest_proficiency(game, skill);
 }
 
 void advance(Play& play, Skill skill) {
     play.you.skills[skill] = all_of<Proficiency>[rank_of(play.you, skill) + 1];
     play.you.advances.push_back(skill);
+    recognise_books(play);
     play.say("You are now {} in {1}.", words_of(play.you.skills[skill]), skill_name(play.game, skill));
+}
+
+void forget_advances(Play& play, int count) {
+    std::vector<Skill>& advances = play.you.advances;
+    for (; count > 0 && !advances.empty(); --count) {
+        const auto advance = advances.begin() + play.detail.below(static_cast<int>(advances.size()));
+        const Skill skill = *advance;
+        advances.erase(advance);
+        const int rank = std::max(0, rank_of(play.you, skill) - 1);
+        play.you.skills[skill] = all_of<Proficiency>[rank];
+        play.you.practice[skill] = 20 * rank * rank;
+        play.say("Some of your training in {} is gone.", skill_name(play.game, skill));
+    }
 }
 
 void forget_unaffordable_skills(Play& play) {
@@ -63,8 +79,11 @@ void forget_unaffordable_skills(Play& play) {
     }
 }
 
-Proficiency highest_proficiency(const Hero& hero, Skill skill) {
-    return std::max(highest_proficiency(hero.role, skill),
+Proficiency highest_proficiency(const Game& game, Skill skill) {
+    const Hero& hero = game.hero;
+    const auto& own_limits = game.role().own_limits;
+    const auto* own = std::ranges::find(own_limits, skill, &SkillLimit::skill);
+    return std::max(own == own_limits.end() ? highest_proficiency(hero.role, skill) : own->highest,
                     hero.god_given_skills.has(skill) ? Proficiency::basic : Proficiency::unskilled);
 }
 

@@ -145,7 +145,7 @@ bool lose_intrinsic(Play& play, Property property) {
     return had || innate;
 }
 
-void lose_some_intrinsic(Play& play) {
+bool lose_some_intrinsic(Play& play) {
     using enum Property;
     constexpr Property gifts[] = {fire_resistance, teleportitis, poison_resistance, telepathy,
                                   cold_resistance, invisibility, see_invisible,     speed,
@@ -153,8 +153,10 @@ void lose_some_intrinsic(Play& play) {
     for (const Property gift : std::span(gifts).subspan(play.dice.below(std::size(gifts)))) {
         const bool had = gift == protection ? steal_protection(play.you) : lose_intrinsic(play, gift);
         if (!had) continue;
-        return tell_of_intrinsic(play, gift, false);
+        tell_of_intrinsic(play, gift, false);
+        return true;
     }
+    return false;
 }
 
 void lose_all_speed(Play& play) {

@@ -34,6 +34,6 @@ bool lose_intrinsic(Play& play, Property property);
 /// All but what gear gives, and without a word.
 void lose_all_speed(Play& play);
 /// The first that the hero has, from a random place in a fixed list to its end.
-void lose_some_intrinsic(Play& play);
+bool lose_some_intrinsic(Play& play);
 
 }  // namespace naiad

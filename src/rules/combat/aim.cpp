@@ -101,7 +101,10 @@ int roll_volley(Play& play, const Item& stack) {
     int most = 1;
     for (const bool boon :
          {play.you.skills[skill] >= Proficiency::expert, play.you.skills[skill] >= Proficiency::skilled && !awkward,
-          is_role_missile(role, stack, launcher), !awkward && is_race_missile(play.you.race, stack, launcher)}) {
+          is_role_missile(role, stack, launcher),
+          role == Role::ranger && stack.type().is(ItemTrait::ammunition) &&
+              wields_one_that(play.level, play.hero(), ArtifactTrait::quickens_rangers),
+          !awkward && is_race_missile(play.you.race, stack, launcher)}) {
         most += boon ? 1 : 0;
     }
     // A crossbow is slow to span for all but the strong.

@@ -15,7 +15,7 @@ namespace naiad {
 namespace {
 
 /// It reaches the pack even of one who resists it.
-void strike_with_element(Play& play, const Item& weapon, Body& target) {
+void strike_with_element(Play& play, const Item& weapon, Body& target, int damage) {
     const Quarry quarry = weapon.legend().quarry;
     if (!is_any_of(quarry, Quarry::not_fire_resistant, Quarry::not_cold_resistant, Quarry::not_shock_resistant)) return;
     Harm element = quarry == Quarry::not_fire_resistant ? Harm::fire : Harm::cold;
@@ -27,7 +27,7 @@ void strike_with_element(Play& play, const Item& weapon, Body& target) {
     }
     if (is_quarry(weapon, target)) play.tell_of(target, "The blow {1} {the}!", verb);
     if (element == Harm::fire) end_condition(play, target, Property::sliming);
-    if (play.dice.chance(1, element == Harm::shock ? 5 : 4)) spoil_pack(play, target, element);
+    if (play.dice.chance(1, element == Harm::shock ? 5 : 4)) spoil_pack(play, target, element, damage);
 }
 
 /// It passes a point of power from the cancelled to the wielder.
@@ -103,7 +103,9 @@ int artifact_accuracy(Play& play, const Item& weapon, const Body& target) {
 
 int strike_with_artifact(Play& play, Body& attacker, const Item& weapon, Body& target, int damage, int roll) {
     const ArtifactInfo& artifact = weapon.legend();
-    strike_with_element(play, weapon, target);
+    strike_with_element(play, weapon, target, damage);
+    if (artifact.traits.has(ArtifactTrait::poisons) && roll <= 5 && target.exists())
+        poison(play, target, {.source = "blade", .on_missile = true}, {.by = &attacker});
     if (!target.exists() || !is_quarry(weapon, target)) return damage;
     const bool resisted = artifact.quarry == Quarry::not_magic_resistant &&
                           (target.is_hero() ? target.has(Property::magic_resistance)

@@ -9,6 +9,7 @@
 #include "rules/body/vigour.hpp"
 #include "rules/combat/artifact_blows.hpp"
 #include "rules/combat/blow.hpp"
+#include "rules/combat/knockback.hpp"
 #include "rules/combat/seduction.hpp"
 #include "rules/combat/theft.hpp"
 #include "rules/combat/weapon.hpp"
@@ -116,7 +117,7 @@ void eat_hero_brain(Blow& blow) {
     if (play.you.attributes[Attribute::intelligence] <= 3)
         kill(play, blow.target, {.what = "brainlessness", .final = true});
     change_attribute(play, Attribute::intelligence, -play.dice.die(2));
-    forget_share(play, 25);
+    lose_memories_to_feeding(play);
 }
 
 void eat_brain(Blow& blow) {
@@ -295,6 +296,8 @@ bool land_attack(Play& play, Body& attacker, Body& target, const Attack& attack,
     if (blow.damage > 0 && target.exists()) hurt(play, target, soften_blow(blow), {.by = &attacker});
     // The blow may have taken more from the maximum than the armor let through.
     target.hit_points = std::min(target.hit_points, target.max_hit_points);
+    if (attack.harm == Harm::physical && blow.damage > 0)
+        maybe_knock_back(play, attacker, target, attack.strike, weapon);
     if (!target.exists() && attacker.exists() && !attacker.is_hero()) grow_by_killing(play, attacker, target);
     return blow.damage > 0;
 }
@@ -304,8 +307,13 @@ void spoil_by_level(Blow& blow, Harm element) {
         if (blow.target.exists() && blow.target.pack && blow.play.dice.chance(blow.attacker.level, out_of))
             spoil_class(blow.play, blow.target, element, item_class);
     };
+    if (element == Harm::fire) end_condition(blow.play, blow.target, Property::sliming);
+    if (blow.play.rules.elements_reach_few_stacks) {
+        if (blow.target.exists() && blow.play.dice.chance(blow.attacker.level, 20))
+            spoil_pack(blow.play, blow.target, element, blow.damage);
+        return;
+    }
     if (element == Harm::fire) {
-        end_condition(blow.play, blow.target, Property::sliming);
         maybe(ItemClass::scroll, 20);
         maybe(ItemClass::spellbook, 25);
     }

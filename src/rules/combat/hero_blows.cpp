@@ -6,6 +6,7 @@
 #include "rules/body/skills.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/artifact_blows.hpp"
+#include "rules/combat/knockback.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/items/breakage.hpp"
@@ -27,7 +28,8 @@ using enum ItemKind;
 int roll_fist_damage(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     const int base = species.id == Species::shade ? 0 : play.dice.die(knows_martial_arts(play.game) ? 4 : 2);
-    int damage = base > 1 ? base + skill_damage_bonus(play.game, nullptr) : base;
+    int damage =
+        base > (play.rules.skill_counts_in_grazes ? 0 : 1) ? base + skill_damage_bonus(play.game, nullptr) : base;
     if (base > 1) practise(play, Skill::bare_hands);
     if (const Item* gloves = play.in_slot(Slot::gloves))
         return damage + (gloves->blessed() && monster.hates_holiness() ? play.dice.die(4) : 0);
@@ -105,6 +107,26 @@ bool is_staggering(Play& play, const Body& monster, int damage) {
            play.dice.chance(static_cast<int>(play.you.skills[Skill::bare_hands]), 100);
 }
 
+bool can_be_backstabbed(Play& play, const Body& monster) {
+    if (!play.rules.backstab_reaches_the_helpless) return monster.is(Mood::fleeing);
+    const SpeciesInfo& species = monster.species();
+    const bool has_back = !is_any_of(species.family, Family::blob, Family::eye, Family::fungus) && !species.is_slight();
+    return has_back && play.sees(monster) && (monster.is(Mood::fleeing) || !monster.can_act());
+}
+
+int anatomy_bonus(const Game& game, const Item& weapon, const Body& monster) {
+    const bool applies = game.role().talents.has(Talent::anatomist) && weapon.type().skill == Skill::knife;
+    return applies ? std::min(3, game.census.died[monster.form] / 6) : 0;
+}
+
+int strength_bonus(const Game& game, const Swing& swing) {
+    const int bonus = hero_damage_bonus(game);
+    if (!game.rules.strength_goes_by_grip || swing.thrown) return bonus;
+    if (swing.paired) return sign(bonus) * ((3 * magnitude(bonus) + 2) / 4);
+    const bool both_hands = swing.weapon != nullptr && swing.weapon->type().is(ItemTrait::two_handed);
+    return both_hands ? sign(bonus) * ((3 * magnitude(bonus) + 1) / 2) : bonus;
+}
+
 int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     const Item& weapon = *swing.weapon;
     const bool silver_sears = material_of(play.game, weapon) == Material::silver && monster.hates_silver();
@@ -121,7 +143,7 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     int damage = roll_edge_damage(play, weapon, monster);
     const int bane = roll_bane_damage(play, weapon, monster);
     const bool skilful = damage + bane > 1;  // a mere graze takes no skill
-    if (skilful && !swing.thrown && play.you.role == Role::rogue && monster.is(Mood::fleeing) &&
+    if (skilful && !swing.thrown && play.you.role == Role::rogue && can_be_backstabbed(play, monster) &&
         !play.you.two_weapons) {
         play.say("You strike {the} from behind!", monster);
         damage += play.dice.die(play.hero().level);
@@ -129,11 +151,14 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     if (weapon.artifact != Artifact::none)
         damage = strike_with_artifact(play, play.hero(), weapon, monster, damage,
                                       play.dice.die(std::clamp(swing.accuracy - 1, 1, 20)));
-    damage += bane;
+    damage += bane + (swing.thrown ? 0 : anatomy_bonus(play.game, weapon, monster));
     const Item* launcher =
         swing.thrown && launches(play.in_slot(Slot::weapon), weapon) ? play.in_slot(Slot::weapon) : nullptr;
     if (launcher != nullptr) damage += archery_bonus(play, weapon, *launcher);
-    if (!skilful) return damage;
+    if (!skilful)
+        return damage > 0 && play.rules.skill_counts_in_grazes
+                   ? std::max(1, damage + skill_damage_bonus(play.game, &weapon))
+                   : damage;
     if (!swing.thrown) maybe_shatter_weapon(play, monster, weapon, swing.accuracy);
     if (play.steed() != nullptr) damage += std::max(0, static_cast<int>(play.you.skills[Skill::riding]) - 1);
     practise(play, play.you.two_weapons && !swing.thrown ? Skill::two_weapons : weapon.type().skill);
@@ -250,7 +275,7 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     const bool jousts = weapon != nullptr && weapon->exists() && weapon->type().skill == Skill::lance &&
                         !swing.thrown && !swing.at_reach && play.steed() != nullptr;
     const int joust = jousts ? roll_joust(play, monster, *weapon) : 0;
-    const int bonus = *damage > 0 ? ring_damage(play) + (shot ? 0 : hero_damage_bonus(play.game)) : 0;
+    const int bonus = *damage > 0 ? ring_damage(play) + (shot ? 0 : strength_bonus(play.game, swing)) : 0;
     const int total = std::max(monster.form == Species::shade ? 0 : 1, *damage + bonus) + joust;
     if (total < monster.hit_points) tell_of_hit(play, monster, swing, total);
     wound_monster(play, monster, total);
@@ -259,6 +284,8 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     follow_blow(play, monster, swing);
     if (monster.exists() && (joust > 0 || (weapon == nullptr && is_staggering(play, monster, *damage))))
         drive_back(play, monster);
+    else if (weapon != nullptr && is_arm && total > 1 && !swing.thrown && !swing.paired)
+        maybe_knock_back(play, play.hero(), monster, Strike::weapon, weapon);
 }
 
 void maybe_split_pudding(Play& play, Body& monster, const Item& weapon, Doer doer) {

@@ -12,6 +12,7 @@ struct Swing {
     Item* weapon = nullptr;  // null for a fist
     bool thrown = false;
     bool at_reach = false;    // a polearm, used as it should be
+    bool paired = false;      // one of two blows, with a hand each
     int accuracy = sure_hit;  // the d20 came up below this
 };
 

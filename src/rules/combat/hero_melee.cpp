@@ -34,10 +34,21 @@ int monk_accuracy(Play& play, const Item* weapon) {
     return weapon == nullptr && !play.hero().equipment[Slot::shield] ? play.hero().level / 3 + 2 : 0;
 }
 
+int luck_in_melee(const Game& game) {
+    const int fortune = luck(game);
+    return game.rules.luck_counts_a_third ? sign(fortune) * ((magnitude(fortune) + 2) / 3) : fortune;
+}
+
+bool punches_twice(Play& play) {
+    return play.rules.skilled_fists_strike_twice && !play.hero().equipment[Slot::weapon] &&
+           !play.hero().equipment[Slot::shield] &&
+           play.dice.chance(static_cast<int>(play.you.skills[Skill::bare_hands]) - 1, 5);
+}
+
 /// The hero hits if a d20 comes up below this.
 int accuracy_against(Play& play, const Body& monster, const Item* weapon) {
     const Body& hero = play.hero();
-    int accuracy = 1 + (play.game.polymorphed() ? hero.species().level : hero.level) + luck(play.game) +
+    int accuracy = 1 + (play.game.polymorphed() ? hero.species().level : hero.level) + luck_in_melee(play.game) +
                    hero_accuracy_bonus(play.game) + armor_class(play.game, monster) + ring_accuracy(play) +
                    advantage_over(monster) + monk_accuracy(play, weapon) - (hero.stuck_turns > 0 ? 3 : 0);
     if (play.steed() != nullptr)
@@ -50,7 +61,7 @@ int accuracy_against(Play& play, const Body& monster, const Item* weapon) {
 }
 
 /// Returns whether it hit.
-bool swing_at(Play& play, Body& monster, Item* weapon, Point at) {
+bool swing_at(Play& play, Body& monster, Item* weapon, Point at, bool paired = false) {
     const int accuracy = accuracy_against(play, monster, weapon) + skill_accuracy_bonus(play.game, weapon);
     const int penalty = play.hero().equipment[Slot::suit] ? -monk_accuracy(play, weapon) : 0;
     if (monster.timed.has(Property::helpless) && play.dice.chance(1, 10)) monster.set_timer(Property::helpless, 0);
@@ -58,7 +69,8 @@ bool swing_at(Play& play, Body& monster, Item* weapon, Point at) {
     if (hit) {
         exercise(play, Attribute::dexterity);
         if (weapon != nullptr && weapon->type().is_weapon_or_weapon_tool()) ++play.you.deeds[Deed::hit_with_weapon];
-        land_blow(play, monster, {.weapon = weapon, .accuracy = play.you.engulfed() ? sure_hit : accuracy});
+        land_blow(play, monster,
+                  {.weapon = weapon, .paired = paired, .accuracy = play.you.engulfed() ? sure_hit : accuracy});
         if (weapon == nullptr) touch_with(play, monster, Slot::gloves);
         if (monster.exists() && monster.segments > 0) maybe_cut_worm(play, monster, at, weapon);
     } else {
@@ -179,10 +191,11 @@ void hero_attacks(Play& play, Body& monster, Point at) {
     if (play.game.polymorphed()) return attack_in_form(play, monster, at);
     if (weapon != nullptr && weapon->artifact == Artifact::cleaver && !play.you.two_weapons && !play.you.held_by)
         return cleave(play, at, *weapon);
-    swing_at(play, monster, weapon, at);
+    const bool double_punch = punches_twice(play);
+    swing_at(play, monster, weapon, at, double_punch || play.you.two_weapons);
     review_gear(play);
-    if (play.you.two_weapons && is_still_at(play, monster, at))
-        swing_at(play, monster, play.in_slot(Slot::spare_weapon), at);
+    if ((double_punch || play.you.two_weapons) && is_still_at(play, monster, at))
+        swing_at(play, monster, double_punch ? nullptr : play.in_slot(Slot::spare_weapon), at, true);
 }
 
 void kick_in_form(Play& play, Body& monster) {

@@ -9,8 +9,10 @@
 #include "rules/combat/weapon.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/items/breakage.hpp"
+#include "rules/items/gear.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/sight.hpp"
 
@@ -80,6 +82,16 @@ bool strike(Play& play, Body& attacker, Item& missile, Body& victim) {
     return true;
 }
 
+bool hero_catches(Play& play, const Item& missile) {
+    using enum Property;
+    if (!play.rules.missiles_can_be_caught || missile.item_class() == ItemClass::venom || missile.kind == boulder ||
+        !play.hero().can_act() || play.hero().properties().has_any({blindness, confusion, stunned, fumbling}) ||
+        !has_means(play, Need::hands) || !has_means(play, Need::free_hand))
+        return false;
+    const int rarity = is_any_of(play.you.role, Role::monk, Role::rogue) ? 80 : 100;
+    return play.dice.chance(1, rarity - attribute(play.game, Attribute::dexterity));
+}
+
 /// Returns whether it had one that reaches.
 bool thrust_polearm(Play& play, Body& attacker) {
     const int distance = squared_distance(attacker.at, attacker.believed_hero);
@@ -144,6 +156,10 @@ void hurl(Play& play, Body& attacker, Item& missile, Point target) {
          --range) {
         at = at + step;
         flight.reach(at, step);
+        if (at == play.hero().at && hero_catches(play, missile)) {
+            play.say("You snatch {the} out of the air!", missile);
+            return hand_over(play, missile);
+        }
         if (Body* victim = play.level.body_at(at); victim != nullptr && victim != &attacker)
             hit = strike(play, attacker, missile, *victim);
         if (play.level.terrain(at) == Terrain::sink) break;

@@ -6,6 +6,7 @@
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/ground/elements.hpp"
+#include "rules/items/decay.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/items/spoilage.hpp"
@@ -135,10 +136,11 @@ void call_down(Play& play, const Body& caster, Harm element) {
     play.say("{} strikes down at you!", element == Harm::fire ? "A pillar of fire" : "A bolt of lightning");
     if (element == Harm::shock && reflects(play, hero)) return;
     if (element == Harm::fire) erode_armor(play, hero, Erosion::burn);
-    spoil_pack(play, hero, element);
+    const int damage = play.detail.roll(8, 6);
+    spoil_pack(play, hero, element, damage);
     if (element == Harm::fire) scorch_floor(play, hero.at);
     if (element == Harm::shock) dazzle(play, hero, play.detail.die(100));
-    if (!hero.has(resistance_to(element))) hurt(play, hero, warded(hero, play.detail.roll(8, 6)), {.by = &caster});
+    if (!hero.has(resistance_to(element))) hurt(play, hero, warded(hero, damage), {.by = &caster});
 }
 
 /// Those that magic resistance stops altogether.
@@ -156,6 +158,8 @@ void blight(Play& play, const Body& caster, Sorcery spell) {
         const bool immune = hero.species().is_lifeless() || hero.is(Trait::demon) || play.hallucinating();
         if (!immune && play.dice.chance(caster.level - 13, caster.level))
             kill(play, hero, {.what = "the touch of death"});
+    } else if (play.rules.destroy_armor_erodes) {
+        if (!decay_worn_armor(play)) play.say("Your skin itches.");
     } else if (Item* armor = some_armor(play); armor != nullptr && !endures(play, *armor, 0, 90)) {
         play.say("{Your} {~crumble} to dust!", *armor);
         destroy_item(play, *armor);

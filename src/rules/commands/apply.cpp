@@ -45,6 +45,14 @@ bool swing_digger(Play& play, Item& tool, const Command& command) {
     return true;
 }
 
+/// It takes no time, once in a turn.
+bool flick(Play& play, Item& blade, const Command& command) {
+    if (play.you.knacks.has(Knack::reached_this_turn))
+        return play.refuse("The blade will not reach so far again this turn.");
+    if (take_in_hand(play, blade) && pound(play, blade, command)) play.you.knacks.add(Knack::reached_this_turn);
+    return false;
+}
+
 bool use_tin_opener(Play& play, Item& opener) {
     const auto is_tin = [](const Item& item) { return item.kind == tin; };
     Item* chosen = choose_item(play, 0, {.action = "open", .suits = is_tin, .topic = Topic::item}).item;
@@ -90,7 +98,7 @@ bool give_gold_away(Play& play) {
 }
 
 bool reaches_into_room(const Item& tool) {
-    return is_digger(tool) || is_polearm(tool) ||
+    return is_digger(tool) || is_polearm(tool) || tool.legend().traits.has(ArtifactTrait::reaches) ||
            is_any_of(tool.kind, skeleton_key, shaped_key, lock_pick, credit_card, expensive_camera, mirror, saddle,
                      leash, figurine, land_mine, beartrap, grappling_hook, bullwhip, drum_of_earthquake);
 }
@@ -146,7 +154,8 @@ bool apply_by_kind(Play& play, Item& tool, const Command& command) {
 bool do_apply(Play& play, const Command& command) {
     const auto suits = [&](const Item& item) {
         return is_any_of(item.item_class(), ItemClass::tool, ItemClass::wand) || is_digger(item) || is_polearm(item) ||
-               is_gray_stone(item.kind) || is_any_of(item.kind, bullwhip, cream_pie, eucalyptus_leaf) ||
+               item.legend().traits.has(ArtifactTrait::reaches) || is_gray_stone(item.kind) ||
+               is_any_of(item.kind, bullwhip, cream_pie, eucalyptus_leaf) ||
                (item.kind == potion_of_oil && knows_kind(play.game, item.kind));
     };
     Item* tool = choose_item(play, command.item, {.action = "use or apply", .suits = suits}).item;
@@ -159,6 +168,7 @@ bool do_apply(Play& play, const Command& command) {
     if (gives_light(tool->kind)) return use_light(play, *tool);
     if (is_gray_stone(tool->kind)) return rub(play, *tool, command.other);
     if (is_digger(*tool)) return swing_digger(play, *tool, command);
+    if (tool->legend().traits.has(ArtifactTrait::reaches)) return flick(play, *tool, command);
     if (is_polearm(*tool)) return take_in_hand(play, *tool) && pound(play, *tool, command);
     return apply_by_kind(play, *tool, command);
 }

@@ -150,11 +150,11 @@ bool do_enhance(Play& play, const Command& /*command*/) {
     std::vector<Skill> offered;
     std::vector<std::string> lines;
     for (const Skill skill : all_of<Skill>) {
-        const Proficiency highest = highest_proficiency(play.you, skill);
+        const Proficiency highest = highest_proficiency(play.game, skill);
         if (highest == Proficiency::unskilled) continue;
         lines.push_back(fmt::format("{:<18} {:<14} of {}", skill_name(play.game, skill),
                                     "[" + title_of(play.you.skills[skill]) + "]", title_of(highest)));
-        if (!can_advance(play.game, skill) && is_practised_enough(play.you, skill)) lines.back() += "  (lacks a slot)";
+        if (!can_advance(play.game, skill) && is_practised_enough(play.game, skill)) lines.back() += "  (lacks a slot)";
         if (!can_advance(play.game, skill)) continue;
         offered.push_back(skill);
         menu.options.push_back({.text = lines.back()});

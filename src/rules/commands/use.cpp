@@ -312,6 +312,9 @@ bool do_adjust(Play& play, const Command& command) {
 
 bool do_offer(Play& play, const Command& command) {
     if (play.level.terrain(play.hero().at) != Terrain::altar) return play.refuse("An offering needs an altar.");
+    if (play.rules.offering_needs_a_clear_head &&
+        play.hero().properties().has_any({Property::confusion, Property::stunned}))
+        return play.refuse("You are too impaired to make an offering.");
     const auto is_fit = [](const Item& item) { return item.kind == ItemKind::corpse || looks_like_the_amulet(item); };
     Item* offering = choose_from_floor_or_pack(play, command.item, {.action = "sacrifice", .suits = is_fit});
     if (offering == nullptr) return false;

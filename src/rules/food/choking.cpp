@@ -11,7 +11,9 @@ void choke(Play& play, std::string_view what) {
         play.say("Gluttony ill becomes a knight.");
         change_alignment_record(play, -1);
     }
-    if (play.hero().has(Property::magical_breathing) || play.hero().is(Trait::breathless) || play.dice.chance(1, 20)) {
+    const bool ravenous = play.rules.hunger_prevents_choking && play.hero().has(Property::hunger);
+    if (ravenous || play.hero().has(Property::magical_breathing) || play.hero().is(Trait::breathless) ||
+        play.dice.chance(1, 20)) {
         play.say("It is too much, and it all comes back up.");
         change_nutrition(play, -1000);
         return vomit(play);

@@ -140,7 +140,7 @@ void digest_flesh_of(Play& play, Species species) {
         case newt: return gain_a_little_power(play);
         case wraith: return gain_level(play);
         case quantum_mechanic: return toggle_speed(play);
-        case disenchanter: return lose_some_intrinsic(play);
+        case disenchanter: return static_cast<void>(lose_some_intrinsic(play));
         case chameleon:
         case doppelganger:
         case sandestin: play.say("Your flesh begins to flow."); return polymorph_hero(play);

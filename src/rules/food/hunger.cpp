@@ -1,5 +1,6 @@
 #include "rules/food/hunger.hpp"
 
+#include <utility>
 #include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
@@ -45,17 +46,37 @@ void tell_of_hunger(Play& play, Hunger before) {
 
 bool ring_costs_food(Play& play, Slot hand) {
     const Item* ring = play.level.equipped(play.hero(), hand);
-    return ring != nullptr && (ring->enchantment != 0 || !ring->type().is_enchantable());
+    if (ring == nullptr) return false;
+    if (ring->enchantment != 0 || !ring->type().is_enchantable()) return true;
+    // Even at +0 it thickens the hero's magic cancellation, unless something else does that already.
+    const auto also_protects = [&](const Item& other) {
+        return &other != ring && ((other.worn() && other.type().confers.has(Property::protection) &&
+                                   (other.kind != ring->kind || other.enchantment != 0 || hand == Slot::right_ring)) ||
+                                  (other.slot == Slot::weapon && other.legend().in_use.has(Property::protection)));
+    };
+    return play.rules.upkeep_goes_by_chance && ring->kind == ItemKind::ring_of_protection &&
+           std::as_const(play.level).pack(play.hero()).find(also_protects) == nullptr;
+}
+
+bool regeneration_costs_food(Play& play) {
+    const Body& hero = play.hero();
+    if (!hero.has(Property::regeneration) || hero.species().innate.has(Property::regeneration)) return false;
+    const Item* weapon = std::as_const(play.level).equipped(hero, Slot::weapon);
+    return weapon == nullptr || !weapon->legend().in_use.has(Property::regeneration);
+}
+
+bool armor_slows_digestion(Play& play) {
+    return play.hero().granted.has(Property::slow_digestion) &&
+           !wears_ring(play.level, play.hero(), ItemKind::ring_of_slow_digestion);
 }
 
 /// Magic that is kept up costs food, each kind on its own turns.
 int upkeep(Play& play) {
     const Body& hero = play.hero();
-    const int turn = play.game.turn;
-    const bool regenerates = hero.has(Property::regeneration) && !hero.species().innate.has(Property::regeneration) &&
-                             !wields(play.level, hero, Artifact::staff_of_aesculapius);
-    if (turn % 2 == 1) return (regenerates ? 1 : 0) + (play.you.burden > Burden::burdened ? 1 : 0);
+    const int turn = play.rules.upkeep_goes_by_chance ? play.detail.below(20) : play.game.turn;
+    if (turn % 2 == 1) return (regeneration_costs_food(play) ? 1 : 0) + (play.you.burden > Burden::burdened ? 1 : 0);
     int cost = (hero.has(Property::hunger) ? 1 : 0) + (hero.has(Property::conflict) ? 1 : 0);
+    if (turn % 20 == 0 && armor_slows_digestion(play)) ++cost;
     if (turn % 20 == 4 && ring_costs_food(play, Slot::left_ring)) ++cost;
     if (turn % 20 == 8 && hero.equipment[Slot::amulet]) ++cost;
     if (turn % 20 == 12 && ring_costs_food(play, Slot::right_ring)) ++cost;

@@ -9,6 +9,7 @@
 #include "rules/food/hunger.hpp"
 #include "rules/gods/wrath.hpp"
 #include "rules/magic/curses.hpp"
+#include "rules/magic/study.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/exercise.hpp"
 #include "world/query/measures.hpp"
@@ -70,7 +71,7 @@ Item& lay_at_feet(Play& play, ItemKind kind, Beatitude beatitude, Artifact artif
     Item& gift = make_item(play, kind);
     gift.count = 1;
     gift.beatitude = beatitude;
-    gift.enchantment = std::max(0, gift.enchantment);
+    gift.enchantment = std::max(0, gift.enchantment + play.game.catalogue().artifacts[artifact].bonus);
     // First, or it might join a stack that lies there.
     if (artifact != Artifact::none) make_artifact(play, gift, artifact);
     play.say("Something appears at your feet!");
@@ -79,17 +80,29 @@ Item& lay_at_feet(Play& play, ItemKind kind, Beatitude beatitude, Artifact artif
 
 bool knows_spell(Play& play, ItemKind book) { return std::ranges::count(play.you.spells, book, &KnownSpell::book) > 0; }
 
+/// Returns false if there is nothing in the book that is not fresh in the hero's mind.
+bool teach_spell(Play& play, ItemKind book) {
+    const auto known = std::ranges::find(play.you.spells, book, &KnownSpell::book);
+    if (info(book).skill == Skill::none || (known != play.you.spells.end() && is_fresh(play.game, *known)))
+        return false;
+    play.say("You find that you know the spell of {} by heart.", info(book).name);
+    if (known == play.you.spells.end()) play.you.spells.push_back({book, play.game.turn});
+    else known->learnt_on_turn = play.game.turn;
+    return true;
+}
+
 /// A spell that the hero lacks and could master, if a few tries find one.
 void bestow_book(Play& play) {
     ItemKind book = random_kind(play, ItemClass::spellbook);
     const auto is_no_use = [&] {
         if (info(book).spell_level == 0)
             return knows_kind(play.game, book) && play.pack().find(ItemKind::magic_marker) == nullptr;
-        return knows_spell(play, book) || highest_proficiency(play.you, info(book).skill) == Proficiency::unskilled;
+        return knows_spell(play, book) || highest_proficiency(play.game, info(book).skill) == Proficiency::unskilled;
     };
     for (int tries = play.hero().level; tries > 0 && is_no_use(); --tries)
         book = random_kind(play, ItemClass::spellbook);
-    lay_at_feet(play, book, Beatitude::blessed);
+    if (!play.dice.chance(play.rules.favour_teaches_the_spell) || !teach_spell(play, book))
+        lay_at_feet(play, book, Beatitude::blessed);
 }
 
 /// What a Wizard or a Monk gets in place of a sword, unless they show that they would rather have one.
@@ -147,18 +160,38 @@ bool would_be_given(const Game& game, const ArtifactInfo& artifact, Alignment al
     return artifact.found_at_random && artifact.alignment == alignment && !hates_hero && game.can_make(artifact.id);
 }
 
-std::optional<Artifact> choose_artifact(Play& play) {
+using Artifacts = SmallList<Artifact, count_of<Artifact>>;
+
+Artifacts on_offer(Play& play, int worth) {
+    Artifacts possible;
+    for (const Alignment alignment : {play.you.alignment, Alignment::unaligned}) {
+        for (const ArtifactInfo& artifact : play.game.catalogue().artifacts) {
+            if (artifact.worth <= worth && would_be_given(play.game, artifact, alignment))
+                possible.push_back(artifact.id);
+        }
+        if (play.you.gifts == 0 && !possible.empty() && !play.rules.gifts_suit_the_hero) break;
+    }
+    return possible;
+}
+
+bool seems_to_suit(Play& play, const ArtifactInfo& artifact) {
+    if (artifact.alignment == Alignment::unaligned && play.you.gifts == 0 && !play.detail.chance(1, 3)) return false;
+    const Proficiency highest = highest_proficiency(play.game, play.game.catalogue().items[artifact.kind].skill);
+    return highest > Proficiency::basic || play.detail.chance(highest == Proficiency::basic ? 5 : 2, 8);
+}
+
+std::optional<Artifact> choose_artifact(Play& play, int worth) {
     if (const Artifact own = play.game.role().first_gift;
         own != Artifact::none && play.game.can_make(own) && play.you.gifts == 0)
         return own;
-    SmallList<Artifact, count_of<Artifact>> possible;
-    for (const Alignment alignment : {play.you.alignment, Alignment::unaligned}) {
-        for (const ArtifactInfo& artifact : play.game.catalogue().artifacts) {
-            if (would_be_given(play.game, artifact, alignment)) possible.push_back(artifact.id);
-        }
-        if (play.you.gifts == 0 && !possible.empty()) break;
+    const Artifacts possible = on_offer(play, worth);
+    Artifacts suitable;
+    for (const Artifact artifact : possible) {
+        if (play.rules.gifts_suit_the_hero && seems_to_suit(play, play.game.catalogue().artifacts[artifact]))
+            suitable.push_back(artifact);
     }
-    return possible.empty() ? std::nullopt : std::optional(play.dice.pick(possible));
+    if (possible.empty()) return std::nullopt;
+    return play.dice.pick(suitable.empty() ? possible : suitable);
 }
 
 }  // namespace
@@ -179,8 +212,8 @@ void grant_favour(Play& play) {
     }
 }
 
-bool grant_artifact(Play& play) {
-    const std::optional<Artifact> artifact = choose_artifact(play);
+bool grant_artifact(Play& play, int worth) {
+    const std::optional<Artifact> artifact = choose_artifact(play, worth);
     if (!artifact) return false;
     play.note("god.gift");
     god_speaks(play, play.you.alignment, "Use my gift wisely!");

@@ -4,6 +4,7 @@
 #include "rules/gods/favours.hpp"
 #include "rules/gods/troubles.hpp"
 #include "rules/gods/wrath.hpp"
+#include "rules/monsters/revival.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/luck.hpp"
@@ -69,6 +70,13 @@ bool give_help(Play& play) {
     return generosity >= 5;
 }
 
+void raise_pet(Play& play) {
+    Item* remains = play.level.pile(play.hero().at).find([](const Item& item) {
+        return item.is(ItemFlag::was_pet) || (item.soul && item.soul->attitude == Attitude::tame);
+    });
+    if (remains != nullptr) bring_to_life(play, *remains);
+}
+
 void be_heard(Play& play, Alignment god) {
     const int record = play.you.alignment_record;
     const std::string_view pleased = record >= strident ? "pleased" : "satisfied";
@@ -76,6 +84,7 @@ void be_heard(Play& play, Alignment god) {
     play.say("You feel that {} is {1}.", play.game.god(god), record >= devout ? "well-pleased" : pleased);
     if (god != play.you.alignment) return change_alignment_record(play, -1);
     if (is_on_altar(play)) consecrate_water(play, Beatitude::blessed);
+    if (is_on_altar(play) && play.rules.altars_shape_prayers) raise_pet(play);
     if (record < 2 && plight_of(play) != Plight::major) change_alignment_record(play, 1);
     if (give_help(play)) grant_favour(play);
     play.you.prayer_timeout = roll_wildly(play, 350);
@@ -83,6 +92,7 @@ void be_heard(Play& play, Alignment god) {
         play.game.census.died[Species::wizard_of_yendor] > 0 || play.game.has(Feat::invocation);
     const int honours = (play.you.knacks.has(Knack::crowned) ? 1 : 0) + (has_woken_wizard ? 1 : 0);
     if (honours > 0) play.you.prayer_timeout += honours * roll_wildly(play, 1000);
+    if (play.rules.long_games_delay_prayer) play.you.prayer_timeout += std::max(0, play.game.turn - 100'000) / 100;
 }
 
 bool abhors_hero(Play& play, Alignment god) {
@@ -101,6 +111,11 @@ void cast_out_undeath(Play& play, Alignment god) {
 void answer_prayer(Play& play, bool welcome) {
     const Alignment god = god_addressed(play);
     play.say("You finish your prayer.");
+    if (god == Alignment::unaligned && play.rules.altars_shape_prayers) {
+        play.say("Something laughs, far below the altar.");
+        change_alignment_record(play, -2);
+        if (!is_in_gehennom(play.level)) return;
+    }
     if (!welcome && abhors_hero(play, god)) return cast_out_undeath(play, god);
     if (welcome) return be_heard(play, god);
     if (is_in_gehennom(play.level)) {

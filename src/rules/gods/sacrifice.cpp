@@ -10,6 +10,7 @@
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/make/item_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
@@ -165,15 +166,16 @@ void appease(Play& play, int& grievance, int amount, std::string_view eased, std
 }
 
 void reward(Play& play, int value) {
-    int artifacts = 0;
-    play.game.artifacts_made.for_each([&](Artifact) { ++artifacts; });
+    const int artifacts = count_artifacts(play.game);
     if (play.hero().level > 2 && play.you.luck >= 0 &&
-        play.dice.chance(1, 10 + play.rules.gift_rarity_step * play.you.gifts * artifacts) && grant_artifact(play)) {
+        play.dice.chance(1, play.rules.gift_rarity + play.rules.gift_rarity_step * play.you.gifts * artifacts) &&
+        grant_artifact(play, value)) {
         play.you.prayer_timeout = roll_wildly(play, 300 + 50 * artifacts);
         return;
     }
     const int before = play.you.luck;
-    change_luck(play, value * most_luck / (2 * highest_value));
+    const int gain = value * most_luck / (2 * highest_value);
+    change_luck(play, play.rules.offering_limits_luck ? std::clamp(value - before, 0, gain) : gain);
     play.you.luck = std::max(0, play.you.luck);
     if (play.you.luck == before) return;
     if (play.blind()) play.say("A small leaf tickles your ankle.");

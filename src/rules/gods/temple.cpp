@@ -25,6 +25,8 @@ bool earns_protection(Play& play) {
     return had < 9 || (had < 20 && play.dice.chance(1, had));
 }
 
+void note_stinginess(Hero& hero) { hero.stingy_offers = std::min(hero.stingy_offers + 1, 100); }
+
 void absolve(Play& play) {
     constexpr int turns_between_cleansings = 5000;
     Hero& you = play.you;
@@ -54,20 +56,44 @@ Point source_of_lightning(Play& play, const Room& temple, Point altar) {
     return play.dice.pick(sources);
 }
 
-void reward_donation(Play& play, const Body& priest, int amount) {
-    const int tithes = amount / (200 * play.hero().level);
-    const bool generous = gold_of(play.level, play.hero()) < 2 * amount;
+/// So many lots of the unit buy clairvoyance, and twice as many buy protection.
+struct Tariff {
+    int unit = 0;
+    int lots = 1;
+};
+
+Tariff tariff_for(Play& play) {
+    if (!play.rules.priests_name_prices) return {200 * play.hero().level};
+    const int unit =
+        (play.hero().level + play.you.lost_levels) * (play.detail.between(150, 250) + 40 * play.you.stingy_offers);
+    return {unit, std::max(1, gold_of(play.level, play.hero()) / (3 * unit))};
+}
+
+/// Returns whether any of the chances came up.
+bool sell_protection(Play& play, int chances) {
+    const int had = play.you.protection;
+    for (; chances > 0; --chances) {
+        if (earns_protection(play)) grant_protection(play);
+    }
+    return play.you.protection > had;
+}
+
+void reward_donation(Play& play, const Body& priest, int amount, Tariff tariff) {
+    const int units = amount / tariff.unit;
+    const int tithes = units / tariff.lots;
+    const bool generous = gold_of(play.level, play.hero()) / 2 < amount;
     if (tithes == 0) {
         play.say("\"{}\"", generous ? "It is little, but it is welcome." : "Cheapskate.");
         if (generous) exercise(play, Attribute::wisdom);
+        else note_stinginess(play.you);
     } else if (tithes == 1) {
         play.say("\"Few give so freely.  It will be remembered.\"");
-        if (generous) play.hero().extend_timer(Property::clairvoyance, play.detail.between(500, 999));
+        if (generous || play.rules.priests_name_prices)
+            play.hero().extend_timer(Property::clairvoyance, std::min(units, 100) * play.detail.between(500, 999));
         if (generous && is_coaligned(play, priest) && play.you.alignment_record <= sinful)
             change_alignment_record(play, 1);
-    } else if (tithes == 2 && earns_protection(play)) {
+    } else if (tithes == 2 && sell_protection(play, std::min(units / 2, 1000))) {
         play.say("\"Thy devotion has been rewarded.\"");
-        grant_protection(play);
     } else {
         play.say("\"Thy generosity shall not be forgotten.\"");
         if (generous && is_coaligned(play, priest)) absolve(play);
@@ -116,9 +142,13 @@ void chat_with_priest(Play& play, Body& priest) {
     }
     if (gold_of(play.level, play.hero()) == 0) return answer_beggar(play, priest);
     play.say("{The} holds out the collection plate.", priest);
+    const Tariff tariff = tariff_for(play);
+    const int price = tariff.unit * tariff.lots;
+    if (play.rules.priests_name_prices) play.say("\"It is {} for the sight, and {1} for a ward.\"", price, 2 * price);
     const int amount = ask_for_gold(play);
     hand_gold_to(play, priest, amount);
-    if (amount > 0) return reward_donation(play, priest, amount);
+    if (amount > 0) return reward_donation(play, priest, amount, tariff);
+    note_stinginess(play.you);
     play.say("\"Thou shalt regret thy meanness!\"");
     if (is_coaligned(play, priest)) change_alignment_record(play, -1);
 }

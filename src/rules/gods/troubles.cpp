@@ -40,6 +40,7 @@ void fill_stomach(Play& play) {
 
 bool is_near_death(Play& play) {
     const Body& hero = play.hero();
+    if (play.game.polymorphed() && !play.rules.prayer_heals_any_form && !hero.has(Property::unchanging)) return false;
     const int divisor = 5 + (hero.level >= 6 ? 1 : 0) + (hero.level >= 14 ? 1 : 0) + (hero.level >= 22 ? 1 : 0) +
                         (hero.level >= 30 ? 1 : 0);
     return hero.hit_points <= 5 || hero.hit_points * divisor <= std::min(hero.max_hit_points, 15 * hero.level);

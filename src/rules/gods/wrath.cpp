@@ -4,6 +4,7 @@
 #include "rules/body/attributes.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/restraint.hpp"
+#include "rules/body/vigour.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/curses.hpp"
 #include "rules/magic/ray.hpp"
@@ -84,7 +85,8 @@ void suffer_wrath(Play& play, Alignment god) {
         punish(play);
     } else if (severity < 7) {
         god_speaks(play, god, "Thou hast angered me.");
-        curse_some_items(play);
+        if (!play.dice.chance(play.rules.curse_takes_an_intrinsic) || !lose_some_intrinsic(play))
+            curse_some_items(play);
     } else if (severity < 9) {
         god_speaks(play, god, "My servant shall answer thee.");
         summon_minion(play, god);

@@ -59,7 +59,8 @@ bool put_wand_to_floor(Play& play, const Item& wand) {
 }
 
 Lettering lettering_of(Play& play, const Item& stylus) {
-    if (is_any_of(stylus.kind, wand_of_fire, wand_of_lightning)) return Lettering::burnt;
+    if (is_any_of(stylus.kind, wand_of_fire, wand_of_lightning) || stylus.legend().traits.has(ArtifactTrait::brands))
+        return Lettering::burnt;
     if (stylus.kind == magic_marker) return stylus.charges > 0 ? Lettering::ink : Lettering::dust;
     const Skill skill = stylus.type().skill;
     const bool blade = stylus.item_class() == ItemClass::weapon && skill >= Skill::dagger && skill <= Skill::saber &&

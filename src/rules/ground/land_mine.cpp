@@ -73,7 +73,8 @@ void blow_up(Play& play, Body& body) {
     if (body.is_hero()) abuse(play, Attribute::dexterity);
     explode_mine(play, at);
     if (Body& bearer = bearer_of(play, body); &bearer != &body) hurt(play, bearer, play.dice.die(16), {});
-    hurt(play, body, softened(body, play.dice.die(16)), {.what = "a land mine"});
+    const int damage = softened(body, play.dice.die(16));
+    hurt(play, body, foils_traps_by_footwear(play.game, body) ? (damage + 3) / 4 : damage, {.what = "a land mine"});
     if (body.exists() && body.at == at && play.level.trap_at(at) != nullptr) meet_trap(play, body);
 }
 

@@ -58,7 +58,7 @@ void meet_lava(Play& play, Body& body) {
         play.tell_of(body, "{The} {~fall} into the lava and {~burn} to a crisp.");
         return perish(play, body);
     }
-    if (body.exists()) scorch_pack(play, body);
+    if (body.exists()) spoil_pack(play, body, Harm::fire, play.detail.roll(6, 6));
 }
 
 void linger_on_lava(Play& play, const Stance& was) {

@@ -93,7 +93,8 @@ void spring_fire_trap(Play& play, Body& body) {
     }
     hurt(play, body, damage, {.what = "a tower of flame"});
     body.hit_points = std::min(body.hit_points, body.max_hit_points);
-    if (body.exists() && (erode_armor(play, body, Erosion::burn) || play.dice.chance(2, 3))) scorch_pack(play, body);
+    if (body.exists() && (erode_armor(play, body, Erosion::burn) || play.dice.chance(2, 3)))
+        spoil_pack(play, body, Harm::fire, body.has(Property::fire_resistance) ? play.detail.roll(2, 4) : damage);
     strike_ground(play, at, Harm::fire, Doer::other);
 }
 
@@ -110,6 +111,11 @@ void spring_magic_trap(Play& play, Body& body) {
 }
 
 void spring_anti_magic_field(Play& play, Body& body) {
+    if (Item* boots = play.level.equipped(body, Slot::boots);
+        foils_traps_by_footwear(play.game, body) && boots->enchantment > 0) {
+        --boots->enchantment;
+        return play.tell_of(body, "Some of the magic drains out of {the's} footwear.");
+    }
     if (body.has(Property::magic_resistance)) {
         play.tell_of(body, "{The} {~sag} for a moment.");
         return hurt(play, body, roll_implosion(play, body), {.what = "an anti-magic implosion"});
@@ -119,6 +125,12 @@ void spring_anti_magic_field(Play& play, Body& body) {
 }
 
 void spring_polymorph_trap(Play& play, Body& body) {
+    if (foils_traps_by_footwear(play.game, body)) {
+        Item& boots = *play.level.equipped(body, Slot::boots);
+        boots.kind = boots.kind == ItemKind::iron_shoes ? ItemKind::kicking_boots : ItemKind::iron_shoes;
+        play.tell_of(body, "{The's} footwear twists into another shape.");
+        return play.level.remove_trap(body.at);
+    }
     if (body.has(Property::magic_resistance) || body.has(Property::unchanging))
         return play.tell_of(body, "{The} {~waver} for a moment.");
     if (!body.is_hero()) {

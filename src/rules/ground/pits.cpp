@@ -15,7 +15,9 @@
 namespace naiad {
 namespace {
 
-void land_in_pit(Play& play, Body& body, bool spiked, int sides) {
+void land_in_pit(Play& play, Body& body, bool has_spikes, int plain_sides, int spiked_sides) {
+    const bool spiked = has_spikes && !foils_traps_by_footwear(play.game, bearer_of(play, body));
+    const int sides = spiked ? spiked_sides : plain_sides;
     const Cause cause{.what = spiked ? "a fall into a pit of spikes" : "a fall into a pit"};
     Body& bearer = bearer_of(play, body);
     if (spiked || !is_airborne(body)) hurt(play, bearer, softened(bearer, play.dice.die(sides)), cause);
@@ -30,7 +32,7 @@ void fall_into_pit(Play& play, Body& body, bool spiked) {
     if (!phases(body)) play.level.set_stuck(body, play.detail.between(2, 7));
     const Point at = body.at;
     const bool on_foot = body.is_hero() && play.steed() == nullptr;
-    land_in_pit(play, body, spiked, spiked ? 10 : 6);
+    land_in_pit(play, body, spiked, 6, 10);
     if (!on_foot || body.at != at) return;
     if (const Item* ball = fetter(play, ItemKind::heavy_iron_ball);
         ball != nullptr && ball->place == Place::floor && ball->at != at) {
@@ -55,7 +57,7 @@ bool crosses_to_next_pit(Play& play, Point to) {
     play.level.set_stuck(hero, depth);
     if (joined) return true;
     play.say("You scramble over into the next pit.");
-    land_in_pit(play, hero, spiked, spiked ? 6 : 3);
+    land_in_pit(play, hero, spiked, 3, 6);
     return true;
 }
 

@@ -65,6 +65,8 @@ void snap_shut(Play& play, Body& body) {
         return play.tell_of(bearer, "A bear trap closes on nothing under {the}.");
     play.tell_of(bearer, "A bear trap closes on {the's} foot!");
     play.level.set_stuck(body, play.detail.between(4, 7));
+    if (foils_traps_by_footwear(play.game, bearer))
+        return play.tell_of(bearer, "Its teeth skid on {the's} iron footwear.");
     if (bearer.is_hero()) wound_legs(play, play.detail.between(10, 19));
     if (body.is_hero()) abuse(play, Attribute::dexterity);
     hurt(play, bearer, softened(bearer, play.dice.roll(2, 4)), {.what = "a bear trap"});

@@ -38,9 +38,9 @@ void spring_box_trap(Play& play, Item& box, int severity) {
     if (severity > 8) return spring_fire_trap(play, hero);
     if (severity > 5) {
         play.say("You are jolted by a surge of electricity!");
-        spoil_pack(play, hero, Harm::shock);
-        if (!hero.has(Property::shock_resistance))
-            hurt(play, hero, play.detail.roll(4, 4), {.what = "an electric shock"});
+        const int damage = play.detail.roll(4, 4);
+        spoil_pack(play, hero, Harm::shock, damage);
+        if (!hero.has(Property::shock_resistance)) hurt(play, hero, damage, {.what = "an electric shock"});
     } else if (severity > 2) {
         play.say("Suddenly you are frozen in place!");
         if (!hero.has(Property::free_action))

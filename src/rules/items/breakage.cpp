@@ -5,6 +5,7 @@
 #include "rules/body/polymorph.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/items/erosion.hpp"
 #include "rules/magic/beam.hpp"
 #include "rules/magic/explosion.hpp"
 #include "rules/magic/vapour.hpp"
@@ -52,8 +53,9 @@ void sicken(Play& play, Body& monster) {
     if (monster.form != Species::pestilence &&
         (monster.has(Property::poison_resistance) || monster.species().does(Harm::disease)))
         return play.tell_of(monster, "{The} looks unharmed.");
-    if (monster.max_hit_points > 3 && !resists(play, monster, potion_potency)) monster.max_hit_points /= 2;
-    if (monster.hit_points > 2 && !resists(play, monster, potion_potency)) monster.hit_points /= 2;
+    const bool sure = play.rules.thrown_sickness_is_sure;
+    if (!sure && monster.max_hit_points > 3 && !resists(play, monster, potion_potency)) monster.max_hit_points /= 2;
+    if (monster.hit_points > 2 && (sure || !resists(play, monster, potion_potency))) monster.hit_points /= 2;
     monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);
     play.tell_of(monster, "{The} looks rather ill.");
 }
@@ -147,6 +149,7 @@ void jolt_contents(Play& play, const Item& container) {
 bool maybe_break(Play& play, Item& item, Point at, Doer doer) {
     if (item.contents && is_any_of(item.kind, large_box, chest, ice_box, sack, oilskin_sack)) jolt_contents(play, item);
     if (!is_fragile(play.game, item) || endures(play, item, 1, 99)) return false;
+    if (is_prone_to(play.game, item, Erosion::crack) && !wear_out(play, item, Erosion::crack)) return false;
     if (play.sees(at)) play.say("{A} {~smash}!", item);
     else play.hear("You hear something smash.");
     play.level.destroy(item);
@@ -179,7 +182,10 @@ void smash_potion(Play& play, Item& potion, Body& target, const Body& thrower) {
     }
     if (potion.is(ItemFlag::lit)) burst_into_flame(play, potion, at);
     const int distance = steps_between(at, play.hero().at);
-    if (distance == 0 || (distance == 1 && play.dice.chance(4, 5))) breathe_vapour(play, potion);
+    const Chance reach = play.rules.vapour_goes_by_dexterity
+                             ? Chance{1, (attribute(play.game, Attribute::dexterity) + 1) / 2}
+                             : Chance{4, 5};
+    if (distance == 0 || (distance == 1 && play.dice.chance(reach))) breathe_vapour(play, potion);
     else if (play.sees(at)) offer_to_call(play, potion);
 }
 

@@ -4,8 +4,10 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
+#include "rules/ground/land_mine.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/items/box_traps.hpp"
+#include "rules/items/breakage.hpp"
 #include "rules/items/equipment.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/items/lifting.hpp"
@@ -20,6 +22,7 @@
 #include "world/play/inventory.hpp"
 #include "world/play/needs.hpp"
 #include "world/play/sorts.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -38,6 +41,16 @@ bool would_burst_bag(Play& play, const Item& item, int depth = 0) {
 bool is_known_to_burst(Play& play, const Item& item) {
     return is_any_of(item.kind, bag_of_holding, bag_of_tricks, wand_of_cancellation) &&
            knows_kind(play.game, item.kind);
+}
+
+void scatter_contents(Play& play, const Item& bag) {
+    const Point at = play.hero().at;
+    for (Item* item : snapshot_of(play.level.contents(bag))) {
+        if (play.detail.chance(1, 13)) continue;
+        play.level.make_loose(*item);
+        if (!is_fragile(play.game, *item) || !play.detail.chance(1, 2) || !maybe_break(play, *item, at))
+            fling(play, *item, at, 4);
+    }
 }
 
 /// Returns whether it left the pack.
@@ -59,6 +72,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
     if (container.kind == bag_of_holding && would_burst_bag(play, item)) {
         play.say("As you put {the} inside, you are blasted by a magical explosion!", item);
         play.level.destroy(item);
+        if (play.rules.burst_bags_scatter) scatter_contents(play, container);
         destroy_item(play, container);
         hurt(play, play.hero(), play.detail.roll(6, 6), {.what = "a magical explosion"});
         return true;

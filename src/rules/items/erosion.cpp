@@ -1,6 +1,7 @@
 #include "rules/items/erosion.hpp"
 
 #include "world/play/luck.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -12,20 +13,30 @@ bool is_in_view(Play& play, const Item& item) {
     return carrier.is_hero() || play.sees(carrier);
 }
 
-}  // namespace
-
-bool is_prone_to(const Game& game, const Item& item, Erosion erosion) {
-    if (!item.type().can_erode()) return false;
-    const Material material = material_of(game, item);
-    const bool organic = is_organic(material);
-    switch (erosion) {
-        case Erosion::rust: return material == Material::iron;
-        case Erosion::corrosion: return is_any_of(material, Material::iron, Material::copper);
-        case Erosion::rot: return organic;
-        case Erosion::burn: return organic || material == Material::plastic;
-    }
-    return false;
+int& degree_of(Item& item, Erosion erosion) {
+    return is_any_of(erosion, Erosion::corrosion, Erosion::rot) ? item.corrosion : item.erosion;
 }
+
+/// The hero learns that one is proof when it holds.
+bool is_open_to(Play& play, Item& item, Erosion erosion) {
+    if (!is_prone_to(play.game, item, erosion)) return false;
+    if (item.is(ItemFlag::proof) && item.carrier == play.you.body) item.known.add(Known::proof);
+    return !item.is(ItemFlag::proof);
+}
+
+bool is_spared(Play& play, const Item& item) { return item.blessed() && lucky_roll(play, 4) == 0; }
+
+void worsen(Play& play, Item& item, Erosion erosion) {
+    const int degree = ++degree_of(item, erosion);
+    if (!is_in_view(play, item)) return;
+    constexpr EnumArray<Erosion, std::string_view> verbs{{"rust", "corrode", "rot", "smoulder", "crack"}};
+    constexpr std::string_view extents[] = {"", "", " further", " completely"};
+    const std::string verb = std::string(verbs[erosion]) + (item.count == 1 ? "s" : "") + std::string(extents[degree]);
+    play.say("{The's} {1} {2}!", play.level.bodies[item.carrier], short_name(perceive(play.game, item), Article::none),
+             verb);
+}
+
+}  // namespace
 
 bool grease_protects(Play& play, Item& item) {
     if (!item.is(ItemFlag::greased)) return false;
@@ -38,22 +49,28 @@ bool grease_protects(Play& play, Item& item) {
 
 bool erode(Play& play, Item& item, Erosion erosion) {
     if (erosion != Erosion::burn && grease_protects(play, item)) return false;
-    if (!is_prone_to(play.game, item, erosion)) return false;
-    if (item.is(ItemFlag::proof)) {
-        if (item.carrier == play.you.body) item.known.add(Known::proof);
+    const bool elemental = item.worn() && is_any_of(erosion, Erosion::burn, Erosion::corrosion);
+    if (elemental && gear_shields(play, play.level.bodies[item.carrier],
+                                  erosion == Erosion::burn ? Property::fire_resistance : Property::acid_resistance))
         return false;
-    }
-    int& degree = is_any_of(erosion, Erosion::rust, Erosion::burn) ? item.erosion : item.corrosion;
-    if (degree >= worst_erosion || (item.blessed() && lucky_roll(play, 4) == 0)) return false;
-    ++degree;
-    if (!is_in_view(play, item)) return true;
-
-    constexpr EnumArray<Erosion, std::string_view> verbs{{"rust", "corrode", "rot", "smoulder"}};
-    constexpr std::string_view extents[] = {"", "", " further", " completely"};
-    const std::string verb = std::string(verbs[erosion]) + (item.count == 1 ? "s" : "") + std::string(extents[degree]);
-    play.say("{The's} {1} {2}!", play.level.bodies[item.carrier], short_name(perceive(play.game, item), Article::none),
-             verb);
+    if (!is_open_to(play, item, erosion) || degree_of(item, erosion) >= worst_erosion || is_spared(play, item))
+        return false;
+    worsen(play, item, erosion);
     return true;
+}
+
+bool wear_out(Play& play, Item& item, Erosion erosion) {
+    if (!is_open_to(play, item, erosion) || is_spared(play, item)) return false;
+    if (degree_of(item, erosion) >= worst_erosion) return true;
+    worsen(play, item, erosion);
+    return false;
+}
+
+bool gear_shields(Play& play, const Body& body, Property resistance) {
+    if (!play.rules.resistance_shields_pack) return false;
+    if (play.level.conferred_by_gear(body).has(resistance)) return play.dice.chance(99, 100);
+    return is_any_of(resistance, Property::fire_resistance, Property::cold_resistance) &&
+           wears(play.level, body, Slot::cloak, ItemKind::dwarvish_cloak) && play.dice.chance(9, 10);
 }
 
 bool erode_armor(Play& play, Body& body, Erosion erosion) {

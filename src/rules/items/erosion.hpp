@@ -2,20 +2,21 @@
 #pragma once
 
 #include "world/play/play.hpp"
+#include "world/query/frailty.hpp"
 
 namespace naiad {
-
-NAIAD_ENUM(Erosion, std::uint8_t, rust, corrosion, rot, burn)
-
-inline constexpr int worst_erosion = 3;
-
-bool is_prone_to(const Game& game, const Item& item, Erosion erosion);
 
 /// Grease takes the harm, and half the time wears off. Returns whether there was any.
 bool grease_protects(Play& play, Item& item);
 
 /// One degree more, unless the item is proof, lucky, or ruined already. Returns whether it was harmed.
 bool erode(Play& play, Item& item, Erosion erosion);
+
+/// The same, past any grease. Returns whether it has gone beyond the worst, and so should be destroyed.
+bool wear_out(Play& play, Item& item, Erosion erosion);
+
+/// Whether a resistance that comes from gear, or a dwarvish cloak, keeps the element from one of a body's things.
+bool gear_shields(Play& play, const Body& body, Property resistance);
 
 /// Erodes one piece of what a body wears. Returns whether the torso was struck, and so the pack with it.
 bool erode_armor(Play& play, Body& body, Erosion erosion);

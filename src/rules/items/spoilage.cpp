@@ -4,7 +4,10 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
+#include "rules/ground/elements.hpp"
+#include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/magic/charging.hpp"
 #include "rules/magic/vapour.hpp"
 #include "world/play/inventory.hpp"
 
@@ -44,38 +47,62 @@ int roll_losses(Play& play, const Item& stack) {
     return lost;
 }
 
+SmallList<ItemClass, 3> classes_harmed_by(Harm element) {
+    if (element == Harm::fire) return {ItemClass::scroll, ItemClass::spellbook, ItemClass::potion};
+    if (element == Harm::shock) return {ItemClass::wand, ItemClass::ring};
+    return element == Harm::cold ? SmallList<ItemClass, 3>{ItemClass::potion} : SmallList<ItemClass, 3>{};
+}
+
+/// Returns whether the shock has passed it by, or only charged it.
+bool ring_takes_shock(Play& play, const Body& body, Item& ring) {
+    const Item* gloves = play.level.equipped(body, Slot::gloves);
+    if (ring.worn() && gloves != nullptr && !is_metal(material_of(play.game, *gloves))) return true;
+    if (!ring.type().is_enchantable() || !play.dice.chance(2, 3)) return false;
+    if (body.is_hero()) charge_ring(play, ring, 0);
+    return true;
+}
+
+void spoil_stack(Play& play, Body& body, Item& item, Harm element) {
+    if (!item.exists() || item.carrier != body.id || gear_shields(play, body, resistance_to(element))) return;
+    const ItemClass item_class = item.item_class();
+    if (item_class == ItemClass::ring && play.rules.shock_charges_rings && ring_takes_shock(play, body, item)) return;
+    Item lost = item;
+    lost.count = roll_losses(play, item);
+    if (lost.count == 0) return;
+    tell_of_loss(play, body, lost, element);
+    if (lost.count == item.count) destroy_item(play, item);
+    else item.count -= lost.count;
+    if (body.is_hero() && item_class == ItemClass::potion && element == Harm::fire) breathe_vapour(play, lost);
+    if (const int damage = roll_backlash(play, body, lost, element); damage > 0)
+        hurt(play, body, damage, {.what = "the ruin of " + with_article(name_of(item_class))});
+}
+
+void spoil_few_stacks(Play& play, Body& body, Harm element, int damage) {
+    constexpr int most_stacks = 20;
+    const SmallList<ItemClass, 3> classes = classes_harmed_by(element);
+    std::vector<Item*> stacks = snapshot_of(play.level.pack(body));
+    std::erase_if(stacks, [&](const Item* item) {
+        return std::ranges::count(classes, item->item_class()) == 0 || !is_vulnerable(*item, element);
+    });
+    if (stacks.empty()) return;
+    play.detail.shuffle(stacks);
+    const int reached = std::min(most_stacks, damage / 5 + (play.detail.chance(damage % 5, 5) ? 1 : 0));
+    stacks.resize(std::min(stacks.size(), static_cast<std::size_t>(std::max(0, reached))));
+    for (Item* stack : stacks) spoil_stack(play, body, *stack, element);
+}
+
 }  // namespace
 
 void spoil_class(Play& play, Body& body, Harm element, ItemClass item_class) {
     for (Item* item : snapshot_of(play.level.pack(body))) {
-        if (!item->exists() || item->carrier != body.id || item->item_class() != item_class ||
-            !is_vulnerable(*item, element))
-            continue;
-        Item lost = *item;
-        lost.count = roll_losses(play, *item);
-        if (lost.count == 0) continue;
-        tell_of_loss(play, body, lost, element);
-        if (lost.count == item->count) destroy_item(play, *item);
-        else item->count -= lost.count;
-        if (body.is_hero() && item_class == ItemClass::potion && element == Harm::fire) breathe_vapour(play, lost);
-        if (const int damage = roll_backlash(play, body, lost, element); damage > 0) {
-            hurt(play, body, damage, {.what = "the ruin of " + with_article(name_of(item_class))});
-        }
+        if (item->item_class() == item_class && is_vulnerable(*item, element)) spoil_stack(play, body, *item, element);
     }
 }
 
-void scorch_pack(Play& play, Body& body) {
-    end_condition(play, body, Property::sliming);
-    for (const ItemClass item_class : {ItemClass::scroll, ItemClass::spellbook, ItemClass::potion})
-        spoil_class(play, body, Harm::fire, item_class);
-}
-
-void spoil_pack(Play& play, Body& body, Harm element) {
-    if (element == Harm::fire) scorch_pack(play, body);
-    if (element == Harm::cold) spoil_class(play, body, element, ItemClass::potion);
-    if (element != Harm::shock) return;
-    spoil_class(play, body, element, ItemClass::wand);
-    spoil_class(play, body, element, ItemClass::ring);
+void spoil_pack(Play& play, Body& body, Harm element, int damage) {
+    if (element == Harm::fire) end_condition(play, body, Property::sliming);
+    if (play.rules.elements_reach_few_stacks) return spoil_few_stacks(play, body, element, damage);
+    for (const ItemClass item_class : classes_harmed_by(element)) spoil_class(play, body, element, item_class);
 }
 
 void scorch_floor(Play& play, Point at) {

@@ -8,11 +8,9 @@ namespace naiad {
 /// Each item of the class that the element can harm is lost one time in three, and may hurt its carrier as it goes.
 void spoil_class(Play& play, Body& body, Harm element, ItemClass item_class);
 
-/// Potions, scrolls and books. It also burns slime away.
-void scorch_pack(Play& play, Body& body);
-
-/// Every class that the element can harm.
-void spoil_pack(Play& play, Body& body, Harm element);
+/// Every class that the element can harm, or as many stacks as the damage reaches. That counts as it was rolled, before
+/// any resistance. Fire also burns slime away.
+void spoil_pack(Play& play, Body& body, Harm element, int damage);
 
 /// Burns the paper that lies on a square.
 void scorch_floor(Play& play, Point at);

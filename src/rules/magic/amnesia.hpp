@@ -9,9 +9,8 @@ void forget_kinds(Play& play, int percent);
 /// That percentage of the maps of other levels. Those of Sokoban stay.
 void forget_levels(Play& play, int percent);
 
-inline void forget_share(Play& play, int percent) {
-    forget_kinds(play, percent);
-    forget_levels(play, percent);
-}
+void forget_spells(Play& play, bool confused);
+/// When the brain is eaten.
+void lose_memories_to_feeding(Play& play);
 
 }  // namespace naiad

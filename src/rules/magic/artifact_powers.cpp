@@ -1,23 +1,35 @@
 #include "rules/magic/artifact_powers.hpp"
 #include <algorithm>
 #include "rules/body/conditions.hpp"
+#include "rules/body/resistance.hpp"
+#include "rules/combat/missiles.hpp"
 #include "rules/items/artifact_touch.hpp"
 #include "rules/items/disarming.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/charging.hpp"
 #include "rules/magic/insight.hpp"
+#include "rules/magic/spell.hpp"
 #include "rules/magic/teleport.hpp"
+#include "rules/monsters/strays.hpp"
 #include "rules/tools/tools.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
 
+constexpr int power_to_hurry = 25;
+
 /// Pestering it makes the wait longer.
 bool is_resting(Play& play, Item& item) {
     if (item.rests_until <= play.game.turn) return false;
+    if (item.legend().traits.has(ArtifactTrait::can_be_hurried) && play.you.power >= power_to_hurry) {
+        play.say("{The} draws on your own power.", item);
+        play.you.power -= power_to_hurry;
+        return false;
+    }
     play.say("You feel that {the} is ignoring you.", item);
     item.rests_until += play.detail.roll(3, 10);
     return true;
@@ -82,6 +94,48 @@ void open_portal(Play& play) {
                              .arrival = Arrival::anywhere};
 }
 
+int resistance_to_banishment(const Game& game, const Body& demon) {
+    const bool quest_is_open = game.level.branch == Branch::quest && !game.has(Feat::nemesis_slain);
+    return (quest_is_open ? 11 : 1) + (demon.is(Trait::lord) ? 1 : 0) + (demon.is(Trait::prince) ? 2 : 0);
+}
+
+void banish_demons(Play& play) {
+    const BranchPlan& hell = play.game.atlas.branches[Branch::gehennom];
+    play.say("The mace rings like a bell.");
+    for (Body& demon : play.level.bodies) {
+        const bool is_fiend = demon.is(Trait::demon) || demon.species().family == Family::imp;
+        if (demon.is_hero() || !is_fiend || demon.species().voice == Voice::nemesis || !play.in_line(demon.at) ||
+            !play.dice.chance(1, resistance_to_banishment(play.game, demon)))
+            continue;
+        if (is_in_gehennom(play.level) || holds_the_indestructible(play.level, demon)) {
+            displace(play, demon);
+            continue;
+        }
+        play.tell_of(demon, "{The} is cast out!");
+        if (hell.bottom == 0) dismiss(play, demon);
+        else send_away(play, demon, {Branch::gehennom, play.detail.between(hell.top, hell.bottom - 1)});
+    }
+}
+
+void shine(Play& play, Direction direction) {
+    play.say("The blade blazes!");
+    if (is_compass(direction)) flash_towards(play, direction);
+    else play.level.set_lit(play.hero().at, true);
+}
+
+void fling_venom(Play& play, Direction direction) {
+    constexpr int reach = 8;
+    Item& venom = make_plain_item(play, play.dice.chance(1, 2) ? ItemKind::blinding_venom : ItemKind::acid_venom);
+    play.say("Venom flies from the blade.");
+    launch(play, venom, play.hero().at, offset_of(direction), is_compass(direction) ? reach : 0);
+}
+
+bool aim_power(Play& play, const Command& command, void (*power)(Play&, Direction)) {
+    const std::optional<Direction> direction = choose_aim(play, command);
+    if (direction) power(play, *direction);
+    return direction.has_value();
+}
+
 /// Returns false if the hero backs out.
 bool use_power(Play& play, Item& item, const Command& command) {
     switch (item.legend().invocation) {
@@ -98,6 +152,11 @@ bool use_power(Play& play, Item& item, const Command& command) {
         case Invocation::level_teleport: teleport_to_other_level(play, play.hero()); break;
         case Invocation::portal: open_portal(play); break;
         case Invocation::enlightenment: enlighten(play); break;
+        case Invocation::banishment: banish_demons(play); break;
+        case Invocation::fire_storm: bombard(play, ItemKind::book_of_fireball); break;
+        case Invocation::snow_storm: bombard(play, ItemKind::book_of_cone_of_cold); break;
+        case Invocation::flash: return aim_power(play, command, shine);
+        case Invocation::venom: return aim_power(play, command, fling_venom);
         case Invocation::none:
         case Invocation::invisibility:
         case Invocation::levitation:

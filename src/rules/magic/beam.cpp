@@ -4,6 +4,8 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
+#include "rules/body/leaps.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/tethers.hpp"
@@ -17,6 +19,7 @@
 #include "rules/ground/uncovering.hpp"
 #include "rules/items/breakage.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/magic/detection.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/magic/transmutation.hpp"
@@ -68,7 +71,9 @@ bool make_unseen(Play& play, Body& body) {
     const bool seen = body.is_hero() ? !play.blind() : play.sees(body);
     const PropertySet before = body.properties();
     if (seen && !body.is_hero() && !before.has(Property::invisibility)) play.say("{The} vanishes!", body);
-    body.intrinsics.add(Property::invisibility);
+    if (body.is_hero() && play.rules.invisibility_wears_off)
+        body.extend_timer(Property::invisibility, play.detail.between(31, 45));
+    else body.intrinsics.add(Property::invisibility);
     react_to_change(play, body, before);
     // A monster that vanishes might as well have been teleported.
     return seen && body.properties() != before && play.spots(body);
@@ -146,6 +151,28 @@ bool work_trap(Play& play, const Beam& beam, Body& body) {
     return works && seen;
 }
 
+bool speed_body(Play& play, const Beam& beam, Body& body) {
+    if (body.is_hero() && play.rules.speed_comes_from_the_potion)
+        return extend_condition(play, body, Property::very_fast, play.detail.between(50, 74));
+    return !shrugs_off(play, beam, body) && hasten(play, body);
+}
+
+/// Only the spell has the force for it.
+void maybe_throw_small_monster(Play& play, const Beam& beam, Body& body) {
+    if (!beam.is_spell || !play.rules.knock_throws_small_monsters || body.is_hero() ||
+        body.species().size > Size::small)
+        return;
+    play.tell_of(body, "{The} is bowled over!");
+    throw_back(play, body, step_towards(beam.source->at, body.at), play.dice.die(2));
+    if (body.exists() && !body.tame()) provoke(play, body);
+}
+
+void chart_square(Play& play, Point at) {
+    reveal_secret(play, at);
+    if (Trap* trap = play.level.trap_at(at)) trap->seen = true;
+    map_area(play, {at, at});
+}
+
 bool slow_body(Play& play, const Beam& beam, Body& body) {
     if (shrugs_off(play, beam, body)) return false;
     const bool noticed = slow_down(play, body);
@@ -175,9 +202,12 @@ bool drain(Play& play, const Beam& beam, Body& body) {
 
 bool heal_body(Play& play, const Beam& beam, Body& body) {
     if (body.form == Species::pestilence) return wound(play, beam, body, play.detail.roll(3, 4));
+    const int before = body.hit_points;
     mend(play, body, play.detail.roll(6, beam.kind == extra_healing ? 8 : 4), 0,
          beam.skilful || beam.kind == extra_healing);
     play.tell_of(body, "{The} {~look} {1}better.", beam.kind == extra_healing ? "much " : "");
+    if (body.tame() && play.game.role().talents.has(Talent::veterinarian))
+        gain_experience(play, body.hit_points - before);
     if (!body.is_hero() && !body.hostile())
         change_alignment_record(play, play.you.role == Role::healer ? 1 : 1 - static_cast<int>(play.you.alignment));
     return true;
@@ -207,7 +237,7 @@ bool affect_body(Play& play, const Beam& beam, Body& body) {
         case striking: return strike(play, beam, body);
         case make_invisible: return make_unseen(play, body);
         case slow: return slow_body(play, beam, body);
-        case speed: return !shrugs_off(play, beam, body) && hasten(play, body);
+        case speed: return speed_body(play, beam, body);
         case undead_turning: return turn(play, beam, body);
         case polymorph: return change_shape(play, beam, body);
         case cancellation: cancel_body(play, body, beam.potency); return false;
@@ -217,7 +247,9 @@ bool affect_body(Play& play, const Beam& beam, Body& body) {
             for (Item& item : play.level.pack(body)) {
                 if (body.is_hero()) work_lock(play, beam, item);
             }
-            return (beam.kind == opening && release(play, body)) || work_trap(play, beam, body);
+            if (beam.kind == opening && release(play, body)) return true;
+            if (beam.kind == opening) maybe_throw_small_monster(play, beam, body);
+            return body.exists() && work_trap(play, beam, body);
         case probing: probe(play, body); return true;
         case healing:
         case extra_healing: return heal_body(play, beam, body);
@@ -390,6 +422,7 @@ bool cast_beam(Play& play, const Beam& beam, Direction direction) {
         at = at + offset_of(direction);
         if (!on_map(at)) break;
         path.reach(at, offset_of(direction));
+        if (beam.kind == probing && play.rules.probing_maps_its_path) chart_square(play, at);
         // The pile first, so that what a dying monster drops is spared.
         if (!play.level.pile(at).empty()) {
             noticed = beam_pile(play, beam, at) || noticed;

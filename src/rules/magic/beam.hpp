@@ -15,6 +15,7 @@ struct Beam {
     int potency = 0;
     int damage_bonus = 0;
     bool skilful = false;  // healing then cures blindness too
+    bool is_spell = false;
 };
 
 // Each returns whether what happened shows the hero which beam it was.

@@ -11,6 +11,8 @@ namespace {
 
 using enum ItemKind;
 
+constexpr int most_wishes_held = 3;
+
 bool takes_charge(const Item& item) {
     return item.type().has_charges() || (item.item_class() == ItemClass::ring && item.type().is_enchantable()) ||
            is_any_of(item.kind, oil_lamp, brass_lantern);
@@ -31,7 +33,7 @@ void strip_charges(Play& play, Item& item) {
 void charge_wand(Play& play, Item& wand, int blessing) {
     const bool wishing = wand.kind == wand_of_wishing;
     int limit = wand.type().aim == Aim::self ? 15 : 8;
-    if (wishing) limit = 3;
+    if (wishing) limit = play.rules.most_wishes_in_a_wand;
     wand.charges = std::max(0, wand.charges);
     const int times = wand.recharges;
     if (times > 0 && (wishing || (!play.rules.plain_charging && play.dice.chance(times * times * times, 343)))) {
@@ -43,15 +45,8 @@ void charge_wand(Play& play, Item& wand, int blessing) {
     int charges = wishing ? limit : play.dice.between(limit - 4, limit);
     if (blessing == 0) charges = play.rules.plain_charging ? 0 : play.dice.die(charges);
     wand.charges = std::max(charges, wand.charges + 1);
-    if (wishing && wand.charges > limit) return blow_up(play, wand, play.detail.roll(wand.charges + 1, 12));
+    if (wishing && wand.charges > most_wishes_held) return blow_up(play, wand, play.detail.roll(wand.charges + 1, 12));
     play.say("{Your} glows{1} for a moment.", wand, wand.charges >= limit ? " blue" : "");
-}
-
-void charge_ring(Play& play, Item& ring, int blessing) {
-    if (ring.enchantment <= -5 || play.dice.chance(ring.enchantment, 7))
-        return blow_up(play, ring, play.dice.die(3 * magnitude(ring.enchantment)));
-    play.say("{Your} turns once {1}clockwise by itself.", ring, blessing < 0 ? "counter" : "");
-    ring.enchantment += blessing < 0 ? -play.dice.die(2) : play.dice.die(blessing > 0 ? 3 : 1);
 }
 
 /// Up to the next of the round figures, or beyond them by what was rolled.
@@ -67,7 +62,10 @@ int charges_after(Play& play, const Item& tool, bool blessed) {
         case tinning_kit:
         case expensive_camera:
             return refilled(tool.charges, blessed ? play.detail.between(15, 30) : play.detail.between(10, 20), blessed);
-        case crystal_ball: return blessed ? 6 : std::max(tool.charges, std::min(tool.charges + 1, 5));
+        case crystal_ball:
+            if (play.rules.crystal_balls_are_clearer)
+                return std::max(tool.charges, blessed ? 7 : std::min(7, tool.charges + play.dice.die(2)));
+            return blessed ? 6 : std::max(tool.charges, std::min(tool.charges + 1, 5));
         case bell_of_opening: return std::min(5, tool.charges + play.dice.die(blessed ? 3 : 1));
         case horn_of_plenty:
         case bag_of_tricks:
@@ -88,6 +86,8 @@ void charge_tool(Play& play, Item& tool, int blessing) {
         if (blessing < 0) return strip_charges(play, tool);
         if (spent_for_good) return play.say("Your marker will take no more.");
         tool.charges = charges_after(play, tool, blessing > 0);
+        if (tool.kind == crystal_ball && blessing > 0 && play.rules.crystal_balls_are_clearer)
+            tool.beatitude = Beatitude::blessed;
     }
     play.say("{Your} glows for a moment.", tool);
 }
@@ -114,6 +114,13 @@ void recall_djinni(Play& play, Item& lamp, int blessing) {
 }
 
 }  // namespace
+
+void charge_ring(Play& play, Item& ring, int blessing) {
+    if (ring.enchantment <= -5 || play.dice.chance(ring.enchantment, 7))
+        return blow_up(play, ring, play.dice.die(3 * magnitude(ring.enchantment)));
+    play.say("{Your} turns once {1}clockwise by itself.", ring, blessing < 0 ? "counter" : "");
+    ring.enchantment += blessing < 0 ? -play.dice.die(2) : play.dice.die(blessing > 0 ? 3 : 1);
+}
 
 bool charge_something(Play& play, Beatitude beatitude) {
     Item* item = ask_what_to_charge(play);

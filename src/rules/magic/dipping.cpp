@@ -14,6 +14,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -84,6 +85,7 @@ void remake(Item& potion, ItemKind kind) {
 
 /// One potion turns only a few of a large stack.
 int roll_batch(Play& play, const Item& stack, ItemKind result) {
+    if (stack.is(ItemFlag::diluted) && play.rules.alchemy_minds_details) return std::min(stack.count, 2);
     const bool magic = (result == strange_object ? stack.type() : info(result)).is(ItemTrait::magical);
     const int surely = magic ? 3 : 7;
     return stack.count <= surely ? stack.count : play.detail.between(surely, std::min(stack.count, magic ? 8 : 9));
@@ -95,7 +97,8 @@ void mix(Play& play, Item& stack, Item& potions) {
     play.level.make_loose(batch);
     use_up_one(play, potions);
     play.say("The potions mix...");
-    if (batch.cursed() || batch.kind == potion_of_acid || play.dice.chance(1, 10)) {
+    const bool careful = play.rules.alchemy_minds_details && wears(play.level, play.hero(), Slot::cloak, alchemy_smock);
+    if (batch.cursed() || batch.kind == potion_of_acid || play.dice.chance(1, careful ? 30 : 10)) {
         play.say("BOOM!  They explode!");
         play.level.destroy(batch);
         make_noise(play, play.hero().at, 81);

@@ -1,10 +1,13 @@
 #include "rules/magic/enchanting.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/resistance.hpp"
+#include "rules/items/decay.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/detection.hpp"
+#include "world/play/arguments.hpp"
 #include "world/play/hallucination.hpp"
+#include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -55,6 +58,26 @@ bool is_fine(Play& play, const Item& item) {
     return is_elven(item) || (item.kind == cornuthaum && play.you.role == Role::wizard);
 }
 
+/// The more room there is, the more a scroll adds, and the more a cursed one takes.
+int roll_change_by_room(Play& play, const Item& scroll, const Item& armor) {
+    const int extent = scroll.cursed() ? -armor.enchantment : armor.enchantment;
+    int sides = (4 - extent) / 2;
+    for (const bool boon : {scroll.blessed(), !armor.type().is(ItemTrait::magical), is_fine(play, armor)})
+        sides += boon ? 1 : 0;
+    if (scroll.cursed()) return -play.dice.roll(1, std::max(0, sides));
+    if (sides > 0) return play.dice.die(sides);
+    return play.dice.chance(1, extent) ? 1 : 0;
+}
+
+/// Null unless there is a choice.
+Item* ask_what_to_destroy(Play& play) {
+    const auto is_worn_armor = [](const Item& item) { return item.worn() && item.item_class() == ItemClass::armor; };
+    if (std::ranges::count_if(snapshot_of(play.pack()), [&](const Item* item) { return is_worn_armor(*item); }) < 2)
+        return nullptr;
+    Item* chosen = choose_item(play, 0, {.action = "destroy", .suits = is_worn_armor, .topic = Topic::item}).item;
+    return chosen != nullptr && is_worn_armor(*chosen) ? chosen : some_armor(play);
+}
+
 int safe_limit(Play& play, const Item& armor) { return is_fine(play, armor) ? 5 : 3; }
 
 void maybe_warn_of_limit(Play& play, const Item& item) {
@@ -87,9 +110,10 @@ Effect enchant_armor(Play& play, const Item& scroll, bool confused) {
     if (confused) return set_proof(play, *armor, !scroll.cursed(), true);
     const int extent = scroll.cursed() ? -armor->enchantment : armor->enchantment;
     if (extent > safe_limit(play, *armor) && !play.dice.chance(1, extent)) return evaporate(play, *armor);
-    const int change = roll_change(play, scroll, *armor);
+    const int change = play.rules.plain_armor_enchants_faster ? roll_change_by_room(play, scroll, *armor)
+                                                              : roll_change(play, scroll, *armor);
     if (scroll.blessing() != 0 || armor->cursed()) armor->beatitude = scroll.beatitude;
-    if (is_dragon_scales(armor->kind) && change >= 0) {
+    if (is_dragon_scales(armor->kind) && !scroll.cursed()) {
         play.say("{Your} merges and hardens!", *armor);
         armor->kind = counterpart(armor->kind, gray_dragon_scales, gray_dragon_scale_mail);
         armor->enchantment += scroll.blessed() ? 1 : 0;
@@ -109,6 +133,12 @@ Effect destroy_armor(Play& play, const Item& scroll, bool confused) {
         armor->enchantment -= armor->enchantment >= -6 ? 1 : 0;
         extend_condition(play, play.hero(), Property::stunned, play.detail.between(10, 19));
         return Effect::peculiar;
+    }
+    if (play.rules.destroy_armor_erodes && !scroll.cursed()) {
+        Item* chosen = scroll.blessed() ? ask_what_to_destroy(play) : nullptr;
+        if (chosen == nullptr && !(scroll.blessed() && armor->cursed()))
+            return decay_worn_armor(play) ? Effect::telling : feel_strange(play, "Your skin itches.");
+        if (chosen != nullptr) armor = chosen;
     }
     if (endures(play, *armor, 0, 90)) return feel_strange(play, "Your skin itches.");
     play.say("{Your} {~crumble} to dust!", *armor);

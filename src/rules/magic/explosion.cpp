@@ -7,6 +7,7 @@
 #include "rules/items/erosion.hpp"
 #include "rules/items/spoilage.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -25,7 +26,7 @@ int damage_to(Play& play, const Body& victim, const Blast& blast) {
 void catch_in_blast(Play& play, Body& victim, const Blast& blast) {
     play.tell_of(victim, "{The} {~are} caught in the blast!");
     if (blast.harm == Harm::fire && victim.is_hero()) erode_armor(play, victim, Erosion::burn);
-    spoil_pack(play, victim, blast.harm);
+    spoil_pack(play, victim, blast.harm, blast.damage);
     if (!victim.exists()) return;
     const bool immune = blast.harm == Harm::death
                             ? victim.is_beyond_death()
@@ -47,7 +48,8 @@ void choke_on_gas(Play& play, Body& victim, const GasCloud& cloud) {
     play.tell_of(victim, "{The} {~cough}!");
     if (cloud.own && !victim.is_hero()) provoke(play, victim);
     if (victim.has(Property::poison_resistance)) return;
-    hurt(play, victim, softened(victim, play.dice.die(cloud.strength) + 5),
+    const int damage = softened(victim, play.dice.die(cloud.strength) + 5);
+    hurt(play, victim, breathes_through_towel(play.game, victim) ? (damage + 1) / 2 : damage,
          {.what = "a gas cloud", .by = cloud.own ? &play.hero() : nullptr});
 }
 

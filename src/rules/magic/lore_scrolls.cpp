@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <utility>
 #include "rules/body/conditions.hpp"
+#include "rules/body/skills.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/magic/amnesia.hpp"
 #include "rules/magic/detection.hpp"
@@ -54,24 +55,10 @@ void forget_map(Play& play, Chance each) {
     });
 }
 
-int roll_lost_spells(Play& play, bool confused) {
-    const int known = static_cast<int>(play.you.spells.size());
-    int lost = play.dice.between(0, known);
-    if (confused) lost = std::max(lost, play.dice.between(0, known));
-    return lost > 1 && lucky_roll(play, 7) == 0 ? play.dice.die(lost) : lost;
-}
-
-/// Where spells have casts the latest are gone. Elsewhere they stay in the list, with nothing to remember them by.
-void forget_spells(Play& play, bool confused) {
-    std::vector<KnownSpell>& spells = play.you.spells;
-    if (spells.empty()) return;
-    if (play.rules.spells_have_casts) return spells.resize(play.dice.below(static_cast<int>(spells.size())));
-    std::vector<KnownSpell*> lost;
-    lost.reserve(spells.size());
-    for (KnownSpell& spell : spells) lost.push_back(&spell);
-    play.detail.shuffle(lost);
-    lost.resize(roll_lost_spells(play, confused));
-    for (KnownSpell* spell : lost) spell->learnt_on_turn = play.game.turn - turns_of_memory;
+void forget_places_and_things(Play& play, bool whole_level) {
+    if (play.level.branch != Branch::sokoban) forget_map(play, {whole_level ? 7 : 6, 7});
+    if (play.dice.chance(1, 3)) forget_levels(play, play.detail.below(25));
+    if (play.dice.chance(1, 3)) forget_kinds(play, play.detail.below(25));
 }
 
 }  // namespace
@@ -123,9 +110,8 @@ Effect map_level(Play& play, const Item& scroll, bool confused) {
 
 Effect forget(Play& play, const Item& scroll, bool confused) {
     play.say("Who was that Maud person anyway?");
-    if (play.level.branch != Branch::sokoban) forget_map(play, {!confused || scroll.cursed() ? 7 : 6, 7});
-    if (play.dice.chance(1, 3)) forget_levels(play, play.detail.below(25));
-    if (play.dice.chance(1, 3)) forget_kinds(play, play.detail.below(25));
+    if (play.rules.amnesia_takes_skills) forget_advances(play, play.dice.die(scroll.blessed() ? 3 : 5));
+    else forget_places_and_things(play, !confused || scroll.cursed());
     if (!scroll.blessed()) forget_spells(play, confused);
     abuse(play, Attribute::wisdom);
     return Effect::telling;

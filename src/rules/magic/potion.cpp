@@ -102,6 +102,8 @@ Effect swiftness(Play& play, const Item& potion) {
         end_condition(play, hero, Property::wounded_legs);
         return Effect::peculiar;
     }
+    if (play.rules.speed_comes_from_the_potion && !potion.cursed() && potion.place != Place::loose)
+        hero.intrinsics.add(Property::speed);
     exercise(play, Attribute::dexterity);
     if (extend_condition(play, hero, Property::very_fast, 100 + 60 * potion.blessing() + play.detail.below(10)))
         return Effect::telling;
@@ -146,7 +148,17 @@ Effect levitation(Play& play, const Item& potion) {
 
 Effect hallucination(Play& play, const Item& potion) {
     const int turns = 600 - 300 * potion.blessing() + play.detail.below(200);
-    return telling_if(extend_condition(play, play.hero(), Property::hallucination, turns), Effect::unfelt);
+    const bool noticed = extend_condition(play, play.hero(), Property::hallucination, turns);
+    if (play.rules.hallucination_enlightens && play.dice.chance(potion.by_beatitude(0, 3, 8), 18)) {
+        play.say("For a moment you see yourself from outside.");
+        enlighten(play);
+    }
+    return telling_if(noticed, Effect::unfelt);
+}
+
+bool stays_invisible(Play& play) {
+    if (play.rules.invisibility_wears_off) return play.dice.chance(1, 30);
+    return !play.rules.blessed_invisibility_asks || play.confirm("Do you want the invisibility to be permanent?");
 }
 
 Effect invisibility(Play& play, const Item& potion) {
@@ -155,16 +167,29 @@ Effect invisibility(Play& play, const Item& potion) {
         play.say("Your wrapping itches.");
         return Effect::peculiar;
     }
-    const bool noticed = extend_condition(play, hero, Property::invisibility, play.detail.between(31, 45));
-    if (potion.blessed() &&
-        (!play.rules.blessed_invisibility_asks || play.confirm("Do you want the invisibility to be permanent?")))
-        hero.intrinsics.add(Property::invisibility);
+    const bool is_long = play.rules.invisibility_wears_off;
+    const int turns = is_long ? 100 + play.detail.roll(6 - 3 * potion.blessing(), 100) : play.detail.between(31, 45);
+    const bool noticed = extend_condition(play, hero, Property::invisibility, turns);
+    if (potion.blessed() && stays_invisible(play)) hero.intrinsics.add(Property::invisibility);
+    if (potion.cursed() && is_long) hero.intrinsics.remove(Property::invisibility);
     if (!noticed) play.say("You feel rather airy.");
     if (potion.cursed()) {
         play.say("Somehow, everything down here knows where you are.");
         aggravate(play);
     }
     return telling_if(noticed, Effect::peculiar);
+}
+
+bool keeps_seeing_invisible(Play& play) {
+    const PropertySet& own = play.hero().intrinsics;
+    const int rarity = 10 - (own.has(Property::invisibility) ? 3 : 0) - (own.has(Property::see_invisible) ? 6 : 0);
+    return !play.rules.see_invisible_seldom_lasts || play.dice.chance(1, rarity);
+}
+
+/// With dice of 4 sides for healing, and of 8 for extra healing.
+int roll_cure(Play& play, const Item& potion, int sides) {
+    const int sure_dice = play.rules.healing_has_a_floor ? 2 : 0;
+    return sure_dice * sides + play.detail.roll(6 - sure_dice + 2 * potion.blessing(), sides);
 }
 
 Effect juice(Play& play, const Item& potion) {
@@ -175,14 +200,14 @@ Effect juice(Play& play, const Item& potion) {
         return Effect::juice_taste;
     }
     if (!potion.cursed()) end_condition(play, play.hero(), Property::blindness);
-    if (potion.blessed()) play.hero().intrinsics.add(Property::see_invisible);
+    if (potion.blessed() && keeps_seeing_invisible(play)) play.hero().intrinsics.add(Property::see_invisible);
     else play.hero().extend_timer(Property::see_invisible, play.detail.between(750, 849));
     return Effect::juice_taste;
 }
 
 Effect lesser_healing(Play& play, const Item& potion) {
     play.say("You begin to feel better.");
-    mend(play, play.hero(), play.detail.roll(6 + 2 * potion.blessing(), 4), potion.cursed() ? 0 : 1, !potion.cursed());
+    mend(play, play.hero(), roll_cure(play, potion, 4), potion.cursed() ? 0 : 1, !potion.cursed());
     if (potion.blessed()) cure_sickness(play);
     exercise(play, Attribute::constitution);
     return Effect::telling;
@@ -195,9 +220,11 @@ Effect greater_healing(Play& play, const Item& potion) {
         if (potion.blessed()) restore_level(play);
     } else {
         play.say("You feel much better.");
-        heal(play.hero(), play.detail.roll(6 + 2 * potion.blessing(), 8), potion.by_beatitude(0, 2, 5));
+        heal(play.hero(), roll_cure(play, potion, 8), potion.by_beatitude(0, 2, 5));
     }
     mend(play, play.hero(), 0, 0, true);
+    const bool mends_legs = potion.kind == ItemKind::potion_of_full_healing ? !potion.cursed() : potion.blessed();
+    if (mends_legs && play.rules.healing_has_a_floor) end_condition(play, play.hero(), Property::wounded_legs);
     if (!potion.cursed()) cure_sickness(play);
     end_condition(play, play.hero(), Property::hallucination);
     exercise(play, Attribute::constitution);
@@ -235,7 +262,10 @@ Effect enlightenment(Play& play, const Item& potion) {
 }
 
 Effect monster_detection(Play& play, const Item& potion) {
-    if (potion.blessed()) play.hero().extend_timer(Property::detect_monsters, play.detail.between(21, 60));
+    if (potion.blessed())
+        play.hero().extend_timer(Property::detect_monsters, play.rules.monster_detection_lasts
+                                                                ? play.detail.between(100, 199)
+                                                                : play.detail.between(21, 60));
     if (!sense_monsters(play))
         return feel_strange(play, play.hallucinating() ? "You get the heebie jeebies." : "You feel threatened.");
     if (potion.cursed()) {
@@ -269,16 +299,19 @@ Effect gain_energy(Play& play, const Item& potion) {
     return Effect::telling;
 }
 
-Effect change_of_shape(Play& play, const Item& /*potion*/) {
+Effect change_of_shape(Play& play, const Item& potion) {
     play.say("You feel a little strange.");
-    if (!play.hero().has(Property::unchanging)) polymorph_hero(play);
+    if (play.hero().has(Property::unchanging)) return Effect::telling;
+    if (potion.blessed() && play.rules.blessed_polymorph_asks && !play.game.polymorphed()) borrow_chosen_form(play);
+    else polymorph_hero(play);
     return Effect::telling;
 }
 
 Effect booze(Play& play, const Item& potion) {
     Body& hero = play.hero();
     play.say("Ooph!  This tastes like liquid fire!");
-    if (!potion.blessed()) extend_condition(play, hero, Property::confusion, play.detail.roll(3, 8));
+    const int dice = play.rules.booze_goes_by_hunger ? 2 + static_cast<int>(play.you.hunger) : 3;
+    if (!potion.blessed()) extend_condition(play, hero, Property::confusion, play.detail.roll(dice, 8));
     if (!potion.is(ItemFlag::diluted)) heal(hero, 1);
     change_nutrition(play, 10 * (2 + potion.blessing()));
     abuse(play, Attribute::wisdom);

@@ -49,29 +49,30 @@ void disintegrate(Play& play, Body& victim, Cause cause) {
     kill(play, victim, cause);
 }
 
-void spoil_by_ray(Play& play, Body& victim, Harm harm) {
+void spoil_pack_by_ray(Play& play, Body& victim, Harm harm, int damage) {
     const auto maybe = [&](ItemClass item_class, int one_in) {
         if (victim.exists() && victim.pack && play.dice.chance(1, one_in)) spoil_class(play, victim, harm, item_class);
     };
+    if (play.rules.elements_reach_few_stacks) {
+        if (victim.exists() && victim.pack && play.dice.chance(1, 3)) spoil_pack(play, victim, harm, damage);
+        return;
+    }
+    maybe(harm == Harm::shock ? ItemClass::wand : ItemClass::potion, 3);
+    if (harm != Harm::cold) maybe(harm == Harm::shock ? ItemClass::ring : ItemClass::scroll, 3);
+    if (harm == Harm::fire) maybe(ItemClass::spellbook, 5);
+}
+
+void spoil_by_ray(Play& play, Body& victim, Harm harm, int damage) {
     if (harm == Harm::fire) end_condition(play, victim, Property::sliming);
-    if (harm == Harm::fire && erode_armor(play, victim, Erosion::burn)) {
-        maybe(ItemClass::potion, 3);
-        maybe(ItemClass::scroll, 3);
-        maybe(ItemClass::spellbook, 5);
-    }
-    if (harm == Harm::cold) maybe(ItemClass::potion, 3);
-    if (harm == Harm::shock) {
-        maybe(ItemClass::wand, 3);
-        maybe(ItemClass::ring, 3);
-    }
+    if (is_any_of(harm, Harm::cold, Harm::shock) || (harm == Harm::fire && erode_armor(play, victim, Erosion::burn)))
+        spoil_pack_by_ray(play, victim, harm, damage);
     if (harm != Harm::acid) return;
     if (Item* weapon = play.level.equipped(victim, Slot::weapon); weapon != nullptr && play.dice.chance(1, 6))
         erode(play, *weapon, Erosion::corrosion);
     if (play.dice.chance(1, 6)) erode_armor(play, victim, Erosion::corrosion);
 }
 
-int roll_ray_damage(Play& play, const Ray& ray, const Body& victim) {
-    int damage = play.detail.roll(ray.dice, 6);
+int damage_of_ray(Play& play, const Ray& ray, const Body& victim, int damage) {
     if (victim.is_hero()) return ray.potency > 0 ? warded(victim, damage) : damage;
     // What is at home in one extreme suffers more from the other.
     if (ray.harm == Harm::fire && victim.has(Property::cold_resistance)) damage += 7;
@@ -180,8 +181,9 @@ void strike_with_ray(Play& play, const Ray& ray, Body& victim) {
     const bool immune = is_immune(victim, ray.harm);
     if (immune) play.tell_of(victim, "{The} {~are} not affected.");
     if (immune) feed_golem(victim, ray.harm, 3 * ray.dice);
+    const int rolled = play.detail.roll(ray.dice, 6);
     // A monster that resists keeps its pack safe too, lightning apart. The hero does not.
-    if (!immune || victim.is_hero() || ray.harm == Harm::shock) spoil_by_ray(play, victim, ray.harm);
+    if (!immune || victim.is_hero() || ray.harm == Harm::shock) spoil_by_ray(play, victim, ray.harm, rolled);
     if (ray.harm == Harm::shock && !victim.is_hero()) dazzle(play, victim, play.detail.die(50));
     if (immune || !victim.exists()) return;
     switch (ray.harm) {
@@ -193,7 +195,7 @@ void strike_with_ray(Play& play, const Ray& ray, Body& victim) {
                 return poison(play, victim, {.source = "blast", .attacked = Attribute::dexterity, .deadly_one_in = 15},
                               cause_of(ray, what));
             [[fallthrough]];
-        default: hurt(play, victim, roll_ray_damage(play, ray, victim), cause_of(ray, what));
+        default: hurt(play, victim, damage_of_ray(play, ray, victim, rolled), cause_of(ray, what));
     }
 }
 

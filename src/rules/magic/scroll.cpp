@@ -42,7 +42,9 @@ Effect confuse(Play& play, const Item& scroll, bool confused) {
     } else {
         if (!play.sees_self()) play.say("Your hands tingle.");
         else play.say("Your hands begin to glow {}.", colour_word(play, "red"));
-        play.you.confusing_touches += scroll.blessed() ? play.detail.between(2, 9) : 1;
+        const int extra = scroll.place == Place::loose ? 0 : play.rules.extra_confusing_touches;
+        play.you.confusing_touches +=
+            extra + (scroll.blessed() ? play.detail.between(2, 9) : play.detail.die(extra > 0 ? 2 : 1));
     }
     return Effect::peculiar;
 }
@@ -99,7 +101,21 @@ Effect genocide(Play& play, const Item& scroll, bool confused) {
     return Effect::telling;
 }
 
+Effect bring_tame_lights(Play& play, const Item& scroll) {
+    bool seen = false;
+    for (int left = play.dice.between(3, 4) + (scroll.blessed() ? 2 : 0); left > 0; --left) {
+        Body* spark = summon_near(play, scroll.cursed() ? Species::black_light : Species::yellow_light, play.hero().at);
+        if (spark == nullptr) break;
+        tame(play, *spark);
+        spark->moods.add(Mood::cancelled);
+        seen = seen || play.spots(*spark);
+    }
+    if (seen) play.say("Little lights gather round you.");
+    return telling_if(seen);
+}
+
 Effect light(Play& play, const Item& scroll, bool confused) {
+    if (confused && play.rules.confused_light_brings_pets) return bring_tame_lights(play, scroll);
     if (confused && play.dice.chance(1, 5)) {
         const Body* spark =
             summon_near(play, scroll.cursed() ? Species::black_light : Species::yellow_light, play.hero().at);
@@ -115,6 +131,10 @@ Effect teleport_self(Play& play, const Item& scroll, bool confused) {
     if (confused || scroll.cursed()) {
         teleport_to_other_level(play, hero);
         return Effect::peculiar;
+    }
+    if (scroll.blessed() && play.rules.blessed_teleportation_is_aimed) {
+        teleport(play, hero, Guidance::given);
+        return Effect::telling;
     }
     if (scroll.blessed() && !play.confirm("Do you wish to teleport?")) return Effect::telling;
     const Point from = hero.at;
@@ -146,7 +166,7 @@ Effect burn_maximum(Play& play, const Item& scroll) {
         hurt(play, hero, damage, {.what = "a scroll of fire"});
         hero.max_hit_points = std::max(hero.hit_points, hero.max_hit_points - damage);
     }
-    scorch_pack(play, hero);
+    spoil_pack(play, hero, Harm::fire, damage);
     return Effect::telling;
 }
 

@@ -9,6 +9,7 @@
 #include "rules/food/hunger.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/magic/beam.hpp"
+#include "rules/magic/chain_lightning.hpp"
 #include "rules/magic/detection.hpp"
 #include "rules/magic/explosion.hpp"
 #include "rules/magic/genocide.hpp"
@@ -49,10 +50,13 @@ int hindrance(const Game& game, ItemKind book) {
     const Body& hero = game.hero_body();
     const bool robed = wears(game.level, hero, Slot::cloak, robe);
     int total = role.penalty + (hero.equipment[Slot::shield] ? role.shield_penalty : 0);
-    if (wears_metal(game, Slot::suit)) total += role.metal_armor_penalty / (robed ? 2 : 1);
+    const bool minds_metal =
+        !game.role().talents.has(Talent::prays_in_armor) || school_of(game, book) != Skill::clerical;
+    if (minds_metal && wears_metal(game, Slot::suit)) total += role.metal_armor_penalty / (robed ? 2 : 1);
     else if (robed) total -= role.metal_armor_penalty;
+    if (wears(game.level, hero, Slot::weapon, quarterstaff)) total -= game.rules.quarterstaff_aids_casting;
     for (const auto& [slot, penalty] : {std::pair{Slot::helm, 4}, {Slot::gloves, 6}, {Slot::boots, 2}})
-        total += wears_metal(game, slot) ? penalty : 0;
+        total += minds_metal && wears_metal(game, slot) ? penalty : 0;
     if (book == role.special) total -= 4;
     if (is_any_of(book, book_of_healing, book_of_extra_healing, book_of_cure_blindness, book_of_cure_sickness,
                   book_of_restore_ability, book_of_remove_curse)) {
@@ -61,7 +65,7 @@ int hindrance(const Game& game, ItemKind book) {
     return std::min(total, 20);
 }
 
-int rank_in(const Game& game, ItemKind book) { return static_cast<int>(game.hero.skills[info(book).skill]); }
+int rank_in(const Game& game, ItemKind book) { return static_cast<int>(game.hero.skills[school_of(game, book)]); }
 
 int damage_bonus(Play& play) {
     const int intelligence = attribute(play.game, Attribute::intelligence);
@@ -144,28 +148,6 @@ Point last_open_square(const Level& level, Point from, Point goal) {
     return at;
 }
 
-/// A skilled caster's fireball or cone of cold is a string of blasts around a chosen square.
-void bombard(Play& play, ItemKind book) {
-    const std::optional<Point> goal = choose_square(play, "Where do you want to cast the spell?");
-    if (!goal) return;
-    const Body* target = play.level.body_at(*goal);
-    if (steps_between(*goal, play.hero().at) > 10 || is_rock(play.level.terrain(*goal)) ||
-        (!play.sees(*goal) && (target == nullptr || !play.spots(*target))))
-        return play.say("The spell fizzles out on the way.");
-    const Point centre = last_open_square(play.level, play.hero().at, *goal);
-    Point at = centre;
-    for (int left = play.dice.between(2, 9); left > 0; --left) {
-        explode(play, at,
-                {.harm = harm_of(book),
-                 .damage = std::max(1, play.hero().level / 2 + 1 + damage_bonus(play)),
-                 .what = "a spell gone astray",
-                 .source = &play.hero()});
-        at = centre + Point{play.detail.between(-1, 1), 0};
-        at.y += play.detail.between(-1, 1);
-        if (is_rock(play.level.terrain(at))) at = centre;
-    }
-}
-
 /// The beam of a spell that is aimed only where spells aim as listed, or else its usual one.
 BeamKind beam_for(ItemKind book) {
     if (book == book_of_confuse_monster) return BeamKind::muddle;
@@ -182,7 +164,8 @@ void aim_spell(Play& play, ItemKind book, Direction direction, bool skilled) {
                    .source = &hero,
                    .potency = hero.level,
                    .damage_bonus = damage_bonus(play),
-                   .skilful = skilled},
+                   .skilful = skilled,
+                   .is_spell = true},
                   direction);
         return;
     }
@@ -222,6 +205,13 @@ void work_spell(Play& play, ItemKind book, bool skilled) {
             if (wears(play.level, hero, Slot::helm, cornuthaum) && play.you.role != Role::wizard)
                 return play.say("Your mind's eye sees only the inside of your hat.");
             return see_vicinity(play, skilled || hero.has(Property::clairvoyance));
+        case book_of_chain_lightning:
+            return cast_chain_lightning(play, {.harm = Harm::shock,
+                                               .dice = 2,
+                                               .source = &hero,
+                                               .potency = hero.level,
+                                               .damage_bonus = damage_bonus(play),
+                                               .factor = merlins_factor(play.game)});
         case book_of_protection: return raise_ward(play);
         case book_of_jumping: jump(play, 6 + 3 * std::max(1, rank_in(play.game, book) + 1)); return;
         case book_of_fireball:
@@ -232,6 +222,8 @@ void work_spell(Play& play, ItemKind book, bool skilled) {
 
 void suffer_forgotten_spell(Play& play, ItemKind book) {
     play.say("What you recall of the spell is twisted, and twists your mind.");
+    if (play.rules.forgotten_spells_cost_power)
+        play.you.power = std::max(0, play.you.power - play.detail.die(power_cost(play.game, book)));
     const int third = spell_level(play.game, book) + 1;
     const int stunned_thirds = play.dice.weighted(std::array{0, 1, 2, 3}, [](int thirds) { return 4 - thirds; });
     extend_condition(play, play.hero(), Property::confusion, (3 - stunned_thirds) * third);
@@ -254,6 +246,27 @@ bool survives_amulet(Play& play, int power) {
 }
 
 }  // namespace
+
+void bombard(Play& play, ItemKind book) {
+    const std::optional<Point> goal = choose_square(play, "Where do you want to cast the spell?");
+    if (!goal) return;
+    const Body* target = play.level.body_at(*goal);
+    if (steps_between(*goal, play.hero().at) > 10 || is_rock(play.level.terrain(*goal)) ||
+        (!play.sees(*goal) && (target == nullptr || !play.spots(*target))))
+        return play.say("The spell fizzles out on the way.");
+    const Point centre = last_open_square(play.level, play.hero().at, *goal);
+    Point at = centre;
+    for (int left = play.dice.between(2, 9); left > 0; --left) {
+        explode(play, at,
+                {.harm = harm_of(book),
+                 .damage = std::max(1, play.hero().level / 2 + 1 + damage_bonus(play)),
+                 .what = "a spell gone astray",
+                 .source = &play.hero()});
+        at = centre + Point{play.detail.between(-1, 1), 0};
+        at.y += play.detail.between(-1, 1);
+        if (is_rock(play.level.terrain(at))) at = centre;
+    }
+}
 
 int casting_chance(const Game& game, ItemKind book) {
     if (game.rules.simple_casting)
@@ -298,7 +311,7 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
         return play.refuse("You are too feeble to shape a spell.");
     if (!insist_on(play, Need::light_load)) return true;
     if (power > play.you.power) return play.refuse("You don't have enough energy to cast that spell.");
-    const bool skilled = play.you.skills[info(book).skill] >= Proficiency::skilled;
+    const bool skilled = play.you.skills[school_of(play.game, book)] >= Proficiency::skilled;
     const bool aimed = needs_direction(play.rules, book, skilled);
     const std::optional<Direction> direction = aimed ? choose_aim(play, command) : Direction::self;
     if (!direction) return false;
@@ -313,7 +326,7 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
         return true;
     }
     exercise(play, Attribute::wisdom);
-    practise(play, info(book).skill, spell_level(play.game, book));
+    practise(play, school_of(play.game, book), spell_level(play.game, book));
     if (aimed) aim_spell(play, book, *direction, skilled);
     else work_spell(play, book, skilled);
     return true;

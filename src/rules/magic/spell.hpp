@@ -12,6 +12,9 @@ int power_cost(const Game& game, ItemKind book);
 /// In percent.
 int casting_chance(const Game& game, ItemKind book);
 
+/// A skilled caster's fireball or cone of cold is a string of blasts around a chosen square.
+void bombard(Play& play, ItemKind book);
+
 /// Returns whether it took a move.
 bool cast_spell(Play& play, const KnownSpell& spell, const Command& command);
 

@@ -129,7 +129,7 @@ void finish_study(Play& play, Item& book) {
     if (book.readings >= most_readings) {
         play.say("The ink has faded past all reading.");
         book.kind = ItemKind::book_of_blank_paper;
-    } else if (known != play.you.spells.end() && memory_left(play.game, *known) > turns_of_memory / 10) {
+    } else if (known != play.you.spells.end() && is_fresh(play.game, *known)) {
         play.say("\"{}\" is still fresh in your mind.", book.type().name);
     } else {
         play.say("You {} \"{1}\".", known == play.you.spells.end() ? "learn" : "refresh your memory of",

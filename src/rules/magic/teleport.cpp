@@ -114,6 +114,8 @@ void teleport_at_random(Play& play, Body& body) {
 }
 
 void displace(Play& play, Body& body) {
+    // One who is saved from water or lava must be put somewhere.
+    if (is_in_stasis(play.game) && !(body.is_hero() && is_liquid(play.level.terrain(body.at)))) return;
     SquareSet squares = free_squares(play.level, walker);
     for (const Trap& trap : play.level.traps()) squares.remove(trap.at);
     if (body.is_hero() && !is_liquid(play.level.terrain(body.at))) {
@@ -133,12 +135,12 @@ void displace(Play& play, Body& body) {
     if (!squares.empty()) teleport_to(play, body, play.detail.pick(squares));
 }
 
-void teleport(Play& play, Body& body) {
-    if (body.is_hero() && play.level.is(SiteTrait::no_teleport))
+void teleport(Play& play, Body& body, Guidance guidance) {
+    if (body.is_hero() && (play.level.is(SiteTrait::no_teleport) || is_in_stasis(play.game)))
         return play.say("This place holds you fast: you cannot teleport here!");
     if (body.is_hero() && has_amulet(play.game) && play.dice.chance(1, 3))
         return play.say("For a moment you lose your bearings.");
-    if (has_control(body)) {
+    if (has_control(body) || (guidance == Guidance::given && !body.has(Property::stunned))) {
         const Answer answer = play.ask(
             {.form = Form::position, .topic = Topic::teleport, .prompt = "Where do you want to be teleported?"});
         if (answer.cancelled || answer.at == body.at) return;
@@ -194,6 +196,7 @@ void teleport_to(Play& play, Body& body, Point at) {
 }
 
 void appear_beside_hero(Play& play, Body& monster) {
+    if (is_in_stasis(play.game)) return;
     if (const std::optional<Point> at = free_square_near(play, monster.form, play.hero().at))
         arrive(play, monster, *at);
 }

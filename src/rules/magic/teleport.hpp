@@ -5,13 +5,16 @@
 
 namespace naiad {
 
+/// With guidance that is `given`, the hero needs no teleport control to choose the square.
+enum class Guidance : bool { own, given };
+
 /// To any free square of dry ground. Nothing happens if there is none.
 void displace(Play& play, Body& body);
 /// The same, unless it is a monster and the level forbids teleporting.
 void teleport_at_random(Play& play, Body& body);
 
 /// A hero with teleport control is asked where to.
-void teleport(Play& play, Body& body);
+void teleport(Play& play, Body& body, Guidance guidance = Guidance::own);
 
 /// At will or by a trap, when leashed pets come along.
 void teleport_with_pets(Play& play, Body& body);

@@ -5,6 +5,7 @@
 #include "rules/monsters/revival.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -90,6 +91,7 @@ Effect feel_vapour(Play& play, const Item& potion) {
 
 void breathe_vapour(Play& play, const Item& potion) {
     if (play.hero().is(Trait::breathless) && play.hero().is(Trait::eyeless)) return;
+    if (breathes_through_towel(play.game, play.hero())) return play.say("The wet towel keeps a vapour from you.");
     draw_conclusion(play, potion, feel_vapour(play, potion));
 }
 

@@ -84,6 +84,11 @@ bool conjure(Play& play, const Item& /*wand*/) {
     return create_monsters(play, play.dice.chance(1, 23) ? play.dice.between(2, 8) : 1);
 }
 
+bool bring_stasis(Play& play, const Item& /*wand*/) {
+    play.level.stasis_until = std::max(play.level.stasis_until, play.game.turn + play.detail.between(10, 30));
+    return false;
+}
+
 bool give_insight(Play& play, const Item& /*wand*/) {
     enlighten(play);
     return true;
@@ -99,7 +104,7 @@ bool offer_wish(Play& play, const Item& wand) {
 constexpr Working<bool(Play&, const Item&)> plain_wands[] = {
     {wand_of_light, shed_light},       {wand_of_secret_door_detection, find_secrets},
     {wand_of_create_monster, conjure}, {wand_of_enlightenment, give_insight},
-    {wand_of_wishing, offer_wish},
+    {wand_of_wishing, offer_wish},     {wand_of_stasis, bring_stasis},
 };
 
 static_assert(holds_for_every("wand_of_", [](ItemKind kind) {
@@ -122,11 +127,12 @@ void take_own_ray(Play& play, const Ray& ray) {
         return strike_with_ray(play, ray, hero);
     play.say("You are struck by your own {}!", ray_name(ray.harm));
     if (ray.harm == Harm::fire) erode_armor(play, hero, Erosion::burn);
-    spoil_pack(play, hero, ray.harm);
+    const int damage = play.detail.roll(ray.harm == Harm::magic_missile ? 4 : 12, 6);
+    spoil_pack(play, hero, ray.harm, damage);
     if (ray.harm == Harm::shock) dazzle(play, hero, play.detail.die(100));
     if (hero.has(resistance_to(ray.harm))) return play.say("It does you no harm.");
     if (ray.harm == Harm::sleep) put_to_sleep(play, hero, play.detail.die(50));
-    else bruise(play, play.detail.roll(ray.harm == Harm::magic_missile ? 4 : 12, 6), "a zap at the wrong end");
+    else bruise(play, damage, "a zap at the wrong end");
 }
 
 /// Returns whether the hero can tell which it was.

@@ -19,8 +19,9 @@ namespace {
 using enum ItemKind;
 
 bool is_inert(const Item& wand) {
-    return wand.charges <= 0 || is_any_of(wand.kind, wand_of_wishing, wand_of_nothing, wand_of_locking, wand_of_probing,
-                                          wand_of_enlightenment, wand_of_opening, wand_of_secret_door_detection);
+    return wand.charges <= 0 ||
+           is_any_of(wand.kind, wand_of_wishing, wand_of_nothing, wand_of_locking, wand_of_probing,
+                     wand_of_enlightenment, wand_of_opening, wand_of_secret_door_detection, wand_of_stasis);
 }
 
 /// The others do little harm by their blast, and spill their magic all around.

@@ -13,6 +13,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
@@ -64,7 +65,9 @@ void leave_corpse(Play& play, const Body& monster, bool by_hero) {
     corpse.name = monster.name;
     if (keeps_its_soul(monster) && corpse.species == monster.form) corpse.soul = soul_of(monster, by_hero);
     corpse.flags.set(ItemFlag::was_pet, monster.tame());
-    if (!monster.is(Mood::cancelled)) corpse.due_turn = roll_revival_turn(play, monster.form);
+    const bool ended = by_hero && monster.species().family == Family::troll &&
+                       wields_one_that(play.level, play.hero(), ArtifactTrait::ends_trolls);
+    if (!monster.is(Mood::cancelled) && !ended) corpse.due_turn = roll_revival_turn(play, monster.form);
     land_item(play, corpse, monster.at);
 }
 

@@ -34,7 +34,9 @@ void take_after(Body& twin, const Body& parent) {
 
 bool can_rise(Play& play, const Item& corpse) {
     const Family family = corpse.creature().family;
-    if (family == Family::troll && wields(play.level, play.hero(), Artifact::trollsbane)) return false;
+    if (family == Family::troll && wields(play.level, play.hero(), Artifact::trollsbane) &&
+        !wields_one_that(play.level, play.hero(), ArtifactTrait::ends_trolls))
+        return false;
     if (family == Family::sea_monster && !is_water(play.level.terrain(square_of(play.level, corpse)))) return false;
     if (corpse.place != Place::container) return true;
     const Item& container = play.level.items[corpse.container];

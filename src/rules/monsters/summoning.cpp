@@ -47,6 +47,8 @@ void summon_demon(Play& play, const Body& summoner) {
                 summoner.form);
 }
 
+void summon_demon_for_nobody(Play& play) { summon_foe(play, random_demon(play, Alignment::unaligned)); }
+
 void summon_pack(Play& play, const Body& were) {
     play.tell_of(were, "{The} summons help!");
     if (play.hero().has(Property::protection_from_shape_changers)) return;

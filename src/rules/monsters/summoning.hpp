@@ -8,6 +8,7 @@ namespace naiad {
 /// An enemy beside the hero. Null if there is no species, or no room.
 Body* summon_foe(Play& play, std::optional<Species> species);
 void summon_demon(Play& play, const Body& summoner);
+void summon_demon_for_nobody(Play& play);
 void summon_pack(Play& play, const Body& were);
 void summon_nasties(Play& play, const Body& summoner);
 

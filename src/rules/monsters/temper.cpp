@@ -186,6 +186,9 @@ bool is_scared_of(Play& play, const Body& monster, Point at) {
     if (is_fearless(play.level, monster)) return false;
     const bool heedful = monster.hostile() && species.family != Family::human && species.id != Species::minotaur &&
                          !monster.has(Property::blindness);
+    if (has_scroll && play.rules.scare_monster_spares_people &&
+        (species.family == Family::human || species.is_unique()))
+        return false;
     if (has_scroll) return heedful || !play.rules.scare_monster_spares_some;
     const Engraving* engraving = play.level.engraving_at(at);
     if (engraving == nullptr || !heedful || is_in_gehennom(play.level) || play.level.branch == Branch::planes)

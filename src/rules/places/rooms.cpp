@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "rules/body/vigour.hpp"
 #include "rules/gods/temple.hpp"
+#include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
@@ -69,7 +70,7 @@ void enter(Play& play, const Room& room) {
     play.say("{}", words);
     interrupt(play);
     const bool echoes = is_any_of(room.kind, RoomKind::zoo, RoomKind::throne_room, RoomKind::morgue, RoomKind::swamp);
-    if (!echoes || play.hero().has(Property::stealth)) return;
+    if (!echoes || is_stealthy(play.game)) return;
     for (Body& body : play.level.bodies) {
         if (!body.is_hero() && play.detail.chance(1, 3)) body.moods.remove(Mood::asleep);
     }

@@ -1,4 +1,5 @@
 #include "rules/places/sites.hpp"
+#include "rules/body/experience.hpp"
 #include "rules/magic/detection.hpp"
 #include "rules/monsters/harassment.hpp"
 #include "rules/monsters/summoning.hpp"
@@ -7,6 +8,7 @@
 #include "world/make/adventurers.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -49,6 +51,7 @@ void greet_arrival(Play& play, bool first_time) {
     if (play.level.branch == Branch::quest) greet_on_quest(play, first_time);
     if (site == Site::fort_ludios && play.game.census.died[Species::croesus] == 0) sound_alarm(play);
     if (!first_time) return;
+    if (play.game.role().talents.has(Talent::sightseer)) gain_experience(play, difficulty(play.game));
     const std::string_view greeting = info(site).greeting;
     if (!greeting.empty()) play.say("{}", greeting);
     if (play.level.branch == Branch::gehennom) saga.feats.add(Feat::gehennom);

@@ -13,6 +13,7 @@
 #include "rules/magic/teleport.hpp"
 #include "rules/magic/wish.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/places/vlads_throne.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
@@ -127,6 +128,8 @@ static_assert(total_weight(sittings) == 39);
 void sit_on_throne(Play& play) {
     const Point at = play.hero().at;
     play.say("You sit on the opulent throne.");
+    if (play.level.branch == Branch::vlads_tower && play.rules.vlad_has_his_own_throne)
+        return sit_on_vlads_throne(play);
     resolve(play, sittings);
     if (play.hero().at != at || !play.dice.chance(1, 3)) return;
     play.note("throne.vanishes");

@@ -5,6 +5,7 @@
 #include "rules/ground/arrival.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/scroll.hpp"
+#include "rules/magic/teleport.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/places/vault.hpp"
@@ -49,6 +50,16 @@ bool call_to_heel(Play& play, Body& pet) {
     return pet.exists() && play.spots(pet);
 }
 
+void go_to_a_pet(Play& play) {
+    std::vector<Point> pets;
+    for (const Body& body : play.level.bodies) {
+        if (body.tame() && &body != play.steed()) pets.push_back(body.at);
+    }
+    if (pets.empty() || play.level.is(SiteTrait::no_teleport) || is_in_stasis(play.game)) return;
+    if (const std::optional<Point> at = free_square_near(play, play.hero().form, play.detail.pick(pets)))
+        teleport_to(play, play.hero(), *at);
+}
+
 /// The number that no leash in use has. Nothing if the hero has two pets on leashes already.
 std::optional<int> free_tie(Play& play) {
     for (const int tie : {0, 1}) {
@@ -66,7 +77,11 @@ bool use_whistle(Play& play, Item& whistle) {
     const bool works =
         blessed_leaf || (whistle.kind == ItemKind::magic_whistle && (!whistle.cursed() || play.dice.chance(1, 2)));
     play.say("You produce a {} whistling sound.", works ? "strange" : "high");
+    if (works && is_in_stasis(play.game)) return true;
     if (!works) wake_nearby(play);
+    if (!works && whistle.kind == ItemKind::magic_whistle && play.rules.cursed_whistle_moves_you &&
+        play.dice.chance(1, 2))
+        go_to_a_pet(play);
     for (Body& pet : play.level.bodies) {
         if (!pet.tame()) continue;
         if (!works) pet.called_on_turn = play.game.turn;

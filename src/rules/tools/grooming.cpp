@@ -43,6 +43,7 @@ void afflict_by_horn(Play& play) {
     if (mishap == 0)
         make_sick(play, Sickness::disease, 20 + play.detail.below(attribute(play.game, Attribute::constitution)),
                   "a cursed unicorn horn");
+    else if (mishap == 1 && !play.rules.unicorn_horn_restores) hero.extend_timer(Property::vomiting, 14);
     else if (mishap == 1) change_attribute(play, play.dice.pick(all_of<Attribute>), -1);
     else if (!extend_condition(play, hero, troubles[mishap - 2], play.detail.between(10, 99)))
         play.say(MessageKind::uneventful, "Nothing seems to happen.");
@@ -59,8 +60,9 @@ std::vector<Ailment> ailments(Play& play) {
         if (play.hero().turns_left[trouble] > incurable) all.emplace_back(trouble);
     }
     for (const Attribute which : all_of<Attribute>) {
-        const int lost =
-            play.hero().has(sustain_ability) ? 0 : play.you.peak_attributes[which] - play.you.attributes[which];
+        const int lost = play.hero().has(sustain_ability) || !play.rules.unicorn_horn_restores
+                             ? 0
+                             : play.you.peak_attributes[which] - play.you.attributes[which];
         all.insert(all.end(), std::clamp(lost, 0, 3), which);
     }
     return all;

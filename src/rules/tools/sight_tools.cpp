@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
+#include "rules/body/experience.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/ground/uncovering.hpp"
@@ -43,6 +44,15 @@ void flash_at(Play& play, Body& monster) {
     provoke(play, monster);
     if (distance < 9 && play.dice.chance(3, 4))
         frighten(play, monster, play.dice.chance(3, 4) ? play.detail.die(100) : 0);
+}
+
+void photograph(Play& play, const Body& monster) {
+    if (!play.game.role().talents.has(Talent::sightseer) || !play.sees(monster) ||
+        play.game.census.photographed.has(monster.form))
+        return;
+    play.game.census.photographed.add(monster.form);
+    play.say("That is a new one for the album.");
+    gain_experience(play, experience_value(play.game, monster));
 }
 
 void show_own_face(Play& play, Body& monster, Item& mirror) {
@@ -152,7 +162,8 @@ bool is_class_symbol(const Game& game, char symbol) {
 void suffer_vision(Play& play, Item& ball) {
     Body& hero = play.hero();
     --ball.charges;
-    const int mishap = play.dice.below(ball.artifact == Artifact::none ? 5 : 4);
+    const bool sturdy = ball.artifact != Artifact::none || (ball.blessed() && play.rules.crystal_balls_are_clearer);
+    const int mishap = play.dice.below(sturdy ? 4 : 5);
     if (mishap == 0) return play.say("What you see is too much to take in!");
     if (mishap == 4) {
         play.say("{The} explodes!", ball);
@@ -162,6 +173,25 @@ void suffer_vision(Play& play, Item& ball) {
     constexpr Property troubles[] = {Property::confusion, Property::blindness, Property::hallucination};
     play.say("{The} overwhelms your senses!", ball);
     extend_condition(play, hero, troubles[mishap - 1], play.detail.die(100));
+}
+
+/// The sides of the die that must not beat the gazer's intelligence.
+int murkiness(const Game& game, const Item& ball) {
+    if (!game.rules.crystal_balls_are_clearer) return 20;
+    if (ball.artifact != Artifact::none && ball.artifact == game.role().quest.artifact) return 8;
+    return ball.blessed() ? 16 : 20;
+}
+
+/// Returns whether there is any with that symbol.
+bool find_furniture(Play& play, char symbol) {
+    bool found = false;
+    whole_map.for_each([&](Point at) {
+        if (!is_furniture(play.level.terrain(at)) || info(ground_of(play.level, at)).symbol != symbol) return;
+        map_area(play, {at, at});
+        found = true;
+    });
+    if (found) play.say("You see where they stand.");
+    return found;
 }
 
 bool scry(Play& play, char symbol) {
@@ -177,11 +207,19 @@ bool use_camera(Play& play, Item& camera, const Command& command) {
     const std::optional<Direction> direction = choose_aim(play, command);
     if (!direction) return false;
     if (!use_charge(play, camera)) return true;
-    if (direction == Direction::self || (camera.cursed() && play.dice.chance(1, 2)))
+    if (direction == Direction::self || (camera.cursed() && play.dice.chance(1, 2))) {
         dazzle(play, play.hero(), play.rules.own_flash_adds + play.detail.die(25));
-    else if (Body* monster = first_in_line(play, *direction)) flash_at(play, *monster);
-    else play.say("The camera flashes.");
+    } else if (Body* monster = first_in_line(play, *direction)) {
+        photograph(play, *monster);
+        flash_at(play, *monster);
+    } else {
+        play.say("The camera flashes.");
+    }
     return true;
+}
+
+void flash_towards(Play& play, Direction direction) {
+    if (Body* monster = first_in_line(play, direction)) flash_at(play, *monster);
 }
 
 bool use_mirror(Play& play, Item& mirror, const Command& command) {
@@ -209,7 +247,8 @@ bool use_stethoscope(Play& play, const Item& stethoscope, const Command& command
 
 bool use_crystal_ball(Play& play, Item& ball) {
     if (play.blind()) return play.refuse("You cannot see into it.");
-    if (ball.charges > 0 && (ball.cursed() || !play.dice.chance(attribute(play.game, Attribute::intelligence), 20))) {
+    if (ball.charges > 0 && (ball.cursed() || !play.dice.chance(attribute(play.game, Attribute::intelligence),
+                                                                murkiness(play.game, ball)))) {
         suffer_vision(play, ball);
         return true;
     }
@@ -223,6 +262,7 @@ bool use_crystal_ball(Play& play, Item& ball) {
     }
     --ball.charges;
     discover(play, ball);
+    if (play.rules.crystal_balls_are_clearer && find_furniture(play, wanted->front())) return true;
     if (!is_class_symbol(play.game, wanted->front())) glimpse_landmark(play);
     else if (!scry(play, wanted->front())) play.say("You see nothing of the kind.");
     return true;

@@ -18,6 +18,8 @@ bool rub(Play& play, Item& item, char on_letter);
 
 // sight_tools.cpp
 bool use_camera(Play& play, Item& camera, const Command& command);
+/// Dazzles the first monster there, as a camera's flash does.
+void flash_towards(Play& play, Direction direction);
 bool use_mirror(Play& play, Item& mirror, const Command& command);
 bool use_stethoscope(Play& play, const Item& stethoscope, const Command& command);
 bool use_crystal_ball(Play& play, Item& ball);

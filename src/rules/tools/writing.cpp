@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "lore/words/item_request.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/magic/study.hpp"
 #include "rules/tools/tools.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/arguments.hpp"
@@ -16,8 +17,8 @@ namespace {
 using enum ItemKind;
 
 /// A writing takes between half of this and all of it.
-int ink_for(ItemKind kind) {
-    if (info(kind).item_class == ItemClass::spellbook) return 10 * info(kind).spell_level;
+int ink_for(const Game& game, ItemKind kind) {
+    if (info(kind).item_class == ItemClass::spellbook) return 10 * spell_level(game, kind);
     switch (kind) {
         case scroll_of_destroy_armor:
         case scroll_of_create_monster:
@@ -84,7 +85,13 @@ bool knows_how_to_write(Play& play, const Title& title) {
     const auto is_model = [&](const Item& item) { return item.kind == title.kind && item.known.has(Known::looks); };
     const bool copied =
         title.by_look && (play.game.discoveries.called[title.kind] || play.pack().find(is_model) != nullptr);
-    return copied || lucky_roll(play, play.you.role == Role::wizard ? 5 : 15) == 0;
+    const auto spell = std::ranges::find(play.you.spells, title.kind, &KnownSpell::book);
+    const bool recalled =
+        play.rules.spells_can_be_written_down && spell != play.you.spells.end() && memory_left(play.game, *spell) > 0;
+    if (copied || (recalled && is_fresh(play.game, *spell))) return true;
+    const bool guesses_well = play.you.role == Role::wizard && (info(title.kind).item_class == ItemClass::scroll ||
+                                                                !play.game.role().talents.has(Talent::bibliographer));
+    return lucky_roll(play, recalled || guesses_well ? 5 : 15) == 0;
 }
 
 /// Empty if there is none.
@@ -120,10 +127,10 @@ bool use_marker(Play& play, Item& marker) {
     const std::optional<Title> title = ask_what_to_write(play, paper->item_class());
     if (!title) return false;
     const ItemKind kind = title->kind;
-    if (marker.charges < ink_for(kind) / 2) return play.refuse("There is too little ink left for that!");
+    if (marker.charges < ink_for(play.game, kind) / 2) return play.refuse("There is too little ink left for that!");
 
     ++play.you.deeds[Deed::read];
-    const int ink = play.dice.between(ink_for(kind) / 2, ink_for(kind) - 1);
+    const int ink = play.dice.between(ink_for(play.game, kind) / 2, ink_for(play.game, kind) - 1);
     const bool runs_dry = marker.charges < ink;
     marker.charges = std::max(0, marker.charges - ink);
     if (const std::string_view flaw = runs_dry ? "Your marker dries out!" : flaw_in_writing(play, *title);

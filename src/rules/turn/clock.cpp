@@ -79,6 +79,8 @@ void maybe_bring_monster(Play& play) {
 int roll_healing(Play& play) {
     if (play.game.polymorphed()) return play.game.turn % 20 == 0 ? 1 : 0;
     const int level = play.hero().level;
+    if (play.rules.healing_goes_by_chance)
+        return play.dice.chance(level + attribute(play.game, Attribute::constitution), 100) ? 1 : 0;
     if (level < 10) return play.game.turn % (42 / (level + 2) + 1) == 0 ? 1 : 0;
     if (play.game.turn % 3 != 0) return 0;
     const int constitution = attribute(play.game, Attribute::constitution);
@@ -89,6 +91,23 @@ int roll_regeneration(Play& play) {
     const int level = play.hero().level;
     if (!play.rules.regeneration_grows || level < 10) return 1;
     return std::min(play.dice.die(attribute(play.game, Attribute::constitution) - 12), level - 9);
+}
+
+int roll_recovery(Play& play) {
+    const Body& hero = play.hero();
+    const int healing = roll_healing(play);
+    const bool dreams =
+        hero.is(Mood::asleep) && wears(play.level, hero, Slot::amulet, ItemKind::amulet_of_restful_sleep);
+    const int from_sleep = dreams ? play.rules.healing_from_restful_sleep : 0;
+    if (!hero.has(Property::regeneration)) return healing + from_sleep;
+    const bool adds_up = play.rules.healing_goes_by_chance && !play.game.polymorphed();
+    return (adds_up ? healing + 1 : std::max(healing, roll_regeneration(play))) + from_sleep;
+}
+
+int power_die(Play& play) {
+    const int wits = attribute(play.game, Attribute::wisdom) + attribute(play.game, Attribute::intelligence);
+    const bool breathes = wears(play.level, play.hero(), Slot::amulet, ItemKind::amulet_of_magical_breathing);
+    return wits / 15 + 1 + (breathes ? play.rules.power_die_from_breathing : 0);
 }
 
 bool is_stranded(Play& play) {
@@ -108,16 +127,14 @@ void recover(Play& play) {
     if (is_stranded(play)) {
         if (hero.hit_points > 1 && play.detail.below(hero.hit_points) > play.dice.below(8)) --hero.hit_points;
     } else if (hero.hit_points < hero.max_hit_points && (!labouring || regenerates)) {
-        const int healing = roll_healing(play);
-        heal(hero, regenerates ? std::max(healing, roll_regeneration(play)) : healing);
+        heal(hero, roll_recovery(play));
         if (hero.hit_points == hero.max_hit_points) end_rest(play, "You are whole again.");
     }
     const int interval = (highest_level + 8 - hero.level) * (play.you.role == Role::wizard ? 3 : 4) / 6;
     const bool due = (play.you.burden < Burden::stressed && play.game.turn % interval == 0) ||
                      hero.has(Property::energy_regeneration);
     if (play.you.power < play.you.max_power && due) {
-        const int wits = attribute(play.game, Attribute::wisdom) + attribute(play.game, Attribute::intelligence);
-        play.you.power = std::min(play.you.max_power, play.you.power + play.dice.die(wits / 15 + 1));
+        play.you.power = std::min(play.you.max_power, play.you.power + play.dice.die(power_die(play)));
         if (play.you.power == play.you.max_power) end_rest(play, "Your power is back to the full.");
     }
 }
@@ -196,7 +213,8 @@ void begin_turn(Play& play) {
     maybe_bring_monster(play);
     Body& hero = play.hero();
     hero.movement += roll_hero_movement(play);
-    play.you.leave_footprint(hero.at);
+    if (!play.rules.stealth_leaves_no_track || !wears_ring(play.level, hero, ItemKind::ring_of_stealth))
+        play.you.leave_footprint(hero.at);
     ++play.game.turn;
 
     // Nothing befalls a hero whose prayer is being heard.
@@ -223,7 +241,7 @@ void begin_turn(Play& play) {
     train(play);
     count_down(play, hero, Property::helpless);
     play.you.moved_this_turn = false;
-    play.you.knacks.remove(Knack::listened_this_turn);
+    play.you.knacks -= {Knack::listened_this_turn, Knack::reached_this_turn};
 }
 
 }  // namespace naiad

@@ -1,11 +1,13 @@
 #include "rules/turn/countdown.hpp"
 #include "rules/body/afflictions.hpp"
+#include "rules/body/attributes.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/theft.hpp"
 #include "rules/food/hunger.hpp"
+#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -75,8 +77,16 @@ void worsen(Play& play, Property doom, int turns_left) {
     if (is_any_of(turns_left, 6, 9)) extend_condition(play, hero, Property::confusion, play.detail.roll(2, 4));
 }
 
+bool shakes_off_sickness(Play& play) {
+    if (!play.rules.food_poisoning_may_pass || play.you.knacks.has(Knack::diseased) ||
+        !play.dice.chance(attribute(play.game, Attribute::constitution), 100))
+        return false;
+    change_attribute(play, Attribute::constitution, -1);
+    return true;
+}
+
 void run_out(Play& play, Body& body, Property property) {
-    if (body.is_hero() && property == Property::sick) {
+    if (body.is_hero() && property == Property::sick && !shakes_off_sickness(play)) {
         play.say("The sickness has run its course.");
         kill(play, body, {.what = play.you.sickness_cause, .fate = Fate::poisoned});
     } else if (body.is_hero() && property == Property::strangulation) {

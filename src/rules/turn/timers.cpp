@@ -103,6 +103,11 @@ void weaken_ward(Play& play) {
     if (ward.points == 0) play.say("The haze around you is gone.");
 }
 
+bool is_beast_held_back(Play& play) {
+    return play.rules.foes_hold_back_the_beast &&
+           play.level.bodies.any([&](const Body& body) { return body.hostile() && adjacent(body.at, play.hero().at); });
+}
+
 /// A change that falls due while the hero is helpless waits.
 void shift_shape(Play& play) {
     Body& hero = play.hero();
@@ -110,7 +115,7 @@ void shift_shape(Play& play) {
     if (hero.has(Property::unchanging)) return;
     if (play.you.own_shape && --play.you.own_shape->turns_away <= 0) return return_to_own_shape(play);
     if (hero.has(Property::polymorphitis) && play.dice.chance(1, 100)) knacks.add(Knack::polymorph_due);
-    else if (play.you.lycanthropy && !play.game.polymorphed() &&
+    else if (play.you.lycanthropy && !play.game.polymorphed() && !is_beast_held_back(play) &&
              play.dice.chance(1, play.game.omens.has(Omen::night) ? 60 : 80))
         knacks.add(Knack::beast_due);
     if (!knacks.has_any({Knack::polymorph_due, Knack::beast_due}) || !hero.can_act()) return;

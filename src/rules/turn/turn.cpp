@@ -75,10 +75,18 @@ void spend_move(Play& play, const Stance& was) {
     if (play.level.tile(play.hero().at).terrain == Terrain::lava) linger_on_lava(play, was);
 }
 
+void heed_amulet(Play& play) {
+    if (play.game.saga.amulet_has_granted_wish || !has_amulet(play.game)) return;
+    play.game.saga.amulet_has_granted_wish = true;
+    play.say("The Amulet stirs, and waits to hear what you want.");
+    grant_wish(play);
+}
+
 /// What must follow any move of the hero's before another begins.
 void settle(Play& play) {
     if (play.you.knacks.has(Knack::riding)) stay_in_saddle(play);
     if (play.you.knacks.has(Knack::has_struck_priest)) avenge_priest(play);
+    if (play.rules.amulet_grants_a_wish) heed_amulet(play);
     if (play.level.branch == Branch::quest && !play.game.journey) follow_quest(play);
     if (!play.level.shops.empty()) mind_shops(play);
     if (play.you.knacks.has(Knack::has_landed)) take_in_landing(play);

@@ -209,7 +209,7 @@ Relabelling Identities::draw(Stream& stream) const {
     for (const KindRange& range : shuffled_ranges) {
         std::vector<ItemKind> unmet;
         for (const ItemInfo& row : game_.catalogue().between(range.first, range.last)) {
-            if (is_open(row.id) && !met.has(row.id)) unmet.push_back(row.id);
+            if (row.joins_shuffle() && is_open(row.id) && !met.has(row.id)) unmet.push_back(row.id);
         }
         deal_out_other_appearances(game_, unmet, relabelling, stream);
     }

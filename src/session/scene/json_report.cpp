@@ -59,9 +59,10 @@ private:
     Json properties() const {
         PropertySet has = hero_.properties();
         if (has.has(Property::very_fast)) has.add(Property::speed);
-        for (const Property unlisted : {Property::infravision, Property::protection, Property::drain_resistance,
-                                        Property::stoning_resistance, Property::flying, Property::half_spell_damage,
-                                        Property::half_physical_damage, Property::energy_regeneration}) {
+        for (const Property unlisted :
+             {Property::infravision, Property::protection, Property::drain_resistance, Property::sickness_resistance,
+              Property::stoning_resistance, Property::flying, Property::half_spell_damage,
+              Property::half_physical_damage, Property::energy_regeneration}) {
             has.remove(unlisted);
         }
         Json names = Json::array();

@@ -23,7 +23,7 @@ void shuffle_appearances(Game& game, Dice& dice) {
         dice.shuffle(looks);
         auto look = looks.begin();
         for (const ItemInfo& row : rows) {
-            if (row.exists()) game.appearances[row.id] = *look++;
+            if (row.joins_shuffle()) game.appearances[row.id] = *look++;
         }
     }
 }

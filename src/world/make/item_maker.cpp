@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/make/species_choice.hpp"
+#include "world/query/frailty.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
@@ -105,7 +106,8 @@ void roll_amulet(Play& play, Item& item) {
 
 void roll_wand(Play& play, Item& item) {
     const int least = item.type().aim == Aim::self ? 11 : 4;
-    item.charges = item.kind == wand_of_wishing ? play.detail.die(3) : play.detail.between(least, least + 4);
+    if (item.kind == wand_of_wishing) item.charges = play.detail.die(play.rules.most_wishes_in_a_wand);
+    else item.charges = item.kind == wand_of_stasis ? play.detail.between(3, 6) : play.detail.between(least, least + 4);
     roll_beatitude(play, item, 17);
 }
 
@@ -164,7 +166,7 @@ int roll_tool_charges(Play& play, ItemKind kind) {
         case tinning_kit:
         case magic_marker: return play.detail.between(30, 99);
         case can_of_grease: return play.detail.die(25);
-        case crystal_ball: return play.detail.die(5);
+        case crystal_ball: return play.detail.die(5) + (play.rules.crystal_balls_are_clearer ? 2 : 0);
         case horn_of_plenty:
         case bag_of_tricks: return play.detail.die(20);
         case bell_of_opening: return 3;
@@ -262,13 +264,37 @@ ItemKind random_gem(Play& play) { return gem_up_to(play, violet_glass); }
 
 Item& make_random_item(Play& play, ItemClass item_class) {
     Item& item = make_item(play, random_kind(play, item_class));
-    if (item_class == ItemClass::weapon && play.detail.chance(1, 20)) maybe_make_artifact(play, item);
+    const int rarity = 20 + play.rules.artifact_rarity_step * count_artifacts(play.game);
+    if (item_class == ItemClass::weapon && play.detail.chance(1, rarity)) maybe_make_artifact(play, item);
+    weather(play, item);
     return item;
 }
 
 Item& make_random_item(Play& play) {
     return make_random_item(play, is_in_gehennom(play.level) ? play.detail.weighted(gehennom_classes).item_class
                                                              : random_class(play.detail));
+}
+
+void weather(Play& play, Item& item) {
+    if (!play.rules.new_gear_varies || !item.type().can_erode() || item.artifact != Artifact::none) return;
+    const auto roll_degree = [&](Erosion one, Erosion other) {
+        if (!(is_prone_to(play.game, item, one) || is_prone_to(play.game, item, other)) || !play.detail.chance(1, 80))
+            return 0;
+        return std::min(worst_erosion, rarely_large(play, 9));
+    };
+    if (play.detail.chance(1, 100)) {
+        item.flags.add(ItemFlag::proof);
+    } else {
+        item.erosion = roll_degree(Erosion::rust, Erosion::burn);
+        item.corrosion = roll_degree(Erosion::corrosion, Erosion::rot);
+    }
+    if (play.detail.chance(1, 1000)) item.flags.add(ItemFlag::greased);
+}
+
+int count_artifacts(const Game& game) {
+    int count = 0;
+    game.artifacts_made.for_each([&](Artifact /*artifact*/) { ++count; });
+    return count;
 }
 
 int random_gold_amount(Play& play) {
@@ -306,7 +332,9 @@ void maybe_make_artifact(Play& play, Item& item) {
             possible.push_back(artifact.id);
         }
     }
-    if (!possible.empty()) make_artifact(play, item, play.detail.pick(possible));
+    if (possible.empty()) return;
+    make_artifact(play, item, play.detail.pick(possible));
+    item.enchantment += item.legend().bonus;
 }
 
 }  // namespace naiad

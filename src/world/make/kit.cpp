@@ -79,17 +79,19 @@ public:
             if (item.type().is_enchantable() && item.item_class() == ItemClass::ring && item.enchantment <= 0) {
                 item.enchantment = rarely_large(play_, 3);
             }
+            if (const int least = play_.game.role().least_marker_charges; kind == magic_marker && least > 0)
+                item.charges = between(least, least + 3);
             if (item.item_class() == ItemClass::spellbook) play_.you.spells.push_back({kind, play_.game.turn});
             put_to_use(give(play_, play_.hero(), item));
         }
     }
 
-    void random(ItemClass item_class, int times) {
+    void random(ItemClass item_class, int times, int highest_spell_level = 0) {
         for (; times > 0; --times) {
             const ItemKind kind = play_.detail
                                       .weighted(play_.game.catalogue().of(item_class),
                                                 [&](const ItemInfo& row) {
-                                                    if (!allows(row)) return 0;
+                                                    if (!allows(row) || row.spell_level > highest_spell_level) return 0;
                                                     return odds_of(row);
                                                 })
                                       .id;
@@ -117,7 +119,7 @@ public:
     }
 
     void knows_mundane(ItemClass item_class) {
-        for (const ItemInfo& row : kinds_of(item_class)) {
+        for (const ItemInfo& row : play_.game.catalogue().of(item_class)) {
             if (row.exists() && !row.is(ItemTrait::magical)) knows(row.id);
         }
     }
@@ -128,7 +130,7 @@ private:
     }
 
     bool allows(const ItemInfo& row) const {
-        if (excluded_.has(row.id) || row.spell_level > 3) return false;
+        if (excluded_.has(row.id)) return false;
         return row.item_class != ItemClass::spellbook || play_.you.role != Role::priest ||
                is_any_of(row.skill, Skill::healing, Skill::divination, Skill::clerical);
     }
@@ -169,7 +171,7 @@ void provide(Packer& kit, const Provision& provision) {
         case Sort::gear: return kit.gear(kinds[0].kind, provision.enchantment, amount, provision.beatitude);
         case Sort::goods: return kit.goods(kinds[0].kind, amount, provision.beatitude);
         case Sort::one_of: return kit.goods(kit.one_of(kinds).kind, amount, provision.beatitude);
-        case Sort::random: return kit.random(provision.item_class, amount);
+        case Sort::random: return kit.random(provision.item_class, amount, provision.highest_spell_level);
         case Sort::extra: return kit.extra(kinds);
         case Sort::gold: return kit.gold(amount);
         case Sort::skill: return kit.skill(provision.skill);
@@ -197,6 +199,9 @@ void pack_kit(Play& play) {
     Packer kit(play);
     for (const Provision& provision : play.detail.pick(play.game.role().kits)) provide(kit, provision);
     add_racial_goods(kit, play.you.role, play.you.race);
+    recognise_books(play);
+    if (!play.you.spells.empty())
+        play.you.power = play.you.max_power = std::max(play.you.max_power, play.game.role().least_power);
 }
 
 }  // namespace naiad

@@ -100,6 +100,7 @@ void arm_angel(Outfitter& outfit) {
     const Artifact artifact = outfit.chance(1, 2) ? Artifact::demonbane : Artifact::sunsword;
     if ((lord || outfit.chance(1, 20)) && outfit.play.game.can_make(artifact)) {
         make_artifact(outfit.play, sword, artifact);
+        sword.kind = sword.legend().kind;
     }
     give(outfit.play, outfit.monster, sword);
     Item& shield = make_plain_item(outfit.play, lord || outfit.chance(1, 4) ? shield_of_reflection : large_shield);

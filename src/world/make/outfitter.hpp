@@ -20,6 +20,7 @@ public:
     /// Demons carry nothing blessed, angels nothing cursed, and princes nothing shoddy.
     Item& gets(ItemKind kind) {
         Item& item = make_item(play, kind);
+        weather(play, item);
         if (monster.is(Trait::demon) && item.blessed()) item.beatitude = Beatitude::cursed;
         if (monster.is(Trait::minion) && monster.species().alignment > 0) {
             if (item.cursed()) item.beatitude = Beatitude::uncursed;

@@ -24,6 +24,14 @@ char free_letter(Play& play, const Item& item) {
     return play.you.last_letter;
 }
 
+void read_label(Play& play, const Item& scroll) {
+    if (!play.game.role().talents.has(Talent::epigraphist) || play.blind() ||
+        scroll.kind == ItemKind::scroll_of_blank_paper || knows_kind(play.game, scroll.kind))
+        return;
+    play.say("You have met the label of {the} in your studies.", scroll);
+    play.game.discoveries.identified.add(scroll.kind);
+}
+
 /// The item as it will be once the hero has it in hand.
 Item as_glanced_at(const Game& game, Item item) {
     if (!game.hero_body().has(Property::blindness)) item.known.add(Known::looks);
@@ -47,6 +55,7 @@ Item& give(Play& play, Body& body, Item& item) {
     play.level.make_loose(item);
     item.flags.remove(ItemFlag::no_charge);
     if (body.is_hero()) glance_at(play, item);
+    if (body.is_hero() && item.item_class() == ItemClass::scroll) read_label(play, item);
     if (Item* ready = play.level.equipped(body, Slot::quiver); ready != nullptr && can_merge(item, *ready))
         return play.level.merge(item, *ready);
     if (Item* stack = play.level.pack(body).find([&](const Item& carried) { return can_merge(item, carried); })) {
@@ -110,6 +119,15 @@ void identify(Play& play, Item& item) {
     item.known |= {Known::looks, Known::beatitude, Known::number, Known::proof};
     if (item.artifact != Artifact::none) play.game.discoveries.artifacts.add(item.artifact);
     play.game.discoveries.identified.add(item.kind);
+}
+
+void recognise_books(Play& play) {
+    if (!play.game.role().talents.has(Talent::bibliographer)) return;
+    for (const ItemInfo& book : play.game.catalogue().of(ItemClass::spellbook)) {
+        if (book.exists() && book.skill != Skill::none &&
+            book.spell_level <= 1 + 2 * static_cast<int>(play.you.skills[book.skill]))
+            play.game.discoveries.identified.add(book.id);
+    }
 }
 
 void note_clue(Play& play, const Item& item, Clue clue) {

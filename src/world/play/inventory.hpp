@@ -38,6 +38,8 @@ void glance_at(Play& play, Item& item);
 
 /// Lets the hero know an item's kind, blessing and numbers.
 void identify(Play& play, Item& item);
+/// Those that a bibliographer knows by the skills that they have now.
+void recognise_books(Play& play);
 
 /// Keeps what has been noticed of an item, if its appearance is seen and not yet identified.
 void note_clue(Play& play, const Item& item, Clue clue);

@@ -7,6 +7,8 @@ namespace {
 
 int light_radius(const Item& item) {
     if (item.artifact == Artifact::sunsword) return item.slot == Slot::weapon ? item.by_beatitude(1, 2, 3) : 0;
+    if (is_gold_dragon_armor(item.kind))
+        return item.worn() ? item.by_beatitude(1, 2, 3) + (is_dragon_scales(item.kind) ? 0 : 1) : 0;
     if (!item.is(ItemFlag::lit)) return 0;
     if (is_candle(item.kind)) return 2 + (item.count >= 7 ? 1 : 0) + (item.count >= 49 ? 1 : 0);
     if (item.kind == ItemKind::candelabrum_of_invocation) return 2 + (item.charges - 1) / 3;

@@ -70,6 +70,16 @@ int capacity_in_form(const SpeciesInfo& form, int as_human) {
     return form.is(Trait::strong) && form.weight <= human_weight ? as_human : as_human * form.weight / human_weight;
 }
 
+int plain_difficulty(const Game& game) {
+    const Level& level = game.level;
+    if (level.branch == Branch::planes) return game.atlas.depths[Site::sanctum] + game.hero_body().level / 2;
+    if ((game.hero.deepest_depth > level.depth || info(level.branch).upward) && has_amulet(game))
+        return std::max(game.hero.deepest_depth, level.depth);
+    // An upward branch grows harder as it climbs.
+    return info(level.branch).upward ? level.depth + 2 * (game.atlas.branches[level.branch].bottom - level.depth + 1)
+                                     : level.depth;
+}
+
 }  // namespace
 
 int attribute(const Game& game, Attribute which) {
@@ -101,7 +111,37 @@ int luckstone_sway(const Game& game) {
     return sign(sway);
 }
 
-int luck(const Game& game) { return game.hero.luck + 3 * luckstone_sway(game); }
+int luck(const Game& game) {
+    const bool hatted = game.role().talents.has(Talent::lucky_in_a_fedora) &&
+                        wears(game.level, game.hero_body(), Slot::helm, ItemKind::fedora);
+    return game.hero.luck + 3 * luckstone_sway(game) + (hatted ? 1 : 0);
+}
+
+bool is_stealthy(const Game& game) {
+    const Body& hero = game.hero_body();
+    return hero.has(Property::stealth) && (!game.rules.riding_is_noisy || game.level.steed() == nullptr ||
+                                           hero.properties().has_any({Property::levitation, Property::flying}));
+}
+
+bool wears_ring(const Level& level, const Body& body, ItemKind kind) {
+    return wears(level, body, Slot::left_ring, kind) || wears(level, body, Slot::right_ring, kind);
+}
+
+bool breathes_through_towel(const Game& game, const Body& body) {
+    const Item* towel = game.level.equipped(body, Slot::eyes);
+    return game.rules.wet_towel_filters_air && towel != nullptr && towel->wetness > 0;
+}
+
+bool foils_traps_by_footwear(const Game& game, const Body& body) {
+    const Item* boots = game.level.equipped(body, Slot::boots);
+    return game.rules.iron_footwear_foils_traps && boots != nullptr &&
+           is_any_of(boots->kind, ItemKind::iron_shoes, ItemKind::kicking_boots);
+}
+
+bool wields_one_that(const Level& level, const Body& body, ArtifactTrait trait) {
+    const Item* weapon = level.equipped(body, Slot::weapon);
+    return weapon != nullptr && weapon->legend().traits.has(trait);
+}
 
 int ring_bonus(const Level& level, const Body& body, ItemKind kind) {
     return worn_bonus(level, body, Slot::left_ring, kind) + worn_bonus(level, body, Slot::right_ring, kind);
@@ -114,6 +154,7 @@ int armor_class(const Game& game, const Body& body) {
     for (const ItemId id : body.equipment) {
         if (!id) continue;
         const Item& item = level.items[id];
+        if (item.slot == Slot::amulet && item.kind == ItemKind::amulet_of_guarding) protection += 2;
         if (!item.worn() || item.item_class() != ItemClass::armor) continue;
         protection += item.enchantment + std::max(0, item.type().armor_bonus - item.worst_erosion());
     }
@@ -125,6 +166,7 @@ int magic_cancellation(const Game& game, const Body& body) {
     for (const ItemId id : body.equipment) {
         if (id && game.level.items[id].worn()) best = std::max(best, game.level.items[id].type().magic_cancellation);
     }
+    if (wears(game.level, body, Slot::amulet, ItemKind::amulet_of_guarding)) return std::min(3, best + 2);
     if (body.granted.has(Property::protection) || body.form == Species::high_priest) return std::min(3, best + 1);
     const bool blessed = body.is_hero() ? game.hero.protection > 0 || game.hero.ward.points > 0
                                         : body.form == Species::aligned_priest || body.is(Trait::minion);
@@ -141,13 +183,12 @@ bool has_amulet(const Game& game) {
 }
 
 int difficulty(const Game& game) {
-    const Level& level = game.level;
-    if (level.branch == Branch::planes) return game.atlas.depths[Site::sanctum] + game.hero_body().level / 2;
-    if ((game.hero.deepest_depth > level.depth || info(level.branch).upward) && has_amulet(game))
-        return std::max(game.hero.deepest_depth, level.depth);
-    // An upward branch grows harder as it climbs.
-    return info(level.branch).upward ? level.depth + 2 * (game.atlas.branches[level.branch].bottom - level.depth + 1)
-                                     : level.depth;
+    constexpr int most_aggravated = 50;
+    const int plain = plain_difficulty(game);
+    if (!game.rules.aggravation_doubles_difficulty ||
+        !wears_ring(game.level, game.hero_body(), ItemKind::ring_of_aggravate_monster))
+        return plain;
+    return std::min(2 * plain, most_aggravated);
 }
 
 int weight_of(const Level& level, const Item& item) {

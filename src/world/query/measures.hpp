@@ -13,6 +13,12 @@ int plain_strength(const Game& game);
 
 /// Natural Luck and what luckstones add.
 int luck(const Game& game);
+bool is_stealthy(const Game& game);
+bool wears_ring(const Level& level, const Body& body, ItemKind kind);
+bool breathes_through_towel(const Game& game, const Body& body);
+bool foils_traps_by_footwear(const Game& game, const Body& body);
+bool wields_one_that(const Level& level, const Body& body, ArtifactTrait trait);
+inline bool is_in_stasis(const Game& game) { return game.turn < game.level.stasis_until; }
 
 /// 1 if the hero carries good luckstones on balance, -1 if cursed ones, 0 if they cancel or there are none.
 int luckstone_sway(const Game& game);

@@ -92,6 +92,18 @@ bool is_hidden_by_gas(const Level& level, Point at) {
     return std::ranges::any_of(level.clouds, [at](const GasCloud& cloud) { return cloud.covers(at); });
 }
 
+/// Each thing that is worn counts, and all artifacts together count as one.
+int telepathic_strength(const Game& game) {
+    if (!game.rules.telepathy_adds_up) return 1;
+    int worn = 0;
+    bool has_artifact = false;
+    for (const Item& item : game.level.pack(game.hero_body())) {
+        worn += item.worn() && item.type().confers.has(Property::telepathy) ? 1 : 0;
+        has_artifact = has_artifact || item.legend().carried.has(Property::telepathy);
+    }
+    return std::max(1, worn + (has_artifact ? 1 : 0));
+}
+
 }  // namespace
 
 bool can_see(const Game& game, const Body& body) {
@@ -115,8 +127,9 @@ bool can_sense(const Game& game, const Body& body) {
         return true;
     if (!hero.has(Property::telepathy) || body.is(Trait::mindless)) return false;
     // Only telepathy from gear works with the eyes open, and then only nearby.
-    return game.sight.blind || (hero.granted.has(Property::telepathy) &&
-                                squared_distance(hero.at, body.at) <= telepathy_radius * telepathy_radius);
+    return game.sight.blind ||
+           (hero.granted.has(Property::telepathy) &&
+            squared_distance(hero.at, body.at) <= telepathy_radius * telepathy_radius * telepathic_strength(game));
 }
 
 SeenBody in_plain_view(const Game& game, const Body& body) {
@@ -200,7 +213,7 @@ ItemKind look_of(const Game& game, ItemKind kind) {
 
 SeenItem from_afar(const Game& game, ItemKind kind) {
     SeenItem seen = perceive(game, kind);
-    if (info(kind).appearance.empty()) return seen;
+    if (game.catalogue().items[kind].appearance.empty()) return seen;
     seen.kind = game.appearances[kind];
     seen.details = {};
     return seen;

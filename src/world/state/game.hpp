@@ -49,6 +49,7 @@ struct Census {
     EnumArray<Species, std::uint8_t> died;
     EnumSet<Species> genocided;
     EnumSet<Species> extinct;
+    EnumSet<Species> photographed;
 
     bool gone(Species species) const { return genocided.has(species) || extinct.has(species); }
 
@@ -57,6 +58,7 @@ struct Census {
         visit("died", self.died);
         visit("genocided", self.genocided);
         visit("extinct", self.extinct);
+        visit("photographed", self.photographed);
     }
 };
 

@@ -117,7 +117,7 @@ struct Weighing {
 // time. One who `has_landed` by a teleport or from the air has yet to look at the square.
 NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, invulnerable, crowned, converted,
            in_temple, diseased, new_weapon, heard_far_fight, riding, has_read_a_novel, submerged, both_legs_wounded,
-           once_protected, has_struck_priest, has_landed, polymorph_due, beast_due)
+           once_protected, has_struck_priest, has_landed, polymorph_due, beast_due, reached_this_turn)
 
 // Why the hero cannot act. The names are the words that go into the record of a death.
 NAIAD_ENUM(Incapacity, std::uint8_t, helpless, sleeping, fainted, unconscious, paralyzed, frozen_by_a_gaze,
@@ -192,6 +192,7 @@ struct Hero {
     int protection = 0;
     int stolen_protection = 0;  // which the next grant brings back
     int cleansed_on_turn = 0;   // by a priest
+    int stingy_offers = 0;
     int moves_in_lava = 0;
     int confusing_touches = 0;
     int turns_of_cream = 0;  // of blindness that can be wiped off
@@ -266,6 +267,7 @@ struct Hero {
         visit("ward", self.ward);
         visit("stolen_protection", self.stolen_protection);
         visit("cleansed_on_turn", self.cleansed_on_turn);
+        visit("stingy_offers", self.stingy_offers);
         visit("moves_in_lava", self.moves_in_lava);
         visit("confusing_touches", self.confusing_touches);
         visit("turns_of_cream", self.turns_of_cream);

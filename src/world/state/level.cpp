@@ -23,6 +23,7 @@ void confer_by_wearing(const Item& item, Body& body) {
     if (item.kind == alchemy_smock) body.granted.add(Property::acid_resistance);
     if (is_any_of(item.kind, blindfold, towel)) body.granted.add(Property::blindness);
     if (item.kind == cornuthaum && !body.is(Mood::wizardly)) body.blocked.add(Property::clairvoyance);
+    if (is_gold_dragon_armor(item.kind)) body.blocked.add(Property::hallucination);
     if (item.kind == mummy_wrapping) body.blocked.add(Property::invisibility);
 }
 
@@ -39,6 +40,11 @@ void confer_by_artifact(const Item& item, Body& body) {
     body.granted |= artifact.in_use;
     if (item.artifact == Artifact::grayswandir) body.blocked.add(Property::hallucination);
     if (item.artifact == Artifact::eyes_of_the_overworld) body.blocked.add(Property::blindness);
+}
+
+void confer(const Item& item, Body& body) {
+    if (item.worn()) confer_by_wearing(item, body);
+    if (item.artifact != Artifact::none) confer_by_artifact(item, body);
 }
 
 }  // namespace
@@ -301,6 +307,12 @@ void Level::set_slot(Item& item, Slot slot) {
     refresh_granted(body);
 }
 
+PropertySet Level::conferred_by_gear(const Body& body) const {
+    Body dummy{.moods = body.moods};
+    for (const Item& item : pack(body)) confer(item, dummy);
+    return dummy.granted;
+}
+
 void Level::refresh_granted(Body& body) {
     body.granted = body.abilities;
     body.blocked = {};
@@ -309,8 +321,8 @@ void Level::refresh_granted(Body& body) {
         body.blocked.set(Property::levitation, trap == nullptr || !is_pit(trap->kind));
     }
     for (const Item& item : pack(body)) {
-        if (item.worn()) confer_by_wearing(item, body);
-        if (item.artifact != Artifact::none) confer_by_artifact(item, body);
+        confer(item, body);
+        may_have_flames = may_have_flames || (item.worn() && is_gold_dragon_armor(item.kind));
     }
     if (!body.is_hero()) body.granted -= beyond_monsters;
     may_have_flames = may_have_flames || body.species().shines();

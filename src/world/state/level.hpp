@@ -109,7 +109,8 @@ public:
     bool town = false;          // the watch minds the fountains
     EnumSet<SiteTrait> traits;  // beyond those of its site
     int left_on_turn = 0;
-    TextId annotation;  // the player's name for it
+    int stasis_until = 0;  // before this turn nothing here teleports
+    TextId annotation;     // the player's name for it
     /// False only if nothing here burns, which spares a search of all the items.
     bool may_have_flames = false;
     Pool<Body> bodies;
@@ -230,6 +231,8 @@ public:
     void swap_places(Body& one, Body& other);
     /// To be called after changing its abilities, or the kind of something that it wears.
     void refresh_granted(Body& body);
+    /// What it has by what it wears, wields or carries, whether or not it has that anyway.
+    PropertySet conferred_by_gear(const Body& body) const;
     /// Destroys what it carries, too.
     void destroy(Body& body);
     /// A loose copy of an item of another level, with its contents.
@@ -285,6 +288,7 @@ public:
         visit("landing", self.landing);
         visit("town", self.town);
         visit("left_on_turn", self.left_on_turn);
+        visit("stasis_until", self.stasis_until);
         visit("annotation", self.annotation);
         visit("rooms", self.rooms);
         visit("shops", self.shops);

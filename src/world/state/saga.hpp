@@ -17,11 +17,13 @@ struct Saga {
     int major_oracles = 0;
     int quest_refusals = 0;          // for a low alignment record
     bool leader_has_spoken = false;  // on this visit
+    bool amulet_has_granted_wish = false;
 
     static void fields(auto& self, auto&& visit) {
         visit("feats", self.feats);
         visit("bell_rung_on_turn", self.bell_rung_on_turn);
         visit("harassment_turn", self.harassment_turn);
+        visit("amulet_has_granted_wish", self.amulet_has_granted_wish);
         visit("major_oracles", self.major_oracles);
         visit("quest_refusals", self.quest_refusals);
         visit("leader_has_spoken", self.leader_has_spoken);

@@ -7,3 +7,8 @@
 #include "lore/editions/switches/items.inc"
 #include "lore/editions/switches/gods.inc"
 #include "lore/editions/switches/monsters.inc"
+#include "lore/editions/switches/body.inc"
+#include "lore/editions/switches/combat.inc"
+#include "lore/editions/switches/gear.inc"
+#include "lore/editions/switches/worship.inc"
+#include "lore/editions/switches/lesser_magic.inc"

@@ -1,0 +1,28 @@
+// The effects of potions, scrolls, spells, wands and tools
+SWITCH(bool, healing_has_a_floor,
+       "Healing gives 8 and extra healing 16 beside fewer dice, and the better potions mend legs", false)
+SWITCH(bool, speed_comes_from_the_potion,
+       "Unless cursed it lasts for good, and the wand only hastens for a while", false)
+SWITCH(bool, invisibility_wears_off,
+       "The potion lasts for hundreds of turns but seldom for good, and the wand for 31 to 45", false)
+SWITCH(bool, see_invisible_seldom_lasts, "Even a blessed potion is for good only 1 time in 10", false)
+SWITCH(bool, alchemy_minds_details, "A diluted stack turns only 2, and a smock makes blasts rarer", false)
+SWITCH(bool, blessed_polymorph_asks, "It gives a chosen form for 10 to 24 turns", false)
+SWITCH(bool, monster_detection_lasts, "A blessed potion lasts 100 to 199 turns", false)
+SWITCH(bool, hallucination_enlightens, "1 time in 6, and 4 in 9 if blessed", false)
+SWITCH(bool, booze_goes_by_hunger, "It confuses for a d8 more with each stage of it", false)
+SWITCH(bool, thrown_sickness_is_sure, "It halves hit points despite resistance, and spares their maximum", false)
+SWITCH(bool, scare_monster_spares_people, "Humans, elves and unique monsters ignore the scroll", false)
+SWITCH(bool, blessed_teleportation_is_aimed, "The reader chooses the square", false)
+SWITCH(int, extra_confusing_touches, "What a scroll of confuse monster adds to the usual", 0)
+SWITCH(bool, confused_light_brings_pets, "3 or 4 tame, cancelled lights, and 2 more if blessed", false)
+SWITCH(bool, spells_can_be_written_down, "Anyone can write the book of a spell that is fresh in mind", false)
+SWITCH(int, quarterstaff_aids_casting, "What a wielded one takes off the penalty", 0)
+SWITCH(bool, knock_throws_small_monsters, "By d2 squares", false)
+SWITCH(bool, forgotten_spells_cost_power, "From 1 up to their usual cost", false)
+SWITCH(bool, unicorn_horn_restores, "It brings back lost attributes, and a cursed one drains them", true)
+SWITCH(bool, burst_bags_scatter, "Only 1 thing in 13 is lost when a bag of holding explodes", false)
+SWITCH(bool, crystal_balls_are_clearer, "They hold 3 to 7 charges, fail less if blessed, and find furniture", false)
+SWITCH(bool, probing_maps_its_path, "With its traps and secret doors", false)
+SWITCH(bool, wet_towel_filters_air, "Worn, it halves the harm of gas and keeps out vapours", false)
+SWITCH(bool, cursed_whistle_moves_you, "1 use in 4 takes you to a pet", false)

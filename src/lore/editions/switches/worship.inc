@@ -1,0 +1,15 @@
+// Offerings, prayers and the sources of wishes
+SWITCH(int, gift_rarity, "An offering brings a first gift 1 time in this", 10)
+SWITCH(bool, offering_limits_luck, "It raises Luck to no more than its own worth", false)
+SWITCH(bool, offering_needs_a_clear_head, "Nothing can be offered while confused or stunned", false)
+SWITCH(bool, gifts_suit_the_hero, "A god mostly passes over what the role has little skill with", false)
+SWITCH(bool, priests_name_prices,
+       "They go by the highest level reached and by the purse, and buy several chances at once", false)
+SWITCH(bool, prayer_heals_any_form, "Low hit points are a trouble even in a form that could be left", true)
+SWITCH(Chance, curse_takes_an_intrinsic, "A god's curse takes one in place of cursing items", 0, 1)
+SWITCH(Chance, favour_teaches_the_spell, "A god teaches it in place of giving its book", 0, 1)
+SWITCH(bool, altars_shape_prayers, "One revives a pet that lies there, and Moloch's only costs alignment", false)
+SWITCH(bool, long_games_delay_prayer, "After turn 100,000 the wait grows by 1 for each 100 turns", false)
+SWITCH(int, most_wishes_in_a_wand, "A wand of wishing has up to this many, and a recharge adds up to as many", 3)
+SWITCH(bool, amulet_grants_a_wish, "When it is first carried", false)
+SWITCH(bool, vlad_has_his_own_throne, "It has other effects, and lasts until it grants a wish", false)
