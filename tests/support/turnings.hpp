@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "support/experiments.hpp"
+#include "support/item_scenes.hpp"
 
 namespace naiad::turnings {
 
@@ -22,10 +23,6 @@ struct Turning {
 };
 
 inline std::ostream& operator<<(std::ostream& stream, const Turning& turning) { return stream << turning.value; }
-
-inline Fact of_game(const std::function<int(const Game&)>& measure) {
-    return {[measure](const SceneRun& run) { return measure(run.game); }};
-}
 
 /// Every file of turnings adds its own, before the tests are listed.
 inline std::vector<std::vector<Turning> (*)()>& parts() {

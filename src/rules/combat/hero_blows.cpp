@@ -25,19 +25,25 @@ namespace {
 
 using enum ItemKind;
 
-int roll_fist_damage(Play& play, const Body& monster) {
+/// Strength and rings add only to a blow that does harm by itself, whatever a lack of skill then takes off it.
+struct Harmfulness {
+    int own = 0;
+    int from_skill = 0;
+};
+
+Harmfulness roll_fist_damage(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     const int base = species.id == Species::shade ? 0 : play.dice.die(knows_martial_arts(play.game) ? 4 : 2);
-    int damage =
-        base > (play.rules.skill_counts_in_grazes ? 0 : 1) ? base + skill_damage_bonus(play.game, nullptr) : base;
+    const int from_skill =
+        base > (play.rules.skill_counts_in_grazes ? 0 : 1) ? skill_damage_bonus(play.game, nullptr) : 0;
     if (base > 1) practise(play, Skill::bare_hands);
     if (const Item* gloves = play.in_slot(Slot::gloves))
-        return damage + (gloves->blessed() && monster.hates_holiness() ? play.dice.die(4) : 0);
+        return {base + (gloves->blessed() && monster.hates_holiness() ? play.dice.die(4) : 0), from_skill};
     const auto is_silver_ring = [&](const Item& item) {
         return item.worn() && item.item_class() == ItemClass::ring && material_of(play.game, item) == Material::silver;
     };
-    if (monster.hates_silver() && play.pack().find(is_silver_ring) != nullptr) damage += play.dice.die(20);
-    return damage;
+    const bool sears = monster.hates_silver() && play.pack().find(is_silver_ring) != nullptr;
+    return {base + (sears ? play.dice.die(20) : 0), from_skill};
 }
 
 /// Whether it is used as it was made to be.
@@ -127,7 +133,7 @@ int strength_bonus(const Game& game, const Swing& swing) {
     return both_hands ? sign(bonus) * ((3 * magnitude(bonus) + 1) / 2) : bonus;
 }
 
-int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
+Harmfulness roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     const Item& weapon = *swing.weapon;
     const bool silver_sears = material_of(play.game, weapon) == Material::silver && monster.hates_silver();
     if (silver_sears) play.tell_of(monster, "The silver sears {the's} flesh!");
@@ -137,7 +143,7 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     }
     if (!is_proper_use(play, swing)) {
         const int knock = monster.form == Species::shade && !hurts_shades(play.game, weapon) ? 0 : play.dice.die(2);
-        return knock + (silver_sears ? play.dice.die(20) : 0);
+        return {knock + (silver_sears ? play.dice.die(20) : 0)};
     }
 
     int damage = roll_edge_damage(play, weapon, monster);
@@ -155,14 +161,11 @@ int roll_armed_damage(Play& play, Body& monster, const Swing& swing) {
     const Item* launcher =
         swing.thrown && launches(play.in_slot(Slot::weapon), weapon) ? play.in_slot(Slot::weapon) : nullptr;
     if (launcher != nullptr) damage += archery_bonus(play, weapon, *launcher);
-    if (!skilful)
-        return damage > 0 && play.rules.skill_counts_in_grazes
-                   ? std::max(1, damage + skill_damage_bonus(play.game, &weapon))
-                   : damage;
+    if (!skilful) return {damage, play.rules.skill_counts_in_grazes ? skill_damage_bonus(play.game, &weapon) : 0};
     if (!swing.thrown) maybe_shatter_weapon(play, monster, weapon, swing.accuracy);
     if (play.steed() != nullptr) damage += std::max(0, static_cast<int>(play.you.skills[Skill::riding]) - 1);
     practise(play, play.you.two_weapons && !swing.thrown ? Skill::two_weapons : weapon.type().skill);
-    return damage + skill_damage_bonus(play.game, &weapon);
+    return {damage, skill_damage_bonus(play.game, &weapon)};
 }
 
 void splatter(Play& play, Body& monster) {
@@ -266,23 +269,26 @@ void land_blow(Play& play, Body& monster, const Swing& swing) {
     const bool is_arm =
         weapon != nullptr && (weapon->type().is_weapon_or_weapon_tool() || weapon->item_class() == ItemClass::gem);
     if (monster.attitude == Attitude::peaceful) provoke(play, monster);
-    std::optional<int> damage;
+    std::optional<Harmfulness> damage;
     if (weapon == nullptr) damage = roll_fist_damage(play, monster);
-    else damage = is_arm ? roll_armed_damage(play, monster, swing) : roll_improvised_damage(play, monster, *weapon);
+    else if (is_arm) damage = roll_armed_damage(play, monster, swing);
+    else if (const std::optional<int> knock = roll_improvised_damage(play, monster, *weapon)) damage = {*knock};
     if (!damage || !monster.exists()) return;
 
     const bool shot = swing.thrown && launches(play.in_slot(Slot::weapon), *weapon);
     const bool jousts = weapon != nullptr && weapon->exists() && weapon->type().skill == Skill::lance &&
                         !swing.thrown && !swing.at_reach && play.steed() != nullptr;
     const int joust = jousts ? roll_joust(play, monster, *weapon) : 0;
-    const int bonus = *damage > 0 ? ring_damage(play) + (shot ? 0 : strength_bonus(play.game, swing)) : 0;
-    const int total = std::max(monster.form == Species::shade ? 0 : 1, *damage + bonus) + joust;
+    const int bonus =
+        damage->own > 0 ? damage->from_skill + ring_damage(play) + (shot ? 0 : strength_bonus(play.game, swing)) : 0;
+    const int total = std::max(monster.form == Species::shade ? 0 : 1, damage->own + bonus) + joust;
     if (total < monster.hit_points) tell_of_hit(play, monster, swing, total);
     wound_monster(play, monster, total);
     if (!monster.exists()) return;
     monster.hit_points = std::min(monster.hit_points, monster.max_hit_points);
     follow_blow(play, monster, swing);
-    if (monster.exists() && (joust > 0 || (weapon == nullptr && is_staggering(play, monster, *damage))))
+    if (monster.exists() &&
+        (joust > 0 || (weapon == nullptr && is_staggering(play, monster, damage->own + damage->from_skill))))
         drive_back(play, monster);
     else if (weapon != nullptr && is_arm && total > 1 && !swing.thrown && !swing.paired)
         maybe_knock_back(play, play.hero(), monster, Strike::weapon, weapon);

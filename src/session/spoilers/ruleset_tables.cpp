@@ -5,7 +5,7 @@ namespace naiad {
 namespace {
 
 constexpr std::string_view disclaimer =
-    "Each is Naiad's 3.6 game with these differences, not the whole of that edition or variant.";
+    "3.0, 3.6 and 5.0 are whole editions. Each of the others is 3.6 with a few switches turned.";
 
 std::string text_of(bool value) { return value ? "true" : "false"; }
 std::string text_of(int value) { return std::to_string(value); }
@@ -43,12 +43,10 @@ Table ruleset_differences(const Ruleset& one, const Ruleset& other) {
 
 Table ruleset_list() {
     constexpr auto summaries = std::to_array<std::string_view>(
-        {"The roles, items and behaviours of the spoiler list of 1990",
-         "The older bath and wetting; sinks that rings do not change", "The default",
-         "Also called 5.0: dipping in sinks, the stench, Excalibur mostly for Knights",
-         "Better wishes near the surface, five more rings", "Excalibur for lawful Knights only",
-         "Vampire blood from the tap, and potions there that follow Luck", "Every ring lost down a sink can be dug up",
-         "Rings under sinks, which kicks bring up"});
+        {"The game of the spoiler list of 1990", "The older bath and wetting; sinks that rings do not change",
+         "The default", "The latest edition, also called 3.7", "Better wishes near the surface, five more rings",
+         "Excalibur for lawful Knights only", "Vampire blood from the tap, and potions there that follow Luck",
+         "Every ring lost down a sink can be dug up", "Rings under sinks, which kicks bring up"});
     Table table{
         .title = "Rulesets", .columns = {"name", "switches_changed", "in_short"}, .notes = {std::string(disclaimer)}};
     for (const Ruleset& rules : known_rulesets())

@@ -124,12 +124,13 @@ std::optional<Tables> look_up(std::string_view name, Edition edition, Extent ext
     if (const Table artifact = artifact_figures({&catalogues[edition].artifacts[read.request.artifact], 1});
         !artifact.rows.empty())
         tables.push_back(one_row(artifact, 0, info(read.request.artifact).name, extent));
-    for (const ItemKind kind : read.request.kinds) {
+    const Artifact named = read.request.artifact;
+    for (const ItemKind kind :
+         named == Artifact::none ? read.request.kinds : std::vector{catalogues[edition].artifacts[named].kind}) {
         if (!catalogues[edition].has(kind)) continue;
         Table& table = tables.emplace_back(
-            one_row(item_figures(catalogues[edition].between(kind, kind)), 0, full_name(kind), extent));
-        const auto in_shuffle = [&](const KindRange& range) { return is_between(kind, range.first, range.last); };
-        if (std::ranges::any_of(shuffled_ranges, in_shuffle))
+            one_row(item_figures(catalogues[edition].between(kind, kind)), 0, full_name(kind, edition), extent));
+        if (shuffled_range_of(kind) != nullptr && catalogues[edition].items[kind].joins_shuffle())
             table.notes = {"Its appearance, colour and material are drawn anew in each game."};
     }
     return tables.empty() ? std::nullopt : std::optional(tables);
