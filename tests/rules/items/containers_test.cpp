@@ -106,7 +106,7 @@ TEST(Containers, TipOntoAnAltarAndRefuseWhatWillNotDo) {
     EXPECT_TRUE(is_stashed(stash("statue of a newt")));
     EXPECT_FALSE(is_stashed(stash("statue of a jaguar")));
     EXPECT_TRUE(stash("cockatrice corpse").over());
-    EXPECT_TRUE(Experiment("apply b", "wielded cursed two-handed sword; sack").always(says("Neither of your hands")));
+    EXPECT_TRUE(Experiment("apply b", "wielded cursed two-handed sword; sack").always(says("You have no free hand.")));
 }
 
 }  // namespace
