@@ -66,7 +66,7 @@ def test_a_script_runs_unedited_with_its_arguments_and_its_neighbours(tmp_path):
 
 def test_the_first_screen_has_the_greeting_and_the_status_where_programs_look():
     screen = Screen()
-    assert screen.message == screen.rows[0] == "Hello Ada, welcome to NetHack!  You are a lawful human Valkyrie."
+    assert screen.message == screen.rows[0] == "Velkommen Ada, welcome to NetHack!  You are a lawful human Valkyrie."
     assert screen.rows[22].index("St:") == 31
     assert screen.rows[23].startswith("Dlvl:1 $:0 HP:16(16)")
 
@@ -180,7 +180,7 @@ def test_a_recorded_episode_leaves_a_ttyrec_and_a_line_in_the_xlogfile(tmp_path)
         _, _, length, channel = struct.unpack_from("<iiiB", recording)
         frames.append((channel, recording[13 : 13 + length]))
         recording = recording[13 + length :]
-    assert frames[0][0] == 0 and b"Hello" in frames[0][1]
+    assert frames[0][0] == 0 and b"welcome" in frames[0][1]
     assert frames[1:3] == [(2, bytes(4)), (1, b"\xf1")]
     assert "\tdeath=quit\t" in next(tmp_path.glob("*.xlogfile")).read_text()
 
@@ -225,10 +225,6 @@ def test_a_detected_monster_has_its_glyph():
 
 def test_a_wizard_is_asked_for_a_wish_at_once():
     assert Screen(kit=[]).press("\x17").message == "For what do you wish? "
-
-
-def test_each_role_has_its_greeting():
-    assert Screen().message.startswith("Velkommen Ada, welcome to NetHack!")
 
 
 def test_the_notebook_says_nothing_of_what_a_pet_has_trodden_on():
