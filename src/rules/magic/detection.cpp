@@ -154,7 +154,7 @@ bool find_hidden(Play& play) {
         if (Body* body = play.level.body_at(at); body != nullptr && !body->is_hero())
             found = expose(play, *body) || found;
     });
-    if (found) play.say("What was hidden comes to light.");
+
     return found;
 }
 

@@ -78,6 +78,7 @@ bool shed_light(Play& play, const Item& /*wand*/) {
     return !play.blind();
 }
 
+/// It shows on the map and says nothing, which programs that engrave with it count on.
 bool find_secrets(Play& play, const Item& /*wand*/) { return find_hidden(play) && !play.blind(); }
 
 bool conjure(Play& play, const Item& /*wand*/) {

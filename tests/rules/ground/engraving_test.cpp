@@ -84,6 +84,13 @@ TEST(Engraving, AWandThatWritesNothingKeepsItsSecret) {
     EXPECT_EQ(session.game().turn, turn + 1);
 }
 
+TEST(Engraving, FindsASecretDoorWithoutAWord) {
+    const Experiment writing =
+        Experiment("engrave a x", "wand of secret door detection").feature({3, 0}, "secret door");
+    EXPECT_TRUE(writing.always(terrain_is({3, 0}, Terrain::closed_door) && knows(wand_of_secret_door_detection), 1));
+    EXPECT_THAT(transcript(writing.run()), testing::StartsWith("You write in the dust"));
+}
+
 TEST(Engraving, TakesNoTimeIfItIsDeclined) {
     Session session = Experiment("engrave - x", "wand of striking").session();
     const int turn = session.game().turn;
