@@ -12,6 +12,11 @@ namespace naiad {
 inline Experiment sturdy(std::string_view commands, std::string_view carrying = "") {
     return Experiment(commands, carrying).with("hero.hp = 3000");
 }
+/// The same, under the rules of 5.0.
+inline Experiment in_5_0(std::string_view commands, std::string_view carrying = "") {
+    return sturdy(commands, carrying).with("rules = '5.0'");
+}
+
 /// One who hardly ever misses, too.
 inline Experiment champion_who(std::string_view commands, std::string_view carrying = "") {
     return sturdy(commands, carrying).with("hero.level = 30; hero.dex = 25");

@@ -59,6 +59,14 @@ SceneItem random_item(Dice& dice, Edition edition) {
     }
 }
 
+Species random_kind_of_monster(Dice& dice, Edition edition) {
+    std::vector<Species> kinds;
+    for (const SpeciesInfo& species : catalogues[edition].species) {
+        if (species.exists()) kinds.push_back(species.id);
+    }
+    return dice.pick(kinds);
+}
+
 void stock(Scene& scene, Dice& dice) {
     constexpr Property quirks[] = {Property::blindness,    Property::hallucination,    Property::teleport_control,
                                    Property::teleportitis, Property::confusion,        Property::telepathy,
@@ -71,7 +79,8 @@ void stock(Scene& scene, Dice& dice) {
         scene.placements.push_back(
             {.offset = {x, 1}, .items = {random_item(dice, scene.rules.items), random_item(dice, scene.rules.items)}});
         if (dice.chance(1, 2)) continue;
-        const SceneMonster monster{.species = dice.pick(all_of<Species>), .attitude = all_of<Attitude>[dice.below(3)]};
+        const SceneMonster monster{.species = random_kind_of_monster(dice, scene.rules.items),
+                                   .attitude = all_of<Attitude>[dice.below(3)]};
         scene.placements.push_back({.offset = {x, 3}, .monster = monster});
     }
 }

@@ -29,6 +29,10 @@ struct Catalogue {
     std::vector<Species> imaginable;  // by a hero who hallucinates
 
     bool has(ItemKind kind) const { return items[kind].exists(); }
+    /// What the edition has under that name: the species itself, the one that it is merged into, or nothing.
+    std::optional<Species> species_for(std::optional<Species> named) const {
+        return !named || species[*named].exists() ? named : species[*named].merged_into;
+    }
     /// Where there is one kind of dragon scale mail, it comes in the colours of the dragons that there are.
     bool has_mail(ItemKind kind) const {
         return is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scale_mail) &&
@@ -59,5 +63,6 @@ Catalogue catalogue_of_1990();
 EnumArray<Role, RoleInfo> roles_of_1990();
 
 Catalogue catalogue_of_5_0();
+EnumArray<Species, SpeciesInfo> species_of_5_0();
 
 }  // namespace naiad

@@ -4,7 +4,7 @@
 namespace naiad {
 
 Catalogue catalogue_of_5_0() {
-    Catalogue catalogue;
+    Catalogue catalogue{.species = species_of_5_0()};
     return catalogue;
 }
 

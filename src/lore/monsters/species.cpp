@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "base/text.hpp"
+#include "lore/monsters/sexed_names.hpp"
 
 namespace naiad {
 namespace {
@@ -56,6 +57,7 @@ constexpr Stages stages[] = {{chickatrice, cockatrice},
                              {baby_blue_dragon, blue_dragon},
                              {baby_green_dragon, green_dragon},
                              {baby_yellow_dragon, yellow_dragon},
+                             {baby_gold_dragon, gold_dragon},
                              {red_naga_hatchling, red_naga},
                              {black_naga_hatchling, black_naga},
                              {golden_naga_hatchling, golden_naga},
@@ -90,6 +92,10 @@ std::optional<Species> species_named(std::string_view name) {
     for (const SpeciesInfo& species : species_table) {
         // A were-creature's human form is the later of its two rows.
         if (species.name.size() == wanted.size() && folded(species.name) == wanted) found = species.id;
+    }
+    for (const SexedNames& names : sexed_names) {
+        if (!found && is_any_of(wanted, folded(names.either), folded(names.male), folded(names.female)))
+            found = names.id;
     }
     return found;
 }

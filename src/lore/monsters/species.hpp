@@ -21,7 +21,7 @@ NAIAD_ENUM(Size, std::uint8_t, tiny, small, medium, large, huge, gigantic)
 NAIAD_ENUM(Casting, std::uint8_t, set_apart, placeholder, adventurer, summonable)
 
 NAIAD_ENUM(Generation, std::uint8_t, not_random, unique, small_group, large_group, gehennom_only, not_in_gehennom,
-           genocidable, no_corpse)
+           genocidable, no_corpse, absent)
 
 // `warm` shows up to infravision; `follows` takes the stairs after the hero.
 NAIAD_ENUM(Trait, std::uint8_t, acidic, amorphous, amphibious, animal, breathless, carnivore, clings, collects_gear,
@@ -35,7 +35,8 @@ NAIAD_ENUM(Trait, std::uint8_t, acidic, amorphous, amphibious, animal, breathles
 
 NAIAD_ENUM(Voice, std::uint8_t, arrest, bark, boast, bribe, burble, buzz, cuss, djinni, growl, grunt, guard, guardian,
            gurgle, hiss, imitate, laugh, leader, mew, mumble, neigh, nemesis, nurse, oracle, priest, rattle, rider,
-           roar, seduce, shopkeeper, shriek, silent, soldier, speech, spell, squawk, squeak, vampire, wail, were)
+           roar, seduce, shopkeeper, shriek, silent, soldier, speech, spell, squawk, squeak, vampire, wail, were,
+           bellow, chirp, groan, moo, trumpet)
 
 // How an attack is delivered.
 NAIAD_ENUM(Strike, std::uint8_t, bite, breath, butt, cast, claw, engulf, explode, explode_on_death, gaze, hug, kick,
@@ -46,7 +47,13 @@ NAIAD_ENUM(Harm, std::uint8_t, acid, blind, cleric_spell, cold, confuse, corrode
            disenchant, disintegration, drain_energy, drain_level, eat_brain, famine, fire, hallucinate, heal,
            lycanthropy, mage_spell, magic_missile, paralyse, pestilence, petrify, physical, poison_constitution,
            poison_dexterity, poison_strength, random_breath, rust, seduce, seduce_steal, shock, sleep, slime, slow,
-           steal_amulet, steal_gold, steal_intrinsic, steal_item, stick, stun, teleport, wound_legs, wrap_drown)
+           steal_amulet, steal_gold, steal_intrinsic, steal_item, stick, stun, teleport, wound_legs, wrap_drown,
+           polymorph)
+
+// What a species does in some editions only. One that `avenges` grows with the hero's misdeeds, one that `bursts`
+// explodes over nine squares, and one that `reeks` lets out poison when it flees.
+NAIAD_ENUM(Wont, std::uint8_t, avenges, bursts, calls_skeletons, craves_jelly, lays_fiery_eggs, raises_zombies, reeks,
+           spins_webs, swaps_places, trails_poison, trails_vapour)
 
 struct Attack {
     Strike strike = Strike::bite;
@@ -77,11 +84,16 @@ struct SpeciesInfo {
     PropertySet corpse_conveys;
     EnumSet<Trait> traits;
     EnumSet<Casting> casting;
-    char symbol = ' ';        // derived from its family, unless an edition says otherwise
-    EnumSet<Strike> strikes;  // derived from its attacks
-    PropertySet innate;       // derived: what it resists and what its traits amount to
+    EnumSet<Wont> wonts;
+    int hit_points = 0;                  // if all of its kind have the same
+    std::optional<Species> merged_into;  // if it is absent because the edition has one kind for both sexes
+    char symbol = ' ';                   // derived from its family, unless an edition says otherwise
+    EnumSet<Strike> strikes;             // derived from its attacks
+    PropertySet innate;                  // derived: what it resists and what its traits amount to
 
     constexpr bool is(Trait trait) const { return traits.has(trait); }
+    constexpr bool has(Wont wont) const { return wonts.has(wont); }
+    constexpr bool exists() const { return !generation.has(Generation::absent); }
     /// Null if it has none.
     constexpr const Attack* attack(Strike strike) const {
         if (!has_attack(strike)) return nullptr;
@@ -121,8 +133,9 @@ struct SpeciesInfo {
         return !is_plant_like() && (family != Family::pudding || id == Species::black_pudding);
     }
     constexpr bool shines() const {
-        return family == Family::light || is_any_of(id, Species::flaming_sphere, Species::shocking_sphere,
-                                                    Species::fire_vortex, Species::fire_elemental);
+        return family == Family::light ||
+               is_any_of(id, Species::flaming_sphere, Species::shocking_sphere, Species::fire_vortex,
+                         Species::fire_elemental, Species::baby_gold_dragon, Species::gold_dragon);
     }
     /// It has the wits to use what it finds.
     constexpr bool thinks() const { return !traits.has_any({Trait::animal, Trait::mindless}); }
@@ -133,7 +146,11 @@ struct SpeciesInfo {
                                Trait::wants_quest_artifact});
     }
     /// Whether it holds what it attacks, and so cannot be held itself.
-    constexpr bool sticks() const { return does(Harm::stick) || does(Harm::wrap_drown) || has_attack(Strike::hug); }
+    constexpr bool sticks() const {
+        return does(Harm::stick) || (does(Harm::wrap_drown) && !has_attack(Strike::engulf)) || has_attack(Strike::hug);
+    }
+    /// Whoever eats it is polymorphed.
+    constexpr bool has_shifting_flesh() const { return is(Trait::shapeshifter) || does(Harm::polymorph); }
     constexpr bool can_be_saddled() const {
         return is_any_of(family, Family::quadruped, Family::horse, Family::angel, Family::centaur, Family::dragon,
                          Family::jabberwock) &&
@@ -154,6 +171,9 @@ struct SpeciesInfo {
 
 /// Every species of any edition, as editions start from it. Rules ask their `Catalogue`.
 extern const EnumArray<Species, SpeciesInfo> species_table;
+
+/// Works out again what is derived from a row's attacks, resistances and traits.
+void rederive(SpeciesInfo& species);
 
 inline std::string_view species_name(Species species) { return species_table[species].name; }
 

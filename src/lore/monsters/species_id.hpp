@@ -4,7 +4,8 @@
 
 namespace naiad {
 
-// The order is that of NetHack 3.6, on which the glyph numbers that agents know depend.
+// The order is that of NetHack 3.6, on which the glyph numbers that agents know depend. Those of later
+// editions come last.
 NAIAD_ENUM(Species, std::uint16_t, giant_ant, killer_bee, soldier_ant, fire_ant, giant_beetle, queen_bee, acid_blob,
            quivering_blob, gelatinous_cube, chickatrice, cockatrice, pyrolisk, jackal, fox, coyote, werejackal,
            little_dog, dingo, dog, large_dog, wolf, werewolf, winter_wolf_cub, warg, winter_wolf, hell_hound_pup,
@@ -47,6 +48,7 @@ NAIAD_ENUM(Species, std::uint16_t, giant_ant, killer_bee, soldier_ant, fire_ant,
            shaman_karnov, hippocrates, king_arthur, grand_master, arch_priest, orion, master_of_thieves, lord_sato,
            twoflower, norn, neferet_the_green, minion_of_huhetotl, thoth_amon, chromatic_dragon, cyclops, ixoth,
            master_kaen, nalzok, scorpius, master_assassin, ashikaga_takauji, lord_surtur, dark_one, student, chieftain,
-           neanderthal, attendant, page, abbot, acolyte, hunter, thug, ninja, roshi, guide, warrior, apprentice)
+           neanderthal, attendant, page, abbot, acolyte, hunter, thug, ninja, roshi, guide, warrior, apprentice,
+           displacer_beast, baby_gold_dragon, gold_dragon, genetic_engineer)
 
 }  // namespace naiad

@@ -1458,34 +1458,35 @@ constexpr SpeciesInfo rows[] = {
      .level = 3, .difficulty = 4, .speed = 12, .armor_class = 10, .frequency = 1, .generation = {Generation::no_corpse},
      .attacks = {{Strike::claw, Harm::physical, {1, 2}}, {Strike::claw, Harm::physical, {1, 2}}}, .weight = 400,
      .nutrition = 0, .size = Size::large, .resists = {Property::cold_resistance, Property::sleep_resistance,
-     Property::poison_resistance}, .traits = {breathless, mindless, humanoid, neuter, hostile}},
+     Property::poison_resistance}, .traits = {breathless, mindless, humanoid, neuter, hostile}, .hit_points = 20},
     {.id = Species::paper_golem, .name = "paper golem", .family = Family::golem, .glyph = 246, .colour = Colour::white,
      .level = 3, .difficulty = 4, .speed = 12, .armor_class = 10, .frequency = 1, .generation = {Generation::no_corpse},
      .attacks = {{Strike::claw, Harm::physical, {1, 3}}}, .weight = 400, .nutrition = 0, .size = Size::large,
      .resists = {Property::cold_resistance, Property::sleep_resistance, Property::poison_resistance},
-     .traits = {breathless, mindless, humanoid, neuter, hostile}},
+     .traits = {breathless, mindless, humanoid, neuter, hostile}, .hit_points = 20},
     {.id = Species::rope_golem, .name = "rope golem", .family = Family::golem, .glyph = 247, .colour = Colour::brown,
      .level = 4, .difficulty = 6, .speed = 9, .armor_class = 8, .frequency = 1, .generation = {Generation::no_corpse},
      .attacks = {{Strike::claw, Harm::physical, {1, 4}}, {Strike::claw, Harm::physical, {1, 4}},
      {Strike::hug, Harm::physical, {6, 1}}}, .weight = 450, .nutrition = 0, .size = Size::large,
      .resists = {Property::sleep_resistance, Property::poison_resistance}, .traits = {breathless, mindless, humanoid,
-     neuter, hostile}},
+     neuter, hostile}, .hit_points = 30},
     {.id = Species::gold_golem, .name = "gold golem", .family = Family::golem, .glyph = 248, .colour = Colour::yellow,
      .level = 5, .difficulty = 6, .speed = 9, .armor_class = 6, .frequency = 1, .generation = {Generation::no_corpse},
      .attacks = {{Strike::claw, Harm::physical, {2, 3}}, {Strike::claw, Harm::physical, {2, 3}}}, .weight = 450,
      .nutrition = 0, .size = Size::large, .resists = {Property::sleep_resistance, Property::poison_resistance,
-     Property::acid_resistance}, .traits = {breathless, mindless, humanoid, thick_hide, neuter, hostile}},
+     Property::acid_resistance}, .traits = {breathless, mindless, humanoid, thick_hide, neuter, hostile},
+     .hit_points = 40},
     {.id = Species::leather_golem, .name = "leather golem", .family = Family::golem, .glyph = 249,
      .colour = Colour::brown, .level = 6, .difficulty = 7, .speed = 6, .armor_class = 6, .frequency = 1,
      .generation = {Generation::no_corpse}, .attacks = {{Strike::claw, Harm::physical, {1, 6}},
      {Strike::claw, Harm::physical, {1, 6}}}, .weight = 800, .nutrition = 0, .size = Size::large,
      .resists = {Property::sleep_resistance, Property::poison_resistance}, .traits = {breathless, mindless, humanoid,
-     neuter, hostile}},
+     neuter, hostile}, .hit_points = 40},
     {.id = Species::wood_golem, .name = "wood golem", .family = Family::golem, .glyph = 250, .colour = Colour::brown,
      .level = 7, .difficulty = 8, .speed = 3, .armor_class = 4, .frequency = 1, .generation = {Generation::no_corpse},
      .attacks = {{Strike::claw, Harm::physical, {3, 4}}}, .weight = 900, .nutrition = 0, .size = Size::large,
      .resists = {Property::cold_resistance, Property::sleep_resistance, Property::poison_resistance},
-     .traits = {breathless, mindless, humanoid, thick_hide, neuter, hostile}},
+     .traits = {breathless, mindless, humanoid, thick_hide, neuter, hostile}, .hit_points = 50},
     {.id = Species::flesh_golem, .name = "flesh golem", .family = Family::golem, .glyph = 251, .colour = Colour::red,
      .level = 9, .difficulty = 10, .speed = 8, .armor_class = 9, .magic_resistance = 30, .frequency = 1,
      .attacks = {{Strike::claw, Harm::physical, {2, 8}}, {Strike::claw, Harm::physical, {2, 8}}}, .weight = 1400,
@@ -1493,30 +1494,31 @@ constexpr SpeciesInfo rows[] = {
      Property::sleep_resistance, Property::shock_resistance, Property::poison_resistance},
      .corpse_conveys = {Property::fire_resistance, Property::cold_resistance, Property::sleep_resistance,
      Property::shock_resistance, Property::poison_resistance}, .traits = {breathless, mindless, humanoid, hostile,
-     strong}},
+     strong}, .hit_points = 40},
     {.id = Species::clay_golem, .name = "clay golem", .family = Family::golem, .glyph = 252, .colour = Colour::brown,
      .level = 11, .difficulty = 12, .speed = 7, .armor_class = 7, .magic_resistance = 40, .frequency = 1,
      .generation = {Generation::no_corpse}, .attacks = {{Strike::claw, Harm::physical, {3, 10}}}, .weight = 1550,
      .nutrition = 0, .size = Size::large, .resists = {Property::sleep_resistance, Property::poison_resistance},
-     .traits = {breathless, mindless, humanoid, thick_hide, hostile, strong}},
+     .traits = {breathless, mindless, humanoid, thick_hide, hostile, strong}, .hit_points = 50},
     {.id = Species::stone_golem, .name = "stone golem", .family = Family::golem, .glyph = 253, .colour = Colour::gray,
      .level = 14, .difficulty = 15, .speed = 6, .armor_class = 5, .magic_resistance = 50, .frequency = 1,
      .generation = {Generation::no_corpse}, .attacks = {{Strike::claw, Harm::physical, {3, 8}}}, .weight = 1900,
      .nutrition = 0, .size = Size::large, .resists = {Property::sleep_resistance, Property::poison_resistance,
-     Property::stoning_resistance}, .traits = {breathless, mindless, humanoid, thick_hide, hostile, strong}},
+     Property::stoning_resistance}, .traits = {breathless, mindless, humanoid, thick_hide, hostile, strong},
+     .hit_points = 60},
     {.id = Species::glass_golem, .name = "glass golem", .family = Family::golem, .glyph = 254, .colour = Colour::cyan,
      .level = 16, .difficulty = 18, .speed = 6, .armor_class = 1, .magic_resistance = 50, .frequency = 1,
      .generation = {Generation::no_corpse}, .attacks = {{Strike::claw, Harm::physical, {2, 8}},
      {Strike::claw, Harm::physical, {2, 8}}}, .weight = 1800, .nutrition = 0, .size = Size::large,
      .resists = {Property::sleep_resistance, Property::poison_resistance, Property::acid_resistance},
-     .traits = {breathless, mindless, humanoid, thick_hide, hostile, strong}},
+     .traits = {breathless, mindless, humanoid, thick_hide, hostile, strong}, .hit_points = 60},
     {.id = Species::iron_golem, .name = "iron golem", .family = Family::golem, .glyph = 255, .colour = Colour::cyan,
      .level = 18, .difficulty = 22, .speed = 6, .armor_class = 3, .magic_resistance = 60, .frequency = 1,
      .generation = {Generation::no_corpse}, .attacks = {{Strike::weapon, Harm::physical, {4, 10}},
      {Strike::breath, Harm::poison_strength, {4, 6}}}, .weight = 2000, .nutrition = 0, .size = Size::large,
      .resists = {Property::fire_resistance, Property::cold_resistance, Property::sleep_resistance,
      Property::shock_resistance, Property::poison_resistance}, .traits = {breathless, mindless, humanoid, thick_hide,
-     poisonous, hostile, strong, collects_gear}},
+     poisonous, hostile, strong, collects_gear}, .hit_points = 80},
     {.id = Species::human, .name = "human", .family = Family::human, .glyph = 256, .colour = Colour::white, .level = 0,
      .difficulty = 2, .speed = 12, .armor_class = 10, .generation = {Generation::not_random},
      .attacks = {{Strike::weapon, Harm::physical, {1, 6}}}, .weight = 1450, .nutrition = 400, .size = Size::medium,
@@ -2341,6 +2343,33 @@ constexpr SpeciesInfo rows[] = {
      {Strike::cast, Harm::mage_spell, {0, 0}}}, .weight = 1450, .nutrition = 400, .size = Size::medium,
      .voice = Voice::guardian, .traits = {humanoid, carnivore, herbivore, no_polymorph_form, human, peaceful, strong,
      collects_gear, likes_magic, warm}, .casting = {Casting::set_apart}},
+    // Those of later editions, with the glyphs of their likenesses
+    {.id = Species::displacer_beast, .name = "displacer beast", .family = Family::cat, .glyph = 36,
+     .colour = Colour::blue, .level = 12, .difficulty = 14, .speed = 12, .armor_class = -10, .alignment = -3,
+     .frequency = 1, .generation = {Generation::not_random, Generation::absent},
+     .attacks = {{Strike::claw, Harm::physical, {4, 4}}, {Strike::claw, Harm::physical, {4, 4}},
+     {Strike::bite, Harm::physical, {2, 10}}}, .weight = 750, .nutrition = 400, .size = Size::large,
+     .voice = Voice::growl, .traits = {handless, animal, carnivore, hostile, nasty, infravision, warm, displaces},
+     .casting = {Casting::set_apart}, .wonts = {Wont::swaps_places}},
+    {.id = Species::baby_gold_dragon, .name = "baby gold dragon", .family = Family::dragon, .glyph = 140,
+     .colour = Colour::yellow, .level = 12, .difficulty = 13, .speed = 9, .armor_class = 2, .magic_resistance = 10,
+     .generation = {Generation::not_random, Generation::absent}, .attacks = {{Strike::bite, Harm::physical, {2, 6}}},
+     .weight = 1500, .nutrition = 500, .size = Size::huge, .voice = Voice::roar, .traits = {flies, handless, thick_hide,
+     carnivore, hostile, strong, likes_gold, likes_gems, warm}, .casting = {Casting::set_apart}},
+    {.id = Species::gold_dragon, .name = "gold dragon", .family = Family::dragon, .glyph = 149,
+     .colour = Colour::yellow, .level = 15, .difficulty = 20, .speed = 9, .armor_class = -1, .magic_resistance = 20,
+     .alignment = 4, .frequency = 1, .generation = {Generation::not_random, Generation::absent},
+     .attacks = {{Strike::breath, Harm::fire, {4, 6}}, {Strike::bite, Harm::physical, {3, 8}},
+     {Strike::claw, Harm::physical, {1, 4}}, {Strike::claw, Harm::physical, {1, 4}}}, .weight = 4500, .nutrition = 1500,
+     .size = Size::gigantic, .voice = Voice::roar, .resists = {Property::fire_resistance}, .traits = {flies, handless,
+     thick_hide, lays_eggs, sees_invisible, carnivore, hostile, nasty, strong, likes_gold, likes_gems, likes_magic,
+     warm}, .casting = {Casting::set_apart}},
+    {.id = Species::genetic_engineer, .name = "genetic engineer", .family = Family::quantum_mechanic, .glyph = 207,
+     .colour = Colour::green, .level = 12, .difficulty = 14, .speed = 12, .armor_class = 3, .magic_resistance = 10,
+     .frequency = 1, .generation = {Generation::not_random, Generation::absent},
+     .attacks = {{Strike::claw, Harm::polymorph, {1, 4}}}, .weight = 1450, .nutrition = 20, .size = Size::medium,
+     .voice = Voice::speech, .resists = {Property::poison_resistance}, .traits = {humanoid, teleports, poisonous,
+     carnivore, herbivore, hostile, nasty, warm}, .casting = {Casting::set_apart}},
 };
 // clang-format on
 
@@ -2363,14 +2392,19 @@ constexpr PropertySet innate_properties(const SpeciesInfo& species) {
     return innate;
 }
 
+constexpr void derive_figures(SpeciesInfo& species) {
+    species.strikes = {};
+    for (const Attack& attack : species.attacks) species.strikes.add(attack.strike);
+    species.innate = innate_properties(species);
+}
+
 constexpr EnumArray<Species, SpeciesInfo> indexed_rows() {
     static_assert(std::size(rows) == count_of<Species>);
     EnumArray<Species, SpeciesInfo> table;
     for (const SpeciesInfo& row : rows) {
         table[row.id] = row;
         table[row.id].symbol = usual_symbol(row.family);
-        for (const Attack& attack : row.attacks) table[row.id].strikes.add(attack.strike);
-        table[row.id].innate = innate_properties(row);
+        derive_figures(table[row.id]);
     }
     return table;
 }
@@ -2378,5 +2412,7 @@ constexpr EnumArray<Species, SpeciesInfo> indexed_rows() {
 }  // namespace
 
 constexpr EnumArray<Species, SpeciesInfo> species_table = indexed_rows();
+
+void rederive(SpeciesInfo& species) { derive_figures(species); }
 
 }  // namespace naiad

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "lore/editions/catalogue.hpp"
+#include "lore/monsters/sexed_names.hpp"
 #include "lore/words/english.hpp"
 #include "lore/words/item_aliases.hpp"
 
@@ -121,6 +122,10 @@ const ByKey<Species>& species_by_key() {
         ByKey<Species> result;
         // A were-creature's human form is the later of its two rows, and takes the name.
         for (const SpeciesInfo& species : species_table) result[key_of_name(species.name)] = species.id;
+        for (const SexedNames& names : sexed_names) {
+            for (const std::string_view name : {names.either, names.male, names.female})
+                result.emplace(key_of_name(name), names.id);
+        }
         return result;
     }();
     return built;

@@ -2,6 +2,7 @@
 
 #include "lore/editions/catalogue.hpp"
 #include "lore/words/english.hpp"
+#include "lore/words/species_words.hpp"
 
 namespace naiad {
 namespace {
@@ -134,7 +135,7 @@ std::string price_note(const SeenItem& item) {
 
 std::string species_or_office(const SeenBody& body) {
     if (!body.figment.empty()) return std::string(body.figment);
-    if (body.god.empty()) return std::string(info(body.edition, body.species).name);
+    if (body.god.empty()) return std::string(name_for(info(body.edition, body.species), body.gender));
     if (body.species == Species::angel) return "Angel of " + std::string(body.god);
     const std::string rank = body.species == Species::high_priest ? "high " : "";
     return rank + (body.gender == Gender::female ? "priestess of " : "priest of ") + std::string(body.god);

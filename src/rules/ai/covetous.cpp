@@ -33,9 +33,17 @@ void warp_near(Play& play, Body& monster, Point centre) {
     if (const std::optional<Point> at = free_square_near(play, monster.form, centre)) arrive(play, monster, *at);
 }
 
+Point refuge_of(const Level& level, const Body& monster) {
+    const bool climbs = level.branch == Branch::vlads_tower;
+    const Point way_on =
+        monster.is(Mood::contrary) ? level.find(climbs ? Terrain::up_stairs : Terrain::down_stairs) : nowhere;
+    return way_on != nowhere && !level.is_in_keep(way_on)
+               ? way_on
+               : level.find(climbs ? Terrain::down_stairs : Terrain::up_stairs);
+}
+
 void make_for_stairs(Play& play, Body& monster) {
-    const Point stairs =
-        play.level.find(play.level.branch == Branch::vlads_tower ? Terrain::down_stairs : Terrain::up_stairs);
+    const Point stairs = refuge_of(play.level, monster);
     Body* occupant = play.level.body_at(stairs);
     if (stairs == nowhere || occupant == &monster || play.level.is_in_keep(stairs)) return;
     if (occupant != nullptr && !occupant->is_hero()) warp_near(play, *occupant, stairs);

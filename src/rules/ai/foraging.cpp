@@ -1,8 +1,10 @@
 #include "rules/ai/foraging.hpp"
 #include <algorithm>
+#include "rules/ai/gadgets.hpp"
 #include "rules/body/afflictions.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/food/flesh.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/make/item_maker.hpp"
@@ -105,7 +107,9 @@ bool wants(Play& play, const Body& monster, const Item& item, Taste taste) {
     // The share of a full load, in percent, at which it loses interest.
     constexpr EnumArray<Taste, int> sated_at{{95, 75, 85, 50, 85, 75}};
     // What is for sale is the shopkeeper's affair.
-    return item.price == 0 && item.kind != ItemKind::rock && appeals(monster, item, taste) &&
+    return item.price == 0 && item.kind != ItemKind::rock &&
+           (appeals(monster, item, taste) || (play.rules.monsters_use_more_items && taste == Taste::means &&
+                                              !monster.is(Trait::handless) && is_gadget(item))) &&
            can_carry(play, monster, item) && (monster.hostile() || taste == Taste::gold) &&
            100 * carried_weight(play.level, monster) < sated_at[taste] * capacity_of(monster);
 }
@@ -164,6 +168,7 @@ void clear_pile(Play& play, Body& cube) {
         }
         for (Item& inside : play.level.contents(*item)) give(play, cube, inside);
         heal(cube, item->type().weight);
+        if (item->kind == ItemKind::corpse) pass_on_resistance(play, cube, item->creature());
         play.level.destroy(*item);
     }
     if (any && play.sees(cube)) play.say("{The} leaves the floor clean behind it.", cube);

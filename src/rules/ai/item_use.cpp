@@ -1,5 +1,6 @@
 #include "rules/ai/item_use.hpp"
 #include <algorithm>
+#include "rules/ai/gadgets.hpp"
 #include "rules/ai/spending.hpp"
 #include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
@@ -7,10 +8,12 @@
 #include "rules/body/vigour.hpp"
 #include "rules/combat/monster_missiles.hpp"
 #include "rules/ground/arrival.hpp"
+#include "rules/ground/elements.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/beam.hpp"
 #include "rules/magic/scroll.hpp"
 #include "rules/magic/wand.hpp"
+#include "rules/monsters/learning.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
@@ -84,24 +87,39 @@ bool disarm_with_whip(Play& play, Body& monster) {
     return true;
 }
 
+/// The first that it carries, and has not seen fail.
+Item* promising(Play& play, Body& monster, std::initializer_list<ItemKind> kinds) {
+    return play.level.pack(monster).find([&](const Item& item) {
+        return std::ranges::find(kinds, item.kind) != kinds.end() && item.charges > 0 &&
+               !knows_ray_is_futile(monster, resistance_to(ray_of(play.rules, item, monster).harm));
+    });
+}
+
+/// Null if it has no wand or horn that it trusts.
+Item* choose_device(Play& play, Body& monster) {
+    // Where monsters do not learn, they have a hunch.
+    const bool wary = !play.rules.monsters_learn && play.hero().has(Property::reflection) && play.dice.chance(1, 2);
+    Item* means = wary ? nullptr
+                       : promising(play, monster,
+                                   {wand_of_death, wand_of_fire, fire_horn, wand_of_cold, frost_horn, wand_of_lightning,
+                                    wand_of_magic_missile});
+    if (means == nullptr && !wary && play.hero().can_act()) means = promising(play, monster, {wand_of_sleep});
+    if (means != nullptr || monster.known_defences.has(Property::magic_resistance)) return means;
+    return usable(play, monster, {wand_of_striking});
+}
+
 bool zaps_hero(Play& play, Body& monster) {
     const Point step = step_towards(monster.at, monster.believed_hero);
-    const bool wary = play.hero().has(Property::reflection) && play.dice.chance(1, 2);
-    Item* means = wary ? nullptr
-                       : usable(play, monster,
-                                {wand_of_death, wand_of_fire, fire_horn, wand_of_cold, frost_horn, wand_of_lightning,
-                                 wand_of_magic_missile});
-    if (Item* sleep =
-            means == nullptr && !wary && play.hero().can_act() ? usable(play, monster, {wand_of_sleep}) : nullptr)
-        means = sleep;
-    if (means == nullptr) means = usable(play, monster, {wand_of_striking});
+    Item* means = choose_device(play, monster);
     if (means == nullptr) return false;
     Ray ray = ray_of(play.rules, *means, monster);
     if (means->item_class() == ItemClass::tool) ray.dice = play.detail.between(6, 11);
+    ray.goes_wide = means->item_class() == ItemClass::wand && monster.is(Mood::unpractised);
+    if (ray.goes_wide) monster.moods.remove(Mood::unpractised);
     if (!spend(play, monster, *means)) return true;
-    if (means->kind == wand_of_striking)
-        cast_beam(play, {.kind = BeamKind::striking, .source = &monster, .potency = wand_potency}, direction_of(step));
-    else fire_ray(play, ray, monster.at, step);
+    if (means->kind != wand_of_striking) fire_ray(play, ray, monster.at, step);
+    else if (ray.goes_wide) play.say("The force misses you.");
+    else cast_beam(play, {.kind = BeamKind::striking, .source = &monster, .potency = wand_potency}, direction_of(step));
     return true;
 }
 
@@ -142,6 +160,7 @@ bool is_undressed(Play& play) {
 bool improve_itself(Play& play, Body& monster) {
     if (is_eager_to_change(monster) && jumps_on_polymorph_trap(play, monster)) return true;
     if (!monster.pack) return false;
+    if (play.rules.monsters_use_more_items && rummage(play, monster)) return true;
     if (turns_invisible(play, monster) || gains_level(play, monster)) return true;
     if (Item* means =
             monster.has(Property::speed) ? nullptr : usable(play, monster, {wand_of_speed_monster, potion_of_speed})) {
@@ -161,7 +180,7 @@ bool use_item_on_hero(Play& play, Body& monster) {
         (monster.species().does(Harm::heal) && is_undressed(play)) || !is_lined_up(play, monster, play.hero()))
         return false;
     return disarm_with_whip(play, monster) || zaps_hero(play, monster) || throws_potion(play, monster) ||
-           reads_earth(play, monster);
+           reads_earth(play, monster) || (play.rules.monsters_use_more_items && use_gadget_on_hero(play, monster));
 }
 
 }  // namespace naiad

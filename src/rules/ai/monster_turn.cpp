@@ -7,6 +7,7 @@
 #include "rules/ai/pet.hpp"
 #include "rules/ai/post.hpp"
 #include "rules/ai/quirks.hpp"
+#include "rules/ai/skirmish.hpp"
 #include "rules/ai/steps.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/combat/arming.hpp"
@@ -151,11 +152,15 @@ struct Course {
     bool gathers = false;
 };
 
+inline bool backs_off(Play& play, const Body& monster) {
+    return play.rules.shooters_keep_away > 0 && keeps_its_distance(play, monster);
+}
+
 Urge urge_of(Play& play, const Body& monster, Point goal, bool in_view) {
     if (is_aimless(play, monster, in_view)) return Urge::none;
     const bool richer = monster.species().family == Family::leprechaun &&
                         gold_of(play.level, monster) > gold_of(play.level, play.hero());
-    if (monster.is(Mood::fleeing) || richer) return Urge::away;
+    if (monster.is(Mood::fleeing) || richer || backs_off(play, monster)) return Urge::away;
     const int distance = squared_distance(monster.at, goal);
     const bool lost =
         distance > 36 && play.level.is(SiteTrait::short_sighted) && (distance > 144 || !play.in_line(monster.at));
@@ -327,6 +332,10 @@ bool shies_from_hero(Play& play, const Body& monster) {
             play.dice.chance(4, 5));
 }
 
+bool is_at_bay(Play& play, const Body& monster) {
+    return play.rules.cornered_monsters_fight && possible_steps(play, monster).empty();
+}
+
 void walk_or_fight(Play& play, Body& monster, bool enraged) {
     const bool within_reach = is_within_reach(monster, monster.believed_hero);
     const bool scared = within_reach && shies_from_hero(play, monster);
@@ -334,14 +343,15 @@ void walk_or_fight(Play& play, Body& monster, bool enraged) {
         frighten(play, monster, play.detail.die(play.dice.chance(1, 7) ? 100 : 10));
     // Within reach, drawing a weapon costs only the blow that it would have struck.
     if (monster.pack && monster.hostile() && !within_reach &&
-        squared_distance(monster.at, monster.believed_hero) <= 8 && draws_weapon(play, monster))
+        squared_distance(monster.at, monster.believed_hero) <= 8 && !backs_off(play, monster) &&
+        draws_weapon(play, monster))
         return;
     if (!within_reach || is_distracted(play, monster)) {
         const bool moved =
             casts_on_the_move(play, monster) || move_by_quirk(play, monster) || roam(play, monster, enraged);
         if (moved || !within_reach) return shoot_if_able(play, monster);
     }
-    if ((monster.hostile() || enraged) && !scared) attack_where_hero_seems(play, monster);
+    if ((monster.hostile() || enraged) && (!scared || is_at_bay(play, monster))) attack_where_hero_seems(play, monster);
 }
 
 bool helps_itself(Play& play, Body& monster) {

@@ -33,7 +33,8 @@ bool is_on_hero_side(const Body& other) {
 }
 
 bool dares_attack(Play& play, const Body& pet, const Body& other) {
-    if (is_on_hero_side(other) || other.level >= pet.level + 2) return false;
+    const int boldness = play.rules.pets_weigh_their_wounds ? 5 * pet.hit_points / pet.max_hit_points - 2 : 2;
+    if (is_on_hero_side(other) || other.level >= pet.level + boldness) return false;
     if (worst_retaliation(pet, other) >= pet.hit_points) return false;
     if (!other.hostile() && 4 * pet.hit_points < pet.max_hit_points) return false;
     if (petrifies(other.form) && !pet.has(Property::stoning_resistance)) return false;
@@ -232,6 +233,9 @@ Urge urge_to_follow(Play& play, const Body& pet) {
     const Point hero = play.hero().at;
     const int distance = squared_distance(pet.at, hero);
     if (distance >= 9) return Urge::towards;
+    if (play.rules.pets_press_close_on_stairs &&
+        is_any_of(play.level.terrain(hero), Terrain::up_stairs, Terrain::down_stairs))
+        return Urge::towards;
     // It comes to heel on stairs, so as not to be left behind, and in corridors, where there is no room to play.
     const bool at_heel = play.level.terrain(hero) != Terrain::floor || is_called(play.game, pet);
     if (distance > 1 &&

@@ -1,6 +1,7 @@
 #include "rules/ai/quirks.hpp"
 #include "rules/ai/covetous.hpp"
 #include "rules/ai/post.hpp"
+#include "rules/ai/wonts.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/combat/special_attacks.hpp"
@@ -81,10 +82,18 @@ bool is_out_of_mind(Play& play, const Body& monster) {
     return !play.sees(monster) || squared_distance(monster.at, play.hero().at) > 64;
 }
 
+bool is_settling(Play& play, const Body& shifter) { return play.rules.shapeshifter_pause > 0 && shifter.cooldown > 0; }
+
+void shift_into(Play& play, Body& shifter, Species form) {
+    take_form(play, shifter, form);
+    if (const int pause = play.rules.shapeshifter_pause; pause > 0 && !shifter.is_vampire())
+        shifter.cooldown = pause + play.detail.below(10);
+}
+
 std::optional<Species> next_shape(Play& play, const Body& monster) {
     const Species own = *monster.true_form;
     if (play.species(own).family != Family::vampire)
-        return play.dice.chance(1, 6) ? shifted_form(play, own) : std::nullopt;
+        return !is_settling(play, monster) && play.dice.chance(1, 6) ? shifted_form(play, own) : std::nullopt;
     if (monster.form == Species::fog_cloud && monster.hit_points == monster.max_hit_points &&
         is_out_of_mind(play, monster) && play.dice.chance(1, 4))
         return shifted_form(play, own);
@@ -123,6 +132,7 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
 
 bool act_on_quirk(Play& play, Body& monster) {
     const SpeciesInfo& species = monster.species();
+    if (!species.wonts.empty() && act_on_wont(play, monster)) return true;
     static constexpr EnumSet<Family> odd_families{Family::humanoid, Family::sea_monster, Family::gremlin, Family::human,
                                                   Family::golem};
     const bool has_one = odd_families.has(species.family) || is_any_of(species.voice, Voice::shriek, Voice::cuss) ||
@@ -154,7 +164,7 @@ void maybe_change_shape(Play& play, Body& monster) {
         play.hero().has(Property::protection_from_shape_changers) || (monster.true_form && monster.is(Mood::cancelled));
     if (monster.true_form) {
         const std::optional<Species> form = pinned ? monster.true_form : next_shape(play, monster);
-        if (form && form != monster.form) take_form(play, monster, *form);
+        if (form && form != monster.form) shift_into(play, monster, *form);
         return;
     }
     const Omens& omens = play.game.omens;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/ai/wonts.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/combat/arming.hpp"
 #include "rules/ground/arrival.hpp"
@@ -289,11 +290,13 @@ void take_step(Play& play, Body& monster, Point to) {
     const bool plain = play.level.going(to) == Going::clear;
     if (!plain && !clear_way(play, monster, to)) return;
     if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
-    monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
+    const Point from = monster.at;
+    monster.came_from = {from, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
     if (monster.form == Species::long_worm) crawl(play, monster, to);
     else play.level.move(monster, to);
     if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
     if (!plain) meet_ground(play, monster);
+    if (!monster.species().wonts.empty() && monster.exists()) leave_traces(play, monster, from);
 }
 
 std::optional<Point> trail_beside(const Hero& hero, Point at) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lore/words/species_words.hpp"
 #include "rules/body/skills.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/monsters/strays.hpp"
@@ -86,7 +87,7 @@ void come_of_age(Play& play, Body& monster) {
         for (Item& item : play.level.pack(monster)) play.level.put_on_floor(item, monster.at);
         return dismiss(play, monster);
     }
-    play.tell_of(monster, "{The} grows up into {1:a}.", adult.name);
+    play.tell_of(monster, "{The} grows up into {1:a}.", name_for(adult, monster.gender));
     monster.form = adult.id;
 }
 

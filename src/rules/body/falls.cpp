@@ -6,6 +6,7 @@
 #include "rules/items/gear.hpp"
 #include "rules/monsters/riding.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -51,6 +52,12 @@ void tumble_down_stairs(Play& play) {
     if (play.steed() != nullptr) leave_saddle(play, Parting::thrown);
     else bruise(play, play.dice.die(3), "tumbling down a flight of stairs");
     fall_on_weapon(play);
+}
+
+void land_from_fall(Play& play, int levels) {
+    if (play.rules.fall_damage_die == 0 || is_airborne(play.hero())) return;
+    play.say("You land heavily.");
+    bruise(play, play.dice.roll(std::max(1, levels), play.rules.fall_damage_die), "a fall through the floor");
 }
 
 }  // namespace naiad

@@ -7,4 +7,7 @@ namespace naiad {
 
 void tumble_down_stairs(Play& play);
 
+/// Through a hole or a trap door.
+void land_from_fall(Play& play, int levels);
+
 }  // namespace naiad

@@ -138,7 +138,7 @@ std::optional<Species> ask_for_form(Play& play) {
     while (const std::optional<std::string> words =
                play.ask_text("Become what kind of monster? [type the name]", Topic::polymorph)) {
         if (is_any_of(*words, "*", "random", "")) break;
-        std::optional<Species> form = species_meant(*words);
+        std::optional<Species> form = play.game.catalogue().species_for(species_meant(*words));
         if (!form) form = form_of_class(play, *words);
         if (form && play.species(*form).is(Trait::were)) form = std::min(*form, other_were_form(*form));
         if (!form) play.say("There is no such creature.");
@@ -146,7 +146,7 @@ std::optional<Species> ask_for_form(Play& play) {
         else if (!play.species(*form).is(Trait::no_polymorph_form) || is_own_kind(play, *form) ||
                  *form == Species::human)
             return form;
-        else play.say("You can't polymorph into {a}.", species_name(*form));
+        else play.say("You can't polymorph into {a}.", play.species(*form).name);
     }
     return std::nullopt;
 }
@@ -179,7 +179,7 @@ void transform_hero(Play& play, Species form) {
     play.note("hero.polymorphs");
     abuse(play, Attribute::constitution);
     exercise(play, Attribute::wisdom);
-    play.say("You turn into {a}!", species.name);
+    play.say("You turn into {a}!", name_for(species, hero.gender));
     // A form too mighty for the hero does not last.
     assume_form(
         play, form,

@@ -6,6 +6,8 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/experience.hpp"
+#include "rules/body/polymorph.hpp"
+#include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/artifact_blows.hpp"
 #include "rules/combat/blow.hpp"
@@ -18,6 +20,7 @@
 #include "rules/items/spoilage.hpp"
 #include "rules/magic/amnesia.hpp"
 #include "rules/magic/teleport.hpp"
+#include "rules/monsters/learning.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -34,6 +37,7 @@ void elemental(Blow& blow, Phrase<1> phrase) {
     const Harm element = blow.attack.harm;
     const bool strikes = blow.takes_hold();
     if (strikes) blow.tell(phrase);
+    if (strikes) put_to_the_test(blow.play, blow.target, resistance_to(element));
     if (strikes) spoil_by_level(blow, element);
     const bool kindles =
         strikes && element == Harm::fire && is_any_of(blow.target.form, Species::paper_golem, Species::straw_golem);
@@ -103,9 +107,10 @@ void turn_to_stone(Blow& blow) {
     if (blow.target.is_hero()) {
         if (!blow.play.dice.chance(1, 3)) return;
         blow.play.hear("You hear {the's} hissing!", blow.attacker);
-        const bool ill_omened = blow.play.game.omens.has(Omen::new_moon) && blow.play.pack().find([](const Item& item) {
-            return item.species == Species::lizard;
-        }) == nullptr;
+        const auto is_lizard = [](const Item& item) { return item.species == Species::lizard; };
+        const bool ill_omened =
+            blow.play.game.omens.has(Omen::new_moon) &&
+            (!blow.play.rules.lizard_wards_off_new_moon || blow.play.pack().find(is_lizard) == nullptr);
         if (!ill_omened && !blow.play.dice.chance(1, 10)) return;
     }
     begin_stoning(blow.play, blow.target, {.by = &blow.attacker});
@@ -144,6 +149,16 @@ void knock_elsewhere(Blow& blow) {
     if (!blow.takes_hold()) return;
     teleport(blow.play, blow.target);
     blow.damage = std::min(blow.damage, blow.target.hit_points - 1);
+}
+
+void remould(Blow& blow) {
+    Body& target = blow.target;
+    if (!blow.takes_hold() || target.properties().has_any({Property::magic_resistance, Property::unchanging})) return;
+    if (!target.is_hero() && resists(blow.play, target, wand_potency)) return;
+    // The wound goes with the flesh that took it.
+    blow.damage = 0;
+    if (target.is_hero()) polymorph_hero(blow.play);
+    else polymorph_monster(blow.play, target);
 }
 
 /// For a hero whose form sticks, wraps or hugs.
@@ -235,6 +250,7 @@ void add_special_harm(Blow& blow) {
         case Harm::seduce: return make_advances(blow);
         case Harm::drain_level: return drain_life(blow);
         case Harm::teleport: return knock_elsewhere(blow);
+        case Harm::polymorph: return remould(blow);
         case Harm::petrify: return turn_to_stone(blow);
         case Harm::slime:
             if (blow.takes_hold(1, target.is_hero() ? 1 : 4)) begin_sliming(play, target, {.by = &blow.attacker});

@@ -169,6 +169,7 @@ std::optional<int> roll_improvised_damage(Play& play, Body& monster, Item& item)
         return 1;
     }
     break_on_impact(play, item);
+    if (is_fiery_egg(item)) burst_egg(play, monster.at, &play.hero());
     if (stoning) begin_stoning(play, monster, {.by = &play.hero()});
     if (item.kind == clove_of_garlic && monster.is(Trait::undead)) frighten(play, monster, play.detail.roll(2, 4));
     if (item.kind == acid_venom) return monster.has(Property::acid_resistance) ? 0 : play.dice.roll(2, 6);

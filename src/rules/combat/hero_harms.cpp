@@ -7,6 +7,7 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/blow.hpp"
+#include "rules/combat/death_touch.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
@@ -90,8 +91,7 @@ void touch_of_death(Blow& blow) {
     play.say("{The} reaches out with a deadly touch.", blow.attacker);
     if (hero.is(Trait::undead)) return;
     if (roll <= 5) blow.damage = 0;
-    else if (roll > 17 && !hero.has(Property::magic_resistance))
-        return kill(play, hero, {.what = "the touch of death"});
+    else if (roll > 17 && !hero.has(Property::magic_resistance)) return suffer_death_touch(play);
     // The more that there is to drain, the more it takes.
     int lost = play.detail.below(blow.damage / 2 + 1);
     if (play.game.polymorphed() || hero.max_hit_points > 25 * hero.level) lost = blow.damage;

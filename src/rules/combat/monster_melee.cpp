@@ -10,14 +10,18 @@
 #include "rules/combat/monster_spells.hpp"
 #include "rules/combat/special_attacks.hpp"
 #include "rules/combat/weapon.hpp"
+#include "rules/ground/elements.hpp"
 #include "rules/magic/curses.hpp"
 #include "rules/magic/detection.hpp"
 #include "rules/magic/ray.hpp"
+#include "rules/monsters/avengers.hpp"
+#include "rules/monsters/learning.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/riding.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -214,7 +218,8 @@ bool monster_attacks(Play& play, Body& attacker, Body& target) {
         attacker.attacked_on_turn = play.game.turn;
     }
     Bout bout{play, attacker, target, accuracy_against(play, attacker, target)};
-    for (const Attack& attack : attacker.species().attacks) {
+    const SpeciesInfo& species = attacker.species();
+    for (const Attack& attack : species.has(Wont::avenges) ? attacks_of_avenger(play.game, species) : species.attacks) {
         if (!attacker.exists() || !target.exists() || !adjacent(attacker.at, target.at)) break;
         const bool was_fleeing = attacker.is(Mood::fleeing);
         make_attack(bout, attack);
@@ -235,8 +240,9 @@ void attack_from_afar(Play& play, Body& attacker, Body& target) {
         if (attack.strike == Strike::breath && is_lined_up(play, attacker, target))
             draw_breath(play, attacker, target, attack);
         if (attack.strike == Strike::spit && is_lined_up(play, attacker, target)) spit_at(play, attacker, aim, attack);
-        const bool has_ray =
-            attack.strike == Strike::cast && !is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell);
+        const bool has_ray = attack.strike == Strike::cast &&
+                             !is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell) &&
+                             !(target.is_hero() && knows_ray_is_futile(attacker, resistance_to(attack.harm)));
         if (has_ray && !attacker.is(Mood::cancelled) && is_lined_up(play, attacker, target) && play.dice.chance(2, 3)) {
             fire_ray(play,
                      {.harm = attack.harm, .dice = attack.damage.count, .source = &attacker, .potency = attacker.level},
@@ -263,7 +269,10 @@ void call_for_help(Play& play, Body& attacker) {
     }
     const bool loner =
         attacker.true_form || is_any_of(attacker.form, Species::balrog, Species::succubus, Species::incubus);
-    if (attacker.is(Trait::demon) && !loner && play.dice.chance(1, 13)) summon_demon(play, attacker);
+    if (attacker.is(Trait::demon) && !loner &&
+        play.dice.chance(is_in_gehennom(play.level) ? play.rules.demon_calls_help_in_gehennom
+                                                    : play.rules.demon_calls_help))
+        summon_demon(play, attacker);
 }
 
 }  // namespace naiad

@@ -92,6 +92,26 @@ bool thrust_polearm(Play& play, Body& attacker) {
     return true;
 }
 
+/// On its cord it flies four squares, and comes back. Returns whether the monster threw one.
+bool throws_aklys(Play& play, Body& attacker, const Body& quarry, Point target) {
+    Item* club = play.level.pack(attacker).find(aklys);
+    if (club == nullptr || is_welded(*club) || steps_between(attacker.at, target) > 4 ||
+        !is_lined_up(play, attacker, quarry))
+        return false;
+    if (takes_in_hand(play, attacker, *club)) return true;
+    if (club->slot != Slot::weapon) return false;
+    play.tell_of(attacker, "{The} throws {1:a}, and reels it in!", *club);
+    const Point from = attacker.at;
+    const Point step = step_towards(from, target);
+    const Spectacle flight(play, {.item = club});
+    for (Point at = from; at != target && flies_on(play, *club, at + step, at == from);) {
+        at = at + step;
+        flight.reach(at, step);
+        if (Body* victim = play.level.body_at(at); victim != nullptr && strike(play, attacker, *club, *victim)) break;
+    }
+    return true;
+}
+
 bool is_stoning_egg(const Item& item) { return item.kind == egg && item.species && petrifies(*item.species); }
 
 /// A hero who is walking away is seldom worth a shot.
@@ -161,6 +181,7 @@ void hurl(Play& play, Body& attacker, Item& missile, Point target) {
 void shoot_at(Play& play, Body& attacker, const Body& quarry) {
     const Point target = quarry.is_hero() ? attacker.believed_hero : quarry.at;
     Item* stack = choose_missile(play.level, attacker);
+    if (stack == nullptr && play.rules.monsters_use_more_items && throws_aklys(play, attacker, quarry, target)) return;
     const bool comes_first = stack != nullptr && is_any_of(stack->kind, egg, boulder);
     if ((!comes_first && quarry.is_hero() && thrust_polearm(play, attacker)) || stack == nullptr) return;
     Item* launcher = launcher_for(play.level, attacker, *stack);

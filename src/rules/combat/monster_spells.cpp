@@ -5,6 +5,7 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/combat/death_touch.hpp"
 #include "rules/ground/elements.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/gear.hpp"
@@ -13,6 +14,7 @@
 #include "rules/magic/enchanting.hpp"
 #include "rules/magic/ray.hpp"
 #include "rules/monsters/harassment.hpp"
+#include "rules/monsters/learning.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/make/monster_maker.hpp"
@@ -66,6 +68,8 @@ bool is_useless(Play& play, const Body& caster, Sorcery spell) {
         case haste_self: return caster.has(Property::speed);
         case disappear: return caster.has(Property::invisibility) || !caster.hostile();
         case blinding: return play.blind();
+        case lightning: return knows_ray_is_futile(caster, Property::shock_resistance);
+        case fire_pillar: return caster.known_defences.has(Property::fire_resistance);
         case double_self: return caster.form != Species::wizard_of_yendor || wizards_alive(play.game) > 1;
         case rouse: return !caster.hostile() || !anyone_sleeps(play.level);
         case summon:
@@ -134,6 +138,7 @@ void call_down(Play& play, const Body& caster, Harm element) {
     Body& hero = play.hero();
     play.say("{} strikes down at you!", element == Harm::fire ? "A pillar of fire" : "A bolt of lightning");
     if (element == Harm::shock && reflects(play, hero)) return;
+    put_to_the_test(play, hero, resistance_to(element));
     if (element == Harm::fire) erode_armor(play, hero, Erosion::burn);
     spoil_pack(play, hero, element);
     if (element == Harm::fire) scorch_floor(play, hero.at);
@@ -154,8 +159,7 @@ void blight(Play& play, const Body& caster, Sorcery spell) {
     } else if (spell == death_touch) {
         play.say("Oh no, {the} is using the touch of death!", caster);
         const bool immune = hero.species().is_lifeless() || hero.is(Trait::demon) || play.hallucinating();
-        if (!immune && play.dice.chance(caster.level - 13, caster.level))
-            kill(play, hero, {.what = "the touch of death"});
+        if (!immune && play.dice.chance(caster.level - 13, caster.level)) suffer_death_touch(play);
     } else if (Item* armor = some_armor(play); armor != nullptr && !endures(play, *armor, 0, 90)) {
         play.say("{Your} {~crumble} to dust!", *armor);
         destroy_item(play, *armor);
@@ -212,7 +216,8 @@ void curse_in_vain(Play& play, const Body& caster) {
 
 bool cast_monster_spell(Play& play, Body& caster, const Attack& attack, bool at_hero) {
     const bool has_list = is_any_of(attack.harm, Harm::mage_spell, Harm::cleric_spell);
-    if (caster.level == 0 || (!has_list && !at_hero)) return false;
+    if (caster.level == 0 || (!has_list && (!at_hero || caster.known_defences.has(resistance_to(attack.harm)))))
+        return false;
     if (caster.is(Mood::cancelled) || caster.cooldown > 0) {
         if (at_hero) curse_in_vain(play, caster);
         return false;
@@ -230,6 +235,7 @@ bool cast_monster_spell(Play& play, Body& caster, const Attack& attack, bool at_
     const DiceRoll dice =
         attack.damage.sides > 0 && attack.harm != Harm::magic_missile ? attack.damage : DiceRoll{1, 6};
     const int damage = warded(hero, play.detail.roll(caster.level / 2 + dice.count, dice.sides));
+    if (!has_list && caster.believed_hero == hero.at) put_to_the_test(play, hero, resistance_to(attack.harm));
     if (*spell >= cure_self) work_on_self(play, caster, *spell);
     else if (caster.believed_hero != hero.at) play.tell_of(caster, "{The's} spell strikes an empty spot.");
     else if (has_list) work_on_hero(play, caster, *spell, damage);

@@ -11,10 +11,13 @@
 #include "rules/body/vigour.hpp"
 #include "rules/combat/blow.hpp"
 #include "rules/combat/harm.hpp"
+#include "rules/food/flesh.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/ground/elements.hpp"
 #include "rules/ground/light.hpp"
+#include "rules/magic/explosion.hpp"
 #include "rules/magic/ray.hpp"
+#include "rules/monsters/learning.hpp"
 #include "rules/monsters/remains.hpp"
 #include "rules/monsters/strays.hpp"
 #include "rules/monsters/temper.hpp"
@@ -26,6 +29,10 @@ namespace {
 int roll_turns_inside(Play& play, const Body& engulfer, const Attack& attack) {
     if (attack.harm != Harm::digest) return std::max(2, play.detail.die(engulfer.level + 5));
     // Good armor and a tough body take longer to digest.
+    if (play.rules.digestion_goes_by_level) {
+        const int toughness = attribute(play.game, Attribute::constitution) + 10 - armor_class(play.game, play.hero());
+        return 3 + std::max(0, toughness + play.detail.below(20)) / std::max(1, engulfer.level);
+    }
     return std::max(2, 9 - armor_class(play.game, play.hero()) + attribute(play.game, Attribute::constitution) / 3 +
                            play.detail.die(25 - engulfer.level) / 2);
 }
@@ -43,6 +50,7 @@ void sap_power(Blow& blow) {
 /// What it is like in there.
 std::string_view ordeal_of(const Blow& blow) {
     if (blow.attacker.form == Species::fog_cloud) return "half drowned in the damp";
+    if (blow.attacker.species().does(Harm::wrap_drown)) return "being crushed";
     if (blow.attack.harm == Harm::physical) return "pummeled with debris";
     if (blow.attack.harm == Harm::cold) return "freezing";
     if (blow.attack.harm == Harm::fire) return "scorched";
@@ -124,6 +132,17 @@ void gaze_at_monster(Play& play, Body& attacker, Body& target, const Attack& att
     land_attack(play, attacker, target, attack, nullptr);
 }
 
+void burst_as_sphere(Play& play, Body& sphere, const Attack& attack) {
+    const std::string what = "an exploding " + std::string(sphere.species().name);
+    const Point centre = sphere.at;
+    if (!sphere.is_hero()) dismiss(play, sphere);
+    explode(play, centre,
+            {.harm = attack.harm, .damage = play.detail.roll(attack.damage), .what = what, .source = &sphere});
+    // The hero's form lasts just long enough to withstand its own blast.
+    if (sphere.is_hero() && sphere.species().has(Wont::bursts))
+        hurt(play, sphere, sphere.hit_points, {.what = "exploding"});
+}
+
 /// What the prey was made of goes into whoever has digested it.
 void absorb(Play& play, Body& eater, const Body& prey) {
     const SpeciesInfo& flesh = prey.species();
@@ -136,8 +155,9 @@ void absorb(Play& play, Body& eater, const Body& prey) {
     }
     if (eater.tame() && nourishing)
         eater.hungry_on_turn = std::max(eater.hungry_on_turn, play.game.turn) + flesh.nutrition / 2;
+    if (nourishing) pass_on_resistance(play, eater, flesh);
     if (flesh.id == Species::nurse) heal(eater, eater.max_hit_points);
-    if (flesh.is(Trait::shapeshifter)) polymorph_monster(play, eater);
+    if (flesh.has_shifting_flesh()) polymorph_monster(play, eater);
     else if (flesh.id == Species::wraith) grow_by_magic(play, eater, highest_monster_level);
     else grow_by_killing(play, eater, prey);
 }
@@ -166,6 +186,8 @@ void engulf(Play& play, Body& attacker, Body& target, const Attack& attack) {
 void burst_in_vain(Play& play, Body& attacker) {
     if (attacker.is(Mood::cancelled)) return;
     play.tell_of(attacker, "{The} explodes at nothing!");
+    if (attacker.species().has(Wont::bursts))
+        return burst_as_sphere(play, attacker, *attacker.species().attack(Strike::explode));
     make_noise(play, attacker.at, 7 * 7);
     dismiss(play, attacker);
 }
@@ -173,6 +195,7 @@ void burst_in_vain(Play& play, Body& attacker) {
 void explode_at(Play& play, Body& attacker, Body& target, const Attack& attack) {
     if (attacker.is(Mood::cancelled)) return;
     if (target.is_hero() || play.spots(attacker)) play.say("{The} {~explode}!", attacker);
+    if (attacker.species().has(Wont::bursts)) return burst_as_sphere(play, attacker, attack);
     int damage = play.detail.roll(attack.damage);
     const Cause cause{.by = &attacker};
     make_noise(play, attacker.at, 7 * 7);
@@ -225,6 +248,7 @@ void gaze_at(Play& play, Body& attacker, Body& target, const Attack& attack) {
 void breathe_at(Play& play, Body& attacker, const Body& target, const Attack& attack) {
     if (attacker.is(Mood::cancelled) || attacker.cooldown > 0 || !play.dice.chance(2, 3)) return;
     const Harm element = breath_element(play, attack);
+    if (target.is_hero() && knows_ray_is_futile(attacker, resistance_to(element))) return;
     play.tell_of(attacker, "{The} breathes!");
     if (!target.is_hero()) attacker.cooldown = play.detail.between(6, 23);
     else if (play.dice.chance(1, 3)) attacker.cooldown = play.detail.between(10, 29);

@@ -13,6 +13,7 @@
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
@@ -29,6 +30,23 @@ bool dodges_hero(Play& play, Body& monster) {
     arrive(play, monster, *to);
     if (play.hero().stuck_turns == 0 && !play.you.held_by && !play.you.punished && play.level.body_at(from) == nullptr)
         arrive(play, play.hero(), from);
+    return true;
+}
+
+/// A displacer beast is never quite where it seems, and the hero's lunge ends in its place.
+bool trades_places(Play& play, Body& monster) {
+    Body& hero = play.hero();
+    if (!monster.species().has(Wont::swaps_places) || !monster.can_act() || monster.meal_turns > 0) return false;
+    const bool both_free = monster.stuck_turns == 0 && hero.stuck_turns == 0 && !play.you.held_by &&
+                           !play.you.punished && play.steed() == nullptr;
+    if (!both_free || !suits(play.level, monster.species(), hero.at) || !suits(play.level, walker, monster.at) ||
+        doorway_bars_step(play.level, hero.at, monster.at) || !play.dice.chance(1, 2))
+        return false;
+    play.say("{The} is not where it seemed, and you trade places.", monster);
+    play.level.swap_places(hero, monster);
+    meet_ground(play, monster);
+    meet_ground(play, hero);
+    survey_square(play, false);
     return true;
 }
 
@@ -98,6 +116,46 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
     return true;
 }
 
+bool stands_its_ground(Play& play, const Body& monster) {
+    const Body& hero = play.hero();
+    const bool has_office =
+        monster.post != nowhere || monster.form == play.game.role().quest.leader ||
+        is_any_of(monster.species().voice, Voice::shopkeeper, Voice::priest, Voice::guard, Voice::oracle);
+    const auto is_tended = [&](Point at) {
+        const Shop* shop = shop_at(play.level, at);
+        return shop != nullptr && tender_of(play.level, *shop) != nullptr;
+    };
+    const bool immobile =
+        monster.stuck_turns > 0 || !monster.can_act() || monster.species().speed == 0 || monster.segments > 0;
+    return has_office || immobile || is_tended(hero.at) || is_tended(monster.at) ||
+           play.level.trap_at(hero.at) != nullptr || !suits(play.level, monster.species(), hero.at);
+}
+
+bool can_take_place_of(Play& play, const Body& monster) {
+    const Body& hero = play.hero();
+    const Terrain terrain = play.level.terrain(monster.at);
+    const bool firm = is_ground(terrain) || (is_liquid(terrain) && stays_aloft(hero));
+    const bool wedged = is_tight_squeeze(play.level, hero.at, monster.at) &&
+                        !(can_squeeze(play.level, hero) && can_squeeze(play.level, monster));
+    return firm && !wedged && !play.level.has_boulder(monster.at) && hero.stuck_turns == 0 && !play.you.held_by &&
+           !play.you.punished;
+}
+
+bool swap_with_peaceful(Play& play, Body& monster, Gait gait) {
+    Body& hero = play.hero();
+    if (doorway_bars_step(play.level, hero.at, monster.at)) return false;
+    if (stands_its_ground(play, monster) || !can_take_place_of(play, monster) || play.dice.chance(1, 7)) {
+        play.say("{The} will not make way.", monster);
+        interrupt(play);
+        return true;
+    }
+    play.level.swap_places(hero, monster);
+    play.say(MessageKind::routine, "You swap places with {the}.", monster);
+    meet_ground(play, hero);
+    survey_square(play, gait != Gait::careful);
+    return true;
+}
+
 /// What hides above or below lets the hero by. Returns false if there is no room for it to move aside.
 bool steps_under(Play& play, Body& lurker) {
     Body& hero = play.hero();
@@ -144,7 +202,8 @@ bool attack_monster(Play& play, Body& monster, Point at) {
     if (!insist_on(play, Need::light_load)) return false;
     unmask(play, monster);
     if (!play.spots(monster)) set_mark(play, at, true);
-    if (bears_the_effort(play) && !dodges_hero(play, monster)) hero_attacks(play, monster, at);
+    if (bears_the_effort(play) && !dodges_hero(play, monster) && !trades_places(play, monster))
+        hero_attacks(play, monster, at);
     return true;
 }
 
@@ -155,6 +214,9 @@ bool walk_into(Play& play, Body& monster, Point at, Gait gait) {
     const bool bloodthirsty = wields(play.level, play.hero(), Artifact::stormbringer) && gait == Gait::walking;
     const bool spared = monster.tame() && !bloodthirsty && (play.game.settings.spares_pets || gait != Gait::walking);
     if (spared && spotted && is_clear_headed(play)) return swap_with_pet(play, monster, gait);
+    if (play.rules.peacefuls_make_way && monster.attitude == Attitude::peaceful && gait == Gait::walking &&
+        !bloodthirsty && spotted && is_clear_headed(play))
+        return swap_with_peaceful(play, monster, gait);
     interrupt(play);
     if (!spotted && !is_marked(play, at) && (danger_of(play.game, monster) == 0 || play.rules.warning_glows)) {
         play.say("Wait!  There's something there you can't see!");

@@ -9,6 +9,7 @@
 #include "rules/commands/handlers.hpp"
 #include "rules/gods/wrath.hpp"
 #include "rules/ground/engraving.hpp"
+#include "rules/ground/magic_traps.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/items/lifting.hpp"
 #include "rules/places/sink.hpp"
@@ -94,6 +95,10 @@ void sit_in_trap(Play& play) {
     if (trap != nullptr && trap->kind == TrapKind::web) turns = play.dice.between(5, 14);
     play.say("Sitting down only settles you deeper.");
     play.level.set_stuck(hero, hero.stuck_turns + turns);
+}
+
+void sit_on_trap(Play& play) {
+    if (!takes_level_teleporter(play)) spring_trap(play, play.hero());
 }
 
 void sit_on_lava(Play& play) {
@@ -202,7 +207,7 @@ bool do_sit(Play& play, const Command& /*command*/) {
     if (!play.level.pile(at).empty() && !at_brink)
         play.say("You sit on {the}.  It's not very comfortable.", *play.level.pile(at).begin());
     else if (play.hero().stuck_turns > 0) sit_in_trap(play);
-    else if (play.level.trap_at(at) != nullptr) spring_trap(play, play.hero());
+    else if (play.level.trap_at(at) != nullptr) sit_on_trap(play);
     else if (is_water(terrain)) play.say("You sit in the mud for a while.");
     else if (terrain == Terrain::sink) sit_on_sink(play);
     else if (terrain == Terrain::throne) sit_on_throne(play);

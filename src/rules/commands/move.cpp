@@ -203,7 +203,7 @@ bool do_fight(Play& play, const Command& command) {
     if (pick != nullptr && is_pick(pick->kind) && on_map(at) &&
         (is_rock(play.level.terrain(at)) || play.level.pile(at).find(is_stone) != nullptr))
         return begin_digging(play, *pick, direction_of(*offset));
-    return swing_at_nothing(play, at);
+    return slash_web(play, at) || swing_at_nothing(play, at);
 }
 
 bool break_hold(Play& play) {

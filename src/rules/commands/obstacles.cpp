@@ -119,6 +119,7 @@ bool get_past_boulder(Play& play, Point at) {
     exercise(play, Attribute::strength);
     Item& boulder = *play.level.pile(at).begin();
     if (!takes_boulder(play, boulder, beyond, {9, 10})) land_item(play, boulder, beyond);
+    maybe_set_rolling(play, beyond, beyond - at);
     return !play.level.has_boulder(at);
 }
 

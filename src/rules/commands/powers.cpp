@@ -187,6 +187,7 @@ bool do_teleport(Play& play, const Command& /*command*/) {
         else teleport_with_pets(play, hero);
         return true;
     }
+    if (takes_level_teleporter(play)) return true;
     if (play.game.settings.mode == Mode::wizard) return teleport_as_tester(play);
     if (play.you.nutrition <= 10 || attribute(play.game, Attribute::strength) < 4)
         return play.refuse("You are too feeble to teleport.");

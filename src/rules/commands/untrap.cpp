@@ -6,6 +6,7 @@
 #include "rules/body/tethers.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/ground/arrival.hpp"
+#include "rules/ground/snares.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/items/disarming.hpp"
 #include "rules/items/locks.hpp"
@@ -21,7 +22,14 @@ namespace {
 /// One try in this many succeeds.
 int awkwardness(Play& play, const Trap& trap) {
     const Body& hero = play.hero();
-    int tries = trap.kind == TrapKind::web && hero.species().family != Family::spider ? 30 : 3;
+    const bool impaired = hero.properties().has_any(
+        {Property::confusion, Property::hallucination, Property::blindness, Property::stunned, Property::fumbling});
+    if (play.rules.rangers_master_bear_traps && trap.kind == TrapKind::bear && play.you.role == Role::ranger &&
+        !impaired)
+        return 1;
+    const bool clings =
+        trap.kind == TrapKind::web && hero.species().family != Family::spider && web_cutter(play) == nullptr;
+    int tries = clings ? play.rules.web_untrap_tries : 3;
     tries += (play.confused() || play.hallucinating() ? 1 : 0) + (play.blind() ? 1 : 0) +
              (hero.has(Property::stunned) ? 2 : 0);
     if (hero.has(Property::fumbling)) tries *= 2;

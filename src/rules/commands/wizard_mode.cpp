@@ -34,7 +34,7 @@ void choose_level(Play& play) {
 
 void create_monster(Play& play) {
     const std::optional<std::string> name = play.ask_text("Create what kind of monster?", Topic::text);
-    const std::optional<Species> species = species_named(name.value_or(""));
+    const std::optional<Species> species = play.game.catalogue().species_for(species_named(name.value_or("")));
     if (name && (!species || summon_near(play, *species, play.hero().at) == nullptr))
         play.say("No such monster can be made.");
 }

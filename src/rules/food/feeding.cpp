@@ -5,6 +5,7 @@
 #include "rules/body/polymorph.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/food/flesh.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/make/guises.hpp"
 #include "world/make/monster_maker.hpp"
@@ -30,6 +31,9 @@ bool is_cannibalism(const SpeciesInfo& eater, const SpeciesInfo& flesh) {
     const SpeciesInfo& flesh = corpse.creature();
     const bool stale = corpse.age(game.turn) >= 50 && !never_rots(flesh.id);
     if (flesh.is_rider() || (petrifies(flesh.id) && !monster.has(Property::stoning_resistance))) return Fare::inedible;
+    if (game.rules.pets_shun_shifting_flesh && flesh.has_shifting_flesh() && monster.tameness > 1 &&
+        !monster.is(Mood::starving))
+        return Fare::inedible;
     if (monster.form == Species::ghoul) return stale ? Fare::treat : Fare::inedible;
     if (stale || (flesh.is(Trait::acidic) && !monster.has(Property::acid_resistance)) ||
         (flesh.is(Trait::poisonous) && !monster.has(Property::poison_resistance)) ||
@@ -61,10 +65,11 @@ void take_effect_of_meal(Play& play, Body& pet, const Item& meal) {
     if (meal.kind == carrot) pet.set_timer(Property::blindness, 0);
     if (meal.kind != corpse) return;
     const SpeciesInfo& flesh = meal.creature();
+    pass_on_resistance(play, pet, flesh);
     if (flesh.id == Species::nurse) heal(pet, pet.max_hit_points);
     if (flesh.family == Family::mimic && &pet != play.steed()) disguise_mimic(play, pet);
     if (flesh.id == Species::wraith) grow_by_magic(play, pet, pet.species().level + 15);
-    if (flesh.is(Trait::shapeshifter)) polymorph_monster(play, pet);
+    if (flesh.has_shifting_flesh()) polymorph_monster(play, pet);
 }
 
 bool is_tempted_by(const Body& beast, const Item& food) {

@@ -30,30 +30,40 @@ bool is_kin(Play& play, const SpeciesInfo& flesh) {
     return play.you.lycanthropy == werewolf && is_any_of(flesh.id, werewolf, wolf, warg, winter_wolf);
 }
 
-void maybe_gain_intrinsic(Play& play, const SpeciesInfo& species) {
+constexpr PropertySet fleeting_gifts{Property::acid_resistance, Property::stoning_resistance};
+
+SmallList<Property, 12> gifts_of(const Ruleset& rules, const SpeciesInfo& species) {
     SmallList<Property, 12> gifts;
     species.corpse_conveys.for_each([&](Property property) {
-        if (property != Property::stoning_resistance) gifts.push_back(property);
+        if (rules.flesh_lends_resistance || !fleeting_gifts.has(property)) gifts.push_back(property);
     });
     if (species.is(Trait::teleports)) gifts.push_back(Property::teleportitis);
     if (species.is(Trait::teleport_control)) gifts.push_back(Property::teleport_control);
     if (is_any_of(species.id, floating_eye, mind_flayer, master_mind_flayer)) gifts.push_back(Property::telepathy);
+    return gifts;
+}
 
-    // A giant's strength competes with its other gifts, and comes only half the time if it has none.
-    const int others = static_cast<int>(gifts.size());
-    if (species.is(Trait::giant) && play.dice.chance(1, std::max(2, others + 1))) {
-        gain_strength(play, 1);
-        return;
-    }
-    if (gifts.empty()) return;
-    const Property gift = play.dice.pick(gifts);
+bool takes_root(Play& play, const SpeciesInfo& species, Property gift) {
+    if (fleeting_gifts.has(gift) && play.dice.chance(species.level, gift == Property::acid_resistance ? 3 : 6))
+        return true;
     int rarity = play.rules.intrinsic_rarity;
     if (gift == Property::teleportitis) rarity = 10;
     if (gift == Property::teleport_control) rarity = 12;
     const bool potent = gift == Property::poison_resistance && is_any_of(species.id, killer_bee, scorpion);
-    if (gift == Property::telepathy || (potent && play.dice.chance(1, 4)) || play.dice.chance(species.level, rarity)) {
-        gain_intrinsic(play, gift);
-    }
+    return gift == Property::telepathy || (potent && play.dice.chance(1, 4)) || play.dice.chance(species.level, rarity);
+}
+
+void maybe_gain_intrinsic(Play& play, const SpeciesInfo& species) {
+    const SmallList<Property, 12> gifts = gifts_of(play.rules, species);
+    // A giant's strength competes with its other gifts, and comes only half the time if it has none.
+    const int others = static_cast<int>(gifts.size());
+    if (species.is(Trait::giant) && play.dice.chance(1, std::max(2, others + 1))) return gain_strength(play, 1);
+    if (gifts.empty()) return;
+    const Property gift = play.dice.pick(gifts);
+    if (!takes_root(play, species, gift)) return;
+    if (!fleeting_gifts.has(gift)) return gain_intrinsic(play, gift);
+    play.say("{}", gift == Property::acid_resistance ? "Your skin feels waxy." : "Your joints feel oiled.");
+    play.hero().extend_timer(gift, play.detail.roll(3, 6));
 }
 
 void gain_a_little_power(Play& play) {
@@ -122,7 +132,7 @@ void judge_cannibal(Play& play, Species species) {
 
 void first_taste_of(Play& play, Species species) {
     Body& hero = play.hero();
-    const std::string meal = "eating " + std::string(species_name(species));
+    const std::string meal = "eating " + std::string(play.species(species).name);
     judge_cannibal(play, species);
     if (is_pet_kind(species) && (has_scruples(play) || play.rules.human_flesh_ruins_luck)) {
         play.say("Somebody's pet!  You will not live this down.");
@@ -139,11 +149,15 @@ void digest_flesh_of(Play& play, Species species) {
     switch (species) {
         case newt: return gain_a_little_power(play);
         case wraith: return gain_level(play);
+        case displacer_beast:
+            play.say("Your outline slips a little to one side.");
+            return hero.extend_timer(Property::displacement, play.detail.roll(6, 6));
         case quantum_mechanic: return toggle_speed(play);
         case disenchanter: return lose_some_intrinsic(play);
         case chameleon:
         case doppelganger:
-        case sandestin: play.say("Your flesh begins to flow."); return polymorph_hero(play);
+        case sandestin:
+        case genetic_engineer: play.say("Your flesh begins to flow."); return polymorph_hero(play);
         case small_mimic: return mimic_gold(play, 20);
         case large_mimic: return mimic_gold(play, 40);
         case giant_mimic: return mimic_gold(play, 50);
@@ -167,9 +181,21 @@ void digest_flesh_of(Play& play, Species species) {
             break;
         default: break;
     }
+    if (play.rules.casters_flesh_gives_power && play.species(species).has_attack(Strike::cast))
+        gain_a_little_power(play);
     if (is_any_of(species, yellow_mold, violet_fungus, abbot))
         extend_condition(play, hero, Property::hallucination, 200);
     maybe_gain_intrinsic(play, play.species(species));
+}
+
+void pass_on_resistance(Play& play, Body& monster, const SpeciesInfo& flesh) {
+    if (!play.rules.monsters_gain_from_corpses) return;
+    const SmallList<Property, 12> gifts = gifts_of(play.rules, flesh);
+    if (gifts.empty()) return;
+    const Property gift = play.dice.pick(gifts);
+    if (!flesh.corpse_conveys.has(gift) || fleeting_gifts.has(gift) || !takes_root(play, flesh, gift)) return;
+    if (!monster.has(gift)) play.tell_of(monster, "{The} looks the hardier for it.");
+    monster.intrinsics.add(gift);
 }
 
 }  // namespace naiad

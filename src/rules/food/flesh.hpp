@@ -17,4 +17,7 @@ void first_taste_of(Play& play, Species species);
 /// The gifts and curses that come with the last.
 void digest_flesh_of(Play& play, Species species);
 
+/// A monster that has eaten it gains a lasting resistance as often as the hero would.
+void pass_on_resistance(Play& play, Body& monster, const SpeciesInfo& flesh);
+
 }  // namespace naiad

@@ -11,7 +11,10 @@
 #include "rules/food/choking.hpp"
 #include "rules/food/flesh.hpp"
 #include "rules/food/hunger.hpp"
+#include "rules/items/breakage.hpp"
+#include "rules/items/gear.hpp"
 #include "rules/monsters/revival.hpp"
+#include "rules/monsters/temper.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
 
@@ -57,7 +60,7 @@ Item& single_out(Play& play, Item& stack) {
 }
 
 int roll_decay(Play& play, const Item& food) {
-    if (never_rots(*flesh_of(food))) return 0;
+    if (never_rots(*flesh_of(food)) || (play.rules.globs_shrink && is_glob(food.kind))) return 0;
     const int age = food.age(play.game.turn);
     return (age == 0 ? 0 : age / play.dice.between(10, 29)) + food.by_beatitude(2, 0, -2);
 }
@@ -188,6 +191,19 @@ bool taste(Play& play, Item& food) {
     return play.hero().can_act();
 }
 
+bool can_smell(const SpeciesInfo& species) {
+    return !species.is_golem() && !species.is_plant_like() &&
+           !is_any_of(species.family, Family::eye, Family::pudding, Family::elemental);
+}
+
+void reek_of_garlic(Play& play) {
+    for (Body& monster : play.level.bodies) {
+        const int distance = squared_distance(monster.at, play.hero().at);
+        if (distance > 0 && distance <= play.rules.garlic_reach && can_smell(monster.species()))
+            frighten(play, monster, 0);
+    }
+}
+
 void aftertaste(Play& play, const Item& food) {
     Body& hero = play.hero();
     if (const std::optional<Species> flesh = flesh_of(food)) digest_flesh_of(play, *flesh);
@@ -195,6 +211,7 @@ void aftertaste(Play& play, const Item& food) {
         first_taste_of(play, Species::lizard);
         digest_flesh_of(play, Species::lizard);
     }
+    if (food.kind == clove_of_garlic) reek_of_garlic(play);
     if (food.kind == sprig_of_wolfsbane) cure_lycanthropy(play);
     if (food.kind == fortune_cookie && !play.blind()) read_fortune(play, food);
     if (food.kind == apple && food.cursed() && lull(play, hero, play.detail.between(20, 30), 0))
@@ -265,6 +282,10 @@ void begin_meal(Play& play, Item& stack) {
     Item& food = single_out(play, stack);
     play.you.may_choke = play.you.hunger == Hunger::satiated;
     if (!food.known.has(Known::tasted)) record_meal(play, food);
+    if (is_fiery_egg(food)) {
+        destroy_item(play, food);
+        return burst_egg(play, play.hero().at, &play.hero());
+    }
     if (!taste(play, food)) return;
     food.known.add(Known::tasted);
     const int bites = bites_left(food);

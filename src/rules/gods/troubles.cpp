@@ -6,6 +6,7 @@
 #include "rules/body/polymorph.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/food/hunger.hpp"
+#include "rules/ground/gas.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/teleport.hpp"
 #include "world/query/footing.hpp"
@@ -106,6 +107,7 @@ bool is_in_gas(Play& play) {
 void clear_the_air(Play& play) {
     play.say("A fresh wind scatters the gas.");
     std::erase_if(play.level.clouds, [&](const GasCloud& cloud) { return cloud.covers(play.hero().at); });
+    review_clouds(play);
 }
 
 bool is_collapsing(Play& play) {

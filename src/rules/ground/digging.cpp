@@ -4,6 +4,7 @@
 #include "rules/ground/drawbridge.hpp"
 #include "rules/ground/flooding.hpp"
 #include "rules/ground/pits.hpp"
+#include "rules/ground/trap_blast.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/monsters/summoning.hpp"
@@ -160,7 +161,7 @@ void dig_down(Play& play, TrapKind result) {
         is_any_of(terrain, Terrain::air, Terrain::cloud, Terrain::drawbridge) || play.level.branch == Branch::sokoban) {
         return play.say("The ground here is too hard to dig in.");
     }
-    if (flood_from_beside(play, at)) return;
+    if (burst_magical_trap(play, at) || flood_from_beside(play, at)) return;
     if (terrain == Terrain::grave || !can_dig_down(play.game)) result = TrapKind::pit;
     play.say("You dig a {}.", info(result).name);
     open_ground(play, at, result);

@@ -55,12 +55,45 @@ constexpr Outcome<> magic_traps[] = {
 };
 static_assert(total_weight(magic_traps) == 20);
 
+void toggle_invisibility(Play& play) {
+    Body& hero = play.hero();
+    const PropertySet before = hero.properties();
+    hero.intrinsics.set(Property::invisibility, !hero.intrinsics.has(Property::invisibility));
+    react_to_change(play, hero, before);
+}
+
+void work_magic_on_hero(Play& play) {
+    const Outcome<>& outcome = play.dice.weighted(magic_traps);
+    // It takes half of the times when nothing would happen.
+    if (outcome.happen == nullptr && play.rules.magic_trap_toggles_invisibility && play.dice.chance(1, 2))
+        bring_about(play, Outcome<>{.event = "trap.magic.invisibility", .happen = toggle_invisibility});
+    else bring_about(play, outcome);
+}
+
 /// What a flame takes at the least from a golem that burns.
 int tinder_of(const Body& body) {
     constexpr std::pair<Species, int> shares[] = {
         {Species::paper_golem, 1}, {Species::straw_golem, 2}, {Species::wood_golem, 4}, {Species::leather_golem, 8}};
     const auto* share = std::ranges::find(shares, body.form, &std::pair<Species, int>::first);
     return share == std::end(shares) ? 0 : body.max_hit_points / share->second;
+}
+
+void ride_level_teleporter(Play& play) {
+    Body& hero = play.hero();
+    play.say("You have set off a level teleporter!");
+    play.level.remove_trap(hero.at);
+    teleport_to_other_level(play, hero);
+    if (play.rules.teleporter_confusion_turns == 0 || hero.has(Property::teleport_control)) return;
+    play.say("You cannot tell up from down.");
+    extend_condition(play, hero, Property::confusion, play.rules.teleporter_confusion_turns);
+}
+
+void sap_magic(Play& play) {
+    const int drain = play.dice.roll(2, 6);
+    const int for_good = play.you.max_power > drain ? play.dice.die(drain / 2) : 0;
+    play.you.max_power -= for_good;
+    play.you.power = std::min(play.you.power, play.you.max_power);
+    drain_power(play, drain - for_good);
 }
 
 /// The more magic there is about a body, the more of it collapses.
@@ -102,7 +135,7 @@ void spring_magic_trap(Play& play, Body& body) {
         if (play.dice.chance(1, 21)) spring_fire_trap(play, body);
         return;
     }
-    if (!play.dice.chance(1, 30)) return resolve(play, magic_traps);
+    if (!play.dice.chance(1, 30)) return work_magic_on_hero(play);
     play.level.remove_trap(body.at);
     play.say("You are caught in a magical explosion, and soak some of it up!");
     hurt(play, body, play.dice.die(10), {.what = "a magical explosion"});
@@ -110,12 +143,14 @@ void spring_magic_trap(Play& play, Body& body) {
 }
 
 void spring_anti_magic_field(Play& play, Body& body) {
+    const bool saps = body.is_hero() && play.rules.anti_magic_saps_maximum;
+    if (saps) sap_magic(play);
     if (body.has(Property::magic_resistance)) {
         play.tell_of(body, "{The} {~sag} for a moment.");
         return hurt(play, body, roll_implosion(play, body), {.what = "an anti-magic implosion"});
     }
-    if (body.is_hero()) drain_power(play, play.dice.die(body.level + 1));
-    else body.cooldown += play.detail.roll(2, 2);
+    if (!body.is_hero()) body.cooldown += play.detail.roll(2, 2);
+    else if (!saps) drain_power(play, play.dice.die(body.level + 1));
 }
 
 void spring_polymorph_trap(Play& play, Body& body) {
@@ -134,11 +169,16 @@ void spring_teleporter(Play& play, Body& body, TrapKind kind) {
     if (body.is_hero() && body.has(Property::magic_resistance)) return play.say("Something tugs at your insides.");
     if (play.level.trap_at(body.at)->to_vault) return teleport_to_vault(play, body);
     if (kind == TrapKind::teleportation) return teleport_with_pets(play, body);
-    if (body.is_hero()) {
-        play.say("You have set off a level teleporter!");
-        play.level.remove_trap(body.at);
-    }
-    teleport_to_other_level(play, body);
+    if (body.is_hero()) ride_level_teleporter(play);
+    else teleport_to_other_level(play, body);
+}
+
+bool takes_level_teleporter(Play& play) {
+    const Trap* trap = play.level.trap_at(play.hero().at);
+    if (!play.rules.teleporter_obeys_will || trap == nullptr || !trap->seen || trap->kind != TrapKind::level_teleporter)
+        return false;
+    ride_level_teleporter(play);
+    return true;
 }
 
 void teleport_to_vault(Play& play, Body& body) {

@@ -14,4 +14,7 @@ void spring_teleporter(Play& play, Body& body, TrapKind kind);
 /// For a body on a vault's teleporter, which works only once for the hero.
 void teleport_to_vault(Play& play, Body& body);
 
+/// For a hero who means to set off the trap underfoot. Returns whether it is a level teleporter that obeys.
+bool takes_level_teleporter(Play& play);
+
 }  // namespace naiad

@@ -60,6 +60,10 @@ bool crosses_to_next_pit(Play& play, Point to) {
 }
 
 void fall_through(Play& play, Body& body, int levels) {
+    if (Trap* hole = play.level.trap_at(body.at); hole != nullptr && play.rules.holes_keep_their_depth) {
+        if (hole->drop == 0) hole->drop = levels;
+        levels = hole->drop;
+    }
     const std::optional<Address> below = level_below(play.game, levels);
     const bool held = body.is_hero() ? static_cast<bool>(play.you.held_by)
                                      : body.form == Species::wumpus || holds_the_indestructible(play.level, body);

@@ -89,7 +89,8 @@ void release_boulder(Play& play, Body& body) {
     const std::optional<Point> from = poised_at(play.level, trap);
     if (!from) {
         play.tell_of(body, "Something clicks under {the}, but no boulder comes.");
-        return play.level.remove_trap(body.at);
+        if (!play.rules.boulder_traps_stay) play.level.remove_trap(body.at);
+        return;
     }
     trap.run = *from - trap.at;
     if (play.spots(body)) play.say("Click!  A boulder rolls towards {the}!", body);
@@ -112,6 +113,16 @@ bool takes_boulder(Play& play, Item& boulder, Point at, Chance of_mine) {
     play.level.put_on_floor(boulder, at);
     explode_mine(play, at);
     return true;
+}
+
+void maybe_set_rolling(Play& play, Point at, Point step) {
+    Trap* trap = play.level.trap_at(at);
+    if (!play.rules.boulder_traps_stay || trap == nullptr || trap->kind != TrapKind::rolling_boulder ||
+        !play.level.has_boulder(at))
+        return;
+    trap->seen = true;
+    play.say("Click!  The boulder rolls away from you!");
+    roll_along(play, at, step, map_width);
 }
 
 }  // namespace naiad

@@ -100,4 +100,22 @@ void struggle(Play& play, Body& body, bool diagonally) {
     else play.say("You work your way out of the {}.", name);
 }
 
+const Item* web_cutter(Play& play) {
+    const Item* weapon = play.in_slot(Slot::weapon);
+    if (!play.rules.blades_cut_webs || weapon == nullptr || weapon->item_class() != ItemClass::weapon) return nullptr;
+    const Skill skill = weapon->type().skill;
+    return skill >= Skill::dagger && skill <= Skill::saber && skill != Skill::pick_axe ? weapon : nullptr;
+}
+
+bool slash_web(Play& play, Point at) {
+    const Trap* web = on_map(at) ? play.level.trap_at(at) : nullptr;
+    const Item* blade = web != nullptr && web->seen && web->kind == TrapKind::web ? web_cutter(play) : nullptr;
+    if (blade == nullptr) return false;
+    const bool cuts =
+        blade->artifact == Artifact::sting || play.dice.chance(plain_strength(play.game) + blade->enchantment, 20);
+    play.say("{}", cuts ? "You slash the web to shreds." : "The web gives, and springs back.");
+    if (cuts) play.level.remove_trap(at);
+    return true;
+}
+
 }  // namespace naiad

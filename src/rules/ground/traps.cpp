@@ -16,6 +16,7 @@
 #include "rules/ground/snares.hpp"
 #include "rules/ground/water.hpp"
 #include "rules/magic/teleport.hpp"
+#include "rules/monsters/learning.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/riding.hpp"
 #include "rules/monsters/strays.hpp"
@@ -132,7 +133,13 @@ void drench(Play& play, Body& body) {
     else if (body.form == Species::gremlin && play.dice.chance(2, 3)) divide(play, body);
 }
 
+bool works_by_a_tread(TrapKind kind) {
+    using enum TrapKind;
+    return is_any_of(kind, arrow, dart, falling_rock, land_mine, rolling_boulder, sleeping_gas, rust, fire);
+}
+
 bool floats_over(Play& play, const Body& body, TrapKind kind) {
+    if (play.rules.fliers_pass_floor_traps && is_airborne(body) && works_by_a_tread(kind)) return true;
     if (is_pit(kind) || is_hole(kind))
         return is_airborne(body) || body.is(Trait::clings) || (is_hole(kind) && body.species().size >= Size::huge);
     if (kind == TrapKind::land_mine) {
@@ -201,6 +208,7 @@ void spring_trap(Play& play, Body& body) {
     if (body.is_hero()) interrupt(play);
     trap.seen = trap.seen || body.is_hero() || play.sees(body);
     body.known_traps.add(trap.kind);
+    learn_from_trap(play, trap);
     if (trap.own && body.attitude == Attitude::peaceful && lucky_roll(play, 5) != 0) offend(play, body);
     switch (trap.kind) {
         case arrow: return shoot(play, either_of(play, body), ItemKind::arrow, 8);
@@ -219,7 +227,9 @@ void spring_trap(Play& play, Body& body) {
         case pit:
         case spiked_pit: return fall_into_pit(play, body, trap.kind == spiked_pit);
         case hole:
-        case trap_door: return fall_through(play, body, body.is_hero() ? rarely_large(play, 4) : 1);
+        case trap_door:
+            return fall_through(play, body,
+                                body.is_hero() || play.rules.holes_keep_their_depth ? rarely_large(play, 4) : 1);
         case teleportation:
         case level_teleporter: return spring_teleporter(play, body, trap.kind);
         case magic_portal: return enter_portal(play);

@@ -154,6 +154,7 @@ bool maybe_break(Play& play, Item& item, Point at, Doer doer) {
     if (doer == Doer::hero && item.kind == egg && item.is(ItemFlag::own)) change_luck(play, -std::min(item.count, 5));
     if (item.kind == expensive_camera && play.dice.chance(1, 3))
         summon_near(play, play.dice.chance(2, 3) ? Species::homunculus : Species::imp, at);
+    if (is_fiery_egg(item)) burst_egg(play, at, doer == Doer::hero ? &play.hero() : nullptr);
     if (item.item_class() != ItemClass::potion) return true;
     if (item.is(ItemFlag::lit)) burst_into_flame(play, item, at);
     else if (steps_between(at, play.hero().at) <= 1) breathe_vapour(play, item);
@@ -181,6 +182,10 @@ void smash_potion(Play& play, Item& potion, Body& target, const Body& thrower) {
     const int distance = steps_between(at, play.hero().at);
     if (distance == 0 || (distance == 1 && play.dice.chance(4, 5))) breathe_vapour(play, potion);
     else if (play.sees(at)) offer_to_call(play, potion);
+}
+
+void burst_egg(Play& play, Point at, const Body* source) {
+    explode(play, at, {.damage = play.detail.roll(3, 6), .what = "an exploding egg", .source = source});
 }
 
 }  // namespace naiad

@@ -13,4 +13,10 @@ int roll_acid_damage(Play& play, const Item& potion);
 /// A potion that smashes on a body, thrown or swung by `thrower`. It is used up.
 void smash_potion(Play& play, Item& potion, Body& target, const Body& thrower);
 
+inline bool is_fiery_egg(const Item& item) {
+    return item.kind == ItemKind::egg && item.species && item.creature().has(Wont::lays_fiery_eggs);
+}
+/// For such an egg that has been broken or bitten. `source` may be null.
+void burst_egg(Play& play, Point at, const Body* source);
+
 }  // namespace naiad

@@ -1,5 +1,6 @@
 #include "rules/items/disarming.hpp"
 
+#include "rules/body/experience.hpp"
 #include "rules/ground/door_traps.hpp"
 #include "rules/items/box_traps.hpp"
 #include "world/query/measures.hpp"
@@ -30,6 +31,11 @@ bool disarms(Play& play, int skill, bool sure) {
            play.dice.chance(skill, 75 + difficulty(play.game) / 2);
 }
 
+void take_credit(Play& play) {
+    play.say("You disarm it!");
+    if (play.rules.disarming_experience > 0) gain_experience(play, play.rules.disarming_experience);
+}
+
 void inspect_box(Play& play, Item& box, bool sure) {
     const std::string name = kind_name(perceive(play.game, box));
     if (!seems_trapped(play, box.is(ItemFlag::trapped), highest_level + 1, sure))
@@ -39,7 +45,7 @@ void inspect_box(Play& play, Item& box, bool sure) {
     const int skill =
         (attribute(play.game, Attribute::dexterity) + play.hero().level) * (play.you.role == Role::rogue ? 2 : 1);
     if (!disarms(play, skill, sure)) return static_cast<void>(brave_box_trap(play, box));
-    play.say("You disarm it!");
+    take_credit(play);
     box.flags.remove(ItemFlag::trapped);
 }
 
@@ -50,7 +56,7 @@ void inspect_door(Play& play, Point at, bool sure) {
     if (!play.level.has_rigged_door(at)) return play.say("There was nothing there after all.");
     const int skill = 15 + play.hero().level * (play.you.role == Role::rogue ? 3 : 1);
     if (!disarms(play, skill, sure)) return static_cast<void>(spring_door_trap(play, at, &play.hero()));
-    play.say("You disarm it!");
+    take_credit(play);
     play.level.rigged.remove(at);
 }
 

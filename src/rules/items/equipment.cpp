@@ -6,6 +6,7 @@
 #include "rules/body/polymorph.hpp"
 #include "rules/items/artifact_touch.hpp"
 #include "rules/items/gear.hpp"
+#include "rules/monsters/avengers.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
@@ -98,6 +99,7 @@ void reverse_alignment(Play& play) {
     else you.alignment = you.alignment == Alignment::lawful ? Alignment::chaotic : Alignment::lawful;
     you.alignment_record = 0;
     you.lose_protection();
+    call_erinyes(play);
 }
 
 /// Whether putting it on shows for certain what it is.

@@ -13,6 +13,7 @@
 #include "rules/ground/drawbridge.hpp"
 #include "rules/ground/rubble.hpp"
 #include "rules/ground/scuffing.hpp"
+#include "rules/ground/trap_blast.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/ground/uncovering.hpp"
 #include "rules/items/breakage.hpp"
@@ -20,6 +21,7 @@
 #include "rules/magic/insight.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/magic/transmutation.hpp"
+#include "rules/monsters/learning.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/inventory.hpp"
@@ -51,6 +53,7 @@ bool wound(Play& play, const Beam& beam, Body& body, int damage) {
 }
 
 bool strike(Play& play, const Beam& beam, Body& body) {
+    put_to_the_test(play, body, Property::magic_resistance);
     if (body.has(Property::magic_resistance)) {
         play.tell_of(body, "The force bounces off {the}.");
     } else if (&body == beam.source || &body == play.engulfer() || play.rules.striking_stops_at_first ||
@@ -303,6 +306,7 @@ bool cast_vertically(Play& play, const Beam& beam, Direction direction) {
         trap->kind = beam.kind == striking ? TrapKind::hole : TrapKind::trap_door;
         if (drops) spring_trap(play, *beam.source);
     }
+    if (beam.kind == cancellation && burst_magical_trap(play, at)) return true;
     affect_engraving(play, beam, at);
     return beam_pile(play, beam, at) || beam.kind == probing;
 }
@@ -400,6 +404,7 @@ bool cast_beam(Play& play, const Beam& beam, Direction direction) {
             range -= beam.kind == striking && play.rules.striking_stops_at_first ? range : 3;
         }
         noticed = beam_door(play, beam, at) || noticed;
+        if (beam.kind == cancellation) noticed = burst_magical_trap(play, at) || noticed;
         if (is_rock(play.level.terrain(at)) || play.level.terrain(at) == Terrain::closed_door) break;
     }
     return noticed;

@@ -4,8 +4,10 @@
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/ground/elements.hpp"
+#include "rules/ground/gas.hpp"
 #include "rules/items/erosion.hpp"
 #include "rules/items/spoilage.hpp"
+#include "rules/monsters/learning.hpp"
 #include "rules/monsters/temper.hpp"
 
 namespace naiad {
@@ -27,6 +29,7 @@ void catch_in_blast(Play& play, Body& victim, const Blast& blast) {
     if (blast.harm == Harm::fire && victim.is_hero()) erode_armor(play, victim, Erosion::burn);
     spoil_pack(play, victim, blast.harm);
     if (!victim.exists()) return;
+    if (blast.harm != Harm::physical) put_to_the_test(play, victim, resistance_to(blast.harm));
     const bool immune = blast.harm == Harm::death
                             ? victim.is_beyond_death()
                             : blast.harm != Harm::physical && victim.has(resistance_to(blast.harm));
@@ -39,6 +42,7 @@ void catch_in_blast(Play& play, Body& victim, const Blast& blast) {
 void choke_on_gas(Play& play, Body& victim, const GasCloud& cloud) {
     if (victim.species().is_lifeless() || victim.is(Trait::breathless) || victim.has(Property::magical_breathing))
         return;
+    if (victim.species().wonts.has_any({Wont::reeks, Wont::trails_poison})) return;
     if (const Attack* breath = victim.species().attack(Strike::breath);
         breath != nullptr && breath->harm == Harm::poison_strength)
         return;
@@ -87,6 +91,7 @@ void drift_clouds(Play& play) {
         cloud.turns_left = 2;
     }
     std::erase_if(play.level.clouds, [](const GasCloud& cloud) { return cloud.turns_left <= 0; });
+    review_clouds(play);
 }
 
 }  // namespace naiad

@@ -24,7 +24,7 @@ void wipe_out(Play& play, Species species) {
     if (play.game.census.genocided.has(species)) return;
     play.game.census.genocided.add(species);
     ++play.you.deeds[Deed::genocided];
-    play.say("Wiped out all {}.", plural_of(species_name(species)));
+    play.say("Wiped out all {}.", plural_of(play.species(species).name));
     remove_genocided(play);
     if (play.game.polymorphed() && play.hero().form == species && !play.hero().has(Property::unchanging))
         return_to_own_shape(play);
@@ -56,7 +56,7 @@ bool accepts_own_end(Play& play, bool own_kind) {
 }
 
 std::optional<char> read_class(Play& play, const std::string& words) {
-    const std::optional<Species> member = species_meant(words);
+    const std::optional<Species> member = play.game.catalogue().species_for(species_meant(words));
     const char symbol = member ? play.species(*member).symbol : words.front();
     const auto remains = [&](const SpeciesInfo& species) {
         return species.symbol == symbol && can_be_wiped_out(play, species) &&
@@ -70,7 +70,7 @@ std::optional<char> read_class(Play& play, const std::string& words) {
 }
 
 std::optional<Species> read_species(Play& play, const std::string& words) {
-    const std::optional<Species> species = species_meant(words);
+    const std::optional<Species> species = play.game.catalogue().species_for(species_meant(words));
     if (!species || play.game.census.genocided.has(*species)) play.say("No such creatures exist in this world.");
     else if (!can_be_wiped_out(play, play.species(*species))) play.say("A voice like thunder forbids it.");
     else if (accepts_own_end(play, is_heros_kind(play, *species))) return species;
@@ -99,7 +99,7 @@ void genocide_species(Play& play, bool reversed) {
     }
     if (!species) species = random_species(play);
     if (!species || play.game.census.gone(*species)) return play.say(MessageKind::uneventful, "Nothing happens.");
-    play.say("Sent in some {}.", plural_of(species_name(*species)));
+    play.say("Sent in some {}.", plural_of(play.species(*species).name));
     for (int left = play.dice.between(4, 6); left > 0; --left)
         summon_near(play, *species, play.hero().at,
                     play.rules.reversed_genocide_brings_gear ? Outfit::with_gear : Outfit::unarmed);

@@ -11,6 +11,7 @@
 #include "rules/items/gear.hpp"
 #include "rules/items/spoilage.hpp"
 #include "rules/magic/explosion.hpp"
+#include "rules/monsters/learning.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/query/measures.hpp"
 
@@ -20,6 +21,7 @@ namespace {
 constexpr int range_lost_to_a_hit = 2;
 
 bool ray_hits(Play& play, const Ray& ray, const Body& target) {
+    if (ray.goes_wide) return false;
     int armor = armor_class(play.game, target);
     const int bonus = target.is_hero() ? 0 : ray.accuracy;
     // One time in twenty it goes so wide that only the worst armored are hit.
@@ -164,6 +166,7 @@ std::string_view ray_name(Harm harm) {
 }
 
 bool reflects(Play& play, const Body& body) {
+    put_to_the_test(play, body, Property::reflection);
     if (!body.has(Property::reflection)) return false;
     if (!play.spots(body) || play.blind()) return true;
     const Item* mirror = play.level.pack(body).find(
@@ -177,6 +180,7 @@ bool reflects(Play& play, const Body& body) {
 void strike_with_ray(Play& play, const Ray& ray, Body& victim) {
     const std::string what = with_article(ray_name(ray.harm));
     if (feeds_rider(play, victim, ray.harm)) return;
+    put_to_the_test(play, victim, resistance_to(ray.harm));
     const bool immune = is_immune(victim, ray.harm);
     if (immune) play.tell_of(victim, "{The} {~are} not affected.");
     if (immune) feed_golem(victim, ray.harm, 3 * ray.dice);

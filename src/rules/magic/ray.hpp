@@ -12,8 +12,9 @@ struct Ray {
     int potency = 0;  // against which a monster may halve it; 0 if it may not
     int accuracy = 0;
     int damage_bonus = 0;
-    int factor = 1;       // of its damage to monsters
-    bool bursts = false;  // a fireball, which explodes at the first thing that it meets
+    int factor = 1;          // of its damage to monsters
+    bool bursts = false;     // a fireball, which explodes at the first thing that it meets
+    bool goes_wide = false;  // of everybody
 };
 
 void fire_ray(Play& play, const Ray& ray, Point from, Point step);

@@ -214,7 +214,7 @@ Effect stink(Play& play, const Item& scroll, bool /*confused*/) {
 
 Effect tame_nearby(Play& play, const Item& scroll, bool confused) {
     return telling_if(
-        charm_monsters(play, confused ? 50 : 2, scroll_potency, scroll.cursed()) && !play.rules.scrolls_speak_plainly,
+        charm_monsters(play, confused ? 50 : 2, scroll_potency, scroll.beatitude) && !play.rules.scrolls_speak_plainly,
         Effect::unfelt);
 }
 
@@ -281,13 +281,14 @@ bool create_monsters(Play& play, int count) {
     return seen;
 }
 
-bool charm_monsters(Play& play, int squared_reach, int potency, bool cursed) {
+bool charm_monsters(Play& play, int squared_reach, int potency, Beatitude charm) {
+    const bool cursed = charm == Beatitude::cursed;
     bool seen = false;
     for (Body& monster : play.level.bodies) {
         if (monster.is_hero() || squared_distance(monster.at, play.hero().at) > squared_reach) continue;
         const Attitude before = monster.attitude;
         if (cursed && !monster.tame()) provoke(play, monster);
-        if (!cursed && !resists(play, monster, potency)) befriend(play, monster);
+        if (!cursed && !resists(play, monster, potency)) befriend(play, monster, charm);
         seen = seen || (monster.attitude != before && play.spots(monster));
     }
     if (seen && !play.rules.scrolls_speak_plainly) play.say("The mood around you {}.", cursed ? "darkens" : "softens");

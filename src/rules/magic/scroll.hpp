@@ -15,7 +15,7 @@ Effect work_scroll(Play& play, const Item& scroll, bool confused);
 bool create_monsters(Play& play, int count);
 
 /// Tames, or with a curse angers, the monsters within a reach.
-bool charm_monsters(Play& play, int squared_reach, int potency, bool cursed);
+bool charm_monsters(Play& play, int squared_reach, int potency, Beatitude charm);
 
 /// What a scroll of earth does, whoever reads it.
 void bring_down_ceiling(Play& play, Body& reader, Beatitude beatitude, bool pebbles);

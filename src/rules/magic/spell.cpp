@@ -212,7 +212,7 @@ void work_spell(Play& play, ItemKind book, bool skilled) {
         case book_of_genocide: return genocide_species(play, false);
         case book_of_light: return light_up(play, true);
         case book_of_detect_unseen: find_hidden(play); return;
-        case book_of_charm_monster: charm_monsters(play, 2, hero.level, false); return;
+        case book_of_charm_monster: charm_monsters(play, 2, hero.level, Beatitude::uncursed); return;
         case book_of_cure_blindness: return mend(play, hero, 0, 0, true);
         case book_of_cure_sickness: end_condition(play, hero, Property::sliming); return cure_sickness(play);
         case book_of_create_familiar: return create_familiar(play);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include "base/text.hpp"
+#include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/tethers.hpp"
@@ -175,6 +176,7 @@ void enter_portal(Play& play) {
     if (play.level.branch == Branch::planes && !has_amulet(play.game))
         return play.say("The portal will not take you without the Amulet.");
     play.say("You step through a magic portal!");
+    if (const int turns = play.rules.portal_stun_turns; turns > 0) stun(play, play.hero(), turns);
     play.game.journey = {.to = exit->to, .arrival = Arrival::by_portal};
 }
 

@@ -8,6 +8,7 @@
 #include "rules/magic/explosion.hpp"
 #include "rules/monsters/harassment.hpp"
 #include "rules/monsters/strays.hpp"
+#include "rules/monsters/zombies.hpp"
 #include "rules/places/quest.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
@@ -55,16 +56,18 @@ bool keeps_its_soul(const Body& monster) {
            is_any_of(species.voice, Voice::shopkeeper, Voice::guard, Voice::priest);
 }
 
-void leave_corpse(Play& play, const Body& monster, bool by_hero) {
+void leave_corpse(Play& play, const Body& monster, const Cause& cause) {
     if (const std::optional<ItemKind> glob = glob_of(monster.form); glob && play.game.catalogue().has(*glob))
         return land_item(play, make_plain_item(play, *glob), monster.at);
     if (play.species(corpse_species(monster.form)).generation.has(Generation::no_corpse)) return;
     Item& corpse = make_corpse(play, corpse_species(monster.form));
     if (corpse.species != monster.form) corpse.made_on_turn -= undead_corpse_age;
     corpse.name = monster.name;
-    if (keeps_its_soul(monster) && corpse.species == monster.form) corpse.soul = soul_of(monster, by_hero);
+    if (keeps_its_soul(monster) && corpse.species == monster.form)
+        corpse.soul = soul_of(monster, doer_of(cause.by) == Doer::hero);
     corpse.flags.set(ItemFlag::was_pet, monster.tame());
     if (!monster.is(Mood::cancelled)) corpse.due_turn = roll_revival_turn(play, monster.form);
+    if (corpse.species == monster.form && cause.what.empty()) maybe_doom_to_rise(play, corpse, cause.by);
     land_item(play, corpse, monster.at);
 }
 
@@ -123,6 +126,9 @@ void maybe_leave_treasure(Play& play, const Body& monster) {
     if (species.generation.has(Generation::no_corpse) || species.family == Family::kop || !play.dice.chance(1, 6))
         return;
     const ItemKind kind = random_kind(play, random_class(play.detail));
+    if (play.rules.only_collectors_drop_food && info(kind).item_class == ItemClass::food &&
+        !species.is(Trait::collects_gear))
+        return;
     // A small creature cannot have been hiding something big.
     constexpr int heaviest_trinket = 30;
     const bool big =
@@ -216,7 +222,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
         if (by_hero && !monster.is(Mood::cloned)) maybe_leave_treasure(play, monster);
         if (leaves_corpse(play, monster)) {
             leave_parts(play, monster);
-            leave_corpse(play, monster, by_hero);
+            leave_corpse(play, monster, cause);
         }
     }
     for (const Attack& attack : monster.species().attacks) {

@@ -1,6 +1,7 @@
 #include "rules/monsters/revival.hpp"
 #include <algorithm>
 #include "rules/items/gear.hpp"
+#include "rules/monsters/zombies.hpp"
 #include "world/make/monster_gear.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
@@ -61,6 +62,16 @@ bool returns_as_impostor(const Game& game, const Item& item) {
            game.census.died[*item.species] == 0;
 }
 
+void rise_as_zombie(Play& play, Item& corpse) {
+    corpse.flags.remove(ItemFlag::zombifying);
+    const std::optional<Species> zombie = zombie_of(corpse.creature());
+    if (!zombie) return;
+    const std::optional<Species> own = std::exchange(corpse.species, zombie);
+    corpse.soul.reset();
+    bring_to_life(play, corpse);
+    corpse.species = own;
+}
+
 void hatch(Play& play, Item& egg) {
     const bool carried = is_carried(play, egg);
     const bool own = egg.is(ItemFlag::own) || (carried && play.hero().gender == Gender::male && play.dice.chance(1, 2));
@@ -117,7 +128,10 @@ bool rises_at_a_touch(Play& play, Item& item) {
 void come_due(Play& play, Item& item) {
     if (item.artifact != Artifact::none || item.is(ItemFlag::frozen)) return;
     item.due_turn = 0;
-    if (item.kind == ItemKind::corpse && item.place != Place::buried) bring_to_life(play, item);
+    if (item.kind == ItemKind::corpse && item.place != Place::buried) {
+        if (item.is(ItemFlag::zombifying)) rise_as_zombie(play, item);
+        else bring_to_life(play, item);
+    }
     if (!is_any_of(item.place, Place::floor, Place::pack)) return;
     if (item.kind == ItemKind::egg) hatch(play, item);
     if (item.kind != ItemKind::figurine || !item.cursed() || !is_carried(play, item)) return;

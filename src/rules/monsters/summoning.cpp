@@ -42,6 +42,7 @@ void call_demons(Play& play, Alignment side, bool prince, bool noble, std::optio
 void summon_demon(Play& play, const Body& summoner) {
     if (wields(play.level, play.hero(), Artifact::demonbane))
         return play.tell_of(summoner, "{The} calls, and nothing dares to come.");
+    if (summoner.species().has(Wont::calls_skeletons)) return static_cast<void>(summon_foe(play, Species::skeleton));
     const bool prince = summoner.is(Trait::prince);
     call_demons(play, alignment_of(summoner.species().alignment), prince, prince || summoner.is(Trait::lord),
                 summoner.form);

@@ -92,6 +92,11 @@ std::string_view call_of(Play& play, const Body& monster) {
         case Voice::buzz: return by_temper("buzzes", "drones");
         case Voice::grunt: return "grunts";
         case Voice::wail: return "wails";
+        case Voice::bellow: return "bellows";
+        case Voice::chirp: return "chirps";
+        case Voice::groan: return "groans";
+        case Voice::moo: return by_temper("bellows", "moos");
+        case Voice::trumpet: return "trumpets";
         case Voice::gurgle:
         case Voice::burble: return "gurgles";
         case Voice::shriek: return "shrieks";

@@ -31,6 +31,13 @@ void abuse_pet(Play& play, Body& pet) {
     else cry_out(play, pet, "growls", 18);
 }
 
+void deepen_bond(Play& play, Body& pet, Beatitude charm) {
+    const int limit = play.rules.retaming_limit;
+    if (pet.tameness >= limit) return;
+    const int gain = play.dice.chance(limit - pet.tameness, limit) ? 1 : 0;
+    pet.tameness = std::min(limit, pet.tameness + gain + (charm == Beatitude::blessed ? 2 : 0));
+}
+
 void judge_hypocrisy(Play& play, const Body& victim) {
     const Engraving* engraving = play.level.engraving_at(play.hero().at);
     if (engraving == nullptr || play.rules.lasting_elbereth || lower_case(engraving->text) != "elbereth") return;
@@ -157,8 +164,9 @@ void aggravate(Play& play) {
     }
 }
 
-bool befriend(Play& play, Body& monster) {
+bool befriend(Play& play, Body& monster, Beatitude charm) {
     using enum Trait;
+    if (monster.tame()) deepen_bond(play, monster, charm);
     if (monster.tame() || is_any_of(monster.form, Species::wizard_of_yendor, Species::medusa) ||
         monster.is(wants_quest_artifact))
         return false;

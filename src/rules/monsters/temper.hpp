@@ -30,7 +30,7 @@ void anger_watch(Play& play);
 void aggravate(Play& play);
 
 /// Makes it peaceful, and tame if it can be. Returns whether its attitude changed.
-bool befriend(Play& play, Body& monster);
+bool befriend(Play& play, Body& monster, Beatitude charm = Beatitude::uncursed);
 
 /// Neither a word, a scroll nor a din scares it.
 bool is_fearless(const Level& level, const Body& monster);

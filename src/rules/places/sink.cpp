@@ -12,8 +12,10 @@ namespace {
 bool lurker_emerges(Play& play, Point at, TileFlag gone, Species species) {
     if (play.level.tile(at).is(gone) || play.game.census.gone(species) || !play.dice.chance(1, 3)) return false;
     play.level.set_flag(at, gone);
-    if (play.level.body_at(at) == nullptr) make_monster(play, species, at);
-    else summon_near(play, species, at);
+    Body* lurker =
+        play.level.body_at(at) == nullptr ? &make_monster(play, species, at) : summon_near(play, species, at);
+    // Her row may be that of both sexes.
+    if (lurker != nullptr && species == Species::succubus) lurker->gender = Gender::female;
     exercise(play, Attribute::dexterity);
     return true;
 }

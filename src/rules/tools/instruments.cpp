@@ -115,7 +115,7 @@ void play_magically(Play& play, const Item& instrument, Direction direction) {
     }
     if (instrument.kind == magic_harp) {
         play.say("You produce very attractive music.");
-        return static_cast<void>(charm_monsters(play, (level - 1) / 3 + 1, tool_potency, false));
+        return static_cast<void>(charm_monsters(play, (level - 1) / 3 + 1, tool_potency, Beatitude::uncursed));
     }
     discover(play, instrument);
     if (instrument.kind == drum_of_earthquake) return shake_earth(play);

@@ -27,6 +27,7 @@ namespace {
 
 int altered_speed(const Ruleset& rules, int speed, bool slowed) {
     if (rules.speed_doubles) return slowed ? speed / 2 : 2 * speed;
+    if (slowed && rules.slowness_hits_the_quick && speed >= normal_speed) return 4 + speed / 3;
     return (slowed ? 2 * speed + 1 : 4 * speed + 2) / 3;
 }
 

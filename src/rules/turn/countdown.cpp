@@ -96,6 +96,10 @@ void run_out(Play& play, Body& body, Property property) {
     if (comes_round && play.dice.chance(1, 2)) body.set_timer(Property::deaf, 0);
     end_condition(play, body, property);
     if (body.is_hero() && property == Property::helpless) scatter_robbers(play);
+    if (body.is_hero() &&
+        is_any_of(property, Property::acid_resistance, Property::stoning_resistance, Property::displacement) &&
+        !body.has(property))
+        play.say("The virtue of your meal wears off.");
     if (body.is_hero() && property == Property::vomiting) {
         play.say("You vomit!");
         change_nutrition(play, -20);

@@ -147,6 +147,7 @@ void make_journey(Play& play) {
     if (journey.tumbling) tumble_down_stairs(play);
     if (journey.arrival == Arrival::falling && ball_lags) let_ball_follow(play);
     if (journey.arrival == Arrival::falling) fall_on_weapon(play);
+    if (journey.arrival == Arrival::falling) land_from_fall(play, journey.to.depth - origin.depth);
     greet_arrival(play, first_time);
     touch_down(play);
 }

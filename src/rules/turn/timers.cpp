@@ -5,6 +5,7 @@
 #include "rules/body/polymorph.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/ground/arrival.hpp"
 #include "rules/ground/elements.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/ground/scuffing.hpp"
@@ -56,6 +57,21 @@ void age_buried(Play& play, Item& item) {
     play.level.destroy(item);
 }
 
+/// Each loss puts off the day from which its age counts.
+void shrink_glob(Play& play, Item& glob) {
+    constexpr int longest_wait = 27;
+    const auto is_gone = [&] {
+        return glob.type().weight + glob.extra_weight <= 0 || nutrition_of(glob) <= glob.nutrition_eaten;
+    };
+    while (glob.age(play.game.turn) >= longest_wait && !is_gone()) {
+        glob.made_on_turn += play.detail.between(23, longest_wait);
+        --glob.extra_weight;
+    }
+    if (!is_gone()) return;
+    if (is_carried(play, glob)) play.say("{Your} {~dwindle} to nothing.", glob);
+    play.level.destroy(glob);
+}
+
 bool is_ageing(const Item& item, int turn) {
     return item.due_turn != 0 || item.kind == ItemKind::corpse ||
            (item.place == Place::buried && item.rots_on_turn <= turn) ||
@@ -64,7 +80,8 @@ bool is_ageing(const Item& item, int turn) {
 
 void age_items(Play& play) {
     for (const Item& seen : std::as_const(play.level.items)) {
-        if (!is_ageing(seen, play.game.turn)) continue;
+        if (play.rules.globs_shrink && is_glob(seen.kind)) shrink_glob(play, play.level.items[seen.id]);
+        if (!seen.exists() || !is_ageing(seen, play.game.turn)) continue;
         Item& item = play.level.items[seen.id];
         if (item.due_turn != 0 && item.due_turn <= play.game.turn) come_due(play, item);
         if (!item.exists()) continue;
@@ -72,6 +89,13 @@ void age_items(Play& play) {
         else if (item.place == Place::buried) age_buried(play, item);
         else if (item.kind == ItemKind::figurine && item.due_turn == 0 && is_carried(play, item))
             item.due_turn = play.game.turn + play.detail.between(201, 9200);
+    }
+}
+
+void wake_the_restless(Play& play) {
+    for (Item& item : play.level.items) {
+        if (item.kind == ItemKind::corpse && item.due_turn != 0 && item.due_turn <= play.game.turn)
+            come_due(play, item);
     }
 }
 
@@ -134,6 +158,20 @@ bool slips_on_ice(Play& play) {
            play.dice.chance(1, hero.has(Property::cold_resistance) ? 3 : 2);
 }
 
+/// On the way that the hero was going.
+void maybe_slide(Play& play) {
+    Body& hero = play.hero();
+    const Point to = hero.at + step_towards(play.you.stepped_from, hero.at);
+    const bool free = hero.stuck_turns == 0 && !play.you.held_by && !play.you.punished && play.steed() == nullptr;
+    if (!free || blocks_way(play.level.terrain(to)) || play.level.has_boulder(to) ||
+        play.level.body_at(to) != nullptr || doorway_bars_step(play.level, hero.at, to) ||
+        !play.dice.chance(1, 10 + attribute(play.game, Attribute::dexterity)))
+        return;
+    play.say("You slide on.");
+    play.you.knacks.add(Knack::has_landed);
+    arrive(play, hero, to);
+}
+
 void stumble(Play& play) {
     Body& hero = play.hero();
     if (is_airborne(hero)) return;
@@ -149,6 +187,7 @@ void stumble(Play& play) {
     if (carried_weight(play.level, hero) >
         carrying_capacity(play.game) - quiet_margin / play.game.catalogue().weight_unit)
         wake_nearby(play);
+    if (slips && play.rules.slips_slide) maybe_slide(play);
     if (play.steed() != nullptr) leave_saddle(play, Parting::thrown);
     paralyse(play, hero, 2, Incapacity::fumbling);
 }
@@ -184,6 +223,7 @@ void catch_up_items(Play& play, int absence) {
 
 void run_timers(Play& play) {
     if (play.game.turn % turns_between_item_checks == 0) age_items(play);
+    else if (play.game.turn <= play.level.restless_until) wake_the_restless(play);
     else if (play.you.activity.task == Task::eat) age_meal(play);
     if (play.level.may_have_flames) burn_fuel(play);
     if (!play.level.thaws.empty()) melt_ice(play);

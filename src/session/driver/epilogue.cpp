@@ -52,7 +52,7 @@ std::vector<std::string> wiped_out(const Game& game) {
     std::vector<std::string> lines;
     for (const Species species : all_of<Species>) {
         if (game.census.gone(species) && !game.species(species).is_unique())
-            lines.push_back(plural_of(species_name(species)) +
+            lines.push_back(plural_of(game.species(species).name) +
                             (game.census.genocided.has(species) ? "" : " (extinct)"));
     }
     return lines;
@@ -87,8 +87,9 @@ std::vector<std::string> vanquished(const Game& game) {
                          [&](Species species) { return game.census.died[species] > 0; });
     std::ranges::stable_sort(dead, std::greater{}, [&](Species species) { return game.species(species).level; });
     std::vector<std::string> lines(dead.size());
-    std::ranges::transform(dead, lines.begin(),
-                           [&](Species species) { return counted(game.census.died[species], species_name(species)); });
+    std::ranges::transform(dead, lines.begin(), [&](Species species) {
+        return counted(game.census.died[species], game.species(species).name);
+    });
     const int total = std::accumulate(game.census.died.begin(), game.census.died.end(), 0);
     if (dead.size() > 1) lines.push_back(fmt::format("{} in all", counted(total, "creature")));
     return lines;

@@ -151,7 +151,7 @@ Cell remembered_cell(const Game& game, Point at) {
     for (const GasCloud& cloud : game.level.clouds) {
         if (!cloud.covers(at) || !game.sight.visible.has(at) || is_rock(game.level.terrain(at))) continue;
         cell.symbol = '#';
-        cell.colour = Colour::bright_green;
+        cell.colour = cloud.strength > 0 ? Colour::bright_green : Colour::gray;
     }
     if (game.level.site == Site::rogue_level) draw_in_old_style(cell);
     return cell;

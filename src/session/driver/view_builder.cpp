@@ -5,6 +5,7 @@
 #include <utility>
 #include "base/text.hpp"
 #include "lore/words/english.hpp"
+#include "lore/words/species_words.hpp"
 #include "session/driver/epilogue.hpp"
 #include "session/driver/map_cells.hpp"
 #include "world/play/hallucination.hpp"
@@ -20,7 +21,8 @@ namespace naiad {
 namespace {
 
 std::string describe_monster(const Game& game, const Body& monster) {
-    std::string species(species_name(apparent_species(game, monster)));
+    const Gender gender = game.hallucinating() ? Gender::neuter : monster.gender;
+    std::string species(name_for(game.species(apparent_species(game, monster)), gender));
     if (const std::string_view figment = apparent_figment(game, monster); !figment.empty()) return std::string(figment);
     if (game.hallucinating()) return species;
     if (const SeenBody seen = in_plain_view(game, monster); !seen.god.empty())
@@ -127,7 +129,7 @@ Status build_status(const Game& game) {
     const Hero& hero = game.hero;
     const Body& body = game.hero_body();
     Status status{.name = hero.name,
-                  .title = game.polymorphed() ? capitalised(body.species().name)
+                  .title = game.polymorphed() ? capitalised(name_for(body.species(), body.gender))
                                               : std::string(rank_title(game.role(), body.gender, body.level)),
                   .role = hero.role,
                   .roster = game.rules.roles,

@@ -53,7 +53,8 @@ private:
         for (const Message& message : messages_of(game_)) report["messages"].push_back(message.text);
         for (const std::string_view event : game_.happenings.events) report["events"].push_back(event);
         for (const Asking& asking : run_.asked) report["asked"].push_back(name_of(asking.topic));
-        game_.census.genocided.for_each([&](Species species) { report["genocided"].push_back(species_name(species)); });
+        game_.census.genocided.for_each(
+            [&](Species species) { report["genocided"].push_back(game_.species(species).name); });
     }
 
     Json properties() const {

@@ -34,6 +34,7 @@ struct SceneMonster {
     Attitude attitude = Attitude::hostile;
     bool asleep = false;
     bool unarmed = false;
+    std::string name;  // as it was written, which may tell its sex
 };
 
 struct Placement {

@@ -47,6 +47,7 @@ SceneMonster read_monster(const Node& node) {
         else break;
     }
     monster.species = read_species(node, text);
+    monster.name = text;
     return monster;
 }
 

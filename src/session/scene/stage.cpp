@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "lore/words/species_words.hpp"
 #include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/food/hunger.hpp"
@@ -77,6 +78,12 @@ void set_pool(int& now, int& most, std::optional<int> wanted, std::optional<int>
     most = std::max(most, now);
 }
 
+/// The rules may have been changed since the scene was read.
+Species staged_species(const Game& game, Species named) {
+    if (const std::optional<Species> species = game.catalogue().species_for(named)) return *species;
+    throw SceneError("the " + game.rules.name + " rules have no " + std::string(species_name(named)));
+}
+
 void shape_hero(Play& play, const SceneHero& wanted) {
     Hero& hero = play.you;
     Body& body = play.hero();
@@ -110,7 +117,7 @@ void shape_hero(Play& play, const SceneHero& wanted) {
         if (passing_properties.has(property)) body.set_timer(property, lasting_turns);
         else body.intrinsics.add(property);
     });
-    if (wanted.form) assume_form(play, *wanted.form, lasting_turns);
+    if (wanted.form) assume_form(play, staged_species(play.game, *wanted.form), lasting_turns);
     hero.burden = burden_with(play.game);
 }
 
@@ -187,7 +194,9 @@ void place_monster(Play& play, const Scene& scene, const Placement& placement, P
         throw SceneError(placement.place + ": that square is taken");
     if (occupant != nullptr) play.level.destroy(*occupant);
     const SceneMonster& wanted = *placement.monster;
-    Body& monster = make_monster(play, wanted.species, at, wanted.unarmed ? Outfit::unarmed : Outfit::with_gear);
+    Body& monster = make_monster(play, staged_species(play.game, wanted.species), at,
+                                 wanted.unarmed ? Outfit::unarmed : Outfit::with_gear);
+    monster.gender = gender_meant(monster.species(), wanted.name).value_or(monster.gender);
     monster.attitude = wanted.attitude;
     if (wanted.attitude == Attitude::tame) tame(play, monster);
     monster.moods.set(Mood::born_peaceful, wanted.attitude != Attitude::hostile);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 #include "base/text.hpp"
 #include "lore/items/item_info.hpp"
@@ -155,11 +156,18 @@ Table item_figures(std::span<const ItemInfo> rows) {
 }
 
 Table monster_figures(Edition edition) {
+    return monster_figures(std::vector(catalogues[edition].species.begin(), catalogues[edition].species.end()));
+}
+
+Table monster_figures(std::vector<SpeciesInfo> rows) {
     Table table{.title = "Monsters",
                 .columns = {"name", "symbol", "colour", "level", "difficulty", "speed", "ac", "magic_resistance",
                             "alignment", "frequency", "generation", "attacks", "weight", "nutrition", "size", "voice",
                             "resists", "corpse_conveys", "traits"}};
-    for (const SpeciesInfo& species : catalogues[edition].species) table.rows.push_back(monster_row(species));
+    std::ranges::stable_sort(rows, {}, &SpeciesInfo::glyph);
+    for (const SpeciesInfo& species : rows) {
+        if (species.exists()) table.rows.push_back(monster_row(species));
+    }
     return table;
 }
 

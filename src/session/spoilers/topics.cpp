@@ -114,8 +114,9 @@ Table one_row(const Table& table, std::size_t row, std::string_view title, Exten
 }
 
 std::optional<Tables> look_up(std::string_view name, Edition edition, Extent extent) {
-    if (const std::optional<Species> species = species_named(name)) {
-        return Tables{one_row(monster_figures(edition), index_of(*species), species_name(*species), extent)};
+    if (const std::optional<Species> species = catalogues[edition].species_for(species_named(name))) {
+        const SpeciesInfo& row = info(edition, *species);
+        return Tables{one_row(monster_figures(std::vector{row}), 0, row.name, extent)};
     }
     const ItemReading read = read_item_request(name, nullptr, edition);
     if (read.reading != Reading::understood) return std::nullopt;
@@ -192,7 +193,9 @@ std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules
 std::string nearest_subject(std::string_view words, Edition edition) {
     std::vector<std::string> subjects = spoiler_topics();
     std::ranges::move(locality_names(), std::back_inserter(subjects));
-    for (const SpeciesInfo& species : species_table) subjects.emplace_back(species.name);
+    for (const SpeciesInfo& species : catalogues[edition].species) {
+        if (species.exists()) subjects.emplace_back(species.name);
+    }
     for (const ItemInfo& row : catalogues[edition].items) {
         if (row.exists()) subjects.push_back(full_name(row.id));
     }

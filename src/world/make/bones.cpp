@@ -164,6 +164,8 @@ void forget_hero(Level& level) {
     level.annotation = {};
     level.tastings.clear();
     level.clouds.clear();
+    level.set_veiled({});
+    level.restless_until = 0;
 }
 
 void adopt_names(Level& level, const Texts& from, Texts& to) {

@@ -188,7 +188,7 @@ void roll_tool(Play& play, Item& item) {
         item.charges = play.game.catalogue().has(wax_candle) ? 0 : candles_in_candelabrum;
         item.fuel = item.charges == 0 ? 0 : 20 * info(wax_candle).cost;
     }
-    if (item.kind == figurine) item.species = random_species(play);
+    if (item.kind == figurine) item.species = random_harder_species(play, play.rules.figurine_hardening);
 
     if (is_between(item.kind, tallow_candle, oil_lamp)) roll_beatitude(play, item, 5);
     if (is_any_of(item.kind, magic_lamp, crystal_ball)) roll_beatitude(play, item, 2);

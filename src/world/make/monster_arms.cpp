@@ -181,6 +181,13 @@ void arm_ogre(Outfitter& outfit) {
     outfit.gets(outfit.chance(1, rarity) ? battle_axe : club);
 }
 
+void arm_giant(Outfitter& outfit) {
+    if (outfit.monster.form == Species::ettin) return outfit.may_get(1, 2, club);
+    outfit.may_get(1, 2, boulder);
+    if (outfit.play.detail.chance(outfit.play.rules.giant_has_great_weapon))
+        outfit.gets_one_of({two_handed_sword, battle_axe});
+}
+
 void arm_centaur(Outfitter& outfit) {
     if (!outfit.chance(1, 2)) return;
     if (outfit.monster.form == Species::forest_centaur) outfit.gets_launcher(bow, arrow);
@@ -198,7 +205,7 @@ void arm_monster(Outfitter& outfit) {
         case Family::ogre: return arm_ogre(outfit);
         case Family::centaur: return arm_centaur(outfit);
         case Family::demon: return arm_demon(outfit);
-        case Family::giant: return outfit.may_get(1, 2, outfit.monster.form == Species::ettin ? club : boulder);
+        case Family::giant: return arm_giant(outfit);
         case Family::kop:
             if (outfit.chance(1, 4)) outfit.gets_missiles(cream_pie, 2);
             if (outfit.chance(1, 3)) outfit.gets_one_of({club, rubber_hose});

@@ -15,21 +15,6 @@
 namespace naiad {
 namespace {
 
-int golem_hit_points(Species species) {
-    using enum Species;
-    switch (species) {
-        case straw_golem:
-        case paper_golem: return 20;
-        case rope_golem: return 30;
-        case wood_golem:
-        case clay_golem: return 50;
-        case stone_golem:
-        case glass_golem: return 60;
-        case iron_golem: return 80;
-        default: return 40;
-    }
-}
-
 Gender roll_gender(Play& play, const SpeciesInfo& species) {
     if (species.is(Trait::neuter)) return Gender::neuter;
     if (species.is(Trait::female)) return Gender::female;
@@ -41,6 +26,7 @@ bool born_peaceful(Play& play, const SpeciesInfo& species) {
         return play.is_making_level() || !wields(play.level, play.hero(), Artifact::excalibur);
     if (species.is(Trait::peaceful)) return true;
     if (species.is(Trait::hostile)) return false;
+    if (species.has(Wont::avenges)) return play.you.alignment_lost == 0;
     const RaceInfo& race = info(play.you.race);
     if (species.traits.has_any(race.friends)) return true;
     if (species.traits.has_any(race.foes)) return false;
@@ -101,6 +87,19 @@ void name_ghost(Play& play, Body& ghost) {
     ghost.name = play.game.texts.keep(possessive_of(name) + " ghost");
 }
 
+/// An erinys has more gifts the more the hero has to answer for.
+void endow_avenger(const Hero& hero, Body& avenger) {
+    constexpr std::pair<int, Property> gifts[] = {{5, Property::see_invisible},     {10, Property::magical_breathing},
+                                                  {15, Property::flying},           {25, Property::regeneration},
+                                                  {30, Property::teleport_control}, {40, Property::teleportitis}};
+    for (const auto& [above, gift] : gifts) avenger.intrinsics.set(gift, hero.alignment_lost > above);
+}
+
+bool breeds_marksmen(const Level& level) {
+    return level.site == Site::castle || is_in_gehennom(level) ||
+           is_any_of(level.branch, Branch::ludios, Branch::quest, Branch::planes);
+}
+
 /// What its kind does as soon as it is in the world.
 void follow_nature(Play& play, Body& monster) {
     const SpeciesInfo& row = monster.species();
@@ -115,6 +114,10 @@ void follow_nature(Play& play, Body& monster) {
         play.level.put_on_floor(make_random_item(play), monster.at);
     if (can_hide_here(play.level, monster)) monster.moods.add(Mood::hidden);
     if (row.is(Trait::waits)) monster.moods.add(Mood::unencountered);
+    if (row.has(Wont::avenges)) endow_avenger(play.you, monster);
+    if (play.rules.first_zap_misses && !breeds_marksmen(play.level)) monster.moods.add(Mood::unpractised);
+    if (row.is_covetous() && play.detail.chance(play.rules.covetous_prefers_other_stairs))
+        monster.moods.add(Mood::contrary);
     if (is_any_of(row.voice, Voice::leader, Voice::nemesis)) {
         for (const TrapKind kind : all_of<TrapKind>) monster.known_traps.add(kind);
     }
@@ -132,13 +135,14 @@ Site home_plane_of(Species species) {
 }  // namespace
 
 Body& make_monster(Play& play, Species species, Point at, Outfit outfit, Birth birth) {
-    const SpeciesInfo& row = play.species(species);
+    const SpeciesInfo& named = play.species(species);
+    const SpeciesInfo& row = play.species(named.merged_into.value_or(species));
     Body& monster =
-        play.level.bodies.add({.edition = play.rules.items, .form = species, .level = level_for(play.game, row)});
+        play.level.bodies.add({.edition = play.rules.items, .form = row.id, .level = level_for(play.game, row)});
     play.level.move(monster, at);
     monster.hit_points = monster.max_hit_points = roll_hit_points(play, row, monster.level);
     if (row.level > highest_monster_level) monster.level = monster.max_hit_points / 4;
-    monster.gender = roll_gender(play, row);
+    monster.gender = roll_gender(play, named);
     if (born_peaceful(play, row)) {
         monster.attitude = Attitude::peaceful;
         monster.moods.add(Mood::born_peaceful);
@@ -165,7 +169,7 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit, Birth b
 }
 
 Body* summon_near(Play& play, Species species, Point centre, Outfit outfit) {
-    if (play.game.census.gone(species)) return nullptr;
+    if (play.game.census.gone(species) || !play.game.catalogue().species_for(species)) return nullptr;
     const std::optional<Point> at = free_square_near(play, species, centre);
     return at ? &make_monster(play, species, *at, outfit) : nullptr;
 }
@@ -197,7 +201,7 @@ void tame(Play& play, Body& monster) {
 }
 
 int roll_hit_points(Play& play, const SpeciesInfo& species, int level) {
-    if (species.family == Family::golem) return golem_hit_points(species.id);
+    if (species.hit_points > 0) return species.hit_points;
     if (species.voice == Voice::rider) return play.detail.roll(10, 8);
     if (species.level > highest_monster_level) return 2 * (species.level - 6);
     if (species.family == Family::dragon && grown_form(species.id) == species.id)

@@ -33,10 +33,11 @@ void apply_flags(Item& item, const EnumSet<Asked>& asked) {
 }
 
 void apply_filling(Item& item, const ItemRequest& request) {
-    if (request.species && has_species(item.kind)) item.species = request.species;
+    const std::optional<Species> species = catalogues[item.edition].species_for(request.species);
+    if (species && has_species(item.kind)) item.species = species;
     if (item.kind != ItemKind::tin) return;
     const bool meatless = request.asked.has_any({Asked::spinach, Asked::empty});
-    if (meatless || request.species) item.flags.set(ItemFlag::spinach, request.asked.has(Asked::spinach));
+    if (meatless || species) item.flags.set(ItemFlag::spinach, request.asked.has(Asked::spinach));
     if (meatless) item.species.reset();
 }
 

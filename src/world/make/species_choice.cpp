@@ -42,13 +42,14 @@ std::optional<Species> quest_foe(Play& play) {
                                                                            : random_of_class(play, foe.family);
 }
 
-std::optional<Species> random_species_where(Play& play, auto&& wanted) {
+std::optional<Species> random_species_where(Play& play, auto&& wanted, int hardening = 0) {
     const int danger = difficulty(play.game);
     const Catalogue& catalogue = play.game.catalogue();
     const auto difficulty_of = [&](Species id) { return catalogue.species[id].difficulty; };
     const std::vector<Species>& roaming = catalogue.roaming;
-    const std::span in_range(std::ranges::lower_bound(roaming, danger / 6, {}, difficulty_of),
-                             std::ranges::upper_bound(roaming, (danger + play.hero().level) / 2, {}, difficulty_of));
+    const std::span in_range(
+        std::ranges::lower_bound(roaming, danger / 6 + hardening, {}, difficulty_of),
+        std::ranges::upper_bound(roaming, (danger + play.hero().level) / 2 + 2 * hardening, {}, difficulty_of));
     const auto weight_of = [&](Species id) {
         const SpeciesInfo& species = catalogue.species[id];
         return !play.game.census.gone(id) && is_native(play.level, species) && wanted(species)
@@ -57,6 +58,19 @@ std::optional<Species> random_species_where(Play& play, auto&& wanted) {
     };
     if (std::ranges::none_of(in_range, weight_of)) return std::nullopt;
     return play.detail.weighted(in_range, weight_of);
+}
+
+bool is_in_its_realm(const Level& level, const SpeciesInfo& species) {
+    return !species.generation.has(is_in_gehennom(level) ? Generation::not_in_gehennom : Generation::gehennom_only);
+}
+
+/// A class that has nobody of this realm is drawn from as a whole.
+bool minds_realm(Play& play, Family family) {
+    const Chance odds = play.rules.class_keeps_its_realm;
+    if (odds.wins == 0 || (family != Family::lich && !play.detail.chance(odds))) return false;
+    return std::ranges::any_of(play.game.catalogue().roaming, [&](Species id) {
+        return play.species(id).family == family && is_in_its_realm(play.level, play.species(id));
+    });
 }
 
 bool may_be_copied(Play& play, Shaper shaper, Species species) {
@@ -68,6 +82,13 @@ bool may_be_copied(Play& play, Shaper shaper, Species species) {
 std::optional<Species> random_species(Play& play) {
     if (play.level.branch == Branch::quest && play.detail.chance(6, 7)) return quest_foe(play);
     return random_species_where(play, [](const SpeciesInfo&) { return true; });
+}
+
+std::optional<Species> random_harder_species(Play& play, int hardening) {
+    if (hardening == 0) return random_species(play);
+    const std::optional<Species> harder =
+        random_species_where(play, [](const SpeciesInfo&) { return true; }, hardening);
+    return harder ? harder : random_species(play);
 }
 
 Species random_corpse_species(Play& play) {
@@ -147,8 +168,10 @@ Species random_nasty(Play& play) {
                                    aleax,
                                    couatl,
                                    horned_devil,
-                                   barbed_devil};
-    return play.detail.pick(nasties);
+                                   barbed_devil,
+                                   displacer_beast,
+                                   genetic_engineer};
+    return play.detail.weighted(nasties, [&](Species nasty) { return play.species(nasty).exists() ? 1 : 0; });
 }
 
 std::optional<Species> shifted_form(Play& play, Species shifter) {
@@ -166,6 +189,7 @@ std::optional<Species> shifted_form(Play& play, Species shifter) {
 }
 
 std::optional<Species> random_of_class(Play& play, Family family, Alignment side) {
+    const bool fussy = minds_realm(play, family);
     std::vector<const SpeciesInfo*> members;
     for (const SpeciesInfo& species : play.game.catalogue().species) {
         if (species.family != family || species.frequency == 0 || play.game.census.gone(species.id) ||
@@ -173,6 +197,7 @@ std::optional<Species> random_of_class(Play& play, Family family, Alignment side
             continue;
         }
         if (side != Alignment::unaligned && alignment_of(species.alignment) != side) continue;
+        if (fussy && !is_in_its_realm(play.level, species)) continue;
         const bool step_up = !members.empty() && species.difficulty > members.back()->difficulty &&
                              species.difficulty > difficulty(play.game) / 2;
         if (step_up && play.detail.chance(1, 2)) break;

@@ -10,6 +10,8 @@ enum class Shaper : std::uint8_t { hero, monster };
 
 /// By frequency, among those neither too weak for the depth nor too strong for the depth and the hero.
 std::optional<Species> random_species(Play& play);
+/// The least difficulty goes up by `hardening`, and the greatest by twice that.
+std::optional<Species> random_harder_species(Play& play, int hardening);
 
 /// As `random_species`, but one that leaves a corpse.
 Species random_corpse_species(Play& play);

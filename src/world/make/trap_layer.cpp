@@ -5,6 +5,7 @@
 #include "world/make/inscriptions.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/make/species_choice.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
@@ -34,6 +35,13 @@ void poise_boulder(Play& play, Point trap) {
             return;
         }
     }
+}
+
+void set_up_statue(Play& play, Point at) {
+    Item& statue = make_item(play, ItemKind::statue);
+    if (const int hardening = play.rules.statue_trap_hardening; hardening > 0)
+        statue.species = random_harder_species(play, hardening).value_or(*statue.species);
+    play.level.put_on_floor(statue, at);
 }
 
 /// Near the surface, some adventurer has often found the trap first.
@@ -129,7 +137,7 @@ void lay_trap(Play& play, TrapKind kind, Point at) {
     using enum TrapKind;
     play.level.add_trap({.at = at, .kind = kind, .seen = kind == hole || play.level.branch == Branch::sokoban});
     if (kind == rolling_boulder) poise_boulder(play, at);
-    if (kind == statue) play.level.put_on_floor(make_item(play, ItemKind::statue), at);
+    if (kind == statue) set_up_statue(play, at);
     if (kind == web && play.level.body_at(at) == nullptr && !play.game.census.gone(Species::giant_spider))
         make_monster(play, Species::giant_spider, at);
 }

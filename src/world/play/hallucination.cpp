@@ -21,7 +21,7 @@ std::string_view colour_word(Play& play, std::string_view truth) {
 }
 
 std::string creatures_word(Play& play, std::string_view truth) {
-    return play.hallucinating() ? plural_of(species_name(imagined_species(play.game.catalogue(), play.cosmetic)))
+    return play.hallucinating() ? plural_of(play.species(imagined_species(play.game.catalogue(), play.cosmetic)).name)
                                 : std::string(truth);
 }
 

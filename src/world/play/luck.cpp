@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <utility>
+#include "world/query/accounts.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -22,6 +23,7 @@ void change_luck(Play& play, int change) {
 }
 
 void change_alignment_record(Play& play, int change) {
+    if (change < 0) play.you.alignment_lost = capped(std::int64_t{play.you.alignment_lost} - change);
     int& record = play.you.alignment_record;
     record = change < 0 ? record + change : std::min(record + change, 10 + play.game.turn / 200);
 }

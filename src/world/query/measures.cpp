@@ -152,7 +152,7 @@ int difficulty(const Game& game) {
 
 int weight_of(const Level& level, const Item& item) {
     const int each =
-        item.species || item.nutrition_eaten + item.extra_weight > 0 ? altered_weight(item) : item.type().weight;
+        item.species || item.nutrition_eaten > 0 || item.extra_weight != 0 ? altered_weight(item) : item.type().weight;
     const int own = each == 0 || item.kind == ItemKind::gold_piece ? weight_of_trifles(item) : each * item.count;
     return item.contents ? own + contents_weight(level, item) : own;
 }
@@ -225,10 +225,12 @@ int level_for(const Game& game, const SpeciesInfo& species) {
     // He comes back stronger each time.
     if (species.id == Species::wizard_of_yendor)
         return std::min(highest_monster_level, species.level + game.census.died[species.id]);
-    const int depth_lead = difficulty(game) - species.level;
-    const int hero_lead = std::max(0, game.hero_body().level - species.level);
-    const int level = species.level + (depth_lead < 0 ? -1 : depth_lead / 5) + hero_lead / 4;
-    return std::clamp(level, 0, std::min(highest_monster_level, 3 * species.level / 2));
+    const int usual =
+        species.level + (species.has(Wont::avenges) ? std::min(game.hero.alignment_lost, highest_monster_level) : 0);
+    const int depth_lead = difficulty(game) - usual;
+    const int hero_lead = std::max(0, game.hero_body().level - usual);
+    const int level = usual + (depth_lead < 0 ? -1 : depth_lead / 5) + hero_lead / 4;
+    return std::clamp(level, 0, std::min(highest_monster_level, 3 * usual / 2));
 }
 
 int capacity_of(const Body& monster) {

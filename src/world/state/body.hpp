@@ -16,9 +16,10 @@ namespace naiad {
 // `born_peaceful` decides what killing it does to the hero's standing. Only a `wizardly` head gets anything from a
 // cornuthaum. A `robbing` thief stays for as long as the hero is helpless, and is `wanted` afterwards, as
 // is one that has fled to heal. What a god has `sent` cannot be tamed, and a `guardian` angel keeps close. An
-// `anchored` monster has found that it cannot teleport here.
+// `anchored` monster has found that it cannot teleport here. An `unpractised` one will miss with its first wand, and
+// a `contrary` one heals at the stairs that lead on.
 NAIAD_ENUM(Mood, std::uint8_t, asleep, fleeing, cancelled, born_peaceful, leashed, revived, cloned, wizardly, hidden,
-           starving, unencountered, owned, robbing, wanted, sent, guardian, anchored)
+           starving, unencountered, owned, robbing, wanted, sent, guardian, anchored, unpractised, contrary)
 
 /// The movement that one action costs, and that a body of normal speed gains in a turn.
 inline constexpr int normal_speed = 12;
@@ -70,6 +71,7 @@ struct Body {
     Point believed_hero;             // where it takes the hero to be
     std::array<Point, 4> came_from;  // its last steps, latest first, which it is loath to retrace
     EnumSet<TrapKind> known_traps;
+    PropertySet known_defences;  // that it has seen the hero have
     int tameness = 0;
     int called_on_turn = 0;  // by a whistle
     int hungry_on_turn = 0;  // a pet's; 0 until it is first looked after
@@ -181,6 +183,7 @@ struct Body {
         visit("came_from", self.came_from);
         visit("pursuit", self.pursuit);
         visit("god", self.god);
+        visit("known_defences", self.known_defences);
     }
 };
 

@@ -168,6 +168,7 @@ struct Hero {
     Alignment alignment = Alignment::neutral;
     std::optional<Alignment> first_alignment;  // of a convert
     int alignment_record = 10;
+    int alignment_lost = 0;  // in all, whatever has been made good
     int divine_anger = 0;
     int gifts = 0;
     int luck = 0;  // without any luckstone
@@ -238,6 +239,7 @@ struct Hero {
         visit("alignment_under_helm", self.alignment_under_helm);
         visit("first_alignment", self.first_alignment);
         visit("alignment_record", self.alignment_record);
+        visit("alignment_lost", self.alignment_lost);
         visit("prayer_timeout", self.prayer_timeout);
         visit("luck", self.luck);
         visit("attributes", self.attributes);

@@ -120,6 +120,7 @@ private:
             if (require(on_map(trap.at) && !trapped.has(trap.at), "a trap has no square of its own"))
                 trapped.add(trap.at);
             require(steps_between({0, 0}, trap.run) < map_width, "a boulder's track is off the map");
+            require(trap.drop >= 0 && trap.drop <= greatest_depth, "a hole is too deep");
         }
         for (const Engraving& engraving : level.engravings)
             require(on_map(engraving.at) && !engraving.text.empty(), "an engraving is not real");

@@ -27,9 +27,9 @@ NAIAD_ENUM(Place, std::uint8_t, loose, floor, buried, pack, container)
 // `attached` is a leash in use, or the hero's ball and chain. A scroll of scare monster is `handled` once picked up.
 // An `own` egg was laid by the hero. A `frozen` corpse does not age.
 // A `prize` lies at the end of a branch, and has not been picked up yet. The cat in an `undecided` box
-// is neither dead nor alive.
+// is neither dead nor alive. A `zombifying` corpse rises as a zombie when it is due.
 NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locked, broken, trapped, spinach, rotten,
-           homemade, attached, handled, own, invoked, frozen, no_charge, was_pet, prize, undecided)
+           homemade, attached, handled, own, invoked, frozen, no_charge, was_pet, prize, undecided, zombifying)
 
 // What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
 // A pet has been seen to find it `shunned` or `harmless`. What the hero has `thrown` is picked up again in passing.

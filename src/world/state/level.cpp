@@ -93,7 +93,7 @@ void Level::refresh_square(Point at) {
     littered_.set(at, piles_[at] && !is_rock(tiles_[at].terrain));
     refresh_going(at);
     unremembered.add(at);
-    const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at) ||
+    const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at) || veiled_.has(at) ||
                         (going_[at] == Going::occupied && bodies.slot(occupants_[at]).blocks_sight());
     if (blocks == opaque_.has(at)) return;
     opaque_.set(at, blocks);
@@ -103,6 +103,12 @@ void Level::refresh_square(Point at) {
 void Level::touch(const Item& item) {
     may_have_flames = may_have_flames || item.is(ItemFlag::lit);
     if (item.place == Place::floor) refresh_square(item.at);
+}
+
+void Level::set_veiled(const SquareSet& squares) {
+    const SquareSet before = std::exchange(veiled_, squares);
+    before.for_each([&](Point at) { refresh_square(at); });
+    squares.for_each([&](Point at) { refresh_square(at); });
 }
 
 void Level::rebuild_caches() {

@@ -109,7 +109,8 @@ public:
     bool town = false;          // the watch minds the fountains
     EnumSet<SiteTrait> traits;  // beyond those of its site
     int left_on_turn = 0;
-    TextId annotation;  // the player's name for it
+    int restless_until = 0;  // up to this turn a corpse may rise, and must not be late
+    TextId annotation;       // the player's name for it
     /// False only if nothing here burns, which spares a search of all the items.
     bool may_have_flames = false;
     Pool<Body> bodies;
@@ -167,6 +168,8 @@ public:
     const SquareSet& bright() const { return may_have_flames ? bright_ : lit_; }
     void set_flame_light(const SquareSet& squares);
     const SquareSet& opaque() const { return opaque_; }
+    /// The squares on which gas blocks sight.
+    void set_veiled(const SquareSet& squares);
     Going going(Point at) const { return going_[at]; }
     /// Quicker, for several neighbours of one square. It must not be at the map's edge.
     Going going_beside(Point at, Point offset) const { return going_.beside(at, offset); }
@@ -309,6 +312,8 @@ public:
         visit("fallen", self.fallen);
         visit("far_side", self.far_side);
         visit("keep", self.keep);
+        visit("restless_until", self.restless_until);
+        visit("veiled", self.veiled_);
     }
 
 private:
@@ -333,6 +338,7 @@ private:
     SquareSet trapped_;
     SquareSet littered_;
     SquareSet bright_;
+    SquareSet veiled_;
 
     SquareSet opaque_ = SquareSet::everywhere();
     EnumArray<Terrain, int> terrain_counts_{{map_width * map_height}};

@@ -20,6 +20,7 @@ struct Trap {
     bool to_vault = false;  // a teleporter that works once
     bool joined = false;    // a pit that is open to the joined ones beside it
     Point run{0, 0};        // from here to one end of a rolling boulder's track; the other end is opposite
+    int drop = 0;           // the levels that a hole goes down, once that is settled
 
     static void fields(auto& self, auto&& visit) {
         visit("at", self.at);
@@ -30,6 +31,7 @@ struct Trap {
         visit("to_vault", self.to_vault);
         visit("joined", self.joined);
         visit("run", self.run);
+        visit("drop", self.drop);
     }
 };
 

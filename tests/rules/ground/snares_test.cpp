@@ -2,7 +2,7 @@
 
 #include "rules/ground/arrival.hpp"
 #include "support/experiments.hpp"
-#include "support/item_scenes.hpp"
+#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {
@@ -58,6 +58,16 @@ TEST(BearTrap, HoldsAPhaser) {
 TEST(Web, LeavesNoRoomToDig) {
     EXPECT_TRUE(
         caught_in("web", "apply a down", "pick-axe").always(trap_is(here, TrapKind::web) && says("no room"), 1));
+}
+
+TEST(Snares, YieldToABladeIn50) {
+    const auto slashing = [](std::string_view weapon) {
+        return in_5_0("fight east", weapon).with("hero.str = 10").trap(east, "web").prepared([](Play& play) {
+            play.level.trap_at(play.hero().at + east)->seen = true;
+        });
+    };
+    EXPECT_TRUE(slashing("wielded dagger").has_odds(0.5, !trap_is(east, TrapKind::web)));
+    EXPECT_TRUE(slashing("wielded mace").always(trap_is(east, TrapKind::web)));
 }
 
 }  // namespace

@@ -7,3 +7,7 @@
 #include "lore/editions/switches/items.inc"
 #include "lore/editions/switches/gods.inc"
 #include "lore/editions/switches/monsters.inc"
+#include "lore/editions/switches/tactics.inc"
+#include "lore/editions/switches/pets.inc"
+#include "lore/editions/switches/traps.inc"
+#include "lore/editions/switches/food.inc"
