@@ -29,11 +29,13 @@ struct Ending {
 
 // The first match wins, so exceptions come before the endings that they are exceptions to.
 constexpr Ending irregular_endings[] = {
-    {"human", "humans"},   {"haman", "hamans"},    {"man", "men"},         {"tooth", "teeth"},    {"foot", "feet"},
-    {"mouse", "mice"},     {"knife", "knives"},    {"staff", "staves"},    {"elf", "elves"},      {"olf", "olves"},
-    {"arf", "arves"},      {"leaf", "leaves"},     {"thief", "thieves"},   {"cubus", "cubi"},     {"ngus", "ngi"},
-    {"culus", "culi"},     {"vortex", "vortices"}, {"mumak", "mumakil"},   {"erinys", "erinyes"}, {"djinni", "djinn"},
-    {"therium", "theria"}, {"tomato", "tomatoes"}, {"potato", "potatoes"}, {"lich", "liches"},
+    {"human", "humans"},     {"haman", "hamans"},    {"man", "men"},         {"tooth", "teeth"},
+    {"foot", "feet"},        {"mouse", "mice"},      {"knife", "knives"},    {"staff", "staves"},
+    {"elf", "elves"},        {"olf", "olves"},       {"arf", "arves"},       {"leaf", "leaves"},
+    {"thief", "thieves"},    {"cubus", "cubi"},      {"ngus", "ngi"},        {"culus", "culi"},
+    {"vortex", "vortices"},  {"mumak", "mumakil"},   {"erinys", "erinyes"},  {"djinni", "djinn"},
+    {"therium", "theria"},   {"tomato", "tomatoes"}, {"potato", "potatoes"}, {"lich", "liches"},
+    {"monarch", "monarchs"},
 };
 
 constexpr std::string_view unchanging_endings[] = {"shuriken", "tengu",   "manes",  "ki-rin",   "Nazgul", "-hai",

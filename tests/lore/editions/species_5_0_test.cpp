@@ -18,9 +18,9 @@ TEST(Species50, AreFourMoreAndThreeFewer) {
     const auto count_in = [](Edition edition) {
         return std::ranges::count_if(catalogues[edition].species, &SpeciesInfo::exists);
     };
-    EXPECT_EQ(count_in(Edition::nethack_3_6), 381);
-    EXPECT_EQ(count_in(Edition::nethack_5_0), 382);
-    EXPECT_EQ(monster_figures(Edition::nethack_3_6).rows.size(), 381U);
+    EXPECT_EQ(count_in(Edition::nethack_3_6), 382);
+    EXPECT_EQ(count_in(Edition::nethack_5_0), 383);
+    EXPECT_EQ(monster_figures(Edition::nethack_3_6).rows.size(), 382U);
 }
 
 TEST(Species50, HaveNewFigures) {
@@ -37,8 +37,10 @@ TEST(Species50, HaveNewFigures) {
 
 TEST(Species50, AreNamedByTheirSex) {
     EXPECT_TRUE(in_5_0("wait 6").monster(east, "gnome lady").always(says("The gnome lady")));
-    EXPECT_TRUE(
-        in_5_0("wait").monster(east, "incubus").always(says("The incubus") && number_of(Species::succubus) == 1));
+    EXPECT_TRUE(in_5_0("wait; look")
+                    .with("hero.gender = 'male'")
+                    .monster(east, "incubus")
+                    .always(says("The incubus") && number_of(Species::succubus) == 1));
     EXPECT_TRUE(in_5_0("wait 6").monster(east, "ogre tyrant").has_odds(0.5, says("The ogre queen")));
     EXPECT_TRUE(sturdy("wait 6").monster(east, "gnome lady").always(says("The gnome lord")));
     EXPECT_EQ(species_meant("elven monarchs"), Species::elvenking);
@@ -46,7 +48,9 @@ TEST(Species50, AreNamedByTheirSex) {
 
 TEST(Species50, CanBeWishedForOnlyThere) {
     const auto statue_of = [](Species species) {
-        return item_is('a', [=](const Item& item) { return item.species == species; });
+        return of_game([=](const Game& game) {
+            return game.level.items.any([&](const Item& item) { return item.species == species; });
+        });
     };
     const auto wish = [](std::string_view words) { return [=](Play& play) { fulfil_wish(play, words); }; };
     EXPECT_TRUE(in_5_0("").prepared(wish("statue of a gold dragon")).always(statue_of(Species::gold_dragon)));

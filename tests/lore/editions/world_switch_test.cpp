@@ -4,6 +4,7 @@
 
 #include "rules/ai/monster_turn.hpp"
 #include "rules/ai/quirks.hpp"
+#include "rules/body/falls.hpp"
 #include "rules/combat/melee.hpp"
 #include "rules/food/feeding.hpp"
 #include "rules/food/flesh.hpp"
@@ -79,10 +80,10 @@ std::vector<Turning> fight_turnings() {
              .given(says("not affected")),
          of_monster(Species::red_dragon,
                     [](const Body& dragon) { return dragon.known_defences.has(Property::fire_resistance); })},
-        {"shooters_keep_away", "5", sturdy("wait").with(passage).monster({3, 0}, "soldier", "bow; 9 arrows"),
+        {"shooters_keep_away", "5", sturdy("wait; look").with(passage).monster({3, 0}, "soldier", "bow; 9 arrows"),
          column_of(Species::soldier) == 4, never, 10.0 / 12},
         {"first_zap_misses", "true", zapped_with("wand of magic missile (0:1)", "wait 8").given(says("zaps")),
-         says("hits you"), 0.85, never},
+         says("hits you"), 0.99, never},
         {"digestion_goes_by_level", "true",
          sturdy("")
              .with("hero.con = 18")
@@ -114,8 +115,9 @@ std::vector<Turning> fight_turnings() {
          afterwards([](Play& play) { return roll_movement(play.dice, play.rules, neighbour(play)); }) == 12, 2.0 / 3,
          always},
         {"lizard_wards_off_new_moon", "false",
-         sturdy("wait", "lizard corpse")
+         sturdy("wait; look", "lizard corpse")
              .monster(east, "cockatrice")
+             .altered(east, [](Body& beast) { beast.movement = normal_speed; })
              .prepared(under({Omen::new_moon}))
              .given(says("hissing")),
          is(Property::stoning), 0.1, always, 60},
@@ -138,7 +140,7 @@ std::vector<Turning> nature_turnings() {
         return false;
     };
     return {
-        {"class_keeps_its_realm", "'8/9'", Experiment("").with("depth = 27"), !afterwards(draws_great_lich)},
+        {"class_keeps_its_realm", "'8/9'", Experiment("").with("depth = 26"), !afterwards(draws_great_lich)},
         {"gas_blocks_sight", "true", Experiment("").with(passage).prepared([](Play& play) {
              release_gas(play, play.hero().at + Point{2, 0}, 1, 0);
          }),
@@ -255,7 +257,7 @@ std::vector<Turning> craft_turnings() {
          1.0 / 3},
         {"disarming_experience", "8",
          Experiment("untrap east", "blessed Master Key of Thievery")
-             .with("hero.role = 'rogue'; hero.alignment = 'chaotic'; answers = ['y']")
+             .with("hero.role = 'rogue'; hero.alignment = 'chaotic'")
              .feature(east, "closed door")
              .prepared([](Play& play) { play.level.rigged.add(play.hero().at + east); }),
          experience == 8},
@@ -266,7 +268,11 @@ std::vector<Turning> craft_turnings() {
         {"figurine_hardening", "5", Experiment("").with("depth = 1"),
          afterwards(figurine_difficulty) > 4 && afterwards(figurine_difficulty) < 12},
         {"slips_slide", "true",
-         Experiment("move east").with("hero.dex = 5").feature(here, "ice").feature(east, "ice").given(says("You slip")),
+         Experiment("move east; look")
+             .with("hero.dex = 5")
+             .feature(here, "ice")
+             .feature(east, "ice")
+             .given(says("You slip")),
          stands_at({2, 0}), never, 1.0 / 15, 500},
     };
 }
@@ -308,6 +314,30 @@ std::vector<Turning> food_turnings() {
 
 const bool added_world =
     turnings::add_parts({fight_turnings, nature_turnings, pet_turnings, trap_turnings, craft_turnings, food_turnings});
+
+TEST(WorldSwitches, FallsCostADieALevel) {
+    EXPECT_TRUE(in_5_0("").prepared([](Play& play) { land_from_fall(play, 3); }).averages(10.5, wounds()));
+    EXPECT_TRUE(in_5_0("").has("flying").prepared([](Play& play) { land_from_fall(play, 3); }).always(wounds() == 0));
+}
+
+TEST(WorldSwitches, ABlessedScrollTamesTwoPointsMore) {
+    const auto tameness_from = [](int before) {
+        return in_5_0("read a", "blessed scroll of taming")
+            .monster(east, "tame wolf")
+            .altered(east, [=](Body& pet) { pet.tameness = before; })
+            .values(of_monster(Species::wolf, &Body::tameness));
+    };
+    EXPECT_EQ(tameness_from(5), (Values{7, 8}));
+    EXPECT_EQ(tameness_from(9), (Values{10}));
+    EXPECT_EQ(tameness_from(15), (Values{15}));
+}
+
+TEST(WorldSwitches, AnOldGlobIsLighterAndWholesome) {
+    const auto age = [](Play& play) { (*play.pack().begin()).made_on_turn -= 255; };
+    const Fact weight = afterwards([](Play& play) { return weight_of(play.level, *play.pack().begin()); });
+    EXPECT_TRUE(in_5_0("wait 11", "glob of black pudding").prepared(age).always(weight > 8 && weight < 12));
+    EXPECT_TRUE(in_5_0("eat a", "glob of black pudding").prepared(age).always(!says("tainted")));
+}
 
 TEST(WorldSwitches, AreTurnedAsIn50) {
     for (const auto part :

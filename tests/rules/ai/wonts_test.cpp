@@ -16,12 +16,12 @@ TEST(Wonts, LeaveTrails) {
             [=](const Game& game) { return std::ranges::count(game.level.clouds, strength, &GasCloud::strength); });
     };
     EXPECT_TRUE(in_5_0("wait 4").monster({4, 0}, "hezrou").sometimes(clouds_of(8) > 0));
-    EXPECT_TRUE(in_5_0("wait 2").monster({4, 0}, "steam vortex").always(clouds_of(0) > 0));
+    EXPECT_TRUE(in_5_0("wait 2; look").monster({4, 0}, "steam vortex").always(clouds_of(0) > 0));
     EXPECT_TRUE(sturdy("wait 4").monster({4, 0}, "hezrou").always(clouds_of(8) == 0));
 }
 
 TEST(Wonts, CoverAVrocksRetreatOnce) {
-    EXPECT_TRUE(in_5_0("wait 2")
+    EXPECT_TRUE(in_5_0("wait 2; look")
                     .monster({4, 0}, "vrock")
                     .altered({4, 0}, scare_it)
                     .always(of_game([](const Game& game) { return game.level.clouds.size(); }) == 1 &&
@@ -39,13 +39,13 @@ TEST(Wonts, SpinWebsMoreOftenBetweenWalls) {
 }
 
 TEST(Wonts, MakeAQueenWhereThereIsNone) {
-    const Experiment hive = in_5_0("wait").monster({4, 0}, "killer bee").items({4, 0}, "lump of royal jelly");
+    const Experiment hive = in_5_0("wait; look").monster({4, 0}, "killer bee").items({4, 0}, "lump of royal jelly");
     EXPECT_TRUE(hive.always(number_of(Species::queen_bee) == 1 && number_of(Species::killer_bee) == 0));
     EXPECT_TRUE(hive.monster({-4, 0}, "queen bee").always(number_of(Species::killer_bee) == 1));
 }
 
 TEST(Wonts, BurstSpheresOverNineSquares) {
-    EXPECT_TRUE(in_5_0("wait")
+    EXPECT_TRUE(in_5_0("wait; look")
                     .monster(east, "flaming sphere")
                     .monster({2, 1}, "asleep ogre")
                     .altered({2, 1}, toughen)
@@ -69,6 +69,18 @@ TEST(Wonts, BurstAPyrolisksEgg) {
     EXPECT_TRUE(
         in_5_0("throw a east", "pyrolisk egg").with("map = ['----', '|@.|', '----']").has_odds(0.99, says("Boom")));
     EXPECT_TRUE(sturdy("eat a", "pyrolisk egg").always(!says("Boom")));
+}
+
+TEST(Wonts, LeaveTheGameSoundInABrawl) {
+    Experiment brawl = in_5_0("wait 60; look", "worn ring of conflict; pyrolisk egg")
+                           .with("room = [21, 7]; depth = 20")
+                           .has("stoning resistance");
+    int x = -9;
+    for (const char* kind : {"hezrou", "vrock", "fog cloud", "giant spider", "shocking sphere", "displacer beast",
+                             "genetic engineer", "gold dragon", "giant zombie", "hill orc", "gnome", "trapper",
+                             "bone devil", "erinys", "chameleon", "tame purple worm"})
+        brawl = brawl.monster({x++, 2}, kind);
+    EXPECT_TRUE(brawl.trap({1, 1}, "polymorph trap").trap({-1, 1}, "trap door").always(holds_together(), 25));
 }
 
 }  // namespace

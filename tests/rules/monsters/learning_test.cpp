@@ -52,5 +52,16 @@ TEST(Learning, TakesWitsToLearnOfATrap) {
                     .always(of_monster(Species::ogre, knows_darts) && !of_monster(Species::wolf, knows_darts)));
 }
 
+TEST(Learning, StopsASpellThatHasBeenSeenToFail) {
+    const Experiment sermon = in_5_0("wait 30")
+                                  .with("map = ['----', '|@.|', '----']")
+                                  .has("fire resistance; magic resistance; free action")
+                                  .monster(east, "high cleric")
+                                  .altered(east, [](Body& cleric) { cleric.level = 14; });
+    EXPECT_TRUE(sermon.sometimes(says("pillar of fire")));
+    EXPECT_TRUE(sermon.altered(east, [](Body& cleric) { cleric.known_defences.add(Property::fire_resistance); })
+                    .always(!says("pillar of fire")));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -24,10 +24,10 @@ TEST(Zombies, RiseInFiveToNineteenTurns) {
                 dismiss(play, slayer);
             });
     };
-    EXPECT_TRUE(slain_by("gnome zombie", "wait 4").always(number_of(Species::giant_zombie) == 0));
-    EXPECT_TRUE(slain_by("gnome zombie", "wait 7").has_odds(3.0 / 15, number_of(Species::giant_zombie) == 1));
-    EXPECT_TRUE(slain_by("lich", "wait 19").always(number_of(Species::giant_zombie) == 1));
-    EXPECT_TRUE(slain_by("ghoul", "wait 19").always(number_of(Species::giant_zombie) == 0));
+    EXPECT_TRUE(slain_by("gnome zombie", "wait 4; look").always(number_of(Species::giant_zombie) == 0));
+    EXPECT_TRUE(slain_by("gnome zombie", "wait 7; look").has_odds(3.0 / 15, number_of(Species::giant_zombie) == 1));
+    EXPECT_TRUE(slain_by("lich", "wait 19; look").always(number_of(Species::giant_zombie) == 1));
+    EXPECT_TRUE(slain_by("ghoul", "wait 19; look").always(number_of(Species::giant_zombie) == 0));
 }
 
 TEST(Zombies, KeepTheirPeople) {

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x86940b622e39ac27;
+inline constexpr std::uint64_t playout_signature = 0x2096bf134cf73a98;
 
 }  // namespace naiad
