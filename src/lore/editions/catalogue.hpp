@@ -29,6 +29,10 @@ struct Catalogue {
     std::vector<Species> imaginable;  // by a hero who hallucinates
 
     bool has(ItemKind kind) const { return items[kind].exists(); }
+    /// What the edition has under that name: the species itself, the one that it is merged into, or nothing.
+    std::optional<Species> species_for(std::optional<Species> named) const {
+        return !named || species[*named].exists() ? named : species[*named].merged_into;
+    }
     /// Where there is one kind of dragon scale mail, it comes in the colours of the dragons that there are.
     bool has_mail(ItemKind kind) const {
         return has(ItemKind::dragon_scale_mail) && !is_dragon_scales(kind) && dragon_of(kind) &&
@@ -61,5 +65,6 @@ EnumArray<Role, RoleInfo> roles_of_1990();
 Catalogue catalogue_of_5_0();
 void list_items_of_5_0(Catalogue& catalogue);
 EnumArray<Role, RoleInfo> roles_of_5_0();
+EnumArray<Species, SpeciesInfo> species_of_5_0();
 
 }  // namespace naiad

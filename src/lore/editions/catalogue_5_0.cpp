@@ -4,8 +4,9 @@
 namespace naiad {
 
 Catalogue catalogue_of_5_0() {
-    Catalogue catalogue{.roles = roles_of_5_0()};
+    Catalogue catalogue{.species = species_of_5_0(), .roles = roles_of_5_0()};
     list_items_of_5_0(catalogue);
+
     return catalogue;
 }
 

@@ -15,6 +15,7 @@ struct Hide {
 
 inline constexpr Hide dragon_hides[] = {
     {Species::gray_dragon, Species::baby_gray_dragon, ItemKind::gray_dragon_scales, ItemKind::gray_dragon_scale_mail},
+    {Species::gold_dragon, Species::baby_gold_dragon, ItemKind::gold_dragon_scales, ItemKind::gold_dragon_scale_mail},
     {Species::silver_dragon, Species::baby_silver_dragon, ItemKind::silver_dragon_scales,
      ItemKind::silver_dragon_scale_mail},
     {Species::red_dragon, Species::baby_red_dragon, ItemKind::red_dragon_scales, ItemKind::red_dragon_scale_mail},

@@ -91,6 +91,13 @@ TEST(ItemsOfFive, GoldDragonArmorShinesAndKeepsTheMindClear) {
     EXPECT_TRUE(in_5_0("look", "worn cursed gold dragon scales").always(glow == 1, 1));
 }
 
+TEST(ItemsOfFive, AGoldDragonLeavesItsScales) {
+    EXPECT_TRUE(champion_of_5_0("fight east", "")
+                    .monster(east, "gold dragon")
+                    .altered(east, hurt_badly)
+                    .has_odds(1.0 / 3, on_level(gold_dragon_scales)));
+}
+
 TEST(ItemsOfFive, TheAmuletsGuardAndLift) {
     const Fact cancellation = of_game([](const Game& game) { return magic_cancellation(game, game.hero_body()); });
     EXPECT_TRUE(in_5_0("look", "worn amulet of guarding").always(hero_armor() == 8 && cancellation == 2, 1));

@@ -12,3 +12,7 @@
 #include "lore/editions/switches/gear.inc"
 #include "lore/editions/switches/worship.inc"
 #include "lore/editions/switches/lesser_magic.inc"
+#include "lore/editions/switches/tactics.inc"
+#include "lore/editions/switches/pets.inc"
+#include "lore/editions/switches/traps.inc"
+#include "lore/editions/switches/food.inc"
