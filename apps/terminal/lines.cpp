@@ -20,6 +20,7 @@ namespace {
 
 constexpr std::string_view help = R"(Type one command a line. A thing is named by its letter in the pack.
 Moving: north, northeast and so on, or n, ne; run east; up; down; explore; search 10; wait.
+With care, or in spite of danger: m east; m search; m wait.
 Travel: travel down stairs; travel altar; travel 3 east 1 north.
 Things: pickup; drop a; wield a; wear a; remove a; eat; quaff; read a; zap a east; throw a east; apply a; dip a.
 Others: fight east; kick east; open east; pray; pay; loot; enhance; known; overview; quit.
@@ -45,7 +46,11 @@ Started start(const PlayOptions& options) {
     const Character character = wanted_character(options);
     SaveSlot slot(save_folder(), character.name);
     slot.claim();
-    if (!slot.has_game()) return begin_game(options, character, std::move(slot));
+    const auto rerolls = [](const std::vector<std::string>& outfit) {
+        say(joined(outfit, "\n") + "\nRoll this hero again? [yn]");
+        return lower_case(next_line().value_or("")).starts_with('y');
+    };
+    if (!slot.has_game()) return begin_game(options, character, std::move(slot), rerolls);
     return resume_game(std::move(slot), [](const std::string& prompt) {
         say(prompt + " [yn]");
         return lower_case(next_line().value_or("")).starts_with('y');

@@ -28,6 +28,16 @@ std::string login_name() {
 
 Mode mode_of(const PlayOptions& options) { return options.mode.value_or(options.loaded.options.mode()); }
 
+std::vector<std::string> outfit_lines(const View& view) {
+    const Attributes& figures = view.status.attributes;
+    std::vector<std::string> lines{fmt::format(
+        "St:{} Dx:{} Co:{} In:{} Wi:{} Ch:{} HP:{} Pw:{}", strength_text(figures[Attribute::strength]),
+        figures[Attribute::dexterity], figures[Attribute::constitution], figures[Attribute::intelligence],
+        figures[Attribute::wisdom], figures[Attribute::charisma], view.status.max_hit_points, view.status.max_power)};
+    for (const PackEntry& item : view.pack) lines.push_back(item.text);
+    return lines;
+}
+
 Started resumed(FoundGame found, SaveSlot& slot, std::vector<std::string> notices = {}) {
     if (found.lost_inputs > 0) notices.push_back(word_of_loss(found.session, found.lost_inputs));
     return {std::move(found.session), std::move(slot), true, found.journal_size, std::move(notices)};
@@ -82,22 +92,22 @@ Character wanted_character(const PlayOptions& options) {
     return character;
 }
 
-Started begin_game(const PlayOptions& options, const Character& character, SaveSlot slot) {
+Started begin_game(const PlayOptions& options, const Character& character, SaveSlot slot, const Reroller& rerolls) {
     const bool bones =
         mode_of(options) == Mode::normal && (options.bones || (!options.seed && options.loaded.options.bones));
     // A fresh seed is small enough to read out and type again.
-    Started started{
-        Session(NewGame{.seed = options.seed ? *options.seed : std::random_device{}(),
-                        .rules = options.rules,
-                        .character = character,
-                        .pet = options.loaded.options.pet(),
-                        .omens = options.seed ? Omens{} : todays_omens(),
-                        .mode = mode_of(options),
-                        .wizard_kit = options.loaded.wizard_kit,
-                        .leaves_bones = bones,
-                        .began_at = std::time(nullptr),
-                        .famous = bones ? famous_names(slot.path().parent_path()) : std::vector<std::string>{}}),
-        std::move(slot)};
+    NewGame setup{.seed = options.seed ? *options.seed : std::random_device{}(),
+                  .rules = options.rules,
+                  .character = character,
+                  .pet = options.loaded.options.pet(),
+                  .omens = options.seed ? Omens{} : todays_omens(),
+                  .mode = mode_of(options),
+                  .wizard_kit = options.loaded.wizard_kit,
+                  .leaves_bones = bones,
+                  .began_at = std::time(nullptr),
+                  .famous = bones ? famous_names(slot.path().parent_path()) : std::vector<std::string>{}};
+    while (options.loaded.options.reroll && rerolls && rerolls(outfit_lines(Session(setup).view()))) ++setup.rerolls;
+    Started started{Session(setup), std::move(slot)};
     if (bones) started.notices = Graveyard(started.slot->path().parent_path()).offer_to(started.session);
     return started;
 }

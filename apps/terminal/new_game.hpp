@@ -19,7 +19,11 @@ std::uint64_t daily_seed();
 /// By the command line, or else the options, or else the login name and chance.
 Character wanted_character(const PlayOptions& options);
 
-Started begin_game(const PlayOptions& options, const Character& character, SaveSlot slot);
+/// Is shown a new hero's figures and kit, and returns whether to roll them again.
+using Reroller = std::function<bool(const std::vector<std::string>&)>;
+
+/// `rerolls` is asked only with the option `reroll`.
+Started begin_game(const PlayOptions& options, const Character& character, SaveSlot slot, const Reroller& rerolls = {});
 
 /// Puts a question to the player.
 using Agreement = std::function<bool(const std::string&)>;

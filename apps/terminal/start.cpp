@@ -8,6 +8,7 @@
 #include "lore/words/english.hpp"
 #include "player/keys/prompt.hpp"
 #include "storage/folders.hpp"
+#include "storage/high_scores.hpp"
 #include "terminal/character_screen.hpp"
 #include "terminal/title_screen.hpp"
 #include "terminal/tutorial.hpp"
@@ -40,6 +41,8 @@ private:
     std::optional<Started> begin();
     std::optional<Started> take(Key key);
     bool confirm(const std::string& prompt);
+    bool rerolls(const std::vector<std::string>& outfit);
+    void offer_tutorial();
     void find_saves();
 
     Terminal& terminal_;
@@ -115,7 +118,28 @@ std::optional<Started> Lobby::begin() {
     } catch (const StoreError& error) {
         if (!confirm(fmt::format("{}  Play without a save?", error.what()))) return std::nullopt;
     }
-    return begin_game(options_, title_.character, std::move(slot));
+    offer_tutorial();
+    return begin_game(options_, title_.character, std::move(slot),
+                      [this](const std::vector<std::string>& outfit) { return rerolls(outfit); });
+}
+
+/// Only to one who has never played here, and has not asked to start at once.
+void Lobby::offer_tutorial() {
+    Options options = options_.loaded.options;
+    options.adopt_defaults(options_.rules);
+    if (options.tutorial && !options_.at_once && saved_heroes(folder_).empty() && famous_names(folder_).empty() &&
+        confirm("This is your first game here.  Take the tutorial before it?"))
+        take_tutorial(terminal_, options);
+}
+
+bool Lobby::rerolls(const std::vector<std::string>& outfit) {
+    while (true) {
+        const Key key = terminal_.await_key([&](Canvas& canvas) {
+            canvas.cursor = canvas.write({0, 0}, "Roll this hero again? [yn] (n) ");
+            for (int row = 2; const std::string& line : outfit) canvas.write({2, row++}, line);
+        });
+        if (is_any_of(key, U'y', U'n') || is_enter(key) || is_cancel(key)) return key == 'y';
+    }
 }
 
 bool Lobby::confirm(const std::string& prompt) {

@@ -133,7 +133,8 @@ Reply PageEngine::carry_out(const Json& request, std::string_view bytes) {
 
 void PageEngine::begin(const Json& request) {
     Recipe recipe = read_recipe(parse_document(as_line(request.at("game")), "game"));
-    const Options options = options_in(request);
+    Options options = options_in(request);
+    options.adopt_defaults(recipe.scene ? recipe.scene->rules : recipe.setup.rules);
     recipe.preferences = options.preferences();
     recipe.setup.pet = options.pet();
     options.add_vows(recipe.setup.character);

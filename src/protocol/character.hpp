@@ -35,6 +35,8 @@ struct Character {
     Exclusions excluded;
     bool blind = false;   // from birth
     bool nudist = false;  // starts without armor
+    bool deaf = false;    // from birth
+    bool pauper = false;  // starts without gear, spells or training
 };
 
 // In `explore` the hero need not die, and starts with a wand of wishing. `wizard` has commands for testing. Neither is
@@ -62,6 +64,7 @@ struct NewGame {
     bool leaves_bones = false;
     std::int64_t began_at = 0;        // in seconds since 1970, for the record of the game
     std::vector<std::string> famous;  // names from the high scores
+    int rerolls = 0;                  // each gives other attributes and another kit, in the same dungeon
 };
 
 /// Whether some hero fits all the choices that are made: there is no elven Valkyrie.

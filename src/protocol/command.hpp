@@ -23,7 +23,7 @@ NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, trave
            invoke, jump, loot, monster_ability, rub, tip, wipe, teleport, turn_undead, adjust, pray, offer, chat, pay,
            untrap, ride, wish, quit, overview, annotate, list_conduct, wizard_wish, wizard_level_teleport,
            wizard_create, wizard_map, wizard_identify, wizard_level_change, explore, call, list_class, here_menu,
-           there_menu)
+           there_menu, list_vanquished, list_genocided, list_chronicle)
 
 /// The letters that stand for the hero's gold and for bare hands.
 inline constexpr char gold_letter = '$';

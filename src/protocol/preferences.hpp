@@ -11,6 +11,10 @@ namespace naiad {
 // `traditional` then asks about each item, and the others show a menu.
 NAIAD_ENUM(MenuStyle, std::uint8_t, traditional, combination, full, partial)
 
+// What is offered at a door or a box that turns out to be locked.
+NAIAD_ENUM(Unlocking, std::uint8_t, untrap, apply_key, kick, force)
+NAIAD_ENUM(DiscoveryOrder, std::uint8_t, usual, by_class_and_name, by_name)
+
 struct Preferences {
     bool extra_warnings = true;  // ask before blunders that NetHack lets pass, such as a ring down the drain
     bool autopickup = true;
@@ -35,6 +39,21 @@ struct Preferences {
     bool loots_by_abc = false;     // a container's menu has no mnemonic keys
     MenuStyle menu_style = MenuStyle::full;
     std::string fruit = "slime mold";
+    bool safe_wait = false;        // no idle move beside a foe, or when dying, without a count
+    bool safe_step = false;        // only a careful step enters known water or lava
+    bool asks_at_hazards = false;  // before a step onto a known trap, or into gas
+    bool careful_steps = false;    // they climb into pits, and push no boulder
+    bool assists_firing = false;   // it takes up the launcher, or uses a wielded polearm or aklys
+    bool pickup_stolen = false;
+    bool leaves_dropped = false;     // autopickup does
+    bool engraves_by_turns = false;  // so that it can be broken off
+    bool shows_engravings = false;   // on the map
+    bool tips_into_containers = false;
+    bool shows_damage = false;
+    bool quotes_prices = false;   // after the names of unidentified things
+    bool mentions_decor = false;  // on stepping onto stairs, a fountain or the like
+    EnumSet<Unlocking> autounlock;
+    DiscoveryOrder discovery_order = DiscoveryOrder::usual;
 
     bool operator==(const Preferences&) const = default;
     static void fields(auto& self, auto&& visit) {
@@ -61,7 +80,25 @@ struct Preferences {
         visit("loots_by_abc", self.loots_by_abc);
         visit("menu_style", self.menu_style);
         visit("fruit", self.fruit);
+        visit("safe_wait", self.safe_wait);
+        visit("safe_step", self.safe_step);
+        visit("asks_at_hazards", self.asks_at_hazards);
+        visit("careful_steps", self.careful_steps);
+        visit("assists_firing", self.assists_firing);
+        visit("pickup_stolen", self.pickup_stolen);
+        visit("leaves_dropped", self.leaves_dropped);
+        visit("engraves_by_turns", self.engraves_by_turns);
+        visit("shows_engravings", self.shows_engravings);
+        visit("tips_into_containers", self.tips_into_containers);
+        visit("shows_damage", self.shows_damage);
+        visit("quotes_prices", self.quotes_prices);
+        visit("mentions_decor", self.mentions_decor);
+        visit("autounlock", self.autounlock);
+        visit("discovery_order", self.discovery_order);
     }
 };
+
+/// What a game under these rules begins with.
+Preferences usual_preferences(const Ruleset& rules);
 
 }  // namespace naiad

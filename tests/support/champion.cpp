@@ -85,7 +85,8 @@ private:
         if (body != nullptr && body->form == Species::shade)
             return {.verb = Verb::cast, .direction = way, .text = "force bolt"};
         if (body != nullptr && !body->tame()) return fight(next);
-        if (is_any_of(tile.terrain, Terrain::secret_door, Terrain::secret_corridor)) return {.verb = Verb::search};
+        if (is_any_of(tile.terrain, Terrain::secret_door, Terrain::secret_corridor))
+            return {.verb = Verb::search, .count = 1};
         if (is_rock(tile.terrain)) return {.verb = Verb::cast, .direction = way, .text = "dig"};
         if (level_.has_boulder(next) || tile.flags.has(TileFlag::locked))
             return {.verb = Verb::cast, .direction = way, .text = "force bolt"};
@@ -98,7 +99,7 @@ private:
         if (next != nowhere) return enter(next);
         const auto is_grille = [](const Engraving& engraving) { return engraving.text.starts_with("Callers"); };
         const auto grille = std::ranges::find_if(level_.engravings, is_grille);
-        return grille == level_.engravings.end() || grille->at == goal ? Command{.verb = Verb::search}
+        return grille == level_.engravings.end() || grille->at == goal ? Command{.verb = Verb::search, .count = 1}
                                                                        : go_to(grille->at, {});
     }
 
@@ -121,7 +122,7 @@ private:
         if (hero_.at == at && trap != nullptr && trap->kind == TrapKind::magic_portal)
             return go_to(landing_squares(level_, {.from_keep = true})[0], {});
         if (trap != nullptr && !trap->seen && trap->kind == TrapKind::trap_door && adjacent(at, hero_.at))
-            return {.verb = Verb::search};
+            return {.verb = Verb::search, .count = 1};
         return go_to(at, {.verb = level_.terrain(at) == Terrain::up_stairs ? Verb::go_up : Verb::go_down});
     }
 

@@ -68,9 +68,7 @@ Session Recipe::start(std::uint64_t seed) const {
 Recipe read_recipe(const Node& table, OptionsReader reader) {
     table.allow_keys({"role", "race", "gender", "align", "name", "rules", "scene", "options", "wizard", "spawns"});
     const Options options = options_in(table, reader);
-    Recipe recipe{.setup = {.pet = options.pet(), .mode = options.mode()},
-                  .preferences = options.preferences(),
-                  .options = options};
+    Recipe recipe{.setup = {.pet = options.pet(), .mode = options.mode()}, .options = options};
     const Node* rules = table.find("rules");
     if (rules != nullptr) recipe.setup.rules = read_ruleset(*rules);
     recipe.setup.character = {.name = options.name.empty() ? "Agent" : options.name,
@@ -94,6 +92,8 @@ Recipe read_recipe(const Node& table, OptionsReader reader) {
         // A scene that cannot be staged should fail here, and not in the middle of a run.
         recipe.start(1);
     }
+    recipe.options.adopt_defaults(recipe.scene ? recipe.scene->rules : recipe.setup.rules);
+    recipe.preferences = recipe.options.preferences();
     return recipe;
 }
 

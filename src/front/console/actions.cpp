@@ -11,6 +11,15 @@
 #include "session/spoilers/odds_here.hpp"
 
 namespace naiad {
+namespace {
+
+bool is_notable(const Cell& cell) {
+    const bool plain = cell.ground <= Ground::tee_right_wall ||
+                       is_any_of(cell.ground, Ground::floor, Ground::dark_floor, Ground::corridor, Ground::air);
+    return cell.shown != Shown::ground || !plain || cell.symbol != info(cell.ground).symbol;
+}
+
+}  // namespace
 
 void Console::carry_out(Action action) {
     using enum Action;
@@ -45,7 +54,12 @@ void Console::carry_out(Action action) {
         case go_to:
         case find: return find_spot(action == find);
         case persist: repeats_left_ = most_repeats; return;
-        case Action::options: return choose_option();
+        case Action::options: return open_options(options_.short_options ? OptionsMenu::main : OptionsMenu::all);
+        case all_options: return open_options(OptionsMenu::all);
+        case toggle: return open_options(OptionsMenu::switches);
+        case save_options: return store_all_options();
+        case look_around: return list_surroundings();
+        case travel_again: return resume_journey();
         case redraw:
         case save:
         case suspend: request_ = action;
@@ -212,6 +226,36 @@ void Console::list_sightings(Shown what, bool only_nearby) {
     const std::string_view where = only_nearby ? "nearby" : "on the map";
     if (lines.empty()) return tell(fmt::format("No {} are currently shown {}.", things, where));
     read(fmt::format("All {} currently shown {}:", things, where), lines);
+}
+
+/// Things of one name share a line, which tells where the nearest is.
+void Console::list_surroundings() {
+    std::vector<Point> squares;
+    whole_map.for_each([&](Point at) {
+        if (at != view_.hero && view_.map[at].marks.has(CellMark::in_sight) && is_notable(view_.map[at]))
+            squares.push_back(at);
+    });
+    std::ranges::stable_sort(squares, {}, [&](Point at) { return squared_distance(at, view_.hero); });
+    std::vector<std::string> names(squares.size());
+    std::ranges::transform(squares, names.begin(), [&](Point at) { return session().describe(at); });
+    std::vector<std::string> lines;
+    for (std::size_t index = 0; index < squares.size(); ++index) {
+        if (std::ranges::find(names, names[index]) != names.begin() + static_cast<std::ptrdiff_t>(index)) continue;
+        const auto others = std::ranges::count(names, names[index]) - 1;
+        lines.push_back(
+            fmt::format("{}  {}{}{}", view_.map[squares[index]].symbol, names[index],
+                        coordinates_of(squares[index], view_.hero, decltype(options_.whatis_coord)::full_compass),
+                        others > 0 ? fmt::format(", and {} more", others) : ""));
+    }
+    if (lines.empty()) return tell("There is nothing of note in sight.");
+    read("In sight, the nearest first", lines);
+}
+
+void Console::resume_journey() {
+    const Destination& last = controls_.destination;
+    if (!on_map(last.at) || last.depth != view_.status.depth)
+        return tell("You have set out for no place on this level.");
+    act(controls_.begin({.verb = Verb::travel, .target = last.at}));
 }
 
 void Console::show_lore(const std::string& subject) {

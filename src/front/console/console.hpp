@@ -89,6 +89,8 @@ private:
         static Intent press(Key key, const Surroundings& /*around*/) { return Answer{.count = static_cast<int>(key)}; }
         Display display(const Surroundings& /*around*/) const { return {.line = prompt + " "}; }
     };
+    // `switches` are the options that are on or off, and that menu closes at the first choice.
+    enum class OptionsMenu : std::uint8_t { main, all, switches };
     struct Dialog {
         std::variant<Prompt, Finder, KeyCatcher> form;
         Sequel sequel;
@@ -127,11 +129,16 @@ private:
     void consult_encyclopedia();
     void list_sightings(Shown what, bool only_nearby);
     void show_lore(const std::string& subject);
+    void list_surroundings();
+    void resume_journey();
     void find_command();
     void find_spot(bool items);
 
     // options_dialog.cpp
+    void open_options(OptionsMenu menu);
     void choose_option();
+    std::vector<const OptionInfo*> listed_options() const;
+    void store_all_options();
     void edit_option(const OptionInfo& option);
     void change_option(const OptionInfo& option, const std::string& setting);
     void offer_to_store_options();
@@ -156,6 +163,7 @@ private:
     std::size_t messages_recalled_ = 0;  // by presses of ^P in a row
     std::vector<std::string> notes_underfoot_;
     std::set<const OptionInfo*> options_changed_;
+    OptionsMenu options_menu_ = OptionsMenu::all;
 };
 
 }  // namespace naiad

@@ -22,7 +22,9 @@ const Notebook& blank_notebook() {
 Conversation::Conversation(Session session) : session_(std::move(session)) {}
 
 Conversation::Conversation(Session session, Options& options, Scribe scribe)
-    : session_(std::move(session)), options_(&options), scribe_(std::move(scribe)) {}
+    : session_(std::move(session)), options_(&options), scribe_(std::move(scribe)) {
+    options.adopt_defaults(session_.game().rules);
+}
 
 void Conversation::submit(const Command& command) {
     if (game_has_news()) put_messages_aside();

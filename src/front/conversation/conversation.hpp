@@ -19,7 +19,8 @@ class Conversation {
 public:
     /// With a program, which has no journal and no pictures. What the session has said last is its first news.
     explicit Conversation(Session session);
-    /// With a person. The options must outlive it, and may change. The scribe may be unset.
+    /// With a person. The options must outlive it, and may change; those not set get the rules' defaults.
+    /// The scribe may be unset.
     Conversation(Session session, Options& options, Scribe scribe);
 
     void submit(const Command& command);

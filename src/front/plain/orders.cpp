@@ -64,6 +64,10 @@ Command command_in(const std::string& line, const Session& session) {
     const std::string word = lower_case(line.substr(0, line.find(' ')));
     const std::string_view rest = trimmed(std::string_view(line).substr(word.size()));
     if (word == "travel") return journey_to(rest, session);
+    if (const std::optional<Direction> direction = word == "m" ? direction_in(rest) : std::nullopt)
+        return {.verb = Verb::step, .direction = direction};
+    if (word == "m" && is_any_of(lower_case(rest), "wait", "search"))
+        return {.verb = lower_case(rest) == "wait" ? Verb::wait : Verb::search, .count = 1};
     if (const std::optional<Direction> direction = direction_in(line))
         return {.verb = Verb::move, .direction = direction};
     if (const Binding* binding = command_named(word);

@@ -4,8 +4,6 @@
 namespace naiad {
 namespace {
 
-constexpr std::string_view crowd = "28 random monster; 15 random item; 6 random trap";
-
 constexpr Blueprint designs[] = {
     {.site = Site::big_room,
      .name = "the parade ground",
@@ -33,7 +31,7 @@ constexpr Blueprint designs[] = {
    .......................................................................
       .................................................................
 )",
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the colonnade",
      .idea = "Thick pillars break every line of fire but that of the long nave.",
@@ -60,7 +58,7 @@ constexpr Blueprint designs[] = {
 .............................................................................
 .............................................................................
 )",
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the orchard",
      .idea = "Rows of old trees, with fruit for whoever dares to stop and kick them.",
@@ -87,7 +85,7 @@ constexpr Blueprint designs[] = {
       .................................................................
 )",
      .legend = {{'t', "85% tree"}},
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the lake",
      .idea = "One narrow causeway leads to an island, where a hero can be met by one foe at a time.",
@@ -115,7 +113,7 @@ constexpr Blueprint designs[] = {
       .................................................................
 )",
      .legend = {{'}', "pool"}, {'i', "", "1 fountain; 2 tree"}},
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the hourglass",
      .idea = "The stairs are in opposite bulbs, and the whole crowd runs through one neck.",
@@ -143,7 +141,7 @@ constexpr Blueprint designs[] = {
 ...............                                               ...............
 )",
      .legend = {{'u', "", "1 up stairs"}, {'d', "", "1 down stairs"}},
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the stockyard",
      .idea = "Barred pens let missiles through and keep feet out, and each has one gap.",
@@ -170,7 +168,7 @@ constexpr Blueprint designs[] = {
 .............................................................................
 .............................................................................
 )",
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the rift",
      .idea = "A crack full of lava splits the hall, and three ledges cross it.",
@@ -197,7 +195,7 @@ constexpr Blueprint designs[] = {
    .......................................~~~~~...........................
       ...................................~~~~~.........................
 )",
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the fog",
      .idea = "A maze whose walls are cloud: they stop no step, and hide everything.",
@@ -224,7 +222,7 @@ constexpr Blueprint designs[] = {
 .............................................................................
 )",
      .legend = {{'%', "maze of cloud"}},
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the frozen mere",
      .idea = "The short way is over ice, which a ray of fire turns to water.",
@@ -252,7 +250,7 @@ constexpr Blueprint designs[] = {
       .................................................................
 )",
      .legend = {{'}', "pool"}},
-     .scattered = crowd},
+     .scattered = big_room_crowd},
     {.site = Site::big_room,
      .name = "the lamplit hall",
      .idea = "It is dark but for seven pools of light, in which you can be seen from anywhere.",
@@ -279,7 +277,7 @@ constexpr Blueprint designs[] = {
       .................................................................
 )",
      .legend = {{'l', "lit"}},
-     .scattered = crowd},
+     .scattered = big_room_crowd},
 };
 
 }  // namespace

@@ -15,6 +15,12 @@ namespace naiad {
 // rooms stand three by three.
 NAIAD_ENUM(Surround, std::uint8_t, rock, rooms, grid, cavern, maze, expanse)
 NAIAD_ENUM(Lighting, std::uint8_t, none, drawing, all)
+// How a game may mirror the drawing.
+NAIAD_ENUM(Flip, std::uint8_t, both_ways, sideways, never)
+// The passages and walls of a maze that has no drawing in it.
+NAIAD_ENUM(MazeCut, std::uint8_t, any, narrow, any_width, thick)
+// What has broken into a maze: a river of lava, or by chance that, pools of it, boulders and bars.
+NAIAD_ENUM(Ruin, std::uint8_t, none, river, by_chance)
 
 struct Mark {
     char symbol = 0;
@@ -35,6 +41,11 @@ struct Blueprint {
     std::string_view map;
     SmallList<Mark, 24> legend;
     std::string_view scattered;  // "7 gnome; 3-5 random trap"
+    Flip flip = Flip::both_ways;
+    MazeCut cut = MazeCut::any;
+    Ruin ruin = Ruin::none;
+    bool has_chute = false;  // a rolling boulder trap heads its long row of holes
+    int weight = 1;          // among the designs of its site
 };
 
 /// The symbols that every drawing may use, beside those of a scene's map.
@@ -47,6 +58,8 @@ inline constexpr Mark common_legend[] = {
 inline constexpr std::string_view maze_stock =
     "11-18 random gem or random item; 2-11 boulder; 0-2 minotaur; 7-11 random monster; 7-12 gold; 7-12 random trap";
 
+inline constexpr std::string_view big_room_crowd = "28 random monster; 15 random item; 6 random trap";
+
 /// All the designs of a site. Those of the Quest differ by role.
 std::vector<Blueprint> blueprints_of(Site site, Role role);
 
@@ -57,6 +70,8 @@ std::span<const Blueprint> sokoban_blueprints();
 std::span<const Blueprint> tower_blueprints();
 std::span<const Blueprint> gehennom_blueprints();
 std::span<const Blueprint> plane_blueprints();
+/// Gehennom's gaps, and three more Big Rooms.
+std::span<const Blueprint> blueprints_new_in_5_0();
 /// One for each kind of level.
 std::vector<Blueprint> quest_blueprints(Role role);
 

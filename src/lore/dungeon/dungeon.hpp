@@ -22,9 +22,10 @@ NAIAD_ENUM(Site, std::uint8_t, ordinary, caverns, labyrinth, inferno, quest_way,
            astral)
 
 // Monsters on a `short_sighted` level lose their way from afar, and in a `graveyard` the undead leave less behind.
-// The gang that has `sacked` a town has gone further down with its goods.
+// The gang that has `sacked` a town has gone further down with its goods. Potions may burst on the floor of a `hot`
+// level, and both it and a `cold` one draw the monsters that can bear it. Under a `haunted` one lie dead who will rise.
 NAIAD_ENUM(SiteTrait, std::uint8_t, no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted, graveyard,
-           no_phasing, sacked)
+           no_phasing, sacked, hot, cold, haunted)
 
 // How a branch is entered. With `none` it has a way of its own.
 NAIAD_ENUM(Link, std::uint8_t, none, stairs, portal)

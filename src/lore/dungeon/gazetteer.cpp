@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "lore/editions/catalogue.hpp"
 
 namespace naiad {
 namespace {
@@ -73,13 +74,13 @@ std::string site_name(Site site) {
                                        : name + " " + std::to_string(index_of(site) - index_of(found->first) + 1);
 }
 
-std::vector<Design> designs_of(const Locality& locality) {
+std::vector<Design> designs_of(const Locality& locality, Edition edition) {
     std::vector<Design> designs;
     for (const Site site : all_of<Site>) {
         if (!has_site(locality, site)) continue;
         const bool by_role = info(site).branch == Branch::quest;
         for (const Role role : std::span(all_of<Role>).first(by_role ? count_of<Role> : 1)) {
-            for (const Blueprint& blueprint : blueprints_of(site, role))
+            for (const Blueprint& blueprint : catalogues[edition].designs(site, role))
                 designs.push_back({blueprint, by_role ? std::optional(role) : std::nullopt});
         }
     }

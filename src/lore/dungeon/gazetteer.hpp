@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lore/dungeon/blueprint.hpp"
+#include "lore/items/item_info.hpp"
 
 namespace naiad {
 
@@ -31,6 +32,6 @@ struct Design {
     std::optional<Role> role;  // whose Quest it is
 };
 
-std::vector<Design> designs_of(const Locality& locality);
+std::vector<Design> designs_of(const Locality& locality, Edition edition = Edition::nethack_3_6);
 
 }  // namespace naiad

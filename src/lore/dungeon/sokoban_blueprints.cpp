@@ -13,7 +13,8 @@ constexpr Blueprint puzzle(Site site, std::string_view name, std::string_view id
             .lighting = Lighting::all,
             .map = map,
             .legend = {arrival, {'^', "hole"}},
-            .scattered = "4 random food; 1 random ring; 1 random wand"};
+            .scattered = "4 random food; 1 random ring; 1 random wand",
+            .flip = Flip::never};  // so that a solution can be told to a friend
 }
 
 constexpr Blueprint entry_puzzle(std::string_view name, std::string_view idea, std::string_view map) {

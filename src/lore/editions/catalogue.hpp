@@ -5,9 +5,11 @@
 #include <span>
 #include <vector>
 
+#include "lore/dungeon/blueprint.hpp"
 #include "lore/dungeon/dungeon_plan.hpp"
 #include "lore/items/artifact.hpp"
 #include "lore/items/item_info.hpp"
+#include "lore/items/trade.hpp"
 #include "lore/roles/role.hpp"
 
 namespace naiad {
@@ -16,6 +18,9 @@ struct Catalogue {
     EnumArray<Species, SpeciesInfo> species = species_table;
     EnumArray<Role, RoleInfo> roles = role_table;  // one that goes with no race is absent
     std::span<const Landmark> dungeon = usual_dungeon_plan();
+    std::vector<Blueprint> (*designs)(Site, Role) = blueprints_of;
+    EnumArray<Role, std::string_view> leader_gear;  // on the Quest, in the words of a blueprint
+    EnumArray<Trade, TradeInfo> trades = trade_table;
     EnumArray<ItemKind, ItemInfo> items = item_table;
     EnumArray<Artifact, ArtifactInfo> artifacts = artifact_table;
     EnumArray<ItemKind, std::optional<ItemKind>> stand_ins;  // for absent kinds that kits and monsters call for
@@ -59,5 +64,7 @@ Catalogue catalogue_of_1990();
 EnumArray<Role, RoleInfo> roles_of_1990();
 
 Catalogue catalogue_of_5_0();
+/// Its designs of levels, its quest leaders' gear and its shops.
+void add_places_of_5_0(Catalogue& catalogue);
 
 }  // namespace naiad

@@ -5,6 +5,7 @@ namespace naiad {
 
 Catalogue catalogue_of_5_0() {
     Catalogue catalogue;
+    add_places_of_5_0(catalogue);
     return catalogue;
 }
 

@@ -23,7 +23,8 @@ struct Wares {
 struct TradeInfo {
     std::string_view name;
     int weight = 0;
-    SmallList<Wares, 6> wares;
+    SmallList<Wares, 9> wares;
+    Chance keeper_has_charging;  // the scroll
 };
 
 extern const EnumArray<Trade, TradeInfo> trade_table;

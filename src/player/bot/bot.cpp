@@ -117,7 +117,7 @@ Command Bot::choose(const View& view) {
 Bot::Idea Bot::break_deadlock(const View& view) {
     constexpr int most_idle_commands = 12;
     if (view.status.turn - last_progress_turn_ > turns_to_give_up) return Command{.verb = Verb::quit};
-    return idle_commands_ > most_idle_commands ? Idea({.verb = Verb::search}) : std::nullopt;
+    return idle_commands_ > most_idle_commands ? Idea({.verb = Verb::search, .count = 1}) : std::nullopt;
 }
 
 Bot::Idea Bot::pray(const View& view) {

@@ -138,7 +138,12 @@ Intent Controls::press_after_prefix(Key key) {
     if (const auto heading = heading_of(key, keymap.number_pad)) {
         return begin({.verb = prefix.verb, .direction = heading->direction});
     }
-    // Players put `m` before these out of habit, to get past safeguards and menus that are not in the way here.
+    if (const Binding* binding = keymap.command_of(key); prefix.verb == Verb::step && binding != nullptr) {
+        if (binding->name == "options") return Action::all_options;
+        // A count gets past `safe_wait`.
+        if (is_any_of(binding->name, "wait", "search")) count_ = std::max(count_.value_or(0), 1);
+    }
+    // Players put `m` before these out of habit too, to get past menus that are not in the way here.
     if (prefix.verb == Verb::step && is_any_of(ascii_of(key), 's', '.', ',', '<', '>', '_')) return press_command(key);
     return Notice{fmt::format("After {} comes a direction.", key_name(prefix.key))};
 }

@@ -122,6 +122,22 @@ void set_paranoia(Options& options, const Setting& setting) {
     options.paranoid_confirmation = chosen.empty() ? "none" : joined(chosen, " ");
 }
 
+void set_unlocking(Options& options, const Setting& setting) {
+    EnumSet<Unlocking> ways;
+    const std::string list = replaced(replaced(setting.value.value_or("apply-key"), '+', ' '), '_', '-');
+    for (const std::string& word : words_in(setting.negated ? "" : list)) {
+        const std::string way = read_word(word, "apply-key untrap kick force none applykey=apply-key key=apply-key");
+        if (const std::optional<Unlocking> named = from_name<Unlocking>(replaced(way, '-', '_'))) ways.add(*named);
+    }
+    options.autounlock = ways;
+}
+
+std::string unlocking_text(const Options& options) {
+    std::vector<std::string> ways;
+    options.autounlock.for_each([&](Unlocking way) { ways.push_back(replaced(name_of(way), '_', '-')); });
+    return ways.empty() ? "none" : joined(ways, "+");
+}
+
 void set_menu_headings(Options& options, const Setting& setting) {
     options.menu_headings = setting.negated ? Style{} : read_style(setting.value.value_or("bold"));
 }

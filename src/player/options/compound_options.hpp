@@ -18,6 +18,8 @@ void set_name(Options& options, const Setting& setting);
 /// `role`, `race`, `gender` or `align`: a choice, or some that chance is not to make.
 void set_facet(Options& options, const Setting& setting);
 void set_paranoia(Options& options, const Setting& setting);
+void set_unlocking(Options& options, const Setting& setting);
+std::string unlocking_text(const Options& options);
 void set_menu_headings(Options& options, const Setting& setting);
 void set_pet_style(Options& options, const Setting& setting);
 void set_scores(Options& options, const Setting& setting);

@@ -38,6 +38,10 @@ struct Options : PromptOptions {
     Exclusions excluded;
     bool blind = false;
     bool nudist = false;
+    bool deaf = false;
+    bool pauper = false;
+    bool reroll = false;
+    bool tutorial = false;
     std::string pettype;
     std::string catname;
     std::string dogname;
@@ -52,6 +56,15 @@ struct Options : PromptOptions {
     std::string pickup_types = "$";
     std::string pickup_burden = "stressed";
     bool pickup_thrown = true;
+    bool pickup_stolen = false;
+    bool dropped_nopick = false;
+    bool safe_wait = false;
+    bool safe_step = false;
+    bool careful_step = false;
+    bool fireassist = false;
+    bool engrave_by_turns = false;
+    bool tip_menu = false;
+    EnumSet<Unlocking> autounlock;
     bool autodig = false;
     bool autoopen = true;
     bool autoquiver = false;
@@ -75,6 +88,8 @@ struct Options : PromptOptions {
     int pile_limit = 5;
     bool acoustics = true;
     bool mention_walls = false;
+    bool mention_decor = false;
+    bool showdamage = false;
     bool help = true;
     std::string msg_window = "reversed";
     int msghistory = 1000;
@@ -82,6 +97,9 @@ struct Options : PromptOptions {
     // The pack and menus
     std::string fruit = "slime mold";
     std::string sortloot = "none";
+    std::string sortdiscoveries = "o";
+    bool price_quotes = false;
+    bool short_options = false;
     std::string packorder = R"($")[%?+!=/(*`0_)";
     bool fixinv = true;
     bool implicit_uncursed = true;
@@ -114,6 +132,7 @@ struct Options : PromptOptions {
     bool lit_corridor = false;
     bool dark_room = true;
     bool showrace = false;
+    bool show_engravings = false;
     int scroll_margin = 0;  // 0 for a fifth of what is shown
     int scroll_amount = 0;  // 0 to put the hero in the middle
     bool perm_invent = true;
@@ -142,14 +161,18 @@ struct Options : PromptOptions {
     std::map<Key, const Binding*> bindings;
     std::map<const Binding*, bool> autocomplete;
 
+    bool v_shows_chronicle = false;  // and not the version; the rules decide it
+
     std::set<std::string_view> given;  // the names of those that the player has set
 
+    /// Gives those that the player has not set the values that these rules begin with.
+    void adopt_defaults(const Ruleset& rules);
     bool is_paranoid_about(std::string_view what) const;
     Preferences preferences() const;
     Mode mode() const { return from_name<Mode>(playmode).value_or(Mode::wizard); }
     Keymap keymap() const;
     PetChoice pet() const;
-    /// Adds what the hero is to go without: the exclusions, sight and armor.
+    /// Adds what the hero is to go without: the exclusions, sight, hearing, armor or all gear.
     void add_vows(Character& character) const;
     /// The same, and fills in what `chosen` leaves open, as far as the two go together.
     Character character(Character chosen) const;

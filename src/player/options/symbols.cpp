@@ -120,6 +120,9 @@ char32_t Symbols::of(const Cell& cell, SymbolSet set) const {
     const auto plain = static_cast<char32_t>(cell.symbol);
     // Gas hides the ground, and has no symbol of its own.
     if (cell.shown == Shown::ground && cell.symbol == '#' && cell.colour == Colour::bright_green) return plain;
+    // Nor has an engraving.
+    if (cell.shown == Shown::ground && is_any_of(cell.symbol, '`', '#') && cell.colour == Colour::bright_blue)
+        return plain;
     // The Rogue level has symbols of its own.
     if (cell.shown == Shown::ground && is_any_of(cell.symbol, '%', '+') && cell.colour == Colour::gray) return plain;
     if (const auto own = own_.find(subject_of(cell)); own != own_.end()) {

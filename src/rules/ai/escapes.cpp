@@ -12,6 +12,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/teleport_ban.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -156,7 +157,7 @@ bool teleports_away(Play& play, Body& monster) {
     const bool astray = means->kind == scroll_of_teleportation && (means->cursed() || monster.has(Property::confusion));
     if (!spend(play, monster, *means)) return true;
     lose_heart(monster);
-    monster.moods.set(Mood::anchored, play.level.is(SiteTrait::no_teleport));
+    monster.moods.set(Mood::anchored, is_teleport_barred(play.game, monster));
     if (astray) teleport_to_other_level(play, monster);
     else teleport_at_random(play, monster);
     return true;

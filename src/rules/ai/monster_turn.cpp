@@ -23,6 +23,7 @@
 #include "rules/places/watch.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
+#include "world/query/teleport_ban.hpp"
 
 namespace naiad {
 namespace {
@@ -110,7 +111,7 @@ Steps steps_out_of_line(Play& play, const Body& unicorn, const Steps& all) {
     for (const Point step : all) {
         if (!aligned(step, unicorn.believed_hero) || cannot_see_hero(play, unicorn)) steps.push_back(step);
     }
-    return steps.empty() && play.level.is(SiteTrait::no_teleport) ? all : steps;
+    return steps.empty() && is_teleport_barred(play.game, unicorn) ? all : steps;
 }
 
 /// Returns whether it hit. The other hits back, if it has a move in hand.

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "rules/ai/steps.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/ground/rubble.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/places/vault.hpp"
 #include "rules/shops/shop.hpp"
@@ -26,7 +27,20 @@ void potter(Play& play, Body& monster, auto&& allowed) {
     if (!steps.empty()) take_step(play, monster, play.dice.pick(steps));
 }
 
+/// Returns whether there was one within his reach, in the shop or its door.
+bool breaks_boulder(Play& play, const Body& keeper, const Shop& shop) {
+    for (const Point offset : compass_points) {
+        const Point at = keeper.at + offset;
+        if (!is_inside(shop, at) || !play.level.has_boulder(at)) continue;
+        play.show(at, "{The} mutters a word, and the boulder falls to pieces.", keeper);
+        shatter_rock(play, *play.level.pile(at).begin(), Doer::other);
+        return true;
+    }
+    return false;
+}
+
 void keep_shop(Play& play, Body& keeper, const Shop& shop) {
+    if (play.rules.keepers_clear_their_shops && breaks_boulder(play, keeper, shop)) return;
     if (bars_the_door(play, shop) || steps_between(keeper.at, keeper.post) > 1)
         return head_for(play, keeper, keeper.post);
     const Point hero = play.hero().at;

@@ -13,6 +13,7 @@
 #include "rules/monsters/strays.hpp"
 #include "world/make/hero_maker.hpp"
 #include "world/make/species_choice.hpp"
+#include "world/play/annals.hpp"
 #include "world/play/estate.hpp"
 
 namespace naiad {
@@ -129,6 +130,8 @@ void hurt(Play& play, Body& victim, int damage, const Cause& cause) {
     if (victim.is_hero() && play.you.knacks.has(Knack::invulnerable)) return;
     if (victim.is_hero()) interrupt(play);
     victim.hit_points -= damage;
+    if (victim.is_hero() && damage > 0 && play.game.settings.shows_damage)
+        play.say("[{} damage, {1} left]", damage, std::max(victim.hit_points, 0));
     const bool in_melee = cause.what.empty() && cause.by != nullptr;
     if (victim.hit_points > 0 && damage > 0 && victim.is_hero() && !in_melee) warn_of_death(play);
     if (victim.hit_points > 0) return;
@@ -153,6 +156,7 @@ void kill(Play& play, Body& victim, const Cause& cause) {
 
 void end_game(Play& play, Ending ending) {
     play.note(ending.died() ? "hero.dies" : "hero.leaves");
+    keep_annals(play.game);
     play.game.ending = std::move(ending);
     if (play.game.ending->died() || play.game.ending->fate == Fate::quit) settle_estate(play);
     play.you.activity = {};

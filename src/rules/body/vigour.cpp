@@ -23,6 +23,7 @@ void interrupt(Play& play) {
     if (task == Task::study) play.say("You stop studying.");
     if (is_any_of(task, Task::pick_lock, Task::force_lock)) play.say("You stop working on the lock.");
     if (task == Task::search) play.say("You stop searching.");
+    if (task == Task::engrave) play.say("You leave the writing unfinished.");
     if (is_any_of(task, Task::study, Task::set_trap)) play.you.broken_off = play.you.activity;
     play.you.activity = {};
 }

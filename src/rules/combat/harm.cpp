@@ -18,6 +18,7 @@
 #include "rules/items/spoilage.hpp"
 #include "rules/magic/amnesia.hpp"
 #include "rules/magic/teleport.hpp"
+#include "world/make/monster_maker.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -167,7 +168,8 @@ int roll_plain_damage(Play& play, const Body& attacker, const Body& target, cons
     const bool witching = target.is_hero() && play.game.omens.has(Omen::midnight) &&
                           (attacker.is(Trait::undead) || attacker.is_shifted_vampire());
     if (passes_through(attack, target)) return 0;
-    return play.detail.roll(attack.damage.count * (witching ? 2 : 1), attack.damage.sides);
+    return play.detail.roll(attack.damage.count * (witching ? 2 : 1) * home_advantage(play.game, attacker),
+                            attack.damage.sides);
 }
 
 int soften_blow(Blow& blow) {

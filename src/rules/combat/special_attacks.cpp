@@ -18,6 +18,7 @@
 #include "rules/monsters/remains.hpp"
 #include "rules/monsters/strays.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/make/monster_maker.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -145,7 +146,8 @@ void absorb(Play& play, Body& eater, const Body& prey) {
 }  // namespace
 
 void engulf(Play& play, Body& attacker, Body& target, const Attack& attack) {
-    Blow blow{play, attacker, target, attack, play.detail.roll(attack.damage)};
+    const int dice = attack.damage.count * home_advantage(play.game, attacker);
+    Blow blow{play, attacker, target, attack, play.detail.roll(dice, attack.damage.sides)};
     if (target.is_hero()) return engulf_hero(blow);
     if (attacker.is_hero() && play.you.nutrition >= 1500) return play.say("You are too full to swallow anything.");
     play.tell_of(attacker, "{The} {~engulf} {1:the}.", target);

@@ -97,6 +97,7 @@ void make_do(Play& play, Body& thief, const Body& victim) {
 void snatch(Play& play, Body& thief, Body& victim, Item& item) {
     if (item.is(ItemFlag::attached)) end_punishment(play);
     const bool deadly = item.is_petrifying_corpse() && !thief.is_hero() && !thief.equipment[Slot::gloves];
+    if (victim.is_hero()) item.known.add(Known::stolen);
     part_with(play, item);
     if (item.exists() && thief.is_hero()) hand_over(play, item);
     else if (item.exists()) give(play, thief, item);

@@ -192,7 +192,10 @@ bool do_loot(Play& play, const Command& command) {
         any = true;
         const char key = play.ask_key(play.words("There is {} here, loot it?", *item), "ynq", 'q');
         if (key == 'q') break;
-        if (key == 'y') took_move = use_container(play, *item) || took_move;
+        if (key != 'y') continue;
+        const bool locked = item->is(ItemFlag::locked);
+        took_move = use_container(play, *item) || took_move;
+        if (locked && item->known.has(Known::lock) && offer_to_unlock(play, play.hero().at)) return true;
     }
     return any ? took_move : play.refuse("You don't find anything here to loot.");
 }

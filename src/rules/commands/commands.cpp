@@ -4,6 +4,7 @@
 #include "rules/commands/handlers.hpp"
 #include "rules/food/food.hpp"
 #include "rules/gods/prayer.hpp"
+#include "rules/ground/engraving.hpp"
 #include "rules/ground/excavation.hpp"
 #include "rules/items/equipment.hpp"
 #include "rules/items/locks.hpp"
@@ -65,6 +66,23 @@ void repeat(Play& play, const Command& command, Task task) {
     if (command.count > 1) play.you.activity = {.task = task, .moves_left = std::min(command.count, largest_count) - 1};
 }
 
+/// Returns false, and says why, if the player would be sorry to have let a move go by.
+bool may_idle(Play& play, const Command& command) {
+    using enum Property;
+    if (!play.game.settings.safe_wait || command.count > 0) return true;
+    const Threats threats = count_threats(play);
+    if (threats.beside)
+        return play.refuse("{The} is upon you!  To let the move go by, press m first.", *threats.newest);
+    return !play.hero().timed.has_any({stoning, sliming, strangulation, sick}) ||
+           play.refuse("You are dying!  To let the move go by, press m first.");
+}
+
+bool show_list(Play& play, std::string_view title, std::vector<std::string> lines, std::string_view if_empty) {
+    if (lines.empty()) play.say("{}", if_empty);
+    else play.show_page(title, std::move(lines));
+    return false;
+}
+
 bool quit(Play& play) {
     if (play.confirm(QuestionId::quit, "Really quit?")) end_game(play, {.fate = Fate::quit, .cause = "quit"});
     return false;
@@ -72,8 +90,10 @@ bool quit(Play& play) {
 
 bool dispatch(Play& play, const Command& command) {
     switch (command.verb) {
-        case Verb::wait: repeat(play, command, Task::wait); return true;
-        case Verb::search: repeat(play, command, Task::search); return do_search(play, command);
+        case Verb::wait: repeat(play, command, Task::wait); return may_idle(play, command);
+        case Verb::search:
+            repeat(play, command, Task::search);
+            return may_idle(play, command) && do_search(play, command);
         case Verb::move:
         case Verb::step: return do_move(play, command);
         case Verb::fight: return do_fight(play, command);
@@ -144,6 +164,14 @@ bool dispatch(Play& play, const Command& command) {
         case Verb::quit: return quit(play);
         case Verb::overview: play.show_page("The dungeon as you know it", overview(play.game)); return false;
         case Verb::list_conduct: play.show_page("Conduct so far", conduct(play.game)); return false;
+        case Verb::list_vanquished:
+            return show_list(play, "Vanquished creatures", vanquished(play.game), "No creature has died yet.");
+        case Verb::list_genocided:
+            return show_list(play, "Genocided and extinct species", wiped_out(play.game), "No species is gone yet.");
+        case Verb::list_chronicle:
+            return show_list(
+                play, "The chronicle, by turn", annal_lines(play.game),
+                play.rules.keeps_chronicle ? "The chronicle is still blank." : "These rules keep no chronicle.");
         case Verb::explore: return do_explore(play);
         case Verb::call: return do_call(play, command);
         case Verb::annotate: return do_annotate(play);
@@ -219,6 +247,7 @@ bool continue_activity(Play& play) {
         case Task::run:
         case Task::rush: took_move = continue_running(play); break;
         case Task::wipe: wipe_face(play); break;
+        case Task::engrave: took_move = continue_engraving(play); break;
         case Task::pray: took_move = continue_prayer(play); break;
         case Task::travel: took_move = continue_travel(play); break;
         case Task::explore: took_move = continue_exploring(play); break;

@@ -46,7 +46,7 @@ bool do_open(Play& play, const Command& command) {
     if (!insist_on(play, Need::level_ground)) return false;
     const Point at = play.hero().at + offset_of(*direction);
     const Terrain terrain = play.level.terrain(at);
-    if (terrain == Terrain::closed_door) return open_door(play, at);
+    if (terrain == Terrain::closed_door) return open_or_unlock(play, at);
     if (terrain == Terrain::open_door) play.say("This door is already open.");
     else play.say("{}", terrain == Terrain::doorway ? "There is only an empty frame." : "You see no door there.");
     return false;

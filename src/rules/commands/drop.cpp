@@ -31,6 +31,7 @@ bool drop(Play& play, Item& stack, int count) {
     if (play.game.settings.verbose) play.say("You drop {}.", item);
     if (item.kind == ItemKind::scroll_of_scare_monster && play.rules.scare_monster_fades_when_dropped)
         item.beatitude = item.blessed() ? Beatitude::uncursed : Beatitude::cursed;
+    item.known.add(Known::dropped);
     if (drop_into_stomach(play, item)) return true;
     // It stays the hero's unless it is sold.
     const bool in_shop = shop_at(play.level, play.hero().at) != nullptr;

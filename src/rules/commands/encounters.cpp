@@ -7,6 +7,7 @@
 #include "rules/combat/melee.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/shops/shop_counter.hpp"
 #include "rules/shops/shop_ledger.hpp"
 #include "world/make/guises.hpp"
 #include "world/make/monster_maker.hpp"
@@ -163,6 +164,7 @@ bool walk_into(Play& play, Body& monster, Point at, Gait gait) {
         return true;
     }
     if (gait == Gait::running) return false;
+    if (!bloodthirsty && is_paid_by_a_step(play, monster) && is_clear_headed(play)) return pay_shopkeeper(play);
     if (gait == Gait::careful) {
         play.say("You bump into {the}.", monster);
         return true;

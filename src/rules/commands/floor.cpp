@@ -43,9 +43,13 @@ void read_epitaph(Play& play) {
 std::vector<Item*> choose_for_autopickup(Play& play) {
     const Settings& settings = play.game.settings;
     const std::vector<Item*> pile = snapshot_of(play.level.pile(play.hero().at));
-    const auto is_fetched = [&](const Item& item) { return settings.pickup_thrown && item.known.has(Known::thrown); };
+    const auto is_fetched = [&](const Item& item) {
+        return (settings.pickup_thrown && item.known.has(Known::thrown)) ||
+               (settings.pickup_stolen && item.known.has(Known::stolen));
+    };
+    const auto is_left = [&](const Item& item) { return settings.leaves_dropped && item.known.has(Known::dropped); };
     const auto is_wanted = [&](const Item& item) {
-        return settings.autopickup_classes.has(item.item_class()) || is_fetched(item);
+        return (settings.autopickup_classes.has(item.item_class()) && !is_left(item)) || is_fetched(item);
     };
     std::vector<Item*> chosen;
     if (!settings.reviews_autopickup) {
@@ -62,7 +66,9 @@ std::vector<Item*> choose_for_autopickup(Play& play) {
                                   .firm = is_fetched(*item),
                                   .item = entry_for(play.game, *item)});
     }
-    for (const Pick& pick : play.ask(review).picks) chosen.push_back(pile[pick.option]);
+    for (const Pick& pick : play.ask(review).picks) {
+        if (!is_left(*pile[pick.option])) chosen.push_back(pile[pick.option]);
+    }
     return chosen;
 }
 
@@ -137,6 +143,8 @@ void autopickup(Play& play) {
 void survey_square(Play& play, bool may_pick_up) {
     const Point at = play.hero().at;
     if (play.blind()) play.feel(at);
+    if (play.game.settings.mentions_decor && is_furniture(play.level.terrain(at)) && play.level.pile(at).empty())
+        describe_feature(play);
     if (play.level.terrain(at) == Terrain::grave) read_epitaph(play);
     read_engraving(play);
     if (play.level.pile(at).empty() || !has_means(play, Need::floor)) return;

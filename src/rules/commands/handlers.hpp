@@ -96,6 +96,15 @@ bool follow_way(Play& play, Point step);
 bool continue_exploring(Play& play);
 bool continue_seeking_hidden_way(Play& play);
 bool open_door(Play& play, Point at);
+/// The same, and if it is locked, what the options offer.
+bool open_or_unlock(Play& play, Point at);
+/// A locked door beside the hero, or on the hero's own square a locked box.
+bool offer_to_unlock(Play& play, Point at);
+/// Whether `fire` with an empty quiver would use it.
+bool is_fired_from_hand(const Item& weapon);
+bool fire_from_hand(Play& play, const Item& weapon, const Command& command);
+/// Takes up the launcher for what is in the quiver, if there is one to take, and shoots.
+bool fire_with_launcher(Play& play, const Item& missiles, const Command& command);
 void autopickup(Play& play);
 
 }  // namespace naiad

@@ -8,6 +8,7 @@
 #include "rules/commands/encounters.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/commands/obstacles.hpp"
+#include "rules/commands/wary_steps.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/excavation.hpp"
 #include "rules/ground/pits.hpp"
@@ -41,8 +42,11 @@ bool accepts_risk(Play& play, Point to, Gait gait) {
         trap != nullptr && trap->seen && gait == Gait::running && trap->kind != TrapKind::vibrating_square)
         return false;
     const bool crashing = known == Ground::sink && hero.has(Property::levitation);
-    if (!dunking && !crashing) return true;
+    if (!dunking && !crashing)
+        return gait != Gait::walking || !play.game.settings.asks_at_hazards || accepts_hazard(play, to);
     if (gait == Gait::running) return false;
+    if (dunking && gait == Gait::walking && play.game.settings.safe_step)
+        return play.refuse("You stop short of the {}.  To go in, press m first.", info(known).name);
     if (gait == Gait::careful || !play.game.settings.extra_warnings) return true;
     if (!dunking) return play.confirm(QuestionId::float_over_sink, "Really float over the sink?");
     return play.confirm(QuestionId::enter_liquid, play.words("Really step into the {}?", info(known).name));
@@ -87,7 +91,7 @@ bool swing_at_nothing(Play& play, Point at) {
 bool bump(Play& play, Point to, Gait gait) {
     const bool deft = !play.hero().properties().has_any({Property::confusion, Property::stunned, Property::fumbling});
     if (play.level.terrain(to) == Terrain::closed_door && gait == Gait::walking)
-        return deft && play.game.settings.opens_doors ? open_door(play, to) : play.refuse("That door is closed.");
+        return deft && play.game.settings.opens_doors ? open_or_unlock(play, to) : play.refuse("That door is closed.");
     if (play.game.settings.mentions_walls && gait != Gait::running) mention_obstacle(play, to);
     return false;
 }
@@ -102,7 +106,14 @@ bool is_weighed_down(Play& play, Point to) {
     return true;
 }
 
-void take_step_to(Play& play, Point to) {
+void steer_bubble(Play& play, Point from, Point to) {
+    if (!play.detail.chance(play.rules.step_steers_bubble)) return;
+    const auto bubble =
+        std::ranges::find_if(play.level.bubbles, [from](const Bubble& one) { return one.covers(from); });
+    if (bubble != play.level.bubbles.end()) bubble->heading = to - from;
+}
+
+void take_step_to(Play& play, Point to, bool with_care) {
     Body& hero = play.hero();
     const Point from = hero.at;
     play.you.moved_this_turn = true;
@@ -112,7 +123,8 @@ void take_step_to(Play& play, Point to) {
     play.level.move(hero, to);
     if (play.you.punished && drag_ball(play, from)) hero.movement -= normal_speed;
     tug_leashes(play, from);
-    meet_ground(play, hero);
+    if (play.level.site == Site::water) steer_bubble(play, from, to);
+    if (!with_care || play.you.knacks.has(Knack::submerged) || !climbs_into_pit(play)) meet_ground(play, hero);
     if (play.game.polymorphed() && !hero.is(Trait::hides) && can_hide_here(play.level, hero))
         hero.moods.add(Mood::hidden);
 }
@@ -164,12 +176,15 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     if (!can_pass(play, to)) return bump(play, to, gait);
     if (!play.level.shops.empty() && is_stopped_by_keeper(play, to)) return false;
     if (to == intended && !accepts_risk(play, to, gait)) return false;
-    if (play.level.has_boulder(to) && (gait == Gait::running || !get_past_boulder(play, to))) return false;
+    const bool with_care = gait == Gait::careful && play.game.settings.careful_steps;
+    if (play.level.has_boulder(to) &&
+        (gait == Gait::running || !(with_care ? squeeze_past_boulder(play, to) : get_past_boulder(play, to))))
+        return false;
     if (is_weighed_down(play, to)) {
         interrupt(play);
         return true;
     }
-    take_step_to(play, to);
+    take_step_to(play, to, with_care);
     survey_square(play, gait != Gait::careful);
     return true;
 }

@@ -1,5 +1,6 @@
 // Giving names, and listing what is known.
 #include <fmt/format.h>
+#include <algorithm>
 #include <utility>
 #include "base/text.hpp"
 #include "protocol/character.hpp"
@@ -7,6 +8,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/quotes.hpp"
 
 namespace naiad {
 namespace {
@@ -46,13 +48,19 @@ void call_from_floor(Play& play) {
     call_kind_of(play, *pile.begin());
 }
 
+void sort_by_name(const Game& game, std::span<ItemKind> kinds) {
+    std::ranges::stable_sort(kinds, {}, [&](ItemKind kind) { return lower_case(kind_name(perceive(game, kind))); });
+}
+
 std::vector<ItemKind> discovered_kinds(const Game& game) {
     std::vector<ItemKind> kinds;
     for (const ItemClass item_class : class_order) {
+        const std::size_t first = kinds.size();
         for (const ItemInfo& row : game.catalogue().of(item_class)) {
             if (!row.appearance.empty() && (knows_kind(game, row.id) || game.discoveries.called[row.id]))
                 kinds.push_back(row.id);
         }
+        if (game.settings.discovery_order != DiscoveryOrder::usual) sort_by_name(game, std::span(kinds).subspan(first));
     }
     return kinds;
 }
@@ -70,6 +78,21 @@ std::vector<std::string> discovery_lines(const Game& game, const std::vector<Ite
         lines.push_back("  " + discovery_line(game, kind));
     }
     return lines;
+}
+
+/// Without headings.
+std::vector<std::string> discovery_lines_by_name(const Game& game) {
+    std::vector<ItemKind> kinds = discovered_kinds(game);
+    sort_by_name(game, kinds);
+    std::vector<std::string> lines(kinds.size());
+    std::ranges::transform(kinds, lines.begin(), [&](ItemKind kind) { return "  " + discovery_line(game, kind); });
+    return lines;
+}
+
+void add_prices_seen(const Game& game, std::vector<std::string>& lines) {
+    if (game.discoveries.quotes.empty() || !(game.rules.prices_are_listed || game.settings.quotes_prices)) return;
+    lines.emplace_back("Prices seen");
+    std::ranges::move(quote_lines(game), std::back_inserter(lines));
 }
 
 void call_from_discoveries(Play& play) {
@@ -137,7 +160,10 @@ bool do_name_item(Play& play, const Command& command) {
 }
 
 bool do_list_discoveries(Play& play, const Command& /*command*/) {
-    std::vector<std::string> lines = discovery_lines(play.game, discovered_kinds(play.game));
+    std::vector<std::string> lines = play.game.settings.discovery_order == DiscoveryOrder::by_name
+                                         ? discovery_lines_by_name(play.game)
+                                         : discovery_lines(play.game, discovered_kinds(play.game));
+    add_prices_seen(play.game, lines);
     if (!play.game.discoveries.artifacts.empty()) lines.emplace_back("Artifacts");
     play.game.discoveries.artifacts.for_each([&](Artifact artifact) {
         const ArtifactInfo& legend = play.game.catalogue().artifacts[artifact];

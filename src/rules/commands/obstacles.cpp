@@ -122,6 +122,11 @@ bool get_past_boulder(Play& play, Point at) {
     return !play.level.has_boulder(at);
 }
 
+bool squeeze_past_boulder(Play& play, Point at) {
+    return (phases(play.hero()) && play.level.branch != Branch::sokoban) || gets_over(play, at) ||
+           play.refuse("A boulder blocks your path.");
+}
+
 bool gnaws_at(Play& play, Point at) {
     if (!play.game.polymorphed() || !can_gnaw(play, at)) return false;
     const Terrain terrain = play.level.terrain(at);

@@ -236,6 +236,10 @@ bool do_throw(Play& play, const Command& command) {
 }
 
 bool do_fire(Play& play, const Command& command) {
+    const bool assisted = play.game.settings.assists_firing;
+    if (const Item* held = play.in_slot(Slot::weapon);
+        assisted && held != nullptr && play.in_slot(Slot::quiver) == nullptr && is_fired_from_hand(*held))
+        return fire_from_hand(play, *held, command);
     if (play.in_slot(Slot::quiver) == nullptr && play.game.settings.autoquiver) {
         if (Item* missiles = likeliest_missiles(play)) fill_quiver(play, missiles);
     }
@@ -244,6 +248,7 @@ bool do_fire(Play& play, const Command& command) {
         do_quiver(play, {});
     }
     const Item* ready = play.in_slot(Slot::quiver);
+    if (assisted && ready != nullptr) return fire_with_launcher(play, *ready, command);
     return ready != nullptr &&
            do_throw(play, {.direction = command.direction, .item = ready->letter, .count = command.count});
 }

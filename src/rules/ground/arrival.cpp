@@ -8,6 +8,7 @@
 #include "rules/ground/lava.hpp"
 #include "rules/ground/traps.hpp"
 #include "rules/ground/water.hpp"
+#include "rules/magic/vapour.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/riding.hpp"
 #include "rules/monsters/strays.hpp"
@@ -118,6 +119,19 @@ bool joins_other_glob(Play& play, Item& glob, Point at) {
     return true;
 }
 
+/// Returns whether it is gone. A potion that has a letter has been the hero's.
+bool boils_over(Play& play, Item& item, Point at) {
+    if (item.item_class() != ItemClass::potion || item.kind == ItemKind::potion_of_oil ||
+        !is_any_of(play.level.terrain(at), Terrain::floor, Terrain::corridor) ||
+        play.dice.chance((item.blessed() ? 70 : 50) + (item.letter != 0 ? 2 * luck(play.game) : 0), 100))
+        return false;
+    if (play.sees(at)) play.say("{The} {~boil} over on the hot ground, and {~crack}!", item);
+    else play.hear("You hear glass crack.");
+    play.level.destroy(item);
+    if (steps_between(at, play.hero().at) <= 1) breathe_vapour(play, item);
+    return true;
+}
+
 /// Where a thing that is dropped on a square may fall to.
 std::optional<Address> shaft_under(Play& play, Point at) {
     if (const Trap* trap = play.level.trap_at(at); trap != nullptr && trap->seen && is_hole(trap->kind))
@@ -180,6 +194,7 @@ void land_item(Play& play, Item& item, Point at) {
     if (is_water(terrain)) soak(play, item);
     if (terrain == Terrain::lava && !survives_lava(play.game, item)) play.level.destroy(item);
     if (!item.exists()) return;
+    if (play.level.is(SiteTrait::hot) && boils_over(play, item, at)) return;
     if (item.kind == ItemKind::loadstone) item.beatitude = Beatitude::cursed;
     // A crysknife is a tooth again once it is let go.
     if (item.kind == ItemKind::crysknife && (!item.is(ItemFlag::proof) || play.dice.chance(1, 10)))

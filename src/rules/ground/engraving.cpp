@@ -104,6 +104,40 @@ int wear_stylus(Play& play, Item* stylus, Lettering lettering, std::string& text
     return letters_in(text);
 }
 
+/// Writes as much as one move allows. A stylus wears by one for every two letters, and at least by one.
+void write_on(Play& play, Engraving& engraving, Item* stylus) {
+    Penwork& work = play.you.penwork;
+    const std::string& rest = work.unwritten;
+    const auto is_within_letter = [&](std::size_t place) {
+        return (static_cast<unsigned char>(rest[place]) & 0xc0U) == 0x80U;
+    };
+    std::size_t length = 0;
+    while (length < rest.size() && (letters_in(rest.substr(0, length)) < work.pace || is_within_letter(length)))
+        ++length;
+    const auto wear = [&] { return work.written == 0 ? 0 : std::max(1, work.written / 2); };
+    const int worn = wear();
+    work.written += letters_in(rest.substr(0, length));
+    if (work.wears_stylus) (stylus->kind == magic_marker ? stylus->charges : stylus->enchantment) -= wear() - worn;
+    engraving.text = printable(engraving.text + rest.substr(0, length), longest_engraving);
+    work.unwritten.erase(0, length);
+    if (letters_in(rest) > 0) return;
+    play.you.activity = {};
+    work = {};
+    if (engraving.text == "Elbereth") exercise(play, Attribute::wisdom);
+}
+
+/// The stylus has been worn for the whole text, and is put back to what it was when `fresh`.
+void begin_long_writing(Play& play, Item* stylus, const Item& fresh, Lettering lettering, const std::string& text,
+                        int turns) {
+    const Point at = play.hero().at;
+    const bool wears = stylus != nullptr && *stylus != fresh;
+    if (wears) *stylus = fresh;
+    play.you.penwork = {.unwritten = text, .pace = (letters_in(text) + turns - 1) / turns, .wears_stylus = wears};
+    play.you.activity = {.task = Task::engrave, .item = wears ? stylus->id : ItemId{}, .target = at};
+    if (play.level.engraving_at(at) == nullptr) play.level.engravings.push_back({at, "", lettering});
+    write_on(play, *play.level.engraving_at(at), stylus);
+}
+
 /// Settles what becomes of the old text. Returns why there is no writing here after all, if there is none.
 std::optional<Writing> make_room(Play& play, Lettering lettering) {
     const Engraving* old = play.level.engraving_at(play.hero().at);
@@ -149,7 +183,12 @@ Writing inscribe(Play& play, Item* stylus, Lettering lettering, std::string text
     // Even the illiterate can make their mark.
     if (!is_any_of(text, "x", "X")) ++play.you.deeds[Deed::read];
     garble(play, text, lettering);
+    const Item fresh = stylus == nullptr ? Item{} : *stylus;
     const int turns = wear_stylus(play, stylus, lettering, text);
+    if (turns > 1 && play.game.settings.engraves_by_turns) {
+        begin_long_writing(play, stylus, fresh, lettering, text, turns);
+        return Writing::done;
+    }
     play.level.erase_engraving(play.hero().at);
     // The stylus may have given out before the first letter.
     if (std::string whole = printable(kept + text, longest_engraving); !whole.empty())
@@ -284,6 +323,19 @@ void read_engraving(Play& play) {
                                                            "burned into the floor here"}};
     play.say("Something is {}.  You {1}: \"{2}\".", hows[engraving->lettering],
              play.blind() ? "feel the words" : "read", engraving->text);
+}
+
+bool continue_engraving(Play& play) {
+    Engraving* engraving = play.level.engraving_at(play.hero().at);
+    Item* stylus = play.level.items.find(play.you.activity.item);
+    const bool has_stylus = !play.you.penwork.wears_stylus || (stylus != nullptr && is_carried(play, *stylus));
+    if (engraving == nullptr || engraving->at != play.you.activity.target || !has_stylus ||
+        !has_means(play, Need::floor)) {
+        interrupt(play);
+        return false;
+    }
+    write_on(play, *engraving, stylus);
+    return true;
 }
 
 }  // namespace naiad

@@ -12,4 +12,7 @@ bool engrave(Play& play, Item* stylus, std::string_view text);
 
 void read_engraving(Play& play);
 
+/// The next letters of what takes several moves. Returns whether that took one.
+bool continue_engraving(Play& play);
+
 }  // namespace naiad

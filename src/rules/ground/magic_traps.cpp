@@ -15,6 +15,7 @@
 #include "world/play/outcome.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/teleport_ban.hpp"
 
 namespace naiad {
 namespace {
@@ -77,6 +78,14 @@ int roll_implosion(Play& play, const Body& body) {
     return phases(body) ? (damage + 3) / 4 : damage;
 }
 
+/// Where the teleporter under a body always leads, unless something is in the way.
+std::optional<Point> open_outlet(Play& play, const Body& body) {
+    const std::optional<Point> outlet = play.level.trap_at(body.at)->outlet;
+    const bool open = outlet && is_ground(play.level.terrain(*outlet)) && play.level.body_at(*outlet) == nullptr &&
+                      play.level.trap_at(*outlet) == nullptr && !play.level.has_boulder(*outlet);
+    return open && !is_teleport_barred(play.game, body) ? outlet : std::nullopt;
+}
+
 }  // namespace
 
 void spring_fire_trap(Play& play, Body& body) {
@@ -133,6 +142,7 @@ void spring_polymorph_trap(Play& play, Body& body) {
 void spring_teleporter(Play& play, Body& body, TrapKind kind) {
     if (body.is_hero() && body.has(Property::magic_resistance)) return play.say("Something tugs at your insides.");
     if (play.level.trap_at(body.at)->to_vault) return teleport_to_vault(play, body);
+    if (const std::optional<Point> outlet = open_outlet(play, body)) return teleport_to(play, body, *outlet);
     if (kind == TrapKind::teleportation) return teleport_with_pets(play, body);
     if (body.is_hero()) {
         play.say("You have set off a level teleporter!");

@@ -15,6 +15,7 @@
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/teleport_ban.hpp"
 
 namespace naiad {
 namespace {
@@ -140,7 +141,7 @@ void get_soaked(Play& play) {
 /// Returns whether that has got the hero out.
 bool teleports_out(Play& play) {
     Body& hero = play.hero();
-    if (!hero.has(Property::teleportitis) || !hero.can_act() || play.level.is(SiteTrait::no_teleport) ||
+    if (!hero.has(Property::teleportitis) || !hero.can_act() || is_teleport_barred(play.game, hero) ||
         (!hero.has(Property::teleport_control) && !play.dice.chance(luck(play.game) + 2, 3)))
         return false;
     if (teleports_at_will(play) && pay_for_teleport(play)) teleport(play, hero);

@@ -47,7 +47,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
         return play.refuse("{The} will not go in.", stack);
     }
     if (!can_let_go(play, stack)) return false;
-    touch_corpse(play, stack);
+    if (is_carried(play, stack)) touch_corpse(play, stack);
     const bool risky =
         container.kind == bag_of_holding && knows_kind(play.game, bag_of_holding) && is_known_to_burst(play, stack);
     if (risky && play.game.settings.extra_warnings && !play.confirm("That may blow the bag up.  Put it in?"))
@@ -153,6 +153,31 @@ char ask_what_to_do(Play& play, const Item& container) {
     return answer.picks.empty() ? 'q' : menu.options[answer.picks.front().option].key;
 }
 
+/// Null for the floor, and nothing if the player backs out.
+std::optional<Item*> choose_where_to_tip(Play& play, const Item& container) {
+    Question menu{.form = Form::pick_one,
+                  .prompt = play.words("Where do you want to tip {the}?", container),
+                  .options = {{.text = "onto the floor", .key = '-'}}};
+    std::vector<Item*> places{nullptr};
+    for (Item& other : play.pack()) {
+        if (!is_container(other.kind) || &other == &container) continue;
+        menu.options.push_back({.text = play.words("into {}", other), .key = other.letter});
+        places.push_back(&other);
+    }
+    if (!play.game.settings.tips_into_containers || places.size() == 1) return places.front();
+    const Answer answer = play.ask(menu);
+    return answer.picks.empty() ? std::nullopt : std::optional(places[answer.picks.front().option]);
+}
+
+void pour_into(Play& play, Item& container, Item& receiver) {
+    if (receiver.kind == bag_of_tricks) return static_cast<void>(use_container(play, receiver));
+    if (!open_up(play, receiver)) return;
+    for (Item* item : snapshot_of(play.level.contents(container))) {
+        defrost(play, *item);
+        if (receiver.exists() && item->exists()) put_in(play, receiver, *item, 0);
+    }
+}
+
 }  // namespace
 
 bool use_container(Play& play, Item& container) {
@@ -186,8 +211,14 @@ bool tip_container(Play& play, Item& container) {
         return true;
     }
     if (!is_container(container.kind)) return play.refuse("There is nothing in that to tip out.");
+    const std::optional<Item*> receiver = choose_where_to_tip(play, container);
+    if (!receiver) return false;
     if (!open_up(play, container)) return true;
     container.known.add(Known::contents);
+    if (*receiver != nullptr && container.contents) {
+        pour_into(play, container, **receiver);
+        return true;
+    }
     play.say("{}", container.contents ? "The contents spill out." : "It is empty.");
     for (Item* item : snapshot_of(play.level.contents(container))) {
         defrost(play, *item);

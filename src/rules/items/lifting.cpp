@@ -94,7 +94,7 @@ bool pick_up(Play& play, Item& stack, int count) {
     if (!has_room_for(play.game, stack)) return play.refuse("{}", no_room);
     Item& part = play.level.split(stack, lifted.count);
     defrost(play, part);
-    part.known.remove(Known::thrown);
+    part.known -= {Known::thrown, Known::stolen, Known::dropped};
     record_find(play, part);
     Item& held = give(play, play.hero(), part);
     if (lifted.known.has(Known::thrown) && play.game.settings.pickup_thrown) refill_quiver(play, held);

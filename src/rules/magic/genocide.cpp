@@ -8,6 +8,7 @@
 #include "rules/body/polymorph.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
+#include "world/play/annals.hpp"
 
 namespace naiad {
 namespace {
@@ -24,6 +25,7 @@ void wipe_out(Play& play, Species species) {
     if (play.game.census.genocided.has(species)) return;
     play.game.census.genocided.add(species);
     ++play.you.deeds[Deed::genocided];
+    add_to_annals(play.game, "wiped out all " + plural_of(species_name(species)));
     play.say("Wiped out all {}.", plural_of(species_name(species)));
     remove_genocided(play);
     if (play.game.polymorphed() && play.hero().form == species && !play.hero().has(Property::unchanging))

@@ -15,6 +15,7 @@
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
+#include "world/query/teleport_ban.hpp"
 #include "world/query/wayfinding.hpp"
 #include "world/query/ways.hpp"
 
@@ -109,7 +110,7 @@ bool pay_for_teleport(Play& play) {
 }
 
 void teleport_at_random(Play& play, Body& body) {
-    if (!play.level.is(SiteTrait::no_teleport) || body.is_hero() || is_liquid(play.level.terrain(body.at)))
+    if (!is_teleport_barred(play.game, body) || body.is_hero() || is_liquid(play.level.terrain(body.at)))
         displace(play, body);
 }
 
@@ -121,7 +122,7 @@ void displace(Play& play, Body& body) {
             if (is_liquid(play.level.terrain(at)) && is_safe_landing(play.level, body, at)) squares.add(at);
         });
     }
-    if (body.is_hero() && play.level.is(SiteTrait::no_teleport) && !play.level.landing.empty())
+    if (body.is_hero() && is_teleport_barred(play.game, body) && !play.level.landing.empty())
         squares &= play.level.landing;
     squares = on_same_side(play.level, body.at, squares);
     if (const std::optional<Area> home = body.post == nowhere ? std::nullopt : home_of(play.level, body)) {
@@ -134,7 +135,7 @@ void displace(Play& play, Body& body) {
 }
 
 void teleport(Play& play, Body& body) {
-    if (body.is_hero() && play.level.is(SiteTrait::no_teleport))
+    if (body.is_hero() && is_teleport_barred(play.game, body))
         return play.say("This place holds you fast: you cannot teleport here!");
     if (body.is_hero() && has_amulet(play.game) && play.dice.chance(1, 3))
         return play.say("For a moment you lose your bearings.");

@@ -7,6 +7,7 @@
 #include "rules/items/gear.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/requested_item.hpp"
+#include "world/play/annals.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
 
@@ -97,6 +98,7 @@ bool is_whole(const ItemRequest& granted, const ItemRequest& asked) {
 /// A wish `by_name` asks for one kind, and not for an appearance or for any of a class.
 void deliver(Play& play, const ItemRequest& asked, bool by_name) {
     ++play.you.deeds[Deed::wished];
+    add_to_annals(play.game, asked.artifact == Artifact::none ? "made a wish" : "wished for an artifact");
     if (asked.artifact != Artifact::none) ++play.you.deeds[Deed::wished_for_artifact];
     play.you.prayer_timeout += play.detail.between(50, 149);
     const bool new_artifact = asked.artifact != Artifact::none && play.game.can_make(asked.artifact);

@@ -11,6 +11,7 @@
 #include "rules/places/quest.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/play/annals.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/places.hpp"
@@ -122,7 +123,7 @@ void maybe_leave_treasure(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     if (species.generation.has(Generation::no_corpse) || species.family == Family::kop || !play.dice.chance(1, 6))
         return;
-    const ItemKind kind = random_kind(play, random_class(play.detail));
+    const ItemKind kind = random_kind(play, random_class(play));
     // A small creature cannot have been hiding something big.
     constexpr int heaviest_trinket = 30;
     const bool big =
@@ -141,10 +142,18 @@ void replace_kop(Play& play, Species rank) {
     else if (play.level.body_at(stairs) == nullptr) make_monster(play, rank, stairs);
 }
 
+void avenge_leader(Play& play) {
+    play.game.saga.feats.add(Feat::leader_slain);
+    if (play.rules.leader_death_anger > 0) play.say("You have struck down your own leader, and your god has seen it.");
+    play.you.divine_anger += play.rules.leader_death_anger;
+    change_luck(play, -play.rules.leader_death_luck);
+}
+
 void judge_killing_of_notables(Play& play, const Body& monster) {
     const int limit = 10 + play.game.turn / 200;
     const Quest& quest = play.game.role().quest;
     if (monster.form == quest.leader) change_alignment_record(play, -play.you.alignment_record - limit / 2);
+    if (monster.form == quest.leader) avenge_leader(play);
     if (monster.form == quest.nemesis || monster.form == Species::high_priest) change_alignment_record(play, limit / 4);
     if (monster.species().voice == Voice::guardian) change_alignment_record(play, -limit / 8);
     const std::optional<Alignment> god = god_of(play.level, monster);
@@ -209,6 +218,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     play.level.memory.change(monster.at).recalled.remove(Recalled::unseen_monster);
     if (play.game.census.died[monster.form] < UINT8_MAX) ++play.game.census.died[monster.form];
 
+    note_death_in_annals(play.game, monster);
     if (monster.form == Species::wizard_of_yendor) vex_wizard(play);
     if (monster.form == play.game.role().quest.nemesis) tell_of_downfall(play);
     if (monster.species().family == Family::kop) replace_kop(play, monster.form);

@@ -44,6 +44,7 @@ constexpr Ambience ambiences[] = {
     {RoomKind::drawn,
      "",
      {"You hear a strange wind.", "You hear someone raving in verse.", "You hear a weather forecast!"}},
+    {RoomKind::themed, "", {}},
     {RoomKind::anthole, "You enter an anthole!", {}},
     {RoomKind::barracks,
      "Bunks in rows: this is a barracks!",

@@ -22,7 +22,7 @@ bool leave_by_first_stairs(Play& play) {
 bool is_pulled_back(Play& play) {
     const int bottom = play.game.atlas.branches[Branch::gehennom].bottom;
     if (play.level.branch != Branch::gehennom || play.level.depth >= bottom - 3 || !has_amulet(play.game) ||
-        !play.dice.chance(1, 4))
+        !play.dice.chance(1, 4 + play.game.saga.force_fatigue))
         return false;
     play.note("amulet.pulled_back");
     play.say("The stairs twist under you, and will not let the Amulet go...");
@@ -31,6 +31,7 @@ bool is_pulled_back(Play& play) {
         play.dice.weighted(std::array{0, 1, 2, 3}, [&](int pull) { return odds[index_of(play.you.alignment)][pull]; });
     if (play.level.is_in_keep(play.hero().at))
         levels = std::min(levels, play.game.atlas.depths[Site::wizard_1] - play.level.depth);
+    if (play.rules.force_wears_out) play.game.saga.force_fatigue += play.detail.between(0, 1 + levels);
     if (levels == 0) displace(play, play.hero());
     else play.game.journey = {.to = *level_below(play.game, levels), .arrival = Arrival::anywhere};
     return true;

@@ -59,6 +59,7 @@ void read_price_tags(Play& play, const Shop& shop) {
     for (const Item& item : play.level.pile(play.hero().at)) {
         const std::optional<Clue> clue = price_clue(play.game, shop, item, Evidence::asking_price);
         if (clue && clue->price == item.price) note_clue(play, item, *clue);
+        note_quote(play, item, Evidence::asking_price, item.price);
     }
 }
 

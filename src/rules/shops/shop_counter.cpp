@@ -48,6 +48,7 @@ void bargain(Play& play, Shop& shop, Item& item, int price) {
     const int credit = cash > 0 ? 0 : std::max(1, price - (price + 9) / 10);
     if (const std::optional<Clue> clue = price_clue(play.game, shop, item, Evidence::offer); clue && cash == price)
         note_clue(play, item, *clue);
+    if (cash == price) note_quote(play, item, Evidence::offer, price / item.count);
     const std::string offer = cash > 0 ? (cash < price ? "only " : "") + counted(cash, "gold piece")
                                        : counted(credit, "zorkmid") + " in credit";
     const std::string question =
@@ -96,18 +97,60 @@ bool pay_line(Play& play, Shop& shop, const BillLine& line, bool asks) {
     return pay(play, shop, line.price) || play.refuse("You don't have enough gold to pay for {}.", line.name);
 }
 
+void make_own(Play& play, Item& item) {
+    forfeit(item);
+    for (Item& inside : play.level.contents(item)) make_own(play, inside);
+}
+
 void buy(Play& play, Shop& shop, Item& item, bool asks) {
-    const int price = capped(std::int64_t{item.price} * item.count);
+    const bool whole = play.rules.bill_is_a_menu;
+    const int price = whole ? price_with_contents(play.level, item) : capped(std::int64_t{item.price} * item.count);
+    const bool has_wares = price > std::int64_t{item.price} * item.count;
+    const bool is_own = item.price == 0;
     const auto name = [&] {
         SeenItem bought = perceive(play.game, item);
         bought.price = 0;
         bought.slot = Slot::none;
-        return play.words("{}", bought);
+        if (!has_wares) return play.words("{}", bought);
+        return is_own ? play.words("what is in {your}", bought) : play.words("{} and its contents", bought);
     };
     if (!pay_line(play, shop, {name(), price}, asks)) return;
-    forfeit(item);
+    if (whole) make_own(play, item);
+    else forfeit(item);
     learn_from_keeper(play, shop, item);
     play.say("You bought {} for {1}.", name(), counted(price, "gold piece"));
+}
+
+/// Returns whether it is paid.
+bool pay_for_used_up(Play& play, Shop& shop, const BillLine& line, bool asks) {
+    if (!pay_line(play, shop, line, asks)) return false;
+    play.say("You paid {1} for {}.", line.name, counted(line.price, "gold piece"));
+    return true;
+}
+
+/// A bill of one line needs no menu.
+std::vector<Pick> choose_from_bill(Play& play, const Shop& shop, const std::vector<Item*>& goods) {
+    Question menu{.form = Form::pick_many, .prompt = "Pay for which items?"};
+    for (const BillLine& line : shop.used_up)
+        menu.options.push_back({.heading = "Used up", .text = line.name + " (" + counted(line.price, "zorkmid") + ")"});
+    for (const Item* item : goods) menu.options.push_back({.heading = "Carried", .text = play.words("{}", *item)});
+    return menu.options.size() > 1 ? play.ask(menu).picks : std::vector<Pick>(menu.options.size());
+}
+
+void settle_from_menu(Play& play, Shop& shop) {
+    std::vector<Item*> goods = snapshot_of(play.pack());
+    std::erase_if(goods,
+                  [&](const Item* item) { return !shop.has_customer || price_with_contents(play.level, *item) == 0; });
+    const std::vector<Pick> picks = choose_from_bill(play, shop, goods);
+    int place = 0;
+    const auto next_is_picked = [&] { return std::ranges::count(picks, place++, &Pick::option) > 0; };
+    for (const BillLine& line : std::exchange(shop.used_up, {})) {
+        if (!next_is_picked() || !pay_for_used_up(play, shop, line, false)) shop.used_up.push_back(line);
+    }
+    for (Item* item : goods) {
+        if (next_is_picked()) buy(play, shop, *item, false);
+    }
+    count_goods(play, shop);
 }
 
 /// Fees come first, then what is used up, and the goods last.
@@ -117,13 +160,12 @@ void settle_bill(Play& play, Shop& shop) {
         return play.say("You owe {the} {1}, and don't have that much.", by_name(play, keeper),
                         counted(shop.bill, "zorkmid"));
     if (shop.bill > 0) play.say("You pay {} for what you have used.", counted(std::exchange(shop.bill, 0), "zorkmid"));
+    if (play.rules.bill_is_a_menu) return settle_from_menu(play, shop);
     const std::vector<Item*> goods = shop.has_customer ? unpaid_items(play) : std::vector<Item*>{};
     const char itemized = goods.size() + shop.used_up.size() > 1 ? play.ask_key("Itemized billing?", "ynq", 'q') : 'y';
     if (itemized == 'q') return;
     for (const BillLine& line : std::exchange(shop.used_up, {})) {
-        if (pay_line(play, shop, line, itemized == 'y'))
-            play.say("You paid {1} for {}.", line.name, counted(line.price, "gold piece"));
-        else shop.used_up.push_back(line);
+        if (!pay_for_used_up(play, shop, line, itemized == 'y')) shop.used_up.push_back(line);
     }
     for (Item* item : goods) buy(play, shop, *item, itemized == 'y');
     count_goods(play, shop);
@@ -203,6 +245,12 @@ bool pay_shopkeeper(Play& play) {
     owed = 0;
     pacify(play, *keeper);
     return true;
+}
+
+bool is_paid_by_a_step(Play& play, const Body& monster) {
+    const Shop* shop = play.rules.bill_is_a_menu ? shop_kept_by(play.level, monster) : nullptr;
+    return shop != nullptr && !monster.hostile() && creditor(play) == &monster &&
+           debt_to(play.level, *shop, play.hero()) > 0;
 }
 
 }  // namespace naiad

@@ -14,11 +14,13 @@ namespace {
 
 constexpr int turns_before_repair = 5;
 
-bool is_breached(const Level& level, const Shop& shop, Point at) {
+bool is_breached(Play& play, const Shop& shop, Point at) {
+    const Level& level = play.level;
     if (!shop.floor.contains(at))
         return is_any_of(level.terrain(at), Terrain::doorway, Terrain::floor, Terrain::corridor);
     const Trap* trap = level.trap_at(at);
-    return trap != nullptr && (trap->own || is_pit(trap->kind) || is_hole(trap->kind));
+    return trap != nullptr && (trap->own || is_pit(trap->kind) || is_hole(trap->kind) ||
+                               (trap->kind == TrapKind::web && play.rules.keepers_clear_their_shops));
 }
 
 int cost_of_breach(Play& play, const Shop& shop, Point at) {
@@ -78,7 +80,7 @@ void survey_damage(Play& play, Shop& shop, Doer doer) {
     int cost = 0;
     Point nearest = nowhere;
     shop.floor.grown(1).for_each([&](Point at) {
-        if (!is_breached(play.level, shop, at) || std::ranges::count(shop.breaches, at, &Breach::at) > 0) return;
+        if (!is_breached(play, shop, at) || std::ranges::count(shop.breaches, at, &Breach::at) > 0) return;
         shop.breaches.push_back({at, play.game.turn});
         cost += cost_of_breach(play, shop, at);
         const Point hero = play.hero().at;
@@ -91,7 +93,7 @@ void repair_damage(Play& play, Shop& shop) {
     const Body* keeper = tender_of(play.level, shop);
     if (keeper == nullptr || !keeper->can_act() || keeper->pursuit) return;
     std::erase_if(shop.breaches, [&](const Breach& breach) {
-        return !is_breached(play.level, shop, breach.at) ||
+        return !is_breached(play, shop, breach.at) ||
                (play.game.turn >= breach.turn + turns_before_repair && mend(play, shop, *keeper, breach.at));
     });
 }

@@ -20,6 +20,7 @@
 #include "world/make/bones.hpp"
 #include "world/make/level_maker.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/play/annals.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
@@ -148,6 +149,7 @@ void make_journey(Play& play) {
     if (journey.arrival == Arrival::falling && ball_lags) let_ball_follow(play);
     if (journey.arrival == Arrival::falling) fall_on_weapon(play);
     greet_arrival(play, first_time);
+    keep_annals(game);
     touch_down(play);
 }
 

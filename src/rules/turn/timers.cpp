@@ -12,6 +12,7 @@
 #include "rules/magic/detection.hpp"
 #include "rules/magic/explosion.hpp"
 #include "rules/magic/teleport.hpp"
+#include "rules/monsters/buried_dead.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/riding.hpp"
 #include "rules/monsters/temper.hpp"
@@ -35,6 +36,7 @@ void keep_cool(Play& play, Item& corpse, int turns) {
 
 void age_corpse(Play& play, Item& corpse) {
     keep_cool(play, corpse, turns_between_item_checks);
+    if (corpse.place == Place::buried && corpse.due_turn != 0) return;  // it waits to rise
     if (corpse.is(ItemFlag::frozen) || corpse.age(play.game.turn) < turns_for_corpse_to_rot) return;
     const bool on_ice =
         corpse.place == Place::container && play.level.items[corpse.container].kind == ItemKind::ice_box;
@@ -183,6 +185,7 @@ void catch_up_items(Play& play, int absence) {
 }
 
 void run_timers(Play& play) {
+    if (play.level.traits.has(SiteTrait::haunted)) stir_buried_dead(play);
     if (play.game.turn % turns_between_item_checks == 0) age_items(play);
     else if (play.you.activity.task == Task::eat) age_meal(play);
     if (play.level.may_have_flames) burn_fuel(play);

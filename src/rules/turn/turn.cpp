@@ -22,6 +22,8 @@
 #include "world/make/hero_maker.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/level_maker.hpp"
+#include "world/make/pauper.hpp"
+#include "world/play/annals.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
@@ -84,6 +86,8 @@ void settle(Play& play) {
     if (play.you.knacks.has(Knack::has_landed)) take_in_landing(play);
     if (play.game.journey) make_journey(play);
     notice_rooms(play);
+    // All that is worth a line comes with a message, or with a new level.
+    if (play.rules.keeps_chronicle && play.game.saga.annals.messages != play.game.messages_said) keep_annals(play.game);
     if (play.you.activity.task != Task::eat && play.you.hunger != hunger_at(play.you.nutrition))
         change_nutrition(play, 0);
     tell_of_burden(play);
@@ -159,7 +163,11 @@ Game start_game(const NewGame& setup) {
     game.settings.leaves_bones = setup.leaves_bones;
     if (game.rules.moon_shifts_luck) game.omens.remove(Omen::friday_the_13th);
     game.hero.luck = resting_luck(game);
+    if (setup.rerolls > 0) game.streams.detail = game.streams.detail.fork(static_cast<std::uint64_t>(setup.rerolls));
+    game.hero.deeds[Deed::rerolled] = setup.rerolls;
     give_starting_kit(play);
+    if (character.pauper) make_pauper(play);
+    if (character.deaf) play.hero().intrinsics.add(Property::deaf);
     if (character.nudist) leave_armor_behind(play);
     if (character.blind) play.hero().intrinsics.add(Property::blindness);
     if (setup.mode == Mode::explore) give_wand_of_wishing(play);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <functional>
-#include <numeric>
 #include "base/text.hpp"
 #include "lore/words/english.hpp"
 #include "rules/magic/insight.hpp"
@@ -48,16 +47,6 @@ int ascension_factor(const Hero& hero) {
     return hero.alignment == hero.first_alignment ? 3 : 2;
 }
 
-std::vector<std::string> wiped_out(const Game& game) {
-    std::vector<std::string> lines;
-    for (const Species species : all_of<Species>) {
-        if (game.census.gone(species) && !game.species(species).is_unique())
-            lines.push_back(plural_of(species_name(species)) +
-                            (game.census.genocided.has(species) ? "" : " (extinct)"));
-    }
-    return lines;
-}
-
 std::string cause_of_end(const Game& game) {
     const Ending& ending = *game.ending;
     const bool bore_amulet = has_amulet(game) && ending.fate != Fate::ascended;
@@ -78,19 +67,6 @@ std::vector<std::string> possessions(const Game& game) {
 std::vector<std::string> final_attributes(const Game& game) {
     std::vector<std::string> lines = known_attributes(game);
     std::ranges::move(hidden_attributes(game), std::back_inserter(lines));
-    return lines;
-}
-
-std::vector<std::string> vanquished(const Game& game) {
-    std::vector<Species> dead;
-    std::ranges::copy_if(all_of<Species>, std::back_inserter(dead),
-                         [&](Species species) { return game.census.died[species] > 0; });
-    std::ranges::stable_sort(dead, std::greater{}, [&](Species species) { return game.species(species).level; });
-    std::vector<std::string> lines(dead.size());
-    std::ranges::transform(dead, lines.begin(),
-                           [&](Species species) { return counted(game.census.died[species], species_name(species)); });
-    const int total = std::accumulate(game.census.died.begin(), game.census.died.end(), 0);
-    if (dead.size() > 1) lines.push_back(fmt::format("{} in all", counted(total, "creature")));
     return lines;
 }
 

@@ -30,6 +30,21 @@ std::string describe_monster(const Game& game, const Body& monster) {
     return attitude + species + (monster.name ? " called " + game.texts[monster.name] : "");
 }
 
+bool shows_engraving(const Game& game, Point at) {
+    return game.settings.shows_engravings && !game.hero.engulfed() &&
+           is_any_of(game.level.memory[at].ground, Ground::floor, Ground::dark_floor, Ground::corridor, Ground::ice) &&
+           std::ranges::count(game.level.engravings, at, &Engraving::at) > 0;
+}
+
+void add_engravings(const Game& game, View& view) {
+    for (const Engraving& engraving : game.level.engravings) {
+        Cell& cell = view.map[engraving.at];
+        if (cell.shown != Shown::ground || !shows_engraving(game, engraving.at)) continue;
+        cell.symbol = cell.ground == Ground::corridor ? '#' : '`';
+        cell.colour = Colour::bright_blue;
+    }
+}
+
 void add_bodies(const Game& game, View& view) {
     for (const Body& body : game.level.bodies) {
         Cell cell = view.map[body.at];
@@ -159,6 +174,7 @@ View build_view(const Game& game) {
     View view{.hero = game.hero_body().at, .status = build_status(game)};
     if (game.hero.engulfed()) whole_map.for_each([&](Point at) { view.map[at] = cell_from_inside(game, at); });
     else squares_to_draw(game).for_each_in(whole_map, [&](Point at) { view.map[at] = remembered_cell(game, at); });
+    add_engravings(game, view);
     add_bodies(game, view);
     for (const Item* item : in_class_order(game.level.pack(game.hero_body())))
         view.pack.push_back(entry_for(game, *item));
@@ -194,6 +210,7 @@ std::string describe_square(const Game& game, Point at) {
     if (memory.recalled.has(Recalled::unseen_monster)) return "remembered, unseen, creature";
     if (memory.recalled.has(Recalled::item)) return describe_item(game, at);
     if (const Trap* trap = apparent_trap(game, at)) return std::string(info(trap->kind).name);
+    if (shows_engraving(game, at)) return "engraving";
     const std::string ground(info(apparent_ground(game, at)).name);
     // A high altar keeps its secret until the hero is beside it.
     const bool altar_in_view = memory.ground == Ground::altar && game.sight.visible.has(at) &&

@@ -114,7 +114,8 @@ SceneRun run_scene(const Scene& scene, std::uint64_t seed) {
 
 Game play_through(const Scene& scene, std::uint64_t seed) {
     Game game = run_scene(scene, seed).game;
-    game.settings.autopickup = Settings{}.autopickup;
+    Preferences& preferences = game.settings;
+    preferences = usual_preferences(game.rules);
     if (game.ending) return game;
     try {
         Play play(game);

@@ -214,7 +214,8 @@ void read_site(const Node& root, Scene& scene) {
     scene.site = locality_named(site->text());
     if (scene.site == nullptr) site->fail_unknown("site", site->text(), locality_names());
     if (const Node* depth = root.find("depth")) depth->fail("a site has a depth of its own");
-    if (design != nullptr) scene.design = design->number(1, static_cast<int>(designs_of(*scene.site).size()));
+    if (design != nullptr)
+        scene.design = design->number(1, static_cast<int>(designs_of(*scene.site, scene.rules.items).size()));
     scene.generate = true;
 }
 

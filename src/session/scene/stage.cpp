@@ -136,7 +136,10 @@ Point draw_map(Play& play, const std::vector<std::string>& rows) {
 /// Returns where one comes to it who comes the usual way.
 Point lay_site(Play& play, const Scene& scene) {
     if (scene.design) {
-        const Blueprint design = designs_of(*scene.site)[static_cast<std::size_t>(*scene.design) - 1].blueprint;
+        const std::vector<Design> designs = designs_of(*scene.site, play.rules.items);
+        if (*scene.design > std::ssize(designs))
+            throw SceneError("design: the ruleset " + play.rules.name + " has no such design");
+        const Blueprint design = designs[static_cast<std::size_t>(*scene.design) - 1].blueprint;
         make_site_level(play, design.site, &design);
     } else {
         make_site_level(play, scene.site->first);
@@ -213,6 +216,8 @@ Game stage(const Scene& scene, std::uint64_t seed) {
         seed, scene.rules, {.role = hero.role, .race = hero.race, .gender = hero.gender, .alignment = hero.alignment});
     game.settings.monsters_arrive = scene.spawns;
     game.settings.autopickup = false;
+    // Its commands are meant, and have no way to insist.
+    game.settings.safe_wait = game.settings.safe_step = false;
     game.settings.staged = true;
     game.level.depth = game.hero.deepest_depth = scene.depth;
     for (const Species species : scene.genocided) game.census.genocided.add(species);

@@ -67,20 +67,20 @@ Table site_table() {
 
 Tables design_drawings(const Locality& locality, const Ruleset& rules) {
     Tables tables;
-    for (const Design& design : designs_of(locality)) {
+    for (const Design& design : designs_of(locality, rules.items)) {
         tables.push_back({.title = fmt::format("{}. {}: {}", tables.size() + 1, capitalised(level_of(design)),
                                                design.blueprint.name),
                           .notes = {std::string(design.blueprint.idea)},
                           .drawing = drawing_of(design, rules)});
     }
     tables.push_back({.notes = {"Each is one way that its design can turn out, with hidden doors, traps and mimics "
-                                "shown. But for Sokoban, a game may mirror it either way."}});
+                                "shown. A game may mirror most of them."}});
     return tables;
 }
 
 Table design_table(const Locality& locality, const Ruleset& rules) {
     Table table{.columns = {"design", "level", "name", "idea", "drawing"}};
-    for (const Design& design : designs_of(locality)) {
+    for (const Design& design : designs_of(locality, rules.items)) {
         table.rows.push_back({static_cast<int>(table.rows.size()) + 1, level_of(design),
                               std::string(design.blueprint.name), std::string(design.blueprint.idea),
                               joined(drawing_of(design, rules), "\n")});

@@ -101,8 +101,9 @@ Body& make_rival(Play& play, Point at) {
 Body* make_guardian_angel(Play& play) {
     Body* angel = call_near(play, Species::angel, play.hero().at);
     if (angel == nullptr) return nullptr;
-    tame(play, *angel);
-    angel->moods |= {Mood::sent, Mood::guardian};
+    if (play.rules.angel_respects_petless && play.you.deeds[Deed::had_pet] == 0) angel->attitude = Attitude::peaceful;
+    else tame(play, *angel);
+    angel->moods |= {Mood::sent, Mood::guardian, Mood::born_peaceful};
     angel->god = play.you.alignment;
     raise_to(play, *angel, play.detail.between(15, 22));
     if (Item* sword = play.level.pack(*angel).find(long_sword)) {

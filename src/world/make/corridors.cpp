@@ -54,7 +54,7 @@ NAIAD_ENUM(Way, std::uint8_t, main, byway)
 
 class Digger {
 public:
-    Digger(Level& level, Dice& dice) : level_(level), dice_(dice) {
+    Digger(Level& level, Dice& dice, Secrets secrets) : level_(level), dice_(dice), secrets_(secrets) {
         for (const Room& room : level.rooms) rooms_.add(room.floor.grown(1));
         passages_.dug = rooms_;
     }
@@ -64,8 +64,8 @@ public:
         const Point side = side_facing(from, to);
         const Point entrance = dice_.pick(door_squares(from, side));
         const Point exit = dice_.pick(door_squares(to, reversed(side)));
-        make_door(entrance, {1, 8});
-        if (dig_path(entrance + side, side, exit - side)) make_door(exit, {1, 8});
+        make_door(entrance, secrecy(8));
+        if (dig_path(entrance + side, side, exit - side)) make_door(exit, secrecy(8));
     }
 
     /// One square behind a door in the top or bottom wall, if there is untouched rock for it.
@@ -93,10 +93,14 @@ private:
         const Point along = across(side);
         WallSquares squares;
         wall_of(floor, side).for_each([&](Point at) {
-            if (is_wall(at + along) && is_wall(at - along)) squares.push_back(at);
+            // A room of an odd shape touches its bounds only here and there.
+            if (is_wall(at + along) && is_wall(at - along) && is_ground(level_.terrain(at - side)))
+                squares.push_back(at);
         });
         return squares;
     }
+
+    Chance secrecy(int one_in) const { return {secrets_ == Secrets::some ? 1 : 0, one_in}; }
 
     bool is_wall(Point at) const { return level_.tile(at).terrain == Terrain::wall; }
 
@@ -157,7 +161,7 @@ private:
     Point dig(Point at) {
         if (passages_.dug.has(at)) return at;
         passages_.dug.add(at);
-        const bool secret = dice_.chance(1, 100);
+        const bool secret = dice_.chance(secrecy(100));
         level_.set_terrain(at, secret ? Terrain::secret_corridor : Terrain::corridor);
         if (way_ == Way::byway && !secret) passages_.byways.push_back(at);
         return at;
@@ -165,6 +169,7 @@ private:
 
     Level& level_;
     Dice& dice_;
+    Secrets secrets_;
     SquareSet rooms_;  // with their walls
     Passages passages_;
     Way way_ = Way::main;
@@ -172,8 +177,8 @@ private:
 
 }  // namespace
 
-Passages dig_corridors(Level& level, Dice& dice) {
-    Digger digger(level, dice);
+Passages dig_corridors(Level& level, Dice& dice, Secrets secrets) {
+    Digger digger(level, dice, secrets);
     const auto floor = [&](int index) { return level.rooms[index].floor; };
     const int count = static_cast<int>(level.rooms.size());
     for (int index = 1; index < count; ++index) digger.join(floor(index - 1), floor(index), Way::main);

@@ -15,7 +15,10 @@ struct Passages {
     std::vector<Point> closets;
 };
 
+enum class Secrets : bool { none, some };
+
 /// The level's rooms must be those of a `RoomPlan`. Afterwards all are connected, if perhaps by secret ways.
-Passages dig_corridors(Level& level, Dice& dice);
+/// Closets have secret doors either way.
+Passages dig_corridors(Level& level, Dice& dice, Secrets secrets = Secrets::some);
 
 }  // namespace naiad

@@ -13,9 +13,9 @@ void pose_as_door(const Level& level, Body& mimic) {
 }
 
 ItemKind some_ware(Play& play, Trade trade) {
-    const Wares& wares = play.detail.weighted(info(trade).wares);
+    const Wares& wares = play.detail.weighted(play.game.catalogue().trades[trade].wares);
     if (wares.kind) return *wares.kind;
-    return random_kind(play, wares.item_class == ItemClass::other ? random_class(play.detail) : wares.item_class);
+    return random_kind(play, wares.item_class == ItemClass::other ? random_class(play) : wares.item_class);
 }
 
 void pose_as_anything(Play& play, Body& mimic) {

@@ -85,6 +85,8 @@ Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& c
     Game game;
     game.seed = seed;
     game.rules = rules;
+    Preferences& preferences = game.settings;
+    preferences = usual_preferences(rules);
     const Stream root{seed};
     game.streams = {.main = root.fork(1), .detail = root.fork(2), .cosmetic = root.fork(3)};
     Stream setup = root.fork(4);
@@ -137,7 +139,9 @@ void give_starting_pet(Play& play, const PetChoice& choice) {
     const std::string& small_name = species == Species::kitten ? choice.cat_name : choice.dog_name;
     pet.name = play.game.texts.keep(printable(species == Species::pony ? choice.horse_name : small_name, longest_name));
     if (!pet.name && species == Species::little_dog) pet.name = play.game.texts.keep(play.game.role().dog_name);
-    if (species != Species::pony || !play.game.catalogue().has(ItemKind::saddle)) return;
+    if (species != Species::pony || play.you.deeds[Deed::began_as_pauper] > 0 ||
+        !play.game.catalogue().has(ItemKind::saddle))
+        return;
     play.level.set_slot(play.level.append_to_pack(make_plain_item(play, ItemKind::saddle), pet), Slot::saddle);
 }
 

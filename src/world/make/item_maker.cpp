@@ -251,7 +251,13 @@ Item& make_item(Play& play, ItemKind kind) {
     return item;
 }
 
-ItemClass random_class(Dice& dice) { return dice.weighted(dungeon_classes).item_class; }
+ItemClass random_class(Play& play) {
+    const auto weight_of = [&](const ClassWeight& row) {
+        if (row.item_class == ItemClass::armor) return play.rules.armor_share;
+        return row.item_class == ItemClass::gem ? play.rules.gem_share : row.weight;
+    };
+    return play.detail.weighted(dungeon_classes, weight_of).item_class;
+}
 
 ItemKind random_kind(Play& play, ItemClass item_class) {
     if (item_class == ItemClass::gem) return gem_up_to(play, rock);
@@ -267,8 +273,8 @@ Item& make_random_item(Play& play, ItemClass item_class) {
 }
 
 Item& make_random_item(Play& play) {
-    return make_random_item(play, is_in_gehennom(play.level) ? play.detail.weighted(gehennom_classes).item_class
-                                                             : random_class(play.detail));
+    return make_random_item(
+        play, is_in_gehennom(play.level) ? play.detail.weighted(gehennom_classes).item_class : random_class(play));
 }
 
 int random_gold_amount(Play& play) {
@@ -293,8 +299,10 @@ int rarely_large(Play& play, int rarity) {
 int roll_revival_turn(Play& play, Species species) {
     const bool troll = play.species(species).family == Family::troll;
     if (!troll && !play.species(species).is_rider()) return 0;
-    for (int age = troll ? 2 : 12; age <= 50; ++age) {
-        if (play.detail.chance(1, troll ? 37 : 3)) return play.game.turn + age;
+    const int rider_from = species == Species::death ? play.rules.death_rises_from : 12;
+    const int sure_by = troll ? 0 : play.rules.riders_rise_by;
+    for (int age = troll ? 2 : rider_from; age <= std::max(50, sure_by); ++age) {
+        if (age == sure_by || play.detail.chance(1, troll ? 37 : 3)) return play.game.turn + std::max(age, 1);
     }
     return 0;
 }

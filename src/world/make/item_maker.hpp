@@ -13,7 +13,7 @@ Item& make_corpse(Play& play, Species species);
 /// With the count, blessing, enchantment, charges and contents that the dungeon would give it.
 Item& make_item(Play& play, ItemKind kind);
 
-ItemClass random_class(Dice& dice);
+ItemClass random_class(Play& play);
 ItemKind random_kind(Play& play, ItemClass item_class);
 /// A valuable gem or a piece of glass, never a stone. The best are not found near the surface.
 ItemKind random_gem(Play& play);

@@ -98,7 +98,12 @@ SquareSet shape_cavern(Dice& dice, Area clearing) {
     return open;
 }
 
-MazeStyle roll_maze_style(Dice& dice) {
+MazeStyle roll_maze_style(Dice& dice, MazeCut cut) {
+    if (cut == MazeCut::narrow) return {};
+    if (cut != MazeCut::any) {
+        const int width = dice.die(cut == MazeCut::thick ? 2 : 4);
+        return {.cell = {width, width}, .wall = cut == MazeCut::thick ? dice.between(2, 3) : 1};
+    }
     MazeStyle style;
     if (dice.chance(1, 2)) {
         const int width = dice.die(4);

@@ -1,6 +1,7 @@
 // The shapes of levels that are not rooms and corridors. Each is a set of open squares, all connected.
 #pragma once
 
+#include "lore/dungeon/blueprint.hpp"
 #include "world/play/play.hpp"
 
 namespace naiad {
@@ -17,7 +18,7 @@ struct MazeStyle {
     bool of_corridors = false;
 };
 /// For a level that is nothing but maze.
-MazeStyle roll_maze_style(Dice& dice);
+MazeStyle roll_maze_style(Dice& dice, MazeCut cut = MazeCut::any);
 SquareSet shape_maze(Dice& dice, Area clearing, const MazeStyle& style);
 
 /// A maze of narrow passages within a region of any shape. It has a way out wherever the region touches `outside`.

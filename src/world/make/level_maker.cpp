@@ -14,6 +14,8 @@
 #include "world/make/site_maker.hpp"
 #include "world/make/special_rooms.hpp"
 #include "world/make/species_choice.hpp"
+#include "world/make/supplies.hpp"
+#include "world/make/themed_rooms.hpp"
 #include "world/make/trap_layer.hpp"
 #include "world/query/measures.hpp"
 
@@ -22,7 +24,8 @@ namespace {
 
 // Each part has a stream of its own, drawn from the seed and the level's address alone, so that a seed is the same
 // dungeon however one plays.
-NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters, traps, special_rooms, site, exits, graffiti)
+NAIAD_ENUM(Part, std::uint8_t, layout, items, monsters, traps, special_rooms, site, exits, graffiti, room_designs,
+           themes, supplies)
 
 Stream stream_for(const Play& play, Part part) {
     constexpr std::uint64_t levels_label = 0x6c6576656c73;  // "levels", to keep clear of the game's other streams
@@ -64,13 +67,17 @@ std::optional<Area> hall_for(const Blueprint* design) {
     return Area{corner, corner + size - Point{1, 1}};
 }
 
-Passages dig_rooms(Level& level, Dice& dice, std::optional<Area> hall) {
-    for (const Area& floor : plan_rooms(dice, hall)) {
+Passages dig_rooms(Play& play, Dice& dice, std::optional<Area> hall, ThemedRooms& themed) {
+    Level& level = play.level;
+    const RoomPlan plan = plan_rooms(dice, hall, themed.orders());
+    themed.keep_ordinary_rooms(plan.size());
+    for (const Area& floor : plan) {
         const bool is_hall = hall && hall->contains(floor.first);
-        dig_room(level, floor, roll_light(dice, level.depth) || is_hall);
+        const bool lit = roll_light(dice, level.depth) || is_hall;
+        if (!themed.dig(play, floor, lit)) dig_room(level, floor, lit);
         if (is_hall) level.rooms.back().kind = RoomKind::drawn;
     }
-    return dig_corridors(level, dice);
+    return dig_corridors(level, dice, level.depth < play.rules.secret_ways_depth ? Secrets::none : Secrets::some);
 }
 
 void make_rooms_and_corridors(Play& play, const Blueprint* design) {
@@ -79,10 +86,11 @@ void make_rooms_and_corridors(Play& play, const Blueprint* design) {
     Dice dice(layout);
     const bool in_grid = design != nullptr && design->surround == Surround::grid;
     const std::optional<Area> hall = hall_for(design);
-    Passages passages = in_grid ? dig_room_grid(level, dice) : dig_rooms(level, dice, hall);
+    ThemedRooms themed = design == nullptr ? ThemedRooms(play, stream_for(play, Part::room_designs)) : ThemedRooms();
+    Passages passages = in_grid ? dig_room_grid(level, dice) : dig_rooms(play, dice, hall, themed);
     place_stairs(level, dice, has_stairs_down(play.game));
     if (design != nullptr) build_site(play, *design, hall);
-    else choose_special_rooms(level, play.game.atlas, dice);
+    else choose_special_rooms(level, play.game.atlas, dice, themed.squares());
     // Any other design says all that its rooms hold.
     if (design != nullptr && !in_grid) return;
     if (!in_grid) maybe_dig_vault(level, passages, dice);
@@ -93,6 +101,8 @@ void make_rooms_and_corridors(Play& play, const Blueprint* design) {
     fill_special_rooms(play, stream_for(play, Part::special_rooms));
     settle_monsters(play, stream_for(play, Part::monsters));
     scrawl_graffiti(play, stream_for(play, Part::graffiti));
+    themed.fill(play, stream_for(play, Part::themes));
+    leave_supplies(play, stream_for(play, Part::supplies));
 }
 
 }  // namespace
@@ -106,8 +116,8 @@ void make_level(Play& play, const Blueprint* design) {
 
     std::vector<Blueprint> designs;
     if (level.site != Site::ordinary && design == nullptr) {
-        designs = blueprints_of(level.site, play.you.role);
-        design = &play.detail.pick(designs);
+        designs = play.game.catalogue().designs(level.site, play.you.role);
+        design = &play.detail.weighted(designs);
     }
     if (design != nullptr) level.traits = design->traits;
     level.town = level.site == Site::minetown && !level.is(SiteTrait::sacked);
@@ -130,8 +140,8 @@ void make_site_level(Play& play, Site site, const Blueprint* design) {
     const Address address = game.atlas.find(site).value();
     play.level.branch = address.branch;
     play.level.depth = play.you.deepest_depth = address.depth;
-    const std::vector<Blueprint> designs = blueprints_of(site, play.you.role);
-    make_level(play, design != nullptr ? design : &play.detail.pick(designs));
+    const std::vector<Blueprint> designs = game.catalogue().designs(site, play.you.role);
+    make_level(play, design != nullptr ? design : &play.detail.weighted(designs));
 }
 
 }  // namespace naiad

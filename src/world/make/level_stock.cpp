@@ -53,7 +53,7 @@ public:
     explicit Scatterer(Play& play) : play_(play), level_(play.level), dice_(play.detail) {}
 
     void stock_room(Area floor) {
-        const auto drop = [&](Item& item) { level_.put_on_floor(item, any_square_of(floor, dice_)); };
+        const auto drop = [&](Item& item) { level_.put_on_floor(item, open_square_of(floor)); };
         if (dice_.chance(1, 3))
             drop(apart(play_, [&]() -> Item& { return make_gold(play_, random_gold_amount(play_)); }));
         if (dice_.chance(1, 20)) drop(item_of(ItemKind::statue));
@@ -98,6 +98,13 @@ public:
     }
 
 private:
+    /// The bounds of a room of an odd shape hold rock too.
+    Point open_square_of(Area floor) {
+        while (true) {
+            if (const Point at = any_square_of(floor, dice_); !is_rock(level_.terrain(at))) return at;
+        }
+    }
+
     /// It becomes a cell, mostly with its prisoner still in it.
     void bar_closet(Point at) {
         for (const Point door : {at + Point{0, 1}, at - Point{0, 1}}) {
@@ -149,7 +156,7 @@ void settle_room(Play& play, Area floor) {
     SmallList<Point, std::size_t{widest_room} * tallest_room> squares;
     floor.for_each([&](Point at) {
         const bool hero_may_arrive = is_any_of(play.level.tile(at).terrain, Terrain::up_stairs, Terrain::down_stairs);
-        if (!hero_may_arrive && !play.level.body_at(at)) squares.push_back(at);
+        if (!hero_may_arrive && !is_rock(play.level.terrain(at)) && !play.level.body_at(at)) squares.push_back(at);
     });
     if (squares.empty()) return;
     const Point at = play.detail.pick(squares);

@@ -189,11 +189,17 @@ Body* make_random_monster(Play& play, Point at) {
 
 void tame(Play& play, Body& monster) {
     if (!monster.is(Mood::owned)) monster.fetching = attribute(play.game, Attribute::charisma);
+    ++play.you.deeds[Deed::had_pet];
     monster.attitude = Attitude::tame;
     monster.moods |= {Mood::born_peaceful, Mood::owned};
     monster.moods -= {Mood::asleep, Mood::fleeing};
     unmask(play, monster);
     monster.tameness = monster.is(Trait::domestic) ? 10 : 5;
+}
+
+int home_advantage(const Game& game, const Body& attacker) {
+    const bool at_home = game.level.branch == Branch::planes && home_plane_of(attacker.form) == game.level.site;
+    return at_home && !attacker.is_hero() ? game.rules.home_elemental_dice : 1;
 }
 
 int roll_hit_points(Play& play, const SpeciesInfo& species, int level) {

@@ -25,6 +25,9 @@ Body* make_random_monster(Play& play, Point at);
 /// Makes a monster the hero's pet.
 void tame(Play& play, Body& monster);
 
+/// What the dice of its blows are multiplied by: an elemental may hit harder on its own plane.
+int home_advantage(const Game& game, const Body& attacker);
+
 int roll_hit_points(Play& play, const SpeciesInfo& species, int level);
 
 /// A random monster, perhaps with its pack, as near to `centre` as there is room.

@@ -183,8 +183,8 @@ void hang_shop_door(Play& play, Area floor, Point at) {
 void stock_square(Play& play, Trade trade, Point at) {
     if (play.detail.chance(play.level.depth, 100) && lodge(play, random_of_class(play, Family::mimic), at) != nullptr)
         return;
-    const Wares& wares = play.detail.weighted(info(trade).wares);
-    const ItemClass item_class = wares.item_class == ItemClass::other ? random_class(play.detail) : wares.item_class;
+    const Wares& wares = play.detail.weighted(play.game.catalogue().trades[trade].wares);
+    const ItemClass item_class = wares.item_class == ItemClass::other ? random_class(play) : wares.item_class;
     std::optional<ItemKind> kind = wares.kind;
     while (wares.vegetarian && (!kind || !is_vegetarian_ware(info(*kind)))) kind = random_kind(play, item_class);
     play.level.put_on_floor(kind ? make_item(play, *kind) : make_random_item(play, item_class), at);
@@ -201,6 +201,8 @@ void stock_shop(Play& play, Area floor, Trade trade) {
     give(play, *keeper, make_gold(play, 1000 + 30 * play.detail.die(100)));
     if (trade == Trade::rings && play.game.catalogue().has(ItemKind::touchstone))
         give(play, *keeper, make_plain_item(play, ItemKind::touchstone));
+    if (play.detail.chance(play.game.catalogue().trades[trade].keeper_has_charging))
+        apart(play, [&] { give(play, *keeper, make_item(play, ItemKind::scroll_of_charging)); });
     play.level.shops.push_back({.floor = floor, .door = door, .trade = trade, .keeper = keeper->id});
     beyond_door(floor, door).for_each([&](Point at) { apart(play, [&] { stock_square(play, trade, at); }); });
 }
@@ -224,6 +226,7 @@ void fill_special_rooms(Play& play, Stream stream) {
 void fill_room(Play& play, const Room& room) {
     switch (room.kind) {
         case RoomKind::ordinary:
+        case RoomKind::themed:
         case RoomKind::drawn: return;
         case RoomKind::shop: return stock_shop(play, room.floor, roll_trade(play, room.floor));
         case RoomKind::temple: return found_temple(play, centre_of(room.floor), play.detail.pick(three_alignments));

@@ -52,12 +52,14 @@ void add_floor(RoomPlan& floors, Area floor) {
 
 }  // namespace
 
-RoomPlan plan_rooms(Dice& dice, std::optional<Area> given) {
+RoomPlan plan_rooms(Dice& dice, std::optional<Area> given, std::span<RoomOrder> orders) {
     constexpr Point cramped{3, 3};
     RoomPlan floors;
     if (given) floors.push_back(*given);
-    for (int left = dice.weighted(room_counts).count - static_cast<int>(floors.size()); left > 0; --left) {
-        Point size = roll_size(dice);
+    const std::size_t tries = static_cast<std::size_t>(dice.weighted(room_counts).count) - floors.size();
+    for (std::size_t tried = 0; tried < tries; ++tried) {
+        const Point ordered = tried < orders.size() ? orders[tried].size : Point{};
+        Point size = ordered == Point{} ? roll_size(dice) : ordered;
         SquareSet corners = corners_for(size, floors);
         if (corners.empty()) {
             size = cramped;
@@ -65,7 +67,9 @@ RoomPlan plan_rooms(Dice& dice, std::optional<Area> given) {
         }
         if (corners.empty()) break;
         const Point corner = dice.pick(corners);
-        add_floor(floors, {corner, corner + size - Point{1, 1}});
+        const Area floor{corner, corner + size - Point{1, 1}};
+        add_floor(floors, floor);
+        if (tried < orders.size() && is_any_of(ordered, Point{}, size)) orders[tried].floor = floor;
     }
     return floors;
 }

@@ -23,7 +23,8 @@ ItemRequest request_for(std::string_view words) {
 Item& make_wished_item(Play& play, std::string words) {
     const bool prize = strip_word(words, "prize");
     const std::string contents = take_clause(words, " holding ");
-    const ItemRequest request = request_for(words);
+    ItemRequest request = request_for(words);
+    if (request.artifact != Artifact::none && !play.game.can_make(request.artifact)) request.artifact = Artifact::none;
     Item& item = make_item(play, request.kinds.front());
     apply_request(play, item, request);
     item.flags.set(ItemFlag::prize, prize);

@@ -2,9 +2,11 @@
 #include <algorithm>
 #include <map>
 #include <utility>
+#include "world/make/chute.hpp"
 #include "world/make/exits.hpp"
 #include "world/make/landscape.hpp"
 #include "world/make/named_features.hpp"
+#include "world/make/ruin.hpp"
 #include "world/make/site_things.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/ways.hpp"
@@ -39,6 +41,7 @@ public:
         paint_bubbles(level_);
         if (!is_any_of(design_.surround, Surround::rooms, Surround::grid)) finish_ground();
         for (const auto& [at, things] : marked_) furnish_square(play_, things, at);
+        if (design_.has_chute) lay_chutes(level_);
         scatter_things(play_, design_.scattered);
     }
 
@@ -60,7 +63,7 @@ private:
         if (!is_set_in_country()) return;
         const bool maze = design_.surround == Surround::maze;
         // Passages of another size might miss the path round a drawing.
-        const MazeStyle style = maze && design_.map.empty() ? roll_maze_style(play_.detail)
+        const MazeStyle style = maze && design_.map.empty() ? roll_maze_style(play_.detail, design_.cut)
                                                             : MazeStyle{.cell = {play_.detail.die(3) / 2 + 1, 1}};
         const SquareSet open = maze ? shape_maze(play_.detail, clearing, style) : shape_cavern(play_.detail, clearing);
         open.for_each([&](Point at) {
@@ -68,6 +71,7 @@ private:
             if (!design_.paving.empty()) cover(at, design_.paving);
             level_.landing.set(at, !clearing.contains(at) && is_ground(level_.terrain(at)));
         });
+        ruin_maze(play_, design_.ruin, clearing);
     }
 
     void cover(Point at, std::string_view words) { shape_square(play_, decide_things(play_.detail, words), at); }
@@ -79,11 +83,9 @@ private:
         return common == std::end(common_legend) ? nullptr : common;
     }
 
-    /// A puzzle is always the same way round, so that a solution can be told to a friend.
     void stamp() {
-        const bool turns = level_.branch != Branch::sokoban;
-        const bool mirrored = turns && play_.detail.chance(1, 2);
-        const bool upended = turns && play_.detail.chance(1, 2);
+        const bool mirrored = design_.flip != Flip::never && play_.detail.chance(1, 2);
+        const bool upended = design_.flip == Flip::both_ways && play_.detail.chance(1, 2);
         std::map<char, std::vector<Point>> squares;
         for (int y = 0; const std::string_view row : rows_of(design_.map)) {
             for (int x = 0; const char symbol : row) {

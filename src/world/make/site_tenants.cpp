@@ -29,6 +29,7 @@ bool read_species(Play& play, std::string_view words, Tenant& tenant) {
     if (words == "quest leader" || words == "quest guardian") {
         tenant.species = words == "quest leader" ? quest.leader : quest.guardian;
         tenant.attitude = Attitude::peaceful;
+        if (words == "quest leader") tenant.belongings = play.game.catalogue().leader_gear[play.you.role];
     } else if (words == "quest nemesis") {
         tenant = {.species = quest.nemesis,
                   .attitude = Attitude::hostile,

@@ -43,6 +43,8 @@ std::vector<Lot> roll_lots(Dice& dice, std::string_view words) {
     std::vector<Lot> lots;
     for (std::string entry : split(words, ";")) {
         if (entry.empty()) continue;
+        if (const std::optional<int> percentage = take_percentage(entry); percentage && !dice.chance(*percentage, 100))
+            continue;
         std::string what = take_clause(entry, " ");
         lots.push_back({roll_count(dice, entry), std::move(what)});
     }

@@ -22,7 +22,7 @@ struct Lot {
     std::string words;  // for each square, with "&" between things that share it
 };
 
-/// Of "7 gnome; 1-3 chest & spiked pit".
+/// Of "7 gnome; 1-3 chest & spiked pit; 75% 1-2 boulder".
 std::vector<Lot> roll_lots(Dice& dice, std::string_view words);
 
 /// Takes off the end of the words from an opening such as " holding ", and gives what followed it.

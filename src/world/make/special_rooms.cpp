@@ -45,14 +45,14 @@ std::vector<Point> doors_of(const Level& level, Area floor) {
     return doors;
 }
 
-void choose_special_rooms(Level& level, const Atlas& atlas, Dice& dice) {
+void choose_special_rooms(Level& level, const Atlas& atlas, Dice& dice, const SquareSet& taken) {
     const RoomKind kind = roll_kind(level.depth, atlas, dice);
     if (kind == RoomKind::ordinary) return;
     const int count = static_cast<int>(level.rooms.size());
     const int first = dice.below(count);
     for (int step = 0; step < count; ++step) {
         Room& room = level.rooms[(first + step) % count];
-        if (!will_do(level, room, kind, dice)) continue;
+        if (taken.has(room.floor.first) || !will_do(level, room, kind, dice)) continue;
         room.kind = kind;
         if (kind != RoomKind::swamp) return;
     }

@@ -23,6 +23,12 @@ bool is_native(const Level& level, const SpeciesInfo& species) {
     return level.site != Site::water || species.is(Trait::swims);
 }
 
+int favour_of_climate(const Level& level, const SpeciesInfo& species) {
+    const bool at_ease = (level.traits.has(SiteTrait::hot) && species.resists.has(Property::fire_resistance)) ||
+                         (level.traits.has(SiteTrait::cold) && species.resists.has(Property::cold_resistance));
+    return at_ease ? 3 : 0;
+}
+
 /// A level with an alignment favours the species that share it.
 int frequency_on(const Level& level, const SpeciesInfo& species) {
     const Alignment own = info(level.site).leaning;
@@ -52,7 +58,7 @@ std::optional<Species> random_species_where(Play& play, auto&& wanted) {
     const auto weight_of = [&](Species id) {
         const SpeciesInfo& species = catalogue.species[id];
         return !play.game.census.gone(id) && is_native(play.level, species) && wanted(species)
-                   ? frequency_on(play.level, species)
+                   ? frequency_on(play.level, species) + favour_of_climate(play.level, species)
                    : 0;
     };
     if (std::ranges::none_of(in_range, weight_of)) return std::nullopt;

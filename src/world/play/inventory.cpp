@@ -7,6 +7,7 @@
 #include "protocol/character.hpp"
 #include "protocol/command.hpp"
 #include "world/play/exercise.hpp"
+#include "world/query/quotes.hpp"
 
 namespace naiad {
 namespace {
@@ -95,6 +96,10 @@ PackEntry entry_for(const Game& game, const Item& item) {
                     .price = seen.price};
     if (seen.details.has(SeenDetail::identified)) entry.kind = item.kind;
     else if (seen.details.has(SeenDetail::looked_at)) entry.look = look_of(game, item.kind);
+    // Kinds that look alike have prices of their own, which would tell them apart.
+    if (game.settings.quotes_prices && entry.look && shuffled_range_of(item.kind) != nullptr) {
+        if (const std::string quotes = quotes_for(game, item.kind); !quotes.empty()) entry.text += " [" + quotes + "]";
+    }
     if (item.known.has_any({Known::shunned, Known::harmless})) entry.shunned = item.known.has(Known::shunned);
     return entry;
 }

@@ -44,13 +44,15 @@ int roll_wildly(Play& play, int typical) {
 }
 
 int resting_luck(const Game& game) {
-    return base_luck(game.omens) - (game.rules.moon_shifts_luck && game.omens.has(Omen::new_moon) ? 1 : 0);
+    return base_luck(game.omens) - (game.has(Feat::leader_slain) ? game.rules.leader_death_baseline : 0) -
+           (game.rules.moon_shifts_luck && game.omens.has(Omen::new_moon) ? 1 : 0);
 }
 
 void cheat_at_sokoban(Play& play) {
     const auto is_open = [](const Trap& trap) { return is_pit(trap.kind) || is_hole(trap.kind); };
     if (play.level.branch != Branch::sokoban || std::ranges::none_of(play.level.traps(), is_open)) return;
     play.say("That is against the spirit of the place.");
+    ++play.you.deeds[Deed::cheated_at_sokoban];
     change_luck(play, -1);
 }
 

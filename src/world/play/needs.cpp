@@ -66,6 +66,9 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
         case Verb::list_attributes:
         case Verb::list_spells:
         case Verb::list_conduct:
+        case Verb::list_vanquished:
+        case Verb::list_genocided:
+        case Verb::list_chronicle:
         case Verb::overview:
         case Verb::toggle_autopickup:
         case Verb::consult_odds:

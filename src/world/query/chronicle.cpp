@@ -1,6 +1,8 @@
 #include "world/query/chronicle.hpp"
 #include <fmt/format.h>
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <utility>
 #include "base/text.hpp"
 #include "lore/words/english.hpp"
@@ -13,7 +15,7 @@ namespace {
 
 void add_rooms(const Level& level, std::vector<std::string>& finds) {
     for (const Room& room : level.rooms) {
-        if (!room.entered || is_any_of(room.kind, RoomKind::drawn, RoomKind::shop)) continue;
+        if (!room.entered || is_any_of(room.kind, RoomKind::drawn, RoomKind::themed, RoomKind::shop)) continue;
         finds.push_back(words_of(room.kind));
     }
     for (const Shop& shop : level.shops) {
@@ -82,6 +84,35 @@ std::string overview_line(const Game& game, const Level& level) {
     return finds.empty() ? line : line + "  " + joined(finds, ", ");
 }
 
+/// Those of the options, which any rules allow.
+void add_vows(const Game& game, std::vector<std::string>& lines) {
+    const EnumArray<Deed, int>& deeds = game.hero.deeds;
+    if (game.hero_body().intrinsics.has(Property::deaf)) lines.emplace_back("You were deaf from birth.");
+    if (deeds[Deed::began_as_pauper] > 0) lines.emplace_back("You set out with nothing.");
+    if (deeds[Deed::rerolled] > 0)
+        lines.push_back(fmt::format("You rerolled your hero {}.", counted(deeds[Deed::rerolled], "time")));
+}
+
+void add_later_conducts(const Game& game, std::vector<std::string>& lines) {
+    const EnumArray<Deed, int>& deeds = game.hero.deeds;
+    if (deeds[Deed::had_pet] == 0) lines.emplace_back("You never had a pet.");
+    const int cheats = deeds[Deed::cheated_at_sokoban];
+    if (cheats > 0) lines.push_back(fmt::format("You cheated in Sokoban {}.", counted(cheats, "time")));
+    else if (game.has_visited(game.atlas.entry_of(Branch::sokoban))) lines.emplace_back("You played fair in Sokoban.");
+    // Before the end it would give a level away.
+    if (game.ending && !game.bones_met.empty())
+        lines.push_back(fmt::format("You came upon the bones of {}.",
+                                    counted(static_cast<int>(game.bones_met.size()), "earlier adventurer")));
+}
+
+void add_achievements(const Game& game, std::vector<std::string>& lines) {
+    const std::vector<Annal>& annals = game.saga.annals.lines;
+    if (std::ranges::any_of(annals, &Annal::is_achievement)) lines.insert(lines.end(), {"", "Achievements:"});
+    for (const Annal& annal : annals) {
+        if (annal.is_achievement) lines.push_back(fmt::format("You {}.", annal.deed));
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> conduct(const Game& game) {
@@ -101,6 +132,39 @@ std::vector<std::string> conduct(const Game& game) {
                                              : fmt::format("You used {}.", counted(deeds[Deed::wished], "wish")));
     if (deeds[Deed::consulted_odds] > 0)
         lines.push_back(fmt::format("You consulted the odds {}.", counted(deeds[Deed::consulted_odds], "time")));
+    add_vows(game, lines);
+    if (game.rules.more_conducts) add_later_conducts(game, lines);
+    if (game.ending) add_achievements(game, lines);
+    return lines;
+}
+
+std::vector<std::string> wiped_out(const Game& game) {
+    std::vector<std::string> lines;
+    for (const Species species : all_of<Species>) {
+        if (game.census.gone(species) && !game.species(species).is_unique())
+            lines.push_back(plural_of(species_name(species)) +
+                            (game.census.genocided.has(species) ? "" : " (extinct)"));
+    }
+    return lines;
+}
+
+std::vector<std::string> vanquished(const Game& game) {
+    std::vector<Species> dead;
+    std::ranges::copy_if(all_of<Species>, std::back_inserter(dead),
+                         [&](Species species) { return game.census.died[species] > 0; });
+    std::ranges::stable_sort(dead, std::greater{}, [&](Species species) { return game.species(species).level; });
+    std::vector<std::string> lines(dead.size());
+    std::ranges::transform(dead, lines.begin(),
+                           [&](Species species) { return counted(game.census.died[species], species_name(species)); });
+    const int total = std::accumulate(game.census.died.begin(), game.census.died.end(), 0);
+    if (dead.size() > 1) lines.push_back(fmt::format("{} in all", counted(total, "creature")));
+    return lines;
+}
+
+std::vector<std::string> annal_lines(const Game& game) {
+    std::vector<std::string> lines;
+    for (const Annal& annal : game.saga.annals.lines)
+        lines.push_back(fmt::format("{:>6}  You {}.", annal.turn, annal.deed));
     return lines;
 }
 

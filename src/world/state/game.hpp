@@ -29,18 +29,35 @@ struct Streams {
     }
 };
 
+/// The range of the prices that have been named for one of a kind.
+struct Quote {
+    ItemKind kind{};
+    Evidence evidence = Evidence::asking_price;  // or an offer
+    int least = 0;
+    int most = 0;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("kind", self.kind);
+        visit("evidence", self.evidence);
+        visit("least", self.least);
+        visit("most", self.most);
+    }
+};
+
 /// What the hero knows about kinds of items.
 struct Discoveries {
     EnumSet<ItemKind> identified;
     EnumArray<ItemKind, TextId> called;
     std::vector<Clue> clues;
     EnumSet<Artifact> artifacts;
+    std::vector<Quote> quotes;
 
     static void fields(auto& self, auto&& visit) {
         visit("identified", self.identified);
         visit("called", self.called);
         visit("clues", self.clues);
         visit("artifacts", self.artifacts);
+        visit("quotes", self.quotes);
     }
 };
 

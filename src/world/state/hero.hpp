@@ -24,7 +24,7 @@ struct KnownSpell {
 };
 
 NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress, dig,
-           pick_lock, force_lock, study, set_trap, pray, explore, seek_hidden_way, wipe)
+           pick_lock, force_lock, study, set_trap, pray, explore, seek_hidden_way, wipe, engrave)
 
 /// Something that takes the hero several moves.
 struct Activity {
@@ -49,7 +49,8 @@ struct Activity {
 
 // The deeds that some players swear off.
 NAIAD_ENUM(Deed, std::uint8_t, ate, ate_animal_product, ate_meat, hit_with_weapon, killed, wished, wished_for_artifact,
-           read, polymorphed, polymorphed_item, genocided, prayed, consulted_odds)
+           read, polymorphed, polymorphed_item, genocided, prayed, consulted_odds, had_pet, cheated_at_sokoban,
+           rerolled, began_as_pauper)
 
 /// What one experience level brought, so that losing it takes the same away.
 struct LevelGain {
@@ -89,6 +90,21 @@ struct Excavation {
     static void fields(auto& self, auto&& visit) {
         visit("at", self.at);
         visit("effort", self.effort);
+    }
+};
+
+/// An engraving that takes several moves.
+struct Penwork {
+    std::string unwritten;
+    int written = 0;
+    int pace = 1;  // letters a move
+    bool wears_stylus = false;
+
+    static void fields(auto& self, auto&& visit) {
+        visit("unwritten", self.unwritten);
+        visit("written", self.written);
+        visit("pace", self.pace);
+        visit("wears_stylus", self.wears_stylus);
     }
 };
 
@@ -196,6 +212,7 @@ struct Hero {
     int confusing_touches = 0;
     int turns_of_cream = 0;  // of blindness that can be wiped off
     Excavation excavation;
+    Penwork penwork;
     Activity broken_off;     // a study, or the setting of a trap, which can be taken up again
     int last_sensed = 0;     // what the wielded artifact last told of: traps, or its foes
     bool may_choke = false;  // the current meal began on a full stomach
@@ -272,6 +289,7 @@ struct Hero {
         visit("punished", self.punished);
         visit("knacks", self.knacks);
         visit("excavation", self.excavation);
+        visit("penwork", self.penwork);
         visit("broken_off", self.broken_off);
         visit("last_sensed", self.last_sensed);
         visit("nutrition", self.nutrition);

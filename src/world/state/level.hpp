@@ -56,9 +56,9 @@ struct ItemList {
     }
 };
 
-// A `drawn` room has what a blueprint gives it.
+// A `drawn` room has what a blueprint gives it, and a `themed` one a theme or a structure.
 NAIAD_ENUM(RoomKind, std::uint8_t, ordinary, shop, temple, vault, throne_room, leprechaun_hall, zoo, beehive, morgue,
-           anthole, barracks, swamp, cockatrice_nest, drawn)
+           anthole, barracks, swamp, cockatrice_nest, drawn, themed)
 
 struct Room {
     Area floor;  // without the walls

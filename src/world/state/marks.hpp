@@ -15,11 +15,12 @@ struct Trap {
     Point at;
     TrapKind kind{};
     bool seen = false;
-    bool own = false;       // made by the hero
-    bool fired = false;     // a shooting trap can run out only after its first shot
-    bool to_vault = false;  // a teleporter that works once
-    bool joined = false;    // a pit that is open to the joined ones beside it
-    Point run{0, 0};        // from here to one end of a rolling boulder's track; the other end is opposite
+    bool own = false;             // made by the hero
+    bool fired = false;           // a shooting trap can run out only after its first shot
+    bool to_vault = false;        // a teleporter that works once
+    bool joined = false;          // a pit that is open to the joined ones beside it
+    Point run{0, 0};              // from here to one end of a rolling boulder's track; the other end is opposite
+    std::optional<Point> outlet;  // of a teleporter that always leads to one square
 
     static void fields(auto& self, auto&& visit) {
         visit("at", self.at);
@@ -30,6 +31,7 @@ struct Trap {
         visit("to_vault", self.to_vault);
         visit("joined", self.joined);
         visit("run", self.run);
+        visit("outlet", self.outlet);
     }
 };
 

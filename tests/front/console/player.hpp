@@ -20,6 +20,7 @@ inline Options options_of(std::string_view text) {
 struct Player {
     explicit Player(std::string_view scene, std::string_view options = "", std::uint64_t seed = 1)
         : console(session_of(scene, seed), options_of(options), {}, {}, true) {}
+    Player(const Game& game, std::string_view options) : console(Session(game), options_of(options), {}, {}, true) {}
 
     /// Presses Space at each --More-- on the way, and returns the screen.
     std::string type(std::u32string_view keys) {

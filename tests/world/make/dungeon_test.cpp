@@ -161,6 +161,25 @@ TEST(Dungeon, EveryLevelIsMadeWithTheItemsOfTheOldEdition) {
     for (const Address level : levels_of(start.atlas)) expect_sound(with_new_level(start, level));
 }
 
+TEST(Dungeon, EveryLevelOfFiveIsSound) {
+    for (int seed = 1; seed <= setting("NAIAD_SEEDS", 3); ++seed) {
+        const Game start = strong_game(seed, all_of<Role>[seed % count_of<Role>], *ruleset_named("5.0"));
+        for (const Address level : levels_of(start.atlas)) expect_sound(with_new_level(start, level));
+    }
+}
+
+TEST(Dungeon, EveryDesignThatIsNewInFiveIsSound) {
+    for (int seed = 1; seed <= setting("NAIAD_SEEDS", 3); ++seed) {
+        Game start = strong_game(seed, Role::valkyrie, *ruleset_named("5.0"));
+        start.atlas.depths[Site::big_room] = 11;
+        for (const Blueprint& design : blueprints_new_in_5_0()) {
+            SCOPED_TRACE(design.name);
+            if (const Address level = start.atlas.find(design.site).value(); start.atlas.site_at(level) == design.site)
+                expect_sound(with_new_level(start, level, &design));
+        }
+    }
+}
+
 void expect_usual_gehennom(const Atlas& atlas) {
     const auto level_of = [&](Site site) { return atlas.depths[site] - atlas.depths[Site::castle]; };
     using enum Site;
