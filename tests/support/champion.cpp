@@ -85,8 +85,7 @@ private:
         if (body != nullptr && body->form == Species::shade)
             return {.verb = Verb::cast, .direction = way, .text = "force bolt"};
         if (body != nullptr && !body->tame()) return fight(next);
-        if (is_any_of(tile.terrain, Terrain::secret_door, Terrain::secret_corridor))
-            return {.verb = Verb::search, .count = 1};
+        if (is_any_of(tile.terrain, Terrain::secret_door, Terrain::secret_corridor)) return {.verb = Verb::search};
         if (is_rock(tile.terrain)) return {.verb = Verb::cast, .direction = way, .text = "dig"};
         if (level_.has_boulder(next) || tile.flags.has(TileFlag::locked))
             return {.verb = Verb::cast, .direction = way, .text = "force bolt"};
@@ -99,7 +98,7 @@ private:
         if (next != nowhere) return enter(next);
         const auto is_grille = [](const Engraving& engraving) { return engraving.text.starts_with("Callers"); };
         const auto grille = std::ranges::find_if(level_.engravings, is_grille);
-        return grille == level_.engravings.end() || grille->at == goal ? Command{.verb = Verb::search, .count = 1}
+        return grille == level_.engravings.end() || grille->at == goal ? Command{.verb = Verb::search}
                                                                        : go_to(grille->at, {});
     }
 
@@ -122,7 +121,7 @@ private:
         if (hero_.at == at && trap != nullptr && trap->kind == TrapKind::magic_portal)
             return go_to(landing_squares(level_, {.from_keep = true})[0], {});
         if (trap != nullptr && !trap->seen && trap->kind == TrapKind::trap_door && adjacent(at, hero_.at))
-            return {.verb = Verb::search, .count = 1};
+            return {.verb = Verb::search};
         return go_to(at, {.verb = level_.terrain(at) == Terrain::up_stairs ? Verb::go_up : Verb::go_down});
     }
 
@@ -252,8 +251,9 @@ void give_horns(Game& game) {
     for (int left = 3; left > 0; --left) hand_over(game, "blessed unicorn horn");
 }
 
-Game champions_game(std::uint64_t seed, Role role) {
-    Game game = strong_game(seed, role);
+Game champions_game(std::uint64_t seed, Role role, const Ruleset& rules) {
+    Game game = strong_game(seed, role, rules);
+    game.settings.safe_wait = false;
     game.settings.monsters_arrive = true;
     // Piety, which the Quest asks for, is limited by the length of the game.
     game.turn = 20'000;

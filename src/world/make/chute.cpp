@@ -12,12 +12,17 @@ bool is_gap_at(const Level& level, Point at) {
     return trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind));
 }
 
-/// Whether a long row begins here, at the end that the hero comes to.
+bool is_walled_gap(const Level& level, Point at, Point along) {
+    const Point across{along.y, along.x};
+    return is_gap_at(level, at) && is_rock(level.terrain(at + across)) && is_rock(level.terrain(at - across));
+}
+
+/// Whether a long row runs on from here between walls, away from where the hero comes from.
 bool heads_row(const Level& level, Point at, Point along) {
     for (int step = 0; step < shortest_row; ++step) {
-        if (!is_gap_at(level, at + Point{along.x * step, 0})) return false;
+        if (!is_walled_gap(level, at + Point{along.x * step, along.y * step}, along)) return false;
     }
-    if (is_gap_at(level, at - along)) return false;
+    if (is_walled_gap(level, at - along, along)) return false;
     SquareSet open;
     whole_map.for_each([&](Point square) { open.set(square, square != at && is_ground(level.terrain(square))); });
     return connected_to(open, level.find(Terrain::down_stairs)).has(at - along);
@@ -26,13 +31,16 @@ bool heads_row(const Level& level, Point at, Point along) {
 }  // namespace
 
 void lay_chutes(Level& level) {
-    std::vector<Point> heads;
+    std::vector<Trap> chutes;
     for (const Trap& trap : level.traps()) {
-        if (heads_row(level, trap.at, {1, 0}) || heads_row(level, trap.at, {-1, 0})) heads.push_back(trap.at);
+        for (const Point along : four_sides) {
+            // Its own track runs into the walls, so that a step on it never disturbs the puzzle.
+            if (heads_row(level, trap.at, along))
+                chutes.push_back(
+                    {.at = trap.at, .kind = TrapKind::rolling_boulder, .seen = true, .run = {along.y, along.x}});
+        }
     }
-    // Its own track runs into the walls, so that a step on it never disturbs the puzzle.
-    for (const Point at : heads)
-        level.add_trap({.at = at, .kind = TrapKind::rolling_boulder, .seen = true, .run = {0, 1}});
+    for (const Trap& chute : chutes) level.add_trap(chute);
 }
 
 }  // namespace naiad

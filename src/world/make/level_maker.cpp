@@ -69,9 +69,7 @@ std::optional<Area> hall_for(const Blueprint* design) {
 
 Passages dig_rooms(Play& play, Dice& dice, std::optional<Area> hall, ThemedRooms& themed) {
     Level& level = play.level;
-    const RoomPlan plan = plan_rooms(dice, hall, themed.orders());
-    themed.keep_ordinary_rooms(plan.size());
-    for (const Area& floor : plan) {
+    for (const Area& floor : themed.plan(dice, hall)) {
         const bool is_hall = hall && hall->contains(floor.first);
         const bool lit = roll_light(dice, level.depth) || is_hall;
         if (!themed.dig(play, floor, lit)) dig_room(level, floor, lit);

@@ -44,10 +44,19 @@ void ThemedRooms::for_each_room(auto&& visit) const {
     }
 }
 
-void ThemedRooms::keep_ordinary_rooms(std::size_t rooms) {
-    std::size_t designed = 0;
-    for (std::size_t index = 0; index < choices_.size(); ++index) {
-        if (choices_[index].design != nullptr && orders_[index].floor && ++designed + 2 > rooms) choices_[index] = {};
+RoomPlan ThemedRooms::plan(Dice& dice, std::optional<Area> given) {
+    constexpr std::size_t fewest_rooms = 4;  // that corridors can make a loop of
+    while (true) {
+        for (RoomOrder& order : orders_) order.floor.reset();
+        const RoomPlan floors = plan_rooms(dice, given, orders_);
+        SmallList<std::size_t, most_rooms> designed;
+        for (std::size_t index = 0; index < choices_.size(); ++index) {
+            if (choices_[index].design != nullptr && orders_[index].floor) designed.push_back(index);
+        }
+        if (designed.empty() || floors.size() >= std::max(designed.size() + 2, fewest_rooms)) return floors;
+        const std::size_t given_up = dice.pick(designed);
+        choices_[given_up] = {};
+        orders_[given_up] = {};
     }
 }
 

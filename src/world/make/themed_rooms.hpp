@@ -14,9 +14,8 @@ public:
     ThemedRooms() = default;
     ThemedRooms(Play& play, Stream stream);
 
-    std::span<RoomOrder> orders() { return orders_; }
-    /// Gives up designs until two of so many rooms are left for the stairs.
-    void keep_ordinary_rooms(std::size_t rooms);
+    /// As `plan_rooms`. It gives up designs until two ordinary rooms are left for the stairs.
+    RoomPlan plan(Dice& dice, std::optional<Area> given);
     /// Returns false, and digs nothing, if the floor is that of an ordinary room.
     bool dig(Play& play, Area floor, bool lit) const;
     SquareSet squares() const;

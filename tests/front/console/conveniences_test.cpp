@@ -176,9 +176,9 @@ TEST(Engraving, ByTurnsIsBrokenOffByAFoe) {
 
 TEST(Engraving, ShowsOnTheMap) {
     Player player(five(""), "OPTIONS=symset:unicode");
-    EXPECT_THAT(player.type(U"E-x\rl"), HasSubstr("`@"));
+    EXPECT_THAT(player.type(U"E-Kilroy was here\rl"), HasSubstr("`@"));
     EXPECT_EQ(player.console.session().describe(scene_centre), "engraving");
-    EXPECT_THAT(Player("").type(U"E-x\rl"), Not(HasSubstr("`@")));
+    EXPECT_THAT(Player("").type(U"E-Kilroy was here\rl"), Not(HasSubstr("`@")));
 }
 
 TEST(Tip, PoursIntoAnotherContainer) {

@@ -178,8 +178,10 @@ TEST(PlacesOfFive, ARollingBoulderTrapHeadsTheRowOfHoles) {
                     const Level& level = game.level;
                     ASSERT_EQ(std::ranges::count(level.traps(), TrapKind::rolling_boulder, &Trap::kind), 1);
                     const Point at = square_of(level, TrapKind::rolling_boulder);
-                    EXPECT_NE(level.trap_at(at + east) == nullptr, level.trap_at(at - east) == nullptr);
-                    EXPECT_TRUE(is_rock(level.terrain(at + Point{0, 1})) && is_rock(level.terrain(at - Point{0, 1})));
+                    const Point across = level.trap_at(at)->run;
+                    const Point along{across.y, across.x};
+                    EXPECT_NE(level.trap_at(at + along), nullptr);
+                    EXPECT_TRUE(is_rock(level.terrain(at + across)) && is_rock(level.terrain(at - across)));
                 },
                 &design);
         }
@@ -292,7 +294,9 @@ TEST(ShopsOfFive, AContainerIsBoughtWithItsContents) {
 
 TEST(ShopsOfFive, FleshIsPricedByLevelMeatAndGifts) {
     // 5, and 2 x (15 - 1) x (1 + 2 for fire resistance); a corpse has 1500 / 30 more inside the brackets.
-    EXPECT_TRUE(shop_of_five("pickup", "red dragon corpse").always(debt() == 5 + (28 + 50) * 3));
+    EXPECT_TRUE(shop_of_five("look", "red dragon corpse").always(over_items([](const Item& item) {
+                                                                     return item.price;
+                                                                 }) == 5 + (28 + 50) * 3));
     EXPECT_TRUE(shop_of_five("pickup", "tin of red dragon meat").always(debt() == 5 + 28 * 3));
     EXPECT_TRUE(shop_of_five("pickup", "newt corpse").always(debt() == 5 + 2));
 }

@@ -7,9 +7,9 @@
 namespace naiad {
 namespace {
 
-void expect_win(std::uint64_t seed, Role role) {
+void expect_win(std::uint64_t seed, Role role, const Ruleset& rules = {}) {
     SCOPED_TRACE(std::string(name_of(role)) + ", seed " + std::to_string(seed));
-    const Session session = played_to_the_end(champions_game(seed, role));
+    const Session session = played_to_the_end(champions_game(seed, role, rules));
     ASSERT_TRUE(session.over()) << predicament(session);
     ASSERT_EQ(session.view().epilogue->cause, "ascended") << predicament(session);
     for (const Feat feat : {Feat::quest_given, Feat::bell, Feat::gehennom, Feat::candelabrum, Feat::book,
@@ -22,6 +22,11 @@ TEST(Ascension, IsWonFromTheFirstLevelThroughOrdinaryCommands) {
     // With NAIAD_WINS=39 each role plays three seeds.
     for (int game = 0; game < setting("NAIAD_WINS", 1); ++game)
         expect_win(game + 1, all_of<Role>[game % count_of<Role>]);
+}
+
+TEST(Ascension, IsWonUnderFive) {
+    for (int game = 0; game < setting("NAIAD_WINS", 1); ++game)
+        expect_win(game + 1, all_of<Role>[game % count_of<Role>], *ruleset_named("5.0"));
 }
 
 }  // namespace

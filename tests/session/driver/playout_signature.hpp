@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x86940b622e39ac27;
+inline constexpr std::uint64_t playout_signature = 0x8b6edd71d88a6fd5;
 
 }  // namespace naiad

@@ -27,6 +27,23 @@ TEST(ThemedRooms, HaveTheirWeights) {
     EXPECT_EQ(ruleset_named("5.0")->themed_room, (Chance{37, 1037}));
 }
 
+TEST(ThemedRooms, AreAsManyAsTheRulesSay) {
+    Game game = strong_game(1, Role::valkyrie, *ruleset_named("5.0"));
+    game.level.depth = 5;
+    Play play(game);
+    int rooms = 0;
+    int designed = 0;
+    for (std::uint64_t seed = 1; seed <= 2000; ++seed) {
+        ThemedRooms themed(play, Stream{seed}.fork(1));
+        const RoomPlan floors = themed.plan(play.detail, {});
+        const SquareSet squares = themed.squares();
+        rooms += static_cast<int>(floors.size());
+        for (const Area& floor : floors) designed += squares.has(floor.first) ? 1 : 0;
+    }
+    // A large one may find no room.
+    EXPECT_NEAR(static_cast<double>(designed) / rooms, 37.0 / 1037, 0.008);
+}
+
 void expect_rooms_joined(const Level& level) {
     SquareSet open;
     whole_map.for_each([&](Point at) {
