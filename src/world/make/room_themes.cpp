@@ -72,12 +72,12 @@ private:
         for (; count > 0 && !bare_.empty(); --count) put(words, dice_.pick(bare_));
     }
 
-    /// The rim of the room stays frozen, and so does a way to any stairs, so that the thaw cuts nothing off.
+    /// The rim of the room stays frozen, and so does a way to whatever is not ice, so that the thaw cuts nothing off.
     bool may_melt(Point at) const {
         bool needed = false;
         around(at, 1).for_each([&](Point near) { needed = needed || is_rock(level_.terrain(near)); });
         Area{{floor_.first.x, at.y}, {floor_.last.x, at.y}}.for_each(
-            [&](Point in_row) { needed = needed || is_furniture(level_.terrain(in_row)); });
+            [&](Point in_row) { needed = needed || (!bare_.has(in_row) && !is_rock(level_.terrain(in_row))); });
         return !needed;
     }
 

@@ -4,8 +4,10 @@
 #include <map>
 #include "rules/body/damage.hpp"
 #include "rules/ground/arrival.hpp"
+#include "rules/places/stairways.hpp"
 #include "support/dungeons.hpp"
 #include "support/shopping.hpp"
+#include "world/make/adventurers.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/luck.hpp"
@@ -266,6 +268,29 @@ TEST(PlacesOfFive, TheEndGameAndRandomItemsHaveTheirFigures) {
     }
     EXPECT_EQ(*rests[Species::death].begin(), 6);
     EXPECT_EQ(*rests[Species::famine].begin(), 12);
+}
+
+TEST(PlacesOfFive, ATiredForceStrikesLessOften) {
+    Game start = taken_to(strong_game(1, Role::valkyrie, five()), Site::baalzebub);
+    hand_over(start, "Amulet of Yendor");
+    put_hero(start, start.level.find(Terrain::up_stairs));
+    start.saga.force_fatigue = 6;
+    int strikes = 0;
+    for (std::uint64_t seed = 1; seed <= 500; ++seed) {
+        Game game = start;
+        game.happenings.clear();
+        game.streams.main = Stream{seed}.fork(1);
+        Play play(game);
+        climb_stairs(play);
+        strikes += static_cast<int>(std::ranges::count(game.happenings.events, "amulet.pulled_back"));
+    }
+    EXPECT_NEAR(strikes, 500.0 / (4 + 6), 22);
+}
+
+TEST(PlacesOfFive, TheAngelIsTameForAHeroWhoHasHadAPet) {
+    const Experiment keeper_of_pets =
+        Experiment("look").with("rules = '5.0'").monster(east, "tame kitten").prepared(make_guardian_angel);
+    EXPECT_TRUE(keeper_of_pets.always(monster_is(Species::angel, Attitude::tame)));
 }
 
 Experiment shop_of_five(std::string_view commands, std::string_view wares = "", std::string_view carrying = "") {

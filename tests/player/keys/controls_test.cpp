@@ -57,7 +57,7 @@ TEST(Controls, PrefixesTakeADirection) {
     EXPECT_EQ(Typist().type(U"3Fh"), command(Verb::fight, west, 3));
     EXPECT_EQ(Typist().type(U"mj"), command(Verb::step, south));
     EXPECT_EQ(Typist().type(U"gu"), command(Verb::rush, northeast));
-    EXPECT_EQ(Typist().type(U"ms"), command(Verb::search));
+    EXPECT_EQ(Typist().type(U"ms"), command(Verb::search, {}, 1));
     EXPECT_EQ(Typist().type(U"F\033h"), command(Verb::move, west));
     EXPECT_EQ(notice_in(Typist().type(U"Fq")), "After F comes a direction.");
 }
