@@ -1,5 +1,6 @@
 // New levels
-SWITCH(Chance, supply_chest, "A main level above the Oracle has a box of supplies, or at the Mines' stairs a meal", 0, 1)
+SWITCH(Chance, supply_chest,
+       "A main level above the Oracle has a box of supplies, or at the Mines' stairs a meal", 0, 1)
 SWITCH(Chance, themed_room, "A room of the main dungeon has a theme, an odd shape or a structure in it", 0, 1)
 SWITCH(int, secret_ways_depth, "The first depth at which a door or a corridor between rooms may be secret", 1)
 SWITCH(int, armor_share, "The weight of armor among random items, of about 100", 10)
