@@ -251,8 +251,9 @@ void give_horns(Game& game) {
     for (int left = 3; left > 0; --left) hand_over(game, "blessed unicorn horn");
 }
 
-Game champions_game(std::uint64_t seed, Role role) {
-    Game game = strong_game(seed, role);
+Game champions_game(std::uint64_t seed, Role role, const Ruleset& rules) {
+    Game game = strong_game(seed, role, rules);
+    game.settings.safe_wait = false;
     game.settings.monsters_arrive = true;
     // Piety, which the Quest asks for, is limited by the length of the game.
     game.turn = 20'000;

@@ -8,6 +8,7 @@
 #include "rules/monsters/bribery.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/teleport_ban.hpp"
 
 namespace naiad {
 namespace {

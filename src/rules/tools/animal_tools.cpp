@@ -18,6 +18,7 @@
 #include "world/play/needs.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/teleport_ban.hpp"
 
 namespace naiad {
 namespace {
@@ -55,7 +56,7 @@ void go_to_a_pet(Play& play) {
     for (const Body& body : play.level.bodies) {
         if (body.tame() && &body != play.steed()) pets.push_back(body.at);
     }
-    if (pets.empty() || play.level.is(SiteTrait::no_teleport) || is_in_stasis(play.game)) return;
+    if (pets.empty() || is_teleport_barred(play.game, play.hero())) return;
     if (const std::optional<Point> at = free_square_near(play, play.hero().form, play.detail.pick(pets)))
         teleport_to(play, play.hero(), *at);
 }

@@ -20,6 +20,7 @@
 #include "world/make/bones.hpp"
 #include "world/make/level_maker.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/play/annals.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
@@ -149,6 +150,7 @@ void make_journey(Play& play) {
     if (journey.arrival == Arrival::falling) fall_on_weapon(play);
     if (journey.arrival == Arrival::falling) land_from_fall(play, journey.to.depth - origin.depth);
     greet_arrival(play, first_time);
+    keep_annals(game);
     touch_down(play);
 }
 

@@ -165,7 +165,7 @@ void forget_hero(Level& level) {
     level.tastings.clear();
     level.clouds.clear();
     level.set_veiled({});
-    level.restless_until = 0;
+    level.restless_until = level.stasis_until = 0;
 }
 
 void adopt_names(Level& level, const Texts& from, Texts& to) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/state/game.hpp"
+
+namespace naiad {
+
+/// Whether the level, or someone on it, keeps this body from teleporting within it.
+bool is_teleport_barred(const Game& game, const Body& body);
+
+/// Then not even a wand, a whistle or greed moves anyone.
+inline bool is_in_stasis(const Game& game) { return game.turn < game.level.stasis_until; }
+
+}  // namespace naiad
