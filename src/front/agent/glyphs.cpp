@@ -31,7 +31,7 @@ int ray_glyph(const Glimpse& ray) {
 }
 
 int blast_glyph(const Glimpse& blast) {
-    enum Sort : std::uint8_t { noxious = 1, magical = 4, fiery, frosty };
+    enum Sort : std::uint8_t { noxious = 1, magical = 4, fiery = 5, frosty = 6 };
     Sort sort = magical;
     if (blast.harm == Harm::fire) sort = fiery;
     if (blast.harm == Harm::cold) sort = frosty;
