@@ -18,7 +18,7 @@ namespace {
 using namespace facts;
 using enum ItemKind;
 
-Experiment in_5_0(std::string_view commands, std::string_view carrying = "") {
+Experiment under_5_0(std::string_view commands, std::string_view carrying = "") {
     return Experiment(commands, carrying).with("rules = '5.0'");
 }
 
@@ -51,7 +51,7 @@ TEST(ItemsOfFive, CanBeWishedForThereAndNowhereElse) {
     for (const ItemKind kind :
          {silver_mace, helm_of_caution, gold_dragon_scale_mail, gold_dragon_scales, shield_of_shock_resistance,
           amulet_of_flying, book_of_chain_lightning, wand_of_stasis}) {
-        EXPECT_TRUE(in_5_0("wish " + full_name(kind)).always(in_pack(kind) == 1, 1)) << full_name(kind);
+        EXPECT_TRUE(under_5_0("wish " + full_name(kind)).always(in_pack(kind) == 1, 1)) << full_name(kind);
         EXPECT_TRUE(Experiment("wish " + full_name(kind)).always(in_pack(kind) == 0, 1)) << full_name(kind);
     }
 }
@@ -71,10 +71,10 @@ TEST(ItemsOfFive, DragonArmorHasASecondProperty) {
         {"orange", Property::free_action},     {"red", Property::infravision},
         {"white", Property::slow_digestion},   {"yellow", Property::stoning_resistance}};
     for (const auto& [colour, property] : seconds) {
-        EXPECT_TRUE(in_5_0("look", "worn " + colour + " dragon scales").always(is(property), 1));
+        EXPECT_TRUE(under_5_0("look", "worn " + colour + " dragon scales").always(is(property), 1));
         EXPECT_TRUE(Experiment("look", "worn " + colour + " dragon scale mail").always(!is(property), 1));
     }
-    EXPECT_TRUE(in_5_0("look", "worn green dragon scale mail")
+    EXPECT_TRUE(under_5_0("look", "worn green dragon scale mail")
                     .prepared([](Play& play) { make_sick(play, Sickness::disease, 9, ""); })
                     .always(!is(Property::sick), 1));
 }
@@ -85,10 +85,10 @@ TEST(ItemsOfFive, GoldDragonArmorShinesAndKeepsTheMindClear) {
         while (flame_light(game.level)->has(game.hero_body().at + Point{radius + 1, 0})) ++radius;
         return radius;
     });
-    EXPECT_TRUE(
-        in_5_0("quaff b", "worn gold dragon scales; potion of hallucination").always(!is(Property::hallucination), 1));
-    EXPECT_TRUE(in_5_0("look", "worn blessed gold dragon scale mail").always(glow == 4, 1));
-    EXPECT_TRUE(in_5_0("look", "worn cursed gold dragon scales").always(glow == 1, 1));
+    EXPECT_TRUE(under_5_0("quaff b", "worn gold dragon scales; potion of hallucination")
+                    .always(!is(Property::hallucination), 1));
+    EXPECT_TRUE(under_5_0("look", "worn blessed gold dragon scale mail").always(glow == 4, 1));
+    EXPECT_TRUE(under_5_0("look", "worn cursed gold dragon scales").always(glow == 1, 1));
 }
 
 TEST(ItemsOfFive, AGoldDragonLeavesItsScales) {
@@ -100,13 +100,13 @@ TEST(ItemsOfFive, AGoldDragonLeavesItsScales) {
 
 TEST(ItemsOfFive, TheAmuletsGuardAndLift) {
     const Fact cancellation = of_game([](const Game& game) { return magic_cancellation(game, game.hero_body()); });
-    EXPECT_TRUE(in_5_0("look", "worn amulet of guarding").always(hero_armor() == 8 && cancellation == 2, 1));
-    EXPECT_TRUE(in_5_0("move east", "worn amulet of flying").feature(east, "pool").always(stands_at(east), 1));
+    EXPECT_TRUE(under_5_0("look", "worn amulet of guarding").always(hero_armor() == 8 && cancellation == 2, 1));
+    EXPECT_TRUE(under_5_0("move east", "worn amulet of flying").feature(east, "pool").always(stands_at(east), 1));
 }
 
 TEST(ItemsOfFive, StasisHoldsEveryoneInPlace) {
     const Experiment zapped =
-        in_5_0("zap a; zap b self; zap b east", "wand of stasis; wand of teleportation").monster(east, "brown mold");
+        under_5_0("zap a; zap b self; zap b east", "wand of stasis; wand of teleportation").monster(east, "brown mold");
     EXPECT_TRUE(zapped.always(stands_at(here) && monster_stands(Species::brown_mold, east)));
     EXPECT_TRUE(zapped.spans(11, 31, of_game([](const Game& game) { return game.level.stasis_until; })));
 }
@@ -126,35 +126,36 @@ TEST(ItemsOfFive, ChainLightningRunsTwoSquaresAndLeapsOn) {
 }
 
 TEST(ItemsOfFive, IronFootwearTakesWhatTrapsDo) {
-    EXPECT_TRUE(in_5_0("move east", "worn iron shoes").trap(east, "spiked pit").spans(1, 6, wounds()));
-    EXPECT_TRUE(in_5_0("move east", "worn iron shoes")
+    EXPECT_TRUE(under_5_0("move east", "worn iron shoes").trap(east, "spiked pit").spans(1, 6, wounds()));
+    EXPECT_TRUE(under_5_0("move east", "worn iron shoes")
                     .trap(east, "polymorph trap")
                     .always(carries('a', kicking_boots) && takes_form(Species::human)));
-    EXPECT_TRUE(in_5_0("move east", "worn +2 kicking boots")
+    EXPECT_TRUE(under_5_0("move east", "worn +2 kicking boots")
                     .trap(east, "anti-magic field")
                     .always(enchantment('a') == 1 && power() == 50));
 }
 
 TEST(ItemsOfFive, ABlessedScrollDestroysThePieceThatIsChosen) {
-    EXPECT_TRUE(in_5_0("read a; answer c", "blessed scroll of destroy armor; worn ring mail; worn helmet")
+    EXPECT_TRUE(under_5_0("read a; answer c", "blessed scroll of destroy armor; worn ring mail; worn helmet")
                     .always(amount('b') && !amount('c')));
-    EXPECT_TRUE(in_5_0("read a", "blessed scroll of destroy armor; worn cursed ring mail").always(!amount('b')));
+    EXPECT_TRUE(under_5_0("read a", "blessed scroll of destroy armor; worn cursed ring mail").always(!amount('b')));
 }
 
 TEST(ItemsOfFive, GlovesShieldRingsAndADwarvishCloakThePack) {
     const auto shock = [](Play& play) { spoil_pack(play, play.hero(), Harm::shock, 50); };
-    EXPECT_TRUE(in_5_0("look", "worn ring of searching; worn leather gloves").prepared(shock).always(amount('a'), 30));
+    EXPECT_TRUE(
+        under_5_0("look", "worn ring of searching; worn leather gloves").prepared(shock).always(amount('a'), 30));
     const auto frost = [](Play& play) { spoil_pack(play, play.hero(), Harm::cold, 50); };
     EXPECT_TRUE(
-        in_5_0("look", "20 potions of booze; worn dwarvish cloak").prepared(frost).has_odds(0.9, amount('a') == 20));
+        under_5_0("look", "20 potions of booze; worn dwarvish cloak").prepared(frost).has_odds(0.9, amount('a') == 20));
 }
 
 TEST(ItemsOfFive, HealingHasAFloor) {
-    EXPECT_TRUE(in_5_0("quaff a", "cursed potion of healing")
+    EXPECT_TRUE(under_5_0("quaff a", "cursed potion of healing")
                     .with("hero.hp = 1; hero.max_hp = 101")
                     .given(says("feel better"))
                     .spans(84, 90, wounds()));
-    EXPECT_TRUE(in_5_0("zap a self", "wand of speed monster").spans(50, 74, turns_of(Property::very_fast)));
+    EXPECT_TRUE(under_5_0("zap a self", "wand of speed monster").spans(50, 74, turns_of(Property::very_fast)));
 }
 
 TEST(ArtifactsOfFive, DemonbaneIsAMaceThatCastsDemonsOut) {
@@ -167,7 +168,7 @@ TEST(ArtifactsOfFive, TheBrandsCastAndBurn) {
     EXPECT_TRUE(champion_of_5_0("invoke a; answer 4 0", "Frost Brand")
                     .monster({4, 0}, "newt")
                     .always(!number_of(Species::newt) && power() == 50));
-    EXPECT_TRUE(in_5_0("engrave a x", "Fire Brand").always(says("burn into the floor") && enchantment('a') == 0, 1));
+    EXPECT_TRUE(under_5_0("engrave a x", "Fire Brand").always(says("burn into the floor") && enchantment('a') == 0, 1));
 }
 
 TEST(ArtifactsOfFive, SunswordDazzlesAndTakesPowerInPlaceOfRest) {
@@ -225,7 +226,7 @@ TEST(ArtifactsOfFive, TheLongbowAddsAnArrowForARanger) {
 }
 
 TEST(ArtifactsOfFive, AGiftIsWorthNoMoreThanTheOffering) {
-    const Experiment given = in_5_0("look").prepared([](Play& play) { grant_artifact(play, 1); });
+    const Experiment given = under_5_0("look").prepared([](Play& play) { grant_artifact(play, 1); });
     EXPECT_TRUE(given.always(
         over_items([](const Item& item) { return item.legend().worth == 1 && item.enchantment >= 0; }) == 1));
     EXPECT_TRUE(given.with("hero.role = 'priest'").always(lying(here, silver_mace)));
@@ -254,18 +255,19 @@ TEST(RolesOfFive, HaveTheirLimitsOfSkill) {
 }
 
 TEST(RolesOfFive, AnArcheologistReadsLabelsAndIsLuckyInAFedora) {
-    EXPECT_TRUE(in_5_0("pickup", "worn fedora")
+    EXPECT_TRUE(under_5_0("pickup", "worn fedora")
                     .with("hero.role = 'archeologist'")
                     .items(here, "scroll of taming")
                     .always(knows(scroll_of_taming) && of_game(luck) == 1, 1));
 }
 
 TEST(RolesOfFive, ATouristLearnsFromEachFirstPhotograph) {
-    EXPECT_TRUE(in_5_0("apply a east; apply a east", "expensive camera").monster(east, "lichen").always(earned() == 4));
+    EXPECT_TRUE(
+        under_5_0("apply a east; apply a east", "expensive camera").monster(east, "lichen").always(earned() == 4));
 }
 
 TEST(RolesOfFive, AHealerLearnsFromPetsAndFromTheDead) {
-    EXPECT_TRUE(in_5_0("cast healing east")
+    EXPECT_TRUE(under_5_0("cast healing east")
                     .with("hero.spells = ['healing']; hero.level = 30; hero.role = 'healer'; hero.wis = 25")
                     .monster(east, "tame kitten")
                     .altered(east,
@@ -288,7 +290,7 @@ TEST(RolesOfFive, AKnightPraysInArmorAndAPriestsLightIsClerical) {
     const Experiment knight = Experiment("look", "worn plate mail").with("hero.role = 'knight'; hero.wis = 18");
     EXPECT_EQ(chance(knight.with("rules = '5.0'").run()),
               chance(Experiment("look").with("hero.role = 'knight'; hero.wis = 18").run()));
-    EXPECT_TRUE(in_5_0("cast light")
+    EXPECT_TRUE(under_5_0("cast light")
                     .with("hero.spells = ['light']; hero.level = 30; hero.role = 'priest'; hero.wis = 25")
                     .always(of_game([](const Game& game) { return game.hero.practice[Skill::clerical]; }) == 1));
 }
