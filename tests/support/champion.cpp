@@ -26,6 +26,8 @@ public:
             return fight(foe->at);
         if (hero_.has(Property::sick)) return {.verb = Verb::cast, .text = "cure sickness"};
         if (game_.hero.held_by) return fight(level_.bodies[game_.hero.held_by].at);
+        if (game_.atlas.depths[Site::wizards_cell] > 0)
+            return carried(amulet_of_yendor) != nullptr ? ascend() : fetch(amulet_of_yendor, Site::wizards_cell);
         if (game_.has(Feat::invocation))
             return carried(amulet_of_yendor) != nullptr ? ascend() : fetch(amulet_of_yendor, Site::sanctum);
         if (!game_.has(Feat::quest_given) && !may_go_questing(game_)) return seek_audience();
@@ -62,7 +64,7 @@ private:
 
     int toll_for_digging() const {
         if (level_.site == Site::earth) return 3;
-        return is_any_of(level_.site, Site::gatehouse, Site::wizard_3) ? 40 : 0;
+        return is_any_of(level_.site, Site::gatehouse, Site::wizard_3, Site::wizards_cell) ? 40 : 0;
     }
 
     int toll(Point at) const {
@@ -140,9 +142,18 @@ private:
         return take_way_to(level_towards(goal));
     }
 
+    /// Hell has no stairs down.
+    Command leap_down() const {
+        const Item* scroll = level_.pack(hero_).find(
+            [](const Item& item) { return item.kind == scroll_of_teleportation && item.cursed(); });
+        const bool muddled = hero_.timed.has_any({Property::confusion, Property::stunned});
+        return scroll == nullptr || muddled ? Command{} : Command{.verb = Verb::read, .item = scroll->letter};
+    }
+
     Command take_way_to(Address next) const {
-        if (level_.site == Site::castle && next.branch == Branch::gehennom)
+        if (level_.site == Site::castle && next.depth > level_.depth && next.branch != Branch::ludios)
             return take_way(square_of(level_, TrapKind::trap_door));
+        if (is_in_hell(level_.site) && next.depth > level_.depth) return leap_down();
         if (const auto exit = std::ranges::find(level_.exits, next, &Exit::to);
             exit != level_.exits.end() && next.branch != level_.branch)
             return take_way(exit->at);
@@ -229,7 +240,24 @@ private:
     const Body& hero_;
 };
 
-Answer answer_to(const Question& question) {
+int depth_of_amulet(const Game& game) {
+    for (const auto& level : game.other_levels) {
+        for (const Item& item : level->items) {
+            if (item.kind == amulet_of_yendor) return level->depth;
+        }
+    }
+    return game.atlas.depths[Site::wizards_cell];
+}
+
+/// What takes a hero down through Hell.
+void give_ways_down(Game& game) {
+    game.hero_body().intrinsics.add(Property::teleport_control);
+    hand_over(game, "9 cursed scrolls of teleportation");
+}
+
+Answer answer_to(const Game& game, const Question& question) {
+    if (question.topic == Topic::level && is_in_hell(game.level.site))
+        return {.text = std::to_string(depth_of_amulet(game))};
     const bool is_of_chest = question.item && question.item->kind == chest;
     if (question.form == Form::key)
         return {.key = (question.item && !is_of_chest) || question.id == QuestionId::eat ? 'n' : 'y'};
@@ -248,24 +276,28 @@ Answer answer_to(const Question& question) {
 }  // namespace
 
 void give_horns(Game& game) {
+    if (!game.catalogue().has(unicorn_horn)) return;
     for (int left = 3; left > 0; --left) hand_over(game, "blessed unicorn horn");
 }
 
-Game champions_game(std::uint64_t seed, Role role) {
-    Game game = strong_game(seed, role);
+Game champions_game(std::uint64_t seed, Role role, const Ruleset& rules) {
+    return with_champion(strong_game(seed, role, rules));
+}
+
+Game with_champion(Game game) {
     game.settings.monsters_arrive = true;
     // Piety, which the Quest asks for, is limited by the length of the game.
     game.turn = 20'000;
     game.hero.alignment_record = 100;
     game.hero.spells.clear();
     for (const ItemKind book : {book_of_dig, book_of_force_bolt, book_of_remove_curse, book_of_cure_sickness}) {
-        game.hero.spells.push_back({.book = book, .learnt_on_turn = game.turn});
+        game.hero.spells.push_back({.book = book, .learnt_on_turn = game.turn, .casts_left = 10'000});
         game.hero.skills[info(book).skill] = Proficiency::expert;
     }
     hand_over(game, "blessed rustproof +7 silver saber");
     game.level.set_slot(*game.level.pack(game.hero_body()).begin(), Slot::weapon);
     give_horns(game);
-
+    if (game.atlas.depths[Site::hell] > 0) give_ways_down(game);
     return game;
 }
 
@@ -299,7 +331,7 @@ void play_to_win(Session& session) {
     const Command command = Champion(session.game()).decide();
     const bool impaired = command.verb == Verb::cast && session.game().hero_body().has(Property::stunned);
     session.submit(impaired ? Command{} : command);
-    while (const Question* question = session.question()) session.answer(answer_to(*question));
+    while (const Question* question = session.question()) session.answer(answer_to(session.game(), *question));
 }
 
 }  // namespace naiad

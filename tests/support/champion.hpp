@@ -10,7 +10,9 @@ namespace naiad {
 void give_horns(Game& game);
 
 /// A `strong_game` with all its monsters, and with the saber, the cures and the spells that the champion relies on.
-Game champions_game(std::uint64_t seed, Role role);
+Game champions_game(std::uint64_t seed, Role role, const Ruleset& rules = {});
+/// Any game that has been `strengthened`, made so.
+Game with_champion(Game game);
 
 /// Takes one step towards the ascension, and says yes to what it is asked.
 void play_to_win(Session& session);

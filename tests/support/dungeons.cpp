@@ -56,7 +56,10 @@ int setting(const char* name, int usual) {
 }
 
 Game strong_game(std::uint64_t seed, Role role, const Ruleset& rules) {
-    Game game = start_game({.seed = seed, .rules = rules, .character = {.name = "Ada", .role = role}});
+    return strengthened(start_game({.seed = seed, .rules = rules, .character = {.name = "Ada", .role = role}}));
+}
+
+Game strengthened(Game game) {
     game.settings.monsters_arrive = false;
     game.settings.autopickup = false;
     Play play(game);

@@ -11,6 +11,8 @@ int setting(const char* name, int usual);
 
 /// A new game on level 1, whose hero next to nothing can harm and who kills at a blow. No monsters turn up later.
 Game strong_game(std::uint64_t seed = 1, Role role = Role::valkyrie, const Ruleset& rules = {});
+/// Any game, made so.
+Game strengthened(Game game);
 
 /// The game after a level teleport.
 Game taken_to(Game game, Address address);

@@ -25,8 +25,8 @@ std::string entry_for(const Game& game, const View& view) {
     const std::string_view way = epilogue.died ? "died" : name_of(game.ending->fate);
     return fmt::format("{}-{}-{}-{}-{} {} in {} on level {}.{}", status.name, short_form(name_of(status.role)),
                        short_form(name_of(status.race)), short_form(name_of(status.gender)),
-                       short_form(name_of(status.alignment)), way, info(game.level.branch).name, status.depth,
-                       epilogue.died ? "  " + capitalised(epilogue.cause) + "." : "");
+                       short_form(name_of(status.alignment)), way, game.atlas.name_of_branch(game.level.branch),
+                       status.depth, epilogue.died ? "  " + capitalised(epilogue.cause) + "." : "");
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ void Console::carry_out(Action action) {
         case farlook: return look_afar();
         case encyclopedia: return consult_encyclopedia();
         case odds: return show_odds();
-        case help: return read("How to play", help_lines(controls_.keymap));
+        case help: return read("How to play", help_lines(controls_.keymap, view_.rules));
         case list_commands: return find_command();
         case explain_key:
             dialog_ = Dialog{KeyCatcher{"Explain which key?"}, [this](const Answer& answer) {
@@ -223,7 +223,7 @@ void Console::show_lore(const std::string& subject) {
 }
 
 void Console::find_command() {
-    dialog_ = Dialog{Finder("Command:", command_lines(controls_.keymap)), [this](const Answer& answer) {
+    dialog_ = Dialog{Finder("Command:", command_lines(controls_.keymap, view_.rules)), [this](const Answer& answer) {
                          if (!answer.cancelled) act(controls_.carry_out(command_table()[answer.picks.front().option]));
                      }};
 }

@@ -4,8 +4,11 @@
 
 namespace naiad {
 
-std::vector<Blueprint> blueprints_of(Site site, Role role) {
+std::vector<Blueprint> blueprints_of(Site site, Role role, std::span<const Blueprint> own) {
     std::vector<Blueprint> designs;
+    std::ranges::copy_if(own, std::back_inserter(designs),
+                         [site](const Blueprint& design) { return design.site == site; });
+    if (!designs.empty()) return designs;
     if (info(site).branch == Branch::quest) {
         designs = quest_blueprints(role);
         std::erase_if(designs, [site](const Blueprint& design) { return design.site != site; });

@@ -12,8 +12,8 @@ namespace naiad {
 
 // What lies around the drawing. The solid parts of a `cavern` or a `maze`, and all of an `expanse`, are of the
 // `filling`. With `rooms` the drawing, if there is one, is the floor of one room of an ordinary level. With `grid` the
-// rooms stand three by three.
-NAIAD_ENUM(Surround, std::uint8_t, rock, rooms, grid, cavern, maze, expanse)
+// rooms stand three by three. An `ordinary` level is made as if it had no design.
+NAIAD_ENUM(Surround, std::uint8_t, rock, rooms, grid, cavern, maze, expanse, ordinary)
 NAIAD_ENUM(Lighting, std::uint8_t, none, drawing, all)
 
 struct Mark {
@@ -35,6 +35,7 @@ struct Blueprint {
     std::string_view map;
     SmallList<Mark, 24> legend;
     std::string_view scattered;  // "7 gnome; 3-5 random trap"
+    std::string_view on_stairs;  // what an `ordinary` level has on its stairs down
 };
 
 /// The symbols that every drawing may use, beside those of a scene's map.
@@ -47,8 +48,8 @@ inline constexpr Mark common_legend[] = {
 inline constexpr std::string_view maze_stock =
     "11-18 random gem or random item; 2-11 boulder; 0-2 minotaur; 7-11 random monster; 7-12 gold; 7-12 random trap";
 
-/// All the designs of a site. Those of the Quest differ by role.
-std::vector<Blueprint> blueprints_of(Site site, Role role);
+/// All the designs of a site: an edition's `own`, if it has any. Those of the Quest differ by role.
+std::vector<Blueprint> blueprints_of(Site site, Role role, std::span<const Blueprint> own = {});
 
 std::span<const Blueprint> upper_blueprints();
 std::span<const Blueprint> big_room_blueprints();

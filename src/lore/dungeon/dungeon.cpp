@@ -87,6 +87,12 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
      Branch::planes,
      {no_teleport, hard_walls, hard_floor, no_mapping, no_bones, short_sighted, no_phasing},
      "Three high altars stand on the Astral Plane.  One of them is your god's."},
+    {.traits = {no_bones}},
+    {.traits = {hard_floor}},
+    {"the foot of Vlad's Tower", Branch::dungeons, sealed},
+    {"the middle of Vlad's Tower", Branch::dungeons, sealed},
+    {"the top of Vlad's Tower", Branch::dungeons, sealed},
+    {"the Wizard's cell", Branch::dungeons, {no_teleport, hard_floor, no_bones}, "Somewhere in this heat, water laps."},
 }}};
 
 }  // namespace
@@ -123,7 +129,12 @@ Site Atlas::site_at(Address level) const {
         case Branch::ludios:
         case Branch::planes: break;
     }
+    if (depths[Site::hell] > 0 && level.depth > depths[Site::castle]) return Site::hell;
     return depths[Site::medusa] > 0 && level.depth > depths[Site::medusa] ? Site::labyrinth : Site::ordinary;
+}
+
+std::string_view Atlas::name_of_branch(Branch branch) const {
+    return branch == Branch::planes && depths[Site::earth] == 0 ? "The End Game" : info(branch).name;
 }
 
 }  // namespace naiad

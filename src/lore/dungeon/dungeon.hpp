@@ -14,12 +14,17 @@ namespace naiad {
 // The Wizard's Tower is a branch only in the atlas of a game of format 1.
 NAIAD_ENUM(Branch, std::uint8_t, dungeons, mines, sokoban, quest, gehennom, vlads_tower, wizards_tower, planes, ludios)
 
-// What kind of level it is. Those before `oracle` fill the gaps, and the rest occur once at most.
+// What kind of level it is.
 NAIAD_ENUM(Site, std::uint8_t, ordinary, caverns, labyrinth, inferno, quest_way, quest_depths, oracle, big_room,
            rogue_level, fort_ludios, medusa, castle, minetown, mines_end, sokoban_1, sokoban_2, sokoban_3, sokoban_4,
            quest_home, quest_halfway, quest_goal, valley, asmodeus, juiblex, baalzebub, orcus, gatehouse, false_tower,
            vibrating_square, sanctum, vlad_1, vlad_2, vlad_3, wizard_1, wizard_2, wizard_3, earth, air, fire, water,
-           astral)
+           astral, medusas_stairs, hell, vampire_1, vampire_2, vampire_3, wizards_cell)
+
+/// Whether a dungeon may have several levels of the kind.
+constexpr bool fills_gaps(Site site) { return site < Site::oracle || site == Site::hell; }
+/// Hell is what lies below the Castle in a dungeon that has no Gehennom. No stairs lead down in it.
+constexpr bool is_in_hell(Site site) { return site >= Site::hell && site <= Site::wizards_cell; }
 
 // Monsters on a `short_sighted` level lose their way from afar, and in a `graveyard` the undead leave less behind.
 // The gang that has `sacked` a town has gone further down with its goods.
@@ -88,7 +93,7 @@ EnumArray<Site, Branch> usual_homes();
 /// As it is made, it is the dungeon of a scene.
 struct Atlas {
     EnumArray<Branch, BranchPlan> branches{{BranchPlan{1, plain_dungeon_depth}}};
-    EnumArray<Site, int> depths;  // 0 if the game lacks it
+    EnumArray<Site, int> depths;  // 0 if the game lacks it; of Hell, its last level
     EnumArray<Site, Branch> homes = usual_homes();
     std::string tune = "CAGED";  // that works a drawbridge
 
@@ -101,6 +106,7 @@ struct Atlas {
         return {branch, info(branch).upward ? branches[branch].bottom : branches[branch].top};
     }
     Site site_at(Address level) const;
+    std::string_view name_of_branch(Branch branch) const;
     /// The first level of that kind.
     std::optional<Address> find(Site site) const;
 

@@ -51,35 +51,35 @@ bool has_site(const Locality& locality, Site site) { return site >= locality.fir
 
 std::span<const Locality> gazetteer() { return localities; }
 
-std::vector<std::string> locality_names() {
+std::vector<std::string> locality_names(std::span<const Locality> places) {
     std::vector<std::string> names;
-    for (const Locality& locality : localities) names.emplace_back(locality.name);
+    for (const Locality& locality : places) names.emplace_back(locality.name);
     return names;
 }
 
-const Locality* locality_named(std::string_view name) {
+const Locality* locality_named(std::string_view name, std::span<const Locality> places) {
     std::string words = folded(name);
     std::erase(words, '\'');
     strip_word(words, "the");
-    const Locality* found = std::ranges::find(localities, words, &Locality::name);
-    return found == std::end(localities) ? nullptr : found;
+    const auto found = std::ranges::find(places, words, &Locality::name);
+    return found == places.end() ? nullptr : &*found;
 }
 
-std::string site_name(Site site) {
-    const Locality* found = std::ranges::find_if(localities, [=](const Locality& one) { return has_site(one, site); });
-    if (found == std::end(localities)) return "";
+std::string site_name(Site site, std::span<const Locality> places) {
+    const auto found = std::ranges::find_if(places, [=](const Locality& one) { return has_site(one, site); });
+    if (found == places.end()) return "";
     const std::string name(found->name);
     return found->first == found->last ? name
                                        : name + " " + std::to_string(index_of(site) - index_of(found->first) + 1);
 }
 
-std::vector<Design> designs_of(const Locality& locality) {
+std::vector<Design> designs_of(const Locality& locality, std::span<const Blueprint> own) {
     std::vector<Design> designs;
     for (const Site site : all_of<Site>) {
         if (!has_site(locality, site)) continue;
         const bool by_role = info(site).branch == Branch::quest;
         for (const Role role : std::span(all_of<Role>).first(by_role ? count_of<Role> : 1)) {
-            for (const Blueprint& blueprint : blueprints_of(site, role))
+            for (const Blueprint& blueprint : blueprints_of(site, role, own))
                 designs.push_back({blueprint, by_role ? std::optional(role) : std::nullopt});
         }
     }

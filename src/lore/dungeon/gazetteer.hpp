@@ -17,20 +17,21 @@ struct Locality {
     Site last = first;
 };
 
+/// Those of 3.6. An edition's `Catalogue` has its own.
 std::span<const Locality> gazetteer();
-std::vector<std::string> locality_names();
+std::vector<std::string> locality_names(std::span<const Locality> places = gazetteer());
 
 /// In any case, with or without "the" and apostrophes. Null if there is none.
-const Locality* locality_named(std::string_view name);
+const Locality* locality_named(std::string_view name, std::span<const Locality> places = gazetteer());
 
 /// Empty for an ordinary level. The levels of a place with several are numbered.
-std::string site_name(Site site);
+std::string site_name(Site site, std::span<const Locality> places = gazetteer());
 
 struct Design {
     Blueprint blueprint;
     std::optional<Role> role;  // whose Quest it is
 };
 
-std::vector<Design> designs_of(const Locality& locality);
+std::vector<Design> designs_of(const Locality& locality, std::span<const Blueprint> own = {});
 
 }  // namespace naiad

@@ -99,9 +99,7 @@ constexpr std::string_view oracles[] = {
 
 }  // namespace
 
-std::span<const std::string_view> true_rumours() { return truths; }
-std::span<const std::string_view> false_rumours() { return lies; }
-std::span<const std::string_view> great_oracles() { return oracles; }
+Hearsay usual_hearsay() { return {truths, lies, oracles}; }
 
 std::span<const std::string_view> sayings() {
     static constexpr std::string_view scrawls[] = {"Mind the next step",

@@ -6,11 +6,16 @@
 
 namespace naiad {
 
-/// These are true of Naiad under its default rules.
-std::span<const std::string_view> true_rumours();
-std::span<const std::string_view> false_rumours();
-/// What the Oracle tells those who pay well, the most needful first.
-std::span<const std::string_view> great_oracles();
+struct Hearsay {
+    std::span<const std::string_view> truths;
+    std::span<const std::string_view> lies;
+    std::span<const std::string_view> oracles;  // for those who pay well, the most needful first
+
+    std::span<const std::string_view> rumours(bool true_ones) const { return true_ones ? truths : lies; }
+};
+
+/// Its truths are true of Naiad under its default rules.
+Hearsay usual_hearsay();
 
 /// What strangers scrawl on floors.
 std::span<const std::string_view> sayings();

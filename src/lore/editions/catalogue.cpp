@@ -34,7 +34,7 @@ const EnumArray<Edition, Catalogue> catalogues{
     {with_indexes({}), with_indexes(catalogue_of_1990()),
      with_indexes(with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0)),
      with_indexes(with_kinds(ItemKind::potion_of_vampire_blood, ItemKind::potion_of_vampire_blood, 10)),
-     with_indexes(catalogue_of_5_0())}};
+     with_indexes(catalogue_of_5_0()), with_indexes(catalogue_of_3_0())}};
 
 std::string_view role_name(Role role, Gender gender, Roster roster) {
     const RoleInfo& row = roles_of(roster)[role];

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "lore/dungeon/dungeon_plan.hpp"
+#include "lore/dungeon/gazetteer.hpp"
+#include "lore/dungeon/rumours.hpp"
 #include "lore/items/artifact.hpp"
 #include "lore/items/item_info.hpp"
 #include "lore/roles/role.hpp"
@@ -16,6 +18,9 @@ struct Catalogue {
     EnumArray<Species, SpeciesInfo> species = species_table;
     EnumArray<Role, RoleInfo> roles = role_table;  // one that goes with no race is absent
     std::span<const Landmark> dungeon = usual_dungeon_plan();
+    std::span<const Locality> places = gazetteer();
+    std::span<const Blueprint> own_designs;  // each takes the place of the usual ones of its site
+    Hearsay hearsay = usual_hearsay();
     EnumArray<ItemKind, ItemInfo> items = item_table;
     EnumArray<Artifact, ArtifactInfo> artifacts = artifact_table;
     EnumArray<ItemKind, std::optional<ItemKind>> stand_ins;  // for absent kinds that kits and monsters call for
@@ -29,6 +34,9 @@ struct Catalogue {
     std::vector<Species> imaginable;  // by a hero who hallucinates
 
     bool has(ItemKind kind) const { return items[kind].exists(); }
+    bool has(Species id) const { return !species[id].generation.has(Generation::absent); }
+    /// What an egg of this species holds.
+    Species hatchling_of(Species id) const { return has(youngest_form(id)) ? youngest_form(id) : id; }
     /// Where there is one kind of dragon scale mail, it comes in the colours of the dragons that there are.
     bool has_mail(ItemKind kind) const {
         return is_between(kind, ItemKind::gray_dragon_scale_mail, ItemKind::yellow_dragon_scale_mail) &&
@@ -57,6 +65,8 @@ std::string_view role_name(Role role, Gender gender, Roster roster = Roster::wit
 /// The items and the roles of the spoiler list of 1990.
 Catalogue catalogue_of_1990();
 EnumArray<Role, RoleInfo> roles_of_1990();
+/// Those, with the monsters and the dungeon of NetHack 3.0.
+Catalogue catalogue_of_3_0();
 
 Catalogue catalogue_of_5_0();
 

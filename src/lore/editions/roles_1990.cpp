@@ -35,11 +35,15 @@ EnumArray<Role, RoleInfo> roles_of_1990() {
         role.alignments = {Alignment::lawful};
         role.overrules_race = true;
         role.first_gift = Artifact::none;
+        role.pet.reset();
+        role.dog_name = {};
     }
     for (const Role role : {Role::priest, Role::tourist, Role::wizard}) roles[role].alignments = {Alignment::neutral};
     for (const Role role : {Role::barbarian, Role::rogue, Role::valkyrie})
         roles[role].alignments = {Alignment::chaotic};
     roles[Role::monk].races = {};
+    roles[Role::caveman].pet = Species::little_dog;
+    roles[Role::wizard].pet = Species::kitten;
     roles[Role::priest].kicks_hard = true;
     roles[Role::archeologist].kits = {archeologist_kit};
     roles[Role::barbarian].kits = {role_table[Role::barbarian].kits[0]};

@@ -23,7 +23,56 @@ Ruleset nethack_3_4_3() {
     return rules;
 }
 
-Ruleset nethack_3_0() {
+Ruleset slashem() {
+    Ruleset rules;
+    rules.name = "slashem";
+    rules.items = Edition::slashem;
+    rules.demon_wish_percent = 40;
+    rules.demon_wish_step = 5;
+    rules.excalibur = {1, 8};
+    rules.excalibur_for_knights = {1, 8};
+    rules.rings_change_sinks = false;
+    rules.ring_buried = {0, 1};
+    return rules;
+}
+
+Ruleset sporkhack() {
+    Ruleset rules;
+    rules.name = "sporkhack";
+    rules.excalibur_is_for_knights_only = true;
+    return rules;
+}
+
+Ruleset unnethack() {
+    Ruleset rules;
+    rules.name = "unnethack";
+    rules.items = Edition::unnethack;
+    rules.warning_glows_red = true;
+    rules.tap_gives_vampire_blood = {1, 13};
+    rules.tap_follows_luck = true;
+    return rules;
+}
+
+Ruleset fiqhack() {
+    Ruleset rules;
+    rules.name = "fiqhack";
+    rules.ring_buried = {1, 1};
+    return rules;
+}
+
+Ruleset xnethack() {
+    Ruleset rules;
+    rules.name = "xnethack";
+    rules.ring_buried = {4, 5};
+    rules.rings_lie_under_sinks = true;
+    rules.warning_glows_red = true;
+    rules.polymorph_control_restocks_sink = true;
+    return rules;
+}
+
+}  // namespace
+
+Ruleset list_of_1990() {
     Ruleset rules = nethack_3_4_3();
     rules.name = "3.0";
     rules.items = Edition::nethack_3_0;
@@ -99,55 +148,6 @@ Ruleset nethack_3_0() {
     rules.shopkeeper_grabs_everything = true;
     return rules;
 }
-
-Ruleset slashem() {
-    Ruleset rules;
-    rules.name = "slashem";
-    rules.items = Edition::slashem;
-    rules.demon_wish_percent = 40;
-    rules.demon_wish_step = 5;
-    rules.excalibur = {1, 8};
-    rules.excalibur_for_knights = {1, 8};
-    rules.rings_change_sinks = false;
-    rules.ring_buried = {0, 1};
-    return rules;
-}
-
-Ruleset sporkhack() {
-    Ruleset rules;
-    rules.name = "sporkhack";
-    rules.excalibur_is_for_knights_only = true;
-    return rules;
-}
-
-Ruleset unnethack() {
-    Ruleset rules;
-    rules.name = "unnethack";
-    rules.items = Edition::unnethack;
-    rules.warning_glows_red = true;
-    rules.tap_gives_vampire_blood = {1, 13};
-    rules.tap_follows_luck = true;
-    return rules;
-}
-
-Ruleset fiqhack() {
-    Ruleset rules;
-    rules.name = "fiqhack";
-    rules.ring_buried = {1, 1};
-    return rules;
-}
-
-Ruleset xnethack() {
-    Ruleset rules;
-    rules.name = "xnethack";
-    rules.ring_buried = {4, 5};
-    rules.rings_lie_under_sinks = true;
-    rules.warning_glows_red = true;
-    rules.polymorph_control_restocks_sink = true;
-    return rules;
-}
-
-}  // namespace
 
 std::span<const Ruleset> known_rulesets() {
     static const Ruleset all[] = {nethack_3_0(), nethack_3_4_3(), Ruleset{}, nethack_5_0(), slashem(),

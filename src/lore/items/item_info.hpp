@@ -40,7 +40,8 @@ NAIAD_ENUM(Aim, std::uint8_t, none, self, beam, ray)
 // An `absent` kind does not exist in this edition, and with `look_absent` its appearance does not.
 NAIAD_ENUM(ItemTrait, std::uint8_t, stacks, takes_number, magical, unique, unwishable, two_handed, bulky, hard, pierces,
            slashes, launcher, ammunition, missile, absent, look_absent)
-NAIAD_ENUM(Edition, std::uint8_t, nethack_3_6, nethack_3_0, slashem, unnethack, nethack_5_0)
+// `nethack_3_0` is the items of 1990 among the monsters and in the dungeon of 3.6, which is what older saves have.
+NAIAD_ENUM(Edition, std::uint8_t, nethack_3_6, nethack_3_0, slashem, unnethack, nethack_5_0, nethack_3_0_whole)
 
 NAIAD_ENUM(Beatitude, std::uint8_t, uncursed, blessed, cursed)
 

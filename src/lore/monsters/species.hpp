@@ -21,7 +21,7 @@ NAIAD_ENUM(Size, std::uint8_t, tiny, small, medium, large, huge, gigantic)
 NAIAD_ENUM(Casting, std::uint8_t, set_apart, placeholder, adventurer, summonable)
 
 NAIAD_ENUM(Generation, std::uint8_t, not_random, unique, small_group, large_group, gehennom_only, not_in_gehennom,
-           genocidable, no_corpse)
+           genocidable, no_corpse, absent)
 
 // `warm` shows up to infravision; `follows` takes the stairs after the hero.
 NAIAD_ENUM(Trait, std::uint8_t, acidic, amorphous, amphibious, animal, breathless, carnivore, clings, collects_gear,

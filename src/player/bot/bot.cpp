@@ -196,8 +196,8 @@ Bot::Idea Bot::seek_excalibur(const View& view) {
     const Status& status = view.status;
     const char sword =
         letter_of(view, [](const PackEntry& item) { return item.kind == ItemKind::long_sword && !item.named; });
-    if (sword == 0 || status.alignment != Alignment::lawful || status.level < 5 || health_percent(view) < 85 ||
-        chart().has_watch)
+    const bool worthy = status.alignment == Alignment::lawful || view.rules.excalibur_is_for_anyone;
+    if (sword == 0 || !worthy || status.level < 5 || health_percent(view) < 85 || chart().has_watch)
         return std::nullopt;
     return go_to(view, [&](Point at) { return view.map[at].ground == Ground::fountain; },
                  {.verb = Verb::dip, .item = sword});

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "player/keys/command_table.hpp"
+#include "protocol/repertoire.hpp"
 
 namespace naiad {
 namespace {
@@ -44,6 +45,11 @@ constexpr std::string_view first_steps[] = {
     "",
 };
 
+std::string_view description_of(const Binding& binding, const Ruleset& rules) {
+    const Verb* verb = std::get_if<Verb>(&binding.effect);
+    return verb == nullptr || has_command(rules, *verb) ? binding.description : "not in this edition";
+}
+
 std::string keys_text(const Binding& binding, const Keymap& keymap) {
     std::vector<std::string> names;
     for (const Key key : keymap.keys_of(binding)) {
@@ -54,21 +60,22 @@ std::string keys_text(const Binding& binding, const Keymap& keymap) {
 
 }  // namespace
 
-std::vector<std::string> help_lines(const Keymap& keymap) {
+std::vector<std::string> help_lines(const Keymap& keymap, const Ruleset& rules) {
     std::vector<std::string> lines;
     for (const std::string_view line : keymap.number_pad ? digit_compass : letter_compass) lines.emplace_back(line);
     for (const std::string_view line : first_steps) lines.emplace_back(line);
-    for (const std::string& line : command_lines(keymap)) lines.push_back("  " + line);
+    for (const std::string& line : command_lines(keymap, rules)) lines.push_back("  " + line);
     lines.insert(lines.end(), {"", "Before a direction:"});
     for (const Prefix& prefix : prefixes(keymap.number_pad))
         lines.push_back(fmt::format("  {:10}{}", key_name(prefix.key), prefix.description));
     return lines;
 }
 
-std::vector<std::string> command_lines(const Keymap& keymap) {
+std::vector<std::string> command_lines(const Keymap& keymap, const Ruleset& rules) {
     std::vector<std::string> lines;
     for (const Binding& binding : command_table())
-        lines.push_back(fmt::format("{:10}#{:13}{}", keys_text(binding, keymap), binding.name, binding.description));
+        lines.push_back(
+            fmt::format("{:10}#{:13}{}", keys_text(binding, keymap), binding.name, description_of(binding, rules)));
     return lines;
 }
 

@@ -107,7 +107,7 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     if (species.family == Family::sea_monster && !is_water(play.level.terrain(monster.at))) flounder(play, monster);
     if (!monster.exists() || soak_in_water(play, monster)) return true;
     if (species.family == Family::sea_monster && dives(play, monster)) return true;
-    if (species.id == Species::vlad_the_impaler &&
+    if (species.id == Species::vlad_the_impaler && species.is(Trait::shapeshifter) &&
         play.level.pack(monster).find(ItemKind::candelabrum_of_invocation) == nullptr)
         monster.true_form = species.id;
     if (species.voice == Voice::cuss && monster.hostile() && !monster.has(Property::invisibility) &&

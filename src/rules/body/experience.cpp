@@ -80,7 +80,7 @@ void change_own_hit_points(Play& play, int change) {
 
 void come_of_age(Play& play, Body& monster) {
     const SpeciesInfo& adult = play.species(grown_form(monster.form));
-    if (adult.id == monster.form || monster.level < adult.level) return;
+    if (adult.id == monster.form || !play.game.catalogue().has(adult.id) || monster.level < adult.level) return;
     if (play.game.census.genocided.has(adult.id)) {
         play.tell_of(monster, "{The} grows up into {1:a}, and dies of it.", adult.name);
         for (Item& item : play.level.pack(monster)) play.level.put_on_floor(item, monster.at);

@@ -141,7 +141,7 @@ std::optional<Species> ask_for_form(Play& play) {
         std::optional<Species> form = species_meant(*words);
         if (!form) form = form_of_class(play, *words);
         if (form && play.species(*form).is(Trait::were)) form = std::min(*form, other_were_form(*form));
-        if (!form) play.say("There is no such creature.");
+        if (!form || !play.game.catalogue().has(*form)) play.say("There is no such creature.");
         else if (play.game.census.genocided.has(*form)) play.say("That kind is no more.");
         else if (!play.species(*form).is(Trait::no_polymorph_form) || is_own_kind(play, *form) ||
                  *form == Species::human)

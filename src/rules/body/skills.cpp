@@ -24,7 +24,7 @@ int free_slots(const Game& game) {
 }  // namespace
 
 void practise(Play& play, Skill skill, int amount) {
-    if (skill == Skill::none) return;
+    if (skill == Skill::none || !play.rules.has_skills) return;
     const bool could = can_advance(play.game, skill);
     play.you.practice[skill] = std::min(play.you.practice[skill] + amount, 10'000);
     if (!could && can_advance(play.game, skill))

@@ -97,6 +97,7 @@ int hero_damage_bonus(const Game& game) {
 }
 
 int skill_accuracy_bonus(const Game& game, const Item* weapon) {
+    if (!game.rules.has_skills) return 0;
     if (const std::optional<int> both = two_weapon_rank(game, weapon)) return 2 * *both - 9;
     const int rank = rank_with(game, weapon);
     if (weapon == nullptr) return (rank + 2) * (knows_martial_arts(game) ? 2 : 1) / 2;
@@ -105,6 +106,7 @@ int skill_accuracy_bonus(const Game& game, const Item* weapon) {
 }
 
 int skill_damage_bonus(const Game& game, const Item* weapon) {
+    if (!game.rules.has_skills) return 0;
     if (const std::optional<int> both = two_weapon_rank(game, weapon)) return *both == 0 ? -3 : *both - 2;
     const int rank = rank_with(game, weapon);
     if (weapon == nullptr) return (rank + 1) * (knows_martial_arts(game) ? 3 : 1) / 2;

@@ -23,8 +23,9 @@ void choose_level(Play& play) {
         for (Address level{branch, atlas.branches[branch].top}; atlas.has(level); ++level.depth) {
             if (level == play.level.address()) continue;
             levels.push_back(level);
-            question.options.push_back({.heading = std::string(info(branch).name),
-                                        .text = level_label(atlas, level) + "  " + site_name(atlas.site_at(level))});
+            question.options.push_back({.heading = std::string(atlas.name_of_branch(branch)),
+                                        .text = level_label(atlas, level) + "  " +
+                                                site_name(atlas.site_at(level), play.game.catalogue().places)});
         }
     }
     const Answer answer = play.ask(question);

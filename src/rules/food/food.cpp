@@ -1,7 +1,6 @@
 #include "rules/food/food.hpp"
 
 #include <algorithm>
-#include "lore/dungeon/rumours.hpp"
 #include "rules/body/afflictions.hpp"
 #include "rules/body/attributes.hpp"
 #include "rules/body/conditions.hpp"
@@ -282,7 +281,7 @@ void read_fortune(Play& play, const Item& cookie) {
     ++play.you.deeds[Deed::read];
     const bool is_true = play.cosmetic.chance(cookie.by_beatitude(0, 1, 2), 2);
     play.say("There is a scrap of paper inside.  It reads: \"{}\"",
-             play.cosmetic.pick(is_true ? true_rumours() : false_rumours()));
+             play.cosmetic.pick(play.game.catalogue().hearsay.rumours(is_true)));
 }
 
 bool suffer_rotten_food(Play& play) {

@@ -49,7 +49,8 @@ void invigorate(Play& play) {
 void reveal_tune(Play& play) {
     const Address valley = play.game.atlas.address_of(Site::valley);
     if (play.game.has(Feat::tune_known) || play.game.has(Feat::drawbridge_passed) ||
-        play.game.has_visited({valley.branch, valley.depth + 1}))
+        play.game.has_visited({valley.branch, valley.depth + 1}) ||
+        (valley.depth == 0 && play.game.has(Feat::gehennom)))
         return invigorate(play);
     const bool hinted = play.game.has(Feat::tune_hinted);
     god_speaks(play, play.you.alignment,

@@ -104,7 +104,7 @@ void answer_prayer(Play& play, bool welcome) {
     if (!welcome && abhors_hero(play, god)) return cast_out_undeath(play, god);
     if (welcome) return be_heard(play, god);
     if (is_in_gehennom(play.level)) {
-        play.say("No prayer rises out of Gehennom.");
+        play.say("No prayer rises out of {}.", is_in_hell(play.level.site) ? "Hell" : "Gehennom");
         if (play.you.alignment_record <= 0 || lucky_roll(play, play.you.alignment_record) != 0)
             suffer_wrath(play, play.you.alignment);
         return;

@@ -46,13 +46,15 @@ void crash_onto_sink(Play& play) {
     play.say("You crash to the floor!");
     lose_levitation_gear(play);
     const Cause cause{.what = "a fall onto a sink"};
-    hurt(play, hero, softened(hero, 25 - attribute(play.game, Attribute::constitution) + play.dice.below(8)), cause);
+    const bool gentler = play.rules.sink_fall_is_gentler;
+    const int force = gentler ? 20 + play.dice.below(10) : 25 + play.dice.below(8);
+    hurt(play, hero, softened(hero, std::max(0, force - attribute(play.game, Attribute::constitution))), cause);
     if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
     abuse(play, Attribute::dexterity);
     for (const Item& item : play.level.pile(hero.at)) {
         if (!item.type().is_weapon_or_weapon_tool()) continue;
         play.say("You land on {}.", item);
-        hurt(play, hero, play.dice.die(3), cause);
+        hurt(play, hero, play.dice.die(3) - (gentler ? 1 : 0), cause);
         abuse(play, Attribute::constitution);
     }
 }

@@ -149,6 +149,8 @@ void open_ground(Play& play, Point at, TrapKind kind) {
 
 void dig_down(Play& play, TrapKind result) {
     const Point at = play.hero().at;
+    if (play.rules.digging_removes_plumbing && is_any_of(play.level.terrain(at), Terrain::fountain, Terrain::sink))
+        play.level.set_terrain(at, Terrain::floor);
     const Terrain terrain = play.level.terrain(at);
     const Trap* trap = play.level.trap_at(at);
     if (terrain == Terrain::fountain) return dig_into_fountain(play, at);

@@ -1,4 +1,5 @@
 #include "rules/ground/flooding.hpp"
+#include <algorithm>
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/water.hpp"
 #include "rules/monsters/temper.hpp"
@@ -19,11 +20,45 @@ bool trap_gives_way(const Trap* trap) {
                      level_teleporter);
 }
 
+bool can_hold_pool(Play& play, Point at) {
+    return at != play.hero().at && play.level.terrain(at) == Terrain::floor && !play.level.has_boulder(at) &&
+           !beside_door(play.level, at) && trap_gives_way(play.level.trap_at(at));
+}
+
 bool can_flood(Play& play, Point at) {
     const Point offset = at - play.hero().at;
-    return (at.x + at.y) % 2 == 0 && offset != Point{} && magnitude(offset.x) <= gush_reach[magnitude(offset.y)] &&
-           play.level.terrain(at) == Terrain::floor && play.in_line(at) && !play.level.has_boulder(at) &&
-           !beside_door(play.level, at) && trap_gives_way(play.level.trap_at(at));
+    return (at.x + at.y) % 2 == 0 && magnitude(offset.x) <= gush_reach[magnitude(offset.y)] &&
+           can_hold_pool(play, at) && play.in_line(at);
+}
+
+void spill(Play& play, Point at, bool first) {
+    if (first) play.say("Water gushes forth from the overflowing fountain!");
+    flood(play, at, Terrain::pool, play.rules.drowning_is_your_kill ? &play.hero() : nullptr);
+}
+
+/// Empty if the hero is in no room, or in one with stairs.
+SquareSet floodable_part_of_room(Play& play) {
+    const auto room =
+        std::ranges::find_if(play.level.rooms, [&](const Room& one) { return one.floor.contains(play.hero().at); });
+    if (room == play.level.rooms.end()) return {};
+    SquareSet squares;
+    bool has_stairs = false;
+    room->floor.for_each([&](Point at) {
+        has_stairs = has_stairs || is_any_of(play.level.terrain(at), Terrain::up_stairs, Terrain::down_stairs);
+        squares.set(at, (at.x + at.y) % 2 == 1 && can_hold_pool(play, at));
+    });
+    return has_stairs ? SquareSet{} : squares;
+}
+
+bool flood_room(Play& play) {
+    SquareSet squares = floodable_part_of_room(play);
+    const int pools = std::min(play.detail.die(10), static_cast<int>(squares.size()));
+    for (int made = 0; made < pools; ++made) {
+        const Point at = play.detail.pick(squares);
+        squares.remove(at);
+        spill(play, at, made == 0);
+    }
+    return pools > 0;
 }
 
 void warn_of_drying(Play& play, Point at) {
@@ -40,14 +75,14 @@ void warn_of_drying(Play& play, Point at) {
 }  // namespace
 
 bool gush(Play& play) {
+    if (play.rules.gush_fills_room) return flood_room(play);
     const Point centre = play.hero().at;
     ChanceRun odds(play.dice, play.detail);
     bool flooded = false;
     around(centre, gush_reach[0]).for_each([&](Point at) {
         if (!can_flood(play, at) || !odds.chance(1, 1 + steps_between(centre, at))) return;
-        if (!flooded) play.say("Water gushes forth from the overflowing fountain!");
+        spill(play, at, !flooded);
         flooded = true;
-        flood(play, at, Terrain::pool, play.rules.drowning_is_your_kill ? &play.hero() : nullptr);
     });
     return flooded;
 }

@@ -152,7 +152,7 @@ void fight_for_air(Play& play) {
     for (Body& pet : play.level.bodies) unleash(play, pet);
     if (teleports_out(play)) return;
     if (hero.is(Mood::asleep)) end_condition(play, hero, Property::helpless);
-    if (scramble_out(play)) return;
+    if (play.rules.can_crawl_out && scramble_out(play)) return;
     play.say("You drown.");
     kill(play, hero,
          {.what = play.level.terrain(hero.at) == Terrain::moat ? "a moat" : "a pool of water", .fate = Fate::drowned});

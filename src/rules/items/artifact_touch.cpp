@@ -1,7 +1,6 @@
 #include "rules/items/artifact_touch.hpp"
 #include <algorithm>
 #include <utility>
-#include "lore/dungeon/rumours.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/items/gear.hpp"
 #include "world/play/exercise.hpp"
@@ -111,7 +110,7 @@ void touch_gear_again(Play& play, bool drops_weapon) {
 void let_artifact_speak(Play& play, const Item& item) {
     if (!item.legend().traits.has(ArtifactTrait::speaks)) return;
     const bool is_true = play.cosmetic.chance(item.by_beatitude(0, 1, 2), 2);
-    play.say("{The} whispers: \"{1}\"", item, play.cosmetic.pick(is_true ? true_rumours() : false_rumours()));
+    play.say("{The} whispers: \"{1}\"", item, play.cosmetic.pick(play.game.catalogue().hearsay.rumours(is_true)));
 }
 
 }  // namespace naiad

@@ -12,6 +12,25 @@ bool is_in_view(Play& play, const Item& item) {
     return carrier.is_hero() || play.sees(carrier);
 }
 
+void tell_of_erosion(Play& play, const Item& item, Erosion erosion, std::string_view extent) {
+    constexpr EnumArray<Erosion, std::string_view> verbs{{"rust", "corrode", "rot", "smoulder"}};
+    const std::string verb = std::string(verbs[erosion]) + (item.count == 1 ? "s" : "") + std::string(extent);
+    play.say("{The's} {1} {2}!", play.level.bodies[item.carrier], short_name(perceive(play.game, item), Article::none),
+             verb);
+}
+
+/// Armor stops where it no longer protects.
+bool eat_enchantment(Play& play, Item& item, Erosion erosion) {
+    constexpr int bluntest = -6;
+    const int least = item.item_class() == ItemClass::armor ? -item.type().armor_bonus : bluntest;
+    if (!is_any_of(erosion, Erosion::rust, Erosion::corrosion) || !item.type().is_enchantable() ||
+        item.enchantment <= least)
+        return false;
+    --item.enchantment;
+    if (is_in_view(play, item)) tell_of_erosion(play, item, erosion, "");
+    return true;
+}
+
 }  // namespace
 
 bool is_prone_to(const Game& game, const Item& item, Erosion erosion) {
@@ -43,16 +62,12 @@ bool erode(Play& play, Item& item, Erosion erosion) {
         if (item.carrier == play.you.body) item.known.add(Known::proof);
         return false;
     }
+    if (play.rules.rust_lowers_enchantment) return eat_enchantment(play, item, erosion);
     int& degree = is_any_of(erosion, Erosion::rust, Erosion::burn) ? item.erosion : item.corrosion;
     if (degree >= worst_erosion || (item.blessed() && lucky_roll(play, 4) == 0)) return false;
     ++degree;
-    if (!is_in_view(play, item)) return true;
-
-    constexpr EnumArray<Erosion, std::string_view> verbs{{"rust", "corrode", "rot", "smoulder"}};
     constexpr std::string_view extents[] = {"", "", " further", " completely"};
-    const std::string verb = std::string(verbs[erosion]) + (item.count == 1 ? "s" : "") + std::string(extents[degree]);
-    play.say("{The's} {1} {2}!", play.level.bodies[item.carrier], short_name(perceive(play.game, item), Article::none),
-             verb);
+    if (is_in_view(play, item)) tell_of_erosion(play, item, erosion, extents[degree]);
     return true;
 }
 

@@ -71,7 +71,8 @@ std::optional<char> read_class(Play& play, const std::string& words) {
 
 std::optional<Species> read_species(Play& play, const std::string& words) {
     const std::optional<Species> species = species_meant(words);
-    if (!species || play.game.census.genocided.has(*species)) play.say("No such creatures exist in this world.");
+    if (!species || !play.game.catalogue().has(*species) || play.game.census.genocided.has(*species))
+        play.say("No such creatures exist in this world.");
     else if (!can_be_wiped_out(play, play.species(*species))) play.say("A voice like thunder forbids it.");
     else if (accepts_own_end(play, is_heros_kind(play, *species))) return species;
     return std::nullopt;

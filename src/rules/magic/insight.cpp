@@ -50,6 +50,7 @@ std::string describe(Property property) {
 std::string describe_skill_in_hand(const Game& game) {
     const Item* weapon = game.level.equipped(game.hero_body(), Slot::weapon);
     if (weapon != nullptr && !weapon->type().is_weapon_or_weapon_tool()) return "What you wield is no weapon.";
+    if (!game.rules.has_skills) return weapon == nullptr ? "You fight with bare hands." : "You wield a weapon.";
     const Skill skill = weapon == nullptr ? Skill::bare_hands : weapon->type().skill;
     return fmt::format("Your skill in {} is: {}.", skill_name(game, skill), words_of(game.hero.skills[skill]));
 }

@@ -57,6 +57,7 @@ void limit_charges(Play& play, ItemRequest& request, const Item& rolled) {
 }
 
 void limit_species(Play& play, ItemRequest& request, ItemKind kind) {
+    if (request.species && !play.game.catalogue().has(*request.species)) request.species.reset();
     if (!request.species || kind == statue) return;
     const SpeciesInfo& species = play.species(*request.species);
     const bool bodiless = species.generation.has(Generation::no_corpse) || play.game.census.genocided.has(species.id);

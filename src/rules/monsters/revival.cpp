@@ -76,7 +76,7 @@ void hatch(Play& play, Item& egg) {
 Body* bring_to_life(Play& play, Item& item) {
     if (!item.species || (item.kind == ItemKind::corpse && !can_rise(play, item))) return nullptr;
     const bool hatches = item.kind == ItemKind::egg;
-    Species species = hatches ? youngest_form(*item.species) : *item.species;
+    Species species = hatches ? play.game.catalogue().hatchling_of(*item.species) : *item.species;
     const bool zombie = returns_as_zombie(item);
     const bool impostor = !zombie && returns_as_impostor(play.game, item);
     if (zombie) species = Species::human_zombie;

@@ -78,7 +78,7 @@ void summon_minion(Play& play, Alignment alignment) {
     if (alignment == Alignment::lawful) species = play.detail.pick(std::array{couatl, aleax, angel});
     else if (alignment == Alignment::neutral)
         species = play.detail.pick(std::array{air_elemental, fire_elemental, earth_elemental, water_elemental});
-    else species = random_demon(play, alignment);
+    if (!species || !play.game.catalogue().has(*species)) species = random_demon(play, alignment);
     if (Body* minion = summon_foe(play, species)) minion->moods.add(Mood::sent);
 }
 

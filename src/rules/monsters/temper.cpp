@@ -188,8 +188,8 @@ bool is_scared_of(Play& play, const Body& monster, Point at) {
                          !monster.has(Property::blindness);
     if (has_scroll) return heedful || !play.rules.scare_monster_spares_some;
     const Engraving* engraving = play.level.engraving_at(at);
-    if (engraving == nullptr || !heedful || is_in_gehennom(play.level) || play.level.branch == Branch::planes)
-        return false;
+    const bool too_far = is_in_gehennom(play.level) || play.level.branch == Branch::planes;
+    if (engraving == nullptr || !heedful || (too_far && !play.rules.elbereth_holds_everywhere)) return false;
     const std::string text = lower_case(engraving->text);
     return play.rules.lasting_elbereth ? text.find("elbereth") != std::string::npos : text == "elbereth";
 }

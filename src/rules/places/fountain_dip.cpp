@@ -20,6 +20,11 @@ bool may_become_excalibur(Play& play, const Item& item) {
            play.hero().level >= level_for_excalibur && play.game.can_make(Artifact::excalibur);
 }
 
+bool is_worthy_of_excalibur(Play& play) {
+    return (play.you.alignment == Alignment::lawful || play.rules.excalibur_is_for_anyone) &&
+           (play.you.role == Role::knight || !play.rules.excalibur_is_for_knights_only);
+}
+
 void bestow_excalibur(Play& play, Item& sword) {
     play.note("fountain.dip.excalibur");
     play.say("A pale hand rises from the depths and closes on the blade.  It is Excalibur that you draw out!");
@@ -57,7 +62,8 @@ void overflow(Play& play) {
     if (!gush(play)) play.say("Water sprays all over you.");
 }
 
-void find_gem_or_overflow(Play& play) { is_looted(play) ? overflow(play) : find_gem(play); }
+bool is_dipped_bare(Play& play) { return is_looted(play) && !play.rules.dips_ignore_looting; }
+void find_gem_or_overflow(Play& play) { is_dipped_bare(play) ? overflow(play) : find_gem(play); }
 void tingle(Play& play) { play.say(MessageKind::uneventful, "A strange tingling runs up your arm."); }
 void chill(Play& play) { play.say(MessageKind::uneventful, "You feel a sudden chill."); }
 
@@ -73,10 +79,16 @@ void take_bath(Play& play) {
     abuse(play, Attribute::wisdom);
 }
 
-void find_coins(Play& play) {
-    if (is_looted(play)) return;
+int roll_coins(Play& play) {
+    if (const int bottom = play.rules.coins_count_from_depth; bottom > 0)
+        return play.detail.die(2 * std::max(1, bottom - play.level.depth)) + 5;
     const int height = play.game.atlas.branches[play.level.branch].bottom - play.level.depth;
-    play.level.put_on_floor(make_gold(play, 2 * play.dice.die(height + 1) + 5), play.hero().at);
+    return 2 * play.dice.die(height + 1) + 5;
+}
+
+void find_coins(Play& play) {
+    if (is_dipped_bare(play)) return;
+    play.level.put_on_floor(make_gold(play, roll_coins(play)), play.hero().at);
     play.level.set_flag(play.hero().at, TileFlag::looted);
     if (!play.blind()) play.say("Far below you, you see coins glistening in the {}.", liquid_word(play));
     exercise(play, Attribute::wisdom);
@@ -112,8 +124,7 @@ void dip_into_fountain(Play& play, Item& item) {
     const bool knight = play.you.role == Role::knight;
     if (may_become_excalibur(play, item) &&
         play.dice.chance(knight ? play.rules.excalibur_for_knights : play.rules.excalibur)) {
-        if (play.you.alignment == Alignment::lawful && (knight || !play.rules.excalibur_is_for_knights_only))
-            bestow_excalibur(play, item);
+        if (is_worthy_of_excalibur(play)) bestow_excalibur(play, item);
         else spurn_sword(play, item);
         play.say("The fountain disappears!");
         return remove_fountain(play, at);

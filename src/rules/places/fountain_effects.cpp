@@ -25,7 +25,7 @@ void release_snakes(Play& play) {
     if (play.game.census.gone(Species::water_moccasin)) return bubble_in_vain(play);
     if (play.blind()) play.hear("You hear something hissing!");
     else play.say("An endless stream of {} pours forth!", creatures_word(play, "snakes"));
-    for (int left = play.dice.between(2, 6); left > 0; --left)
+    for (int left = play.dice.between(std::min(play.rules.fewest_snakes, 6), 6); left > 0; --left)
         summon_near(play, Species::water_moccasin, play.hero().at);
 }
 
@@ -57,7 +57,9 @@ void attract_nymph(Play& play) {
 void find_gem(Play& play) {
     if (play.blind()) play.say("You feel a gem here!");
     else play.say("You spot a gem in the sparkling waters!");
-    play.level.put_on_floor(make_plain_item(play, random_gem(play)), play.hero().at);
+    Item& gem = play.rules.fountain_gives_any_stone ? make_random_item(play, ItemClass::gem)
+                                                    : make_plain_item(play, random_gem(play));
+    play.level.put_on_floor(gem, play.hero().at);
     play.level.set_flag(play.hero().at, TileFlag::looted);
     exercise(play, Attribute::wisdom);
 }

@@ -22,6 +22,7 @@ void learn_from(Play& play, Feat kind, int fee) {
 }  // namespace
 
 void consult_oracle(Play& play, Body& oracle) {
+    const Hearsay& hearsay = play.game.catalogue().hearsay;
     const int purse = gold_of(play.level, play.hero());
     const int major_fee = 500 + 50 * play.hero().level;
     if (oracle.hostile()) return play.say("{The} has nothing to say to an enemy.", oracle);
@@ -30,15 +31,15 @@ void consult_oracle(Play& play, Body& oracle) {
         play.ask_key(play.words("\"Wilt thou settle for a minor consultation?\" ({} zorkmids)", minor_fee), "ynq", 'q');
     if (answer == 'y') {
         hand_gold_to(play, oracle, minor_fee);
-        play.say("{The} murmurs: \"{1}\"", oracle, play.cosmetic.pick(true_rumours()));
+        play.say("{The} murmurs: \"{1}\"", oracle, play.cosmetic.pick(hearsay.truths));
         return learn_from(play, Feat::minor_oracle, minor_fee);
     }
     if (answer == 'q') return;
     if (purse < major_fee) return play.say("A major one costs {} zorkmids.", major_fee);
     if (!play.confirm(play.words("\"Then dost thou desire a major one?\" ({} zorkmids)", major_fee))) return;
     hand_gold_to(play, oracle, major_fee);
-    const std::size_t next = static_cast<std::size_t>(play.game.saga.major_oracles++) % great_oracles().size();
-    play.show_page("The Oracle looks into the water, and speaks:", {std::string(great_oracles()[next])});
+    const std::size_t next = static_cast<std::size_t>(play.game.saga.major_oracles++) % hearsay.oracles.size();
+    play.show_page("The Oracle looks into the water, and speaks:", {std::string(hearsay.oracles[next])});
     learn_from(play, Feat::major_oracle, major_fee);
 }
 

@@ -8,10 +8,10 @@
 namespace naiad {
 namespace {
 
-/// Each lurker comes out of a sink once, one time in three.
+/// Each lurker comes out of a sink one time in three, and under most rules only once.
 bool lurker_emerges(Play& play, Point at, TileFlag gone, Species species) {
     if (play.level.tile(at).is(gone) || play.game.census.gone(species) || !play.dice.chance(1, 3)) return false;
-    play.level.set_flag(at, gone);
+    play.level.set_flag(at, gone, !play.rules.sink_lurkers_return);
     if (play.level.body_at(at) == nullptr) make_monster(play, species, at);
     else summon_near(play, species, at);
     exercise(play, Attribute::dexterity);

@@ -51,7 +51,7 @@ void greet_arrival(Play& play, bool first_time) {
     if (!first_time) return;
     const std::string_view greeting = info(site).greeting;
     if (!greeting.empty()) play.say("{}", greeting);
-    if (play.level.branch == Branch::gehennom) saga.feats.add(Feat::gehennom);
+    if (play.level.branch == Branch::gehennom || is_in_hell(site)) saga.feats.add(Feat::gehennom);
     if (play.level.branch == Branch::planes) saga.feats.add(site == Site::astral ? Feat::astral : Feat::planes);
     if (play.level.branch == Branch::sokoban) show_puzzle(play);
     if (play.level.is(SiteTrait::sacked)) disperse_raiders(play);

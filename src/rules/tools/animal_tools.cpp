@@ -63,8 +63,9 @@ std::optional<int> free_tie(Play& play) {
 bool use_whistle(Play& play, Item& whistle) {
     if (!insist_on(play, Need::throat)) return false;
     const bool blessed_leaf = whistle.kind == ItemKind::eucalyptus_leaf && whistle.blessed();
-    const bool works =
-        blessed_leaf || (whistle.kind == ItemKind::magic_whistle && (!whistle.cursed() || play.dice.chance(1, 2)));
+    const bool has_knack = play.you.role == Role::wizard || play.hero().level >= play.rules.magic_whistle_level;
+    const bool works = blessed_leaf || (whistle.kind == ItemKind::magic_whistle && has_knack &&
+                                        (!whistle.cursed() || play.dice.chance(1, 2)));
     play.say("You produce a {} whistling sound.", works ? "strange" : "high");
     if (!works) wake_nearby(play);
     for (Body& pet : play.level.bodies) {

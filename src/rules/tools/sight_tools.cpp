@@ -73,11 +73,19 @@ void show_own_face(Play& play, Body& monster, Item& mirror) {
     }
 }
 
+/// Of whichever of the two the dungeon has, or 0.
+int depth_of_either(const Atlas& atlas, Site one, Site other) {
+    return std::max(atlas.depths[one], atlas.depths[other]);
+}
+
 void find_medusa(Play& play) {
+    const Atlas& atlas = play.game.atlas;
     const bool lives = play.game.census.died[Species::medusa] == 0;
-    const int depth = play.game.atlas.depths[lives ? Site::medusa : Site::gatehouse];
+    const int depth = lives ? depth_of_either(atlas, Site::medusa, Site::medusas_stairs)
+                            : depth_of_either(atlas, Site::gatehouse, Site::wizards_cell);
+    const std::string_view wizard = atlas.depths[Site::gatehouse] > 0 ? "the Wizard's gate" : "the Wizard";
     if (depth == 0) play.say("No image comes to mind.");
-    else play.say("An image comes to mind: {} is on level {1}.", lives ? "Medusa" : "the Wizard's gate", depth);
+    else play.say("An image comes to mind: {} is on level {1}.", lives ? "Medusa" : wizard, depth);
 }
 
 void look_at_self(Play& play) {

@@ -12,6 +12,7 @@
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/pits.hpp"
 #include "rules/monsters/strays.hpp"
+#include "rules/places/hell.hpp"
 #include "rules/places/sites.hpp"
 #include "rules/shops/shop.hpp"
 #include "rules/shops/shop_fabric.hpp"
@@ -22,6 +23,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -148,6 +150,7 @@ void make_journey(Play& play) {
     if (journey.arrival == Arrival::falling && ball_lags) let_ball_follow(play);
     if (journey.arrival == Arrival::falling) fall_on_weapon(play);
     greet_arrival(play, first_time);
+    if (is_in_gehennom(play.level) && !is_in_gehennom(*left)) enter_hell(play);
     touch_down(play);
 }
 

@@ -14,6 +14,7 @@
 #include "rules/items/gear.hpp"
 #include "rules/magic/wish.hpp"
 #include "rules/monsters/riding.hpp"
+#include "rules/places/hell.hpp"
 #include "rules/places/quest.hpp"
 #include "rules/places/rooms.hpp"
 #include "rules/shops/shop.hpp"
@@ -60,6 +61,7 @@ void review_hero(Play& play, const Nature& was) {
     const Item* weapon = std::as_const(play.level).equipped(play.hero(), Slot::weapon);
     if (weapon != nullptr && weapon->artifact != Artifact::none) heed_artifact(play, *weapon);
     review_footing(play);
+    review_hellfire(play);
 }
 
 /// One who has come down somewhere looks about as after a step.

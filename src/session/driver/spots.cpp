@@ -17,7 +17,7 @@ class Surveyor {
 public:
     Surveyor(const Game& game, const Level& level, std::vector<Spot>& spots)
         : game_(game), level_(level), spots_(spots), place_(level_label(game.atlas, level.address())) {
-        if (level.branch != Branch::dungeons) place_ += fmt::format(", {}", info(level.branch).name);
+        if (level.branch != Branch::dungeons) place_ += fmt::format(", {}", game.atlas.name_of_branch(level.branch));
     }
 
     void survey() {

@@ -121,11 +121,12 @@ struct StoredRules {
     static void fields(auto& self, auto&& visit) { visit("ruleset", self.rules); }
 };
 
-/// A switch that format 1 lacked is set as its ruleset has it now.
+/// A switch that format 1 lacked is set as its ruleset has it now. A game of 3.0 goes on in the world of 3.6, which it
+/// could not finish under the switches that belong with a dungeon of its own.
 void complete_ruleset(Game& game, std::string_view document) {
     const Ruleset* known = ruleset_named(game.rules.name);
     if (known == nullptr) return;
-    StoredRules stored{*known};
+    StoredRules stored{*known == nethack_3_0() ? list_of_1990() : *known};
     FieldReader(document).read_fields([&](auto&& visit) { visit("game", stored); });
     game.rules = stored.rules;
 }

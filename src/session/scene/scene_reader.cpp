@@ -211,10 +211,17 @@ void read_site(const Node& root, Scene& scene) {
     const Node* design = root.find("design");
     if (site == nullptr && design != nullptr) design->fail("a design needs a site");
     if (site == nullptr) return;
-    scene.site = locality_named(site->text());
-    if (scene.site == nullptr) site->fail_unknown("site", site->text(), locality_names());
+    const Catalogue* catalogue = &catalogues[scene.rules.items];
+    // The rules may yet be changed from the command line, so any edition's place will do for now.
+    for (const Catalogue& other : catalogues) {
+        if (locality_named(site->text(), catalogue->places) == nullptr) catalogue = &other;
+    }
+    scene.site = locality_named(site->text(), catalogue->places);
+    if (scene.site == nullptr)
+        site->fail_unknown("site", site->text(), locality_names(catalogues[scene.rules.items].places));
     if (const Node* depth = root.find("depth")) depth->fail("a site has a depth of its own");
-    if (design != nullptr) scene.design = design->number(1, static_cast<int>(designs_of(*scene.site).size()));
+    if (design != nullptr)
+        scene.design = design->number(1, static_cast<int>(designs_of(*scene.site, catalogue->own_designs).size()));
     scene.generate = true;
 }
 

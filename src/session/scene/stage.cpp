@@ -133,14 +133,21 @@ Point draw_map(Play& play, const std::vector<std::string>& rows) {
     return corner + hero;
 }
 
+void make_named_level(Play& play, const Scene& scene) {
+    const Catalogue& catalogue = play.game.catalogue();
+    const Locality* place = locality_named(scene.site->name, catalogue.places);
+    if (place == nullptr) throw SceneError("site: the ruleset " + play.rules.name + " has no such place");
+    if (!scene.design) return make_site_level(play, place->first);
+    const std::vector<Design> designs = designs_of(*place, catalogue.own_designs);
+    if (*scene.design > std::ssize(designs))
+        throw SceneError("design: the ruleset " + play.rules.name + " has no such design");
+    const Blueprint& design = designs[static_cast<std::size_t>(*scene.design) - 1].blueprint;
+    make_site_level(play, design.site, &design);
+}
+
 /// Returns where one comes to it who comes the usual way.
 Point lay_site(Play& play, const Scene& scene) {
-    if (scene.design) {
-        const Blueprint design = designs_of(*scene.site)[static_cast<std::size_t>(*scene.design) - 1].blueprint;
-        make_site_level(play, design.site, &design);
-    } else {
-        make_site_level(play, scene.site->first);
-    }
+    make_named_level(play, scene);
     const Level& level = play.level;
     EnumSet<Feat>& feats = play.game.saga.feats;
     feats.set(Feat::invocation, level.site == Site::sanctum);
@@ -149,7 +156,7 @@ Point lay_site(Play& play, const Scene& scene) {
     const Point stairs = way_back(level, {level.branch, level.depth + (climbs ? 1 : -1)}, {.from_keep = climbs});
     if (stairs != nowhere) return stairs;
     const bool at_entry = play.game.atlas.entry_of(level.branch) == level.address() || level.keep;
-    if (at_entry && level.branch != Branch::planes) return level.exits.front().at;
+    if (at_entry && level.branch != Branch::planes && !level.exits.empty()) return level.exits.front().at;
     return play.detail.pick(landing_squares(level));
 }
 

@@ -73,9 +73,11 @@ Tables fountain_tables(const Ruleset& rules) {
     Scene dipping = carrying(rules, "cursed luckstone");
     dipping.hero.gold = 100;
     Tables tables{outcomes_of("Quaffing from a plain fountain", setting, plain_fountain, Use::quaff),
-                  outcomes_of("Quaffing from a magic fountain", setting, magic_fountain, Use::quaff),
                   outcomes_of("Dipping a cursed luckstone, with 100 gold", dipping, plain_fountain, Use::dip),
                   outcomes_of("Kicking, in iron shoes", booted, plain_fountain, Use::kick)};
+    if (rules.magic_fountain.wins == 0) return tables;
+    tables.insert(tables.begin() + 1,
+                  outcomes_of("Quaffing from a magic fountain", setting, magic_fountain, Use::quaff));
     for (Table& table : hunting_tables(setting, 20)) tables.push_back(std::move(table));
     return tables;
 }
@@ -85,8 +87,9 @@ Tables sink_tables(const Ruleset& rules) {
     const Tile used{.terrain = Terrain::sink,
                     .flags = {TileFlag::looted, TileFlag::pudding_gone, TileFlag::washer_gone}};
     Tables tables{outcomes_of("Quaffing from a sink", setting, fresh_sink, Use::quaff),
-                  outcomes_of("Kicking a fresh sink", setting, fresh_sink, Use::kick),
-                  outcomes_of("Kicking a sink that has given all it had", setting, used, Use::kick)};
+                  outcomes_of("Kicking a fresh sink", setting, fresh_sink, Use::kick)};
+    if (!rules.sink_lurkers_return)
+        tables.push_back(outcomes_of("Kicking a sink that has given all it had", setting, used, Use::kick));
     if (rules.sink_dipping)
         tables.push_back(outcomes_of("Dipping a dagger", carrying(rules, "dagger"), fresh_sink, Use::dip));
     tables.back().notes.push_back(assumptions_of({.possibilities = {{setting}}}).front());

@@ -154,12 +154,16 @@ Table item_figures(std::span<const ItemInfo> rows) {
     return table;
 }
 
-Table monster_figures(Edition edition) {
+Table monster_figures(Edition edition) { return monster_figures(catalogues[edition].species.values); }
+
+Table monster_figures(std::span<const SpeciesInfo> rows) {
     Table table{.title = "Monsters",
                 .columns = {"name", "symbol", "colour", "level", "difficulty", "speed", "ac", "magic_resistance",
                             "alignment", "frequency", "generation", "attacks", "weight", "nutrition", "size", "voice",
                             "resists", "corpse_conveys", "traits"}};
-    for (const SpeciesInfo& species : catalogues[edition].species) table.rows.push_back(monster_row(species));
+    for (const SpeciesInfo& species : rows) {
+        if (!species.generation.has(Generation::absent)) table.rows.push_back(monster_row(species));
+    }
     return table;
 }
 

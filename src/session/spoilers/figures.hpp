@@ -12,5 +12,6 @@ Table item_figures(Edition edition);
 Table item_figures(std::span<const ItemInfo> rows);
 Table artifact_figures(std::span<const ArtifactInfo> rows);
 Table monster_figures(Edition edition);
+Table monster_figures(std::span<const SpeciesInfo> rows);
 
 }  // namespace naiad

@@ -37,8 +37,9 @@ std::vector<std::string> drawing_of(const Design& design, const Ruleset& rules) 
     return rows;
 }
 
-std::string level_of(const Design& design) {
-    return site_name(design.blueprint.site) + (design.role ? " of the " + words_of(*design.role) : "");
+std::string level_of(const Design& design, const Ruleset& rules) {
+    return site_name(design.blueprint.site, catalogues[rules.items].places) +
+           (design.role ? " of the " + words_of(*design.role) : "");
 }
 
 }  // namespace
@@ -54,21 +55,23 @@ Game sample_game(const Design& design, const Ruleset& rules, std::uint64_t seed)
     return game;
 }
 
-Table site_table() {
+Table site_table(const Catalogue& catalogue) {
     Table table{.title = "Sites",
                 .columns = {"name", "where", "designs"},
-                .notes = {"Ask for one by its name to see its designs. The Quest has one of each for every role."}};
-    for (const Locality& locality : gazetteer()) {
-        table.rows.push_back(
-            {std::string(locality.name), std::string(locality.where), static_cast<int>(designs_of(locality).size())});
+                .notes = {"Ask for one by its name to see its designs."}};
+    if (locality_named("quest home", catalogue.places) != nullptr)
+        table.notes.front() += " The Quest has one of each for every role.";
+    for (const Locality& locality : catalogue.places) {
+        table.rows.push_back({std::string(locality.name), std::string(locality.where),
+                              static_cast<int>(designs_of(locality, catalogue.own_designs).size())});
     }
     return table;
 }
 
 Tables design_drawings(const Locality& locality, const Ruleset& rules) {
     Tables tables;
-    for (const Design& design : designs_of(locality)) {
-        tables.push_back({.title = fmt::format("{}. {}: {}", tables.size() + 1, capitalised(level_of(design)),
+    for (const Design& design : designs_of(locality, catalogues[rules.items].own_designs)) {
+        tables.push_back({.title = fmt::format("{}. {}: {}", tables.size() + 1, capitalised(level_of(design, rules)),
                                                design.blueprint.name),
                           .notes = {std::string(design.blueprint.idea)},
                           .drawing = drawing_of(design, rules)});
@@ -80,8 +83,8 @@ Tables design_drawings(const Locality& locality, const Ruleset& rules) {
 
 Table design_table(const Locality& locality, const Ruleset& rules) {
     Table table{.columns = {"design", "level", "name", "idea", "drawing"}};
-    for (const Design& design : designs_of(locality)) {
-        table.rows.push_back({static_cast<int>(table.rows.size()) + 1, level_of(design),
+    for (const Design& design : designs_of(locality, catalogues[rules.items].own_designs)) {
+        table.rows.push_back({static_cast<int>(table.rows.size()) + 1, level_of(design, rules),
                               std::string(design.blueprint.name), std::string(design.blueprint.idea),
                               joined(drawing_of(design, rules), "\n")});
     }

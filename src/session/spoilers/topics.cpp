@@ -98,7 +98,7 @@ Tables role_tables(Roster roster) {
             with_attributes({words_of(race), members_of(info(race).alignments), abilities_text(info(race).abilities)},
                             info(race).most_attributes));
     }
-    return {roles, bases, races};
+    return roster == Roster::fixed ? Tables{roles, bases} : Tables{roles, bases, races};
 }
 
 /// One row of a table: as it is for a program, and with a line for each figure for a reader.
@@ -115,7 +115,8 @@ Table one_row(const Table& table, std::size_t row, std::string_view title, Exten
 
 std::optional<Tables> look_up(std::string_view name, Edition edition, Extent extent) {
     if (const std::optional<Species> species = species_named(name)) {
-        return Tables{one_row(monster_figures(edition), index_of(*species), species_name(*species), extent)};
+        if (!catalogues[edition].has(*species)) return std::nullopt;
+        return Tables{one_row(monster_figures({&info(edition, *species), 1}), 0, species_name(*species), extent)};
     }
     const ItemReading read = read_item_request(name, nullptr, edition);
     if (read.reading != Reading::understood) return std::nullopt;
@@ -138,7 +139,7 @@ std::optional<Tables> look_up(std::string_view name, Edition edition, Extent ext
 /// Some places bear the name of a monster, whose figures alone are what a program gets.
 std::optional<Tables> with_designs(std::optional<Tables> found, std::string_view name, const Ruleset& rules,
                                    Extent extent) {
-    const Locality* locality = locality_named(name);
+    const Locality* locality = locality_named(name, catalogues[rules.items].places);
     if (locality == nullptr) return found;
     if (!species_named(name)) found.reset();
     if (extent == Extent::whole) return found ? found : Tables{design_table(*locality, rules)};
@@ -169,7 +170,7 @@ std::vector<std::string> spoiler_topics() {
 std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent) {
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
     if (is_topic(words, "fountains")) return fountain_tables(rules);
-    if (is_topic(words, "sites")) return Tables{site_table()};
+    if (is_topic(words, "sites")) return Tables{site_table(catalogues[rules.items])};
     if (is_topic(words, "events")) return Tables{event_table()};
     if (is_topic(words, "artifacts")) return Tables{artifact_figures(catalogues[rules.items].artifacts.values)};
     if (is_topic(words, "sinks")) return sink_tables(rules);
@@ -191,8 +192,10 @@ std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules
 
 std::string nearest_subject(std::string_view words, Edition edition) {
     std::vector<std::string> subjects = spoiler_topics();
-    std::ranges::move(locality_names(), std::back_inserter(subjects));
-    for (const SpeciesInfo& species : species_table) subjects.emplace_back(species.name);
+    std::ranges::move(locality_names(catalogues[edition].places), std::back_inserter(subjects));
+    for (const SpeciesInfo& species : catalogues[edition].species) {
+        if (catalogues[edition].has(species.id)) subjects.emplace_back(species.name);
+    }
     for (const ItemInfo& row : catalogues[edition].items) {
         if (row.exists()) subjects.push_back(full_name(row.id));
     }

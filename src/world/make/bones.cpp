@@ -25,7 +25,7 @@ bool can_hold_bones(const Atlas& atlas, Address address) {
 
 /// A special level's bones fit it at whatever depth it is.
 Address address_in(const Atlas& atlas, const Level& level) {
-    if (level.site >= Site::oracle) return atlas.address_of(level.site);
+    if (!fills_gaps(level.site)) return atlas.address_of(level.site);
     return level.exits.empty() ? level.address() : atlas.entry_of(level.branch);
 }
 
@@ -219,7 +219,7 @@ std::string bones_name(const Bones& bones) {
     const Level& level = bones.level;
     std::string name = std::string(name_of(bones.edition)) + "-" + std::string(name_of(level.site)) +
                        (level.branch == Branch::quest ? "-" + std::string(name_of(bones.role)) : "");
-    if (level.site >= Site::oracle) return name;
+    if (!fills_gaps(level.site)) return name;
     return name + "-" + (level.exits.empty() ? std::to_string(level.depth) : "first");
 }
 

@@ -89,7 +89,9 @@ bool has_stairs_up(const Game& game) {
 
 bool has_stairs_down(const Game& game) {
     const Level& level = game.level;
-    if (level.branch == Branch::planes || level.site == Site::vibrating_square) return false;
+    if (level.branch == Branch::planes || is_any_of(level.site, Site::vibrating_square, Site::castle) ||
+        is_in_hell(level.site))
+        return false;
     return info(level.branch).upward ? !is_entered_by_portal(game)
                                      : level.depth < game.atlas.branches[level.branch].bottom;
 }

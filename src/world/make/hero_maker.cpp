@@ -30,7 +30,8 @@ void shuffle_appearances(Game& game, Dice& dice) {
 
 Role choose_pantheon(const EnumArray<Role, RoleInfo>& roles, Role role, Dice& dice) {
     if (!roles[role].gods[0].empty()) return role;
-    return dice.weighted(all_of<Role>, [&](Role other) { return roles[other].gods[0].empty() ? 0 : 1; });
+    return dice.weighted(
+        all_of<Role>, [&](Role other) { return roles[other].gods[0].empty() || roles[other].races.empty() ? 0 : 1; });
 }
 
 void roll_attributes(Play& play) {

@@ -18,7 +18,7 @@ void maybe_scrawl(Play& play, Area floor) {
     Dice& dice = play.detail;
     if (!dice.chance(1, 27 + 3 * play.level.depth)) return;
     std::span<const std::string_view> words = sayings();
-    if (dice.chance(3, 4)) words = dice.chance(1, 2) ? true_rumours() : false_rumours();
+    if (dice.chance(3, 4)) words = play.game.catalogue().hearsay.rumours(dice.chance(1, 2));
     const std::string text(dice.pick(words));
     const int x = dice.between(floor.first.x, floor.last.x);
     const Point at{x, dice.between(floor.first.y, floor.last.y)};

@@ -109,6 +109,7 @@ public:
     void gold(int amount) { give(play_, play_.hero(), make_gold(play_, amount)); }
     void skill(Skill which) {
         constexpr int practice_for_basic = 20;
+        if (!play_.rules.has_skills) return;
         play_.you.skills[which] = Proficiency::basic;
         play_.you.practice[which] = practice_for_basic;
     }

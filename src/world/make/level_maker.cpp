@@ -12,6 +12,8 @@
 #include "world/make/room_grid.hpp"
 #include "world/make/room_plan.hpp"
 #include "world/make/site_maker.hpp"
+#include "world/make/site_things.hpp"
+#include "world/make/site_words.hpp"
 #include "world/make/special_rooms.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/make/trap_layer.hpp"
@@ -106,12 +108,15 @@ void make_level(Play& play, const Blueprint* design) {
 
     std::vector<Blueprint> designs;
     if (level.site != Site::ordinary && design == nullptr) {
-        designs = blueprints_of(level.site, play.you.role);
+        designs = blueprints_of(level.site, play.you.role, play.game.catalogue().own_designs);
         design = &play.detail.pick(designs);
     }
     if (design != nullptr) level.traits = design->traits;
     level.town = level.site == Site::minetown && !level.is(SiteTrait::sacked);
-    if (design == nullptr || is_any_of(design->surround, Surround::rooms, Surround::grid)) {
+    if (design != nullptr && design->surround == Surround::ordinary) {
+        make_rooms_and_corridors(play, nullptr);
+        furnish_square(play, decide_things(play.detail, design->on_stairs), level.find(Terrain::down_stairs));
+    } else if (design == nullptr || is_any_of(design->surround, Surround::rooms, Surround::grid)) {
         make_rooms_and_corridors(play, design);
     } else {
         build_site(play, *design);
@@ -130,7 +135,7 @@ void make_site_level(Play& play, Site site, const Blueprint* design) {
     const Address address = game.atlas.find(site).value();
     play.level.branch = address.branch;
     play.level.depth = play.you.deepest_depth = address.depth;
-    const std::vector<Blueprint> designs = blueprints_of(site, play.you.role);
+    const std::vector<Blueprint> designs = blueprints_of(site, play.you.role, game.catalogue().own_designs);
     make_level(play, design != nullptr ? design : &play.detail.pick(designs));
 }
 

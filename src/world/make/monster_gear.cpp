@@ -115,7 +115,8 @@ void add_belongings(Outfitter& outfit) {
         outfit.chance(1, 100))
         outfit.play.level.set_slot(outfit.gets_plain(saddle), Slot::saddle);
     if (form == Species::ice_devil) outfit.may_get(1, 4, spear);
-    if (form == Species::vlad_the_impaler) outfit.gets(candelabrum_of_invocation).beatitude = Beatitude::uncursed;
+    if (form == Species::vlad_the_impaler && outfit.play.game.catalogue().has(candelabrum_of_invocation))
+        outfit.gets(candelabrum_of_invocation).beatitude = Beatitude::uncursed;
     if (form == Species::asmodeus)
         for (const ItemKind kind : {wand_of_fire, wand_of_cold}) outfit.gets(kind);
 }

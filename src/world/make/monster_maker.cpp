@@ -165,7 +165,7 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit, Birth b
 }
 
 Body* summon_near(Play& play, Species species, Point centre, Outfit outfit) {
-    if (play.game.census.gone(species)) return nullptr;
+    if (play.game.census.gone(species) || !play.game.catalogue().has(species)) return nullptr;
     const std::optional<Point> at = free_square_near(play, species, centre);
     return at ? &make_monster(play, species, *at, outfit) : nullptr;
 }
@@ -218,6 +218,7 @@ std::optional<Point> free_square_near(Play& play, Species species, Point centre)
 }
 
 Body* call_near(Play& play, Species species, Point centre) {
+    if (!play.game.catalogue().has(species)) return nullptr;
     const std::optional<Point> at =
         play.game.census.genocided.has(species) ? std::nullopt : free_square_near(play, species, centre);
     return at ? &make_monster(play, species, *at) : nullptr;

@@ -33,8 +33,8 @@ Area beyond_door(Area floor, Point door) {
 }
 
 Body* lodge(Play& play, std::optional<Species> species, Point at) {
-    if (!species || play.game.census.gone(*species) || play.level.body_at(at) != nullptr ||
-        !suits(play.level, play.species(*species), at))
+    if (!species || play.game.census.gone(*species) || !play.game.catalogue().has(*species) ||
+        play.level.body_at(at) != nullptr || !suits(play.level, play.species(*species), at))
         return nullptr;
     return apart(play, [&] { return &make_monster(play, *species, at); });
 }

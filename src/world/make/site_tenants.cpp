@@ -94,7 +94,7 @@ bool settle_tenant(Play& play, std::string words, Point at) {
     if (!tenant) return false;
     if (tenant->species == play.game.role().quest.nemesis && play.level.site == Site::quest_goal)
         lay_quest_artifact(play, at);
-    if (!tenant->species || play.game.census.gone(*tenant->species)) {
+    if (!tenant->species || play.game.census.gone(*tenant->species) || !play.game.catalogue().has(*tenant->species)) {
         // The game may need what it would have carried.
         for (Item* item : make_site_items(play, tenant->belongings)) play.level.put_on_floor(*item, at);
         return true;

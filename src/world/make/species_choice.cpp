@@ -59,6 +59,14 @@ std::optional<Species> random_species_where(Play& play, auto&& wanted) {
     return play.detail.weighted(in_range, weight_of);
 }
 
+SmallList<Species, 64> those_that_exist(Play& play, std::span<const Species> all) {
+    SmallList<Species, 64> found;
+    for (const Species species : all) {
+        if (play.game.catalogue().has(species)) found.push_back(species);
+    }
+    return found;
+}
+
 bool may_be_copied(Play& play, Shaper shaper, Species species) {
     return !play.game.census.genocided.has(species) || (shaper == Shaper::monster && play.rules.genocide_spares_shapes);
 }
@@ -97,7 +105,8 @@ Species were_kin(Play& play, Species were) {
     using enum Species;
     const auto mostly = [&](int one_in, Species usual, Species rare, Species rarer) {
         if (!play.detail.chance(1, one_in)) return usual;
-        return play.detail.chance(2, 3) ? rare : rarer;
+        const Species kin = play.detail.chance(2, 3) ? rare : rarer;
+        return play.game.catalogue().has(kin) ? kin : usual;
     };
     if (is_any_of(were, wererat, human_wererat)) return mostly(3, sewer_rat, giant_rat, rabid_rat);
     if (is_any_of(were, werejackal, human_werejackal)) return mostly(7, jackal, coyote, fox);
@@ -148,7 +157,7 @@ Species random_nasty(Play& play) {
                                    couatl,
                                    horned_devil,
                                    barbed_devil};
-    return play.detail.pick(nasties);
+    return play.detail.pick(those_that_exist(play, nasties));
 }
 
 std::optional<Species> shifted_form(Play& play, Species shifter) {

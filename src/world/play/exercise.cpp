@@ -5,7 +5,7 @@ namespace naiad {
 namespace {
 
 bool can_train(Play& play, Attribute which) {
-    if (play.game.polymorphed() && which != Attribute::wisdom) return false;
+    if (!play.rules.has_exercise || (play.game.polymorphed() && which != Attribute::wisdom)) return false;
     return !is_any_of(which, Attribute::intelligence, Attribute::charisma) &&
            magnitude(play.you.exercise[which]) < largest_tally;
 }

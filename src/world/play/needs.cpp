@@ -1,4 +1,5 @@
 #include "world/play/needs.hpp"
+#include "protocol/repertoire.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 
@@ -147,6 +148,7 @@ bool has_means(Play& play, Need need) { return what_hinders(play, need).empty();
 bool insist_on(Play& play, Need need) { return has_means(play, need) || play.refuse("{}", what_hinders(play, need)); }
 
 bool can_attempt(Play& play, Verb verb) {
+    if (!has_command(play.rules, verb)) return play.refuse("This edition has no such command.");
     bool able = true;
     needs_of(verb).for_each([&](Need need) { able = able && insist_on(play, need); });
     return able;

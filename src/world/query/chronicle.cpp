@@ -110,7 +110,8 @@ std::vector<std::string> overview(const Game& game) {
     std::vector<std::string> lines;
     std::optional<Branch> branch;
     for (const Level* level : levels) {
-        if (std::exchange(branch, level->branch) != level->branch) lines.emplace_back(info(level->branch).name);
+        if (std::exchange(branch, level->branch) != level->branch)
+            lines.emplace_back(game.atlas.name_of_branch(level->branch));
         lines.push_back(overview_line(game, *level));
     }
     return lines;

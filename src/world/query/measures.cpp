@@ -142,7 +142,8 @@ bool has_amulet(const Game& game) {
 
 int difficulty(const Game& game) {
     const Level& level = game.level;
-    if (level.branch == Branch::planes) return game.atlas.depths[Site::sanctum] + game.hero_body().level / 2;
+    if (level.branch == Branch::planes)
+        return std::max(game.atlas.depths[Site::sanctum], game.atlas.depths[Site::hell]) + game.hero_body().level / 2;
     if ((game.hero.deepest_depth > level.depth || info(level.branch).upward) && has_amulet(game))
         return std::max(game.hero.deepest_depth, level.depth);
     // An upward branch grows harder as it climbs.

@@ -23,9 +23,10 @@ std::optional<Area> home_of(const Level& level, const Body& monster);
 /// Of a priest who has an altar, or had one.
 std::optional<Alignment> god_of(const Level& level, const Body& priest);
 
-/// Its towers included.
+/// Its towers included, and Hell where that takes its place.
 inline bool is_in_gehennom(const Level& level) {
-    return is_any_of(level.branch, Branch::gehennom, Branch::vlads_tower, Branch::wizards_tower);
+    return is_any_of(level.branch, Branch::gehennom, Branch::vlads_tower, Branch::wizards_tower) ||
+           is_in_hell(level.site);
 }
 
 /// Where a tunnel ends at the first thing that it breaks through.

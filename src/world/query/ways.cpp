@@ -40,6 +40,8 @@ std::optional<Address> end_of_stairs(const Game& game, Point at) {
 }
 
 int deepest_by_chance(const Game& game) {
+    // Only the Castle's trap doors, or a hero's own choice, lead into Hell.
+    if (game.atlas.depths[Site::hell] > 0 && !is_in_hell(game.level.site)) return game.atlas.depths[Site::castle];
     const int open = deepest_open(game, game.level.branch);
     const Address halfway = game.atlas.address_of(Site::quest_halfway);
     return game.level.branch == Branch::quest && halfway.depth > 0 && !game.has_visited(halfway)
@@ -49,7 +51,9 @@ int deepest_by_chance(const Game& game) {
 
 std::optional<Address> level_below(const Game& game, int levels) {
     const Level& level = game.level;
-    if (level.site == Site::castle) return game.atlas.address_of(Site::valley);
+    if (level.site == Site::castle)
+        return game.atlas.depths[Site::hell] > 0 ? Address{level.branch, level.depth + 1}
+                                                 : game.atlas.address_of(Site::valley);
     const int depth = std::min(level.depth + (level.branch == Branch::sokoban ? 1 : levels), deepest_by_chance(game));
     if (depth <= level.depth || level.branch == Branch::planes) return std::nullopt;
     return Address{level.branch, depth};
@@ -124,8 +128,8 @@ Point way_back(const Level& level, Address origin, Approach approach) {
 }
 
 std::optional<Address> way_to_the_planes(const Game& game) {
-    if (!has_amulet(game) || game.atlas.depths[Site::earth] == 0) return std::nullopt;
-    return game.atlas.address_of(Site::earth);
+    if (!has_amulet(game) || game.atlas.branches[Branch::planes].bottom == 0) return std::nullopt;
+    return game.atlas.entry_of(Branch::planes);
 }
 
 }  // namespace naiad

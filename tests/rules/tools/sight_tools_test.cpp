@@ -20,9 +20,11 @@ TEST(Mirror, TellsABlindHeroOfTheOldEditionWhereMedusaIsOrElseTheWizard) {
     Game game = strong_game(1, Role::wizard, *ruleset_named("3.0"));
     game.hero_body().set_timer(Property::blindness, 10);
     const Command look{.verb = Verb::apply, .direction = Direction::self, .item = hand_over(game, "mirror")};
-    EXPECT_TRUE(said(after(game, {look}), fmt::format("Medusa is on level {}.", game.atlas.depths[Site::medusa])));
+    EXPECT_TRUE(
+        said(after(game, {look}), fmt::format("Medusa is on level {}.", game.atlas.depths[Site::medusas_stairs])));
     game.census.died[Species::medusa] = 1;
-    EXPECT_TRUE(said(after(game, {look}), fmt::format("gate is on level {}.", game.atlas.depths[Site::gatehouse])));
+    EXPECT_TRUE(
+        said(after(game, {look}), fmt::format("Wizard is on level {}.", game.atlas.depths[Site::wizards_cell])));
 }
 
 TEST(Tools, WorkOnMonsters) {

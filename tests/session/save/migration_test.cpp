@@ -176,6 +176,15 @@ TEST(FormatOne, GamesOnTheQuestAndOnThePlanesAreStillWon) {
     }
 }
 
+TEST(FormatOne, AGameOfTheOldEditionKeepsItsWorldAndIsStillWon) {
+    const Game game = released_game("rules_3.0").game();
+    EXPECT_EQ(game.rules.items, Edition::nethack_3_0);
+    EXPECT_TRUE(game.rules.has_skills && game.rules.can_crawl_out && !game.rules.hell_burns);
+    EXPECT_TRUE(game.catalogue().has(Species::lichen) && game.catalogue().has(ItemKind::bell_of_opening));
+    const Session session = played_to_the_end(with_champion(strengthened(game)));
+    EXPECT_TRUE(session.game().has(Feat::invocation) && session.game().has(Feat::ascension)) << predicament(session);
+}
+
 TEST(FormatOne, AReplayOfRealPlayGoesAsFarAsItAgrees) {
     Replay replay(released("played.replay"));
     const std::size_t length = replay.length();

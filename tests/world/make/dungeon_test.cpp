@@ -157,7 +157,7 @@ TEST(Dungeon, EveryDesignOfEverySiteIsSound) {
 }
 
 TEST(Dungeon, EveryLevelIsMadeWithTheItemsOfTheOldEdition) {
-    const Game start = strong_game(1, Role::wizard, *ruleset_named("3.0"));
+    const Game start = strong_game(1, Role::wizard, list_of_1990());
     for (const Address level : levels_of(start.atlas)) expect_sound(with_new_level(start, level));
 }
 

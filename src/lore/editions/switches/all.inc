@@ -7,3 +7,4 @@
 #include "lore/editions/switches/items.inc"
 #include "lore/editions/switches/gods.inc"
 #include "lore/editions/switches/monsters.inc"
+#include "lore/editions/switches/older.inc"
