@@ -76,8 +76,10 @@ Tables design_drawings(const Locality& locality, const Ruleset& rules) {
                           .notes = {std::string(design.blueprint.idea)},
                           .drawing = drawing_of(design, rules)});
     }
-    tables.push_back({.notes = {"Each is one way that its design can turn out, with hidden doors, traps and mimics "
-                                "shown. But for Sokoban, a game may mirror it either way."}});
+    const bool turns = info(locality.first).branch != Branch::sokoban;
+    tables.push_back({.notes = {fmt::format(
+                          "Each is one way that its design can turn out, with hidden doors, traps and mimics shown.{}",
+                          turns ? " A game may mirror it either way." : "")}});
     return tables;
 }
 

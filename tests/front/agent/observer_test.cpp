@@ -4,9 +4,9 @@
 
 #include "front/agent/environment.hpp"
 #include "front/agent/glyphs.hpp"
+#include "support/monsters.hpp"
 #include "support/playout.hpp"
 #include "support/sessions.hpp"
-#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {

@@ -135,10 +135,10 @@ TEST(Hell, IsEnteredByTheCastlesTrapDoorsAndByNoChance) {
 
 TEST(Hell, BurnsWhoeverArrivesWithoutFireResistance) {
     const Experiment leap = Experiment("read a; answer 50", "cursed scroll of teleportation")
-                                .with("rules = '3.0'; site = 'oracle'; hero.hp = 500")
-                                .has("teleport-control");
-    EXPECT_TRUE(leap.always(died_of("fires of Hell"), 2));
-    EXPECT_TRUE(leap.has("fire-resistance").always(!dead() && depth() == 50 && says("find no hold"), 2));
+                                .with("rules = '3.0'; site = 'oracle'; hero.hp = 500");
+    EXPECT_TRUE(leap.has("teleport-control").always(died_of("fires of Hell"), 2));
+    EXPECT_TRUE(
+        leap.has("teleport-control; fire-resistance").always(!dead() && depth() == 50 && says("find no hold"), 2));
 }
 
 TEST(Hell, BurnsWhoeverLosesItThere) {

@@ -1,11 +1,9 @@
 // The switches in which the game of 1990 differs where its spoiler list is silent.
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "rules/body/skills.hpp"
+#include "player/keys/help.hpp"
 #include "rules/combat/weapon.hpp"
 #include "support/turnings.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
@@ -51,7 +49,7 @@ std::vector<Turning> later_invention_turnings() {
          of_game([](const Game& game) { return game.hero.exercise[Attribute::dexterity] > 0; }), 15.0 / 19, never},
         {"has_riding", "false", Experiment("ride east").monster(east, "tame pony"), refused},
         {"has_invoking", "false", Experiment("invoke a", "crystal ball"), refused},
-        {"can_crawl_out", "false", Experiment("step east").feature(east, "pool"), dead()},
+        {"can_crawl_out", "false", Experiment("move east").feature(east, "pool"), dead()},
     };
 }
 
@@ -104,9 +102,14 @@ std::vector<Turning> older_plumbing_turnings() {
 const bool added_older = add_parts({later_invention_turnings, older_world_turnings, older_plumbing_turnings});
 
 TEST(Rules3_0, HaveNoSkillsAndNoneOfTheLaterCommands) {
-    for (const std::string_view command : {"enhance", "twoweapon", "ride east", "invoke a"})
-        EXPECT_TRUE(under_3_0(Experiment(command, "dagger")).always(says("no such command") && turn() == 1, 1))
-            << command;
+    for (const Verb verb : {Verb::enhance, Verb::two_weapons, Verb::ride, Verb::invoke}) {
+        Session session = under_3_0(Experiment("")).session();
+        session.submit({.verb = verb});
+        EXPECT_TRUE(said(session, "no such command") && session.game().turn == 1) << name_of(verb);
+    }
+    const auto is_marked = [](const std::string& line) { return line.ends_with("not in this edition"); };
+    EXPECT_EQ(std::ranges::count_if(command_lines({}, nethack_3_0()), is_marked), 4);
+    EXPECT_EQ(std::ranges::count_if(command_lines({}, {}), is_marked), 0);
     EXPECT_TRUE(
         under_3_0(Experiment("fight east; fight east", "wielded +5 long sword").monster(east, "asleep baluchitherium"))
             .always(of_game([](const Game& game) { return game.hero.practice[Skill::long_sword] == 0; })));
@@ -121,7 +124,7 @@ TEST(Rules3_0, HaveNoSkillsAndNoneOfTheLaterCommands) {
 TEST(Rules3_0, HaveNoMagicFountains) { EXPECT_EQ(nethack_3_0().magic_fountain.wins, 0); }
 
 TEST(Rules3_0, LetOnlyATeleportSaveTheDrowning) {
-    const Experiment plunge = under_3_0(Experiment("step east").feature(east, "pool"));
+    const Experiment plunge = under_3_0(Experiment("move east").feature(east, "pool"));
     EXPECT_TRUE(plunge.always(died_of("drowned")));
     EXPECT_TRUE(plunge.with("hero.level = 12; hero.luck = 1").has("teleportitis").always(!dead()));
 }

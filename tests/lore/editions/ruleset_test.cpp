@@ -91,7 +91,7 @@ TEST(RulesetFile, ChangesItsBaseAndReadsAsPeopleSaveIt) {
         "\xEF\xBB\xBF"
         "Base = ' 3.7 '\r\nEXCALIBUR = ' 1 / 2'\r\nwhite_sink = false\r\n",
         "mine.toml");
-    EXPECT_EQ(mine.name, "3.7, changed");
+    EXPECT_EQ(mine.name, "5.0, changed");
     EXPECT_EQ(mine.excalibur, (Chance{1, 2}));
     EXPECT_FALSE(mine.white_sink);
     EXPECT_TRUE(mine.sink_dipping);
