@@ -66,7 +66,7 @@ BasicArrays arrays_of(const Session& session) {
 }
 
 TEST(Observer, ShowsARiderAsTheSteed) {
-    const BasicArrays arrays = arrays_of(astride("").session());
+    const BasicArrays arrays = arrays_of(Session(astride("wait", "", "pony").run().game));
     const int hero = scene_centre.y * array_columns + scene_centre.x;
     EXPECT_EQ(arrays.glyphs[hero], glyphs::ridden + number_of(Species::pony));
     EXPECT_EQ(arrays.chars[hero], 'u');

@@ -5,7 +5,8 @@
 #include "rules/turn/turn.hpp"
 #include "session/spoilers/topics.hpp"
 #include "support/dungeons.hpp"
-#include "support/turnings.hpp"
+#include "support/experiments.hpp"
+#include "world/make/hero_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 
@@ -123,6 +124,15 @@ TEST(Roles3_0, StartWithADogOrACat) {
     EXPECT_THAT(pets_of(Role::wizard), ElementsAre(Species::kitten));
     for (const Role role : {Role::knight, Role::samurai, Role::ranger})
         EXPECT_THAT(pets_of(role), ElementsAre(Species::little_dog, Species::kitten));
+}
+
+TEST(Roles3_0, LendAPriestNoGodsOfTheMonk) {
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        const Game game = make_bare_game(
+            seed, nethack_3_0(),
+            {.role = Role::priest, .race = Race::human, .gender = Gender::male, .alignment = Alignment::neutral});
+        EXPECT_NE(game.hero.pantheon, Role::monk);
+    }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "player/keys/help.hpp"
 #include "rules/combat/weapon.hpp"
+#include "session/save/state_hash.hpp"
 #include "support/turnings.hpp"
 
 namespace naiad {
@@ -158,6 +159,12 @@ TEST(MagicWhistle, WorksForAWizardOfAnyLevel) {
     const Experiment blowing = Experiment("apply a", "magic whistle").with("rules.magic_whistle_level = 11");
     EXPECT_TRUE(blowing.with("hero.role = 'wizard'").always(says("strange whistling"), 1));
     EXPECT_TRUE(blowing.with("hero.level = 11").always(says("strange whistling"), 1));
+}
+
+TEST(Rules3_0, EachCountInAGamesFingerprintOnceTurned) {
+    const auto fingerprint = [](const Ruleset& rules) { return hash_of({.rules = rules}); };
+    const std::set all{fingerprint({}), fingerprint({.has_skills = false}), fingerprint({.has_riding = false})};
+    EXPECT_EQ(all.size(), 3);
 }
 
 }  // namespace
