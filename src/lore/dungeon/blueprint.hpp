@@ -12,8 +12,8 @@ namespace naiad {
 
 // What lies around the drawing. The solid parts of a `cavern` or a `maze`, and all of an `expanse`, are of the
 // `filling`. With `rooms` the drawing, if there is one, is the floor of one room of an ordinary level. With `grid` the
-// rooms stand three by three.
-NAIAD_ENUM(Surround, std::uint8_t, rock, rooms, grid, cavern, maze, expanse)
+// rooms stand three by three. An `ordinary` level is made as if it had no design.
+NAIAD_ENUM(Surround, std::uint8_t, rock, rooms, grid, cavern, maze, expanse, ordinary)
 NAIAD_ENUM(Lighting, std::uint8_t, none, drawing, all)
 // How a game may mirror the drawing.
 NAIAD_ENUM(Flip, std::uint8_t, both_ways, sideways, never)
@@ -44,8 +44,9 @@ struct Blueprint {
     Flip flip = Flip::both_ways;
     MazeCut cut = MazeCut::any;
     Ruin ruin = Ruin::none;
-    bool has_chute = false;  // a rolling boulder trap heads its long row of holes
-    int weight = 1;          // among the designs of its site
+    bool has_chute = false;      // a rolling boulder trap heads its long row of holes
+    int weight = 1;              // among the designs of its site
+    std::string_view on_stairs;  // what an `ordinary` level has on its stairs down
 };
 
 /// The symbols that every drawing may use, beside those of a scene's map.

@@ -7,6 +7,8 @@
 
 #include "lore/dungeon/blueprint.hpp"
 #include "lore/dungeon/dungeon_plan.hpp"
+#include "lore/dungeon/gazetteer.hpp"
+#include "lore/dungeon/rumours.hpp"
 #include "lore/items/artifact.hpp"
 #include "lore/items/item_info.hpp"
 #include "lore/items/trade.hpp"
@@ -21,6 +23,9 @@ struct Catalogue {
     std::vector<Blueprint> (*designs)(Site, Role) = blueprints_of;
     EnumArray<Role, std::string_view> leader_gear;  // on the Quest, in the words of a blueprint
     EnumArray<Trade, TradeInfo> trades = trade_table;
+    std::span<const Locality> places = gazetteer();
+
+    Hearsay hearsay = usual_hearsay();
     EnumArray<ItemKind, ItemInfo> items = item_table;
     EnumArray<Artifact, ArtifactInfo> artifacts = artifact_table;
     EnumArray<ItemKind, std::optional<ItemKind>> stand_ins;  // for absent kinds that kits and monsters call for
@@ -36,8 +41,11 @@ struct Catalogue {
     bool has(ItemKind kind) const { return items[kind].exists(); }
     /// What the edition has under that name: the species itself, the one that it is merged into, or nothing.
     std::optional<Species> species_for(std::optional<Species> named) const {
-        return !named || species[*named].exists() ? named : species[*named].merged_into;
+        return !named || has(*named) ? named : species[*named].merged_into;
     }
+    bool has(Species id) const { return species[id].exists(); }
+    /// What an egg of this species holds.
+    Species hatchling_of(Species id) const { return has(youngest_form(id)) ? youngest_form(id) : id; }
     /// Where there is one kind of dragon scale mail, it comes in the colours of the dragons that there are.
     bool has_mail(ItemKind kind) const {
         return has(ItemKind::dragon_scale_mail) && !is_dragon_scales(kind) && dragon_of(kind) &&
@@ -66,6 +74,8 @@ std::string_view role_name(Role role, Gender gender, Roster roster = Roster::wit
 /// The items and the roles of the spoiler list of 1990.
 Catalogue catalogue_of_1990();
 EnumArray<Role, RoleInfo> roles_of_1990();
+/// Those, with the monsters and the dungeon of NetHack 3.0.
+Catalogue catalogue_of_3_0();
 
 Catalogue catalogue_of_5_0();
 void list_items_of_5_0(Catalogue& catalogue);

@@ -12,6 +12,7 @@
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/pits.hpp"
 #include "rules/monsters/strays.hpp"
+#include "rules/places/hell.hpp"
 #include "rules/places/sites.hpp"
 #include "rules/shops/shop.hpp"
 #include "rules/shops/shop_fabric.hpp"
@@ -23,6 +24,7 @@
 #include "world/play/annals.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/places.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
@@ -151,6 +153,7 @@ void make_journey(Play& play) {
     if (journey.arrival == Arrival::falling) land_from_fall(play, journey.to.depth - origin.depth);
     greet_arrival(play, first_time);
     keep_annals(game);
+    if (is_in_gehennom(play.level) && !is_in_gehennom(*left)) enter_hell(play);
     touch_down(play);
 }
 

@@ -37,8 +37,9 @@ std::vector<std::string> drawing_of(const Design& design, const Ruleset& rules) 
     return rows;
 }
 
-std::string level_of(const Design& design) {
-    return site_name(design.blueprint.site) + (design.role ? " of the " + words_of(*design.role) : "");
+std::string level_of(const Design& design, const Ruleset& rules) {
+    return site_name(design.blueprint.site, catalogues[rules.items].places) +
+           (design.role ? " of the " + words_of(*design.role) : "");
 }
 
 }  // namespace
@@ -54,13 +55,16 @@ Game sample_game(const Design& design, const Ruleset& rules, std::uint64_t seed)
     return game;
 }
 
-Table site_table() {
+Table site_table(Edition edition) {
+    const Catalogue& catalogue = catalogues[edition];
     Table table{.title = "Sites",
                 .columns = {"name", "where", "designs"},
-                .notes = {"Ask for one by its name to see its designs. The Quest has one of each for every role."}};
-    for (const Locality& locality : gazetteer()) {
-        table.rows.push_back(
-            {std::string(locality.name), std::string(locality.where), static_cast<int>(designs_of(locality).size())});
+                .notes = {"Ask for one by its name to see its designs."}};
+    if (locality_named("quest home", catalogue.places) != nullptr)
+        table.notes.front() += " The Quest has one of each for every role.";
+    for (const Locality& locality : catalogue.places) {
+        table.rows.push_back({std::string(locality.name), std::string(locality.where),
+                              static_cast<int>(designs_of(locality, edition).size())});
     }
     return table;
 }
@@ -68,7 +72,7 @@ Table site_table() {
 Tables design_drawings(const Locality& locality, const Ruleset& rules) {
     Tables tables;
     for (const Design& design : designs_of(locality, rules.items)) {
-        tables.push_back({.title = fmt::format("{}. {}: {}", tables.size() + 1, capitalised(level_of(design)),
+        tables.push_back({.title = fmt::format("{}. {}: {}", tables.size() + 1, capitalised(level_of(design, rules)),
                                                design.blueprint.name),
                           .notes = {std::string(design.blueprint.idea)},
                           .drawing = drawing_of(design, rules)});
@@ -81,7 +85,7 @@ Tables design_drawings(const Locality& locality, const Ruleset& rules) {
 Table design_table(const Locality& locality, const Ruleset& rules) {
     Table table{.columns = {"design", "level", "name", "idea", "drawing"}};
     for (const Design& design : designs_of(locality, rules.items)) {
-        table.rows.push_back({static_cast<int>(table.rows.size()) + 1, level_of(design),
+        table.rows.push_back({static_cast<int>(table.rows.size()) + 1, level_of(design, rules),
                               std::string(design.blueprint.name), std::string(design.blueprint.idea),
                               joined(drawing_of(design, rules), "\n")});
     }

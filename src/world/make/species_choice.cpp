@@ -124,7 +124,8 @@ Species were_kin(Play& play, Species were) {
     using enum Species;
     const auto mostly = [&](int one_in, Species usual, Species rare, Species rarer) {
         if (!play.detail.chance(1, one_in)) return usual;
-        return play.detail.chance(2, 3) ? rare : rarer;
+        const Species kin = play.detail.chance(2, 3) ? rare : rarer;
+        return play.game.catalogue().has(kin) ? kin : usual;
     };
     if (is_any_of(were, wererat, human_wererat)) return mostly(3, sewer_rat, giant_rat, rabid_rat);
     if (is_any_of(were, werejackal, human_werejackal)) return mostly(7, jackal, coyote, fox);
