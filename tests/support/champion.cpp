@@ -142,12 +142,13 @@ private:
         return take_way_to(level_towards(goal));
     }
 
-    /// Hell has no stairs down.
+    /// Hell has no stairs down, so a hero whose scrolls are burnt or stolen gives up.
     Command leap_down() const {
         const Item* scroll = level_.pack(hero_).find(
             [](const Item& item) { return item.kind == scroll_of_teleportation && item.cursed(); });
+        if (scroll == nullptr) return {.verb = Verb::quit};
         const bool muddled = hero_.timed.has_any({Property::confusion, Property::stunned});
-        return scroll == nullptr || muddled ? Command{} : Command{.verb = Verb::read, .item = scroll->letter};
+        return muddled ? Command{} : Command{.verb = Verb::read, .item = scroll->letter};
     }
 
     Command take_way_to(Address next) const {
@@ -311,7 +312,9 @@ Session played_to_the_end(Game game) {
             const std::optional<std::string> fault = commands % 1000 == 0 ? find_fault(session.game()) : std::nullopt;
             if (fault) throw std::logic_error(*fault);
         }
-        if (life == lives || !session.over() || !session.game().ending->died()) return session;
+        const bool lost =
+            session.over() && (session.game().ending->died() || session.game().ending->fate == Fate::quit);
+        if (life == lives || !lost) return session;
         game.streams.main = game.streams.main.fork(1);
     }
 }
