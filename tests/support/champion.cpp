@@ -304,19 +304,21 @@ Game with_champion(Game game) {
 }
 
 Session played_to_the_end(Game game) {
-    constexpr int lives = 3;
+    constexpr int lives = 6;
     constexpr int most_commands = 20'000;
-    for (int life = 1;; ++life) {
-        Session session(game);
+    Game arrival = game;
+    for (std::uint64_t life = 1;; ++life) {
+        Session session(arrival);
         for (int commands = 1; commands < most_commands && !session.over(); ++commands) {
+            if (session.game().level.address() != arrival.level.address()) arrival = session.game();
             play_to_win(session);
             const std::optional<std::string> fault = commands % 1000 == 0 ? find_fault(session.game()) : std::nullopt;
             if (fault) throw std::logic_error(*fault);
         }
-        const bool lost =
-            session.over() && (session.game().ending->died() || session.game().ending->fate == Fate::quit);
-        if (life == lives || !lost) return session;
-        game.streams.main = game.streams.main.fork(1);
+        const bool gave_up = session.over() && session.game().ending->fate == Fate::quit;
+        if (life == lives || !(gave_up || (session.over() && session.game().ending->died()))) return session;
+        if (gave_up) arrival = game;
+        arrival.streams.main = arrival.streams.main.fork(life);
     }
 }
 

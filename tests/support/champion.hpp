@@ -17,8 +17,8 @@ Game with_champion(Game game);
 /// Takes one step towards the ascension, and says yes to what it is asked.
 void play_to_win(Session& session);
 
-/// Sickness can kill even this hero, and fire can take the scrolls that Hell calls for. The hero then begins again with
-/// other dice, twice at most. One who is stuck does not.
+/// Sickness can kill even this hero, and fire can take the scrolls that Hell calls for. The hero then begins the level,
+/// or the game, again with other dice, five times at most. One who is stuck does not.
 Session played_to_the_end(Game game);
 
 /// The screen and the last messages, for a test that has failed.

@@ -81,6 +81,8 @@ void set_pool(int& now, int& most, std::optional<int> wanted, std::optional<int>
 /// The rules may have been changed since the scene was read.
 Species staged_species(const Game& game, Species named) {
     if (const std::optional<Species> species = game.catalogue().species_for(named)) return *species;
+    // One that 3.6 has may visit any edition, so that one scene serves to compare them.
+    if (catalogues[Edition::nethack_3_6].has(named)) return named;
     throw SceneError("the " + game.rules.name + " rules have no " + std::string(species_name(named)));
 }
 

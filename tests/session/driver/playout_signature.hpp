@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x30ed9c1893b31bdc;
+inline constexpr std::uint64_t playout_signature = 0x1975565064a4a2a8;
 
 }  // namespace naiad
