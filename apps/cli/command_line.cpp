@@ -20,6 +20,7 @@
 #include "cli/serve.hpp"
 #include "front/console/identification.hpp"
 #include "player/options/setting.hpp"
+#include "session/queries/short_forms.hpp"
 #include "session/spoilers/ruleset_tables.hpp"
 #include "session/spoilers/topics.hpp"
 #include "storage/folders.hpp"
@@ -166,32 +167,62 @@ void add_format(CLI::App& app, OutputFormat& format) {
     app.add_flag("--markdown", format.markdown, "Print Markdown")->excludes("--json");
 }
 
+/// Makes flags of those that a request lists.
+struct FlagAdder {
+    CLI::App& command;
+
+    void flag(const std::string& name, const std::string& help, bool& field) const {
+        command.add_flag("--" + name, field, help);
+    }
+    void text(const std::string& name, const std::string& help, std::optional<std::string>& field) const {
+        add_option(command, "--" + name, help, [&field](const std::string& text) { field = text; });
+    }
+    void number(const std::string& name, const std::string& help, std::optional<int>& field, int least,
+                int most) const {
+        add_number(command, "--" + name, help, field, least, most);
+    }
+    void choice(const std::string& name, const std::string& help, auto& field, std::size_t count) const {
+        add_choice(command, "--" + name, field, count);
+        CLI::Option& option = *command.get_option("--" + name);
+        option.description(help + ": " + option.get_description());
+    }
+    void list(const std::string& name, const std::string& help, std::vector<std::string>& field) const {
+        command.add_option("--" + name, field, help + "; may be given several times")->allow_extra_args(false);
+    }
+};
+
+struct OddsOptions {
+    AdviceRequest request;
+    OutputFormat format;
+};
+
 void add_odds(CLI::App& app, OddsOptions& options) {
-    CLI::App& command = *app.add_subcommand("odds", "Work out the exact odds of a scene, a fountain or a sink");
+    CLI::App& command = *app.add_subcommand("odds", "Work out the odds of a deed or a scene");
     command
-        .add_option("what", options.words,
-                    "A scene file; or fountain quaff|dip [ITEM]|kick|hunt; or sink quaff|kick|drop RING|dip [ITEM]")
+        .add_option("what", options.request.words,
+                    "A scene file, or words that begin with one of " + joined(first_words(), ", "))
         ->required();
-    add_option(command, "--says", "The chance that a message contains this text",
-               [&](const std::string& text) { options.says = text; });
-    add_option(command, "--of", "The chance of this event, such as wish",
-               [&](const std::string& name) { options.event = name; });
-
-    command.add_flag("--repeat", options.repeat, "Go on until it comes about, or the feature is gone");
-    add_choice(command, "--by", options.by);
-    add_number(command, "--depth", "The dungeon level", options.depth, 1, plain_dungeon_depth);
-
-    add_number(command, "--luck", "Natural Luck", options.luck, -most_luck, most_luck);
-    add_number(command, "--level", "The hero's experience level", options.level, 1, highest_level);
-    add_number(command, "--items", "Items carried, in a short form", options.items, 0, 52);
-    add_choice(command, "--role", options.role);
-    add_choice(command, "--align", options.alignment, 3);
-    add_choice(command, "--magic", options.magic);
-    command.add_flag("--blind", options.blind, "The hero is blind");
-    command.add_flag("--town", options.town, "The level is a town with a watch");
-    add_rules(command, options.rules);
+    options.request.flags(FlagAdder{command});
+    add_rules(command, options.request.rules);
     add_format(command, options.format);
-    command.callback([&] { print_odds(options); });
+    command.footer(R"(Examples:
+  naiad odds pray --since 500 --trouble major
+  naiad odds fight soldier ant --role valkyrie --level 5
+  naiad odds eat kobold corpse --age 30
+  naiad odds engrave unknown wand
+  naiad odds enchant +4 plate mail --scroll blessed
+  naiad odds fountain dip long sword --level 5 --align lawful --repeat --of excalibur)");
+    command.callback([&] { print_odds(options.request, options.format); });
+}
+
+void add_advise(CLI::App& app, OddsOptions& options) {
+    CLI::App& command = *app.add_subcommand("advise", "Work out the best play at a fountain or a sink, or in a scene");
+    command.add_option("what", options.request.words, "fountain, sink, or a scene file whose commands are the choices")
+        ->required();
+    options.request.all_flags(FlagAdder{command});
+    add_rules(command, options.request.rules);
+    add_format(command, options.format);
+    command.callback([&] { print_advice(options.request, options.format); });
 }
 
 struct SpoilerOptions {
@@ -427,6 +458,7 @@ int dispatch(const std::vector<std::string>& words) {
     add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
     add_try(app, trying);
     add_odds(app, odds);
+    add_advise(app, odds);
     add_spoilers(app, spoilers);
     add_rules_command(app, rules);
     add_identify(app, identify);

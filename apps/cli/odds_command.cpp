@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
+#include <filesystem>
 
-#include "base/text.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/scene_commands.hpp"
 #include "protocol/usage.hpp"
-#include "session/spoilers/odds_report.hpp"
-#include "session/spoilers/situations.hpp"
+#include "session/queries/answers.hpp"
+#include "session/queries/short_forms.hpp"
+#include "session/queries/situations.hpp"
 
 namespace naiad {
 namespace {
@@ -19,44 +19,46 @@ constexpr int usual_items = 20;
 
 /// Draws a bar on a terminal once the work takes long enough for anyone to wonder.
 auto with_progress_bar(auto work) {
-    ProgressBar bar("Sampling");
+    ProgressBar bar("Working");
     return work([&bar](double done) { bar.draw(done); });
 }
 
-bool is_short_form(const OddsOptions& options) {
-    return options.words.size() > 1 || is_any_of(folded(options.words.front()), "fountain", "sink");
+/// A whole short form may come as one word, in quotes.
+void load_any_scene(OddsRequest& request) {
+    const std::string& word = request.words.front();
+    if (request.words.size() > 1 || is_any_of(folded(word), "fountain", "sink")) return;
+    std::error_code unreadable;
+    const bool is_short_form = std::ranges::count(first_words(), split(folded(word), " ").front()) > 0;
+    if (!is_short_form || word.find('.') != std::string::npos || std::filesystem::is_regular_file(word, unreadable))
+        request.scene = load_scene(word);
 }
 
-std::string question_of(const OddsOptions& options) {
-    if (options.says) return fmt::format(R"("{}")", printable(*options.says, 80));
-    return printable(options.event.value_or("wish"), 80);
-}
-
-void print_comparison(const OddsOptions& options, Axis axis) {
-    const Enquiry enquiry = enquiry_of(options);
-    const Comparison comparison =
-        with_progress_bar([&](const Progress& progress) { return compare(enquiry, axis, progress); });
-    if (options.format.json) fmt::print("{}", comparison_as_json(comparison));
-    else print_tables({comparison_as_table(comparison, enquiry, question_of(options))}, options.format);
+void print_hunt(const OddsRequest& request, const OutputFormat& format) {
+    if (request.event || request.says || request.by || request.repeat || request.magic)
+        throw UsageError(
+            "odds fountain hunt asks its own questions, and takes no --of, --says, --by, --repeat or --magic");
+    print_tables(hunting_tables(with_options({}, request), request.items.value_or(usual_items)), format);
 }
 
 }  // namespace
 
-void print_odds(OddsOptions options) {
-    if (!is_short_form(options)) options.scene = load_scene(options.words.front());
-    if (!options.scene && read_action(options) == "hunt") {
-        if (options.event || options.says || options.by || options.repeat || options.magic)
-            throw UsageError(
-                "odds fountain hunt asks its own questions, and takes no --of, --says, --by, --repeat or --magic");
-        return print_tables(hunting_tables(with_options({}, options), options.items.value_or(usual_items)),
-                            options.format);
-    }
+void print_odds(OddsRequest request, const OutputFormat& format) {
+    load_any_scene(request);
+    if (asks_for_hunt(request)) return print_hunt(request, format);
+    if (format.json)
+        fmt::print("{}", with_progress_bar([&](const Progress& progress) { return odds_json(request, progress); }));
+    else
+        print_tables(with_progress_bar([&](const Progress& progress) { return odds_tables(request, progress); }),
+                     format);
+}
 
-    if (options.by) return print_comparison(options, *options.by);
-    const Enquiry enquiry = enquiry_of(options);
-    const Odds odds = with_progress_bar([&](const Progress& progress) { return work_out(enquiry, progress); });
-    if (options.format.json) fmt::print("{}", odds_as_json(odds, enquiry));
-    else print_tables(odds_as_tables(odds, enquiry, question_of(options)), options.format);
+void print_advice(AdviceRequest request, const OutputFormat& format) {
+    load_any_scene(request);
+    if (format.json)
+        fmt::print("{}", with_progress_bar([&](const Progress& progress) { return advice_json(request, progress); }));
+    else
+        print_tables(with_progress_bar([&](const Progress& progress) { return advice_tables(request, progress); }),
+                     format);
 }
 
 }  // namespace naiad

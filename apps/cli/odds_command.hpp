@@ -1,17 +1,13 @@
-// `naiad odds`. docs/odds.md describes it.
+// `naiad odds` and `naiad advise`. docs/odds.md describes them.
 #pragma once
 
 #include "cli/output.hpp"
-#include "session/spoilers/odds_request.hpp"
+#include "session/queries/advice_request.hpp"
 
 namespace naiad {
 
-/// One word may also name a scene file.
-struct OddsOptions : OddsRequest {
-    OutputFormat format;
-};
-
-/// Throws `UsageError` or `SceneError`.
-void print_odds(OddsOptions options);
+// One word may also name a scene file. Both throw `UsageError` or `SceneError`.
+void print_odds(OddsRequest request, const OutputFormat& format);
+void print_advice(AdviceRequest request, const OutputFormat& format);
 
 }  // namespace naiad

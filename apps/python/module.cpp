@@ -165,6 +165,11 @@ std::string odds(const std::string& request) {
     return answer_odds(request);
 }
 
+std::string advice(const std::string& request) {
+    const nb::gil_scoped_release unlocked;
+    return answer_advice(request);
+}
+
 std::string figures(std::string_view topic) { return as_json(spoilers_on(topic, {}, Extent::whole).value()); }
 
 /// The caller keeps the buffers alive.
@@ -210,5 +215,8 @@ NB_MODULE(_engine, module) {
     naiad::bind_simulator(module);
     naiad::bind_batch(module);
     naiad::bind_terminal(module);
-    module.def("odds", naiad::odds).def("figures", naiad::figures).def("check_options_file", naiad::check_options_file);
+    module.def("odds", naiad::odds)
+        .def("advise", naiad::advice)
+        .def("figures", naiad::figures)
+        .def("check_options_file", naiad::check_options_file);
 }

@@ -10,9 +10,11 @@
 #include "front/conversation/conversation.hpp"
 #include "front/plain/description.hpp"
 #include "front/plain/orders.hpp"
-#include "session/spoilers/odds_here.hpp"
+#include "session/queries/outlook.hpp"
+#include "session/scene/known_scene.hpp"
 #include "storage/folders.hpp"
 #include "storage/input.hpp"
+#include "storage/scene_files.hpp"
 #include "terminal/new_game.hpp"
 
 namespace naiad {
@@ -24,7 +26,7 @@ With care, or in spite of danger: m east; m search; m wait.
 Travel: travel down stairs; travel altar; travel 3 east 1 north.
 Things: pickup; drop a; wield a; wear a; remove a; eat; quaff; read a; zap a east; throw a east; apply a; dip a.
 Others: fight east; kick east; open east; pray; pay; loot; enhance; known; overview; quit.
-Telling: look; status; pack; map; places; notebook; odds.
+Telling: look; status; pack; map; places; notebook; odds [NUMBER or LETTER]; scene.
 cancel backs out of a question. save saves and leaves.
 )";
 
@@ -92,16 +94,30 @@ private:
 
     bool asks_for_text() const { return session().question() != nullptr && session().question()->form == Form::text; }
 
-    void tell_odds() {
-        const Tables tables = odds_here(session().game());
-        if (tables.empty()) return say("You know of no fountain or sink here.");
+    /// "odds" lists what is at hand, "odds 2" tells all of one of those, and "odds f" of the uses of an item.
+    void tell_odds(std::string_view subject) {
+        const Outlook outlook(session().game());
         conversation_.submit({.verb = Verb::consult_odds});
         tell_news();
-        say(as_text(tables, std::string::npos));
+        const std::optional<std::size_t> number = whole_number<std::size_t>(subject);
+        const bool is_item = !number && subject.size() == 1;
+        const std::vector<Prospect> prospects = is_item ? outlook.uses_of(subject.front()) : outlook.at_hand();
+        if (!subject.empty() && (is_item ? prospects.empty() : number.value_or(0) - 1 >= prospects.size()))
+            return say(R"(Type "odds" alone, with the number of one of its lines, or with the letter of an item.)");
+        for (std::size_t index = 0; index < prospects.size(); ++index) {
+            if (subject.empty()) say(fmt::format("{}. {}", index + 1, prospects[index].brief()));
+            else if (is_item || number == index + 1)
+                say(prospects[index].deed + ".\n" + as_text(prospects[index].answer(), std::string::npos));
+        }
     }
 
     void take(const std::string& line) {
-        if (session().question() == nullptr && folded(line) == "odds") return tell_odds();
+        if (std::string rest(trimmed(line));
+            session().question() == nullptr && (folded(rest) == "odds" || strip_word(rest, "odds")))
+            return tell_odds(folded(rest) == "odds" ? "" : rest);
+        if (session().question() == nullptr && folded(line) == "scene")
+            return say(
+                store_scene(fmt::format("turn-{}", session().game().turn), scene_text(known_scene(session().game()))));
         if (const std::optional<std::string> text =
                 asks_for_text() ? std::nullopt : account_of(lower_case(trimmed(line))))
             return say(text->empty() ? "Nothing." : *text);

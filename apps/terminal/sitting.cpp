@@ -7,6 +7,7 @@
 #include "session/spoilers/table.hpp"
 #include "storage/folders.hpp"
 #include "storage/high_scores.hpp"
+#include "storage/scene_files.hpp"
 #include "terminal/watching.hpp"
 
 namespace naiad {
@@ -62,7 +63,9 @@ Farewell Sitting::play() {
     return *farewell_;
 }
 
-Host Sitting::host() { return {.keep = kept_.scribe(), .store_options = store_options, .has_clock = true}; }
+Host Sitting::host() {
+    return {.keep = kept_.scribe(), .store_options = store_options, .store_scene = store_scene, .has_clock = true};
+}
 
 std::vector<std::string> Sitting::greetings(const Started& started) {
     std::vector<std::string> lines = started.notices;

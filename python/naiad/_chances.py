@@ -1,6 +1,7 @@
-"""Exact odds, from the rules that play."""
+"""Odds and advice, from the rules that play."""
 
 import json
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -32,19 +33,56 @@ def _chance(entry: dict[str, Any]) -> Fraction:
     return chance
 
 
-def odds(what: Scene, **flags: Any) -> Fraction | dict[Any, Fraction]:
-    """The odds of a scene, or of a short form such as "fountain dip cursed luckstone".
-
-    The flags are those of `naiad odds`. With `of` or `says` the answer is one chance, with `by` a dict by depth or
-    ruleset, and otherwise a dict of every outcome.
-    """
+def _request(what: Scene, flags: dict[str, Any]) -> str:
     is_short = isinstance(what, str) and not names_a_file(what) and "=" not in what and "{" not in what
     subject = {"what": what} if is_short else {"scene": scene_text(what)}
     if isinstance(flags.get("magic"), bool):
-        flags["magic"] = "yes" if flags["magic"] else "no"
-    answer = json.loads(_engine.odds(as_json(given(**subject, **flags))))
+        flags = flags | {"magic": "yes" if flags["magic"] else "no"}
+    return as_json(given(**subject, **flags))
+
+
+def _by_row(rows: list[dict[str, Any]]) -> dict[Any, Fraction]:
+    return {row.get("depth", row.get("rules")): _chance(row) for row in rows}
+
+
+def odds(what: Scene, **flags: Any) -> Fraction | dict[Any, Fraction]:
+    """The odds of a scene, or of a short form such as "fountain dip cursed luckstone".
+
+    The flags are those of `naiad odds`. A question with a goal, by `of`, by `says` or of its own as "pray" has, gives
+    one chance. With `by` it is a dict by depth or ruleset, and otherwise a dict of every outcome.
+    """
+    answer = json.loads(_engine.odds(_request(what, flags)))
     if isinstance(answer, list):
-        return {row.get("depth", row.get("rules")): _chance(row) for row in answer}
+        return _by_row(answer)
     if "probability" in answer:
         return _chance(answer)
     return {row["name"]: _chance(row) for row in answer["outcomes"]}
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The best play for a goal. docs/odds.md describes the fields."""
+
+    answer: str
+    chance: Fraction
+    policy: list[str]
+    steps: list[dict[str, Any]]
+    most_tries: int | None
+    tries: float
+    risks: dict[str, float]
+    alternatives: list[dict[str, Any]]
+    assumptions: list[str]
+
+    def __str__(self) -> str:
+        return "\n".join([self.answer, *self.policy])
+
+
+def advise(what: Scene, *, risk: float | None = None, **flags: Any) -> Advice | dict[Any, Fraction]:
+    """The best play at "fountain" or "sink", or among the commands of a scene, for the goal `want`.
+
+    The flags are those of `naiad advise`. With `by` it is a dict of the chances by depth or ruleset.
+    """
+    answer = json.loads(_engine.advise(_request(what, flags | {"risk": None if risk is None else str(float(risk))})))
+    if isinstance(answer, list):
+        return _by_row(answer)
+    return Advice(chance=_chance(answer), **{name: answer[name] for name in Advice.__annotations__ if name != "chance"})

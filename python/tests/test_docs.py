@@ -83,7 +83,7 @@ def test_a_command_runs(command, tmp_path):
     if re.fullmatch(r"(--(explore|wizard|tutorial)|play .*|bot --watch|replay \S+)", command):
         assert re.search(b"Dlvl|Enter", first_screen_of(arguments, cwd=tmp_path, env=environment))
         return
-    if command in ("odds", "odds fountain", "identify", "spoilers", "serve", "bench"):
+    if command in ("odds", "advise", "identify", "spoilers", "serve", "bench"):
         arguments.append("--help")  # the manual only names these
     subprocess.run([PROGRAM, *arguments], cwd=tmp_path, env=environment, input=b"", stdout=subprocess.PIPE, check=True)
 
@@ -101,6 +101,7 @@ def test_links_lead_somewhere():
 def test_the_reference_lists_every_command_and_flag():
     rows = dict(re.findall(r"^\| `(\w+)`[^|]*\|([^|]*)\| \[", REFERENCE, re.M))
     assert set(rows) == set(re.findall(r"^  (\w+) ", printed_by("--help").split("Subcommands:")[1], re.M))
+    rows["advise"] += rows["odds"]
     for command, flags in rows.items():
         offered = set(re.findall(r"^  (?:-\w,)?(--[\w-]+)", printed_by(command, "--help"), re.M)) - {"--help"}
         assert set(re.findall(r"--[\w-]+", flags)) == offered, command
@@ -129,13 +130,16 @@ def test_every_field_for_programs_is_described():
     game.do("drop")
     report = subprocess.check_output([PROGRAM, "try", "-", "--json"], input=json.dumps(scene), text=True)
     odds = printed_by("odds", "fountain", "quaff", "--repeat", "--of", "wish", "--json")
-    for page, value in (("python", game.knowledge()), ("scenes", json.loads(report)), ("odds", json.loads(odds))):
+    fight = printed_by("odds", "fight", "newt", "--json")
+    advice = printed_by("advise", "fountain", "--want", "attributes", "--json")
+    answers = [json.loads(answer) for answer in (odds, fight, advice)]
+    for page, value in (("python", game.knowledge()), ("scenes", json.loads(report)), ("odds", answers)):
         assert fields_in(value) <= set(re.findall(r'[`"](\w+)(?=[`"])', PAGES[ROOT / f"docs/{page}.md"]))
-    assert naiad.__all__ == ["Env", "Game", "Sampled", "VectorEnv", "nethack", "odds", "stand_in_for_nle"]
+    assert naiad.__all__ == ["Advice", "Env", "Game", "Sampled", "VectorEnv", "advise", "nethack", "odds", "stand_in_for_nle"]
 
 
 def test_the_listed_events_are_those_of_the_rules():
-    rules = "".join(path.read_text() for path in ROOT.glob("src/**/*.cpp"))
+    rules = "".join(path.read_text() for path in ROOT.glob("src/**/*.cpp") if path.name != "events.cpp")
     noted = set(re.findall(r'"([a-z_]+(?:\.[a-z_]+)+)(?<!\.hpp)"', rules) + re.findall(r'note\("(\w+)"\)', rules))
     assert {row["name"] for row in json.loads(printed_by("spoilers", "events", "--json"))} == noted
 

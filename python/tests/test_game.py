@@ -120,6 +120,24 @@ def test_a_wrong_command_leaves_the_game_as_it_was():
         naiad.Game.from_bytes(before[:100])
 
 
+def test_short_forms_take_the_flags_of_the_command():
+    assert naiad.odds("pray", since=500, trouble="major") == Fraction(14009, 16000)
+    assert naiad.odds("eat kobold", has=["poison resistance"], of="hero.dies") == 0
+    assert naiad.odds("enchant +4 plate mail")["your armor is destroyed"] == Fraction(3, 4)
+    assert isinstance(naiad.odds("fight jackal", role="valkyrie"), naiad.Sampled)
+
+
+def test_advice_has_its_chance_its_policy_and_its_risks():
+    advice = naiad.advise("fountain", want="wish")
+    assert advice.chance == Fraction(57, 3038)
+    assert str(advice).splitlines()[1] == "Dip something that water does not harm, again and again."
+    careful = naiad.advise("fountain", want="wish", risk=advice.risks["death"] / 2)
+    assert careful.most_tries == 1
+    assert careful.risks["death"] <= advice.risks["death"] / 2
+    with pytest.raises(ValueError, match="--want"):
+        naiad.advise("sink")
+
+
 def test_odds_are_fractions():
     assert naiad.odds("fountain quaff", of="wish", repeat=True) == Fraction(57, 3038)
     assert sum(naiad.odds("sink kick").values()) == 1

@@ -56,9 +56,21 @@ TEST_F(CommandLine, RefusesAFlagThatWouldHaveNoEffect) {
 
 TEST_F(CommandLine, TellsTheOddsInLines) {
     write("at.toml", "here = 'fountain'");
-    write("typed", "odds\n");
+    write("typed", "odds\nodds 1\nodds 9\nscene\n");
     EXPECT_EQ(naiad("--text --scene at.toml <typed"), 0);
-    EXPECT_THAT(output(), HasSubstr("tepid"));
+    EXPECT_THAT(output(), testing::AllOf(HasSubstr("1. Drink from the fountain: you get a wish"), HasSubstr("tepid"),
+                                         HasSubstr("the number of one of its lines"), HasSubstr("scenes/turn-1.toml")));
+}
+
+TEST_F(CommandLine, AnswersInWordsFirst) {
+    EXPECT_EQ(naiad("odds pray --since 500 --trouble major"), 0);
+    EXPECT_THAT(output(), testing::StartsWith("Very likely: the chance that your god hears you is 87.56%"));
+    EXPECT_EQ(naiad("odds --has 'poison resistance' 'eat kobold'"), 0);
+    EXPECT_THAT(output(), testing::StartsWith("Fairly safe"));
+    EXPECT_EQ(naiad("advise fountain --want wish --json"), 0);
+    EXPECT_THAT(output(), testing::StartsWith(R"({"probability":"57/3038","exact":true)"));
+    expect_refusal("advise fountain", 2, "wish, excalibur or attributes");
+    expect_refusal("odds sink dip", 2, "no dipping in sinks");
 }
 
 TEST_F(CommandLine, ComparesRulesets) {

@@ -98,7 +98,7 @@ void Experiment::visit(int runs, const std::function<bool(const SceneRun&)>& goe
         SceneRun run{.game = stage(scene, seed)};
         Play play(run.game);
         for (const Preparation& prepare : preparations_) prepare(play);
-        run_steps(scene, run);
+        run_steps(scene.steps, run);
         if (counts_(run)) runs = goes_on(run) ? runs - 1 : 0;
     }
 }

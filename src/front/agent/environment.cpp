@@ -4,6 +4,7 @@
 #include <utility>
 #include "front/agent/prefetch.hpp"
 #include "session/odds/enquiry.hpp"
+#include "session/odds/events.hpp"
 
 namespace naiad {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "session/odds/events.hpp"
+#include "session/queries/answers.hpp"
 #include "session/scene/ruleset_reader.hpp"
 #include "world/state/hero.hpp"
 
@@ -26,42 +27,64 @@ bool flag_at(const Node& table, std::string_view key) { return table.find(key) !
 
 std::string read_event(const Node& node) {
     const std::string name = node.text();
-    if (std::ranges::none_of(all_events, [&](std::string_view event) { return goes_by_name(event, name); })) {
-        const std::vector<std::string> names(std::begin(all_events), std::end(all_events));
+    if (std::ranges::none_of(all_events(), [&](const EventInfo& event) { return goes_by_name(event.name, name); })) {
+        std::vector<std::string> names;
+        for (const EventInfo& event : all_events()) names.emplace_back(event.name);
         node.fail("there is no such event; the nearest is " + nearest_word(printable(name, 80), names));
     }
     return name;
 }
 
-OddsRequest read_odds_request(const Node& table) {
-    table.allow_keys({"what", "scene", "says", "of", "repeat", "by", "rules", "depth", "luck", "level", "role", "align",
-                      "magic", "items", "blind", "town"});
-    OddsRequest request{
-        .repeat = flag_at(table, "repeat"), .blind = flag_at(table, "blind"), .town = flag_at(table, "town")};
-    if (const Node* what = table.find("what")) request.words = split(what->text(), " ");
-    std::erase(request.words, "");
-    if (const Node* scene = table.find("scene")) request.scene = read_scene(scene->text(), "scene");
-    if (const Node* rules = table.find("rules")) request.rules = read_ruleset(*rules);
-    read_text(table, "says", request.says);
-    read_text(table, "of", request.event);
-    read_name<Axis>(table, "by", request.by);
-    read_name<Role>(table, "role", request.role);
-    read_name<Alignment>(table, "align", request.alignment, 3);
-    read_name<Magic>(table, "magic", request.magic);
-    read_number(table, "depth", request.depth, 1, plain_dungeon_depth);
-    read_number(table, "luck", request.luck, -most_luck, most_luck);
-    read_number(table, "level", request.level, 1, highest_level);
-    read_number(table, "items", request.items, 0, 52);
-    return request;
-}
+/// Reads the flags of `naiad odds` from keys of the same names.
+struct FlagReader {
+    const Node& table;
+    std::vector<std::string> keys{"what", "scene", "rules"};
+
+    void flag(const std::string& key, std::string_view /*help*/, bool& field) {
+        field = flag_at(table, keys.emplace_back(key));
+    }
+    void text(const std::string& key, std::string_view /*help*/, auto& field) {
+        read_text(table, keys.emplace_back(key), field);
+    }
+    void number(const std::string& key, std::string_view /*help*/, auto& field, int least, int most) {
+        read_number(table, keys.emplace_back(key), field, least, most);
+    }
+    template <class Choice>
+    void choice(const std::string& key, std::string_view /*help*/, std::optional<Choice>& field, std::size_t count) {
+        read_name<Choice>(table, keys.emplace_back(key), field, count);
+    }
+    void list(const std::string& key, std::string_view /*help*/, std::vector<std::string>& field) {
+        if (const Node* node = table.find(keys.emplace_back(key)))
+            std::ranges::transform(node->list(), std::back_inserter(field), &Node::text);
+    }
+
+    void finish(OddsRequest& request) const {
+        table.allow_keys({keys.begin(), keys.end()});
+        if (const Node* what = table.find("what")) request.words = split(what->text(), " ");
+        std::erase(request.words, "");
+        if (const Node* scene = table.find("scene")) request.scene = read_scene(scene->text(), "scene");
+        if (const Node* rules = table.find("rules")) request.rules = read_ruleset(*rules);
+    }
+};
 
 }  // namespace
 
 std::string answer_odds(std::string_view request, const Progress& progress) {
-    const OddsRequest read = read_odds_request(parse_document(request, "odds"));
-    const Enquiry enquiry = enquiry_of(read);
-    return read.by ? comparison_as_json(compare(enquiry, *read.by, progress))
-                   : odds_as_json(work_out(enquiry, progress), enquiry);
+    const Node table = parse_document(request, "odds");
+    FlagReader reader{table};
+    OddsRequest read;
+    read.flags(reader);
+    reader.finish(read);
+    return odds_json(read, progress);
+}
+
+std::string answer_advice(std::string_view request, const Progress& progress) {
+    const Node table = parse_document(request, "advise");
+    FlagReader reader{table};
+    AdviceRequest read;
+    read.all_flags(reader);
+    reader.finish(read);
+    return advice_json(read, progress);
 }
 
 Assignment read_assignment(std::string_view request, OptionsReader reader) {

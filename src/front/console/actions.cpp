@@ -8,7 +8,6 @@
 #include "lore/words/encyclopedia.hpp"
 #include "lore/words/english.hpp"
 #include "player/keys/help.hpp"
-#include "session/spoilers/odds_here.hpp"
 
 namespace naiad {
 namespace {
@@ -40,6 +39,7 @@ void Console::carry_out(Action action) {
         case farlook: return look_afar();
         case encyclopedia: return consult_encyclopedia();
         case odds: return show_odds();
+        case scene: return write_scene();
         case help: return read("How to play", help_lines(controls_.keymap, view_.rules));
         case list_commands: return find_command();
         case explain_key:
@@ -159,15 +159,6 @@ void Console::show_bare_map(Shown topmost) {
     });
     dialog_ = Dialog{KeyCatcher{"The map without monsters and items.  Press any key."},
                      [this](const Answer& /*answer*/) { bare_view_.reset(); }};
-}
-
-void Console::show_odds() {
-    constexpr std::size_t page_width = 77;
-    const Tables tables = odds_here(session().game());
-    if (tables.empty()) return tell("You know of no fountain or sink here.");
-    // The game takes note, for its end.
-    give(Command{.verb = Verb::consult_odds});
-    read("The odds", lines_of(as_text(tables, page_width)));
 }
 
 void Console::name_trap() {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <set>
 #include <utility>
 #include "front/console/game_screen.hpp"
@@ -15,10 +16,14 @@
 
 namespace naiad {
 
+class Outlook;
+struct Prospect;
+
 /// What a console needs of the program around it. Each function returns what to tell the player, and may be unset.
 struct Host {
     Scribe keep;
     std::function<std::string(std::span<const std::string> settings)> store_options;
+    std::function<std::string(const std::string& name, const std::string& text)> store_scene;
     bool has_clock = false;  // it calls `tick` after each `delay`; if not, nothing is drawn in motion
 };
 
@@ -123,7 +128,7 @@ private:
     void show_history();
     void choose_bare_map();
     void show_bare_map(Shown topmost);
-    void show_odds();
+
     void name_trap();
     void look_afar();
     void consult_encyclopedia();
@@ -133,6 +138,15 @@ private:
     void resume_journey();
     void find_command();
     void find_spot(bool items);
+
+    // odds_dialog.cpp
+    void show_odds();
+    void offer_prospects(const std::string& title, const std::vector<Prospect>& prospects,
+                         std::vector<Option> more = {}, const Sequel& otherwise = {});
+    void ask_odds_of_item(const std::shared_ptr<const Outlook>& outlook);
+    void ask_odds_of_fight(const std::shared_ptr<const Outlook>& outlook);
+    void show_prospect(const Prospect& prospect);
+    void write_scene();
 
     // options_dialog.cpp
     void open_options(OptionsMenu menu);

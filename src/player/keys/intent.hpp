@@ -17,9 +17,9 @@ namespace naiad {
 
 // What a front end does by itself. None of it takes game time.
 NAIAD_ENUM(Action, std::uint8_t, inventory, inventory_by_class, show_weapons, show_armor, show_rings, show_amulet,
-           show_tools, show_in_use, show_gold, farlook, encyclopedia, odds, help, list_commands, explain_key, history,
-           version, show_trap, terrain, go_to, find, persist, options, all_options, toggle, save_options, look_around,
-           travel_again, redraw, save, suspend)
+           show_tools, show_in_use, show_gold, farlook, encyclopedia, odds, scene, help, list_commands, explain_key,
+           history, version, show_trap, terrain, go_to, find, persist, options, all_options, toggle, save_options,
+           look_around, travel_again, redraw, save, suspend)
 
 /// A remark for the message line that does not come from the game.
 struct Notice {

@@ -107,7 +107,7 @@ void become_new_self(Play& play) {
     hero.hit_points = std::max(1, hero.hit_points);
     play.you.nutrition = play.detail.between(500, 999);
     // NetHack takes a new self on the very first turn for a new hero. Later the gods remember.
-    if (play.game.turn == 1) play.you.alignment_record = play.game.role().alignment_record;
+    if (play.game.turn == 1) play.you.set_alignment_record(play.game.role().alignment_record);
 
     for (const Property doom : {Property::sick, Property::stoning}) hero.set_timer(doom, 0);
     if (hero.has(Property::sliming)) hero.set_timer(Property::sliming, 10);

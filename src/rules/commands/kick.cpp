@@ -76,6 +76,7 @@ void kick_door(Play& play, Point at) {
         return warn_if_seen(play, at);
     }
     if (spring_door_trap(play, at, &play.hero())) return arrest_if_seen(play);
+    play.note("door.kicked_open");
     const bool shatters = attribute(play.game, Attribute::strength) > 18 && play.dice.chance(1, 5);
     play.say("As you kick the door, it {}!", shatters ? "shatters to pieces" : "crashes open");
     play.level.set_terrain(at, Terrain::doorway);

@@ -127,7 +127,7 @@ void judge_cannibal(Play& play, Species species) {
     if (!has_scruples(play) || !is_kin(play, play.species(species))) return;
     play.say("You cannibal!  No good will come of this.");
     play.hero().intrinsics.add(Property::aggravate_monster);
-    change_luck(play, -play.dice.between(2, 5));
+    change_luck(play, -play.dice.between(2, 5), -5);
 }
 
 void first_taste_of(Play& play, Species species) {

@@ -12,6 +12,7 @@
 #include "rules/magic/study.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/exercise.hpp"
+#include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -42,7 +43,7 @@ void invigorate(Play& play) {
     hero.hit_points = hero.max_hit_points;
     restore_attribute(play, Attribute::strength);
     change_nutrition(play, std::max(0, starting_nutrition - play.you.nutrition));
-    play.you.luck = std::max(0, play.you.luck);
+    lift_bad_luck(play);
     end_condition(play, hero, Property::blindness);
 }
 

@@ -8,13 +8,13 @@
 #include "world/play/exercise.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/luck.hpp"
+#include "world/play/prayer_timeout.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
 namespace {
 
-constexpr int turns_of_prayer = 3;
 constexpr int strident = 4;
 
 bool is_on_altar(Play& play) { return play.level.terrain(play.hero().at) == Terrain::altar; }
@@ -23,10 +23,7 @@ Alignment god_addressed(Play& play) {
     return is_on_altar(play) ? play.level.tile(play.hero().at).alignment : play.you.alignment;
 }
 
-bool is_too_soon(Play& play) {
-    constexpr int patience_by_plight[] = {0, 100, 200};
-    return play.you.prayer_timeout > patience_by_plight[index_of(plight_of(play))];
-}
+bool is_too_soon(Play& play) { return play.you.prayer_timeout > patience_with(plight_of(play)); }
 
 /// Good deeds count half with a neighbouring god, and against the hero with the opposite one.
 bool is_in_disgrace(Play& play) {
@@ -87,12 +84,13 @@ void be_heard(Play& play, Alignment god) {
     if (is_on_altar(play) && play.rules.altars_shape_prayers) raise_pet(play);
     if (record < 2 && plight_of(play) != Plight::major) change_alignment_record(play, 1);
     if (give_help(play)) grant_favour(play);
-    play.you.prayer_timeout = roll_wildly(play, 350);
+    restart_prayer_timeout(play, timeout_after_prayer);
     const bool has_woken_wizard =
         play.game.census.died[Species::wizard_of_yendor] > 0 || play.game.has(Feat::invocation);
     const int honours = (play.you.knacks.has(Knack::crowned) ? 1 : 0) + (has_woken_wizard ? 1 : 0);
-    if (honours > 0) play.you.prayer_timeout += honours * roll_wildly(play, 1000);
-    if (play.rules.long_games_delay_prayer) play.you.prayer_timeout += std::max(0, play.game.turn - 100'000) / 100;
+    if (honours > 0) delay_prayer(play, {.typical = 1000, .times = honours});
+    if (const int overtime = play.game.turn - 100'000; overtime > 0 && play.rules.long_games_delay_prayer)
+        delay_prayer(play, {.least = overtime / 100});
 }
 
 bool abhors_hero(Play& play, Alignment god) {
@@ -138,6 +136,11 @@ bool can_safely_pray(Play& play) {
 }
 
 }  // namespace
+
+int patience_with(Plight plight) {
+    constexpr EnumArray<Plight, int> patience{{0, 100, 200}};
+    return patience[plight];
+}
 
 bool begin_prayer(Play& play) {
     if (!play.confirm(QuestionId::pray, "Are you sure you want to pray?")) return false;

@@ -13,6 +13,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/luck.hpp"
+#include "world/play/prayer_timeout.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
@@ -93,7 +94,7 @@ int value_of_unicorn(Play& play, Alignment unicorn, int value) {
     }
     if (altar_god(play) == play.you.alignment) change_alignment_record(play, 5);
     if (unicorn != play.you.alignment) return value + 3;
-    play.you.alignment_record = -1;
+    play.you.set_alignment_record(-1);
     return 1;
 }
 
@@ -132,9 +133,9 @@ void seek_conversion(Play& play, Item& corpse) {
     you.first_alignment = you.true_alignment();
     (you.alignment_under_helm ? *you.alignment_under_helm : you.alignment) = god;
     you.knacks.add(Knack::converted);
-    you.alignment_record = 0;
+    you.set_alignment_record(0);
     you.lose_protection();
-    you.prayer_timeout += 300;
+    delay_prayer(play, {.least = 300});
     change_luck(play, -3);
 }
 
@@ -157,12 +158,25 @@ void contest_altar(Play& play) {
         summon_minion(play, rival);
 }
 
-/// Takes something off the god's anger, or off the wait for the next prayer. Bad Luck eases with it.
-void appease(Play& play, int& grievance, int amount, std::string_view eased, std::string_view ended) {
+/// Bad Luck eases with a grievance, and ends with it.
+void ease_bad_luck(Play& play, int grievance_left) {
+    if (grievance_left == 0) lift_bad_luck(play);
+    else if (play.you.luck < 0) change_luck(play, 1, play.you.reckoning.luck < 0 ? 1 : 0);
+}
+
+void mollify(Play& play, int amount) {
     if (amount == 0) return play.say("It was not nearly enough.");
-    grievance = std::max(0, grievance - amount);
-    play.say("{}", grievance > 0 ? eased : ended);
-    if (play.you.luck < 0) play.you.luck = grievance > 0 ? play.you.luck + 1 : 0;
+    play.you.divine_anger = std::max(0, play.you.divine_anger - amount);
+    play.say("Your god seems {}mollified.", play.you.divine_anger > 0 ? "slightly " : "");
+    ease_bad_luck(play, play.you.divine_anger);
+}
+
+void shorten_wait(Play& play, int turns) {
+    play.note("altar.wait_shortened");
+    delay_prayer(play, {.least = -turns});
+    play.say("{}",
+             play.you.prayer_timeout > 0 ? "Your god is a little nearer." : "Your god would listen to you again.");
+    ease_bad_luck(play, play.you.prayer_timeout);
 }
 
 void reward(Play& play, int value) {
@@ -170,13 +184,13 @@ void reward(Play& play, int value) {
     if (play.hero().level > 2 && play.you.luck >= 0 &&
         play.dice.chance(1, play.rules.gift_rarity + play.rules.gift_rarity_step * play.you.gifts * artifacts) &&
         grant_artifact(play, value)) {
-        play.you.prayer_timeout = roll_wildly(play, 300 + 50 * artifacts);
+        restart_prayer_timeout(play, 300 + 50 * artifacts);
         return;
     }
     const int before = play.you.luck;
     const int gain = value * most_luck / (2 * highest_value);
     change_luck(play, play.rules.offering_limits_luck ? std::clamp(value - before, 0, gain) : gain);
-    play.you.luck = std::max(0, play.you.luck);
+    lift_bad_luck(play);
     if (play.you.luck == before) return;
     if (play.blind()) play.say("A small leaf tickles your ankle.");
     else play.say("You glimpse a four-leaf clover at your feet.");
@@ -186,15 +200,14 @@ void please_own_god(Play& play, int value) {
     Hero& you = play.you;
     const bool chaotic = you.alignment == Alignment::chaotic;
     if (you.divine_anger > 0) {
-        appease(play, you.divine_anger, value * (chaotic ? 2 : 3) / highest_value, "Your god seems slightly mollified.",
-                "Your god seems mollified.");
+        mollify(play, value * (chaotic ? 2 : 3) / highest_value);
     } else if (you.alignment_record < 0) {
         change_alignment_record(play, std::min({value, highest_value, -you.alignment_record}));
         play.say("You feel partially absolved.");
     } else if (you.prayer_timeout > 0) {
-        appease(play, you.prayer_timeout, value * (chaotic ? 500 : 300) / highest_value, "Your god is a little nearer.",
-                "Your god would listen to you again.");
+        shorten_wait(play, value * (chaotic ? 500 : 300) / highest_value);
     } else {
+        clear_prayer_timeout(play);
         reward(play, value);
     }
 }

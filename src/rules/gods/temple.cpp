@@ -32,7 +32,7 @@ void absolve(Play& play) {
     Hero& you = play.you;
     if (you.alignment_record >= 0 || play.game.turn - you.cleansed_on_turn <= turns_between_cleansings)
         return change_alignment_record(play, 2);
-    you.alignment_record = 0;
+    you.set_alignment_record(0);
     you.cleansed_on_turn = play.game.turn;
 }
 

@@ -17,6 +17,7 @@ namespace {
 
 struct Trouble {
     Plight plight;
+    std::string_view name;
     bool (*afflicts)(Play&);
     void (*mend)(Play&);
 };
@@ -212,28 +213,29 @@ void restore_attributes(Play& play) {
 
 // The worst first.
 constexpr Trouble troubles[] = {
-    {Plight::major, suffers<Property::stoning>, relieve<Property::stoning>},
-    {Plight::major, suffers<Property::sliming>, relieve<Property::sliming>},
-    {Plight::major, suffers<Property::strangulation>, lift_strangler},
-    {Plight::major, is_in_lava, lift_out_of_lava},
-    {Plight::major, suffers<Property::sick>, cure_sickness},
-    {Plight::major, is_hungry<Hunger::weak>, fill_stomach},
-    {Plight::major, is_in_gas, clear_the_air},
-    {Plight::major, is_near_death, restore_health},
-    {Plight::major, [](Play& play) { return play.you.lycanthropy.has_value(); }, cure_lycanthropy},
-    {Plight::major, is_collapsing, restore_strength},
-    {Plight::major, is_walled_in, free_from_walls},
-    {Plight::major, bears<crippling_curse>, uncurse<crippling_curse>},
-    {Plight::major, lacks_hands, give_hands_back},
-    {Plight::minor, [](Play& play) { return play.you.punished; }, end_punishment},
-    {Plight::minor, bears<irksome_curse>, uncurse<irksome_curse>},
-    {Plight::minor, is_blind_or_deaf, restore_senses},
-    {Plight::minor, is_diminished, restore_attributes},
-    {Plight::minor, suffers<Property::wounded_legs>, relieve<Property::wounded_legs>},
-    {Plight::minor, is_hungry<Hunger::hungry>, fill_stomach},
-    {Plight::minor, suffers<Property::stunned>, relieve<Property::stunned>},
-    {Plight::minor, suffers<Property::confusion>, relieve<Property::confusion>},
-    {Plight::minor, suffers<Property::hallucination>, relieve<Property::hallucination>},
+    {Plight::major, "turning to stone", suffers<Property::stoning>, relieve<Property::stoning>},
+    {Plight::major, "turning to slime", suffers<Property::sliming>, relieve<Property::sliming>},
+    {Plight::major, "being strangled", suffers<Property::strangulation>, lift_strangler},
+    {Plight::major, "sinking in lava", is_in_lava, lift_out_of_lava},
+    {Plight::major, "deadly sickness", suffers<Property::sick>, cure_sickness},
+    {Plight::major, "being weak or fainting from hunger", is_hungry<Hunger::weak>, fill_stomach},
+    {Plight::major, "choking in gas", is_in_gas, clear_the_air},
+    {Plight::major, "very low hit points", is_near_death, restore_health},
+    {Plight::major, "lycanthropy", [](Play& play) { return play.you.lycanthropy.has_value(); }, cure_lycanthropy},
+    {Plight::major, "collapsing under a load, with strength lost", is_collapsing, restore_strength},
+    {Plight::major, "being walled in", is_walled_in, free_from_walls},
+    {Plight::major, "a curse that leaves no hand free, blinds or levitates", bears<crippling_curse>,
+     uncurse<crippling_curse>},
+    {Plight::major, "being stuck in a form without hands", lacks_hands, give_hands_back},
+    {Plight::minor, "punishment", [](Play& play) { return play.you.punished; }, end_punishment},
+    {Plight::minor, "other cursed gear in use, or a cursed stone", bears<irksome_curse>, uncurse<irksome_curse>},
+    {Plight::minor, "blindness or deafness", is_blind_or_deaf, restore_senses},
+    {Plight::minor, "a lowered attribute", is_diminished, restore_attributes},
+    {Plight::minor, "wounded legs", suffers<Property::wounded_legs>, relieve<Property::wounded_legs>},
+    {Plight::minor, "being hungry", is_hungry<Hunger::hungry>, fill_stomach},
+    {Plight::minor, "being stunned", suffers<Property::stunned>, relieve<Property::stunned>},
+    {Plight::minor, "confusion", suffers<Property::confusion>, relieve<Property::confusion>},
+    {Plight::minor, "hallucination", suffers<Property::hallucination>, relieve<Property::hallucination>},
 };
 
 const Trouble* worst_trouble(Play& play) {
@@ -247,6 +249,14 @@ const Trouble* worst_trouble(Play& play) {
 Plight plight_of(Play& play) {
     const Trouble* trouble = worst_trouble(play);
     return trouble == nullptr ? Plight::none : trouble->plight;
+}
+
+std::vector<std::string> troubles_that_are(Plight plight) {
+    std::vector<std::string> names;
+    for (const Trouble& trouble : troubles) {
+        if (trouble.plight == plight) names.emplace_back(trouble.name);
+    }
+    return names;
 }
 
 void mend_worst_trouble(Play& play) {

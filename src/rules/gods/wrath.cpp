@@ -10,6 +10,7 @@
 #include "rules/magic/ray.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "world/play/luck.hpp"
+#include "world/play/prayer_timeout.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
@@ -93,7 +94,7 @@ void suffer_wrath(Play& play, Alignment god) {
     } else {
         strike_dead(play, god);
     }
-    play.you.prayer_timeout = roll_wildly(play, 300);
+    restart_prayer_timeout(play, 300);
 }
 
 void offend_god(Play& play, Alignment god) {
@@ -109,8 +110,8 @@ void profane_altar(Play& play, Point at) {
         return change_alignment_record(play, -1);
     }
     god_speaks(play, god, "That shall be remembered, stranger.");
-    if (luck(play.game) > -5 && !play.dice.chance(1, luck(play.game) + 6))
-        change_luck(play, play.dice.chance(1, 20) ? -2 : -1);
+    const bool costs_luck = luck(play.game) > -5 && !play.dice.chance(1, luck(play.game) + 6);
+    change_luck(play, costs_luck ? -1 - static_cast<int>(play.dice.chance(1, 20)) : 0, -1);
 }
 
 }  // namespace naiad

@@ -97,7 +97,7 @@ void reverse_alignment(Play& play) {
     if (you.alignment == Alignment::neutral)
         you.alignment = play.dice.chance(1, 2) ? Alignment::lawful : Alignment::chaotic;
     else you.alignment = you.alignment == Alignment::lawful ? Alignment::chaotic : Alignment::lawful;
-    you.alignment_record = 0;
+    you.set_alignment_record(0);
     you.lose_protection();
     call_erinyes(play);
 }

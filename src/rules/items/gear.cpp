@@ -87,7 +87,7 @@ void review_gear(Play& play) {
     if (you.alignment_under_helm && !wears(play.level, play.hero(), Slot::helm, ItemKind::helm_of_opposite_alignment)) {
         play.say("Your convictions are your own again.");
         you.alignment = *std::exchange(you.alignment_under_helm, std::nullopt);
-        you.alignment_record = 0;
+        you.set_alignment_record(0);
         you.lose_protection();
     }
     review_hands(play);

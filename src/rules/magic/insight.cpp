@@ -9,6 +9,7 @@
 #include "rules/body/skills.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/prayer_timeout.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
 
@@ -147,6 +148,7 @@ std::vector<std::string> hidden_attributes(const Game& game) {
 void enlighten(Play& play) {
     play.say("You feel self-knowledgeable...");
     play.show_page("You know this of yourself:", hidden_attributes(play.game));
+    if (play.you.prayer_timeout == 0) clear_prayer_timeout(play);
     exercise(play, Attribute::wisdom);
     play.say("The feeling subsides.");
 }

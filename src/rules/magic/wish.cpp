@@ -9,6 +9,7 @@
 #include "world/make/requested_item.hpp"
 #include "world/play/annals.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/prayer_timeout.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -101,7 +102,7 @@ void deliver(Play& play, const ItemRequest& asked, bool by_name) {
     ++play.you.deeds[Deed::wished];
     add_to_annals(play.game, asked.artifact == Artifact::none ? "made a wish" : "wished for an artifact");
     if (asked.artifact != Artifact::none) ++play.you.deeds[Deed::wished_for_artifact];
-    play.you.prayer_timeout += play.detail.between(50, 149);
+    delay_prayer(play, {.least = 50, .most = 149});
     const bool new_artifact = asked.artifact != Artifact::none && play.game.can_make(asked.artifact);
     const bool unlimited = play.game.settings.mode == Mode::wizard;
     if (new_artifact && !unlimited && artifact_slips_away(play, asked.artifact)) {

@@ -68,6 +68,7 @@ void leave_corpse(Play& play, const Body& monster, const Cause& cause) {
     if (keeps_its_soul(monster) && corpse.species == monster.form)
         corpse.soul = soul_of(monster, doer_of(cause.by) == Doer::hero);
     corpse.flags.set(ItemFlag::was_pet, monster.tame());
+    corpse.known.set(Known::age, play.sees(monster.at) || doer_of(cause.by) == Doer::hero);
     const bool ended = doer_of(cause.by) == Doer::hero && monster.species().family == Family::troll &&
                        wields_one_that(play.level, play.hero(), ArtifactTrait::ends_trolls);
     if (!monster.is(Mood::cancelled) && !ended) corpse.due_turn = roll_revival_turn(play, monster.form);
@@ -200,7 +201,7 @@ void judge_killing(Play& play, const Body& monster) {
         play.hero().intrinsics.remove(Property::telepathy);
         change_luck(play, -2);
     }
-    if (monster.tame() || (!monster.hostile() && play.dice.chance(1, 2))) change_luck(play, -1);
+    if (!monster.hostile()) change_luck(play, monster.tame() || play.dice.chance(1, 2) ? -1 : 0, -1);
     if (species.is_unicorn() && alignment_of(species.alignment) == play.you.alignment) {
         play.say("You feel guilty...");
         change_luck(play, -5);
@@ -245,6 +246,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     }
     if (!by_hero) return;
     ++play.you.deeds[Deed::killed];
+    play.note("monster.killed");
     judge_killing(play, monster);
     gain_experience(play, experience);
 }

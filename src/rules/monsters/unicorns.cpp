@@ -23,8 +23,8 @@ void offer_gem(Play& play, Body& unicorn, Item& gem) {
         const int for_ally = named ? 2 : 1;
         const int swing = known ? 3 : 1;
         if (pleases) change_luck(play, 1);
-        else if (is_valuable_gem(gem.kind) && ally) change_luck(play, known ? 5 : for_ally);
-        else if (is_valuable_gem(gem.kind)) change_luck(play, play.dice.between(-swing, swing));
+        else if (is_valuable_gem(gem.kind) && ally) change_luck(play, known ? 5 : for_ally, known ? 5 : 0);
+        else if (is_valuable_gem(gem.kind)) change_luck(play, play.dice.between(-swing, swing), 0);
         give(play, unicorn, gem);
     }
     teleport_at_random(play, unicorn);

@@ -76,7 +76,7 @@ void curse(Play& play) {
     play.say("A voice echoes: \"A curse on the usurper!\"");
     if (luck(play.game) <= 0) return curse_some_items(play);
     extend_condition(play, play.hero(), Property::blindness, play.detail.between(250, 349));
-    change_luck(play, luck(play.game) > 1 ? -play.dice.die(2) : -1);
+    change_luck(play, luck(play.game) > 1 ? -play.dice.die(2) : -1, -1);
 }
 
 void clear_vision(Play& play) {

@@ -200,7 +200,11 @@ void let_luck_fade(Play& play) {
     for (const Item& item : play.level.pack(play.hero()))
         blessed_stone = blessed_stone || (brings_luck(item) && item.blessed());
     const bool held = surplus > 0 ? luckstone_sway(play.game) >= 0 : !blessed_stone;
-    if (!has_stone || !held) change_luck(play, -sign(surplus));
+    const bool knows_of_stone = play.pack().find([&](const Item& item) {
+        return brings_luck(item) && (item.artifact != Artifact::none || knows_kind(play.game, item.kind));
+    }) != nullptr;
+    change_luck(play, has_stone && held ? 0 : -sign(surplus),
+                knows_of_stone ? 0 : sign(resting_luck(play.game) - play.you.reckoning.luck));
 }
 
 }  // namespace

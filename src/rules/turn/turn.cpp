@@ -172,7 +172,7 @@ Game start_game(const NewGame& setup) {
     game.settings.mode = setup.mode;
     game.settings.leaves_bones = setup.leaves_bones;
     if (game.rules.moon_shifts_luck) game.omens.remove(Omen::friday_the_13th);
-    game.hero.luck = resting_luck(game);
+    game.hero.luck = game.hero.reckoning.luck = resting_luck(game);
     if (setup.rerolls > 0) game.streams.detail = game.streams.detail.fork(static_cast<std::uint64_t>(setup.rerolls));
     game.hero.deeds[Deed::rerolled] = setup.rerolls;
     give_starting_kit(play);

@@ -15,7 +15,11 @@ void for_each_remembered_item(const Level& level, auto&& visit) {
 }
 
 /// The hero has had it in hand, or has stood over it.
-inline bool is_familiar(const Item& item) { return !item.known.empty() || item.letter != 0; }
+inline bool is_familiar(const Item& item) {
+    EnumSet<Known> known = item.known;
+    known.remove(Known::age);
+    return !known.empty() || item.letter != 0;
+}
 
 /// Whether the hero stands on the square, or has stood on the pile there.
 bool is_examined(const Level& level, Point at);

@@ -1,12 +1,12 @@
 #include "session/fair/fair_copy.hpp"
 
+#include "session/fair/belongings.hpp"
 #include "session/fair/forgetting.hpp"
-#include "session/fair/identities.hpp"
 #include "session/fair/qualities.hpp"
 #include "session/fair/restocking.hpp"
 #include "session/fair/uncharted.hpp"
 #include "session/fair/workshop.hpp"
-#include "world/query/measures.hpp"
+#include "world/play/prayer_timeout.hpp"
 
 namespace naiad {
 namespace {
@@ -28,50 +28,8 @@ void redraw_future(Game& game, std::uint64_t seed) {
     game.bones.clear();
     game.happenings.events.clear();
     redraw_atlas(game, stream_of(seed, Unknown::atlas));
-}
-
-/// All that the hidden side of the hero's gear has a visible effect on.
-struct Impression {
-    Burden burden;
-    int armor_class;
-    int gold;  // the score counts that in containers
-    std::vector<int> attributes;
-    std::vector<std::pair<bool, int>> monsters;  // whether each is spotted, and the warning of it
-
-    bool operator==(const Impression&) const = default;
-};
-
-Impression impression_of(const Game& game) {
-    Impression impression{.burden = burden_with(game),
-                          .armor_class = armor_class(game, game.hero_body()),
-                          .gold = all_gold_of(game.level, game.hero_body())};
-    for (const Attribute which : all_of<Attribute>) impression.attributes.push_back(attribute(game, which));
-    for (const Body& body : game.level.bodies) {
-        if (!body.is_hero()) impression.monsters.emplace_back(can_spot(game, body), danger_of(game, body));
-    }
-    return impression;
-}
-
-/// Draws the kinds and the pack until they feel as before. Gear that next to nothing else feels like stays as it is.
-Relabelling redraw_gear(Game& game, Workshop& workshop, std::uint64_t seed) {
-    constexpr int most_attempts = 200;
-    const Game before = game;
-    const Impression impression = impression_of(before);
-    Identities identities(before);
-    Stream kinds = stream_of(seed, Unknown::kinds);
-    workshop.move_to(game, game.level, stream_of(seed, Unknown::pack));
-    for (int attempt = 0; attempt < most_attempts; ++attempt) {
-        const Relabelling relabelling = identities.draw(kinds);
-        forget_carried_contents(game);
-        relabel(game, relabelling);
-        redraw_pack(game, workshop);
-        if (impression_of(game) == impression) return relabelling;
-        game = before;
-    }
-    identities.pin_what_is_carried();
-    const Relabelling relabelling = identities.draw(kinds);
-    relabel(game, relabelling);
-    return relabelling;
+    Play play(game);
+    redraw_prayer_timeout(play);
 }
 
 int gold_anywhere(const Level& level) {
@@ -109,7 +67,10 @@ Game fair_copy(const Game& original, std::uint64_t seed, Redrawing redrawing) {
     // All is forgotten before anything is drawn, so that no draw can depend on it.
     for (Level* level : redrawn) forget_the_unseen(game, *level);
     Workshop workshop(game);
-    const Relabelling relabelling = redraw_gear(game, workshop, seed);
+    workshop.move_to(game, game.level, stream_of(seed, Unknown::pack));
+    const Game before = game;
+    const Relabelling relabelling =
+        redraw_belongings(game, Identities(before), workshop, stream_of(seed, Unknown::kinds));
     for (Level* level : left) relabel(*level, relabelling);
     for (Level* level : redrawn) redraw_level(game, *level, workshop, seed);
 

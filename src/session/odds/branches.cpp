@@ -43,6 +43,13 @@ void Branches::take(std::size_t depth, std::size_t branch) {
 
 const Fraction& Branches::chance() const { return path_.empty() ? certainty_ : path_.back().chance; }
 
+std::vector<std::size_t> Branches::path() const {
+    std::vector<std::size_t> taken;
+    taken.reserve(path_.size());
+    for (const Fork& fork : path_) taken.push_back(fork.taken);
+    return taken;
+}
+
 bool Branches::advance() {
     depth_ = 0;
     for (; !path_.empty(); path_.pop_back()) {

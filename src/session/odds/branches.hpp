@@ -21,6 +21,8 @@ public:
 
     /// Of the run that has just ended.
     const Fraction& chance() const;
+    /// The branch that it took at each fork.
+    std::vector<std::size_t> path() const;
     /// Turns to the next way. Returns false if there is none.
     bool advance();
 
@@ -38,5 +40,19 @@ private:
     std::size_t depth_ = 0;
     Fraction certainty_{1};
 };
+
+/// Calls `run` with the branches as the script, once for every way. Returns false if those are more than `most`.
+bool walk_all(int most, auto&& run) {
+    try {
+        Branches branches;
+        do {
+            if (--most < 0) return false;
+            run(branches);
+        } while (branches.advance());
+        return true;
+    } catch (const TooManyBranches&) {
+        return false;
+    }
+}
 
 }  // namespace naiad

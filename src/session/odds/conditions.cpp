@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "session/odds/enquiry.hpp"
+#include "session/odds/events.hpp"
 #include "world/play/play.hpp"
 
 namespace naiad {
@@ -12,10 +13,6 @@ Condition message_contains(std::string_view text) {
         for (const Message& message : messages_of(run.game)) said += message.text + " ";
         return folded(said).find(wanted) != std::string::npos;
     };
-}
-
-bool goes_by_name(std::string_view event, std::string_view name) {
-    return ("." + std::string(event) + ".").find("." + replaced(folded(name), ' ', '_') + ".") != std::string::npos;
 }
 
 Condition event_named(std::string_view name) {

@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t longest_message = 240;
 constexpr std::size_t most_wordings = 50;
 constexpr std::size_t most_effects = 8;
+constexpr std::size_t most_sources = 3;
 
 /// Begins the name of a change that comes about or not, and has no size.
 constexpr char state_mark = '~';
@@ -34,12 +35,14 @@ void compare_heroes(const Game& before, const Game& after, Changes& changes) {
     note_change(changes, "level", is.level - was.level);
     note_change(changes, "experience", after.hero.experience - before.hero.experience);
     note_change(changes, "power", after.hero.power - before.hero.power);
-    note_change(changes, "nutrition", after.hero.nutrition - before.hero.nutrition);
+    // Any turn that passes takes a point or two.
+    const int nutrition = after.hero.nutrition - before.hero.nutrition;
+    if (nutrition > 0 || nutrition < 2 * (before.turn - after.turn)) note_change(changes, "nutrition", nutrition);
+    note_change(changes, "AC", armor_class(after, is) - armor_class(before, was));
     note_change(changes, "Luck", after.hero.luck - before.hero.luck);
     note_change(changes, "gold", gold_of(after.level, is) - gold_of(before.level, was));
-    for (const Attribute which : all_of<Attribute>) {
+    for (const Attribute which : all_of<Attribute>)
         note_change(changes, name_of(which), after.hero.attributes[which] - before.hero.attributes[which]);
-    }
     is.properties().for_each([&](Property property) {
         if (!was.has(property)) note_change(changes, state_mark + words_of(property), 1);
     });
@@ -95,8 +98,9 @@ std::string signed_text(int number) { return number == 0 ? "0" : fmt::format("{:
 
 }  // namespace
 
-void Portrait::add(const Game& before, const Game& after, double weight) {
+void Portrait::add(const Game& before, const Game& after, double weight, const std::string& source) {
     ++runs_;
+    if (!source.empty()) sources_[source] += weight;
     std::string words;
     for (const Utterance& said : after.happenings.said) {
         if (words.size() > longest_message) break;
@@ -115,10 +119,30 @@ std::string Portrait::message() const {
                      longest_message);
 }
 
+std::string Portrait::sources() const {
+    std::vector<std::string> names;
+    for (const auto& [name, weight] : sources_) names.push_back(name);
+    std::ranges::stable_sort(names, std::greater{}, [&](const std::string& name) { return sources_.at(name); });
+    if (names.size() <= most_sources + 1) return joined(names, ", ");
+    return fmt::format("{} and {} more", joined(std::span(names).first(most_sources), ", "),
+                       names.size() - most_sources);
+}
+
 std::string Portrait::effect() const {
-    if (changes_.size() > most_effects) return "many and various";
+    std::map<std::string, Range> changes = changes_;
+    // Where any of them may change, six ranges from 0 would say no more than one.
+    const auto is_attribute = [](const auto& change) { return from_name<Attribute>(change.first).has_value(); };
+    if (std::ranges::count_if(changes_, is_attribute) > 3) {
+        Range& all = changes["an attribute"] = std::ranges::find_if(changes_, is_attribute)->second;
+        for (const auto& change : changes_) {
+            if (is_attribute(change))
+                all = {std::min(all.least, change.second.least), std::max(all.most, change.second.most), runs_};
+        }
+        std::erase_if(changes, is_attribute);
+    }
+    if (changes.size() > most_effects) return "many and various";
     std::vector<std::string> parts;
-    for (const auto& [what, range] : changes_) {
+    for (const auto& [what, range] : changes) {
         const bool always = range.runs == runs_;
         const int least = always ? range.least : std::min(range.least, 0);
         const int most = always ? range.most : std::max(range.most, 0);

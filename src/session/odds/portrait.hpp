@@ -10,12 +10,15 @@ namespace naiad {
 
 class Portrait {
 public:
-    void add(const Game& before, const Game& after, double weight);
+    void add(const Game& before, const Game& after, double weight, const std::string& source = "");
 
     /// The likeliest messages.
     std::string message() const;
     /// "HP -10 to -1, strength -6 to -3", or nothing.
     std::string effect() const;
+
+    /// "sleeping, paralysis", the likeliest first.
+    std::string sources() const;
 
 private:
     struct Range {
@@ -26,6 +29,7 @@ private:
 
     int runs_ = 0;
     std::map<std::string, double> messages_;
+    std::map<std::string, double> sources_;
     std::map<std::string, Range> changes_;
 };
 

@@ -5,7 +5,9 @@
 
 #include <functional>
 #include "base/text.hpp"
+#include "session/odds/events.hpp"
 #include "session/save/state_hash.hpp"
+#include "session/scene/battle.hpp"
 #include "world/play/play.hpp"
 #include "world/query/measures.hpp"
 
@@ -17,7 +19,10 @@ constexpr std::size_t longest_outcome_name = 200;
 std::vector<Point> features_in_reach(const Game& game) {
     std::vector<Point> squares;
     around(game.hero_body().at, 1).for_each([&](Point at) {
-        if (is_furniture(game.level.terrain(at))) squares.push_back(at);
+        const Terrain terrain = game.level.terrain(at);
+        if (is_furniture(terrain) ||
+            is_any_of(terrain, Terrain::closed_door, Terrain::secret_door, Terrain::secret_corridor, Terrain::tree))
+            squares.push_back(at);
     });
     return squares;
 }
@@ -28,15 +33,24 @@ bool is_used_by(const Command& command, const Item& item) {
            (command.verb == Verb::fire && item.slot == Slot::quiver);
 }
 
-std::vector<ItemId> used_items(const Game& game, const Scene& scene) {
+std::vector<ItemId> used_items(const Game& game, std::span<const Step> steps) {
     std::vector<ItemId> items;
     for (const auto list : {game.level.pack(game.hero_body()), game.level.pile(game.hero_body().at)}) {
         for (const Item& item : list) {
-            if (std::ranges::any_of(scene.steps, [&](const Step& step) { return is_used_by(step.command, item); }))
+            if (std::ranges::any_of(steps, [&](const Step& step) { return is_used_by(step.command, item); }))
                 items.push_back(item.id);
         }
     }
     return items;
+}
+
+std::vector<BodyId> targets_of(const Game& game, std::span<const Step> steps) {
+    std::vector<BodyId> targets;
+    for (const Step& step : steps) {
+        const Body* body = step.command.direction ? body_in_direction(game, *step.command.direction) : nullptr;
+        if (body != nullptr && !is_any_of(step.command.verb, Verb::move, Verb::run)) targets.push_back(body->id);
+    }
+    return targets;
 }
 
 /// What has only fallen to the floor can be picked up for another try.
@@ -60,43 +74,35 @@ Item put_back(Item item, const Item& original) {
     return item;
 }
 
-/// The first of them, or a later one that tells how that one turned out.
-std::string_view leading_event(std::span<const std::string_view> events) {
-    const std::string stem = std::string(events.front()) + ".";
-    const auto closer = std::ranges::find_if(events, [&](std::string_view event) { return event.starts_with(stem); });
-    return closer == events.end() ? events.front() : *closer;
-}
-
 /// Each of these is about as much work as so many turns of a monster.
 constexpr int work_of_a_command = 20;
 constexpr int work_of_a_try = 100;
 constexpr int work_of_a_new_level = 2000;
 
-std::string words_between(const Game& game, std::uint64_t after, std::uint64_t last) {
-    std::string words;
-    const std::uint64_t before_first = game.messages_said - game.happenings.said.size();
-    for (std::uint64_t number = after; number < last && words.size() < longest_outcome_name; ++number) {
-        const Utterance& said = game.happenings.said[number - before_first];
-        words += (words.empty() ? "" : " ") + fill_in(said.phrase, said.arguments);
-    }
-    return words;
-}
-
-std::string outcome_of(const SceneRun& run) {
+/// The event that tells how each command has turned out, where there is one.
+std::string telling_events(const SceneRun& run) {
     const std::vector<std::string_view>& events = run.game.happenings.events;
     std::string outcome;
-    for (std::size_t step = 0; step < run.step_starts.size() && outcome.size() < longest_outcome_name; ++step) {
-        const bool last = step + 1 == run.step_starts.size();
-        const std::size_t first_event = run.events_before_step[step];
-        const auto own =
-            std::span(events).first(last ? events.size() : run.events_before_step[step + 1]).subspan(first_event);
-        const std::string part = !own.empty()
-                                     ? std::string(leading_event(own))
-                                     : words_between(run.game, run.step_starts[step],
-                                                     last ? run.game.messages_said : run.step_starts[step + 1]);
-        if (!part.empty()) outcome += (outcome.empty() ? "" : ", then ") + part;
+    for (std::size_t step = 0; step < run.events_before_step.size() && outcome.size() < longest_outcome_name; ++step) {
+        const std::size_t first = run.events_before_step[step];
+        const std::size_t end =
+            step + 1 == run.events_before_step.size() ? events.size() : run.events_before_step[step + 1];
+        if (first < end && tells_outcome(events[first]))
+            outcome += (outcome.empty() ? "" : ", then ") + std::string(events[first]);
     }
-    return outcome.empty() ? "nothing" : printable(outcome, longest_outcome_name);
+    return outcome;
+}
+
+std::string summary_of(const std::vector<Consequence>& consequences) {
+    std::vector<std::string> clauses;
+    for (const Consequence& consequence : consequences) {
+        if (consequence.tone != Tone::aside) clauses.push_back(consequence.words);
+    }
+    return clauses.empty() ? "nothing that lasts" : joined(clauses, ", ");
+}
+
+void add_once(std::vector<Label>& labels, Label label) {
+    if (std::ranges::find(labels, label) == labels.end()) labels.push_back(std::move(label));
 }
 
 }  // namespace
@@ -108,38 +114,60 @@ std::uint64_t Carryover::key() const {
     return hash.value();
 }
 
-Trial::Trial(const Enquiry& enquiry, const Scene& scene, std::uint64_t seed, Meter meter)
-    : enquiry_(enquiry), scene_(scene), meter_(std::move(meter)), start_(stage(scene, seed)) {
-    if (scene.generate) meter_(work_of_a_new_level);
+Game Possibility::start(std::uint64_t seed) const {
+    Game game = deal ? deal(seed) : stage(scene, seed);
+    if (adjust) adjust(game);
+    return game;
+}
+
+Trial::Trial(const Enquiry& enquiry, const Possibility& possibility, std::uint64_t seed, Meter meter)
+    : enquiry_(enquiry),
+      steps_(possibility.scene.steps),
+      meter_(meter ? std::move(meter) : [](std::int64_t) {}),
+      start_(possibility.start(seed)),
+      used_(used_items(start_, steps_)) {
+    if (possibility.scene.generate) meter_(work_of_a_new_level);
     run_.game.streams = start_.streams;
     if (!enquiry.repeat) return;
     features_ = features_in_reach(start_);
-    used_ = used_items(start_, scene);
-    if (features_.empty())
-        throw SceneError("repeating needs a feature, such as a fountain, under the hero or on the next square");
+    targets_ = targets_of(start_, steps_);
+    plays_on_ = !targets_.empty() || (features_.empty() && used_.empty());
+}
+
+Carryover Trial::first_carryover() const {
+    Carryover carryover = capture(start_);
+    carryover.is_first = true;
+    return carryover;
 }
 
 Carryover Trial::capture(const Game& game) const {
     Carryover carryover;
+    if (!enquiry_.repeat) return carryover;
     for (const Point at : features_) carryover.features.push_back(game.level.tile(at));
-    for (const ItemId id : used_) carryover.items.push_back(put_back(game.level.items[id], start_.level.items[id]));
+    for (const ItemId id : used_) {
+        if (is_still_to_hand(game, id))
+            carryover.items.push_back(put_back(game.level.items[id], start_.level.items[id]));
+        else carryover.items.push_back({.id = id});
+    }
     return carryover;
 }
 
-std::string Trial::reason_to_stop(bool goal_reached) const {
-    const Game& game = run_.game;
-    if (goal_reached) return "it comes about";
-    if (game.ending || is_doomed(game)) return "the hero dies";
-    if (game.level.address() != start_.level.address()) return "the hero leaves the level";
-    for (const Point at : features_) {
-        if (game.level.terrain(at) != start_.level.terrain(at))
-            return "the " + words_of(start_.level.terrain(at)) + " is gone";
+void Trial::restore(const Carryover& carryover, bool keeps_rolling) {
+    Game& game = run_.game;
+    if (plays_on_ && !carryover.is_first) return game.happenings.clear();
+    const Streams streams = keeps_rolling ? game.streams : start_.streams;
+    game = start_;
+    game.streams = streams;
+    if (carryover.is_first) return;
+    for (std::size_t index = 0; index < carryover.features.size(); ++index)
+        game.level.set_tile(features_[index], carryover.features[index]);
+    for (const Item& item : carryover.items) {
+        if (item.exists()) game.level.items[item.id] = item;
+        else game.level.destroy(game.level.items[item.id]);
     }
-    if (!std::ranges::all_of(used_, [&](ItemId id) { return is_still_to_hand(game, id); })) return "the item is gone";
-    return enquiry_.give_up && enquiry_.give_up(run_) ? "the hero gives up" : "";
 }
 
-void Trial::play(Script* script) {
+void Trial::play(const Scripts& scripts, std::span<const Step> steps) {
     const Game& game = run_.game;
     int turn = game.turn;
     std::size_t levels = game.other_levels.size();
@@ -149,34 +177,74 @@ void Trial::play(Script* script) {
         meter_(work_of_a_command + turns * game.level.bodies.size() + (new_level ? work_of_a_new_level : 0));
     };
     meter_(work_of_a_try + game.level.items.size());
-    run_steps(scene_, run_, script, count_work);
+    run_steps(steps, run_, scripts, count_work);
     count_work();
 }
 
-Verdict Trial::attempt(const Carryover& carryover, Script* script) {
-    const Streams streams = script == nullptr ? run_.game.streams : start_.streams;
-    run_.game = start_;
-    run_.game.streams = streams;
-    for (std::size_t index = 0; index < features_.size(); ++index)
-        run_.game.level.set_tile(features_[index], carryover.features[index]);
-    for (const Item& item : carryover.items) run_.game.level.items[item.id] = item;
-    play(script);
+void Trial::describe(Verdict& verdict) {
+    const std::vector<Consequence> consequences = consequences_of(start_, run_.game, used_);
+    verdict.outcome = telling_events(run_);
+    if (verdict.outcome.empty()) verdict.outcome = summary_of(consequences);
+    if (!enquiry_.repeat) verdict.labels.push_back({LabelKind::outcome, verdict.outcome});
+    for (const std::string_view event : run_.game.happenings.events)
+        add_once(verdict.labels, {LabelKind::event, std::string(event)});
+    for (const auto& [tone, words] : consequences) {
+        verdict.tones.add(tone);
+        verdict.labels.push_back({LabelKind::effect, words, tone});
+        if (is_harm(tone)) add_once(verdict.labels, {LabelKind::harm});
+        if (tone == Tone::death) add_once(verdict.labels, {LabelKind::death});
+    }
+}
 
-    Verdict verdict{.outcome = outcome_of(run_)};
+std::string Trial::final_reason() const {
+    const Game& game = run_.game;
+    if (game.ending || is_doomed(game)) return "the hero dies";
+    if (game.level.address() != start_.level.address()) return "the hero leaves the level";
+    for (const Point at : features_) {
+        const Tile& was = start_.level.tile(at);
+        if (game.level.terrain(at) == was.terrain &&
+            game.level.tile(at).is(TileFlag::locked) == was.is(TileFlag::locked))
+            continue;
+        if (was.terrain == Terrain::closed_door) return "the door gives way";
+        return "the " + words_of(was.terrain) +
+               (is_furniture(was.terrain) || was.terrain == Terrain::tree ? " is gone" : " is found");
+    }
+    if (targets_of(game, steps_) != targets_ && !targets_.empty()) return "the monster is dead, or out of line";
+    return enquiry_.give_up && enquiry_.give_up(run_) ? "the hero gives up" : "";
+}
+
+std::string Trial::lost_item_reason() const {
+    for (const ItemId id : used_) {
+        if (!is_still_to_hand(run_.game, id)) return "the item is gone";
+        const Item& is = run_.game.level.items[id];
+        const Item& was = start_.level.items[id];
+        const bool was_magic_lamp = was.kind == ItemKind::magic_lamp && !was.is(ItemFlag::broken);
+        if (was_magic_lamp && (is.kind != was.kind || is.is(ItemFlag::broken))) return "the lamp is spent";
+    }
+    return "";
+}
+
+void Trial::judge_finish(Verdict& verdict) const {
+    std::string reason = verdict.reaches_goal ? "it comes about" : final_reason();
+    if (reason.empty()) {
+        verdict.next = capture(run_.game);
+        reason = lost_item_reason();
+        verdict.finish = reason.empty() ? Finish::none : Finish::item_gone;
+    }
+    if (!reason.empty() && !enquiry_.only_goal) verdict.labels.push_back({LabelKind::outcome, std::move(reason)});
+}
+
+Verdict Trial::attempt(const Carryover& carryover, const Scripts& scripts, std::span<const Step> steps) {
+    restore(carryover, scripts.main == nullptr);
+    play(scripts, steps);
     // No time passes after the last command, so a death that only a cure could avert is told now.
     std::vector<std::string_view>& events = run_.game.happenings.events;
     if (!run_.game.ending && is_doomed(run_.game)) events.insert(events.end(), {"hero.doomed", "hero.dies"});
-    const bool goal_reached = enquiry_.goal && enquiry_.goal(run_);
-    if (goal_reached) verdict.labels.push_back({LabelKind::goal, ""});
-    if (!enquiry_.repeat) verdict.labels.push_back({LabelKind::outcome, verdict.outcome});
-    else if (std::string reason = reason_to_stop(goal_reached); !reason.empty())
-        verdict.labels.push_back({LabelKind::outcome, std::move(reason)});
-    else verdict.next = capture(run_.game);
-    for (const std::string_view event : events) {
-        Label label{LabelKind::event, std::string(event)};
-        if (std::ranges::find(verdict.labels, label) == verdict.labels.end())
-            verdict.labels.push_back(std::move(label));
-    }
+
+    Verdict verdict{.reaches_goal = enquiry_.goal && enquiry_.goal(run_)};
+    if (verdict.reaches_goal) verdict.labels.push_back({LabelKind::goal});
+    if (!enquiry_.only_goal) describe(verdict);
+    if (enquiry_.repeat) judge_finish(verdict);
     return verdict;
 }
 

@@ -1,4 +1,5 @@
 #include "session/save/migration.hpp"
+#include "rules/gods/prayer.hpp"
 #include "rules/monsters/strays.hpp"
 #include "session/save/clue_migration.hpp"
 #include "session/save/field_reader.hpp"
@@ -125,14 +126,23 @@ struct StoredRules {
 /// could not finish under the switches that belong with a dungeon of its own.
 void complete_ruleset(Game& game, std::string_view document) {
     const Ruleset* known = ruleset_named(game.rules.name);
-    if (known == nullptr) return;
+    // What was 3.7 then is the game of 3.6 with the few switches that it has stored.
+    if (known == nullptr || *known == nethack_5_0()) return;
     StoredRules stored{*known == nethack_3_0() ? list_of_1990() : *known};
     FieldReader(document).read_fields([&](auto&& visit) { visit("game", stored); });
     game.rules = stored.rules;
 }
 
+/// Nothing was noted of when the hero last prayed, so the safe guess is that it was just now.
+void begin_reckoning(Game& game) {
+    Hero& hero = game.hero;
+    hero.reckoning = {.luck = hero.luck, .record = hero.alignment_record};
+    if (hero.deeds[Deed::prayed] > 0) hero.reckoning.delays = {{.turn = game.turn, .typical = timeout_after_prayer}};
+}
+
 void migrate_format_1(Game& game, std::string_view document) {
     complete_ruleset(game, document);
+    begin_reckoning(game);
     if (game.atlas.branches[Branch::wizards_tower].bottom > 0) {
         for (const Site floor : {Site::wizard_1, Site::wizard_2, Site::wizard_3})
             game.atlas.homes[floor] = Branch::wizards_tower;

@@ -50,10 +50,6 @@ public:
         mix(pool.size());
     }
 
-    // A switch or a site that only a newer edition uses counts where it is in use, and changes no other fingerprint.
-    void add(const Ruleset& rules);
-    void add(const Atlas& atlas);
-
     void add(const SquareSet& set) {
         for (const RowBits row : set.rows) {
             mix(static_cast<std::uint64_t>(row));

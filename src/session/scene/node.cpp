@@ -55,7 +55,7 @@ std::string Node::text() const {
 
 std::span<const Node> Node::list() const { return type == NodeType::list ? std::span(children) : std::span(this, 1); }
 
-void Node::allow_keys(std::initializer_list<std::string_view> keys) const {
+void Node::allow_keys(const std::vector<std::string_view>& keys) const {
     if (type != NodeType::table) fail("expected a table of keys and values");
     const std::vector<std::string> known(keys.begin(), keys.end());
     for (const Node& child : children) {

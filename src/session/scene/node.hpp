@@ -32,7 +32,7 @@ struct Node {
     std::span<const Node> list() const;
 
     /// Complains of any key but these. Keys match in any case.
-    void allow_keys(std::initializer_list<std::string_view> keys) const;
+    void allow_keys(const std::vector<std::string_view>& keys) const;
     /// Null if the table lacks it.
     const Node* find(std::string_view wanted) const;
 

@@ -8,6 +8,7 @@
 #include <functional>
 #include "base/text.hpp"
 #include "rules/turn/turn.hpp"
+#include "session/scene/battle.hpp"
 
 namespace naiad {
 namespace {
@@ -69,6 +70,17 @@ private:
     std::span<const std::string> left_;
 };
 
+void do_battle(Play& play, const Step& step, const std::function<void()>& poll) {
+    const Body* foe = play.you.engulfed() ? play.engulfer() : body_in_direction(play.game, *step.command.direction);
+    if (foe == nullptr) return play.say("There is nobody there to fight.");
+    constexpr EnumArray<BattleEnd, std::string_view> endings{{"fight.won", "fight.fled", "fight.undecided"}};
+    // It stands unless the hero lives to see the end.
+    const std::size_t result = play.game.happenings.events.size();
+    play.note("fight.lost");
+    const BattleEnd end = fight_it_out(play, {foe->id}, poll);
+    play.game.happenings.events[result] = endings[end];
+}
+
 /// A run keeps all its messages, so they are what could use up the memory.
 void refuse_if_too_wordy(const Game& game, const Step& step) {
     constexpr std::size_t most_messages = 200'000;
@@ -79,15 +91,16 @@ void refuse_if_too_wordy(const Game& game, const Step& step) {
 
 }  // namespace
 
-void run_steps(const Scene& scene, SceneRun& run, Script* script, const std::function<void()>& poll) {
+void run_steps(std::span<const Step> steps, SceneRun& run, const Scripts& scripts, const std::function<void()>& poll) {
     run.asked.clear();
     run.step_starts.clear();
     run.events_before_step.clear();
     SceneAnswers answers(run);
-    Play play(run.game, &answers, script);
+    Play play(run.game, &answers, scripts.main);
+    play.detail = Dice(run.game.streams.detail, scripts.detail);
     run.origin = play.hero().at;
     try {
-        for (const Step& step : scene.steps) {
+        for (const Step& step : steps) {
             for (int time = 0; time < step.times; ++time) {
                 if (poll) poll();
                 pass_time(play);
@@ -96,8 +109,8 @@ void run_steps(const Scene& scene, SceneRun& run, Script* script, const std::fun
                     run.step_starts.push_back(run.game.messages_said);
                     run.events_before_step.push_back(run.game.happenings.events.size());
                 }
-                perform(play, step.command);
-
+                if (step.to_the_end) do_battle(play, step, poll);
+                else perform(play, step.command);
                 refuse_if_too_wordy(run.game, step);
             }
         }
@@ -108,7 +121,7 @@ void run_steps(const Scene& scene, SceneRun& run, Script* script, const std::fun
 
 SceneRun run_scene(const Scene& scene, std::uint64_t seed) {
     SceneRun run{.game = stage(scene, seed)};
-    run_steps(scene, run);
+    run_steps(scene.steps, run);
     return run;
 }
 

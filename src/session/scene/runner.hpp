@@ -25,9 +25,16 @@ struct SceneRun {
     std::vector<std::size_t> events_before_step;
 };
 
+/// What decides in place of the dice, if anything.
+struct Scripts {
+    Script* main = nullptr;
+    Script* detail = nullptr;
+};
+
 /// Does the scene's commands in a staged game. Throws `SceneError` if an answer does not fit its question.
 /// `poll`, if there is one, is called before every command and may throw to break off.
-void run_steps(const Scene& scene, SceneRun& run, Script* script = nullptr, const std::function<void()>& poll = {});
+void run_steps(std::span<const Step> steps, SceneRun& run, const Scripts& scripts = {},
+               const std::function<void()>& poll = {});
 
 SceneRun run_scene(const Scene& scene, std::uint64_t seed);
 

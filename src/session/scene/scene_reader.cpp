@@ -6,6 +6,7 @@
 #include "session/scene/node.hpp"
 #include "session/scene/ruleset_reader.hpp"
 #include "session/scene/scene.hpp"
+#include "session/scene/scene_items.hpp"
 #include "session/scene/step_reader.hpp"
 #include "world/make/named_features.hpp"
 
@@ -36,54 +37,11 @@ Species read_species(const Node& node, std::string_view name) {
     node.fail_unknown("monster", name, known);
 }
 
-SceneMonster read_monster(const Node& node) {
-    SceneMonster monster;
-    std::string text = node.text();
-    while (true) {
-        if (strip_word(text, "peaceful")) monster.attitude = Attitude::peaceful;
-        else if (strip_word(text, "tame")) monster.attitude = Attitude::tame;
-        else if (strip_word(text, "asleep")) monster.asleep = true;
-        else if (strip_word(text, "unarmed")) monster.unarmed = true;
-        else break;
-    }
-    monster.species = read_species(node, text);
-    monster.name = text;
-    return monster;
-}
-
-SceneItem read_item(const Node& node) {
-    std::string text = node.text();
-    SceneItem item{.worn = strip_word(text, "worn"), .place = node.place};
-    item.wielded = !item.worn && strip_word(text, "wielded");
-    ItemReading read = read_item_request(text);
-    // The rules may yet be changed from the command line, so any edition's name will do for now.
-    for (const Edition edition : all_of<Edition>) {
-        if (read.reading != Reading::understood || !read.mended_name.empty())
-            read = read_item_request(text, nullptr, edition);
-    }
-    item.description = text;
-    if (read.reading != Reading::understood) {
-        const Appearances unshuffled{all_of<ItemKind>};
-        read = read_item_request(text, &unshuffled);
-        item.names_a_look = true;
-    }
-    if (read.reading != Reading::understood) {
-        if (!read.suggestions.empty()) node.fail_unknown("item", text, std::span(read.suggestions).first(1));
-        node.fail(fmt::format(R"(unknown item "{}")", printable(text, 60)));
-    }
-    // A wish forgives a slip, since the player is shown how it was read. A file's slip would go unnoticed.
-    if (!read.mended_name.empty()) {
-        node.fail(fmt::format(R"(misspelt item "{}"; the nearest is "{}")", printable(text, 60), read.mended_name));
-    }
-    item.request = std::move(read.request);
-    return item;
-}
-
 std::vector<SceneItem> read_items(const Node* node) {
     std::vector<SceneItem> items;
     if (node == nullptr) return items;
     if (node->list().size() > most_carried) node->fail(fmt::format("more than {} items", most_carried));
-    std::ranges::transform(node->list(), std::back_inserter(items), read_item);
+    std::ranges::transform(node->list(), std::back_inserter(items), read_scene_item);
     return items;
 }
 
@@ -155,6 +113,17 @@ void read_numbers(const Node& node, SceneHero& hero) {
     read("nutrition", hero.nutrition, -100, 5000);
     read("alignment_record", hero.alignment_record, -128, 1000);
     read("prayer_timeout", hero.prayer_timeout, 0, most_points);
+    read("since_prayer", hero.since_prayer, 0, most_points);
+    if (hero.since_prayer && node.find("prayer_timeout") != nullptr)
+        node.fail("give only one of prayer_timeout and since_prayer");
+}
+
+void read_skills(const Node& node, SceneHero& hero) {
+    if (node.type != NodeType::table) node.fail(R"(expected a table, as in {"long sword" = "skilled"})");
+    for (const Node& entry : node.children) {
+        const Node name{.type = NodeType::text, .text_value = entry.key, .place = entry.place};
+        hero.skills[name.choice<Skill>("skill")] = entry.choice<Proficiency>("proficiency");
+    }
 }
 
 SceneHero read_hero(const Node& node) {
@@ -163,7 +132,9 @@ SceneHero read_hero(const Node& node) {
                      "gender",
                      "alignment",
                      "kit",
+                     "pet",
                      "level",
+                     "grown",
                      "hp",
                      "max_hp",
                      "pw",
@@ -179,11 +150,13 @@ SceneHero read_hero(const Node& node) {
                      "nutrition",
                      "alignment_record",
                      "prayer_timeout",
+                     "since_prayer",
                      "has",
                      "form",
                      "carrying",
                      "known",
-                     "spells"});
+                     "spells",
+                     "skills"});
     SceneHero hero{.carrying = read_items(node.find("carrying"))};
     if (const Node* role = node.find("role")) {
         const bool elf = folded(role->text()) == "elf";
@@ -194,6 +167,9 @@ SceneHero read_hero(const Node& node) {
     if (const Node* gender = node.find("gender")) hero.gender = gender->choice<Gender>("gender", 2);
     if (const Node* alignment = node.find("alignment")) hero.alignment = alignment->choice<Alignment>("alignment", 3);
     if (const Node* kit = node.find("kit")) hero.kit = kit->flag();
+    if (const Node* pet = node.find("pet")) hero.pet = pet->flag();
+    if (const Node* grown = node.find("grown")) hero.grown = grown->flag();
+    if (const Node* skills = node.find("skills")) read_skills(*skills, hero);
     if (const Node* known = node.find("known")) hero.known = known->flag();
     if (const Node* form = node.find("form")) hero.form = read_species(*form, form->text());
     read_numbers(node, hero);
@@ -242,6 +218,21 @@ void read_ground(const Node& root, Scene& scene) {
 }
 
 }  // namespace
+
+SceneMonster read_monster(const Node& node) {
+    SceneMonster monster;
+    std::string text = node.text();
+    while (true) {
+        if (strip_word(text, "peaceful")) monster.attitude = Attitude::peaceful;
+        else if (strip_word(text, "tame")) monster.attitude = Attitude::tame;
+        else if (strip_word(text, "asleep")) monster.asleep = true;
+        else if (strip_word(text, "unarmed")) monster.unarmed = true;
+        else break;
+    }
+    monster.species = read_species(node, text);
+    monster.name = text;
+    return monster;
+}
 
 Scene read_scene(std::string_view text, std::string_view file) { return read_scene(parse_document(text, file)); }
 

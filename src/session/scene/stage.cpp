@@ -4,52 +4,59 @@
 #include "rules/body/experience.hpp"
 #include "rules/body/polymorph.hpp"
 #include "rules/food/hunger.hpp"
+#include "rules/gods/prayer.hpp"
 #include "rules/items/equipment.hpp"
 #include "rules/places/sites.hpp"
 #include "rules/turn/clock.hpp"
 #include "rules/turn/journey.hpp"
 #include "session/scene/scene.hpp"
+#include "session/scene/scene_items.hpp"
 #include "world/make/hero_maker.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/level_maker.hpp"
 #include "world/make/level_stock.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/make/named_features.hpp"
-#include "world/make/requested_item.hpp"
 #include "world/make/room_digger.hpp"
 #include "world/play/inventory.hpp"
+#include "world/play/prayer_timeout.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {
 namespace {
 
-constexpr int plain_hit_points = 100;
 constexpr int plain_power = 50;
 constexpr int plain_alignment_record = 10;
 constexpr int lasting_turns = 1000;
 constexpr PropertySet passing_properties{Property::blindness, Property::confusion, Property::stunned,
                                          Property::hallucination, Property::levitation};
 
-Item& make_scene_item(Play& play, const SceneItem& wanted) {
-    const bool read_again =
-        wanted.names_a_look || (play.rules.items != Edition::nethack_3_6 && !wanted.description.empty());
-    const ItemRequest request =
-        read_again ? read_item_request(wanted.description, &play.game.appearances, play.rules.items).request
-                   : wanted.request;
-    if (!can_be_had(play.game, request))
-        throw SceneError(wanted.place + ": the ruleset " + play.rules.name + " has no such item");
-    return make_described_item(play, request);
-}
-
 void equip(Play& play, Item& item, const SceneItem& wanted) {
     Slot slot = wanted.wielded ? Slot::weapon : wearing_slot(item);
     if (slot == Slot::left_ring && play.hero().equipment[slot]) slot = Slot::right_ring;
     if (slot == Slot::none) throw SceneError(wanted.place + ": this cannot be worn");
-    if (play.hero().equipment[slot] && !wanted.wielded)
+    // What a short form names takes the place of what the kit has.
+    if (play.hero().equipment[slot] && !wanted.wielded && wanted.letter == 0)
         throw SceneError(wanted.place + ": the hero already wears such a thing");
     play.level.set_slot(item, slot);
     if (item.item_class() == ItemClass::armor && item.worn()) item.known.add(Known::number);
+}
+
+char next_letter(Hero& hero, const SceneItem& wanted) {
+    const std::size_t next = inventory_letters.find(hero.last_letter) + 1;
+    if (wanted.letter != 0 && next <= inventory_letters.find(wanted.letter)) return wanted.letter;
+    if (wanted.letter != 0 || next >= inventory_letters.size())
+        throw SceneError(wanted.place + ": the hero has no inventory letter left");
+    return hero.last_letter = inventory_letters[next];
+}
+
+/// Of an unknown item the hero knows at most what the scene says.
+void make_known(Play& play, Item& item, const SceneItem& wanted) {
+    if (!wanted.unknown) return identify(play, item);
+    if (candidates_for(wanted, play.rules).kinds.size() == 1) play.game.discoveries.identified.add(item.kind);
+    item.known.set(Known::beatitude, wanted.request.beatitude.has_value());
+    item.known.set(Known::number, wanted.request.enchantment || wanted.request.charges);
 }
 
 /// Each gets a letter of its own, even if it could join a stack.
@@ -60,13 +67,10 @@ void pack_items(Play& play, const SceneHero& hero) {
             give(play, play.hero(), item);
             continue;
         }
-        const std::size_t next = inventory_letters.find(play.you.last_letter) + 1;
-        if (next >= inventory_letters.size())
-            throw SceneError(wanted.place + ": the hero has no inventory letter left");
-        item.letter = play.you.last_letter = inventory_letters[next];
+        item.letter = next_letter(play.you, wanted);
         item.known.add(Known::looks);
         play.level.append_to_pack(item, play.hero());
-        if (hero.known) identify(play, item);
+        if (hero.known && !wanted.is_settled) make_known(play, item, wanted);
         if (wanted.worn || wanted.wielded) equip(play, item, wanted);
     }
     if (hero.gold > 0) give(play, play.hero(), make_gold(play, hero.gold));
@@ -86,19 +90,39 @@ Species staged_species(const Game& game, Species named) {
     throw SceneError("the " + game.rules.name + " rules have no " + std::string(species_name(named)));
 }
 
-void shape_hero(Play& play, const SceneHero& wanted) {
+void raise_hero(Play& play, const SceneHero& wanted) {
     Hero& hero = play.you;
     Body& body = play.hero();
     body.hit_points = body.max_hit_points = plain_hit_points;
     hero.power = hero.max_power = plain_power;
     if (wanted.kit) give_starting_kit(play);
-    set_pool(body.hit_points, body.max_hit_points, wanted.hit_points, wanted.max_hit_points);
-    set_pool(hero.power, hero.max_power, wanted.power, wanted.max_power);
     for (const Attribute which : all_of<Attribute>)
         hero.attributes[which] = wanted.attributes[which].value_or(hero.attributes[which]);
     hero.peak_attributes = hero.attributes;
+    for (int level = 1; level < wanted.level; ++level) {
+        const LevelGain& gain = hero.level_gains.emplace_back(roll_level_gain(play, level));
+        if (!wanted.grown) continue;
+        body.hit_points = body.max_hit_points += gain.hit_points;
+        hero.power = hero.max_power += gain.power;
+    }
+    set_pool(body.hit_points, body.max_hit_points, wanted.hit_points, wanted.max_hit_points);
+    set_pool(hero.power, hero.max_power, wanted.power, wanted.max_power);
+    for (const Skill skill : all_of<Skill>) hero.skills[skill] = wanted.skills[skill].value_or(hero.skills[skill]);
+}
 
-    for (int level = 1; level < wanted.level; ++level) hero.level_gains.push_back(roll_level_gain(play, level));
+void set_last_prayer(Play& play, int turns_ago) {
+    const int turn = play.game.turn - turns_ago;
+    Reckoning& reckoning = play.you.reckoning;
+    reckoning.sure_on_turn = turn;
+    reckoning.sure_timeout = 0;
+    reckoning.delays = {{.turn = turn, .typical = timeout_after_prayer}};
+    redraw_prayer_timeout(play);
+}
+
+void shape_hero(Play& play, const SceneHero& wanted) {
+    Hero& hero = play.you;
+    Body& body = play.hero();
+    raise_hero(play, wanted);
     body.level = wanted.level;
     hero.experience = experience_for_level(wanted.level);
     refresh_abilities(play.game);
@@ -108,6 +132,7 @@ void shape_hero(Play& play, const SceneHero& wanted) {
     hero.alignment_record =
         wanted.alignment_record.value_or(wanted.kit ? hero.alignment_record : plain_alignment_record);
     hero.prayer_timeout = wanted.prayer_timeout;
+    if (wanted.since_prayer) set_last_prayer(play, *wanted.since_prayer);
     for (const ItemKind book : wanted.spells) {
         if (!play.game.catalogue().has(book))
             throw SceneError("hero.spells: the ruleset " + play.rules.name + " has no spell of " +
@@ -244,7 +269,7 @@ Game stage(const Scene& scene, std::uint64_t seed) {
     if (scene.here) set_feature(game.level, play.hero().at, *scene.here);
     for (const Placement& placement : scene.placements) place_things(play, scene, placement);
     if (game.rules.rings_lie_under_sinks) bury_rings_under_sinks(play);
-    if (hero.kit) give_starting_pet(play);
+    if (hero.kit && hero.pet) give_starting_pet(play);
     if (scene.site != nullptr) greet_arrival(play, true);
     play.look_around();
     return game;

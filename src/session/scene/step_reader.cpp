@@ -21,51 +21,29 @@ struct Syntax {
 };
 
 constexpr Syntax syntaxes[] = {
-    {"wait", Verb::wait, "N"},
-    {"search", Verb::search, "N"},
-    {"move", Verb::move, "d"},
-    {"fight", Verb::fight, "d"},
-    {"run", Verb::run, "d"},
-    {"kick", Verb::kick, "d"},
-    {"open", Verb::open, "d"},
-    {"close", Verb::close, "d"},
-    {"pickup", Verb::pick_up, ""},
-    {"drop", Verb::drop, "i"},
-    {"wield", Verb::wield, "i"},
-    {"wear", Verb::wear, "i"},
-    {"remove", Verb::remove, "i"},
-    {"eat", Verb::eat, "I"},
-    {"quaff", Verb::quaff, "I"},
-    {"dip", Verb::dip, "iO"},
-    {"name", Verb::name_item, "it"},
-    {"sit", Verb::sit, ""},
-    {"look", Verb::look_here, ""},
-    {"wish", Verb::wish, "t"},
-    {"throw", Verb::throw_item, "id"},
-    {"read", Verb::read, "i"},
-    {"zap", Verb::zap, "iD"},
-    {"apply", Verb::apply, "iD"},
-    {"rub", Verb::rub, "iO"},
-    {"cast", Verb::cast, "sD"},
-    {"engrave", Verb::engrave, "it"},
-    {"force", Verb::force, ""},
-    {"monster", Verb::monster_ability, "D"},
-    {"fire", Verb::fire, "d"},
-    {"quiver", Verb::quiver, "i"},
-    {"swap", Verb::swap_weapons, ""},
-    {"twoweapon", Verb::two_weapons, ""},
-    {"invoke", Verb::invoke, "iD"},
-    {"jump", Verb::jump, ""},
-    {"tip", Verb::tip, "I"},
-    {"wipe", Verb::wipe, ""},
-    {"teleport", Verb::teleport, ""},
-    {"turn", Verb::turn_undead, "D"},
-    {"pray", Verb::pray, ""},
-    {"offer", Verb::offer, "I"},
-    {"chat", Verb::chat, "d"},
-    {"untrap", Verb::untrap, "d"},
-    {"pay", Verb::pay, ""},
-    {"ride", Verb::ride, "D"},
+    {"wait", Verb::wait, "N"},        {"search", Verb::search, "N"},
+    {"move", Verb::move, "d"},        {"fight", Verb::fight, "d"},
+    {"battle", Verb::fight, "d"},     {"run", Verb::run, "d"},
+    {"kick", Verb::kick, "d"},        {"open", Verb::open, "d"},
+    {"close", Verb::close, "d"},      {"pickup", Verb::pick_up, ""},
+    {"drop", Verb::drop, "i"},        {"wield", Verb::wield, "i"},
+    {"wear", Verb::wear, "i"},        {"remove", Verb::remove, "i"},
+    {"eat", Verb::eat, "I"},          {"quaff", Verb::quaff, "I"},
+    {"dip", Verb::dip, "iO"},         {"name", Verb::name_item, "it"},
+    {"sit", Verb::sit, ""},           {"look", Verb::look_here, ""},
+    {"wish", Verb::wish, "t"},        {"throw", Verb::throw_item, "id"},
+    {"read", Verb::read, "i"},        {"zap", Verb::zap, "iD"},
+    {"apply", Verb::apply, "iD"},     {"rub", Verb::rub, "iO"},
+    {"cast", Verb::cast, "sD"},       {"engrave", Verb::engrave, "it"},
+    {"force", Verb::force, ""},       {"monster", Verb::monster_ability, "D"},
+    {"fire", Verb::fire, "d"},        {"quiver", Verb::quiver, "i"},
+    {"swap", Verb::swap_weapons, ""}, {"twoweapon", Verb::two_weapons, ""},
+    {"invoke", Verb::invoke, "iD"},   {"jump", Verb::jump, ""},
+    {"tip", Verb::tip, "I"},          {"wipe", Verb::wipe, ""},
+    {"teleport", Verb::teleport, ""}, {"turn", Verb::turn_undead, "D"},
+    {"pray", Verb::pray, ""},         {"offer", Verb::offer, "I"},
+    {"chat", Verb::chat, "d"},        {"untrap", Verb::untrap, "d"},
+    {"pay", Verb::pay, ""},           {"ride", Verb::ride, "D"},
 };
 
 std::string_view take_word(std::string_view& text) {
@@ -136,7 +114,8 @@ std::string_view part_name(char part) {
 
 Step read_step(const Node& node, const std::string& word, std::string_view rest) {
     const Syntax& syntax = find_syntax(node, word);
-    Step step{.command = {.verb = syntax.verb}, .text = node.text(), .place = node.place};
+    Step step{
+        .command = {.verb = syntax.verb}, .to_the_end = word == "battle", .text = node.text(), .place = node.place};
     for (const char part : syntax.parts) {
         const bool optional = part < 'a';
         if (!rest.empty()) read_part(node, lower_case({&part, 1})[0], rest, step);

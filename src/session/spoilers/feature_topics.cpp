@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "session/spoilers/odds_report.hpp"
-#include "session/spoilers/situations.hpp"
+#include "session/queries/odds_report.hpp"
+#include "session/queries/situations.hpp"
 #include "world/play/play.hpp"
 
 namespace naiad {
@@ -59,7 +59,8 @@ std::vector<Field> ring_row(const Ruleset& rules, const ItemInfo& ring) {
     const bool silent_if_blind = std::ranges::any_of(run_scene(blind, 1).game.discoveries.clues, [](const Clue& seen) {
         return seen.evidence == Evidence::sink && seen.sign == Sign::none;
     });
-    const Odds kept = work_out({.possibilities = {{scene}}, .goal = event_named("sink.ring.returned")});
+    const Odds kept =
+        work_out({.possibilities = {{scene}}, .goal = event_named("sink.ring.returned"), .only_goal = true});
     return {std::string(ring.name), clue + (if_negative == clue ? "" : "  Below +0: " + if_negative),
             silent_if_blind ? "no" : "yes", chance_text(kept.goal.value_or(Estimate{}))};
 }
@@ -92,7 +93,7 @@ Tables sink_tables(const Ruleset& rules) {
         tables.push_back(outcomes_of("Kicking a sink that has given all it had", setting, used, Use::kick));
     if (rules.sink_dipping)
         tables.push_back(outcomes_of("Dipping a dagger", carrying(rules, "dagger"), fresh_sink, Use::dip));
-    tables.back().notes.push_back(assumptions_of({.possibilities = {{setting}}}).front());
+    tables.back().notes.push_back(setting_words(setting));
     return tables;
 }
 

@@ -10,6 +10,8 @@
 #include "lore/words/item_request.hpp"
 #include "protocol/character.hpp"
 #include "session/odds/events.hpp"
+#include "session/spoilers/corpse_topics.hpp"
+#include "session/spoilers/deed_topics.hpp"
 #include "session/spoilers/feature_topics.hpp"
 #include "session/spoilers/figures.hpp"
 #include "session/spoilers/site_topics.hpp"
@@ -137,6 +139,18 @@ std::optional<Tables> look_up(std::string_view name, Edition edition, Extent ext
     return tables.empty() ? std::nullopt : std::optional(tables);
 }
 
+std::optional<Tables> look_up_corpse(std::string_view name, const Ruleset& rules, Extent extent) {
+    const ItemRequest request = read_item_request(name, nullptr, rules.items).request;
+    const std::optional<Species> species = catalogues[rules.items].species_for(request.species);
+    if (!species || request.kinds != std::vector{ItemKind::corpse}) return std::nullopt;
+    const std::string title = std::string(species_name(*species)) + " corpse";
+    const Table table = corpse_table(rules, *species);
+    if (table.rows.empty()) return Tables{{.title = capitalised(title), .notes = {"It leaves none."}}};
+    Tables tables{one_row(table, 0, title, extent)};
+    if (extent == Extent::readable) std::ranges::move(odds_of_eating(rules, *species), std::back_inserter(tables));
+    return tables;
+}
+
 /// Some places bear the name of a monster, whose figures alone are what a program gets.
 std::optional<Tables> with_designs(std::optional<Tables> found, std::string_view name, const Ruleset& rules,
                                    Extent extent) {
@@ -154,16 +168,19 @@ bool is_topic(std::string_view subject, std::string_view topic) {
 }
 
 Table event_table() {
-    Table table{.title = "Events", .columns = {"name"}, .notes = {"Any run of a name's dotted parts stands for it."}};
-    for (const std::string_view event : all_events) table.rows.push_back({std::string(event)});
+    Table table{.title = "Events",
+                .columns = {"name", "meaning"},
+                .notes = {"Any run of a name's dotted parts stands for it."}};
+    for (const EventInfo& event : all_events())
+        table.rows.push_back({std::string(event.name), std::string(event.words)});
     return table;
 }
 
 }  // namespace
 
 std::vector<std::string> spoiler_topics() {
-    std::vector<std::string> topics{"fountains", "sinks",     "sink-rings", "monsters", "roles",
-                                    "events",    "artifacts", "items",      "sites"};
+    std::vector<std::string> topics{"fountains", "sinks",    "sink-rings", "prayer", "wishes",    "corpses", "traps",
+                                    "thrones",   "monsters", "roles",      "events", "artifacts", "items",   "sites"};
     for (const ClassTopic& topic : class_topics()) topics.emplace_back(topic.name);
     return topics;
 }
@@ -171,6 +188,12 @@ std::vector<std::string> spoiler_topics() {
 std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent) {
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
     if (is_topic(words, "fountains")) return fountain_tables(rules);
+    if (is_topic(words, "prayers")) return prayer_tables(rules);
+    if (is_any_of(words, "wish", "wishes", "wishing")) return wish_tables(rules);
+    if (words == "corpses") return Tables{corpse_table(rules)};
+    if (is_topic(words, "traps")) return trap_tables(rules);
+    if (is_topic(words, "thrones")) return throne_tables(rules);
+    if (std::optional<Tables> corpse = look_up_corpse(subject, rules, extent)) return corpse;
     if (is_topic(words, "sites")) return Tables{site_table(rules.items)};
     if (is_topic(words, "events")) return Tables{event_table()};
     if (is_topic(words, "artifacts")) return Tables{artifact_figures(catalogues[rules.items].artifacts.values)};

@@ -100,7 +100,7 @@ Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& c
     hero.race = *character.race;
     hero.alignment = *character.alignment;
     hero.pantheon = choose_pantheon(roles_of(rules.roles), hero.role, dice);
-    hero.alignment_record = game.role().alignment_record;
+    hero.set_alignment_record(game.role().alignment_record);
     hero.attributes.values.fill(12);
     hero.peak_attributes = hero.attributes;
     const Body body{.attitude = Attitude::hero,

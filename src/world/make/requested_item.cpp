@@ -73,6 +73,7 @@ void apply_request(Play& play, Item& item, const ItemRequest& request) {
     }
     apply_flags(item, request.asked);
     apply_filling(item, request);
+    if (item.kind == ItemKind::corpse) item.known.add(Known::age);
     if (item.kind == ItemKind::egg && item.species) item.due_turn = play.game.turn + play.detail.between(151, 200);
     item.name = play.game.texts.keep(printable(request.name, longest_name));
     if (request.artifact != Artifact::none) make_artifact(play, item, request.artifact);

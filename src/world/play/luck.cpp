@@ -17,15 +17,21 @@ int lucky_roll(Play& play, int count) {
     return std::clamp(roll - pull, 0, count - 1);
 }
 
-void change_luck(Play& play, int change) {
+void change_luck(Play& play, int change, int guess) {
     const int shift = play.rules.moon_shifts_luck ? resting_luck(play.game) : 0;
-    play.you.luck = std::clamp(play.you.luck + change, shift - most_luck, shift + most_luck);
+    const auto add = [=](int& luck, int more) { luck = std::clamp(luck + more, shift - most_luck, shift + most_luck); };
+    add(play.you.luck, change);
+    add(play.you.reckoning.luck, guess);
+}
+
+void lift_bad_luck(Play& play) {
+    for (int* luck : {&play.you.luck, &play.you.reckoning.luck}) *luck = std::max(0, *luck);
 }
 
 void change_alignment_record(Play& play, int change) {
     if (change < 0) play.you.alignment_lost = capped(std::int64_t{play.you.alignment_lost} - change);
-    int& record = play.you.alignment_record;
-    record = change < 0 ? record + change : std::min(record + change, 10 + play.game.turn / 200);
+    for (int* record : {&play.you.alignment_record, &play.you.reckoning.record})
+        *record = change < 0 ? *record + change : std::min(*record + change, 10 + play.game.turn / 200);
 }
 
 int roll_share_of_gold(Play& play, int gold) {

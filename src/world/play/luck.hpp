@@ -7,7 +7,10 @@ namespace naiad {
 /// 0 to `count` - 1, pulled towards 0 by good Luck and away from it by bad. Low is always good for the hero.
 int lucky_roll(Play& play, int count);
 
-void change_luck(Play& play, int change);
+/// Where the hero cannot tell the change, `guess` is what a cautious one would take it to be.
+void change_luck(Play& play, int change, int guess);
+inline void change_luck(Play& play, int change) { change_luck(play, change, change); }
+void lift_bad_luck(Play& play);
 
 /// Alters the hero's standing with their god. Good deeds count only up to a limit that grows with time.
 void change_alignment_record(Play& play, int change);

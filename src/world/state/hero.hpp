@@ -8,6 +8,7 @@
 #include "lore/dungeon/dungeon.hpp"
 #include "lore/roles/skill.hpp"
 #include "world/state/body.hpp"
+#include "world/state/reckoning.hpp"
 
 namespace naiad {
 
@@ -160,7 +161,7 @@ struct Hero {
     int nutrition = starting_nutrition;
     int power = 0;
     int max_power = 0;
-    int prayer_timeout = 300;
+    int prayer_timeout = first_prayer_timeout;
     int next_exercise_check = 600;
     BodyId held_by;
     int turns_engulfed = 0;  // that are left, inside the monster that holds the hero
@@ -188,6 +189,8 @@ struct Hero {
     int divine_anger = 0;
     int gifts = 0;
     int luck = 0;  // without any luckstone
+
+    Reckoning reckoning;
 
     Attributes attributes;
     Attributes peak_attributes;
@@ -241,6 +244,7 @@ struct Hero {
     }
     /// As it is under any helm.
     Alignment true_alignment() const { return alignment_under_helm.value_or(alignment); }
+    void set_alignment_record(int record) { alignment_record = reckoning.record = record; }
     void lose_protection() { protection = stolen_protection = 0; }
     void be_held_by(const Body& monster) {
         held_by = monster.id;
@@ -260,6 +264,7 @@ struct Hero {
         visit("alignment_lost", self.alignment_lost);
         visit("prayer_timeout", self.prayer_timeout);
         visit("luck", self.luck);
+        visit("reckoning", self.reckoning);
         visit("attributes", self.attributes);
         visit("peak_attributes", self.peak_attributes);
         visit("exercise", self.exercise);

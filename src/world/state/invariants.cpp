@@ -6,6 +6,15 @@
 namespace naiad {
 namespace {
 
+bool is_sound(const Reckoning& reckoning) {
+    const auto is_small = [](int figure) { return figure > -100'000'000 && figure < 100'000'000; };
+    const auto is_usual = [&](const PrayerDelay& delay) {
+        return is_small(delay.least) && is_small(delay.most) && delay.typical >= 0 && delay.typical <= 10'000 &&
+               delay.times >= 0 && delay.times <= 2;
+    };
+    return is_small(reckoning.luck) && is_small(reckoning.record) && std::ranges::all_of(reckoning.delays, is_usual);
+}
+
 class Inspector {
 public:
     Inspector(const Game& game, Rigour rigour) : game_(game), rigour_(rigour) {}
@@ -189,6 +198,7 @@ private:
         require(hero->level >= 1 && hero->level <= highest_level, "the hero's level is out of range");
         require(game_.hero.alignment != Alignment::unaligned && game_.hero.footprint_count >= 0 && game_.turn >= 1,
                 "the hero makes no sense");
+        require(is_sound(game_.hero.reckoning), "the hero's reckoning makes no sense");
         require(!hero->is(Mood::asleep) || hero->timed.has(Property::helpless), "the hero would never wake");
         std::string letters;
         for (const Item& item : game_.level.pack(*hero)) {

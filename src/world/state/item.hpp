@@ -34,9 +34,10 @@ NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locke
 // What the hero has learnt about one item. `looks` is having seen it; `number` its enchantment, charges or filling.
 // A pet has been seen to find it `shunned` or `harmless`. What the hero has `thrown` is picked up again in passing.
 // A meal that has been `tasted` does not do its first harm again when it is taken up after a break.
+// The hero knows the `age` of a corpse whose death was seen.
 // Autopickup may take back what was `stolen` from the hero, and leave what the hero has `dropped`.
 NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents, shunned, harmless, thrown, tasted,
-           stolen, dropped)
+           stolen, dropped, age)
 
 /// What a corpse or a statue keeps of the monster that it was.
 struct Soul {

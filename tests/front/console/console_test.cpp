@@ -25,6 +25,21 @@ TEST(Console, ASinkNamesARing) {
     EXPECT_THAT(player.type(U"\\"), HasSubstr("In a sink: The sink glows white"));
 }
 
+TEST(Console, TheOddsAreAMenuOfAnswers) {
+    Player player(
+        "here = 'fountain'\nplace = [{at = [2, 0], monster = 'lichen'}]\nhero.carrying = 'potion of healing'");
+    EXPECT_THAT(player.type(U"#odds\r"), testing::AllOf(HasSubstr("a - Drink from the fountain: you get a wish"),
+                                                        HasSubstr("b - Fight the lichen: you win")));
+    EXPECT_THAT(player.type(U"b"), HasSubstr("Almost surely: you win"));
+    EXPECT_THAT(player.type(U"\033#odds\ria"), HasSubstr("a - Drink the "));
+    EXPECT_THAT(player.type(U"\033#odds\rmj."), HasSubstr("no monster there"));
+    EXPECT_EQ(player.console.view().status.turn, 1);
+}
+
+TEST(Console, ShowsTheSceneWhereItCannotBeStored) {
+    EXPECT_THAT(Player("here = 'sink'").type(U"#scene\r"), HasSubstr(R"(here = "sink")"));
+}
+
 TEST(Console, ThePackShowsTheCandidates) {
     Player player("hero.carrying = 'wand of sleep'");
     EXPECT_THAT(player.type(U"Eax\r\033i"), HasSubstr("{sleep 91%, death 9%}"));

@@ -74,7 +74,7 @@ TEST(Footing, NobodyRestsWhereTheyCouldNot) {
             scene = scene.feature(at, dice.pick(grounds));
         const Scene read = read_scene(scene.text(), "scene");
         SceneRun run{.game = stage(read, round)};
-        run_steps(read, run, nullptr, [&] {
+        run_steps(read.steps, run, {}, [&] {
             EXPECT_EQ(what_is_amiss(run.game), "") << "seed " << round << ":\n" << scene.text() << transcript(run);
         });
         ASSERT_FALSE(HasFailure());

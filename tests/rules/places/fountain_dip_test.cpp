@@ -38,7 +38,7 @@ double share_blanked_inside(const std::string& container, int luck) {
         SceneRun run{.game = stage(scene, seed)};
         Pool<Item>& items = run.game.level.items;
         const Item& scroll = run.game.level.put_in_container(items[carried(run.game, 'b')->id], items[dipped(run).id]);
-        run_steps(scene, run);
+        run_steps(scene.steps, run);
         blanked += scroll.kind == ItemKind::scroll_of_blank_paper ? 1 : 0;
     }
     return blanked / runs;

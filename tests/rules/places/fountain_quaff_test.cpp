@@ -280,7 +280,7 @@ TEST(TownFountain, DriesOnTheUseAfterTheWarningAndAngersTheWatch) {
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
         SceneRun run{.game = stage(scene, seed)};
         run.game.level.set_flag(scene_centre, TileFlag::warned);
-        run_steps(scene, run);
+        run_steps(scene.steps, run);
         EXPECT_TRUE(has_dried(run));
         EXPECT_TRUE(body_at(run, {7, 0})->hostile() && body_at(run, {7, 0})->can_act());
     }

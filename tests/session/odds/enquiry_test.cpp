@@ -8,6 +8,7 @@
 
 #include "session/odds/branches.hpp"
 #include "session/odds/chain.hpp"
+#include "session/odds/events.hpp"
 #include "support/scenes.hpp"
 #include "world/play/outcome.hpp"
 
@@ -133,7 +134,23 @@ TEST(Odds, ReadMessagesInAnyCaseAndSpacing) {
     EXPECT_EQ(chance_of(quaffing, message_contains("WATER IS FOUL! you gag")), "1/30");
 }
 
-TEST(Odds, RefuseToRepeatWithoutAFeature) { EXPECT_THROW(work_out(about("do = ['wait']", true)), SceneError); }
+TEST(Odds, RepeatAnyActionByPlayingOn) {
+    Enquiry enquiry = about(
+        "do = ['fight east']\nplace = [{at = [1, 0], monster = 'acid blob'}]\nhero.carrying = ['wielded +5 mace']",
+        true);
+    enquiry.goal = event_named("monster.killed");
+    enquiry.effort = Effort::brief;
+    const Odds odds = work_out(enquiry);
+    EXPECT_TRUE(odds.plays_on);
+    EXPECT_GT(odds.goal->value, 0.8);
+    EXPECT_GT(odds.tries->value, 1.2);
+}
+
+TEST(Odds, RepeatASearchUntilTheDoorIsFound) {
+    const Odds odds = work_out(about("do = ['search']\nplace = [{at = [1, 0], feature = 'secret door'}]", true));
+    EXPECT_EQ(odds.tries->exact, Fraction(7));
+    EXPECT_EQ(chance_in(odds.outcomes, "the secret door is found"), "1");
+}
 
 TEST(Odds, SampleWhatTurnsOnAMonstersMakeUp) {
     Enquiry enquiry = about("do = ['fight east']\nplace = [{at = [1, 0], monster = 'newt'}]");
@@ -182,10 +199,9 @@ TEST(Odds, TellWhatAWishBrings) {
     const Odds odds = work_out(about("do = ['wish blessed +3 gray dragon scale mail']"));
     ASSERT_EQ(odds.outcomes.size(), 2);
     // It is a little over 3 in 5, since one suit in a hundred comes as +3 by itself.
-    EXPECT_EQ(odds.outcomes[0].name, "wish.whole");
-    EXPECT_NEAR(odds.outcomes[0].chance.value, 0.604, 0.015);
-    EXPECT_EQ(odds.outcomes[0].effect, "a +3 gray dragon scale mail");
-    EXPECT_EQ(odds.outcomes[1].effect, "a +0 gray dragon scale mail");
+    EXPECT_EQ(chance_in(odds.outcomes, "you get a +3 gray dragon scale mail"), "14951/24750");
+    EXPECT_EQ(odds.outcomes[1].name, "you get a +0 gray dragon scale mail");
+    EXPECT_EQ(chance_in(odds.events, "wish.whole"), "14951/24750");
 }
 
 std::string generated_scene(Dice& dice) {
@@ -218,7 +234,10 @@ TEST(Odds, AgreeWithRealRollsOverManyGeneratedScenes) {
             const auto& events = run.game.happenings.events;
             for (const std::string_view event : std::set(events.begin(), events.end())) ++hits[std::string(event)];
         });
-        for (const OddsRow& event : work_out(enquiry).events) {
+        Odds odds = work_out(enquiry);
+        std::ranges::copy_if(odds.outcomes, std::back_inserter(odds.events),
+                             [](const OddsRow& row) { return tells_outcome(row.name); });
+        for (const OddsRow& event : odds.events) {
             ASSERT_TRUE(event.chance.exact) << event.name << " in\n" << scene;
             const double expected = runs * event.chance.value;
             EXPECT_NEAR(hits[event.name], expected, 2 + 4 * std::sqrt(expected)) << event.name << " in\n" << scene;

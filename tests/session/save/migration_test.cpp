@@ -185,6 +185,21 @@ TEST(FormatOne, AGameOfTheOldEditionKeepsItsWorldAndIsStillWon) {
     EXPECT_TRUE(session.game().has(Feat::invocation) && session.game().has(Feat::ascension)) << predicament(session);
 }
 
+TEST(FormatOne, AGameOfThreeSevenKeepsTheSwitchesThatItHad) {
+    const Ruleset rules = released_game("rules_3.7").game().rules;
+    EXPECT_TRUE(rules.sink_dipping);
+    EXPECT_EQ(rules.items, Edition::nethack_3_6);
+    EXPECT_FALSE(rules.amulet_grants_a_wish || rules.keeps_chronicle || rules.globs_shrink);
+}
+
+TEST(FormatOne, AHeroWhoHasPrayedIsTakenToHaveJustDoneSo) {
+    for (const std::string name : {"sokoban", "quest", "gehennom", "planes", "rules_3.7"}) {
+        const Hero hero = released_game(name).game().hero;
+        EXPECT_EQ(hero.reckoning.delays.size(), hero.deeds[Deed::prayed] > 0 ? 1 : 0) << name;
+        EXPECT_EQ(hero.reckoning.record, hero.alignment_record) << name;
+    }
+}
+
 TEST(FormatOne, AReplayOfRealPlayGoesAsFarAsItAgrees) {
     Replay replay(released("played.replay"));
     const std::size_t length = replay.length();

@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "session/driver/session.hpp"
-#include "session/spoilers/odds_here.hpp"
-#include "session/spoilers/situations.hpp"
+#include "session/queries/situations.hpp"
 #include "session/spoilers/topics.hpp"
 #include "support/scenes.hpp"
 
@@ -15,8 +14,6 @@ using testing::HasSubstr;
 std::string spoiler(std::string_view subject) {
     return as_text(spoilers_on(subject, {}, Extent::readable).value(), 200);
 }
-
-std::string odds_after(const SceneRun& run) { return as_text(odds_here(run.game), 200); }
 
 TEST(Hunting, EachCoolDraughtMakesMagicLikelier) {
     EXPECT_EQ(magic_after({}, 0), Fraction(1, 7));
@@ -32,7 +29,8 @@ TEST(Hunting, CursesOneItemInTwentyPerGain) {
 
 TEST(Spoilers, HaveRowsForEveryTopic) {
     for (const std::string& topic : spoiler_topics()) {
-        if (topic == "sink-rings") continue;  // by far the slowest, and it has a test of its own
+        // The slow ones have tests of their own.
+        if (is_any_of(topic, "sink-rings", "prayer", "wishes", "traps", "thrones")) continue;
         const Tables tables = spoilers_on(topic, {}, Extent::readable).value();
         for (const Table& table : tables) {
             ASSERT_FALSE(table.rows.empty()) << table.title;
@@ -58,31 +56,25 @@ TEST(Spoilers, LookUpOneMonsterOrItem) {
     EXPECT_EQ(nearest_subject("gray dragon scale mail", ruleset_named("3.0")->items), "dragon scale mail");
 }
 
+TEST(Spoilers, TellOfPrayerWishesCorpsesTrapsAndThrones) {
+    EXPECT_THAT(spoiler("prayer"), ContainsRegex("500 +87.56% +"));
+    EXPECT_THAT(spoiler("wishes"), ContainsRegex("\\+4 +2/5 +40.00% +\\+1.60"));
+    EXPECT_THAT(spoiler("corpses"), ContainsRegex("killer bee +5 +1 +poisonous +poison resistance 30%"));
+    EXPECT_THAT(spoiler("traps"), ContainsRegex("sleeping gas trap +2 +100% +you are helpless 100%"));
+    EXPECT_THAT(spoiler("thrones"), ContainsRegex("1/39 +2.56% +you may genocide"));
+}
+
+TEST(Spoilers, KnowTheCorpseOfEachCreature) {
+    EXPECT_THAT(spoiler("kobold corpse"), testing::AllOf(ContainsRegex("weight +400"),
+                                                         ContainsRegex("danger +poisonous"), HasSubstr("Not safe")));
+}
+
 TEST(Tables, WrapToTheWidthAndEscapeMarkdown) {
     const Tables tables{
         {.title = "T", .columns = {"n", "long_text"}, .rows = {{12, "one two three | four five six seven"}}}};
     EXPECT_EQ(as_text(tables, 24), "T\n\n n  long text\n12  one two three | four\n    five six seven\n");
     EXPECT_THAT(as_markdown(tables), HasSubstr("|--:|---|\n| 12 | one two three \\| four"));
     EXPECT_EQ(as_json(tables), "[\n{\"n\":12,\"long_text\":\"one two three | four five six seven\"}\n]\n");
-}
-
-TEST(OddsHere, GiveAwayNeitherMagicNorLuck) {
-    const std::string plain = odds_after(run_text("here = 'fountain'"));
-    EXPECT_THAT(plain, HasSubstr("magic with a chance of 14.29%"));
-    EXPECT_EQ(plain, odds_after(run_text("here = 'magic fountain'\n[hero]\nluck = -3\nhas = ['poison-resistance']")));
-}
-
-TEST(OddsHere, WeighWhatTheHeroHasTasted) {
-    const auto only = [](std::string_view event) {
-        return [event](const SceneRun& run) { return run.game.happenings.events == std::vector{event}; };
-    };
-    const std::string_view scene = "here = 'fountain'\ndo = ['quaff']";
-    EXPECT_THAT(odds_after(first_run_where(scene, only("fountain.quaff.refresh"))), HasSubstr("chance of 20.00%"));
-    EXPECT_THAT(odds_after(first_run_where(scene, only("fountain.quaff.tepid"))), HasSubstr("chance of 0.00%"));
-}
-
-TEST(OddsHere, NeedAFeatureInReach) {
-    EXPECT_TRUE(odds_here(run_text("place = [{at = [2, 0], feature = 'fountain'}]").game).empty());
 }
 
 TEST(OddsHere, AreNotedAtTheEndOfTheGame) {

@@ -1,4 +1,4 @@
-#include "session/spoilers/situations.hpp"
+#include "session/queries/situations.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,9 @@
 
 #include <algorithm>
 #include "base/text.hpp"
-#include "session/spoilers/odds_report.hpp"
+#include "session/odds/unknowns.hpp"
+#include "session/queries/odds_report.hpp"
+#include "session/scene/scene_items.hpp"
 #include "world/play/inventory.hpp"
 
 namespace naiad {
@@ -16,7 +18,8 @@ namespace {
 constexpr int most_draughts_listed = 10;
 constexpr std::string_view cool_draught = "fountain.quaff.refresh";
 
-Fraction exact_chance(const Enquiry& enquiry) {
+Fraction exact_chance(Enquiry enquiry) {
+    enquiry.only_goal = true;
     const std::optional<Fraction> chance = work_out(enquiry).goal.value_or(Estimate{}).exact;
     if (!chance) throw SceneError("this has no exact answer for such a hero");
     return *chance;
@@ -40,7 +43,7 @@ bool is_only_a_draught(const SceneRun& run) {
 Fraction weight_of_a_draught(const Scene& setting) {
     const auto chance = [&](int magic) {
         return exact_chance(
-            {.possibilities = magic_or_plain(scene_of_drinking(setting), magic), .goal = is_only_a_draught});
+            {.possibilities = magic_or_plain({scene_of_drinking(setting)}, magic), .goal = is_only_a_draught});
     };
     return chance(1) / chance(0);
 }
@@ -53,24 +56,60 @@ std::vector<Field> chance_row(Field what, const Fraction& chance) {
     return {std::move(what), fraction_text(chance), percent_text(chance.convert_to<double>())};
 }
 
-char first_letter(const SceneHero& hero) {
-    const bool is_gold =
-        !hero.carrying.empty() && std::ranges::count(hero.carrying.front().request.kinds, ItemKind::gold_piece) > 0;
-    return is_gold ? '$' : inventory_letters.front();
+char first_letter(SceneHero& hero) {
+    SceneItem& item = hero.carrying.front();
+    item.letter = short_form_letter(0);
+    return std::ranges::count(item.request.kinds, ItemKind::gold_piece) > 0 ? gold_letter : item.letter;
+}
+
+std::string traits_of(const SceneHero& hero) {
+    std::vector<std::string> traits{fmt::format("Luck {}", hero.luck)};
+    if (hero.kit) traits.emplace_back("the role's kit");
+    if (hero.hit_points || !hero.kit)
+        traits.push_back(fmt::format("{} HP", hero.hit_points.value_or(plain_hit_points)));
+    for (const Attribute which : all_of<Attribute>) {
+        if (hero.attributes[which]) traits.push_back(fmt::format("{} {}", name_of(which), *hero.attributes[which]));
+    }
+    if (!hero.kit &&
+        std::ranges::none_of(hero.attributes, [](const std::optional<int>& given) { return given.has_value(); }))
+        traits.emplace_back("attributes of 12");
+    hero.has.for_each([&](Property property) { traits.push_back(words_of(property)); });
+    for (const SceneItem& item : hero.carrying) {
+        if (item.worn || item.wielded) traits.push_back(printable(item.description, 60));
+    }
+    return joined(traits, ", ");
 }
 
 }  // namespace
 
 SceneItem item_described(std::string_view words) {
-    for (const Edition edition : all_of<Edition>) {
-        const ItemReading found = read_item_request(words, nullptr, edition);
-        if (found.reading == Reading::understood)
-            return {.request = found.request, .description = std::string(words), .place = printable(words, 60)};
-    }
-    const ItemReading read = read_item_request(words);
-    const std::string advice =
-        read.suggestions.empty() ? "" : "; did you mean " + joined(read.suggestions, ", or ") + "?";
-    throw SceneError(fmt::format(R"("{}" names no item{})", printable(words, 60), advice));
+    return read_scene_item({.type = NodeType::text, .text_value = std::string(words), .place = printable(words, 60)});
+}
+
+char short_form_letter(std::size_t index) { return inventory_letters[inventory_letters.size() - 1 - index]; }
+
+void outfit(SceneHero& hero) {
+    hero.kit = hero.grown = true;
+    hero.pet = false;
+}
+
+void rub_until_spent(Query& query) {
+    query.enquiry.repeat = true;
+    query.enquiry.give_up = [](const SceneRun& run) {
+        const Item* held = run.game.level.equipped(run.game.hero_body(), Slot::weapon);
+        return (held == nullptr || held->kind != ItemKind::magic_lamp) && run.game.happenings.events.empty();
+    };
+    query.give_up_words = "it never was a magic lamp";
+    query.aim_at("wish");
+}
+
+std::string setting_words(const Scene& scene, std::optional<Axis> varied) {
+    const SceneHero& hero = scene.hero;
+    return fmt::format("{}{}{}; a level {} {} {} {} with {}.",
+                       varied == Axis::rules ? "Any rules" : "Rules " + scene.rules.name,
+                       varied != Axis::depth ? fmt::format(", depth {}", scene.depth) : "",
+                       scene.town ? ", in a town" : "", hero.level, name_of(hero.alignment), info(hero.race).adjective,
+                       role_name(hero.role, hero.gender), traits_of(hero));
 }
 
 Scene scene_of_using(Scene setting, const Tile& feature, Use use) {
@@ -87,16 +126,6 @@ Scene scene_of_using(Scene setting, const Tile& feature, Use use) {
     return setting;
 }
 
-std::vector<Possibility> magic_or_plain(const Scene& scene, const Fraction& magic) {
-    std::vector<Possibility> possibilities;
-    for (const bool is_magic : {true, false}) {
-        Possibility possibility{.scene = scene, .weight = is_magic ? magic : 1 - magic};
-        if (possibility.scene.here) possibility.scene.here->flags.set(TileFlag::magic, is_magic);
-        if (possibility.weight > 0) possibilities.push_back(std::move(possibility));
-    }
-    return possibilities;
-}
-
 Fraction magic_after(const Scene& setting, int cool_draughts) {
     Fraction magic = magic_at_first(setting);
     const Fraction weight = cool_draughts == 0 ? 1 : weight_of_a_draught(setting);
@@ -107,7 +136,7 @@ Fraction magic_after(const Scene& setting, int cool_draughts) {
 Hunt hunt_magic(const Scene& setting) {
     Scene scene = scene_of_drinking(setting);
     scene.hero.carrying = {item_described("rock")};
-    Enquiry enquiry{.possibilities = magic_or_plain(scene, magic_at_first(scene)),
+    Enquiry enquiry{.possibilities = magic_or_plain({scene}, magic_at_first(scene)),
                     .goal = event_named("fountain.quaff.magic"),
                     .repeat = true,
                     .give_up = [](const SceneRun& run) { return !is_only_a_draught(run); }};
@@ -140,7 +169,7 @@ Tables hunting_tables(const Scene& setting, int items_carried) {
         prices.notes.push_back(fmt::format("With {} carried, {:.2f} are cursed per gain.", items_carried,
                                            (each * items_carried).convert_to<double>()));
     }
-    prices.notes.push_back(assumptions_of({.possibilities = {{setting}}}).front());
+    prices.notes.push_back(setting_words(setting));
     return {evidence, prices};
 }
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "session/odds/enquiry.hpp"
+#include "session/queries/odds_request.hpp"
 #include "session/spoilers/table.hpp"
 
 namespace naiad {
@@ -13,11 +13,19 @@ NAIAD_ENUM(Use, std::uint8_t, quaff, dip, kick, drop)
 /// Throws `SceneError` with suggestions if the words name no item.
 SceneItem item_described(std::string_view words);
 
+/// The items of a short form are lettered from the end, out of the way of a kit.
+char short_form_letter(std::size_t index);
+/// Makes it a hero as a real game has them at that level, though without a pet.
+void outfit(SceneHero& hero);
+
+/// "Rules 3.6, depth 1; a level 1 neutral human Tourist with Luck 0."
+std::string setting_words(const Scene& scene, std::optional<Axis> varied = std::nullopt);
+
+/// Makes it a question of the wish that a lamp gives in the end. One that is not magic is given up at once.
+void rub_until_spent(Query& query);
+
 /// The hero of `setting` uses the feature once. What is dipped or dropped is the first item that the hero carries.
 Scene scene_of_using(Scene setting, const Tile& feature, Use use);
-
-/// The scene with its fountain magic and with it plain, as likely as they are.
-std::vector<Possibility> magic_or_plain(const Scene& scene, const Fraction& magic);
 
 /// The chance that a fountain is magic, if all that is known is that it has given these cool draughts and still runs.
 Fraction magic_after(const Scene& setting, int cool_draughts);
