@@ -68,11 +68,7 @@ std::pair<std::string_view, std::string_view> sides_of(std::string_view text) {
 
 /// Null for "nothing".
 const Binding* read_command(std::string_view command) {
-    constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
-        {"call", "name"},        {"seetrap", "showtrap"},     {"seespells", "showspells"}, {"seegold", "showgold"},
-        {"knownclass", "known"}, {"versionshort", "version"}, {"autoexplore", "explore"},  {"repeat", "again"}};
-    std::string name = lower_case(command.substr(command.size() > 1 && command.starts_with('#') ? 1 : 0));
-    for (const auto& [other, own] : synonyms) name = name == other ? own : name;
+    const std::string name = lower_case(command.substr(command.size() > 1 && command.starts_with('#') ? 1 : 0));
     const Binding* binding = command_named(name);
     if (binding == nullptr && name != "nothing")
         throw OptionError(fmt::format(R"(Naiad has no command "{}")", command));

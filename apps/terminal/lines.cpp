@@ -14,13 +14,14 @@
 #include "storage/folders.hpp"
 #include "storage/input.hpp"
 #include "terminal/new_game.hpp"
+#include "front/conversation/history.hpp"
 
 namespace naiad {
 namespace {
 
 constexpr std::string_view help = R"(Type one command a line. A thing is named by its letter in the pack.
 Moving: north, northeast and so on, or n, ne; run east; up; down; explore; search 10; wait.
-With care, or in spite of danger: m east; m search; m wait.
+With care, or in spite of danger: m east; m search; m wait. From the pack, and not the floor: m eat.
 Travel: travel down stairs; travel altar; travel 3 east 1 north.
 Things: pickup; drop a; wield a; wear a; remove a; eat; quaff; read a; zap a east; throw a east; apply a; dip a.
 Others: fight east; kick east; open east; pray; pay; loot; enhance; known; overview; quit.
@@ -63,6 +64,7 @@ public:
         : options_(std::move(options)),
           kept_(std::move(started.slot), started.session, started.journal_size),
           conversation_(started.session, options_, kept_.scribe()) {
+        history_.folds = options_.fold_messages;
         for (const std::string& notice : started.notices) say(notice);
         say(kept_.begin(session()));
     }
@@ -84,7 +86,7 @@ private:
         const View view = session().view();
         const std::string summary = summary_of(view.status, *view.epilogue);
         try {
-            return {summary + "\n" + kept_.conclude(session(), history_)};
+            return {summary + "\n" + kept_.conclude(session(), history_.lines())};
         } catch (const StoreError& error) {
             return {fmt::format("{}\n{}\n{}", summary, printable(error.what()), records_postponed), true};
         }
@@ -139,12 +141,18 @@ private:
     void tell_news() {
         std::vector<Message> news;
         conversation_.take_messages(news);
+        History told;
+        told.folds = options_.fold_messages;
+        told.longest = news.size();
         for (const Message& message : news) {
-            history_.push_back(message.text);
+            history_.add(message.text);
             const bool hidden =
                 message.number > 0 && options_.message_types.effect_on(message.text) == MessageType::hide;
-            if (session().over() || !hidden) say(messages_text({&message, 1}));
+            std::string text = messages_text({&message, 1});
+            if (text.ends_with('\n')) text.pop_back();
+            if (session().over() || !hidden) told.add(text);
         }
+        for (const std::string& text : told.lines()) say(text);
     }
 
     /// Does what needs no word from the player, and tells only what is new.
@@ -173,7 +181,7 @@ private:
     Options options_;
     KeptGame kept_;
     Conversation conversation_;
-    std::vector<std::string> history_;
+    History history_;
     std::string health_;
     Point hero_;
 };

@@ -15,6 +15,7 @@ namespace naiad {
 // `wear` and `take_off` offer armor, `put_on` and `remove` jewelry and eyewear; each accepts either.
 // `name` asks what to name; `name_item` names one item. `wish` is for scenes: no key gives it.
 // `call` gives the appearance `look` the name `text`.
+// `go_up` and `go_down` travel to their `target`, if they have one and nothing leads that way from here.
 // `consult_odds` only records that the front end has shown them.
 NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, travel, go_up, go_down, open, close, kick,
            pick_up, drop, drop_many, wield, swap_weapons, wear, take_off, put_on, remove, eat, quaff, dip, sit,
@@ -23,7 +24,7 @@ NAIAD_ENUM(Verb, std::uint8_t, wait, search, move, step, fight, run, rush, trave
            invoke, jump, loot, monster_ability, rub, tip, wipe, teleport, turn_undead, adjust, pray, offer, chat, pay,
            untrap, ride, wish, quit, overview, annotate, list_conduct, wizard_wish, wizard_level_teleport,
            wizard_create, wizard_map, wizard_identify, wizard_level_change, explore, call, list_class, here_menu,
-           there_menu, list_vanquished, list_genocided, list_chronicle)
+           there_menu, list_vanquished, list_genocided, list_chronicle, enter_explore_mode)
 
 /// The letters that stand for the hero's gold and for bare hands.
 inline constexpr char gold_letter = '$';
@@ -42,6 +43,7 @@ struct Command {
     std::optional<Address> level;  // of a `target` to travel to, if it is another
     std::optional<ItemKind> look;
     std::string text;  // a name, a wish, a spell or an engraving
+    bool prefixed = false;  // with `m`, which passes over what is on the floor, or asks for a menu
 
     bool operator==(const Command&) const = default;
 
@@ -55,6 +57,7 @@ struct Command {
         visit("level", self.level);
         visit("look", self.look);
         visit("text", self.text);
+        visit("prefixed", self.prefixed);
     }
 };
 

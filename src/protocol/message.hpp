@@ -30,7 +30,8 @@ struct Glimpse {
 // What a front end or a program may know of a message without reading it.
 // `routine` comes with every journey, such as a door that opens. An `uneventful` try has changed nothing worth a stop.
 // `death` is the hero's, and a `kill` is by the hero. `things_here` tells what lies underfoot.
-NAIAD_ENUM(MessageKind, std::uint8_t, news, routine, uneventful, sound, death, kill, locked_door, things_here)
+// The last two are not the game's: a `note` of the notebook's waits for no key, and an `alarm` for one.
+NAIAD_ENUM(MessageKind, std::uint8_t, news, routine, uneventful, sound, death, kill, locked_door, things_here, note, alarm)
 
 /// A command runs again from its start after each answer and says the same things again, under the same numbers.
 /// A front end shows those whose number is above the last that it showed.

@@ -25,8 +25,9 @@ NAIAD_ENUM(Topic, std::uint8_t, argument, confirm, risk, call, wish, teleport, l
            autopickup)
 
 // The questions that a player's options or a program single out. `give_up` is of a wish or other magic not yet used.
+// A `rash_blow` or a `rash_deed` is one that the hero knows may be fatal. A `target_in_view` is picked from a menu.
 NAIAD_ENUM(QuestionId, std::uint8_t, other, pray, attack, quit, die, break_wand, keep_eating, enter_liquid,
-           float_over_sink, drop_down_drain, give_up, eat)
+           float_over_sink, drop_down_drain, give_up, eat, rash_blow, rash_deed, target_in_view)
 
 /// A line of a menu.
 struct Option {

@@ -23,4 +23,11 @@ std::string strength_text(int strength) {
     return (strength < 28 ? "18/0" : "18/") + std::to_string(strength - 18);
 }
 
+Health health_of(int hit_points, int max_hit_points) {
+    if (hit_points >= max_hit_points) return Health::good;
+    if (hit_points <= 5 || hit_points * 7 <= max_hit_points) return Health::critical;
+    if (hit_points * 3 <= max_hit_points) return Health::low;
+    return hit_points * 3 <= max_hit_points * 2 ? Health::hurt : Health::good;
+}
+
 }  // namespace naiad

@@ -114,7 +114,8 @@ struct View {
     Ruleset rules;
     std::vector<Discovery> discoveries;
     std::vector<Clue> clues;            // oldest first
-    std::vector<std::string> used_up;   // the lines of the bill for what the hero no longer has
+    int stowed_gold = 0;  // in containers whose contents are known
+    std::vector<std::string> used_up;   // the lines of the bill for what the hero no longer has, with their total
     std::vector<std::string> accounts;  // credit and debt with the shopkeepers of the level
     std::optional<Epilogue> epilogue;
 };
@@ -127,6 +128,10 @@ struct Spot {
     std::string text;  // "neutral altar", "2 scrolls labeled KIRJE, in a chest"
     bool is_item = false;
 };
+
+// `low` is a third or less, and `critical` a seventh, or 5 points.
+enum class Health : std::uint8_t { good, hurt, low, critical };
+Health health_of(int hit_points, int max_hit_points);
 
 /// The heading of a class in the inventory: "Comestibles".
 std::string_view class_heading(ItemClass item_class);

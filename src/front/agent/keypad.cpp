@@ -47,6 +47,8 @@ void Keypad::press(Key key) {
     }
     if (session().over() || (key == '#' && skipping_ != Skipping::nothing && controls_.idle())) return;
 
+    // Nobody would get to type the name.
+    if (key == '#' && skipping_ != Skipping::nothing && controls_.has_prefix()) key = keys::escape;
     // Most keys are steps. They can go straight to the game, unless ^A might have to repeat them.
     if (const auto heading = skipping_ != Skipping::nothing && controls_.idle() ? heading_of(key, false) : std::nullopt;
         heading && heading->pace == Pace::walk) {

@@ -9,6 +9,7 @@
 #include "lore/words/english.hpp"
 #include "player/keys/help.hpp"
 #include "session/spoilers/odds_here.hpp"
+#include "front/console/money.hpp"
 
 namespace naiad {
 namespace {
@@ -34,7 +35,7 @@ void Console::carry_out(Action action) {
         case show_tools:
         case show_in_use: return show_pack(selection_for(action), false);
         case show_gold:
-            show_pack(selection_for(action), false);
+            tell(purse_text(view_));
             for (const std::string& line : view_.accounts) tell(line);
             return;
         case farlook: return look_afar();
@@ -83,9 +84,17 @@ void Console::show_one_class() {
                          const auto key = static_cast<Key>(answer.count);
                          if (key == 'x' && !view_.used_up.empty()) read("Used up, and not paid for", view_.used_up);
                          else if (key == 'x') tell("Nothing that you have used up is on a bill.");
+                         else if (key == 'u') show_unpaid();
                          else if (!is_cancel(key) && !is_enter(key))
                              show_pack(selection_for(ascii_of(key), options_.goldx), true);
                      }};
+}
+
+void Console::show_unpaid() {
+    const std::vector<std::string> lines = unpaid_lines(view_);
+    if (lines.empty()) tell("You carry nothing unpaid.");
+    else if (lines.size() == 1) tell(lines.front());
+    else read("Unpaid", lines);
 }
 
 void Console::show_item(char letter) {
@@ -193,21 +202,38 @@ void Console::consult_encyclopedia() {
     const Question ways{.form = Form::pick_one,
                         .prompt = "What do you want to look up?",
                         .options = {{.text = "something on the map", .key = '/'},
+                                    {.text = "something that you carry", .key = 'i'},
                                     {.text = "something by its name, or a monster's symbol", .key = '?'},
                                     {.text = "monsters nearby", .key = 'm'},
                                     {.text = "all monsters on the map", .key = 'M'},
                                     {.text = "items nearby", .key = 'o'},
                                     {.text = "all items on the map", .key = 'O'}}};
-    ask(ways, [this](const Answer& way) {
+    ask(ways, [this, ways](const Answer& way) {
         if (way.cancelled) return;
-        if (const int list = way.picks.front().option - 2; list >= 0)
-            return list_sightings(list < 2 ? Shown::monster : Shown::item, list % 2 == 0);
-        if (way.picks.front().option == 1)
+        const char key = ways.options[way.picks.front().option].key;
+        if (is_any_of(key, 'm', 'M')) return list_sightings(Shown::monster, key == 'm');
+        if (is_any_of(key, 'o', 'O')) return list_sightings(Shown::item, key == 'o');
+        if (key == 'i') return look_up_item();
+        if (key == '?')
             return ask({.form = Form::text, .prompt = "Specify what?"},
                        [this](const Answer& name) { show_lore(printable(trimmed(name.text))); });
         if (!options_.help) return look_afar();
-        ask({.form = Form::position, .prompt = "Pick an object."},
-            [this](const Answer& place) { show_lore(place.cancelled ? "" : session().describe(place.at)); });
+        ask({.form = Form::position, .prompt = "Pick an object."}, [this](const Answer& place) {
+            if (!place.cancelled) look_up_square(place.at);
+        });
+    });
+}
+
+void Console::look_up_square(Point square) {
+    const auto monster = std::ranges::find(view_.monsters, square, &Sighting::at);
+    show_lore(session().describe(square), monster == view_.monsters.end() ? std::nullopt : std::optional(monster->species));
+}
+
+void Console::look_up_item() {
+    const Question menu = pack_menu(view_, selection_for(Action::inventory).filter, options_.sortpack);
+    if (menu.options.empty()) return tell("You carry nothing.");
+    ask(menu, [this, menu](const Answer& answer) {
+        if (!answer.cancelled) show_lore(with_article(menu.options[answer.picks.front().option].item->noun));
     });
 }
 
@@ -258,12 +284,24 @@ void Console::resume_journey() {
     act(controls_.begin({.verb = Verb::travel, .target = last.at}));
 }
 
-void Console::show_lore(const std::string& subject) {
+void Console::show_lore(const std::string& subject, std::optional<Species> species) {
     if (subject.empty()) return;
-    const std::optional<Lore> lore = look_up(subject);
+    const Catalogue& catalogue = catalogues[view_.rules.items];
+    const std::optional<Lore> lore = look_up(species ? species_name(*species) : subject);
     if (!lore) return tell(fmt::format(R"(The encyclopedia has nothing on "{}".)", subject));
-    read(subject == lore->title ? capitalised(subject) : fmt::format("{} ({})", capitalised(subject), lore->title),
-         split(lore->text, "\n"));
+    std::vector<std::string> lines = split(lore->text, "\n");
+    if (const std::optional<Species> known = catalogue.species_for(lore->species)) {
+        lines.emplace_back();
+        std::ranges::move(card_of(catalogue.species[*known]), std::back_inserter(lines));
+    } else if (lore->species) {
+        lines.insert(lines.end(), {"", "These rules have no such monster."});
+    }
+    if (subject.size() == 1) lines.emplace_back();
+    for (const SpeciesInfo& member : catalogue.species) {
+        if (subject.size() == 1 && member.exists() && member.symbol == subject.front())
+            lines.push_back(fmt::format("{}: {}", member.name, facts_of(member)));
+    }
+    read(folded(subject) == folded(lore->title) ? capitalised(subject) : fmt::format("{} ({})", subject.size() == 1 ? subject : capitalised(subject), lore->title), lines);
 }
 
 void Console::find_command() {

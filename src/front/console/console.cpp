@@ -43,7 +43,7 @@ Console::Console(Session start, Options options, Host host, std::span<const std:
       conversation_(std::move(start), options_, host_.keep),
       controls_(options_.keymap()) {
     resize(size, message_rows);
-    messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
+    messages_.heed(options_);
     look();
     // What led up to an open question or to the end is told again.
     if (resumed && !session().question() && !session().over()) {
@@ -227,7 +227,7 @@ void Console::act(const Intent& intent) {
     if (const auto* command = std::get_if<Command>(&intent)) {
         if (command->verb == Verb::travel && !command->target && !options_.travel)
             messages_.remark("The option travel is off.");
-        else give(*command);
+        else give(with_stairs_in_mind(*command, view_, options_));
     } else if (const auto* given = std::get_if<Answer>(&intent)) {
         Answer answer = *given;
         for (Pick& pick : answer.picks) pick.option = option_places_.at(static_cast<std::size_t>(pick.option));
@@ -247,11 +247,20 @@ void Console::conclude_dialog(const Answer& answer) {
 
 void Console::give(const Input& input) {
     conversation_.give(input);
-    if (std::holds_alternative<Command>(input))
-        travelling_ = is_verb(input, Verb::explore) || is_verb(input, Verb::travel);
-    if (is_verb(input, Verb::list_discoveries) && !conversation_.notebook().entries().empty())
-        read("Notebook", all_wrapped(conversation_.notebook().page(), messages_.width - 1));
+    if (const auto* command = std::get_if<Command>(&input))
+        travelling_ = is_any_of(command->verb, Verb::explore, Verb::travel) || command->target.has_value();
+    if (is_verb(input, Verb::list_discoveries) && !conversation_.notebook().entries().empty()) show_notebook();
     take_in(is_verb(input, Verb::look_here));
+}
+
+/// With the discoveries that the game has just listed, so that one Esc closes both.
+void Console::show_notebook() {
+    std::vector<std::string> lines = all_wrapped(conversation_.notebook().page(), messages_.width - 1);
+    for (const Message& message : messages_among(conversation_.take_news())) {
+        lines.insert(lines.end(), {"", message.text});
+        lines.insert(lines.end(), message.lines.begin(), message.lines.end());
+    }
+    read("Notebook", std::move(lines));
 }
 
 /// What has come of an input.
@@ -277,7 +286,8 @@ void Console::tell_of(Moment moment) {
         if (travelling_ && !options_.classic && message->kind == MessageKind::routine) return;
         // Fifty dull tries should not need fifty keys.
         if (repeats_left_ > 0 && !messages_.waiting()) messages_.clear();
-        if (message->number > 0) type = options_.message_types.effect_on(message->text).value_or(type);
+        if (message->kind == MessageKind::alarm) type = MessageType::stop;
+        if (message->number > 0 || message->kind == MessageKind::alarm) type = options_.message_types.effect_on(message->text).value_or(type);
     } else if (!host_.has_clock || repeats_left_ > 0 || pause_for(std::get<Motion>(moment.event), options_) == 0) {
         return;
     }
@@ -296,7 +306,7 @@ void Console::consult_notebook(bool looked_here) {
             notes.push_back(fmt::format("Notebook, {}: {}.", subject, item.note));
     }
     if (session().question() || (std::exchange(notes_underfoot_, notes) == notes && !looked_here)) return;
-    for (const std::string& note : notes) tell(note);
+    for (const std::string& note : notes) messages_.tell({Message{.kind = MessageKind::note, .text = note}});
 }
 
 void Console::settle() {

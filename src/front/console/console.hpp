@@ -104,6 +104,7 @@ private:
     void conclude_dialog(const Answer& answer);
     void give(const Input& input);
     void take_in(bool looked_here = false);
+    void show_notebook();
     void look();
     void tell_of(Moment moment);
     void consult_notebook(bool looked_here);
@@ -117,6 +118,7 @@ private:
     void carry_out(Action action);
     void show_pack(const PackSelection& selection, bool always_as_menu);
     void show_one_class();
+    void show_unpaid();
     void show_item(char letter);
     void offer_deeds_here();
     void offer_deeds_beside(Point square);
@@ -128,7 +130,10 @@ private:
     void look_afar();
     void consult_encyclopedia();
     void list_sightings(Shown what, bool only_nearby);
-    void show_lore(const std::string& subject);
+    void look_up_square(Point square);
+    void look_up_item();
+    /// `species` is that of the monster which the subject describes, where the name alone might not tell.
+    void show_lore(const std::string& subject, std::optional<Species> species = std::nullopt);
     void list_surroundings();
     void resume_journey();
     void find_command();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include "base/text.hpp"
 #include "lore/editions/catalogue.hpp"
+#include "lore/words/english.hpp"
 
 namespace naiad {
 namespace {
@@ -21,13 +22,43 @@ std::string attack_text(const Attack& attack) {
     return attack.harm == Harm::physical ? text : text + " " + words_of(attack.harm);
 }
 
+std::string attacks_text(const SpeciesInfo& row) {
+    std::vector<std::string> attacks;
+    for (const Attack& attack : row.attacks) attacks.push_back(attack_text(attack));
+    return attacks.empty() ? "no attack" : joined(attacks, ", ");
+}
+
+std::vector<std::string> words_for(PropertySet properties) {
+    std::vector<std::string> words;
+    properties.for_each([&](Property property) { words.push_back(words_of(property)); });
+    return words;
+}
+
+std::string corpse_text(const SpeciesInfo& row) {
+    if (corpse_species(row.id) != row.id) return "an old one, of " + with_article(species_name(corpse_species(row.id)));
+    if (row.generation.has(Generation::no_corpse)) return "none";
+    std::vector<std::string> parts{fmt::format("nutrition {}", row.nutrition)};
+    if (petrifies(row.id) || row.id == Species::medusa) parts.emplace_back("turns you to stone");
+    if (row.is_rider() || row.id == Species::green_slime) parts.emplace_back("deadly");
+    if (row.is(Trait::poisonous)) parts.emplace_back("poisonous");
+    if (row.is(Trait::acidic)) parts.emplace_back("acidic");
+    return joined(parts, ", ");
+}
+
 }  // namespace
 
 std::string facts_of(const SpeciesInfo& row) {
-    std::vector<std::string> attacks;
-    for (const Attack& attack : row.attacks) attacks.push_back(attack_text(attack));
-    return fmt::format("level {}, speed {}, AC {}; {}", row.level, row.speed, row.armor_class,
-                       attacks.empty() ? "no attack" : joined(attacks, ", "));
+    return fmt::format("level {}, speed {}, AC {}; {}", row.level, row.speed, row.armor_class, attacks_text(row));
+}
+
+std::vector<std::string> card_of(const SpeciesInfo& row) {
+    std::vector<std::string> lines{
+        fmt::format("Level {}, difficulty {}, speed {}, AC {}, magic resistance {}%", row.level, row.difficulty,
+                    row.speed, row.armor_class, row.magic_resistance),
+        fmt::format("Size: {}, weight {}", name_of(row.size), row.weight), "Attacks: " + attacks_text(row)};
+    if (!row.resists.empty()) lines.push_back("Has: " + joined(words_for(row.resists), ", "));
+    lines.push_back("Corpse: " + corpse_text(row));
+    return lines;
 }
 
 std::string facts_of(const PackEntry& item, Edition edition) {

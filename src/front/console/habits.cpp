@@ -53,10 +53,23 @@ bool needs_whole_yes(const Question& question, const Options& options) {
     constexpr std::pair<QuestionId, std::string_view> worries[] = {
         {QuestionId::quit, "quit"},          {QuestionId::die, "die"},
         {QuestionId::attack, "attack"},      {QuestionId::break_wand, "wand-break"},
-        {QuestionId::keep_eating, "eating"}, {QuestionId::enter_liquid, "swim"}};
+        {QuestionId::keep_eating, "eating"}, {QuestionId::enter_liquid, "swim"}, {QuestionId::rash_blow, "attack"}, {QuestionId::rash_deed, "die"}};
     return std::ranges::any_of(worries, [&](const auto& worry) {
         return question.id == worry.first && options.is_paranoid_about(worry.second);
     });
+}
+
+Command with_stairs_in_mind(Command command, const View& view, const Options& options) {
+    if (!is_any_of(command.verb, Verb::go_up, Verb::go_down) || command.prefixed || !options.seek_stairs) return command;
+    const auto distance = [&](Point at) { return squared_distance(at, view.hero); };
+    whole_map.for_each([&](Point at) {
+        const Ground ground = view.map[at].ground;
+        const bool leads_there = command.verb == Verb::go_up ? is_any_of(ground, Ground::up_stairs, Ground::up_ladder)
+                                                             : is_any_of(ground, Ground::down_stairs, Ground::down_ladder);
+        if (leads_there && (!command.target || distance(at) < distance(*command.target))) command.target = at;
+    });
+    if (command.target == view.hero) command.target.reset();
+    return command;
 }
 
 }  // namespace naiad

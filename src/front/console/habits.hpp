@@ -4,6 +4,7 @@
 #include "player/options/options.hpp"
 #include "protocol/question.hpp"
 #include "protocol/view.hpp"
+#include "protocol/command.hpp"
 
 namespace naiad {
 
@@ -14,5 +15,8 @@ std::vector<int> arrange(Question& menu, const Options& options);
 
 /// Whether a y is not enough.
 bool needs_whole_yes(const Question& question, const Options& options);
+
+/// Gives `go_up` or `go_down` the nearest known stairs as its target, unless the hero is on them.
+Command with_stairs_in_mind(Command command, const View& view, const Options& options);
 
 }  // namespace naiad

@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "front/console/overlay.hpp"
+#include "base/text.hpp"
 
 namespace naiad {
 namespace {
@@ -25,13 +26,21 @@ void MessageLine::tell(Moment moment, MessageType type) {
 
 void MessageLine::remark(const std::string& text) {
     line_ += line_.empty() ? text : "  " + text;
+    last_on_line_.clear();
     // A message of several rows hides a part of the map.
     more_ = more_ || width_of(line_) >= width * rows;
 }
 
-void MessageLine::remember(const std::string& text) {
-    while (history_.size() >= longest_history) history_.erase(history_.begin());
-    history_.push_back(text);
+void MessageLine::heed(const Options& options) {
+    history_.longest = static_cast<std::size_t>(options.msghistory);
+    history_.folds = options.fold_messages;
+}
+
+std::string MessageLine::line() const {
+    if (more_ || notes_.empty()) return line_;
+    const std::string notes = joined(notes_, "  ");
+    const int room = width * (rows + 1) - width / 4;  // less what is lost where words wrap
+    return shortened(line_.empty() ? notes : line_ + "  " + notes, std::max(room, width_of(line_)));
 }
 
 void MessageLine::press(Key key, const Surroundings& around) {
@@ -42,7 +51,9 @@ void MessageLine::press(Key key, const Surroundings& around) {
     }
     puzzled_ = key != ' ' && !is_enter(key) && !is_cancel(key);
     if (puzzled_) return;
+    std::vector<std::string> unread = std::move(notes_);
     clear();
+    notes_ = std::move(unread);
     skipping_ = is_cancel(key);
     go_on();
 }
@@ -54,17 +65,19 @@ void MessageLine::next_picture() {
 
 void MessageLine::clear() {
     line_.clear();
+    last_on_line_.clear();
+    notes_.clear();
     view_.reset();
     glimpses_.clear();
     more_ = skipping_ = false;
 }
 
 std::vector<std::string> MessageLine::transcript() const {
-    std::vector<std::string> texts = history_;
+    History whole = history_;
     for (const Queued& queued : queue_) {
-        if (const auto* message = std::get_if<Message>(&queued.moment.event)) texts.push_back(message->text);
+        if (const auto* message = std::get_if<Message>(&queued.moment.event)) whole.add(message->text);
     }
-    return texts;
+    return whole.lines();
 }
 
 void MessageLine::go_on() {
@@ -80,9 +93,20 @@ void MessageLine::go_on() {
     }
 }
 
+bool MessageLine::repeats_the_last(const Message& message) const {
+    return history_.folds && message.text == last_on_line_;
+}
+
+std::string MessageLine::line_with(const Message& message) const {
+    if (!repeats_the_last(message)) return line_.empty() ? message.text : line_ + "  " + message.text;
+    const std::size_t kept = line_.size() - with_repeats(message.text, times_on_line_).size();
+    return line_.substr(0, kept) + with_repeats(message.text, times_on_line_ + 1);
+}
+
 bool MessageLine::needs_a_clear_line(const Message& message) const {
+    if (message.kind == MessageKind::note) return false;
     return !message.lines.empty() || !message.glimpses.empty() || is_grave_news(message) ||
-           width_of(line_) + 2 + width_of(message.text) + width_of(more_mark) > width * rows;
+           width_of(line_with(message)) + width_of(more_mark) > width * rows;
 }
 
 void MessageLine::show(const Message& message, MessageType type) {
@@ -97,9 +121,15 @@ void MessageLine::show(const Message& message, MessageType type) {
     }
     const bool stops = type == MessageType::stop || !message.glimpses.empty();
     remember(message.text);
+    if (message.kind == MessageKind::note) return notes_.push_back(message.text);
     if (stops || is_grave_news(message)) skipping_ = false;
     if (skipping_) return;
-    remark(message.text);
+    const int times = repeats_the_last(message) ? times_on_line_ + 1 : 1;
+    const std::string longer = line_with(message);
+    line_.clear();
+    remark(longer);
+    last_on_line_ = message.text;
+    times_on_line_ = times;
     glimpses_.insert(glimpses_.end(), message.glimpses.begin(), message.glimpses.end());
     more_ = more_ || stops;
 }

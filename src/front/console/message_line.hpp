@@ -4,6 +4,7 @@
 #include "player/keys/menu.hpp"
 #include "player/options/options.hpp"
 #include "protocol/moment.hpp"
+#include "front/conversation/history.hpp"
 
 namespace naiad {
 
@@ -15,7 +16,9 @@ public:
     /// A slip of the fingers is no event of the game, so it stays out of the history.
     void remark(const std::string& text);
     /// Adds to the history alone.
-    void remember(const std::string& text);
+    void remember(const std::string& text) { history_.add(text); }
+    /// By `msghistory` and `fold_messages`.
+    void heed(const Options& options);
     /// Has the line wait at a --More--, if it has something that no key has followed yet.
     void acknowledge() { more_ = more_ || (!page_ && !motion_ && !line_.empty()); }
 
@@ -29,7 +32,8 @@ public:
     /// A key has gone to something else, so the line has been read.
     void clear();
 
-    const std::string& line() const { return line_; }
+    /// The notebook's notes come last, once nothing waits. They may run on into one more row.
+    std::string line() const;
     bool at_more() const { return more_; }
     /// The last key was none that goes on.
     bool puzzled() const { return puzzled_; }
@@ -37,11 +41,10 @@ public:
     /// As things stood at the moment at which it has stopped. Null if they are to be shown as they are now.
     const View* view() const { return waiting() ? view_.get() : nullptr; }
     std::span<const Glimpse> glimpses() const { return waiting() ? glimpses_ : std::span<const Glimpse>(); }
-    const std::vector<std::string>& history() const { return history_; }
+    const std::vector<std::string>& history() const { return history_.lines(); }
     /// The history, and what still waits to be shown.
     std::vector<std::string> transcript() const;
 
-    std::size_t longest_history = 1000;
     int width = map_width;
     int rows = 1;  // that the line may fill before a --More--
 
@@ -53,9 +56,14 @@ private:
     void go_on();
     bool needs_a_clear_line(const Message& message) const;
     void show(const Message& message, MessageType type);
+    bool repeats_the_last(const Message& message) const;
+    std::string line_with(const Message& message) const;
 
     std::deque<Queued> queue_;
     std::string line_;
+    std::string last_on_line_;  // the message that the line ends in, if it does
+    int times_on_line_ = 0;
+    std::vector<std::string> notes_;
     std::shared_ptr<const View> view_;
     std::vector<Glimpse> glimpses_;
     std::optional<Motion> motion_;
@@ -64,7 +72,7 @@ private:
     bool puzzled_ = false;
     bool skipping_ = false;  // Esc was pressed at a --More--
     std::string last_told_;
-    std::vector<std::string> history_;
+    History history_;
 };
 
 }  // namespace naiad

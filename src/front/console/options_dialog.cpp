@@ -71,7 +71,7 @@ void Console::change_option(const OptionInfo& option, const std::string& setting
         set_option(options_, setting);
         options_changed_.insert(&option);
         controls_.keymap = options_.keymap();
-        messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
+        messages_.heed(options_);
         look();
     } catch (const OptionError& error) {
         messages_.remark(printable(error.what()));

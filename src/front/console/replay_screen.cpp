@@ -67,11 +67,11 @@ std::optional<int> ReplayScreen::delay() const {
 
 void ReplayScreen::seek(std::size_t position) {
     replay_.seek(position);
-    history_ = replay_.news();
+    history_ = news();
 }
 
 void ReplayScreen::paint(Canvas& canvas, bool with_controls) {
-    screen_.paint(canvas, view(), options_, view().hero, history_, replay_.picture().effects());
+    screen_.paint(canvas, view(), options_, view().hero, history_.lines(), replay_.picture().effects());
     draw_message(canvas, line(), false);
     if (with_controls) {
         // On a low screen it covers the attributes, which change the least.
@@ -83,9 +83,16 @@ void ReplayScreen::paint(Canvas& canvas, bool with_controls) {
     if (!options_.color) canvas.remove_colours();
 }
 
+History ReplayScreen::news() const {
+    History news;
+    news.folds = options_.fold_messages;
+    for (const std::string& text : replay_.news()) news.add(text);
+    return news;
+}
+
 std::string ReplayScreen::line() const {
     if (shows_notice()) return std::string(old_replay_notice);
-    std::vector<std::string> parts = replay_.news();
+    std::vector<std::string> parts = news().lines();
     if (!replay_.picture().prompt().empty()) parts.push_back(replay_.picture().prompt());
 
     return joined(parts, "  ");
@@ -99,16 +106,15 @@ std::string ReplayScreen::state_text() const {
 }
 
 bool ReplayScreen::advance() {
-    constexpr std::size_t most_messages = 200;
     if (!replay_.advance()) return false;
-    if (history_.size() > most_messages) history_.clear();
-    if (!replay_.picture().message().empty()) history_.push_back(replay_.picture().message());
+    history_.folds = options_.fold_messages;
+    if (!replay_.picture().message().empty()) history_.add(replay_.picture().message());
     return true;
 }
 
 void ReplayScreen::seek_turn(int turn) {
     replay_.seek_turn(turn);
-    history_ = replay_.news();
+    history_ = news();
 }
 
 }  // namespace naiad

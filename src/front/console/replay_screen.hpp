@@ -2,6 +2,7 @@
 
 #include "front/console/game_screen.hpp"
 #include "session/driver/replay.hpp"
+#include "front/conversation/history.hpp"
 
 namespace naiad {
 
@@ -25,6 +26,8 @@ public:
     std::string state_text() const;
 
 private:
+    /// The messages of the input that is being shown.
+    History news() const;
     static constexpr int usual_speed = 2;
 
     bool advance();
@@ -34,7 +37,7 @@ private:
     Replay replay_;
     Options options_;
     GameScreen screen_;
-    std::vector<std::string> history_;
+    History history_;
     bool paused_ = false;
     int speed_ = usual_speed;
     int typed_turn_ = 0;

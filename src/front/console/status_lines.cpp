@@ -10,11 +10,22 @@ namespace {
 
 using Of = StatusField;
 
+/// For a crowded line, and for a very crowded one.
+using Abbreviations = std::array<std::string_view, 2>;
+
+constexpr EnumArray<StatusCondition, Abbreviations> condition_abbreviations{{{{"Ston", "Sto"}, {"Slim", "Slm"}, {"Stngl", "Str"}, {"Fpois", "Poi"}, {"Ill", "Ill"}, {"Blnd", "Bl"}, {"Def", "Df"}, {"Stun", "St"}, {"Cnf", "Cf"}, {"Hal", "Hl"}, {"Lev", "Lv"}, {"Fly", "Fl"}, {"Rid", "Rd"}, {"Englf", "Eng"}}}};
+constexpr EnumArray<Burden, Abbreviations> burden_abbreviations{{{{"", ""}, {"Burden", "Brd"}, {"Stress", "Strs"}, {"Strain", "Strn"}, {"Overtax", "Ovtx"}, {"Overload", "Ovld"}}}};
+constexpr EnumArray<Hunger, Abbreviations> hunger_abbreviations{{{{"Satiated", "Sat"}, {"", ""}, {"Hungry", "Hngr"}, {"Weak", "Weak"}, {"Fainting", "Faint"}}}};
+
 struct Part {
     StatusReading reading;
     Style style;
     std::string_view gap = " ";  // before it
     bool dispensable = false;
+    Abbreviations abbreviations{};
+    std::string_view abbreviation{};  // that is in use; colours still go by the whole word
+
+    std::string_view text() const { return abbreviation.empty() ? std::string_view(reading.text) : abbreviation; }
 };
 
 Part figure(StatusField field, std::string_view label, int value, bool dispensable = true) {
@@ -47,13 +58,17 @@ std::vector<Part> troubles(const Status& status) {
     const Style worry{.colour = Colour::yellow};
     std::vector<Part> parts;
     if (status.hunger != Hunger::fed)
-        parts.push_back({{Of::hunger, capitalised(name_of(status.hunger)), static_cast<int>(status.hunger)},
-                         status.hunger >= Hunger::weak ? styles::alarm : worry});
+        parts.push_back({.reading = {Of::hunger, capitalised(name_of(status.hunger)), static_cast<int>(status.hunger)},
+                         .style = status.hunger >= Hunger::weak ? styles::alarm : worry,
+                         .abbreviations = hunger_abbreviations[status.hunger]});
     if (status.burden != Burden::unburdened)
-        parts.push_back(
-            {{Of::carrying_capacity, capitalised(name_of(status.burden)), static_cast<int>(status.burden)}, worry});
+        parts.push_back({.reading = {Of::carrying_capacity, capitalised(name_of(status.burden)), static_cast<int>(status.burden)},
+                         .style = worry,
+                         .abbreviations = burden_abbreviations[status.burden]});
     status.conditions.for_each([&](StatusCondition condition) {
-        parts.push_back({{Of::condition, std::string(condition_word(condition))}, worry});
+        parts.push_back({.reading = {Of::condition, std::string(condition_word(condition))},
+                         .style = worry,
+                         .abbreviations = condition_abbreviations[condition]});
     });
     return parts;
 }
@@ -107,12 +122,15 @@ std::string text_of(std::span<const Part> parts) {
 
 int width_of_parts(std::span<const Part> parts) {
     int width = 0;
-    for (const Part& part : parts) width += width_of(part.gap) + width_of(part.reading.text);
+    for (const Part& part : parts) width += width_of(part.gap) + width_of(part.text());
     return width;
 }
 
-/// On a narrow screen the figures give way to what can kill.
+/// Conditions are shortened first, and only then do the figures give way to what can kill.
 void fit(std::vector<Part>& parts, int width) {
+    for (std::size_t stage = 0; stage < std::tuple_size_v<Abbreviations> && width_of_parts(parts) > width; ++stage) {
+        for (Part& part : parts) part.abbreviation = part.abbreviations[stage];
+    }
     bool half_gone = false;
     for (std::size_t index = parts.size(); index-- > 0 && (half_gone || width_of_parts(parts) > width);) {
         if (!parts[index].dispensable) continue;
@@ -128,7 +146,7 @@ public:
 
     void draw(Point at, std::span<const Part> parts) {
         for (const Part& part : parts)
-            at = canvas_.write(at + Point{width_of(part.gap), 0}, part.reading.text, style_of(part));
+            at = canvas_.write(at + Point{width_of(part.gap), 0}, part.text(), style_of(part));
     }
 
     /// The bar lies over the hero's name, so that the line keeps the text that bots read.
@@ -169,9 +187,9 @@ void StatusTrends::note(const Status& status, int turns_to_last) {
 }
 
 Colour health_colour(const Status& status) {
-    if (status.hit_points >= status.max_hit_points) return Colour::green;
-    if (status.hit_points * 3 <= status.max_hit_points || status.hit_points <= 5) return Colour::orange;
-    return status.hit_points * 3 <= status.max_hit_points * 2 ? Colour::yellow : Colour::green;
+    const Health health = health_of(status.hit_points, status.max_hit_points);
+    if (health >= Health::low) return Colour::orange;
+    return health == Health::hurt ? Colour::yellow : Colour::green;
 }
 
 std::vector<std::string> troubles_of(const Status& status) {
@@ -198,7 +216,11 @@ void draw_status(Canvas& canvas, const Status& status, const Options& options, c
     painter.draw({width_of(label), row}, figures);
 
     std::vector<Part> second = second_line(status, options);
-    if (options.statuslines > 2) painter.draw({0, row + 2}, take_third_line(second));
+    if (options.statuslines > 2) {
+        std::vector<Part> third = take_third_line(second);
+        fit(third, canvas.width());
+        painter.draw({0, row + 2}, third);
+    }
     fit(second, canvas.width());
     painter.draw({0, row + 1}, second);
 }

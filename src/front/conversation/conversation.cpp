@@ -66,7 +66,7 @@ bool Conversation::name_what_is_solved() {
         named_.add(look);
         if (std::ranges::count(session_.view().discoveries, look, &Discovery::look) > 0) continue;
         const std::string name(info(candidates.front().kind).name);
-        remark(fmt::format("Notebook: the {} is \"{}\".", notebook().look_name(look), name));
+        remark(fmt::format("Notebook: the {} is \"{}\".", notebook().look_name(look), name), MessageKind::note);
         submit({.verb = Verb::call, .look = look, .text = name});
         return true;
     }
@@ -110,13 +110,24 @@ const Notebook& Conversation::worked_out_notebook() const {
 
 void Conversation::give_for_a_person(const Input& input) {
     Chronicle chronicle{.steps_in_a_stride = steps_in_a_stride[options_->runmode]};
+    const Vitals before = Knowledge(session_.game()).vitals();
     const JournalEntry entry = record(session_, input, &chronicle);
     std::string trouble = scribe_ ? scribe_(session_, entry, chronicle.moments) : "";
     std::ranges::move(chronicle.moments, std::back_inserter(news_));
     last_message_ = session_.game().messages_said;
+    if (options_->extra_warnings && !session_.over()) watch_health(before);
     if (!trouble.empty()) remark(std::move(trouble));
     if (const auto* command = std::get_if<Command>(&input); command && command->verb == Verb::toggle_autopickup)
         options_->autopickup = session_.preferences().autopickup;
+}
+
+/// Each further loss is told too, but only a fall into a worse state waits for a key.
+void Conversation::watch_health(const Vitals& before) {
+    const Vitals now = Knowledge(session_.game()).vitals();
+    const Health health = health_of(now.hit_points, now.max_hit_points);
+    if (health < Health::low || now.hit_points >= before.hit_points || now.hit_points <= 0) return;
+    remark(fmt::format("Low hit points: {} of {}!", now.hit_points, now.max_hit_points),
+           health > health_of(before.hit_points, before.max_hit_points) ? MessageKind::alarm : MessageKind::news);
 }
 
 std::vector<Message> Conversation::fetch_messages() {
@@ -127,9 +138,9 @@ void Conversation::put_messages_aside() {
     for (Message& message : fetch_messages()) news_.push_back({std::move(message)});
 }
 
-void Conversation::remark(std::string text) {
+void Conversation::remark(std::string text, MessageKind kind) {
     put_messages_aside();
-    news_.push_back({Message{.text = std::move(text)}});
+    news_.push_back({Message{.kind = kind, .text = std::move(text)}});
 }
 
 }  // namespace naiad

@@ -12,6 +12,8 @@
 
 namespace naiad {
 
+struct Vitals;
+
 /// Is given every input, before any of it is shown. Returns what to tell the player, if anything.
 using Scribe = std::function<std::string(const Session&, const JournalEntry&, std::span<const Moment>)>;
 
@@ -70,7 +72,8 @@ private:
     std::vector<Message> fetch_messages();
     /// The game forgets its messages at its next command, so those that nobody has taken wait among the news.
     void put_messages_aside();
-    void remark(std::string text);
+    void remark(std::string text, MessageKind kind = MessageKind::news);
+    void watch_health(const Vitals& before);
 
     Session session_;
     Options* options_ = nullptr;

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "front/console/status_lines.hpp"
 #include "player/keys/pack_menu.hpp"
+#include "lore/words/bearing.hpp"
 
 namespace naiad {
 namespace {
@@ -58,13 +59,6 @@ std::string landmarks_text(const Session& session, const View& view) {
 }
 
 }  // namespace
-
-std::string bearing(Point offset) {
-    std::vector<std::string> parts;
-    if (offset.x != 0) parts.push_back(fmt::format("{} {}", magnitude(offset.x), offset.x > 0 ? "east" : "west"));
-    if (offset.y != 0) parts.push_back(fmt::format("{} {}", magnitude(offset.y), offset.y > 0 ? "south" : "north"));
-    return parts.empty() ? "here" : joined(parts, " ");
-}
 
 std::string status_text(const Status& status) {
     using enum Attribute;

@@ -8,9 +8,6 @@
 
 namespace naiad {
 
-/// "3 east 1 north", or "here".
-std::string bearing(Point offset);
-
 std::string status_text(const Status& status);
 /// Each of these is empty if there is nothing to tell.
 std::string pack_text(const View& view);

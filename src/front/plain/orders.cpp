@@ -68,6 +68,11 @@ Command command_in(const std::string& line, const Session& session) {
         return {.verb = Verb::step, .direction = direction};
     if (word == "m" && is_any_of(lower_case(rest), "wait", "search"))
         return {.verb = lower_case(rest) == "wait" ? Verb::wait : Verb::search, .count = 1};
+    if (word == "m" && !rest.empty() && !lower_case(rest).starts_with("m ")) {
+        Command command = command_in(std::string(rest), session);
+        command.prefixed = true;
+        return command;
+    }
     if (const std::optional<Direction> direction = direction_in(line))
         return {.verb = Verb::move, .direction = direction};
     if (const Binding* binding = command_named(word);

@@ -5,6 +5,8 @@
 #include "lore/dungeon/trap.hpp"
 #include "lore/monsters/species.hpp"
 #include "lore/words/item_request.hpp"
+#include "lore/words/species_words.hpp"
+#include "lore/words/topics.hpp"
 
 namespace naiad {
 namespace {
@@ -199,7 +201,15 @@ std::optional<Lore> of_class(char symbol) {
 std::optional<Lore> of_monster(std::string text) {
     for (const std::string_view word : {"a", "an", "the", "peaceful", "tame"}) strip_word(text, word);
     const std::optional<Species> species = species_named(text.substr(0, text.find(" called ")));
-    return species ? of_class(usual_symbol(species_table[*species].family)) : std::nullopt;
+    std::optional<Lore> lore = species ? of_class(usual_symbol(species_table[*species].family)) : std::nullopt;
+    if (lore) lore->species = species;
+    return lore;
+}
+
+/// In the plural, or with a slip.
+std::optional<Lore> of_monster_meant(const std::string& text) {
+    const std::optional<Species> species = species_meant(text);
+    return species ? of_monster(std::string(species_name(*species))) : std::nullopt;
 }
 
 std::optional<Lore> of_item(const std::string& text) {
@@ -219,11 +229,13 @@ std::optional<Lore> of_item(const std::string& text) {
 std::optional<Lore> look_up(std::string_view description) {
     const std::string text = folded(description);
     if (trimmed(description).size() == 1) return of_class(trimmed(description).front());
+    if (const std::optional<Lore> topic = topic_called(text)) return topic;
     if (const std::optional<Lore> monster = of_monster(std::string(trimmed(description)))) return monster;
     // "water" is also a potion and "solid rock" a stone, but "potion of water" is no pool.
     const bool is_counted = text.starts_with("a ") || text.starts_with("an ") || text.find(" of ") != std::string::npos;
     const std::optional<Lore> feature = of_feature(text);
     const std::optional<Lore> item = of_item(text);
+    if (!feature && !item) return of_monster_meant(text);
     return !feature || (item && is_counted) ? item : feature;
 }
 

@@ -64,6 +64,7 @@ constexpr Binding table[] = {
     {{meta('R')}, "ride", "mount or dismount a steed", Verb::ride},
     {{meta('u'), 'u'}, "untrap", "disarm a trap", Verb::untrap},
     {{'C', 'N', meta('n')}, "name", "name a monster, an item or a kind of item", Verb::name},
+    {{}, "call", "the same as #name", Verb::name},
     {{control('a')}, "again", "repeat the last command", Keying::repeat},
 
     {{'~'}, "keep", "repeat it until something happens", Action::persist},
@@ -112,6 +113,7 @@ constexpr Binding table[] = {
     {{}, "saveoptions", "keep the options for later games", Action::save_options},
     {{control('c'), meta('q')}, "quit", "give the game up", Verb::quit},
 
+    {{}, "exploremode", "go on unscored, with no need to die", Verb::enter_explore_mode},
     {{control('w')}, "wizwish", "in wizard mode, make a wish", Verb::wizard_wish},
     {{control('v')}, "wizlevelport", "in wizard mode, go to any level", Verb::wizard_level_teleport},
     {{control('g')}, "wizgenesis", "in wizard mode, create a monster", Verb::wizard_create},
@@ -120,6 +122,11 @@ constexpr Binding table[] = {
     {{}, "levelchange", "in wizard mode, set your experience level", Verb::wizard_level_change},
 
 };
+
+// NetHack's other names. They are taken only in full.
+constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
+    {"seetrap", "showtrap"},     {"seespells", "showspells"}, {"seegold", "showgold"},
+    {"versionshort", "version"}, {"autoexplore", "explore"},  {"repeat", "again"}};
 
 // The last two are for the number pad alone.
 constexpr Prefix prefix_table[] = {
@@ -145,6 +152,7 @@ std::optional<int> precedence(const Binding& binding, std::string_view typed, co
 std::span<const Binding> command_table() { return table; }
 
 const Binding* command_named(std::string_view name) {
+    for (const auto& [other, own] : synonyms) name = name == other ? own : name;
     const auto* found = std::ranges::find(table, name, &Binding::name);
     return found == std::end(table) ? nullptr : found;
 }
@@ -184,6 +192,7 @@ std::vector<const Binding*> completions_of(std::string_view typed, const Keymap&
                 found.push_back(&binding);
         }
     }
+    if (const Binding* synonym = command_named(start); found.empty() && synonym != nullptr) found.push_back(synonym);
     return found;
 }
 

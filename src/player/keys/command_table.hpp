@@ -35,6 +35,7 @@ struct Keymap {
     std::map<Key, const Binding*> rebound;        // null takes a key's command away
     std::map<const Binding*, bool> autocomplete;  // a name that is completed before any other, or never
     bool extmenu = false;                         // `#` lists the names, and needs no Enter
+    bool m_passes_water = false;  // before quaffing and dipping, as since NetHack 5.0
 
     /// Null if the key is no command, which it is not while it moves the hero or starts a count.
     const Binding* command_of(Key key) const;

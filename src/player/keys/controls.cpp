@@ -24,7 +24,8 @@ Notice unknown_name(std::string_view typed) {
 Display name_display(const LineEditor& name, const Keymap& keymap) {
     Display display{.line = "# " + name.before_caret(), .after_caret = name.after_caret()};
     const std::vector<const Binding*> found = completions_of(name.text(), keymap);
-    if (!found.empty()) display.completion = found.front()->name.substr(trimmed(name.text()).size());
+    const std::string typed = lower_case(trimmed(name.text()));
+    if (!found.empty() && found.front()->name.starts_with(typed)) display.completion = found.front()->name.substr(typed.size());
     return display;
 }
 
@@ -45,6 +46,14 @@ Display name_menu(const LineEditor& name, const Surroundings& around) {
     Display display = Pages().display(rows, around);
     display.footer += " # " + name.text();
     return display;
+}
+
+/// NetHack 3.6 takes it before the first nine. Players put it before the others out of habit, or to insist.
+bool takes_prefix(Verb verb, const Keymap& keymap) {
+    using enum Verb;
+    return is_any_of(verb, eat, apply, offer, loot, tip, pick_up, travel, teleport, wizard_level_teleport, wait, search,
+                     go_up, go_down) ||
+           (keymap.m_passes_water && is_any_of(verb, quaff, dip));
 }
 
 }  // namespace
@@ -126,8 +135,12 @@ Intent Controls::press_in_name(Key key) {
     const std::string typed(trimmed(name_->text()));
     const std::vector<const Binding*> found = completions_of(typed, keymap);
     name_.reset();
+    const bool prefixed = std::exchange(name_is_prefixed_, false);
     Intent intent;
-    if (!is_cancel(key) && !typed.empty()) intent = found.empty() ? unknown_name(typed) : carry_out(*found.front());
+    if (is_cancel(key) || typed.empty()) intent = Pending{};
+    else if (found.empty()) intent = unknown_name(typed);
+    else if (!prefixed) intent = carry_out(*found.front());
+    else intent = carry_out_prefixed(*found.front()).value_or(Notice{fmt::format("m means nothing before #{}.", found.front()->name)});
     count_.reset();
     return intent;
 }
@@ -139,13 +152,23 @@ Intent Controls::press_after_prefix(Key key) {
         return begin({.verb = prefix.verb, .direction = heading->direction});
     }
     if (const Binding* binding = keymap.command_of(key); prefix.verb == Verb::step && binding != nullptr) {
-        if (binding->name == "options") return Action::all_options;
-        // A count gets past `safe_wait`.
-        if (is_any_of(binding->name, "wait", "search")) count_ = std::max(count_.value_or(0), 1);
+        if (const std::optional<Intent> intent = carry_out_prefixed(*binding)) return *intent;
     }
-    // Players put `m` before these out of habit too, to get past menus that are not in the way here.
-    if (prefix.verb == Verb::step && is_any_of(ascii_of(key), 's', '.', ',', '<', '>', '_')) return press_command(key);
     return Notice{fmt::format("After {} comes a direction.", key_name(prefix.key))};
+}
+
+std::optional<Intent> Controls::carry_out_prefixed(const Binding& binding) {
+    if (binding.name == "options") return Action::all_options;
+    if (binding.name == "#") {
+        name_is_prefixed_ = true;
+        return carry_out(binding);
+    }
+    const auto* verb = std::get_if<Verb>(&binding.effect);
+    if (verb == nullptr || !takes_prefix(*verb, keymap)) return std::nullopt;
+    if (!is_any_of(*verb, Verb::wait, Verb::search)) return begin({.verb = *verb, .prefixed = true});
+    // A count gets past `safe_wait`.
+    count_ = std::max(count_.value_or(0), 1);
+    return begin({.verb = *verb});
 }
 
 bool Controls::press_in_count(Key key) {

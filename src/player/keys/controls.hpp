@@ -24,6 +24,7 @@ public:
     /// Whether Esc followed at once by a key is better read as Meta than as two keys.
     bool takes_meta() const { return !prompt_ || prompt_->takes_meta(); }
     bool wants_place() const { return prompt_ && prompt_->wants_place(); }
+    bool has_prefix() const { return prefix_ != nullptr; }
     /// Whether nothing has been typed of a command, and no question is open.
     bool idle() const { return !prompt_ && !name_ && !count_ && prefix_ == nullptr; }
 
@@ -55,6 +56,8 @@ private:
     Intent press_in_prompt(Key key, const Surroundings& around);
     Intent press_in_name(Key key);
     Intent press_after_prefix(Key key);
+    /// Nothing if `m` has no meaning before it.
+    std::optional<Intent> carry_out_prefixed(const Binding& binding);
     bool press_in_count(Key key);
     Intent press_command(Key key);
     Intent carry_out(Keying keying);
@@ -66,6 +69,7 @@ private:
     std::optional<int> count_;
     const Prefix* prefix_ = nullptr;
     std::optional<LineEditor> name_;
+    bool name_is_prefixed_ = false;
 
     std::optional<Prompt> prompt_;
 

@@ -44,6 +44,17 @@ constexpr std::string_view first_steps[] = {
     "",
 };
 
+constexpr std::string_view habits[] = {
+    "",
+    "m before a command:",
+    "  e q a #offer #dip #loot   pass over what is on the floor",
+    "  , _ #tip O                choose from a menu",
+    "  s . < >                   do it here, even beside a foe",
+    "",
+    "Away from the stairs, < and > take you to the nearest that you know.",
+    "/ tells of any monster, and of Elbereth, prayer, luck, hunger and more.",
+};
+
 std::string keys_text(const Binding& binding, const Keymap& keymap) {
     std::vector<std::string> names;
     for (const Key key : keymap.keys_of(binding)) {
@@ -62,6 +73,7 @@ std::vector<std::string> help_lines(const Keymap& keymap) {
     lines.insert(lines.end(), {"", "Before a direction:"});
     for (const Prefix& prefix : prefixes(keymap.number_pad))
         lines.push_back(fmt::format("  {:10}{}", key_name(prefix.key), prefix.description));
+    lines.insert(lines.end(), std::begin(habits), std::end(habits));
     return lines;
 }
 

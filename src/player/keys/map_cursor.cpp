@@ -104,13 +104,11 @@ std::string coordinates_of(Point at, Point hero, Coordinates way) {
     return "";
 }
 
-MapCursor::MapCursor(std::string prompt, Point start) : at_(start), prompt_(std::move(prompt)) {}
+MapCursor::MapCursor(std::string prompt, Point start, bool by_menu) : at_(start), prompt_(std::move(prompt)), by_menu_(by_menu) {}
 
 Intent MapCursor::press(Key key, const Surroundings& around) {
-    if (menu_) {
-        press_in_menu(key, around);
-        return Pending{};
-    }
+    if (by_menu_ && !menu_) offer_what_is_in_view(around);
+    if (menu_) return press_in_menu(key, around);
     key = around.options->meaning_of(translated(key, around.layout), KeyContext::cursor);
     const char letter = ascii_of(key);
     if (is_cancel(key)) return Answer{.cancelled = true};
@@ -126,6 +124,11 @@ Intent MapCursor::press(Key key, const Surroundings& around) {
 
 Display MapCursor::display(const Surroundings& around) const {
     if (menu_) return menu_->display(around);
+    if (by_menu_) {
+        MapCursor opened = *this;
+        opened.offer_what_is_in_view(around);
+        return opened.display(around);
+    }
     Display display{.line = remark_, .cursor = at_};
     if (remark_.empty() && (untouched_ || !options(around).autodescribe))
         display.line = prompt_ + (around.options->verbose ? "  (? for help)" : "");
@@ -186,12 +189,20 @@ void MapCursor::offer(std::vector<Point> targets, const Surroundings& around) {
     offered_ = std::move(targets);
 }
 
-void MapCursor::press_in_menu(Key key, const Surroundings& around) {
+void MapCursor::offer_what_is_in_view(const Surroundings& around) {
+    std::vector<Point> targets = targets_of('a', *around.view, TargetFilter::view);
+    std::erase(targets, around.view->hero);
+    by_menu_ = !targets.empty();
+    if (by_menu_) offer(std::move(targets), around);
+}
+
+Intent MapCursor::press_in_menu(Key key, const Surroundings& around) {
     const Intent intent = menu_->press(key, around);
     const auto* answer = std::get_if<Answer>(&intent);
-    if (answer == nullptr) return;
+    if (answer == nullptr) return Pending{};
     if (!answer->cancelled) at_ = offered_[answer->picks.front().option];
     menu_.reset();
+    return by_menu_ ? Answer{.cancelled = answer->cancelled, .at = at_} : Intent{};
 }
 
 void MapCursor::jump(char key, const Surroundings& around) {

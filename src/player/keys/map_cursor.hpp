@@ -16,7 +16,8 @@ std::string coordinates_of(Point at, Point hero, Coordinates way);
 /// Answers a `position` question with a cursor on the map.
 class MapCursor {
 public:
-    MapCursor(std::string prompt, Point start);
+    /// `by_menu`, it lists what is in view instead, if there is anything.
+    MapCursor(std::string prompt, Point start, bool by_menu = false);
 
     Intent press(Key key, const Surroundings& around);
     Display display(const Surroundings& around) const;
@@ -28,10 +29,12 @@ private:
     void slide(Heading heading, const Surroundings& around);
     void jump(char key, const Surroundings& around);
     void offer(std::vector<Point> targets, const Surroundings& around);
-    void press_in_menu(Key key, const Surroundings& around);
+    void offer_what_is_in_view(const Surroundings& around);
+    Intent press_in_menu(Key key, const Surroundings& around);
 
     Point at_;
     std::string prompt_;
+    bool by_menu_;
     bool untouched_ = true;
     std::string remark_;  // shown instead of what is under the cursor
     bool helping_ = false;

@@ -76,7 +76,6 @@ PackSelection selection_for(Action action) {
 }
 
 PackSelection selection_for(char symbol, bool gold_is_unknown) {
-    if (symbol == 'u') return {is_unpaid, "You carry nothing unpaid."};
     return {[=](const PackEntry& entry) { return is_of_sort(entry, symbol, gold_is_unknown); },
             "You carry nothing of that sort."};
 }

@@ -34,11 +34,10 @@ struct PackSelection {
 /// For `show_weapons` to `show_gold`; any other action selects the whole pack.
 PackSelection selection_for(Action action);
 
-/// For `I`: the items of a class by its symbol, or by B, U, C, X or u those blessed, uncursed, cursed, unknown or
-/// unpaid.
+/// For `I`: the items of a class by its symbol, or by B, U, C or X those blessed, uncursed, cursed or unknown.
 PackSelection selection_for(char symbol, bool gold_is_unknown);
 
-/// The symbols for which `selection_for` finds something.
+/// The symbols for which `I` finds something.
 std::string symbols_in_pack(const View& view, bool gold_is_unknown);
 
 }  // namespace naiad

@@ -146,7 +146,7 @@ Prompt::AnyForm Prompt::form_for(const Question& question, Point start) {
         case Form::item: return ItemPrompt(question);
         case Form::direction: return DirectionPrompt(question.prompt);
         case Form::text: return TextPrompt(question);
-        case Form::position: return MapCursor(question.prompt, start);
+        case Form::position: return MapCursor(question.prompt, start, question.id == QuestionId::target_in_view);
         case Form::pick_one:
         case Form::pick_many: break;
     }

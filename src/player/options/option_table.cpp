@@ -41,7 +41,9 @@ constexpr OptionInfo table[] = {
     {"classic", &Options::classic, "NetHack's own screen and questions"},
     {"notebook", &Options::notebook, "work out what unidentified things may be"},
     {"item_menu", &Options::item_menu, "a menu for each item in the pack"},
-    {"extra_warnings", &Options::extra_warnings, "ask before blunders that NetHack lets pass"},
+    {"extra_warnings", &Options::extra_warnings, "ask before blunders, and tell of low health"},
+    {"seek_stairs", &Options::seek_stairs, "< and > travel to the nearest known stairs"},
+    {"fold_messages", &Options::fold_messages, "count a message that repeats"},
 
     // Moving and handling things
     {"autopickup", &Options::autopickup, "pick things up in passing"},

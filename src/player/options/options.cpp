@@ -93,7 +93,7 @@ Preferences Options::preferences() const {
 }
 
 Keymap Options::keymap() const {
-    Keymap keys{.number_pad = number_pad > 0, .rebound = bindings, .autocomplete = autocomplete, .extmenu = extmenu};
+    Keymap keys{.number_pad = number_pad > 0, .rebound = bindings, .autocomplete = autocomplete, .extmenu = extmenu, .m_passes_water = true};
     if (number_pad > 2) keys.layout = KeyLayout::phone;
     if (number_pad < 0) keys.layout = KeyLayout::german;
     if (rest_on_space) keys.rebound.emplace(' ', command_named("wait"));

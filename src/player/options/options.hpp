@@ -152,6 +152,8 @@ struct Options : PromptOptions {
     bool notebook = true;
     bool item_menu = true;
     bool extra_warnings = true;
+    bool seek_stairs = true;
+    bool fold_messages = true;
 
     PatternList<Style> menu_colours;
     PatternList<MessageType> message_types;

@@ -14,7 +14,7 @@ namespace {
 
 /// What `classic` turns off, unless the player says otherwise.
 constexpr std::string_view comforts[] = {"notebook",   "item_menu",   "extra_warnings", "mouse_support", "time",
-                                         "hilite_pet", "hilite_pile", "hitpointbar",    "perm_invent"};
+                                         "hilite_pet", "hilite_pile", "hitpointbar",    "perm_invent", "seek_stairs", "fold_messages"};
 
 /// NetHack's options that have nothing to act on here. They pass without a warning.
 constexpr std::string_view moot =

@@ -175,6 +175,13 @@ void clear_pile(Play& play, Body& cube) {
     else if (any) play.hear("You hear something slurp.");
 }
 
+/// The item may be a part that has been split off from the pile.
+void mark_as_fetched(Play& play, Item& item, Point at) {
+    const auto mark = [](Item& one) { one.known.set(Known::fetched, one.known.has(Known::looks)); };
+    mark(item);
+    for (Item& other : play.level.pile(at)) mark(other);
+}
+
 }  // namespace
 
 bool can_carry(Play& play, const Body& monster, const Item& item) {
@@ -194,10 +201,21 @@ bool can_carry(Play& play, const Body& monster, const Item& item) {
     return species.family == Family::nymph || weight <= spare_capacity(play.level, monster);
 }
 
+void recognise_fetched_pile(Play& play, Point at) {
+    const auto pile = std::as_const(play.level).pile(at);
+    const auto is_new = [](const Item& item) { return !item.known.has(Known::fetched); };
+    if (pile.empty() || pile.find(is_new) != nullptr || !play.sees(at)) return;
+    play.remember(at);
+    play.level.memory.change(at).recalled.add(Recalled::examined);
+}
+
 void take_up(Play& play, Body& monster, Item& item) {
     forfeit(item);
-    play.tell_of(monster, "{The} picks up {1:a}.", item);
+    if (play.spots(monster))
+        play.say(monster.tame() ? MessageKind::routine : MessageKind::news, "{The} picks up {1:a}.", monster, item);
+    if (monster.tame()) mark_as_fetched(play, item, monster.at);
     Item& held = give(play, monster, item);
+    if (monster.tame()) recognise_fetched_pile(play, monster.at);
     if (would_wear(play.level, monster, held)) put_on(play, monster, held);
 }
 

@@ -135,9 +135,10 @@ void drop_load(Play& play, Body& pet) {
     // It would otherwise put down the weapon that it came with.
     if (!pet.equipment[Slot::weapon]) draws_weapon(play, pet);
     while (Item* carried = load_of(play, pet)) {
-        play.tell_of(pet, "{The} drops {1:a}.", *carried);
+        if (play.spots(pet)) play.say(MessageKind::routine, "{The} drops {1:a}.", pet, *carried);
         land_item(play, *carried, pet.at);
     }
+    if (pet.exists()) recognise_fetched_pile(play, pet.at);
     pet.fetching = std::max(1, pet.fetching - 1);
     pet.dropped_on_turn = play.game.turn;
     pet.drop_distance = squared_distance(pet.at, play.hero().at);

@@ -28,6 +28,7 @@
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -254,6 +255,7 @@ bool throw_item(Play& play, Item& stack, Direction direction, int limit) {
         (stack.slot != Slot::weapon || attribute(play.game, Attribute::strength) < strength_25)) {
         return play.refuse("It must be wielded, and by the very strongest, to be thrown.");
     }
+    if (!dares_to_touch(play, stack)) return false;
     scuff(play, play.hero().at, 2);
     touch_corpse(play, stack);
     const int volley = std::min(is_compass(direction) ? roll_volley(play, stack) : 1, limit > 0 ? limit : INT32_MAX);

@@ -125,7 +125,7 @@ bool apply_by_kind(Play& play, Item& tool, const Command& command) {
         case saddle: return use_saddle(play, tool, command);
         case leash: return use_leash(play, tool, command);
         case stethoscope: return use_stethoscope(play, tool, command);
-        case tinning_kit: return use_tinning_kit(play, tool);
+        case tinning_kit: return use_tinning_kit(play, tool, command);
         case tin_opener: return use_tin_opener(play, tool);
         case can_of_grease: return use_grease(play, tool);
         case figurine: return use_figurine(play, tool, command);
@@ -147,6 +147,16 @@ bool apply_by_kind(Play& play, Item& tool, const Command& command) {
             return is_container(tool.kind) ? use_container(play, tool)
                                            : play.refuse("You can think of no use for that.");
     }
+}
+
+Item* pick_box_to_tip(Play& play, const std::vector<Item*>& boxes, const ItemWanted& wanted) {
+    Question menu{.form = Form::pick_one, .prompt = "Tip which container?"};
+    for (const Item* box : boxes) menu.options.push_back({.text = play.words("{}", *box)});
+    menu.options.push_back({.text = "one that you carry", .key = 'i'});
+    const Answer answer = play.ask(menu);
+    if (answer.cancelled) return nullptr;
+    const int picked = answer.picks.front().option;
+    return picked < std::ssize(boxes) ? boxes[picked] : choose_item(play, 0, wanted).item;
 }
 
 }  // namespace
@@ -193,7 +203,7 @@ bool do_loot(Play& play, const Command& command) {
         play.level.pile(play.hero().at).find([](const Item& item) { return is_container(item.kind); }) != nullptr;
     const bool saddle_near = play.level.bodies.any(
         [&](const Body& body) { return body.equipment[Slot::saddle] && adjacent(body.at, play.hero().at); });
-    if (!has_box && saddle_near) return loot_neighbour(play, command);
+    if (command.prefixed || (!has_box && saddle_near)) return loot_neighbour(play, command);
     if (!insist_on(play, Need::floor)) return false;
     bool any = false;
     bool took_move = false;
@@ -211,8 +221,11 @@ bool do_loot(Play& play, const Command& command) {
 }
 
 bool do_tip(Play& play, const Command& command) {
-    Item* item = choose_from_floor_or_pack(
-        play, command.item, {.action = "tip", .suits = [](const Item& one) { return is_container(one.kind); }});
+    const ItemWanted wanted{.action = "tip", .suits = [](const Item& one) { return is_container(one.kind); }};
+    std::vector<Item*> boxes = snapshot_of(play.level.pile(play.hero().at));
+    std::erase_if(boxes, [&](const Item* one) { return !wanted.suits(*one); });
+    const bool by_menu = command.prefixed && boxes.size() > 1 && has_means(play, Need::floor);
+    Item* item = by_menu ? pick_box_to_tip(play, boxes, wanted) : choose_from_floor_or_pack(play, {.item = command.item}, wanted);
     return item != nullptr && tip_container(play, *item);
 }
 

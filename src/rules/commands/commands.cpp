@@ -27,12 +27,17 @@ struct Threats {
     const Body* newest = nullptr;  // one beside the hero, or else the farthest
 };
 
+/// A journey stops beside a monster that cannot attack too, since the next step might be into it.
+bool matters_to(Play& play, Task task, const Body& monster) {
+    return is_any_of(task, Task::walk, Task::run, Task::rush, Task::travel) || may_attack(play, monster);
+}
+
 /// Those that are far off, behind walls or hardly able to move would stop the hero at every other step.
 bool is_threat(Play& play, const Body& monster, int distance) {
     constexpr int alarming_range = 8;
     return monster.hostile() && distance <= alarming_range && monster.can_act() &&
            monster.species().speed > (distance == 1 ? 0 : 1) && play.in_line(monster.at) && play.spots(monster) &&
-           !is_scared_of(play, monster, play.hero().at);
+           matters_to(play, play.you.activity.task, monster) && !is_scared_of(play, monster, play.hero().at);
 }
 
 Threats count_threats(Play& play) {
@@ -85,6 +90,16 @@ bool show_list(Play& play, std::string_view title, std::vector<std::string> line
 
 bool quit(Play& play) {
     if (play.confirm(QuestionId::quit, "Really quit?")) end_game(play, {.fate = Fate::quit, .cause = "quit"});
+    return false;
+}
+
+bool enter_explore_mode(Play& play) {
+    Mode& mode = play.game.settings.mode;
+    if (mode != Mode::normal) return play.refuse("This game is in {} mode already.", name_of(mode));
+    play.say("In explore mode you need not die, but the game is never scored again.");
+    if (!play.confirm(QuestionId::quit, "Do you want to enter explore mode?")) return false;
+    mode = Mode::explore;
+    play.say("This is explore mode, which is not scored.");
     return false;
 }
 
@@ -162,6 +177,7 @@ bool dispatch(Play& play, const Command& command) {
         case Verb::consult_odds: ++play.you.deeds[Deed::consulted_odds]; return false;
         case Verb::wish: fulfil_wish(play, command.text); return false;
         case Verb::quit: return quit(play);
+        case Verb::enter_explore_mode: return enter_explore_mode(play);
         case Verb::overview: play.show_page("The dungeon as you know it", overview(play.game)); return false;
         case Verb::list_conduct: play.show_page("Conduct so far", conduct(play.game)); return false;
         case Verb::list_vanquished:
@@ -219,6 +235,13 @@ bool continue_with_item(Play& play) {
 }
 
 }  // namespace
+
+bool may_attack(Play& play, const Body& monster) {
+    const auto is_active = [](const Attack& attack) {
+        return !is_any_of(attack.strike, Strike::passive, Strike::explode_on_death);
+    };
+    return play.hallucinating() || std::ranges::any_of(monster.species().attacks, is_active);
+}
 
 bool begin_command(Play& play, const Command& command) {
     const bool took_move = can_attempt(play, command.verb) && dispatch(play, command);

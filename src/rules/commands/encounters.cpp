@@ -15,6 +15,7 @@
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -200,7 +201,7 @@ void set_mark(Play& play, Point at, bool marked) {
 }
 
 bool attack_monster(Play& play, Body& monster, Point at) {
-    if (!insist_on(play, Need::light_load)) return false;
+    if (!insist_on(play, Need::light_load) || !dares_to_strike(play, monster)) return false;
     unmask(play, monster);
     if (!play.spots(monster)) set_mark(play, at, true);
     if (bears_the_effort(play) && !dodges_hero(play, monster) && !trades_places(play, monster))

@@ -7,6 +7,7 @@
 #include "world/query/places.hpp"
 #include "world/query/wayfinding.hpp"
 #include "world/query/ways.hpp"
+#include "lore/words/bearing.hpp"
 
 namespace naiad {
 namespace {
@@ -34,12 +35,15 @@ bool has_unexamined_items(const Level& level, Point at) {
     return is_unexamined(level, at) && !is_dull(level.memory[at].item);
 }
 
+bool is_a_find(const Item& item) { return !is_dull(item.kind) && !item.known.has(Known::fetched); }
+
 bool step_to_examine(Play& play, Point step) {
     const Point to = play.hero().at + step;
     const bool is_new = is_unexamined(play.level, to);
     const bool took_move = follow_way(play, step);
+    if (is_known_locked(play.level, to)) play.say("The door is to the {}.", name_of(direction_of(step)));
     if (is_new && play.you.activity.task == Task::explore && play.hero().at == to && has_means(play, Need::floor) &&
-        play.level.pile(to).find([](const Item& item) { return !is_dull(item.kind); }) != nullptr) {
+        play.level.pile(to).find(is_a_find) != nullptr) {
         play.you.activity = {};
         tell_of_pile(play);
     }
@@ -114,22 +118,35 @@ void search_here(Play& play) {
     search_around(play);
 }
 
-std::string_view why_exploring_ends(const Game& game) {
+/// The nearest square that keeps the hero from the unknown, a locked door before any other.
+std::optional<Point> nearest_obstacle(const Game& game) {
     const Level& level = game.level;
-    if (lacks_way_down(game) && is_at_locked_way_on(level, game.hero_body().at))
-        return "Explored, up to this locked door.  Kick or unlock it, or explore again to search.";
-    bool blocked = false;
+    std::vector<Point> obstacles;
     whole_map.for_each([&](Point at) {
-        blocked = blocked ||
-                  (known_ground(level, at) >= Ground::doorway && borders_the_unknown(level, at) &&
-                   !seems_passable(level, at)) ||
-                  is_known_locked(level, at);
+        if (known_ground(level, at) >= Ground::doorway && borders_the_unknown(level, at) &&
+            (is_known_locked(level, at) || !seems_passable(level, at)))
+            obstacles.push_back(at);
     });
-    if (lacks_way_down(game))
-        return blocked ? "Explored, up to a locked door or other obstacle.  Explore again to search."
-                       : "Explored, and no way down.  Explore again to search the dead ends and walls.";
-    return blocked ? "Explored, but for what lies past a locked door or some other obstacle."
-                   : "Explored.  Any more is hidden: search the dead ends and walls.";
+    if (obstacles.empty()) return std::nullopt;
+    return std::ranges::min(obstacles, {}, [&](Point at) {
+        return std::pair(!is_known_locked(level, at), squared_distance(at, game.hero_body().at));
+    });
+}
+
+std::string_view name_of_obstacle(const Level& level, Point at) {
+    if (is_known_locked(level, at)) return "locked door";
+    if (const Trap* trap = level.trap_at(at); trap != nullptr && trap->seen) return info(trap->kind).name;
+    const Memory& memory = level.memory[at];
+    return memory.recalled.has(Recalled::item) && memory.item == ItemKind::boulder ? "boulder" : info(memory.ground).name;
+}
+
+bool end_exploring(Play& play) {
+    const std::optional<Point> obstacle = nearest_obstacle(play.game);
+    if (!obstacle && !lacks_way_down(play.game))
+        return play.refuse("Explored.  Any more is hidden: search the dead ends and walls.");
+    if (!obstacle) return play.refuse("Explored, and no way down.  Explore again to search the dead ends and walls.");
+    return play.refuse("Explored, up to the {} {1}.{2}", name_of_obstacle(play.level, *obstacle),
+                       bearing(*obstacle - play.hero().at), lacks_way_down(play.game) ? "  Explore again to search." : "");
 }
 
 /// The nearest, or null.
@@ -139,7 +156,7 @@ const Body* foe_nearby(Play& play) {
     int reach = wary_range;
     for (const Body& monster : play.level.bodies) {
         const int distance = steps_between(monster.at, play.hero().at);
-        if (distance <= reach && monster.hostile() && monster.can_act() && monster.species().speed > 1 &&
+        if (distance <= reach && monster.hostile() && monster.can_act() && monster.species().speed > 1 && may_attack(play, monster) &&
             play.spots(monster) && play.in_line(monster.at)) {
             nearest = &monster;
             reach = distance;
@@ -166,7 +183,7 @@ bool continue_exploring(Play& play) {
     if (play.blind() || --play.you.activity.moves_left <= 0) return false;
     if (const Body* foe = foe_nearby(play)) return play.refuse("You stop for {a}.", *foe);
     const std::optional<Point> step = step_to_explore(play);
-    return step ? step_to_examine(play, *step) : play.refuse("{}", why_exploring_ends(play.game));
+    return step ? step_to_examine(play, *step) : end_exploring(play);
 }
 
 bool continue_seeking_hidden_way(Play& play) {

@@ -193,6 +193,7 @@ bool do_pick_up(Play& play, const Command& command) {
     if (play.hero().is(Trait::takes_nothing)) return play.refuse("You cannot pick anything up in this form.");
     if (!insist_on(play, Need::floor)) return false;
     if (pile.size() == 1) return pick_up(play, play.level.items[pile.first], command.count);
+    if (command.prefixed) return pick_up_several(play, choose_several(play, "Pick up what?", in_class_order(pile)));
     return pick_up_several(play, choose_in_style(play, "Pick up", in_class_order(pile)));
 }
 

@@ -85,6 +85,8 @@ enum class Gait : std::uint8_t { walking, careful, running };
 
 /// One step of the hero, with whatever is in the way.
 bool step_hero(Play& play, Point offset, Gait gait);
+/// For all that the hero can tell. A floating eye or a gas spore only answers a blow.
+bool may_attack(Play& play, const Body& monster);
 /// Returns whether the hero is free to move.
 bool break_hold(Play& play);
 bool continue_running(Play& play);

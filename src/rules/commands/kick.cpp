@@ -27,6 +27,7 @@
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -233,7 +234,8 @@ bool do_kick(Play& play, const Command& command) {
     }
     const Point at = hero.at + *offset;
     Body* monster = play.level.body_at(at);
-    if (monster != nullptr && !means_to_attack(play, *monster)) return false;
+    if (monster != nullptr && !(means_to_attack(play, *monster) && dares_to_kick(play, *monster))) return false;
+    if (monster == nullptr && on_map(at) && !dares_to_kick_at(play, at)) return false;
     wake_nearby(play);
     scuff(play, hero.at, 2);
 

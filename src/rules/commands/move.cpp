@@ -24,6 +24,7 @@
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -164,6 +165,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     Body& hero = play.hero();
     if (play.you.burden >= Burden::stressed && buckles(play)) return true;
     if (Body* engulfer = play.engulfer()) return attack_monster(play, *engulfer, engulfer->at);
+    if (gait != Gait::careful && !dares_to_reel(play)) return false;
     const Point intended = hero.at + offset;
     const Point to = hero.at + veer(play, offset);
     if (!on_map(to)) return false;
@@ -175,7 +177,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     if (gait != Gait::running && gnaws_at(play, to)) return true;
     if (!can_pass(play, to)) return bump(play, to, gait);
     if (!play.level.shops.empty() && is_stopped_by_keeper(play, to)) return false;
-    if (to == intended && !accepts_risk(play, to, gait)) return false;
+    if (to == intended && !(accepts_risk(play, to, gait) && dares_to_enter(play, to))) return false;
     const bool with_care = gait == Gait::careful && play.game.settings.careful_steps;
     if (play.level.has_boulder(to) &&
         (gait == Gait::running || !(with_care ? squeeze_past_boulder(play, to) : get_past_boulder(play, to))))

@@ -11,15 +11,16 @@
 #include "world/make/item_maker.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
 
 /// Where nothing counts as a burden, a load near the limit does.
-bool is_unsteady(Play& play) {
+bool is_overladen(Play& play) {
     constexpr int margin = 5;
     const Burden burden = play.rules.hard_carrying_limit ? burden_with(play.game, margin) : play.you.burden;
-    return burden != Burden::unburdened || play.hero().has(Property::fumbling) || play.you.punished;
+    return burden != Burden::unburdened || play.you.punished;
 }
 
 bool is_held_back(Play& play) {
@@ -39,6 +40,7 @@ bool dares_to_descend(Play& play, Address below) {
 bool enter_trap(Play& play, const Trap& trap) {
     if (play.hero().has(Property::levitation)) return insist_on(play, Need::floor);
     if (is_held_back(play)) return true;
+    if (!dares_to_fall(play)) return false;
     if (is_hole(trap.kind)) fall_through(play, play.hero(), rarely_large(play, 4));
     else fall_into_pit(play, play.hero(), trap.kind == TrapKind::spiked_pit);
     return true;
@@ -52,14 +54,19 @@ bool let_artifact_down(Play& play) {
     return heart != nullptr && invoke(play, *heart, {});
 }
 
+bool seek_stairs(Play& play, const Command& command, std::string_view way) {
+    if (!command.target || command.target == play.hero().at) return play.refuse("Nothing leads {} from here.", way);
+    return do_travel(play, command);
+}
+
 }  // namespace
 
-bool do_go_up(Play& play, const Command& /*command*/) {
+bool do_go_up(Play& play, const Command& command) {
     if (is_in_pit(play.level, play.hero())) {
         struggle(play, play.hero(), false);
         return true;
     }
-    if (play.level.terrain(play.hero().at) != Terrain::up_stairs) return play.refuse("Nothing leads up from here.");
+    if (play.level.terrain(play.hero().at) != Terrain::up_stairs) return seek_stairs(play, command, "up");
     if (is_held_back(play)) return true;
     if (play.you.burden > Burden::burdened) {
         play.say("Your load is too heavy to climb the stairs.");
@@ -68,22 +75,25 @@ bool do_go_up(Play& play, const Command& /*command*/) {
     return climb_stairs(play);
 }
 
-bool do_go_down(Play& play, const Command& /*command*/) {
+bool do_go_down(Play& play, const Command& command) {
     const Point at = play.hero().at;
-    if (play.you.knacks.has(Knack::can_land)) return end_condition(play, play.hero(), Property::levitation);
+    if (play.you.knacks.has(Knack::can_land)) return dares_to_land(play) && end_condition(play, play.hero(), Property::levitation);
     if (let_artifact_down(play)) return true;
     if (const Trap* trap = play.level.trap_at(at);
         trap != nullptr && trap->seen && (is_hole(trap->kind) || (is_pit(trap->kind) && play.hero().stuck_turns == 0)))
         return enter_trap(play, *trap);
     const std::optional<Address> below =
         play.level.terrain(at) == Terrain::down_stairs ? end_of_stairs(play.game, at) : std::nullopt;
-    if (!below) return play.refuse("Nothing leads down from here.");
+    if (!below) return seek_stairs(play, command, "down");
     if (play.level.site == Site::quest_home && !may_go_questing(play.game))
         return play.refuse("The way is barred to you {}.", term_of_bar(play.game));
     if (!insist_on(play, Need::floor)) return false;
     if (is_held_back(play)) return true;
     if (!dares_to_descend(play, *below)) return false;
-    play.game.journey = {.to = *below, .tumbling = is_unsteady(play) && !play.hero().has(Property::flying)};
+    const bool flies = play.hero().has(Property::flying);
+    if (is_overladen(play) && !flies && !dares_to_fall(play)) return false;
+    const bool unsteady = is_overladen(play) || play.hero().has(Property::fumbling);
+    play.game.journey = {.to = *below, .tumbling = unsteady && !flies};
     return true;
 }
 

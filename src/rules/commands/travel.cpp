@@ -59,7 +59,7 @@ bool follow_way(Play& play, Point step) {
 bool do_travel(Play& play, const Command& command) {
     std::optional<Point> target = command.target;
     if (!target) {
-        const Answer answer = play.ask({.form = Form::position, .prompt = "Where do you want to travel to?"});
+        const Answer answer = play.ask({.form = Form::position, .id = command.prefixed ? QuestionId::target_in_view : QuestionId::other, .prompt = "Where do you want to travel to?"});
         if (!answer.cancelled) target = answer.at;
     }
     if (!target || !on_map(*target)) return false;

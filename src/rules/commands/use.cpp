@@ -22,6 +22,7 @@
 #include "world/play/arguments.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -126,13 +127,14 @@ bool do_take_off(Play& play, const Command& command) {
 }
 
 bool do_eat(Play& play, const Command& command) {
-    if (command.item == 0 && eat_bear_trap(play)) return true;
+    if (command.item == 0 && !command.prefixed && eat_bear_trap(play)) return true;
     const auto suits = [&](const Item& item) { return is_edible(play.game, item); };
     Item* food =
-        choose_from_floor_or_pack(play, command.item, {.action = "eat", .suits = suits, .id = QuestionId::eat});
+        choose_from_floor_or_pack(play, command, {.action = "eat", .suits = suits, .id = QuestionId::eat});
     if (food == nullptr) return false;
     if (!suits(*food) || (food->worn() && food->item_class() != ItemClass::ring))
         return play.refuse("You cannot eat that!");
+    if (!dares_to_eat(play, *food)) return false;
     if (food->item_class() == ItemClass::food) begin_meal(play, *food);
     else eat_odd_thing(play, *food);
     return true;
@@ -140,13 +142,14 @@ bool do_eat(Play& play, const Command& command) {
 
 bool do_quaff(Play& play, const Command& command) {
     const Terrain terrain = play.level.terrain(play.hero().at);
-    if (command.item == 0 && has_means(play, Need::floor) && is_any_of(terrain, Terrain::fountain, Terrain::sink) &&
+    const bool looks_down = command.item == 0 && !command.prefixed;
+    if (looks_down && has_means(play, Need::floor) && is_any_of(terrain, Terrain::fountain, Terrain::sink) &&
         play.confirm(play.words("Drink from the {}?", name_of(terrain)))) {
         if (terrain == Terrain::fountain) quaff_from_fountain(play);
         else quaff_from_sink(play);
         return true;
     }
-    if (command.item == 0 && play.you.knacks.has(Knack::submerged) && !play.you.engulfed() &&
+    if (looks_down && play.you.knacks.has(Knack::submerged) && !play.you.engulfed() &&
         play.confirm("Drink the water around you?")) {
         play.say("It tastes of mud and fish.");
         return true;
@@ -164,7 +167,7 @@ bool do_quaff(Play& play, const Command& command) {
 bool do_dip(Play& play, const Command& command) {
     const auto not_gold = [](const Item& item) { return item.kind != ItemKind::gold_piece; };
     const Terrain terrain = play.level.terrain(play.hero().at);
-    const bool at_water = has_means(play, Need::room) && (terrain == Terrain::fountain || is_water(terrain) ||
+    const bool at_water = !command.prefixed && has_means(play, Need::room) && (terrain == Terrain::fountain || is_water(terrain) ||
                                                           (terrain == Terrain::sink && play.rules.sink_dipping));
     const Chosen chosen = choose_item(
         play, command.item, {.action = "dip", .suits = not_gold, .hands_allowed = at_water && play.rules.hand_washing});
@@ -205,6 +208,7 @@ bool do_read(Play& play, const Command& command) {
         return play.refuse("Being blind, you cannot read it.");
     }
     if (item->item_class() == ItemClass::spellbook) return begin_study(play, *item);
+    if (!dares_to_read(play, *item)) return false;
     read_scroll(play, *item);
     return true;
 }
@@ -321,8 +325,8 @@ bool do_offer(Play& play, const Command& command) {
         play.hero().properties().has_any({Property::confusion, Property::stunned}))
         return play.refuse("You are too impaired to make an offering.");
     const auto is_fit = [](const Item& item) { return item.kind == ItemKind::corpse || looks_like_the_amulet(item); };
-    Item* offering = choose_from_floor_or_pack(play, command.item, {.action = "sacrifice", .suits = is_fit});
-    if (offering == nullptr) return false;
+    Item* offering = choose_from_floor_or_pack(play, command, {.action = "sacrifice", .suits = is_fit});
+    if (offering == nullptr || !dares_to_touch(play, *offering)) return false;
     if (offering->kind == ItemKind::corpse) sacrifice(play, *offering);
     else if (looks_like_the_amulet(*offering)) offer_amulet(play, *offering);
     else play.say(MessageKind::uneventful, "Nothing happens.");

@@ -23,6 +23,7 @@
 #include "world/play/needs.hpp"
 #include "world/play/sorts.hpp"
 #include "world/query/measures.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -60,6 +61,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
         return play.refuse("{The} will not go in.", stack);
     }
     if (!can_let_go(play, stack)) return false;
+    if (is_carried(play, stack) && !dares_to_touch(play, stack)) return false;
     if (is_carried(play, stack)) touch_corpse(play, stack);
     const bool risky =
         container.kind == bag_of_holding && knows_kind(play.game, bag_of_holding) && is_known_to_burst(play, stack);

@@ -10,6 +10,7 @@
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -171,6 +172,7 @@ bool wear(Play& play, Item& item) {
     if (item.slot == Slot::weapon && weapon_is_stuck(play)) return false;
     if (slot == Slot::left_ring) slot = choose_finger(play);
     if (slot == Slot::none || !has_place_for(play, item, slot)) return false;
+    if (!dares_to_wear(play, item)) return false;
     if (is_refused_on_quest(play, item)) return true;
     if (!can_handle(play, item)) return true;
     if (item.item_class() == ItemClass::armor && item.type().delay > 1) {
@@ -198,6 +200,7 @@ bool take_off(Play& play, Item& item) {
         play.say("You can't.  It is cursed.");
         return false;
     }
+    if (!dares_to_take_off(play, item)) return false;
     if (item.item_class() == ItemClass::armor && item.type().delay > 1) {
         play.you.activity = {.task = Task::undress, .moves_left = item.type().delay - 1, .item = item.id};
     } else {
@@ -235,6 +238,7 @@ bool wield(Play& play, Item* item) {
     }
     if (!play.hero().species().can_hold_things())
         return play.refuse("Don't be ridiculous: you have nothing to hold it with.");
+    if (!dares_to_touch(play, *item)) return false;
     if (!can_handle(play, *item)) return true;
     // One whose life is saved has not taken it up.
     const int deaths = play.you.deaths;

@@ -6,6 +6,7 @@
 #include "rules/monsters/revival.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -85,6 +86,7 @@ bool pick_up(Play& play, Item& stack, int count) {
     const bool strains = burden > std::max(play.game.settings.pickup_burden, burden_with(play.game)) &&
                          stack.kind != ItemKind::loadstone;
     if (strains && !play.confirm(play.words("You have much trouble lifting {}.  Continue?", lifted))) return false;
+    if (!dares_to_touch(play, stack)) return false;
     if (!touch_artifact(play, stack)) return true;
     touch_corpse(play, stack);
     if (stack.kind == ItemKind::scroll_of_scare_monster && stack.place == Place::floor &&
@@ -94,7 +96,7 @@ bool pick_up(Play& play, Item& stack, int count) {
     if (!has_room_for(play.game, stack)) return play.refuse("{}", no_room);
     Item& part = play.level.split(stack, lifted.count);
     defrost(play, part);
-    part.known -= {Known::thrown, Known::stolen, Known::dropped};
+    part.known -= {Known::thrown, Known::stolen, Known::dropped, Known::fetched};
     record_find(play, part);
     Item& held = give(play, play.hero(), part);
     if (lifted.known.has(Known::thrown) && play.game.settings.pickup_thrown) refill_quiver(play, held);

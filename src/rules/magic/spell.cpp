@@ -25,6 +25,7 @@
 #include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/sight.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -317,7 +318,7 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
     const bool skilled = play.you.skills[school_of(play.game, book)] >= Proficiency::skilled;
     const bool aimed = needs_direction(play.rules, book, skilled);
     const std::optional<Direction> direction = aimed ? choose_aim(play, command) : Direction::self;
-    if (!direction) return false;
+    if (!direction || !dares_to_aim(play, book, *direction)) return false;
 
     if (!survives_amulet(play, power)) return true;
     change_nutrition(play, -hunger_cost(play, book));

@@ -21,6 +21,7 @@
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -235,7 +236,7 @@ bool zap_wand(Play& play, Item& wand, const Command& command) {
     // The direction comes first, so that backing out of it costs no charge.
     const std::optional<Direction> direction =
         wand.type().aim == Aim::self || wand.charges < 0 ? Direction::self : choose_aim(play, command);
-    if (!direction) return false;
+    if (!direction || (wand.charges >= 0 && !dares_to_aim(play, wand.kind, *direction))) return false;
     if (draw_charge(play, wand) && !backfires(play, wand, 6)) {
         const Item zapped = wand;
         exercise(play, Attribute::wisdom);

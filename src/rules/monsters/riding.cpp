@@ -11,6 +11,7 @@
 #include "world/make/hero_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/footing.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -98,6 +99,8 @@ bool mount(Play& play, Body& steed) {
     if (!steed.tame() || steed.stuck_turns > 0) return play.refuse("{The} will not have you.", steed);
     if (const std::string_view reason = what_keeps_from_mounting(play, steed); !reason.empty())
         return play.refuse("{}", reason);
+    constexpr int worst_slip = 14;
+    if (!dares_to_mount(play, worst_slip)) return false;
     if (play.you.role != Role::knight && --steed.tameness <= 0) {
         steed.attitude = Attitude::peaceful;
         play.say("{The} resists!", steed);
@@ -107,7 +110,7 @@ bool mount(Play& play, Body& steed) {
                                                 {Property::confusion, Property::fumbling, Property::slippery_fingers});
     if (clumsy || !play.dice.chance(hero.level + steed.tameness, 20)) {
         play.say("You lose the stirrup, and tumble off {the}.", steed);
-        bruise(play, play.dice.between(10, 14), "a slip while mounting");
+        bruise(play, play.dice.between(10, worst_slip), "a slip while mounting");
         return true;
     }
     rouse(play, steed);

@@ -19,6 +19,7 @@
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/teleport_ban.hpp"
+#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -167,14 +168,15 @@ bool use_bag_of_tricks(Play& play, Item& bag) {
     return true;
 }
 
-bool use_tinning_kit(Play& play, Item& kit) {
+bool use_tinning_kit(Play& play, Item& kit, const Command& command) {
     if (kit.type().has_charges() && kit.charges <= 0) return play.refuse("The kit has no tins left.");
     const auto is_corpse = [](const Item& item) { return item.kind == ItemKind::corpse; };
-    Item* corpse = choose_from_floor_or_pack(play, 0, {.action = "tin", .suits = is_corpse, .topic = Topic::item});
+    Item* corpse = choose_from_floor_or_pack(play, {.prefixed = command.prefixed}, {.action = "tin", .suits = is_corpse, .topic = Topic::item});
     if (corpse == nullptr) return false;
     if (rises_at_a_touch(play, *corpse)) return true;
     if (!is_corpse(*corpse) || corpse->nutrition_eaten > 0 || nutrition_of(*corpse) == 0 || is_indestructible(*corpse))
         return play.refuse("You cannot tin that.");
+    if (!dares_to_touch(play, *corpse)) return false;
     touch_corpse(play, *corpse);
     kit.charges = std::max(0, kit.charges - 1);
     Item& tin = make_plain_item(play, ItemKind::tin);

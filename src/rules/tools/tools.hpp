@@ -37,7 +37,7 @@ bool use_leash(Play& play, Item& leash, const Command& command);
 bool use_saddle(Play& play, Item& saddle, const Command& command);
 bool use_figurine(Play& play, Item& figurine, const Command& command);
 bool use_bag_of_tricks(Play& play, Item& bag);
-bool use_tinning_kit(Play& play, Item& kit);
+bool use_tinning_kit(Play& play, Item& kit, const Command& command);
 
 // instruments.cpp
 bool play_instrument(Play& play, Item& instrument, const Command& command);

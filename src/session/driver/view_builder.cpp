@@ -187,6 +187,7 @@ View build_view(const Game& game) {
         for (const Item& item : game.level.pile(view.hero)) view.underfoot.push_back(entry_for(game, item));
     }
     view.rules = game.rules;
+    view.stowed_gold = known_stowed_gold(game.level, game.hero_body());
     view.used_up = used_up_lines(game);
     view.accounts = account_lines(game);
     view.discoveries = discoveries_of(game);

@@ -116,17 +116,17 @@ char ask_about(Play& play, const Item& item, std::string prompt, std::string key
     return answer.cancelled ? 'q' : answer.key;
 }
 
-Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wanted) {
-    const bool in_reach = has_means(play, Need::floor);
+Item* choose_from_floor_or_pack(Play& play, const Command& command, const ItemWanted& wanted) {
+    const bool looks_down = command.item == 0 && !command.prefixed && has_means(play, Need::floor);
     for (Item& item : play.level.pile(play.hero().at)) {
-        if (letter != 0 || !in_reach || !wanted.suits(item)) continue;
+        if (!looks_down || !wanted.suits(item)) continue;
         const char key =
             ask_about(play, item,
                       play.words("There {~are} {} here; {1} {2}?", item, wanted.action, item.count == 1 ? "it" : "one"),
                       "ynq", wanted.id);
         if (key != 'n') return key == 'y' ? &item : nullptr;
     }
-    return choose_item(play, letter, wanted).item;
+    return choose_item(play, command.item, wanted).item;
 }
 
 ItemWanted of_class(std::string action, ItemClass item_class) {

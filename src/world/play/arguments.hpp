@@ -43,7 +43,8 @@ std::optional<Direction> choose_aim(Play& play, const Command& command);
 std::optional<Point> choose_square(Play& play, std::string prompt);
 
 /// One of the items underfoot that suit, each offered in turn, or else one from the pack. `wanted.action` is the verb.
-Item* choose_from_floor_or_pack(Play& play, char letter, const ItemWanted& wanted);
+/// A command that has its item, or is prefixed, goes straight to the pack.
+Item* choose_from_floor_or_pack(Play& play, const Command& command, const ItemWanted& wanted);
 
 ItemWanted of_class(std::string action, ItemClass item_class);
 

@@ -83,6 +83,7 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
         case Verb::pray:
         case Verb::wish:
         case Verb::quit:
+        case Verb::enter_explore_mode:
         case Verb::wizard_wish:
         case Verb::wizard_level_teleport:
         case Verb::wizard_create:

@@ -12,6 +12,15 @@ std::int64_t price_of(const Level& level, ItemList<const Pool<Item>> items) {
     return price;
 }
 
+std::int64_t known_gold_within(const Level& level, ItemList<const Pool<Item>> items) {
+    std::int64_t gold = 0;
+    for (const Item& item : items) {
+        if (item.kind == ItemKind::gold_piece && item.place == Place::container) gold += item.count;
+        if (item.known.has(Known::contents)) gold += known_gold_within(level, level.contents(item));
+    }
+    return gold;
+}
+
 }  // namespace
 
 const Item& outermost(const Level& level, const Item& item) {
@@ -36,13 +45,21 @@ int debt_to(const Level& level, const Shop& shop, const Body& hero) {
 
 std::vector<std::string> used_up_lines(const Game& game) {
     std::vector<std::string> lines;
+    std::int64_t total = 0;
+    const auto add = [&](const std::string& name, int price) {
+        lines.push_back(name + ", " + counted(price, "zorkmid"));
+        total += price;
+    };
     for (const Shop& shop : game.level.shops) {
         if (game.level.bodies.find(shop.keeper) == nullptr) continue;
-        for (const BillLine& line : shop.used_up) lines.push_back(line.name + ", " + counted(line.price, "zorkmid"));
-        if (shop.bill > 0 && !shop.robbed) lines.push_back("fees and gold borrowed, " + counted(shop.bill, "zorkmid"));
+        for (const BillLine& line : shop.used_up) add(line.name, line.price);
+        if (shop.bill > 0 && !shop.robbed) add("fees and gold borrowed", shop.bill);
     }
+    if (lines.size() > 1) lines.insert(lines.end(), {"", "Total: " + counted(capped(total), "zorkmid")});
     return lines;
 }
+
+int known_stowed_gold(const Level& level, const Body& hero) { return capped(known_gold_within(level, level.pack(hero))); }
 
 std::vector<std::string> account_lines(const Game& game) {
     std::vector<std::string> lines;

@@ -21,6 +21,8 @@ bool is_on_sale_at(const Shop& shop, Point at);
 int debt_to(const Level& level, const Shop& shop, const Body& hero);
 
 std::vector<std::string> used_up_lines(const Game& game);
+/// In the containers of the pack that the hero has looked into.
+int known_stowed_gold(const Level& level, const Body& hero);
 std::vector<std::string> account_lines(const Game& game);
 
 }  // namespace naiad

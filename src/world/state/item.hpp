@@ -35,8 +35,9 @@ NAIAD_ENUM(ItemFlag, std::uint8_t, proof, greased, diluted, poisoned, lit, locke
 // A pet has been seen to find it `shunned` or `harmless`. What the hero has `thrown` is picked up again in passing.
 // A meal that has been `tasted` does not do its first harm again when it is taken up after a break.
 // Autopickup may take back what was `stolen` from the hero, and leave what the hero has `dropped`.
+// A pet has `fetched` it, or a thing from its pile, since the hero looked at it, so exploring does not stop for it again.
 NAIAD_ENUM(Known, std::uint8_t, looks, beatitude, number, proof, lock, contents, shunned, harmless, thrown, tasted,
-           stolen, dropped)
+           stolen, dropped, fetched)
 
 /// What a corpse or a statue keeps of the monster that it was.
 struct Soul {
