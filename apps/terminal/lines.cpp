@@ -8,13 +8,13 @@
 #include "front/console/habits.hpp"
 #include "front/console/status_lines.hpp"
 #include "front/conversation/conversation.hpp"
+#include "front/conversation/history.hpp"
 #include "front/plain/description.hpp"
 #include "front/plain/orders.hpp"
 #include "session/spoilers/odds_here.hpp"
 #include "storage/folders.hpp"
 #include "storage/input.hpp"
 #include "terminal/new_game.hpp"
-#include "front/conversation/history.hpp"
 
 namespace naiad {
 namespace {

@@ -42,7 +42,7 @@ struct Command {
     std::optional<Point> target;
     std::optional<Address> level;  // of a `target` to travel to, if it is another
     std::optional<ItemKind> look;
-    std::string text;  // a name, a wish, a spell or an engraving
+    std::string text;       // a name, a wish, a spell or an engraving
     bool prefixed = false;  // with `m`, which passes over what is on the floor, or asks for a menu
 
     bool operator==(const Command&) const = default;

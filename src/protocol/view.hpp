@@ -114,7 +114,7 @@ struct View {
     Ruleset rules;
     std::vector<Discovery> discoveries;
     std::vector<Clue> clues;            // oldest first
-    int stowed_gold = 0;  // in containers whose contents are known
+    int stowed_gold = 0;                // in containers whose contents are known
     std::vector<std::string> used_up;   // the lines of the bill for what the hero no longer has, with their total
     std::vector<std::string> accounts;  // credit and debt with the shopkeepers of the level
     std::optional<Epilogue> epilogue;

@@ -5,11 +5,11 @@
 #include "front/console/console.hpp"
 #include "front/console/deeds.hpp"
 #include "front/console/facts.hpp"
+#include "front/console/money.hpp"
 #include "lore/words/encyclopedia.hpp"
 #include "lore/words/english.hpp"
 #include "player/keys/help.hpp"
 #include "session/spoilers/odds_here.hpp"
-#include "front/console/money.hpp"
 
 namespace naiad {
 namespace {
@@ -18,6 +18,20 @@ bool is_notable(const Cell& cell) {
     const bool plain = cell.ground <= Ground::tee_right_wall ||
                        is_any_of(cell.ground, Ground::floor, Ground::dark_floor, Ground::corridor, Ground::air);
     return cell.shown != Shown::ground || !plain || cell.symbol != info(cell.ground).symbol;
+}
+
+/// Of the monster, or of each that has the symbol.
+void add_figures(std::vector<std::string>& lines, const Catalogue& catalogue, const Lore& lore,
+                 std::string_view subject) {
+    if (!lore.species && subject.size() > 1) return;
+    lines.emplace_back();
+    if (const std::optional<Species> species = catalogue.species_for(lore.species))
+        std::ranges::move(card_of(catalogue.species[*species]), std::back_inserter(lines));
+    else if (lore.species) lines.emplace_back("These rules have no such monster.");
+    for (const SpeciesInfo& member : catalogue.species) {
+        if (!lore.species && member.exists() && member.symbol == subject.front())
+            lines.push_back(fmt::format("{}: {}", member.name, facts_of(member)));
+    }
 }
 
 }  // namespace
@@ -41,7 +55,7 @@ void Console::carry_out(Action action) {
         case farlook: return look_afar();
         case encyclopedia: return consult_encyclopedia();
         case odds: return show_odds();
-        case help: return read("How to play", help_lines(controls_.keymap));
+        case help: return read("How to play", help_lines(controls_.keymap, view_.rules));
         case list_commands: return find_command();
         case explain_key:
             dialog_ = Dialog{KeyCatcher{"Explain which key?"}, [this](const Answer& answer) {
@@ -226,7 +240,8 @@ void Console::consult_encyclopedia() {
 
 void Console::look_up_square(Point square) {
     const auto monster = std::ranges::find(view_.monsters, square, &Sighting::at);
-    show_lore(session().describe(square), monster == view_.monsters.end() ? std::nullopt : std::optional(monster->species));
+    show_lore(session().describe(square),
+              monster == view_.monsters.end() ? std::nullopt : std::optional(monster->species));
 }
 
 void Console::look_up_item() {
@@ -286,26 +301,16 @@ void Console::resume_journey() {
 
 void Console::show_lore(const std::string& subject, std::optional<Species> species) {
     if (subject.empty()) return;
-    const Catalogue& catalogue = catalogues[view_.rules.items];
     const std::optional<Lore> lore = look_up(species ? species_name(*species) : subject);
     if (!lore) return tell(fmt::format(R"(The encyclopedia has nothing on "{}".)", subject));
     std::vector<std::string> lines = split(lore->text, "\n");
-    if (const std::optional<Species> known = catalogue.species_for(lore->species)) {
-        lines.emplace_back();
-        std::ranges::move(card_of(catalogue.species[*known]), std::back_inserter(lines));
-    } else if (lore->species) {
-        lines.insert(lines.end(), {"", "These rules have no such monster."});
-    }
-    if (subject.size() == 1) lines.emplace_back();
-    for (const SpeciesInfo& member : catalogue.species) {
-        if (subject.size() == 1 && member.exists() && member.symbol == subject.front())
-            lines.push_back(fmt::format("{}: {}", member.name, facts_of(member)));
-    }
-    read(folded(subject) == folded(lore->title) ? capitalised(subject) : fmt::format("{} ({})", subject.size() == 1 ? subject : capitalised(subject), lore->title), lines);
+    if (!options_.classic) add_figures(lines, catalogues[view_.rules.items], *lore, subject);
+    const std::string title = subject.size() == 1 ? subject : capitalised(subject);
+    read(folded(subject) == folded(lore->title) ? title : fmt::format("{} ({})", title, lore->title), lines);
 }
 
 void Console::find_command() {
-    dialog_ = Dialog{Finder("Command:", command_lines(controls_.keymap)), [this](const Answer& answer) {
+    dialog_ = Dialog{Finder("Command:", command_lines(controls_.keymap, view_.rules)), [this](const Answer& answer) {
                          if (!answer.cancelled) act(controls_.carry_out(command_table()[answer.picks.front().option]));
                      }};
 }

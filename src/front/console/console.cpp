@@ -287,7 +287,8 @@ void Console::tell_of(Moment moment) {
         // Fifty dull tries should not need fifty keys.
         if (repeats_left_ > 0 && !messages_.waiting()) messages_.clear();
         if (message->kind == MessageKind::alarm) type = MessageType::stop;
-        if (message->number > 0 || message->kind == MessageKind::alarm) type = options_.message_types.effect_on(message->text).value_or(type);
+        if (message->number > 0 || message->kind == MessageKind::alarm)
+            type = options_.message_types.effect_on(message->text).value_or(type);
     } else if (!host_.has_clock || repeats_left_ > 0 || pause_for(std::get<Motion>(moment.event), options_) == 0) {
         return;
     }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "player/options/options.hpp"
+#include "protocol/command.hpp"
 #include "protocol/question.hpp"
 #include "protocol/view.hpp"
-#include "protocol/command.hpp"
 
 namespace naiad {
 

@@ -1,8 +1,8 @@
 #include "front/console/message_line.hpp"
 
 #include <utility>
-#include "front/console/overlay.hpp"
 #include "base/text.hpp"
+#include "front/console/overlay.hpp"
 
 namespace naiad {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <deque>
+#include "front/conversation/history.hpp"
 #include "player/keys/menu.hpp"
 #include "player/options/options.hpp"
 #include "protocol/moment.hpp"
-#include "front/conversation/history.hpp"
 
 namespace naiad {
 

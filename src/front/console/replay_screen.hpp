@@ -1,8 +1,8 @@
 #pragma once
 
 #include "front/console/game_screen.hpp"
-#include "session/driver/replay.hpp"
 #include "front/conversation/history.hpp"
+#include "session/driver/replay.hpp"
 
 namespace naiad {
 

@@ -13,9 +13,22 @@ using Of = StatusField;
 /// For a crowded line, and for a very crowded one.
 using Abbreviations = std::array<std::string_view, 2>;
 
-constexpr EnumArray<StatusCondition, Abbreviations> condition_abbreviations{{{{"Ston", "Sto"}, {"Slim", "Slm"}, {"Stngl", "Str"}, {"Fpois", "Poi"}, {"Ill", "Ill"}, {"Blnd", "Bl"}, {"Def", "Df"}, {"Stun", "St"}, {"Cnf", "Cf"}, {"Hal", "Hl"}, {"Lev", "Lv"}, {"Fly", "Fl"}, {"Rid", "Rd"}, {"Englf", "Eng"}}}};
-constexpr EnumArray<Burden, Abbreviations> burden_abbreviations{{{{"", ""}, {"Burden", "Brd"}, {"Stress", "Strs"}, {"Strain", "Strn"}, {"Overtax", "Ovtx"}, {"Overload", "Ovld"}}}};
-constexpr EnumArray<Hunger, Abbreviations> hunger_abbreviations{{{{"Satiated", "Sat"}, {"", ""}, {"Hungry", "Hngr"}, {"Weak", "Weak"}, {"Fainting", "Faint"}}}};
+constexpr EnumArray<StatusCondition, Abbreviations> condition_abbreviations{{{{"Ston", "Sto"},
+                                                                              {"Slim", "Slm"},
+                                                                              {"Stngl", "Str"},
+                                                                              {"Fpois", "Poi"},
+                                                                              {"Ill", "Ill"},
+                                                                              {"Blnd", "Bl"},
+                                                                              {"Def", "Df"},
+                                                                              {"Stun", "St"},
+                                                                              {"Cnf", "Cf"},
+                                                                              {"Hal", "Hl"},
+                                                                              {"Lev", "Lv"},
+                                                                              {"Fly", "Fl"},
+                                                                              {"Rid", "Rd"},
+                                                                              {"Englf", "Eng"}}}};
+constexpr EnumArray<Burden, Abbreviations> burden_abbreviations{
+    {{{"", ""}, {"Burden", "Brd"}, {"Stress", "Strs"}, {"Strain", "Strn"}, {"Overtax", "Ovtx"}, {"Overload", "Ovld"}}}};
 
 struct Part {
     StatusReading reading;
@@ -59,12 +72,12 @@ std::vector<Part> troubles(const Status& status) {
     std::vector<Part> parts;
     if (status.hunger != Hunger::fed)
         parts.push_back({.reading = {Of::hunger, capitalised(name_of(status.hunger)), static_cast<int>(status.hunger)},
-                         .style = status.hunger >= Hunger::weak ? styles::alarm : worry,
-                         .abbreviations = hunger_abbreviations[status.hunger]});
+                         .style = status.hunger >= Hunger::weak ? styles::alarm : worry});
     if (status.burden != Burden::unburdened)
-        parts.push_back({.reading = {Of::carrying_capacity, capitalised(name_of(status.burden)), static_cast<int>(status.burden)},
-                         .style = worry,
-                         .abbreviations = burden_abbreviations[status.burden]});
+        parts.push_back(
+            {.reading = {Of::carrying_capacity, capitalised(name_of(status.burden)), static_cast<int>(status.burden)},
+             .style = worry,
+             .abbreviations = burden_abbreviations[status.burden]});
     status.conditions.for_each([&](StatusCondition condition) {
         parts.push_back({.reading = {Of::condition, std::string(condition_word(condition))},
                          .style = worry,

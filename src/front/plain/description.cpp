@@ -5,8 +5,8 @@
 #include <map>
 #include "base/text.hpp"
 #include "front/console/status_lines.hpp"
-#include "player/keys/pack_menu.hpp"
 #include "lore/words/bearing.hpp"
+#include "player/keys/pack_menu.hpp"
 
 namespace naiad {
 namespace {

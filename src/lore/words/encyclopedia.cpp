@@ -214,7 +214,10 @@ std::optional<Lore> of_monster_meant(const std::string& text) {
 
 std::optional<Lore> of_item(const std::string& text) {
     const Appearances unshuffled{all_of<ItemKind>};
-    const ItemReading read = read_item_request(text, &unshuffled);
+    ItemReading read;
+    for (const Edition edition : all_of<Edition>) {
+        if (read.reading != Reading::understood) read = read_item_request(text, &unshuffled, edition);
+    }
     for (const auto& [item_class, words] : item_classes) {
         const bool fits = read.reading == Reading::understood
                               ? info(read.request.kinds.front()).item_class == item_class

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <optional>
-#include "lore/monsters/species.hpp"
 #include <string_view>
+#include "lore/monsters/species.hpp"
 
 namespace naiad {
 

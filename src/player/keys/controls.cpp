@@ -25,7 +25,8 @@ Display name_display(const LineEditor& name, const Keymap& keymap) {
     Display display{.line = "# " + name.before_caret(), .after_caret = name.after_caret()};
     const std::vector<const Binding*> found = completions_of(name.text(), keymap);
     const std::string typed = lower_case(trimmed(name.text()));
-    if (!found.empty() && found.front()->name.starts_with(typed)) display.completion = found.front()->name.substr(typed.size());
+    if (!found.empty() && found.front()->name.starts_with(typed))
+        display.completion = found.front()->name.substr(typed.size());
     return display;
 }
 
@@ -140,7 +141,9 @@ Intent Controls::press_in_name(Key key) {
     if (is_cancel(key) || typed.empty()) intent = Pending{};
     else if (found.empty()) intent = unknown_name(typed);
     else if (!prefixed) intent = carry_out(*found.front());
-    else intent = carry_out_prefixed(*found.front()).value_or(Notice{fmt::format("m means nothing before #{}.", found.front()->name)});
+    else
+        intent = carry_out_prefixed(*found.front())
+                     .value_or(Notice{fmt::format("m means nothing before #{}.", found.front()->name)});
     count_.reset();
     return intent;
 }

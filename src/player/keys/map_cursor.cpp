@@ -104,7 +104,8 @@ std::string coordinates_of(Point at, Point hero, Coordinates way) {
     return "";
 }
 
-MapCursor::MapCursor(std::string prompt, Point start, bool by_menu) : at_(start), prompt_(std::move(prompt)), by_menu_(by_menu) {}
+MapCursor::MapCursor(std::string prompt, Point start, bool by_menu)
+    : at_(start), prompt_(std::move(prompt)), by_menu_(by_menu) {}
 
 Intent MapCursor::press(Key key, const Surroundings& around) {
     if (by_menu_ && !menu_) offer_what_is_in_view(around);

@@ -22,13 +22,13 @@
 #include "rules/monsters/temper.hpp"
 #include "rules/monsters/unicorns.hpp"
 #include "rules/monsters/worms.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

@@ -225,7 +225,8 @@ bool do_tip(Play& play, const Command& command) {
     std::vector<Item*> boxes = snapshot_of(play.level.pile(play.hero().at));
     std::erase_if(boxes, [&](const Item* one) { return !wanted.suits(*one); });
     const bool by_menu = command.prefixed && boxes.size() > 1 && has_means(play, Need::floor);
-    Item* item = by_menu ? pick_box_to_tip(play, boxes, wanted) : choose_from_floor_or_pack(play, {.item = command.item}, wanted);
+    Item* item = by_menu ? pick_box_to_tip(play, boxes, wanted)
+                         : choose_from_floor_or_pack(play, {.item = command.item}, wanted);
     return item != nullptr && tip_container(play, *item);
 }
 

@@ -11,11 +11,11 @@
 #include "rules/shops/shop_ledger.hpp"
 #include "world/make/guises.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

@@ -1,13 +1,13 @@
 // Exploring. It goes by the hero's memory of the map, and stops for whatever is new.
 #include <algorithm>
 
+#include "lore/words/bearing.hpp"
 #include "rules/commands/commands.hpp"
 #include "rules/commands/handlers.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/places.hpp"
 #include "world/query/wayfinding.hpp"
 #include "world/query/ways.hpp"
-#include "lore/words/bearing.hpp"
 
 namespace naiad {
 namespace {
@@ -137,7 +137,8 @@ std::string_view name_of_obstacle(const Level& level, Point at) {
     if (is_known_locked(level, at)) return "locked door";
     if (const Trap* trap = level.trap_at(at); trap != nullptr && trap->seen) return info(trap->kind).name;
     const Memory& memory = level.memory[at];
-    return memory.recalled.has(Recalled::item) && memory.item == ItemKind::boulder ? "boulder" : info(memory.ground).name;
+    return memory.recalled.has(Recalled::item) && memory.item == ItemKind::boulder ? "boulder"
+                                                                                   : info(memory.ground).name;
 }
 
 bool end_exploring(Play& play) {
@@ -146,7 +147,8 @@ bool end_exploring(Play& play) {
         return play.refuse("Explored.  Any more is hidden: search the dead ends and walls.");
     if (!obstacle) return play.refuse("Explored, and no way down.  Explore again to search the dead ends and walls.");
     return play.refuse("Explored, up to the {} {1}.{2}", name_of_obstacle(play.level, *obstacle),
-                       bearing(*obstacle - play.hero().at), lacks_way_down(play.game) ? "  Explore again to search." : "");
+                       bearing(*obstacle - play.hero().at),
+                       lacks_way_down(play.game) ? "  Explore again to search." : "");
 }
 
 /// The nearest, or null.
@@ -156,8 +158,8 @@ const Body* foe_nearby(Play& play) {
     int reach = wary_range;
     for (const Body& monster : play.level.bodies) {
         const int distance = steps_between(monster.at, play.hero().at);
-        if (distance <= reach && monster.hostile() && monster.can_act() && monster.species().speed > 1 && may_attack(play, monster) &&
-            play.spots(monster) && play.in_line(monster.at)) {
+        if (distance <= reach && monster.hostile() && monster.can_act() && monster.species().speed > 1 &&
+            may_attack(play, monster) && play.spots(monster) && play.in_line(monster.at)) {
             nearest = &monster;
             reach = distance;
         }

@@ -24,10 +24,10 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

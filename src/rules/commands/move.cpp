@@ -19,12 +19,12 @@
 #include "rules/shops/shop.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

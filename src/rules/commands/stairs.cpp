@@ -9,9 +9,9 @@
 #include "rules/places/quest.hpp"
 #include "rules/places/stairways.hpp"
 #include "world/make/item_maker.hpp"
+#include "world/play/blunders.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -77,7 +77,8 @@ bool do_go_up(Play& play, const Command& command) {
 
 bool do_go_down(Play& play, const Command& command) {
     const Point at = play.hero().at;
-    if (play.you.knacks.has(Knack::can_land)) return dares_to_land(play) && end_condition(play, play.hero(), Property::levitation);
+    if (play.you.knacks.has(Knack::can_land))
+        return dares_to_land(play) && end_condition(play, play.hero(), Property::levitation);
     if (let_artifact_down(play)) return true;
     if (const Trap* trap = play.level.trap_at(at);
         trap != nullptr && trap->seen && (is_hole(trap->kind) || (is_pit(trap->kind) && play.hero().stuck_turns == 0)))

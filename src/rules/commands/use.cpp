@@ -20,9 +20,9 @@
 #include "rules/places/fountain.hpp"
 #include "rules/places/sink.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -129,8 +129,7 @@ bool do_take_off(Play& play, const Command& command) {
 bool do_eat(Play& play, const Command& command) {
     if (command.item == 0 && !command.prefixed && eat_bear_trap(play)) return true;
     const auto suits = [&](const Item& item) { return is_edible(play.game, item); };
-    Item* food =
-        choose_from_floor_or_pack(play, command, {.action = "eat", .suits = suits, .id = QuestionId::eat});
+    Item* food = choose_from_floor_or_pack(play, command, {.action = "eat", .suits = suits, .id = QuestionId::eat});
     if (food == nullptr) return false;
     if (!suits(*food) || (food->worn() && food->item_class() != ItemClass::ring))
         return play.refuse("You cannot eat that!");
@@ -167,8 +166,9 @@ bool do_quaff(Play& play, const Command& command) {
 bool do_dip(Play& play, const Command& command) {
     const auto not_gold = [](const Item& item) { return item.kind != ItemKind::gold_piece; };
     const Terrain terrain = play.level.terrain(play.hero().at);
-    const bool at_water = !command.prefixed && has_means(play, Need::room) && (terrain == Terrain::fountain || is_water(terrain) ||
-                                                          (terrain == Terrain::sink && play.rules.sink_dipping));
+    const bool at_water =
+        !command.prefixed && has_means(play, Need::room) &&
+        (terrain == Terrain::fountain || is_water(terrain) || (terrain == Terrain::sink && play.rules.sink_dipping));
     const Chosen chosen = choose_item(
         play, command.item, {.action = "dip", .suits = not_gold, .hands_allowed = at_water && play.rules.hand_washing});
     Item* item = chosen.item;

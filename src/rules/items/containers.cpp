@@ -19,11 +19,11 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/needs.hpp"
 #include "world/play/sorts.hpp"
 #include "world/query/measures.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

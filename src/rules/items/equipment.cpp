@@ -7,10 +7,10 @@
 #include "rules/items/artifact_touch.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/monsters/avengers.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

@@ -4,9 +4,9 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/items/artifact_touch.hpp"
 #include "rules/monsters/revival.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

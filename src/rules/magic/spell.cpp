@@ -20,12 +20,12 @@
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/needs.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/sight.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

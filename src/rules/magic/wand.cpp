@@ -18,10 +18,10 @@
 #include "rules/magic/wish.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/measures.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {

@@ -10,8 +10,8 @@
 #include "rules/items/gear.hpp"
 #include "world/make/hero_maker.hpp"
 #include "world/make/monster_maker.hpp"
-#include "world/query/footing.hpp"
 #include "world/play/blunders.hpp"
+#include "world/query/footing.hpp"
 
 namespace naiad {
 namespace {

@@ -13,13 +13,13 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
 #include "world/play/needs.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/teleport_ban.hpp"
-#include "world/play/blunders.hpp"
 
 namespace naiad {
 namespace {
@@ -76,8 +76,9 @@ std::optional<int> free_tie(Play& play) {
 bool use_whistle(Play& play, Item& whistle) {
     if (!insist_on(play, Need::throat)) return false;
     const bool blessed_leaf = whistle.kind == ItemKind::eucalyptus_leaf && whistle.blessed();
-    const bool works =
-        blessed_leaf || (whistle.kind == ItemKind::magic_whistle && (!whistle.cursed() || play.dice.chance(1, 2)));
+    const bool has_knack = play.you.role == Role::wizard || play.hero().level >= play.rules.magic_whistle_level;
+    const bool works = blessed_leaf || (whistle.kind == ItemKind::magic_whistle && has_knack &&
+                                        (!whistle.cursed() || play.dice.chance(1, 2)));
     play.say("You produce a {} whistling sound.", works ? "strange" : "high");
     if (works && is_in_stasis(play.game)) return true;
     if (!works) wake_nearby(play);
@@ -171,7 +172,8 @@ bool use_bag_of_tricks(Play& play, Item& bag) {
 bool use_tinning_kit(Play& play, Item& kit, const Command& command) {
     if (kit.type().has_charges() && kit.charges <= 0) return play.refuse("The kit has no tins left.");
     const auto is_corpse = [](const Item& item) { return item.kind == ItemKind::corpse; };
-    Item* corpse = choose_from_floor_or_pack(play, {.prefixed = command.prefixed}, {.action = "tin", .suits = is_corpse, .topic = Topic::item});
+    Item* corpse = choose_from_floor_or_pack(play, {.prefixed = command.prefixed},
+                                             {.action = "tin", .suits = is_corpse, .topic = Topic::item});
     if (corpse == nullptr) return false;
     if (rises_at_a_touch(play, *corpse)) return true;
     if (!is_corpse(*corpse) || corpse->nutrition_eaten > 0 || nutrition_of(*corpse) == 0 || is_indestructible(*corpse))

@@ -52,8 +52,9 @@ std::string_view peril_of_eating(Play& play, const Item& food) {
     if (flesh == Species::green_slime && !known_properties(play).has(Property::unchanging))
         return "That would turn you to slime.";
     // One who is dying has no time for the question, and is likely to be eating the cure.
-    const bool may_choke = play.you.hunger == Hunger::satiated && !play.hero().is(Trait::breathless) &&
-                           !known_properties(play).has_any({Property::magical_breathing, Property::stoning, Property::sick});
+    const bool may_choke =
+        play.you.hunger == Hunger::satiated && !play.hero().is(Trait::breathless) &&
+        !known_properties(play).has_any({Property::magical_breathing, Property::stoning, Property::sick});
     return may_choke ? "You are full, and might choke." : "";
 }
 
@@ -84,8 +85,7 @@ std::string_view peril_of_striking(Play& play, const Body& monster, bool with_ba
 /// As with the peaceful, one who is confused, stunned or hallucinating is not asked.
 bool dares_a_blow(Play& play, const Body& monster, bool with_bare_skin) {
     using enum Property;
-    if (!is_wary(play) || play.hero().properties().has_any({confusion, stunned, hallucination}) ||
-        !play.spots(monster))
+    if (!is_wary(play) || play.hero().properties().has_any({confusion, stunned, hallucination}) || !play.spots(monster))
         return true;
     const std::string_view peril = peril_of_striking(play, monster, with_bare_skin);
     return peril.empty() ||
@@ -165,7 +165,8 @@ bool dares_to_reel(Play& play) {
         hero.species().likes_lava())
         return true;
     const auto is_lava = [&](Point step) { return known_ground(play.level, hero.at + step) == Ground::lava; };
-    return std::ranges::none_of(compass_points, is_lava) || insists(play, "You might reel into the lava.  Really move?");
+    return std::ranges::none_of(compass_points, is_lava) ||
+           insists(play, "You might reel into the lava.  Really move?");
 }
 
 bool dares_to_enter(Play& play, Point at) {

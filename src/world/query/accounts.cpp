@@ -59,7 +59,9 @@ std::vector<std::string> used_up_lines(const Game& game) {
     return lines;
 }
 
-int known_stowed_gold(const Level& level, const Body& hero) { return capped(known_gold_within(level, level.pack(hero))); }
+int known_stowed_gold(const Level& level, const Body& hero) {
+    return capped(known_gold_within(level, level.pack(hero)));
+}
 
 std::vector<std::string> account_lines(const Game& game) {
     std::vector<std::string> lines;
