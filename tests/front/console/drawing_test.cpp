@@ -56,7 +56,26 @@ TEST(Drawing, ANarrowStatusKeepsWhatCanKill) {
     status.conditions = {StatusCondition::blind};
     Canvas canvas({40, 12});
     draw_status(canvas, status, {});
-    EXPECT_EQ(canvas.row_text(11), "Dlvl:1 $:0 HP:16(16) Fainting Blind");
+    EXPECT_EQ(canvas.row_text(11), "Dlvl:1 $:0 HP:16(16) Pw:2(2) Fainting Bl");
+}
+
+TEST(Drawing, ACrowdedStatusShortensConditionsBeforeItDropsFigures) {
+    using enum StatusCondition;
+    Status status = stripling();
+    status.hunger = Hunger::hungry;
+    status.burden = Burden::burdened;
+    const auto line_with = [&](EnumSet<StatusCondition> conditions) {
+        status.conditions = conditions;
+        Canvas canvas({80, 24});
+        draw_status(canvas, status, {});
+        return canvas.row_text(23);
+    };
+    const std::string figures = "Dlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1 T:1 Hungry ";
+    EXPECT_EQ(line_with({blind, confused}), figures + "Burdened Blind Conf");
+    EXPECT_EQ(line_with({blind, stunned, confused, hallucinating, levitating}),
+              figures + "Burden Blnd Stun Cnf Hal Lev");
+    EXPECT_EQ(line_with({stoning, blind, deaf, stunned, confused, hallucinating, levitating}),
+              figures + "Brd Sto Bl Df St Cf Hl Lv");
 }
 
 TEST(Drawing, ANameStaysText) {

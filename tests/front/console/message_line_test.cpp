@@ -32,6 +32,47 @@ struct Watcher {
 
 constexpr std::string_view dagger_scene = "room = [7, 3]\nhero.carrying = 'dagger'";
 
+void tell(MessageLine& line, const std::string& text, MessageKind kind = MessageKind::news) {
+    line.tell({Message{.kind = kind, .text = text}});
+}
+
+TEST(MessageLine, RepeatsFoldOnTheLineAndInTheHistory) {
+    MessageLine line;
+    tell(line, "You wait.");
+    for (int left = 12; left > 0; --left) tell(line, "The newt misses.");
+    EXPECT_EQ(line.line(), "You wait.  The newt misses. (x12)");
+    EXPECT_FALSE(line.waiting());
+    line.clear();
+    tell(line, "The newt misses.");
+    EXPECT_EQ(line.line(), "The newt misses.");
+    tell(line, "You wait.");
+    EXPECT_THAT(line.transcript(), testing::ElementsAre("You wait.", "The newt misses. (x13)", "You wait."));
+}
+
+TEST(MessageLine, EveryWayOfRecallingFoldsUnlessClassic) {
+    for (const std::string way : {"single", "combination", "full", "reversed"})
+        EXPECT_THAT(Player("", "OPTIONS=msg_window:" + way).type(U",,,\x10"), HasSubstr("to pick up. (x3)")) << way;
+    EXPECT_THAT(Player("", "OPTIONS=classic").type(U",,,\x10"), testing::Not(HasSubstr("(x")));
+}
+
+TEST(MessageLine, ANoteNeverCostsAMore) {
+    MessageLine line;
+    tell(line, std::string(60, 'a'));
+    tell(line, "Notebook: " + std::string(40, 'n'), MessageKind::note);
+    tell(line, "Boo!");
+    EXPECT_FALSE(line.waiting());
+    EXPECT_EQ(line.line(), std::string(60, 'a') + "  Boo!  Notebook: " + std::string(40, 'n'));
+    EXPECT_EQ(line.history().size(), 3);
+}
+
+TEST(MessageLine, TheNotebookSpeaksOfWhatIsUnderfootWithoutAMore) {
+    Player player("hero.carrying = ['wand of sleep']");
+    player.type(U"Eax\rldal");
+    player.console.press('h');
+    EXPECT_THAT(player.console.messages().line(), testing::ContainsRegex("You see here .*Notebook, .*sleep"));
+    EXPECT_TRUE(player.console.idle());
+}
+
 TEST(MessageLine, AtEachMoreTheStatusIsThatOfItsMoment) {
     const Session doomed =
         first_session_where("hero.hp = 6\nplace = [{at = [1, 0], monster = 'soldier ant'}]", [](Session session) {

@@ -77,7 +77,8 @@ TEST(ShopBill, HasWhatAMonsterDestroysInThePack) {
 
 TEST(ShopBill, IsPaidLineByLine) {
     Session session(shopping("pickup; read a; read b", "scroll of light; scroll of gold detection").run().game);
-    ASSERT_EQ(session.view().used_up.size(), 2);
+    ASSERT_EQ(session.view().used_up.size(), 4);
+    EXPECT_EQ(session.view().used_up.back(), "Total: 150 zorkmids");
     EXPECT_EQ(session.view().accounts, std::vector<std::string>{"You owe 150 zorkmids at the general store."});
     session.submit({.verb = Verb::pay});
     for (const char key : {'y', 'y', 'n'}) session.answer({.key = key});
