@@ -142,12 +142,13 @@ private:
         return take_way_to(level_towards(goal));
     }
 
-    /// Hell has no stairs down.
+    /// Hell has no stairs down, so a hero whose scrolls are burnt or stolen gives up.
     Command leap_down() const {
         const Item* scroll = level_.pack(hero_).find(
             [](const Item& item) { return item.kind == scroll_of_teleportation && item.cursed(); });
+        if (scroll == nullptr) return {.verb = Verb::quit};
         const bool muddled = hero_.timed.has_any({Property::confusion, Property::stunned});
-        return scroll == nullptr || muddled ? Command{} : Command{.verb = Verb::read, .item = scroll->letter};
+        return muddled ? Command{} : Command{.verb = Verb::read, .item = scroll->letter};
     }
 
     Command take_way_to(Address next) const {
@@ -303,17 +304,21 @@ Game with_champion(Game game) {
 }
 
 Session played_to_the_end(Game game) {
-    constexpr int lives = 3;
+    constexpr int lives = 6;
     constexpr int most_commands = 20'000;
-    for (int life = 1;; ++life) {
-        Session session(game);
+    Game arrival = game;
+    for (std::uint64_t life = 1;; ++life) {
+        Session session(arrival);
         for (int commands = 1; commands < most_commands && !session.over(); ++commands) {
+            if (session.game().level.address() != arrival.level.address()) arrival = session.game();
             play_to_win(session);
             const std::optional<std::string> fault = commands % 1000 == 0 ? find_fault(session.game()) : std::nullopt;
             if (fault) throw std::logic_error(*fault);
         }
-        if (life == lives || !session.over() || !session.game().ending->died()) return session;
-        game.streams.main = game.streams.main.fork(1);
+        const bool gave_up = session.over() && session.game().ending->fate == Fate::quit;
+        if (life == lives || !(gave_up || (session.over() && session.game().ending->died()))) return session;
+        if (gave_up) arrival = game;
+        arrival.streams.main = arrival.streams.main.fork(life);
     }
 }
 
