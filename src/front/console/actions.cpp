@@ -21,12 +21,12 @@ bool is_notable(const Cell& cell) {
 }
 
 /// Of the monster, or of each that has the symbol.
-void add_figures(std::vector<std::string>& lines, const Catalogue& catalogue, const Lore& lore,
-                 std::string_view subject) {
+void add_figures(std::vector<std::string>& lines, const Ruleset& rules, const Lore& lore, std::string_view subject) {
     if (!lore.species && subject.size() > 1) return;
+    const Catalogue& catalogue = catalogues[rules.items];
     lines.emplace_back();
     if (const std::optional<Species> species = catalogue.species_for(lore.species))
-        std::ranges::move(card_of(catalogue.species[*species]), std::back_inserter(lines));
+        std::ranges::move(card_of(catalogue.species[*species], rules), std::back_inserter(lines));
     else if (lore.species) lines.emplace_back("These rules have no such monster.");
     for (const SpeciesInfo& member : catalogue.species) {
         if (!lore.species && member.exists() && member.symbol == subject.front())
@@ -304,7 +304,7 @@ void Console::show_lore(const std::string& subject, std::optional<Species> speci
     const std::optional<Lore> lore = look_up(species ? species_name(*species) : subject);
     if (!lore) return tell(fmt::format(R"(The encyclopedia has nothing on "{}".)", subject));
     std::vector<std::string> lines = split(lore->text, "\n");
-    if (!options_.classic) add_figures(lines, catalogues[view_.rules.items], *lore, subject);
+    if (!options_.classic) add_figures(lines, view_.rules, *lore, subject);
     const std::string title = subject.size() == 1 ? subject : capitalised(subject);
     read(folded(subject) == folded(lore->title) ? title : fmt::format("{} ({})", title, lore->title), lines);
 }

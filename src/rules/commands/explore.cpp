@@ -146,9 +146,11 @@ bool end_exploring(Play& play) {
     if (!obstacle && !lacks_way_down(play.game))
         return play.refuse("Explored.  Any more is hidden: search the dead ends and walls.");
     if (!obstacle) return play.refuse("Explored, and no way down.  Explore again to search the dead ends and walls.");
+    std::string_view advice = lacks_way_down(play.game) ? "  Explore again to search." : "";
+    if (is_known_locked(play.level, *obstacle) && adjacent(*obstacle, play.hero().at) && lacks_way_down(play.game))
+        advice = "  Kick or unlock it, or explore again.";
     return play.refuse("Explored, up to the {} {1}.{2}", name_of_obstacle(play.level, *obstacle),
-                       bearing(*obstacle - play.hero().at),
-                       lacks_way_down(play.game) ? "  Explore again to search." : "");
+                       bearing(*obstacle - play.hero().at), advice);
 }
 
 /// The nearest, or null.

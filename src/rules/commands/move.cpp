@@ -172,12 +172,14 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     if (Body* monster = play.level.body_at(to)) return walk_into(play, *monster, to, gait);
     if (is_marked(play, to) && gait == Gait::walking) return swing_at_nothing(play, to);
     if (spends_move_in_place(play, to)) return true;
+    // Before a blind hero feels the square, which would tell what lies there.
+    if (to == intended && !dares_to_enter(play, to)) return false;
     set_mark(play, to, false);
     if (play.blind()) play.feel(to);
     if (gait != Gait::running && gnaws_at(play, to)) return true;
     if (!can_pass(play, to)) return bump(play, to, gait);
     if (!play.level.shops.empty() && is_stopped_by_keeper(play, to)) return false;
-    if (to == intended && !(accepts_risk(play, to, gait) && dares_to_enter(play, to))) return false;
+    if (to == intended && !accepts_risk(play, to, gait)) return false;
     const bool with_care = gait == Gait::careful && play.game.settings.careful_steps;
     if (play.level.has_boulder(to) &&
         (gait == Gait::running || !(with_care ? squeeze_past_boulder(play, to) : get_past_boulder(play, to))))

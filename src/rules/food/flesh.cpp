@@ -32,17 +32,6 @@ bool is_kin(Play& play, const SpeciesInfo& flesh) {
 
 constexpr PropertySet fleeting_gifts{Property::acid_resistance, Property::stoning_resistance};
 
-SmallList<Property, 12> gifts_of(const Ruleset& rules, const SpeciesInfo& species) {
-    SmallList<Property, 12> gifts;
-    species.corpse_conveys.for_each([&](Property property) {
-        if (rules.flesh_lends_resistance || !fleeting_gifts.has(property)) gifts.push_back(property);
-    });
-    if (species.is(Trait::teleports)) gifts.push_back(Property::teleportitis);
-    if (species.is(Trait::teleport_control)) gifts.push_back(Property::teleport_control);
-    if (is_any_of(species.id, floating_eye, mind_flayer, master_mind_flayer)) gifts.push_back(Property::telepathy);
-    return gifts;
-}
-
 bool takes_root(Play& play, const SpeciesInfo& species, Property gift) {
     if (fleeting_gifts.has(gift) && play.dice.chance(species.level, gift == Property::acid_resistance ? 3 : 6))
         return true;
@@ -105,6 +94,17 @@ void mimic_gold(Play& play, int turns) {
 }
 
 }  // namespace
+
+SmallList<Property, 12> gifts_of(const Ruleset& rules, const SpeciesInfo& species) {
+    SmallList<Property, 12> gifts;
+    species.corpse_conveys.for_each([&](Property property) {
+        if (rules.flesh_lends_resistance || !fleeting_gifts.has(property)) gifts.push_back(property);
+    });
+    if (species.is(Trait::teleports)) gifts.push_back(Property::teleportitis);
+    if (species.is(Trait::teleport_control)) gifts.push_back(Property::teleport_control);
+    if (is_any_of(species.id, floating_eye, mind_flayer, master_mind_flayer)) gifts.push_back(Property::telepathy);
+    return gifts;
+}
 
 void record_meal(Play& play, const Item& food) {
     ++play.you.deeds[Deed::ate];

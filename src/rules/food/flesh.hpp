@@ -5,6 +5,9 @@
 
 namespace naiad {
 
+/// The properties that its flesh may give.
+SmallList<Property, 12> gifts_of(const Ruleset& rules, const SpeciesInfo& species);
+
 /// Counts the meal against the diets that some players keep.
 void record_meal(Play& play, const Item& food);
 

@@ -185,7 +185,7 @@ TEST(Money, TheBillHasItsTotal) {
     Player player(game, "");
     player.type(U"$");
     EXPECT_THAT(player.told(), HasSubstr("Your purse holds 5000 zorkmids.\nYou owe 60 zorkmids"));
-    EXPECT_THAT(Player("").type(U"Iu"), HasSubstr("You carry nothing unpaid."));
+    EXPECT_THAT(Player(beside("newt")).type(U"Iu"), HasSubstr("You carry nothing unpaid."));
 }
 
 TEST(Money, GoldInAContainerCountsOnceItIsKnown) {
@@ -211,8 +211,11 @@ TEST(Notebook, ClosesWithTheDiscoveriesAtOneEsc) {
 TEST(Encyclopedia, KnowsTopicsAndEachMonstersFigures) {
     EXPECT_THAT(Player("").type(U"/?elbereth\r"), HasSubstr("most monsters flee"));
     EXPECT_THAT(Player("").type(U"/?Prayer\r"), HasSubstr("Gehennom"));
-    EXPECT_THAT(Player("").type(U"/?soldier ants\r"), AllOf(HasSubstr("Level 3, difficulty 6, speed 18, AC 3"),
-                                                            HasSubstr("bite 2d4, sting 3d4"), HasSubstr("poisonous")));
+    EXPECT_THAT(Player("").type(U"/?soldier ants\r"),
+                AllOf(HasSubstr("Level 3, difficulty 6, speed 18, AC 3"), HasSubstr("bite 2d4, sting 3d4"),
+                      HasSubstr("poisonous; may give poison resistance")));
+    EXPECT_THAT(Player("").type(U"/?floating eye\r"),
+                AllOf(HasSubstr("passive 3d70"), HasSubstr("may give telepathy")));
     EXPECT_THAT(Player(beside("peaceful gnome lord")).type(U"//l."), HasSubstr("Level 3, difficulty 4, speed 8"));
     EXPECT_THAT(Player("").type(U"/?e\r"), HasSubstr("floating eye: level 2, speed 1, AC 9"));
     EXPECT_THAT(Player("").type(U"/?displacer beast\r"), HasSubstr("These rules have no such monster."));

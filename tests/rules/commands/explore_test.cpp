@@ -67,7 +67,7 @@ TEST(Explore, EndsAtTheLockedDoorThatMayLeadOn) {
     session.submit({.verb = Verb::explore});
     session.submit({.verb = Verb::move, .direction = Direction::west});
     session.submit({.verb = Verb::explore});
-    EXPECT_TRUE(said(session, "up to this locked door"));
+    EXPECT_TRUE(said(session, "up to the locked door 1 east.  Kick or unlock it"));
     EXPECT_EQ(hero_offset(session), (Point{2, 0}));
 }
 

@@ -60,6 +60,7 @@ TEST(Food, CramGoesFurtherWithDwarvesAndLembasLessFarWithOrcs) {
 
 TEST(Eating, AMealThatIsTakenUpAgainDoesNotHarmAgain) {
     Session session = Experiment("", "human corpse").with("hero.nutrition = 1400").session();
+    session.configure({.extra_warnings = false});
     session.submit({.verb = Verb::eat, .item = 'a'});
     ASSERT_TRUE(asks_about(session, Topic::risk));
     session.answer({.key = 'n'});

@@ -105,7 +105,10 @@ TEST(Containers, TipOntoAnAltarAndRefuseWhatWillNotDo) {
                     .always(says("black flash") && deeds_of(Deed::prayed) > 0));
     EXPECT_TRUE(is_stashed(stash("statue of a newt")));
     EXPECT_FALSE(is_stashed(stash("statue of a jaguar")));
-    EXPECT_TRUE(stash("cockatrice corpse").over());
+    Session rash = stash("cockatrice corpse");
+    ASSERT_EQ(rash.question()->id, QuestionId::rash_deed);
+    rash.answer({.key = 'y'});
+    EXPECT_TRUE(rash.over());
     EXPECT_TRUE(Experiment("apply b", "wielded cursed two-handed sword; sack").always(says("You have no free hand.")));
 }
 

@@ -84,7 +84,7 @@ TEST(Blunders, ACorpseAndBareSkin) {
     check({{"", corpse, U",", "bare hands"},
            {"carrying = 'worn leather gloves'", corpse, U",", ""},
            {carrying, "", U"wa", "bare hands"},
-           {carrying, "", U"tal", "bare hands"},
+           {"carrying = ['cockatrice corpse', 'dagger']", "", U"tal", "bare hands"},
            {"carrying = 'tinning kit'", corpse, U"aay", "bare hands"},
            {"", corpse + ", {feature = 'neutral altar'}", U"#offer\ry", "bare hands"},
            {"carrying = ['worn leather gloves', 'wielded cockatrice corpse']", "", U"T", "take them off"},
@@ -96,7 +96,7 @@ TEST(Blunders, ACorpseAndBareSkin) {
 
 TEST(Blunders, AFallOntoAWieldedCorpse) {
     const std::string armed = "carrying = ['worn leather gloves', 'wielded cockatrice corpse'";
-    check({{armed + ", '2 plate mail']", "{feature = 'down stairs'}", U">", "fall onto"},
+    check({{armed + ", 'plate mail', 'splint mail']", "{feature = 'down stairs'}", U">", "fall onto"},
            {armed + "]", "{feature = 'down stairs'}", U">", ""},
            {armed + "]", "{at = [1, 0], trap = 'pit'}", U"l", ""}});
     const Experiment pit =
