@@ -26,6 +26,7 @@ protected:
     }
 
     void write(const std::string& file, std::string_view text) const { std::ofstream(folder_.path() / file) << text; }
+    std::filesystem::path folder() const { return folder_.path(); }
     std::string output() const { return contents_of(folder_.path() / "output"); }
     std::string errors() const { return contents_of(folder_.path() / "errors"); }
 
@@ -59,6 +60,21 @@ TEST_F(CommandLine, TellsTheOddsInLines) {
     write("typed", "odds\n");
     EXPECT_EQ(naiad("--text --scene at.toml <typed"), 0);
     EXPECT_THAT(output(), HasSubstr("tepid"));
+}
+
+TEST_F(CommandLine, FoldsRepeatedMessagesInLinesAndInTheDump) {
+    write("swarm.toml",
+          "hero = {hp = 5000, level = 1}\nplace = [{at = [1, 0], monster = 'newt'}, {at = [-1, 0], monster = 'newt'}]");
+    std::string waits;
+    for (int left = 20; left > 0; --left) waits += "wait\n";
+    write("waits", waits);
+    EXPECT_EQ(naiad("--text --scene swarm.toml --seed 1 <waits"), 0);
+    EXPECT_THAT(output(), HasSubstr("! (x2)"));
+
+    write("typed", "pickup\npickup\npickup\nquit\ny\n");
+    EXPECT_EQ(naiad("--text --name Ada --seed 1 <typed"), 0);
+    const std::filesystem::directory_iterator dumps(folder() / "naiad" / "dumps");
+    EXPECT_THAT(contents_of(dumps->path()), HasSubstr("There is nothing here to pick up. (x3)"));
 }
 
 TEST_F(CommandLine, ComparesRulesets) {

@@ -1,6 +1,8 @@
 #include "front/console/message_line.hpp"
 
 #include "front/console/player.hpp"
+#include "front/console/replay_screen.hpp"
+#include "session/driver/recording.hpp"
 
 namespace naiad {
 namespace {
@@ -53,6 +55,18 @@ TEST(MessageLine, EveryWayOfRecallingFoldsUnlessClassic) {
     for (const std::string way : {"single", "combination", "full", "reversed"})
         EXPECT_THAT(Player("", "OPTIONS=msg_window:" + way).type(U",,,\x10"), HasSubstr("to pick up. (x3)")) << way;
     EXPECT_THAT(Player("", "OPTIONS=classic").type(U",,,\x10"), testing::Not(HasSubstr("(x")));
+}
+
+TEST(MessageLine, AReplayFoldsToo) {
+    const Session start = session_of("");
+    Session session = start;
+    std::vector<JournalEntry> entries;
+    for (int left = 3; left > 0; --left) entries.push_back(record(session, Command{.verb = Verb::pick_up}));
+    ReplayScreen screen(Replay(start, entries), {});
+    while (screen.delay()) screen.tick();
+    Canvas canvas({80, 30});
+    screen.paint(canvas, false);
+    EXPECT_EQ(canvas.row_text(25), "There is nothing here to pick up. (x3)");
 }
 
 TEST(MessageLine, ANoteNeverCostsAMore) {

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x1975565064a4a2a8;
+inline constexpr std::uint64_t playout_signature = 0x16a8f2c650a56d8c;
 
 }  // namespace naiad
