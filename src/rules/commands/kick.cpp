@@ -212,6 +212,11 @@ void kick_terrain(Play& play, Point at) {
     hurt_foot(play, info(ground_of(play.level, at)).name);
 }
 
+bool means_to_kick(Play& play, Point at) {
+    if (const Body* monster = play.level.body_at(at)) return means_to_attack(play, *monster) && dares_to_kick(play, *monster);
+    return !on_map(at) || dares_to_kick_at(play, at);
+}
+
 }  // namespace
 
 bool do_kick(Play& play, const Command& command) {
@@ -234,8 +239,7 @@ bool do_kick(Play& play, const Command& command) {
     }
     const Point at = hero.at + *offset;
     Body* monster = play.level.body_at(at);
-    if (monster != nullptr && !(means_to_attack(play, *monster) && dares_to_kick(play, *monster))) return false;
-    if (monster == nullptr && on_map(at) && !dares_to_kick_at(play, at)) return false;
+    if (!means_to_kick(play, at)) return false;
     wake_nearby(play);
     scuff(play, hero.at, 2);
 

@@ -159,6 +159,11 @@ bool spends_move_in_place(Play& play, Point to) {
     return true;
 }
 
+bool passes_boulder(Play& play, Point to, Gait gait, bool with_care) {
+    if (gait == Gait::running) return false;
+    return with_care ? squeeze_past_boulder(play, to) : get_past_boulder(play, to);
+}
+
 }  // namespace
 
 bool step_hero(Play& play, Point offset, Gait gait) {
@@ -181,9 +186,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     if (!play.level.shops.empty() && is_stopped_by_keeper(play, to)) return false;
     if (to == intended && !accepts_risk(play, to, gait)) return false;
     const bool with_care = gait == Gait::careful && play.game.settings.careful_steps;
-    if (play.level.has_boulder(to) &&
-        (gait == Gait::running || !(with_care ? squeeze_past_boulder(play, to) : get_past_boulder(play, to))))
-        return false;
+    if (play.level.has_boulder(to) && !passes_boulder(play, to, gait, with_care)) return false;
     if (is_weighed_down(play, to)) {
         interrupt(play);
         return true;
