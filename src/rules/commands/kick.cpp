@@ -213,7 +213,8 @@ void kick_terrain(Play& play, Point at) {
 }
 
 bool means_to_kick(Play& play, Point at) {
-    if (const Body* monster = play.level.body_at(at)) return means_to_attack(play, *monster) && dares_to_kick(play, *monster);
+    if (const Body* monster = play.level.body_at(at))
+        return means_to_attack(play, *monster) && dares_to_kick(play, *monster);
     return !on_map(at) || dares_to_kick_at(play, at);
 }
 
