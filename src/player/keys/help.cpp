@@ -45,6 +45,17 @@ constexpr std::string_view first_steps[] = {
     "",
 };
 
+constexpr std::string_view habits[] = {
+    "",
+    "m before a command:",
+    "  e q a #offer #dip #loot   pass over what is on the floor",
+    "  , _ #tip O                choose from a menu",
+    "  s . < >                   do it here, even beside a foe",
+    "",
+    "Away from the stairs, < and > take you to the nearest that you know.",
+    "/ tells of any monster, and of Elbereth, prayer, luck, hunger and more.",
+};
+
 std::string_view description_of(const Binding& binding, const Ruleset& rules) {
     const Verb* verb = std::get_if<Verb>(&binding.effect);
     return verb == nullptr || has_command(rules, *verb) ? binding.description : "not in this edition";
@@ -68,6 +79,7 @@ std::vector<std::string> help_lines(const Keymap& keymap, const Ruleset& rules) 
     lines.insert(lines.end(), {"", "Before a direction:"});
     for (const Prefix& prefix : prefixes(keymap.number_pad))
         lines.push_back(fmt::format("  {:10}{}", key_name(prefix.key), prefix.description));
+    lines.insert(lines.end(), std::begin(habits), std::end(habits));
     return lines;
 }
 

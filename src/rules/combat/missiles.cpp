@@ -22,6 +22,7 @@
 #include "rules/monsters/temper.hpp"
 #include "rules/monsters/unicorns.hpp"
 #include "rules/monsters/worms.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
@@ -254,6 +255,7 @@ bool throw_item(Play& play, Item& stack, Direction direction, int limit) {
         (stack.slot != Slot::weapon || attribute(play.game, Attribute::strength) < strength_25)) {
         return play.refuse("It must be wielded, and by the very strongest, to be thrown.");
     }
+    if (!dares_to_touch(play, stack)) return false;
     scuff(play, play.hero().at, 2);
     touch_corpse(play, stack);
     const int volley = std::min(is_compass(direction) ? roll_volley(play, stack) : 1, limit > 0 ? limit : INT32_MAX);

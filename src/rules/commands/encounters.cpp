@@ -11,6 +11,7 @@
 #include "rules/shops/shop_ledger.hpp"
 #include "world/make/guises.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
@@ -200,7 +201,7 @@ void set_mark(Play& play, Point at, bool marked) {
 }
 
 bool attack_monster(Play& play, Body& monster, Point at) {
-    if (!insist_on(play, Need::light_load)) return false;
+    if (!insist_on(play, Need::light_load) || !dares_to_strike(play, monster)) return false;
     unmask(play, monster);
     if (!play.spots(monster)) set_mark(play, at, true);
     if (bears_the_effort(play) && !dodges_hero(play, monster) && !trades_places(play, monster))

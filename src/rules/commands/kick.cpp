@@ -24,6 +24,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/measures.hpp"
@@ -212,6 +213,12 @@ void kick_terrain(Play& play, Point at) {
     hurt_foot(play, info(ground_of(play.level, at)).name);
 }
 
+bool means_to_kick(Play& play, Point at) {
+    if (const Body* monster = play.level.body_at(at))
+        return means_to_attack(play, *monster) && dares_to_kick(play, *monster);
+    return !on_map(at) || dares_to_kick_at(play, at);
+}
+
 }  // namespace
 
 bool do_kick(Play& play, const Command& command) {
@@ -234,7 +241,7 @@ bool do_kick(Play& play, const Command& command) {
     }
     const Point at = hero.at + *offset;
     Body* monster = play.level.body_at(at);
-    if (monster != nullptr && !means_to_attack(play, *monster)) return false;
+    if (!means_to_kick(play, at)) return false;
     wake_nearby(play);
     scuff(play, hero.at, 2);
 

@@ -19,6 +19,7 @@
 #include "rules/shops/shop.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
@@ -158,18 +159,26 @@ bool spends_move_in_place(Play& play, Point to) {
     return true;
 }
 
+bool passes_boulder(Play& play, Point to, Gait gait, bool with_care) {
+    if (gait == Gait::running) return false;
+    return with_care ? squeeze_past_boulder(play, to) : get_past_boulder(play, to);
+}
+
 }  // namespace
 
 bool step_hero(Play& play, Point offset, Gait gait) {
     Body& hero = play.hero();
     if (play.you.burden >= Burden::stressed && buckles(play)) return true;
     if (Body* engulfer = play.engulfer()) return attack_monster(play, *engulfer, engulfer->at);
+    if (gait != Gait::careful && !dares_to_reel(play)) return false;
     const Point intended = hero.at + offset;
     const Point to = hero.at + veer(play, offset);
     if (!on_map(to)) return false;
     if (Body* monster = play.level.body_at(to)) return walk_into(play, *monster, to, gait);
     if (is_marked(play, to) && gait == Gait::walking) return swing_at_nothing(play, to);
     if (spends_move_in_place(play, to)) return true;
+    // Before a blind hero feels the square, which would tell what lies there.
+    if (to == intended && !dares_to_enter(play, to)) return false;
     set_mark(play, to, false);
     if (play.blind()) play.feel(to);
     if (gait != Gait::running && gnaws_at(play, to)) return true;
@@ -177,9 +186,7 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     if (!play.level.shops.empty() && is_stopped_by_keeper(play, to)) return false;
     if (to == intended && !accepts_risk(play, to, gait)) return false;
     const bool with_care = gait == Gait::careful && play.game.settings.careful_steps;
-    if (play.level.has_boulder(to) &&
-        (gait == Gait::running || !(with_care ? squeeze_past_boulder(play, to) : get_past_boulder(play, to))))
-        return false;
+    if (play.level.has_boulder(to) && !passes_boulder(play, to, gait, with_care)) return false;
     if (is_weighed_down(play, to)) {
         interrupt(play);
         return true;

@@ -19,6 +19,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/arguments.hpp"
+#include "world/play/blunders.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/needs.hpp"
 #include "world/play/sorts.hpp"
@@ -60,6 +61,7 @@ bool put_in(Play& play, Item& container, Item& stack, int count) {
         return play.refuse("{The} will not go in.", stack);
     }
     if (!can_let_go(play, stack)) return false;
+    if (is_carried(play, stack) && !dares_to_touch(play, stack)) return false;
     if (is_carried(play, stack)) touch_corpse(play, stack);
     const bool risky =
         container.kind == bag_of_holding && knows_kind(play.game, bag_of_holding) && is_known_to_burst(play, stack);
