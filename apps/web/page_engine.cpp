@@ -4,13 +4,12 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "front/agent/requests.hpp"
-#include "front/console/identification.hpp"
 #include "player/options/setting.hpp"
 #include "protocol/usage.hpp"
 #include "session/save/save_error.hpp"
-#include "session/scene/ruleset_reader.hpp"
-#include "session/spoilers/topics.hpp"
+#include "web/odds_requests.hpp"
 #include "web/page_json.hpp"
+#include "web/reference_requests.hpp"
 
 namespace naiad {
 namespace {
@@ -32,53 +31,6 @@ Options options_in(const Json& request) {
         }
     }
     return options;
-}
-
-Ruleset rules_in(const Json& request) {
-    return named_ruleset({.type = NodeType::text, .text_value = request.value("rules", "3.6"), .place = "rules"});
-}
-
-template <class Value>
-std::optional<Value> given(const Json& request, const char* key) {
-    return request.contains(key) ? std::optional(request[key].get<Value>()) : std::nullopt;
-}
-
-std::optional<int> number_in(const Json& request, const char* key, int least, int most) {
-    const std::optional<double> number = given<double>(request, key);
-    if (number && (*number < least || *number > most))
-        throw UsageError(fmt::format("{}: expected a number from {} to {}", key, least, most));
-    return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
-}
-
-Json identify(const Json& request) {
-    constexpr int highest_price = 1'000'000;
-    return tables_json({candidates_for({.subject = request.value("what", ""),
-                                        .sink = given<std::string>(request, "sink"),
-                                        .engraving = given<std::string>(request, "engrave"),
-                                        .buying_price = number_in(request, "buy", 1, highest_price),
-                                        .selling_price = number_in(request, "sell", 1, highest_price),
-                                        .charisma = number_in(request, "cha", 3, 25),
-                                        .gullible = request.value("sucker", false),
-                                        .rules = rules_in(request)})});
-}
-
-Json spoilers(const Json& request) {
-    const std::string subject = request.value("topic", "");
-    const std::optional<Tables> tables = spoilers_on(subject, rules_in(request), Extent::readable);
-    if (!tables)
-        throw UsageError(fmt::format(R"("{}" is no topic, item or monster; the nearest is "{}")",
-                                     printable(subject, 60), nearest_subject(subject, rules_in(request).items)));
-    return tables_json(*tables);
-}
-
-Json choices() {
-    std::vector<std::string> rulesets;
-    for (const Ruleset& rules : known_rulesets()) rulesets.push_back(rules.name);
-    return {{"rulesets", rulesets}, {"topics", spoiler_topics()}, {"roles", names_of<Role>}, {"races", names_of<Race>}};
-}
-
-Json odds(const Json& request, const Progress& progress) {
-    return Json::parse(answer_odds(as_line(request.at("question")), progress));
 }
 
 /// The bytes are a save, and from `saveSize` on the entries of its journal.
@@ -114,11 +66,11 @@ Reply PageEngine::answer(std::string_view request, std::string_view bytes) {
 
 Reply PageEngine::carry_out(const Json& request, std::string_view bytes) {
     const std::string deed = request.at("do");
-    if (deed == "choices") return {choices()};
-    if (deed == "odds") return {odds(request, progress_)};
-    if (deed == "identify") return {identify(request)};
-    if (deed == "spoilers") return {spoilers(request)};
-    if (deed == "watch") return watch(request, bytes);
+    if (deed == "choices") return {choices_reply()};
+    if (deed == "odds") return {odds_reply(request, progress_)};
+    if (deed == "identify") return {identify_reply(request)};
+    if (deed == "spoilers") return {spoilers_reply(request)};
+    if (deed == "watch") return {replays_.watch(request, bytes)};
     if (deed == "replay") return {.bytes = replay_of(request, bytes)};
     if (deed == "agrees") return {{{"agrees", plays_to_its_end(replay_of(request, bytes))}}};
     if (deed == "begin") begin(request);
@@ -187,15 +139,6 @@ Reply PageEngine::play(const Json& request) {
     Reply reply{screen_json(*console_), std::exchange(entries_, {})};
     reply.json["settings"] = std::exchange(settings_, {});
     return reply;
-}
-
-Reply PageEngine::watch(const Json& request, std::string_view bytes) {
-    if (request.contains("open")) replay_ = ReplayScreen(Replay(bytes), {});
-    if (!replay_) throw UsageError("no replay is open");
-    if (request.contains("key")) replay_->press(request["key"].get<std::uint32_t>());
-    if (request.contains("position")) replay_->seek(request["position"].get<std::size_t>());
-    if (request.contains("tick")) replay_->tick();
-    return {screen_json(*replay_)};
 }
 
 }  // namespace naiad

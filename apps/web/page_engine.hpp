@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 #include "front/console/console.hpp"
-#include "front/console/replay_screen.hpp"
 #include "front/plain/knowledge_json.hpp"
+#include "web/replay_requests.hpp"
 
 namespace naiad {
 
@@ -28,13 +28,12 @@ private:
     void resume(const Json& request, std::string_view bytes);
     void open(Session session, const Json& request, bool resumed);
     Reply play(const Json& request);
-    Reply watch(const Json& request, std::string_view bytes);
 
     std::function<void(double)> progress_;
     std::unique_ptr<Console> console_;
     std::string entries_;  // of the journal, since the last reply
     std::vector<std::string> settings_;
-    std::optional<ReplayScreen> replay_;
+    ReplayRequests replays_;
 };
 
 }  // namespace naiad
