@@ -6,7 +6,8 @@ import { MapView } from "./map";
 import type { Visit } from "./page";
 import { sidebar, statusPanel } from "./panels";
 
-function watch({ root, engine, signal }: Visit, bytes: Uint8Array) {
+/** Shows a replay in place of whatever the page holds. Throws if the bytes are none. */
+export function watchReplay({ root, engine, signal }: Visit, bytes: Uint8Array) {
   const first = engine.ask<ReplayFrame>({ do: "watch", open: true }, bytes);
   const map = new MapView(signal);
   const message = element("p", { className: "message" });
@@ -65,7 +66,7 @@ export function showReplay(visit: Visit) {
       { className: "card lobby" },
       element("h1", {}, "Watch a game again"),
       note("Every game in the terminal leaves a replay in ~/.local/share/naiad/replays."),
-      filePicker("Replay file", (bytes) => watch(visit, bytes)),
+      filePicker("Replay file", (bytes) => watchReplay(visit, bytes)),
     ),
   );
 }
