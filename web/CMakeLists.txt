@@ -35,9 +35,12 @@ target_compile_definitions(rules PUBLIC NAIAD_VERSION="${version}" FMT_HEADER_ON
 target_precompile_headers(rules PRIVATE <algorithm> <functional> <utility> <fmt/format.h> ${root}/src/world/play/play.hpp)
 target_link_libraries(rules PUBLIC zstd)
 
-file(GLOB page_sources CONFIGURE_DEPENDS ${root}/apps/web/*.cpp)
-add_executable(engine ${page_sources})
+file(GLOB page_sources CONFIGURE_DEPENDS ${root}/apps/web/*.cpp ${root}/apps/records/*.cpp)
+set(options_file ${root}/apps/options_file)
+add_executable(engine ${page_sources} ${options_file}/reader.cpp ${options_file}/statements.cpp
+               ${options_file}/pattern.cpp)
 compile_by_folder(engine)
+target_sources(engine PRIVATE text_tools.cpp)
 target_include_directories(engine PRIVATE ${root}/apps)
 target_link_libraries(engine PRIVATE rules)
 target_link_options(engine PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sASSERTIONS=0

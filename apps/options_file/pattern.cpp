@@ -1,29 +1,21 @@
 #include "options_file/pattern.hpp"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
-#include <memory>
+#include "options_file/text_tools.hpp"
 #include "player/options/option_error.hpp"
 
 namespace naiad {
 namespace {
 
 std::string glob_as_expression(const std::string& glob) {
+    constexpr std::string_view special = R"(\.+^$|()[]{})";
     std::string expression;
-    std::size_t start = 0;
-    for (std::size_t wild = glob.find_first_of("*?"); wild != std::string::npos;
-         wild = glob.find_first_of("*?", start)) {
-        expression += RE2::QuoteMeta(glob.substr(start, wild - start)) + (glob[wild] == '*' ? ".*" : ".");
-        start = wild + 1;
+    for (const char letter : glob) {
+        if (special.find(letter) != std::string_view::npos) expression += '\\';
+        if (letter == '*') expression += '.';
+        expression += letter == '?' ? '.' : letter;
     }
-    return "^(?i:" + expression + RE2::QuoteMeta(glob.substr(start)) + ")$";
-}
-
-std::shared_ptr<const RE2> compiled(const std::string& expression) {
-    RE2::Options limits(RE2::Quiet);
-    limits.set_max_mem(std::int64_t{256} << 10);
-    limits.set_never_capture(true);
-    return std::make_shared<const RE2>(expression, limits);
+    return "^(?i:" + expression + ")$";
 }
 
 }  // namespace
@@ -31,13 +23,13 @@ std::shared_ptr<const RE2> compiled(const std::string& expression) {
 Matcher compile_pattern(const std::string& pattern) {
     if (pattern.size() > longest_pattern)
         throw OptionError(fmt::format("a pattern is longer than {} bytes", longest_pattern));
-    const std::shared_ptr<const RE2> expression = compiled(pattern);
-    const std::shared_ptr<const RE2> glob =
-        pattern.find_first_of("*?") == std::string::npos ? nullptr : compiled(glob_as_expression(pattern));
-    if (!expression->ok() && !glob) throw OptionError("the pattern is no regular expression: " + expression->error());
-    return [expression, glob](const std::string& text) {
-        return RE2::PartialMatch(text, *expression) || (glob && RE2::PartialMatch(text, *glob));
-    };
+    const Expression plain = compile_expression(pattern);
+    const bool is_glob = pattern.find_first_of("*?") != std::string::npos;
+    if (!plain.is_found_in && !is_glob) throw OptionError("the pattern is no regular expression: " + plain.error);
+    return
+        [as_expression = plain.is_found_in,
+         as_glob = is_glob ? compile_expression(glob_as_expression(pattern)).is_found_in : Matcher()](
+            const std::string& text) { return (as_expression && as_expression(text)) || (as_glob && as_glob(text)); };
 }
 
 }  // namespace naiad

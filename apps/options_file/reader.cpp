@@ -1,12 +1,10 @@
 #include "options_file/reader.hpp"
 
 #include <fmt/format.h>
-#include <uniconv.h>
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
 #include "base/text.hpp"
 #include "options_file/statements.hpp"
+#include "options_file/text_tools.hpp"
 #include "player/options/option_table.hpp"
 
 namespace naiad {
@@ -14,15 +12,6 @@ namespace {
 
 constexpr std::size_t longest_line = 20'000;
 constexpr std::size_t most_warnings = 3000;
-
-/// What is no character in that encoding becomes a question mark.
-std::string decoded(std::string_view bytes, const char* encoding) {
-    std::size_t length = 0;
-    const std::unique_ptr<std::uint8_t, void (*)(void*)> text(
-        u8_conv_from_encoding(encoding, iconveh_question_mark, bytes.data(), bytes.size(), nullptr, nullptr, &length),
-        std::free);
-    return {text.get(), text.get() + length};
-}
 
 class FileReader {
 public:

@@ -13,8 +13,7 @@ void JournalFile::start(std::string_view save) {
 
 void JournalFile::add(const Session& session, JournalEntry entry, std::span<const Moment> moments) {
     if (!is_started()) return;
-    if (size_ + bytes_added_ < largest_with_footage) entry.footage = film(camera_, session, moments);
-    const std::string bytes = encode(entry);
+    const std::string bytes = filmed(camera_, size_ + bytes_added_, session, std::move(entry), moments);
     bytes_added_ += bytes.size();
     unwritten_ += bytes;
 }

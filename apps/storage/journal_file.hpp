@@ -2,7 +2,7 @@
 #pragma once
 
 #include <memory>
-#include "session/driver/recording.hpp"
+#include "records/filming.hpp"
 #include "storage/files.hpp"
 
 namespace naiad {
@@ -10,9 +10,6 @@ namespace naiad {
 /// All that can fail throws `StoreError`, and can be tried again.
 class JournalFile {
 public:
-    /// Leaves room for the most inputs that a journal may have, in a file that can still be read.
-    static constexpr std::size_t largest_with_footage = std::size_t{128} << 20U;
-
     /// Goes on after `size` bytes of the file. With 0 it waits to be started.
     JournalFile(std::filesystem::path path, std::size_t size) : path_(std::move(path)), size_(size) {}
 

@@ -3,19 +3,14 @@
 #include <fmt/chrono.h>
 
 #include <sys/file.h>
-#include <algorithm>
 
-#include "base/text.hpp"
-#include "front/console/ending.hpp"
-#include "front/plain/description.hpp"
+#include "records/write_up.hpp"
 #include "storage/save_store.hpp"
 
 namespace naiad {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string date_of(std::time_t time) { return fmt::format("{:%Y%m%d}", fmt::gmtime(time)); }
 
 /// A game comes to its end again at the next start, if its records were not all written. So a line with the same
 /// `start` may be there already, whole or in part.
@@ -36,36 +31,19 @@ void add_line_once(const fs::path& path, const std::string& start, const std::st
     fail_to("write", path, error);
 }
 
-void add_section(std::string& text, std::string_view title, std::span<const std::string> lines) {
-    text += fmt::format("\n{}\n", title);
-    for (const std::string& line : lines) text += "  " + printable(line) + '\n';
-}
-
 }  // namespace
 
 void log_game(const fs::path& folder, const Epilogue& epilogue, std::time_t now) {
-    std::vector<std::string> fields;
-    for (const auto& [key, value] : epilogue.record) {
-        fields.push_back(key + "=" + printable(value));
-        if (key == "starttime")
-            fields.push_back("birthdate=" + date_of(std::clamp<std::time_t>(std::stoll(value), 0, now)));
-    }
     make_folder(folder);
-    add_line_once(folder / "xlogfile",
-                  joined(fields, "\t") + "\tendtime=", fmt::format("{}\tdeathdate={}\n", now, date_of(now)));
+    const LogLine line = log_line(epilogue, now);
+    add_line_once(folder / "xlogfile", line.start, line.rest);
 }
 
 fs::path dump_game(const fs::path& folder, const View& view, std::span<const std::string> messages, std::time_t now) {
-    constexpr std::size_t most_messages = 30;
-    std::string text = summary_of(view.status, *view.epilogue) + '\n';
-    text += "\nThe last sight\n" + map_text(view);
-    add_section(text, "The last messages", messages.last(std::min(messages.size(), most_messages)));
-    for (const Disclosure& disclosure : view.epilogue->disclosures)
-        add_section(text, disclosure.title, disclosure.lines);
     fs::path path = unused_name(
         folder / "dumps" / fmt::format("{}-{:%Y%m%d-%H%M%S}", file_stem(view.status.name), fmt::gmtime(now)), ".txt");
     make_folder(path.parent_path());
-    write_whole(path, text);
+    write_whole(path, dump_text(view, messages));
     return path;
 }
 

@@ -1,9 +1,7 @@
 #include "terminal/tutorial.hpp"
 
-#include <fmt/format.h>
 #include "base/text.hpp"
 #include "front/console/lessons.hpp"
-#include "session/scene/runner.hpp"
 #include "terminal/sitting.hpp"
 
 namespace naiad {
@@ -13,9 +11,8 @@ enum class Outcome : std::uint8_t { passed, died, left };
 
 Outcome take_lesson(Terminal& terminal, const Options& options, std::size_t index, std::uint64_t seed) {
     const Lesson& lesson = lessons()[index];
-    Console console(Session(play_through(read_scene(lesson.scene, "tutorial"), seed)), options, {.has_clock = true}, {},
-                    true);
-    console.read(fmt::format("Lesson {} of {}: {}", index + 1, lessons().size(), lesson.title), lines_of(lesson.text));
+    Console console(lesson_session(index, seed), options, {.has_clock = true}, {}, true);
+    console.read(lesson_heading(index), lines_of(lesson.text));
     const auto show_task = [&](Canvas& canvas) {
         if (!console.display().footer.empty()) return;
         canvas.write({2, 3}, lesson.task, styles::key);

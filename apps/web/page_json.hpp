@@ -1,4 +1,4 @@
-// What the page draws, as JSON.
+// What the page draws of a game, as JSON.
 #pragma once
 
 #include "front/console/console.hpp"
@@ -7,5 +7,6 @@
 namespace naiad {
 
 Json screen_json(const Console& console);
+Json lesson_json(std::size_t index, const Console& console);
 
 }  // namespace naiad

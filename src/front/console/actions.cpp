@@ -167,6 +167,7 @@ void Console::show_odds() {
     if (tables.empty()) return tell("You know of no fountain or sink here.");
     // The game takes note, for its end.
     give(Command{.verb = Verb::consult_odds});
+    if (host_.show_tables) return host_.show_tables(tables);
     read("The odds", lines_of(as_text(tables, page_width)));
 }
 

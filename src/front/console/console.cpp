@@ -7,6 +7,7 @@
 #include "front/console/habits.hpp"
 #include "front/console/overlay.hpp"
 #include "front/console/pace.hpp"
+#include "front/console/pointing.hpp"
 #include "front/console/repetition.hpp"
 
 namespace naiad {
@@ -105,6 +106,7 @@ void Console::click(const Canvas& canvas, Point at, bool secondary) {
 void Console::point_at(Point square, bool secondary) {
     skip_motion();
     if (!on_map(square) || messages_.waiting()) return;
+    if (wants_direction()) return press(key_towards(square - view_.hero));
     messages_.clear();
     const Prompt* prompt = dialog_ ? std::get_if<Prompt>(&dialog_->form) : nullptr;
     if (prompt != nullptr && prompt->wants_place()) {
@@ -218,6 +220,7 @@ Surroundings Console::surroundings() const {
     return {.view = &view_,
             .describe = [this](Point at) { return session().describe(at); },
             .page_rows = page_rows_,
+            .scrolls = host_.lays_out,
             .number_pad = controls_.keymap.number_pad,
             .layout = controls_.keymap.layout,
             .options = &options_};
@@ -233,9 +236,11 @@ void Console::act(const Intent& intent) {
         for (Pick& pick : answer.picks) pick.option = option_places_.at(static_cast<std::size_t>(pick.option));
         give(answer);
     } else if (const auto* action = std::get_if<Action>(&intent)) {
-        carry_out(*action);
+        if (host_.own_actions.has(*action)) request_ = *action;
+        else carry_out(*action);
     } else if (const auto* notice = std::get_if<Notice>(&intent)) {
         messages_.remark(notice->text);
+        adopt_number_pad();
     }
 }
 
@@ -285,6 +290,7 @@ void Console::tell_of(Moment moment) {
         conversation_.annotate(*moment.view);
         arrange(moment.view->pack, options_);
     }
+    if (host_.lays_out) list_pile_in_a_line(moment);
     messages_.tell(std::move(moment), type);
 }
 
@@ -301,7 +307,7 @@ void Console::consult_notebook(bool looked_here) {
 
 void Console::settle() {
     while (take_next_step()) continue;
-    if (dialog_ || session().question()) messages_.acknowledge();
+    if (!host_.lays_out && (dialog_ || session().question())) messages_.acknowledge();
 }
 
 /// Does one thing that needs no key, if there is any.

@@ -12,6 +12,7 @@
 #include "player/keys/finder.hpp"
 #include "player/keys/pack_menu.hpp"
 #include "player/options/option_table.hpp"
+#include "session/spoilers/table.hpp"
 
 namespace naiad {
 
@@ -20,6 +21,11 @@ struct Host {
     Scribe keep;
     std::function<std::string(std::span<const std::string> settings)> store_options;
     bool has_clock = false;  // it calls `tick` after each `delay`; if not, nothing is drawn in motion
+
+    // For a host that is no grid of letters.
+    bool lays_out = false;        // it scrolls menus, and has room for messages beside a question
+    EnumSet<Action> own_actions;  // which it carries out itself, when `take_request` tells it
+    std::function<void(const Tables&)> show_tables;
 };
 
 class Console {
@@ -43,11 +49,15 @@ public:
     /// A click on what `paint` has drawn. The secondary button looks instead of going.
     void click(const Canvas& canvas, Point at, bool secondary);
     void point_at(Point square, bool secondary);
-    /// These two do nothing unless the game is `idle`.
+    /// These three do nothing unless the game is `idle`.
     void order(const Binding& binding);
+    void order(const Command& command);
     void open_item(char letter);
-    /// `save`, `redraw` or `suspend`, if the player has asked for one since the last call.
+    /// `save`, `redraw`, `suspend` or one of the host's own, if the player has asked for it since the last call.
     std::optional<Action> take_request() { return std::exchange(request_, std::nullopt); }
+
+    /// In the place of all that it has.
+    void set_options(Options options);
 
     void paint(Canvas& canvas);
     /// The menu, page or prompt that is open. A --More-- has none.
@@ -68,6 +78,7 @@ public:
     bool finished() const { return session().over() && !messages_.waiting() && !dialog_; }
     /// Whether a line is being typed in answer to a question.
     bool wants_text() const;
+    bool wants_direction() const { return display().asks == Form::direction || controls_.has_prefix(); }
     /// Whether Esc followed at once by a key is better read as Meta than as two keys.
     bool takes_meta() const;
 
@@ -138,6 +149,7 @@ private:
     void open_options(OptionsMenu menu);
     void choose_option();
     std::vector<const OptionInfo*> listed_options() const;
+    void adopt_number_pad();
     void store_all_options();
     void edit_option(const OptionInfo& option);
     void change_option(const OptionInfo& option, const std::string& setting);

@@ -80,6 +80,22 @@ void Console::change_option(const OptionInfo& option, const std::string& setting
     tell(fmt::format("{} is now {}.", option.name, value_text(value_of(option, options_))));
 }
 
+void Console::set_options(Options options) {
+    options_ = std::move(options);
+    options_.adopt_defaults(view_.rules);
+    controls_.keymap = options_.keymap();
+    messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
+    look();
+    settle();
+}
+
+/// `#numberpad` switches the keys, and the next change of any option would switch them back.
+void Console::adopt_number_pad() {
+    if (controls_.keymap.number_pad == (options_.number_pad > 0)) return;
+    set_option(options_, controls_.keymap.number_pad ? "number_pad:1" : "number_pad:0");
+    controls_.keymap = options_.keymap();
+}
+
 void Console::offer_to_store_options() {
     if (options_changed_.empty() || !host_.store_options) return;
     std::vector<std::string> settings;

@@ -22,7 +22,8 @@ Notice unknown_name(std::string_view typed) {
 }
 
 Display name_display(const LineEditor& name, const Keymap& keymap) {
-    Display display{.line = "# " + name.before_caret(), .after_caret = name.after_caret()};
+    Display display{
+        .line = "# " + name.before_caret(), .after_caret = name.after_caret(), .title = "#", .typed = name.text()};
     const std::vector<const Binding*> found = completions_of(name.text(), keymap);
     if (!found.empty()) display.completion = found.front()->name.substr(trimmed(name.text()).size());
     return display;
@@ -44,6 +45,7 @@ Display name_menu(const LineEditor& name, const Surroundings& around) {
         rows.push_back({.text = fmt::format("{:13}{}", binding->name, binding->description)});
     Display display = Pages().display(rows, around);
     display.footer += " # " + name.text();
+    display.typed = name.text();
     return display;
 }
 

@@ -24,6 +24,8 @@ public:
     /// Whether Esc followed at once by a key is better read as Meta than as two keys.
     bool takes_meta() const { return !prompt_ || prompt_->takes_meta(); }
     bool wants_place() const { return prompt_ && prompt_->wants_place(); }
+    /// Whether a prefix such as `F` waits for its direction.
+    bool has_prefix() const { return prefix_ != nullptr; }
     /// Whether nothing has been typed of a command, and no question is open.
     bool idle() const { return !prompt_ && !name_ && !count_ && prefix_ == nullptr; }
 

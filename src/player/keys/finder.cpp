@@ -41,7 +41,9 @@ Display Finder::display(const Surroundings& around) const {
     const int first = current_ / rows * rows;
     Display display{.hint = "type to narrow, arrows choose, Enter goes",
                     .rows = {{.text = title_ + " " + words_.text(), .heading = true}, {}},
-                    .footer = fmt::format("({} found)", found_.size())};
+                    .footer = fmt::format("({} found)", found_.size()),
+                    .title = title_,
+                    .typed = words_.text()};
     for (int place = first; place < std::min(first + rows, static_cast<int>(found_.size())); ++place) {
         display.rows.push_back({.text = (place == current_ ? "> " : "  ") + lines_[found_[place]],
                                 .key = keys::first_row + static_cast<Key>(place),

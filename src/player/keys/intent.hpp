@@ -38,6 +38,7 @@ struct Surroundings {
     const View* view = nullptr;
     std::function<std::string(Point)> describe;  // as `Session::describe`
     int page_rows = 23;                          // the room for a menu, without its footer
+    bool scrolls = false;                        // so that a menu is one page, however long
     bool number_pad = false;
     KeyLayout layout = KeyLayout::usual;
     const PromptOptions* options = &usual_prompt_options;
@@ -49,6 +50,8 @@ struct Row {
     std::optional<Beatitude> beatitude;
     Key key = 0;  // that picks it
     bool current = false;
+    const Option* option = nullptr;  // that it shows, until the next key
+    int amount = 0;                  // of that option, which is marked
 };
 
 /// What to show while a key is awaited. If all is empty, the message line stays and the cursor is on the hero.
@@ -63,6 +66,13 @@ struct Display {
     std::size_t pages = 0;        // of the whole menu; 0 for a list that changes as one types
     std::optional<Form> asks;     // of a question for a key, an item or a direction
     std::string keys;             // as in that question
+
+    // The same in its parts, for a front end that lays them out by itself.
+    std::string title;                 // the bare question; the first two rows of a menu show it
+    std::optional<std::string> typed;  // if the keys go into a line of text
+    bool marks = false;                // several rows can be picked
+    int count = 0;                     // typed before a pick
+    char preferred = 0;                // among the `keys`
 };
 
 }  // namespace naiad

@@ -127,6 +127,7 @@ Intent MapCursor::press(Key key, const Surroundings& around) {
 Display MapCursor::display(const Surroundings& around) const {
     if (menu_) return menu_->display(around);
     Display display{.line = remark_, .cursor = at_};
+    if (untouched_) display.title = prompt_;
     if (remark_.empty() && (untouched_ || !options(around).autodescribe))
         display.line = prompt_ + (around.options->verbose ? "  (? for help)" : "");
     else if (remark_.empty()) display.line = description(at_, around);

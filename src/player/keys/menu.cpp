@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -20,6 +21,7 @@ int whole_amount(const Option& option) { return std::max(option.count, 1); }
 }  // namespace
 
 std::size_t Pages::rows_per_page(const Surroundings& around) {
+    if (around.scrolls) return std::numeric_limits<int>::max();
     return static_cast<std::size_t>(std::clamp(around.page_rows, 1, static_cast<int>(menu_letters.size())));
 }
 
@@ -78,6 +80,7 @@ Intent Reader::press(Key key, const Surroundings& around) {
 
 Display Reader::display(const Surroundings& around) const {
     Display display = pages_.display(rows_, around);
+    if (!rows_.empty() && rows_.front().heading) display.title = rows_.front().text;
     search_.show_in(display);
     return display;
 }
@@ -111,6 +114,8 @@ Intent Menu::press(Key key, const Surroundings& around) {
     }
     const int count = std::exchange(count_, 0);
     if (is_cancel(key)) return count > 0 ? Intent{} : Answer{.cancelled = true};
+    if (key >= keys::first_row && key - keys::first_row < options().size())
+        return pick(std::array{static_cast<int>(key - keys::first_row)}, count);
     if (const std::vector<int> picked = options_picked_by(ascii_of(key), around); !picked.empty()) {
         return pick(picked, count);
     }
@@ -128,6 +133,9 @@ Display Menu::display(const Surroundings& around) const {
     rows.reserve(lines_.size());
     for (const Line& line : lines_) rows.push_back(row_of(line, line_keys[rows.size()], around));
     Display display = pages_.display(rows, around);
+    display.title = question_.prompt;
+    display.marks = question_.form == Form::pick_many;
+    display.count = count_;
     if (count_ > 0) display.footer += fmt::format(" Count: {}", count_);
     else if (question_.form == Form::pick_many && around.options->cmdassist)
         display.hint = "letters mark, . all, - none, Enter ends";
@@ -220,7 +228,9 @@ Row Menu::row_of(const Line& line, char key, const Surroundings& around) const {
     return {.text = fmt::format("{} {} {}", key == 0 ? ' ' : key, mark, option.text),
             .beatitude = option.item ? option.item->beatitude : std::nullopt,
             .key = static_cast<Key>(key),
-            .current = question_.form == Form::pick_one && search_.matches(option.text)};
+            .current = question_.form == Form::pick_one && search_.matches(option.text),
+            .option = &option,
+            .amount = amount};
 }
 
 Answer Menu::answer() const {

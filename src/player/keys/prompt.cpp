@@ -32,8 +32,11 @@ Intent KeyPrompt::press(Key key, const Surroundings& /*around*/) {
 }
 
 Display KeyPrompt::display(const Surroundings& around) const {
-    Display display{
-        .line = fmt::format("{} [{}] ", question_.prompt, question_.keys), .asks = Form::key, .keys = question_.keys};
+    Display display{.line = fmt::format("{} [{}] ", question_.prompt, question_.keys),
+                    .asks = Form::key,
+                    .keys = question_.keys,
+                    .title = question_.prompt,
+                    .preferred = question_.preferred};
     if (question_.preferred != 0) display.line += fmt::format("({}) ", question_.preferred);
     if (puzzled_ && around.options->cmdassist) display.hint = "Press one of the keys in brackets, or Esc.";
     return display;
@@ -56,7 +59,8 @@ Intent DirectionPrompt::press(Key key, const Surroundings& around) {
 Display DirectionPrompt::display(const Surroundings& /*around*/) const {
     return {.line = prompt_ + " ",
             .hint = helping_ ? "Press a movement key, . for yourself, < for up or > for down." : "",
-            .asks = Form::direction};
+            .asks = Form::direction,
+            .title = prompt_};
 }
 
 bool ItemPrompt::accepts(const Question& question, char letter, const View& view) {
@@ -80,8 +84,11 @@ Intent ItemPrompt::press(Key key, const Surroundings& around) {
 Display ItemPrompt::display(const Surroundings& around) const {
     if (menu_) return menu_->display(around);
     const std::string choices = question_.keys.empty() ? "*" : compact_letters(question_.keys) + " or ?*";
-    Display display{
-        .line = fmt::format("{} [{}] ", question_.prompt, choices), .asks = Form::item, .keys = question_.keys};
+    Display display{.line = fmt::format("{} [{}] ", question_.prompt, choices),
+                    .asks = Form::item,
+                    .keys = question_.keys,
+                    .title = question_.prompt,
+                    .count = count_};
     if (count_ > 0) display.line += fmt::format("Count: {}", count_);
     return display;
 }
@@ -129,7 +136,9 @@ Intent TextPrompt::press(Key key, const Surroundings& around) {
 Display TextPrompt::display(const Surroundings& around) const {
     return {.line = question_.prompt + " " + editor_.before_caret(),
             .after_caret = editor_.after_caret(),
-            .hint = hint(edition_in(around))};
+            .hint = hint(edition_in(around)),
+            .title = question_.prompt,
+            .typed = editor_.text()};
 }
 
 std::string TextPrompt::hint(Edition edition) const {

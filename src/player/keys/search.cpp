@@ -31,6 +31,7 @@ void Search::show_in(Display& page) const {
     if (failed_) page.hint = "No line matches.";
     if (!typed_) return;
     page.footer += " Search for: " + typed_->text();
+    page.typed = typed_->text();
     page.hint.clear();
 }
 
