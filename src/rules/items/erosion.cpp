@@ -26,14 +26,31 @@ bool is_open_to(Play& play, Item& item, Erosion erosion) {
 
 bool is_spared(Play& play, const Item& item) { return item.blessed() && lucky_roll(play, 4) == 0; }
 
-void worsen(Play& play, Item& item, Erosion erosion) {
-    const int degree = ++degree_of(item, erosion);
+void tell_of_erosion(Play& play, const Item& item, Erosion erosion, std::string_view extent) {
     if (!is_in_view(play, item)) return;
     constexpr EnumArray<Erosion, std::string_view> verbs{{"rust", "corrode", "rot", "smoulder", "crack"}};
-    constexpr std::string_view extents[] = {"", "", " further", " completely"};
-    const std::string verb = std::string(verbs[erosion]) + (item.count == 1 ? "s" : "") + std::string(extents[degree]);
+
+    const std::string verb = std::string(verbs[erosion]) + (item.count == 1 ? "s" : "") + std::string(extent);
     play.say("{The's} {1} {2}!", play.level.bodies[item.carrier], short_name(perceive(play.game, item), Article::none),
              verb);
+}
+
+void worsen(Play& play, Item& item, Erosion erosion) {
+    constexpr std::string_view extents[] = {"", "", " further", " completely"};
+    const int degree = ++degree_of(item, erosion);
+    tell_of_erosion(play, item, erosion, extents[degree]);
+}
+
+/// Armor stops where it no longer protects.
+bool eat_enchantment(Play& play, Item& item, Erosion erosion) {
+    constexpr int bluntest = -6;
+    const int least = item.item_class() == ItemClass::armor ? -item.type().armor_bonus : bluntest;
+    if (!is_any_of(erosion, Erosion::rust, Erosion::corrosion) || !item.type().is_enchantable() ||
+        item.enchantment <= least)
+        return false;
+    --item.enchantment;
+    tell_of_erosion(play, item, erosion, "");
+    return true;
 }
 
 }  // namespace
@@ -53,8 +70,9 @@ bool erode(Play& play, Item& item, Erosion erosion) {
     if (elemental && gear_shields(play, play.level.bodies[item.carrier],
                                   erosion == Erosion::burn ? Property::fire_resistance : Property::acid_resistance))
         return false;
-    if (!is_open_to(play, item, erosion) || degree_of(item, erosion) >= worst_erosion || is_spared(play, item))
-        return false;
+    if (!is_open_to(play, item, erosion)) return false;
+    if (play.rules.rust_lowers_enchantment) return eat_enchantment(play, item, erosion);
+    if (degree_of(item, erosion) >= worst_erosion || is_spared(play, item)) return false;
     worsen(play, item, erosion);
     return true;
 }

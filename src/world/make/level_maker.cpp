@@ -12,6 +12,8 @@
 #include "world/make/room_grid.hpp"
 #include "world/make/room_plan.hpp"
 #include "world/make/site_maker.hpp"
+#include "world/make/site_things.hpp"
+#include "world/make/site_words.hpp"
 #include "world/make/special_rooms.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/make/supplies.hpp"
@@ -119,7 +121,10 @@ void make_level(Play& play, const Blueprint* design) {
     }
     if (design != nullptr) level.traits = design->traits;
     level.town = level.site == Site::minetown && !level.is(SiteTrait::sacked);
-    if (design == nullptr || is_any_of(design->surround, Surround::rooms, Surround::grid)) {
+    if (design != nullptr && design->surround == Surround::ordinary) {
+        make_rooms_and_corridors(play, nullptr);
+        furnish_square(play, decide_things(play.detail, design->on_stairs), level.find(Terrain::down_stairs));
+    } else if (design == nullptr || is_any_of(design->surround, Surround::rooms, Surround::grid)) {
         make_rooms_and_corridors(play, design);
     } else {
         build_site(play, *design);

@@ -228,6 +228,7 @@ std::optional<Point> free_square_near(Play& play, Species species, Point centre)
 }
 
 Body* call_near(Play& play, Species species, Point centre) {
+    if (!play.game.catalogue().has(species)) return nullptr;
     const std::optional<Point> at =
         play.game.census.genocided.has(species) ? std::nullopt : free_square_near(play, species, centre);
     return at ? &make_monster(play, species, *at) : nullptr;

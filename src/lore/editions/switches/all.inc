@@ -19,3 +19,4 @@
 #include "lore/editions/switches/pets.inc"
 #include "lore/editions/switches/traps.inc"
 #include "lore/editions/switches/food.inc"
+#include "lore/editions/switches/older.inc"
