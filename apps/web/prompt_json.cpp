@@ -102,6 +102,7 @@ Json prompt_json(const Console& console) {
             {"offers", texts_to_offer(display, console)},
             {"count", display.count},
             {"marks", display.marks},
+            {"isBinding", console.session().question() != nullptr},
             {"cursor", display.cursor ? Json{display.cursor->x, display.cursor->y} : Json()},
             {"rows", display.asks == Form::item ? item_rows_json(display, console)
                      : display.footer.empty()   ? Json::array()

@@ -1,5 +1,6 @@
 // The C++ engine. apps/web/page_engine.cpp answers these requests.
 import load, { type Module } from "./generated/engine.js";
+import { textTools } from "./text-tools";
 
 export type Square = [x: number, y: number];
 
@@ -9,6 +10,12 @@ export interface Chart {
   colours: string;
   textures: string;
   marks: string;
+  /** Each character counts from "0" into `groundNames`. */
+  grounds: string;
+  groundNames: string[];
+  branch: string;
+  /** What is on the ground, from the bottom up. A tile without a name stands for the square's symbol. */
+  things: [square: number, tiles: string[]][];
 }
 
 export interface Status {
@@ -37,41 +44,18 @@ export interface View {
   map: Chart;
   hero: Square;
   status: Status;
-  pack: { letter: string; text: string; note: string; blessing: string }[];
-  monsters: { name: string; symbol: string; colour: number }[];
+  pack: { letter: string; text: string; note: string; blessing: string; tile: string }[];
+  monsters: { name: string; symbol: string; colour: number; tile: string }[];
   line: string;
   /** In milliseconds, until the engine wants a tick; 0 if it wants none. */
   delay: number;
-}
-
-export interface Display {
-  line: string;
-  afterCaret: string;
-  completion: string;
-  hint: string;
-  footer: string;
-  pages: number;
-  asks: "" | "key" | "item" | "direction";
-  keys: string;
-  cursor: Square | null;
-  rows: { text: string; heading: boolean; key: number; current: boolean; blessing: string }[];
-}
-
-export interface Screen extends View {
-  more: boolean;
-  idle: boolean;
-  over: boolean;
-  ending: string;
-  display: Display;
-  history: string[];
-  deeds: { command: string; text: string }[];
-  settings: string[];
 }
 
 export interface ReplayFrame extends View {
   state: string;
   position: number;
   length: number;
+  brokeOff: boolean;
 }
 
 export interface Table {
@@ -103,7 +87,7 @@ export class Engine {
   }
 
   static async load(progress: (done: number) => void = () => {}): Promise<Engine> {
-    return new Engine(await load(), progress);
+    return new Engine(await load({ ...textTools }), progress);
   }
 
   /** Throws an `Error` with words for the player. */

@@ -1,11 +1,14 @@
 import "@fontsource/dejavu-mono/latin-400.css";
 import "./style.css";
+import "./play/lobby.css";
+import "./play/game.css";
+import "./play/sheets.css";
 import { guardClicks, questionHasChanged } from "./clicks";
 import { attempt } from "./dom";
 import { type Choices, Engine } from "./engine";
 import { showOdds } from "./odds";
 import type { Page } from "./page";
-import { showPlay } from "./play";
+import { showPlay } from "./play/games";
 import { showIdentify, showSpoilers } from "./reference";
 import { showReplay } from "./replay";
 import { stayUpToDate } from "./updates";

@@ -11,4 +11,4 @@ export interface Module {
   _naiad_size(): number;
 }
 
-export default function load(): Promise<Module>;
+export default function load(helpers: object): Promise<Module>;

@@ -10,6 +10,12 @@ export interface Card {
   log: string[];
   /** `outdated`: its journal is for another engine, and a copy has gone on. `finished`: only the card is left. */
   state: "open" | "outdated" | "finished";
+  role?: string;
+  replaySize?: number;
+  /** Of a game that is over and was scored, as the terminal's xlogfile would have it. */
+  logLine?: string;
+  /** Of a game that is over, until it is deleted. */
+  record?: { summary: string; dump: string };
 }
 
 /** A save, and the entries of the journal since. */
@@ -20,30 +26,58 @@ export interface Contents {
   end?: Uint8Array;
 }
 
+/** A level with a dead hero's ghost. Two that cannot lie side by side have one name. */
+export interface Grave {
+  name: string;
+  bytes: Uint8Array;
+}
+
 export interface Game<Parts = Contents> {
   card: Card;
   contents: Parts;
+  /** What its replay gains, and where. */
+  film?: { start: number; bytes: Uint8Array };
+  /** The names of the graves that it has used up, and the one that it leaves. */
+  bonesMet?: string[];
+  grave?: Grave;
 }
 
-/** All but the settings are keyed by a card's id. The parts lie apart, so that a step need not write a save. */
+export function joined(pieces: Uint8Array[]): Uint8Array {
+  const all = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0));
+  let start = 0;
+  for (const piece of pieces) {
+    all.set(piece, start);
+    start += piece.length;
+  }
+  return all;
+}
+
+/** A game's parts are keyed by its card's id. They lie apart, so that a step need not write a save. */
 interface Schema extends DBSchema {
   settings: { key: string; value: string };
   cards: { key: string; value: Card };
   save: { key: string; value: Uint8Array };
   journal: { key: string; value: Uint8Array };
   end: { key: string; value: Uint8Array };
+  film: { key: [id: string, start: number]; value: Uint8Array };
+  graves: { key: string; value: Uint8Array };
+  files: { key: "options"; value: string };
 }
 
 const parts = ["save", "journal", "end"] as const;
-const stores = ["settings", "cards", ...parts] as const;
+const stores = ["settings", "cards", ...parts, "film", "graves", "files"] as const;
 type Transaction = IDBPTransaction<Schema, typeof stores, "readwrite">;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function withDatabase<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
   try {
-    connection ??= openDB<Schema>("naiad", 1, {
-      upgrade: (database) => stores.forEach((name) => database.createObjectStore(name)),
+    connection ??= openDB<Schema>("naiad", 2, {
+      upgrade(database) {
+        for (const name of stores) if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
+      },
+      // A later site, in another tab, is waiting to add to it.
+      blocking: (_version, _wanted, { target }) => (target as IDBDatabase).close(),
     });
     return await work(await connection);
   } catch (error) {
@@ -84,9 +118,14 @@ export function keptContents({ id }: Card): Promise<Contents> {
 /** A part that is left out stays as it is. */
 export function keepGames(...games: Game<Partial<Contents>>[]) {
   return change(async (transaction) => {
-    for (const { card, contents } of games) {
+    for (const { card, contents, film, bonesMet = [], grave } of games) {
       await transaction.objectStore("cards").put(card, card.id);
       for (const part of parts) if (contents[part]) await transaction.objectStore(part).put(contents[part], card.id);
+      if (film?.bytes.length) await transaction.objectStore("film").put(film.bytes, [card.id, film.start]);
+      const graves = transaction.objectStore("graves");
+      for (const name of bonesMet) await graves.delete(name);
+      // Bones that lie there already are left in peace.
+      if (grave && !(await graves.count(grave.name))) await graves.put(grave.bytes, grave.name);
     }
   });
 }
@@ -96,15 +135,39 @@ export function finishGame(card: Card) {
   return change(async (transaction) => {
     await transaction.objectStore("cards").put({ ...card, state: "finished" }, card.id);
     for (const part of parts) await transaction.objectStore(part).delete(card.id);
+    if (!card.record) await transaction.objectStore("film").delete(filmOf(card.id));
   });
 }
 
-export const keptSettings = () => withDatabase((database) => database.getAll("settings"));
+/** All but its score. */
+export const deleteGame = (card: Card) => finishGame({ ...card, record: undefined });
+
+const filmOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+export const keptReplay = (id: string) => withDatabase((database) => database.getAll("film", filmOf(id)).then(joined));
+
+export const keptGraves = () => withDatabase((database) => database.getAll("graves"));
+
+export function keptOptions(): Promise<{ file?: string; settings: string[] }> {
+  return withDatabase(async (database) => ({
+    file: await database.get("files", "options"),
+    settings: await database.getAll("settings"),
+  }));
+}
+
+export const nameOfSetting = (setting: string) => setting.replace(/^!|:.*/g, "");
+
+/** The settings of these names go. */
+export function keepOptionsFile(text: string, names: string[]) {
+  return change(async (transaction) => {
+    await transaction.objectStore("files").put(text, "options");
+    for (const name of names) await transaction.objectStore("settings").delete(name);
+  });
+}
 
 export function keepSettings(settings: string[]) {
   return change(async (transaction) => {
-    for (const setting of settings)
-      await transaction.objectStore("settings").put(setting, setting.replace(/^!|:.*/g, ""));
+    for (const setting of settings) await transaction.objectStore("settings").put(setting, nameOfSetting(setting));
   });
 }
 
