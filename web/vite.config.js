@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
@@ -14,4 +15,9 @@ const offline = {
   },
 };
 
-export default { base: "./", plugins: [offline], worker: { format: "es" } };
+const tiles = {
+  name: "tiles",
+  buildStart: () => void execFileSync("python3", ["../python/naiad/_art.py", "src/generated"]),
+};
+
+export default { base: "./", plugins: [tiles, offline], worker: { format: "es" } };

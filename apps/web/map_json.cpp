@@ -1,6 +1,7 @@
 #include "web/map_json.hpp"
 
 #include "front/console/game_panels.hpp"
+#include "web/tile_names.hpp"
 
 namespace naiad {
 namespace {
@@ -14,7 +15,30 @@ char texture_of(Ground ground) {
     return ground == Ground::lava ? 'l' : 'f';
 }
 
-/// A character for each square in each of four texts.
+/// Each is a list of a square's number and its tiles. An empty name stands for the square's symbol.
+Json things_json(const View& view, std::span<const Glimpse> glimpses) {
+    Json things = Json::array();
+    for (int square = 0; square < map_width * map_height; ++square) {
+        const std::vector<std::string> tiles = tiles_at(view, {square % map_width, square / map_width});
+        if (!tiles.empty()) things.push_back(Json::array({square, tiles}));
+    }
+    for (const Glimpse& glimpse : glimpses) {
+        const std::vector<std::string> tiles{tile_of(glimpse, glimpses, view.rules.items)};
+        things.push_back(Json::array({glimpse.at.y * map_width + glimpse.at.x, tiles}));
+    }
+    return things;
+}
+
+const std::vector<std::string>& ground_names() {
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> all;
+        for (const Ground ground : all_of<Ground>) all.push_back(art_name(name_of(ground)));
+        return all;
+    }();
+    return names;
+}
+
+/// `Chart` in web/src/engine.ts has the fields.
 Json map_json(const View& view, std::span<const Glimpse> glimpses) {
     Grid<Cell> map = view.map;
     for (const Glimpse& glimpse : glimpses) {
@@ -26,15 +50,25 @@ Json map_json(const View& view, std::span<const Glimpse> glimpses) {
     std::string colours;
     std::string textures;
     std::string marks;
+    std::string grounds;
     for (const Cell& cell : map.squares) {
         symbols += cell.symbol;
         colours += "0123456789abcdef"[index_of(cell.colour)];
-        textures += is_any_of(cell.shown, Shown::stomach, Shown::nothing) ? ' ' : texture_of(cell.ground);
+        const Ground ground = is_any_of(cell.shown, Shown::stomach, Shown::nothing) ? Ground::unexplored : cell.ground;
+        textures += texture_of(ground);
+        grounds += static_cast<char>('0' + index_of(ground));
         marks +=
             "0123456789abcdef"[(cell.marks.has(CellMark::in_sight) ? 1 : 0) + (cell.marks.has(CellMark::pet) ? 2 : 0) +
                                (cell.marks.has(CellMark::pile) ? 4 : 0) + (cell.shown != Shown::ground ? 8 : 0)];
     }
-    return {{"symbols", symbols}, {"colours", colours}, {"textures", textures}, {"marks", marks}};
+    return {{"symbols", symbols},
+            {"colours", colours},
+            {"textures", textures},
+            {"marks", marks},
+            {"grounds", grounds},
+            {"groundNames", ground_names()},
+            {"things", things_json(view, glimpses)},
+            {"branch", art_name(name_of(view.status.branch))}};
 }
 
 }  // namespace
@@ -44,10 +78,12 @@ Json view_json(const View& view, std::span<const Glimpse> glimpses) {
     for (const PackEntry& item : view.pack) {
         pack.push_back(json_of(item));
         pack.back()["blessing"] = item.beatitude ? name_of(*item.beatitude) : "";
+        pack.back()["tile"] = tile_of(item, view);
     }
     Json monsters = Json::array();
     for (const Sighting& monster : view.monsters)
         monsters.push_back({{"name", monster.name},
+                            {"tile", tile_of(monster.species)},
                             {"symbol", std::string{view.map[monster.at].symbol}},
                             {"colour", index_of(view.map[monster.at].colour)}});
     Json status = json_of(view.status);

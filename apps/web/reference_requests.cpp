@@ -5,7 +5,10 @@
 #include "front/console/identification.hpp"
 #include "protocol/usage.hpp"
 #include "session/scene/ruleset_reader.hpp"
+#include "session/spoilers/search.hpp"
 #include "session/spoilers/topics.hpp"
+#include "web/table_json.hpp"
+#include "web/tile_names.hpp"
 
 namespace naiad {
 namespace {
@@ -26,20 +29,46 @@ std::optional<int> number_in(const Json& request, const char* key, int least, in
     return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
 }
 
-Json tables_json(const Tables& tables) {
+std::string tile_for(const Headword& headword, Edition edition) {
+    if (const auto* species = std::get_if<Species>(&headword.meaning)) return tile_of(*species);
+    if (const auto* kind = std::get_if<ItemKind>(&headword.meaning)) return tile_of_kind(*kind, edition);
+    if (const auto* artifact = std::get_if<Artifact>(&headword.meaning))
+        return tile_of_kind(catalogues[edition].artifacts[*artifact].kind, edition);
+    return "ground/down-stairs";
+}
+
+Json headwords_json(std::span<const Headword> headwords, Edition edition) {
+    Json list = Json::array();
+    for (const Headword& headword : headwords)
+        list.push_back({{"name", headword.name}, {"tile", tile_for(headword, edition)}});
+    return list;
+}
+
+Json tables_json(const Tables& tables, Edition edition) {
     Json list = Json::array();
     for (const Table& table : tables) {
-        Json rows = Json::array();
-        for (const std::vector<Field>& row : table.rows) {
-            Json& cells = rows.emplace_back(Json::array());
-            for (const Field& field : row) {
-                if (const int* number = std::get_if<int>(&field)) cells.push_back(*number);
-                else cells.push_back(std::holds_alternative<std::string>(field) ? std::get<std::string>(field) : "");
-            }
-        }
-        list.push_back({{"title", table.title}, {"columns", table.columns}, {"rows", rows}, {"notes", table.notes}});
+        Json& json = list.emplace_back(table_json(table));
+        json["drawing"] = table.drawing;
+        json["headwords"] = headwords_json(headwords_of_rows(table, edition), edition);
     }
     return {{"tables", list}};
+}
+
+/// The best match has a card, and so has any other of its name. The rest are only named.
+Json search_json(const std::string& words, Edition edition) {
+    constexpr std::size_t most_named = 40;
+    const std::vector<Headword> found = headwords_like(words, edition);
+    Json cards = Json::array();
+    std::span<const Headword> rest = found;
+    for (; !rest.empty() && folded(rest.front().name) == folded(found.front().name); rest = rest.subspan(1)) {
+        Json& card = cards.emplace_back(table_json(figures_of(rest.front(), edition)));
+        card["tile"] = tile_for(rest.front(), edition);
+        if (std::holds_alternative<const Locality*>(rest.front().meaning)) card["topic"] = rest.front().name;
+    }
+    return {{"cards", cards},
+            {"others", headwords_json(rest.first(std::min(rest.size(), most_named)), edition)},
+            {"unnamed", rest.size() - std::min(rest.size(), most_named)},
+            {"nearest", found.empty() ? nearest_subject(words, edition) : ""}};
 }
 
 }  // namespace
@@ -52,6 +81,7 @@ Json choices_reply() {
 
 Json identify_reply(const Json& request) {
     constexpr int highest_price = 1'000'000;
+    const Ruleset rules = rules_in(request);
     return tables_json({candidates_for({.subject = request.value("what", ""),
                                         .sink = given<std::string>(request, "sink"),
                                         .engraving = given<std::string>(request, "engrave"),
@@ -59,16 +89,20 @@ Json identify_reply(const Json& request) {
                                         .selling_price = number_in(request, "sell", 1, highest_price),
                                         .charisma = number_in(request, "cha", 3, 25),
                                         .gullible = request.value("sucker", false),
-                                        .rules = rules_in(request)})});
+                                        .blind = request.value("blind", false),
+                                        .rules = rules})},
+                       rules.items);
 }
 
 Json spoilers_reply(const Json& request) {
+    const Ruleset rules = rules_in(request);
+    if (request.contains("search")) return search_json(request["search"], rules.items);
     const std::string subject = request.value("topic", "");
-    const std::optional<Tables> tables = spoilers_on(subject, rules_in(request), Extent::readable);
+    const std::optional<Tables> tables = spoilers_on(subject, rules, Extent::readable);
     if (!tables)
         throw UsageError(fmt::format(R"("{}" is no topic, item or monster; the nearest is "{}")",
-                                     printable(subject, 60), nearest_subject(subject, rules_in(request).items)));
-    return tables_json(*tables);
+                                     printable(subject, 60), nearest_subject(subject, rules.items)));
+    return tables_json(*tables, rules.items);
 }
 
 }  // namespace naiad

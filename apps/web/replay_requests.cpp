@@ -7,11 +7,14 @@ namespace naiad {
 namespace {
 
 Json replay_json(const ReplayScreen& screen) {
-    Json json = view_json(screen.view(), screen.replay().picture().effects());
+    View view = screen.view();
+    view.rules = screen.replay().rules();
+    Json json = view_json(view, screen.replay().picture().effects());
     json.update({{"line", screen.line()},
                  {"state", screen.state_text()},
                  {"position", screen.replay().position()},
                  {"length", screen.replay().length()},
+                 {"brokeOff", screen.replay().broke_off()},
                  {"delay", screen.delay().value_or(0)}});
     return json;
 }

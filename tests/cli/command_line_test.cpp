@@ -152,6 +152,17 @@ TEST_F(CommandLine, IdentifiesFromOtherWordingsToo) {
     EXPECT_THAT(output(), testing::AllOf(HasSubstr("warning"), testing::Not(HasSubstr("conflict"))));
 }
 
+TEST_F(CommandLine, IdentifiesFromWholeLines) {
+    EXPECT_EQ(naiad("identify wand --engrave 'A lit field surrounds you!'"), 0);
+    EXPECT_THAT(output(), testing::ContainsRegex("wand of light +100"));
+    EXPECT_EQ(naiad("identify 'f - an agate ring' --sink 'You drop it down the drain. The ring is regurgitated!'"), 0);
+    EXPECT_THAT(output(), testing::ContainsRegex("slow digestion +100"));
+    EXPECT_EQ(naiad("identify ring --sink bouncing"), 0);
+    EXPECT_THAT(output(), HasSubstr("If you were blind"));
+    EXPECT_EQ(naiad("identify ring --sink zebra"), 0);
+    EXPECT_THAT(output(), HasSubstr("No sink says that"));
+}
+
 TEST_F(CommandLine, SpoilsArtifactsAndExtraDice) {
     EXPECT_EQ(naiad("spoilers artifacts --rules 3.0"), 0);
     EXPECT_THAT(output(), testing::AllOf(testing::ContainsRegex("Mjollnir +war hammer +lawful"),

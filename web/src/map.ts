@@ -1,154 +1,147 @@
-// Draws the map on a canvas.
-import { element } from "./dom";
+// The map on a canvas, which fills the positioned element that it is put into, and sets its buttons beside itself.
+import "./drawing/map.css";
+import { button, element } from "./dom";
+import { Camera } from "./drawing/camera";
+import { listenForGestures } from "./drawing/gestures";
+import { keepLook, keptLook } from "./drawing/kept-look";
+import { LetterPainter } from "./drawing/letter-painter";
+import { type Painter, type Size, columns, inks, rows } from "./drawing/painter";
+import { TilePainter } from "./drawing/tile-painter";
+import { sheet, tilePicture } from "./drawing/tiles";
 import type { Chart, Square } from "./engine";
 
-const columns = 80;
-const rows = 21;
-const leastCellWidth = 11;
-const leastTouchWidth = 15;
-const cellShape = 1.6;
+export { inks };
 
-/** In the order of a terminal's colours. */
-export const inks = [
-  "#8a8fa8",
-  "#f0625c",
-  "#56c271",
-  "#d2a052",
-  "#6f8cff",
-  "#d27ee0",
-  "#4fc7cf",
-  "#c9ccd6",
-  "#c9ccd6",
-  "#ff9a4d",
-  "#86f09a",
-  "#ffe066",
-  "#58b0ff",
-  "#ff8ff0",
-  "#8ff4ff",
-  "#ffffff",
-];
-/** For each texture: as it is remembered, and in sight. */
-const grounds: Record<string, [string, string]> = {
-  f: ["#1a1f2e", "#33302e"],
-  c: ["#232a3c", "#45403a"],
-  q: ["#10264a", "#17468f"],
-  l: ["#42150e", "#8f2a10"],
-  w: ["#4d5775", "#9a917f"],
-};
-const inSight = 1;
-const pet = 2;
-const pile = 4;
-const covered = 8;
+/** Of a square, in the page's pixels. At the least, a whole level fits a phone. */
+const leastWidth = 4;
+const greatestWidth = 96;
 
 export class MapView {
-  readonly canvas = element("canvas", { role: "img", ariaLabel: "The map" });
-  private cell = { width: 1, height: 1 };
+  readonly canvas = element("canvas", { className: "map", role: "img", ariaLabel: "The map" });
+  private readonly look = keptLook();
+  private readonly painters = { tiles: new TilePainter(), letters: new LetterPainter() };
+  private readonly cameras = [new Camera(columns), new Camera(rows)];
+  private readonly lookSwitch = button([], () => this.switchLook());
+  private readonly tools = element(
+    "div",
+    // The keys stay with the game.
+    { className: "map-tools", onmousedown: (event) => event.preventDefault() },
+    button("−", () => this.zoomByStep(-1), { className: "zoom", title: "Zoom out", ariaLabel: "Zoom out" }),
+    button("+", () => this.zoomByStep(1), { className: "zoom", title: "Zoom in", ariaLabel: "Zoom in" }),
+    this.lookSwitch,
+  );
+  private square: Size = { width: 1, height: 1 };
   private origin = { x: 0, y: 0 };
   private shown?: Parameters<MapView["draw"]>;
+  private focus = "";
 
   constructor(signal: AbortSignal) {
-    const observer = new ResizeObserver(() => this.shown && this.draw(...this.shown));
+    const observer = new ResizeObserver(() => this.redraw());
     observer.observe(this.canvas);
     signal.addEventListener("abort", () => observer.disconnect());
+    sheet.addEventListener("load", () => this.redraw(), { signal });
+    this.followResolution(signal);
+    listenForGestures(this.canvas, { drag: (...by) => this.drag(...by), zoom: (factor) => this.zoom(factor) });
+    this.labelSwitch();
   }
 
   squareAt(event: MouseEvent): Square {
-    const along = (offset: number, origin: number, size: number) =>
-      Math.floor((offset * devicePixelRatio - origin) / size);
+    const { left, top } = this.canvas.getBoundingClientRect();
     return [
-      along(event.offsetX, this.origin.x, this.cell.width),
-      along(event.offsetY, this.origin.y, this.cell.height),
+      Math.floor(((event.clientX - left) * devicePixelRatio - this.origin.x) / this.square.width),
+      Math.floor(((event.clientY - top) * devicePixelRatio - this.origin.y) / this.square.height),
     ];
   }
 
   draw(chart: Chart, hero: Square, cursor: Square | null = null) {
     this.shown = [chart, hero, cursor];
-    this.fit(cursor ?? hero);
+    if (!this.tools.isConnected) this.canvas.after(this.tools);
+    if (!this.fit(cursor ?? hero)) return;
     const pen = this.canvas.getContext("2d")!;
     pen.resetTransform();
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     pen.translate(this.origin.x, this.origin.y);
-    pen.font = `${Math.round(this.cell.height * 0.84)}px "DejaVu Mono", monospace`;
+    pen.font = `${Math.round(this.square.height * 0.84)}px "DejaVu Mono", monospace`;
     pen.textAlign = "center";
-    for (let index = 0; index < columns * rows; index++) {
-      if (chart.textures[index] === "f") this.spreadFloor(pen, chart, index);
-    }
-    for (let index = 0; index < columns * rows; index++) {
-      if (chart.textures[index] !== " " || chart.symbols[index] !== " ") this.drawSquare(pen, chart, index);
-    }
-    pen.globalAlpha = 1;
-    pen.lineWidth = devicePixelRatio;
-    pen.strokeStyle = cursor ? inks[11] : "#ffffff70";
-    const [x, y] = cursor ?? hero;
-    pen.strokeRect(x * this.cell.width + 0.5, y * this.cell.height + 0.5, this.cell.width - 1, this.cell.height - 1);
+    this.painter.paint(pen, this.square, chart, hero);
+    this.frame(pen, cursor ?? hero, cursor ? inks[11] : "#ffffff70", cursor ? 2 : 1);
   }
 
-  /** In whole device pixels, so that the glyphs are crisp. A map that does not fit follows the focus. */
-  private fit([x, y]: Square) {
-    const width = Math.round(this.canvas.clientWidth * devicePixelRatio);
-    const height = Math.round(this.canvas.clientHeight * devicePixelRatio);
-    if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
-    const least = (matchMedia("(pointer: coarse)").matches ? leastTouchWidth : leastCellWidth) * devicePixelRatio;
-    const across = Math.floor(Math.max(least, Math.min(width / columns, height / rows / cellShape)));
-    this.cell = { width: across, height: Math.round(across * cellShape) };
-    const start = (room: number, whole: number, focus: number) =>
-      Math.round(whole <= room ? (room - whole) / 2 : Math.min(0, Math.max(room - whole, room / 2 - focus)));
-    this.origin = {
-      x: start(width, columns * across, (x + 0.5) * across),
-      y: start(height, rows * this.cell.height, (y + 0.5) * this.cell.height),
+  private get painter(): Painter {
+    return this.look.letters ? this.painters.letters : this.painters.tiles;
+  }
+
+  private redraw() {
+    if (this.shown) this.draw(...this.shown);
+  }
+
+  /** The window may be moved to a screen with finer pixels. */
+  private followResolution(signal: AbortSignal) {
+    const changed = () => {
+      this.redraw();
+      this.followResolution(signal);
     };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true, signal });
   }
 
-  /** Up to the middle of the walls around it. */
-  private spreadFloor(pen: CanvasRenderingContext2D, chart: Chart, index: number) {
-    const { width, height } = this.cell;
-    const reach = (step: number, size: number) => (chart.textures[index + step] === "w" ? size >> 1 : 0);
-    const [west, east, north, south] = [
-      reach(-1, width),
-      reach(1, width),
-      reach(-columns, height),
-      reach(columns, height),
-    ];
-    if (west + east + north + south === 0) return;
-    pen.fillStyle = grounds.f[parseInt(chart.marks[index], 16) & inSight];
-    pen.fillRect(
-      (index % columns) * width - west,
-      Math.floor(index / columns) * height - north,
-      width + west + east,
-      height + north + south,
-    );
+  /** In the screen's own pixels, so that all is crisp. Returns whether there is any room. */
+  private fit(focus: Square): boolean {
+    const box = this.canvas.getBoundingClientRect();
+    const [width, height] = [box.width, box.height].map((size) => Math.round(size * devicePixelRatio));
+    if (!width || !height) return false;
+    if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
+    if (this.focus !== focus.join()) this.cameras.forEach((camera) => camera.release());
+    this.focus = focus.join();
+    this.square = this.painter.squareFor(this.widthAt(this.look.zoom));
+    const start = (axis: number, room: number, size: number) =>
+      -Math.round(this.cameras[axis].start(room / size, focus[axis]) * size);
+    this.origin = { x: start(0, width, this.square.width), y: start(1, height, this.square.height) };
+    // For whatever must find a square on the page: where the map begins, and the size of a square.
+    const frame = [this.origin.x, this.origin.y, this.square.width, this.square.height];
+    this.canvas.dataset.frame = frame.map((size) => size / devicePixelRatio).join(" ");
+    return true;
   }
 
-  private drawSquare(pen: CanvasRenderingContext2D, chart: Chart, index: number) {
-    const { width, height } = this.cell;
-    const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
-    const marks = parseInt(chart.marks[index], 16);
-    const texture = chart.textures[index];
-    pen.globalAlpha = 1;
-    pen.fillStyle = marks & pet ? "#1f5a3c" : (grounds[texture]?.[marks & inSight] ?? "transparent");
-    if (texture === "w" && !(marks & covered)) return this.drawWall(pen, chart, index);
-    pen.fillRect(left, top, width, height);
-
-    const symbol = chart.symbols[index];
-    const isBare = !(marks & covered) && (symbol === "." || texture === "c");
-    pen.fillStyle = inks[parseInt(chart.colours[index], 16)];
-    pen.globalAlpha = (isBare ? 0.5 : 1) * (marks & inSight ? 1 : 0.72);
-    pen.fillText(isBare ? "·" : symbol, left + width / 2, top + height * 0.79);
-    if (marks & pile) pen.fillRect(left + 1, top + height - 2 * devicePixelRatio, width - 2, devicePixelRatio);
+  private widthAt(zoom: number): number {
+    const width = this.painter.usualWidth(this.canvas) * zoom;
+    return Math.min(greatestWidth * devicePixelRatio, Math.max(leastWidth * devicePixelRatio, width));
   }
 
-  /** A thick line that joins the walls and doors beside it. */
-  private drawWall(pen: CanvasRenderingContext2D, chart: Chart, index: number) {
-    const { width, height } = this.cell;
-    const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
-    const thickness = Math.round(width * 0.42);
-    const [x, y] = [left + ((width - thickness) >> 1), top + ((height - thickness) >> 1)];
-    const joins = (step: number, symbol: string) =>
-      chart.textures[index + step] === "w" || (chart.symbols[index] === symbol && chart.textures[index + step] === "f");
-    pen.fillRect(x, y, thickness, thickness);
-    if (joins(-1, "-")) pen.fillRect(left, y, x - left, thickness);
-    if (joins(1, "-")) pen.fillRect(x, y, left + width - x, thickness);
-    if (joins(-columns, "|")) pen.fillRect(x, top, thickness, y - top);
-    if (joins(columns, "|")) pen.fillRect(x, y, thickness, top + height - y);
+  private frame(pen: CanvasRenderingContext2D, [x, y]: Square, colour: string, thickness: number) {
+    const { width, height } = this.square;
+    const line = Math.round(thickness * devicePixelRatio);
+    Object.assign(pen, { lineWidth: line, strokeStyle: colour });
+    pen.strokeRect(x * width + line / 2, y * height + line / 2, width - line, height - line);
+  }
+
+  private drag(east: number, south: number) {
+    this.cameras[0].drag((east * devicePixelRatio) / this.square.width);
+    this.cameras[1].drag((south * devicePixelRatio) / this.square.height);
+    this.redraw();
+  }
+
+  private zoom(factor: number) {
+    this.look.zoom = this.widthAt(this.look.zoom * factor) / this.painter.usualWidth(this.canvas);
+    keepLook(this.look);
+    this.redraw();
+  }
+
+  /** Far enough to reach another crisp size. */
+  private zoomByStep(way: number) {
+    const shownAt = (factor: number) => this.painter.squareFor(this.widthAt(this.look.zoom * factor)).width;
+    const factor = [1.25, 1.5, 2].map((step) => step ** way).find((step) => shownAt(step) !== this.square.width);
+    if (factor) this.zoom(shownAt(factor) / this.widthAt(this.look.zoom));
+  }
+
+  private switchLook() {
+    Object.assign(this.look, { letters: !this.look.letters, zoom: 1 });
+    keepLook(this.look);
+    this.labelSwitch();
+    this.redraw();
+  }
+
+  private labelSwitch() {
+    this.lookSwitch.title = this.lookSwitch.ariaLabel = this.look.letters ? "Show tiles" : "Show letters";
+    this.lookSwitch.replaceChildren(this.look.letters ? tilePicture("monster/valkyrie") : "@");
   }
 }

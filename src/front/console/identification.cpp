@@ -24,7 +24,8 @@ bool goes_by(const ItemInfo& row, const std::string& subject, Edition edition) {
     const bool is_class = from_words<ItemClass>(subject).has_value();
     return std::ranges::any_of(
                names, [&](const std::string& name) { return subject == name || subject == plural_of(name); }) ||
-           (!is_class && look.ends_with(" " + subject));
+           (!is_class &&
+            (look.ends_with(" " + subject) || (" " + subject + " ").find(look + " ") != std::string::npos));
 }
 
 std::vector<ItemKind> kinds_called(const std::string& subject, Edition edition) {
@@ -56,7 +57,9 @@ Candidates candidates_among(std::vector<ItemKind> kinds, const Observations& see
     circumstances.set(Circumstance::gullible, seen.gullible);
 
     std::vector<Clue> clues;
-    if (const std::optional<std::string>& text = seen.sink ? seen.sink : seen.engraving) {
+    if (const std::optional<ItemKind> wand = wand_meant_by(seen.engraving.value_or(""))) {
+        std::erase_if(kinds, [&](ItemKind kind) { return kind != wand; });
+    } else if (const std::optional<std::string>& text = seen.sink ? seen.sink : seen.engraving) {
         const Evidence evidence = seen.sink ? Evidence::sink : Evidence::engraving;
         const std::vector<Sign> signs = signs_meant_by(*text);
         // A few words may fit several signs, and then they only rule out the kinds that give none of them.
@@ -76,6 +79,18 @@ Candidates candidates_among(std::vector<ItemKind> kinds, const Observations& see
     return weigh(kinds, clues, seen.rules);
 }
 
+std::string reason_for_none(const Observations& seen) {
+    if (seen.sink && signs_meant_by(*seen.sink).empty())
+        return R"(No sink says that. Give some words of its message, such as "glows white", or "nothing".)";
+    if (seen.engraving && signs_meant_by(*seen.engraving).empty() && !wand_meant_by(*seen.engraving))
+        return R"(No wand says that. Give some words of its message, such as "bugs stop", or "nothing".)";
+    return "Nothing fits all of that.";
+}
+
+bool gave_no_sign(const std::optional<std::string>& text) {
+    return text && !wand_meant_by(*text) && signs_meant_by(*text) == std::vector{Sign::none};
+}
+
 }  // namespace
 
 Table candidates_for(const Observations& seen) {
@@ -83,11 +98,13 @@ Table candidates_for(const Observations& seen) {
     require_sense(seen, info(kinds.front()).item_class);
     Table table{.title = "It may be", .columns = {"name", "chance", "cost"}};
     for (const auto& [kind, chance] : candidates_among(kinds, seen)) {
-        table.rows.push_back(
-            {full_name(kind), fmt::format("{:.1f}%", 100 * chance), catalogues[seen.rules.items].items[kind].cost});
+        table.rows.push_back({full_name(kind, seen.rules.items), fmt::format("{:.1f}%", 100 * chance),
+                              catalogues[seen.rules.items].items[kind].cost});
     }
-    table.notes.emplace_back(table.rows.empty() ? "Nothing fits all of that."
+    table.notes.emplace_back(table.rows.empty() ? reason_for_none(seen)
                                                 : "The chances are for a thing that was found at random.");
+    if (!seen.blind && gave_no_sign(seen.sink ? seen.sink : seen.engraving))
+        table.notes.emplace_back("That is if you could see. If you were blind, say so: many more then give no sign.");
     return table;
 }
 

@@ -10,9 +10,11 @@ bool is_filmed(const JournalEntry& entry) { return !entry.footage.empty(); }
 
 }  // namespace
 
-Replay::Replay(std::string_view bytes) : Replay(decode_journal(bytes)) {}
+Replay::Replay(std::string_view bytes) : Replay(decode_journal(bytes), bytes.size()) {}
 
-Replay::Replay(Journal journal) : Replay(Session::load(journal.start), std::move(journal.entries)) {}
+Replay::Replay(Journal journal, std::size_t size) : Replay(Session::load(journal.start), std::move(journal.entries)) {
+    if ((entries_.empty() ? journal.head_size : entries_.back().end) < size) broke_off_ = true;
+}
 
 Replay::Replay(Session start, std::vector<JournalEntry> entries)
     : entries_(std::move(entries)),

@@ -28,12 +28,14 @@ public:
     /// To the first position at that turn or later.
     void seek_turn(int turn);
 
+    /// The footage does not say under which it was made.
+    const Ruleset& rules() const { return session_.game().rules; }
     const Projector& picture() const { return projector_; }
     /// What has been said since the last input that is shown, in whole or in part.
     const std::vector<std::string>& news() const { return news_; }
 
 private:
-    explicit Replay(Journal journal);
+    Replay(Journal journal, std::size_t size);
     /// Makes sure that the entry has footage, or else that the replay is shortened.
     void develop(std::size_t index);
     void break_off_at(std::size_t index);

@@ -81,7 +81,11 @@ private:
 
     void add_effects(std::span<const Glimpse> effects) {
         for (const Glimpse& effect : effects) {
-            const std::uint32_t cell = place_of(Cell{.symbol = effect.symbol, .colour = effect.colour});
+            const std::uint32_t cell = place_of(Cell{.symbol = effect.symbol,
+                                                     .colour = effect.colour,
+                                                     .shown = effect.what == Glimpsed::item ? Shown::item : Shown{},
+                                                     .look = effect.look,
+                                                     .species = effect.species});
             cut_.effects.insert(cut_.effects.end(), {number_of_square(effect.at), cell});
         }
     }
@@ -217,7 +221,12 @@ std::size_t Projector::show(std::string_view footage, std::size_t offset) {
     effects_.clear();
     for_each_pair(cut.effects, [&](Point at, std::uint32_t place) {
         const Cell& cell = entry_at(reel.cells, place);
-        effects_.push_back({at, cell.symbol, cell.colour});
+        effects_.push_back({.at = at,
+                            .symbol = cell.symbol,
+                            .colour = cell.colour,
+                            .what = cell.shown == Shown::item ? Glimpsed::item : Glimpsed::mark,
+                            .species = cell.species,
+                            .look = cell.look});
     });
     motion_ = cut.motion;
     message_ = cut.message ? entry_at(reel.texts, *cut.message) : "";

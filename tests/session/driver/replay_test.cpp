@@ -136,6 +136,24 @@ TEST(Replay, EndsWhereItsFootageDoes) {
     EXPECT_TRUE(replay.broke_off());
 }
 
+TEST(Replay, KnowsThatItsFileIsCutShort) {
+    Filming game(session_of(""));
+    game.wait(4);
+    const Replay replay(game.file().substr(0, game.file().size() - 2));
+    EXPECT_EQ(replay.length(), 3);
+    EXPECT_TRUE(replay.broke_off());
+}
+
+TEST(Replay, KeepsTheLookOfWhatIsThrown) {
+    Filming game(session_of("room = [7, 3]\nhero.carrying = 'apple'"));
+    game.give(Command{.verb = Verb::throw_item, .item = 'a'});
+    game.give(Answer{.direction = Direction::east});
+    Replay replay(game.file());
+    while (replay.picture().effects().empty()) ASSERT_TRUE(replay.advance());
+    EXPECT_EQ(replay.picture().effects()[0].what, Glimpsed::item);
+    EXPECT_EQ(replay.picture().effects()[0].look, ItemKind::apple);
+}
+
 TEST(Replay, GarbledFootageEndsItAndDoesNoHarm) {
     Filming game(playground(3));
     game.play_at_random(10);
