@@ -80,6 +80,12 @@ std::string tile_of_item(const Cell& cell, Edition edition) {
     return tile_of_thing(cell.look, is_faceless ? std::nullopt : std::optional(cell.species), edition);
 }
 
+std::string tile_of_hero(const Cell& cell, const Status& status) {
+    // The hero's own shape is human, whatever their race, and nothing turns them into that.
+    if (cell.species != Species::human) return tile_of(cell.species);
+    return fmt::format("hero/{}-{}", name_of(status.role), status.gender == Gender::female ? "female" : "male");
+}
+
 void add_marks(const View& view, Point at, std::vector<std::string>& tiles) {
     const Cell& cell = view.map[at];
     if (cell.marks.has(CellMark::ridden)) tiles.emplace_back("mark/rider");
@@ -96,8 +102,8 @@ std::string tile_on_top(const View& view, Point at) {
     switch (cell.shown) {
         case Shown::trap: return tile_of(cell.trap);
         case Shown::item: return tile_of_item(cell, view.rules.items);
-        case Shown::monster:
-        case Shown::hero: return tile_of(cell.species);
+        case Shown::monster: return tile_of(cell.species);
+        case Shown::hero: return tile_of_hero(cell, view.status);
         case Shown::unseen_monster: return "mark/unseen";
         case Shown::warning: return fmt::format("mark/warning-{}", cell.symbol);
         case Shown::stomach: return tile_of_stomach(cell.species, at - view.hero);

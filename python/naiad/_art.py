@@ -44,6 +44,7 @@ class _Entry:
     layers: list[str] = field(default_factory=list)
 
 
+@cache
 def _mixed(colour: Colour, other: Colour, share: float) -> Colour:
     return tuple(round(own + (theirs - own) * share) for own, theirs in zip(colour, other, strict=True))
 
@@ -63,16 +64,17 @@ def _outlined(picture: Picture) -> Picture:
 
 def _letters(shape: _Entry) -> dict[tuple[int, int], str]:
     """Unless it says otherwise, a shape is centred, and stands a little above the tile's lower edge."""
-    width = max(map(len, shape.rows))
+    width = max(map(len, shape.rows), default=0)
     rows = [row.ljust(width, ".") for row in shape.rows]
     if "mirrored" in shape.words:
         rows = [row + row[::-1] for row in rows]
     if "folded" in shape.words:
         rows = [row + row[-2::-1] for row in rows]
-    if len(rows) > SIZE or len(rows[0]) > SIZE:
-        raise ArtError(f"{shape.place}: the shape is {len(rows[0])} by {len(rows)}, and a tile only {SIZE} by {SIZE}")
+    width = max(map(len, rows), default=0)
+    if not 0 < max(width, len(rows)) <= SIZE:
+        raise ArtError(f"{shape.place}: the shape is {width} by {len(rows)}, and a tile is {SIZE} by {SIZE}")
     given = dict(word.split("=") for word in shape.words if "=" in word)
-    left = int(given.get("left", (SIZE - len(rows[0])) // 2))
+    left = int(given.get("left", (SIZE - width) // 2))
     top = int(given.get("top", SIZE - len(rows) - min((SIZE - len(rows) + 1) // 2, 2)))
     return {(left + x, top + y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."}
 
@@ -128,9 +130,11 @@ class Art:
             picture[x, y] = _mixed(self._colours[name], _SUNLIGHT if light > 0 else _SHADE, abs(light) * 0.19)
         return picture
 
-    def _layers(self, name: str, colours: list[str]) -> Iterator[tuple[Picture, bool]]:
+    def _layers(self, name: str, colours: list[str], within: tuple[str, ...] = ()) -> Iterator[tuple[Picture, bool]]:
         """Each with whether it is flat. A recipe's colours go to those of its layers that name none."""
         entry = self._entries[name]
+        if name in within:
+            raise ArtError(f"{entry.place}: {name} is made of itself")
         if not entry.layers:
             yield self._paint(entry, colours), "flat" in entry.words
         for layer in entry.layers:
@@ -138,7 +142,8 @@ class Art:
             source = parts and (parts[1] if "/" in parts[1] else f"{name.split('/')[0]}/{parts[1]}")
             if not parts or source not in self._entries or not set(parts[3].split("!")[1:]) <= set(_TURNS):
                 raise ArtError(f'{entry.place}: "{layer}" is no shape, with colours, turns and a shift')
-            for picture, is_flat in self._layers(source, parts[2].split(",") if parts[2] else colours):
+            its_colours = parts[2].split(",") if parts[2] else colours
+            for picture, is_flat in self._layers(source, its_colours, (*within, name)):
                 for turn in parts[3].split("!")[1:]:
                     picture = _moved(picture, _TURNS[turn])
                 yield _shifted(picture, int(parts[4] or 0), int(parts[5] or 0)), is_flat

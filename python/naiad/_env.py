@@ -14,6 +14,7 @@ from naiad._buffers import Observation
 from naiad._game import Game
 from naiad._rendering import picture, plain_text, tty_render
 from naiad._task import WAYS_TO_END, Task
+from naiad._tiles import tiled_map
 
 
 class StepStatus(enum.IntEnum):
@@ -33,7 +34,7 @@ def _game_in(options: dict[str, Any]) -> Game | None:
 class Env(gymnasium.Env[Observation, Any]):
     """Takes the arguments of the NetHack Learning Environment's tasks, and `scene`, `event` and `rules`."""
 
-    metadata = {"render_modes": ["human", "ansi", "rgb_array"], "render_fps": 30}
+    metadata = {"render_modes": ["human", "ansi", "rgb_array", "pixel"], "render_fps": 30}
     StepStatus = StepStatus
 
     def __init__(self, render_mode: str | None = None, **arguments: Any) -> None:
@@ -83,6 +84,8 @@ class Env(gymnasium.Env[Observation, Any]):
     def render(self) -> Any:
         if self.render_mode is None:
             return None
+        if self.render_mode == "pixel":
+            return tiled_map(self.game.observation(("glyphs",))["glyphs"])
         screen = self.game.observation(("tty_chars", "tty_colors", "tty_cursor"))
         if self.render_mode == "rgb_array":
             return picture(screen["tty_chars"], screen["tty_colors"])

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 _CELL = (16, 10)
-PALETTE = np.frombuffer(
+_PALETTE = np.frombuffer(
     bytes.fromhex(
         "666666 cc3333 33aa33 b8860b 4466dd bb44bb 33aaaa bbbbbb "
         "bbbbbb ff7744 55ff55 ffff55 6699ff ff66ff 55ffff ffffff"
@@ -36,18 +36,18 @@ def tty_render(chars: NDArray[Any], colors: NDArray[Any], cursor: NDArray[Any] |
 
 
 @cache
-def letter_shapes(cell: tuple[int, int]) -> NDArray[np.float32]:
+def _letter_shapes() -> NDArray[np.float32]:
     """How much of each pixel each character covers."""
     font = ImageFont.load_default(12)
-    shapes = np.zeros((256, *cell), np.float32)
+    shapes = np.zeros((256, *_CELL), np.float32)
     for code in range(33, 127):
-        image = Image.new("L", cell[::-1])
-        ImageDraw.Draw(image).text((cell[1] / 2, 12), chr(code), fill=255, font=font, anchor="ms")
+        image = Image.new("L", _CELL[::-1])
+        ImageDraw.Draw(image).text((_CELL[1] / 2, 12), chr(code), fill=255, font=font, anchor="ms")
         shapes[code] = np.asarray(image) / 255
     return shapes
 
 
 def picture(chars: NDArray[Any], colors: NDArray[Any]) -> NDArray[np.uint8]:
-    cells = letter_shapes(_CELL)[chars][..., None] * PALETTE[colors & 15][:, :, None, None, :]
+    cells = _letter_shapes()[chars][..., None] * _PALETTE[colors & 15][:, :, None, None, :]
     pixels: NDArray[np.uint8] = cells.transpose(0, 2, 1, 3, 4).astype(np.uint8)
     return pixels.reshape(chars.shape[0] * _CELL[0], chars.shape[1] * _CELL[1], 3)

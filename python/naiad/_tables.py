@@ -32,6 +32,7 @@ _VOICES = (
 )
 _SIZES = "tiny small medium large huge - - gigantic"
 _CLASSES = "- other weapon armor ring amulet tool food potion scroll spellbook wand coin gem rock ball chain venom"
+CLASS_NAMES = _CLASSES.split()
 _PROPERTIES = (
     "- fire-resistance cold-resistance sleep-resistance disintegration-resistance shock-resistance poison-resistance "
     "acid-resistance - - - - magic-resistance - confusion blindness - - - strangulation - - - hallucination - "

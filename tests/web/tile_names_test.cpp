@@ -2,10 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include <filesystem>
 #include <fstream>
 #include <set>
-#include <sstream>
+#include "base/text.hpp"
 #include "lore/editions/catalogue.hpp"
 #include "support/sessions.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// The shapes and recipes that the art has. One that is made in every scheme ends in ".*".
+/// Of the shapes and recipes, where ".*" stands for every scheme, and of the schemes, as in "effect/*.fire".
 std::set<std::string> names_in_the_art() {
     const std::filesystem::path folder = NAIAD_ROOT "/python/naiad/art";
     std::set<std::string> names;
@@ -23,6 +24,7 @@ std::set<std::string> names_in_the_art() {
         std::ifstream file(entry.path());
         for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
             if (line.starts_with('[')) names.insert(group + line.substr(1, line.find(']') - 1));
+            if (line.starts_with("scheme ")) names.insert(group + "*." + split(line, " ").at(1));
             if (line.find(" = ") != std::string::npos) names.insert(group + line.substr(0, line.find(" = ")));
         }
     }
@@ -31,13 +33,19 @@ std::set<std::string> names_in_the_art() {
 
 void expect_drawn(const std::string& tile) {
     static const std::set<std::string> names = names_in_the_art();
-    EXPECT_TRUE(names.contains(tile) || names.contains(tile.substr(0, tile.find('.')) + ".*")) << tile;
+    if (names.contains(tile)) return;
+    const std::size_t dot = std::min(tile.find('.'), tile.size());
+    EXPECT_TRUE(names.contains(tile.substr(0, dot) + ".*")) << tile;
+    EXPECT_TRUE(names.contains(tile.substr(0, tile.find('/')) + "/*" + tile.substr(dot))) << tile;
 }
 
 TEST(TileNames, EverySpeciesTrapAndGroundIsDrawn) {
     for (const Species species : all_of<Species>) expect_drawn(tile_of(species));
     for (const TrapKind trap : all_of<TrapKind>) expect_drawn(tile_of(trap));
-    for (const Ground ground : all_of<Ground>) expect_drawn("ground/" + art_name(name_of(ground)));
+    for (const Ground ground : all_of<Ground>) {
+        if (ground != Ground::floor) expect_drawn("ground/" + art_name(name_of(ground)));
+    }
+    for (const Branch branch : all_of<Branch>) expect_drawn("ground/floor." + art_name(name_of(branch)));
 }
 
 TEST(TileNames, EveryAppearanceIsDrawnInEveryEdition) {
@@ -56,11 +64,41 @@ TEST(TileNames, EveryEffectIsDrawn) {
             expect_drawn(tiles_at(view, view.hero + step).at(0));
         }
     }
+    for (const Colour colour : all_of<Colour>) {
+        for (const Harm harm : all_of<Harm>) {
+            const Glimpse ray{.symbol = '/', .colour = colour, .what = Glimpsed::ray, .harm = harm};
+            expect_drawn(tile_of(ray, {}, view.rules.items));
+        }
+    }
     for (const char symbol : std::string("|-\\/*"))
         expect_drawn(tile_of(Glimpse{.symbol = symbol}, {}, view.rules.items));
     for (const char danger : std::string("012345")) {
         view.map[{20, 5}] = {.symbol = danger, .shown = Shown::warning};
         expect_drawn(tiles_at(view, {20, 5}).at(0));
+    }
+}
+
+TEST(TileNames, TheHeroIsDrawnByRoleUnlessInAnotherShape) {
+    for (const Role role : all_of<Role>) {
+        for (const Gender gender : {Gender::male, Gender::female})
+            expect_drawn(fmt::format("hero/{}-{}", name_of(role), name_of(gender)));
+    }
+    for (const std::string race : {"human", "elf", "gnome", "orc"}) {
+        View view = session_of("hero = { role = 'wizard', gender = 'female', race = '" + race + "' }").view();
+        EXPECT_THAT(tiles_at(view, view.hero), ElementsAre("hero/wizard-female")) << race;
+        view.map[view.hero].species = Species::newt;
+        EXPECT_THAT(tiles_at(view, view.hero), ElementsAre("monster/newt"));
+    }
+}
+
+TEST(TileNames, AThingLooksTheSameInThePackAsOnTheFloor) {
+    for (const std::string role : {"wizard", "healer", "tourist"}) {
+        const Session session(NewGame{.seed = 5, .character = {.role = from_name<Role>(role)}});
+        const View view = session.view();
+        for (const PackEntry& item : view.pack) {
+            ASSERT_TRUE(item.kind) << item.text;
+            EXPECT_EQ(tile_of(item, view), tile_of_look(session.game().appearances[*item.kind], view.rules.items));
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "lore/words/item_request.hpp"
 #include "lore/words/seen.hpp"
+#include "lore/words/species_words.hpp"
 #include "session/spoilers/figures.hpp"
 
 namespace naiad {
@@ -72,7 +73,7 @@ Closeness closeness_of(const IndexEntry& entry, const std::string& typed, std::s
 /// As a wish or a genocide would take them: "gdsm", "dwarves".
 std::vector<Headword> headwords_meant_by(std::string_view words, Edition edition) {
     const Catalogue& catalogue = catalogues[edition];
-    if (const std::optional<Species> species = catalogue.species_for(species_named(words)))
+    if (const std::optional<Species> species = catalogue.species_for(species_meant(words)))
         return {{std::string(info(edition, *species).name), *species}};
     const ItemReading read = read_item_request(words, nullptr, edition);
     if (read.reading != Reading::understood) return {};

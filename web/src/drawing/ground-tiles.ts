@@ -15,7 +15,8 @@ export function isWall(chart: Chart, index: number) {
 
 /** One square in five has another look, and always the same. */
 function varied(name: string, index: number) {
-  const lot = (Math.imul(index, 0x9e3779b1) >>> 13) % 10;
+  const mixed = Math.imul(index, 0x9e3779b1);
+  const lot = (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) % 10;
   return lot < 2 ? `${name}-${lot + 2}` : name;
 }
 

@@ -18,13 +18,17 @@ const washes: Record<string, [string, number, number, number, number]> = {
 /** Stands before a tile that is to face east. */
 const mirror = "mirror";
 
+/** These stay bright when they are out of sight, since the eye looks for them. */
+const landmarks = new Set("up-stairs down-stairs up-ladder down-ladder altar throne sink fountain".split(" "));
+
 function groundLayers(chart: Chart, index: number): string[] {
   const layers = groundTiles(chart, index);
   if (!layers.length) return layers;
+  const landmark = landmarks.has(groundAt(chart, index)) ? layers.splice(-1) : [];
   if (isWall(chart, index - columns) && !isWall(chart, index)) layers.push("underWall");
   if (groundAt(chart, index) === "dark-floor") layers.push("dark");
   else if (!(marksAt(chart, index) & marks.inSight)) layers.push("remembered");
-  return layers;
+  return [...layers, ...landmark];
 }
 
 export class TilePainter implements Painter {
@@ -66,7 +70,7 @@ export class TilePainter implements Painter {
     for (const [index, tiles] of chart.things) {
       const facesEast = index === heroIndex ? this.hero.facesEast : index % columns < x;
       for (const tile of tiles.filter(Boolean)) {
-        if (tile.startsWith("monster/")) layers[index].push("underMonster", ...(facesEast ? [mirror] : []));
+        if (/^(monster|hero)\//.test(tile)) layers[index].push("underMonster", ...(facesEast ? [mirror] : []));
         layers[index].push(tile);
       }
     }

@@ -70,12 +70,12 @@ export function cardOf({ title, tile, columns, rows: [values], notes }: Card, ..
 function rowOf({ columns, rows, headwords }: Listing, index: number, link: Linker) {
   const cells = rows[index].map((value, place) => {
     const text = textOf(columns[place], value);
-    const kind = typeof value === "number" ? "number" : text.length > 20 ? "long" : "";
+    const kind = typeof value === "number" ? "number" : "";
     const cell = element("td", { className: kind });
     const isTitle = place === 0 && headwords.length > 0;
     cell.classList.toggle("title", isTitle);
     if (text) cell.append(isTitle ? linkTo(headwords[index], link, text) : text);
-    cell.dataset.label = labelOf(columns[place]);
+    Object.assign(cell.dataset, { column: columns[place], label: labelOf(columns[place]) });
     return cell;
   });
   return element("tr", {}, ...cells);
