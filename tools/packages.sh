@@ -29,6 +29,7 @@ sanitize clang++-22       clang-22             -                   -            
 sanitize clang++-22       libclang-rt-22-dev   -                   -              -
 fuzz     zstd             zstd                 zstd                zstd           zstd
 browser  chromium         chromium             chromium            chromium       chromium
+browser  firefox          firefox-esr          firefox             firefox        firefox
 ci       ccache           ccache               ccache              ccache         ccache
 ci       lintian          lintian              -                   -              -
 '

@@ -95,12 +95,15 @@ void PageGame::take_input(const Json& request) {
 /// In the place of what has been typed.
 void PageGame::type(std::string_view text) {
     if (!console_.display().typed) return;
+    // What has led up to the question stays in sight while it is answered.
+    const std::string news = console_.messages().line();
     console_.press(control('e'));
     console_.press(control('u'));
     for (const Key key : characters_of(printable(text, longest_answer))) {
         // With `extmenu` a name may be over before its last letter.
         if (console_.display().typed) console_.press(key);
     }
+    if (console_.display().typed) console_.remark(news);
 }
 
 void PageGame::spare_keys() {

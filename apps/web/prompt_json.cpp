@@ -3,6 +3,7 @@
 #include "front/console/game_panels.hpp"
 #include "lore/words/item_request.hpp"
 #include "player/keys/wish_completion.hpp"
+#include "web/tile_names.hpp"
 
 namespace naiad {
 namespace {
@@ -21,7 +22,7 @@ std::string_view kind_of_prompt(const Display& display, const Console& console) 
 
 std::string letter_text(Key key) { return ascii_of(key) == 0 ? "" : std::string{ascii_of(key)}; }
 
-Json menu_rows_json(const Display& display, const Options& options) {
+Json menu_rows_json(const Display& display, const Console& console) {
     Json rows = Json::array();
     Key next_option = keys::first_row;
     for (const Row& row : std::span(display.rows).subspan(display.title.empty() ? 0 : 2)) {
@@ -32,7 +33,8 @@ Json menu_rows_json(const Display& display, const Options& options) {
                          {"letter", letter_text(row.key)},
                          {"count", row.option->count},
                          {"amount", row.amount},
-                         {"ink", ink_json(row.text, row.beatitude, options)}});
+                         {"ink", ink_json(row.text, row.beatitude, console.options())}});
+            if (row.option->item) json["tile"] = tile_of(*row.option->item, console.view());
         } else if (row.key != 0) {
             // A finder's row begins with the place of its arrow.
             json.update({{"text", row.text.substr(2)}, {"key", static_cast<std::uint32_t>(row.key)}});
@@ -44,15 +46,17 @@ Json menu_rows_json(const Display& display, const Options& options) {
 /// The likely items, or all if none is.
 Json item_rows_json(const Display& display, const Console& console) {
     Json rows = Json::array();
-    const auto add = [&](char letter, const std::string& text, std::optional<Beatitude> beatitude) {
-        if (!display.keys.empty() && display.keys.find(letter) == std::string::npos) return;
-        rows.push_back({{"text", text},
-                        {"key", static_cast<int>(letter)},
-                        {"letter", std::string{letter}},
-                        {"ink", ink_json(text, beatitude, console.options())}});
+    const auto is_likely = [&](char letter) { return display.keys.find(letter) != std::string::npos; };
+    const auto row_of = [](char letter, const std::string& text) {
+        return Json{{"text", text}, {"key", static_cast<int>(letter)}, {"letter", std::string{letter}}};
     };
-    if (!display.keys.empty()) add(hands_letter, "your bare hands", std::nullopt);
-    for (const PackEntry& item : console.view().pack) add(item.letter, noted_text(item), item.beatitude);
+    if (is_likely(hands_letter)) rows.push_back(row_of(hands_letter, "your bare hands"));
+    for (const PackEntry& item : console.view().pack) {
+        if (!display.keys.empty() && !is_likely(item.letter)) continue;
+        rows.push_back(row_of(item.letter, noted_text(item)));
+        rows.back().update({{"ink", ink_json(item.text, item.beatitude, console.options())},
+                            {"tile", tile_of(item, console.view())}});
+    }
     return rows;
 }
 
@@ -106,7 +110,7 @@ Json prompt_json(const Console& console) {
             {"cursor", display.cursor ? Json{display.cursor->x, display.cursor->y} : Json()},
             {"rows", display.asks == Form::item ? item_rows_json(display, console)
                      : display.footer.empty()   ? Json::array()
-                                                : menu_rows_json(display, console.options())}};
+                                                : menu_rows_json(display, console)}};
 }
 
 Json ink_json(const std::string& text, std::optional<Beatitude> beatitude, const Options& options) {

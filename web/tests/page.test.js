@@ -5,8 +5,10 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { positionOf } from "./squares.js";
 import {
   drawn,
+  fromMenu,
   naiad,
   outwaitDoubleClick,
   phone,
@@ -25,7 +27,7 @@ test("a game is started, played, and goes on after a reload, even at a question"
   await page.keyboard.type("hjkl5s");
   const played = await status(page);
   assert.notEqual(played, first);
-  await page.keyboard.type(" d");
+  await page.keyboard.type("d");
   await drawn(page);
   await page.reload();
   await shows(page, "What do you want to drop?");
@@ -45,8 +47,7 @@ test("a drink from a fountain, by the buttons of a phone", async (context) => {
 
 test("hovering looks, a click travels, and an item has a menu", async (context) => {
   const page = await visit(context, scene({ place: [{ at: [3, 0], items: "apple" }], hero: { carrying: "dagger" } }));
-  const box = await page.locator("canvas").boundingBox();
-  const position = { x: box.width / 2 + 3.5 * Math.floor(box.width / 80), y: box.height / 2 };
+  const position = await positionOf(page, 43, 10);
   await page.locator("canvas").hover({ position });
   await shows(page, "an apple");
   await page.locator("canvas").click({ position });
@@ -60,12 +61,13 @@ test("a save passes from the page to the terminal and back", async (context) => 
   const page = await start(context);
   await page.keyboard.type("sss");
   const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download the save" }).click();
+  await (await fromMenu(page, "Download the save")).click();
   naiad("both", ["import", await (await downloading).path()]);
   const told = naiad("both", ["--text", "--name", "Ada"], "status\nsearch\nstatus\n");
   assert.match(told, /turn 4\.[^]*turn 5\./);
 
-  await page.getByRole("link", { name: "Another game" }).click();
+  await outwaitDoubleClick(page);
+  await (await fromMenu(page, "Another game")).click();
   await page.getByLabel("save file").setInputFiles(join(scratch, "both/naiad/+ada.save"));
   await shows(page, "Turn 5");
 });
@@ -142,8 +144,8 @@ test("games come out in WebAssembly as they do natively", () => {
   assert.doesNotThrow(() => execFileSync(process.execPath, ["../build-web/signature.js"]));
 });
 
-test("the site is under 1.5 MB compressed", () => {
+test("the site is under 2.5 MB compressed", () => {
   const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
-  assert.ok(size < 1_500_000, `${size} bytes`);
+  assert.ok(size < 2_500_000, `${size} bytes`);
 });

@@ -4,17 +4,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { drawn, executablePath, scene, scratch, shows, site, start, status, visit } from "./support.js";
+import { downloads, drawn, executablePath, fromMenu, named, news, scene, scratch, shows, site } from "./support.js";
+import { start, status, turn, visit } from "./support.js";
 
 /** What version 0.1 left in the local storage, and showed. It is never made anew. */
 const sample = JSON.parse(readFileSync("tests/format_1_storage.json", "utf8"));
-const named = (page, name) => page.getByRole("button", { name, exact: true });
 const localKeys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 const store = (page, items) => page.evaluate((items) => void Object.assign(localStorage, items), items);
 
-async function turn(page) {
-  return Number(/Turn (\d+)/.exec(await status(page))[1]);
-}
+/** The page has been laid out anew since, so only the words and the figures are compared. */
+const wordsOf = (text) => text.replace("HP", "").split(/\s+/).toSorted().join(" ");
+const assertSampleStatus = async (page) => assert.equal(wordsOf(await status(page)), wordsOf(sample.status));
 
 async function withLocalStorage(context, items, prepare = async () => {}) {
   const page = await visit(context, "#replay");
@@ -27,15 +27,7 @@ async function withLocalStorage(context, items, prepare = async () => {}) {
 async function savedGames(page) {
   await page.goto(`${site}#play?lobby`);
   await shows(page, "Start a new game");
-  return page.getByRole("listitem").allInnerTexts();
-}
-
-async function downloads(page, button, count = 1) {
-  const files = [];
-  const all = page.waitForEvent("download", (file) => files.push(file) === count);
-  await button.click();
-  await all;
-  return Promise.all(files.map(async (file) => readFileSync(await file.path(), "latin1")));
+  return page.getByRole("list", { name: "Saved games" }).getByRole("listitem").allInnerTexts();
 }
 
 /** Fails the writes from the `first` to the `last`, counted from 1: at once, or with the whole transaction. */
@@ -70,11 +62,11 @@ function journalSize(page, replacement) {
 
 async function atFatalBlow(context) {
   const doomed = await visit(context, scene({ hero: { hp: 1 }, place: [{ at: [1, 0], monster: "minotaur" }] }));
-  const [save] = await downloads(doomed, named(doomed, "Download the save"));
+  const [save] = await downloads(doomed, await fromMenu(doomed, "Download the save"));
   const page = await withLocalStorage(context, { "naiad.save": save });
   await drawn(page);
   await page.keyboard.type("s");
-  await shows(page, "--More--");
+  await named(page, "More").waitFor();
   return page;
 }
 
@@ -120,7 +112,7 @@ test("nothing is drawn before it is kept, and keys typed meanwhile count in orde
 });
 
 test("a write that fails is told, harms no save, and is made up for", async (context) => {
-  const writesOfAKey = 3;
+  const writesOfAKey = 4;
   const page = await start(context);
   for (let write = 1; write <= writesOfAKey; ++write)
     for (const [atOnce, nextKey] of [
@@ -144,8 +136,9 @@ test("a write that fails is told, harms no save, and is made up for", async (con
 
 test("the local storage of format 1 opens whole, and plays on", async (context) => {
   const page = await withLocalStorage(context, sample.storage);
-  assert.equal(await status(page), sample.status);
-  assert.equal(await page.locator("aside .row").allInnerTexts().then(String), String(sample.rows));
+  await assertSampleStatus(page);
+  const rows = await page.locator(".pack .entry").allInnerTexts();
+  assert.deepEqual([...rows, `f\n${await page.locator(".monsters .entry").innerText()}`], sample.rows);
   assert.deepEqual(await localKeys(page), []);
   await page.keyboard.type("s");
   assert.equal(await turn(page), sample.turn + 1);
@@ -153,18 +146,18 @@ test("the local storage of format 1 opens whole, and plays on", async (context) 
   await savedGames(page);
   await named(page, "Start a new game").click();
   await drawn(page);
-  await page.keyboard.type(" O");
-  await shows(page, /autodig +on/);
-  await shows(page, /fruit +kumquat/);
+  await page.keyboard.type("O");
+  assert.ok(await page.getByRole("checkbox", { name: /^autodig/ }).isChecked());
+  assert.equal(await page.getByRole("textbox", { name: /^fruit/ }).inputValue(), "kumquat");
 });
 
 test("taking it over loses nothing, whichever write fails", async (context) => {
   for (const write of [1, 2, 3, 4, 5]) {
     const page = await withLocalStorage(context, sample.storage, (page) => failWrites(page, write, Infinity));
-    assert.equal(await status(page), sample.status);
+    await assertSampleStatus(page);
     await shows(page, "The game is not saved");
     await page.reload();
-    assert.equal(await status(page), sample.status);
+    await assertSampleStatus(page);
     assert.deepEqual(await localKeys(page), []);
     assert.equal((await savedGames(page)).length, 1);
     await page.context().close();
@@ -187,7 +180,7 @@ test("a game that an older page leaves later is offered beside the other", async
   await store(page, sample.storage);
   await page.reload();
   await named(page, "Continue").first().click();
-  assert.equal(await status(page), sample.status);
+  await assertSampleStatus(page);
   assert.equal((await savedGames(page)).length, 2);
   await named(page, "Continue").last().click();
   assert.equal(await turn(page), 1);
@@ -233,7 +226,8 @@ test("a death is shown until its ending has been seen, and is final", async (con
   for (let reloads = 0; reloads < 2; ++reloads) {
     await page.reload();
     await drawn(page);
-    assert.match(await page.getByRole("status").innerText(), /minotaur[^]*--More--/);
+    assert.match(await news(page), /minotaur/);
+    assert.ok(await named(page, "More").isVisible());
   }
   for (let keys = 0; keys < 5; ++keys) await page.keyboard.press("Escape");
   await drawn(page);
@@ -247,7 +241,7 @@ test("a death holds though the journal that led to it does not", async (context)
   await journalSize(page, [0]);
   await page.reload();
   await drawn(page);
-  assert.match(await page.getByRole("status").innerText(), /^Do you want .*\[ynq\]/);
+  assert.match(await page.locator(".ending").innerText(), /minotaur/);
 });
 
 test("a short game is saved whole at each key", async (context) => {

@@ -1,9 +1,9 @@
 // The choice of a new hero.
 import { attempt, element, field, filledIn, input, keepInLink, select } from "../dom";
+import { tilePicture } from "../drawing/tiles";
 import type { Visit } from "../page";
 import type { KeptOptions } from "./kept-options";
 import { optionsOf } from "./options";
-import { rolePicture } from "./pictures";
 import { keyed, redraw } from "./redraw";
 
 const facets = ["role", "race", "gender", "align"] as const;
@@ -28,6 +28,8 @@ const sketches: Record<string, string> = {
   valkyrie: "The hardiest fighter.  The best first hero.",
   wizard: "Frail at first, and in the end mighty in magic.",
 };
+
+export const rolePicture = (role: string) => tilePicture(role ? `monster/${role}` : "mark/unseen");
 
 interface Roster {
   roles: { role: string; name: string; heroes: Omit<Hero, "role">[] }[];

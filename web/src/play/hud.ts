@@ -1,8 +1,8 @@
 // The hero's figures, and the lists of what is in view and in the pack.
 import { button, element } from "../dom";
+import { tilePicture } from "../drawing/tiles";
 import type { Square } from "../engine";
 import { inks } from "../map";
-import { itemPicture, monsterPicture } from "./pictures";
 import { keyed } from "./redraw";
 import type { Ink, Screen } from "./screen";
 
@@ -65,7 +65,7 @@ export function inked<Made extends HTMLElement>(ink: Ink | undefined, made: Made
 export function monsterList({ monsters }: Screen, show: (square: Square, beside: HTMLElement) => void): Node[] {
   if (monsters.length === 0) return [element("p", { className: "note" }, "Nobody")];
   return monsters.map((monster) => {
-    const row = button([monsterPicture(monster), element("span", {}, monster.name)], () => {}, {
+    const row = button([tilePicture(monster.tile), element("span", {}, monster.name)], () => {}, {
       className: `entry ${monster.attitude}`,
     });
     row.onclick = ({ currentTarget }) => show(monster.at, currentTarget as HTMLElement);
@@ -80,7 +80,7 @@ export function packList({ pack }: Screen, choose: (letter: string) => void): No
     const className = inUse ? "entry used" : "entry";
     return keyed(
       letter,
-      button([element("kbd", {}, letter), itemPicture(item), words], () => choose(letter), { className }),
+      button([element("kbd", {}, letter), tilePicture(item.tile), words], () => choose(letter), { className }),
     );
   });
 }

@@ -42,6 +42,8 @@ export class GameLayout {
   private readonly pack = element("div", { className: "pack" });
   private readonly sources = new Map<HTMLElement, string>();
   private drawn?: Screen;
+  /** What had the focus before the sheet did. */
+  private opener: HTMLElement = this.stage;
 
   constructor(
     private readonly handlers: Handlers,
@@ -78,6 +80,8 @@ export class GameLayout {
   draw(screen: Screen, log: string[]) {
     const { send, chooseItem, showSquare } = this.handlers;
     const hadFocus = this.root.contains(document.activeElement);
+    if (hadFocus && !this.sheet.root.contains(document.activeElement))
+      this.opener = document.activeElement as HTMLElement;
     this.root.dataset.asks = screen.prompt?.kind ?? (screen.idle ? "" : "more");
     this.fill(this.status, [screen.status, screen.gauges], () => hud(screen));
     this.fill(this.troubles, screen.gauges.troubles, () => troubles(screen));
@@ -100,7 +104,8 @@ export class GameLayout {
   private catchFocus() {
     const focused = document.activeElement!;
     if (this.root.contains(focused) && !focused.closest("[hidden]")) return;
-    (this.sheet.root.hidden ? this.stage : this.sheet.root).focus({ preventScroll: true });
+    const outside = this.opener.isConnected ? this.opener : this.stage;
+    (this.sheet.root.hidden ? outside : this.sheet.root).focus({ preventScroll: true });
   }
 
   private fill(panel: HTMLElement, source: unknown, contents: () => Node[]) {

@@ -1,10 +1,9 @@
 // The page on which a game is chosen or begun.
 import { attempt, button, element, filePicker, note } from "../dom";
 import type { Visit } from "../page";
-import { heroForm } from "./hero-form";
+import { heroForm, rolePicture } from "./hero-form";
 import type { KeptOptions } from "./kept-options";
 import { showOptions } from "./options";
-import { rolePicture } from "./pictures";
 import { highScores, recordButtons, scoreTable } from "./records";
 import type { Card } from "./storage";
 

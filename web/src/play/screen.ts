@@ -18,6 +18,7 @@ export interface Row {
   /** That picks it, though no keyboard need have it. */
   key?: number;
   letter?: string;
+  tile?: string;
   count?: number;
   /** How many of the `count` are marked. */
   amount?: number;

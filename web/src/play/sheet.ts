@@ -1,10 +1,10 @@
 // The game's menus, pages and lines of text. The engine holds their state, and this shows it whole.
 import { button, element } from "../dom";
+import { tilePicture } from "../drawing/tiles";
 import { code, named } from "../keys";
 import { inked } from "./hud";
 import { icon } from "./icons";
 import { cellsOf, pageOf } from "./pages";
-import { itemPicture } from "./pictures";
 import { keyed, redraw } from "./redraw";
 import { type Prompt, type Row, type Screen, type Send, isTouch, pressing } from "./screen";
 import { scrollByKey } from "./scrolling";
@@ -15,8 +15,16 @@ const longestShortRow = 22;
 export const needsSheet = (prompt: Prompt | null): prompt is Prompt =>
   prompt !== null && ["item", "text", "menu", "finder", "page"].includes(prompt.kind);
 
-const packItemOf = ({ letter, text }: Row, pack: Screen["pack"]) =>
-  pack.find((item) => item.letter === letter && text.startsWith(item.text));
+/** In columns where there is room. `widths` are in letters. */
+function wordsOf(cells: string[], widths: number[]): HTMLElement {
+  if (cells.length === 1) return element("span", {}, cells[0]);
+  const cell = (text: string, column: number) => {
+    const made = element("span", {}, `${text} `);
+    made.style.setProperty("--letters", String(widths[column]));
+    return made;
+  };
+  return element("span", { className: "cells" }, ...cells.map(cell));
+}
 
 export class Sheet {
   private readonly title = element("h2", { id: "sheet-title" });
@@ -80,14 +88,11 @@ export class Sheet {
     this.close.ariaLabel = prompt.kind === "page" ? "Close" : "Cancel";
     this.typing.hidden = prompt.typed === null;
     this.field.placeholder = prompt.kind === "text" ? "" : "Search";
-    redraw(this.title, [
-      this.titleOf(prompt, screen),
-      ...(prompt.count ? [element("small", {}, ` × ${prompt.count}`)] : []),
-    ]);
+    redraw(this.title, [this.titleOf(prompt), ...(prompt.count ? [element("small", {}, ` × ${prompt.count}`)] : [])]);
     redraw(this.hint, [
       prompt.completion ? `#${prompt.typed}${prompt.completion}` : prompt.kind === "text" ? prompt.hint : "",
     ]);
-    redraw(this.body, this.contentsOf(prompt, screen));
+    redraw(this.body, this.contentsOf(prompt));
     redraw(this.foot, this.buttonsOf(prompt));
     if (isNew) this.body.scrollTop = 0;
     this.body.querySelector(".current")?.scrollIntoView({ block: "nearest" });
@@ -95,9 +100,9 @@ export class Sheet {
     if (!before || before.title !== prompt.title || typingHasChanged) this.takeFocus(prompt);
   }
 
-  private titleOf({ title, rows }: Prompt, { pack }: Screen): string {
+  private titleOf({ title, rows }: Prompt): string {
     if (title === "#") return "Which command?";
-    return title || (rows.some((row) => packItemOf(row, pack)) ? "Your pack" : "");
+    return title || (rows.some(({ tile }) => tile !== undefined) ? "Your pack" : "");
   }
 
   /** On a phone the keyboard would hide a list that is mostly short. */
@@ -111,7 +116,7 @@ export class Sheet {
     this.send(pressing(named.Escape));
   }
 
-  private contentsOf(prompt: Prompt, screen: Screen): Node[] {
+  private contentsOf(prompt: Prompt): Node[] {
     const { kind, rows, offers } = prompt;
     if (kind === "text")
       return offers.map((text) =>
@@ -131,24 +136,22 @@ export class Sheet {
       return [element("p", { className: "note" }, kind === "item" ? "You carry nothing." : "Nothing fits.")];
     const choices = rows.filter(({ key }) => key !== undefined);
     const cells = cellsOf(choices.map(({ text }) => text));
+    const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map((row) => row[column].length)));
     const entries = rows
       .filter(({ text, key }) => text || key !== undefined)
       .map((row) =>
         row.key === undefined
           ? element("li", { className: "group" }, row.text)
-          : this.entry(row, cells[choices.indexOf(row)], prompt, screen),
+          : this.entry(row, wordsOf(cells[choices.indexOf(row)], widths), prompt),
       );
     const isShort = !prompt.marks && choices.every(({ text }) => text.length <= longestShortRow);
     return [element("ul", { className: isShort ? "entries short" : "entries" }, ...entries)];
   }
 
-  private entry(row: Row, cells: string[], { marks }: Prompt, { pack }: Screen): HTMLElement {
-    const { key = 0, letter = "", text, count = 1, amount = 0 } = row;
-    const item = packItemOf(row, pack);
-    const words = element("span", { className: cells.length > 1 ? "cells" : "" });
-    words.append(...cells.map((cell) => element("span", {}, `${cell} `)));
+  private entry(row: Row, words: HTMLElement, { marks }: Prompt): HTMLElement {
+    const { key = 0, letter = "", text, tile, count = 1, amount = 0 } = row;
     const choose = button(
-      [element("kbd", {}, letter), ...(item ? [itemPicture(item)] : []), inked(row.ink, words)],
+      [element("kbd", {}, letter), ...(tile === undefined ? [] : [tilePicture(tile)]), inked(row.ink, words)],
       () => this.send(pressing(key)),
       { className: row.current ? "entry current" : "entry" },
     );
