@@ -176,7 +176,7 @@ class Art:
 
     def tiles(self) -> dict[str, Picture]:
         """By name. Parts, whose names begin with `_`, are left out. A later tile replaces one of a scheme."""
-        tiles = {}
+        tiles: dict[str, Picture] = {}
         for name in self._entries:
             group, own_name = name.split("/")
             if own_name.startswith("_"):

@@ -2,10 +2,9 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+import naiad
 import numpy as np
 import pytest
-
-import naiad
 from naiad import _art, _tiles, nethack
 
 ART = Path(_art.__file__).parent / "art"
