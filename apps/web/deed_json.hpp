@@ -6,8 +6,8 @@
 
 namespace naiad {
 
-/// What is called for as things stand, the most pressing first.
-Json deeds_json(const Console& console);
+/// What is called for as things stand, the most pressing first. `last` is the last command, with its direction.
+Json deeds_json(const Console& console, const Command& last);
 /// What is on a square, what the encyclopedia has on it, and what can be done about it.
 Json square_json(const Console& console, Point square);
 

@@ -58,7 +58,9 @@ Host PageGame::host() {
 void PageGame::keep(const Session& session, const JournalEntry& entry, std::span<const Moment> moments) {
     entries_ += encode(entry);
     if (replay_size_) film_ += filmed(camera_, *replay_size_ + film_.size(), session, entry, moments);
+    if (const auto* command = std::get_if<Command>(&entry.input)) last_command_ = *command;
     const auto* answer = std::get_if<Answer>(&entry.input);
+    if (answer != nullptr && is_compass(answer->direction)) last_command_.direction = answer->direction;
     mistyped_wish_ = answer != nullptr && is_wishing(session) ? answer->text : "";
 }
 
@@ -117,6 +119,7 @@ Reply PageGame::screen() {
     const std::optional<Action> wanted = console_.take_request();
     const std::vector<std::string>& met = console_.session().bones_met();
     Json json = screen_json(console_);
+    json["deeds"] = deeds_json(console_, last_command_);
     json["opens"] = wanted ? name_of(*wanted) : "";
     json["tables"] = std::exchange(tables_, {});
     json["lesson"] = lesson_ ? lesson_json(*lesson_, console_) : Json();

@@ -48,6 +48,7 @@ private:
     Camera camera_;
     std::optional<std::size_t> lesson_;
     std::size_t bones_told_;
+    Command last_command_;
     std::string mistyped_wish_;
     std::vector<OptionValue> option_values_;
     Console console_;  // last, since it may give an input as it is made

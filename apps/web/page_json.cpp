@@ -4,7 +4,6 @@
 #include "front/console/ending.hpp"
 #include "front/console/lessons.hpp"
 #include "front/console/status_lines.hpp"
-#include "web/deed_json.hpp"
 #include "web/map_json.hpp"
 #include "web/prompt_json.hpp"
 
@@ -85,7 +84,6 @@ Json screen_json(const Console& console) {
          {"idle", console.idle() || (console.delay() && !console.session().question())},
          {"prompt", prompt_json(console)},
          {"history", earlier_messages(messages)},
-         {"deeds", deeds_json(console)},
          {"over", console.session().over()},
          {"ending", epilogue && console.finished() ? ending_json(view, *epilogue, console.options()) : Json()}});
     return screen;

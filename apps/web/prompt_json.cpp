@@ -54,8 +54,8 @@ Json item_rows_json(const Display& display, const Console& console) {
     for (const PackEntry& item : console.view().pack) {
         if (!display.keys.empty() && !is_likely(item.letter)) continue;
         rows.push_back(row_of(item.letter, noted_text(item)));
-        rows.back().update({{"ink", ink_json(item.text, item.beatitude, console.options())},
-                            {"tile", tile_of(item, console.view())}});
+        rows.back().update(
+            {{"ink", ink_json(item.text, item.beatitude, console.options())}, {"tile", tile_of(item, console.view())}});
     }
     return rows;
 }

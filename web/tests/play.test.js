@@ -48,13 +48,39 @@ test("a kick and a wand are aimed by clicking a square", async (context) => {
   await named(page, "kick the door").click();
   assert.match(await question(page), /what direction.*Click a square/s);
   await clickSquare(page, 0, -1);
-  assert.match(await news(page), /WHAMM|crashes open|shatters/);
+  assert.match(await news(page), /WHAMM/);
+  await named(page, "kick again").click();
+  assert.equal(await turn(page), 3);
 
   await page.getByRole("button", { name: "wand of death" }).click();
   await sheet(page).getByRole("button", { name: "zap" }).click();
   await question(page);
   await clickSquare(page, -3, 2);
   assert.match(await news(page), /You kill the newt/);
+});
+
+test("a key in the pack is offered at a door, and deeds that do not fit a phone are one tap away", async (context) => {
+  const place = [{ at: [1, 0], feature: "locked door" }];
+  const page = await inScene(context, { here: "fountain", place, hero: { carrying: "skeleton key" } }, phone);
+  await named(page, "Other deeds…").tap();
+  await outwaitDoubleClick(page);
+  await named(sheet(page), "unlock").tap();
+  await outwaitDoubleClick(page);
+  await page.locator("canvas.map").tap(await squareOf(page, 1, 0));
+  assert.match(await question(page), /Unlock it/);
+});
+
+test("exploring ends with the way to the stairs, and a foe is met by its button", async (context) => {
+  const place = [
+    { at: [-5, 0], feature: "down stairs" },
+    { at: [3, 0], monster: "lichen" },
+  ];
+  const page = await inScene(context, { place, hero: { level: 20, str: 18, carrying: "wielded +7 long sword" } });
+  for (const name of ["approach lichen", "attack lichen", "Explore", "to the stairs down", "go down"]) {
+    await named(page, name).press("Enter");
+    await drawn(page);
+  }
+  assert.match(await status(page), /Dlvl:2/);
 });
 
 test("a square offers what can be done about it", async (context) => {
@@ -105,10 +131,13 @@ for (const [width, height] of [
   const screen = phoneOf(width, height);
 
   test(`at ${width}×${height} the map is playable, and troubles hide no figure`, async (context) => {
+    const place = [{ at: [0, 0], items: ["chest", "apple"] }];
     const hero = { nutrition: 1900, has: ["confusion", "stunned", "hallucination"], carrying: "3 loadstones" };
-    const page = await inScene(context, { here: "fountain", hero }, screen);
+    const page = await inScene(context, { here: "fountain", place, hero }, screen);
     assert.match(await page.locator(".troubles").innerText(), /Satiated/);
-    const controls = page.locator(".gauge, .figures:not(.attributes), .pad button, .tool:visible, .deed, .open-menu");
+    const controls = page.locator(
+      ".gauge, .figures:not(.attributes), .pad button, .tool:visible, .offered button:visible, .open-menu",
+    );
     for (const control of await controls.all()) assert.ok(await isInSight(control), await control.innerText());
     const map = await page.locator("canvas.map").boundingBox();
     const [here, next] = [await positionOf(page, 40, 10), await positionOf(page, 41, 11)];

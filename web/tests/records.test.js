@@ -1,7 +1,8 @@
 // What a finished game leaves in the browser: a score, a replay, a write-up and a ghost level.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloads, drawn, named, outwaitDoubleClick, shows, site, start, turn } from "./support.js";
+import { zstdDecompressSync } from "node:zlib";
+import { downloads, drawn, fromMenu, named, outwaitDoubleClick, shows, site, start, turn, visit } from "./support.js";
 
 async function giveUp(page) {
   await page.keyboard.type("#quit\ny");
@@ -40,4 +41,25 @@ test("deleting a finished game leaves its score", async (context) => {
   await named(page, "Delete").click();
   await page.getByRole("link", { name: "Watch" }).waitFor({ state: "detached" });
   assert.equal(await page.getByRole("row", { name: "Ada" }).count(), 1);
+});
+
+test("a dead hero's level is offered to later games, unless their seed is chosen", async (context) => {
+  const page = await visit(context, "#play");
+  await page.getByLabel("save file").setInputFiles("tests/fallen.save");
+  await drawn(page);
+  // Fresh seeds are 1, 2, 3 and so on. One game in three meets the level.
+  await page.evaluate(() => {
+    let seed = 0;
+    crypto.getRandomValues = (numbers) => numbers.fill(numbers instanceof Uint32Array ? ++seed : 0);
+  });
+  const holdsTheGrave = async (link) => {
+    await page.evaluate((link) => (location.hash = link), link);
+    await named(page, "Start a new game").press("Enter");
+    await drawn(page);
+    const [save] = await downloads(page, await fromMenu(page, "Download the save"));
+    return zstdDecompressSync(Buffer.from(save.slice("Naiad save\n".length), "latin1")).includes("death ray");
+  };
+  let seed = 1;
+  while (!(await holdsTheGrave("play?lobby"))) assert.ok(++seed < 12);
+  assert.equal(await holdsTheGrave(`play?seed=${seed}`), false);
 });

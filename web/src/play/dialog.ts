@@ -1,4 +1,5 @@
 // What the page shows by itself, over the game or the lobby.
+import { questionHasChanged } from "../clicks";
 import { button, element } from "../dom";
 import { icon } from "./icons";
 import { isTouch } from "./screen";
@@ -23,6 +24,7 @@ interface Parts {
 /** In the place of any other. It is read as NetHack's pages are: Space goes on, and in the end closes it. */
 export function openDialog(title: string, contents: Node[], { className = "", top = [], foot = [] }: Parts = {}) {
   closeDialog();
+  questionHasChanged();
   const body = element("div", { className: "body", tabIndex: 0, autofocus: true }, ...contents);
   const close = button(icon("close"), closeDialog, { className: "close", ariaLabel: "Close" });
   const dialog = element(

@@ -7,6 +7,7 @@ import { type Send, ordering } from "./screen";
 
 const commands = {
   "Your attributes": "attributes",
+  Skills: "enhance",
   Notebook: "known",
   "The dungeon so far": "overview",
   "Earlier messages": "prevmsg",

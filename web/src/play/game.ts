@@ -77,7 +77,7 @@ export class GameView {
       const { screen } = step;
       this.setting.keeper?.add(step);
       this.unkeptSettings.push(...screen.settings);
-      if (!isSameQuestion(this.latest, screen) || screen.opens) questionHasChanged();
+      if (!isSameQuestion(this.latest, screen)) questionHasChanged();
       this.latest = screen;
       this.layout.sheet.keepTextOf(screen);
       this.open(screen.opens);

@@ -6,6 +6,7 @@ export type Send = (request: Request) => void;
 export interface Deed {
   text: string;
   request: Request;
+  tile?: string;
 }
 
 /** The number of a colour that the player's options give to a line. */

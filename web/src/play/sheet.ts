@@ -144,7 +144,7 @@ export class Sheet {
           ? element("li", { className: "group" }, row.text)
           : this.entry(row, wordsOf(cells[choices.indexOf(row)], widths), prompt),
       );
-    const isShort = !prompt.marks && choices.every(({ text }) => text.length <= longestShortRow);
+    const isShort = kind !== "finder" && !prompt.marks && choices.every(({ text }) => text.length <= longestShortRow);
     return [element("ul", { className: isShort ? "entries short" : "entries" }, ...entries)];
   }
 

@@ -1,8 +1,8 @@
 // What is on a square, and what can be done about it.
 import { element, note } from "../dom";
 import type { Engine, Square } from "../engine";
-import { deedButton } from "./choices";
-import { closeDialog, openDialog } from "./dialog";
+import { deedList } from "./choices";
+import { openDialog } from "./dialog";
 import type { Deed, Send } from "./screen";
 
 const margin = 8;
@@ -19,13 +19,9 @@ export const describe = (engine: Engine, [x, y]: Square) => engine.ask<Descripti
 /** Beside a point of the window. */
 export function showSquare({ name, facts, lore, deeds }: Description, { x, y }: { x: number; y: number }, send: Send) {
   if (!name) return;
-  const carryOut: Send = (request) => {
-    closeDialog();
-    send(request);
-  };
   const contents = [
     ...(facts ? [note(facts)] : []),
-    element("div", { className: "deeds" }, ...deeds.map((deed) => deedButton(deed, carryOut))),
+    deedList(deeds, send),
     ...(lore
       ? [element("details", {}, element("summary", {}, "Encyclopedia"), element("p", { className: "lore" }, lore))]
       : []),
