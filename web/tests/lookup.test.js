@@ -9,7 +9,7 @@ test("a search gives the whole card on a phone, while the topic is still being w
   const page = await visit(context, "#identify", phone);
   await shows(page, "It may be");
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await page.getByRole("link", { name: "Spoilers" }).tap();
+  await page.getByRole("link", { name: "Spoilers" }).click();
   const card = page.getByRole("article");
 
   await page.getByLabel("Search").pressSequentially("wand of wishing");
@@ -33,7 +33,7 @@ test("no column is hidden on a phone, a search narrows the rows, and a row leads
   assert.equal(edges.length, 9);
   assert.ok(edges.every((right) => right > 0 && right <= 390));
   assert.equal(await page.locator("tr", { hasText: "long sword" }).isVisible(), false);
-  await row.getByRole("link").tap();
+  await row.getByRole("link").click();
   await page.getByRole("heading", { name: "Silver saber" }).waitFor();
 });
 
@@ -41,7 +41,7 @@ test("a slip is offered the nearest name, and a place has its maps", async (cont
   const page = await visit(context, "#spoilers?topic=rings&search=oracel");
   await page.getByRole("link", { name: "oracle" }).click();
   await page.getByRole("link", { name: "Its maps" }).click();
-  assert.match(await page.locator("pre").innerText(), /\{\.\{/);
+  assert.match(await page.locator("pre").textContent(), /\{\.\{/);
 });
 
 test("identify takes the game's whole line, and knows the item by it", async (context) => {

@@ -69,7 +69,8 @@ test("the map follows the hero, and a tap finds its square", async (context) => 
   assert.equal(await turn(page), 21);
   const hero = await positionOf(page, 20, 10);
   assert.ok(hero.x > 100 && hero.x < 290, `${hero.x}`);
-  await canvasOf(page).tap({ position: await positionOf(page, 17, 10) });
+  // A tap makes no click in a Firefox that is driven from outside.
+  await canvasOf(page)[isFirefox ? "click" : "tap"]({ position: await positionOf(page, 17, 10) });
   await page.getByText("Turn 24").waitFor();
 });
 

@@ -50,7 +50,7 @@ test("a cut file has a warning, a bad one changes nothing, and another can be op
 
   await page.getByLabel("Open another").setInputFiles(file(Buffer.from("no")));
   await shows(page, "not a Naiad replay");
-  await named(page, "Again").tap();
+  await named(page, "Again").click();
   await shows(page, "Speed 3");
 
   await page.getByLabel("Open another").setInputFiles(file(whole));
