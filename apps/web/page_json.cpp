@@ -1,135 +1,102 @@
 #include "web/page_json.hpp"
 
-#include "base/utf8.hpp"
-#include "front/console/deeds.hpp"
+#include "base/text.hpp"
 #include "front/console/ending.hpp"
-#include "front/console/game_panels.hpp"
+#include "front/console/lessons.hpp"
+#include "front/console/status_lines.hpp"
+#include "web/map_json.hpp"
+#include "web/prompt_json.hpp"
 
 namespace naiad {
 namespace {
 
-/// A letter for how the page paints the square under its symbol.
-char texture_of(Ground ground) {
-    if (ground <= Ground::stone) return ' ';
-    if (ground < Ground::doorway) return 'w';
-    if (ground == Ground::corridor) return 'c';
-    if (ground == Ground::water) return 'q';
-    return ground == Ground::lava ? 'l' : 'f';
+Json troubles_json(const Status& status) {
+    Json troubles = Json::array();
+    const auto add = [&](auto trouble, bool grave) {
+        troubles.push_back({{"text", capitalised(words_of(trouble))}, {"grave", grave}});
+    };
+    status.conditions.for_each(
+        [&](StatusCondition condition) { add(condition, condition <= StatusCondition::terminally_ill); });
+    if (status.hunger != Hunger::fed) add(status.hunger, status.hunger >= Hunger::weak);
+    if (status.burden != Burden::unburdened) add(status.burden, status.burden >= Burden::strained);
+    return troubles;
 }
 
-/// A character for each square in each of four texts.
-Json map_json(const View& view, std::span<const Glimpse> glimpses) {
-    Grid<Cell> map = view.map;
-    for (const Glimpse& glimpse : glimpses) {
-        map[glimpse.at].symbol = glimpse.symbol;
-        map[glimpse.at].colour = glimpse.colour;
-        map[glimpse.at].shown = Shown::monster;
-    }
-    std::string symbols;
-    std::string colours;
-    std::string textures;
-    std::string marks;
-    for (const Cell& cell : map.squares) {
-        symbols += cell.symbol;
-        colours += "0123456789abcdef"[index_of(cell.colour)];
-        textures += is_any_of(cell.shown, Shown::stomach, Shown::nothing) ? ' ' : texture_of(cell.ground);
-        marks +=
-            "0123456789abcdef"[(cell.marks.has(CellMark::in_sight) ? 1 : 0) + (cell.marks.has(CellMark::pet) ? 2 : 0) +
-                               (cell.marks.has(CellMark::pile) ? 4 : 0) + (cell.shown != Shown::ground ? 8 : 0)];
-    }
-    return {{"symbols", symbols}, {"colours", colours}, {"textures", textures}, {"marks", marks}};
+Json gauges_json(const Status& status, const Options& options) {
+    return {{"health", name_of(health_colour(status))},
+            {"troubles", troubles_json(status)},
+            {"showsTurn", options.time},
+            {"showsExperience", options.showexp},
+            {"showsScore", options.showscore}};
 }
 
-Json view_json(const View& view, std::span<const Glimpse> glimpses) {
-    Json pack = Json::array();
-    for (const PackEntry& item : view.pack) {
-        pack.push_back(json_of(item));
-        pack.back()["blessing"] = item.beatitude ? name_of(*item.beatitude) : "";
+/// The latest, less those that are still on the line.
+std::vector<std::string> earlier_messages(const MessageLine& messages) {
+    constexpr std::size_t most = 60;
+    std::span<const std::string> history = messages.history();
+    std::string_view line = messages.line();
+    while (!history.empty() && line.rfind(history.back()) != std::string_view::npos) {
+        line = line.substr(0, line.rfind(history.back()));
+        history = history.first(history.size() - 1);
     }
-    Json monsters = Json::array();
-    for (const Sighting& monster : view.monsters)
-        monsters.push_back({{"name", monster.name},
-                            {"symbol", std::string{view.map[monster.at].symbol}},
-                            {"colour", index_of(view.map[monster.at].colour)}});
-    Json status = json_of(view.status);
-    status["str"] = strength_text(view.status.attributes[Attribute::strength]);
-    return {{"map", map_json(view, glimpses)},
-            {"hero", {view.hero.x, view.hero.y}},
-            {"status", status},
-            {"pack", pack},
-            {"monsters", monsters}};
+    history = history.last(std::min(history.size(), most));
+    return {history.begin(), history.end()};
 }
 
-Json display_json(const Display& display) {
-    Json rows = Json::array();
-    for (const Row& row : display.rows)
-        rows.push_back({{"text", row.text},
-                        {"heading", row.heading},
-                        {"key", static_cast<std::uint32_t>(row.key)},
-                        {"current", row.current},
-                        {"blessing", row.beatitude ? name_of(*row.beatitude) : ""}});
-    return {{"line", display.line},
-            {"afterCaret", display.after_caret},
-            {"completion", display.completion},
-            {"hint", display.hint},
-            {"rows", rows},
-            {"footer", display.footer},
-            {"pages", display.pages},
-            {"asks", display.asks ? name_of(*display.asks) : ""},
-            {"keys", display.keys},
-            {"cursor", display.cursor ? Json{display.cursor->x, display.cursor->y} : Json()}};
+Json ending_json(const View& view, const Epilogue& epilogue, const Options& options) {
+    Json pages = Json::array();
+    for (const Disclosure& disclosure : epilogue.disclosures) {
+        if (options.disclose.find(std::string{'-', disclosure.key}) == std::string::npos)
+            pages.push_back({{"title", disclosure.title}, {"lines", disclosure.lines}});
+    }
+    return {{"summary", summary_of(view.status, epilogue)},
+            {"died", epilogue.died},
+            {"score", epilogue.score},
+            {"pages", pages}};
+}
+
+void add_to_lists(Json& screen, const View& view, const Options& options) {
+    for (std::size_t index = 0; const PackEntry& item : view.pack) {
+        screen["pack"][index++].update({{"heading", options.sortpack ? class_heading(item.item_class) : ""},
+                                        {"inUse", item.slot != Slot::none},
+                                        {"ink", ink_json(item.text, item.beatitude, options)}});
+    }
+    for (std::size_t index = 0; const Sighting& monster : view.monsters)
+        screen["monsters"][index++].update(
+            {{"at", {monster.at.x, monster.at.y}}, {"attitude", name_of(monster.attitude)}});
 }
 
 }  // namespace
 
 Json screen_json(const Console& console) {
-    constexpr std::size_t messages_shown = 40;
     const View& view = console.shown_view();
     const MessageLine& messages = console.messages();
-    const std::span<const std::string> history =
-        std::span(messages.history()).last(std::min(messages.history().size(), messages_shown));
-    Json deeds = Json::array();
-    for (const Suggestion& suggestion : deeds_here(view))
-        deeds.push_back({{"command", suggestion.command}, {"text", suggestion.deed}});
-
+    const std::optional<Epilogue>& epilogue = console.view().epilogue;
     Json screen = view_json(view, messages.glimpses());
-    screen.update({{"line", messages.line()},
-                   {"more", messages.at_more()},
-                   {"delay", console.delay().value_or(0)},
-                   // A click ends the motion, so the buttons need not flicker with it.
-                   {"idle", console.idle() || (console.delay() && !console.session().question())},
-                   {"display", display_json(console.display())},
-                   {"history", std::vector(history.begin(), history.end())},
-                   {"deeds", deeds},
-                   {"over", console.session().over()},
-                   {"ending", console.finished() ? summary_of(view.status, *console.view().epilogue) : ""}});
+    add_to_lists(screen, view, console.options());
+    screen.update(
+        {{"gauges", gauges_json(view.status, console.options())},
+         {"rules", view.rules.name},
+         {"line", messages.line()},
+         {"more", messages.at_more()},
+         {"delay", console.delay().value_or(0)},
+         // A click ends the motion, so the buttons need not flicker with it.
+         {"idle", console.idle() || (console.delay() && !console.session().question())},
+         {"prompt", prompt_json(console)},
+         {"history", earlier_messages(messages)},
+         {"over", console.session().over()},
+         {"ending", epilogue && console.finished() ? ending_json(view, *epilogue, console.options()) : Json()}});
     return screen;
 }
 
-Json screen_json(const ReplayScreen& screen) {
-    Json json = view_json(screen.view(), screen.replay().picture().effects());
-    json.update({{"line", screen.line()},
-                 {"state", screen.state_text()},
-                 {"position", screen.replay().position()},
-                 {"length", screen.replay().length()},
-                 {"delay", screen.delay().value_or(0)}});
-    return json;
-}
-
-Json tables_json(const Tables& tables) {
-    Json list = Json::array();
-    for (const Table& table : tables) {
-        Json rows = Json::array();
-        for (const std::vector<Field>& row : table.rows) {
-            Json& cells = rows.emplace_back(Json::array());
-            for (const Field& field : row) {
-                if (const int* number = std::get_if<int>(&field)) cells.push_back(*number);
-                else cells.push_back(std::holds_alternative<std::string>(field) ? std::get<std::string>(field) : "");
-            }
-        }
-        list.push_back({{"title", table.title}, {"columns", table.columns}, {"rows", rows}, {"notes", table.notes}});
-    }
-    return {{"tables", list}};
+Json lesson_json(std::size_t index, const Console& console) {
+    const Lesson& lesson = lessons()[index];
+    return {{"heading", lesson_heading(index)},
+            {"paragraphs", lines_of(lesson.pointer_text)},
+            {"task", lesson.pointer_task},
+            {"keyTask", lesson.task},
+            {"isLast", index + 1 == lessons().size()},
+            {"isDone", console.idle() && lesson.is_done(console.view())}};
 }
 
 }  // namespace naiad

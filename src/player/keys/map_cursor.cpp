@@ -131,6 +131,7 @@ Display MapCursor::display(const Surroundings& around) const {
         return opened.display(around);
     }
     Display display{.line = remark_, .cursor = at_};
+    if (untouched_) display.title = prompt_;
     if (remark_.empty() && (untouched_ || !options(around).autodescribe))
         display.line = prompt_ + (around.options->verbose ? "  (? for help)" : "");
     else if (remark_.empty()) display.line = description(at_, around);
