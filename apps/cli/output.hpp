@@ -1,7 +1,7 @@
 // How tables reach the standard output.
 #pragma once
 
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

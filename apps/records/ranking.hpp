@@ -3,7 +3,7 @@
 #pragma once
 
 #include "player/options/options.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

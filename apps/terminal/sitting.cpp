@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "front/console/ending.hpp"
 #include "options_file/sources.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 #include "storage/folders.hpp"
 #include "storage/high_scores.hpp"
 #include "storage/scene_files.hpp"

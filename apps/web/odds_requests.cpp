@@ -5,7 +5,9 @@
 namespace naiad {
 
 Json odds_reply(const Json& request, const std::function<void(double)>& progress) {
-    return Json::parse(answer_odds(as_line(request.at("question")), progress));
+    const std::string question = as_line(request.at("question"));
+    return Json::parse(request.value("advice", false) ? answer_advice(question, progress)
+                                                      : answer_odds(question, progress));
 }
 
 }  // namespace naiad

@@ -46,6 +46,11 @@ Host PageGame::host() {
                     settings_.assign(settings.begin(), settings.end());
                     return std::string("They are kept in this browser.");
                 },
+            .store_scene =
+                [this](const std::string& name, const std::string& text) {
+                    scene_ = {{"name", name + ".toml"}, {"text", text}};
+                    return "The scene is downloaded as " + name + ".toml.";
+                },
             .has_clock = true,
             .lays_out = true,
             .own_actions = {help, list_commands, history, options, all_options},
@@ -122,6 +127,7 @@ Reply PageGame::screen() {
     json["deeds"] = deeds_json(console_, last_command_);
     json["opens"] = wanted ? name_of(*wanted) : "";
     json["tables"] = std::exchange(tables_, {});
+    json["scene"] = std::exchange(scene_, {});
     json["lesson"] = lesson_ ? lesson_json(*lesson_, console_) : Json();
     json["settings"] = take_changed_settings();
     json["bonesMet"] =

@@ -43,6 +43,7 @@ private:
     std::string film_;
     std::vector<std::string> settings_;
     Json tables_;
+    Json scene_;
 
     std::optional<std::size_t> replay_size_;
     Camera camera_;

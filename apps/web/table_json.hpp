@@ -1,7 +1,7 @@
 #pragma once
 
 #include "front/plain/knowledge_json.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

@@ -6,7 +6,7 @@ import "./play/sheets.css";
 import { guardClicks, questionHasChanged } from "./clicks";
 import { attempt } from "./dom";
 import { type Choices, Engine } from "./engine";
-import { showOdds } from "./odds";
+import { showOdds } from "./odds/page";
 import type { Page } from "./page";
 import { showPlay } from "./play/games";
 import { showIdentify, showSpoilers } from "./reference";

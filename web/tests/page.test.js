@@ -119,18 +119,6 @@ test("a name is text", async (context) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-test("the odds page has exact fractions, a link for each view, and a scene to try", async (context) => {
-  const page = await visit(context, "#odds");
-  for (const text of ["57/3038", "By dungeon level", "slashem"])
-    await page.locator("section").getByText(text).first().waitFor();
-  await page.getByLabel("What you do").selectOption("sink kick");
-  await shows(page, "Klunk!");
-  await page.reload();
-  await shows(page, "4/135");
-  await page.getByRole("link", { name: "Try it" }).click();
-  await shows(page, "kick the sink");
-});
-
 test("identify and the spoilers answer from the engine", async (context) => {
   const page = await visit(context, "#identify?what=wand&engrave=bugs+stop");
   await shows(page, "90.9%");

@@ -151,7 +151,11 @@ for (const [width, height] of [
       await named(page, name).tap();
       await drawn(page);
       await assertFits(page);
-      if (name === "see the odds") assert.match(await sheet(page).getByRole("row").nth(1).innerText(), /^[\d.]+%\s+\S/);
+      if (name === "see the odds") {
+        await page.getByText("Drink from the fountain: you get a wish").tap();
+        assert.match(await page.getByRole("dialog").getByRole("row").nth(1).innerText(), /^[\d.]+%\s+\S/);
+        await assertFits(page);
+      }
       await page.keyboard.press("Escape");
     }
   });

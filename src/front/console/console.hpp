@@ -13,7 +13,7 @@
 #include "player/keys/finder.hpp"
 #include "player/keys/pack_menu.hpp"
 #include "player/options/option_table.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

@@ -20,7 +20,9 @@ constexpr std::pair<Ground, Suggestion> at_features[] = {
     {Ground::grave, {"look", "look at it"}},
     {Ground::altar, {"drop", "drop a thing on it"}},
     {Ground::altar, {"offer", "offer a sacrifice"}},
+    {Ground::altar, {"odds", "see the odds"}},
     {Ground::throne, {"sit", "sit on it"}},
+    {Ground::throne, {"odds", "see the odds"}},
 };
 
 void add_deeds_underfoot(std::vector<Suggestion>& deeds, const View& view) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 #include "lore/editions/ruleset.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

@@ -63,6 +63,7 @@ void Console::ask_odds_of_fight(const std::shared_ptr<const Outlook>& outlook) {
 
 void Console::show_prospect(const Prospect& prospect) {
     constexpr std::size_t page_width = 77;
+    if (host_.show_tables) return host_.show_tables(prospect.answer());
     read(prospect.deed, lines_of(as_text(prospect.answer(), page_width)));
 }
 

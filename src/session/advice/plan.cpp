@@ -83,10 +83,10 @@ std::vector<Forecast> forecasts_for(const Model& model, const Plan& plan) {
 
 Fraction exact_success(const Model& model, const Plan& plan) {
     if (plan.steps.empty()) return 0;
-    using Place = std::tuple<std::size_t, std::size_t, int>;  // a state, a step, and the tries so far if they count
-    std::map<Place, std::size_t> numbers;
-    std::vector<Place> places(1);  // the first stands for the draw of the start
-    const auto number_of = [&](const Place& place) {
+    using Position = std::tuple<std::size_t, std::size_t, int>;  // a state, a step, and the tries so far if they count
+    std::map<Position, std::size_t> numbers;
+    std::vector<Position> places(1);  // the first stands for the draw of the start
+    const auto number_of = [&](const Position& place) {
         const auto [entry, is_new] = numbers.try_emplace(place, places.size());
         if (is_new) places.push_back(place);
         return entry->second;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "session/queries/advice_request.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

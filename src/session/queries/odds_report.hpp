@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "session/queries/headline.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

@@ -6,7 +6,7 @@
 
 #include "session/fair/dealer.hpp"
 #include "session/queries/query.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

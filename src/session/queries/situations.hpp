@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "session/queries/odds_request.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

@@ -3,7 +3,7 @@
 
 #include "lore/editions/ruleset.hpp"
 #include "lore/monsters/species.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

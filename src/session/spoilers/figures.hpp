@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lore/editions/catalogue.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

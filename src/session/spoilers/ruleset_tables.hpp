@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lore/editions/ruleset.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

@@ -4,7 +4,7 @@
 #include <variant>
 #include "lore/dungeon/gazetteer.hpp"
 #include "lore/editions/catalogue.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

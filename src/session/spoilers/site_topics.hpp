@@ -3,7 +3,7 @@
 
 #include "lore/dungeon/gazetteer.hpp"
 #include "lore/editions/ruleset.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 #include "world/state/game.hpp"
 
 namespace naiad {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "lore/editions/ruleset.hpp"
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 namespace naiad {
 

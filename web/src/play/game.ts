@@ -1,6 +1,6 @@
 // A game on the screen: sends keys and clicks to the engine, keeps what comes of them, and has it drawn.
 import { questionHasChanged, swallow } from "../clicks";
-import { complain, element } from "../dom";
+import { complain, download, element } from "../dom";
 import type { Request, Square, Table } from "../engine";
 import { code, isForControl, keyOf, named } from "../keys";
 import type { Visit } from "../page";
@@ -82,6 +82,7 @@ export class GameView {
       this.layout.sheet.keepTextOf(screen);
       this.open(screen.opens);
       if (screen.tables) openDialog("The odds", screen.tables.map(fittedTable), { className: "wide" });
+      if (screen.scene) download(new TextEncoder().encode(screen.scene.text), screen.scene.name);
       this.catchUp();
     } catch (error) {
       complain(error);

@@ -86,6 +86,7 @@ export interface Screen extends View {
   // These are told once.
   opens: string;
   tables: Table[] | null;
+  scene: { name: string; text: string } | null;
   settings: string[];
   bonesMet: string[];
 }

@@ -1,5 +1,5 @@
 // Chances as bars and as a curve.
-import { element } from "./dom";
+import { element } from "../dom";
 
 export interface Chance {
   probability: string;
@@ -20,20 +20,32 @@ export const percent = (value: number) => `${Number((100 * value).toPrecision(3)
 export const fraction = ({ exact, probability, interval }: Chance) =>
   exact || !interval ? probability : `sampled: ${interval.map(percent).join(" to ")}`;
 
+/** A sampled chance is paler, and has a whisker for its interval. */
+function track({ value, exact, interval }: Chance, highest: number): HTMLElement {
+  const share = (part: number) => `${Math.min(100, (100 * part) / highest)}%`;
+  const bar = element("div", { className: exact ? "bar" : "bar sampled" });
+  bar.style.width = share(value);
+  if (!interval) return element("div", { className: "track" }, bar);
+  const whisker = element("div", { className: "whisker" });
+  Object.assign(whisker.style, { left: share(interval[0]), width: share(interval[1] - interval[0]) });
+  return element("div", { className: "track" }, bar, whisker);
+}
+
+const topOf = ({ value, interval }: Chance) => interval?.[1] ?? value;
+export const figure = (chance: Chance) => (chance.exact ? "" : "≈") + percent(chance.value);
+
 export function bars(rows: Bar[]): HTMLElement {
-  const highest = Math.max(...rows.map(({ chance }) => chance.value), 1e-9);
-  const lines = rows.map(({ label, detail, chance, chosen }) => {
-    const bar = element("div", { className: "bar" });
-    bar.style.width = `${(100 * chance.value) / highest}%`;
-    return element(
+  const highest = Math.max(...rows.map(({ chance }) => topOf(chance)), 1e-9);
+  const lines = rows.map(({ label, detail, chance, chosen }) =>
+    element(
       "tr",
       { className: chosen ? "chosen" : "" },
       element("th", { scope: "row" }, label, element("small", {}, detail ?? "")),
-      element("td", {}, bar),
-      element("td", { className: "number" }, percent(chance.value)),
+      element("td", {}, track(chance, highest)),
+      element("td", { className: "number" }, figure(chance)),
       element("td", { className: "number fraction" }, fraction(chance)),
-    );
-  });
+    ),
+  );
   return element("table", { className: "bars" }, element("tbody", {}, ...lines));
 }
 
@@ -45,7 +57,7 @@ function shape(tag: string, attributes: Record<string, string | number>, ...chil
 }
 
 export function curve(points: (Chance & { depth: number })[], chosenDepth: number): Element {
-  const highest = Math.max(...points.map(({ value }) => value)) || 1;
+  const highest = Math.max(...points.map(topOf)) || 1;
   const x = (depth: number) => 66 + ((depth - 1) * 400) / (points.length - 1);
   const y = (value: number) => 220 - (200 * value) / highest;
   const rules = [0, highest / 2, highest].flatMap((value) => [
@@ -56,20 +68,24 @@ export function curve(points: (Chance & { depth: number })[], chosenDepth: numbe
     shape("text", { x: x(depth), y: 242, "text-anchor": "middle" }, String(depth)),
   );
   const titles = points.map((point) => `Level ${point.depth}: ${fraction(point)}`);
-  const dots = points.map(({ depth, value }, index) =>
-    shape(
-      "circle",
-      { cx: x(depth), cy: y(value), r: depth === chosenDepth ? 6 : 3.5, class: depth === chosenDepth ? "chosen" : "" },
-      shape("title", {}, titles[index]),
-    ),
+  const whiskers = points.flatMap(({ depth, interval }) =>
+    interval
+      ? [shape("line", { x1: x(depth), x2: x(depth), y1: y(interval[0]), y2: y(interval[1]), class: "interval" })]
+      : [],
   );
+  const dots = points.map(({ depth, value, exact }, index) => {
+    const marks = `${depth === chosenDepth ? "chosen" : ""} ${exact ? "" : "sampled"}`.trim();
+    const radius = depth === chosenDepth ? 6 : 3.5;
+    return shape("circle", { cx: x(depth), cy: y(value), r: radius, class: marks }, shape("title", {}, titles[index]));
+  });
   const line = shape("polyline", { points: points.map(({ depth, value }) => `${x(depth)},${y(value)}`).join(" ") });
   return shape(
     "svg",
-    { viewBox: "0 0 480 250", role: "img", "aria-label": titles.join(", ") },
+    { viewBox: "0 0 480 250", class: "curve", role: "img", "aria-label": titles.join(", ") },
     ...rules,
     ...depths,
     line,
+    ...whiskers,
     ...dots,
   );
 }

@@ -1,4 +1,4 @@
-#include "session/spoilers/table.hpp"
+#include "session/queries/table.hpp"
 
 #include <fmt/format.h>
 
