@@ -51,8 +51,13 @@ for (let visit = 0; visit < visits; ++visit) {
 console.log(`Playable after a median of ${quantile(starts, 0.5)} ms`);
 
 const { page } = await startGame();
+const devtools = await page.context().newCDPSession(page);
+await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
 const times = await page.evaluate(timeKeys, keys);
+const { metrics } = await devtools.send("Performance.getMetrics");
+const work = (1000 * metrics.find(({ name }) => name === "TaskDuration").value) / keys;
 console.log(`A key: median ${quantile(times, 0.5)} ms, 99th percentile ${quantile(times, 0.99)} ms`);
+console.log(`The page's own processor time, painting included: ${work.toFixed(1)} ms a key`);
 console.log((await page.locator(".status").innerText()).replaceAll("\n", " "));
 await browser.close();
 await server.close();

@@ -8,7 +8,7 @@ let last: { event: MouseEvent; label: string | undefined; isAnswered: boolean } 
 
 function labelOf(target: Element | null) {
   const control = target?.closest("button, a, label, canvas");
-  return control?.ariaLabel ?? control?.textContent;
+  return control ? `${control.ariaLabel ?? control.textContent} ${control.ariaChecked}` : undefined;
 }
 
 /** To be called when another question is open than before, even if its buttons look the same. */

@@ -158,9 +158,8 @@ for (const [width, height] of [
 }
 
 test("Page Down and Space skip no row of a long menu", async (context) => {
-  const page = await inScene(context, {
-    place: [{ at: [0, 0], items: [...manyThings, ...manyThings.map((name) => `${name} named Bo`)] }],
-  });
+  const place = [manyThings, manyThings.map((name) => `${name} named Bo`)].map((items) => ({ at: [0, 0], items }));
+  const page = await inScene(context, { place });
   await page.keyboard.type(",");
   await drawn(page);
   const rows = await page.getByRole("checkbox").count();

@@ -220,10 +220,10 @@ Surroundings Console::surroundings() const {
     return {.view = &view_,
             .describe = [this](Point at) { return session().describe(at); },
             .page_rows = page_rows_,
-            .scrolls = host_.lays_out,
             .number_pad = controls_.keymap.number_pad,
             .layout = controls_.keymap.layout,
-            .options = &options_};
+            .options = &options_,
+            .scrolls = host_.lays_out};
 }
 
 void Console::act(const Intent& intent) {

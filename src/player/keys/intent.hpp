@@ -38,10 +38,10 @@ struct Surroundings {
     const View* view = nullptr;
     std::function<std::string(Point)> describe;  // as `Session::describe`
     int page_rows = 23;                          // the room for a menu, without its footer
-    bool scrolls = false;                        // so that a menu is one page, however long
     bool number_pad = false;
     KeyLayout layout = KeyLayout::usual;
     const PromptOptions* options = &usual_prompt_options;
+    bool scrolls = false;  // so that a menu is one page, however long
 };
 
 struct Row {
