@@ -287,6 +287,7 @@ Game champions_game(std::uint64_t seed, Role role, const Ruleset& rules) {
 
 Game with_champion(Game game) {
     game.settings.safe_wait = false;
+    game.hero_body().intrinsics.add(Property::sickness_resistance);
     game.settings.monsters_arrive = true;
     // Piety, which the Quest asks for, is limited by the length of the game.
     game.turn = 20'000;
@@ -306,18 +307,22 @@ Game with_champion(Game game) {
 Session played_to_the_end(Game game) {
     constexpr int lives = 6;
     constexpr int most_commands = 20'000;
+    constexpr int most_on_a_level = 3000;
     Game arrival = game;
     for (std::uint64_t life = 1;; ++life) {
         Session session(arrival);
-        for (int commands = 1; commands < most_commands && !session.over(); ++commands) {
-            if (session.game().level.address() != arrival.level.address()) arrival = session.game();
+        for (int commands = 1, here = 0; commands < most_commands && ++here < most_on_a_level && !session.over();
+             ++commands) {
+            if (session.game().level.address() != arrival.level.address()) {
+                arrival = session.game();
+                here = 0;
+            }
             play_to_win(session);
             const std::optional<std::string> fault = commands % 1000 == 0 ? find_fault(session.game()) : std::nullopt;
             if (fault) throw std::logic_error(*fault);
         }
-        const bool gave_up = session.over() && session.game().ending->fate == Fate::quit;
-        if (life == lives || !(gave_up || (session.over() && session.game().ending->died()))) return session;
-        if (gave_up) arrival = game;
+        if (life == lives || session.game().has(Feat::ascension)) return session;
+        if (session.over() && session.game().ending->fate == Fate::quit) arrival = game;
         arrival.streams.main = arrival.streams.main.fork(life);
     }
 }

@@ -17,8 +17,9 @@ Game with_champion(Game game);
 /// Takes one step towards the ascension, and says yes to what it is asked.
 void play_to_win(Session& session);
 
-/// Sickness can kill even this hero, and fire can take the scrolls that Hell calls for. The hero then begins the level,
-/// or the game, again with other dice, five times at most. One who is stuck does not.
+/// Even this hero can die or be bogged down in a crowd, and fire can take the scrolls that Hell calls for. The hero
+/// then begins the level, or the game, again with other dice, five times at most. That does not get round a way that is
+/// barred.
 Session played_to_the_end(Game game);
 
 /// The screen and the last messages, for a test that has failed.

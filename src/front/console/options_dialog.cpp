@@ -84,7 +84,7 @@ void Console::set_options(Options options) {
     options_ = std::move(options);
     options_.adopt_defaults(view_.rules);
     controls_.keymap = options_.keymap();
-    messages_.longest_history = static_cast<std::size_t>(options_.msghistory);
+    messages_.heed(options_);
     look();
     settle();
 }

@@ -48,6 +48,9 @@ struct Enquiry {
 /// Then no walk can be trusted, since a few seeds might all happen to draw the same start.
 bool starts_by_chance(const Enquiry& enquiry);
 
+/// The outcome of a command that takes no move and changes nothing. Its message tells why.
+inline constexpr const char* refused_outcome = "it comes to nothing, and takes no time";
+
 struct OddsRow {
     std::string name;
     std::string words;  // a clause, which no other row of its list has

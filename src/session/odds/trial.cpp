@@ -184,7 +184,11 @@ void Trial::play(const Scripts& scripts, std::span<const Step> steps) {
 void Trial::describe(Verdict& verdict) {
     const std::vector<Consequence> consequences = consequences_of(start_, run_.game, used_);
     verdict.outcome = telling_events(run_);
-    if (verdict.outcome.empty()) verdict.outcome = summary_of(consequences);
+    const bool took_no_move = !run_.game.hero.awaits_world && run_.game.turn == start_.turn && !steps_.empty();
+    if (verdict.outcome.empty())
+        verdict.outcome = consequences.empty() && took_no_move && run_.game.happenings.events.empty()
+                              ? refused_outcome
+                              : summary_of(consequences);
     if (!enquiry_.repeat) verdict.labels.push_back({LabelKind::outcome, verdict.outcome});
     for (const std::string_view event : run_.game.happenings.events)
         add_once(verdict.labels, {LabelKind::event, std::string(event)});

@@ -49,6 +49,8 @@ std::string effects_sentence(std::string_view heading, const Odds& odds, auto&& 
 
 std::string harms_of(const Odds& odds) { return effects_sentence("Harm", odds, is_harm); }
 
+bool is_refused(const Odds& odds) { return odds.outcomes.size() == 1 && odds.outcomes.front().name == refused_outcome; }
+
 std::string on_safety(const Odds& odds) {
     const std::string gains =
         effects_sentence("Good", odds, [](Tone tone) { return is_any_of(tone, Tone::gain, Tone::aside); });
@@ -109,6 +111,7 @@ std::string chance_in_full(const Estimate& chance) {
 }
 
 std::string headline(const Query& query, const Odds& odds) {
+    if (is_refused(odds)) return "That cannot be done.  " + odds.outcomes.front().message;
     switch (query.stress) {
         case Stress::safety: return on_safety(odds);
         case Stress::goal: return on_goal(query, odds) + harms_of(odds);
@@ -119,6 +122,7 @@ std::string headline(const Query& query, const Odds& odds) {
 }
 
 std::string in_brief(const Query& query, const Odds& odds) {
+    if (is_refused(odds)) return "cannot be done now";
     const std::string about = odds.exact() ? "" : "~";
     if (query.stress == Stress::tries && odds.tries) return fmt::format("{}{:.1f} tries", about, odds.tries->value);
     std::vector<std::string> parts;

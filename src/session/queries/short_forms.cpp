@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/usage.hpp"
 #include "session/queries/situations.hpp"
@@ -97,18 +98,26 @@ Query pray_on_altar(const Phrasing& asked) {
     return query;
 }
 
-std::string food_named(const std::string& words) { return species_named(words) ? words + " corpse" : words; }
+/// A corpse lies on the floor, since many are too heavy to lift.
+Query using_food(const Phrasing& asked, Verb verb, const std::string& words) {
+    Query query = using_item(asked, verb, species_named(words) ? words + " corpse" : words);
+    std::vector<SceneItem>& pack = query.scene.hero.carrying;
+    if (pack.front().request.kinds != std::vector{ItemKind::corpse}) return query;
+    query.scene.placements = {{.items = std::exchange(pack, {})}};
+    query.scene.steps.front().command.item = 0;
+    return query;
+}
 
 Query offer(const Phrasing& asked) {
     constexpr int least_level_for_gifts = 3;
-    Query query = before_gods(asked, using_item(asked, Verb::offer, food_named(asked.needed("the corpse"))));
+    Query query = before_gods(asked, using_food(asked, Verb::offer, asked.needed("the corpse")));
     query.scene.here = {.terrain = Terrain::altar};
     query.scene.hero.level = least_level_for_gifts;
     return query;
 }
 
 Query eat(const Phrasing& asked) {
-    Query query = using_item(asked, Verb::eat, food_named(asked.needed("the food or the corpse")));
+    Query query = using_food(asked, Verb::eat, asked.needed("the food or the corpse"));
     query.assumptions.push_back(asked.request.age ? fmt::format("It is {} turns old.", *asked.request.age)
                                                   : "It is fresh; --age says otherwise.");
     return query;

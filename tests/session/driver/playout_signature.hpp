@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x16a8f2c650a56d8c;
+inline constexpr std::uint64_t playout_signature = 0x99e1a257a4fa7545;
 
 }  // namespace naiad

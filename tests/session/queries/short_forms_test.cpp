@@ -66,6 +66,7 @@ TEST(ShortForms, TellWhatACorpseDoesAndMayGive) {
     EXPECT_EQ(chance_in(odds_of("eat kobold").effects, "you lose strength"), Fraction(4, 5));
     EXPECT_EQ(chance_in(odds_of("eat kobold", {.role = Role::barbarian}).effects, "you lose strength"), 0);
     EXPECT_THAT(answer_to("eat floating eye"), HasSubstr("you gain telepathy 9"));
+    EXPECT_THAT(answer_to("eat red dragon"), HasSubstr("you gain fire resistance 9"));
     EXPECT_THAT(answer_to("eat jackal", {.age = 200}), StartsWith("Deadly"));
     EXPECT_THAT(answer_to("eat lichen", {.age = 200}), StartsWith("Safe: no harm can come of it."));
 }
@@ -141,6 +142,11 @@ TEST(ShortForms, HaveNoTwoRowsThatReadAlike) {
         }
         EXPECT_NEAR(total, 1, 0.03) << words;
     }
+}
+
+TEST(ShortForms, DoNotCallSafeWhatCannotBeDone) {
+    EXPECT_THAT(answer_to("wear plate mail", {.carrying = {"worn elven cloak"}}),
+                StartsWith("That cannot be done.  You"));
 }
 
 TEST(ShortForms, SayWhatIsWrongWithAQuestion) {

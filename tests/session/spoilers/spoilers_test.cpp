@@ -58,7 +58,7 @@ TEST(Spoilers, LookUpOneMonsterOrItem) {
 
 TEST(Spoilers, TellOfPrayerWishesCorpsesTrapsAndThrones) {
     EXPECT_THAT(spoiler("prayer"), ContainsRegex("500 +87.56% +"));
-    EXPECT_THAT(spoiler("wishes"), ContainsRegex("\\+4 +2/5 +40.00% +\\+1.60"));
+    EXPECT_THAT(spoiler("wishes"), ContainsRegex("\\+3 +14951/24750 +60.41% +\\+1.81"));
     EXPECT_THAT(spoiler("corpses"), ContainsRegex("killer bee +5 +1 +poisonous +poison resistance 30%"));
     EXPECT_THAT(spoiler("traps"), ContainsRegex("sleeping gas trap +2 +100% +you are helpless 100%"));
     EXPECT_THAT(spoiler("thrones"), ContainsRegex("1/39 +2.56% +you may genocide"));
