@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "front/console/deeds.hpp"
 #include "front/console/status_lines.hpp"
+#include "lore/editions/catalogue.hpp"
 #include "lore/words/encyclopedia.hpp"
 #include "web/tile_names.hpp"
 #include "world/state/game.hpp"
@@ -43,10 +44,19 @@ std::vector<KeyedDeed> ranged_deeds(const Console& console) {
     return deeds;
 }
 
+/// No button is to invite a blow at what harms only when it is struck, such as a floating eye.
+bool is_aggressor(const Sighting& monster, Edition edition) {
+    return monster.attitude == Attitude::hostile &&
+           std::ranges::any_of(info(edition, monster.species).attacks, [](const Attack& attack) {
+               return !is_any_of(attack.strike, Strike::passive, Strike::explode_on_death);
+           });
+}
+
 /// On a small screen the foe may be out of sight, and yet keep the hero from exploring.
 void add_fighting_deeds(Json& deeds, const Console& console, const Command& last) {
     const View& view = console.shown_view();
-    const auto foe = std::ranges::find(view.monsters, Attitude::hostile, &Sighting::attitude);
+    const auto foe = std::ranges::find_if(
+        view.monsters, [&](const Sighting& monster) { return is_aggressor(monster, view.rules.items); });
     if (foe == view.monsters.end()) return;
     if (adjacent(foe->at, view.hero))
         deeds.push_back(aimed_deed("attack " + foe->name, Verb::move, direction_of(foe->at - view.hero)));

@@ -51,6 +51,13 @@ TEST_F(InThePage, AQuestionComesWithWhatLedToItAndNoMore) {
     EXPECT_EQ(screen["prompt"]["title"], "For what do you wish?");
 }
 
+TEST_F(InThePage, NoButtonInvitesABlowAtAFloatingEye) {
+    const Json deeds =
+        begin_scene(R"(place = [{at = [1, 0], monster = "floating eye"}, {at = [-3, 0], monster = "newt"}])")["deeds"];
+    ASSERT_EQ(deeds.size(), 1U);
+    EXPECT_EQ(deeds[0]["text"], "approach newt");
+}
+
 TEST_F(InThePage, TypingDoesNothingWhereNoTextIsWanted) {
     begin_scene("");
     EXPECT_EQ(ask({{"do", "text"}, {"text", "sss"}})["status"]["turn"], 1);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { positionOf } from "./squares.js";
 import { drawn, named, news, outwaitDoubleClick, phone, phoneOf, question, scene, shows } from "./support.js";
-import { start, status, turn, visit } from "./support.js";
+import { isFirefox, start, status, tap, turn, visit } from "./support.js";
 
 const sheet = (page) => page.getByRole("dialog");
 const body = (page) => sheet(page).locator(".body");
@@ -62,11 +62,11 @@ test("a kick and a wand are aimed by clicking a square", async (context) => {
 test("a key in the pack is offered at a door, and deeds that do not fit a phone are one tap away", async (context) => {
   const place = [{ at: [1, 0], feature: "locked door" }];
   const page = await inScene(context, { here: "fountain", place, hero: { carrying: "skeleton key" } }, phone);
-  await named(page, "Other deeds…").tap();
+  await tap(named(page, "Other deeds…"));
   await outwaitDoubleClick(page);
-  await named(sheet(page), "unlock").tap();
+  await tap(named(sheet(page), "unlock"));
   await outwaitDoubleClick(page);
-  await page.locator("canvas.map").tap(await squareOf(page, 1, 0));
+  await tap(page.locator("canvas.map"), await squareOf(page, 1, 0));
   assert.match(await question(page), /Unlock it/);
 });
 
@@ -118,8 +118,8 @@ test("a lesson is passed by the mouse, and the next follows", async (context) =>
   await sheet(page).getByRole("textbox").fill("hello");
   await named(page, "OK").click();
   await shows(page, "Well done");
-  await outwaitDoubleClick(page);
-  await page.getByRole("link", { name: "Next lesson" }).click();
+  assert.match(await sheet(page).innerText(), /bugs on the ground stop moving/);
+  await page.keyboard.press("Escape");
   await shows(page, "Lesson 5 of 5");
 });
 
@@ -148,7 +148,7 @@ for (const [width, height] of [
   test(`at ${width}×${height} the help, the commands, the odds and the pack fit`, async (context) => {
     const page = await inScene(context, { here: "fountain", hero: { carrying: manyThings } }, screen);
     for (const name of ["Help", "Commands", "see the odds", "Pack"]) {
-      await named(page, name).tap();
+      await tap(named(page, name));
       await drawn(page);
       await assertFits(page);
       if (name === "see the odds") assert.match(await sheet(page).getByRole("row").nth(1).innerText(), /^[\d.]+%\s+\S/);
@@ -158,7 +158,7 @@ for (const [width, height] of [
 }
 
 test("Page Down and Space skip no row of a long menu", async (context) => {
-  const place = [manyThings, manyThings.map((name) => `${name} named Bo`)].map((items) => ({ at: [0, 0], items }));
+  const place = [manyThings, manyThings.map((name) => `cursed ${name}`)].map((items) => ({ at: [0, 0], items }));
   const page = await inScene(context, { place });
   await page.keyboard.type(",");
   await drawn(page);
@@ -255,13 +255,13 @@ test("a phone shows the earlier messages", async (context) => {
   const page = await start(context, undefined, phone);
   await page.keyboard.type("dadb::::::");
   await drawn(page);
-  await named(page, "Earlier messages").tap();
+  await tap(named(page, "Earlier messages"));
   assert.match(await sheet(page).innerText(), /welcome to Naiad.*You drop.*dagger/s);
 });
 
 test("a step onto a pile opens nothing", async (context) => {
   const page = await inScene(context, { place: [{ at: [1, 0], items: ["apple", "dagger"] }] }, phone);
-  await page.locator("canvas.map").tap(await squareOf(page, 1, 0));
+  await tap(page.locator("canvas.map"), await squareOf(page, 1, 0));
   assert.match(await news(page), /^Things that are here: .*apple/);
   assert.equal(await sheet(page).count(), 0);
 });
@@ -294,4 +294,29 @@ test("the lobby offers only heroes that can be", async (context) => {
   await page.getByRole("radio", { name: "dwarf" }).check();
   await named(page, "Start a new game").click();
   await shows(page, "dwarven Valkyrie");
+});
+
+test("a finger that is held on a square asks about it, and takes no step", { skip: isFirefox }, async (context) => {
+  const page = await inScene(context, { place: [{ at: [2, 0], items: "apple" }] }, phone);
+  const [box, { position }] = [await page.locator("canvas.map").boundingBox(), await squareOf(page, 2, 0)];
+  const devtools = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: box.x + position.x, y: box.y + position.y }];
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await sheet(page).getByRole("heading", { name: "an apple" }).waitFor();
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await outwaitDoubleClick(page);
+  assert.ok(await named(page, "go there").isVisible());
+  assert.equal(await turn(page), 1);
+});
+
+test("a page with columns is a table, and a question for any key offers the likely ones", async (context) => {
+  const page = await inScene(context, { hero: { carrying: ["dagger", "apple"] } });
+  await page.keyboard.type("#enhance\n");
+  await drawn(page);
+  const cells = await sheet(page).getByRole("row", { name: "bare handed" }).getByRole("cell").allInnerTexts();
+  assert.deepEqual(cells, ["bare handed combat", "[Unskilled]", "of Skilled"]);
+  await page.keyboard.type("qI");
+  await named(page, "%").click();
+  await drawn(page);
+  assert.match(await body(page).innerText(), /^Comestibles\s+b\s+an apple\s*$/);
 });

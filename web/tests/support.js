@@ -62,6 +62,8 @@ export const status = (page) => drawn(page).then(() => page.locator(".status").i
 export const turn = async (page) => Number(/Turn (\d+)/.exec(await status(page))[1]);
 export const news = (page) => drawn(page).then(() => page.locator(".news").innerText());
 export const question = (page) => drawn(page).then(() => page.locator(".question").innerText());
+/** Playwright has no finger for Firefox. */
+export const tap = (target, options) => (isFirefox ? target.click(options) : target.tap(options));
 export const outwaitDoubleClick = (page) => page.waitForTimeout(600);
 export const phoneOf = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 export const phone = phoneOf(390, 720);

@@ -78,7 +78,8 @@ void Console::show_pack(const PackSelection& selection, bool always_as_menu) {
 
 void Console::show_one_class() {
     if (view_.pack.empty() && view_.used_up.empty()) return tell("You carry nothing.");
-    dialog_ = Dialog{KeyCatcher{fmt::format("List which class of items? [{}]", symbols_in_pack(view_, options_.goldx))},
+    const std::string symbols = symbols_in_pack(view_, options_.goldx);
+    dialog_ = Dialog{KeyCatcher{fmt::format("List which class of items? [{}]", symbols), symbols},
                      [this](const Answer& answer) {
                          const auto key = static_cast<Key>(answer.count);
                          if (key == 'x' && !view_.used_up.empty()) read("Used up, and not paid for", view_.used_up);

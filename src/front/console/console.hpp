@@ -97,8 +97,9 @@ private:
     /// Takes any one key, and gives it as the answer's `count`.
     struct KeyCatcher {
         std::string prompt;
+        std::string keys;  // that are worth offering
         static Intent press(Key key, const Surroundings& /*around*/) { return Answer{.count = static_cast<int>(key)}; }
-        Display display(const Surroundings& /*around*/) const { return {.line = prompt + " "}; }
+        Display display(const Surroundings& /*around*/) const { return {.line = prompt + " ", .keys = keys}; }
     };
     // `switches` are the options that are on or off, and that menu closes at the first choice.
     enum class OptionsMenu : std::uint8_t { main, all, switches };

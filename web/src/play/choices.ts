@@ -41,7 +41,7 @@ function answersTo({ kind, keys }: Prompt): [label: string, key: number][] {
     case "place":
       return [["Here", code(".")], cancel];
     case "other":
-      return [cancel];
+      return [...[...keys].map((letter): [string, number] => [letter, code(letter)]), cancel];
     default:
       return [];
   }

@@ -21,7 +21,9 @@ export function endingSheet({ summary, died, score, pages }: Ending, card?: Card
     { className: "body", tabIndex: 0 },
     stone,
     ...figures.map(note),
-    ...pages.map(({ title, lines }) => element("details", {}, element("summary", {}, title), pageOf(lines))),
+    ...pages.map(({ title, lines }) =>
+      element("details", {}, element("summary", {}, title), ...pageOf(lines.map((text) => ({ text })))),
+    ),
     ...(scores?.rows.length ? [scoreTable(scores)] : []),
     element("div", { className: "tiles" }, ...(card ? recordButtons(card) : [])),
   );

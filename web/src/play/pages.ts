@@ -1,6 +1,9 @@
 // Lays out lines that were set for a grid of letters, so that they fit any width.
 import { element, note } from "../dom";
 import type { Table } from "../engine";
+import type { Row } from "./screen";
+
+const shortestFullLine = 60;
 
 /** Whether there is a gap of two blanks here that does not merely end a sentence. */
 const hasWideGapAt = (line: string, column: number) =>
@@ -20,24 +23,52 @@ export function cellsOf(lines: string[]): string[][] {
 
 const depthOf = (line: string) => line.search(/\S|$/);
 
-/** A table if the lines have columns, and else a list. A line with others indented below it heads them. */
-export function pageOf(lines: string[], marked: boolean[] = []): HTMLElement {
-  const cells = cellsOf(lines);
-  const mark = (index: number) => (marked[index] ? " current" : "");
-  if (cells[0]?.length > 1) {
-    const row = (texts: string[], index: number) =>
-      element("tr", { className: mark(index) }, ...texts.map((text) => element("td", {}, text)));
-    return element("table", { className: "columns" }, element("tbody", {}, ...cells.map(row)));
-  }
-  const least = Math.min(...lines.filter((line) => line.trim()).map(depthOf));
-  const kindOf = (line: string, next = "") => {
-    if (!line.trim()) return "gap";
-    if (depthOf(line) > least) return "inner";
-    return next.trim() && depthOf(next) > least ? "head" : "";
+type Line = Pick<Row, "text" | "current">;
+
+/** Prose that was broken for a terminal flows again. A list has no full stop at its end. */
+function rejoined(lines: Line[]): Line[] {
+  if (!/[.!?]"?$/.test(lines.at(-1)!.text)) return lines;
+  const whole: Line[] = [];
+  lines.forEach((line, index) => {
+    const before = lines[index - 1]?.text ?? "";
+    if (before.length < shortestFullLine || /[.!?:]$/.test(before) || depthOf(line.text) > 0) return whole.push(line);
+    const { text, current } = whole.pop()!;
+    whole.push({ text: `${text} ${line.text}`, current: current || line.current });
+  });
+  return whole;
+}
+
+/** A line with others indented below it heads them. */
+function listOf(lines: Line[]): HTMLElement {
+  const least = Math.min(...lines.map(({ text }) => depthOf(text)));
+  const isInner = (line?: Line) => line !== undefined && depthOf(line.text) > least;
+  const item = (line: Line, index: number) => {
+    const rank = isInner(line) ? "inner" : isInner(lines[index + 1]) ? "head" : "";
+    return element("li", { className: line.current ? `${rank} current` : rank }, line.text.trim());
   };
-  const item = (line: string, index: number) =>
-    element("li", { className: kindOf(line, lines[index + 1]) + mark(index) }, line.trim());
   return element("ul", { className: "lines" }, ...lines.map(item));
+}
+
+function blockOf(lines: Line[]): HTMLElement {
+  const cells = cellsOf(lines.map(({ text }) => text));
+  if (cells[0].length === 1) return listOf(rejoined(lines));
+  const row = (texts: string[], index: number) =>
+    element(
+      "tr",
+      { className: lines[index].current ? "current" : "" },
+      ...texts.map((text) => element("td", {}, text)),
+    );
+  return element("table", { className: "columns" }, element("tbody", {}, ...cells.map(row)));
+}
+
+/** Each run between blank lines is a table if it has columns, and else a list. */
+export function pageOf(lines: Line[]): HTMLElement[] {
+  const blocks: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.text.trim()) blocks.at(-1)!.push(line);
+    else blocks.push([]);
+  }
+  return blocks.filter(({ length }) => length > 0).map(blockOf);
 }
 
 /** Each cell knows its column, for a narrow screen on which a row becomes a small card. */

@@ -107,6 +107,8 @@ export class Sheet {
 
   /** On a phone the keyboard would hide a list that is mostly short. */
   private takeFocus({ kind, typed }: Prompt) {
+    // One who types on a phone's keyboard would lose it.
+    if (document.activeElement?.closest(".keys")) return;
     (typed === null || (kind === "finder" && isTouch()) ? this.root : this.field).focus({ preventScroll: true });
   }
 
@@ -125,13 +127,7 @@ export class Sheet {
           button(text, () => this.send({ do: "text", text }), { className: "offer" }),
         ),
       );
-    if (kind === "page")
-      return [
-        pageOf(
-          rows.map(({ text }) => text),
-          rows.map(({ current }) => current === true),
-        ),
-      ];
+    if (kind === "page") return pageOf(rows);
     if (rows.length === 0)
       return [element("p", { className: "note" }, kind === "item" ? "You carry nothing." : "Nothing fits.")];
     const choices = rows.filter(({ key }) => key !== undefined);

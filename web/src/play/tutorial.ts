@@ -16,20 +16,18 @@ function introduce({ heading, paragraphs, keyTask }: Lesson) {
   openDialog(heading, [...paragraphs.map((text) => element("p", {}, text)), ...keys], { foot });
 }
 
-function conclude({ isLast }: Lesson, number: number) {
-  const words = isLast ? "That is all you need.  Help has the rest, whenever you want it." : "On to the next lesson.";
-  const foot = isLast
-    ? [wayOut("Play", "main")]
-    : [wayOut("Leave the tutorial"), lessonLink(number + 1, "Next lesson")];
-  openDialog("Well done", [element("p", {}, words)], { foot });
-  foot.at(-1)!.focus();
+/** Closing it goes on too, since nothing is left to do in the lesson. */
+function goOn(title: string, paragraphs: string[], next: HTMLAnchorElement, mayLeave = true) {
+  const contents = paragraphs.filter(Boolean).map((text) => element("p", {}, text));
+  const { dialog } = openDialog(title, contents, { foot: mayLeave ? [wayOut("Leave the tutorial"), next] : [next] });
+  dialog.addEventListener("close", () => (location.hash = next.hash));
+  next.focus();
 }
 
-/** `seed` is that of the try that has failed. */
-function offerAnotherTry(number: number, seed: number) {
-  const foot = [wayOut("Leave the tutorial"), lessonLink(number, "Try again", seed + 1)];
-  openDialog("That went wrong", [element("p", {}, "In the tutorial it costs nothing.")], { foot });
-  foot.at(-1)!.focus();
+function conclude({ isLast }: Lesson, number: number, news: string) {
+  const farewell = "That is all you need.  Help has the rest, whenever you want it.";
+  if (isLast) goOn("Well done", [news, farewell], wayOut("Play", "main"), false);
+  else goOn("Well done", [news], lessonLink(number + 1, "Next lesson"));
 }
 
 export function playLesson(visit: Visit, options: KeptOptions) {
@@ -37,11 +35,12 @@ export function playLesson(visit: Visit, options: KeptOptions) {
   if (!Number.isInteger(number) || number < 1) throw new Error("A lesson is a number from 1 on.");
   const { screen } = takeStep(visit.engine, { do: "lesson", index: number - 1, seed: String(seed), options });
   let isOver = false;
-  const watch = ({ lesson, ending }: Screen) => {
+  const watch = ({ lesson, ending, line }: Screen) => {
     if (isOver || !(lesson!.isDone || ending)) return;
     isOver = true;
-    if (ending) offerAnotherTry(number, seed);
-    else conclude(lesson!, number);
+    if (ending)
+      goOn("That went wrong", ["In the tutorial it costs nothing."], lessonLink(number, "Try again", seed + 1));
+    else conclude(lesson!, number, line);
   };
   new GameView(visit, screen, { options, watch, adviceOn: ({ lesson }) => lesson!.task });
   introduce(screen.lesson!);
