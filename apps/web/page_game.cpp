@@ -1,5 +1,6 @@
 #include "web/page_game.hpp"
 
+#include "base/utf8.hpp"
 #include "front/console/ending.hpp"
 #include "records/ranking.hpp"
 #include "records/write_up.hpp"

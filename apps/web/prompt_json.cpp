@@ -24,6 +24,7 @@ std::string letter_text(Key key) { return ascii_of(key) == 0 ? "" : std::string{
 
 Json menu_rows_json(const Display& display, const Console& console) {
     Json rows = Json::array();
+    if (display.rows.empty()) return rows;
     Key next_option = keys::first_row;
     for (const Row& row : std::span(display.rows).subspan(display.title.empty() ? 0 : 2)) {
         Json& json = rows.emplace_back(Json{{"text", row.text}, {"heading", row.heading}, {"current", row.current}});
@@ -108,9 +109,7 @@ Json prompt_json(const Console& console) {
             {"marks", display.marks},
             {"isBinding", console.session().question() != nullptr},
             {"cursor", display.cursor ? Json{display.cursor->x, display.cursor->y} : Json()},
-            {"rows", display.asks == Form::item ? item_rows_json(display, console)
-                     : display.footer.empty()   ? Json::array()
-                                                : menu_rows_json(display, console)}};
+            {"rows", display.asks == Form::item ? item_rows_json(display, console) : menu_rows_json(display, console)}};
 }
 
 Json ink_json(const std::string& text, std::optional<Beatitude> beatitude, const Options& options) {
