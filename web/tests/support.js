@@ -1,4 +1,4 @@
-// Serves the built site, and visits it in Chromium, or in Firefox if BROWSER says so.
+// Serves the built site, and visits it in Chromium, or in Firefox if NAIAD_BROWSER says so.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -15,7 +15,7 @@ const pathOf = (program) =>
 
 const server = await preview({ preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
 export const site = server.resolvedUrls.local[0];
-export const isFirefox = process.env.BROWSER === "firefox";
+export const isFirefox = process.env.NAIAD_BROWSER === "firefox";
 export const executablePath = isFirefox
   ? (process.env.FIREFOX ?? pathOf("firefox"))
   : (process.env.CHROMIUM ?? pathOf("chromium"));
