@@ -250,6 +250,21 @@ int depth_of_amulet(const Game& game) {
     return game.atlas.depths[Site::wizards_cell];
 }
 
+void teach_spells(Game& game) {
+    game.hero.spells.clear();
+    for (const ItemKind book : {book_of_dig, book_of_force_bolt, book_of_remove_curse, book_of_cure_sickness}) {
+        game.hero.spells.push_back({.book = book, .learnt_on_turn = game.turn, .casts_left = 10'000});
+        game.hero.skills[info(book).skill] = Proficiency::expert;
+    }
+}
+
+/// Makes good what mind flayers and thieves have taken.
+void refit(Game& game) {
+    teach_spells(game);
+    for (const Property trouble : {Property::stunned, Property::confusion}) game.hero_body().set_timer(trouble, 0);
+    if (game.level.pack(game.hero_body()).size() < 45) give_horns(game);
+}
+
 /// What takes a hero down through Hell.
 void give_ways_down(Game& game) {
     game.hero_body().intrinsics.add(Property::teleport_control);
@@ -292,11 +307,7 @@ Game with_champion(Game game) {
     // Piety, which the Quest asks for, is limited by the length of the game.
     game.turn = 20'000;
     game.hero.alignment_record = 100;
-    game.hero.spells.clear();
-    for (const ItemKind book : {book_of_dig, book_of_force_bolt, book_of_remove_curse, book_of_cure_sickness}) {
-        game.hero.spells.push_back({.book = book, .learnt_on_turn = game.turn, .casts_left = 10'000});
-        game.hero.skills[info(book).skill] = Proficiency::expert;
-    }
+    teach_spells(game);
     hand_over(game, "blessed rustproof +7 silver saber");
     game.level.set_slot(*game.level.pack(game.hero_body()).begin(), Slot::weapon);
     give_horns(game);
@@ -323,6 +334,7 @@ Session played_to_the_end(Game game) {
         }
         if (life == lives || session.game().has(Feat::ascension)) return session;
         if (session.over() && session.game().ending->fate == Fate::quit) arrival = game;
+        refit(arrival);
         arrival.streams.main = arrival.streams.main.fork(life);
     }
 }

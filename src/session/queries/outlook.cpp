@@ -114,9 +114,10 @@ Prospect Outlook::prospect(std::string deed, const Command& command, Point from)
 std::optional<Point> Outlook::nearest(Terrain terrain) const {
     const Point hero = known().hero_body().at;
     if (known().level.terrain(hero) == terrain) return hero;
-    const auto* step =
-        std::ranges::find(compass_points, terrain, [&](Point offset) { return known().level.terrain(hero + offset); });
-    return step == compass_points.end() ? std::nullopt : std::optional(hero + *step);
+    const std::span steps(compass_points);
+    const auto step =
+        std::ranges::find(steps, terrain, [&](Point offset) { return known().level.terrain(hero + offset); });
+    return step == steps.end() ? std::nullopt : std::optional(hero + *step);
 }
 
 std::optional<Point> Outlook::square_beside(Point at, Point towards) const {

@@ -62,9 +62,9 @@ void give_look(Game& game, ItemKind kind, const SceneItem& wanted) {
     const auto rows = game.catalogue().between(range->first, range->last);
     const ItemKind plain = std::ranges::find_if(rows, &ItemInfo::joins_shuffle)->id;
     const ItemKind look = look_named(wanted, game.rules.items).value_or(plain);
-    auto* const owner = std::ranges::find(game.appearances.values, look);
-    if (owner != game.appearances.values.end() && shuffled_range_of(look) == range)
-        std::swap(*owner, game.appearances[kind]);
+    const std::span looks(game.appearances.values);
+    const auto owner = std::ranges::find(looks, look);
+    if (owner != looks.end() && shuffled_range_of(look) == range) std::swap(*owner, game.appearances[kind]);
 }
 
 /// A blessing that is known tells of the kind and the enchantment too, so it is waited for and not just set.
