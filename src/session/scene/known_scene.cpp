@@ -17,6 +17,11 @@ constexpr std::size_t most_items_in_a_list = 52;
 constexpr std::size_t most_candidates_named = 6;
 constexpr int most_in_a_scene = 1'000'000;
 
+std::string without_article(std::string name) {
+for (const std::string_view article : {"a", "an", "the"}) strip_word(name, article);
+return name;
+}
+
 class Surveyor {
 public:
     explicit Surveyor(const Game& game)
@@ -83,7 +88,7 @@ private:
         for (const Item& item : things) {
             const bool is_purse = item.kind == ItemKind::gold_piece && item.place == Place::pack;
             if (is_purse || items.size() == most_items_in_a_list) continue;
-            items.push_back({.description = description_of(item),
+            items.push_back({.description = without_article(description_of(item)),
                              .unknown = !is_fully_known(game_, item),
                              .worn = item.worn(),
                              .wielded = item.slot == Slot::weapon});

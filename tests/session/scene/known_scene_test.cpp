@@ -26,7 +26,7 @@ carrying = ["wielded blessed +3 long sword", "cursed potion of sleeping", "wand 
                                          .game);
     for (const std::string_view line :
          {R"(here = "fountain")", R"({at = [2, 0], monster = "peaceful gnome"})", R"({at = [1, 1], feature = "sink"})",
-          "level = 3", "luck = 0", R"(skills = {long_sword = "skilled"})", R"("wielded unknown a long sword")"})
+          "level = 3", "luck = 0", R"(skills = {long_sword = "skilled"})", R"("wielded unknown long sword")"})
         EXPECT_THAT(text, HasSubstr(line));
     for (const std::string_view secret : {"land mine", "magic", "sleeping", "+3", "cursed"})
         EXPECT_THAT(text, Not(HasSubstr(secret)));
