@@ -18,6 +18,7 @@ test("the odds page has exact fractions, a link for each view, and a scene to tr
 
 test("a dip offers Excalibur and every outcome, in plain words", async (context) => {
   const page = await visit(context, "#odds?deed=fountain+dip&level=1&of=wish&tries=one");
+  await verdict(page);
   const offered = await page.getByLabel("Chance of").locator("option").allInnerTexts();
   for (const words of ["you get Excalibur", "a water nymph comes", "what you dip is cursed"])
     assert.ok(offered.includes(words), words);
@@ -26,8 +27,8 @@ test("a dip offers Excalibur and every outcome, in plain words", async (context)
 
 test("two rulesets stand side by side", async (context) => {
   const page = await visit(context, "#odds?deed=sink+drop&versus=xnethack&of=");
-  await shows(page, "Side by side");
   const sides = page.locator("section", { hasText: "Side by side" }).last();
+  await sides.waitFor();
   assert.deepEqual(await cellsOf(sides, "The ring is lost"), ["The ring is lost", "76%", "19%"]);
   assert.deepEqual(await cellsOf(sides, "The ring is buried"), ["The ring is buried below", "19%", "76%"]);
 });

@@ -202,7 +202,7 @@ test("every command is listed, closing the list costs no turn, and a search find
   await named(page, "Commands").click();
   const names = await sheet(page).locator(".entry small").allInnerTexts();
   assert.ok(names.length >= 95, `${names.length} commands`);
-  assert.deepEqual([names[0], names.at(-1)], ["#wait", "#quit"]);
+  assert.deepEqual([names[0], names.at(-1)], ["#wait", "#exploremode"]);
   await named(page, "Close").click();
   assert.equal(await turn(page), 1);
   await page.keyboard.type("#?\nsit down\n");
