@@ -33,12 +33,7 @@ Json gauges_json(const Status& status, const Options& options) {
 /// The latest, less those that are still on the line.
 std::vector<std::string> earlier_messages(const MessageLine& messages) {
     constexpr std::size_t most = 60;
-    std::span<const std::string> history = messages.history();
-    std::string_view line = messages.line();
-    while (!history.empty() && line.rfind(history.back()) != std::string_view::npos) {
-        line = line.substr(0, line.rfind(history.back()));
-        history = history.first(history.size() - 1);
-    }
+    std::span<const std::string> history = messages.earlier();
     history = history.last(std::min(history.size(), most));
     return {history.begin(), history.end()};
 }

@@ -135,7 +135,17 @@ def test_every_field_for_programs_is_described():
     answers = [json.loads(answer) for answer in (odds, fight, advice)]
     for page, value in (("python", game.knowledge()), ("scenes", json.loads(report)), ("odds", answers)):
         assert fields_in(value) <= set(re.findall(r'[`"](\w+)(?=[`"])', PAGES[ROOT / f"docs/{page}.md"]))
-    assert naiad.__all__ == ["Advice", "Env", "Game", "Sampled", "VectorEnv", "advise", "nethack", "odds", "stand_in_for_nle"]
+    assert naiad.__all__ == [
+        "Advice",
+        "Env",
+        "Game",
+        "Sampled",
+        "VectorEnv",
+        "advise",
+        "nethack",
+        "odds",
+        "stand_in_for_nle",
+    ]
 
 
 def test_the_listed_events_are_those_of_the_rules():

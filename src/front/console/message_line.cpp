@@ -67,9 +67,16 @@ void MessageLine::clear() {
     line_.clear();
     last_on_line_.clear();
     notes_.clear();
+    lines_before_.reset();
     view_.reset();
     glimpses_.clear();
     more_ = skipping_ = false;
+}
+
+std::span<const std::string> MessageLine::earlier() const {
+    const std::span lines(history_.lines());
+    const std::size_t on_line = lines_before_ ? history_.lines_in_all() - *lines_before_ : 0;
+    return lines.first(lines.size() - std::min(on_line, lines.size()));
 }
 
 std::vector<std::string> MessageLine::transcript() const {
@@ -121,6 +128,7 @@ void MessageLine::show(const Message& message, MessageType type) {
     }
     const bool stops = type == MessageType::stop || !message.glimpses.empty();
     remember(message.text);
+    if (!lines_before_ && !skipping_) lines_before_ = history_.lines_in_all() - 1;
     if (message.kind == MessageKind::note) return notes_.push_back(message.text);
     if (stops || is_grave_news(message)) skipping_ = false;
     if (skipping_) return;

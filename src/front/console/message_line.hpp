@@ -42,6 +42,8 @@ public:
     const View* view() const { return waiting() ? view_.get() : nullptr; }
     std::span<const Glimpse> glimpses() const { return waiting() ? glimpses_ : std::span<const Glimpse>(); }
     const std::vector<std::string>& history() const { return history_.lines(); }
+    /// The history before what is on the line.
+    std::span<const std::string> earlier() const;
     /// The history, and what still waits to be shown.
     std::vector<std::string> transcript() const;
 
@@ -63,6 +65,7 @@ private:
     std::string line_;
     std::string last_on_line_;  // the message that the line ends in, if it does
     int times_on_line_ = 0;
+    std::optional<std::size_t> lines_before_;  // of the history, in all, before the first that is on the line
     std::vector<std::string> notes_;
     std::shared_ptr<const View> view_;
     std::vector<Glimpse> glimpses_;

@@ -15,6 +15,7 @@ void History::add(const std::string& text) {
     }
     while (!lines_.empty() && lines_.size() >= longest) lines_.erase(lines_.begin());
     lines_.push_back(text);
+    ++lines_in_all_;
     last_ = text;
     times_ = 1;
 }

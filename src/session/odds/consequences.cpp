@@ -96,10 +96,9 @@ private:
             add_if(healing < 0, Tone::injury, "you are hurt");
             add_if(healing > after_.turn - before_.turn && was_.hit_points < was_.max_hit_points, Tone::gain,
                    "you are healed");
-            add_change(is_.max_hit_points - was_.max_hit_points, "your most hit points drop",
-                       "your most hit points rise");
-            add_change(after_.hero.max_power - before_.hero.max_power, "your most power drops",
-                       "your most power rises");
+            add_change(is_.max_hit_points - was_.max_hit_points, "your maximum HP drops", "your maximum HP rises");
+            add_change(after_.hero.max_power - before_.hero.max_power, "your maximum power drops",
+                       "your maximum power rises");
             compare_properties();
         }
         for (const Attribute which : all_of<Attribute>) {

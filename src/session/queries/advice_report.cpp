@@ -60,6 +60,8 @@ Table figures_of(const Dilemma& dilemma, const Advice& advice) {
             table.notes.push_back(
                 fmt::format(R"(Against "{}", the advice {}.)", alternative_words(dilemma, other), lead));
     }
+    if (dilemma.most_death == 1 && advice.forecast.hazards[Hazard::death] > 0)
+        table.notes.emplace_back("--risk bounds the chance of death, and --level and --role make the hero yours.");
     if (advice.forecast.success - advice.forecast.success_alive > 1e-9)
         table.notes.push_back(fmt::format("If you fight all that comes, the chance to succeed and live is about {}.",
                                           rough_percent(advice.forecast.success_alive)));
@@ -105,7 +107,7 @@ std::vector<std::string> assumptions_of(const Consultation& consultation, const 
         "Between tries the feature and the items that are used keep their state, and the hero recovers.");
     sentences.emplace_back(
         "The chance of success is for a hero who gets away from whatever appears.  The risks are for one who walks "
-        "away from what is slower and fights the rest; those fights are sampled.  --risk bounds the chance of death.");
+        "away from what is slower and fights the rest; those fights are sampled.");
     sentences.emplace_back(advice.chance.exact ? "The chance of success is exact."
                                                : "The chance of success is from playing the advice 10,000 times.");
     return sentences;

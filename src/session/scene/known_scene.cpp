@@ -18,8 +18,8 @@ constexpr std::size_t most_candidates_named = 6;
 constexpr int most_in_a_scene = 1'000'000;
 
 std::string without_article(std::string name) {
-for (const std::string_view article : {"a", "an", "the"}) strip_word(name, article);
-return name;
+    for (const std::string_view article : {"a", "an", "the"}) strip_word(name, article);
+    return name;
 }
 
 class Surveyor {

@@ -17,6 +17,17 @@ std::string rows_of(Console& console) {
     return text;
 }
 
+TEST(MessageLine, KeepsWhatIsOnTheLineOutOfTheEarlierMessages) {
+    MessageLine line;
+    line.tell({.event = Message{.text = "One."}});
+    line.tell({.event = Message{.text = "Two."}});
+    EXPECT_TRUE(line.earlier().empty());
+    line.clear();
+    line.tell({.event = Message{.text = "Two."}});
+    EXPECT_THAT(line.history(), testing::ElementsAre("One.", "Two. (x2)"));
+    EXPECT_THAT(line.earlier(), testing::ElementsAre("One."));
+}
+
 struct Watcher {
     Watcher(std::string_view scene, std::u32string_view keys, std::string_view options = "")
         : console(session_of(scene), options_of(options), {.has_clock = true}, {}, true) {

@@ -32,7 +32,8 @@ const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.sli
 export function verdict({ answer, assumptions }: Odds | Advice): Node[] {
   const [first, ...rest] = answer.split("  ");
   const lead = element("p", { className: "verdict" }, element("b", {}, first));
-  return [lead, ...rest.map((sentence) => element("p", {}, sentence)), note(assumptions.join("  "))];
+  const assumed = element("details", {}, element("summary", {}, "What it assumes"), ...assumptions.map(note));
+  return [lead, ...rest.map((sentence) => element("p", {}, sentence)), assumed];
 }
 
 function detailOf({ name, message, effect, sources }: Outcome): string {
@@ -64,7 +65,7 @@ export function sideBySide(sides: [rules: string, odds: Odds][]): Node[] {
   };
   const rows = [...names].map((name) => [capitalised(name), ...sides.map(([, odds]) => cell(odds, name))]);
   const columns = ["outcome", ...sides.map(([rules]) => rules)];
-  return [...tableOf({ title: "Side by side", columns, rows, notes: [] }).childNodes];
+  return [...tableOf({ title: "Side by side, for one try", columns, rows, notes: [] }).childNodes];
 }
 
 export function byDepth(points: (Chance & { depth: number })[], depth: number): Node[] {

@@ -15,6 +15,8 @@ export interface Bar {
   chosen?: boolean;
 }
 
+const longestFraction = 19;
+
 export const percent = (value: number) => `${Number((100 * value).toPrecision(3))}%`;
 
 export const fraction = ({ exact, probability, interval }: Chance) =>
@@ -43,7 +45,11 @@ export function bars(rows: Bar[]): HTMLElement {
       element("th", { scope: "row" }, label, element("small", {}, detail ?? "")),
       element("td", {}, track(chance, highest)),
       element("td", { className: "number" }, figure(chance)),
-      element("td", { className: "number fraction" }, fraction(chance)),
+      element(
+        "td",
+        { className: "number fraction" },
+        chance.probability.length > longestFraction ? "exact" : fraction(chance),
+      ),
     ),
   );
   return element("table", { className: "bars" }, element("tbody", {}, ...lines));

@@ -14,7 +14,7 @@ const number = (name: string, min: number, max: number) =>
 function controlsFor({ choices }: Visit): [label: string, control: Control][][] {
   const deedChoices = Object.entries(deeds).map(([name, { label }]): [string, string] => [name, label]);
   const tries: [string, string][] = [
-    ["all", "until it comes about, or is gone"],
+    ["all", "again and again"],
     ["one", "once"],
   ];
   return [
@@ -24,7 +24,7 @@ function controlsFor({ choices }: Visit): [label: string, control: Control][][] 
       ["Chance of", select("of", [], null)],
       ["How often", select("tries", tries, null)],
       ["You want", select("want", [], null)],
-      ["Most risk of death, in %", Object.assign(number("risk", 0, 100), { step: "any" })],
+      ["Most risk, in %", Object.assign(number("risk", 0, 100), { step: "any" })],
       ["Turns since you prayed", number("since", 0, 1_000_000)],
       ["Trouble", select("trouble", ["none", "minor", "major"], null)],
       ["Its age in turns", number("age", 0, 100_000)],
