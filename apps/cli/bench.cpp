@@ -10,6 +10,7 @@
 #include "rules/turn/journey.hpp"
 #include "session/spoilers/site_topics.hpp"
 #include "world/play/play.hpp"
+#include "cli/mature_games.hpp"
 
 namespace naiad {
 namespace {
@@ -70,6 +71,37 @@ Json time_steps(std::span<const unsigned char> actions, int steps, int live) {
     }
     Json figures = rates(steps, static_cast<double>(turns), stopwatch.seconds());
     figures["episodes"] = episodes;
+    return figures;
+}
+
+/// The games are played in turn, and again, until the steps are taken.
+Json time_recordings(std::span<const KeyRecording> recordings, int steps) {
+    BasicArrays arrays;
+    Environment environment(mature_assignment(), arrays.pointers());
+    std::size_t episodes = 0;
+    std::int64_t turns = 0;
+    const Stopwatch stopwatch;
+    for (auto left = static_cast<std::size_t>(steps); left > 0;) {
+        const KeyRecording& recording = recordings[episodes++ % recordings.size()];
+        const std::string_view keys = std::string_view(recording.keys).substr(0, left);
+        environment.reset(recording.seed);
+        for (const char key : keys) environment.step(key_of_byte(static_cast<unsigned char>(key)));
+        turns += environment.keypad()->session().game().turn - 1;
+        left -= keys.size();
+    }
+    Json figures = rates(steps, static_cast<double>(turns), stopwatch.seconds());
+    figures["episodes"] = episodes;
+    return figures;
+}
+
+
+Json time_views(int views) {
+    LiveGame game;
+    game.environment.reset(1);
+    const Stopwatch stopwatch;
+    for (int count = 0; count < views; ++count) static_cast<void>(game.session().view());
+    Json figures = rates(views, 0, stopwatch.seconds());
+    figures["microseconds"] = 1e6 * stopwatch.seconds() / views;
     return figures;
 }
 
@@ -171,12 +203,17 @@ Json time_levels(int seeds) {
             {"milliseconds_for_the_slowest", milliseconds.back()}};
 }
 
+constexpr int usual_mature_games = 5;
+
 Json measure(const BenchOptions& options) {
     constexpr int usual_steps = 2'000'000;
     switch (options.workload) {
         case Workload::w1: return time_steps(walking, options.steps.value_or(usual_steps), options.games.value_or(1));
         case Workload::w2:
             return time_steps(all_actions, options.steps.value_or(usual_steps), options.games.value_or(1));
+        case Workload::mature:
+            return time_recordings(fetch_mature_games(options.games.value_or(usual_mature_games)), options.steps.value_or(500'000));
+        case Workload::view: return time_views(options.steps.value_or(100'000));
         case Workload::reset: return time_resets(options.steps.value_or(options.games.value_or(20'000)));
         case Workload::clone: return time_copies(options.games.value_or(100), options.steps.value_or(2000));
         case Workload::bot:
@@ -189,7 +226,8 @@ Json measure(const BenchOptions& options) {
 }  // namespace
 
 void run_bench(const BenchOptions& options) {
-    const Json figures = measure(options);
+    if (options.workload == Workload::keys) return print_mature_games(options.games.value_or(usual_mature_games));
+const Json figures = measure(options);
     if (options.json) return fmt::print("{}\n", as_line(figures));
     for (const auto& [name, value] : figures.items())
         fmt::print("{:32}{:>14.{}f}\n", name, value.get<double>(),

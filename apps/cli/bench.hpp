@@ -6,7 +6,7 @@
 
 namespace naiad {
 
-NAIAD_ENUM(Workload, std::uint8_t, w1, w2, reset, clone, bot, save, levels)
+NAIAD_ENUM(Workload, std::uint8_t, w1, w2, mature, keys, reset, view, clone, bot, save, levels)
 
 struct BenchOptions {
     Workload workload = Workload::w1;
