@@ -36,6 +36,11 @@ public:
         return *this;
     }
 
+    constexpr EnumSet& operator&=(const EnumSet& other) {
+        for (std::size_t index = 0; index < word_count; ++index) words_[index] &= other.words_[index];
+        return *this;
+    }
+
     constexpr EnumSet& operator-=(const EnumSet& other) {
         for (std::size_t index = 0; index < word_count; ++index)
             words_[index] &= static_cast<Word>(~other.words_[index]);

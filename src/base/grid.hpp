@@ -5,20 +5,19 @@
 
 #include <algorithm>
 #include "base/point.hpp"
+#include <cstring>
 
 namespace naiad {
+
+/// In reading order.
+constexpr std::size_t square_number(Point at) { return static_cast<unsigned>(at.y * map_width + at.x); }
 
 template <class Value>
 struct Grid {
     std::array<Value, std::size_t{map_width} * map_height> squares{};
 
-    constexpr Value& operator[](Point at) { return squares[at.y * map_width + at.x]; }
-    constexpr const Value& operator[](Point at) const { return squares[at.y * map_width + at.x]; }
-    /// The neighbours of one square share most of this sum, which the compiler does not see in `at + offset`.
-    constexpr const Value& beside(Point at, Point offset) const {
-        return squares[static_cast<std::size_t>(at.y * map_width + at.x) +
-                       static_cast<std::size_t>(offset.y * map_width + offset.x)];
-    }
+    constexpr Value& operator[](Point at) { return squares[square_number(at)]; }
+    constexpr const Value& operator[](Point at) const { return squares[square_number(at)]; }
     bool operator==(const Grid&) const = default;
 };
 
@@ -55,6 +54,24 @@ constexpr std::size_t squares_in(RowBits row) {
     return count(static_cast<std::uint64_t>(row)) + count(static_cast<std::uint64_t>(row >> 64));
 }
 
+/// The columns from a multiple of 8 on, for as many as fit into `Bits`. Most of what concerns a square lies within 64,
+/// which take a third of the instructions that a whole row does.
+template <class Bits>
+struct Strip {
+    int first_byte = 0;
+
+    int west() const { return 8 * first_byte; }
+    Bits of(const RowBits& row) const {
+        Bits bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const char*>(&row) + first_byte, sizeof bits);
+        return bits;
+    }
+    void put(RowBits& row, Bits bits) const { std::memcpy(reinterpret_cast<char*>(&row) + first_byte, &bits, sizeof bits); }
+};
+
+/// It has that column, and at least 56 more.
+inline Strip<std::uint64_t> strip_from(int column) { return {std::clamp(column, 0, 64) / 8}; }
+
 struct SquareSet {
     std::array<RowBits, map_height> rows{};
 
@@ -65,13 +82,21 @@ struct SquareSet {
     }
 
     bool has(Point at) const {
-        static_assert(std::endian::native == std::endian::little);
         const auto x = static_cast<unsigned>(at.x);
-        return ((reinterpret_cast<const unsigned char*>(&rows[at.y])[x / 8] >> (x % 8)) & 1U) != 0;
+        return ((half_of(at) >> (x % 64)) & 1U) != 0;
     }
     constexpr void add(Point at) { rows[at.y] |= column_bit(at.x); }
     constexpr void remove(Point at) { rows[at.y] &= ~column_bit(at.x); }
     constexpr void set(Point at, bool present) { present ? add(at) : remove(at); }
+
+    /// The 64 columns of the square's row among which it lies.
+    std::uint64_t half_of(Point at) const {
+        static_assert(std::endian::native == std::endian::little);
+        std::uint64_t half = 0;
+        const unsigned index = 2 * static_cast<unsigned>(at.y) + static_cast<unsigned>(at.x) / 64;
+        std::memcpy(&half, reinterpret_cast<const char*>(rows.data()) + sizeof half * index, sizeof half);
+        return half;
+    }
 
     // With these two a set is a list of its squares in reading order, so dice can pick from it.
     constexpr std::size_t size() const {
@@ -99,14 +124,39 @@ struct SquareSet {
         }
     }
 
+    /// As `for_each_in`, for a radius of up to 28.
+    void for_each_around(Point centre, int radius, auto&& visit) const {
+        const int west = std::max(centre.x - radius, 0);
+        const auto strip = strip_from(west);
+        const std::uint64_t columns = ((std::uint64_t{2} << (centre.x + radius - west)) - 1) << (west - strip.west());
+        const int last_row = std::min(centre.y + radius, map_height - 1);
+        for (int y = std::max(centre.y - radius, 0); y <= last_row; ++y) {
+            for (std::uint64_t rest = strip.of(rows[y]) & columns; rest != 0; rest &= rest - 1) [[unlikely]]
+                visit(Point{strip.west() + std::countr_zero(rest), y});
+        }
+    }
+
     /// Keeps only the squares that are in another set too.
     constexpr SquareSet& operator&=(const SquareSet& other) {
         for (int y = 0; y < map_height; ++y) rows[y] &= other.rows[y];
         return *this;
     }
 
+    constexpr SquareSet& operator|=(const SquareSet& other) {
+        for (int y = 0; y < map_height; ++y) rows[y] |= other.rows[y];
+        return *this;
+    }
+
     constexpr void add(const Area& area) {
         for (int y = area.first.y; y <= area.last.y; ++y) rows[y] |= column_range(area.first.x, area.last.x);
+    }
+
+    /// A square of the map, and those beside it.
+    constexpr void add_around(Point at) {
+        const RowBits columns = column_range(at.x - 1, at.x + 1);
+        rows[std::max(at.y - 1, 0)] |= columns;
+        rows[at.y] |= columns;
+        rows[std::min(at.y + 1, map_height - 1)] |= columns;
     }
 
     /// Takes out the squares of another set.
@@ -115,9 +165,10 @@ struct SquareSet {
         return *this;
     }
 
-    constexpr void for_each(auto&& visit) const {
-        for (int y = 0; y < map_height; ++y) {
-            for (RowBits rest = rows[y]; rest != 0; rest &= rest - 1) visit(Point{first_column(rest), y});
+    void for_each(auto&& visit) const {
+        for (int half = 0; half < 2 * map_height; ++half) {
+            const Point west{half % 2 * 64, half / 2};
+            for (std::uint64_t rest = half_of(west); rest != 0; rest &= rest - 1) visit(Point{west.x + std::countr_zero(rest), west.y});
         }
     }
 

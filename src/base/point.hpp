@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include "base/enum.hpp"
+#include <bit>
 
 namespace naiad {
 
@@ -17,7 +18,8 @@ struct Point {
 
     constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-    bool operator==(const Point&) const = default;
+    /// Both numbers at once, which g++ does not think of.
+    constexpr bool operator==(const Point& other) const { return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other); }
 
     static void fields(auto& self, auto&& visit) {
         visit("x", self.x);
@@ -51,7 +53,10 @@ constexpr bool aligned(Point from, Point to) {
     return from.x == to.x || from.y == to.y || magnitude(from.x - to.x) == magnitude(from.y - to.y);
 }
 
-constexpr bool adjacent(Point from, Point to) { return steps_between(from, to) == 1; }
+constexpr bool adjacent(Point from, Point to) {
+    const Point offset = to - from;
+    return offset.x >= -1 && offset.x <= 1 && offset.y >= -1 && offset.y <= 1 && from != to;
+}
 constexpr bool diagonal(Point from, Point to) { return from.x != to.x && from.y != to.y; }
 
 NAIAD_ENUM(Direction, std::uint8_t, north, northeast, east, southeast, south, southwest, west, northwest, up, down,

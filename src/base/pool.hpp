@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <memory>
+
 #include <vector>
 
 #include "base/enum.hpp"
@@ -37,19 +37,20 @@ public:
     Pool(const Pool& other) { *this = other; }
     Pool(Pool&&) noexcept = default;
     Pool& operator=(Pool&& other) noexcept {
-        chunks_ = std::move(other.chunks_);
+        blocks_ = std::move(other.blocks_);
+slots_ = std::move(other.slots_);
         take_counts_of(other);
         return *this;
     }
 
-    /// Keeps the chunks that it has, so that going back to a checkpoint allocates nothing.
+    /// Keeps the slots that it has, so that going back to a checkpoint allocates nothing.
     Pool& operator=(const Pool& other) {
         if (this == &other) return *this;
-        const auto slots_at_hand = std::min<std::size_t>(other.size_, chunks_.size() * chunk_size);
-        for (std::uint32_t index = 0; index < slots_at_hand; ++index) slot(index) = other.slot(index);
-        chunks_.reserve(other.chunks_.size());
-        while (chunks_.size() * chunk_size < other.size_)
-            chunks_.push_back(std::make_unique<Chunk>(*other.chunks_[chunks_.size()]));
+        const auto at_hand = std::min<std::size_t>(other.size_, slots_.size());
+        for (std::size_t index = 0; index < at_hand; ++index) *slots_[index] = *other.slots_[index];
+        if (at_hand < other.size_) add_block(other.size_ - at_hand);
+        for (std::size_t index = at_hand; index < other.size_; ++index)
+            slots_.push_back(&blocks_.back().emplace_back(*other.slots_[index]));
         take_counts_of(other);
         return *this;
     }
@@ -103,22 +104,20 @@ public:
         auto& operator*() const { return *thing; }
         Cursor& operator++() {
             ++index;
-            if (index % chunk_size == 0 || index >= pool->size()) return settle();
-            // Within a chunk the next slot is simply the next in memory.
-            ++thing;
-            return thing->presence == Presence::present ? *this : settle();
+            return settle();
         }
         Cursor& settle() {
-            for (; index < pool->size(); ++index) {
-                thing = &pool->slot(index);
-                if (thing->presence == Presence::present) return *this;
+            for (; index < pool->size_; ++index) {
+                thing = pool->slots_[index];
+                if (thing->presence == Presence::present) [[likely]] return *this;
             }
-            thing = nullptr;
             return *this;
         }
-        bool operator==(std::nullptr_t) const { return thing == nullptr; }
+        bool operator==(std::nullptr_t) const { return index >= pool->size_; }
     };
-    auto begin() { return Cursor<Pool>{this, 0}.settle(); }
+    auto begin() {
+if constexpr (counts_loans<Thing>) ++loans_;
+return Cursor<Pool>{this, 0}.settle(); }
     auto begin() const { return Cursor<const Pool>{this, 0}.settle(); }
     std::nullptr_t end() const { return nullptr; }
 
@@ -137,23 +136,36 @@ public:
     std::uint32_t size() const { return size_; }
     Thing& slot(std::uint32_t index) {
         if constexpr (counts_loans<Thing>) ++loans_;
-        return (*chunks_[index / chunk_size])[index % chunk_size];
+        return *slots_[index];
     }
-    const Thing& slot(std::uint32_t index) const { return (*chunks_[index / chunk_size])[index % chunk_size]; }
+    const Thing& slot(std::uint32_t index) const { return *slots_[index]; }
     Thing& append_slot() {
-        if (size_ == chunks_.size() * chunk_size) chunks_.push_back(std::make_unique<Chunk>());
+        if (size_ == slots_.size()) add_slot();
+        else *slots_[size_] = Thing{};
         Thing& thing = slot(size_);
-        thing = Thing{};
         thing.id = Id<Thing>::of(size_++, 0);
         has_destroyed_ = true;  // a loaded slot may hold a destroyed thing
         return thing;
     }
 
-    std::size_t bytes_allocated() const { return chunks_.size() * sizeof(Chunk); }
+    std::size_t bytes_allocated() const {
+        std::size_t bytes = slots_.capacity() * sizeof(void*);
+        for (const std::vector<Thing>& block : blocks_) bytes += block.capacity() * sizeof(Thing);
+        return bytes;
+    }
 
 private:
-    static constexpr std::uint32_t chunk_size = 16;
-    using Chunk = std::array<Thing, chunk_size>;
+    void add_block(std::size_t things) {
+        blocks_.emplace_back().reserve(things);
+        slots_.reserve(slots_.size() + things);
+    }
+
+    void add_slot() {
+        constexpr std::size_t bytes_a_block = 2048;
+        if (blocks_.empty() || blocks_.back().size() == blocks_.back().capacity())
+            add_block(std::max(bytes_a_block / sizeof(Thing), slots_.size() / 4));
+        slots_.push_back(&blocks_.back().emplace_back());
+    }
 
     void take_counts_of(const Pool& other) {
         size_ = other.size_;
@@ -166,7 +178,8 @@ private:
         return id.slot() < size_ && slot(id.slot()).id == id && slot(id.slot()).presence == Presence::present;
     }
 
-    std::vector<std::unique_ptr<Chunk>> chunks_;
+    std::vector<std::vector<Thing>> blocks_;  // none grows beyond what it has reserved
+std::vector<Thing*> slots_;  // into the blocks; those from `size_` on are spare
     std::uint64_t loans_ = 1;
     std::uint32_t size_ = 0;
     std::uint32_t first_vacancy_ = 0;  // no slot below this one is vacant

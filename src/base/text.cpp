@@ -8,7 +8,7 @@
 namespace naiad {
 namespace {
 
-constexpr std::string_view white_space = " \t\r\n";
+bool is_white_space(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
 
 }  // namespace
 
@@ -27,9 +27,9 @@ std::string capitalised(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(white_space);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+    while (!text.empty() && is_white_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_white_space(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 std::string replaced(std::string_view text, char from, char to) {
@@ -51,7 +51,7 @@ std::string folded(std::string_view text) {
     std::string result;
     bool gap = false;
     for (const char letter : lower_case(text)) {
-        if (letter == '-' || letter == '_' || white_space.find(letter) != std::string_view::npos) {
+        if (letter == '-' || letter == '_' || is_white_space(letter)) {
             gap = !result.empty();
             continue;
         }

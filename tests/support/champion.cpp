@@ -147,7 +147,7 @@ private:
         const Item* scroll = level_.pack(hero_).find(
             [](const Item& item) { return item.kind == scroll_of_teleportation && item.cursed(); });
         if (scroll == nullptr) return {.verb = Verb::quit};
-        const bool muddled = hero_.timed.has_any({Property::confusion, Property::stunned});
+        const bool muddled = hero_.timed().has_any({Property::confusion, Property::stunned});
         return muddled ? Command{} : Command{.verb = Verb::read, .item = scroll->letter};
     }
 
@@ -219,7 +219,7 @@ private:
         for (const ItemKind kind : {bell_of_opening, candelabrum_of_invocation, book_of_the_dead}) {
             if (carried(kind)->cursed()) return {.verb = Verb::cast, .text = "remove curse"};
         }
-        if (hero_.timed.has_any({Property::blindness, Property::confusion, Property::stunned})) return {};
+        if (hero_.timed().has_any({Property::blindness, Property::confusion, Property::stunned})) return {};
         if (!carried(candelabrum_of_invocation)->is(ItemFlag::lit)) return use(Verb::apply, candelabrum_of_invocation);
         return game_.turn - game_.saga.bell_rung_on_turn < 3 ? use(Verb::read, book_of_the_dead)
                                                              : use(Verb::apply, bell_of_opening);
@@ -267,7 +267,7 @@ void refit(Game& game) {
 
 /// What takes a hero down through Hell.
 void give_ways_down(Game& game) {
-    game.hero_body().intrinsics.add(Property::teleport_control);
+    game.hero_body().gain(Property::teleport_control);
     hand_over(game, "9 cursed scrolls of teleportation");
 }
 
@@ -302,7 +302,7 @@ Game champions_game(std::uint64_t seed, Role role, const Ruleset& rules) {
 
 Game with_champion(Game game) {
     game.settings.safe_wait = false;
-    game.hero_body().intrinsics.add(Property::sickness_resistance);
+    game.hero_body().gain(Property::sickness_resistance);
     game.settings.monsters_arrive = true;
     // Piety, which the Quest asks for, is limited by the length of the game.
     game.turn = 20'000;

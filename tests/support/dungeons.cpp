@@ -22,7 +22,7 @@ void strengthen(Play& play) {
     Body& hero = play.hero();
     while (hero.level < 30) gain_level(play);
     hero.hit_points = hero.max_hit_points = 1'000'000;
-    hero.intrinsics |= PropertySet{fire_resistance,
+    hero.gain({fire_resistance,
                                    cold_resistance,
                                    sleep_resistance,
                                    disintegration_resistance,
@@ -41,7 +41,7 @@ void strengthen(Play& play) {
                                    unchanging,
                                    reflection,
                                    free_action,
-                                   sustain_ability};
+                                   sustain_ability});
     for (const Attribute which : all_of<Attribute>) play.you.attributes[which] = play.you.peak_attributes[which] = 18;
     play.you.accuracy_bonus = play.you.protection = 50;
     play.you.damage_bonus = 500;

@@ -42,7 +42,7 @@ inline Experiment astride(const std::string& commands, const std::string& carryi
 
 inline void hurt_badly(Body& monster) { monster.hit_points = 1; }
 inline void toughen(Body& monster) { monster.hit_points = monster.max_hit_points = 2000; }
-inline void confuse_it(Body& monster) { monster.intrinsics.add(Property::confusion); }
+inline void confuse_it(Body& monster) { monster.gain(Property::confusion); }
 inline void scare_it(Body& monster) {
     monster.moods.add(Mood::fleeing);
     monster.flee_turns = 100;

@@ -4,19 +4,7 @@
 namespace naiad {
 namespace {
 
-// In the order of `Ground`.
-constexpr EnumArray<Ground, std::uint8_t> ground_numbers{{0,  0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11,
-                                                          12, 13, 14, 15, 16, 17, 18, 37, 19, 20, 21, 33, 35,
-                                                          39, 40, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 34}};
-constexpr int lit_corridor = 22;
 constexpr int first_trap = 42;
-
-bool is_lit_corridor(const Cell& cell) { return cell.shown == Shown::ground && cell.marks.has(CellMark::lit); }
-
-int ground_number(const Cell& cell) {
-    if (is_lit_corridor(cell)) return lit_corridor;
-    return ground_numbers[is_dark_floor(cell) ? Ground::dark_floor : cell.ground];
-}
 
 /// Of nine squares, in reading order.
 int place_in_square(Point offset) { return 3 * (offset.y + 1) + offset.x + 1; }
@@ -73,7 +61,7 @@ int stomach_glyph(Species engulfer, Point offset) {
 
 int glyph_of(const Cell& cell) {
     switch (cell.shown) {
-        case Shown::ground: return glyphs::ground + ground_number(cell);
+        case Shown::ground: return ground_glyph(cell);
         case Shown::trap: return glyphs::ground + first_trap + static_cast<int>(cell.trap);
         case Shown::item: return item_glyph(cell.look, cell.species);
         case Shown::unseen_monster: return glyphs::invisible;
@@ -97,11 +85,7 @@ std::optional<int> glyph_of(const Glimpse& glimpse) {
     return std::nullopt;
 }
 
-std::uint8_t colour_of(const Cell& cell) {
-    if (cell.symbol == ' ') return 0;
-    if (is_dark_floor(cell)) return index_of(Colour::plain);
-    return static_cast<std::uint8_t>(is_lit_corridor(cell) ? Colour::white : cell.colour);
-}
+
 
 std::uint8_t specials_of(const Cell& cell) {
     if (cell.shown == Shown::unseen_monster) return 2;

@@ -7,6 +7,7 @@
 #include "front/agent/prefetch.hpp"
 #include "front/agent/tty.hpp"
 #include "session/driver/xlog.hpp"
+#include <ranges>
 
 namespace naiad {
 namespace {
@@ -102,7 +103,7 @@ void Observer::observe(const Knowledge& known, const Dialogue& dialogue) {
     if (afresh || changes.pack) write_inventory(known.pack());
     if (afresh || changes.measures) write_measures(known.measures(), known.level());
     if (changes.emblems) map_is_unsteady_ = true;
-    draw_map(known);
+draw_map(known, changes.items);
     const Vitals vitals = known.vitals();
     hero_ = vitals.at;
     write_vitals(vitals);
@@ -123,8 +124,8 @@ void Observer::prefetch() const {
     prefetch_line(covered_.data());
 }
 
-void Observer::draw_map(const Knowledge& known) {
-    const auto redraw = [&](Point at) { draw(known, at, known.cell(at)); };
+void Observer::draw_map(const Knowledge& known, bool items_have_changed) {
+    const auto redraw = [&](Point at) { draw(known, at); };
     uncover();
     const bool unsteady = known.map_is_unsteady();
     const bool follows_on = !std::exchange(map_is_unsteady_, unsteady) && !unsteady && level_ == known.level();
@@ -132,11 +133,11 @@ void Observer::draw_map(const Knowledge& known) {
     level_ = known.level();
     if (known.is_engulfed()) return draw_stomach(known);
 
-    if (!follows_on || !known.for_each_change(changes, redraw)) draw_all_squares(known);
     const bool same_outlook = std::exchange(outlook_, known.outlook()) == known.outlook();
-    if (!follows_on || !same_outlook || changes != map_changes_) draw_change_of_sight(known);
-    if (arrays_.screen_descriptions != nullptr) describe_passing_things(known);
+    if (!follows_on || !known.for_each_change(changes, redraw)) draw_all_squares(known);
+    else if (!same_outlook || changes != map_changes_) known.for_each_change_of(glow_, redraw);
     draw_traps(known);
+    if (arrays_.screen_descriptions != nullptr) describe_passing_things(known, items_have_changed, same_outlook);
     known.for_each_body([&](Point at, Cell& cell) {
         dress_in_role(known, cell);
         cover(known, at, cell);
@@ -150,86 +151,88 @@ void Observer::draw_all_squares(const Knowledge& known) {
     std::fill_n(arrays_.specials, array_squares, 0);
     if (arrays_.screen_descriptions != nullptr)
         std::fill_n(arrays_.screen_descriptions, array_squares * line_length, 0);
-    known.known_squares().for_each_in(whole_map, [&](Point at) { draw(known, at, known.cell(at)); });
+    things_ = {};
+known.known_squares().for_each( [&](Point at) { draw(known, at); });
+known.for_each_change_of(glow_, [](Point) {});
 }
 
-void Observer::draw_change_of_sight(const Knowledge& known) {
-    const SquareSet bright = known.bright_ground();
-    for (int y = 0; y < map_height; ++y) {
-        for (RowBits turned = bright.rows[y] ^ bright_.rows[y]; turned != 0; turned &= turned - 1) {
-            const Point at{first_column(turned), y};
-            draw(known, at, known.cell(at));
-        }
-    }
-    bright_ = bright;
-}
 
-void Observer::describe_passing_things(const Knowledge& known) {
-    const auto pass = [&](Point at) {
-        draw(known, at, known.cell(at));
-        passing_.push_back(at);
-    };
-    for (const Point at : passing_) draw(known, at, known.cell(at));
+
+/// What can be made out of an item or an altar depends on where the hero is.
+void Observer::describe_passing_things(const Knowledge& known, bool items_have_changed, bool same_outlook) {
+    for (const Point at : passing_) describe(known, at, known.cell(at));
     passing_.clear();
-    // What can be made out of an item or an altar depends on where the hero is.
-    known.known_squares().for_each_in(whole_map, [&](Point at) {
-        if (const Cell cell = known.cell(at); cell.shown == Shown::item || cell.ground == Ground::altar) pass(at);
+    if (!items_have_changed && same_outlook) return;
+    const Point hero = known.vitals().at;
+    SquareSet{things_}.for_each([&](Point at) {
+        const bool is_near = steps_between(at, hero) <= 1 || steps_between(at, hero_) <= 1;
+        if (const Cell cell = known.cell(at); items_have_changed || is_near || cell.ground == Ground::altar) describe(known, at, cell);
     });
 }
 
 void Observer::draw_traps(const Knowledge& known) {
-    for (const Point at : traps_) draw(known, at, known.cell(at));
+    auto next = traps_.cbegin();
+    bool same = true;
+    known.for_each_known_trap([&](Point at, TrapKind kind) { same = same && next != traps_.cend() && *next++ == std::pair(at, kind); });
+    if (same && next == traps_.cend()) return;
+    for (const auto& [at, kind] : traps_) draw(known, at);
     traps_.clear();
-    known.for_each_known_trap([&](Point at) {
-        draw(known, at, known.cell(at));
-        traps_.push_back(at);
-    });
+    known.for_each_known_trap([&](Point at, TrapKind kind) { draw(known, traps_.emplace_back(at, kind).first); });
 }
 
-void Observer::draw_stomach(const Knowledge& known) const {
+void Observer::draw_stomach(const Knowledge& known) {
     Grid<Cell> picture = known.whole_picture();
     const Point hero = known.vitals().at;
     dress_in_role(known, picture[hero]);
     whole_map.for_each([&](Point at) {
-        draw(known, at, picture[at].shown == Shown::nothing ? Cell{} : picture[at]);
+        const Cell cell = picture[at].shown == Shown::nothing ? Cell{} : picture[at];
+paint(at, cell);
+if (arrays_.screen_descriptions != nullptr) describe(known, at, cell);
         if (picture[at].shown == Shown::stomach)
             arrays_.glyphs[place_of(at)] = static_cast<std::int16_t>(stomach_glyph(picture[at].species, at - hero));
     });
 }
 
-void Observer::cover(const Knowledge& known, Point at, const Cell& cell) {
+inline void Observer::cover(const Knowledge& known, Point at, const Cell& cell) {
     const int index = place_of(at);
-    if (arrays_.screen_descriptions != nullptr) passing_.push_back(at);
-    else
-        covered_.push_back(
-            {index, arrays_.glyphs[index], arrays_.chars[index], arrays_.colors[index], arrays_.specials[index]});
-    draw(known, at, cell);
-}
-
-void Observer::uncover() {
-    for (; !covered_.empty(); covered_.pop_back()) {
-        const Covered square = covered_.back();
-        arrays_.glyphs[square.index] = square.glyph;
-        arrays_.chars[square.index] = square.symbol;
-        arrays_.colors[square.index] = square.colour;
-        arrays_.specials[square.index] = square.special;
-    }
-}
-
-void Observer::draw(const Knowledge& known, Point at, const Cell& cell) const {
+    covered_.push_back({index, arrays_.glyphs[index], arrays_.chars[index], arrays_.colors[index], arrays_.specials[index]});
     paint(at, cell);
     if (arrays_.screen_descriptions == nullptr) return;
-    std::string text = cell.shown == Shown::ground && cell.ground <= Ground::stone ? "" : known.describe(at);
-    if (is_dark_floor(cell)) text = info(Ground::dark_floor).name;
-    write_text(arrays_.screen_descriptions + std::ptrdiff_t{place_of(at)} * line_length, line_length, text);
+    passing_.push_back(at);
+    describe(known, at, cell);
 }
 
-void Observer::paint(Point at, const Cell& cell) const {
-    const int index = place_of(at);
-    arrays_.glyphs[index] = static_cast<std::int16_t>(glyph_of(cell));
-    arrays_.chars[index] = static_cast<std::uint8_t>(cell.symbol);
-    arrays_.colors[index] = colour_of(cell);
-    arrays_.specials[index] = cell.shown == Shown::ground ? 0 : specials_of(cell);
+inline void Observer::uncover() {
+    for (const Square square : std::views::reverse(covered_)) write(square);
+    covered_.clear();
+}
+
+[[gnu::flatten]] void Observer::draw(const Knowledge& known, Point at) {
+    const Cell cell = known.cell(at);
+    paint(at, cell);
+    if (arrays_.screen_descriptions != nullptr) describe(known, at, known.cell(at));
+}
+
+[[gnu::noinline]] void Observer::describe(const Knowledge& known, Point at, const Cell& cell) {
+    things_.set(at, cell.shown == Shown::item || cell.ground == Ground::altar);
+    std::uint8_t* const place = arrays_.screen_descriptions + std::ptrdiff_t{place_of(at)} * line_length;
+    if (cell.shown == Shown::ground && cell.ground <= Ground::stone) write_text(place, line_length, "");
+    else if (is_dark_floor(cell)) write_text(place, line_length, info(Ground::dark_floor).name);
+    else write_text(place, line_length, known.describe(at));
+}
+
+inline void Observer::paint(Point at, const Cell& cell) const {
+    const bool is_ground = cell.shown == Shown::ground;
+    const Square square{place_of(at), static_cast<std::int16_t>(is_ground ? ground_glyph(cell) : glyph_of(cell)),
+                         static_cast<std::uint8_t>(cell.symbol), colour_of(cell), is_ground ? std::uint8_t{0} : specials_of(cell)};
+    write(square);
+}
+
+inline void Observer::write(const Square& square) const {
+    arrays_.glyphs[square.index] = square.glyph;
+    arrays_.chars[square.index] = square.symbol;
+    arrays_.colors[square.index] = square.colour;
+    arrays_.specials[square.index] = square.special;
 }
 
 void Observer::look_back(const Knowledge& known, const View& view, std::span<const Glimpse> glimpses) {

@@ -19,8 +19,8 @@ public:
     void start_afresh() { level_.reset(); }
 
 private:
-    /// What the arrays had for a square before a body was drawn on it.
-    struct Covered {
+    /// What the arrays have for one square.
+    struct Square {
         int index = 0;
         std::int16_t glyph = 0;
         std::uint8_t symbol = 0;
@@ -28,16 +28,17 @@ private:
         std::uint8_t special = 0;
     };
 
-    void draw_map(const Knowledge& known);
+    void draw_map(const Knowledge& known, bool items_have_changed);
     void draw_all_squares(const Knowledge& known);
-    void draw_change_of_sight(const Knowledge& known);
-    void describe_passing_things(const Knowledge& known);
+    void describe_passing_things(const Knowledge& known, bool items_have_changed, bool same_outlook);
     void draw_traps(const Knowledge& known);
-    void draw_stomach(const Knowledge& known) const;
+    void draw_stomach(const Knowledge& known);
     void cover(const Knowledge& known, Point at, const Cell& cell);
     void uncover();
-    void draw(const Knowledge& known, Point at, const Cell& cell) const;
+    void draw(const Knowledge& known, Point at);
+    void describe(const Knowledge& known, Point at, const Cell& cell);
     void paint(Point at, const Cell& cell) const;
+    void write(const Square& square) const;
     void write_message(const Dialogue& dialogue);
     void write_measures(const Measures& measures, Address address) const;
     void write_vitals(const Vitals& vitals) const;
@@ -49,12 +50,14 @@ private:
     bool map_is_unsteady_ = false;
     Point hero_;
     std::tuple<Point, std::uint32_t, bool> outlook_;
-    SquareSet bright_;
-    std::vector<Point> passing_;  // the squares whose descriptions depend on the outlook
-    std::vector<Point> traps_;
-    std::vector<Covered> covered_;
+    std::vector<std::pair<Point, TrapKind>> traps_;
+std::vector<Square> covered_;  // as they were before a body was drawn there
     std::string message_;
     Bookmark bookmark_;
+Glow glow_;
+// For descriptions only
+std::vector<Point> passing_;  // where bodies were
+SquareSet things_;  // items and altars
 };
 
 }  // namespace naiad

@@ -8,13 +8,14 @@ void prefetch_step(const Game& game) {
     const Level& level = game.level;
     const Sight& sight = game.sight;
     prefetch_members(game.rules, game.settings);
-    prefetch_members(game.ending, game.hero.footprint_count);
+    prefetch_members(game.ending, game.hero.weighing);
+prefetch_line(&game.hero.footprint_count);
     prefetch_members(sight.top, sight.blind);
     prefetch_members(level.branch, level.thaws);
     if (!level.rooms.empty()) prefetch_members(level.rooms.front(), level.rooms.back());
     // By slot, since asking which bodies exist would wait for each.
     for (std::uint32_t slot = 0; slot < level.bodies.size(); ++slot)
-        prefetch_members(level.bodies.slot(slot).id, level.bodies.slot(slot).fetching);
+        prefetch_members(*reinterpret_cast<const char*>(&level.bodies.slot(slot)), level.bodies.slot(slot).fetching);
     // The hero's kit is made first, and a pet looks through it for treats again and again.
     constexpr std::uint32_t kit_slots = 12;
     for (std::uint32_t slot = 0; slot < std::min(kit_slots, level.items.size()); ++slot)
@@ -24,8 +25,8 @@ void prefetch_step(const Game& game) {
         prefetch_members(squares->rows[sight.top], squares->rows[sight.bottom]);
     if (!on_map(sight.from)) return;
     for (int y = std::max(sight.from.y - 1, 0); y <= std::min(sight.from.y + 1, map_height - 1); ++y) {
-        prefetch_line(&level.tile({sight.from.x, y}));
-        prefetch_line(&level.memory[{sight.from.x, y}]);
+        prefetch_line(&level.tiles()[{sight.from.x, y}]);
+        prefetch_line(&level.memory.squares()[{sight.from.x, y}]);
     }
 }
 

@@ -21,6 +21,10 @@ constexpr EnumSet<SiteTrait> sealed{no_teleport, hard_walls, hard_floor, no_bone
 constexpr EnumSet<SiteTrait> lair{no_teleport, hard_walls};
 constexpr EnumSet<SiteTrait> plane{no_teleport, hard_floor, no_bones, short_sighted};
 
+}  // namespace
+
+const BranchInfo& info(Branch branch) { return branch_table[branch]; }
+
 constexpr EnumArray<Site, SiteInfo> site_table{{{
     {},
     {"", Branch::mines},
@@ -95,11 +99,6 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
     {"the Wizard's cell", Branch::dungeons, {no_teleport, hard_floor, no_bones}, "Somewhere in this heat, water laps."},
 }}};
 
-}  // namespace
-
-const BranchInfo& info(Branch branch) { return branch_table[branch]; }
-
-const SiteInfo& info(Site site) { return site_table[site]; }
 
 EnumArray<Site, Branch> usual_homes() {
     EnumArray<Site, Branch> homes;

@@ -53,7 +53,8 @@ struct SiteInfo {
 };
 
 const BranchInfo& info(Branch branch);
-const SiteInfo& info(Site site);
+extern const EnumArray<Site, SiteInfo> site_table;
+inline const SiteInfo& info(Site site) { return site_table[site]; }
 
 /// The Planes have no depth, so there it counts them from 1.
 struct Address {

@@ -2,7 +2,9 @@
 
 namespace naiad {
 
-GroundInfo info(Ground ground) {
+namespace {
+
+constexpr GroundInfo looks_of(Ground ground) {
     using enum Ground;
     switch (ground) {
         case unexplored: return {' ', Colour::gray, "unexplored area"};
@@ -47,5 +49,13 @@ GroundInfo info(Ground ground) {
     }
     return {};
 }
+
+}  // namespace
+
+constexpr EnumArray<Ground, GroundInfo> ground_table = [] {
+    EnumArray<Ground, GroundInfo> table;
+    for (const Ground ground : all_of<Ground>) table[ground] = looks_of(ground);
+    return table;
+}();
 
 }  // namespace naiad

@@ -47,6 +47,7 @@ struct GroundInfo {
     std::string_view name;
 };
 
-GroundInfo info(Ground ground);
+extern const EnumArray<Ground, GroundInfo> ground_table;
+inline const GroundInfo& info(Ground ground) { return ground_table[ground]; }
 
 }  // namespace naiad

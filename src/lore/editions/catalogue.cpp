@@ -15,7 +15,26 @@ Catalogue with_kinds(ItemKind first, ItemKind last, int probability) {
     return catalogue;
 }
 
-Catalogue with_indexes(Catalogue catalogue) {
+/// Adds a run for the kinds that this appearance may belong to, unless it has one.
+void index_look(Catalogue& catalogue, const ItemInfo& look) {
+    std::vector<ItemKind>& kinds = catalogue.look_alikes;
+    const KindRange* shuffled = shuffled_range_of(look.id);
+    const auto first = static_cast<std::uint16_t>(kinds.size());
+    const auto is_alike = [&](const ItemInfo& row) { return shuffled != nullptr || row.appearance == look.appearance; };
+    const auto rows = shuffled == nullptr ? catalogue.of(look.item_class) : catalogue.between(shuffled->first, shuffled->last);
+    for (const ItemInfo& row : rows) {
+        if (is_alike(row) && row.joins_shuffle()) kinds.push_back(row.id);
+    }
+    for (const ItemInfo& row : rows) {
+        if (is_alike(row) && !row.is(ItemTrait::own_look))
+            catalogue.runs_of_look_alikes[row.id] = {first, static_cast<std::uint16_t>(kinds.size() - first)};
+    }
+}
+
+void add_indexes(Catalogue& catalogue) {
+    for (const ItemInfo& row : catalogue.items) {
+        if (!row.is(ItemTrait::own_look) && !catalogue.runs_of_look_alikes[row.id]) index_look(catalogue, row);
+    }
     for (const SpeciesInfo& species : catalogue.species) {
         if (species.frequency > 0 && !species.generation.has_any({Generation::not_random, Generation::unique}))
             catalogue.roaming.push_back(species.id);
@@ -23,34 +42,31 @@ Catalogue with_indexes(Catalogue catalogue) {
             catalogue.imaginable.push_back(species.id);
     }
     std::ranges::stable_sort(catalogue.roaming, {}, [&](Species id) { return catalogue.species[id].difficulty; });
-    return catalogue;
+}
+
+EnumArray<Edition, Catalogue> every_catalogue() {
+    EnumArray<Edition, Catalogue> all{{Catalogue(), catalogue_of_1990(),
+     with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0),
+     with_kinds(ItemKind::potion_of_vampire_blood, ItemKind::potion_of_vampire_blood, 10),
+     catalogue_of_5_0(), catalogue_of_3_0()}};
+    for (Catalogue& catalogue : all) add_indexes(catalogue);
+    return all;
 }
 
 }  // namespace
 
 // The tables that they start from are constants, so the order in which files are initialised does not matter.
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): they only copy and mark rows
-const EnumArray<Edition, Catalogue> catalogues{
-    {with_indexes({}), with_indexes(catalogue_of_1990()),
-     with_indexes(with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0)),
-     with_indexes(with_kinds(ItemKind::potion_of_vampire_blood, ItemKind::potion_of_vampire_blood, 10)),
-     with_indexes(catalogue_of_5_0()), with_indexes(catalogue_of_3_0())}};
+const EnumArray<Edition, Catalogue> catalogues = every_catalogue();
 
 std::string_view role_name(Role role, Gender gender, Roster roster) {
     const RoleInfo& row = roles_of(roster)[role];
     return gender == Gender::female && !row.female_name.empty() ? row.female_name : row.name;
 }
 
-std::vector<ItemKind> Catalogue::kinds_that_look_like(ItemKind look) const {
-    if (items[look].is(ItemTrait::own_look)) return {look};
-    const KindRange* shuffled = shuffled_range_of(look);
-    std::vector<ItemKind> kinds;
-    for (const ItemInfo& row :
-         shuffled == nullptr ? of(items[look].item_class) : between(shuffled->first, shuffled->last)) {
-        if (row.joins_shuffle() && (shuffled != nullptr || row.appearance == items[look].appearance))
-            kinds.push_back(row.id);
-    }
-    return kinds;
+std::span<const ItemKind> Catalogue::kinds_that_look_like(ItemKind look) const {
+    const std::optional<Run> run = runs_of_look_alikes[look];
+    return run ? std::span(look_alikes).subspan(run->first, run->length) : std::span(&items[look].id, 1);
 }
 
 }  // namespace naiad

@@ -38,6 +38,14 @@ struct Catalogue {
     std::vector<Species> roaming;     // easiest first, so that a choice looks only at those in range
     std::vector<Species> imaginable;  // by a hero who hallucinates
 
+    // Derived from `items`
+    struct Run {
+        std::uint16_t first = 0;
+        std::uint16_t length = 0;
+    };
+    std::vector<ItemKind> look_alikes;
+    EnumArray<ItemKind, std::optional<Run>> runs_of_look_alikes;  // none for a kind with its own look
+
     bool has(ItemKind kind) const { return items[kind].exists(); }
     /// What the edition has under that name: the species itself, the one that it is merged into, or nothing.
     std::optional<Species> species_for(std::optional<Species> named) const {
@@ -52,7 +60,7 @@ struct Catalogue {
                !species[*dragon_of(kind)].generation.has(Generation::not_random);
     }
     /// The kinds that an appearance may belong to in some game.
-    std::vector<ItemKind> kinds_that_look_like(ItemKind look) const;
+    std::span<const ItemKind> kinds_that_look_like(ItemKind look) const;
 
     /// The rows from `first` to `last`, both included. Those that are absent have no probability.
     std::span<const ItemInfo> between(ItemKind first, ItemKind last) const { return {&items[first], &items[last] + 1}; }
@@ -60,6 +68,8 @@ struct Catalogue {
         return between(kinds_of(item_class).front().id, kinds_of(item_class).back().id);
     }
 };
+
+inline std::vector<ItemKind> as_vector(std::span<const ItemKind> kinds) { return {kinds.begin(), kinds.end()}; }
 
 extern const EnumArray<Edition, Catalogue> catalogues;
 

@@ -8,8 +8,13 @@ namespace naiad {
 std::span<const ItemInfo> kinds_between(ItemKind first, ItemKind last) { return {&info(first), &info(last) + 1}; }
 
 std::span<const ItemInfo> kinds_of(ItemClass item_class) {
-    const auto rows = std::ranges::equal_range(item_table.values, item_class, {}, &ItemInfo::item_class);
-    return {rows.begin(), rows.end()};
+    static const auto by_class = [] {
+        EnumArray<ItemClass, std::span<const ItemInfo>> all;
+        for (const ItemClass one : all_of<ItemClass>)
+            all[one] = std::ranges::equal_range(item_table.values, one, {}, &ItemInfo::item_class);
+        return all;
+    }();
+    return by_class[item_class];
 }
 
 std::string full_name(ItemKind kind, Edition edition) {

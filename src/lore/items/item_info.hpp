@@ -194,12 +194,19 @@ constexpr int odds_of(const ItemInfo& row) {
     return row.item_class == ItemClass::ring && row.exists() ? 1 : row.probability;
 }
 
+inline constexpr auto shuffled_range_by_kind = [] {
+    EnumArray<ItemKind, std::int8_t> places;
+    places.values.fill(-1);
+    for (std::int8_t place = 0; const KindRange& range : shuffled_ranges) {
+        for (std::size_t kind = index_of(range.first); kind <= index_of(range.last); ++kind) places.values[kind] = place;
+        ++place;
+    }
+    return places;
+}();
+
 /// Null if the kind has the same appearance in every game.
 constexpr const KindRange* shuffled_range_of(ItemKind kind) {
-    for (const KindRange& range : shuffled_ranges) {
-        if (is_between(kind, range.first, range.last)) return &range;
-    }
-    return nullptr;
+    return shuffled_range_by_kind[kind] < 0 ? nullptr : &shuffled_ranges[shuffled_range_by_kind[kind]];
 }
 
 /// For a static_assert, since the compiler cannot check a switch over a part of the kinds: whether every kind whose

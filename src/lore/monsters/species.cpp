@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "lore/monsters/sexed_names.hpp"
+#include <map>
 
 namespace naiad {
 namespace {
@@ -87,17 +88,14 @@ constexpr Stages were_forms[] = {{wererat, human_wererat}, {werejackal, human_we
 }  // namespace
 
 std::optional<Species> species_named(std::string_view name) {
-    const std::string wanted = folded(name);
-    std::optional<Species> found;
-    for (const SpeciesInfo& species : species_table) {
+    static const auto by_name = [] {
+        std::map<std::string, Species> all;
         // A were-creature's human form is the later of its two rows.
-        if (species.name.size() == wanted.size() && folded(species.name) == wanted) found = species.id;
-    }
-    for (const SexedNames& names : sexed_names) {
-        if (!found && is_any_of(wanted, folded(names.either), folded(names.male), folded(names.female)))
-            found = names.id;
-    }
-    return found;
+        for (const SpeciesInfo& species : species_table) all[folded(species.name)] = species.id;
+        return all;
+    }();
+    const auto found = by_name.find(folded(name));
+    return found == by_name.end() ? std::nullopt : std::optional(found->second);
 }
 
 Species corpse_species(Species species) {

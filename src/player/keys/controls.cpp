@@ -33,9 +33,10 @@ Display name_display(const LineEditor& name, const Keymap& keymap) {
 
 /// For `extmenu`. A name that is never completed is listed all the same, or another might be taken for the only one.
 std::vector<const Binding*> names_beginning(std::string_view typed) {
+    const std::string start = lower_case(trimmed(typed));
     std::vector<const Binding*> found;
     for (const Binding& binding : command_table()) {
-        if (binding.name.starts_with(lower_case(trimmed(typed)))) found.push_back(&binding);
+        if (binding.name.starts_with(start)) found.push_back(&binding);
     }
     std::ranges::sort(found, {}, &Binding::name);
     return found;
@@ -127,11 +128,11 @@ Answer Controls::give(const Answer& answer, const View& view) {
 
 Intent Controls::press_in_name(Key key) {
     if (!is_enter(key) && !is_cancel(key)) {
-        const std::vector<const Binding*> found = completions_of(name_->text(), keymap);
-        if (key == keys::tab && !found.empty()) name_.emplace(found.front()->name);
-        else name_->press(key);
-        const std::vector<const Binding*> listed = names_beginning(name_->text());
-        if (!keymap.extmenu || listed.size() != 1) return Pending{};
+        const auto found = key == keys::tab ? completions_of(name_->text(), keymap) : std::vector<const Binding*>();
+        if (found.empty()) name_->press(key);
+        else name_.emplace(found.front()->name);
+        const auto listed = keymap.extmenu ? names_beginning(name_->text()) : std::vector<const Binding*>();
+        if (listed.size() != 1) return Pending{};
         name_.emplace(listed.front()->name);
     }
 

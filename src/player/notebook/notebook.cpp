@@ -98,7 +98,7 @@ Notebook::Notebook(const View& view) : edition_(view.rules.items), clues_(view.c
     for (bool progress = true; progress;) {
         progress = false;
         for (auto& [look, candidates] : entries_) {
-            std::vector<ItemKind> kinds = catalogues[edition_].kinds_that_look_like(look);
+            std::vector<ItemKind> kinds = as_vector(catalogues[edition_].kinds_that_look_like(look));
             std::erase_if(kinds,
                           [&, own = look](ItemKind kind) { return owners.contains(kind) && owners[kind] != own; });
             candidates = weigh(kinds, clues_on(look, clues_), view.rules);

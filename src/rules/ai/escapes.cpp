@@ -24,7 +24,7 @@ bool is_dazed(const Body& monster) { return monster.properties().has_any({Proper
 
 void clear_head(Body& monster) {
     for (const Property trouble : {Property::confusion, Property::stunned}) {
-        monster.intrinsics.remove(trouble);
+        monster.lose(trouble);
         monster.set_timer(trouble, 0);
     }
 }
@@ -35,8 +35,8 @@ bool uses_unicorn_horn(Play& play, Body& monster) {
         (monster.is(Trait::handless) || play.level.pack(monster).find(is_sound_horn) == nullptr))
         return false;
     play.tell_of(monster, "{The's} horn glows, and {he} looks better for it.");
-    if (!monster.timed.has(Property::blindness) && !monster.intrinsics.has(Property::blindness)) clear_head(monster);
-    monster.intrinsics.remove(Property::blindness);
+    if (!monster.timed().has(Property::blindness) && !monster.intrinsics().has(Property::blindness)) clear_head(monster);
+    monster.lose(Property::blindness);
     monster.set_timer(Property::blindness, 0);
     return true;
 }

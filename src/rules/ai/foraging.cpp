@@ -142,7 +142,7 @@ void eat_metal(Play& play, Body& monster) {
     if (monster.form == Species::rust_monster && meal->is(ItemFlag::proof)) {
         play.tell_of(monster, "{The} gnaws at {1:a}, and spits {1:him} out!", *meal);
         meal->flags.remove(ItemFlag::proof);
-        return monster.intrinsics.add(Property::stunned);
+        return monster.gain(Property::stunned);
     }
     if (play.sees(monster)) play.say("{The} eats {1:a}!", monster, *meal);
     else play.hear("You hear metal being chewed.");
@@ -219,14 +219,7 @@ void take_up(Play& play, Body& monster, Item& item) {
     if (would_wear(play.level, monster, held)) put_on(play, monster, held);
 }
 
-bool forages(const SpeciesInfo& species) {
-    const bool has_a_taste =
-        species.traits.has_any({Trait::likes_gold, Trait::collects_gear, Trait::likes_magic, Trait::throws_boulders,
-                                Trait::likes_gems, Trait::hides_under_items});
-    return !species.is(Trait::takes_nothing) &&
-           (has_a_taste || species.thinks() || species.has_attack(Strike::weapon) ||
-            species.id == Species::gelatinous_cube);
-}
+
 
 std::optional<Point> find_loot(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
@@ -235,7 +228,7 @@ std::optional<Point> find_loot(Play& play, const Body& monster) {
     int reach = steps_between(monster.at, monster.believed_hero) < 5 ? 4 : 5;
     if (species.is(Trait::mercenary)) reach = 1;
     std::optional<Point> nearest;
-    play.level.littered().for_each_in(around(monster.at, reach), [&](Point at) {
+    play.level.littered().for_each_around(monster.at, reach, [&](Point at) {
         if (nearest && steps_between(monster.at, at) >= steps_between(monster.at, *nearest)) return;
         const Body* other = play.level.body_at(at);
         if ((other != nullptr && other != &monster) || !suits(play.level, species, at)) return;

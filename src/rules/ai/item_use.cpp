@@ -47,12 +47,12 @@ bool jumps_on_polymorph_trap(Play& play, Body& monster) {
 
 bool turns_invisible(Play& play, Body& monster) {
     Item* means = usable(play, monster, {wand_of_make_invisible, potion_of_invisibility});
-    if (means == nullptr || monster.has(Property::invisibility) || monster.blocked.has(Property::invisibility) ||
+    if (means == nullptr || monster.has(Property::invisibility) || monster.blocked().has(Property::invisibility) ||
         monster.species().has_attack(Strike::gaze) || (!monster.hostile() && !play.hero().has(Property::see_invisible)))
         return false;
     const bool betrays = play.sees(monster) || (means->kind == potion_of_invisibility && means->cursed());
     if (!spend(play, monster, *means)) return true;
-    monster.intrinsics.add(Property::invisibility);
+    monster.gain(Property::invisibility);
     if (betrays && !play.spots(monster)) play.level.memory.change(monster.at).recalled.add(Recalled::unseen_monster);
     return true;
 }

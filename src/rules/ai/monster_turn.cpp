@@ -74,10 +74,10 @@ inline void locate_hero(Play& play, Body& monster) {
 }
 
 void recover_wits(Play& play, Body& monster) {
-    if (monster.intrinsics.has(Property::confusion) && play.dice.chance(1, 50))
-        monster.intrinsics.remove(Property::confusion);
-    if (monster.intrinsics.has(Property::stunned) && play.dice.chance(1, 10))
-        monster.intrinsics.remove(Property::stunned);
+    if (monster.intrinsics().has(Property::confusion) && play.dice.chance(1, 50))
+        monster.lose(Property::confusion);
+    if (monster.intrinsics().has(Property::stunned) && play.dice.chance(1, 10))
+        monster.lose(Property::stunned);
     if (monster.is(Mood::fleeing) && monster.flee_turns == 0 && monster.hit_points == monster.max_hit_points &&
         play.dice.chance(1, 25)) {
         monster.moods.remove(Mood::fleeing);

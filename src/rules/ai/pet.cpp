@@ -53,8 +53,9 @@ void trade_blows(Play& play, Body& pet, Body& other) {
 bool pick_fight(Play& play, Body& pet) {
 #pragma GCC unroll 8
     for (const Point offset : compass_points) {
-        Body* other = play.level.body_at(pet.at + offset);
-        if (other == nullptr || other->at != pet.at + offset || doorway_bars_step(play.level, pet.at, other->at) ||
+        if (!play.level.going().is_occupied_beside(pet.at, offset)) continue;
+Body* other = play.level.body_at(pet.at + offset);
+if (other->is_hero() || other->at != pet.at + offset || doorway_bars_step(play.level, pet.at, other->at) ||
             !dares_attack(play, pet, *other))
             continue;
         trade_blows(play, pet, *other);
@@ -125,18 +126,18 @@ bool is_keepsake(Play& play, const Body& pet, const Item& item) {
     return sort != 0 && play.level.pack(pet).find([&](const Item& one) { return sort_of(one) == sort; }) == &item;
 }
 
-inline Item* load_of(Play& play, const Body& pet) {
+inline const Item* load_of(Play& play, const Body& pet) {
     if (!pet.pack) return nullptr;
-    return play.level.pack(pet).find(
+    return std::as_const(play.level).pack(pet).find(
         [&](const Item& item) { return item.slot == Slot::none && !is_keepsake(play, pet, item); });
 }
 
 void drop_load(Play& play, Body& pet) {
     // It would otherwise put down the weapon that it came with.
     if (!pet.equipment[Slot::weapon]) draws_weapon(play, pet);
-    while (Item* carried = load_of(play, pet)) {
+    while (const Item* carried = load_of(play, pet)) {
         if (play.spots(pet)) play.say(MessageKind::routine, "{The} drops {1:a}.", pet, *carried);
-        land_item(play, *carried, pet.at);
+        land_item(play, play.level.items[carried->id], pet.at);
     }
     if (pet.exists()) recognise_fetched_pile(play, pet.at);
     pet.fetching = std::max(1, pet.fetching - 1);
@@ -187,14 +188,15 @@ bool busy_underfoot(Play& play, Body& pet) {
         return false;
     }
     if (play.level.pile(pet.at).empty()) return false;
-    Item& top = *play.level.pile(pet.at).begin();
+    const Item& top = *std::as_const(play.level).pile(pet.at).begin();
     if (would_eat(play, pet, top)) {
-        feed(play, pet, top);
+        feed(play, pet, play.level.items[top.id]);
         return true;
     }
     if (!top.cursed() && can_carry(play, pet, top) && play.dice.chance(pet.fetching + 3, 20) &&
         (!play.dice.chance(1, distance) || play.dice.chance(1, pet.fetching))) {
-        take_up(play, pet, pet.is(Trait::handless) ? play.level.split(top, 1) : top);
+        Item& stack = play.level.items[top.id];
+take_up(play, pet, pet.is(Trait::handless) ? play.level.split(stack, 1) : stack);
         if (pet.can_act()) draws_weapon(play, pet);
     }
     return !pet.can_act();
@@ -207,7 +209,7 @@ std::optional<Point> find_errand(Play& play, const Body& pet) {
     const bool fetches = !pet.is(Mood::guardian) && load_of(play, pet) == nullptr && play.in_line(pet.at);
     const bool omnivorous = eats_things(pet);
     const auto might_eat = [&](const Item& item) { return omnivorous || is_food(item.kind); };
-    play.level.littered().for_each_in(around(pet.at, sniffing_range), [&](Point at) {
+    play.level.littered().for_each_around(pet.at, sniffing_range, [&](Point at) {
         const auto pile = std::as_const(play.level).pile(at);
         if ((errand || !fetches) && pile.find(might_eat) == nullptr) return;
         if (!is_ground(play.level.terrain(at)) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
@@ -246,7 +248,7 @@ Urge urge_to_follow(Play& play, const Body& pet) {
     const auto is_treat = [&](const Item& item) {
         return is_food(item.kind) && fare_of(play.game, pet, item) == Fare::treat;
     };
-    return play.pack().find(is_treat) == nullptr ? Urge::none : Urge::towards;
+    return std::as_const(play.level).pack(play.hero()).find(is_treat) == nullptr ? Urge::none : Urge::towards;
 }
 
 /// The more ways it has round a curse, the less often it treads on it.
@@ -265,6 +267,21 @@ bool balks_at(Play& play, const Body& pet, Point step, const Steps& choices) {
     if (const Trap* trap = play.level.trap_at(step); trap != nullptr && trap->seen && play.dice.chance(39, 40))
         return true;
     return lies_cursed(play.level, step) && balks_at_curse(play, choices);
+}
+
+/// Takes out those that it balks at. Returns true if it has found a meal on one instead, and gone for that.
+bool sniff_at_steps(Play& play, Body& pet, Steps& steps) {
+    const Steps choices = std::exchange(steps, {});
+    for (const Point step : choices) {
+        if (Item* food = play.level.pile(step).find(
+                [&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); })) {
+            take_step(play, pet, step);
+            if (pet.exists() && food->exists() && food->at == pet.at) feed(play, pet, *food);
+            return true;
+        }
+        if (!balks_at(play, pet, step, choices)) steps.push_back(step);
+    }
+    return false;
 }
 
 /// How a pet treads on things tells a hero who watches whether they are cursed.
@@ -317,22 +334,11 @@ void take_pet_move(Play& play, Body& pet) {
     shoot_at_best_mark(play, pet);
     if (!pet.exists()) return;
     if (pet.is(Mood::leashed)) whimper_at_traps(play, pet);
-    Steps steps;
     const bool leashed = pet.is(Mood::leashed);
-    const Steps choices = possible_steps(play, pet);
-    for (const Point step : choices) {
-        if (!leashed && !pet.is(Mood::guardian) && play.level.going(step) == Going::clear) {
-            steps.push_back(step);
-            continue;
-        }
-        if (Item* food = play.level.pile(step).find(
-                [&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); })) {
-            take_step(play, pet, step);
-            if (pet.exists() && food->exists() && food->at == pet.at) feed(play, pet, *food);
-            return;
-        }
-        if (!balks_at(play, pet, step, choices)) steps.push_back(step);
-    }
+    Steps steps = possible_steps(play, pet);
+    
+    const bool is_carefree = !leashed && !pet.is(Mood::guardian) && play.level.going().around(pet.at).other == 0  && !pet.species().traits.has_any({Trait::phases, Trait::tunnels});
+    if (!is_carefree && sniff_at_steps(play, pet, steps)) return;
     const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
     const Point goal = errand ? *errand : way_to_hero(play, pet);
     const Urge urge = errand || leashed ? Urge::towards : urge_to_follow(play, pet);

@@ -151,7 +151,7 @@ bool can_step(Play& play, const Body& monster, Point to) {
 bool is_at_ease(Play& play, const Body& monster) {
     const Level& level = play.level;
     const SpeciesInfo& species = monster.species();
-    return whole_map.grown(-1).contains(monster.at) && level.tile(monster.at).terrain >= Terrain::doorway &&
+    return level.tile(monster.at).terrain >= Terrain::doorway &&
            level.site != Site::rogue_level && !species.traits.has_any({Trait::phases, Trait::tunnels}) &&
            !is_any_of(species.family, Family::vampire, Family::sea_monster) && !monster.true_form &&
            level.clouds.empty() && !play.rules.lasting_elbereth;
@@ -164,6 +164,29 @@ Steps keep_to_water(const Level& level, const Body& fish, const Steps& steps) {
         if (is_water(level.terrain(step))) wet.push_back(step);
     }
     return wet.empty() && !is_water(level.terrain(fish.at)) ? steps : wet;
+}
+
+[[gnu::noinline]] Steps wary_steps(Play& play, const Body& monster) {
+    Steps steps;
+    for (Sides left = all_sides; left != 0; left &= left - 1) {
+        const Point to = monster.at + first_offset(left);
+        if (play.level.body_at(to) == nullptr && can_step(play, monster, to)) steps.push_back(to);
+    }
+    return monster.species().family == Family::sea_monster ? keep_to_water(play.level, monster, steps) : steps;
+}
+
+/// Monsters' steps are much of all that a game computes, so clear ground with room to pass needs no second look.
+Sides open_sides(Play& play, const Body& monster) {
+    const auto [clear, other] = play.level.going().around(monster.at);
+    const Sides across = clear & west_and_east;
+    const Sides upright = clear & north_and_south;
+    const Sides roomy = across | upright | across << 1U | across >> 1U | upright << 8U | upright >> 8U;
+    const Sides allowed = monster.form == Species::grid_bug ? west_and_east | north_and_south : all_sides;
+    Sides open = (clear | other) & allowed;
+    for (Sides doubtful = open & ~(clear & roomy); doubtful != 0; doubtful &= doubtful - 1) {
+        if (!can_step(play, monster, monster.at + first_offset(doubtful))) open &= ~(doubtful & -doubtful);
+    }
+    return open;
 }
 
 void tell_of_door(Play& play, Point at, std::string_view seen, std::string_view heard) {
@@ -221,7 +244,7 @@ bool clear_way(Play& play, Body& monster, Point to) {
     return !door || force_door(play, monster, to);
 }
 
-bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
+bool shuns_retracing(Play& play, const Body& monster, const Point& step, int choices) {
 #pragma GCC unroll 4
     for (int age = 0; age < std::ssize(monster.came_from); ++age) {
         if (monster.came_from[age] == step && age < choices - 1 && !play.dice.chance(1, 4 * (choices - age)))
@@ -232,46 +255,25 @@ bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
 
 }  // namespace
 
+// Of two steps that are as good, the order decides, and players know NetHack's monsters by that of `Sides`.
 Steps possible_steps(Play& play, const Body& monster) {
-    const Level& level = play.level;
-    Steps steps;
-    // Of two steps that are as good, the order decides, and players know NetHack's monsters by this one.
-    static constexpr Point by_columns[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}};
-    const Point from = monster.at;
-    if (!is_at_ease(play, monster)) {
-        for (const Point offset : by_columns) {
-            if (level.body_at(from + offset) == nullptr && can_step(play, monster, from + offset))
-                steps.push_back(from + offset);
-        }
-        return monster.species().family == Family::sea_monster ? keep_to_water(level, monster, steps) : steps;
-    }
-    // Monsters' steps are much of all that a game computes, so the plain cases are settled here.
-    const bool goes_aslant = monster.form != Species::grid_bug;
-
-#pragma GCC unroll 8
-    for (const Point offset : by_columns) {
-        const Going going = level.going_beside(from, offset);
-        if (going == Going::rock || going == Going::occupied || (diagonal({}, offset) && !goes_aslant)) continue;
-        const bool roomy = !diagonal({}, offset) || level.going_beside(from, {0, offset.y}) == Going::clear ||
-                           level.going_beside(from, {offset.x, 0}) == Going::clear;
-        if ((going == Going::clear && roomy) || can_step(play, monster, from + offset)) steps.push_back(from + offset);
-    }
-    return steps;
+    if (!is_at_ease(play, monster)) return wary_steps(play, monster);
+    return {monster.at, open_sides(play, monster)};
 }
 
 std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& steps, Point goal, Urge urge) {
     if (steps.empty()) return std::nullopt;
     if (urge == Urge::none) return play.dice.pick(steps);
-    std::optional<Point> best;
-    int best_score = 0;
-    for (const Point step : steps) {
-        const int score = squared_distance(step, goal) * (urge == Urge::towards ? -1 : 1);
-        if ((best && score <= best_score) || shuns_retracing(play, monster, step, static_cast<int>(steps.size())))
-            continue;
-        best = step;
+    const int liking = urge == Urge::towards ? -1 : 1;
+    const Point* best = nullptr;
+    int best_score = INT32_MIN;
+    for (const Point& step : steps) {
+        const int score = liking * squared_distance(step, goal);
+        if (score <= best_score || shuns_retracing(play, monster, step, static_cast<int>(steps.size()))) continue;
+        best = &step;
         best_score = score;
     }
-    return best;
+    return best == nullptr ? std::nullopt : std::optional(*best);
 }
 
 void add_steps_onto(Play& play, const Body& monster, Steps& steps,
@@ -287,7 +289,7 @@ void add_steps_onto(Play& play, const Body& monster, Steps& steps,
 void take_step(Play& play, Body& monster, Point to) {
     if (monster.stuck_turns > 0) return struggle(play, monster, false);
     if (play.you.held_by == monster.id && holds_monster(play.game)) return;
-    const bool plain = play.level.going(to) == Going::clear;
+    const bool plain = play.level.going().is_clear(to);
     if (!plain && !clear_way(play, monster, to)) return;
     if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
     const Point from = monster.at;
@@ -299,14 +301,17 @@ void take_step(Play& play, Body& monster, Point to) {
     if (!monster.species().wonts.empty() && monster.exists()) leave_traces(play, monster, from);
 }
 
-std::optional<Point> trail_beside(const Hero& hero, Point at) {
-    if (!hero.trail_bounds.grown(1).contains(at)) return std::nullopt;
-    const int oldest = std::max(0, hero.footprint_count - static_cast<int>(hero.footprints.size()));
-    for (int index = hero.footprint_count - 1; index >= oldest; --index) {
-        const Point footprint = hero.footprints[static_cast<std::size_t>(index) % hero.footprints.size()];
-        if (adjacent(footprint, at)) return footprint;
-    }
-    return std::nullopt;
+std::optional<Point> search_trail(const Hero& hero, Point at) {
+    constexpr int length = std::tuple_size_v<decltype(hero.footprints)>;
+    const int next = hero.footprint_count % length;
+    const auto latest_between = [&](int first, int end) -> std::optional<Point> {
+        for (int place = end - 1; place >= first; --place) {
+            if (adjacent(hero.footprints[place], at)) return hero.footprints[place];
+        }
+        return std::nullopt;
+    };
+    const std::optional<Point> recent = latest_between(0, next);
+    return recent || hero.footprint_count < length ? recent : latest_between(next, length);
 }
 
 }  // namespace naiad

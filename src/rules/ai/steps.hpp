@@ -5,7 +5,27 @@
 
 namespace naiad {
 
-using Steps = SmallList<Point, 8>;
+/// Squares beside a monster, in order.
+class Steps {
+public:
+    Steps() = default;
+    Steps(Point from, Sides sides) {
+        Point* next = squares_.data();
+        for (; sides != 0; sides &= sides - 1) *next++ = from + first_offset(sides);
+        size_ = static_cast<std::size_t>(next - squares_.data());
+    }
+
+    void push_back(Point step) { squares_.at(size_++) = step; }
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    Point operator[](std::size_t index) const { return squares_[index]; }
+    const Point* begin() const { return squares_.data(); }
+    const Point* end() const { return squares_.data() + size_; }
+
+private:
+    std::array<Point, 8> squares_;
+    std::size_t size_ = 0;
+};
 
 enum class Urge : std::uint8_t { towards, away, none };
 
@@ -26,7 +46,10 @@ std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& s
 
 void take_step(Play& play, Body& monster, Point to);
 
+std::optional<Point> search_trail(const Hero& hero, Point at);
 /// The freshest of the hero's footprints next to a square.
-std::optional<Point> trail_beside(const Hero& hero, Point at);
+inline std::optional<Point> trail_beside(const Hero& hero, Point at) {
+    return hero.near_trail.has(at) ? search_trail(hero, at) : std::nullopt;
+}
 
 }  // namespace naiad

@@ -61,7 +61,7 @@ bool staves_off_stoning(Play& play, Body& monster) {
                        (cure->kind == ItemKind::corpse && cure->creature().is(Trait::acidic));
     play.tell_of(monster, "{The} stiffens, gulps something down, and is limber again!");
     use_up_one(play, *cure);
-    monster.intrinsics.remove(Property::speed);
+    monster.lose(Property::speed);
     monster.movement -= normal_speed;
     if (burns && !monster.has(Property::acid_resistance)) hurt(play, monster, play.dice.die(15), {});
     return true;

@@ -75,7 +75,7 @@ void heed_what_has_ended(Play& play, PropertySet ended) {
 /// Whether a flash of light would do nothing to it.
 bool shrugs_off_light(const Level& level, const Body& body) {
     return body.has(Property::blindness) || body.is(Trait::eyeless) || body.is(Mood::asleep) ||
-           body.blocked.has(Property::blindness) || is_any_of(body.form, Species::yellow_light, Species::archon) ||
+           body.blocked().has(Property::blindness) || is_any_of(body.form, Species::yellow_light, Species::archon) ||
            wields(level, body, Artifact::sunsword);
 }
 
@@ -89,8 +89,8 @@ bool react_to_change(Play& play, Body& body, const PropertySet& before) {
     if (body.is_hero() && before.has(Property::blindness) && !play.blind()) {
         for (Item& item : play.level.pack(body)) glance_at(play, item);
     }
-    if (body.is_hero() && !body.timed.has(Property::blindness)) play.you.turns_of_cream = 0;
-    if (body.is_hero() && !body.timed.has(Property::levitation)) play.you.knacks.remove(Knack::can_land);
+    if (body.is_hero() && !body.timed().has(Property::blindness)) play.you.turns_of_cream = 0;
+    if (body.is_hero() && !body.timed().has(Property::levitation)) play.you.knacks.remove(Knack::can_land);
     const auto changed = [&](Property property) { return body.has(property) != before.has(property); };
     if (body.is_hero()) heed_what_has_ended(play, before);
     if (changed(Property::levitation) || changed(Property::flying) || changed(Property::water_walking))
@@ -143,7 +143,7 @@ void cure_sickness(Play& play) {
 void stun(Play& play, Body& body, int turns) {
     if (body.is_hero()) return static_cast<void>(extend_condition(play, body, Property::stunned, turns));
     if (!body.has(Property::stunned)) play.tell_of(body, "{The} staggers.");
-    body.intrinsics.add(Property::stunned);
+    body.gain(Property::stunned);
 }
 
 void smear_face(Play& play, int turns) {

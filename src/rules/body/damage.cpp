@@ -124,7 +124,7 @@ void warn_of_death(Play& play) {
     const auto powers = std::ranges::count_if(
         std::array{teleportitis, see_invisible, poison_resistance, cold_resistance, shock_resistance, fire_resistance,
                    sleep_resistance, disintegration_resistance, teleport_control, stealth, speed, invisibility},
-        [&](Property power) { return hero.intrinsics.has(power) || hero.abilities.has(power); });
+        [&](Property power) { return hero.intrinsics().has(power) || hero.abilities.has(power); });
     if (hero.hit_points == 1) play.say("{} is about to die.", name);
     else play.say("{}, {1}", name, powers >= 4 ? "all your powers will be lost..." : "your life force is running out.");
 }

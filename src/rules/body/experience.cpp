@@ -94,7 +94,7 @@ void come_of_age(Play& play, Body& monster) {
         return dismiss(play, monster);
     }
     play.tell_of(monster, "{The} grows up into {1:a}.", name_for(adult, monster.gender));
-    monster.form = adult.id;
+    monster.set_form(adult.id);
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ void restore_own_shape(Play& play) {
     if (holds_monster(play.game)) play.you.held_by = {};
     Body& hero = play.hero();
     const OwnShape own = *std::exchange(play.you.own_shape, std::nullopt);
-    hero.form = Species::human;
+    hero.set_form(Species::human);
     hero.hit_points = own.hit_points;
     hero.max_hit_points = own.max_hit_points;
     hero.gender = own.gender;
@@ -231,7 +231,7 @@ void transform_monster(Play& play, Body& monster, Species form) {
     unmask(play, monster);
     play.level.lay_tail(monster, {});
     monster.segments = 0;
-    monster.form = form;
+    monster.set_form(form);
     monster.level = level_for(play.game, play.species(form));
     monster.max_hit_points = roll_hit_points(play, play.species(form), monster.level);
     monster.hit_points = std::max(1, monster.hit_points * monster.max_hit_points / old_most);
@@ -269,7 +269,7 @@ void assume_form(Play& play, Species form, int turns) {
     if (play.game.polymorphed()) restore_own_shape(play);
     play.you.own_shape = {hero.hit_points,     hero.max_hit_points,      hero.gender,
                           play.you.attributes, play.you.peak_attributes, turns};
-    hero.form = form;
+    hero.set_form(form);
     hero.hit_points = hero.max_hit_points = roll_hit_points(play, species, species.level);
     if (species.is(Trait::male)) hero.gender = Gender::male;
     if (species.is(Trait::female)) hero.gender = Gender::female;
@@ -361,7 +361,7 @@ void change_were(Play& play, Body& were) {
                  play.species(form).is(Trait::human) ? "human" : species_name(form).substr(4));
     if (!play.sees(were) && is_any_of(form, Species::werewolf, Species::werejackal))
         play.hear("You hear {a} howling at the moon.", species_name(form).substr(4));
-    were.form = form;
+    were.set_form(form);
     were.moods.remove(Mood::asleep);
     were.set_timer(Property::helpless, 0);
     heal(were, (were.max_hit_points - were.hit_points) / 4);
@@ -402,7 +402,7 @@ void review_throat(Play& play) {
     Body& hero = play.hero();
     const bool needs_air = !hero.is(Trait::headless) && !(hero.is(Trait::mindless) && hero.is(Trait::breathless));
     if (!wears(play.level, hero, Slot::amulet, ItemKind::amulet_of_strangulation)) return;
-    if (needs_air != hero.timed.has(Property::strangulation))
+    if (needs_air != hero.timed().has(Property::strangulation))
         hero.set_timer(Property::strangulation, needs_air ? turns_to_strangle : 0);
 }
 

@@ -53,9 +53,9 @@ bool lull(Play& play, Body& body, int turns, int potency) {
 }
 
 bool hasten(Play& play, Body& body) {
-    if (body.intrinsics.has(Property::speed) || body.abilities.has(Property::speed)) return false;
-    if (body.intrinsics.has(Property::slow)) body.intrinsics.remove(Property::slow);
-    else body.intrinsics.add(Property::speed);
+    if (body.intrinsics().has(Property::speed) || body.abilities.has(Property::speed)) return false;
+    if (body.intrinsics().has(Property::slow)) body.lose(Property::slow);
+    else body.gain(Property::speed);
     if (!body.can_act()) return false;
     play.tell_of(body, "{The} {~speed} up.");
     return play.spots(body);
@@ -63,12 +63,12 @@ bool hasten(Play& play, Body& body) {
 
 bool slow_down(Play& play, Body& body) {
     const bool had_speed =
-        body.is_hero() ? lose_intrinsic(play, Property::speed) : body.intrinsics.has(Property::speed);
-    const bool was_fast = had_speed || body.timed.has(Property::very_fast);
+        body.is_hero() ? lose_intrinsic(play, Property::speed) : body.intrinsics().has(Property::speed);
+    const bool was_fast = had_speed || body.timed().has(Property::very_fast);
     if (!was_fast && (body.is_hero() || body.has(Property::slow))) return false;
-    body.intrinsics.remove(Property::speed);
+    body.lose(Property::speed);
     body.set_timer(Property::very_fast, 0);
-    if (!was_fast) body.intrinsics.add(Property::slow);
+    if (!was_fast) body.gain(Property::slow);
     if (!body.can_act()) return false;
     play.tell_of(body, "{The} {~slow} down.");
     return play.spots(body);
@@ -76,12 +76,12 @@ bool slow_down(Play& play, Body& body) {
 
 void confuse_monster(Play& play, Body& monster) {
     if (!monster.has(Property::confusion)) play.tell_of(monster, "{The} looks confused.");
-    monster.intrinsics.add(Property::confusion);
+    monster.gain(Property::confusion);
 }
 
 void wound_legs(Play& play, int turns, Legs legs) {
     Body& hero = play.hero();
-    const bool both_already = hero.timed.has(Property::wounded_legs) && play.you.knacks.has(Knack::both_legs_wounded);
+    const bool both_already = hero.timed().has(Property::wounded_legs) && play.you.knacks.has(Knack::both_legs_wounded);
     play.you.knacks.set(Knack::both_legs_wounded, both_already || legs == Legs::both);
     hero.set_timer(Property::wounded_legs, std::max<int>(turns, hero.turns_left[Property::wounded_legs]));
 }
@@ -91,8 +91,8 @@ void stop_resting(Play& play) {
 }
 
 void gain_intrinsic(Play& play, Property property) {
-    if (play.hero().intrinsics.has(property)) return;
-    play.hero().intrinsics.add(property);
+    if (play.hero().intrinsics().has(property)) return;
+    play.hero().gain(property);
     tell_of_intrinsic(play, property, true);
 }
 
@@ -121,7 +121,7 @@ void tell_of_intrinsic(Play& play, Property property, bool gained) {
                                     {Property::aggravate_monster, "You feel noticed!", "You feel less attractive."}};
     if (property == Property::see_invisible && !gained && play.hallucinating())
         return play.say("You tawt you taw a puttie tat!");
-    if (property == Property::poison_resistance && gained && play.hero().granted.has(property) &&
+    if (property == Property::poison_resistance && gained && play.hero().granted().has(property) &&
         !play.hero().abilities.has(property))
         return play.say("You feel especially healthy.");
     for (const Feeling& feeling : feelings) {
@@ -138,9 +138,9 @@ void heal(Body& body, int hit_points, int overflow_gain) {
 
 bool lose_intrinsic(Play& play, Property property) {
     Body& hero = play.hero();
-    const bool had = hero.intrinsics.has(property);
+    const bool had = hero.intrinsics().has(property);
     const bool innate = hero.abilities.has(property) && !play.game.polymorphed();
-    hero.intrinsics.remove(property);
+    hero.lose(property);
     if (innate) play.you.lost_abilities.add(property);
     if (innate) refresh_abilities(play.game);
     return had || innate;

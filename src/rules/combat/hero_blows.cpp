@@ -83,7 +83,7 @@ void maybe_shatter_weapon(Play& play, Body& monster, const Item& blade, int accu
 /// It is stunned, loses its move, and goes back a square if it can.
 void drive_back(Play& play, Body& monster) {
     const Point to = monster.at + step_towards(play.hero().at, monster.at);
-    monster.intrinsics.add(Property::stunned);
+    monster.gain(Property::stunned);
     monster.movement = 0;
     const bool stays =
         monster.species().size >= Size::huge || monster.stuck_turns > 0 || play.you.held_by == monster.id;

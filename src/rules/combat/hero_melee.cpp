@@ -64,7 +64,7 @@ int accuracy_against(Play& play, const Body& monster, const Item* weapon) {
 bool swing_at(Play& play, Body& monster, Item* weapon, Point at, bool paired = false) {
     const int accuracy = accuracy_against(play, monster, weapon) + skill_accuracy_bonus(play.game, weapon);
     const int penalty = play.hero().equipment[Slot::suit] ? -monk_accuracy(play, weapon) : 0;
-    if (monster.timed.has(Property::helpless) && play.dice.chance(1, 10)) monster.set_timer(Property::helpless, 0);
+    if (monster.timed().has(Property::helpless) && play.dice.chance(1, 10)) monster.set_timer(Property::helpless, 0);
     const bool hit = play.you.engulfed() || play.dice.chance(accuracy - 1, 20);
     if (hit) {
         exercise(play, Attribute::dexterity);

@@ -114,7 +114,7 @@ void work_on_self(Play& play, Body& caster, Sorcery spell) {
         case haste_self: hasten(play, caster); return;
         case disappear:
             play.tell_of(caster, "{The} suddenly disappears!");
-            return caster.intrinsics.add(Property::invisibility);
+            return caster.gain(Property::invisibility);
         case summon: return summon_nasties(play, caster);
         case insects: return summon_insects(play, caster);
         case double_self: return double_wizard(play);

@@ -78,7 +78,7 @@ bool may_idle(Play& play, const Command& command) {
     const Threats threats = count_threats(play);
     if (threats.beside)
         return play.refuse("{The} is upon you!  To let the move go by, press m first.", *threats.newest);
-    return !play.hero().timed.has_any({stoning, sliming, strangulation, sick}) ||
+    return !play.hero().timed().has_any({stoning, sliming, strangulation, sick}) ||
            play.refuse("You are dying!  To let the move go by, press m first.");
 }
 

@@ -202,7 +202,7 @@ bool do_call(Play& play, const Command& command) {
     if (!command.look) return false;
     for (const ItemKind kind : play.game.catalogue().kinds_that_look_like(*command.look)) {
         if (look_of(play.game, kind) == command.look)
-            play.game.discoveries.called[kind] = keep_name(play, command.text);
+            play.game.discoveries.called.set(kind, keep_name(play, command.text));
     }
     return false;
 }

@@ -174,7 +174,7 @@ bool do_jump(Play& play, const Command& /*command*/) {
         attribute(play.game, Attribute::strength) < 6)
         return play.refuse("You are in no shape for jumping.");
     const bool by_gear = wears(play.level, play.hero(), Slot::boots, ItemKind::jumping_boots) ||
-                         play.hero().intrinsics.has(Property::jumping);
+                         play.hero().intrinsics().has(Property::jumping);
     return jump(play, by_gear ? play.rules.jump_reach : 0);
 }
 

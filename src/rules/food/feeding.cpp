@@ -126,7 +126,7 @@ void feed(Play& play, Body& pet, Item& food) {
                                               : 5 * food.type().weight);
     pet.meal_turns = food.kind == corpse ? 3 + food.creature().weight / 64 : food.type().delay;
     pet.tameness = std::min(pet.tameness + 1, 20);
-    pet.intrinsics.remove(Property::confusion);
+    pet.lose(Property::confusion);
     if (pet.is(Mood::starving)) pet.max_hit_points *= 3;
     pet.moods.remove(Mood::starving);
     if (food.letter != 0 && fare_of(play.game, pet, food) == Fare::treat) reward(play, pet);
@@ -167,7 +167,7 @@ bool go_hungry(Play& play, Body& pet) {
     }
     if (!pet.is(Mood::starving)) {
         pet.moods.add(Mood::starving);
-        pet.intrinsics.add(Property::confusion);
+        pet.gain(Property::confusion);
         pet.max_hit_points = std::max(1, pet.max_hit_points / 3);
         pet.hit_points = std::min(pet.hit_points, pet.max_hit_points);
         if (play.sees(pet)) play.say("{The} is confused from hunger.", pet);

@@ -69,13 +69,13 @@ void fade_from_sight(Play& play) {
         set_condition(play, hero, Property::invisibility, play.dice.between(50, 149));
         return;
     }
-    hero.intrinsics.add(Property::invisibility);
+    hero.gain(Property::invisibility);
     gain_intrinsic(play, Property::see_invisible);
 }
 
 void toggle_speed(Play& play) {
-    const bool was_fast = play.hero().intrinsics.has(Property::speed);
-    play.hero().intrinsics.set(Property::speed, !was_fast);
+    const bool was_fast = play.hero().intrinsics().has(Property::speed);
+    play.hero().set_intrinsic(Property::speed, !was_fast);
     tell_of_intrinsic(play, Property::speed, !was_fast);
 }
 
@@ -126,7 +126,7 @@ void record_meal(Play& play, const Item& food) {
 void judge_cannibal(Play& play, Species species) {
     if (!has_scruples(play) || !is_kin(play, play.species(species))) return;
     play.say("You cannibal!  No good will come of this.");
-    play.hero().intrinsics.add(Property::aggravate_monster);
+    play.hero().gain(Property::aggravate_monster);
     change_luck(play, -play.dice.between(2, 5), -5);
 }
 
@@ -136,7 +136,7 @@ void first_taste_of(Play& play, Species species) {
     judge_cannibal(play, species);
     if (is_pet_kind(species) && (has_scruples(play) || play.rules.human_flesh_ruins_luck)) {
         play.say("Somebody's pet!  You will not live this down.");
-        hero.intrinsics.add(Property::aggravate_monster);
+        hero.gain(Property::aggravate_monster);
     }
     if (petrifies(species) || species == medusa) petrify(play, hero, {.what = meal});
     if (play.species(species).is_rider()) kill(play, hero, {.what = meal});
@@ -195,7 +195,7 @@ void pass_on_resistance(Play& play, Body& monster, const SpeciesInfo& flesh) {
     const Property gift = play.dice.pick(gifts);
     if (!flesh.corpse_conveys.has(gift) || fleeting_gifts.has(gift) || !takes_root(play, flesh, gift)) return;
     if (!monster.has(gift)) play.tell_of(monster, "{The} looks the hardier for it.");
-    monster.intrinsics.add(gift);
+    monster.gain(gift);
 }
 
 }  // namespace naiad

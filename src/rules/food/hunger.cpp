@@ -66,7 +66,7 @@ bool regeneration_costs_food(Play& play) {
 }
 
 bool armor_slows_digestion(Play& play) {
-    return play.hero().granted.has(Property::slow_digestion) &&
+    return play.hero().granted().has(Property::slow_digestion) &&
            !wears_ring(play.level, play.hero(), ItemKind::ring_of_slow_digestion);
 }
 

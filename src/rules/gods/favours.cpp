@@ -64,7 +64,7 @@ void reveal_tune(Play& play) {
 void bestow_gift(Play& play) {
     god_speaks(play, play.you.alignment, "Take this gift, and use it in my name.");
     for (const Property gift : {Property::telepathy, Property::speed, Property::stealth}) {
-        if (!play.hero().intrinsics.has(gift) && !play.hero().abilities.has(gift)) return gain_intrinsic(play, gift);
+        if (!play.hero().intrinsics().has(gift) && !play.hero().abilities.has(gift)) return gain_intrinsic(play, gift);
     }
     grant_protection(play);
 }
@@ -146,8 +146,7 @@ void crown(Play& play) {
     god_speaks(play, play.you.alignment,
                "Rise, and be known as the " + std::string(titles[index_of(play.you.alignment)]) + "!");
     using enum Property;
-    play.hero().intrinsics |=
-        {see_invisible, fire_resistance, cold_resistance, shock_resistance, sleep_resistance, poison_resistance};
+    play.hero().gain({see_invisible, fire_resistance, cold_resistance, shock_resistance, sleep_resistance, poison_resistance});
     Item* weapon = crowning_weapon(play);
     if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool()) return;
     weapon->beatitude = Beatitude::blessed;

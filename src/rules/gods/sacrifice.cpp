@@ -104,7 +104,7 @@ int weigh_offering(Play& play, const Item& corpse) {
     if (corpse.is(ItemFlag::was_pet) && !play.rules.pets_are_fit_offerings) {
         play.say("So this is how you repay loyalty?");
         change_alignment_record(play, -3);
-        play.hero().intrinsics.add(Property::aggravate_monster);
+        play.hero().gain(Property::aggravate_monster);
         return -1;
     }
     const bool fresh = species.id == Species::acid_blob || play.game.turn <= corpse.made_on_turn + turns_of_freshness;

@@ -24,7 +24,7 @@ struct Trouble {
 
 template <Property Condition>
 bool suffers(Play& play) {
-    return play.hero().timed.has(Condition);
+    return play.hero().timed().has(Condition);
 }
 template <Property Condition>
 void relieve(Play& play) {
@@ -197,7 +197,7 @@ void give_hands_back(Play& play) {
     else return_to_own_shape(play);
 }
 
-bool is_blind_or_deaf(Play& play) { return play.hero().timed.has_any({Property::blindness, Property::deaf}); }
+bool is_blind_or_deaf(Play& play) { return play.hero().timed().has_any({Property::blindness, Property::deaf}); }
 
 void restore_senses(Play& play) {
     relieve<Property::blindness>(play);

@@ -36,7 +36,7 @@ void lose_levitation_gear(Play& play) {
 
 void crash_onto_sink(Play& play) {
     Body& hero = play.hero();
-    if (hero.intrinsics.has(Property::levitation) || hero.species().floats())
+    if (hero.intrinsics().has(Property::levitation) || hero.species().floats())
         return play.say("You wobble for a moment.");
     play.note("sink.fall");
     hero.set_timer(Property::levitation, 0);

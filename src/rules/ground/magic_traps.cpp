@@ -59,7 +59,7 @@ static_assert(total_weight(magic_traps) == 20);
 void toggle_invisibility(Play& play) {
     Body& hero = play.hero();
     const PropertySet before = hero.properties();
-    hero.intrinsics.set(Property::invisibility, !hero.intrinsics.has(Property::invisibility));
+    hero.set_intrinsic(Property::invisibility, !hero.intrinsics().has(Property::invisibility));
     react_to_change(play, hero, before);
 }
 

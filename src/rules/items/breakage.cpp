@@ -100,7 +100,7 @@ bool splash_monster(Play& play, const Item& potion, Body& monster, const Cause& 
         case potion_of_booze:
             if (takes_hold()) confuse_monster(play, monster);
             break;
-        case potion_of_invisibility: monster.intrinsics.add(Property::invisibility); return false;
+        case potion_of_invisibility: monster.gain(Property::invisibility); return false;
         case potion_of_sleeping: lull(play, monster, play.detail.die(12), potion_potency); break;
         case potion_of_paralysis: paralyse(play, monster, play.detail.die(25)); break;
         case potion_of_speed:

@@ -114,7 +114,7 @@ bool is_refused_on_quest(Play& play, const Item& item) {
 
 /// Nothing to see is a clue only to a hero who could have seen it.
 bool would_notice_any_ring(Play& play, const PropertySet& before) {
-    return play.hero().blocked.empty() &&
+    return play.hero().blocked().empty() &&
            !before.has_any({Property::blindness, Property::levitation, Property::invisibility});
 }
 

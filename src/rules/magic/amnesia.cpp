@@ -33,7 +33,7 @@ void forget_kinds(Play& play, int percent) {
     keep_share(play.detail, kinds, percent);
     for (const ItemKind kind : kinds) {
         discoveries.identified.remove(kind);
-        discoveries.called[kind] = {};
+        discoveries.called.set(kind, {});
         std::erase_if(discoveries.clues, [&](const Clue& clue) { return clue.look == look_of(play.game, kind); });
     }
 }

@@ -70,13 +70,13 @@ bool strike(Play& play, const Beam& beam, Body& body) {
 }
 
 bool make_unseen(Play& play, Body& body) {
-    if (body.is_hero() && body.blocked.has(Property::invisibility)) return play.refuse("Your wrapping itches.");
+    if (body.is_hero() && body.blocked().has(Property::invisibility)) return play.refuse("Your wrapping itches.");
     const bool seen = body.is_hero() ? !play.blind() : play.sees(body);
     const PropertySet before = body.properties();
     if (seen && !body.is_hero() && !before.has(Property::invisibility)) play.say("{The} vanishes!", body);
     if (body.is_hero() && play.rules.invisibility_wears_off)
         body.extend_timer(Property::invisibility, play.detail.between(31, 45));
-    else body.intrinsics.add(Property::invisibility);
+    else body.gain(Property::invisibility);
     react_to_change(play, body, before);
     // A monster that vanishes might as well have been teleported.
     return seen && body.properties() != before && play.spots(body);
@@ -263,7 +263,7 @@ bool affect_body(Play& play, const Beam& beam, Body& body) {
             else if (!shrugs_off(play, beam, body)) confuse_monster(play, body);
             return false;
         case sight:
-            if (!body.is_hero()) body.intrinsics.remove(Property::blindness);
+            if (!body.is_hero()) body.lose(Property::blindness);
             return end_condition(play, body, Property::blindness);
         case charm: return !body.is_hero() && !shrugs_off(play, beam, body) && befriend(play, body);
     }

@@ -103,7 +103,7 @@ Effect swiftness(Play& play, const Item& potion) {
         return Effect::peculiar;
     }
     if (play.rules.speed_comes_from_the_potion && !potion.cursed() && potion.place != Place::loose)
-        hero.intrinsics.add(Property::speed);
+        hero.gain(Property::speed);
     exercise(play, Attribute::dexterity);
     if (extend_condition(play, hero, Property::very_fast, 100 + 60 * potion.blessing() + play.detail.below(10)))
         return Effect::telling;
@@ -141,8 +141,8 @@ Effect levitation(Play& play, const Item& potion) {
     if (potion.blessed() && play.rules.blessed_levitation_asks) turns = ask_for_turns(play).value_or(turns);
     const bool rose = extend_condition(play, play.hero(), Property::levitation, turns);
     if (play.steed() != nullptr) check_seat(play);
-    if (play.hero().blocked.has(Property::levitation)) play.say("You strain upwards, but your legs are held.");
-    if (potion.blessed() && play.hero().timed.has(Property::levitation)) play.you.knacks.add(Knack::can_land);
+    if (play.hero().blocked().has(Property::levitation)) play.say("You strain upwards, but your legs are held.");
+    if (potion.blessed() && play.hero().timed().has(Property::levitation)) play.you.knacks.add(Knack::can_land);
     return telling_if(rose, Effect::unfelt);
 }
 
@@ -163,15 +163,15 @@ bool stays_invisible(Play& play) {
 
 Effect invisibility(Play& play, const Item& potion) {
     Body& hero = play.hero();
-    if (potion.place == Place::loose && hero.blocked.has(Property::invisibility)) {
+    if (potion.place == Place::loose && hero.blocked().has(Property::invisibility)) {
         play.say("Your wrapping itches.");
         return Effect::peculiar;
     }
     const bool is_long = play.rules.invisibility_wears_off;
     const int turns = is_long ? 100 + play.detail.roll(6 - 3 * potion.blessing(), 100) : play.detail.between(31, 45);
     const bool noticed = extend_condition(play, hero, Property::invisibility, turns);
-    if (potion.blessed() && stays_invisible(play)) hero.intrinsics.add(Property::invisibility);
-    if (potion.cursed() && is_long) hero.intrinsics.remove(Property::invisibility);
+    if (potion.blessed() && stays_invisible(play)) hero.gain(Property::invisibility);
+    if (potion.cursed() && is_long) hero.lose(Property::invisibility);
     if (!noticed) play.say("You feel rather airy.");
     if (potion.cursed()) {
         play.say("Somehow, everything down here knows where you are.");
@@ -181,7 +181,7 @@ Effect invisibility(Play& play, const Item& potion) {
 }
 
 bool keeps_seeing_invisible(Play& play) {
-    const PropertySet& own = play.hero().intrinsics;
+    const PropertySet& own = play.hero().intrinsics();
     const int rarity = 10 - (own.has(Property::invisibility) ? 3 : 0) - (own.has(Property::see_invisible) ? 6 : 0);
     return !play.rules.see_invisible_seldom_lasts || play.dice.chance(1, rarity);
 }
@@ -200,7 +200,7 @@ Effect juice(Play& play, const Item& potion) {
         return Effect::juice_taste;
     }
     if (!potion.cursed()) end_condition(play, play.hero(), Property::blindness);
-    if (potion.blessed() && keeps_seeing_invisible(play)) play.hero().intrinsics.add(Property::see_invisible);
+    if (potion.blessed() && keeps_seeing_invisible(play)) play.hero().gain(Property::see_invisible);
     else play.hero().extend_timer(Property::see_invisible, play.detail.between(750, 849));
     return Effect::juice_taste;
 }

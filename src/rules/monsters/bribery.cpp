@@ -55,8 +55,8 @@ void weigh_bribe(Play& play, Body& soldier, int amount) {
 
 void demand_toll(Play& play, Body& demon) {
     interrupt(play);
-    if (demon.intrinsics.has(Property::invisibility)) {
-        demon.intrinsics.remove(Property::invisibility);
+    if (demon.intrinsics().has(Property::invisibility)) {
+        demon.lose(Property::invisibility);
         play.tell_of(demon, "{The} appears before you.");
     }
     if (play.hero().is(Trait::demon) && !wields(play.level, play.hero(), Artifact::excalibur)) {

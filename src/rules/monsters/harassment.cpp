@@ -23,7 +23,7 @@ void send_curse(Play& play) {
     curse_some_items(play);
 }
 
-void send_nasties(Play& play) { summon_nasties(play, Body{.form = Species::wizard_of_yendor}); }
+void send_nasties(Play& play) { summon_nasties(play, Body(Species::wizard_of_yendor)); }
 
 constexpr Outcome<> harassments[] = {{2, "wizard.unsettles", unsettle},
                                      {1, "wizard.curses", send_curse},

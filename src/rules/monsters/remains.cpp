@@ -198,7 +198,7 @@ void judge_killing(Play& play, const Body& monster) {
     if (species.is(Trait::human) && standing_for_killing(play.you, monster) < 0 &&
         play.you.alignment != Alignment::chaotic) {
         play.say("You murderer!");
-        play.hero().intrinsics.remove(Property::telepathy);
+        play.hero().lose(Property::telepathy);
         change_luck(play, -2);
     }
     if (!monster.hostile()) change_luck(play, monster.tame() || play.dice.chance(1, 2) ? -1 : 0, -1);
@@ -218,8 +218,8 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     const bool by_hero = cause.by != nullptr && cause.by->is_hero();
     const bool stone = cause.fate == Fate::petrified || monster.form == Species::stone_golem;
     const int experience = experience_value(play.game, monster);
-    if (monster.true_form) monster.form = *monster.true_form;
-    if (monster.is(Trait::were) && !monster.is(Trait::human)) monster.form = other_were_form(monster.form);
+    if (monster.true_form) monster.set_form(*monster.true_form);
+    if (monster.is(Trait::were) && !monster.is(Trait::human)) monster.set_form(other_were_form(monster.form));
     const bool leaves_more = !stone && !cause.leaves_no_corpse && &monster != play.engulfer() &&
                              play.level.site != Site::rogue_level && !is_rock(play.level.terrain(monster.at));
     if (leaves_more && turns_to_dust(monster)) play.tell_of(monster, "Nothing is left of {the} but dust.");

@@ -27,9 +27,8 @@ void restore_soul(Play& play, Body& monster, const Soul& soul) {
 void take_after(Body& twin, const Body& parent) {
     twin.level = parent.level;
     twin.name = parent.name;
-    twin.intrinsics = parent.intrinsics;
-    twin.timed = parent.timed;
-    twin.turns_left = parent.turns_left;
+    twin.set_intrinsics(parent.intrinsics());
+parent.timed().for_each([&](Property property) { twin.set_timer(property, parent.turns_left[property]); });
     twin.moods.set(Mood::cancelled, parent.is(Mood::cancelled));
 }
 
@@ -55,7 +54,7 @@ bool returns_as_zombie(const Item& item) {
 void harden_zombie(Body& zombie, const Item& remains) {
     if (remains.kind != ItemKind::corpse) return;
     zombie.hit_points = zombie.max_hit_points = 100;
-    zombie.intrinsics.add(Property::speed);
+    zombie.gain(Property::speed);
 }
 
 /// One of a kind who did not die here may be alive elsewhere, and only its shape comes back.

@@ -91,11 +91,11 @@ void send_away(Play& play, Item& item, Address to) {
 void catch_up(Play& play, Body& monster, int absence) {
     if (monster.tame()) neglect(play, monster, absence);
     heal(monster, monster.has(Property::regeneration) ? absence : absence / 20);
-    monster.timed.for_each([&](Property property) { monster.extend_timer(property, -absence); });
+    monster.timed().for_each([&](Property property) { monster.extend_timer(property, -absence); });
     const auto outlasts = [&](int turns) { return play.detail.chance(absence - turns, absence + 1); };
     if (monster.stuck_turns > 0 && outlasts(20)) play.level.set_stuck(monster, 0);
-    if (monster.has(Property::confusion) && outlasts(25)) monster.intrinsics.remove(Property::confusion);
-    if (monster.has(Property::stunned) && outlasts(5)) monster.intrinsics.remove(Property::stunned);
+    if (monster.has(Property::confusion) && outlasts(25)) monster.lose(Property::confusion);
+    if (monster.has(Property::stunned) && outlasts(5)) monster.lose(Property::stunned);
     if (monster.flee_turns > 0) monster.flee_turns = std::max(1, monster.flee_turns - absence);
     monster.meal_turns = std::max(0, monster.meal_turns - absence);
     monster.cooldown = std::max(0, monster.cooldown - absence);

@@ -160,7 +160,7 @@ void aggravate(Play& play) {
     for (Body& monster : play.level.bodies) {
         if (monster.is_hero()) continue;
         monster.moods -= {Mood::asleep, Mood::unencountered};
-        if (monster.timed.has(Property::helpless) && play.detail.chance(1, 5)) monster.set_timer(Property::helpless, 0);
+        if (monster.timed().has(Property::helpless) && play.detail.chance(1, 5)) monster.set_timer(Property::helpless, 0);
     }
 }
 
@@ -175,7 +175,7 @@ bool befriend(Play& play, Body& monster, Beatitude charm) {
     if (play.you.held_by == monster.id) play.you.held_by = {};
     const bool proud = monster.is(human) || monster.is(Mood::sent) || monster.species().is_covetous() ||
                        (monster.is(demon) && !play.hero().is(demon)) || monster.species().is_rider();
-    if (!proud && !monster.timed.has(Property::helpless)) tame(play, monster);
+    if (!proud && !monster.timed().has(Property::helpless)) tame(play, monster);
     return monster.attitude != before;
 }
 
@@ -206,7 +206,7 @@ bool is_scared_of(Play& play, const Body& monster, Point at) {
 }
 
 bool is_clear_headed(Play& play) {
-    return !play.hero().timed.has_any({Property::confusion, Property::stunned, Property::hallucination});
+    return !play.hero().timed().has_any({Property::confusion, Property::stunned, Property::hallucination});
 }
 
 bool means_to_attack(Play& play, const Body& monster) {

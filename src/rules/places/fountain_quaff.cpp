@@ -58,7 +58,7 @@ void see_stalker(Play& play) {
     if (!play.blind()) play.say("You see an image of someone stalking you.  But it disappears.");
     else if (hero.has(Property::invisibility) && !hero.has(Property::see_invisible)) play.say("You feel transparent.");
     else play.say("You feel very self-conscious.  Then it passes.");
-    hero.intrinsics.add(Property::see_invisible);
+    hero.gain(Property::see_invisible);
     exercise(play, Attribute::wisdom);
 }
 

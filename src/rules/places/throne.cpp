@@ -80,7 +80,7 @@ void curse(Play& play) {
 }
 
 void clear_vision(Play& play) {
-    if (luck(play.game) >= 0 && !play.hero().intrinsics.has(Property::see_invisible))
+    if (luck(play.game) >= 0 && !play.hero().intrinsics().has(Property::see_invisible))
         return gain_intrinsic(play, Property::see_invisible);
     play.say("The plan of the level unfolds in your head.");
     map_area(play, whole_map);

@@ -56,7 +56,7 @@ void leave(Play& play, Shop& shop, bool by_door) {
 
 /// A tag that was written for the hero in another state would mislead.
 void read_price_tags(Play& play, const Shop& shop) {
-    for (const Item& item : play.level.pile(play.hero().at)) {
+    for (const Item& item : std::as_const(play.level).pile(play.hero().at)) {
         const std::optional<Clue> clue = price_clue(play.game, shop, item, Evidence::asking_price);
         if (clue && clue->price == item.price) note_clue(play, item, *clue);
         note_quote(play, item, Evidence::asking_price, item.price);
@@ -67,7 +67,7 @@ void catch_thrown_pick(Play& play, const Shop& shop, Body& keeper) {
     const auto is_new = [](const Item& item) {
         return is_a_pick(item) && item.price == 0 && item.letter != 0 && !item.is(ItemFlag::no_charge);
     };
-    play.level.littered().for_each_in(around(keeper.at, 1), [&](Point at) {
+    play.level.littered().for_each_around(keeper.at, 1, [&](Point at) {
         Item* pick = shop.floor.contains(at) && keeper.can_act() ? play.level.pile(at).find(is_new) : nullptr;
         if (pick == nullptr) return;
         play.tell_of(keeper, "{The} plucks {1:the} out of the air, and keeps it.", *pick);

@@ -11,11 +11,18 @@ namespace {
 
 using enum ItemKind;
 
-void collect_priced(Level& level, ItemList<Pool<Item>> items, std::vector<Item*>& priced) {
-    for (Item& item : items) {
-        if (item.price > 0) priced.push_back(&item);
-        if (item.contents) collect_priced(level, level.contents(item), priced);
+void visit_priced(const Level& level, ItemList<const Pool<Item>> items, const auto& visit) {
+    for (const Item& item : items) {
+        if (item.price > 0) visit(item);
+        if (item.contents) visit_priced(level, level.contents(item), visit);
     }
+}
+
+/// They are only read, since to lend them out would pass for a change.
+void visit_goods(const Game& game, const Shop& shop, const auto& visit) {
+    const Level& level = game.level;
+    if (shop.has_customer) visit_priced(level, level.pack(game.hero_body()), visit);
+    level.littered().for_each_in(shop.floor, [&](Point at) { visit_priced(level, level.pile(at), visit); });
 }
 
 /// What is in a bag that is not for sale stays its owner's.
@@ -32,11 +39,19 @@ int gold_for_sale(const Level& level, const Shop& shop) {
 }
 
 /// What has no price yet is the shop's, unless it has come from the hero's pack.
-void claim(Play& play, const Shop& shop, Item& item, bool reprices) {
-    if (item.price == 0 && item.letter != 0) item.flags.add(ItemFlag::no_charge);
+void claim(Play& play, const Shop& shop, const Item& item, bool reprices) {
+    if (item.price == 0 && item.letter != 0 && !item.is(ItemFlag::no_charge)) play.level.items[item.id].flags.add(ItemFlag::no_charge);
     if (item.is(ItemFlag::no_charge) || item.is(ItemFlag::attached) || item.kind == gold_piece) return;
-    if (item.price == 0 || reprices) item.price = asking_price(play.game, shop, item);
-    for (Item& inside : play.level.contents(item)) claim(play, shop, inside, reprices);
+    const int price = item.price == 0 || reprices ? asking_price(play.game, shop, item) : item.price;
+    if (price != item.price) play.level.items[item.id].price = price;
+    for (const Item& inside : std::as_const(play.level).contents(item)) claim(play, shop, inside, reprices);
+}
+
+void claim_floor(Play& play, const Shop& shop, bool reprices) {
+    play.level.littered().for_each_in(shop.floor, [&](Point at) {
+        if (!is_on_sale_at(shop, at)) return;
+        for (const Item& item : std::as_const(play.level).pile(at)) claim(play, shop, item, reprices);
+    });
 }
 
 /// What has left every shop, or is in a monster's hands, is no longer anybody's stock.
@@ -122,18 +137,18 @@ void tick_off(std::vector<Tally>& tallies, const Tally& own, int count) {
 }
 
 /// Returns the fee.
-int inspect(Play& play, Shop& shop, Item& item) {
+int inspect(Play& play, Shop& shop, const Item& item) {
     const Tally* found = tally_of(shop.counted.tallies, item);
     if (found == nullptr) return 0;
     const Tally was = *found;
     const bool discharged = is_discharged(was, item);
     const int fee = discharged ? 0 : fee_for_use(was, item);
     if (discharged || is_spoilt(was, item)) {
-        transfer(play, shop, item, Owner::hero);
-        return fee;
+        transfer(play, shop, play.level.items[item.id], Owner::hero);
+return fee;
     }
     tick_off(shop.counted.tallies, was, item.count);
-    if (is_improved(was, item)) item.price = std::max(item.price, asking_price(play.game, shop, item));
+    if (is_improved(was, item)) play.level.items[item.id].price = std::max(item.price, asking_price(play.game, shop, item));
     return fee;
 }
 
@@ -149,14 +164,22 @@ BillLine line_for(Play& play, const Tally& missing) {
     return {short_name(perceive(play.game, named), Article::a), capped(std::int64_t{missing.price} * missing.count)};
 }
 
+/// Then to count and to bill would come to nothing, as they did the last time.
+bool is_undisturbed(const Level& level, const Shop& shop) {
+    return shop.counted.quiet_at == std::pair(level.items.loans(), shop.has_customer);
+}
+
 int bill_what_changed(Play& play, Shop& shop, bool carried_only) {
+    if (is_undisturbed(play.level, shop)) return 0;
     write_off_strays(play);
+    std::vector<const Item*> goods;
+    visit_goods(play.game, shop, [&](const Item& item) { goods.push_back(&item); });
     std::int64_t sum = 0;
-    for (Item* item : goods_of(play, shop)) sum += inspect(play, shop, *item);
+    for (const Item* item : goods) sum += inspect(play, shop, *item);
     if (carried_only) sum = 0;
     shop.bill = capped(shop.bill + sum);
     for (const Tally& tally : shop.counted.tallies) {
-        const Item* item = play.level.items.find(tally.id);
+        const Item* item = std::as_const(play.level).items.find(tally.id);
         const bool stolen_by_monster = item != nullptr && item->place == Place::pack && !is_carried(play, *item);
         if (tally.count == 0 || (carried_only && (!tally.carried || stolen_by_monster))) continue;
         shop.used_up.push_back(line_for(play, tally));
@@ -181,54 +204,58 @@ void transfer(Play& play, const Shop& shop, Item& item, Owner owner) {
 }
 
 std::vector<Item*> goods_of(Play& play, const Shop& shop) {
-    std::vector<Item*> goods = shop.has_customer ? unpaid_items(play) : std::vector<Item*>{};
-    play.level.littered().for_each_in(shop.floor,
-                                      [&](Point at) { collect_priced(play.level, play.level.pile(at), goods); });
+    std::vector<Item*> goods;
+    visit_goods(play.game, shop, [&](const Item& item) { goods.push_back(&play.level.items[item.id]); });
     return goods;
 }
 
 std::vector<Item*> unpaid_items(Play& play) {
     std::vector<Item*> unpaid;
-    collect_priced(play.level, play.pack(), unpaid);
+    visit_priced(play.level, std::as_const(play.level).pack(play.hero()), [&](const Item& item) { unpaid.push_back(&play.level.items[item.id]); });
     return unpaid;
 }
 
 void count_goods(Play& play, Shop& shop) {
     shop.counted.tallies.clear();
-    for (const Item* item : goods_of(play, shop)) {
-        shop.counted.tallies.push_back({.id = item->id,
-                                        .kind = item->kind,
-                                        .beatitude = item->beatitude,
-                                        .carried = is_carried(play, outermost(play.level, *item)),
-                                        .flags = item->flags,
-                                        .count = item->count,
-                                        .price = item->price,
-                                        .enchantment = item->enchantment,
-                                        .charges = item->charges,
-                                        .readings = item->readings});
-    }
+    visit_goods(play.game, shop, [&](const Item& item) {
+        shop.counted.tallies.push_back({.id = item.id,
+                                        .kind = item.kind,
+                                        .beatitude = item.beatitude,
+                                        .carried = is_carried(play, outermost(play.level, item)),
+                                        .flags = item.flags,
+                                        .count = item.count,
+                                        .price = item.price,
+                                        .enchantment = item.enchantment,
+                                        .charges = item.charges,
+                                        .readings = item.readings});
+    });
 }
 
 void take_stock(Play& play, Shop& shop) {
     const Body& hero = play.hero();
+    const Level& level = play.level;
+    shop.counted.hero_at = hero.at;
+    shop.counted.hewing = play.you.activity.task == Task::dig || (hero.is(Trait::tunnels) && !hero.is(Trait::needs_pick));
     // Prices follow the customer's looks up to the moment of coming in.
     const bool reprices = !shop.has_customer && shop.floor.grown(2).contains(hero.at);
-    play.level.littered().for_each_in(shop.floor, [&](Point at) {
-        if (!is_on_sale_at(shop, at)) return;
-        for (Item& item : play.level.pile(at)) claim(play, shop, item, reprices);
-    });
+    if (reprices || !is_undisturbed(level, shop)) claim_floor(play, shop, reprices);
+    if (is_undisturbed(level, shop)) return;
     count_goods(play, shop);
-    shop.stock = gold_for_sale(play.level, shop);
-    shop.counted.hero_at = hero.at;
-    shop.counted.hero_gold = all_gold_of(play.level, hero);
-    shop.counted.hewing =
-        play.you.activity.task == Task::dig || (hero.is(Trait::tunnels) && !hero.is(Trait::needs_pick));
+    shop.stock = gold_for_sale(level, shop);
+    shop.counted.hero_gold = all_gold_of(level, hero);
+    shop.counted.taken_at = {level.items.loans(), shop.has_customer};
 }
 
-int bill_goods(Play& play, Shop& shop) { return bill_what_changed(play, shop, false); }
+int bill_goods(Play& play, Shop& shop) {
+    const int sum = bill_what_changed(play, shop, false);
+    if (shop.counted.taken_at == std::pair(play.level.items.loans(), shop.has_customer)) shop.counted.quiet_at = shop.counted.taken_at;
+    return sum;
+}
+
 int bill_carried_goods(Play& play, Shop& shop) { return bill_what_changed(play, shop, true); }
 
 int bill_gold(Play& play, Shop& shop) {
+if (is_undisturbed(play.level, shop)) return 0;
     const int gold = gold_for_sale(play.level, shop);
     // What a monster has let fall earns the hero nothing, and a robbed or angry keeper gives no credit.
     const bool trusted = !shop.robbed && !shop.surcharge;

@@ -38,7 +38,7 @@ void flash_at(Play& play, Body& monster) {
         return monster.moods.remove(Mood::asleep);
     }
     if (!dazzle(play, monster, play.detail.die(1 + 50 / distance))) return;
-    if (distance < 3) monster.intrinsics.add(Property::blindness);
+    if (distance < 3) monster.gain(Property::blindness);
     dazzle_gremlin(play, monster, play.detail.die(4));
     if (!monster.exists()) return;
     provoke(play, monster);

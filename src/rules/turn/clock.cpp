@@ -64,7 +64,7 @@ int roll_hero_movement(Play& play) {
     if (monster.flee_turns == 1) monster.moods.remove(Mood::fleeing);
     if (monster.flee_turns > 0) --monster.flee_turns;
     if (monster.meal_turns > 0) --monster.meal_turns;
-    if (!monster.timed.empty()) count_down_conditions(play, monster);
+    if (!monster.timed().empty()) count_down_conditions(play, monster);
     if (monster.exists() && (monster.true_form || monster.is(Trait::were))) maybe_change_shape(play, monster);
 }
 
@@ -167,10 +167,10 @@ void train_by_load(Play& play) {
 void train_by_condition(Play& play) {
     const PropertySet has = play.hero().properties();
     const Body& hero = play.hero();
-    if (hero.intrinsics.has(Property::regeneration) || hero.species().innate.has(Property::regeneration))
+    if (hero.intrinsics().has(Property::regeneration) || hero.species().innate.has(Property::regeneration))
         exercise(play, Attribute::strength);
     if (has.has(Property::clairvoyance) &&
-        (hero.intrinsics.has(Property::clairvoyance) || hero.timed.has(Property::clairvoyance)))
+        (hero.intrinsics().has(Property::clairvoyance) || hero.timed().has(Property::clairvoyance)))
         exercise(play, Attribute::wisdom);
     if (has.has_any({Property::sick, Property::vomiting})) abuse(play, Attribute::constitution);
     if (has.has_any({Property::confusion, Property::hallucination})) abuse(play, Attribute::wisdom);
@@ -224,7 +224,7 @@ void begin_turn(Play& play) {
 
     // Nothing befalls a hero whose prayer is being heard.
     if (play.you.knacks.has(Knack::invulnerable)) return;
-    if (!hero.timed.empty()) count_down_conditions(play, hero);
+    if (!hero.timed().empty()) count_down_conditions(play, hero);
     if (play.you.gallop_turns > 0) --play.you.gallop_turns;
     if (play.you.prayer_timeout > 0) --play.you.prayer_timeout;
     let_luck_fade(play);

@@ -51,7 +51,7 @@ constexpr Stage stages[] = {
 void warn_of_landing(Play& play, int turns_left) {
     const Body& hero = play.hero();
     const Terrain below = play.level.terrain(hero.at);
-    if (hero.intrinsics.has(Property::levitation) || hero.granted.has(Property::levitation) ||
+    if (hero.intrinsics().has(Property::levitation) || hero.granted().has(Property::levitation) ||
         !is_any_of(turns_left, 5, 3))
         return;
     if (turns_left == 5) play.say("You are losing height.");
@@ -120,7 +120,7 @@ void run_out(Play& play, Body& body, Property property) {
 }  // namespace
 
 void count_down(Play& play, Body& body, Property property) {
-    if (!body.exists() || !body.timed.has(property)) return;
+    if (!body.exists() || !body.timed().has(property)) return;
     if (body.turns_left[property] <= 1) return run_out(play, body, property);
     --body.turns_left[property];
     constexpr PropertySet with_stages{Property::stoning, Property::sliming, Property::strangulation, Property::vomiting,
@@ -129,7 +129,7 @@ void count_down(Play& play, Body& body, Property property) {
 }
 
 void count_down_conditions(Play& play, Body& body) {
-    body.timed.for_each([&](Property property) {
+    body.timed().for_each([&](Property property) {
         if (property != Property::helpless || !body.is_hero()) count_down(play, body, property);
     });
 }

@@ -215,7 +215,7 @@ void feel_amulet(Play& play) {
 
 bool is_clairvoyant(Play& play) {
     return play.hero().has(Property::clairvoyance) ||
-           (play.level.branch != Branch::planes && !play.hero().blocked.has(Property::clairvoyance) &&
+           (play.level.branch != Branch::planes && !play.hero().blocked().has(Property::clairvoyance) &&
             has_amulet(play.game));
 }
 
@@ -243,7 +243,7 @@ void run_timers(Play& play) {
     shift_shape(play);
     if (play.you.moved_this_turn) stumble(play);
 
-    if (play.hero().timed.has(Property::slippery_fingers)) slip_from_fingers(play);
+    if (play.hero().timed().has(Property::slippery_fingers)) slip_from_fingers(play);
     if (!play.level.engravings.empty() && play.dice.chance(1, 40 + 3 * attribute(play.game, Attribute::dexterity)))
         scuff(play, play.hero().at, play.detail.die(3));
 }

@@ -177,9 +177,9 @@ Game start_game(const NewGame& setup) {
     game.hero.deeds[Deed::rerolled] = setup.rerolls;
     give_starting_kit(play);
     if (character.pauper) make_pauper(play);
-    if (character.deaf) play.hero().intrinsics.add(Property::deaf);
+    if (character.deaf) play.hero().gain(Property::deaf);
     if (character.nudist) leave_armor_behind(play);
-    if (character.blind) play.hero().intrinsics.add(Property::blindness);
+    if (character.blind) play.hero().gain(Property::blindness);
     if (setup.mode == Mode::explore) give_wand_of_wishing(play);
     make_level(play);
     place_hero(play, play.level.find(Terrain::up_stairs));

@@ -1,59 +1,56 @@
 // The commands and answers since a checkpoint.
 #pragma once
 
-#include <memory>
+#include <algorithm>
 #include <vector>
 
 #include "session/save/snapshot.hpp"
 
 namespace naiad {
 
-/// All but its last few entries are shared between copies, which would otherwise spend a fifth of their time on it.
+/// Nearly all are a verb with at most a direction, and no answer but to cancel. Those take a few bytes each.
 class ExchangeLog {
 public:
-    std::size_t size() const { return full_pages_size_ + last_page_.size(); }
-    /// It must not be empty.
-    Exchange& last() { return last_page_.back(); }
+    bool empty() const { return entries_.empty(); }
+    /// Copying a game costs as much as a few steps, and a rewind replays the whole log.
+    bool full() const { return entries_.size() >= 200 || elaborate_.size() >= 16; }
 
-    Exchange& add() {
-        if (last_page_.size() == page_size) {
-            full_pages_ = std::make_shared<const Page>(Page{std::move(full_pages_), std::move(last_page_)});
-            full_pages_size_ += page_size;
-            last_page_.clear();
-            last_page_.reserve(page_size);
-        }
-        return last_page_.emplace_back();
+    void add(const Command& command, std::span<const Answer> answers) {
+        const bool brief = command == Command{.verb = command.verb, .direction = command.direction} &&
+                           answers.size() <= UINT8_MAX && std::ranges::all_of(answers, &Answer::cancelled);
+        entries_.push_back({brief, command.verb, command.direction, static_cast<std::uint8_t>(answers.size())});
+        if (!brief) elaborate_.push_back({command, {answers.begin(), answers.end()}});
     }
 
     void clear() {
-        full_pages_.reset();
-        full_pages_size_ = 0;
-        last_page_.clear();
+        entries_.clear();
+        elaborate_.clear();
     }
 
-    /// The oldest first. It must not be empty.
-    void for_each_but_last(auto&& visit) const {
-        for_each_in(full_pages_.get(), visit);
-        for (std::size_t index = 0; index + 1 < last_page_.size(); ++index) visit(last_page_[index]);
+    /// The oldest first.
+    void for_each(auto&& visit) const {
+        auto next = elaborate_.begin();
+        for (const Entry& entry : entries_) {
+            visit(entry.brief ? Exchange{{.verb = entry.verb, .direction = entry.direction},
+                                         std::vector(entry.cancellations, Answer{.cancelled = true})}
+                              : *next++);
+        }
+    }
+
+    std::size_t bytes_allocated() const {
+        return entries_.capacity() * sizeof(Entry) + elaborate_.capacity() * sizeof(Exchange);
     }
 
 private:
-    static constexpr std::size_t page_size = 10;
-
-    struct Page {
-        std::shared_ptr<const Page> earlier;
-        std::vector<Exchange> exchanges;
+    struct Entry {
+        bool brief = false;
+        Verb verb{};
+        std::optional<Direction> direction;
+        std::uint8_t cancellations = 0;
     };
 
-    static void for_each_in(const Page* page, auto& visit) {
-        if (page == nullptr) return;
-        for_each_in(page->earlier.get(), visit);
-        for (const Exchange& exchange : page->exchanges) visit(exchange);
-    }
-
-    std::shared_ptr<const Page> full_pages_;
-    std::size_t full_pages_size_ = 0;
-    std::vector<Exchange> last_page_;
+    std::vector<Entry> entries_;
+    std::vector<Exchange> elaborate_;
 };
 
 }  // namespace naiad

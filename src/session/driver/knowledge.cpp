@@ -76,26 +76,18 @@ Changes Knowledge::changes_since(Bookmark& bookmark) const {
     Changes changes{.emblems = update(bookmark.identified_, identified())};
     const bool holds_otherwise = update(bookmark.hands_and_eyes_, {body.form, hero.two_weapons, game_.sight.blind});
     const bool lent = update(bookmark.loans_, game_.level.items.loans());
-    changes.pack = changes.emblems || holds_otherwise || (lent && pack_differs(bookmark)) || names_differ(bookmark);
+    const bool renamed = update(bookmark.namings_, game_.discoveries.called.changes());
+    changes.pack = changes.emblems || holds_otherwise || renamed || (lent && pack_differs(bookmark));
+    changes.items = changes.pack || lent;
     if (changes.pack) mark_pack(bookmark);
     changes.measures =
-        update(bookmark.grounds_of_measures_, {hero.attributes, hero.hunger, body.timed.has(Property::wounded_legs),
+        update(bookmark.grounds_of_measures_, {hero.attributes, hero.hunger, body.timed().has(Property::wounded_legs),
                                                hero.protection, hero.ward.points, hero.points, level(), over()}) ||
         changes.pack;
     return changes;
 }
 
-SquareSet Knowledge::bright_ground() const {
-    const Sight& sight = game_.sight;
-    SquareSet bright = sight.visible;
-    for (int y = sight.top; y <= sight.bottom; ++y) {
-        for (RowBits dark = sight.visible.rows[y] & ~game_.level.lit().rows[y]; dark != 0; dark &= dark - 1) {
-            const Point at{first_column(dark), y};
-            if (!is_any_of(game_.level.memory[at].ground, Ground::floor, Ground::dark_floor)) bright.remove(at);
-        }
-    }
-    return bright;
-}
+
 
 std::string Knowledge::describe(Point at) const { return describe_square(game_, at); }
 
@@ -124,20 +116,12 @@ bool Knowledge::pack_differs(const Bookmark& bookmark) const {
     return static_cast<bool>(next);
 }
 
-bool Knowledge::names_differ(const Bookmark& bookmark) const {
-    const auto is_renamed = [this](const auto& name) { return game_.discoveries.called[name.first] != name.second; };
-    return std::ranges::any_of(bookmark.called_, is_renamed);
-}
+
 
 void Knowledge::mark_pack(Bookmark& bookmark) const {
     bookmark.pack_.clear();
-    bookmark.called_.clear();
-    for (const Item& item : game_.level.pack(game_.hero_body())) {
-        // With its padding, which an assignment need not copy.
-        std::memcpy(&bookmark.pack_.emplace_back(), &item, sizeof item);
-        if (!perceive(game_, item).details.has(SeenDetail::identified))
-            bookmark.called_.emplace_back(item.kind, game_.discoveries.called[item.kind]);
-    }
+    // With its padding, which an assignment need not copy.
+    for (const Item& item : game_.level.pack(game_.hero_body())) std::memcpy(&bookmark.pack_.emplace_back(), &item, sizeof item);
 }
 
 }  // namespace naiad

@@ -4,6 +4,7 @@
 
 #include <tuple>
 #include "session/driver/map_cells.hpp"
+#include <utility>
 
 namespace naiad {
 
@@ -48,8 +49,8 @@ class Bookmark {
 
     std::uint64_t loans_ = 0;
     std::vector<Item> pack_;
-    std::vector<std::pair<ItemKind, TextId>> called_;  // of the kinds in the pack that are not identified
-    EnumSet<ItemKind> identified_;
+    std::uint32_t namings_ = 0;
+EnumSet<ItemKind> identified_;
     std::tuple<Species, bool, bool> hands_and_eyes_;
     std::tuple<Attributes, Hunger, bool, int, int, int, Address, bool> grounds_of_measures_;
 };
@@ -57,7 +58,17 @@ class Bookmark {
 struct Changes {
     bool pack = false;
     bool measures = false;
-    bool emblems = false;  // what is known of a kind decides how it is numbered on the map too
+    bool items = false;  // any, wherever they are, or what the hero calls them
+bool emblems = false;  // what is known of a kind decides how it is numbered on the map too
+};
+
+/// The squares that were last drawn as being in sight, where that makes a difference.
+class Glow {
+    friend class Knowledge;
+
+    int top_ = 0;
+    int bottom_ = map_height - 1;
+    SquareSet squares_;
 };
 
 /// It must not outlive the game.
@@ -109,19 +120,27 @@ public:
 
     void for_each_known_trap(const auto& visit) const {
         for (const Trap& trap : game_.level.traps()) {
-            if (trap.seen) visit(trap.at);
+            if (trap.seen) visit(trap.at, trap.kind);
         }
     }
 
-    /// What is lit and in sight, and any other floor that is in sight.
-    SquareSet bright_ground() const;
+    /// Visits the floors and corridors that have lit up or gone dark, and brings the glow up to now.
+    void for_each_change_of(Glow& glow, const auto& visit) const {
+        const int bottom = std::max(std::exchange(glow.bottom_, game_.sight.bottom), game_.sight.bottom);
+        for (int y = std::min(std::exchange(glow.top_, game_.sight.top), game_.sight.top); y <= bottom; ++y) {
+            const RowBits now = glow_of_row(y);
+            for (RowBits turned = now ^ std::exchange(glow.squares_.rows[y], now); turned != 0; turned &= turned - 1) {
+                const Point at{first_column(turned), y};
+                if (is_any_of(game_.level.memory[at].ground, Ground::floor, Ground::dark_floor, Ground::corridor)) visit(at);
+            }
+        }
+    }
 
     /// Visits the square and the cell of the hero, and of each monster or tail that the hero notices.
     void for_each_body(const auto& visit) const {
         const bool has_sixth_sense = may_sense_monsters();
         for (const Body& body : game_.level.bodies) {
-            if (!game_.sight.in_line.has(body.at) && !has_sixth_sense && !body.is(Mood::hidden) && !body.is_hero())
-                continue;
+            if (!has_sixth_sense && !game_.sight.in_line.has(body.at) && !body.is(Mood::hidden) && !body.is_hero()) continue;
             Cell cell;
             if (!show_body(game_, body, cell)) continue;
             visit(body.at, cell);
@@ -132,11 +151,21 @@ public:
     }
 
 private:
+    /// What is lit and in sight, and any other floor that is in sight.
+    RowBits glow_of_row(int y) const {
+        RowBits glow = game_.sight.visible.rows[y];
+        for (RowBits dark = glow & ~game_.level.lit().rows[y]; dark != 0; dark &= dark - 1) {
+            const int x = first_column(dark);
+            if (!is_any_of(game_.level.memory[{x, y}].ground, Ground::floor, Ground::dark_floor)) glow ^= column_bit(x);
+        }
+        return glow;
+    }
+
     /// If not, the hero notices only what is in line of sight.
     bool may_sense_monsters() const;
     std::vector<Point> visible_tail_of(const Body& worm) const;
     bool pack_differs(const Bookmark& bookmark) const;
-    bool names_differ(const Bookmark& bookmark) const;
+    
     void mark_pack(Bookmark& bookmark) const;
 
     const Game& game_;

@@ -56,6 +56,43 @@ void portray(const Game& game, const Body& body, Cell& cell) {
     cell.marks.set(CellMark::pet, body.tame() && !game.hallucinating());
 }
 
+void show_unseen_monster(Cell& cell) {
+    cell.symbol = 'I';
+    cell.colour = Colour::gray;
+    cell.shown = Shown::unseen_monster;
+}
+
+void show_item(const Game& game, Point at, Cell& cell) {
+    const Memory memory = game.level.memory[at];
+    const ItemKind kind = apparent_item(game, at);
+    cell.symbol = symbol_of(info(kind).item_class);
+    // What is imagined does not go by the game's appearances, which it would give away.
+    const ItemKind look = game.hallucinating() ? kind : game.appearances[kind];
+    cell.colour = kind == ItemKind::corpse ? game.species(memory.species).colour : game.catalogue().items[look].colour;
+    // A statue can be taken for the monster that it shows.
+    if (kind == ItemKind::statue && !game.hallucinating()) cell.symbol = game.species(memory.species).symbol;
+    cell.shown = Shown::item;
+    cell.look = game.hallucinating() ? kind : emblem_of(game, kind);
+    cell.species = memory.species;
+    cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
+}
+
+void show_trap(TrapKind kind, Cell& cell) {
+    cell.symbol = kind == TrapKind::web ? '"' : '^';
+    if (kind == TrapKind::vibrating_square) cell.symbol = '~';
+    cell.colour = info(kind).colour;
+    cell.shown = Shown::trap;
+    cell.trap = kind;
+}
+
+void show_gas(const Game& game, Point at, Cell& cell) {
+    for (const GasCloud& cloud : game.level.clouds) {
+        if (!cloud.covers(at) || !game.sight.visible.has(at) || is_rock(game.level.terrain(at))) continue;
+        cell.symbol = '#';
+        cell.colour = cloud.strength > 0 ? Colour::bright_green : Colour::gray;
+    }
+}
+
 /// The Rogue level has no colours, and other symbols for a few things.
 void draw_in_old_style(Cell& cell) {
     cell.colour = Colour::gray;
@@ -88,10 +125,7 @@ ItemKind apparent_item(const Game& game, Point at) {
     return Dice(stream).weighted(game.catalogue().between(ItemKind::arrow, ItemKind::rock), &ItemInfo::probability).id;
 }
 
-Ground apparent_ground(const Game& game, Point at) {
-    const Ground ground = game.level.memory[at].ground;
-    return ground == Ground::dark_floor && game.sight.visible.has(at) ? Ground::floor : ground;
-}
+
 
 const Trap* apparent_trap(const Game& game, Point at) {
     const Trap* trap = game.level.trap_at(at);
@@ -101,63 +135,26 @@ const Trap* apparent_trap(const Game& game, Point at) {
 }
 
 SquareSet squares_to_draw(const Game& game) {
-    SquareSet squares = game.sight.visible;
+    SquareSet squares = game.level.memory.touched();
+    squares |= game.sight.visible;
     for (const Trap& trap : game.level.traps()) {
         if (trap.seen) squares.add(trap.at);
     }
-    const auto is_known = [](const Memory& memory) {
-        return memory.ground != Ground::unexplored || !memory.recalled.empty();
-    };
-    const Memory* const first = game.level.memory.squares().squares.data();
-    const Memory* const end = first + game.level.memory.squares().squares.size();
-    for (const Memory* square = first; (square = std::find_if(square, end, is_known)) != end; ++square) {
-        const auto index = static_cast<int>(square - first);
-        squares.add(Point{index % map_width, index / map_width});
-    }
+for (RowBits& row : squares.rows) row &= column_range(1, map_width - 1);
     return squares;
 }
 
-Cell remembered_cell(const Game& game, Point at) {
-    const Memory& memory = game.level.memory[at];
-    const Ground ground = apparent_ground(game, at);
-    const GroundInfo looks = info(ground);
-    Cell cell{.symbol = looks.symbol, .colour = looks.colour, .ground = ground};
-    if (ground == Ground::sink && game.rules.white_sink)
-        cell = {.symbol = '{', .colour = Colour::white, .ground = ground};
-    cell.marks.set(CellMark::in_sight, game.sight.visible.has(at));
-    if (ground == Ground::corridor && game.sight.visible.has(at))
-        cell.marks.set(CellMark::lit, game.level.lit().has(at));
-    if (memory.recalled.has(Recalled::unseen_monster)) {
-        cell.symbol = 'I';
-        cell.colour = Colour::gray;
-        cell.shown = Shown::unseen_monster;
-    } else if (memory.recalled.has(Recalled::item)) {
-        const ItemKind kind = apparent_item(game, at);
-        cell.symbol = symbol_of(info(kind).item_class);
-        // What is imagined does not go by the game's appearances, which it would give away.
-        const ItemKind look = game.hallucinating() ? kind : game.appearances[kind];
-        cell.colour =
-            kind == ItemKind::corpse ? game.species(memory.species).colour : game.catalogue().items[look].colour;
-        // A statue can be taken for the monster that it shows.
-        if (kind == ItemKind::statue && !game.hallucinating()) cell.symbol = game.species(memory.species).symbol;
-        cell.shown = Shown::item;
-        cell.look = game.hallucinating() ? kind : emblem_of(game, kind);
-        cell.species = memory.species;
-        cell.marks.set(CellMark::pile, memory.recalled.has(Recalled::pile));
-    } else if (const Trap* trap = apparent_trap(game, at)) {
-        cell.symbol = trap->kind == TrapKind::web ? '"' : '^';
-        if (trap->kind == TrapKind::vibrating_square) cell.symbol = '~';
-        cell.colour = info(trap->kind).colour;
-        cell.shown = Shown::trap;
-        cell.trap = trap->kind;
+void dress_cell(const Game& game, Point at, Cell& cell) {
+    const Memory memory = game.level.memory[at];
+    if (cell.ground == Ground::sink && game.rules.white_sink) {
+        cell.symbol = '{';
+        cell.colour = Colour::white;
     }
-    for (const GasCloud& cloud : game.level.clouds) {
-        if (!cloud.covers(at) || !game.sight.visible.has(at) || is_rock(game.level.terrain(at))) continue;
-        cell.symbol = '#';
-        cell.colour = cloud.strength > 0 ? Colour::bright_green : Colour::gray;
-    }
+    if (memory.recalled.has(Recalled::unseen_monster)) show_unseen_monster(cell);
+    else if (memory.recalled.has(Recalled::item)) show_item(game, at, cell);
+    else if (const Trap* trap = apparent_trap(game, at)) show_trap(trap->kind, cell);
+    show_gas(game, at, cell);
     if (game.level.site == Site::rogue_level) draw_in_old_style(cell);
-    return cell;
 }
 
 bool show_body(const Game& game, const Body& body, Cell& cell) {

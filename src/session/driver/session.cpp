@@ -18,9 +18,6 @@
 namespace naiad {
 namespace {
 
-/// Copying a game costs as much as a step or more, and a rewind replays half this many.
-constexpr std::size_t commands_between_checkpoints = 100;
-
 struct Unanswered : std::exception {
     Question question;
 
@@ -64,34 +61,35 @@ void take_next_seed(Game& game) {
 }
 
 /// Returns the question at which it stopped, if any.
-std::optional<Question> run(Game& game, Exchange& exchange, Reflex reflex = nullptr, Chronicler* chronicler = nullptr) {
+std::unique_ptr<Question> run(Game& game, const Command& command, std::vector<Answer>& answers, Reflex reflex = nullptr, Chronicler* chronicler = nullptr) {
     game.happenings.clear();
-    RecordedAnswers answers(exchange.answers, reflex, chronicler);
-    Play play(game, &answers, nullptr, chronicler);
+    RecordedAnswers recorded(answers, reflex, chronicler);
+    Play play(game, &recorded, nullptr, chronicler);
     try {
-        play_command(play, exchange.command);
+        play_command(play, command);
     } catch (Unanswered& unanswered) {
-        return std::move(unanswered.question);
-    } catch (const GameOver&) {
-        return std::nullopt;
-    }
-    if (game.next_seed) take_next_seed(game);
-    return std::nullopt;
+        return std::make_unique<Question>(std::move(unanswered.question));
+} catch (const GameOver&) {
+return nullptr;
+}
+if (game.next_seed) take_next_seed(game);
+return nullptr;
 }
 
-std::optional<Question> run_watched(Game& game, Exchange& exchange, Reflex reflex, Chronicle& chronicle) {
+std::unique_ptr<Question> run_watched(Game& game, const Command& command, std::vector<Answer>& answers, Reflex reflex, Chronicle& chronicle) {
     Chronicler chronicler(chronicle, game);
-    std::optional<Question> question = run(game, exchange, reflex, &chronicler);
+    std::unique_ptr<Question> question = run(game, command, answers, reflex, &chronicler);
     chronicler.finish(game);
     return question;
 }
 
-std::size_t heap_size(const Level& level) {
-    return level.bodies.bytes_allocated() + level.items.bytes_allocated() + level.rooms.capacity() * sizeof(Room);
+bool seldom_asks(Verb verb) {
+    using enum Verb;
+    return is_any_of(verb, wait, search, move, step, fight, run, rush, go_up, go_down, explore);
 }
 
-std::size_t heap_size(const Game& game) {
-    return heap_size(game.level) + game.happenings.said.capacity() * sizeof(Utterance);
+std::size_t bytes_apart(const Game& game, const Game& earlier) {
+    return sizeof(Game) + game.level.bytes_apart_from(earlier.level) + game.discoveries.called.bytes_apart_from(earlier.discoveries.called) + game.happenings.said.capacity() * sizeof(Utterance);
 }
 
 }  // namespace
@@ -102,42 +100,52 @@ struct Session::State {
     explicit State(const NewGame& setup) : game(start_game(setup)) {}
 
     std::shared_ptr<const Game> checkpoint;  // shared by copies of the session; null until a command needs it
-    ExchangeLog log;                         // since the checkpoint; while a question is open the last is unfinished
+    ExchangeLog log;                         // the commands that have been finished since
     std::uint64_t inputs = 0;
-    std::optional<Question> question;
+    std::shared_ptr<const Question> question;
+    Exchange pending;  // its command counts only while a question is open
     Game game;
 
-    /// The game as it was before the last command of the log.
-    Game before_last() const {
-        Game earlier = *checkpoint;
-        log.for_each_but_last([&](Exchange exchange) { run(earlier, exchange); });
-        return earlier;
+    /// Makes it what the game was before the pending command.
+    void go_back(Game& target) const {
+        target = *checkpoint;
+        log.for_each([&](Exchange exchange) { run(target, exchange.command, exchange.answers); });
     }
 
-    Exchange& open_exchange() {
-        if (!checkpoint || log.size() >= commands_between_checkpoints) {
+    /// Goes back to before the pending command, and returns that.
+    Exchange rewind() {
+        go_back(game);
+        // One question often leads to another, and the next rewind should not have to replay the log again.
+        if (!log.empty()) checkpoint.reset();
+        return std::exchange(pending, {});
+    }
+
+    bool needs_checkpoint(Verb verb) const {
+        constexpr int turns_worth_a_copy = 5;
+        return !checkpoint || log.full() || (!seldom_asks(verb) && game.turn - checkpoint->turn >= turns_worth_a_copy);
+    }
+
+    /// With the answers that are pending.
+    void play(const Command& command, Reflex reflex, Chronicle* chronicle) {
+        if (needs_checkpoint(command.verb)) {
             checkpoint = std::make_shared<const Game>(game);
             log.clear();
         }
-        return log.add();
-    }
-
-    /// Goes back to before the unfinished command, and returns that.
-    Exchange rewind() {
-        game = before_last();
-        Exchange exchange = std::move(log.last());
-        // One question often leads to another, and the next rewind should not have to replay the log again.
-        if (log.size() > 1) checkpoint.reset();
-        log.clear();
-        return exchange;
-    }
-
-    void play(Exchange& exchange, Reflex reflex, Chronicle* chronicle) {
-        question = chronicle == nullptr ? run(game, exchange, reflex) : run_watched(game, exchange, reflex, *chronicle);
+        std::unique_ptr<Question> asked = chronicle == nullptr ? run(game, command, pending.answers, reflex)
+                                                               : run_watched(game, command, pending.answers, reflex, *chronicle);
+        if (asked) {
+            question = std::move(asked);
+            pending.command = command;
+            return;
+        }
+        log.add(command, pending.answers);
+        pending.answers.clear();
     }
 
     void begin(Exchange exchange, Reflex reflex = nullptr, Chronicle* chronicle = nullptr) {
-        play(open_exchange() = std::move(exchange), reflex, chronicle);
+        question.reset();
+        pending.answers = std::move(exchange.answers);
+        play(exchange.command, reflex, chronicle);
     }
 };
 
@@ -158,9 +166,7 @@ Session& Session::operator=(const Session& other) {
 void Session::submit(const Command& command, Reflex reflex, Chronicle* chronicle) {
     if (state_->question || over()) throw std::logic_error("the game is not waiting for a command");
     ++state_->inputs;
-    Exchange& exchange = state_->open_exchange();
-    exchange.command = command;
-    state_->play(exchange, reflex, chronicle);
+    state_->play(command, reflex, chronicle);
 }
 
 void Session::answer(const Answer& answer, Reflex reflex, Chronicle* chronicle) {
@@ -210,7 +216,7 @@ std::optional<ItemKind> Session::look_at(Point at) const {
     return made_out && !knows_kind(game, top->kind) ? std::optional(look_of(game, top->kind)) : std::nullopt;
 }
 
-const Question* Session::question() const { return state_->question ? &*state_->question : nullptr; }
+const Question* Session::question() const { return state_->question.get(); }
 bool Session::over() const { return state_->game.ending.has_value(); }
 std::vector<Message> Session::messages(std::uint64_t after) const { return messages_of(state_->game, after); }
 View Session::view() const { return build_view(state_->game); }
@@ -219,7 +225,9 @@ const Game& Session::game() const { return state_->game; }
 
 Snapshot Session::snapshot() const {
     if (!state_->question) return {.game = state_->game, .inputs = state_->inputs};
-    return {.game = state_->before_last(), .pending = state_->log.last(), .inputs = state_->inputs};
+    Snapshot snapshot{.pending = state_->pending, .inputs = state_->inputs};
+state_->go_back(snapshot.game);
+return snapshot;
 }
 
 Session Session::resume(const Snapshot& snapshot) {
@@ -236,14 +244,15 @@ Session Session::load(std::string_view bytes) { return resume(decode(bytes)); }
 std::uint64_t Session::hash() const {
     StateHash hash;
     hash.add(hash_of(state_->game));
-    if (state_->question) hash.add(state_->log.last());
+    if (state_->question) hash.add(state_->pending);
     return hash.value();
 }
 
 std::size_t Session::footprint() const {
-    std::size_t bytes = sizeof(State) + heap_size(state_->game) + state_->log.size() * sizeof(Exchange);
-    if (state_->checkpoint) bytes += sizeof(Game) + heap_size(*state_->checkpoint);
-    for (const auto& level : state_->game.other_levels) bytes += sizeof(Level) + heap_size(*level);
+    const Game other;
+    std::size_t bytes = sizeof(State) - sizeof(Game) + bytes_apart(state_->game, other) + state_->log.bytes_allocated();
+    if (state_->checkpoint) bytes += bytes_apart(*state_->checkpoint, state_->game);
+    for (const auto& level : state_->game.other_levels) bytes += sizeof(Level) + level->bytes_apart_from(other.level);
     return bytes;
 }
 

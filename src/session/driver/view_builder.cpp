@@ -38,6 +38,13 @@ bool shows_engraving(const Game& game, Point at) {
            std::ranges::count(game.level.engravings, at, &Engraving::at) > 0;
 }
 
+[[gnu::flatten]] void add_squares(const Game& game, View& view) {
+    squares_to_draw(game).for_each([&](Point at) {
+        view.map[at] = ground_cell(game, at);
+        if (!is_bare(game, at)) dress_cell(game, at, view.map[at]);
+    });
+}
+
 void add_engravings(const Game& game, View& view) {
     for (const Engraving& engraving : game.level.engravings) {
         Cell& cell = view.map[engraving.at];
@@ -68,12 +75,17 @@ void add_bodies(const Game& game, View& view) {
 
 std::vector<Discovery> discoveries_of(const Game& game) {
     std::vector<Discovery> found;
-    for (const ItemInfo& row : game.catalogue().items) {
-        const bool known = game.discoveries.identified.has(row.id);
-        const TextId called = game.discoveries.called[row.id];
-        if (row.appearance.empty() || (!known && !called)) continue;
-        found.push_back({look_of(game, row.id), known ? std::optional(row.id) : std::nullopt, game.texts[called]});
+    EnumSet<ItemKind> kinds = game.discoveries.identified;
+    if (game.discoveries.called.changes() > 0) {
+        for (const ItemKind kind : all_of<ItemKind>) {
+            if (game.discoveries.called[kind]) kinds.add(kind);
+        }
     }
+    kinds.for_each([&](ItemKind kind) {
+        if (game.catalogue().items[kind].appearance.empty()) return;
+        found.push_back({look_of(game, kind), game.discoveries.identified.has(kind) ? std::optional(kind) : std::nullopt,
+                         game.texts[game.discoveries.called[kind]]});
+    });
     // Their own order would give the kinds away.
     std::ranges::sort(found, {}, &Discovery::look);
     return found;
@@ -127,11 +139,16 @@ EnumSet<StatusCondition> conditions_of(const Game& game) {
         all[Property::flying] = Shows::flying;
         return all;
     }();
-    const PropertySet properties = game.hero_body().properties();
+    static constexpr PropertySet showing = [] {
+        PropertySet all;
+        for (const Property property : all_of<Property>) all.set(property, shown_as[property].has_value());
+        return all;
+    }();
+    const PropertySet& properties = game.hero_body().properties();
+    PropertySet shown = showing;
+    shown &= properties;
     EnumSet<StatusCondition> conditions;
-    properties.for_each([&](Property property) {
-        if (const std::optional<StatusCondition> condition = shown_as[property]) conditions.add(*condition);
-    });
+    shown.for_each([&](Property property) { conditions.add(*shown_as[property]); });
     if (properties.has(Property::sick))
         conditions.add(game.hero.knacks.has(Knack::diseased) ? Shows::terminally_ill : Shows::food_poisoned);
     if (game.level.steed() != nullptr) conditions.add(Shows::riding);
@@ -174,9 +191,11 @@ Status build_status(const Game& game) {
 }
 
 View build_view(const Game& game) {
-    View view{.hero = game.hero_body().at, .status = build_status(game)};
+    View view;
+view.hero = game.hero_body().at;
+view.status = build_status(game);
     if (game.hero.engulfed()) whole_map.for_each([&](Point at) { view.map[at] = cell_from_inside(game, at); });
-    else squares_to_draw(game).for_each_in(whole_map, [&](Point at) { view.map[at] = remembered_cell(game, at); });
+    else add_squares(game, view);
     add_engravings(game, view);
     add_bodies(game, view);
     for (const Item* item : in_class_order(game.level.pack(game.hero_body())))

@@ -85,7 +85,7 @@ void forget_other_levels(Game& game) {
 /// A death that comes by stages tells how near it is.
 void forget_timers(Body& hero) {
     constexpr int turns_of_sickness = 10;
-    PropertySet untold = hero.timed;
+    PropertySet untold = hero.timed();
     untold -= {Property::stoning, Property::sliming, Property::strangulation};
     untold.for_each([&](Property property) {
         hero.set_timer(property, property == Property::sick ? turns_of_sickness : turns_of_an_unknown_timer);

@@ -132,7 +132,7 @@ bool Identities::is_open(ItemKind kind) const {
 
 void Identities::meet(ItemKind kind) {
     if (lineup_of_[kind] || !is_open(kind)) return;
-    std::vector<ItemKind> kinds = game_.catalogue().kinds_that_look_like(kind);
+    std::vector<ItemKind> kinds = as_vector(game_.catalogue().kinds_that_look_like(kind));
     const bool is_shuffled = shuffled_range_of(kind) != nullptr;
     std::erase_if(kinds, [&](ItemKind other) {
         return !is_open(other) || (!is_shuffled && looks_of(game_, other).colour != looks_of(game_, kind).colour);
@@ -242,9 +242,9 @@ void relabel(Game& game, const Relabelling& relabelling) {
         const std::optional<ItemKind> kind = subject_of(game, clue);
         if (kind && shuffled_range_of(*kind) == nullptr) clue.look = look_of(game, relabelling.kinds[*kind]);
     }
-    const EnumArray<ItemKind, TextId> called = std::exchange(game.discoveries.called, {});
+    const KindNames called = std::exchange(game.discoveries.called, {});
     for (const ItemKind kind : all_of<ItemKind>) {
-        if (called[kind]) game.discoveries.called[relabelling.kinds[kind]] = called[kind];
+        if (called[kind]) game.discoveries.called.set(relabelling.kinds[kind], called[kind]);
     }
     game.appearances = relabelling.appearances;
     relabel(game.level, relabelling);

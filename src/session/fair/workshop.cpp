@@ -19,7 +19,7 @@ void Workshop::move_to(const Game& game, const Level& level, Stream stream) {
     hero.at = nowhere;
     hero.pack = {};
     hero.equipment = {};
-    hero.granted = hero.abilities;
+    hero.set_granted(hero.abilities, hero.blocked());
     game_->hero.body = hero.id;
     // Of all the hero's gear only this changes what the dungeon holds.
     if (Play maker = play(); has_amulet(game))

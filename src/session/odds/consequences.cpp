@@ -122,7 +122,7 @@ private:
         (was_.properties() -= is_.properties()).for_each([&](Property property) {
             const Onset* onset = onset_of(property);
             if (onset != nullptr && onset->tone == Tone::injury) add(Tone::gain, "a trouble of yours ends");
-            else if (!was_.timed.has(property)) add(Tone::injury, "you lose " + words_of(property));
+            else if (!was_.timed().has(property)) add(Tone::injury, "you lose " + words_of(property));
         });
     }
 

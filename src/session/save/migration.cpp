@@ -41,12 +41,17 @@ void lay_out_worm(Level& level, Body& worm) {
     worm.segments = static_cast<int>(tail.size());
 }
 
+void give_figures_of(Edition edition, Body& body) {
+body.edition = edition;
+body.set_form(body.form);
+}
+
 void migrate_level(Level& level, Edition edition, int turn) {
     // Format 1 knew a theft only by the bill of a shop that the hero had left.
     for (Shop& shop : level.shops) shop.robbed = shop.bill > 0 && !shop.has_customer;
     for (Item& item : level.items) part_meanings(item, turn);
     for (Body& body : level.bodies) {
-        body.edition = edition;
+        give_figures_of(edition, body);
         if (body.form == Species::long_worm) lay_out_worm(level, body);
         // A guard on duty used to dig no way out, and so had none planned.
         if (const Point goal =
@@ -64,7 +69,7 @@ void migrate_level(Level& level, Edition edition, int turn) {
 }
 
 void migrate_stray(Stray& stray, const Game& game) {
-    if (stray.body) stray.body->edition = game.rules.items;
+    if (stray.body) give_figures_of(game.rules.items, *stray.body);
     for (Item& item : stray.items) part_meanings(item, game.turn);
 }
 

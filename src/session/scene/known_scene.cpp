@@ -157,10 +157,10 @@ private:
 
     void add_abilities(SceneHero& hero) const {
         const Body& body = game_.hero_body();
-        hero.has = body.intrinsics;
+        hero.has = body.intrinsics();
         for (const Property passing : {Property::blindness, Property::confusion, Property::stunned,
                                        Property::hallucination, Property::levitation}) {
-            if (body.timed.has(passing)) hero.has.add(passing);
+            if (body.timed().has(passing)) hero.has.add(passing);
         }
         for (const KnownSpell& spell : game_.hero.spells) {
             if (is_between(spell.book, ItemKind::book_of_dig, ItemKind::book_of_stone_to_flesh))

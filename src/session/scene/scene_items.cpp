@@ -115,7 +115,7 @@ ItemRequest candidates_for(const SceneItem& wanted, const Ruleset& rules) {
     for (const std::string& name : names_in(wanted)) {
         std::vector<ItemKind> kinds = read_item_request(name, nullptr, rules.items).request.kinds;
         if (const ItemReading look = read_unshuffled(name, rules.items); kinds.empty() && !look.request.kinds.empty())
-            kinds = catalogue.kinds_that_look_like(look.request.kinds.front());
+            kinds = as_vector(catalogue.kinds_that_look_like(look.request.kinds.front()));
         std::ranges::copy_if(kinds, std::back_inserter(request.kinds),
                              [&](ItemKind kind) { return catalogue.has(kind) || catalogue.has_mail(kind); });
     }

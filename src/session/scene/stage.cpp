@@ -142,7 +142,7 @@ void shape_hero(Play& play, const SceneHero& wanted) {
     pack_items(play, wanted);
     wanted.has.for_each([&](Property property) {
         if (passing_properties.has(property)) body.set_timer(property, lasting_turns);
-        else body.intrinsics.add(property);
+        else body.gain(property);
     });
     if (wanted.form) assume_form(play, staged_species(play.game, *wanted.form), lasting_turns);
     hero.burden = burden_with(play.game);

@@ -103,13 +103,13 @@ Game make_bare_game(std::uint64_t seed, const Ruleset& rules, const Character& c
     hero.set_alignment_record(game.role().alignment_record);
     hero.attributes.values.fill(12);
     hero.peak_attributes = hero.attributes;
-    const Body body{.attitude = Attitude::hero,
-                    .edition = rules.items,
-                    .form = Species::human,  // whatever the race, whose gifts come by level instead
-                    .movement = normal_speed,
-                    .gender = *character.gender,
-                    .level = 1};
-    hero.body = game.level.bodies.add(body).id;
+    // Whatever the race, whose gifts come by level instead.
+    Body& body = game.level.bodies.add(Body(Species::human, rules.items));
+    body.attitude = Attitude::hero;
+    body.movement = normal_speed;
+    body.gender = *character.gender;
+    body.level = 1;
+    hero.body = body.id;
     refresh_abilities(game);
     return game;
 }

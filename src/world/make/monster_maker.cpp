@@ -92,7 +92,7 @@ void endow_avenger(const Hero& hero, Body& avenger) {
     constexpr std::pair<int, Property> gifts[] = {{5, Property::see_invisible},     {10, Property::magical_breathing},
                                                   {15, Property::flying},           {25, Property::regeneration},
                                                   {30, Property::teleport_control}, {40, Property::teleportitis}};
-    for (const auto& [above, gift] : gifts) avenger.intrinsics.set(gift, hero.alignment_lost > above);
+    for (const auto& [above, gift] : gifts) avenger.set_intrinsic(gift, hero.alignment_lost > above);
 }
 
 bool breeds_marksmen(const Level& level) {
@@ -105,9 +105,9 @@ void follow_nature(Play& play, Body& monster) {
     const SpeciesInfo& row = monster.species();
     if (row.id == Species::long_worm) uncoil(play, monster);
     if (row.id == Species::ghost) name_ghost(play, monster);
-    if (row.voice == Voice::bribe) monster.intrinsics.add(Property::invisibility);
+    if (row.voice == Voice::bribe) monster.gain(Property::invisibility);
     if (row.family == Family::bat && row.id != Species::raven && is_in_gehennom(play.level))
-        monster.intrinsics.add(Property::speed);
+        monster.gain(Property::speed);
     if (row.family == Family::mimic) disguise_mimic(play, monster);
     if (is_any_of(row.family, Family::snake, Family::spider) && play.is_making_level() &&
         is_ground(play.level.terrain(monster.at)))
@@ -138,7 +138,8 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit, Birth b
     const SpeciesInfo& named = play.species(species);
     const SpeciesInfo& row = play.species(named.merged_into.value_or(species));
     Body& monster =
-        play.level.bodies.add({.edition = play.rules.items, .form = row.id, .level = level_for(play.game, row)});
+        play.level.bodies.add(Body(row.id, play.rules.items));
+monster.level = level_for(play.game, row);
     play.level.move(monster, at);
     monster.hit_points = monster.max_hit_points = roll_hit_points(play, row, monster.level);
     if (row.level > highest_monster_level) monster.level = monster.max_hit_points / 4;
@@ -157,7 +158,7 @@ Body& make_monster(Play& play, Species species, Point at, Outfit outfit, Birth b
         !play.hero().has(Property::protection_from_shape_changers)) {
         monster.true_form = species;
         if (const std::optional<Species> form = shifted_form(play, species)) {
-            monster.form = *form;
+            monster.set_form(*form);
             monster.level = level_for(play.game, play.species(*form));
             monster.hit_points = monster.max_hit_points = roll_hit_points(play, play.species(*form), monster.level);
             play.level.refresh_granted(monster);

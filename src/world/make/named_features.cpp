@@ -69,10 +69,13 @@ Tile drawn_tile(char symbol) {
 }
 
 std::optional<TrapKind> trap_named(std::string_view name) {
-    for (const TrapKind kind : all_of<TrapKind>) {
-        if (folded(info(kind).name) == folded(name)) return kind;
-    }
-    return std::nullopt;
+    static const auto names = [] {
+        EnumArray<TrapKind, std::string> all;
+        for (const TrapKind kind : all_of<TrapKind>) all[kind] = folded(info(kind).name);
+        return all;
+    }();
+    const auto place = std::ranges::find(names, folded(name)) - names.begin();
+    return place == std::ssize(names.values) ? std::nullopt : std::optional(all_of<TrapKind>[place]);
 }
 
 }  // namespace naiad

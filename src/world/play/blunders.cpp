@@ -23,7 +23,7 @@ bool is_recognised(Play& play, const Item& item) {
 /// What the hero can count on: from the form, from what is felt to last a while, and from identified gear.
 PropertySet known_properties(Play& play, const Item* without = nullptr) {
     PropertySet known = play.hero().species().innate;
-    known |= play.hero().timed;
+    known |= play.hero().timed();
     for (const Item& item : std::as_const(play.level).pack(play.hero())) {
         if (item.worn() && &item != without && is_recognised(play, item)) known |= item.type().confers;
     }

@@ -155,7 +155,7 @@ void ask_to_call(Play& play, ItemKind kind, std::string prompt, Topic topic) {
     const Answer name =
         play.ask({.form = Form::text, .topic = topic, .prompt = std::move(prompt), .look = look_of(play.game, kind)});
     if (!name.cancelled)
-        play.game.discoveries.called[kind] = play.game.texts.keep(printable(trimmed(name.text), longest_name));
+        play.game.discoveries.called.set(kind, play.game.texts.keep(printable(trimmed(name.text), longest_name)));
 }
 
 void discover(Play& play, const Item& item) {

@@ -81,13 +81,12 @@ void Play::look_around() {
         level.may_have_flames = light.has_value();
     }
     if (sight_is_stale()) renew_sight();
-    const auto rows = [&](const SquareSet& set) {
-        return std::span(set.rows).first(game.sight.bottom + 1).subspan(game.sight.top);
-    };
-    if (std::ranges::equal(rows(game.sight.visible), rows(level.unremembered),
-                           [](RowBits seen, RowBits changed) { return (seen & changed) == 0; }) ||
-        you.engulfed())
-        return;
+    RowBits changed = 0;
+    for (int y = game.sight.top; y <= game.sight.bottom; ++y) changed |= game.sight.visible.rows[y] & level.unremembered.rows[y];
+    if (changed != 0 && !you.engulfed()) remember_changes();
+}
+
+void Play::remember_changes() {
     const bool outside = level.terrain(hero().at) == Terrain::corridor;
     for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
         for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {

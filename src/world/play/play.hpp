@@ -153,6 +153,7 @@ private:
     }
 
     void renew_sight();
+[[gnu::noinline]] void remember_changes();
     void utter(Utterance&& utterance);
 
     Argument capture(const Body& body);

@@ -72,10 +72,12 @@ std::string overview_line(const Game& game, const Level& level) {
     if (level.annotation) line += fmt::format(" \"{}\"", game.texts[level.annotation]);
     std::vector<std::string> finds;
     if (!info(level.site).name.empty() && level.branch != Branch::planes) finds.emplace_back(info(level.site).name);
+    EnumArray<Ground, int> counts;
+    level.memory.touched().for_each([&](Point at) { ++counts[level.memory[at].ground]; });
     for (const Ground feature : {Ground::fountain, Ground::sink, Ground::altar, Ground::throne, Ground::grave}) {
-        const auto count = std::ranges::count(level.memory.squares().squares, feature, &Memory::ground);
+        const int count = counts[feature];
         if (count > 0)
-            finds.push_back(counted(static_cast<int>(count), name_of(feature)) +
+            finds.push_back(counted(count, name_of(feature)) +
                             (feature == Ground::altar ? altars_of(game, level) : ""));
     }
     add_rooms(level, finds);
@@ -87,7 +89,7 @@ std::string overview_line(const Game& game, const Level& level) {
 /// Those of the options, which any rules allow.
 void add_vows(const Game& game, std::vector<std::string>& lines) {
     const EnumArray<Deed, int>& deeds = game.hero.deeds;
-    if (game.hero_body().intrinsics.has(Property::deaf)) lines.emplace_back("You were deaf from birth.");
+    if (game.hero_body().intrinsics().has(Property::deaf)) lines.emplace_back("You were deaf from birth.");
     if (deeds[Deed::began_as_pauper] > 0) lines.emplace_back("You set out with nothing.");
     if (deeds[Deed::rerolled] > 0)
         lines.push_back(fmt::format("You rerolled your hero {}.", counted(deeds[Deed::rerolled], "time")));

@@ -47,7 +47,7 @@ bool slips_between_bars(const SpeciesInfo& species);
 inline bool eats_bars(const SpeciesInfo& species) { return species.does(Harm::rust) || species.does(Harm::corrode); }
 
 /// By its form, or for a time by a god's gift.
-inline bool phases(const Body& body) { return body.is(Trait::phases) || body.timed.has(Property::phasing); }
+inline bool phases(const Body& body) { return body.is(Trait::phases) || body.timed().has(Property::phasing); }
 /// Whether the ground lets a boulder be pushed from one square to the next.
 bool can_roll(const Level& level, Point from, Point to);
 

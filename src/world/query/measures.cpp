@@ -23,7 +23,7 @@ int attribute_bonus(const Game& game, Attribute which) {
         case Attribute::dexterity:
             return ring_bonus(level, hero, ItemKind::ring_of_gain_dexterity) +
                    worn_bonus(level, hero, Slot::gloves, ItemKind::gauntlets_of_dexterity) -
-                   (hero.timed.has(Property::wounded_legs) ? 1 : 0);
+                   (hero.timed().has(Property::wounded_legs) ? 1 : 0);
         case Attribute::constitution: return ring_bonus(level, hero, ItemKind::ring_of_gain_constitution);
         case Attribute::charisma: {
             const int hat = game.hero.role == Role::wizard ? 1 : -1;
@@ -168,7 +168,7 @@ int magic_cancellation(const Game& game, const Body& body) {
         if (id && game.level.items[id].worn()) best = std::max(best, game.level.items[id].type().magic_cancellation);
     }
     if (wears(game.level, body, Slot::amulet, ItemKind::amulet_of_guarding)) return std::min(3, best + 2);
-    if (body.granted.has(Property::protection) || body.form == Species::high_priest) return std::min(3, best + 1);
+    if (body.granted().has(Property::protection) || body.form == Species::high_priest) return std::min(3, best + 1);
     const bool blessed = body.is_hero() ? game.hero.protection > 0 || game.hero.ward.points > 0
                                         : body.form == Species::aligned_priest || body.is(Trait::minion);
     return std::max(best, blessed ? 1 : 0);
@@ -220,7 +220,7 @@ int carrying_capacity(const Game& game) {
     int capacity = 25 * (plain_strength(game) + attribute(game, Attribute::constitution)) + 50;
     if (game.polymorphed()) capacity = capacity_in_form(hero.species(), capacity);
     capacity = std::clamp(capacity, 1, most);
-    if (!hero.timed.has(Property::wounded_legs) || hero.has(Property::flying)) return capacity;
+    if (!hero.timed().has(Property::wounded_legs) || hero.has(Property::flying)) return capacity;
     return std::max(1, capacity - (game.hero.knacks.has(Knack::both_legs_wounded) ? 200 : 100));
 }
 
@@ -300,7 +300,7 @@ bool is_coveted(const Body& monster, const Item& item) {
 
 bool is_doomed(const Game& game) {
     using enum Property;
-    return game.hero_body().timed.has_any({sick, stoning, sliming, strangulation}) &&
+    return game.hero_body().timed().has_any({sick, stoning, sliming, strangulation}) &&
            !game.hero_body().has(life_saving);
 }
 

@@ -128,7 +128,7 @@ bool can_sense(const Game& game, const Body& body) {
     if (!hero.has(Property::telepathy) || body.is(Trait::mindless)) return false;
     // Only telepathy from gear works with the eyes open, and then only nearby.
     return game.sight.blind ||
-           (hero.granted.has(Property::telepathy) &&
+           (hero.granted().has(Property::telepathy) &&
             squared_distance(hero.at, body.at) <= telepathy_radius * telepathy_radius * telepathic_strength(game));
 }
 
@@ -206,7 +206,7 @@ Ground ground_of(const Level& level, Point at) {
 ItemKind look_of(const Game& game, ItemKind kind) {
     if (shuffled_range_of(kind) != nullptr || !game.catalogue().has(kind)) return game.appearances[kind];
     if (game.catalogue().items[kind].appearance.empty()) return kind;
-    const std::vector<ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
+    const std::span<const ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
     const auto place = static_cast<std::uint64_t>(std::ranges::find(alike, kind) - alike.begin());
     return alike[(place + Stream{game.seed}.fork(index_of(alike.front())).next() % alike.size()) % alike.size()];
 }
@@ -231,7 +231,7 @@ int danger_of(const Game& game, const Body& monster) {
 ItemKind emblem_of(const Game& game, ItemKind kind) {
     if (shuffled_range_of(kind) != nullptr || !game.catalogue().has(kind)) return game.appearances[kind];
     if (knows_kind(game, kind)) return kind;
-    const std::vector<ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
+    const std::span<const ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
     return *std::ranges::find_if(alike, [&](ItemKind other) { return !knows_kind(game, other); });
 }
 

@@ -11,20 +11,33 @@
 namespace naiad {
 namespace {
 
-/// Columns per row, as a fraction. A denominator of 0 is the horizontal.
-struct Slope {
-    int across = 0;
-    int down = 1;
-
-    bool operator<(Slope other) const { return across * other.down < other.across * down; }
-};
+/// Columns per row, in 65,536ths and rounded up. On a map of this size that keeps all fractions apart and in order.
+using Slope = int;
+constexpr int slope_bits = 16;
 
 /// The rays that graze a diamond on its near and far side.
-Slope near_edge(int column, int row) {
-    return column > row ? Slope{2 * column, 2 * row + 1} : Slope{2 * column - 1, 2 * row};
-}
-Slope far_edge(int column, int row) {
-    return column >= row ? Slope{2 * column, 2 * row - 1} : Slope{2 * column + 1, 2 * row};
+struct Edges {
+    Slope near = 0;
+    Slope far = 0;
+};
+
+/// By row and column.
+constexpr auto diamonds = [] {
+    const auto slope = [](int across, int down) { return down <= 0 ? 0 : (across * (1 << slope_bits) + down - 1) / down; };
+    std::array<std::array<Edges, map_width + 1>, map_height> all;
+    for (int row = 0; row < map_height; ++row) {
+        for (int column = 0; column <= map_width; ++column) {
+            all[row][column] = {column > row ? slope(2 * column, 2 * row + 1) : slope(2 * column - 1, 2 * row),
+                                column >= row ? slope(2 * column, 2 * row - 1) : slope(2 * column + 1, 2 * row)};
+        }
+    }
+    return all;
+}();
+
+int last_centre_within(Slope high, int row) { return high * row >> slope_bits; }
+int first_centre_within(Slope low, int row) {
+    constexpr int rounding = 2 * map_height;  // more than it can have added up to
+    return (low * row - rounding + (1 << slope_bits) - 1) >> slope_bits;
 }
 
 /// A quarter of the view. Columns and rows count outwards from the eye; `Side` is 1 for east and -1 for west.
@@ -32,82 +45,88 @@ template <int Side>
 class Quadrant {
 public:
     Quadrant(const SquareSet& opaque, SquareSet& seen, Point eye, int vertical)
-        : opaque_(opaque), seen_(seen), eye_(eye), vertical_(vertical) {}
+        : opaque_(opaque), seen_(seen), eye_(eye), vertical_(vertical), rows_(vertical < 0 ? eye.y + 1 : map_height - eye.y) {}
+
+    /// Looks along the eye's own row, and returns the column that ends the view there.
+    int cast_level() {
+        const int blocker = next_opaque(eye_.y, 1);
+        seen_.rows[eye_.y] |= columns(0, blocker - 1);
+        return blocker;
+    }
 
     /// Returns the farthest row in which something is seen.
-    int cast() {
-        const int blocker = next_set(opaque_.rows[eye_.y], 1);
-        mark(eye_.y, 0, blocker - 1);
-        const int row = fill_plain_rows(blocker);
-        if (!is_walled_off(row, blocker)) scan(row, {0, 1}, near_edge(blocker, row - 1));
-        return eye_.y + vertical_ * farthest_;
+    int cast(int blocker) {
+        if (const int row = fill_plain_rows(blocker); row < rows_) scan(row, 0, diamonds[row - 1][blocker].near);
+        return y_of(farthest_);
     }
 
 private:
     int edge() const { return Side > 0 ? map_width - eye_.x : eye_.x + 1; }
+    int y_of(int row) const { return eye_.y + vertical_ * row; }
 
-    /// The first column from `column` on whose bit is set, or the first one off the map.
-    int next_set(RowBits row, int column) const {
-        if (column >= edge()) return edge();
+    /// The first column from `column` on that is opaque, or with `flip` clear; or else the first one off the map.
+    int next_opaque(int y, int column, std::uint64_t flip = 0) const {
+        const std::uint64_t low = static_cast<std::uint64_t>(opaque_.rows[y]) ^ flip;
+        const std::uint64_t high = static_cast<std::uint64_t>(opaque_.rows[y] >> 64U) ^ flip;
         const int x = eye_.x + Side * column;
-        const RowBits rest = row & (Side > 0 ? ~(column_bit(x) - 1) : column_bit(x + 1) - 1);
-        if (rest == 0) return edge();
-        return Side > 0 ? std::min(edge(), first_column(rest) - eye_.x) : eye_.x - last_column(rest);
+        if constexpr (Side > 0) {
+            if (x < 64 && low >> x != 0) return column + std::countr_zero(low >> x);
+            const int from = std::max(x, 64);
+            return from - eye_.x + std::countr_zero((high | std::uint64_t{1} << (map_width - 64)) >> (from - 64));
+        } else {
+            if (x >= 64 && high << (127 - x) != 0) return column + std::countl_zero(high << (127 - x));
+            const int from = std::min(x, 63);
+            return low << (63 - from) == 0 ? edge() : eye_.x - from + std::countl_zero(low << (63 - from));
+        }
     }
+    int next_clear(int y, int column) const { return column < edge() ? next_opaque(y, column, UINT64_MAX) : edge(); }
 
     RowBits columns(int first, int last) const {
         return Side > 0 ? column_range(eye_.x + first, eye_.x + last) : column_range(eye_.x - last, eye_.x - first);
     }
 
-    void mark(int y, int first, int last) {
-        if (first <= last) seen_.rows[y] |= columns(first, last);
-    }
-
     /// Most quarters begin as the corner of a room, whose rows are clear up to one wall. Those need no rays.
-    /// Returns the first row that is otherwise.
+    /// Returns the first row that is otherwise, or `rows_` if that is all wall.
     int fill_plain_rows(int wall) {
         if (wall >= edge()) return 1;
         const RowBits floor = columns(0, wall - 1);
         const RowBits whole = columns(0, wall);
-        for (int y = eye_.y + vertical_; y >= 0 && y < map_height && (opaque_.rows[y] & whole) == (whole ^ floor);
-             y += vertical_) {
-            seen_.rows[y] |= floor;
-            ++farthest_;
+        for (int row = 1; row < rows_; ++row) {
+            const RowBits clear = ~opaque_.rows[y_of(row)] & whole;
+            if (clear != floor) return clear == 0 ? rows_ : row;
+            seen_.rows[y_of(row)] |= floor;
+            farthest_ = row;
         }
-        return farthest_ + 1;
+        return rows_;
     }
 
-    bool is_walled_off(int row, int wall) const {
-        const int y = eye_.y + vertical_ * row;
-        return wall < edge() && y >= 0 && y < map_height && (~opaque_.rows[y] & columns(0, wall)) == 0;
+    /// A beam without width would slip between two walls where their diamonds touch.
+    [[gnu::noinline]] void scan(int row, Slope low, Slope high) {
+        for (; row < rows_ && low < high; ++row) high = scan_row(row, low, high);
     }
 
-    void scan(int row, Slope low, Slope high) {
-        // A beam without width would slip between two walls where their diamonds touch.
-        const int y = eye_.y + vertical_ * row;
-        if (y >= 0 && y < map_height && low < high) scan_row(row, opaque_.rows[y], low, high);
-    }
-
-    [[gnu::noinline]] void scan_row(int row, RowBits opaque, Slope low, Slope high) {
-        const int last_centre = high.across * row / high.down;
+    /// Where the row splits the beam it follows all parts but the last. Returns the far side of that, and moves `low`
+    /// to its near side.
+    Slope scan_row(int row, Slope& low, Slope high) {
+        const int y = y_of(row);
         // Start a little early: the diamond of a square whose centre lies before the beam can still reach into it.
-        int column = std::max(0, low.across * (2 * row - 1) / (2 * low.down) - 1);
+        int column = std::max(0, (low * (2 * row - 1) >> (slope_bits + 1)) - 1);
         while (column < edge() && low < high) {
-            const int blocker = next_set(opaque, column);
-            if (blocker > column) {
-                pass(row, column, std::min(blocker - 1, last_centre), low);
-                scan(row + 1, low, std::min(high, near_edge(blocker, row)));
-            }
+            const int blocker = next_opaque(y, column);
+            const Edges edges = diamonds[row][blocker];
+            const Slope beyond = blocker > column ? std::min(high, edges.near) : low;
+            if (blocker > column) pass(row, std::max(column, first_centre_within(low, row)), std::min(blocker - 1, last_centre_within(high, row)));
             // Most beams end at the first wall, and need not look for where the wall ends.
-            if (!(far_edge(blocker, row) < high)) return;
-            column = next_set(~opaque, blocker);
-            low = std::max(low, far_edge(column - 1, row));
+            if (edges.far >= high) return beyond;
+            if (low < beyond) scan(row + 1, low, beyond);
+            column = next_clear(y, blocker);
+            low = std::max(low, diamonds[row][column - 1].far);
         }
+        return low;
     }
 
-    void pass(int row, int first, int last, Slope low) {
-        const int first_centre = (low.across * row + low.down - 1) / low.down;
-        mark(eye_.y + vertical_ * row, std::max(first, first_centre), last);
+    void pass(int row, int first, int last) {
+        if (first <= last) seen_.rows[y_of(row)] |= columns(first, last);
         farthest_ = std::max(farthest_, row);
     }
 
@@ -115,6 +134,7 @@ private:
     SquareSet& seen_;
     Point eye_;
     int vertical_;
+    int rows_;  // that are on the map, with the eye's
     int farthest_ = 0;
 };
 
@@ -124,57 +144,96 @@ struct Rows {
     int bottom = 0;
 };
 
-void cast_from(Point eye, const SquareSet& opaque, SquareSet& seen, Rows& rows) {
-    for (const int vertical : {-1, 1}) {
-        const int east = Quadrant<1>(opaque, seen, eye, vertical).cast();
-        const int west = Quadrant<-1>(opaque, seen, eye, vertical).cast();
-        // One more for the walls.
-        if (vertical < 0) rows.top = std::clamp(std::min(east, west) - 1, 0, rows.top);
-        else rows.bottom = std::clamp(std::max(east, west) + 1, rows.bottom, map_height - 1);
-    }
+template <int Side>
+void cast_to_side(Point eye, const SquareSet& opaque, SquareSet& seen, Rows& rows) {
+    Quadrant<Side> above(opaque, seen, eye, -1);
+    const int blocker = above.cast_level();
+    // One more for the walls.
+    rows.top = std::clamp(above.cast(blocker) - 1, 0, rows.top);
+    rows.bottom = std::clamp(Quadrant<Side>(opaque, seen, eye, 1).cast(blocker) + 1, rows.bottom, map_height - 1);
 }
 
-RowBits row_of(const SquareSet& set, int y) { return y >= 0 && y < map_height ? set.rows[y] : 0; }
-
-/// The lit gaps in walls that run from west to east.
-RowBits gaps_along(const Level& level, int y) {
-    const RowBits opaque = level.opaque().rows[y];
-    return level.bright().rows[y] & ~opaque & opaque << 1U & opaque >> 1U;
-}
-
-/// The lit gaps in walls that run from north to south.
-inline RowBits gaps_across(const Level& level, int y) {
-    const SquareSet& opaque = level.opaque();
-    return level.bright().rows[y] & ~opaque.rows[y] & row_of(opaque, y - 1) & row_of(opaque, y + 1);
+[[gnu::flatten]] void cast_from(Point eye, const SquareSet& opaque, SquareSet& seen, Rows& rows) {
+    cast_to_side<1>(eye, opaque, seen, rows);
+    cast_to_side<-1>(eye, opaque, seen, rows);
 }
 
 void look_out_of_gap(const Level& level, Point eye, SquareSet& seen, Rows& rows) {
+    if (!level.bright().has(eye) || level.opaque().has(eye)) return;
+    const auto is_wall = [&](Point at) { return at.x < map_width && at.y >= 0 && at.y < map_height && level.opaque().has(at); };
     const auto look_from = [&](Point front) {
         if (on_map(front) && level.bright().has(front) && !level.opaque().has(front))
             cast_from(front, level.opaque(), seen, rows);
     };
-    if (!level.bright().has(eye)) return;
-    const bool along = (gaps_along(level, eye.y) & column_bit(eye.x)) != 0;
-    const bool across = (gaps_across(level, eye.y) & column_bit(eye.x)) != 0;
+    const bool along = is_wall({eye.x - 1, eye.y}) && is_wall({eye.x + 1, eye.y});
+    const bool across = is_wall({eye.x, eye.y - 1}) && is_wall({eye.x, eye.y + 1});
     for (const int side : {-1, 1}) {
         if (along) look_from({eye.x, eye.y + side});
         if (across) look_from({eye.x + side, eye.y});
     }
 }
 
-void look_into_gaps(const Level& level, SquareSet& seen, Rows rows) {
-    const auto fronts = [&](int y) { return y <= rows.bottom ? seen.rows[y] & level.bright().rows[y] : 0; };
-    RowBits above = 0;
-    RowBits here = fronts(rows.top);
-    for (int y = rows.top; y <= rows.bottom; ++y) {
-        const RowBits below = fronts(y + 1);
-        const RowBits unseen = level.bright().rows[y] & ~level.opaque().rows[y] & ~here;
-        if (const RowBits next_to = unseen & (above | below); next_to != 0)
-            seen.rows[y] |= gaps_along(level, y) & next_to;
-        if (const RowBits next_to = unseen & (here << 1U | here >> 1U); next_to != 0)
-            seen.rows[y] |= gaps_across(level, y) & next_to;
-        above = std::exchange(here, below);
+/// What follows from the clear squares that rays have reached. The strip must hold those with two columns to spare.
+template <class Bits>
+class Finisher {
+public:
+    Finisher(Strip<Bits> strip, const Level& level, Sight& sight)
+        : strip_(strip), opaque_(level.opaque()), bright_(level.bright()), sight_(sight) {}
+
+    void look_into_gaps() {
+        const int bottom = sight_.bottom;
+        const auto fronts = [&](int y) { return y <= bottom ? row(sight_.in_line, y) & row(bright_, y) : 0; };
+        Bits above = 0;
+        Bits here = fronts(sight_.top);
+        for (int y = sight_.top; y <= bottom; ++y) {
+            const Bits below = fronts(y + 1);
+            const Bits opaque = row(opaque_, y);
+            const Bits unseen = row(bright_, y) & ~opaque & ~here;
+            Bits gaps = unseen & (above | below) & opaque << 1U & opaque >> 1U;
+            if (const Bits beside = unseen & (here << 1U | here >> 1U); beside != 0 && y > 0 && y + 1 < map_height)
+                gaps |= beside & row(opaque_, y - 1) & row(opaque_, y + 1);
+            if (gaps != 0) strip_.put(sight_.in_line.rows[y], row(sight_.in_line, y) | gaps);
+            above = std::exchange(here, below);
+        }
     }
+
+    /// From the outside in, so that the row before is still free of walls.
+    void add_walls_and_light() {
+        const int eye = sight_.from.y;
+        const int bottom = sight_.bottom;
+        for (int y = sight_.top; y < eye; ++y) finish_row(y, y + 1);
+        for (int y = bottom; y > eye; --y) finish_row(y, y - 1);
+        finish_row(eye, eye);
+    }
+
+private:
+    Bits row(const SquareSet& set, int y) const { return strip_.of(set.rows[y]); }
+    Bits columns(int first, int last) const { return static_cast<Bits>(column_range(first, last) >> strip_.west()); }
+    Bits outwards(Bits bits) const { return bits | (bits & east_) << 1U | (bits & west_) >> 1U; }
+
+    /// An opaque square is seen by the light of a clear one just before it, so a wall is lit from one side only.
+    void finish_row(int y, int before) {
+        const Bits clear = row(sight_.in_line, y);
+        const Bits clear_before = row(sight_.in_line, before);
+        const Bits walls = row(opaque_, y) & (east_ | west_);
+        const Bits lit = clear & row(bright_, y);
+        strip_.put(sight_.visible.rows[y], lit | (walls & outwards(lit | (clear_before & row(bright_, before)))));
+        strip_.put(sight_.in_line.rows[y], clear | (walls & outwards(clear | clear_before)));
+    }
+
+    Strip<Bits> strip_;
+    const SquareSet& opaque_;
+    const SquareSet& bright_;
+    Sight& sight_;
+    Bits east_ = columns(sight_.from.x, map_width - 1);
+    Bits west_ = columns(1, sight_.from.x);
+};
+
+template <class Bits>
+[[gnu::flatten]] void finish(Strip<Bits> strip, const Level& level, Sight& sight) {
+    Finisher finisher(strip, level, sight);
+    finisher.look_into_gaps();
+    finisher.add_walls_and_light();
 }
 
 }  // namespace
@@ -186,34 +245,24 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
     for (int y = sight.top; y <= sight.bottom; ++y) sight.in_line.rows[y] = sight.visible.rows[y] = 0;
     if (from == nowhere) return;
 
-    SquareSet& clear = sight.in_line;
     Rows rows;
-    cast_from(from, level.opaque(), clear, rows);
-    look_out_of_gap(level, from, clear, rows);
-    look_into_gaps(level, clear, rows);
+    cast_from(from, level.opaque(), sight.in_line, rows);
+    look_out_of_gap(level, from, sight.in_line, rows);
     sight.top = rows.top;
     sight.bottom = rows.bottom;
 
-    // An opaque square is seen by the light of a clear one just before it, so a wall is lit from one side only.
-    const RowBits east = column_range(from.x, map_width - 1);
-    const RowBits west = column_range(1, from.x);
-    const auto outwards = [&](RowBits row) { return row | (row & east) << 1U | (row & west) >> 1U; };
-    const RowBits near = column_range(from.x - 1, from.x + 1) & (east | west);
-    const auto finish_row = [&](int y, int before) {
-        if ((clear.rows[y] | clear.rows[before]) == 0 && magnitude(y - from.y) > 1) return;
-        const RowBits walls = level.opaque().rows[y] & (east | west);
-        const RowBits lit = clear.rows[y] & level.bright().rows[y];
-        const RowBits fronts = clear.rows[y] | clear.rows[before];
-        const RowBits lit_fronts = lit | (clear.rows[before] & level.bright().rows[before]);
-        const RowBits walls_in_line = walls & outwards(fronts);
-        const RowBits visible = lit | (lit_fronts == fronts ? walls_in_line : walls & outwards(lit_fronts));
-        if (!blind) sight.visible.rows[y] = magnitude(y - from.y) <= 1 ? visible | near : visible;
-        clear.rows[y] |= walls_in_line;
-    };
-    // From the outside in, so that the row before is still free of walls.
-    for (int y = rows.top; y < from.y; ++y) finish_row(y, y + 1);
-    for (int y = rows.bottom; y > from.y; --y) finish_row(y, y - 1);
-    finish_row(from.y, from.y);
+    RowBits reached = 0;
+    for (int y = rows.top; y <= rows.bottom; ++y) reached |= sight.in_line.rows[y];
+    if (const auto strip = strip_from(first_column(reached) - 2); last_column(reached) + 2 < strip.west() + 64)
+        finish(strip, level, sight);
+    else finish(Strip<RowBits>{}, level, sight);
+
+    if (blind) {
+sight.visible = {};
+return;
+}
+    const RowBits near = column_range(std::max(from.x - 1, 1), std::min(from.x + 1, map_width - 1));
+    for (int y = std::max(from.y - 1, 0); y <= std::min(from.y + 1, map_height - 1); ++y) sight.visible.rows[y] |= near;
 }
 
 bool clear_line(const Level& level, Point from, Point to) {

@@ -9,6 +9,7 @@
 #include "lore/roles/role.hpp"
 #include "protocol/view.hpp"
 #include "world/state/item.hpp"
+#include "lore/editions/catalogue.hpp"
 
 namespace naiad {
 
@@ -39,23 +40,27 @@ struct Pursuit {
 
 /// The hero or a monster. Only `Level` changes where it is and what it carries.
 /// The more often a member is read, the earlier it comes: with many games live, a step's time goes on cache misses.
-struct Body {
+class Body {
+    // Nearly every rule asks for the first two, so they are worked out whenever what they follow from changes.
+    const SpeciesInfo* species_ = &info(Edition::nethack_3_6, Species{});
+    PropertySet properties_ = species_->innate;
+    PropertySet timed_;
+
+public:
+    Body() = default;
+    explicit Body(Species first_form, Edition figures = Edition::nethack_3_6) : edition(figures) { set_form(first_form); }
+
     BodyId id;
     Presence presence = Presence::vacant;
 
     Attitude attitude = Attitude::hostile;
     Edition edition = Edition::nethack_3_6;  // whose figures it has
-    Species form{};
-    Point at;
+    Species form{};  // changed only by `set_form`
+Point at;
     int movement = 0;
     EnumSet<Mood> moods;
     Gender gender = Gender::male;
     std::optional<Species> true_form;  // of a shapeshifter
-
-    PropertySet intrinsics;
-    PropertySet timed;    // those with `turns_left` above 0
-    PropertySet granted;  // the abilities and what the gear confers; `Level` keeps it up to date
-    PropertySet blocked;  // by its gear or a trap, whatever else confers them; kept up to date likewise
 
     int hit_points = 1;
     int max_hit_points = 1;
@@ -98,7 +103,13 @@ struct Body {
     PropertySet abilities;  // of the hero's role and race, at the hero's level
     EnumArray<Property, std::int16_t> turns_left;
 
-    const SpeciesInfo& species() const { return info(edition, form); }
+    const SpeciesInfo& species() const { return *species_; }
+    /// Without any of the effects of a change of shape.
+    void set_form(Species new_form) {
+        form = new_form;
+        species_ = &info(edition, form);
+        derive_properties();
+    }
     bool exists() const { return presence == Presence::present; }
     bool is_hero() const { return attitude == Attitude::hero; }
     bool hostile() const { return attitude == Attitude::hostile; }
@@ -119,22 +130,41 @@ struct Body {
     bool hates_silver() const { return species().hates_silver() || is_shifted_vampire(); }
     bool hates_holiness() const { return species().hates_holiness() || is_shifted_vampire(); }
     bool is_beyond_death() const { return species().is_lifeless() || is(Trait::demon) || form == Species::death; }
-    bool can_act() const { return !is(Mood::asleep) && !timed.has(Property::helpless); }
+    bool can_act() const { return !is(Mood::asleep) && !timed_.has(Property::helpless); }
 
-    /// Blocked or not.
-    PropertySet conferred() const {
-        PropertySet all = species().innate;
-        all |= timed;
-        all |= granted;
-        return all |= intrinsics;
+    const PropertySet& properties() const { return properties_; }
+    bool has(Property property) const { return properties_.has(property); }
+
+    const PropertySet& intrinsics() const { return intrinsics_; }
+    void set_intrinsics(const PropertySet& intrinsics) {
+        intrinsics_ = intrinsics;
+        derive_properties();
     }
-    PropertySet properties() const { return conferred() -= blocked; }
-    bool has(Property property) const { return conferred().has(property) && !blocked.has(property); }
+    void set_intrinsic(Property property, bool present) {
+        intrinsics_.set(property, present);
+        derive_properties();
+    }
+    void gain(Property intrinsic) { set_intrinsic(intrinsic, true); }
+    void gain(PropertySet intrinsics) { set_intrinsics(intrinsics |= intrinsics_); }
+    void lose(Property intrinsic) { set_intrinsic(intrinsic, false); }
 
+    /// The abilities, and what the gear confers. `Level` keeps these two up to date.
+    const PropertySet& granted() const { return granted_; }
+    /// By its gear or a trap, whatever else confers them.
+    const PropertySet& blocked() const { return blocked_; }
+    void set_granted(const PropertySet& granted, const PropertySet& blocked) {
+        granted_ = granted;
+        blocked_ = blocked;
+        derive_properties();
+    }
+
+    /// Those with `turns_left` above 0.
+    const PropertySet& timed() const { return timed_; }
     /// Makes a timed property last this long from now; 0 ends it without any of the effects of its running out.
     void set_timer(Property property, int turns) {
         turns_left[property] = static_cast<std::int16_t>(std::clamp(turns, 0, INT16_MAX));
-        timed.set(property, turns > 0);
+        timed_.set(property, turns > 0);
+derive_properties();
     }
     void extend_timer(Property property, int turns) { set_timer(property, turns_left[property] + turns); }
 
@@ -151,8 +181,8 @@ struct Body {
         visit("max_hit_points", self.max_hit_points);
         visit("level", self.level);
         visit("movement", self.movement);
-        visit("intrinsics", self.intrinsics);
-        visit("timed", self.timed);
+        visit("intrinsics", self.intrinsics_);
+        visit("timed", self.timed_);
         visit("turns_left", self.turns_left);
         visit("abilities", self.abilities);
         visit("stuck_turns", self.stuck_turns);
@@ -184,7 +214,19 @@ struct Body {
         visit("pursuit", self.pursuit);
         visit("god", self.god);
         visit("known_defences", self.known_defences);
+        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>) self.set_form(self.form);
     }
+
+private:
+    void derive_properties() {
+        properties_ = species_->innate;
+        for (const PropertySet* source : {&intrinsics_, &timed_, &granted_}) properties_ |= *source;
+        properties_ -= blocked_;
+    }
+
+    PropertySet intrinsics_;
+    PropertySet granted_;
+    PropertySet blocked_;
 };
 
 }  // namespace naiad

@@ -44,17 +44,43 @@ struct Quote {
     }
 };
 
+/// What the player has called each kind.
+class KindNames {
+public:
+    TextId operator[](ItemKind kind) const { return (*names_)[kind]; }
+    void set(ItemKind kind, TextId name) {
+        names_.change()[kind] = name;
+        ++changes_;
+    }
+    /// While it is 0, no kind has a name.
+    std::uint32_t changes() const { return changes_; }
+    auto begin() const { return (*names_).begin(); }
+    auto end() const { return (*names_).end(); }
+
+    // For saving and loading.
+    const auto& stored() const { return *names_; }
+    auto& stored() {
+        ++changes_;
+        return names_.change();
+    }
+    std::size_t bytes_apart_from(const KindNames& other) const { return names_.bytes_apart_from(other.names_); }
+
+private:
+    Shared<EnumArray<ItemKind, TextId>> names_;
+    std::uint32_t changes_ = 0;
+};
+
 /// What the hero knows about kinds of items.
 struct Discoveries {
     EnumSet<ItemKind> identified;
-    EnumArray<ItemKind, TextId> called;
+    KindNames called;
     std::vector<Clue> clues;
     EnumSet<Artifact> artifacts;
     std::vector<Quote> quotes;
 
     static void fields(auto& self, auto&& visit) {
         visit("identified", self.identified);
-        visit("called", self.called);
+        visit("called", self.called.stored());
         visit("clues", self.clues);
         visit("artifacts", self.artifacts);
         visit("quotes", self.quotes);

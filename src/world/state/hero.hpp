@@ -9,6 +9,8 @@
 #include "lore/roles/skill.hpp"
 #include "world/state/body.hpp"
 #include "world/state/reckoning.hpp"
+#include "base/grid.hpp"
+#include <span>
 
 namespace naiad {
 
@@ -171,8 +173,8 @@ struct Hero {
     std::optional<OwnShape> own_shape;  // only while polymorphed
     // Neither is saved, since both follow from what is.
     Weighing weighing;
-    Area trail_bounds = whole_map;     // no footprint is outside
-    int footprint_count = 0;           // counts on past the end of `footprints`, which wraps
+    SquareSet near_trail = SquareSet::everywhere();  // no other square is beside a footprint
+int footprint_count = 0;           // counts on past the end of `footprints`, which wraps
     std::array<Point, 50> footprints;  // the hero's square on each of the last turns, which monsters can follow
     Point stepped_from;
     int gallop_turns = 0;
@@ -237,10 +239,10 @@ struct Hero {
     void leave_footprint(Point at) {
         const std::size_t place = static_cast<std::size_t>(footprint_count++) % footprints.size();
         footprints[place] = at;
-        trail_bounds = footprint_count == 1 ? Area{at, at} : trail_bounds.with(at);
-        if (place + 1 < footprints.size()) return;
-        trail_bounds = {at, at};
-        for (const Point footprint : footprints) trail_bounds = trail_bounds.with(footprint);
+        const bool anew = footprint_count == 1 || place + 1 == footprints.size();
+        if (anew) near_trail = {};
+        for (const Point footprint : std::span(footprints).first(place + 1).subspan(anew ? 0 : place))
+            if (on_map(footprint)) near_trail.add_around(footprint);
     }
     /// As it is under any helm.
     Alignment true_alignment() const { return alignment_under_helm.value_or(alignment); }

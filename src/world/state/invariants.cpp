@@ -96,9 +96,10 @@ private:
         require(body.max_hit_points > 0 || game_.ending, "a body can have no hit points");
         expect(body.hit_points <= body.max_hit_points, "a body has more hit points than its maximum");
         require(body.level >= 0 && body.level < 128, "a body's level is out of range");
-        require_text(body.name);
+        require(&body.species() == &info(body.edition, body.form), "a body's form is out of step");
+require_text(body.name);
         for (const Property property : all_of<Property>) {
-            require(body.timed.has(property) == (body.turns_left[property] > 0), "a timer is out of step");
+            require(body.timed().has(property) == (body.turns_left[property] > 0), "a timer is out of step");
         }
         for (const Slot slot : all_of<Slot>) {
             const Item* item = level.items.find(body.equipment[slot]);
@@ -199,7 +200,7 @@ private:
         require(game_.hero.alignment != Alignment::unaligned && game_.hero.footprint_count >= 0 && game_.turn >= 1,
                 "the hero makes no sense");
         require(is_sound(game_.hero.reckoning), "the hero's reckoning makes no sense");
-        require(!hero->is(Mood::asleep) || hero->timed.has(Property::helpless), "the hero would never wake");
+        require(!hero->is(Mood::asleep) || hero->timed().has(Property::helpless), "the hero would never wake");
         std::string letters;
         for (const Item& item : game_.level.pack(*hero)) {
             require(item.letter != 0, "an item has no letter");

@@ -14,7 +14,7 @@
 namespace naiad {
 
 struct Item;
-struct Body;
+class Body;
 using ItemId = Id<Item>;
 using BodyId = Id<Body>;
 template <>

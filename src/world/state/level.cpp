@@ -14,45 +14,52 @@ constexpr PropertySet beyond_monsters{
     Property::regeneration, Property::half_spell_damage, Property::half_physical_damage,
     Property::conflict,     Property::unchanging};
 
-void confer_by_wearing(const Item& item, Body& body) {
+struct Conferred {
+    PropertySet granted;
+    PropertySet blocked;
+};
+
+void confer_by_wearing(const Item& item, const Body& body, Conferred& gear) {
     using enum ItemKind;
-    body.granted |= item.type().confers;
+    gear.granted |= item.type().confers;
     if (item.kind == dragon_scale_mail && item.species != Species::yellow_dragon)
-        body.granted |= info(mail_of(item.species.value_or(Species::gray_dragon))).confers;
-    if (item.kind == speed_boots) body.granted.add(Property::very_fast);
-    if (item.kind == alchemy_smock) body.granted.add(Property::acid_resistance);
-    if (is_any_of(item.kind, blindfold, towel)) body.granted.add(Property::blindness);
-    if (item.kind == cornuthaum && !body.is(Mood::wizardly)) body.blocked.add(Property::clairvoyance);
-    if (is_gold_dragon_armor(item.kind)) body.blocked.add(Property::hallucination);
-    if (item.kind == mummy_wrapping) body.blocked.add(Property::invisibility);
+        gear.granted |= info(mail_of(item.species.value_or(Species::gray_dragon))).confers;
+    if (item.kind == speed_boots) gear.granted.add(Property::very_fast);
+    if (item.kind == alchemy_smock) gear.granted.add(Property::acid_resistance);
+    if (is_any_of(item.kind, blindfold, towel)) gear.granted.add(Property::blindness);
+    if (item.kind == cornuthaum && !body.is(Mood::wizardly)) gear.blocked.add(Property::clairvoyance);
+    if (is_gold_dragon_armor(item.kind)) gear.blocked.add(Property::hallucination);
+    if (item.kind == mummy_wrapping) gear.blocked.add(Property::invisibility);
 }
 
-void confer_by_artifact(const Item& item, Body& body) {
+void confer_by_artifact(const Item& item, Conferred& gear) {
     const ArtifactInfo& artifact = item.legend();
-    body.granted |= artifact.carried;
+    gear.granted |= artifact.carried;
     if (item.is(ItemFlag::invoked)) {
-        if (artifact.invocation == Invocation::invisibility) body.granted.add(Property::invisibility);
-        if (artifact.invocation == Invocation::levitation) body.granted.add(Property::levitation);
-        if (artifact.invocation == Invocation::conflict) body.granted.add(Property::conflict);
+        if (artifact.invocation == Invocation::invisibility) gear.granted.add(Property::invisibility);
+        if (artifact.invocation == Invocation::levitation) gear.granted.add(Property::levitation);
+        if (artifact.invocation == Invocation::conflict) gear.granted.add(Property::conflict);
     }
     const bool is_wearable = is_any_of(item.item_class(), ItemClass::armor, ItemClass::amulet) || is_eyewear(item.kind);
     if (is_wearable ? !item.worn() : item.slot != Slot::weapon) return;
-    body.granted |= artifact.in_use;
-    if (item.artifact == Artifact::grayswandir) body.blocked.add(Property::hallucination);
-    if (item.artifact == Artifact::eyes_of_the_overworld) body.blocked.add(Property::blindness);
+    gear.granted |= artifact.in_use;
+    if (item.artifact == Artifact::grayswandir) gear.blocked.add(Property::hallucination);
+    if (item.artifact == Artifact::eyes_of_the_overworld) gear.blocked.add(Property::blindness);
 }
 
-void confer(const Item& item, Body& body) {
-    if (item.worn()) confer_by_wearing(item, body);
-    if (item.artifact != Artifact::none) confer_by_artifact(item, body);
+void confer(const Item& item, const Body& body, Conferred& gear) {
+    if (item.worn()) confer_by_wearing(item, body, gear);
+    if (item.artifact != Artifact::none) confer_by_artifact(item, gear);
 }
 
 }  // namespace
 
 void Level::set_tile(Point at, const Tile& tile) {
-    --terrain_counts_[tiles_[at].terrain];
+    Tile& square = tiles_.change()[at];
+    --terrain_counts_[square.terrain];
     ++terrain_counts_[tile.terrain];
-    tiles_[at] = tile;
+    square = tile;
+    ++terrain_version_;
     refresh_square(at);
 }
 
@@ -71,36 +78,29 @@ void Level::light(const Area& area) {
 }
 
 Point Level::find(Terrain terrain) const {
-    for (int y = 0; y < map_height; ++y) {
-        for (int x = 1; x < map_width; ++x) {
-            if (tiles_[{x, y}].terrain == terrain) return {x, y};
-        }
-    }
-    return nowhere;
+    const auto& squares = tiles().squares;
+    const auto number = static_cast<int>(std::ranges::find(squares, terrain, &Tile::terrain) - squares.begin());
+    return number == std::ssize(squares) ? nowhere : Point{number % map_width, number / map_width};
 }
 
-inline void Level::vacate(Point at) {
-    const Terrain terrain = tiles_[at].terrain;
-    const bool is_plain = terrain > Terrain::doorway || (terrain == Terrain::doorway && site != Site::rogue_level);
-    if (is_plain && !littered_.has(at) && !trapped_.has(at)) going_[at] = Going::clear;
-    else going_[at] = is_rock(terrain) ? Going::rock : Going::other;
-}
 
-inline void Level::occupy(Point at, const Body& body) {
-    occupants_[at] = static_cast<std::uint16_t>(body.id.slot());
-    going_[at] = Going::occupied;
-}
+
+
 
 inline void Level::refresh_going(Point at) {
-    if (going_[at] != Going::occupied) vacate(at);
+    const Terrain terrain = tile(at).terrain;
+    const bool is_plain = terrain > Terrain::doorway || (terrain == Terrain::doorway && site != Site::rogue_level);
+    if (is_plain && !littered_.has(at) && !trapped_.has(at)) going_.set(at, Going::clear);
+    else going_.set(at, is_rock(terrain) ? Going::rock : Going::other);
 }
 
 void Level::refresh_square(Point at) {
-    littered_.set(at, piles_[at] && !is_rock(tiles_[at].terrain));
+    const Terrain terrain = tile(at).terrain;
+    if (const bool has_pile = piles_[at] && !is_rock(terrain); has_pile != littered_.has(at)) littered_.set(at, has_pile);
     refresh_going(at);
     unremembered.add(at);
-    const bool blocks = blocks_sight(tiles_[at].terrain) || has_boulder(at) || veiled_.has(at) ||
-                        (going_[at] == Going::occupied && bodies.slot(occupants_[at]).blocks_sight());
+    const bool blocks = blocks_sight(terrain) || has_boulder(at) || veiled_.has(at) ||
+                        (going_.is_occupied(at) && bodies.slot(occupants_[at]).blocks_sight());
     if (blocks == opaque_.has(at)) return;
     opaque_.set(at, blocks);
     ++lighting_version_;
@@ -117,13 +117,19 @@ void Level::set_veiled(const SquareSet& squares) {
     squares.for_each([&](Point at) { refresh_square(at); });
 }
 
+std::size_t Level::bytes_apart_from(const Level& other) const {
+    return bodies.bytes_allocated() + items.bytes_allocated() + rooms.capacity() * sizeof(Room) +
+           tiles_.bytes_apart_from(other.tiles_) + piles_.bytes_apart_from(other.piles_) + memory.bytes_apart_from(other.memory);
+}
+
 void Level::rebuild_caches() {
     terrain_counts_ = {};
-    for (const Tile& tile : tiles_.squares) ++terrain_counts_[tile.terrain];
+    for (const Tile& tile : tiles().squares) ++terrain_counts_[tile.terrain];
     trapped_ = {};
     for (const Trap& trap : traps_) trapped_.add(trap.at);
     may_have_flames = true;
     going_ = {};
+memory.rebuild_caches();
     for (Body& body : bodies) {
         if (body.at != nowhere && body.id != steed_) occupy(body.at, body);
         refresh_granted(body);
@@ -132,12 +138,12 @@ void Level::rebuild_caches() {
     whole_map.for_each([&](Point at) { refresh_square(at); });
 }
 
-/// For a rider, a steed, a worm or a mimic.
+/// For a rider, a steed, a worm, a mimic or one that is stuck.
 [[gnu::noinline]] void Level::move_with_trappings(Body& body, Point to) {
     const Point from = body.at;
     lay_tail(body, {});
     if (body.id == steed_) steed_ = {};
-    else if (from != nowhere) vacate(from);
+    else if (from != nowhere) going_.vacate(from);
     body.at = to;
     if (to != nowhere) occupy(to, body);
     if (Body* mount = body.is_hero() ? steed() : nullptr) mount->at = to;
@@ -163,7 +169,7 @@ std::vector<Point> Level::tail_of(const Body& worm) const {
 }
 
 void Level::lay_tail(const Body& worm, std::span<const Point> squares) {
-    for (const Point at : tail_of(worm)) vacate(at);
+    for (const Point at : tail_of(worm)) going_.vacate(at);
     std::erase_if(segments_, [&](const Segment& segment) { return segment.worm == worm.id; });
     for (const Point at : std::views::reverse(squares)) {
         segments_.push_back({worm.id, at});
@@ -171,14 +177,7 @@ void Level::lay_tail(const Body& worm, std::span<const Point> squares) {
     }
 }
 
-void Level::move(Body& body, Point to) {
-    if (steed_ || !segments_.empty() || body.is(Mood::hidden)) [[unlikely]]
-        return move_with_trappings(body, to);
-    if (const Point from = body.at; from.x != nowhere.x) vacate(from);
-    body.at = to;
-    if (body.stuck_turns != 0) set_stuck(body, 0);
-    if (to.x != nowhere.x) occupy(to, body);
-}
+
 
 void Level::set_stuck(Body& body, int turns) {
     // A pit narrows the hero's view.
@@ -227,7 +226,7 @@ Item& Level::adopt(Level& from, Item& item) {
 
 ItemId& Level::list_holding(const Item& item) {
     switch (item.place) {
-        case Place::floor: return piles_[item.at];
+        case Place::floor: return piles_.top_of(item.at);
         case Place::pack: return bodies[item.carrier].pack;
         case Place::container: return items[item.container].contents;
         case Place::buried:
@@ -260,7 +259,7 @@ Item* Level::stack_for(const Item& item, ItemId first) {
 Item& Level::put_on_floor(Item& item, Point at) {
     make_loose(item);
     if (Item* stack = stack_for(item, piles_[at])) return merge(item, *stack);
-    ItemId* link = &piles_[at];
+    ItemId* link = &piles_.top_of(at);
     while (*link && items[*link].kind == ItemKind::boulder) link = &items[*link].next;
     item.place = Place::floor;
     item.at = at;
@@ -314,23 +313,23 @@ void Level::set_slot(Item& item, Slot slot) {
 }
 
 PropertySet Level::conferred_by_gear(const Body& body) const {
-    Body dummy{.moods = body.moods};
-    for (const Item& item : pack(body)) confer(item, dummy);
-    return dummy.granted;
+    Conferred gear;
+    for (const Item& item : pack(body)) confer(item, body, gear);
+    return gear.granted;
 }
 
 void Level::refresh_granted(Body& body) {
-    body.granted = body.abilities;
-    body.blocked = {};
+    Conferred gear{.granted = body.abilities};
     if (body.stuck_turns > 0 && on_map(body.at)) {
         const Trap* trap = trap_at(body.at);
-        body.blocked.set(Property::levitation, trap == nullptr || !is_pit(trap->kind));
+        gear.blocked.set(Property::levitation, trap == nullptr || !is_pit(trap->kind));
     }
-    for (const Item& item : pack(body)) {
-        confer(item, body);
+    for (const Item& item : std::as_const(*this).pack(body)) {
+        confer(item, body, gear);
         may_have_flames = may_have_flames || (item.worn() && is_gold_dragon_armor(item.kind));
     }
-    if (!body.is_hero()) body.granted -= beyond_monsters;
+    if (!body.is_hero()) gear.granted -= beyond_monsters;
+    body.set_granted(gear.granted, gear.blocked);
     may_have_flames = may_have_flames || body.species().shines();
 }
 

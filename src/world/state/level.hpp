@@ -12,6 +12,8 @@
 #include "world/state/marks.hpp"
 #include "world/state/premises.hpp"
 #include "world/state/tile.hpp"
+#include "world/state/going.hpp"
+#include "world/state/piles.hpp"
 
 namespace naiad {
 
@@ -95,9 +97,6 @@ struct Tasting {
     }
 };
 
-/// What a step onto a square meets. It is `clear` if it is plain ground with no door, trap, item or body on it.
-enum class Going : std::uint8_t { rock, clear, occupied, other };
-
 class Level {
 public:
     /// Far more than there are squares. The map names them by 16 bits, which keeps a copy small.
@@ -155,13 +154,14 @@ public:
 
     // The map
 
-    const Tile& tile(Point at) const { return tiles_[at]; }
+    Tile tile(Point at) const { return (*tiles_)[at]; }
+const Grid<Tile>& tiles() const { return *tiles_; }
     /// Stone, off the map.
-    Terrain terrain(Point at) const { return on_map(at) ? tiles_[at].terrain : Terrain::stone; }
+    Terrain terrain(Point at) const { return on_map(at) ? (*tiles_)[at].terrain : Terrain::stone; }
     void set_tile(Point at, const Tile& tile);
     /// Keeps the wall shape, and clears the flags.
-    void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tiles_[at].shape}); }
-    void set_flag(Point at, TileFlag flag, bool present = true) { tiles_[at].flags.set(flag, present); }
+    void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tile(at).shape}); }
+    void set_flag(Point at, TileFlag flag, bool present = true) { tiles_.change()[at].flags.set(flag, present); }
     void set_lit(Point at, bool lit);
     void light(const Area& area);
     const SquareSet& lit() const { return lit_; }
@@ -171,10 +171,10 @@ public:
     const SquareSet& opaque() const { return opaque_; }
     /// The squares on which gas blocks sight.
     void set_veiled(const SquareSet& squares);
-    Going going(Point at) const { return going_[at]; }
-    /// Quicker, for several neighbours of one square. It must not be at the map's edge.
-    Going going_beside(Point at, Point offset) const { return going_.beside(at, offset); }
-    int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
+    const GoingMap& going() const { return going_; }
+/// Goes up whenever a square's terrain may have changed.
+std::uint32_t terrain_version() const { return terrain_version_; }
+int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
     /// The first square of this terrain in reading order, or `nowhere`.
     Point find(Terrain terrain) const;
     /// Goes up whenever what blocks sight or gives light changes.
@@ -186,7 +186,8 @@ public:
         return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr;
     }
     Trap* trap_at(Point at) { return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr; }
-    /// Replaces any other on that square.
+    const SquareSet& trapped() const { return trapped_; }
+/// Replaces any other on that square.
     void add_trap(const Trap& trap);
     /// Frees whoever is stuck in it.
     void remove_trap(Point at);
@@ -210,13 +211,18 @@ public:
 
     /// On a long worm's tail it is the worm, whose `at` is its head. On a rider's square it is the rider.
     Body* body_at(Point at) {
-        return on_map(at) && going_[at] == Going::occupied ? &bodies.slot(occupants_[at]) : nullptr;
+        return on_map(at) && going_.is_occupied(at) ? &bodies.slot(occupants_[at]) : nullptr;
     }
     const Body* body_at(Point at) const {
-        return on_map(at) && going_[at] == Going::occupied ? &bodies.slot(occupants_[at]) : nullptr;
+        return on_map(at) && going_.is_occupied(at) ? &bodies.slot(occupants_[at]) : nullptr;
     }
     /// The square must be free, or `nowhere` to take the body off the map.
-    void move(Body& body, Point to);
+    void move(Body& body, Point to) {
+        if (steed_ || !segments_.empty() || body.is(Mood::hidden) || body.stuck_turns != 0) [[unlikely]]
+            return move_with_trappings(body, to);
+        going_.vacate(std::exchange(body.at, to));
+        if (to.x != nowhere.x) occupy(to, body);
+    }
     /// Null unless the hero is riding. It shares the hero's square, and to move or destroy it ends the ride.
     Body* steed() { return steed_ ? bodies.find(steed_) : nullptr; }
     const Body* steed() const { return steed_ ? bodies.find(steed_) : nullptr; }
@@ -278,7 +284,10 @@ public:
     /// Destroys its contents, too.
     void destroy(Item& item);
 
-    /// Works out what is not saved from what is.
+    /// On the heap, leaving out what it shares with an earlier copy of itself.
+std::size_t bytes_apart_from(const Level& other) const;
+
+/// Works out what is not saved from what is.
     void rebuild_caches();
 
     static void fields(auto& self, auto&& visit) {
@@ -302,10 +311,12 @@ public:
         visit("thaws", self.thaws);
         visit("bodies", self.bodies);
         visit("items", self.items);
-        visit("tiles", self.tiles_);
+        visit("tiles", self.tiles_.stored());
         visit("lit", self.lit_);
         visit("memory", HeroMap::stored(self.memory));
-        visit("piles", self.piles_);
+        Grid<ItemId> piles = self.piles_.spread();
+visit("piles", piles);
+if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>) self.piles_ = Piles(piles);
         visit("buried", self.buried_);
         visit("traps", self.traps_);
         visit("traits", self.traits);
@@ -325,19 +336,23 @@ private:
     Item* stack_for(const Item& item, ItemId first);
     void refresh_square(Point at);
     void refresh_going(Point at);
-    void occupy(Point at, const Body& body);
-    void vacate(Point at);
+    void occupy(Point at, const Body& body) {
+        occupants_[at] = static_cast<std::uint16_t>(body.id.slot());
+        going_.occupy(at);
+    }
+    
     void move_with_trappings(Body& body, Point to);
 
-    Grid<Tile> tiles_;
+    Shared<Grid<Tile>> tiles_;
     SquareSet lit_;
-    Grid<std::uint16_t> occupants_;  // slots of bodies, which count only where the going is `occupied`
-    Grid<ItemId> piles_;
-    Grid<Going> going_;
+    Grid<std::uint16_t> occupants_;  // slots of bodies, which count only where the going is occupied
+    Piles piles_;
+GoingMap going_;
     ItemId buried_;
     BodyId steed_;
     std::vector<Segment> segments_;
     std::uint32_t lighting_version_ = 0;
+std::uint32_t terrain_version_ = 1;
     std::vector<Trap> traps_;
     SquareSet trapped_;
     SquareSet littered_;

@@ -7,6 +7,7 @@
 #include "lore/items/trade.hpp"
 #include "world/state/item.hpp"
 #include "world/state/tile.hpp"
+#include <utility>
 
 namespace naiad {
 
@@ -52,6 +53,11 @@ struct Stocktaking {
     Point hero_at;
     int hero_gold = 0;
     bool hewing = false;  // with a pick or teeth
+
+    // The loans of the level's items, and whether there was a customer
+    std::pair<std::uint64_t, bool> taken_at;
+    std::pair<std::uint64_t, bool> quiet_at;  // when last a whole move had changed nothing
+    std::uint32_t terrain_version = 0;  // when its walls were last looked over
 };
 
 struct Shop {

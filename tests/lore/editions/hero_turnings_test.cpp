@@ -102,7 +102,7 @@ std::vector<Turning> combat_turnings() {
         {"shock_charges_rings", "true", sturdy("look", "+0 ring of protection").prepared(exposed_to(Harm::shock, 10)),
          enchantment('a') == 1, never, 2.0 / 3},
         {"knockback", "'1/6'",
-         striking_a_mold("wielded mace").altered(east, [](Body& body) { body.form = Species::newt; }),
+         striking_a_mold("wielded mace").altered(east, [](Body& body) { body.set_form(Species::newt); }),
          column_of(Species::newt) > 1, never, 1.0 / 6},
         {"conflict_goes_by_charisma", "true",
          sturdy("wait; look", "worn ring of conflict")

@@ -109,7 +109,7 @@ std::vector<Turning> worship_turnings() {
 
 std::vector<Turning> lesser_magic_turnings() {
     const Fact has_for_good =
-        of_game([](const Game& game) { return game.hero_body().intrinsics.has(Property::see_invisible); });
+        of_game([](const Game& game) { return game.hero_body().intrinsics().has(Property::see_invisible); });
     const Preparation forgetting = [](Play& play) { play.you.spells[0].learnt_on_turn = -30'000; };
     const Preparation soaking = [](Play& play) { play.in_slot(Slot::eyes)->wetness = 3; };
     const Preparation weakened = [](Play& play) { play.you.attributes[Attribute::strength] = 9; };

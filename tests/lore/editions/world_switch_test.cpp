@@ -111,7 +111,7 @@ std::vector<Turning> fight_turnings() {
         {"monsters_use_more_items", "true",
          zapped_with("wand of teleportation (0:1)", "wait 8").feature(here, "up stairs"), says("zaps")},
         {"slowness_hits_the_quick", "true",
-         Experiment("").monster(east, "queen bee").altered(east, [](Body& bee) { bee.intrinsics.add(Property::slow); }),
+         Experiment("").monster(east, "queen bee").altered(east, [](Body& bee) { bee.gain(Property::slow); }),
          afterwards([](Play& play) { return roll_movement(play.dice, play.rules, neighbour(play)); }) == 12, 2.0 / 3,
          always},
         {"lizard_wards_off_new_moon", "false",

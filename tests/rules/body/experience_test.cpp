@@ -74,7 +74,8 @@ TEST(Pet, GrowsUpByKilling) {
 }
 
 int worth_of(const Game& game, Species species, EnumSet<Mood> moods = {}) {
-    Body monster{.form = species, .level = 6};
+    Body monster(species);
+monster.level = 6;
     monster.moods = moods;
     return experience_value(game, monster);
 }

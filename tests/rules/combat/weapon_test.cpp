@@ -30,7 +30,7 @@ TEST(Blows, SilverAndBlessingsHurtTheUnholy) {
 TEST(Silver, SearsAVampireInAnyShape) {
     Game game = Experiment("", "wielded silver saber").monster(east, "vampire lord").session().game();
     Body& vampire = *game.level.body_at(scene_centre + east);
-    vampire.form = Species::wolf;
+    vampire.set_form(Species::wolf);
     vampire.hit_points = vampire.max_hit_points = 500;
     vampire.set_timer(Property::helpless, 100);
     Session session(game);

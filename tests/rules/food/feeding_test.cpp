@@ -56,7 +56,7 @@ TEST(Feeding, MealsHaveTheirEffects) {
     };
     EXPECT_TRUE(fed("wraith corpse").always(of_monster(Species::large_dog, &Body::level) == 13, 1));
     EXPECT_TRUE(fed("nurse corpse")
-                    .altered(east, [](Body& dog) { dog.intrinsics.add(Property::poison_resistance); })
+                    .altered(east, [](Body& dog) { dog.gain(Property::poison_resistance); })
                     .always(wounds_of(Species::dog) == 0, 1));
     EXPECT_TRUE(fed("small mimic corpse").always(monster_is(Species::dog, Mood::hidden), 1));
     EXPECT_TRUE(fed("cockatrice egg").always(!says("eats") && number_of(Species::dog) == 1, 1));

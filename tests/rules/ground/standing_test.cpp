@@ -39,7 +39,7 @@ std::string what_is_amiss(const Game& game) {
 
 TEST(Footing, AnEngulferThatChangesShapeLetsGo) {
     EXPECT_TRUE(inside("purple worm", "wait")
-                    .prepared([](Play& play) { play.engulfer()->form = Species::jackal; })
+                    .prepared([](Play& play) { play.engulfer()->set_form(Species::jackal); })
                     .always(!held(), 1));
 }
 

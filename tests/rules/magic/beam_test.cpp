@@ -78,7 +78,7 @@ TEST(Beams, CancelOnlyMagic) {
                                 return item.item_class() == ItemClass::tool ? item.charges : 0;
                             }) == 40));
     EXPECT_TRUE(zapping_at("wand of cancellation", "werejackal")
-                    .altered({2, 0}, [](Body& were) { were.form = Species::werejackal; })
+                    .altered({2, 0}, [](Body& were) { were.set_form(Species::werejackal); })
                     .sometimes(says("changes into a human")));
     EXPECT_TRUE(as("clay golem", "zap a self", "wand of cancellation").has("unchanging").always(dead()));
 }

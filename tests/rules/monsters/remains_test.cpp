@@ -113,7 +113,7 @@ TEST(Remains, AVampiresBorrowedShapeIsSeenToDieBeforeItRises) {
                     .monster({1, 0}, "vampire")
                     .altered({1, 0},
                              [](Body& body) {
-                                 body.form = vampire_bat;
+                                 body.set_form(vampire_bat);
                                  body.hit_points = 1;
                              })
                     .given(says("turns into a vampire"))

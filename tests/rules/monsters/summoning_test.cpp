@@ -10,7 +10,7 @@ TEST(Summoning, NastiesWaitToCastAndComeThoughExtinct) {
     Game game = sturdy("").with("hero.level = 30").run().game;
     for (const Species species : all_of<Species>) game.census.extinct.add(species);
     Play play(game);
-    summon_nasties(play, Body{.form = Species::arch_lich});
+    summon_nasties(play, Body(Species::arch_lich));
     EXPECT_TRUE(game.level.bodies.any([](const Body& body) { return !body.is_hero(); }));
     EXPECT_FALSE(game.level.bodies.any(
         [](const Body& body) { return !body.is_hero() && (body.cooldown < 1 || body.cooldown > 4); }));

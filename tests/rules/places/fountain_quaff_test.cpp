@@ -133,7 +133,7 @@ TEST(FountainQuaff, InsightsExerciseWisdom) {
             << outcome;
     }
     const SceneRun run = first_run_with(drink(), "fountain.quaff.see_invisible");
-    EXPECT_TRUE(run.game.hero_body().intrinsics.has(Property::see_invisible));
+    EXPECT_TRUE(run.game.hero_body().intrinsics().has(Property::see_invisible));
 }
 
 TEST(FountainQuaff, BadBreathScaresEvenPets) {

@@ -25,7 +25,8 @@ double average_movement(Species species, PropertySet intrinsics = {}) {
     constexpr int turns = 10'000;
     Stream stream{1};
     Dice dice(stream);
-    const Body monster{.form = species, .intrinsics = intrinsics};
+    Body monster(species);
+monster.set_intrinsics(intrinsics);
     int sum = 0;
     for (int turn = 0; turn < turns; ++turn) sum += roll_movement(dice, Ruleset{}, monster);
     return static_cast<double>(sum) / turns;

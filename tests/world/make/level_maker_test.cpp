@@ -19,7 +19,8 @@ constexpr Point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 Game game_above(std::uint64_t seed, int depth) {
     Game game{.seed = seed};
     game.level.depth = depth;
-    game.hero.body = game.level.bodies.add({.form = Species::human, .level = 1}).id;
+    game.hero.body = game.level.bodies.add(Body(Species::human)).id;
+game.hero_body().level = 1;
     return game;
 }
 

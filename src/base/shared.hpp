@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+namespace naiad {
+
+/// A large value that seldom changes. Its copies are one in memory until one of them is changed, which moves that one.
+/// So a reference from a reading must not be kept across a `change`.
+template <class Value>
+class Shared {
+public:
+    Shared() = default;
+    ~Shared() = default;
+    // Without moves, none is ever left empty.
+    Shared(const Shared&) = default;
+    Shared& operator=(const Shared&) = default;
+
+    const Value& operator*() const { return *value_; }
+    Value& change() {
+        if (value_.use_count() > 1) [[unlikely]]
+            part_from_copies();
+        // Another thread may only just have finished with it.
+        std::atomic_thread_fence(std::memory_order_acquire);
+        return *value_;
+    }
+
+    // For saving and loading.
+    const Value& stored() const { return *value_; }
+    Value& stored() { return change(); }
+
+    /// What it takes beyond an earlier copy of itself.
+    std::size_t bytes_apart_from(const Shared& other) const { return value_ == other.value_ ? 0 : sizeof(Value); }
+
+private:
+    [[gnu::noinline]] void part_from_copies() { value_ = std::make_shared<Value>(*value_); }
+
+    std::shared_ptr<Value> value_ = std::make_shared<Value>();
+};
+
+}  // namespace naiad
