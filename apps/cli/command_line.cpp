@@ -455,22 +455,28 @@ int dispatch(const std::vector<std::string>& words) {
     FileOptions files;
     NewGame serving{.seed = 1, .character = {.name = "Agent"}};
     add_play_options(app, request);
-    add_play_options(*app.add_subcommand("play", "Play in the terminal"), request);
-    add_try(app, trying);
-    add_odds(app, odds);
-    add_advise(app, odds);
-    add_spoilers(app, spoilers);
-    add_rules_command(app, rules);
-    add_identify(app, identify);
-    add_player_commands(app, files);
-    add_scores(app, scores);
-    add_bot(app, bot);
-    add_serve(app, serving);
-    add_bench(app, bench);
+    const std::pair<std::string_view, std::function<void()>> commands[] = {
+        {"play", [&] { add_play_options(*app.add_subcommand("play", "Play in the terminal"), request); }},
+        {"try", [&] { add_try(app, trying); }},
+        {"odds", [&] { add_odds(app, odds); }},
+        {"advise", [&] { add_advise(app, odds); }},
+        {"spoilers", [&] { add_spoilers(app, spoilers); }},
+        {"rules", [&] { add_rules_command(app, rules); }},
+        {"identify", [&] { add_identify(app, identify); }},
+        {"options", [&] { add_player_commands(app, files); }},
+        {"scores", [&] { add_scores(app, scores); }},
+        {"bot", [&] { add_bot(app, bot); }},
+        {"serve", [&] { add_serve(app, serving); }},
+        {"bench", [&] { add_bench(app, bench); }}};
+    // To set them all up takes a third of the time that the program needs to start.
+    const auto is_named = [&](const auto& command) { return !words.empty() && words.front() == command.first; };
+    for (const auto& command : commands) {
+        if (is_named(command) || std::ranges::none_of(commands, is_named)) command.second();
+    }
     refuse_stray_play_options(app);
     app.footer("naiad -s lists scores as NetHack does; see naiad -s --help.");
     if (const std::optional<int> status = parse(app, respelt(app, words))) return *status;
-    return app.get_subcommands().empty() || app.got_subcommand("play") ? play(request) : 0;
+    return app.get_subcommands().empty() || app.get_subcommands().front()->get_name() == "play" ? play(request) : 0;
 }
 
 int complain(const std::exception& error, int status) {

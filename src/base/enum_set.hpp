@@ -57,7 +57,12 @@ public:
         }
     }
 
-    bool operator==(const EnumSet&) const = default;
+    constexpr bool operator==(const EnumSet& other) const {
+        Word differing = 0;
+#pragma GCC unroll 8
+        for (std::size_t index = 0; index < word_count; ++index) differing |= words_[index] ^ other.words_[index];
+        return differing == 0;
+    }
 
 private:
     using Word = std::conditional_t<count_of<Enum> <= 8, std::uint8_t,

@@ -14,11 +14,20 @@ constexpr std::size_t square_number(Point at) { return static_cast<unsigned>(at.
 
 template <class Value>
 struct Grid {
-    std::array<Value, std::size_t{map_width} * map_height> squares{};
+    static_assert(std::is_trivially_copyable_v<Value>);
+    // In a union, so that only the constructor fills it. Square by square that takes ten times as long.
+    union {
+        std::array<Value, std::size_t{map_width} * map_height> squares;
+    };
+
+    Grid() {
+        const std::array<Value, map_width> row{};
+        for (int y = 0; y < map_height; ++y) std::memcpy(static_cast<void*>(&(*this)[{0, y}]), row.data(), sizeof row);
+    }
 
     constexpr Value& operator[](Point at) { return squares[square_number(at)]; }
     constexpr const Value& operator[](Point at) const { return squares[square_number(at)]; }
-    bool operator==(const Grid&) const = default;
+    bool operator==(const Grid& other) const { return squares == other.squares; }
 };
 
 /// One row of the map, with column x in bit x.
@@ -46,6 +55,13 @@ constexpr int first_column(RowBits row) {
 constexpr int last_column(RowBits row) {
     const auto high = static_cast<std::uint64_t>(row >> 64);
     return high != 0 ? 127 - std::countl_zero(high) : 63 - std::countl_zero(static_cast<std::uint64_t>(row));
+}
+
+/// From west to east.
+constexpr void for_each_in_row(RowBits row, int y, auto&& visit) {
+    for (int west = 0; row != 0; west += 64, row >>= 64U) {
+        for (auto rest = static_cast<std::uint64_t>(row); rest != 0; rest &= rest - 1) visit(Point{west + std::countr_zero(rest), y});
+    }
 }
 
 constexpr std::size_t squares_in(RowBits row) {
@@ -85,16 +101,14 @@ struct SquareSet {
         const auto x = static_cast<unsigned>(at.x);
         return ((half_of(at) >> (x % 64)) & 1U) != 0;
     }
-    constexpr void add(Point at) { rows[at.y] |= column_bit(at.x); }
-    constexpr void remove(Point at) { rows[at.y] &= ~column_bit(at.x); }
-    constexpr void set(Point at, bool present) { present ? add(at) : remove(at); }
+    void add(Point at) { put_half(at, half_of(at) | bit_in_half(at)); }
+    void remove(Point at) { put_half(at, half_of(at) & ~bit_in_half(at)); }
+    void set(Point at, bool present) { present ? add(at) : remove(at); }
 
     /// The 64 columns of the square's row among which it lies.
     std::uint64_t half_of(Point at) const {
-        static_assert(std::endian::native == std::endian::little);
         std::uint64_t half = 0;
-        const unsigned index = 2 * static_cast<unsigned>(at.y) + static_cast<unsigned>(at.x) / 64;
-        std::memcpy(&half, reinterpret_cast<const char*>(rows.data()) + sizeof half * index, sizeof half);
+        std::memcpy(&half, reinterpret_cast<const char*>(rows.data()) + place_of_half(at), sizeof half);
         return half;
     }
 
@@ -106,22 +120,18 @@ struct SquareSet {
     }
     constexpr Point operator[](std::size_t index) const {
         int y = 0;
-        while (index >= squares_in(rows[y])) index -= squares_in(rows[y++]);
+        for (std::size_t count = squares_in(rows[y]); index >= count; count = squares_in(rows[++y])) index -= count;
         RowBits rest = rows[y];
         for (; index > 0; --index) rest &= rest - 1;
         return {first_column(rest), y};
     }
-    constexpr bool empty() const { return *this == SquareSet{}; }
+    constexpr bool empty() const { return std::ranges::all_of(rows, [](RowBits row) { return row == 0; }); }
 
     /// Visits those of its squares that lie in an area.
     constexpr void for_each_in(const Area& area, auto&& visit) const {
         const RowBits columns = column_range(std::max(area.first.x, 0), std::min(area.last.x, map_width - 1));
         const int last_row = std::min(area.last.y, map_height - 1);
-        for (int y = std::max(area.first.y, 0); y <= last_row; ++y) {
-            if (rows[y] == 0) [[likely]]
-                continue;
-            for (RowBits rest = rows[y] & columns; rest != 0; rest &= rest - 1) visit(Point{first_column(rest), y});
-        }
+        for (int y = std::max(area.first.y, 0); y <= last_row; ++y) for_each_in_row(rows[y] & columns, y, visit);
     }
 
     /// As `for_each_in`, for a radius of up to 28.
@@ -129,10 +139,11 @@ struct SquareSet {
         const int west = std::max(centre.x - radius, 0);
         const auto strip = strip_from(west);
         const std::uint64_t columns = ((std::uint64_t{2} << (centre.x + radius - west)) - 1) << (west - strip.west());
-        const int last_row = std::min(centre.y + radius, map_height - 1);
-        for (int y = std::max(centre.y - radius, 0); y <= last_row; ++y) {
-            for (std::uint64_t rest = strip.of(rows[y]) & columns; rest != 0; rest &= rest - 1) [[unlikely]]
-                visit(Point{strip.west() + std::countr_zero(rest), y});
+        const RowBits* const end = rows.data() + std::min(centre.y + radius + 1, map_height);
+        for (const RowBits* row = rows.data() + std::max(centre.y - radius, 0); row < end; ++row) {
+            if ((strip.of(*row) & columns) == 0) [[likely]] continue;
+            for (std::uint64_t rest = strip.of(*row) & columns; rest != 0; rest &= rest - 1)
+                visit(Point{strip.west() + std::countr_zero(rest), static_cast<int>(row - rows.data())});
         }
     }
 
@@ -151,7 +162,11 @@ struct SquareSet {
         for (int y = area.first.y; y <= area.last.y; ++y) rows[y] |= column_range(area.first.x, area.last.x);
     }
 
-    /// A square of the map, and those beside it.
+    constexpr void remove(const Area& area) {
+for (int y = area.first.y; y <= area.last.y; ++y) rows[y] &= ~column_range(area.first.x, area.last.x);
+}
+
+/// A square of the map, and those beside it.
     constexpr void add_around(Point at) {
         const RowBits columns = column_range(at.x - 1, at.x + 1);
         rows[std::max(at.y - 1, 0)] |= columns;
@@ -173,6 +188,13 @@ struct SquareSet {
     }
 
     bool operator==(const SquareSet&) const = default;
+
+    static std::size_t place_of_half(Point at) {
+        static_assert(std::endian::native == std::endian::little);
+        return sizeof(std::uint64_t) * (2 * static_cast<unsigned>(at.y) + static_cast<unsigned>(at.x) / 64);
+    }
+    static std::uint64_t bit_in_half(Point at) { return std::uint64_t{1} << (static_cast<unsigned>(at.x) % 64); }
+    void put_half(Point at, std::uint64_t half) { std::memcpy(reinterpret_cast<char*>(rows.data()) + place_of_half(at), &half, sizeof half); }
 };
 
 }  // namespace naiad

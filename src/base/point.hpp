@@ -98,10 +98,10 @@ struct Area {
 
     /// Visits those of its squares that are on the map, row by row.
     constexpr void for_each(auto&& visit) const {
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x) {
-                if (on_map({x, y})) visit(Point{x, y});
-            }
+        const Point start{std::max(first.x, 1), std::max(first.y, 0)};
+        const Point end{std::min(last.x, map_width - 1), std::min(last.y, map_height - 1)};
+        for (int y = start.y; y <= end.y; ++y) {
+            for (int x = start.x; x <= end.x; ++x) visit(Point{x, y});
         }
     }
 

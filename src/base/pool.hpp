@@ -57,9 +57,9 @@ slots_ = std::move(other.slots_);
 
     /// Puts a copy in the lowest vacant slot, so that the ids given out depend on the saved state alone.
     Thing& add(const Thing& model) {
-        while (first_vacancy_ < size_ && slot(first_vacancy_).presence != Presence::vacant) ++first_vacancy_;
-        if (first_vacancy_ == size_) append_slot();
-        Thing& thing = slot(first_vacancy_);
+        while (first_vacancy_ < size_ && slots_[first_vacancy_]->presence != Presence::vacant) ++first_vacancy_;
+if (first_vacancy_ == size_) append_slot();
+Thing& thing = slot(first_vacancy_++);
         const Id<Thing> id = thing.id;
         thing = model;
         thing.id = id;
@@ -76,8 +76,8 @@ slots_ = std::move(other.slots_);
     void reclaim() {
         if (!has_destroyed_) return;
         for (std::uint32_t index = 0; index < size_; ++index) {
-            Thing& thing = slot(index);
-            if (thing.presence != Presence::destroyed) continue;
+            Thing& thing = *slots_[index];
+if (thing.presence != Presence::destroyed) continue;
             const auto next = Id<Thing>::of(index, static_cast<std::uint8_t>(thing.id.generation() + 1));
             thing = Thing{};
             thing.id = next;

@@ -18,7 +18,7 @@ public:
 
     const Value& operator*() const { return *value_; }
     Value& change() {
-        if (value_.use_count() > 1) [[unlikely]]
+        if (value_.use_count() != 1) [[unlikely]]
             part_from_copies();
         // Another thread may only just have finished with it.
         std::atomic_thread_fence(std::memory_order_acquire);
@@ -30,12 +30,19 @@ public:
     Value& stored() { return change(); }
 
     /// What it takes beyond an earlier copy of itself.
-    std::size_t bytes_apart_from(const Shared& other) const { return value_ == other.value_ ? 0 : sizeof(Value); }
+    std::size_t bytes_apart_from(const Shared& other) const { return value_ == other.value_ || is_blank() ? 0 : sizeof(Value); }
 
 private:
-    [[gnu::noinline]] void part_from_copies() { value_ = std::make_shared<Value>(*value_); }
+    bool is_blank() const { return value_.use_count() == 0; }
+    [[gnu::noinline]] void part_from_copies() { value_ = is_blank() ? std::make_shared<Value>() : std::make_shared<Value>(*value_); }
 
-    std::shared_ptr<Value> value_ = std::make_shared<Value>();
+    /// All start as this one, which nobody owns or changes.
+    static std::shared_ptr<Value> blank() {
+        static Value value{};
+        return {std::shared_ptr<void>(), &value};
+    }
+
+    std::shared_ptr<Value> value_ = blank();
 };
 
 }  // namespace naiad

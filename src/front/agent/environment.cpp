@@ -19,7 +19,7 @@ constexpr int score_entry = 8;
 bool is_on_stairs(const Game& game) { return game.level.terrain(game.hero_body().at) == Terrain::down_stairs; }
 
 std::int64_t squares_seen_on(const Level& level) {
-    return std::ranges::count_if(level.memory.squares().squares,
+    return level.memory.count(
                                  [](const Memory& memory) { return memory.ground > Ground::stone; });
 }
 

@@ -135,7 +135,7 @@ void Observer::draw_map(const Knowledge& known, bool items_have_changed) {
 
     const bool same_outlook = std::exchange(outlook_, known.outlook()) == known.outlook();
     if (!follows_on || !known.for_each_change(changes, redraw)) draw_all_squares(known);
-    else if (!same_outlook || changes != map_changes_) known.for_each_change_of(glow_, redraw);
+    else if (!same_outlook) known.for_each_change_of(glow_, redraw);
     draw_traps(known);
     if (arrays_.screen_descriptions != nullptr) describe_passing_things(known, items_have_changed, same_outlook);
     known.for_each_body([&](Point at, Cell& cell) {
@@ -145,7 +145,9 @@ void Observer::draw_map(const Knowledge& known, bool items_have_changed) {
 }
 
 void Observer::draw_all_squares(const Knowledge& known) {
-    std::fill_n(arrays_.glyphs, array_squares, glyphs::ground);
+    std::array<std::int16_t, array_columns> stone{};
+    stone.fill(glyphs::ground);
+    for (std::ptrdiff_t y = 0; y < map_height; ++y) std::ranges::copy(stone, arrays_.glyphs + y * array_columns);
     std::fill_n(arrays_.chars, array_squares, ' ');
     std::fill_n(arrays_.colors, array_squares, 0);
     std::fill_n(arrays_.specials, array_squares, 0);
@@ -221,7 +223,7 @@ inline void Observer::uncover() {
     else write_text(place, line_length, known.describe(at));
 }
 
-inline void Observer::paint(Point at, const Cell& cell) const {
+[[gnu::flatten, gnu::always_inline]] inline void Observer::paint(Point at, const Cell& cell) const {
     const bool is_ground = cell.shown == Shown::ground;
     const Square square{place_of(at), static_cast<std::int16_t>(is_ground ? ground_glyph(cell) : glyph_of(cell)),
                          static_cast<std::uint8_t>(cell.symbol), colour_of(cell), is_ground ? std::uint8_t{0} : specials_of(cell)};

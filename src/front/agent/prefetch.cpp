@@ -21,12 +21,12 @@ prefetch_line(&game.hero.footprint_count);
     for (std::uint32_t slot = 0; slot < std::min(kit_slots, level.items.size()); ++slot)
         prefetch_line(&level.items.slot(slot).next);
     for (const SquareSet* squares :
-         {&sight.in_line, &sight.visible, &level.unremembered, &level.lit(), &level.opaque(), &level.littered()})
+         {&sight.in_line, &sight.visible, &level.unremembered.squares(), &level.lit(), &level.opaque(), &level.littered()})
         prefetch_members(squares->rows[sight.top], squares->rows[sight.bottom]);
     if (!on_map(sight.from)) return;
     for (int y = std::max(sight.from.y - 1, 0); y <= std::min(sight.from.y + 1, map_height - 1); ++y) {
         prefetch_line(&level.tiles()[{sight.from.x, y}]);
-        prefetch_line(&level.memory.squares()[{sight.from.x, y}]);
+        prefetch_line(&level.memory.row(y)[sight.from.x]);
     }
 }
 

@@ -24,8 +24,10 @@ std::string full_name(ItemKind kind, Edition edition) {
     using enum ItemClass;
     const bool named_by_class = is_any_of(row.item_class, ring, potion, scroll, spellbook, wand) &&
                                 !is_any_of(kind, ItemKind::novel, ItemKind::book_of_the_dead);
-    const std::string prefix = named_by_class ? std::string(name_of(row.item_class)) + " of " : "";
-    return prefix + std::string(row.name);
+    if (!named_by_class) return std::string(row.name);
+std::string name(name_of(row.item_class));
+name.append(" of ").append(row.name);
+return name;
 }
 
 std::string appearance_name(ItemKind look, Edition edition) {

@@ -3,17 +3,21 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/enum.hpp"
 
 namespace naiad {
 namespace {
 
-bool is_vowel(char letter) { return std::string_view("aeiou").find(letter) != std::string_view::npos; }
+bool is_vowel(char letter) { return is_any_of(letter, 'a', 'e', 'i', 'o', 'u'); }
+
+/// Nearly every ending that is tried differs in its last letter, which spares a call.
+bool has_ending(std::string_view word, std::string_view ending) { return !word.empty() && word.back() == ending.back() && word.ends_with(ending); }
 
 /// Adds "s" or "es", which nouns and verbs do alike.
 std::string with_s(std::string_view word) {
     std::string result(word);
     for (const std::string_view hiss : {"s", "x", "z", "ch", "sh"}) {
-        if (word.ends_with(hiss)) return result + "es";
+        if (has_ending(word, hiss)) return result + "es";
     }
     if (word.size() > 1 && word.back() == 'y' && !is_vowel(word[word.size() - 2])) {
         result.pop_back();
@@ -43,7 +47,7 @@ constexpr std::string_view unchanging_endings[] = {"shuriken", "tengu",   "manes
                                                    "gloves",   "lenses",  "scales", "gauntlets"};
 
 std::string plural_of_head(std::string_view head) {
-    const auto ends_head = [&](std::string_view ending) { return head.ends_with(ending); };
+    const auto ends_head = [&](std::string_view ending) { return has_ending(head, ending); };
     if (head == "ya" || head.ends_with(" ya") || std::ranges::any_of(unchanging_endings, ends_head)) {
         return std::string(head);
     }
@@ -56,20 +60,22 @@ std::string plural_of_head(std::string_view head) {
 
 }  // namespace
 
-std::string with_article(std::string_view noun) {
-    const std::string start = lower_case(noun.substr(0, 8));
-    const bool sounds_like_you =
-        start.starts_with("unic") || start.starts_with("uran") || start.starts_with("eu") || start.starts_with("use");
-    const bool vowel = !start.empty() && is_vowel(start[0]) && !sounds_like_you;
-    return (vowel ? "an " : "a ") + std::string(noun);
+std::string_view article_for(std::string_view noun) {
+    if (noun.empty() || !is_vowel(static_cast<char>(noun[0] | 0x20))) return "a ";
+    const std::string start = lower_case(noun.substr(0, 4));
+    return start == "unic" || start == "uran" || start.starts_with("eu") || start.starts_with("use") ? "a " : "an ";
 }
 
+std::string with_article(std::string_view noun) { return std::string(article_for(noun)).append(noun); }
+
 std::string plural_of(std::string_view noun) {
-    std::size_t head_end = noun.size();
-    for (const std::string_view link : {" of ", " labeled ", " called ", " named ", " versus ", " above", " de "}) {
-        head_end = std::min(head_end, noun.find(link));
+    static constexpr std::string_view links[] = {" of ", " labeled ", " called ", " named ", " versus ", " above", " de "};
+    for (std::size_t space = noun.find(' '); space != std::string_view::npos; space = noun.find(' ', space + 1)) {
+        const std::string_view rest = noun.substr(space);
+        const auto begins_rest = [&](std::string_view link) { return rest.size() > 1 && rest[1] == link[1] && rest.starts_with(link); };
+        if (std::ranges::any_of(links, begins_rest)) return plural_of_head(noun.substr(0, space)).append(rest);
     }
-    return plural_of_head(noun.substr(0, head_end)) + std::string(noun.substr(head_end));
+    return plural_of_head(noun);
 }
 
 std::string third_person(std::string_view verb) {

@@ -8,6 +8,8 @@ namespace naiad {
 
 /// "an apple", "a unicorn horn".
 std::string with_article(std::string_view noun);
+/// With its space.
+std::string_view article_for(std::string_view noun);
 
 /// The plural of a phrase's head noun: "knives", "scrolls of light", "potions called fizzy".
 std::string plural_of(std::string_view noun);

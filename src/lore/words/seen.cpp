@@ -55,8 +55,9 @@ std::string without_pair(const SeenItem& item) {
 }
 
 std::string numbered_kind(const SeenItem& item) {
-    const std::string kind = item.count == 1 ? kind_name(item) : plural_of(kind_name(item));
-    return item.name.empty() ? kind : kind + " named " + item.name;
+    std::string kind = item.count == 1 ? kind_name(item) : plural_of(kind_name(item));
+    if (!item.name.empty()) kind.append(" named ").append(item.name);
+    return kind;
 }
 
 std::string artifact_name(Artifact artifact) {
@@ -69,44 +70,48 @@ bool is_one_of_a_kind(const SeenItem& item) {
            (item.details.has(SeenDetail::identified) && info(item.kind).is(ItemTrait::unique));
 }
 
-std::string beatitude_word(const SeenItem& item) {
+std::string_view beatitude_word(const SeenItem& item) {
     if (!item.beatitude || item.kind == ItemKind::gold_piece) return "";
     const bool said_by_name = item.kind == ItemKind::potion_of_water && item.details.has(SeenDetail::identified) &&
                               item.beatitude != Beatitude::uncursed;
     // Whoever knows a weapon's enchantment or a wand's charges would have been told of a curse, too.
     const bool implied = item.beatitude == Beatitude::uncursed && !item.details.has(SeenDetail::spelt_out) &&
                          (item.charges || (item.enchantment && info(item.kind).is_weapon_or_weapon_tool()));
-    return said_by_name || implied ? "" : std::string(name_of(*item.beatitude)) + " ";
+    return said_by_name || implied ? "" : name_of(*item.beatitude);
 }
 
-std::string wear_word(int degree, std::string_view word) {
-    constexpr std::string_view degrees[] = {"", "", "very ", "thoroughly "};
-    return degree == 0 ? "" : std::string(degrees[degree]) + std::string(word) + " ";
+
+
+std::string_view proof_word(const SeenItem& item) {
+    if (item.kind == ItemKind::crysknife) return "fixed";
+    if (item.material == Material::iron) return "rustproof";
+    if (item.material == Material::copper) return "corrodeproof";
+    return item.material <= Material::wood || item.material == Material::plastic ? "fireproof" : "";
 }
 
-std::string proof_word(const SeenItem& item) {
-    if (item.kind == ItemKind::crysknife) return "fixed ";
-    if (item.material == Material::iron) return "rustproof ";
-    if (item.material == Material::copper) return "corrodeproof ";
-    return item.material <= Material::wood || item.material == Material::plastic ? "fireproof " : "";
-}
-
-std::string qualities_of(const SeenItem& item) {
-    std::string words = (item.details.has(SeenDetail::empty) ? "empty " : "") + beatitude_word(item);
-    for (const SeenDetail plain : {SeenDetail::locked, SeenDetail::broken, SeenDetail::wet}) {
-        if (item.details.has(plain)) words += std::string(name_of(plain)) + " ";
+void add_qualities(const SeenItem& item, std::string& words) {
+    const auto add = [&](std::string_view word) {
+        if (!word.empty()) words.append(word).push_back(' ');
+    };
+    const auto add_wear = [&](int degree, std::string_view word) {
+        if (degree > 1) add(degree == 2 ? "very" : "thoroughly");
+        if (degree > 0) add(word);
+    };
+    if (item.details.has(SeenDetail::empty)) add("empty");
+    add(beatitude_word(item));
+    for (const SeenDetail plain : {SeenDetail::locked, SeenDetail::broken, SeenDetail::wet, SeenDetail::greased}) {
+        if (item.details.has(plain)) add(name_of(plain));
     }
-    if (item.details.has(SeenDetail::greased)) words += "greased ";
-    if (item.details.has(SeenDetail::partly_eaten)) words += "partly eaten ";
-    if (item.details.has(SeenDetail::poisoned)) words += "poisoned ";
+    if (item.details.has(SeenDetail::partly_eaten)) add("partly eaten");
+    if (item.details.has(SeenDetail::poisoned)) add("poisoned");
     const bool metal = is_any_of(item.material, Material::iron, Material::copper);
     const std::string_view unrusted = item.material == Material::glass ? "cracked" : "burnt";
-    words += wear_word(item.erosion, metal ? "rusty" : unrusted);
-    words += wear_word(item.corrosion, metal ? "corroded" : "rotted");
-    if (item.details.has(SeenDetail::proof)) words += proof_word(item);
-    if (item.enchantment) words += (*item.enchantment < 0 ? "" : "+") + std::to_string(*item.enchantment) + " ";
-    if (item.details.has(SeenDetail::diluted)) words += "diluted ";
-    return words;
+    add_wear(item.erosion, metal ? "rusty" : unrusted);
+    add_wear(item.corrosion, metal ? "corroded" : "rotted");
+    if (item.details.has(SeenDetail::proof)) add(proof_word(item));
+    if (item.enchantment >= 0) words += '+';
+    if (item.enchantment) add(std::to_string(*item.enchantment));
+    if (item.details.has(SeenDetail::diluted)) add("diluted");
 }
 
 std::string_view use_note(const SeenItem& item) {
@@ -128,7 +133,7 @@ std::string_view use_note(const SeenItem& item) {
 }
 
 std::string price_note(const SeenItem& item) {
-    if (item.price == 0) return item.details.has(SeenDetail::no_charge) ? " (no charge)" : "";
+    
     std::string standing = item.details.has(SeenDetail::for_sale) ? "for sale" : "unpaid";
     if (item.details.has(SeenDetail::priced_contents)) standing = "contents";
     return " (" + standing + ", " + counted(item.price, "zorkmid") + ")";
@@ -156,12 +161,10 @@ std::string body_name(const SeenBody& body, Article article) {
 }
 
 std::string kind_name(const SeenItem& item) {
-    const Slot slot = info(item.kind).slot;
-    if (is_any_of(slot, Slot::boots, Slot::gloves) || item.kind == ItemKind::lenses) {
-        return "pair of " + without_pair(item);
-    }
-    const bool scales = is_dragon_scales(item.kind);
-    return (scales ? "set of " : "") + without_pair(item);
+    std::string name = without_pair(item);
+    if (is_any_of(info(item.kind).slot, Slot::boots, Slot::gloves) || item.kind == ItemKind::lenses) name.insert(0, "pair of ");
+    else if (is_dragon_scales(item.kind)) name.insert(0, "set of ");
+    return name;
 }
 
 std::string short_name(const SeenItem& item, Article article) {
@@ -173,13 +176,18 @@ std::string short_name(const SeenItem& item, Article article) {
 }
 
 std::string long_name(const SeenItem& item) {
-    std::string name = qualities_of(item) + short_name(item, Article::none);
-    if (item.count != 1) name = std::to_string(item.count) + " " + name;
-    else name = is_one_of_a_kind(item) ? "the " + name : with_article(name);
+    constexpr std::size_t room_for_most = 60;
+    std::string name;
+    name.reserve(room_for_most);
+    if (item.count != 1) name.append(std::to_string(item.count)).push_back(' ');
+    add_qualities(item, name);
+    name += item.artifact == Artifact::none ? numbered_kind(item) : artifact_name(item.artifact);
+    if (item.count == 1) name.insert(0, is_one_of_a_kind(item) ? "the " : article_for(name));
     if (item.charges) name += " (" + std::to_string(item.recharges) + ":" + std::to_string(*item.charges) + ")";
     if (item.details.has(SeenDetail::lit)) name += " (lit)";
     name += use_note(item);
-    name += price_note(item);
+    if (item.price != 0) name += price_note(item);
+else if (item.details.has(SeenDetail::no_charge)) name += " (no charge)";
     if (item.weight) name += " (" + std::to_string(*item.weight) + " aum)";
     return name;
 }

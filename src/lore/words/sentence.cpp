@@ -51,10 +51,11 @@ std::string render(const SeenItem& item, std::string_view form) {
 }
 
 std::string render_gap(const Gap& gap, std::span<const Argument> arguments) {
-    const std::string form = lower_case(gap.form);
-    std::string text =
-        std::visit([&](const auto& argument) { return render(argument, form); }, arguments[gap.argument]);
-    return form == gap.form ? text : capitalised(text);
+    const auto render_as = [&](std::string_view form) {
+        return std::visit([&](const auto& argument) { return render(argument, form); }, arguments[gap.argument]);
+    };
+    const bool wants_capital = !gap.form.empty() && gap.form[0] >= 'A' && gap.form[0] <= 'Z';
+    return wants_capital ? capitalised(render_as(lower_case(gap.form))) : render_as(gap.form);
 }
 
 }  // namespace

@@ -73,11 +73,11 @@ bool gains_level(Play& play, Body& monster) {
 
 /// Returns whether it tried.
 bool disarm_with_whip(Play& play, Body& monster) {
-    Item* weapon = play.in_slot(Slot::weapon);
-    if (weapon == nullptr || !wears(play.level, monster, Slot::weapon, bullwhip) ||
+    if (play.in_use(Slot::weapon) == nullptr || !wears(play.level, monster, Slot::weapon, bullwhip) ||
         !adjacent(monster.at, play.hero().at) || !play.dice.chance(1, 5))
         return false;
-    const int pull = is_welded(*weapon) || weapon->is(ItemFlag::attached) ? 0 : play.dice.below(4);
+    Item* weapon = play.in_slot(Slot::weapon);
+const int pull = is_welded(*weapon) || weapon->is(ItemFlag::attached) ? 0 : play.dice.below(4);
     play.say("{The} flicks a bullwhip towards your hand!", monster);
     play.say("It wraps around {1:your}, {2}!", monster, *weapon, pull == 0 ? "and slips free" : "and yanks it away");
     if (pull == 0) return true;

@@ -108,11 +108,8 @@ bool is_aimless(Play& play, const Body& monster, bool hero_in_view) {
 
 /// A unicorn offers the hero no straight shot, unless it cannot teleport instead.
 Steps steps_out_of_line(Play& play, const Body& unicorn, const Steps& all) {
-    Steps steps;
-    for (const Point step : all) {
-        if (!aligned(step, unicorn.believed_hero) || cannot_see_hero(play, unicorn)) steps.push_back(step);
-    }
-    return steps.empty() && is_teleport_barred(play.game, unicorn) ? all : steps;
+    const Steps steps = all.those([&](Point step) { return !aligned(step, unicorn.believed_hero) || cannot_see_hero(play, unicorn); });
+return steps.empty() && is_teleport_barred(play.game, unicorn) ? all : steps;
 }
 
 /// Returns whether it hit. The other hits back, if it has a move in hand.
@@ -131,20 +128,12 @@ bool respects_sanctuary(const Body& monster) {
 
 Steps steps_at_home(const Level& level, const Body& monster, const Steps& steps) {
     const std::optional<Area> home = home_of(level, monster);
-    Steps inside;
-    for (const Point step : steps) {
-        if (!home || !home->contains(monster.at) || home->contains(step)) inside.push_back(step);
-    }
-    return inside;
+    return steps.those([&](Point step) { return !home || !home->contains(monster.at) || home->contains(step); });
 }
 
 Steps steps_outside_sanctuary(const Game& game, const Body& monster, const Steps& steps) {
     if (!respects_sanctuary(monster) || is_sanctuary(game, monster.at)) return steps;
-    Steps outside;
-    for (const Point step : steps) {
-        if (!is_sanctuary(game, step)) outside.push_back(step);
-    }
-    return outside;
+    return steps.those([&](Point step) { return !is_sanctuary(game, step); });
 }
 
 struct Course {
@@ -248,11 +237,11 @@ bool roam(Play& play, Body& monster, bool enraged) {
     // Making for the hero's own square is an attack.
     const bool lunges = (monster.hostile() || enraged) && !monster.species().is_unicorn() &&
                         is_within_reach(monster, monster.believed_hero) && monster.believed_hero == play.hero().at;
-    if (lunges) steps.push_back(monster.believed_hero);
+    if (lunges) steps.add(monster.believed_hero);
     const std::optional<Point> step = choose_step(play, monster, steps, course.goal, course.urge);
     if (!step && monster.segments > 0) wither(play, monster);
     if (!step || (lunges && step == monster.believed_hero)) return false;
-    if (Body* other = play.level.body_at(*step)) go_through(play, monster, *other);
+    if (play.level.going().is_occupied(*step)) go_through(play, monster, *play.level.body_at(*step));
     else take_step(play, monster, *step);
     if (monster.exists()) settle_in(play, monster, course.gathers);
     return true;
@@ -391,7 +380,7 @@ void take_monster_move(Play& play, Body& monster) {
     if (monster.is(Mood::fleeing) && monster.has(Property::teleportitis) && play.dice.chance(1, 40))
         return teleport_at_random(play, monster);
     recover_wits(play, monster);
-    if (!play.level.engravings.empty()) scuff(play, monster.at, 1);
+    if (play.level.engraving_at(monster.at) != nullptr) scuff(play, monster.at, 1);
     if (play.level.town && is_peaceful_watchman(monster)) watch_hero_at_work(play, monster);
     locate_hero(play, monster);
     if (act_on_quirk(play, monster) || monster.meal_turns > 0 || helps_itself(play, monster)) return;

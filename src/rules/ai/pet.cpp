@@ -232,6 +232,18 @@ bool is_called(const Game& game, const Body& pet) {
     return pet.called_on_turn > 0 && game.turn - pet.called_on_turn < 5;
 }
 
+/// In the hero's pack. A pet asks at most of its moves, so the answer is kept for as long as nothing can change it.
+bool smells_treat(Play& play, const Body& pet) {
+    Sniffing& last = play.you.sniffing;
+    const std::uint64_t loans = play.level.items.loans();
+    if (last.loans == loans && last.pet == pet.id && last.form == pet.form) return last.has_treat;
+    const auto pack = std::as_const(play.level).pack(play.hero());
+    const auto is_treat = [&](const Item& item) { return is_food(item.kind) && fare_of(play.game, pet, item) == Fare::treat; };
+    const bool ages = pack.find(ItemKind::corpse) != nullptr;
+    last = {ages ? 0 : loans, pet.id, pet.form, pack.find(is_treat) != nullptr};
+    return last.has_treat;
+}
+
 Urge urge_to_follow(Play& play, const Body& pet) {
     const Point hero = play.hero().at;
     const int distance = squared_distance(pet.at, hero);
@@ -245,17 +257,14 @@ Urge urge_to_follow(Play& play, const Body& pet) {
         (at_heel || play.dice.chance(1, 4) || (load_of(play, pet) != nullptr && !play.dice.chance(1, pet.fetching))))
         return Urge::towards;
     if (pet.is(Mood::fleeing)) return Urge::away;
-    const auto is_treat = [&](const Item& item) {
-        return is_food(item.kind) && fare_of(play.game, pet, item) == Fare::treat;
-    };
-    return std::as_const(play.level).pack(play.hero()).find(is_treat) == nullptr ? Urge::none : Urge::towards;
+    return smells_treat(play, pet) ? Urge::towards : Urge::none;
 }
 
 /// The more ways it has round a curse, the less often it treads on it.
 bool balks_at_curse(Play& play, const Steps& choices) {
     if (play.rules.pets_never_tread_on_curses) return true;
     const auto others =
-        static_cast<int>(std::ranges::count_if(choices, [&](Point step) { return !lies_cursed(play.level, step); }));
+        static_cast<int>(choices.those([&](Point step) { return !lies_cursed(play.level, step); }).size());
     return others > 0 && !play.dice.chance(1, 13 * others);
 }
 
@@ -270,32 +279,34 @@ bool balks_at(Play& play, const Body& pet, Point step, const Steps& choices) {
 }
 
 /// Takes out those that it balks at. Returns true if it has found a meal on one instead, and gone for that.
-bool sniff_at_steps(Play& play, Body& pet, Steps& steps) {
-    const Steps choices = std::exchange(steps, {});
-    for (const Point step : choices) {
-        if (Item* food = play.level.pile(step).find(
-                [&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); })) {
-            take_step(play, pet, step);
-            if (pet.exists() && food->exists() && food->at == pet.at) feed(play, pet, *food);
-            return true;
-        }
-        if (!balks_at(play, pet, step, choices)) steps.push_back(step);
-    }
-    return false;
+bool sniff_at_steps(Play& play, Body& pet, Steps& steps, bool is_tethered) {
+    const Steps choices = steps;
+    Item* meal = nullptr;
+    steps = choices.those([&](Point step) {
+        if (meal != nullptr || (!is_tethered && play.level.going().is_clear(step))) return true;
+        meal = play.level.pile(step).find([&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); });
+        return meal != nullptr || !balks_at(play, pet, step, choices);
+    });
+    if (meal == nullptr) return false;
+    take_step(play, pet, meal->at);
+    if (pet.exists() && meal->exists() && meal->at == pet.at) feed(play, pet, *meal);
+    return true;
 }
 
 /// How a pet treads on things tells a hero who watches whether they are cursed.
 void step_in_sight(Play& play, Body& pet, Point step) {
     take_step(play, pet, step);
-    if (!pet.exists() || pet.at != step || play.level.pile(step).empty() || !play.sees(pet)) return;
-    const auto pile = play.level.pile(step);
-    const bool reluctant = lies_cursed(play.level, step);
+    if (play.level.pile(step).empty() || !pet.exists() || pet.at != step || !play.sees(pet)) return;
+    const auto pile = std::as_const(play.level).pile(step);
+const bool reluctant = lies_cursed(play.level, step);
     if (reluctant) play.say("{The} steps reluctantly onto {1:a}.", pet, *pile.begin());
     // Of several things, any might be the cursed one.
     if (reluctant && pile.size() > 1) return;
-    for (Item& item : pile) {
-        item.known.set(Known::shunned, reluctant);
-        item.known.set(Known::harmless, !reluctant);
+    for (const Item& item : pile) {
+        EnumSet<Known> known = item.known;
+        known.set(Known::shunned, reluctant);
+        known.set(Known::harmless, !reluctant);
+        if (known != item.known) play.level.items[item.id].known = known;
     }
 }
 
@@ -337,8 +348,9 @@ void take_pet_move(Play& play, Body& pet) {
     const bool leashed = pet.is(Mood::leashed);
     Steps steps = possible_steps(play, pet);
     
-    const bool is_carefree = !leashed && !pet.is(Mood::guardian) && play.level.going().around(pet.at).other == 0  && !pet.species().traits.has_any({Trait::phases, Trait::tunnels});
-    if (!is_carefree && sniff_at_steps(play, pet, steps)) return;
+    const bool is_tethered = leashed || pet.is(Mood::guardian);
+const bool is_carefree = !is_tethered && play.level.going().around(pet.at).other == 0  && !pet.species().traits.has_any({Trait::phases, Trait::tunnels});
+    if (!is_carefree && sniff_at_steps(play, pet, steps, is_tethered)) return;
     const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
     const Point goal = errand ? *errand : way_to_hero(play, pet);
     const Urge urge = errand || leashed ? Urge::towards : urge_to_follow(play, pet);

@@ -20,11 +20,8 @@ void head_for(Play& play, Body& monster, Point goal) {
 
 /// To any square beside the post that passes the test.
 void potter(Play& play, Body& monster, auto&& allowed) {
-    Steps steps;
-    for (const Point step : possible_steps(play, monster)) {
-        if (adjacent(step, monster.post) && allowed(step)) steps.push_back(step);
-    }
-    if (!steps.empty()) take_step(play, monster, play.dice.pick(steps));
+    const Steps steps = possible_steps(play, monster).those([&](Point step) { return adjacent(step, monster.post) && allowed(step); });
+if (!steps.empty()) take_step(play, monster, play.dice.pick(steps));
 }
 
 /// Returns whether there was one within his reach, in the shop or its door.

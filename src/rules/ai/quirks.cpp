@@ -105,8 +105,9 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     return restless ? shifted_form(play, own) : std::nullopt;
 }
 
-/// Apart, so that the many monsters without one pay nothing for it.
-[[gnu::noinline]] bool follow_quirk(Play& play, Body& monster) {
+}  // namespace
+
+bool follow_quirk(Play& play, Body& monster) {
     const SpeciesInfo& species = monster.species();
     if (species.voice == Voice::shriek && adjacent(monster.at, play.hero().at)) shriek(play, monster);
     if (species.id == Species::medusa && play.in_line(monster.at))
@@ -128,23 +129,11 @@ std::optional<Species> next_shape(Play& play, const Body& monster) {
     return !monster.exists();
 }
 
-}  // namespace
 
-bool act_on_quirk(Play& play, Body& monster) {
-    const SpeciesInfo& species = monster.species();
-    if (!species.wonts.empty() && act_on_wont(play, monster)) return true;
-    static constexpr EnumSet<Family> odd_families{Family::humanoid, Family::sea_monster, Family::gremlin, Family::human,
-                                                  Family::golem};
-    const bool has_one = odd_families.has(species.family) || is_any_of(species.voice, Voice::shriek, Voice::cuss) ||
-                         species.is_covetous();
-    return has_one ? follow_quirk(play, monster) : !monster.exists();
-}
-
-bool move_by_quirk(Play& play, Body& monster) {
-    if (monster.is(Mood::hidden) && monster.is(Trait::hides_under_items) && play.dice.chance(9, 10)) return true;
-    if (monster.form != Species::tengu || monster.is(Mood::cancelled) || !play.dice.chance(1, 5)) return false;
-    if (monster.hit_points < 7 || !monster.hostile() || play.dice.chance(1, 2)) teleport_at_random(play, monster);
-    else appear_beside_hero(play, monster);
+bool blinks(Play& play, Body& tengu) {
+    if (tengu.is(Mood::cancelled) || !play.dice.chance(1, 5)) return false;
+    if (tengu.hit_points < 7 || !tengu.hostile() || play.dice.chance(1, 2)) teleport_at_random(play, tengu);
+    else appear_beside_hero(play, tengu);
     return true;
 }
 

@@ -25,11 +25,9 @@ bool is_axe(const Item& item) { return item.type().skill == Skill::axe; }
 bool is_a_pick(const Item& item) { return is_pick(item.kind); }
 
 /// What one that needs a tool would dig through the square with, or null.
-Item* digging_tool(Play& play, const Body& monster, Terrain terrain) {
-    Item* pick = terrain == Terrain::tree ? nullptr : play.level.pack(monster).find(is_a_pick);
-    return pick == nullptr && is_any_of(terrain, Terrain::tree, Terrain::closed_door)
-               ? play.level.pack(monster).find(is_axe)
-               : pick;
+const Item* digging_tool(const Level& level, const Body& monster, Terrain terrain) {
+    const Item* pick = terrain == Terrain::tree ? nullptr : level.pack(monster).find(is_a_pick);
+    return pick == nullptr && is_any_of(terrain, Terrain::tree, Terrain::closed_door) ? level.pack(monster).find(is_axe) : pick;
 }
 
 /// Those that need a tool keep it as a weapon once the hero is near.
@@ -37,7 +35,7 @@ bool can_tunnel(Play& play, const Body& monster, Point to) {
     if (!monster.is(Trait::tunnels) || !whole_map.grown(-1).contains(to) || play.level.is_impassable(to)) return false;
     if (!monster.is(Trait::needs_pick)) return true;
     return (!monster.hostile() || squared_distance(monster.at, monster.believed_hero) > 8) &&
-           digging_tool(play, monster, play.level.terrain(to)) != nullptr;
+           digging_tool(play.level, monster, play.level.terrain(to)) != nullptr;
 }
 
 enum class Passage : std::uint8_t { none, under, as_fog, opening, unlocking, digging, smashing };
@@ -132,15 +130,16 @@ bool shuns(Play& play, const Body& monster, Point to) {
 }
 
 bool can_enter(Play& play, const Body& monster, Point to) {
-    const Terrain terrain = play.level.terrain(to);
-    if (is_rock(terrain) && !monster.is(Trait::phases)) return can_tunnel(play, monster, to);
+    const Terrain terrain = play.level.tile(to).terrain;
+if (is_rock(terrain) && !monster.is(Trait::phases)) return can_tunnel(play, monster, to);
     if (terrain == Terrain::closed_door) return way_through_door(play, monster, to) != Passage::none;
     if (terrain == Terrain::iron_bars) return passes_bars(play.level, monster.species(), to);
     return suits(play.level, monster.species(), to);
 }
 
 bool can_step(Play& play, const Body& monster, Point to) {
-    const Level& level = play.level;
+if (!on_map(to)) return false;
+const Level& level = play.level;
     if (!can_enter(play, monster, to) || shuns(play, monster, to)) return false;
     if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
     if (monster.form == Species::grid_bug || doorway_bars_step(level, monster.at, to)) return false;
@@ -150,43 +149,34 @@ bool can_step(Play& play, const Body& monster, Point to) {
 /// Whether plain ground is all the same to it.
 bool is_at_ease(Play& play, const Body& monster) {
     const Level& level = play.level;
-    const SpeciesInfo& species = monster.species();
-    return level.tile(monster.at).terrain >= Terrain::doorway &&
-           level.site != Site::rogue_level && !species.traits.has_any({Trait::phases, Trait::tunnels}) &&
-           !is_any_of(species.family, Family::vampire, Family::sea_monster) && !monster.true_form &&
+    return level.tile(monster.at).terrain >= Terrain::doorway && level.site != Site::rogue_level &&
+           !is_any_of(monster.species().family, Family::vampire, Family::sea_monster) && !monster.true_form &&
            level.clouds.empty() && !play.rules.lasting_elbereth;
 }
 
 /// A sea monster keeps to the water, and makes for it when stranded.
 Steps keep_to_water(const Level& level, const Body& fish, const Steps& steps) {
-    Steps wet;
-    for (const Point step : steps) {
-        if (is_water(level.terrain(step))) wet.push_back(step);
-    }
+    const Steps wet = steps.those([&](Point step) { return is_water(level.terrain(step)); });
     return wet.empty() && !is_water(level.terrain(fish.at)) ? steps : wet;
 }
 
-[[gnu::noinline]] Steps wary_steps(Play& play, const Body& monster) {
-    Steps steps;
-    for (Sides left = all_sides; left != 0; left &= left - 1) {
-        const Point to = monster.at + first_offset(left);
-        if (play.level.body_at(to) == nullptr && can_step(play, monster, to)) steps.push_back(to);
-    }
-    return monster.species().family == Family::sea_monster ? keep_to_water(play.level, monster, steps) : steps;
-}
+
 
 /// Monsters' steps are much of all that a game computes, so clear ground with room to pass needs no second look.
-Sides open_sides(Play& play, const Body& monster) {
-    const auto [clear, other] = play.level.going().around(monster.at);
+Sides sure_sides(Sides clear) {
     const Sides across = clear & west_and_east;
     const Sides upright = clear & north_and_south;
-    const Sides roomy = across | upright | across << 1U | across >> 1U | upright << 8U | upright >> 8U;
-    const Sides allowed = monster.form == Species::grid_bug ? west_and_east | north_and_south : all_sides;
-    Sides open = (clear | other) & allowed;
-    for (Sides doubtful = open & ~(clear & roomy); doubtful != 0; doubtful &= doubtful - 1) {
-        if (!can_step(play, monster, monster.at + first_offset(doubtful))) open &= ~(doubtful & -doubtful);
+    return clear & (across | upright | across << 1U | across >> 1U | upright << 8U | upright >> 8U);
+}
+
+[[gnu::noinline]] Steps steps_with(Play& play, const Body& monster, Sides sure, Sides doubtful) {
+    Sides open = sure;
+    for (; doubtful != 0; doubtful &= doubtful - 1) {
+        const Point to = *Steps(monster.at, doubtful).begin();
+        if (play.level.body_at(to) == nullptr && can_step(play, monster, to)) open |= doubtful & -doubtful;
     }
-    return open;
+    const Steps steps(monster.at, open);
+    return monster.species().family == Family::sea_monster ? keep_to_water(play.level, monster, steps) : steps;
 }
 
 void tell_of_door(Play& play, Point at, std::string_view seen, std::string_view heard) {
@@ -229,8 +219,8 @@ bool clear_way(Play& play, Body& monster, Point to) {
     const bool rock = is_rock(terrain) && !monster.is(Trait::phases);
     const bool door = terrain == Terrain::closed_door;
     if (monster.is(Trait::needs_pick) && (rock || (door && way_through_door(play, monster, to) == Passage::digging))) {
-        Item* tool = digging_tool(play, monster, terrain);
-        if (tool == nullptr || takes_in_hand(play, monster, *tool) ||
+        const Item* tool = digging_tool(play.level, monster, terrain);
+        if (tool == nullptr || (tool->slot != Slot::weapon && takes_in_hand(play, monster, play.level.items[tool->id])) ||
             !wears(play.level, monster, Slot::weapon, tool->kind))
             return false;
     }
@@ -244,11 +234,27 @@ bool clear_way(Play& play, Body& monster, Point to) {
     return !door || force_door(play, monster, to);
 }
 
-bool shuns_retracing(Play& play, const Body& monster, const Point& step, int choices) {
-#pragma GCC unroll 4
-    for (int age = 0; age < std::ssize(monster.came_from); ++age) {
-        if (monster.came_from[age] == step && age < choices - 1 && !play.dice.chance(1, 4 * (choices - age)))
-            return true;
+void note_departure(Body& monster) { monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]}; }
+
+[[gnu::noinline]] void take_eventful_step(Play& play, Body& monster, Point to) {
+    if (monster.stuck_turns > 0) return struggle(play, monster, false);
+    if (play.you.held_by == monster.id && holds_monster(play.game)) return;
+    const bool plain = play.level.going().is_clear(to);
+    if (!plain && !clear_way(play, monster, to)) return;
+    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
+    const Point from = monster.at;
+    note_departure(monster);
+    if (monster.form == Species::long_worm) crawl(play, monster, to);
+    else play.level.move(monster, to);
+    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
+    if (!plain) meet_ground(play, monster);
+    if (!monster.species().wonts.empty() && monster.exists()) leave_traces(play, monster, from);
+}
+
+[[gnu::noinline]] bool shuns_retracing(Play& play, const Body& monster, Point step, const Steps& steps) {
+    const auto choices = static_cast<int>(steps.size());
+    for (int age = 0; age < std::min<int>(std::ssize(monster.came_from), choices - 1); ++age) {
+        if (monster.came_from[age] == step && !play.dice.chance(1, 4 * (choices - age))) return true;
     }
     return false;
 }
@@ -257,23 +263,29 @@ bool shuns_retracing(Play& play, const Body& monster, const Point& step, int cho
 
 // Of two steps that are as good, the order decides, and players know NetHack's monsters by that of `Sides`.
 Steps possible_steps(Play& play, const Body& monster) {
-    if (!is_at_ease(play, monster)) return wary_steps(play, monster);
-    return {monster.at, open_sides(play, monster)};
+    const auto [clear, other] = play.level.going().around(monster.at);
+    const bool passes_rock = monster.species().traits.has_any({Trait::phases, Trait::tunnels});
+    const Sides ways = monster.form == Species::grid_bug ? west_and_east | north_and_south : all_sides;
+    const Sides sure = is_at_ease(play, monster) ? sure_sides(clear) & ways : 0;
+    const Sides doubtful = (passes_rock ? ways : (clear | other) & ways) & ~sure;
+    if (doubtful != 0) return steps_with(play, monster, sure, doubtful);
+    return {monster.at, sure};
 }
 
 std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& steps, Point goal, Urge urge) {
     if (steps.empty()) return std::nullopt;
     if (urge == Urge::none) return play.dice.pick(steps);
     const int liking = urge == Urge::towards ? -1 : 1;
-    const Point* best = nullptr;
+    const auto& [last, second, third, fourth] = monster.came_from;
+    Point best = nowhere;
     int best_score = INT32_MIN;
-    for (const Point& step : steps) {
+    for (const Point step : steps) {
         const int score = liking * squared_distance(step, goal);
-        if (score <= best_score || shuns_retracing(play, monster, step, static_cast<int>(steps.size()))) continue;
-        best = &step;
+        if (score <= best_score || (is_any_of(step, last, second, third, fourth) && shuns_retracing(play, monster, step, steps))) continue;
+        best = step;
         best_score = score;
     }
-    return best == nullptr ? std::nullopt : std::optional(*best);
+    return best == nowhere ? std::nullopt : std::optional(best);
 }
 
 void add_steps_onto(Play& play, const Body& monster, Steps& steps,
@@ -282,23 +294,16 @@ void add_steps_onto(Play& play, const Body& monster, Steps& steps,
         const Body* other = play.level.body_at(monster.at + offset);
         if (other != nullptr && other != &monster && other->at == monster.at + offset && wanted(monster, *other) &&
             can_step(play, monster, other->at))
-            steps.push_back(other->at);
+            steps.add(other->at);
     }
 }
 
 void take_step(Play& play, Body& monster, Point to) {
-    if (monster.stuck_turns > 0) return struggle(play, monster, false);
-    if (play.you.held_by == monster.id && holds_monster(play.game)) return;
-    const bool plain = play.level.going().is_clear(to);
-    if (!plain && !clear_way(play, monster, to)) return;
-    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
-    const Point from = monster.at;
-    monster.came_from = {from, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
-    if (monster.form == Species::long_worm) crawl(play, monster, to);
-    else play.level.move(monster, to);
-    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
-    if (!plain) meet_ground(play, monster);
-    if (!monster.species().wonts.empty() && monster.exists()) leave_traces(play, monster, from);
+    const bool is_simple = monster.stuck_turns == 0 && play.you.held_by != monster.id && play.level.going().is_clear(to) &&
+                           !monster.is(Mood::hidden) && monster.form != Species::long_worm && monster.species().wonts.empty();
+    if (!is_simple) return take_eventful_step(play, monster, to);
+    note_departure(monster);
+    play.level.move(monster, to);
 }
 
 std::optional<Point> search_trail(const Hero& hero, Point at) {

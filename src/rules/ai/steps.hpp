@@ -5,26 +5,59 @@
 
 namespace naiad {
 
-/// Squares beside a monster, in order.
+/// Squares beside a monster, in order: first those that it was made with, and then those that were added.
 class Steps {
 public:
-    Steps() = default;
-    Steps(Point from, Sides sides) {
-        Point* next = squares_.data();
-        for (; sides != 0; sides &= sides - 1) *next++ = from + first_offset(sides);
-        size_ = static_cast<std::size_t>(next - squares_.data());
+    struct Cursor {
+        Point from;
+        std::uint64_t left = 0;
+
+        Point operator*() const { return from + offsets[static_cast<unsigned>(__builtin_ctzll(left))]; }
+        void operator++() { left &= left - 1; }
+        bool operator==(std::nullptr_t) const { return left == 0; }
+    };
+
+    Steps(Point from, Sides sides) : all_{from, sides} {}
+
+    Cursor begin() const { return all_; }
+    static std::nullptr_t end() { return nullptr; }
+    bool empty() const { return all_.left == 0; }
+    std::size_t size() const {
+        std::size_t count = 0;
+        for (Cursor step = all_; step != end(); ++step) ++count;
+        return count;
+    }
+    Point operator[](std::size_t index) const {
+        Cursor step = all_;
+        for (; index > 0; --index) ++step;
+        return *step;
     }
 
-    void push_back(Point step) { squares_.at(size_++) = step; }
-    std::size_t size() const { return size_; }
-    bool empty() const { return size_ == 0; }
-    Point operator[](std::size_t index) const { return squares_[index]; }
-    const Point* begin() const { return squares_.data(); }
-    const Point* end() const { return squares_.data() + size_; }
+    /// There is room for any in the order of the compass, and for one more.
+    void add(Point step) {
+        const std::size_t bit = first_added + index_of(direction_of(step - all_.from));
+        all_.left |= std::uint64_t{1} << (all_.left >> bit == 0 ? bit : bit + compass_points.size());
+    }
+    /// Tests them in order.
+    Steps those(auto&& test) const {
+        Steps kept = *this;
+        for (Cursor step = all_; step != end(); ++step) {
+            if (!test(*step)) kept.all_.left ^= step.left & -step.left;
+        }
+        return kept;
+    }
 
 private:
-    std::array<Point, 8> squares_;
-    std::size_t size_ = 0;
+    static constexpr std::size_t first_added = 24;
+    /// By bit.
+    static constexpr auto offsets = [] {
+        std::array<Point, first_added + 2 * compass_points.size()> all;
+        for (std::size_t bit = 0; bit < all.size(); ++bit)
+            all[bit] = bit < first_added ? offset_of_side(bit) : compass_points[bit % compass_points.size()];
+        return all;
+    }();
+
+    Cursor all_;
 };
 
 enum class Urge : std::uint8_t { towards, away, none };

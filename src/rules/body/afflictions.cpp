@@ -139,7 +139,7 @@ void begin_sliming(Play& play, Body& victim, const Cause& cause) {
 }
 
 void touch_corpse(Play& play, const Item& item) {
-    if (!item.is_petrifying_corpse() || play.in_slot(Slot::gloves) != nullptr) return;
+    if (!item.is_petrifying_corpse() || play.in_use(Slot::gloves) != nullptr) return;
     petrify(play, play.hero(), {.what = "touching " + with_article(item.creature().name) + " corpse"});
 }
 
@@ -158,7 +158,7 @@ void cure_lycanthropy(Play& play) {
 }
 
 void fall_on_weapon(Play& play) {
-    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     if (weapon != nullptr && weapon->is_petrifying_corpse())
         petrify(play, play.hero(), {.what = "a fall onto a cockatrice corpse"});
 }

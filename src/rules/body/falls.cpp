@@ -31,7 +31,7 @@ void be_dragged(Play& play, int sides) {
 }
 
 void suffer_ball_on_stairs(Play& play, const Item& ball) {
-    const bool other_weapon = play.in_slot(Slot::weapon) != nullptr && ball.slot != Slot::weapon;
+    const bool other_weapon = play.in_use(Slot::weapon) != nullptr && ball.slot != Slot::weapon;
     if (ball.place == Place::pack && (!other_weapon || play.dice.chance(1, 3))) {
         if (play.dice.chance(5, 6)) be_dragged(play, 6);
         return;

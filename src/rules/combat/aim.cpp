@@ -27,7 +27,7 @@ int target_bonus(const Body& monster) {
 }
 
 int missile_bonus(Play& play, const Item& missile, const Body& monster) {
-    const Item* launcher = play.in_slot(Slot::weapon);
+    const Item* launcher = play.in_use(Slot::weapon);
     if (missile.kind == heavy_iron_ball) return missile.is(ItemFlag::attached) ? 0 : 2;
     if (missile.kind == boulder) return 6;
     const int own = weapon_accuracy(play.level, missile, monster) + artifact_accuracy(play, missile, monster);
@@ -76,7 +76,7 @@ int throwing_accuracy(Play& play, const Item& missile, const Body& monster) {
 }
 
 int throwing_range(Play& play, const Item& missile) {
-    const Item* launcher = play.in_slot(Slot::weapon);
+    const Item* launcher = play.in_use(Slot::weapon);
     const int range = std::max(1, plain_strength(play.game) / 2 -
                                       weight_of(play.level, missile) / (missile.kind == heavy_iron_ball ? 100 : 40));
     if (missile.kind == boulder) return 20;
@@ -88,7 +88,7 @@ int throwing_range(Play& play, const Item& missile) {
 }
 
 int roll_volley(Play& play, const Item& stack) {
-    const Item* launcher = play.in_slot(Slot::weapon);
+    const Item* launcher = play.in_use(Slot::weapon);
     const Skill skill = stack.type().skill;
     const Role role = play.you.role;
     const bool suited =

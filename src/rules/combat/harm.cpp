@@ -198,7 +198,7 @@ int soften_blow(Blow& blow) {
     // The hero's armor below 0 also softens blows.
     const int armor = armor_class(play.game, target);
     const int damage = armor < 0 ? std::max(1, blow.damage - play.dice.die(-armor)) : blow.damage;
-    const Item* helm = play.in_slot(Slot::helm);
+    const Item* helm = play.in_use(Slot::helm);
     const bool hallowed = play.you.role == Role::priest && helm != nullptr &&
                           helm->artifact == Artifact::mitre_of_holiness && blow.attacker.species().hates_holiness();
     return hallowed && !target.has(Property::half_physical_damage) ? (damage + 1) / 2 : softened(target, damage);

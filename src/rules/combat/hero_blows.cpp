@@ -37,7 +37,7 @@ Harmfulness roll_fist_damage(Play& play, const Body& monster) {
     const int from_skill =
         base > (play.rules.skill_counts_in_grazes ? 0 : 1) ? skill_damage_bonus(play.game, nullptr) : 0;
     if (base > 1) practise(play, Skill::bare_hands);
-    if (const Item* gloves = play.in_slot(Slot::gloves))
+    if (const Item* gloves = play.in_use(Slot::gloves))
         return {base + (gloves->blessed() && monster.hates_holiness() ? play.dice.die(4) : 0), from_skill};
     const auto is_silver_ring = [&](const Item& item) {
         return item.worn() && item.item_class() == ItemClass::ring && material_of(play.game, item) == Material::silver;
@@ -68,7 +68,7 @@ void maybe_shatter_weapon(Play& play, Body& monster, const Item& blade, int accu
     Item* other = play.level.equipped(monster, Slot::weapon);
     const bool great =
         blade.type().is(ItemTrait::two_handed) ||
-        (blade.kind == katana && play.you.role == Role::samurai && play.in_slot(Slot::shield) == nullptr);
+        (blade.kind == katana && play.you.role == Role::samurai && play.in_use(Slot::shield) == nullptr);
     if (other == nullptr || !great || blade.slot != Slot::weapon ||
         play.you.skills[blade.type().skill] < Proficiency::skilled || other->artifact != Artifact::none ||
         material_of(play.game, *other) <= Material::leather || accuracy <= 2 ||

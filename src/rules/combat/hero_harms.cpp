@@ -46,7 +46,7 @@ void wrap(Blow& blow) {
 
 void prick_legs(Blow& blow) {
     Play& play = blow.play;
-    const Item* boots = play.in_slot(Slot::boots);
+    const Item* boots = play.in_use(Slot::boots);
     const bool low_shoes = boots != nullptr && is_any_of(boots->kind, ItemKind::low_boots, ItemKind::iron_shoes);
     const bool shod = boots != nullptr && !(low_shoes && play.dice.chance(1, 2)) && play.dice.chance(4, 5);
     if (blow.cancelled() || shod) {

@@ -24,7 +24,7 @@ Poise roll_poise(Play& play) {
     const int tenths_free = 10 * std::max(0, capacity - carried_weight(play.level, play.hero())) / capacity;
     if (tenths_free < 3 && play.dice.chance(1, tenths_free + 2)) return Poise::lost;
     if (tenths_free < 3 && play.dice.chance(1, tenths_free + 1)) return Poise::clumsy;
-    const Item* suit = play.in_slot(Slot::suit);
+    const Item* suit = play.in_use(Slot::suit);
     const bool hampered = suit != nullptr && suit->type().is(ItemTrait::bulky) &&
                           play.dice.chance(25 - attribute(play.game, Attribute::dexterity), 25);
     return hampered || play.hero().has(Property::fumbling) ? Poise::clumsy : Poise::sure;

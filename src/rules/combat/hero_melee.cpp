@@ -90,7 +90,7 @@ bool is_still_at(Play& play, const Body& monster, Point at) {
 void tell_of_unfit_weapon(Play& play) {
     if (!play.you.knacks.has(Knack::new_weapon)) return;
     play.you.knacks.remove(Knack::new_weapon);
-    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     if (weapon == nullptr) play.say("You set to with your bare hands.");
     else if (!is_melee_weapon(*weapon) && (play.steed() == nullptr || !is_polearm_or_lance(*weapon)))
         play.say("You lay about you with {your}, which was not made for it.", *weapon);
@@ -100,7 +100,7 @@ void tell_of_unfit_weapon(Play& play) {
 bool calls_demon(Play& play) {
     const SpeciesInfo& form = play.hero().species();
     if (!form.is(Trait::demon) || form.is_foocubus() || form.id == Species::balrog ||
-        play.in_slot(Slot::weapon) != nullptr || !play.dice.chance(1, 13))
+        play.in_use(Slot::weapon) != nullptr || !play.dice.chance(1, 13))
         return false;
     const std::optional<Species> kind = play.dice.chance(1, 6) ? random_demon(play, play.you.alignment) : form.id;
     play.say("Your blow tears the air, and something comes through to help.");
@@ -151,7 +151,7 @@ bool use_natural_attack(Play& play, Body& monster, const Attack& attack, bool su
 Item* weapon_for_blow(Play& play, int earlier_blows) {
     Item* spare = play.in_slot(Slot::spare_weapon);
     const bool alternates = earlier_blows % 2 == 1 && spare != nullptr && is_melee_weapon(*spare) &&
-                            !spare->type().is(ItemTrait::two_handed) && play.in_slot(Slot::shield) == nullptr;
+                            !spare->type().is(ItemTrait::two_handed) && play.in_use(Slot::shield) == nullptr;
     return alternates ? spare : play.in_slot(Slot::weapon);
 }
 

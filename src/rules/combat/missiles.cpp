@@ -161,9 +161,9 @@ void toss_up(Play& play, Item& missile) {
                                          : std::min(6, weight_of(play.level, missile) / 100);
     come_down(play, missile, hero.at);
     if (is_any_of(fallen.kind, corpse, egg) && fallen.species && petrifies(*fallen.species) &&
-        play.in_slot(Slot::helm) == nullptr)
+        play.in_use(Slot::helm) == nullptr)
         petrify(play, hero, {.what = "elementary physics"});
-    if (fallen.kind == cream_pie && play.in_slot(Slot::eyes) == nullptr) smear_face(play, play.detail.die(25));
+    if (fallen.kind == cream_pie && play.in_use(Slot::eyes) == nullptr) smear_face(play, play.detail.die(25));
     if (!bursts_on_impact(fallen))
         bruise(play, wears_hard_helm(play.game, hero) ? 1 : std::max(1, blow), "a falling object");
 }

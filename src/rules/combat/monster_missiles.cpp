@@ -35,7 +35,7 @@ ItemKind ranked_as(const Item& item, const Body& monster) {
                                                                                                        : item.kind;
 }
 
-Item* launcher_for(Level& level, const Body& monster, const Item& missile) {
+const Item* launcher_for(const Level& level, const Body& monster, const Item& missile) {
     return level.pack(monster).find([&](const Item& item) { return launches(&item, missile); });
 }
 
@@ -133,11 +133,11 @@ bool is_retreating(Play& play, const Body& attacker) {
 }
 
 /// The best that it carries to throw or shoot, or null.
-Item* choose_missile(Level& level, const Body& monster) {
-    if (Item* rotten = level.pack(monster).find(is_stoning_egg)) return rotten;
-    if (Item* rock = monster.is(Trait::throws_boulders) ? level.pack(monster).find(boulder) : nullptr) return rock;
-    Item* best = nullptr;
-    for (Item& item : level.pack(monster)) {
+const Item* choose_missile(const Level& level, const Body& monster) {
+    if (const Item* rotten = level.pack(monster).find(is_stoning_egg)) return rotten;
+    if (const Item* rock = monster.is(Trait::throws_boulders) ? level.pack(monster).find(boulder) : nullptr) return rock;
+    const Item* best = nullptr;
+    for (const Item& item : level.pack(monster)) {
         const auto* rank = std::ranges::find(missiles, ranked_as(item, monster));
         if (rank == std::end(missiles) || is_welded(item) ||
             (best != nullptr && rank >= std::ranges::find(missiles, ranked_as(*best, monster))))
@@ -196,22 +196,23 @@ void hurl(Play& play, Body& attacker, Item& missile, Point target) {
 
 void shoot_at(Play& play, Body& attacker, const Body& quarry) {
     const Point target = quarry.is_hero() ? attacker.believed_hero : quarry.at;
-    Item* stack = choose_missile(play.level, attacker);
+    const Item* stack = choose_missile(play.level, attacker);
     if (stack == nullptr && play.rules.monsters_use_more_items && throws_aklys(play, attacker, quarry, target)) return;
     const bool comes_first = stack != nullptr && is_any_of(stack->kind, egg, boulder);
     if ((!comes_first && quarry.is_hero() && thrust_polearm(play, attacker)) || stack == nullptr) return;
-    Item* launcher = launcher_for(play.level, attacker, *stack);
-    if (launcher != nullptr && (takes_in_hand(play, attacker, *launcher) || launcher->slot != Slot::weapon)) return;
+    const Item* launcher = launcher_for(play.level, attacker, *stack);
+    const auto is_at_hand = [&] { return launcher == nullptr || launcher->slot == Slot::weapon; };
+    if (!is_at_hand() && (takes_in_hand(play, attacker, play.level.items[launcher->id]) || !is_at_hand())) return;
     if (!is_lined_up(play, attacker, quarry)) return;
     if (quarry.is_hero() && is_retreating(play, attacker) &&
         !play.dice.chance(1, longest_shot - steps_between(attacker.at, target)))
         return;
-    if (play.sees(attacker)) glance_at(play, *stack);
+    if (play.sees(attacker)) glance_at(play, play.level.items[stack->id]);
     Item volley = *stack;
     volley.count = roll_volley(play, attacker, *stack, launcher);
     play.tell_of(attacker, "{The} {1} {2:a}!", launcher == nullptr ? "throws" : "shoots", volley);
     for (int left = volley.count; left > 0 && attacker.exists(); --left)
-        hurl(play, attacker, play.level.split(*stack, 1), target);
+        hurl(play, attacker, play.level.split(play.level.items[stack->id], 1), target);
 }
 
 void spit_at(Play& play, Body& attacker, Point target, const Attack& attack) {

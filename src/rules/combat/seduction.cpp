@@ -19,7 +19,7 @@ void undress(Play& play, const Body& demon) {
     for (const Slot slot :
          {Slot::cloak, Slot::suit, Slot::boots, Slot::gloves, Slot::shield, Slot::helm, Slot::shirt}) {
         Item* piece = play.in_slot(slot);
-        if (piece == nullptr || (slot == Slot::suit && play.in_slot(Slot::cloak) != nullptr)) continue;
+        if (piece == nullptr || (slot == Slot::suit && play.in_use(Slot::cloak) != nullptr)) continue;
         const bool asks = play.dice.chance(attribute(play.game, Attribute::charisma), 20);
         if (asks && !play.confirm(play.words("\"Shall I remove {your}?\"", *piece))) continue;
         if (!asks) play.say("{The} slips off {1:your}.", demon, *piece);
@@ -34,15 +34,15 @@ bool agrees(Play& play, const std::string& request) {
 /// A succubus wants the hero's rings of adornment, and an incubus wants them worn.
 void admire_rings(Play& play, Body& demon) {
     for (Item* ring : snapshot_of(play.pack())) {
-        if (ring->kind != ItemKind::ring_of_adornment || (ring->worn() && play.in_slot(Slot::gloves) != nullptr))
+        if (ring->kind != ItemKind::ring_of_adornment || (ring->worn() && play.in_use(Slot::gloves) != nullptr))
             continue;
-        const Slot finger = play.in_slot(Slot::right_ring) == nullptr ? Slot::right_ring : Slot::left_ring;
+        const Slot finger = play.in_use(Slot::right_ring) == nullptr ? Slot::right_ring : Slot::left_ring;
         if (demon.gender == Gender::female && agrees(play, play.words("\"May I have {your}?\"", *ring))) {
             play.say("{The} takes {1:your}.", demon, *ring);
             part_with(play, *ring);
             give(play, demon, *ring);
-        } else if (demon.gender != Gender::female && !ring->worn() && play.in_slot(finger) == nullptr &&
-                   play.in_slot(Slot::gloves) == nullptr &&
+        } else if (demon.gender != Gender::female && !ring->worn() && play.in_use(finger) == nullptr &&
+                   play.in_use(Slot::gloves) == nullptr &&
                    agrees(play, play.words("\"Will you wear {your} for me?\"", *ring))) {
             play.say("{The} slides {1:your} onto your finger.", demon, *ring);
             play.level.set_slot(*ring, finger);
@@ -96,7 +96,7 @@ void seduce(Play& play, Body& demon) {
     play.say("You cannot take your mind off {the}.", demon);
     admire_rings(play, demon);
     undress(play, demon);
-    if (play.in_slot(Slot::suit) != nullptr || play.in_slot(Slot::cloak) != nullptr) {
+    if (play.in_use(Slot::suit) != nullptr || play.in_use(Slot::cloak) != nullptr) {
         play.say("{The} sighs, and gives you up.", demon);
         return teleport_at_random(play, demon);
     }

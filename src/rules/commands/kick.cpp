@@ -132,7 +132,7 @@ bool kick_loose(Play& play, Item& item) {
 /// Returns false if the kick hurts instead.
 bool kick_item(Play& play, Item& stack, Point at, Point offset) {
     if (stack.kind == ItemKind::boulder || stack.is(ItemFlag::attached)) return false;
-    if (stack.is_petrifying_corpse() && play.in_slot(Slot::boots) == nullptr)
+    if (stack.is_petrifying_corpse() && play.in_use(Slot::boots) == nullptr)
         petrify(play, play.hero(), {.what = "kicking a cockatrice corpse barefoot"});
     if (stack.kind == ItemKind::statue && wake_statue(play, at)) return true;
     if (blocks_way(play.level.terrain(at))) return kick_loose(play, stack);

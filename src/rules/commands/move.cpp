@@ -202,7 +202,7 @@ bool do_move(Play& play, const Command& command) {
     if (*direction == Direction::up) return do_go_up(play, command);
     if (*direction == Direction::down) return do_go_down(play, command);
     if (*direction == Direction::self) return true;
-    if (const Item* pick = play.in_slot(Slot::weapon);
+    if (const Item* pick = play.in_use(Slot::weapon);
         play.game.settings.autodig && has_means(play, Need::room) && pick != nullptr && is_pick(pick->kind) &&
         is_rock(play.level.terrain(play.hero().at + offset_of(*direction))) &&
         play.level.body_at(play.hero().at + offset_of(*direction)) == nullptr)
@@ -220,7 +220,7 @@ bool do_fight(Play& play, const Command& command) {
     const Point at = play.hero().at + *offset;
     if (Body* monster = play.you.engulfed() ? play.level.bodies.find(play.you.held_by) : play.level.body_at(at))
         return attack_monster(play, *monster, play.you.engulfed() ? monster->at : at);
-    const Item* pick = play.in_slot(Slot::weapon);
+    const Item* pick = play.in_use(Slot::weapon);
     const auto is_stone = [](const Item& item) { return is_any_of(item.kind, ItemKind::boulder, ItemKind::statue); };
     if (pick != nullptr && is_pick(pick->kind) && on_map(at) &&
         (is_rock(play.level.terrain(at)) || play.level.pile(at).find(is_stone) != nullptr))

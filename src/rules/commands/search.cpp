@@ -14,7 +14,7 @@ namespace {
 
 /// Lenses and Excalibur's enchantment sharpen the eye.
 int search_bonus(Play& play) {
-    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     const int from_blade = weapon != nullptr && weapon->artifact == Artifact::excalibur ? weapon->enchantment : 0;
     return std::min(5, from_blade + (wears(play.level, play.hero(), Slot::eyes, ItemKind::lenses) ? 2 : 0));
 }

@@ -69,7 +69,7 @@ void salvage(Play& play, TrapKind kind, Point at) {
 
 /// Empty if nothing does.
 std::string_view what_prevents(Play& play, const Trap& trap) {
-    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     const Body* other = play.level.body_at(trap.at);
     if (play.hero().stuck_turns > 0 || play.you.held_by) return "You would have to get free first.";
     if (play.you.burden >= Burden::strained) return "Your load is too heavy for such fine work.";
@@ -84,7 +84,7 @@ void set_free(Play& play, Body& captive, const Trap& trap) {
         const int weight =
             captive.species().weight / play.game.catalogue().weight_unit + carried_weight(play.level, captive);
         if (burden_with(play.game, weight) >= Burden::strained) return play.say("{The} is too heavy for you.", captive);
-        if (petrifies(captive.form) && play.in_slot(Slot::gloves) == nullptr)
+        if (petrifies(captive.form) && play.in_use(Slot::gloves) == nullptr)
             petrify(play, play.hero(), {.by = &captive});
     }
     play.say("You set {the} free.", captive);

@@ -79,7 +79,7 @@ bool put_away(Play& play, Item& item) {
 
 /// What the wielded launcher shoots, or else what is made for throwing, or else daggers. Null if there is none.
 Item* likeliest_missiles(Play& play) {
-    const Item* launcher = play.in_slot(Slot::weapon);
+    const Item* launcher = play.in_use(Slot::weapon);
     const Skill shot =
         launcher != nullptr && is_any_of(launcher->type().skill, Skill::bow, Skill::crossbow, Skill::sling)
             ? launcher->type().skill
@@ -241,17 +241,17 @@ bool do_throw(Play& play, const Command& command) {
 
 bool do_fire(Play& play, const Command& command) {
     const bool assisted = play.game.settings.assists_firing;
-    if (const Item* held = play.in_slot(Slot::weapon);
-        assisted && held != nullptr && play.in_slot(Slot::quiver) == nullptr && is_fired_from_hand(*held))
+    if (const Item* held = play.in_use(Slot::weapon);
+        assisted && held != nullptr && play.in_use(Slot::quiver) == nullptr && is_fired_from_hand(*held))
         return fire_from_hand(play, *held, command);
-    if (play.in_slot(Slot::quiver) == nullptr && play.game.settings.autoquiver) {
+    if (play.in_use(Slot::quiver) == nullptr && play.game.settings.autoquiver) {
         if (Item* missiles = likeliest_missiles(play)) fill_quiver(play, missiles);
     }
-    if (play.in_slot(Slot::quiver) == nullptr) {
+    if (play.in_use(Slot::quiver) == nullptr) {
         play.say("Your quiver is empty.");
         do_quiver(play, {});
     }
-    const Item* ready = play.in_slot(Slot::quiver);
+    const Item* ready = play.in_use(Slot::quiver);
     if (assisted && ready != nullptr) return fire_with_launcher(play, *ready, command);
     return ready != nullptr &&
            do_throw(play, {.direction = command.direction, .item = ready->letter, .count = command.count});

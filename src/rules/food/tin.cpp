@@ -76,7 +76,7 @@ void eat_tinned_meat(Play& play, const Item& tin) {
 }  // namespace
 
 void begin_opening_tin(Play& play, Item& stack) {
-    if (play.hero().has(Property::slippery_fingers) && play.in_slot(Slot::weapon) == nullptr && !stack.blessed() &&
+    if (play.hero().has(Property::slippery_fingers) && play.in_use(Slot::weapon) == nullptr && !stack.blessed() &&
         !play.hero().is(Trait::eats_metal) && is_carried(play, stack)) {
         play.say("The tin shoots out of your fingers.");
         Item& dropped = play.level.split(stack, 1);

@@ -124,7 +124,7 @@ void restore_strength(Play& play) {
 
 /// A sound amulet of unchanging shows that the form is wanted.
 bool lacks_hands(Play& play) {
-    const Item* amulet = play.in_slot(Slot::amulet);
+    const Item* amulet = play.in_use(Slot::amulet);
     return play.game.polymorphed() && play.hero().is(Trait::handless) &&
            (!play.hero().has(Property::unchanging) || (amulet != nullptr && amulet->cursed()));
 }
@@ -148,7 +148,7 @@ Item* cursed_armor(Play& play) {
 
 /// It keeps the hero off the ground, in the dark, or without a free hand.
 Item* crippling_curse(Play& play) {
-    const Item* shield = play.in_slot(Slot::shield);
+    const Item* shield = play.in_use(Slot::shield);
     return play.pack().find([&](const Item& item) {
         if (is_welded(item)) return item.type().is(ItemTrait::two_handed) || (shield != nullptr && shield->cursed());
         return item.cursed() && item.worn() &&
@@ -162,7 +162,7 @@ Item* irksome_curse(Play& play) {
     Item* weapon = play.in_slot(Slot::weapon);
     if (weapon != nullptr && !is_welded(*weapon)) weapon = nullptr;
     const bool in_the_way =
-        weapon != nullptr && (weapon->type().is(ItemTrait::two_handed) || play.in_slot(Slot::right_ring) != nullptr);
+        weapon != nullptr && (weapon->type().is(ItemTrait::two_handed) || play.in_use(Slot::right_ring) != nullptr);
     Item* const worst_first[] = {
         cursed_in_pack(play,
                        [](const Item& item) { return item.worn() && item.type().confers.has(Property::fumbling); }),

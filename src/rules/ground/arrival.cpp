@@ -50,7 +50,7 @@ void crash_onto_sink(Play& play) {
     const bool gentler = play.rules.sink_fall_is_gentler;
     const int force = gentler ? 20 + play.dice.below(10) : 25 + play.dice.below(8);
     hurt(play, hero, softened(hero, std::max(0, force - attribute(play.game, Attribute::constitution))), cause);
-    if (const Item* weapon = play.in_slot(Slot::weapon)) touch_corpse(play, *weapon);
+    if (const Item* weapon = play.in_use(Slot::weapon)) touch_corpse(play, *weapon);
     abuse(play, Attribute::dexterity);
     for (const Item& item : play.level.pile(hero.at)) {
         if (!item.type().is_weapon_or_weapon_tool()) continue;

@@ -103,7 +103,7 @@ void struggle(Play& play, Body& body, bool diagonally) {
 }
 
 const Item* web_cutter(Play& play) {
-    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     if (!play.rules.blades_cut_webs || weapon == nullptr || weapon->item_class() != ItemClass::weapon) return nullptr;
     const Skill skill = weapon->type().skill;
     return skill >= Skill::dagger && skill <= Skill::saber && skill != Skill::pick_axe ? weapon : nullptr;

@@ -27,7 +27,7 @@ bool weapon_is_stuck(Play& play) {
 }
 
 bool both_hands_stuck(Play& play) {
-    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     return weapon != nullptr && weapon->type().is(ItemTrait::two_handed) && weapon_is_stuck(play);
 }
 
@@ -47,7 +47,7 @@ bool is_hindered_by(Play& play, std::string_view reason) {
 bool is_out_of_reach(Play& play, Slot slot) {
     const bool on_hands = is_any_of(slot, Slot::gloves, Slot::left_ring, Slot::right_ring);
     if (on_hands && play.hero().has(Property::slippery_fingers) &&
-        (slot == Slot::gloves || play.in_slot(Slot::gloves) != nullptr))
+        (slot == Slot::gloves || play.in_use(Slot::gloves) != nullptr))
         return is_hindered_by(play, "You cannot get a grip on gloves with those fingers.");
     if (on_hands && play.hero().is(Trait::limbless)) return is_hindered_by(play, "You have no fingers.");
     if (const Trap* trap = play.level.trap_at(play.hero().at);
@@ -66,8 +66,8 @@ bool is_out_of_reach(Play& play, Slot slot) {
 
 /// `Slot::none` if the player thinks better of it.
 Slot choose_finger(Play& play) {
-    if (play.in_slot(Slot::left_ring) != nullptr) return Slot::right_ring;
-    if (play.in_slot(Slot::right_ring) != nullptr) return Slot::left_ring;
+    if (play.in_use(Slot::left_ring) != nullptr) return Slot::right_ring;
+    if (play.in_use(Slot::right_ring) != nullptr) return Slot::left_ring;
     const char hand = play.ask_key("Which ring-finger, Right or Left?", "rl", 0);
     if (hand == 'r') return Slot::right_ring;
     return hand == 'l' ? Slot::left_ring : Slot::none;
@@ -78,12 +78,12 @@ bool has_place_for(Play& play, const Item& item, Slot slot) {
         return play.refuse("{}", why);
     if (slot == Slot::shield && play.you.two_weapons)
         return play.refuse("With a weapon in each hand, you have no arm for a shield.");
-    if (const Item* worn = play.in_slot(slot)) {
+    if (const Item* worn = play.in_use(slot)) {
         if (worn->item_class() == ItemClass::ring) play.say("You have no ring-finger free.");
         else play.say("You are already wearing {a}.", *worn);
         return false;
     }
-    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     if (slot == Slot::shield && weapon != nullptr && weapon->type().is(ItemTrait::two_handed)) {
         play.say("You need both hands for {your}.", *weapon);
         return false;
@@ -231,7 +231,7 @@ bool wield(Play& play, Item* item) {
         play.say("You are empty handed.");
         return true;
     }
-    if (item->worn() || (item->type().is(ItemTrait::two_handed) && play.in_slot(Slot::shield) != nullptr)) {
+    if (item->worn() || (item->type().is(ItemTrait::two_handed) && play.in_use(Slot::shield) != nullptr)) {
         play.say("{}", item->worn() ? "You cannot wield what you are wearing."
                                     : "You cannot wield a two-handed weapon with a shield on your arm.");
         return false;
@@ -281,7 +281,7 @@ bool swap_weapons(Play& play) {
 
 bool is_under_cover(Play& play, const Item& item) {
     if (!is_any_of(item.slot, Slot::left_ring, Slot::right_ring)) return is_covered(play, item.slot);
-    return play.in_slot(Slot::gloves) != nullptr && is_hindered_by(play, "Your gloves are in the way.");
+    return play.in_use(Slot::gloves) != nullptr && is_hindered_by(play, "Your gloves are in the way.");
 }
 
 bool can_let_go(Play& play, Item& item) {
@@ -322,7 +322,7 @@ bool toggle_two_weapons(Play& play) {
         return play.refuse("You have not the training to use two weapons at once.");
     if (!suits(play.in_slot(Slot::weapon)) || !suits(second))
         return play.refuse("You need a one-handed weapon in hand, and another as the spare.");
-    if (play.in_slot(Slot::shield) != nullptr)
+    if (play.in_use(Slot::shield) != nullptr)
         return play.refuse("Your shield takes the hand that a second weapon needs.");
     if (second->artifact != Artifact::none) return play.refuse("{Your} will not be second to another weapon!", *second);
     if (second->cursed() || play.hero().has(Property::slippery_fingers)) {
@@ -337,14 +337,14 @@ bool toggle_two_weapons(Play& play) {
 
 void slip_from_fingers(Play& play) {
     const bool sheds_all = play.rules.grease_sheds_cursed_things;
-    if (sheds_all && play.in_slot(Slot::gloves) != nullptr) {
+    if (sheds_all && play.in_use(Slot::gloves) != nullptr) {
         play.say("Your gloves slip off.");
         let_fall(play, *play.in_slot(Slot::gloves));
     }
     for (const Slot slot : {Slot::left_ring, Slot::right_ring, Slot::spare_weapon, Slot::weapon}) {
         Item* item = play.in_slot(slot);
         if (item == nullptr || (item->cursed() && !sheds_all) ||
-            (item->worn() && play.in_slot(Slot::gloves) != nullptr) ||
+            (item->worn() && play.in_use(Slot::gloves) != nullptr) ||
             (slot == Slot::spare_weapon && !play.you.two_weapons))
             continue;
         play.say("{Your} {~slip} from your fingers.", *item);

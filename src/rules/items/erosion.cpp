@@ -110,9 +110,9 @@ bool erode_armor(Play& play, Body& body, Erosion erosion) {
 Item* some_armor(Play& play) {
     Item* target = nullptr;
     for (const Slot slot : {Slot::shirt, Slot::suit, Slot::cloak})
-        target = play.in_slot(slot) == nullptr ? target : play.in_slot(slot);
+        target = play.in_use(slot) == nullptr ? target : play.in_slot(slot);
     for (const Slot slot : {Slot::helm, Slot::gloves, Slot::boots, Slot::shield}) {
-        if (play.in_slot(slot) != nullptr && (target == nullptr || play.dice.chance(1, 4))) target = play.in_slot(slot);
+        if (play.in_use(slot) != nullptr && (target == nullptr || play.dice.chance(1, 4))) target = play.in_slot(slot);
     }
     return target;
 }

@@ -82,7 +82,7 @@ void review_gear(Play& play) {
     Hero& you = play.you;
     if (!you.held_by) you.turns_engulfed = 0;
     if (you.activity.task != Task::pray) you.knacks.remove(Knack::invulnerable);
-    if (you.two_weapons && (play.in_slot(Slot::weapon) == nullptr || play.in_slot(Slot::spare_weapon) == nullptr))
+    if (you.two_weapons && (play.in_use(Slot::weapon) == nullptr || play.in_use(Slot::spare_weapon) == nullptr))
         you.two_weapons = false;
     if (you.alignment_under_helm && !wears(play.level, play.hero(), Slot::helm, ItemKind::helm_of_opposite_alignment)) {
         play.say("Your convictions are your own again.");

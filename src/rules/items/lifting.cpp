@@ -34,7 +34,7 @@ void refill_quiver(Play& play, Item& stack) {
     const ItemInfo& type = stack.type();
     const bool made_to_fly = type.traits.has_any({ItemTrait::missile, ItemTrait::ammunition}) ||
                              is_any_of(type.skill, Skill::dagger, Skill::knife, Skill::spear);
-    if (made_to_fly && stack.slot == Slot::none && play.in_slot(Slot::quiver) == nullptr)
+    if (made_to_fly && stack.slot == Slot::none && play.in_use(Slot::quiver) == nullptr)
         play.level.set_slot(stack, Slot::quiver);
 }
 

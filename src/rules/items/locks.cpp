@@ -130,7 +130,7 @@ void continue_picking_lock(Play& play, const Item& key) {
 }
 
 bool begin_forcing_lock(Play& play) {
-    const Item* weapon = play.in_slot(Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     if (weapon == nullptr || !is_melee_weapon(*weapon) || is_any_of(weapon->type().skill, Skill::flail, Skill::whip)) {
         return play.refuse("You can't force anything without a proper weapon.");
     }

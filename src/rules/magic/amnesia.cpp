@@ -47,7 +47,7 @@ void forget_levels(Play& play, int percent) {
     for (auto* stored : levels) {
         auto level = std::make_shared<Level>(**stored);
         level->memory = {};
-        level->unremembered = SquareSet::everywhere();
+        level->unremembered = {};
         for (const Trap& trap : level->traps()) level->trap_at(trap.at)->seen = trap.kind == TrapKind::hole;
         *stored = std::move(level);
     }

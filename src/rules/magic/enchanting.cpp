@@ -86,7 +86,7 @@ void maybe_warn_of_limit(Play& play, const Item& item) {
 }
 
 Item* weapon_to_enchant(Play& play) {
-    if (play.in_slot(Slot::weapon) != nullptr || !play.rules.enchanting_finds_a_weapon)
+    if (play.in_use(Slot::weapon) != nullptr || !play.rules.enchanting_finds_a_weapon)
         return play.in_slot(Slot::weapon);
     std::vector<Item*> weapons = snapshot_of(play.pack());
     std::erase_if(weapons, [](const Item* item) { return item->item_class() != ItemClass::weapon; });
@@ -95,7 +95,7 @@ Item* weapon_to_enchant(Play& play) {
 
 Item* armor_to_destroy(Play& play) {
     for (const Slot slot : {Slot::cloak, Slot::helm, Slot::suit}) {
-        if (play.rules.destroy_armor_goes_by_layers && play.in_slot(slot) != nullptr) return play.in_slot(slot);
+        if (play.rules.destroy_armor_goes_by_layers && play.in_use(slot) != nullptr) return play.in_slot(slot);
     }
     return some_armor(play);
 }

@@ -80,7 +80,7 @@ void step_down(Play& play, Point landing) {
 /// Empty if nothing does.
 std::string_view what_keeps_from_mounting(Play& play, const Body& steed) {
     const Body& hero = play.hero();
-    const Item* suit = play.in_slot(Slot::suit);
+    const Item* suit = play.in_use(Slot::suit);
     if (play.hallucinating()) return "You cannot tell its head from its tail.";
     if (suit != nullptr && suit->worst_erosion() > 0 && is_metal(material_of(play.game, *suit)))
         return "Your armor is too stiff with rust.";

@@ -49,12 +49,12 @@ std::string_view conversation_of(Play& play, const Body& speaker) {
 }
 
 std::string_view advice_of_nurse(Play& play) {
-    if (play.in_slot(Slot::weapon) != nullptr) return "asks you to put down your weapon";
+    if (play.in_use(Slot::weapon) != nullptr) return "asks you to put down your weapon";
     const bool dressed = play.pack().find([](const Item& item) {
         return item.worn() && item.item_class() == ItemClass::armor && item.slot != Slot::shirt;
     }) != nullptr;
     if (dressed) return "asks you to take off your armor";
-    return play.in_slot(Slot::shirt) != nullptr ? "asks you to take off your shirt"
+    return play.in_use(Slot::shirt) != nullptr ? "asks you to take off your shirt"
                                                 : "tells you that this will not hurt";
 }
 

@@ -128,7 +128,8 @@ const Tally* tally_of(const std::vector<Tally>& tallies, const Item& item) {
 void tick_off(std::vector<Tally>& tallies, const Tally& own, int count) {
     for (const bool alike : {false, true}) {
         for (Tally& tally : tallies) {
-            if (alike ? tally.kind != own.kind || tally.price != own.price : tally.id != own.id) continue;
+if (count == 0) return;
+if (alike ? tally.kind != own.kind || tally.price != own.price : tally.id != own.id) continue;
             const int found = std::min(count, tally.count);
             tally.count -= found;
             count -= found;
@@ -136,10 +137,11 @@ void tick_off(std::vector<Tally>& tallies, const Tally& own, int count) {
     }
 }
 
-/// Returns the fee.
-int inspect(Play& play, Shop& shop, const Item& item) {
-    const Tally* found = tally_of(shop.counted.tallies, item);
-    if (found == nullptr) return 0;
+/// Returns the fee. Its tally is most likely at its own place among the goods.
+int inspect(Play& play, Shop& shop, const Item& item, std::size_t place) {
+std::vector<Tally>& tallies = shop.counted.tallies;
+const Tally* found = place < tallies.size() && tallies[place].id == item.id ? &tallies[place] : tally_of(tallies, item);
+if (found == nullptr) return 0;
     const Tally was = *found;
     const bool discharged = is_discharged(was, item);
     const int fee = discharged ? 0 : fee_for_use(was, item);
@@ -147,7 +149,8 @@ int inspect(Play& play, Shop& shop, const Item& item) {
         transfer(play, shop, play.level.items[item.id], Owner::hero);
 return fee;
     }
-    tick_off(shop.counted.tallies, was, item.count);
+    if (was.count == item.count) tallies[found - tallies.data()].count = 0;
+else tick_off(tallies, was, item.count);
     if (is_improved(was, item)) play.level.items[item.id].price = std::max(item.price, asking_price(play.game, shop, item));
     return fee;
 }
@@ -173,15 +176,17 @@ int bill_what_changed(Play& play, Shop& shop, bool carried_only) {
     if (is_undisturbed(play.level, shop)) return 0;
     write_off_strays(play);
     std::vector<const Item*> goods;
+goods.reserve(shop.counted.tallies.size());
     visit_goods(play.game, shop, [&](const Item& item) { goods.push_back(&item); });
     std::int64_t sum = 0;
-    for (const Item* item : goods) sum += inspect(play, shop, *item);
+    for (std::size_t place = 0; place < goods.size(); ++place) sum += inspect(play, shop, *goods[place], place);
     if (carried_only) sum = 0;
     shop.bill = capped(shop.bill + sum);
     for (const Tally& tally : shop.counted.tallies) {
-        const Item* item = std::as_const(play.level).items.find(tally.id);
+if (tally.count == 0) continue;
+const Item* item = std::as_const(play.level).items.find(tally.id);
         const bool stolen_by_monster = item != nullptr && item->place == Place::pack && !is_carried(play, *item);
-        if (tally.count == 0 || (carried_only && (!tally.carried || stolen_by_monster))) continue;
+        if (carried_only && (!tally.carried || stolen_by_monster)) continue;
         shop.used_up.push_back(line_for(play, tally));
         sum += shop.used_up.back().price;
     }

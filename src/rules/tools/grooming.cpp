@@ -98,7 +98,7 @@ bool wipe_face(Play& play) {
 bool use_cream_pie(Play& play, Item& pies) {
     play.say("You bury your face in the cream pie.");
     use_up_one(play, pies);
-    if (play.in_slot(Slot::eyes) == nullptr) smear_face(play, play.detail.die(25));
+    if (play.in_use(Slot::eyes) == nullptr) smear_face(play, play.detail.die(25));
     return false;
 }
 

@@ -36,7 +36,7 @@ inline int movement_of(Dice& dice, const Ruleset& rules, const Body& monster) {
     const PropertySet has = monster.properties();
     if (has.has_any({Property::slow, Property::speed, Property::very_fast}))
         speed = altered_speed(rules, speed, has.has(Property::slow));
-    const int odd = speed % normal_speed;
+    const auto odd = static_cast<int>(static_cast<unsigned>(speed) % normal_speed);
     return speed - odd + (dice.chance(odd, normal_speed) ? normal_speed : 0);
 }
 
@@ -244,7 +244,7 @@ void begin_turn(Play& play) {
     guard_vault(play);
     digest(play);
     train(play);
-    count_down(play, hero, Property::helpless);
+    if (hero.timed().has(Property::helpless)) count_down(play, hero, Property::helpless);
     play.you.moved_this_turn = false;
     play.you.knacks -= {Knack::listened_this_turn, Knack::reached_this_turn};
 }

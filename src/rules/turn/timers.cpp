@@ -158,7 +158,7 @@ bool slips_on_ice(Play& play) {
     const Body& hero = play.hero();
     if (play.level.terrain(play.you.stepped_from) != Terrain::ice) return false;
     const SpeciesInfo& form = hero.species();
-    const Item* boots = play.in_slot(Slot::boots);
+    const Item* boots = play.in_use(Slot::boots);
     // Whichever boots have the looks of that row are snow boots.
     const bool shod = boots != nullptr && play.game.appearances[boots->kind] == ItemKind::levitation_boots;
     return !shod && !form.resists.has(Property::cold_resistance) && !form.is(Trait::clings) && !form.is_whirly() &&

@@ -60,7 +60,7 @@ void review_hero(Play& play, const Nature& was) {
     const bool reshaped =
         play.hero().form != was.form || (play.you.lycanthropy && play.you.lycanthropy != was.lycanthropy);
     if (reshaped || play.you.alignment != was.alignment) touch_gear_again(play, reshaped);
-    const Item* weapon = std::as_const(play.level).equipped(play.hero(), Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     if (weapon != nullptr && weapon->artifact != Artifact::none) heed_artifact(play, *weapon);
     review_footing(play);
     review_hellfire(play);

@@ -62,7 +62,8 @@ Measures Knowledge::measures() const {
 
 std::vector<Carried> Knowledge::pack() const {
     std::vector<Carried> pack;
-    for (const Item& item : game_.level.pack(game_.hero_body())) {
+pack.reserve(static_cast<std::size_t>(game_.level.pack(game_.hero_body()).size()));
+for (const Item& item : game_.level.pack(game_.hero_body())) {
         const SeenItem seen = perceive(game_, item);
         pack.push_back({item.letter, item.item_class(), emblem_of(game_, item.kind), seen.species.value_or(Species{}),
                         long_name(seen)});

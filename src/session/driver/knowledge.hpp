@@ -62,12 +62,13 @@ struct Changes {
 bool emblems = false;  // what is known of a kind decides how it is numbered on the map too
 };
 
-/// The squares that were last drawn as being in sight, where that makes a difference.
+/// The squares that were last drawn as being in sight. Only `Knowledge` can look into it.
 class Glow {
     friend class Knowledge;
 
     int top_ = 0;
     int bottom_ = map_height - 1;
+    std::uint32_t lighting_version_ = 0;
     SquareSet squares_;
 };
 
@@ -126,13 +127,17 @@ public:
 
     /// Visits the floors and corridors that have lit up or gone dark, and brings the glow up to now.
     void for_each_change_of(Glow& glow, const auto& visit) const {
-        const int bottom = std::max(std::exchange(glow.bottom_, game_.sight.bottom), game_.sight.bottom);
-        for (int y = std::min(std::exchange(glow.top_, game_.sight.top), game_.sight.top); y <= bottom; ++y) {
-            const RowBits now = glow_of_row(y);
-            for (RowBits turned = now ^ std::exchange(glow.squares_.rows[y], now); turned != 0; turned &= turned - 1) {
-                const Point at{first_column(turned), y};
-                if (is_any_of(game_.level.memory[at].ground, Ground::floor, Ground::dark_floor, Ground::corridor)) visit(at);
-            }
+        const Sight& sight = game_.sight;
+        const bool same_light = std::exchange(glow.lighting_version_, sight.lighting_version) == sight.lighting_version;
+        const int bottom = std::max(std::exchange(glow.bottom_, sight.bottom), sight.bottom);
+        for (int y = std::min(std::exchange(glow.top_, sight.top), sight.top); y <= bottom; ++y) {
+            if (sight.visible.rows[y] == glow.squares_.rows[y]) continue;
+            const RowBits turned = sight.visible.rows[y] ^ std::exchange(glow.squares_.rows[y], sight.visible.rows[y]);
+            for_each_in_row(turned, y, [&](Point at) {
+                const Ground ground = game_.level.memory[at].ground;
+                const bool may_be_lit = ground == Ground::corridor && (!same_light || game_.level.lit().has(at));
+                if (may_be_lit || is_any_of(ground, Ground::floor, Ground::dark_floor)) visit(at);
+            });
         }
     }
 
@@ -151,16 +156,6 @@ public:
     }
 
 private:
-    /// What is lit and in sight, and any other floor that is in sight.
-    RowBits glow_of_row(int y) const {
-        RowBits glow = game_.sight.visible.rows[y];
-        for (RowBits dark = glow & ~game_.level.lit().rows[y]; dark != 0; dark &= dark - 1) {
-            const int x = first_column(dark);
-            if (!is_any_of(game_.level.memory[{x, y}].ground, Ground::floor, Ground::dark_floor)) glow ^= column_bit(x);
-        }
-        return glow;
-    }
-
     /// If not, the hero notices only what is in line of sight.
     bool may_sense_monsters() const;
     std::vector<Point> visible_tail_of(const Body& worm) const;

@@ -22,27 +22,27 @@ SquareSet squares_to_draw(const Game& game);
 /// Adds to the cell of a square's ground all else but bodies.
 void dress_cell(const Game& game, Point at, Cell& cell);
 
+inline Cell plain_cell(Ground ground) { return {.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground}; }
+
 /// As it would be with nothing on it.
 inline Cell ground_cell(const Game& game, Point at) {
-    const Ground ground = apparent_ground(game, at);
-    Cell cell{.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground};
+    Cell cell = plain_cell(apparent_ground(game, at));
     if (!game.sight.visible.has(at)) return cell;
     cell.marks.add(CellMark::in_sight);
-    if (ground == Ground::corridor && game.level.lit().has(at)) cell.marks.add(CellMark::lit);
+    if (cell.ground == Ground::corridor && game.level.lit().has(at)) cell.marks.add(CellMark::lit);
     return cell;
 }
 
-/// If so, `dress_cell` would change nothing.
-inline bool is_bare(const Game& game, Point at) {
-    const Level& level = game.level;
-    const Memory memory = level.memory[at];
-    return !memory.recalled.has_any({Recalled::unseen_monster, Recalled::item}) && memory.ground != Ground::sink &&
-           !level.trapped().has(at) && level.clouds.empty() && level.site != Site::rogue_level;
+// If both hold, and there is no trap, `dress_cell` would change nothing.
+inline bool is_bare(const Memory& memory) {
+    return !memory.recalled.has_any({Recalled::unseen_monster, Recalled::item}) && memory.ground != Ground::sink;
 }
+inline bool is_drawn_plainly(const Level& level) { return level.clouds.empty() && level.site != Site::rogue_level; }
 
 /// Without whoever may be on it.
 inline Cell remembered_cell(const Game& game, Point at) {
-    if (is_bare(game, at)) return ground_cell(game, at);
+    const Level& level = game.level;
+if (is_bare(level.memory[at]) && is_drawn_plainly(level) && !level.trapped().has(at)) return ground_cell(game, at);
     Cell cell = ground_cell(game, at);
     dress_cell(game, at, cell);
     return cell;

@@ -38,11 +38,24 @@ bool shows_engraving(const Game& game, Point at) {
            std::ranges::count(game.level.engravings, at, &Engraving::at) > 0;
 }
 
-[[gnu::flatten]] void add_squares(const Game& game, View& view) {
-    squares_to_draw(game).for_each([&](Point at) {
-        view.map[at] = ground_cell(game, at);
-        if (!is_bare(game, at)) dress_cell(game, at, view.map[at]);
-    });
+/// Most are bare ground out of sight, which memory alone tells all about.
+void add_squares(const Game& game, View& view) {
+    static const auto plain_cells = [] {
+        EnumArray<Ground, Cell> cells;
+        for (const Ground ground : all_of<Ground>) cells[ground] = plain_cell(ground);
+        return cells;
+    }();
+    const Level& level = game.level;
+    const SquareSet known = squares_to_draw(game);
+    const auto draw = [&](Point at) { view.map[at] = remembered_cell(game, at); };
+    for (int y = 0; y < map_height; ++y) {
+        const RowBits plain = is_drawn_plainly(level) ? ~game.sight.visible.rows[y] & ~level.trapped().rows[y] : 0;
+        for_each_in_row(known.rows[y] & ~plain, y, draw);
+        for_each_in_row(known.rows[y] & plain, y, [&, memories = level.memory.row(y).data(), cells = &view.map[{0, y}]](Point at) {
+            if (is_bare(memories[at.x])) cells[at.x] = plain_cells[memories[at.x].ground];
+            else draw(at);
+        });
+    }
 }
 
 void add_engravings(const Game& game, View& view) {
@@ -81,13 +94,25 @@ std::vector<Discovery> discoveries_of(const Game& game) {
             if (game.discoveries.called[kind]) kinds.add(kind);
         }
     }
+    // Their own order would give the kinds away.
+    EnumSet<ItemKind> looks;
+    EnumArray<ItemKind, ItemKind> kind_by_look;
+    std::size_t count = 0;
     kinds.for_each([&](ItemKind kind) {
         if (game.catalogue().items[kind].appearance.empty()) return;
-        found.push_back({look_of(game, kind), game.discoveries.identified.has(kind) ? std::optional(kind) : std::nullopt,
-                         game.texts[game.discoveries.called[kind]]});
+        const ItemKind look = look_of(game, kind);
+        looks.add(look);
+        kind_by_look[look] = kind;
+        ++count;
     });
-    // Their own order would give the kinds away.
-    std::ranges::sort(found, {}, &Discovery::look);
+    found.reserve(count);
+    looks.for_each([&](ItemKind look) {
+        const ItemKind kind = kind_by_look[look];
+        Discovery& discovery = found.emplace_back();
+        discovery.look = look;
+        if (game.discoveries.identified.has(kind)) discovery.kind = kind;
+        if (const TextId called = game.discoveries.called[kind]) discovery.called = game.texts[called];
+    });
     return found;
 }
 
@@ -198,8 +223,9 @@ view.status = build_status(game);
     else add_squares(game, view);
     add_engravings(game, view);
     add_bodies(game, view);
-    for (const Item* item : in_class_order(game.level.pack(game.hero_body())))
-        view.pack.push_back(entry_for(game, *item));
+    const std::vector<const Item*> pack = in_class_order(game.level.pack(game.hero_body()));
+view.pack.reserve(pack.size());
+for (const Item* item : pack) view.pack.push_back(entry_for(game, *item));
     if (!game.hero.engulfed() &&
         (!is_liquid(game.level.terrain(view.hero)) || game.hero.knacks.has(Knack::submerged)) &&
         !(game.sight.blind && is_airborne(game.hero_body()))) {

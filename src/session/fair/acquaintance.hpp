@@ -8,10 +8,9 @@ namespace naiad {
 inline bool is_explored(const Level& level, Point at) { return level.memory[at].ground != Ground::unexplored; }
 
 void for_each_remembered_item(const Level& level, auto&& visit) {
-    const auto& squares = level.memory.squares().squares;
-    for (int index = 0; index < std::ssize(squares); ++index) {
-        if (squares[index].recalled.has(Recalled::item)) visit(Point{index % map_width, index / map_width});
-    }
+    level.memory.touched().for_each([&](Point at) {
+if (level.memory[at].recalled.has(Recalled::item)) visit(at);
+});
 }
 
 /// The hero has had it in hand, or has stood over it.

@@ -160,7 +160,7 @@ void forget_hero(Level& level) {
                 .keeper = shop.keeper,
                 .tended = tender_of(level, shop) != nullptr};
     level.memory = {};
-    level.unremembered = SquareSet::everywhere();
+    level.unremembered = {};
     level.annotation = {};
     level.tastings.clear();
     level.clouds.clear();

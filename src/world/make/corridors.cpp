@@ -57,9 +57,10 @@ public:
     Digger(Level& level, Dice& dice, Secrets secrets) : level_(level), dice_(dice), secrets_(secrets) {
         for (const Room& room : level.rooms) rooms_.add(room.floor.grown(1));
         passages_.dug = rooms_;
+passages_.byways.reserve(128);
     }
 
-    void join(Area from, Area to, Way way) {
+    [[gnu::flatten]] void join(Area from, Area to, Way way) {
         way_ = way;
         const Point side = side_facing(from, to);
         const Point entrance = dice_.pick(door_squares(from, side));
@@ -94,7 +95,7 @@ private:
         WallSquares squares;
         wall_of(floor, side).for_each([&](Point at) {
             // A room of an odd shape touches its bounds only here and there.
-            if (is_wall(at + along) && is_wall(at - along) && is_ground(level_.terrain(at - side)))
+            if (is_wall(at + along) && is_wall(at - along) && is_ground(level_.tile(at - side).terrain))
                 squares.push_back(at);
         });
         return squares;

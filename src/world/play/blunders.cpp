@@ -36,7 +36,7 @@ bool fears_stoning(Play& play) {
 }
 
 bool wields_petrifying_corpse(Play& play) {
-    const Item* weapon = std::as_const(play.level).equipped(play.hero(), Slot::weapon);
+    const Item* weapon = play.in_use(Slot::weapon);
     return weapon != nullptr && weapon->is_petrifying_corpse() && fears_stoning(play);
 }
 

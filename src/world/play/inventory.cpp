@@ -8,6 +8,7 @@
 #include "protocol/command.hpp"
 #include "world/play/exercise.hpp"
 #include "world/query/quotes.hpp"
+#include <ranges>
 
 namespace naiad {
 namespace {
@@ -81,13 +82,16 @@ Item* item_with_letter(Play& play, char letter) {
 }
 
 std::vector<const Item*> in_class_order(ItemList<const Pool<Item>> items) {
-    std::vector<const Item*> ordered;
-    for (const Item& item : items) ordered.push_back(&item);
-    std::ranges::stable_sort(ordered, {}, [](const Item* item) {
-        const std::size_t letter = item->place == Place::pack ? inventory_letters.find(item->letter) : 0;
-        return std::pair(std::ranges::find(class_order, item->item_class()), letter);
-    });
-    return ordered;
+    std::vector<std::pair<std::size_t, const Item*>> ranked;
+    ranked.reserve(inventory_letters.size());
+    for (const Item& item : items) {
+        const std::size_t letter = item.place == Place::pack ? std::min(inventory_letters.find(item.letter), inventory_letters.size()) : 0;
+        const auto place = static_cast<std::size_t>(std::ranges::find(class_order, item.item_class()) - std::begin(class_order));
+        ranked.emplace_back(place * (inventory_letters.size() + 1) + letter, &item);
+    }
+    std::ranges::stable_sort(ranked, {}, &std::pair<std::size_t, const Item*>::first);
+    const auto ordered = std::views::values(ranked);
+    return {ordered.begin(), ordered.end()};
 }
 
 PackEntry entry_for(const Game& game, const Item& item) {

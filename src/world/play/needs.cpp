@@ -109,8 +109,8 @@ std::string_view what_keeps_from_floor(Play& play) {
 }
 
 bool has_free_hand(Play& play) {
-    const Item* weapon = play.in_slot(Slot::weapon);
-    const Item* shield = play.in_slot(Slot::shield);
+    const Item* weapon = play.in_use(Slot::weapon);
+    const Item* shield = play.in_use(Slot::shield);
     if (weapon == nullptr || !is_welded(*weapon)) return true;
     return !weapon->type().is(ItemTrait::two_handed) && (shield == nullptr || !shield->cursed());
 }

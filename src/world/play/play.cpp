@@ -63,9 +63,13 @@ bool fits(const Question& question, const Answer& answer) {
 
 void Play::renew_sight() {
     const Point here = hero().at;
-    work_out_sight(game.sight, level, here, blind());
+    if (blind() || !level.vistas.recall(game.sight, here, level.lighting_version())) {
+        work_out_sight(game.sight, level, here, blind());
+        if (!blind() && here != nowhere) level.vistas.keep(game.sight);
+    }
+    level.unremembered.set_needs_a_look(true);
     if (hero().stuck_turns > 0 || you.knacks.has(Knack::submerged)) narrow_sight(game);
-    if (const Item* eyes = std::as_const(level).equipped(hero(), Slot::eyes);
+    if (const Item* eyes = in_use(Slot::eyes);
         eyes != nullptr && eyes->artifact == Artifact::eyes_of_the_overworld && here != nowhere && !blind())
         see_through_walls(game.sight, 3);
 
@@ -74,22 +78,27 @@ void Play::renew_sight() {
     if (witness_ != nullptr) witness_->look(game);
 }
 
+void Play::tend_flames() {
+    const std::optional<SquareSet> light = flame_light(level);
+    level.set_flame_light(light.value_or(SquareSet{}));
+    level.may_have_flames = light.has_value();
+}
+
 void Play::look_around() {
-    if (level.may_have_flames) {
-        const std::optional<SquareSet> light = flame_light(level);
-        level.set_flame_light(light.value_or(SquareSet{}));
-        level.may_have_flames = light.has_value();
-    }
+    if (level.may_have_flames) tend_flames();
     if (sight_is_stale()) renew_sight();
-    RowBits changed = 0;
-    for (int y = game.sight.top; y <= game.sight.bottom; ++y) changed |= game.sight.visible.rows[y] & level.unremembered.rows[y];
-    if (changed != 0 && !you.engulfed()) remember_changes();
+    if (!level.unremembered.needs_a_look() || you.engulfed()) return;
+    level.unremembered.set_needs_a_look(false);
+    const RowBits* changed = &level.unremembered.squares().rows[game.sight.top];
+    for (const RowBits visible : std::span(game.sight.visible.rows).first(game.sight.bottom + 1).subspan(game.sight.top)) {
+        if ((visible & *changed++) != 0) return remember_changes();
+    }
 }
 
 void Play::remember_changes() {
     const bool outside = level.terrain(hero().at) == Terrain::corridor;
     for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
-        for (RowBits due = game.sight.visible.rows[y] & level.unremembered.rows[y]; due != 0; due &= due - 1) {
+        for (RowBits due = game.sight.visible.rows[y] & level.unremembered.squares().rows[y]; due != 0; due &= due - 1) {
             const Point at{first_column(due), y};
             if (!outside || !is_back_of_wall(game, at)) remember(at);
             else if (level.memory[at].ground == Ground::unexplored) level.memory.change(at).ground = Ground::stone;

@@ -6,16 +6,7 @@
 
 namespace naiad {
 
-bool suits(const Level& level, const SpeciesInfo& species, Point at) {
-    if (!on_map(at)) return false;
-    const Terrain terrain = level.terrain(at);
-    if (terrain == Terrain::deep_water) return species.is(Trait::swims);
-    if (is_water(terrain)) return species.is(Trait::swims) || species.is(Trait::flies) || species.is(Trait::clings);
-    if (terrain == Terrain::lava) return species.likes_lava() || species.is(Trait::flies) || species.is(Trait::clings);
-    if (species.is(Trait::phases)) return !level.stops_phaser(at);
-    if (terrain == Terrain::closed_door) return species.is(Trait::amorphous);
-    return is_ground(terrain) && (!level.has_boulder(at) || species.is(Trait::throws_boulders));
-}
+
 
 std::vector<Point> nearest_free_squares(const Level& level, const SpeciesInfo& species, Point centre) {
     std::vector<Point> found;

@@ -11,7 +11,16 @@ namespace naiad {
 inline bool is_airborne(const Body& body) { return body.has(Property::levitation) || body.has(Property::flying); }
 
 /// Whether this species would be put on, or would willingly be on, the square. It may be occupied.
-bool suits(const Level& level, const SpeciesInfo& species, Point at);
+inline bool suits(const Level& level, const SpeciesInfo& species, Point at) {
+    if (!on_map(at)) return false;
+    const Terrain terrain = level.tile(at).terrain;
+    if (terrain == Terrain::deep_water) return species.is(Trait::swims);
+    if (is_water(terrain)) return species.is(Trait::swims) || species.is(Trait::flies) || species.is(Trait::clings);
+    if (terrain == Terrain::lava) return species.likes_lava() || species.is(Trait::flies) || species.is(Trait::clings);
+    if (species.is(Trait::phases)) return !level.stops_phaser(at);
+    if (terrain == Terrain::closed_door) return species.is(Trait::amorphous);
+    return is_ground(terrain) && (!level.has_boulder(at) || species.is(Trait::throws_boulders));
+}
 
 /// The free squares that suit the species and are nearest to `centre`, itself excluded. Empty if there are none.
 std::vector<Point> nearest_free_squares(const Level& level, const SpeciesInfo& species, Point centre);

@@ -242,7 +242,7 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
     sight.from = from;
     sight.blind = blind;
     sight.lighting_version = level.lighting_version();
-    for (int y = sight.top; y <= sight.bottom; ++y) sight.in_line.rows[y] = sight.visible.rows[y] = 0;
+    sight.clear();
     if (from == nowhere) return;
 
     Rows rows;

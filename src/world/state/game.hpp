@@ -193,17 +193,6 @@ struct Bones {
     }
 };
 
-/// What the hero can see from where, worked out by `work_out_sight`.
-struct Sight {
-    int top = 0;  // no row above this one is in line, nor any below `bottom`
-    int bottom = 0;
-    Point from = nowhere;
-    std::uint32_t lighting_version = 0;
-    bool blind = false;
-    SquareSet in_line;  // nothing blocks the view, though it may be dark
-    SquareSet visible;
-};
-
 /// A message before it is put into words.
 struct Utterance {
     MessageKind kind = MessageKind::news;

@@ -130,6 +130,14 @@ struct Weighing {
     int weight = 0;
 };
 
+/// Whether the pack had a treat for that pet, at such a time.
+struct Sniffing {
+    std::uint64_t loans = 0;
+    BodyId pet;
+    Species form{};
+    bool has_treat = false;
+};
+
 // `can_land` is levitation that ends at will. With `appraises_food` the hero is warned of the next bad meal.
 // A sick hero who is `diseased` has more than food poisoning, and vomiting does not help. With a
 // `new_weapon` the hero has yet to strike. One who has been `once_protected` by a god regains it only a point at a
@@ -171,8 +179,9 @@ struct Hero {
     Ward ward;
     Activity activity;
     std::optional<OwnShape> own_shape;  // only while polymorphed
-    // Neither is saved, since both follow from what is.
-    Weighing weighing;
+    // These three follow from what is saved.
+Sniffing sniffing;
+Weighing weighing;
     SquareSet near_trail = SquareSet::everywhere();  // no other square is beside a footprint
 int footprint_count = 0;           // counts on past the end of `footprints`, which wraps
     std::array<Point, 50> footprints;  // the hero's square on each of the last turns, which monsters can follow

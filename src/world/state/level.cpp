@@ -87,11 +87,32 @@ Point Level::find(Terrain terrain) const {
 
 
 
+inline Going Level::going_on(Terrain terrain) const {
+    if (terrain > Terrain::doorway || (terrain == Terrain::doorway && site != Site::rogue_level)) return Going::clear;
+    return is_rock(terrain) ? Going::rock : Going::other;
+}
+
 inline void Level::refresh_going(Point at) {
-    const Terrain terrain = tile(at).terrain;
-    const bool is_plain = terrain > Terrain::doorway || (terrain == Terrain::doorway && site != Site::rogue_level);
-    if (is_plain && !littered_.has(at) && !trapped_.has(at)) going_.set(at, Going::clear);
-    else going_.set(at, is_rock(terrain) ? Going::rock : Going::other);
+    const Going bare = going_on(tile(at).terrain);
+    going_.set(at, bare == Going::clear && (littered_.has(at) || trapped_.has(at)) ? Going::other : bare);
+}
+
+void Level::set_tiles(const Area& area, const Tile& tile) {
+    const bool is_empty = !piles_.has_had_any() && traps_.empty() && clouds.empty() && !bodies.any([](const Body& body) { return body.at != nowhere; });
+    if (!is_empty) return area.for_each([&](Point at) { set_tile(at, tile); });
+    // So it is while its rooms are dug, which is much of the making of a level.
+    Grid<Tile>& squares = tiles_.change();
+    const Going going = going_on(tile.terrain);
+    area.for_each([&](Point at) {
+        --terrain_counts_[std::exchange(squares[at], tile).terrain];
+        going_.set_free(at, going);
+    });
+    terrain_counts_[tile.terrain] += area.width() * area.height();
+    unremembered.add(area);
+    if (blocks_sight(tile.terrain)) opaque_.add(area);
+    else opaque_.remove(area);
+    ++terrain_version_;
+    ++lighting_version_;
 }
 
 void Level::refresh_square(Point at) {
@@ -119,7 +140,7 @@ void Level::set_veiled(const SquareSet& squares) {
 
 std::size_t Level::bytes_apart_from(const Level& other) const {
     return bodies.bytes_allocated() + items.bytes_allocated() + rooms.capacity() * sizeof(Room) +
-           tiles_.bytes_apart_from(other.tiles_) + piles_.bytes_apart_from(other.piles_) + memory.bytes_apart_from(other.memory);
+           tiles_.bytes_apart_from(other.tiles_) + piles_.bytes_apart_from(other.piles_) + memory.bytes_apart_from(other.memory) + vistas.bytes_allocated();
 }
 
 void Level::rebuild_caches() {
@@ -129,7 +150,7 @@ void Level::rebuild_caches() {
     for (const Trap& trap : traps_) trapped_.add(trap.at);
     may_have_flames = true;
     going_ = {};
-memory.rebuild_caches();
+
     for (Body& body : bodies) {
         if (body.at != nowhere && body.id != steed_) occupy(body.at, body);
         refresh_granted(body);
@@ -391,10 +412,7 @@ void Level::remove_trap(Point at) {
     if (Body* body = body_at(at)) set_stuck(*body, 0);
 }
 
-Engraving* Level::engraving_at(Point at) {
-    const auto found = std::ranges::find(engravings, at, &Engraving::at);
-    return found == engravings.end() ? nullptr : &*found;
-}
+
 
 void Level::erase_engraving(Point at) {
     std::erase_if(engravings, [at](const Engraving& engraving) { return engraving.at == at; });

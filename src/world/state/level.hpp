@@ -14,6 +14,7 @@
 #include "world/state/tile.hpp"
 #include "world/state/going.hpp"
 #include "world/state/piles.hpp"
+#include "world/state/sight.hpp"
 
 namespace naiad {
 
@@ -159,7 +160,9 @@ const Grid<Tile>& tiles() const { return *tiles_; }
     /// Stone, off the map.
     Terrain terrain(Point at) const { return on_map(at) ? (*tiles_)[at].terrain : Terrain::stone; }
     void set_tile(Point at, const Tile& tile);
-    /// Keeps the wall shape, and clears the flags.
+    /// The area must be on the map.
+void set_tiles(const Area& area, const Tile& tile);
+/// Keeps the wall shape, and clears the flags.
     void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tile(at).shape}); }
     void set_flag(Point at, TileFlag flag, bool present = true) { tiles_.change()[at].flags.set(flag, present); }
     void set_lit(Point at, bool lit);
@@ -193,14 +196,19 @@ int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
     void remove_trap(Point at);
 
     /// Null if there is none.
-    Engraving* engraving_at(Point at);
+    Engraving* engraving_at(Point at) {
+for (Engraving& engraving : engravings) {
+if (engraving.at == at) return &engraving;
+}
+return nullptr;
+}
     void erase_engraving(Point at);
 
     // The hero's map
 
     HeroMap memory;
-    /// The squares that may differ from the hero's memory of them.
-    SquareSet unremembered = SquareSet::everywhere();
+    Unremembered unremembered;
+Vistas vistas;
     /// To be called after changing how an item looks, wherever it is.
     void touch(const Item& item);
 
@@ -313,11 +321,9 @@ std::size_t bytes_apart_from(const Level& other) const;
         visit("items", self.items);
         visit("tiles", self.tiles_.stored());
         visit("lit", self.lit_);
-        visit("memory", HeroMap::stored(self.memory));
-        Grid<ItemId> piles = self.piles_.spread();
-visit("piles", piles);
-if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>) self.piles_ = Piles(piles);
-        visit("buried", self.buried_);
+        visit_as_grid(visit, "memory", self.memory);
+        visit_as_grid(visit, "piles", self.piles_);
+visit("buried", self.buried_);
         visit("traps", self.traps_);
         visit("traits", self.traits);
         visit("steed", self.steed_);
@@ -332,7 +338,16 @@ if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>) self.pi
     }
 
 private:
+    /// For what is saved as a plain grid, and held otherwise.
+    template <class Map>
+    static void visit_as_grid(auto& visit, std::string_view name, Map& map) {
+        auto grid = map.spread();
+        visit(name, grid);
+        if constexpr (!std::is_const_v<Map>) map = Map(grid);
+    }
+
     ItemId& list_holding(const Item& item);
+    Going going_on(Terrain terrain) const;
     Item* stack_for(const Item& item, ItemId first);
     void refresh_square(Point at);
     void refresh_going(Point at);

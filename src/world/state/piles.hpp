@@ -27,7 +27,8 @@ public:
         return tops_[(*places_)[at]];
     }
 
-    Grid<ItemId> spread() const {
+    bool has_had_any() const { return tops_.size() > 1; }
+Grid<ItemId> spread() const {
         Grid<ItemId> tops;
         std::ranges::transform((*places_).squares, tops.squares.begin(), [&](std::size_t place) { return tops_[place]; });
         return tops;
