@@ -64,9 +64,16 @@ constexpr void for_each_in_row(RowBits row, int y, auto&& visit) {
     }
 }
 
+/// For plain x86-64, `std::popcount` is a call that takes twice as long.
+constexpr std::size_t count_bits(std::uint64_t bits) {
+    bits -= bits >> 1U & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2U & 0x3333333333333333U);
+    return static_cast<std::size_t>(((bits + (bits >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56U);
+}
+
 constexpr std::size_t squares_in(RowBits row) {
-    // Plain x86-64 counts bits by a call, and most halves are empty.
-    const auto count = [](std::uint64_t half) { return half == 0 ? 0 : static_cast<std::size_t>(std::popcount(half)); };
+    // Most halves are empty.
+    const auto count = [](std::uint64_t half) { return half == 0 ? 0 : count_bits(half); };
     return count(static_cast<std::uint64_t>(row)) + count(static_cast<std::uint64_t>(row >> 64));
 }
 
@@ -121,9 +128,11 @@ struct SquareSet {
     constexpr Point operator[](std::size_t index) const {
         int y = 0;
         for (std::size_t count = squares_in(rows[y]); index >= count; count = squares_in(rows[++y])) index -= count;
-        RowBits rest = rows[y];
-        for (; index > 0; --index) rest &= rest - 1;
-        return {first_column(rest), y};
+        const std::size_t in_west = count_bits(static_cast<std::uint64_t>(rows[y]));
+        const int west = index < in_west ? 0 : 64;
+        auto rest = static_cast<std::uint64_t>(rows[y] >> west);
+        for (index -= west == 0 ? 0 : in_west; index > 0; --index) rest &= rest - 1;
+        return {west + std::countr_zero(rest), y};
     }
     constexpr bool empty() const { return std::ranges::all_of(rows, [](RowBits row) { return row == 0; }); }
 
@@ -158,12 +167,14 @@ struct SquareSet {
         return *this;
     }
 
-    constexpr void add(const Area& area) {
-        for (int y = area.first.y; y <= area.last.y; ++y) rows[y] |= column_range(area.first.x, area.last.x);
+    constexpr void add(Area area) {
+const RowBits columns = column_range(area.first.x, area.last.x);
+for (int y = area.first.y; y <= area.last.y; ++y) rows[y] |= columns;
     }
 
-    constexpr void remove(const Area& area) {
-for (int y = area.first.y; y <= area.last.y; ++y) rows[y] &= ~column_range(area.first.x, area.last.x);
+    constexpr void remove(Area area) {
+const RowBits others = ~column_range(area.first.x, area.last.x);
+for (int y = area.first.y; y <= area.last.y; ++y) rows[y] &= others;
 }
 
 /// A square of the map, and those beside it.

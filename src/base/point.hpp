@@ -32,7 +32,7 @@ inline constexpr Point nowhere{0, 0};
 
 constexpr bool on_map(Point at) { return at.x >= 1 && at.x < map_width && at.y >= 0 && at.y < map_height; }
 constexpr int magnitude(int number) { return number < 0 ? -number : number; }
-constexpr int sign(int number) { return static_cast<int>(number > 0) - static_cast<int>(number < 0); }
+constexpr int sign(int number) { return number < 0 ? -1 : static_cast<int>(number > 0); }
 
 /// The number of king's moves between two squares.
 constexpr int steps_between(Point from, Point to) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/enum.hpp"
+#include <utility>
 
 namespace naiad {
 
@@ -35,22 +36,23 @@ public:
     Pool() = default;
     ~Pool() = default;
     Pool(const Pool& other) { *this = other; }
-    Pool(Pool&&) noexcept = default;
+    Pool(Pool&& other) noexcept { *this = std::move(other); }
     Pool& operator=(Pool&& other) noexcept {
         blocks_ = std::move(other.blocks_);
 slots_ = std::move(other.slots_);
-        take_counts_of(other);
+take_counts_of(other);
+other.size_ = other.first_vacancy_ = 0;
         return *this;
     }
 
     /// Keeps the slots that it has, so that going back to a checkpoint allocates nothing.
     Pool& operator=(const Pool& other) {
         if (this == &other) return *this;
-        const auto at_hand = std::min<std::size_t>(other.size_, slots_.size());
+        const std::size_t at_hand = std::min<std::size_t>(other.size_, room());
         for (std::size_t index = 0; index < at_hand; ++index) *slots_[index] = *other.slots_[index];
+        for (std::size_t index = other.size_; index < size_; ++index) slots_[index]->presence = Presence::vacant;
         if (at_hand < other.size_) add_block(other.size_ - at_hand);
-        for (std::size_t index = at_hand; index < other.size_; ++index)
-            slots_.push_back(&blocks_.back().emplace_back(*other.slots_[index]));
+        for (std::size_t index = at_hand; index < other.size_; ++index) add_slot(*other.slots_[index]);
         take_counts_of(other);
         return *this;
     }
@@ -58,12 +60,12 @@ slots_ = std::move(other.slots_);
     /// Puts a copy in the lowest vacant slot, so that the ids given out depend on the saved state alone.
     Thing& add(const Thing& model) {
         while (first_vacancy_ < size_ && slots_[first_vacancy_]->presence != Presence::vacant) ++first_vacancy_;
-if (first_vacancy_ == size_) append_slot();
-Thing& thing = slot(first_vacancy_++);
-        const Id<Thing> id = thing.id;
-        thing = model;
+const bool is_new = first_vacancy_ == size_;
+        const Id<Thing> id = is_new ? Id<Thing>::of(size_, 0) : slots_[first_vacancy_]->id;
+        Thing& thing = is_new ? append(model) : slot(first_vacancy_) = model;
         thing.id = id;
         thing.presence = Presence::present;
+        ++first_vacancy_;
         return thing;
     }
 
@@ -98,27 +100,25 @@ if (thing.presence != Presence::destroyed) continue;
     template <class Owner>
     struct Cursor {
         Owner* pool;
-        std::uint32_t index;
+std::size_t index;
         std::conditional_t<std::is_const_v<Owner>, const Thing, Thing>* thing = nullptr;
 
         auto& operator*() const { return *thing; }
         Cursor& operator++() {
-            ++index;
-            return settle();
-        }
-        Cursor& settle() {
-            for (; index < pool->size_; ++index) {
-                thing = pool->slots_[index];
+            do {
+                thing = pool->slots_[++index];
                 if (thing->presence == Presence::present) [[likely]] return *this;
-            }
+            } while (index < pool->size_);
+            thing = nullptr;
             return *this;
         }
-        bool operator==(std::nullptr_t) const { return index >= pool->size_; }
+        bool operator==(std::nullptr_t) const { return thing == nullptr; }
+        static Cursor first_of(Owner* pool) { return pool->size_ == 0 ? Cursor{pool, 0} : ++Cursor{pool, SIZE_MAX}; }
     };
     auto begin() {
 if constexpr (counts_loans<Thing>) ++loans_;
-return Cursor<Pool>{this, 0}.settle(); }
-    auto begin() const { return Cursor<const Pool>{this, 0}.settle(); }
+return Cursor<Pool>::first_of(this); }
+    auto begin() const { return Cursor<const Pool>::first_of(this); }
     std::nullptr_t end() const { return nullptr; }
 
     bool any(auto&& test) const {
@@ -140,11 +140,10 @@ return Cursor<Pool>{this, 0}.settle(); }
     }
     const Thing& slot(std::uint32_t index) const { return *slots_[index]; }
     Thing& append_slot() {
-        if (size_ == slots_.size()) add_slot();
-        else *slots_[size_] = Thing{};
-        Thing& thing = slot(size_);
-        thing.id = Id<Thing>::of(size_++, 0);
-        has_destroyed_ = true;  // a loaded slot may hold a destroyed thing
+        const auto id = Id<Thing>::of(size_, 0);
+Thing& thing = append(Thing{});
+thing.id = id;
+has_destroyed_ = true;  // a loaded slot may hold a destroyed thing
         return thing;
     }
 
@@ -155,16 +154,28 @@ return Cursor<Pool>{this, 0}.settle(); }
     }
 
 private:
+    std::size_t room() const { return slots_.empty() ? 0 : slots_.size() - 1; }
+
     void add_block(std::size_t things) {
+        static Thing nobody;
         blocks_.emplace_back().reserve(things);
-        slots_.reserve(slots_.size() + things);
+        slots_.reserve(room() + things + 1);
+        if (slots_.empty()) slots_.push_back(&nobody);
     }
 
-    void add_slot() {
-        constexpr std::size_t bytes_a_block = 2048;
+    /// The last block must have room.
+    void add_slot(const Thing& model) {
+        Thing* const nobody = std::exchange(slots_.back(), &blocks_.back().emplace_back(model));
+        slots_.push_back(nobody);
+    }
+
+    Thing& append(const Thing& model) {
+        constexpr std::size_t bytes_a_block = 3000;
+        if (size_ < room()) return slot(size_++) = model;
         if (blocks_.empty() || blocks_.back().size() == blocks_.back().capacity())
-            add_block(std::max(bytes_a_block / sizeof(Thing), slots_.size() / 4));
-        slots_.push_back(&blocks_.back().emplace_back());
+            add_block(std::max(bytes_a_block / sizeof(Thing), room() / 4));
+        add_slot(model);
+        return slot(size_++);
     }
 
     void take_counts_of(const Pool& other) {
@@ -179,7 +190,8 @@ private:
     }
 
     std::vector<std::vector<Thing>> blocks_;  // none grows beyond what it has reserved
-std::vector<Thing*> slots_;  // into the blocks; those from `size_` on are spare
+/// Into the blocks. Those from `size_` on are vacant, and the last is of no block, so that a loop need not count.
+std::vector<Thing*> slots_;
     std::uint64_t loans_ = 1;
     std::uint32_t size_ = 0;
     std::uint32_t first_vacancy_ = 0;  // no slot below this one is vacant

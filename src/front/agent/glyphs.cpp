@@ -6,6 +6,32 @@ namespace {
 
 constexpr int first_trap = 42;
 
+constexpr bool is_lit_corridor(const Cell& cell) { return cell.shown == Shown::ground && cell.marks.has(CellMark::lit); }
+
+int ground_glyph(const Cell& cell) {
+    constexpr int lit_corridor = 22;
+    static constexpr EnumArray<Ground, std::uint8_t> numbers{{0,  0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11,
+                                                          12, 13, 14, 15, 16, 17, 18, 37, 19, 20, 21, 33, 35,
+                                                          39, 40, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 34}};
+    return glyphs::ground + (is_lit_corridor(cell) ? lit_corridor : numbers[is_dark_floor(cell) ? Ground::dark_floor : cell.ground]);
+}
+
+std::uint8_t colour_of(const Cell& cell) {
+    if (cell.symbol == ' ') return 0;
+    if (is_dark_floor(cell)) return index_of(Colour::plain);
+    return static_cast<std::uint8_t>(is_lit_corridor(cell) ? Colour::white : cell.colour);
+}
+
+std::uint8_t specials_of(const Cell& cell) {
+    if (cell.shown == Shown::unseen_monster) return 2;
+    if (cell.marks.has(CellMark::ridden)) return 16;
+    if (cell.marks.has(CellMark::pet)) return 8;
+    if (cell.shown != Shown::item) return cell.marks.has(CellMark::detected) ? 4 : 0;
+    return (cell.look == ItemKind::corpse ? 1 : 0) + (cell.look == ItemKind::statue ? 32 : 0) +
+           (cell.marks.has(CellMark::pile) ? 64 : 0);
+}
+
+
 /// Of nine squares, in reading order.
 int place_in_square(Point offset) { return 3 * (offset.y + 1) + offset.x + 1; }
 
@@ -87,13 +113,10 @@ std::optional<int> glyph_of(const Glimpse& glimpse) {
 
 
 
-std::uint8_t specials_of(const Cell& cell) {
-    if (cell.shown == Shown::unseen_monster) return 2;
-    if (cell.marks.has(CellMark::ridden)) return 16;
-    if (cell.marks.has(CellMark::pet)) return 8;
-    if (cell.shown != Shown::item) return cell.marks.has(CellMark::detected) ? 4 : 0;
-    return (cell.look == ItemKind::corpse ? 1 : 0) + (cell.look == ItemKind::statue ? 32 : 0) +
-           (cell.marks.has(CellMark::pile) ? 64 : 0);
+
+
+[[gnu::flatten]] Looks looks_of(const Cell& cell) {
+    return {static_cast<std::int16_t>(glyph_of(cell)), static_cast<std::uint8_t>(cell.symbol), colour_of(cell), specials_of(cell)};
 }
 
 }  // namespace naiad

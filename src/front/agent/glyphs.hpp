@@ -41,23 +41,15 @@ constexpr bool is_dark_floor(const Cell& cell) {
     return cell.shown == Shown::ground &&
            (cell.ground == Ground::dark_floor || (cell.ground == Ground::floor && !cell.marks.has(CellMark::in_sight)));
 }
-constexpr bool is_lit_corridor(const Cell& cell) { return cell.shown == Shown::ground && cell.marks.has(CellMark::lit); }
 
-inline int ground_glyph(const Cell& cell) {
-    constexpr int lit_corridor = 22;
-    static constexpr EnumArray<Ground, std::uint8_t> numbers{{0,  0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11,
-                                                          12, 13, 14, 15, 16, 17, 18, 37, 19, 20, 21, 33, 35,
-                                                          39, 40, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 34}};
-    return glyphs::ground + (is_lit_corridor(cell) ? lit_corridor : numbers[is_dark_floor(cell) ? Ground::dark_floor : cell.ground]);
-}
+/// What the arrays have for one square.
+struct Looks {
+    std::int16_t glyph = 0;
+    std::uint8_t symbol = 0;
+    std::uint8_t colour = 0;
+    std::uint8_t special = 0;
+};
 
-constexpr std::uint8_t colour_of(const Cell& cell) {
-    if (cell.symbol == ' ') return 0;
-    if (is_dark_floor(cell)) return index_of(Colour::plain);
-    return static_cast<std::uint8_t>(is_lit_corridor(cell) ? Colour::white : cell.colour);
-}
-
-/// The bits of its `specials`.
-std::uint8_t specials_of(const Cell& cell);
+Looks looks_of(const Cell& cell);
 
 }  // namespace naiad

@@ -44,6 +44,17 @@ enum Figure : std::uint8_t {
 
 int place_of(Point at) { return at.y * array_columns + at.x - 1; }
 
+const auto& bare_looks_table() {
+    static const auto table = [] {
+        EnumArray<Ground, EnumArray<Showing, Looks>> looks;
+        for (const Ground ground : all_of<Ground>) {
+            for (const Showing showing : all_of<Showing>) looks[ground][showing] = looks_of(bare_cells[ground][showing]);
+        }
+        return looks;
+    }();
+    return table;
+}
+
 void write_text(std::uint8_t* place, std::size_t room, std::string_view text) {
     const std::size_t length = std::min(text.size(), room - 1);
     std::memcpy(place, text.data(), length);
@@ -196,23 +207,29 @@ if (arrays_.screen_descriptions != nullptr) describe(known, at, cell);
 }
 
 inline void Observer::cover(const Knowledge& known, Point at, const Cell& cell) {
-    const int index = place_of(at);
-    covered_.push_back({index, arrays_.glyphs[index], arrays_.chars[index], arrays_.colors[index], arrays_.specials[index]});
-    paint(at, cell);
+    const int place = place_of(at);
+covered_.push_back({place, {arrays_.glyphs[place], arrays_.chars[place], arrays_.colors[place], arrays_.specials[place]}});
+write(place, looks_of(cell));
     if (arrays_.screen_descriptions == nullptr) return;
     passing_.push_back(at);
     describe(known, at, cell);
 }
 
 inline void Observer::uncover() {
-    for (const Square square : std::views::reverse(covered_)) write(square);
+    for (const Covered& square : std::views::reverse(covered_)) write(square.place, square.looks);
     covered_.clear();
 }
 
-[[gnu::flatten]] void Observer::draw(const Knowledge& known, Point at) {
+inline void Observer::draw(const Knowledge& known, Point at) {
+    if (const auto bare = known.bare_ground(at); bare && arrays_.screen_descriptions == nullptr)
+        write(place_of(at), bare_looks_table()[bare->first][bare->second]);
+    else draw_in_full(known, at);
+}
+
+void Observer::draw_in_full(const Knowledge& known, Point at) {
     const Cell cell = known.cell(at);
     paint(at, cell);
-    if (arrays_.screen_descriptions != nullptr) describe(known, at, known.cell(at));
+    if (arrays_.screen_descriptions != nullptr) describe(known, at, cell);
 }
 
 [[gnu::noinline]] void Observer::describe(const Knowledge& known, Point at, const Cell& cell) {
@@ -223,18 +240,13 @@ inline void Observer::uncover() {
     else write_text(place, line_length, known.describe(at));
 }
 
-[[gnu::flatten, gnu::always_inline]] inline void Observer::paint(Point at, const Cell& cell) const {
-    const bool is_ground = cell.shown == Shown::ground;
-    const Square square{place_of(at), static_cast<std::int16_t>(is_ground ? ground_glyph(cell) : glyph_of(cell)),
-                         static_cast<std::uint8_t>(cell.symbol), colour_of(cell), is_ground ? std::uint8_t{0} : specials_of(cell)};
-    write(square);
-}
+inline void Observer::paint(Point at, const Cell& cell) const { write(place_of(at), looks_of(cell)); }
 
-inline void Observer::write(const Square& square) const {
-    arrays_.glyphs[square.index] = square.glyph;
-    arrays_.chars[square.index] = square.symbol;
-    arrays_.colors[square.index] = square.colour;
-    arrays_.specials[square.index] = square.special;
+inline void Observer::write(std::ptrdiff_t place, Looks looks) const {
+    arrays_.glyphs[place] = looks.glyph;
+    arrays_.chars[place] = looks.symbol;
+    arrays_.colors[place] = looks.colour;
+    arrays_.specials[place] = looks.special;
 }
 
 void Observer::look_back(const Knowledge& known, const View& view, std::span<const Glimpse> glimpses) {

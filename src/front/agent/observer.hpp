@@ -4,6 +4,7 @@
 #include "front/agent/arrays.hpp"
 #include "front/agent/dialogue.hpp"
 #include "session/driver/knowledge.hpp"
+#include "front/agent/glyphs.hpp"
 
 namespace naiad {
 
@@ -19,16 +20,13 @@ public:
     void start_afresh() { level_.reset(); }
 
 private:
-    /// What the arrays have for one square.
-    struct Square {
-        int index = 0;
-        std::int16_t glyph = 0;
-        std::uint8_t symbol = 0;
-        std::uint8_t colour = 0;
-        std::uint8_t special = 0;
-    };
+    /// What the arrays had for a square before a body was drawn on it.
+struct Covered {
+int place = 0;
+Looks looks;
+};
 
-    void draw_map(const Knowledge& known, bool items_have_changed);
+void draw_map(const Knowledge& known, bool items_have_changed);
     void draw_all_squares(const Knowledge& known);
     void describe_passing_things(const Knowledge& known, bool items_have_changed, bool same_outlook);
     void draw_traps(const Knowledge& known);
@@ -36,9 +34,10 @@ private:
     void cover(const Knowledge& known, Point at, const Cell& cell);
     void uncover();
     void draw(const Knowledge& known, Point at);
-    void describe(const Knowledge& known, Point at, const Cell& cell);
+    void draw_in_full(const Knowledge& known, Point at);
+void describe(const Knowledge& known, Point at, const Cell& cell);
     void paint(Point at, const Cell& cell) const;
-    void write(const Square& square) const;
+    void write(std::ptrdiff_t place, Looks looks) const;
     void write_message(const Dialogue& dialogue);
     void write_measures(const Measures& measures, Address address) const;
     void write_vitals(const Vitals& vitals) const;
@@ -51,7 +50,7 @@ private:
     Point hero_;
     std::tuple<Point, std::uint32_t, bool> outlook_;
     std::vector<std::pair<Point, TrapKind>> traps_;
-std::vector<Square> covered_;  // as they were before a body was drawn there
+std::vector<Covered> covered_;
     std::string message_;
     Bookmark bookmark_;
 Glow glow_;

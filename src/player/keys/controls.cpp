@@ -223,9 +223,9 @@ Intent Controls::again(bool decisions) {
     return *last_command_;
 }
 
-Command Controls::begin(Command command) {
-    command.count = count_.value_or(0);
-    last_command_ = command;
+const Command& Controls::begin(const Command& command) {
+last_command_ = command;
+last_command_->count = count_.value_or(0);
     if (command.verb == Verb::travel && command.target && command.level) {
         destination.at = *command.target;
         destination.depth = command.level->depth;
@@ -233,7 +233,7 @@ Command Controls::begin(Command command) {
     arguments_.clear();
     arguments_given_ = 0;
     recording_ = true;
-    return command;
+return *last_command_;
 }
 
 Point Controls::cursor_start(const View& view) const {

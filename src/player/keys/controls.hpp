@@ -31,7 +31,7 @@ public:
 
     // For what is chosen in other ways than by keys.
     Intent carry_out(const Binding& binding);
-    Command begin(Command command);
+    const Command& begin(const Command& command);
     Answer give(const Answer& answer, const View& view);
     /// The last command once more. With `decisions`, a yes to drinking or dipping here is repeated too.
     Intent again(bool decisions);

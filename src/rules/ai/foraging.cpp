@@ -103,11 +103,13 @@ bool appeals(const Body& monster, const Item& item, Taste taste) {
     return false;
 }
 
+/// What is for sale is the shopkeeper's affair.
+bool is_loot(const Item& item) { return item.price == 0 && item.kind != ItemKind::rock; }
+
 bool wants(Play& play, const Body& monster, const Item& item, Taste taste) {
     // The share of a full load, in percent, at which it loses interest.
     constexpr EnumArray<Taste, int> sated_at{{95, 75, 85, 50, 85, 75}};
-    // What is for sale is the shopkeeper's affair.
-    return item.price == 0 && item.kind != ItemKind::rock &&
+    return is_loot(item) &&
            (appeals(monster, item, taste) || (play.rules.monsters_use_more_items && taste == Taste::means &&
                                               !monster.is(Trait::handless) && is_gadget(item))) &&
            can_carry(play, monster, item) && (monster.hostile() || taste == Taste::gold) &&
@@ -118,8 +120,9 @@ bool tempts(Play& play, const Body& monster, const Item& item, EnumSet<Taste> ta
     if (tastes.has(Taste::cover) && !play.sees(item.at) && item.kind != ItemKind::rock)
         return can_carry(play, monster, item);
     if (tastes.has(Taste::meals)) return is_organic(material_of(play.game, item)) && item.price == 0;
-    bool wanted = false;
-    tastes.for_each([&](Taste taste) { wanted = wanted || wants(play, monster, item, taste); });
+    if (!is_loot(item)) return false;
+bool wanted = false;
+tastes.for_each([&](Taste taste) { wanted = wanted || wants(play, monster, item, taste); });
     return wanted;
 }
 
@@ -230,13 +233,9 @@ std::optional<Point> find_loot(Play& play, const Body& monster) {
     std::optional<Point> nearest;
     play.level.littered().for_each_around(monster.at, reach, [&](Point at) {
         if (nearest && steps_between(monster.at, at) >= steps_between(monster.at, *nearest)) return;
-        const Body* other = play.level.body_at(at);
-        if ((other != nullptr && other != &monster) || !suits(play.level, species, at)) return;
-        if (std::as_const(play.level).pile(at).find([&](const Item& item) {
-                return tempts(play, monster, item, tastes);
-            }) != nullptr &&
-            !is_scared_of(play, monster, at))
-            nearest = at;
+        if (play.level.going().is_occupied(at) && play.level.body_at(at) != &monster) return;
+        const auto is_tempting = [&](const Item& item) { return tempts(play, monster, item, tastes); };
+        if (std::as_const(play.level).pile(at).find(is_tempting) != nullptr && suits(play.level, species, at) && !is_scared_of(play, monster, at)) nearest = at;
     });
     return nearest;
 }

@@ -238,11 +238,11 @@ bool roam(Play& play, Body& monster, bool enraged) {
     const bool lunges = (monster.hostile() || enraged) && !monster.species().is_unicorn() &&
                         is_within_reach(monster, monster.believed_hero) && monster.believed_hero == play.hero().at;
     if (lunges) steps.add(monster.believed_hero);
-    const std::optional<Point> step = choose_step(play, monster, steps, course.goal, course.urge);
-    if (!step && monster.segments > 0) wither(play, monster);
-    if (!step || (lunges && step == monster.believed_hero)) return false;
-    if (play.level.going().is_occupied(*step)) go_through(play, monster, *play.level.body_at(*step));
-    else take_step(play, monster, *step);
+    const Point step = choose_step(play, monster, steps, course.goal, course.urge);
+    if (step == nowhere && monster.segments > 0) wither(play, monster);
+    if (step == nowhere || (lunges && step == monster.believed_hero)) return false;
+    if (play.level.going().is_occupied(step)) go_through(play, monster, *play.level.body_at(step));
+    else take_step(play, monster, step);
     if (monster.exists()) settle_in(play, monster, course.gathers);
     return true;
 }

@@ -101,7 +101,7 @@ void shoot_at_best_mark(Play& play, Body& pet) {
         attack_from_afar(play, pet, *best);
 }
 
-bool lies_cursed(const Level& level, Point at) {
+inline bool lies_cursed(const Level& level, Point at) {
     return level.pile(at).find([](const Item& item) { return item.cursed(); }) != nullptr;
 }
 
@@ -126,11 +126,11 @@ bool is_keepsake(Play& play, const Body& pet, const Item& item) {
     return sort != 0 && play.level.pack(pet).find([&](const Item& one) { return sort_of(one) == sort; }) == &item;
 }
 
-inline const Item* load_of(Play& play, const Body& pet) {
-    if (!pet.pack) return nullptr;
-    return std::as_const(play.level).pack(pet).find(
-        [&](const Item& item) { return item.slot == Slot::none && !is_keepsake(play, pet, item); });
+[[gnu::noinline]] const Item* first_load_of(Play& play, const Body& pet) {
+    return std::as_const(play.level).pack(pet).find([&](const Item& item) { return item.slot == Slot::none && !is_keepsake(play, pet, item); });
 }
+
+const Item* load_of(Play& play, const Body& pet) { return pet.pack ? first_load_of(play, pet) : nullptr; }
 
 void drop_load(Play& play, Body& pet) {
     // It would otherwise put down the weapon that it came with.
@@ -212,7 +212,7 @@ std::optional<Point> find_errand(Play& play, const Body& pet) {
     play.level.littered().for_each_around(pet.at, sniffing_range, [&](Point at) {
         const auto pile = std::as_const(play.level).pile(at);
         if ((errand || !fetches) && pile.find(might_eat) == nullptr) return;
-        if (!is_ground(play.level.terrain(at)) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
+        if (!is_ground(play.level.tile(at).terrain) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
             return;
         for (const Item& item : pile) {
             const Fare fare = might_eat(item) ? fare_of(play.game, pet, item) : Fare::inedible;
@@ -311,14 +311,14 @@ const bool reluctant = lies_cursed(play.level, step);
 }
 
 /// It mostly takes the best step, but is too playful to be relied on.
-std::optional<Point> choose_pet_step(Play& play, const Body& pet, const Steps& steps, Point goal, Urge urge) {
-    if (urge == Urge::none) return steps.empty() ? std::nullopt : std::optional(play.dice.pick(steps));
-    std::optional<Point> choice;
+Point choose_pet_step(Play& play, const Body& pet, Steps steps, Point goal, Urge urge) {
+if (urge == Urge::none) return steps.empty() ? nowhere : play.dice.pick(steps);
+Point choice = nowhere;
     int distance = squared_distance(pet.at, goal);
     int ties = 0;
     for (const Point step : steps) {
         const int loss = (squared_distance(step, goal) - distance) * (urge == Urge::towards ? 1 : -1);
-        const bool whim = loss > 0 && !is_called(play.game, pet) && play.dice.chance(choice ? 3 : 14, 36);
+        const bool whim = loss > 0 && !is_called(play.game, pet) && play.dice.chance(choice == nowhere ? 14 : 3, 36);
         if (loss < 0) ties = 0;
         if (loss < 0 || whim || (loss == 0 && play.dice.chance(1, ++ties))) {
             choice = step;
@@ -356,9 +356,8 @@ const bool is_carefree = !is_tethered && play.level.going().around(pet.at).other
     const Urge urge = errand || leashed ? Urge::towards : urge_to_follow(play, pet);
     // Far off it has to find its way round things, and so minds where it has been.
     const bool far = steps_between(pet.at, play.hero().at) > sniffing_range;
-    if (const std::optional<Point> step =
-            far ? choose_step(play, pet, steps, goal, urge) : choose_pet_step(play, pet, steps, goal, urge))
-        step_in_sight(play, pet, *step);
+    const Point step = far ? choose_step(play, pet, steps, goal, urge) : choose_pet_step(play, pet, steps, goal, urge);
+if (step != nowhere) step_in_sight(play, pet, step);
 }
 
 void take_steed_move(Play& play, Body& steed) {

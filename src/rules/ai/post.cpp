@@ -13,9 +13,8 @@ namespace {
 
 void head_for(Play& play, Body& monster, Point goal) {
     if (monster.at == goal) return;
-    if (const std::optional<Point> step =
-            choose_step(play, monster, possible_steps(play, monster), goal, Urge::towards))
-        take_step(play, monster, *step);
+    const Point step = choose_step(play, monster, possible_steps(play, monster), goal, Urge::towards);
+if (step != nowhere) take_step(play, monster, step);
 }
 
 /// To any square beside the post that passes the test.

@@ -251,10 +251,10 @@ void note_departure(Body& monster) { monster.came_from = {monster.at, monster.ca
     if (!monster.species().wonts.empty() && monster.exists()) leave_traces(play, monster, from);
 }
 
-[[gnu::noinline]] bool shuns_retracing(Play& play, const Body& monster, Point step, const Steps& steps) {
-    const auto choices = static_cast<int>(steps.size());
-    for (int age = 0; age < std::min<int>(std::ssize(monster.came_from), choices - 1); ++age) {
-        if (monster.came_from[age] == step && !play.dice.chance(1, 4 * (choices - age))) return true;
+inline bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
+#pragma GCC unroll 4
+    for (int age = 0; age < std::ssize(monster.came_from); ++age) {
+        if (monster.came_from[age] == step && age < choices - 1 && !play.dice.chance(1, 4 * (choices - age))) return true;
     }
     return false;
 }
@@ -272,20 +272,20 @@ Steps possible_steps(Play& play, const Body& monster) {
     return {monster.at, sure};
 }
 
-std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& steps, Point goal, Urge urge) {
-    if (steps.empty()) return std::nullopt;
+[[gnu::flatten]] Point choose_step(Play& play, const Body& monster, Steps steps, Point goal, Urge urge) {
+    if (steps.empty()) return nowhere;
     if (urge == Urge::none) return play.dice.pick(steps);
     const int liking = urge == Urge::towards ? -1 : 1;
-    const auto& [last, second, third, fourth] = monster.came_from;
+    const auto choices = static_cast<int>(steps.size());
     Point best = nowhere;
     int best_score = INT32_MIN;
     for (const Point step : steps) {
         const int score = liking * squared_distance(step, goal);
-        if (score <= best_score || (is_any_of(step, last, second, third, fourth) && shuns_retracing(play, monster, step, steps))) continue;
+        if (score <= best_score || shuns_retracing(play, monster, step, choices)) continue;
         best = step;
         best_score = score;
     }
-    return best == nowhere ? std::nullopt : std::optional(best);
+    return best;
 }
 
 void add_steps_onto(Play& play, const Body& monster, Steps& steps,

@@ -22,12 +22,8 @@ public:
     Cursor begin() const { return all_; }
     static std::nullptr_t end() { return nullptr; }
     bool empty() const { return all_.left == 0; }
-    std::size_t size() const {
-        std::size_t count = 0;
-        for (Cursor step = all_; step != end(); ++step) ++count;
-        return count;
-    }
-    Point operator[](std::size_t index) const {
+    std::size_t size() const { return count_bits(all_.left); }
+Point operator[](std::size_t index) const {
         Cursor step = all_;
         for (; index > 0; --index) ++step;
         return *step;
@@ -74,8 +70,8 @@ void add_steps_onto(Play& play, const Body& monster, Steps& steps,
                     bool (*wanted)(const Body& monster, const Body& other));
 
 /// The step nearest to the goal, or farthest, or any. It mostly avoids the squares that it has just come from, which
-/// gets it round corners.
-std::optional<Point> choose_step(Play& play, const Body& monster, const Steps& steps, Point goal, Urge urge);
+/// gets it round corners. It is `nowhere` if there is none.
+Point choose_step(Play& play, const Body& monster, Steps steps, Point goal, Urge urge);
 
 void take_step(Play& play, Body& monster, Point to);
 

@@ -95,7 +95,7 @@ void reckon(Play& play, Shop& shop) {
     const int old_credit = shop.credit;
     const int taken = bill_gold(play, shop);
     if (!shop.has_customer && !is_inside(shop, play.hero().at)) {
-        catch_thrown_pick(play, shop, play.level.bodies[shop.keeper]);
+catch_thrown_pick(play, shop, play.level.bodies[shop.keeper]);
         if (cost > 0 || taken > 0) rob(play, shop);
     } else if (cost > 0) {
         play.say("That will cost you {}.", counted(cost, "zorkmid"));

@@ -242,8 +242,9 @@ void take_stock(Play& play, Shop& shop) {
     shop.counted.hero_at = hero.at;
     shop.counted.hewing = play.you.activity.task == Task::dig || (hero.is(Trait::tunnels) && !hero.is(Trait::needs_pick));
     // Prices follow the customer's looks up to the moment of coming in.
-    const bool reprices = !shop.has_customer && shop.floor.grown(2).contains(hero.at);
+    const bool reprices = !shop.has_customer && shop.floor.grown(2).contains(hero.at) && shop.counted.pricing != pricing_in(play.game, shop);
     if (reprices || !is_undisturbed(level, shop)) claim_floor(play, shop, reprices);
+    if (reprices) shop.counted.pricing = pricing_in(play.game, shop);
     if (is_undisturbed(level, shop)) return;
     count_goods(play, shop);
     shop.stock = gold_for_sale(level, shop);

@@ -95,6 +95,11 @@ int asking_price(const Game& game, const Shop& shop, const Item& item) {
     return shop.surcharge ? with_surcharge(price) : price;
 }
 
+Pricing pricing_in(const Game& game, const Shop& shop) {
+    const auto [charisma, is_dupe] = as_customer(game);
+    return {game.level.items.loans(), charisma, is_dupe, shop.surcharge, game.hero.hunger, game.discoveries.identified};
+}
+
 int offered_price(const Game& game, const Shop& shop, const Item& item) {
     int total = 0;
     for (const Item& inside : game.level.contents(item)) total += offered_price(game, shop, inside);

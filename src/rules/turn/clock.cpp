@@ -49,7 +49,7 @@ int roll_hero_movement(Play& play) {
     Chance extra_move = hero.has(Property::speed) ? play.rules.fast_move : Chance{};
     if (hero.has(Property::very_fast)) extra_move = play.rules.very_fast_move;
     const int movement = std::max(1, hero.species().speed) + (play.dice.chance(extra_move) ? normal_speed : 0);
-    constexpr EnumArray<Burden, int> eighths_lost{{0, 2, 4, 6, 7, 7}};
+    static constexpr EnumArray<Burden, int> eighths_lost{{0, 2, 4, 6, 7, 7}};
     return movement - movement * eighths_lost[play.you.burden] / 8;
 }
 

@@ -20,8 +20,8 @@ bool have_same_bytes(const Item& one, const Item& other) {
 }
 
 /// Returns whether that has changed it.
-template <class Value>
-bool update(Value& kept, const Value& fresh) {
+template <class Kept, class Fresh>
+bool update(Kept& kept, const Fresh& fresh) {
     if (kept == fresh) return false;
     kept = fresh;
     return true;
@@ -75,16 +75,17 @@ Changes Knowledge::changes_since(Bookmark& bookmark) const {
     const Hero& hero = game_.hero;
     const Body& body = game_.hero_body();
     Changes changes{.emblems = update(bookmark.identified_, identified())};
-    const bool holds_otherwise = update(bookmark.hands_and_eyes_, {body.form, hero.two_weapons, game_.sight.blind});
+    const bool holds_otherwise = update(bookmark.hands_and_eyes_, std::tie(body.form, hero.two_weapons, game_.sight.blind));
     const bool lent = update(bookmark.loans_, game_.level.items.loans());
     const bool renamed = update(bookmark.namings_, game_.discoveries.called.changes());
     changes.pack = changes.emblems || holds_otherwise || renamed || (lent && pack_differs(bookmark));
     changes.items = changes.pack || lent;
     if (changes.pack) mark_pack(bookmark);
-    changes.measures =
-        update(bookmark.grounds_of_measures_, {hero.attributes, hero.hunger, body.timed().has(Property::wounded_legs),
-                                               hero.protection, hero.ward.points, hero.points, level(), over()}) ||
-        changes.pack;
+    changes.measures = update(bookmark.grounds_of_measures_, std::tuple(hero.hunger, body.timed().has(Property::wounded_legs), hero.protection, hero.ward.points, hero.points, level(), over()));
+    if (std::memcmp(&bookmark.attributes_, &hero.attributes, sizeof hero.attributes) != 0 || changes.pack) {
+        bookmark.attributes_ = hero.attributes;
+        changes.measures = true;
+    }
     return changes;
 }
 

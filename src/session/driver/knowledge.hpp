@@ -52,7 +52,8 @@ class Bookmark {
     std::uint32_t namings_ = 0;
 EnumSet<ItemKind> identified_;
     std::tuple<Species, bool, bool> hands_and_eyes_;
-    std::tuple<Attributes, Hunger, bool, int, int, int, Address, bool> grounds_of_measures_;
+    Attributes attributes_;
+std::tuple<Hunger, bool, int, int, int, Address, bool> grounds_of_measures_;
 };
 
 struct Changes {
@@ -96,6 +97,11 @@ public:
 
     /// Without whoever may be on it.
     Cell cell(Point at) const { return remembered_cell(game_, at); }
+    /// Nothing unless its cell is one of the `bare_cells`.
+    std::optional<std::pair<Ground, Showing>> bare_ground(Point at) const {
+        if (!is_bare(game_, at)) return std::nullopt;
+        return std::pair(game_.level.memory[at].ground, showing_at(game_, at));
+    }
     std::string describe(Point at) const;
     /// The cell of any other square is blank.
     SquareSet known_squares() const { return squares_to_draw(game_); }

@@ -8,13 +8,13 @@ namespace naiad {
 namespace {
 
 /// Hallucinations change from turn to turn, yet looking at them must not change the game.
-Stream delusion_at(const Game& game, Point at) {
+[[gnu::noinline]] Stream delusion_at(const Game& game, Point at) {
     return game.streams.cosmetic.fork(static_cast<std::uint64_t>(game.turn))
         .fork(static_cast<std::uint64_t>(at.y) * map_width + at.x);
 }
 
 /// A mimic shows as what it poses as, and a hero with warning feels how dangerous an unseen foe is.
-bool hint_at(const Game& game, const Body& monster, Cell& cell) {
+[[gnu::noinline]] bool hint_at(const Game& game, const Body& monster, Cell& cell) {
     const bool deceives =
         monster.is_disguised() && game.level.memory[monster.at].ground != Ground::unexplored && !game.hero.engulfed();
     if (deceives && monster.scenery) {
@@ -44,16 +44,28 @@ bool hint_at(const Game& game, const Body& monster, Cell& cell) {
 void portray(const Game& game, const Body& body, Cell& cell) {
     const Body* steed = body.is_hero() ? game.level.steed() : nullptr;
     const Body& shown = steed != nullptr ? *steed : body;
-    const SpeciesInfo& species = game.species(shown.is_hero() ? shown.form : apparent_species(game, shown));
+    const Body& hero = game.hero_body();
+    const bool deluded = hero.has(Property::hallucination);
+    const SpeciesInfo& species = shown.is_hero() || (!deluded && !shown.likeness) ? shown.species() : game.species(apparent_species(game, shown));
+    EnumSet<CellMark> marks = cell.marks;
+    marks.remove(CellMark::pile);
+    if (steed != nullptr) marks.add(CellMark::ridden);
+    if (!body.is_hero() && hero.has(Property::detect_monsters) && !can_see(game, body)) marks.add(CellMark::detected);
+    if (body.tame() && !deluded) marks.add(CellMark::pet);
+    cell.marks = marks;
     cell.symbol = species.symbol;
     cell.species = species.id;
     cell.colour = shown.is_hero() && !game.polymorphed() ? Colour::white : species.colour;
-    cell.marks.set(CellMark::ridden, steed != nullptr);
-    cell.marks.set(CellMark::detected,
-                   !body.is_hero() && game.hero_body().has(Property::detect_monsters) && !can_see(game, body));
     cell.shown = body.is_hero() ? Shown::hero : Shown::monster;
-    cell.marks.remove(CellMark::pile);
-    cell.marks.set(CellMark::pet, body.tame() && !game.hallucinating());
+}
+
+Cell bare_cell(Ground remembered, Showing showing) {
+    const bool in_sight = showing != Showing::out_of_sight;
+    const Ground ground = remembered == Ground::dark_floor && in_sight ? Ground::floor : remembered;
+    Cell cell{.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground};
+    cell.marks.set(CellMark::in_sight, in_sight);
+    cell.marks.set(CellMark::lit, ground == Ground::corridor && showing == Showing::lit);
+    return cell;
 }
 
 void show_unseen_monster(Cell& cell) {
@@ -144,8 +156,20 @@ for (RowBits& row : squares.rows) row &= column_range(1, map_width - 1);
     return squares;
 }
 
-void dress_cell(const Game& game, Point at, Cell& cell) {
+Ground apparent_ground(const Game& game, Point at) { return bare_cells[game.level.memory[at].ground][showing_at(game, at)].ground; }
+
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it copies from a constant table
+const EnumArray<Ground, EnumArray<Showing, Cell>> bare_cells = [] {
+    EnumArray<Ground, EnumArray<Showing, Cell>> cells;
+    for (const Ground ground : all_of<Ground>) {
+        for (const Showing showing : all_of<Showing>) cells[ground][showing] = bare_cell(ground, showing);
+    }
+    return cells;
+}();
+
+[[gnu::flatten]] Cell remembered_cell(const Game& game, Point at) {
     const Memory memory = game.level.memory[at];
+    Cell cell = bare_cells[memory.ground][showing_at(game, at)];
     if (cell.ground == Ground::sink && game.rules.white_sink) {
         cell.symbol = '{';
         cell.colour = Colour::white;
@@ -155,6 +179,7 @@ void dress_cell(const Game& game, Point at, Cell& cell) {
     else if (const Trap* trap = apparent_trap(game, at)) show_trap(trap->kind, cell);
     show_gas(game, at, cell);
     if (game.level.site == Site::rogue_level) draw_in_old_style(cell);
+return cell;
 }
 
 bool show_body(const Game& game, const Body& body, Cell& cell) {

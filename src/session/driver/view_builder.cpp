@@ -39,22 +39,21 @@ bool shows_engraving(const Game& game, Point at) {
 }
 
 /// Most are bare ground out of sight, which memory alone tells all about.
-void add_squares(const Game& game, View& view) {
-    static const auto plain_cells = [] {
-        EnumArray<Ground, Cell> cells;
-        for (const Ground ground : all_of<Ground>) cells[ground] = plain_cell(ground);
-        return cells;
-    }();
+[[gnu::flatten]] void add_squares(const Game& game, View& view) {
     const Level& level = game.level;
     const SquareSet known = squares_to_draw(game);
-    const auto draw = [&](Point at) { view.map[at] = remembered_cell(game, at); };
     for (int y = 0; y < map_height; ++y) {
-        const RowBits plain = is_drawn_plainly(level) ? ~game.sight.visible.rows[y] & ~level.trapped().rows[y] : 0;
-        for_each_in_row(known.rows[y] & ~plain, y, draw);
-        for_each_in_row(known.rows[y] & plain, y, [&, memories = level.memory.row(y).data(), cells = &view.map[{0, y}]](Point at) {
-            if (is_bare(memories[at.x])) cells[at.x] = plain_cells[memories[at.x].ground];
-            else draw(at);
-        });
+        const Memory* const memories = level.memory.row(y).data();
+        Cell* const cells = &view.map[{0, y}];
+        const auto draw = [&](Point at, Showing showing) {
+            const auto x = static_cast<unsigned>(at.x);
+            if (is_bare(memories[x])) [[likely]] cells[x] = bare_cells[memories[x].ground][showing];
+else cells[x] = remembered_cell(game, at);
+        };
+        const RowBits plain = is_drawn_plainly(level) ? known.rows[y] & ~level.trapped().rows[y] : 0;
+        for_each_in_row(plain & ~game.sight.visible.rows[y], y, [&](Point at) { draw(at, Showing::out_of_sight); });
+        for_each_in_row(plain & game.sight.visible.rows[y], y, [&](Point at) { draw(at, showing_at(game, at)); });
+        for_each_in_row(known.rows[y] & ~plain, y, [&](Point at) { view.map[at] = remembered_cell(game, at); });
     }
 }
 

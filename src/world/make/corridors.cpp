@@ -60,7 +60,7 @@ public:
 passages_.byways.reserve(128);
     }
 
-    [[gnu::flatten]] void join(Area from, Area to, Way way) {
+    void join(Area from, Area to, Way way) {
         way_ = way;
         const Point side = side_facing(from, to);
         const Point entrance = dice_.pick(door_squares(from, side));
@@ -118,7 +118,7 @@ private:
     }
 
     /// Whether it arrived. Each step is towards the goal, but for the way round a room that stands squarely before it.
-    bool dig_path(Point at, Point heading, Point goal) {
+    [[gnu::flatten, gnu::noinline]] bool dig_path(Point at, Point heading, Point goal) {
         dig(at);
         while (at != goal) {
             if (way_ == Way::byway && dice_.chance(1, 25)) return false;

@@ -183,14 +183,13 @@ SquareSet connected_to(const SquareSet& open, Point from) {
 }
 
 void raise_walls(Level& level) {
-    const auto wants_walls = [&](Point at) {
-        return !blocks_way(level.terrain(at)) && !is_any_door(level.terrain(at)) &&
-               level.terrain(at) != Terrain::corridor;
-    };
+    SquareSet beside_open_ground;
     whole_map.for_each([&](Point at) {
-        if (level.terrain(at) == Terrain::stone &&
-            std::ranges::any_of(compass_points, [&](Point offset) { return wants_walls(at + offset); }))
-            level.set_terrain(at, Terrain::wall);
+        const Terrain terrain = level.tile(at).terrain;
+        if (!blocks_way(terrain) && !is_any_door(terrain) && terrain != Terrain::corridor) beside_open_ground.add_around(at);
+    });
+    beside_open_ground.for_each_in(whole_map, [&](Point at) {
+        if (level.tile(at).terrain == Terrain::stone) level.set_terrain(at, Terrain::wall);
     });
     whole_map.for_each([&](Point at) {
         if (!is_masonry(level, at)) return;

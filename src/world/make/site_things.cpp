@@ -95,13 +95,16 @@ void place(Play& play, std::string words, Point at) {
 SquareSet vacant_squares(const Level& level, bool wet) {
     SquareSet squares;
     whole_map.for_each([&](Point at) {
-        const Terrain terrain = level.terrain(at);
-        const bool fits =
-            wet ? is_water(terrain) : is_bare_ground(level, at) || is_any_of(terrain, Terrain::ice, Terrain::air);
-        squares.set(at, fits && level.body_at(at) == nullptr && level.trap_at(at) == nullptr &&
-                            !level.has_boulder(at) && !level.is_in_keep(at) &&
-                            (terrain != Terrain::corridor || level.rooms.empty()));
+        const Terrain terrain = level.tile(at).terrain;
+        if (is_rock(terrain)) return;
+        const bool fits = wet ? is_water(terrain) : is_bare_ground(level, at) || is_any_of(terrain, Terrain::ice, Terrain::air);
+        if (fits && !level.going().is_occupied(at) && (terrain != Terrain::corridor || level.rooms.empty())) squares.add(at);
     });
+    squares -= level.trapped();
+    level.littered().for_each([&](Point at) {
+        if (level.has_boulder(at)) squares.remove(at);
+    });
+    if (level.keep) squares.remove(*level.keep);
     for (const Room& room : level.rooms) {
         if (room.kind != RoomKind::ordinary) room.floor.grown(1).for_each([&](Point at) { squares.remove(at); });
     }

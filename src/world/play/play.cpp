@@ -37,6 +37,16 @@ bool is_back_of_wall(const Game& game, Point at) {
            });
 }
 
+void note_pile(Play& play, Point at, const Memory& old, Memory& memory) {
+    if (is_liquid(play.level.terrain(at)) && !play.you.knacks.has(Knack::submerged)) return;
+    const Item& top = *std::as_const(play.level).pile(at).begin();
+    memory.recalled.add(Recalled::item);
+    memory.recalled.set(Recalled::pile, static_cast<bool>(top.next));
+    memory.recalled.set(Recalled::examined, at == play.hero().at || (old.recalled.has(Recalled::examined) && old.item == top.kind));
+    memory.item = top.kind;
+    memory.species = top.species.value_or(Species{});
+}
+
 bool picks_fit(const Question& question, const Answer& answer) {
     std::vector<bool> picked(question.options.size());
     for (const Pick& pick : answer.picks) {
@@ -98,11 +108,10 @@ void Play::look_around() {
 void Play::remember_changes() {
     const bool outside = level.terrain(hero().at) == Terrain::corridor;
     for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
-        for (RowBits due = game.sight.visible.rows[y] & level.unremembered.squares().rows[y]; due != 0; due &= due - 1) {
-            const Point at{first_column(due), y};
+        for_each_in_row(game.sight.visible.rows[y] & level.unremembered.squares().rows[y], y, [&](Point at) {
             if (!outside || !is_back_of_wall(game, at)) remember(at);
             else if (level.memory[at].ground == Ground::unexplored) level.memory.change(at).ground = Ground::stone;
-        }
+        });
     }
 }
 
@@ -118,23 +127,11 @@ void Play::feel(Point at) {
 }
 
 void Play::remember(Point at) {
-    Memory memory{.ground = ground_of(level, at)};
-    const Terrain terrain = level.terrain(at);
-    if (const Item* top = std::as_const(level).items.find(level.pile(at).first);
-        top != nullptr && (!is_liquid(terrain) || you.knacks.has(Knack::submerged)) && !is_rock(terrain)) {
-        memory.recalled.add(Recalled::item);
-        memory.recalled.set(Recalled::pile, static_cast<bool>(top->next));
-        memory.item = top->kind;
-        memory.species = top->species.value_or(Species{});
-    }
-    const Memory& old = level.memory[at];
-    memory.recalled.set(Recalled::unseen_monster, old.recalled.has(Recalled::unseen_monster));
-    memory.recalled.set(Recalled::locked, old.recalled.has(Recalled::locked) && old.ground == memory.ground);
-    memory.recalled.set(Recalled::obstructed, old.recalled.has(Recalled::obstructed));
-    memory.recalled.set(Recalled::searched, old.recalled.has(Recalled::searched));
-    memory.recalled.set(Recalled::examined,
-                        memory.recalled.has(Recalled::item) &&
-                            (at == hero().at || (old.recalled.has(Recalled::examined) && old.item == memory.item)));
+    const Memory old = level.memory[at];
+    Memory memory{.ground = ground_of(level, at), .recalled = old.recalled};
+    memory.recalled &= {Recalled::unseen_monster, Recalled::obstructed, Recalled::searched, Recalled::locked};
+    if (old.ground != memory.ground) memory.recalled.remove(Recalled::locked);
+    if (level.littered().has(at)) note_pile(*this, at, old, memory);
     if (memory.ground == Ground::altar) {
         const bool in_view = game.sight.visible.has(at) && (level.site != Site::astral || adjacent(at, hero().at));
         memory.recalled.set(Recalled::beheld, in_view || at == hero().at || old.recalled.has(Recalled::beheld));

@@ -33,9 +33,7 @@ int price_with_contents(const Level& level, const Item& item) {
     return capped(std::int64_t{item.price} * item.count + price_of(level, level.contents(item)));
 }
 
-bool is_on_sale_at(const Shop& shop, Point at) {
-    return shop.floor.contains(at) && squared_distance(at, shop.door) > 1;
-}
+
 
 int debt_to(const Level& level, const Shop& shop, const Body& hero) {
     std::int64_t debt = shop.bill + (shop.has_customer ? price_of(level, level.pack(hero)) : 0);

@@ -15,7 +15,9 @@ const Item& outermost(const Level& level, const Item& item);
 int price_with_contents(const Level& level, const Item& item);
 
 /// The square just inside the door is no part of the display: what is left there is neither bought nor claimed.
-bool is_on_sale_at(const Shop& shop, Point at);
+inline bool is_on_sale_at(const Shop& shop, Point at) {
+    return shop.floor.contains(at) && squared_distance(at, shop.door) > 1;
+}
 
 /// Fees, what is used up, and the price of all that the hero carries unpaid. Credit is not taken off.
 int debt_to(const Level& level, const Shop& shop, const Body& hero);

@@ -27,10 +27,7 @@ bool is_sanctuary(const Game& game, Point at) {
            game.hero.alignment_record > -4;
 }
 
-const Body* tender_of(const Level& level, const Shop& shop) {
-    const Body* keeper = level.bodies.find(shop.keeper);
-    return keeper != nullptr && is_inside(shop, keeper->at) ? keeper : nullptr;
-}
+
 
 const Shop* shop_kept_by(const Level& level, const Body& monster) {
     const auto shop = std::ranges::find(level.shops, monster.id, &Shop::keeper);

@@ -15,7 +15,10 @@ bool is_sanctuary(const Game& game, Point at);
 /// Its door and any gap in its wall count.
 inline bool is_inside(const Shop& shop, Point at) { return shop.floor.grown(1).contains(at); }
 /// Null unless he is in the shop.
-const Body* tender_of(const Level& level, const Shop& shop);
+inline const Body* tender_of(const Level& level, const Shop& shop) {
+    const Body* keeper = level.bodies.find(shop.keeper);
+    return keeper != nullptr && is_inside(shop, keeper->at) ? keeper : nullptr;
+}
 /// The shop that the monster keeps, or null.
 const Shop* shop_kept_by(const Level& level, const Body& monster);
 /// The floor of the shop or the temple that the monster tends.

@@ -56,7 +56,8 @@ public:
 
     /// Returns the farthest row in which something is seen.
     int cast(int blocker) {
-        if (const int row = fill_plain_rows(blocker); row < rows_) scan(row, 0, diamonds[row - 1][blocker].near);
+        const int row = fill_plain_rows(blocker);
+if (row < rows_ && diamonds[row - 1][blocker].near > 0) scan(row, 0, diamonds[row - 1][blocker].near);
         return y_of(farthest_);
     }
 
@@ -102,7 +103,9 @@ private:
 
     /// A beam without width would slip between two walls where their diamonds touch.
     [[gnu::noinline]] void scan(int row, Slope low, Slope high) {
-        for (; row < rows_ && low < high; ++row) high = scan_row(row, low, high);
+        do {
+            high = scan_row(row, low, high);
+        } while (low < high && ++row < rows_);
     }
 
     /// Where the row splits the beam it follows all parts but the last. Returns the far side of that, and moves `low`
@@ -111,16 +114,20 @@ private:
         const int y = y_of(row);
         // Start a little early: the diamond of a square whose centre lies before the beam can still reach into it.
         int column = std::max(0, (low * (2 * row - 1) >> (slope_bits + 1)) - 1);
-        while (column < edge() && low < high) {
+        while (column < edge()) {
             const int blocker = next_opaque(y, column);
             const Edges edges = diamonds[row][blocker];
-            const Slope beyond = blocker > column ? std::min(high, edges.near) : low;
-            if (blocker > column) pass(row, std::max(column, first_centre_within(low, row)), std::min(blocker - 1, last_centre_within(high, row)));
+            Slope beyond = low;
+            if (blocker > column) {
+                pass(row, std::max(column, first_centre_within(low, row)), std::min(blocker - 1, last_centre_within(high, row)));
+                beyond = std::min(high, edges.near);
+            }
             // Most beams end at the first wall, and need not look for where the wall ends.
             if (edges.far >= high) return beyond;
-            if (low < beyond) scan(row + 1, low, beyond);
+            if (low < beyond && row + 1 < rows_) scan(row + 1, low, beyond);
             column = next_clear(y, blocker);
             low = std::max(low, diamonds[row][column - 1].far);
+if (low >= high) break;
         }
         return low;
     }
@@ -131,8 +138,8 @@ private:
     }
 
     const SquareSet& opaque_;
-    SquareSet& seen_;
-    Point eye_;
+SquareSet& seen_;
+const Point eye_;
     int vertical_;
     int rows_;  // that are on the map, with the eye's
     int farthest_ = 0;
@@ -267,7 +274,8 @@ return;
 
 bool clear_line(const Level& level, Point from, Point to) {
     const int steps = steps_between(from, to);
-    const Point span = to - from;
+if (steps <= 1) return true;
+const Point span = to - from;
     const auto share = [&](int length, int step) { return (2 * length * step + sign(length) * steps) / (2 * steps); };
     for (int step = 1; step < steps; ++step) {
         if (level.opaque().has(from + Point{share(span.x, step), share(span.y, step)})) return false;

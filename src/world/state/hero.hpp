@@ -249,6 +249,7 @@ int footprint_count = 0;           // counts on past the end of `footprints`, wh
         const std::size_t place = static_cast<std::size_t>(footprint_count++) % footprints.size();
         footprints[place] = at;
         const bool anew = footprint_count == 1 || place + 1 == footprints.size();
+if (!anew && place > 0 && footprints[place - 1] == at) return;
         if (anew) near_trail = {};
         for (const Point footprint : std::span(footprints).first(place + 1).subspan(anew ? 0 : place))
             if (on_map(footprint)) near_trail.add_around(footprint);

@@ -180,7 +180,9 @@ struct Item {
     }
 };
 
+/// Of two items of one kind.
+bool are_alike(const Item& one, const Item& other);
 /// Whether two items may become one stack.
-bool can_merge(const Item& one, const Item& other);
+inline bool can_merge(const Item& one, const Item& other) { return one.kind == other.kind && are_alike(one, other); }
 
 }  // namespace naiad

@@ -54,7 +54,7 @@ void confer(const Item& item, const Body& body, Conferred& gear) {
 
 }  // namespace
 
-void Level::set_tile(Point at, const Tile& tile) {
+[[gnu::flatten]] void Level::set_tile(Point at, const Tile& tile) {
     Tile& square = tiles_.change()[at];
     --terrain_counts_[square.terrain];
     ++terrain_counts_[tile.terrain];
@@ -391,10 +391,12 @@ Tasting& Level::tasting(Point at) {
 }
 
 void Level::set_flame_light(const SquareSet& squares) {
-    SquareSet bright = lit_;
-    for (int y = 0; y < map_height; ++y) bright.rows[y] |= squares.rows[y];
-    if (bright != bright_) ++lighting_version_;
-    bright_ = bright;
+    RowBits changed = 0;
+    for (int y = 0; y < map_height; ++y) {
+        const RowBits bright = lit_.rows[y] | squares.rows[y];
+        changed |= bright ^ std::exchange(bright_.rows[y], bright);
+    }
+    if (changed != 0) ++lighting_version_;
 }
 
 void Level::add_trap(const Trap& trap) {

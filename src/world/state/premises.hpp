@@ -8,6 +8,7 @@
 #include "world/state/item.hpp"
 #include "world/state/tile.hpp"
 #include <utility>
+#include <tuple>
 
 namespace naiad {
 
@@ -47,6 +48,9 @@ struct Tally {
     int readings = 0;
 };
 
+/// All that asking prices follow from: the loans of the items, the hero's looks, a surcharge, hunger and knowledge.
+using Pricing = std::tuple<std::uint64_t, int, bool, bool, Hunger, EnumSet<ItemKind>>;
+
 /// How things stood before a move, so that what the move has cost can be told afterwards.
 struct Stocktaking {
     std::vector<Tally> tallies;
@@ -57,7 +61,8 @@ struct Stocktaking {
     // The loans of the level's items, and whether there was a customer
     std::pair<std::uint64_t, bool> taken_at;
     std::pair<std::uint64_t, bool> quiet_at;  // when last a whole move had changed nothing
-    std::uint32_t terrain_version = 0;  // when its walls were last looked over
+    Pricing pricing;  // by which it was last repriced
+std::uint32_t terrain_version = 0;  // when its walls were last looked over
 };
 
 struct Shop {
