@@ -83,7 +83,8 @@ if(NAIAD_FUZZ)
 endif()
 
 add_executable(naiad apps/cli/main.cpp)
-target_link_libraries(naiad PRIVATE naiad_application)
+# Nearly all the symbols that are looked up at the start are in these two, so they are searched first.
+target_link_libraries(naiad PRIVATE "$<$<CXX_COMPILER_ID:GNU>:stdc++;c>" naiad_application)
 
 if(NAIAD_PYTHON)
   include(cmake/python.cmake)

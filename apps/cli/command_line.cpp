@@ -454,7 +454,6 @@ int dispatch(const std::vector<std::string>& words) {
     IdentifyOptions identify;
     FileOptions files;
     NewGame serving{.seed = 1, .character = {.name = "Agent"}};
-    add_play_options(app, request);
     const std::pair<std::string_view, std::function<void()>> commands[] = {
         {"play", [&] { add_play_options(*app.add_subcommand("play", "Play in the terminal"), request); }},
         {"try", [&] { add_try(app, trying); }},
@@ -470,9 +469,11 @@ int dispatch(const std::vector<std::string>& words) {
         {"bench", [&] { add_bench(app, bench); }}};
     // To set them all up takes a third of the time that the program needs to start.
     const auto is_named = [&](const auto& command) { return !words.empty() && words.front() == command.first; };
-    for (const auto& command : commands) {
-        if (is_named(command) || std::ranges::none_of(commands, is_named)) command.second();
-    }
+    const bool wants_all = std::ranges::none_of(commands, is_named);
+if (wants_all) add_play_options(app, request);
+for (const auto& command : commands) {
+if (wants_all || is_named(command)) command.second();
+}
     refuse_stray_play_options(app);
     app.footer("naiad -s lists scores as NetHack does; see naiad -s --help.");
     if (const std::optional<int> status = parse(app, respelt(app, words))) return *status;

@@ -167,7 +167,10 @@ struct SquareSet {
         return *this;
     }
 
-    constexpr void add(Area area) {
+    constexpr void add(const SquareSet& other) { *this |= other; }
+constexpr void remove(const SquareSet& other) { *this -= other; }
+
+constexpr void add(Area area) {
 const RowBits columns = column_range(area.first.x, area.last.x);
 for (int y = area.first.y; y <= area.last.y; ++y) rows[y] |= columns;
     }
@@ -178,11 +181,13 @@ for (int y = area.first.y; y <= area.last.y; ++y) rows[y] &= others;
 }
 
 /// A square of the map, and those beside it.
-    constexpr void add_around(Point at) {
-        const RowBits columns = column_range(at.x - 1, at.x + 1);
-        rows[std::max(at.y - 1, 0)] |= columns;
-        rows[at.y] |= columns;
-        rows[std::min(at.y + 1, map_height - 1)] |= columns;
+    void add_around(Point at) {
+        const Strip<std::uint16_t> strip{(at.x - 1) / 8};
+        const unsigned columns = 7U << (at.x - 1 - strip.west());
+        const auto add_to = [&](RowBits& row) { strip.put(row, static_cast<std::uint16_t>(strip.of(row) | columns)); };
+        if (at.y > 0) add_to(rows[at.y - 1]);
+        add_to(rows[at.y]);
+        if (at.y + 1 < map_height) add_to(rows[at.y + 1]);
     }
 
     /// Takes out the squares of another set.

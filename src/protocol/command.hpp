@@ -45,6 +45,8 @@ struct Command {
     std::string text;       // a name, a wish, a spell or an engraving
     bool prefixed = false;  // with `m`, which passes over what is on the floor, or asks for a menu
 
+    /// A verb, and at most a direction.
+    bool is_bare() const { return item == 0 && other == 0 && count == 0 && !target && !level && !look && text.empty() && !prefixed; }
     bool operator==(const Command&) const = default;
 
     static void fields(auto& self, auto&& visit) {

@@ -48,7 +48,7 @@ double Environment::step(Key key) {
     const int turn = game.turn;
     keypad_->press(key);
     // The notebook's command would wipe out the events of this one.
-    const bool done = !game.ending && is_done();
+    const bool done = assignment_->goal != Goal::score && !game.ending && is_done();
     if (assignment_->recipe.notebook.value_or(false)) keypad_->consult_notebook();
     observe();
     episode_.idle_steps = game.turn == turn ? episode_.idle_steps + 1 : 0;
@@ -73,7 +73,7 @@ void Environment::prefetch() const {
 }
 
 /// `internal` is for rewards, and is the one array with more than the hero knows.
-void Environment::observe() {
+inline void Environment::observe() {
     keypad_->show_to(observer_);
     if (internal_ == nullptr) return;
     const Game& game = keypad_->session().game();
@@ -83,16 +83,19 @@ void Environment::observe() {
     internal_[score_entry] = static_cast<std::int32_t>(figures_[score_figure]);
 }
 
-std::int64_t Environment::measure() {
-    const Game& game = keypad_->session().game();
+inline std::int64_t Environment::measure() {
     switch (assignment_->goal) {
         case Goal::score: return figures_[score_figure];
         case Goal::gold: return figures_[gold_figure];
-        case Goal::eat: return game.hero.nutrition;
-        case Goal::scout: break;
-        default: return 0;
-    }
-    if (!seen_elsewhere_ || seen_elsewhere_->first != game.level.address()) {
+        case Goal::eat: return keypad_->session().game().hero.nutrition;
+        case Goal::scout: return squares_seen();
+default: return 0;
+}
+}
+
+[[gnu::noinline]] std::int64_t Environment::squares_seen() {
+const Game& game = keypad_->session().game();
+if (!seen_elsewhere_ || seen_elsewhere_->first != game.level.address()) {
         seen_elsewhere_ = {game.level.address(), 0};
         for (const auto& level : game.other_levels) seen_elsewhere_->second += squares_seen_on(*level);
     }

@@ -61,7 +61,8 @@ private:
     void observe();
     /// What the reward is the growth of.
     std::int64_t measure();
-    bool is_done() const;
+    std::int64_t squares_seen();
+bool is_done() const;
 
     const Assignment* assignment_;
     const std::int64_t* figures_;

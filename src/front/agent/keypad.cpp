@@ -97,9 +97,13 @@ void Keypad::consult_notebook() {
 void Keypad::show_to(Observer& observer) const {
     const Knowledge known(session().game());
     // An open question keeps it busy.
-    if (!is_busy()) return observer.observe(known, {.news = news_});
+    if (is_busy()) show_with_display(observer);
+    else observer.observe(known, {.news = news_});
+}
+
+[[gnu::noinline]] void Keypad::show_with_display(Observer& observer) const {
     const Display open = display();
-    observer.observe(known, {news_, session().question(), &open, page_.has_value()});
+    observer.observe(Knowledge(session().game()), {news_, session().question(), &open, page_.has_value()});
 }
 
 Display Keypad::display() const {
@@ -160,11 +164,11 @@ void Keypad::catch_up() {
         conversation_.take_messages(news_);
         if (!news_.empty() && !news_.back().lines.empty() && skipping_ == Skipping::nothing) page_ = Page{news_.back()};
     }
-    open_question();
+    if (session().question() != nullptr || view_) open_question();
 }
 
 void Keypad::open_question() {
-    if (session().question() == nullptr) return view_.reset();
+if (session().question() == nullptr) return view_.reset();
     // NOLINTNEXTLINE(modernize-make-shared): that would copy the whole map
 view_.reset(new View(session().view()));
     if (const std::optional<Answer> repeated = controls_.open(*session().question(), *view_)) {

@@ -55,7 +55,8 @@ private:
     };
 
     Surroundings surroundings() const;
-    void note_typed(Key key);
+    void show_with_display(Observer& observer) const;
+void note_typed(Key key);
     void carry_out(Action action);
     void catch_up();
     void open_question();

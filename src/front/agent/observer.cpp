@@ -108,6 +108,8 @@ void write_flags(const Arrays& arrays, const Knowledge& known, const Dialogue& d
 
 }  // namespace
 
+Observer::Observer(const Arrays& arrays) : arrays_(arrays), bare_looks_(&bare_looks_table()) {}
+
 void Observer::observe(const Knowledge& known, const Dialogue& dialogue) {
     const bool afresh = !level_;
     const Changes changes = known.changes_since(bookmark_);
@@ -136,7 +138,6 @@ void Observer::prefetch() const {
 }
 
 void Observer::draw_map(const Knowledge& known, bool items_have_changed) {
-    const auto redraw = [&](Point at) { draw(known, at); };
     uncover();
     const bool unsteady = known.map_is_unsteady();
     const bool follows_on = !std::exchange(map_is_unsteady_, unsteady) && !unsteady && level_ == known.level();
@@ -145,14 +146,22 @@ void Observer::draw_map(const Knowledge& known, bool items_have_changed) {
     if (known.is_engulfed()) return draw_stomach(known);
 
     const bool same_outlook = std::exchange(outlook_, known.outlook()) == known.outlook();
-    if (!follows_on || !known.for_each_change(changes, redraw)) draw_all_squares(known);
-    else if (!same_outlook) known.for_each_change_of(glow_, redraw);
+    if (!follows_on || (changes != map_changes_ && !draw_changes(known, changes))) draw_all_squares(known);
+    else if (!same_outlook) draw_change_of_sight(known);
     draw_traps(known);
     if (arrays_.screen_descriptions != nullptr) describe_passing_things(known, items_have_changed, same_outlook);
     known.for_each_body([&](Point at, Cell& cell) {
         dress_in_role(known, cell);
         cover(known, at, cell);
     });
+}
+
+bool Observer::draw_changes(const Knowledge& known, std::uint32_t since) {
+    return known.for_each_change(since, [&](Point at) { draw(known, at); });
+}
+
+[[gnu::noinline]] void Observer::draw_change_of_sight(const Knowledge& known) {
+    known.for_each_change_of(glow_, [&](Point at) { draw(known, at); });
 }
 
 void Observer::draw_all_squares(const Knowledge& known) {
@@ -220,13 +229,13 @@ inline void Observer::uncover() {
     covered_.clear();
 }
 
-inline void Observer::draw(const Knowledge& known, Point at) {
+[[gnu::always_inline]] inline void Observer::draw(const Knowledge& known, Point at) {
     if (const auto bare = known.bare_ground(at); bare && arrays_.screen_descriptions == nullptr)
-        write(place_of(at), bare_looks_table()[bare->first][bare->second]);
+        write(place_of(at), (*bare_looks_)[bare->first][bare->second]);
     else draw_in_full(known, at);
 }
 
-void Observer::draw_in_full(const Knowledge& known, Point at) {
+[[gnu::noinline]] void Observer::draw_in_full(const Knowledge& known, Point at) {
     const Cell cell = known.cell(at);
     paint(at, cell);
     if (arrays_.screen_descriptions != nullptr) describe(known, at, cell);

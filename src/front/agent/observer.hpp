@@ -11,7 +11,7 @@ namespace naiad {
 /// Keeps arrays up to date with what the hero of one game knows. It is never handed the game itself.
 class Observer {
 public:
-    explicit Observer(const Arrays& arrays) : arrays_(arrays) {}
+    explicit Observer(const Arrays& arrays);
     void observe(const Knowledge& known, const Dialogue& dialogue);
     /// After `observe`, puts the map and the figures of an earlier moment in the place of the present ones.
     void look_back(const Knowledge& known, const View& view, std::span<const Glimpse> glimpses);
@@ -27,7 +27,10 @@ Looks looks;
 };
 
 void draw_map(const Knowledge& known, bool items_have_changed);
-    void draw_all_squares(const Knowledge& known);
+    /// Returns false if they are too many to tell.
+bool draw_changes(const Knowledge& known, std::uint32_t since);
+void draw_change_of_sight(const Knowledge& known);
+void draw_all_squares(const Knowledge& known);
     void describe_passing_things(const Knowledge& known, bool items_have_changed, bool same_outlook);
     void draw_traps(const Knowledge& known);
     void draw_stomach(const Knowledge& known);
@@ -44,6 +47,7 @@ void describe(const Knowledge& known, Point at, const Cell& cell);
     void write_inventory(std::vector<Carried> pack) const;
 
     Arrays arrays_;
+const EnumArray<Ground, EnumArray<Showing, Looks>>* bare_looks_;  // of the `bare_cells`
     std::optional<Address> level_;  // that the arrays show
     std::uint32_t map_changes_ = 0;
     bool map_is_unsteady_ = false;

@@ -83,7 +83,7 @@ void Conversation::take_messages(std::vector<Message>& messages) {
         if (auto* message = std::get_if<Message>(&moment.event)) messages.push_back(std::move(*message));
     }
     news_.clear();
-    std::ranges::move(fetch_messages(), std::back_inserter(messages));
+    session_.add_messages(std::exchange(last_message_, session_.game().messages_said), messages);
 }
 
 View Conversation::view() const {

@@ -11,7 +11,7 @@ namespace {
 bool is_vowel(char letter) { return is_any_of(letter, 'a', 'e', 'i', 'o', 'u'); }
 
 /// Nearly every ending that is tried differs in its last letter, which spares a call.
-bool has_ending(std::string_view word, std::string_view ending) { return !word.empty() && word.back() == ending.back() && word.ends_with(ending); }
+inline bool has_ending(std::string_view word, std::string_view ending) { return !word.empty() && word.back() == ending.back() && word.ends_with(ending); }
 
 /// Adds "s" or "es", which nouns and verbs do alike.
 std::string with_s(std::string_view word) {
@@ -48,10 +48,13 @@ constexpr std::string_view unchanging_endings[] = {"shuriken", "tengu",   "manes
 
 std::string plural_of_head(std::string_view head) {
     const auto ends_head = [&](std::string_view ending) { return has_ending(head, ending); };
-    if (head == "ya" || head.ends_with(" ya") || std::ranges::any_of(unchanging_endings, ends_head)) {
-        return std::string(head);
-    }
-    for (const Ending& ending : irregular_endings) {
+    if (head == "ya" || head.ends_with(" ya")) return std::string(head);
+#pragma GCC unroll 32
+for (const std::string_view ending : unchanging_endings) {
+if (ends_head(ending)) return std::string(head);
+}
+    #pragma GCC unroll 32
+for (const Ending& ending : irregular_endings) {
         if (!ends_head(ending.singular)) continue;
         return std::string(head.substr(0, head.size() - ending.singular.size())) + std::string(ending.plural);
     }

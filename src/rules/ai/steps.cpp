@@ -234,6 +234,8 @@ bool clear_way(Play& play, Body& monster, Point to) {
     return !door || force_door(play, monster, to);
 }
 
+[[gnu::noinline]] Point any_step(Play& play, Steps steps) { return play.dice.pick(steps); }
+
 void note_departure(Body& monster) { monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]}; }
 
 [[gnu::noinline]] void take_eventful_step(Play& play, Body& monster, Point to) {
@@ -251,10 +253,15 @@ void note_departure(Body& monster) { monster.came_from = {monster.at, monster.ca
     if (!monster.species().wonts.empty() && monster.exists()) leave_traces(play, monster, from);
 }
 
-inline bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
+[[gnu::noinline]] bool roll_loathing(Play& play, int age, Steps steps) {
+    const auto choices = static_cast<int>(steps.size());
+    return age < choices - 1 && !play.dice.chance(1, 4 * (choices - age));
+}
+
+inline bool shuns_retracing(Play& play, const Body& monster, Point step, const Steps& steps) {
 #pragma GCC unroll 4
     for (int age = 0; age < std::ssize(monster.came_from); ++age) {
-        if (monster.came_from[age] == step && age < choices - 1 && !play.dice.chance(1, 4 * (choices - age))) return true;
+        if (monster.came_from[age] == step && roll_loathing(play, age, steps)) [[unlikely]] return true;
     }
     return false;
 }
@@ -272,16 +279,15 @@ Steps possible_steps(Play& play, const Body& monster) {
     return {monster.at, sure};
 }
 
-[[gnu::flatten]] Point choose_step(Play& play, const Body& monster, Steps steps, Point goal, Urge urge) {
+Point choose_step(Play& play, const Body& monster, Steps steps, Point goal, Urge urge) {
     if (steps.empty()) return nowhere;
-    if (urge == Urge::none) return play.dice.pick(steps);
+    if (urge == Urge::none) return any_step(play, steps);
     const int liking = urge == Urge::towards ? -1 : 1;
-    const auto choices = static_cast<int>(steps.size());
     Point best = nowhere;
     int best_score = INT32_MIN;
     for (const Point step : steps) {
         const int score = liking * squared_distance(step, goal);
-        if (score <= best_score || shuns_retracing(play, monster, step, choices)) continue;
+        if (score <= best_score || shuns_retracing(play, monster, step, steps)) continue;
         best = step;
         best_score = score;
     }

@@ -12,7 +12,7 @@ public:
         Point from;
         std::uint64_t left = 0;
 
-        Point operator*() const { return from + offsets[static_cast<unsigned>(__builtin_ctzll(left))]; }
+        Point operator*() const { return std::bit_cast<Point>(std::bit_cast<std::int64_t>(from) + offsets[static_cast<unsigned>(__builtin_ctzll(left))]); }
         void operator++() { left &= left - 1; }
         bool operator==(std::nullptr_t) const { return left == 0; }
     };
@@ -45,11 +45,13 @@ Point operator[](std::size_t index) const {
 
 private:
     static constexpr std::size_t first_added = 24;
-    /// By bit.
+    /// By bit, and as one number each, so that one addition moves both coordinates.
     static constexpr auto offsets = [] {
-        std::array<Point, first_added + 2 * compass_points.size()> all;
-        for (std::size_t bit = 0; bit < all.size(); ++bit)
-            all[bit] = bit < first_added ? offset_of_side(bit) : compass_points[bit % compass_points.size()];
+        std::array<std::int64_t, first_added + 2 * compass_points.size()> all{};
+        for (std::size_t bit = 0; bit < all.size(); ++bit) {
+            const Point offset = bit < first_added ? offset_of_side(bit) : compass_points[bit % compass_points.size()];
+            all[bit] = offset.y * (std::int64_t{1} << 32U) + offset.x;
+        }
         return all;
     }();
 

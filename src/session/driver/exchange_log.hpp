@@ -16,10 +16,10 @@ public:
     bool full() const { return entries_.size() >= 200 || elaborate_.size() >= 16; }
 
     void add(const Command& command, std::span<const Answer> answers) {
-        const bool brief = command == Command{.verb = command.verb, .direction = command.direction} &&
+        const bool brief = command.is_bare() &&
                            answers.size() <= UINT8_MAX && std::ranges::all_of(answers, &Answer::cancelled);
         entries_.push_back({brief, command.verb, command.direction, static_cast<std::uint8_t>(answers.size())});
-        if (!brief) elaborate_.push_back({command, {answers.begin(), answers.end()}});
+        if (!brief) keep_whole(command, answers);
     }
 
     void clear() {
@@ -49,7 +49,9 @@ private:
         std::uint8_t cancellations = 0;
     };
 
-    std::vector<Entry> entries_;
+    [[gnu::noinline]] void keep_whole(const Command& command, std::span<const Answer> answers) { elaborate_.push_back({command, {answers.begin(), answers.end()}}); }
+
+std::vector<Entry> entries_;
     std::vector<Exchange> elaborate_;
 };
 

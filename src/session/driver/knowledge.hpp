@@ -150,8 +150,9 @@ public:
     /// Visits the square and the cell of the hero, and of each monster or tail that the hero notices.
     void for_each_body(const auto& visit) const {
         const bool has_sixth_sense = may_sense_monsters();
+const Sight& sight = game_.sight;
         for (const Body& body : game_.level.bodies) {
-            if (!has_sixth_sense && !game_.sight.in_line.has(body.at) && !body.is(Mood::hidden) && !body.is_hero()) continue;
+            if (!has_sixth_sense && !sight.in_line.has(body.at) && !body.is(Mood::hidden) && !body.is_hero()) continue;
             Cell cell;
             if (!show_body(game_, body, cell)) continue;
             visit(body.at, cell);

@@ -125,12 +125,14 @@ struct Session::State {
         return !checkpoint || log.full() || (!seldom_asks(verb) && game.turn - checkpoint->turn >= turns_worth_a_copy);
     }
 
-    /// With the answers that are pending.
+    [[gnu::noinline]] void take_checkpoint() {
+checkpoint = std::make_shared<const Game>(game);
+log.clear();
+}
+
+/// With the answers that are pending.
     void play(const Command& command, Reflex reflex, Chronicle* chronicle) {
-        if (needs_checkpoint(command.verb)) {
-            checkpoint = std::make_shared<const Game>(game);
-            log.clear();
-        }
+        if (needs_checkpoint(command.verb)) take_checkpoint();
         std::unique_ptr<Question> asked = chronicle == nullptr ? run(game, command, pending.answers, reflex)
                                                                : run_watched(game, command, pending.answers, reflex, *chronicle);
         if (asked) {
@@ -219,6 +221,7 @@ std::optional<ItemKind> Session::look_at(Point at) const {
 const Question* Session::question() const { return state_->question.get(); }
 bool Session::over() const { return state_->game.ending.has_value(); }
 std::vector<Message> Session::messages(std::uint64_t after) const { return messages_of(state_->game, after); }
+void Session::add_messages(std::uint64_t after, std::vector<Message>& messages) const { add_messages_of(state_->game, after, messages); }
 View Session::view() const { return build_view(state_->game); }
 std::string Session::describe(Point at) const { return describe_square(state_->game, at); }
 const Game& Session::game() const { return state_->game; }

@@ -38,22 +38,33 @@ bool shows_engraving(const Game& game, Point at) {
            std::ranges::count(game.level.engravings, at, &Engraving::at) > 0;
 }
 
-/// Most are bare ground out of sight, which memory alone tells all about.
-[[gnu::flatten]] void add_squares(const Game& game, View& view) {
+/// Fills those of 64 cells that are asked for and remembered as bare. Returns the others that were asked for.
+[[gnu::noinline]] std::uint64_t fill_bare(Cell* cells, const Memory* memories, std::uint64_t wanted, Showing showing) {
+    std::uint64_t others = 0;
+    for (; wanted != 0; wanted &= wanted - 1) {
+        const auto x = static_cast<unsigned>(std::countr_zero(wanted));
+        if (is_bare(memories[x])) cells[x] = bare_cells[memories[x].ground][showing];
+        else others |= wanted & -wanted;
+    }
+    return others;
+}
+
+/// Most are bare ground, which a table tells all about.
+void add_squares(const Game& game, View& view) {
     const Level& level = game.level;
     const SquareSet known = squares_to_draw(game);
-    for (int y = 0; y < map_height; ++y) {
-        const Memory* const memories = level.memory.row(y).data();
-        Cell* const cells = &view.map[{0, y}];
-        const auto draw = [&](Point at, Showing showing) {
-            const auto x = static_cast<unsigned>(at.x);
-            if (is_bare(memories[x])) [[likely]] cells[x] = bare_cells[memories[x].ground][showing];
-else cells[x] = remembered_cell(game, at);
+    for (int half = 0; half < 2 * map_height; ++half) {
+        const Point west{half % 2 * 64, half / 2};
+        std::uint64_t others = known.half_of(west);
+        if (others == 0) continue;
+        const std::uint64_t plain = is_drawn_plainly(level) ? others & ~level.trapped().half_of(west) : 0;
+        const std::uint64_t seen = plain & game.sight.visible.half_of(west);
+        const std::uint64_t lit = seen & level.lit().half_of(west);
+        const auto fill = [&](std::uint64_t wanted, Showing showing) {
+            return wanted == 0 ? 0 : fill_bare(&view.map[west], &level.memory.row(west.y)[west.x], wanted, showing);
         };
-        const RowBits plain = is_drawn_plainly(level) ? known.rows[y] & ~level.trapped().rows[y] : 0;
-        for_each_in_row(plain & ~game.sight.visible.rows[y], y, [&](Point at) { draw(at, Showing::out_of_sight); });
-        for_each_in_row(plain & game.sight.visible.rows[y], y, [&](Point at) { draw(at, showing_at(game, at)); });
-        for_each_in_row(known.rows[y] & ~plain, y, [&](Point at) { view.map[at] = remembered_cell(game, at); });
+        others = (others ^ plain) | fill(plain ^ seen, Showing::out_of_sight) | fill(seen ^ lit, Showing::in_sight) | fill(lit, Showing::lit);
+        for_each_in_row(RowBits{others} << west.x, west.y, [&](Point at) { view.map[at] = remembered_cell(game, at); });
     }
 }
 

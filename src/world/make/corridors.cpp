@@ -84,7 +84,10 @@ passages_.byways.reserve(128);
         passages_.closets.push_back(door + side);
     }
 
-    Passages finish() { return std::move(passages_); }
+    Passages finish() {
+level_.set_tiles(corridors_, {.terrain = Terrain::corridor});
+return std::move(passages_);
+}
 
 private:
     using WallSquares = SmallList<Point, widest_room>;
@@ -163,7 +166,8 @@ private:
         if (passages_.dug.has(at)) return at;
         passages_.dug.add(at);
         const bool secret = dice_.chance(secrecy(100));
-        level_.set_terrain(at, secret ? Terrain::secret_corridor : Terrain::corridor);
+if (secret) level_.set_terrain(at, Terrain::secret_corridor);
+else corridors_.add(at);
         if (way_ == Way::byway && !secret) passages_.byways.push_back(at);
         return at;
     }
@@ -172,7 +176,8 @@ private:
     Dice& dice_;
     Secrets secrets_;
     SquareSet rooms_;  // with their walls
-    Passages passages_;
+    SquareSet corridors_;  // which are laid at the end, all at once
+Passages passages_;
     Way way_ = Way::main;
 };
 

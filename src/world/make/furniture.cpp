@@ -9,7 +9,8 @@ namespace naiad {
 namespace {
 
 bool is_beside_door(const Level& level, Point at) {
-    return std::ranges::any_of(four_sides, [&](Point side) { return is_any_door(level.tile(at + side).terrain); });
+    const auto has_door_at = [&](Point side) { return is_any_door(level.tile(at + side).terrain); };
+    return has_door_at({0, -1}) || has_door_at({1, 0}) || has_door_at({0, 1}) || has_door_at({-1, 0});
 }
 
 /// Doors never stand side by side, so even the smallest room has a square for its first piece. A later one may

@@ -203,17 +203,22 @@ std::optional<std::string> Play::ask_text(std::string prompt, Topic topic) {
     return printable(trimmed(answer.text), longest_answer);
 }
 
-std::vector<Message> messages_of(const Game& game, std::uint64_t after) {
-    std::vector<Message> messages;
+void add_messages_of(const Game& game, std::uint64_t after, std::vector<Message>& messages) {
     std::uint64_t number = game.messages_said - game.happenings.said.size();
     for (const Utterance& said : game.happenings.said) {
         if (++number <= after) continue;
-        messages.push_back({.number = number,
-                            .kind = said.kind,
-                            .text = fill_in(said.phrase, said.arguments),
-                            .lines = said.lines,
-                            .glimpses = said.glimpses});
+        Message& message = messages.emplace_back();
+        message.number = number;
+        message.kind = said.kind;
+        message.text = fill_in(said.phrase, said.arguments);
+        if (!said.lines.empty()) message.lines = said.lines;
+        if (!said.glimpses.empty()) message.glimpses = said.glimpses;
     }
+}
+
+std::vector<Message> messages_of(const Game& game, std::uint64_t after) {
+    std::vector<Message> messages;
+    add_messages_of(game, after, messages);
     return messages;
 }
 

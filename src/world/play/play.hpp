@@ -210,5 +210,6 @@ private:
 
 /// The messages of the current command, in words, leaving out those numbered `after` or lower.
 std::vector<Message> messages_of(const Game& game, std::uint64_t after = 0);
+void add_messages_of(const Game& game, std::uint64_t after, std::vector<Message>& messages);
 
 }  // namespace naiad

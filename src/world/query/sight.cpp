@@ -264,6 +264,10 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
         finish(strip, level, sight);
     else finish(Strip<RowBits>{}, level, sight);
 
+    // A beam can pass through rows in which it lights no square.
+    while (sight.top < from.y - 1 && sight.in_line.rows[sight.top] == 0) ++sight.top;
+    while (sight.bottom > from.y + 1 && sight.in_line.rows[sight.bottom] == 0) --sight.bottom;
+
     if (blind) {
 sight.visible = {};
 return;

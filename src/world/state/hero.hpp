@@ -246,13 +246,14 @@ int footprint_count = 0;           // counts on past the end of `footprints`, wh
 
     bool engulfed() const { return held_by && turns_engulfed > 0; }
     void leave_footprint(Point at) {
-        const std::size_t place = static_cast<std::size_t>(footprint_count++) % footprints.size();
+        const unsigned place = static_cast<unsigned>(footprint_count++) % static_cast<unsigned>(footprints.size());
         footprints[place] = at;
-        const bool anew = footprint_count == 1 || place + 1 == footprints.size();
-if (!anew && place > 0 && footprints[place - 1] == at) return;
-        if (anew) near_trail = {};
-        for (const Point footprint : std::span(footprints).first(place + 1).subspan(anew ? 0 : place))
-            if (on_map(footprint)) near_trail.add_around(footprint);
+        if (footprint_count > 1 && place + 1 < footprints.size()) return mark_near_trail(at);
+        near_trail = {};
+        for (const Point footprint : std::span(footprints).first(place + 1)) mark_near_trail(footprint);
+    }
+    void mark_near_trail(Point at) {
+        if (on_map(at)) near_trail.add_around(at);
     }
     /// As it is under any helm.
     Alignment true_alignment() const { return alignment_under_helm.value_or(alignment); }

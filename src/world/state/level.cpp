@@ -1,6 +1,7 @@
 #include "world/state/level.hpp"
 #include <algorithm>
 #include <ranges>
+#include <cstddef>
 
 namespace naiad {
 namespace {
@@ -78,9 +79,13 @@ void Level::light(const Area& area) {
 }
 
 Point Level::find(Terrain terrain) const {
-    const auto& squares = tiles().squares;
-    const auto number = static_cast<int>(std::ranges::find(squares, terrain, &Tile::terrain) - squares.begin());
-    return number == std::ssize(squares) ? nowhere : Point{number % map_width, number / map_width};
+    static_assert(offsetof(Tile, terrain) == 0);
+    // A search for a byte takes a tenth of the time of one by tiles.
+    const std::string_view bytes(reinterpret_cast<const char*>(tiles().squares.data()), sizeof tiles().squares);
+    std::size_t place = bytes.find(static_cast<char>(terrain));
+    while (place != std::string_view::npos && place % sizeof(Tile) != 0) place = bytes.find(static_cast<char>(terrain), place + 1);
+    const auto number = static_cast<int>(place / sizeof(Tile));
+    return place == std::string_view::npos ? nowhere : Point{number % map_width, number / map_width};
 }
 
 
@@ -97,23 +102,29 @@ inline void Level::refresh_going(Point at) {
     going_.set(at, bare == Going::clear && (littered_.has(at) || trapped_.has(at)) ? Going::other : bare);
 }
 
-void Level::set_tiles(const Area& area, const Tile& tile) {
+template <class Squares>
+void Level::set_many_tiles(const Squares& squares, Tile tile) {
     const bool is_empty = !piles_.has_had_any() && traps_.empty() && clouds.empty() && !bodies.any([](const Body& body) { return body.at != nowhere; });
-    if (!is_empty) return area.for_each([&](Point at) { set_tile(at, tile); });
-    // So it is while its rooms are dug, which is much of the making of a level.
-    Grid<Tile>& squares = tiles_.change();
+    if (!is_empty) return squares.for_each([&](Point at) { set_tile(at, tile); });
+    // So it is while its rooms and corridors are dug, which is much of the making of a level.
+    Grid<Tile>& tiles = tiles_.change();
     const Going going = going_on(tile.terrain);
-    area.for_each([&](Point at) {
-        --terrain_counts_[std::exchange(squares[at], tile).terrain];
+    int count = 0;
+    squares.for_each([&](Point at) {
+        --terrain_counts_[std::exchange(tiles[at], tile).terrain];
         going_.set_free(at, going);
+        ++count;
     });
-    terrain_counts_[tile.terrain] += area.width() * area.height();
-    unremembered.add(area);
-    if (blocks_sight(tile.terrain)) opaque_.add(area);
-    else opaque_.remove(area);
+    terrain_counts_[tile.terrain] += count;
+    unremembered.add(squares);
+    if (blocks_sight(tile.terrain)) opaque_.add(squares);
+    else opaque_.remove(squares);
     ++terrain_version_;
     ++lighting_version_;
 }
+
+void Level::set_tiles(Area area, Tile tile) { set_many_tiles(area, tile); }
+void Level::set_tiles(const SquareSet& squares, Tile tile) { set_many_tiles(squares, tile); }
 
 void Level::refresh_square(Point at) {
     const Terrain terrain = tile(at).terrain;

@@ -160,8 +160,9 @@ const Grid<Tile>& tiles() const { return *tiles_; }
     /// Stone, off the map.
     Terrain terrain(Point at) const { return on_map(at) ? (*tiles_)[at].terrain : Terrain::stone; }
     void set_tile(Point at, const Tile& tile);
-    /// The area must be on the map.
-void set_tiles(const Area& area, const Tile& tile);
+    // All of them must be on the map.
+void set_tiles(Area area, Tile tile);
+void set_tiles(const SquareSet& squares, Tile tile);
 /// Keeps the wall shape, and clears the flags.
     void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tile(at).shape}); }
     void set_flag(Point at, TileFlag flag, bool present = true) { tiles_.change()[at].flags.set(flag, present); }
@@ -348,6 +349,8 @@ private:
 
     ItemId& list_holding(const Item& item);
     Going going_on(Terrain terrain) const;
+template <class Squares>
+void set_many_tiles(const Squares& squares, Tile tile);
     Item* stack_for(const Item& item, ItemId first);
     void refresh_square(Point at);
     void refresh_going(Point at);

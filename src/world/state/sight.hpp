@@ -50,7 +50,7 @@ private:
         std::uint8_t first_byte = 0;
         std::uint8_t top = 0;
         std::uint8_t height = 0;
-        std::array<std::array<Bits, 2>, 11> rows{};  // in line, and visible
+        std::array<std::array<Bits, 2>, 14> rows{};  // in line, and visible
     };
 
     static constexpr std::size_t places = 64;
