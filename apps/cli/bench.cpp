@@ -96,8 +96,8 @@ Json time_recordings(std::span<const KeyRecording> recordings, int steps) {
 
 
 Json time_views(int views) {
-    LiveGame game;
-    game.environment.reset(1);
+    BotGame game({.seed = 1, .character = {.role = Role::valkyrie}});
+    for (int step = 0; step < 100 && !game.over(); ++step) game.step();
     const Stopwatch stopwatch;
     for (int count = 0; count < views; ++count) static_cast<void>(game.session().view());
     Json figures = rates(views, 0, stopwatch.seconds());

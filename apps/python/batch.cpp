@@ -26,10 +26,7 @@ void Batch::step(std::span<const std::int64_t> actions) {
     const std::scoped_lock lock(mutex_);
     if (actions.size() != games_.size())
         throw std::invalid_argument(fmt::format("expected {} actions, not {}", games_.size(), actions.size()));
-    for (const std::int64_t action : actions) {
-        if (action < 0 || action >= std::ssize(keys_))
-            throw std::invalid_argument(fmt::format("action {} is not from 0 to {}", action, keys_.size() - 1));
-    }
+    for (const std::int64_t action : actions) check(action);
     pool_.for_each(games_.size(), [&](std::size_t index) {
         if (!pool_.ends_a_share(index)) games_[index + 1].environment.prefetch();
         Environment& environment = games_[index].environment;
@@ -38,6 +35,15 @@ void Batch::step(std::span<const std::int64_t> actions) {
         environment.reset(games_[index].seeds.next());
         report(index, 0);
     });
+}
+
+std::pair<double, int> Batch::step_first(std::int64_t action) {
+    const std::scoped_lock lock(mutex_);
+    check(action);
+    Environment& environment = games_.at(0).environment;
+    if (environment.standing() != Standing::running) throw std::runtime_error("no episode is running: call reset()");
+    report(0, environment.step(key_of_byte(keys_[static_cast<std::size_t>(action)])));
+    return {results_.rewards[0], results_.standings[0]};
 }
 
 Keypad Batch::game(std::size_t index) {
@@ -70,6 +76,11 @@ void Batch::resume(std::size_t index, const Keypad& game, const Progress& progre
     games_.at(index).environment.take_up(game, {*standing, steps, idle_steps});
     games_[index].seeds = {seeds};
     report(index, 0);
+}
+
+void Batch::check(std::int64_t action) const {
+    if (action < 0 || action >= std::ssize(keys_))
+        throw std::invalid_argument(fmt::format("action {} is not from 0 to {}", action, keys_.size() - 1));
 }
 
 void Batch::report(std::size_t index, double reward) {

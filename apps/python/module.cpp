@@ -7,6 +7,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/tuple.h>
+#include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
 #include <naiad/simulator.hpp>
@@ -104,7 +105,7 @@ void bind_simulator(nb::module_& module) {
              [](Simulator* place, std::uint64_t seed, std::string_view request) {
                  new (place) Simulator(SimulatorInsides::started(recipe_in(request), seed));
              })
-        .def("copy", [](const Simulator& game) { return game; })
+        .def("copy", [](const Simulator& game) { return std::make_unique<Simulator>(game); })
         .def("press", [](Simulator& game, const nb::bytes& keys) { game.press(view_of(keys)); })
         .def("command", &Simulator::command)
         .def("reseed", &Simulator::reseed)
@@ -149,7 +150,8 @@ void bind_batch(nb::module_& module) {
                 batch.step({actions.data(), actions.size()});
             },
             Unlocked())
-        .def("game", [](Batch& batch, std::size_t index) { return SimulatorInsides::around(batch.game(index)); })
+        .def("step_first", &Batch::step_first, Unlocked())
+.def("game", [](Batch& batch, std::size_t index) { return SimulatorInsides::around(batch.game(index)); })
         .def("progress", &Batch::progress)
         .def("resume",
              [](Batch& batch, std::size_t index, const Simulator& game, const Batch::Progress& progress) {

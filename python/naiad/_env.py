@@ -6,7 +6,6 @@ import operator
 from typing import Any
 
 import gymnasium
-import numpy as np
 
 from naiad import nethack
 from naiad._arguments import checked_seed
@@ -22,6 +21,11 @@ class StepStatus(enum.IntEnum):
     RUNNING = 0
     DEATH = 1
     TASK_SUCCESSFUL = 2
+
+
+# Asking the enumeration itself would take a fifth of a step's time.
+_STATUSES = {status.value: status for status in StepStatus}
+_DEATH = StepStatus.DEATH.value
 
 
 def _game_in(options: dict[str, Any]) -> Game | None:
@@ -42,7 +46,6 @@ class Env(gymnasium.Env[Observation, Any]):
             raise ValueError(f"render_mode is one of {self.metadata['render_modes']}, not {render_mode!r}")
         self.render_mode = render_mode
         self._task = Task(1, 1, **arguments)
-        self._action = np.zeros(1, np.int64)
         self._running = False
         self._seed: int | None = None
         self._next_seed: int | None = None
@@ -63,7 +66,7 @@ class Env(gymnasium.Env[Observation, Any]):
             self._task.batch.reset([self._seed])
         else:
             self._task.batch.take_up(0, game.clone(seed)._simulator)
-        first = self._observe()
+        first = self._observe(int(self._task.standings[0]))
         if not self._running:
             raise RuntimeError("the game is over before its first step")
         return first
@@ -71,15 +74,13 @@ class Env(gymnasium.Env[Observation, Any]):
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._running:
             raise RuntimeError("no episode is running: call reset()")
-        if not 0 <= operator.index(action) < len(self.actions):
+        if not 0 <= (number := operator.index(action)) < len(self.actions):
             raise ValueError(f"action {action} is not from 0 to {len(self.actions) - 1}")
-        self._action[0] = action
-        self._task.batch.step(self._action)
-        observation, info = self._observe()
+        reward, standing = self._task.batch.step_first(number)
+        observation, info = self._observe(standing)
         if self.render_mode == "human":
             self.render()
-        status = info["end_status"]
-        return observation, float(self._task.rewards[0]), status > 0, status < 0, info
+        return observation, reward, standing > 0, standing < 0, info
 
     def render(self) -> Any:
         if self.render_mode is None:
@@ -119,12 +120,11 @@ class Env(gymnasium.Env[Observation, Any]):
         """Two environments that shared a game would spoil each other's episodes."""
         return copy.deepcopy(self)
 
-    def _observe(self) -> tuple[Observation, dict[str, Any]]:
-        status = StepStatus(self._task.standings[0])
-        self._running = status == StepStatus.RUNNING
-        ascended = status == StepStatus.DEATH and self.how_done() == nethack.ASCENDED
-        observation = {key: self._task.buffers[key][0].copy() for key in self._task.keys}
-        return observation, {"end_status": status, "is_ascended": ascended}
+    def _observe(self, standing: int) -> tuple[Observation, dict[str, Any]]:
+        self._running = not standing
+        ascended = standing == _DEATH and self.how_done() == nethack.ASCENDED
+        observation = {key: array.copy() for key, array in self._task.arrays_of_first}
+        return observation, {"end_status": _STATUSES[standing], "is_ascended": ascended}
 
 
 class WrappedEnv(Env):

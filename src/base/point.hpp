@@ -54,8 +54,9 @@ constexpr bool aligned(Point from, Point to) {
 }
 
 constexpr bool adjacent(Point from, Point to) {
-    const Point offset = to - from;
-    return offset.x >= -1 && offset.x <= 1 && offset.y >= -1 && offset.y <= 1 && from != to;
+    if (const int across = to.x - from.x; across < -1 || across > 1) [[likely]] return false;
+const int down = to.y - from.y;
+return down >= -1 && down <= 1 && from != to;
 }
 constexpr bool diagonal(Point from, Point to) { return from.x != to.x && from.y != to.y; }
 

@@ -315,7 +315,7 @@ Game with_champion(Game game) {
     return game;
 }
 
-Session played_to_the_end(Game game) {
+Session played_to_the_end(const Game& game) {
     constexpr int lives = 6;
     constexpr int most_commands = 20'000;
     constexpr int most_on_a_level = 3000;

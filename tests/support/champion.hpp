@@ -20,7 +20,7 @@ void play_to_win(Session& session);
 /// Even this hero can die or be bogged down in a crowd, and fire can take the scrolls that Hell calls for. The hero
 /// then begins the level, or the game, again with other dice and new horns and spells, five times at most. That does
 /// not get round a way that is barred.
-Session played_to_the_end(Game game);
+Session played_to_the_end(const Game& game);
 
 /// The screen and the last messages, for a test that has failed.
 std::string predicament(const Session& session);

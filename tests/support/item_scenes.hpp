@@ -86,7 +86,7 @@ inline Fact remembers_item(Point at, ItemKind kind) {
 
 /// The sum of a measure over the items of the level.
 template <class Read>
-Fact over_items(Read read) {
+Fact over_items(const Read& read) {
     return of_game([=](const Game& game) {
         int sum = 0;
         for (const Item& item : game.level.items) sum += static_cast<int>(read(item));

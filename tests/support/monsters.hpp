@@ -67,7 +67,7 @@ Fact of_monster(Species species, Read read) {
     }};
 }
 template <class Read>
-Fact of_game(Read read) {
+Fact of_game(const Read& read) {
     return {[=](const SceneRun& run) { return static_cast<int>(read(run.game)); }};
 }
 inline Fact monster_stands(Species species, Point at) {

@@ -152,7 +152,7 @@ for (const [width, height] of [
       await drawn(page);
       await assertFits(page);
       if (name === "see the odds") {
-        await page.getByText("Drink from the fountain: you get a wish").tap();
+        await tap(page.getByText("Drink from the fountain: you get a wish"));
         assert.match(await page.getByRole("dialog").getByRole("row").nth(1).innerText(), /^[\d.]+%\s+\S/);
         await assertFits(page);
       }

@@ -5,7 +5,6 @@
 #include <utility>
 #include "front/agent/glyphs.hpp"
 #include "front/agent/prefetch.hpp"
-#include "front/agent/tty.hpp"
 #include "session/driver/xlog.hpp"
 #include <ranges>
 
@@ -46,9 +45,9 @@ int place_of(Point at) { return at.y * array_columns + at.x - 1; }
 
 const auto& bare_looks_table() {
     static const auto table = [] {
-        EnumArray<Ground, EnumArray<Showing, Looks>> looks;
+        EnumArray<Showing, EnumArray<Ground, Looks>> looks;
         for (const Ground ground : all_of<Ground>) {
-            for (const Showing showing : all_of<Showing>) looks[ground][showing] = looks_of(bare_cells[ground][showing]);
+            for (const Showing showing : all_of<Showing>) looks[showing][ground] = looks_of(bare_cells[showing][ground]);
         }
         return looks;
     }();
@@ -123,7 +122,7 @@ draw_map(known, changes.items);
     if (afresh || !message_.empty() || !dialogue.news.empty() || dialogue.display != nullptr) write_message(dialogue);
     if (arrays_.misc != nullptr || arrays_.program_state != nullptr || arrays_.internal != nullptr)
         write_flags(arrays_, known, dialogue);
-    if (arrays_.tty_chars != nullptr) draw_tty(arrays_, known, dialogue);
+    if (arrays_.tty_chars != nullptr) tty_.draw(arrays_, known, dialogue, afresh || changes.measures);
 }
 
 void Observer::prefetch() const {
@@ -231,7 +230,7 @@ inline void Observer::uncover() {
 
 [[gnu::always_inline]] inline void Observer::draw(const Knowledge& known, Point at) {
     if (const auto bare = known.bare_ground(at); bare && arrays_.screen_descriptions == nullptr)
-        write(place_of(at), (*bare_looks_)[bare->first][bare->second]);
+        write(place_of(at), (*bare_looks_)[bare->second][bare->first]);
     else draw_in_full(known, at);
 }
 

@@ -5,6 +5,7 @@
 #include "front/agent/dialogue.hpp"
 #include "session/driver/knowledge.hpp"
 #include "front/agent/glyphs.hpp"
+#include "front/agent/tty.hpp"
 
 namespace naiad {
 
@@ -47,7 +48,7 @@ void describe(const Knowledge& known, Point at, const Cell& cell);
     void write_inventory(std::vector<Carried> pack) const;
 
     Arrays arrays_;
-const EnumArray<Ground, EnumArray<Showing, Looks>>* bare_looks_;  // of the `bare_cells`
+const EnumArray<Showing, EnumArray<Ground, Looks>>* bare_looks_;  // of the `bare_cells`
     std::optional<Address> level_;  // that the arrays show
     std::uint32_t map_changes_ = 0;
     bool map_is_unsteady_ = false;
@@ -58,6 +59,7 @@ std::vector<Covered> covered_;
     std::string message_;
     Bookmark bookmark_;
 Glow glow_;
+Tty tty_;
 // For descriptions only
 std::vector<Point> passing_;  // where bodies were
 SquareSet things_;  // items and altars

@@ -69,11 +69,11 @@ Simulator Simulator::load(std::string_view bytes) { return SimulatorInsides::aro
 Simulator SimulatorInsides::started(const Recipe& recipe, std::uint64_t seed) {
     Keypad keypad(recipe.start(seed));
     keypad.keep_notebook(recipe.notebook.value_or(true));
-    return around(keypad);
+    return around(std::move(keypad));
 }
 
-Simulator SimulatorInsides::around(const Keypad& keypad) {
-    return Simulator(std::make_unique<Simulator::State>(Simulator::State{keypad}));
+Simulator SimulatorInsides::around(Keypad keypad) {
+return Simulator(std::make_unique<Simulator::State>(Simulator::State{std::move(keypad)}));
 }
 
 const Keypad& SimulatorInsides::keypad(const Simulator& simulator) { return simulator.state_->keypad; }

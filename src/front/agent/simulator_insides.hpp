@@ -9,7 +9,7 @@ namespace naiad {
 
 struct SimulatorInsides {
     static Simulator started(const Recipe& recipe, std::uint64_t seed);
-    static Simulator around(const Keypad& keypad);
+    static Simulator around(Keypad keypad);
     static const Keypad& keypad(const Simulator& simulator);
 };
 

@@ -10,6 +10,8 @@ namespace {
 
 using Of = StatusField;
 
+constexpr std::string_view turn_label = "T";
+
 /// For a crowded line, and for a very crowded one.
 using Abbreviations = std::array<std::string_view, 2>;
 
@@ -106,7 +108,7 @@ std::vector<Part> second_line(const Status& status, const Options& options) {
         parts.push_back({.reading = {Of::experience, fmt::format("/{}", status.experience), status.experience},
                          .gap = "",
                          .dispensable = true});
-    if (options.time) parts.push_back(figure(Of::time, "T", status.turn));
+    if (options.time) parts.push_back(figure(Of::time, turn_label, status.turn));
     std::ranges::move(troubles(status), std::back_inserter(parts));
     return parts;
 }
@@ -211,9 +213,11 @@ std::vector<std::string> troubles_of(const Status& status) {
     return words;
 }
 
-std::pair<std::string, std::string> status_texts(const Status& status) {
+StatusTexts status_texts(const Status& status) {
+    const std::vector<Part> second = second_line(status, every_field());
+    const auto turn = std::ranges::find(second, Of::time, [](const Part& part) { return part.reading.field; });
     return {capitalised(status.name) + " the " + status.title + text_of(first_line(status, every_field())),
-            text_of(second_line(status, every_field()))};
+            text_of({second.begin(), turn}).append(turn->gap).append(turn_label).append(":"), text_of({turn + 1, second.end()})};
 }
 
 void draw_status(Canvas& canvas, const Status& status, const Options& options, const StatusTrends& trends) {

@@ -26,8 +26,14 @@ Colour health_colour(const Status& status);
 /// Hunger, burden and the rest, as far as they are worth a word.
 std::vector<std::string> troubles_of(const Status& status);
 
-/// Both lines with every field, as plain text.
-std::pair<std::string, std::string> status_texts(const Status& status);
+/// Both lines with every field, as plain text. The number of the turn is left out, since it alone changes all the time.
+struct StatusTexts {
+    std::string first;
+    std::string before_turn;
+    std::string after_turn;
+};
+
+StatusTexts status_texts(const Status& status);
 
 void draw_status(Canvas& canvas, const Status& status, const Options& options, const StatusTrends& trends = {});
 

@@ -38,8 +38,8 @@ constexpr std::string_view castle_chest =
     "monster";
 
 void deal_anew(Blueprint& design, char symbol, std::string_view among) {
-    for (std::size_t index = 0; index < design.legend.size(); ++index) {
-        if (design.legend[index].symbol == symbol) design.legend[index].among = among;
+    for (auto& entry : design.legend) {
+if (entry.symbol == symbol) entry.among = among;
     }
 }
 

@@ -235,8 +235,7 @@ bool roam(Play& play, Body& monster, bool enraged) {
         return true;
     }
     // Making for the hero's own square is an attack.
-    const bool lunges = (monster.hostile() || enraged) && !monster.species().is_unicorn() &&
-                        is_within_reach(monster, monster.believed_hero) && monster.believed_hero == play.hero().at;
+    const bool lunges = is_within_reach(monster, monster.believed_hero) && (monster.hostile() || enraged) && !monster.species().is_unicorn() && monster.believed_hero == play.hero().at;
     if (lunges) steps.add(monster.believed_hero);
     const Point step = choose_step(play, monster, steps, course.goal, course.urge);
     if (step == nowhere && monster.segments > 0) wither(play, monster);

@@ -349,7 +349,7 @@ void take_pet_move(Play& play, Body& pet) {
     Steps steps = possible_steps(play, pet);
     
     const bool is_tethered = leashed || pet.is(Mood::guardian);
-const bool is_carefree = !is_tethered && play.level.going().around(pet.at).other == 0  && !pet.species().traits.has_any({Trait::phases, Trait::tunnels});
+const bool is_carefree = !is_tethered && steps.are_among(play.level.going().around(pet.at).clear);
     if (!is_carefree && sniff_at_steps(play, pet, steps, is_tethered)) return;
     const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
     const Point goal = errand ? *errand : way_to_hero(play, pet);

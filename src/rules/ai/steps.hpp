@@ -22,7 +22,8 @@ public:
     Cursor begin() const { return all_; }
     static std::nullptr_t end() { return nullptr; }
     bool empty() const { return all_.left == 0; }
-    std::size_t size() const { return count_bits(all_.left); }
+    bool are_among(Sides sides) const { return (all_.left & ~std::uint64_t{sides}) == 0; }
+std::size_t size() const { return count_bits(all_.left); }
 Point operator[](std::size_t index) const {
         Cursor step = all_;
         for (; index > 0; --index) ++step;

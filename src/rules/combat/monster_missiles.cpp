@@ -29,6 +29,13 @@ constexpr ItemKind missiles[] = {
     silver_arrow,   elven_arrow,  arrow,       orcish_arrow, crossbow_bolt, silver_dagger, elven_dagger, dagger,
     orcish_dagger,  knife,        flint,       rock,         dart,          cream_pie};
 
+/// 0 for what is none of those.
+constexpr auto worth_as_missile = [] {
+    EnumArray<ItemKind, std::uint8_t> worths;
+    for (auto worth = static_cast<std::uint8_t>(std::size(missiles)); const ItemKind kind : missiles) worths[kind] = worth--;
+    return worths;
+}();
+
 /// Any gem will do for a sling, unless it is one that the monster treasures.
 ItemKind ranked_as(const Item& item, const Body& monster) {
     return item.item_class() == ItemClass::gem && item.kind != flint && !monster.is(Trait::likes_gems) ? rock
@@ -138,10 +145,8 @@ const Item* choose_missile(const Level& level, const Body& monster) {
     if (const Item* rock = monster.is(Trait::throws_boulders) ? level.pack(monster).find(boulder) : nullptr) return rock;
     const Item* best = nullptr;
     for (const Item& item : level.pack(monster)) {
-        const auto* rank = std::ranges::find(missiles, ranked_as(item, monster));
-        if (rank == std::end(missiles) || is_welded(item) ||
-            (best != nullptr && rank >= std::ranges::find(missiles, ranked_as(*best, monster))))
-            continue;
+        const int worth = worth_as_missile[ranked_as(item, monster)];
+if (worth <= (best == nullptr ? 0 : worth_as_missile[ranked_as(*best, monster)]) || is_welded(item)) continue;
         if (!item.type().is(ItemTrait::ammunition) || launcher_for(level, monster, item) != nullptr) best = &item;
     }
     return best;

@@ -343,6 +343,31 @@ bool cast_vertically(Play& play, const Beam& beam, Direction direction) {
     return beam_pile(play, beam, at) || beam.kind == probing;
 }
 
+bool cast_along(Play& play, const Beam& beam, Direction direction) {
+    bool noticed = false;
+    const Spectacle path(play, {.motion = Motion::sparkle});
+    Point at = beam.source->at;
+    for (int range = play.dice.between(6, 13); range > 0; --range) {
+        at = at + offset_of(direction);
+        if (!on_map(at)) break;
+        path.reach(at, offset_of(direction));
+        if (beam.kind == probing && play.rules.probing_maps_its_path) chart_square(play, at);
+        // The pile first, so that what a dying monster drops is spared.
+        if (!play.level.pile(at).empty()) {
+            noticed = beam_pile(play, beam, at) || noticed;
+            --range;
+        }
+        if (Body* body = play.level.body_at(at)) {
+            noticed = beam_body(play, beam, *body) || noticed;
+            range -= beam.kind == striking && play.rules.striking_stops_at_first ? range : 3;
+        }
+        noticed = beam_door(play, beam, at) || noticed;
+        if (beam.kind == cancellation) noticed = burst_magical_trap(play, at) || noticed;
+        if (is_rock(play.level.terrain(at)) || play.level.terrain(at) == Terrain::closed_door) break;
+    }
+    return noticed;
+}
+
 }  // namespace
 
 bool cancel_body(Play& play, Body& body, int potency) {
@@ -419,28 +444,7 @@ bool cast_beam(Play& play, const Beam& beam, Direction direction) {
         return beam.kind == teleportation ? send_elsewhere(play, play.hero()) : beam_body(play, beam, *play.steed());
     if (points_at_drawbridge(play.level, beam, direction)) return beam_door(play, beam, beam.source->at);
     if (!is_compass(direction)) return cast_vertically(play, beam, direction);
-    bool noticed = false;
-    const Spectacle path(play, {.motion = Motion::sparkle});
-    Point at = beam.source->at;
-    for (int range = play.dice.between(6, 13); range > 0; --range) {
-        at = at + offset_of(direction);
-        if (!on_map(at)) break;
-        path.reach(at, offset_of(direction));
-        if (beam.kind == probing && play.rules.probing_maps_its_path) chart_square(play, at);
-        // The pile first, so that what a dying monster drops is spared.
-        if (!play.level.pile(at).empty()) {
-            noticed = beam_pile(play, beam, at) || noticed;
-            --range;
-        }
-        if (Body* body = play.level.body_at(at)) {
-            noticed = beam_body(play, beam, *body) || noticed;
-            range -= beam.kind == striking && play.rules.striking_stops_at_first ? range : 3;
-        }
-        noticed = beam_door(play, beam, at) || noticed;
-        if (beam.kind == cancellation) noticed = burst_magical_trap(play, at) || noticed;
-        if (is_rock(play.level.terrain(at)) || play.level.terrain(at) == Terrain::closed_door) break;
-    }
-    return noticed;
+    return cast_along(play, beam, direction);
 }
 
 }  // namespace naiad

@@ -53,6 +53,13 @@ int roll_hero_movement(Play& play) {
     return movement - movement * eighths_lost[play.you.burden] / 8;
 }
 
+void count_down_moods(Body& monster) {
+    if (monster.cooldown > 0) --monster.cooldown;
+    if (monster.flee_turns == 1) monster.moods.remove(Mood::fleeing);
+    if (monster.flee_turns > 0) --monster.flee_turns;
+    if (monster.meal_turns > 0) --monster.meal_turns;
+}
+
 // It runs for every monster on every turn.
 [[gnu::flatten, gnu::always_inline]] inline void tend_monster(Play& play, Body& monster) {
     monster.movement += movement_of(play.dice, play.rules, monster);
@@ -60,12 +67,9 @@ int roll_hero_movement(Play& play) {
         (play.game.turn % 20 == 0 || monster.has(Property::regeneration))) {
         ++monster.hit_points;
     }
-    if (monster.cooldown > 0) --monster.cooldown;
-    if (monster.flee_turns == 1) monster.moods.remove(Mood::fleeing);
-    if (monster.flee_turns > 0) --monster.flee_turns;
-    if (monster.meal_turns > 0) --monster.meal_turns;
+    if ((monster.cooldown | monster.flee_turns | monster.meal_turns) != 0) count_down_moods(monster);
     if (!monster.timed().empty()) count_down_conditions(play, monster);
-    if (monster.exists() && (monster.true_form || monster.is(Trait::were))) maybe_change_shape(play, monster);
+    if ((monster.true_form || monster.is(Trait::were)) && monster.exists()) maybe_change_shape(play, monster);
 }
 
 void maybe_bring_monster(Play& play) {

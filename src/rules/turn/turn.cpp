@@ -108,7 +108,7 @@ void settle(Play& play) {
 bool move_monsters(Play& play) {
     bool more = false;
     for (Body& monster : play.level.bodies) {
-        if (monster.is_hero() || monster.movement < normal_speed) continue;
+        if (monster.movement < normal_speed || monster.is_hero()) continue;
         monster.movement -= normal_speed;
         more = more || monster.movement >= normal_speed;
         take_monster_move(play, monster);

@@ -73,7 +73,7 @@ Hazards Aftermath::after(const Trial& trial, const Possibility& possibility, con
     std::vector<Species> species;
     for (const BodyId foe : pursuers_in(trial)) species.push_back(trial.last_run().game.level.bodies[foe].form);
     std::ranges::sort(species);
-    species.erase(std::unique(species.begin(), species.end()), species.end());
+    species.erase(std::ranges::unique(species).begin(), species.end());
     const auto [entry, is_new] = known_.try_emplace(species);
     if (!is_new || species.empty()) return entry->second;
 

@@ -44,7 +44,8 @@ public:
 
     void add(const Possibility& possibility, std::uint64_t seed, const Fraction& weight) {
         Trial trial(dilemma_.enquiry, possibility, seed, [this](std::int64_t work) {
-            if ((work_ += work) > most_work) refuse_as_too_large();
+            work_ += work;
+if (work_ > most_work) refuse_as_too_large();
         });
         if (trial.plays_on())
             throw SceneError(
@@ -55,7 +56,8 @@ public:
         numbers_.clear();
         found_.clear();
         model.starts.emplace_back(number_of(trial.first_carryover()), weight);
-        for (std::size_t state = 0; state < found_.size(); ++state) {
+        // NOLINTNEXTLINE(modernize-loop-convert): more are found on the way
+for (std::size_t state = 0; state < found_.size(); ++state) {
             const Carryover carryover = found_[state];
             std::vector<std::vector<Turnout>> by_tactic;
             for (const Tactic& tactic : dilemma_.tactics) by_tactic.push_back(turnouts_of(trial, carryover, tactic));
@@ -139,7 +141,7 @@ Heard heard_in(const SceneRun& run) {
     Heard heard;
     for (Message& message : messages_of(run.game)) heard.push_back(std::move(message.text));
     std::ranges::sort(heard);
-    heard.erase(std::unique(heard.begin(), heard.end()), heard.end());
+    heard.erase(std::ranges::unique(heard).begin(), heard.end());
     return heard;
 }
 

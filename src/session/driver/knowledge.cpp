@@ -75,7 +75,7 @@ Changes Knowledge::changes_since(Bookmark& bookmark) const {
     const Hero& hero = game_.hero;
     const Body& body = game_.hero_body();
     Changes changes{.emblems = update(bookmark.identified_, identified())};
-    const bool holds_otherwise = update(bookmark.hands_and_eyes_, std::tie(body.form, hero.two_weapons, game_.sight.blind));
+    const bool holds_otherwise = update(bookmark.hands_and_eyes_, std::tie(body.form, body.gender, hero.two_weapons, game_.sight.blind));
     const bool lent = update(bookmark.loans_, game_.level.items.loans());
     const bool renamed = update(bookmark.namings_, game_.discoveries.called.changes());
     changes.pack = changes.emblems || holds_otherwise || renamed || (lent && pack_differs(bookmark));

@@ -22,6 +22,8 @@ struct Vitals {
     Burden burden{};
     Alignment alignment{};
     EnumSet<StatusCondition> conditions;
+
+bool operator==(const Vitals&) const = default;
 };
 
 /// Those that have to be worked out.
@@ -51,7 +53,7 @@ class Bookmark {
     std::vector<Item> pack_;
     std::uint32_t namings_ = 0;
 EnumSet<ItemKind> identified_;
-    std::tuple<Species, bool, bool> hands_and_eyes_;
+    std::tuple<Species, Gender, bool, bool> hands_and_eyes_;
     Attributes attributes_;
 std::tuple<Hunger, bool, int, int, int, Address, bool> grounds_of_measures_;
 };
@@ -131,7 +133,7 @@ public:
         }
     }
 
-    /// Visits the floors and corridors that have lit up or gone dark, and brings the glow up to now.
+    /// Visits the bare floors and corridors that have lit up or gone dark, and brings the glow up to now.
     void for_each_change_of(Glow& glow, const auto& visit) const {
         const Sight& sight = game_.sight;
         const bool same_light = std::exchange(glow.lighting_version_, sight.lighting_version) == sight.lighting_version;
@@ -140,9 +142,9 @@ public:
             if (sight.visible.rows[y] == glow.squares_.rows[y]) continue;
             const RowBits turned = sight.visible.rows[y] ^ std::exchange(glow.squares_.rows[y], sight.visible.rows[y]);
             for_each_in_row(turned, y, [&](Point at) {
-                const Ground ground = game_.level.memory[at].ground;
-                const bool may_be_lit = ground == Ground::corridor && (!same_light || game_.level.lit().has(at));
-                if (may_be_lit || is_any_of(ground, Ground::floor, Ground::dark_floor)) visit(at);
+                const Memory memory = game_.level.memory[at];
+                const bool may_be_lit = memory.ground == Ground::corridor && (!same_light || game_.level.lit().has(at));
+                if ((may_be_lit || is_any_of(memory.ground, Ground::floor, Ground::dark_floor)) && is_bare(memory)) visit(at);
             });
         }
     }

@@ -156,20 +156,20 @@ for (RowBits& row : squares.rows) row &= column_range(1, map_width - 1);
     return squares;
 }
 
-Ground apparent_ground(const Game& game, Point at) { return bare_cells[game.level.memory[at].ground][showing_at(game, at)].ground; }
+Ground apparent_ground(const Game& game, Point at) { return bare_cells[showing_at(game, at)][game.level.memory[at].ground].ground; }
 
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): it copies from a constant table
-const EnumArray<Ground, EnumArray<Showing, Cell>> bare_cells = [] {
-    EnumArray<Ground, EnumArray<Showing, Cell>> cells;
+const EnumArray<Showing, EnumArray<Ground, Cell>> bare_cells = [] {
+    EnumArray<Showing, EnumArray<Ground, Cell>> cells;
     for (const Ground ground : all_of<Ground>) {
-        for (const Showing showing : all_of<Showing>) cells[ground][showing] = bare_cell(ground, showing);
+        for (const Showing showing : all_of<Showing>) cells[showing][ground] = bare_cell(ground, showing);
     }
     return cells;
 }();
 
 [[gnu::flatten]] Cell remembered_cell(const Game& game, Point at) {
     const Memory memory = game.level.memory[at];
-    Cell cell = bare_cells[memory.ground][showing_at(game, at)];
+    Cell cell = bare_cells[showing_at(game, at)][memory.ground];
     if (cell.ground == Ground::sink && game.rules.white_sink) {
         cell.symbol = '{';
         cell.colour = Colour::white;

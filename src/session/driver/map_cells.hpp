@@ -24,7 +24,7 @@ inline Showing showing_at(const Game& game, Point at) {
 }
 
 /// The cells of ground with nothing on it, by what is remembered of it.
-extern const EnumArray<Ground, EnumArray<Showing, Cell>> bare_cells;
+extern const EnumArray<Showing, EnumArray<Ground, Cell>> bare_cells;
 
 // If both hold, and there is no trap, a square has one of those.
 inline bool is_bare(const Memory& memory) {

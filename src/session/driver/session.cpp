@@ -121,7 +121,7 @@ struct Session::State {
     }
 
     bool needs_checkpoint(Verb verb) const {
-        constexpr int turns_worth_a_copy = 5;
+        constexpr int turns_worth_a_copy = 3;
         return !checkpoint || log.full() || (!seldom_asks(verb) && game.turn - checkpoint->turn >= turns_worth_a_copy);
     }
 

@@ -40,10 +40,11 @@ bool shows_engraving(const Game& game, Point at) {
 
 /// Fills those of 64 cells that are asked for and remembered as bare. Returns the others that were asked for.
 [[gnu::noinline]] std::uint64_t fill_bare(Cell* cells, const Memory* memories, std::uint64_t wanted, Showing showing) {
-    std::uint64_t others = 0;
-    for (; wanted != 0; wanted &= wanted - 1) {
+    const EnumArray<Ground, Cell>& by_ground = bare_cells[showing];
+std::uint64_t others = 0;
+for (; wanted != 0; wanted &= wanted - 1) {
         const auto x = static_cast<unsigned>(std::countr_zero(wanted));
-        if (is_bare(memories[x])) cells[x] = bare_cells[memories[x].ground][showing];
+if (is_bare(memories[x])) [[likely]] cells[x] = by_ground[memories[x].ground];
         else others |= wanted & -wanted;
     }
     return others;

@@ -74,7 +74,7 @@ public:
         if (after_.level.address() == before_.level.address()) compare_levels();
         else add(Tone::neutral, "you leave the level");
         std::ranges::sort(found_);
-        found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+        found_.erase(std::ranges::unique(found_).begin(), found_.end());
         return std::move(found_);
     }
 

@@ -37,7 +37,8 @@ private:
     /// One path that forks as often as a new monster's tells that the rest are not worth beginning.
     void widen(std::int64_t forks) {
         constexpr std::int64_t widest_tree = 20'000;
-        if ((width_ *= forks) > widest_tree) throw TooManyBranches{};
+        width_ *= forks;
+if (width_ > widest_tree) throw TooManyBranches{};
     }
 
     std::int64_t width_ = 1;

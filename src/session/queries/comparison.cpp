@@ -45,11 +45,8 @@ Estimate chance_of_enchantment(OddsRequest request, const std::string& item, int
     Enquiry enquiry = query_of(request).enquiry;
     enquiry.only_goal = true;
     enquiry.goal = [=](const SceneRun& run) {
-        for (const Item& had : run.game.level.items) {
-            if (had.enchantment == enchantment) return true;
-        }
-        return false;
-    };
+        return run.game.level.items.any([&](const Item& had) { return had.enchantment == enchantment; });
+};
     return work_out(enquiry).goal.value();
 }
 

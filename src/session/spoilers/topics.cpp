@@ -176,6 +176,16 @@ Table event_table() {
     return table;
 }
 
+std::optional<Tables> tables_of_rules(const std::string& words, const Ruleset& rules) {
+    if (is_topic(words, "fountains")) return fountain_tables(rules);
+    if (is_topic(words, "prayers")) return prayer_tables(rules);
+    if (is_any_of(words, "wish", "wishes", "wishing")) return wish_tables(rules);
+    if (words == "corpses") return Tables{corpse_table(rules)};
+    if (is_topic(words, "traps")) return trap_tables(rules);
+    if (is_topic(words, "thrones")) return throne_tables(rules);
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<std::string> spoiler_topics() {
@@ -187,13 +197,8 @@ std::vector<std::string> spoiler_topics() {
 
 std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent) {
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
-    if (is_topic(words, "fountains")) return fountain_tables(rules);
-    if (is_topic(words, "prayers")) return prayer_tables(rules);
-    if (is_any_of(words, "wish", "wishes", "wishing")) return wish_tables(rules);
-    if (words == "corpses") return Tables{corpse_table(rules)};
-    if (is_topic(words, "traps")) return trap_tables(rules);
-    if (is_topic(words, "thrones")) return throne_tables(rules);
-    if (std::optional<Tables> corpse = look_up_corpse(subject, rules, extent)) return corpse;
+    if (std::optional<Tables> tables = tables_of_rules(words, rules)) return tables;
+if (std::optional<Tables> corpse = look_up_corpse(subject, rules, extent)) return corpse;
     if (is_topic(words, "sites")) return Tables{site_table(rules.items)};
     if (is_topic(words, "events")) return Tables{event_table()};
     if (is_topic(words, "artifacts")) return Tables{artifact_figures(catalogues[rules.items].artifacts.values)};

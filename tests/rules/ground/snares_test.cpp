@@ -3,6 +3,8 @@
 #include "rules/ground/arrival.hpp"
 #include "support/experiments.hpp"
 #include "support/monsters.hpp"
+#include "support/item_scenes.hpp"
+#include <fmt/format.h>
 
 namespace naiad {
 namespace {
