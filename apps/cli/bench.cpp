@@ -5,12 +5,12 @@
 #include <fmt/format.h>
 #include "base/text.hpp"
 #include "cli/bot_command.hpp"
+#include "cli/mature_games.hpp"
 #include "front/agent/environment.hpp"
 #include "front/plain/knowledge_json.hpp"
 #include "rules/turn/journey.hpp"
 #include "session/spoilers/site_topics.hpp"
 #include "world/play/play.hpp"
-#include "cli/mature_games.hpp"
 
 namespace naiad {
 namespace {
@@ -93,7 +93,6 @@ Json time_recordings(std::span<const KeyRecording> recordings, int steps) {
     figures["episodes"] = episodes;
     return figures;
 }
-
 
 Json time_views(int views) {
     BotGame game({.seed = 1, .character = {.role = Role::valkyrie}});
@@ -212,7 +211,8 @@ Json measure(const BenchOptions& options) {
         case Workload::w2:
             return time_steps(all_actions, options.steps.value_or(usual_steps), options.games.value_or(1));
         case Workload::mature:
-            return time_recordings(fetch_mature_games(options.games.value_or(usual_mature_games)), options.steps.value_or(500'000));
+            return time_recordings(fetch_mature_games(options.games.value_or(usual_mature_games)),
+                                   options.steps.value_or(500'000));
         case Workload::view: return time_views(options.steps.value_or(100'000));
         case Workload::reset: return time_resets(options.steps.value_or(options.games.value_or(20'000)));
         case Workload::clone: return time_copies(options.games.value_or(100), options.steps.value_or(2000));
@@ -227,7 +227,7 @@ Json measure(const BenchOptions& options) {
 
 void run_bench(const BenchOptions& options) {
     if (options.workload == Workload::keys) return print_mature_games(options.games.value_or(usual_mature_games));
-const Json figures = measure(options);
+    const Json figures = measure(options);
     if (options.json) return fmt::print("{}\n", as_line(figures));
     for (const auto& [name, value] : figures.items())
         fmt::print("{:32}{:>14.{}f}\n", name, value.get<double>(),

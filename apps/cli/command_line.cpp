@@ -470,10 +470,10 @@ int dispatch(const std::vector<std::string>& words) {
     // To set them all up takes a third of the time that the program needs to start.
     const auto is_named = [&](const auto& command) { return !words.empty() && words.front() == command.first; };
     const bool wants_all = std::ranges::none_of(commands, is_named);
-if (wants_all) add_play_options(app, request);
-for (const auto& command : commands) {
-if (wants_all || is_named(command)) command.second();
-}
+    if (wants_all) add_play_options(app, request);
+    for (const auto& command : commands) {
+        if (wants_all || is_named(command)) command.second();
+    }
     refuse_stray_play_options(app);
     app.footer("naiad -s lists scores as NetHack does; see naiad -s --help.");
     if (const std::optional<int> status = parse(app, respelt(app, words))) return *status;

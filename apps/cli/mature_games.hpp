@@ -12,7 +12,7 @@ const Assignment& mature_assignment();
 
 /// Lets the bot play seed after seed, and prints the first games that last 5,000 turns and go below level 6.
 void print_mature_games(int games);
-/// Has them printed by another process, whose work no timer or counter of this one sees. 
+/// Has them printed by another process, whose work no timer or counter of this one sees.
 std::vector<KeyRecording> fetch_mature_games(int games);
 
 }  // namespace naiad

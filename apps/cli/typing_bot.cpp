@@ -9,7 +9,9 @@ namespace {
 
 constexpr std::string_view escape = "\033";
 
-char key_for(Direction direction) { return EnumArray<Direction, char>{{'k', 'u', 'l', 'n', 'j', 'b', 'h', 'y', '<', '>', '.'}}[direction]; }
+char key_for(Direction direction) {
+    return EnumArray<Direction, char>{{'k', 'u', 'l', 'n', 'j', 'b', 'h', 'y', '<', '>', '.'}}[direction];
+}
 
 char byte_for(Verb verb) {
     const auto does_it = [verb](const Binding& binding) { return binding.effect == decltype(binding.effect)(verb); };
@@ -28,7 +30,7 @@ std::string keys_for(const Command& command) {
 std::string keys_for(const Answer& answer, const Question& question, const Display& display) {
     if (answer.cancelled) return std::string(escape);
     if (question.form == Form::key) return {answer.key};
-    
+
     std::string keys = answer.text;
     for (const Row& row : display.rows) {
         const auto is_row = [&](const Pick& pick) { return question.options[pick.option].text == row.option->text; };
@@ -54,7 +56,8 @@ public:
         const View view = keypad.session().view();
         if (question == nullptr) return keys_for(command_ = bot_.decide(view));
         // A question that stays open has refused the keys.
-        if (std::exchange(answered_, keypad.session().inputs()) == keypad.session().inputs()) return std::string(escape);
+        if (std::exchange(answered_, keypad.session().inputs()) == keypad.session().inputs())
+            return std::string(escape);
         const std::string part = keys_for_part(command_, *question);
         return part.empty() ? keys_for(bot_.answer(*question, view), *question, keypad.display()) : part;
     }

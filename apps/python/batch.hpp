@@ -23,8 +23,8 @@ public:
     /// A game that has ended starts anew instead. Throws before it changes anything if an action is out of range.
     void step(std::span<const std::int64_t> actions);
     /// For a batch of one, which must be running. Returns the reward and the standing.
-std::pair<double, int> step_first(std::int64_t action);
-Keypad game(std::size_t index);
+    std::pair<double, int> step_first(std::int64_t action);
+    Keypad game(std::size_t index);
     void take_up(std::size_t index, const Keypad& game);
     /// What a copy needs beside the game: the standing, the steps, the idle steps, and the state of the seeds to come.
     using Progress = std::tuple<std::string, int, int, std::uint64_t>;
@@ -38,7 +38,7 @@ private:
         Stream seeds;
     };
     void check(std::int64_t action) const;
-void report(std::size_t index, double reward);
+    void report(std::size_t index, double reward);
 
     Assignment assignment_;
     std::vector<Entry> games_;

@@ -151,7 +151,7 @@ void bind_batch(nb::module_& module) {
             },
             Unlocked())
         .def("step_first", &Batch::step_first, Unlocked())
-.def("game", [](Batch& batch, std::size_t index) { return SimulatorInsides::around(batch.game(index)); })
+        .def("game", [](Batch& batch, std::size_t index) { return SimulatorInsides::around(batch.game(index)); })
         .def("progress", &Batch::progress)
         .def("resume",
              [](Batch& batch, std::size_t index, const Simulator& game, const Batch::Progress& progress) {

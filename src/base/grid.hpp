@@ -4,8 +4,8 @@
 #include <bit>
 
 #include <algorithm>
-#include "base/point.hpp"
 #include <cstring>
+#include "base/point.hpp"
 
 namespace naiad {
 
@@ -60,7 +60,8 @@ constexpr int last_column(RowBits row) {
 /// From west to east.
 constexpr void for_each_in_row(RowBits row, int y, auto&& visit) {
     for (int west = 0; row != 0; west += 64, row >>= 64U) {
-        for (auto rest = static_cast<std::uint64_t>(row); rest != 0; rest &= rest - 1) visit(Point{west + std::countr_zero(rest), y});
+        for (auto rest = static_cast<std::uint64_t>(row); rest != 0; rest &= rest - 1)
+            visit(Point{west + std::countr_zero(rest), y});
     }
 }
 
@@ -89,7 +90,9 @@ struct Strip {
         std::memcpy(&bits, reinterpret_cast<const char*>(&row) + first_byte, sizeof bits);
         return bits;
     }
-    void put(RowBits& row, Bits bits) const { std::memcpy(reinterpret_cast<char*>(&row) + first_byte, &bits, sizeof bits); }
+    void put(RowBits& row, Bits bits) const {
+        std::memcpy(reinterpret_cast<char*>(&row) + first_byte, &bits, sizeof bits);
+    }
 };
 
 /// It has that column, and at least 56 more.
@@ -134,7 +137,9 @@ struct SquareSet {
         for (index -= west == 0 ? 0 : in_west; index > 0; --index) rest &= rest - 1;
         return {west + std::countr_zero(rest), y};
     }
-    constexpr bool empty() const { return std::ranges::all_of(rows, [](RowBits row) { return row == 0; }); }
+    constexpr bool empty() const {
+        return std::ranges::all_of(rows, [](RowBits row) { return row == 0; });
+    }
 
     /// Visits those of its squares that lie in an area.
     constexpr void for_each_in(const Area& area, auto&& visit) const {
@@ -150,7 +155,8 @@ struct SquareSet {
         const std::uint64_t columns = ((std::uint64_t{2} << (centre.x + radius - west)) - 1) << (west - strip.west());
         const RowBits* const end = rows.data() + std::min(centre.y + radius + 1, map_height);
         for (const RowBits* row = rows.data() + std::max(centre.y - radius, 0); row < end; ++row) {
-            if ((strip.of(*row) & columns) == 0) [[likely]] continue;
+            if ((strip.of(*row) & columns) == 0) [[likely]]
+                continue;
             for (std::uint64_t rest = strip.of(*row) & columns; rest != 0; rest &= rest - 1)
                 visit(Point{strip.west() + std::countr_zero(rest), static_cast<int>(row - rows.data())});
         }
@@ -168,19 +174,19 @@ struct SquareSet {
     }
 
     constexpr void add(const SquareSet& other) { *this |= other; }
-constexpr void remove(const SquareSet& other) { *this -= other; }
+    constexpr void remove(const SquareSet& other) { *this -= other; }
 
-constexpr void add(Area area) {
-const RowBits columns = column_range(area.first.x, area.last.x);
-for (int y = area.first.y; y <= area.last.y; ++y) rows[y] |= columns;
+    constexpr void add(Area area) {
+        const RowBits columns = column_range(area.first.x, area.last.x);
+        for (int y = area.first.y; y <= area.last.y; ++y) rows[y] |= columns;
     }
 
     constexpr void remove(Area area) {
-const RowBits others = ~column_range(area.first.x, area.last.x);
-for (int y = area.first.y; y <= area.last.y; ++y) rows[y] &= others;
-}
+        const RowBits others = ~column_range(area.first.x, area.last.x);
+        for (int y = area.first.y; y <= area.last.y; ++y) rows[y] &= others;
+    }
 
-/// A square of the map, and those beside it.
+    /// A square of the map, and those beside it.
     void add_around(Point at) {
         const Strip<std::uint16_t> strip{(at.x - 1) / 8};
         const unsigned columns = 7U << (at.x - 1 - strip.west());
@@ -199,7 +205,8 @@ for (int y = area.first.y; y <= area.last.y; ++y) rows[y] &= others;
     void for_each(auto&& visit) const {
         for (int half = 0; half < 2 * map_height; ++half) {
             const Point west{half % 2 * 64, half / 2};
-            for (std::uint64_t rest = half_of(west); rest != 0; rest &= rest - 1) visit(Point{west.x + std::countr_zero(rest), west.y});
+            for (std::uint64_t rest = half_of(west); rest != 0; rest &= rest - 1)
+                visit(Point{west.x + std::countr_zero(rest), west.y});
         }
     }
 
@@ -210,7 +217,9 @@ for (int y = area.first.y; y <= area.last.y; ++y) rows[y] &= others;
         return sizeof(std::uint64_t) * (2 * static_cast<unsigned>(at.y) + static_cast<unsigned>(at.x) / 64);
     }
     static std::uint64_t bit_in_half(Point at) { return std::uint64_t{1} << (static_cast<unsigned>(at.x) % 64); }
-    void put_half(Point at, std::uint64_t half) { std::memcpy(reinterpret_cast<char*>(rows.data()) + place_of_half(at), &half, sizeof half); }
+    void put_half(Point at, std::uint64_t half) {
+        std::memcpy(reinterpret_cast<char*>(rows.data()) + place_of_half(at), &half, sizeof half);
+    }
 };
 
 }  // namespace naiad

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include "base/enum.hpp"
 #include <bit>
+#include "base/enum.hpp"
 
 namespace naiad {
 
@@ -19,7 +19,9 @@ struct Point {
     constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     /// Both numbers at once, which g++ does not think of.
-    constexpr bool operator==(const Point& other) const { return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other); }
+    constexpr bool operator==(const Point& other) const {
+        return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
+    }
 
     static void fields(auto& self, auto&& visit) {
         visit("x", self.x);
@@ -54,9 +56,10 @@ constexpr bool aligned(Point from, Point to) {
 }
 
 constexpr bool adjacent(Point from, Point to) {
-    if (const int across = to.x - from.x; across < -1 || across > 1) [[likely]] return false;
-const int down = to.y - from.y;
-return down >= -1 && down <= 1 && from != to;
+    if (const int across = to.x - from.x; across < -1 || across > 1) [[likely]]
+        return false;
+    const int down = to.y - from.y;
+    return down >= -1 && down <= 1 && from != to;
 }
 constexpr bool diagonal(Point from, Point to) { return from.x != to.x && from.y != to.y; }
 

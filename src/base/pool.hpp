@@ -5,8 +5,8 @@
 
 #include <vector>
 
-#include "base/enum.hpp"
 #include <utility>
+#include "base/enum.hpp"
 
 namespace naiad {
 
@@ -39,9 +39,9 @@ public:
     Pool(Pool&& other) noexcept { *this = std::move(other); }
     Pool& operator=(Pool&& other) noexcept {
         blocks_ = std::move(other.blocks_);
-slots_ = std::move(other.slots_);
-take_counts_of(other);
-other.size_ = other.first_vacancy_ = 0;
+        slots_ = std::move(other.slots_);
+        take_counts_of(other);
+        other.size_ = other.first_vacancy_ = 0;
         return *this;
     }
 
@@ -60,7 +60,7 @@ other.size_ = other.first_vacancy_ = 0;
     /// Puts a copy in the lowest vacant slot, so that the ids given out depend on the saved state alone.
     Thing& add(const Thing& model) {
         while (first_vacancy_ < size_ && slots_[first_vacancy_]->presence != Presence::vacant) ++first_vacancy_;
-const bool is_new = first_vacancy_ == size_;
+        const bool is_new = first_vacancy_ == size_;
         const Id<Thing> id = is_new ? Id<Thing>::of(size_, 0) : slots_[first_vacancy_]->id;
         Thing& thing = is_new ? append(model) : slot(first_vacancy_) = model;
         thing.id = id;
@@ -79,7 +79,7 @@ const bool is_new = first_vacancy_ == size_;
         if (!has_destroyed_) return;
         for (std::uint32_t index = 0; index < size_; ++index) {
             Thing& thing = *slots_[index];
-if (thing.presence != Presence::destroyed) continue;
+            if (thing.presence != Presence::destroyed) continue;
             const auto next = Id<Thing>::of(index, static_cast<std::uint8_t>(thing.id.generation() + 1));
             thing = Thing{};
             thing.id = next;
@@ -100,14 +100,15 @@ if (thing.presence != Presence::destroyed) continue;
     template <class Owner>
     struct Cursor {
         Owner* pool;
-std::size_t index;
+        std::size_t index;
         std::conditional_t<std::is_const_v<Owner>, const Thing, Thing>* thing = nullptr;
 
         auto& operator*() const { return *thing; }
         Cursor& operator++() {
             do {
                 thing = pool->slots_[++index];
-                if (thing->presence == Presence::present) [[likely]] return *this;
+                if (thing->presence == Presence::present) [[likely]]
+                    return *this;
             } while (index < pool->size_);
             thing = nullptr;
             return *this;
@@ -116,8 +117,9 @@ std::size_t index;
         static Cursor first_of(Owner* pool) { return pool->size_ == 0 ? Cursor{pool, 0} : ++Cursor{pool, SIZE_MAX}; }
     };
     auto begin() {
-if constexpr (counts_loans<Thing>) ++loans_;
-return Cursor<Pool>::first_of(this); }
+        if constexpr (counts_loans<Thing>) ++loans_;
+        return Cursor<Pool>::first_of(this);
+    }
     auto begin() const { return Cursor<const Pool>::first_of(this); }
     std::nullptr_t end() const { return nullptr; }
 
@@ -141,9 +143,9 @@ return Cursor<Pool>::first_of(this); }
     const Thing& slot(std::uint32_t index) const { return *slots_[index]; }
     Thing& append_slot() {
         const auto id = Id<Thing>::of(size_, 0);
-Thing& thing = append(Thing{});
-thing.id = id;
-has_destroyed_ = true;  // a loaded slot may hold a destroyed thing
+        Thing& thing = append(Thing{});
+        thing.id = id;
+        has_destroyed_ = true;  // a loaded slot may hold a destroyed thing
         return thing;
     }
 
@@ -190,8 +192,8 @@ private:
     }
 
     std::vector<std::vector<Thing>> blocks_;  // none grows beyond what it has reserved
-/// Into the blocks. Those from `size_` on are vacant, and the last is of no block, so that a loop need not count.
-std::vector<Thing*> slots_;
+    /// Into the blocks. Those from `size_` on are vacant, and the last is of no block, so that a loop need not count.
+    std::vector<Thing*> slots_;
     std::uint64_t loans_ = 1;
     std::uint32_t size_ = 0;
     std::uint32_t first_vacancy_ = 0;  // no slot below this one is vacant

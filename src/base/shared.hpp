@@ -30,11 +30,15 @@ public:
     Value& stored() { return change(); }
 
     /// What it takes beyond an earlier copy of itself.
-    std::size_t bytes_apart_from(const Shared& other) const { return value_ == other.value_ || is_blank() ? 0 : sizeof(Value); }
+    std::size_t bytes_apart_from(const Shared& other) const {
+        return value_ == other.value_ || is_blank() ? 0 : sizeof(Value);
+    }
 
 private:
     bool is_blank() const { return value_.use_count() == 0; }
-    [[gnu::noinline]] void part_from_copies() { value_ = is_blank() ? std::make_shared<Value>() : std::make_shared<Value>(*value_); }
+    [[gnu::noinline]] void part_from_copies() {
+        value_ = is_blank() ? std::make_shared<Value>() : std::make_shared<Value>(*value_);
+    }
 
     /// All start as this one, which nobody owns or changes.
     static std::shared_ptr<Value> blank() {

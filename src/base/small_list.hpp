@@ -25,8 +25,8 @@ public:
     constexpr const Value& operator[](std::size_t index) const { return values_[index]; }
     constexpr Value& operator[](std::size_t index) { return values_[index]; }
     constexpr Value* begin() { return values_.data(); }
-constexpr Value* end() { return values_.data() + size_; }
-constexpr const Value* begin() const { return values_.data(); }
+    constexpr Value* end() { return values_.data() + size_; }
+    constexpr const Value* begin() const { return values_.data(); }
     constexpr const Value* end() const { return values_.data() + size_; }
 
 private:

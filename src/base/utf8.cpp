@@ -42,8 +42,9 @@ std::string_view without_byte_order_mark(std::string_view text) {
 }
 
 std::string printable(std::string_view text, std::size_t most_bytes) {
-    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) return std::string(text.substr(0, most_bytes));
-std::string bytes;
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+        return std::string(text.substr(0, most_bytes));
+    std::string bytes;
     for (const char32_t code : characters_of(text)) {
         const std::size_t before = bytes.size();
         append_character(bytes, code);

@@ -46,7 +46,9 @@ struct Command {
     bool prefixed = false;  // with `m`, which passes over what is on the floor, or asks for a menu
 
     /// A verb, and at most a direction.
-    bool is_bare() const { return item == 0 && other == 0 && count == 0 && !target && !level && !look && text.empty() && !prefixed; }
+    bool is_bare() const {
+        return item == 0 && other == 0 && count == 0 && !target && !level && !look && text.empty() && !prefixed;
+    }
     bool operator==(const Command&) const = default;
 
     static void fields(auto& self, auto&& visit) {

@@ -88,5 +88,14 @@ TEST(Pool, ACopyGoesItsOwnWayAndForgetsWhatItHeld) {
     EXPECT_EQ(weights(original), (std::vector{1, 2}));
 }
 
+TEST(Pool, ASmallerOneLeavesNothingOfWhatItReplaces) {
+    Pool<Pebble> pool = pool_of(500);
+    const Pool<Pebble> small = pool_of(2);
+    pool = small;
+    EXPECT_EQ(weights(pool), (std::vector{1, 2}));
+    pool.add({.weight = 9});
+    EXPECT_EQ(weights(pool), (std::vector{1, 2, 9}));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -19,8 +19,7 @@ constexpr int score_entry = 8;
 bool is_on_stairs(const Game& game) { return game.level.terrain(game.hero_body().at) == Terrain::down_stairs; }
 
 std::int64_t squares_seen_on(const Level& level) {
-    return level.memory.count(
-                                 [](const Memory& memory) { return memory.ground > Ground::stone; });
+    return level.memory.count([](const Memory& memory) { return memory.ground > Ground::stone; });
 }
 
 bool is_beside_hero(const Game& game, bool (*test)(const Body&)) {
@@ -89,13 +88,13 @@ inline std::int64_t Environment::measure() {
         case Goal::gold: return figures_[gold_figure];
         case Goal::eat: return keypad_->session().game().hero.nutrition;
         case Goal::scout: return squares_seen();
-default: return 0;
-}
+        default: return 0;
+    }
 }
 
 [[gnu::noinline]] std::int64_t Environment::squares_seen() {
-const Game& game = keypad_->session().game();
-if (!seen_elsewhere_ || seen_elsewhere_->first != game.level.address()) {
+    const Game& game = keypad_->session().game();
+    if (!seen_elsewhere_ || seen_elsewhere_->first != game.level.address()) {
         seen_elsewhere_ = {game.level.address(), 0};
         for (const auto& level : game.other_levels) seen_elsewhere_->second += squares_seen_on(*level);
     }

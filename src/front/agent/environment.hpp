@@ -62,7 +62,7 @@ private:
     /// What the reward is the growth of.
     std::int64_t measure();
     std::int64_t squares_seen();
-bool is_done() const;
+    bool is_done() const;
 
     const Assignment* assignment_;
     const std::int64_t* figures_;

@@ -6,14 +6,17 @@ namespace {
 
 constexpr int first_trap = 42;
 
-constexpr bool is_lit_corridor(const Cell& cell) { return cell.shown == Shown::ground && cell.marks.has(CellMark::lit); }
+constexpr bool is_lit_corridor(const Cell& cell) {
+    return cell.shown == Shown::ground && cell.marks.has(CellMark::lit);
+}
 
 int ground_glyph(const Cell& cell) {
     constexpr int lit_corridor = 22;
     static constexpr EnumArray<Ground, std::uint8_t> numbers{{0,  0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11,
-                                                          12, 13, 14, 15, 16, 17, 18, 37, 19, 20, 21, 33, 35,
-                                                          39, 40, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 34}};
-    return glyphs::ground + (is_lit_corridor(cell) ? lit_corridor : numbers[is_dark_floor(cell) ? Ground::dark_floor : cell.ground]);
+                                                              12, 13, 14, 15, 16, 17, 18, 37, 19, 20, 21, 33, 35,
+                                                              39, 40, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 34}};
+    return glyphs::ground +
+           (is_lit_corridor(cell) ? lit_corridor : numbers[is_dark_floor(cell) ? Ground::dark_floor : cell.ground]);
 }
 
 std::uint8_t colour_of(const Cell& cell) {
@@ -30,7 +33,6 @@ std::uint8_t specials_of(const Cell& cell) {
     return (cell.look == ItemKind::corpse ? 1 : 0) + (cell.look == ItemKind::statue ? 32 : 0) +
            (cell.marks.has(CellMark::pile) ? 64 : 0);
 }
-
 
 /// Of nine squares, in reading order.
 int place_in_square(Point offset) { return 3 * (offset.y + 1) + offset.x + 1; }
@@ -111,12 +113,9 @@ std::optional<int> glyph_of(const Glimpse& glimpse) {
     return std::nullopt;
 }
 
-
-
-
-
 [[gnu::flatten]] Looks looks_of(const Cell& cell) {
-    return {static_cast<std::int16_t>(glyph_of(cell)), static_cast<std::uint8_t>(cell.symbol), colour_of(cell), specials_of(cell)};
+    return {static_cast<std::int16_t>(glyph_of(cell)), static_cast<std::uint8_t>(cell.symbol), colour_of(cell),
+            specials_of(cell)};
 }
 
 }  // namespace naiad

@@ -50,7 +50,8 @@ void Keypad::press(Key key) {
     // Nobody would get to type the name.
     if (key == '#' && skipping_ != Skipping::nothing && controls_.has_prefix()) key = keys::escape;
     // Most keys are steps, and can go straight to the game. The controls hear of them only if ^A might be pressed.
-    if (const auto heading = controls_.idle() && !controls_.keymap.number_pad ? heading_of(key, false) : std::nullopt; heading && heading->pace == Pace::walk) {
+    if (const auto heading = controls_.idle() && !controls_.keymap.number_pad ? heading_of(key, false) : std::nullopt;
+        heading && heading->pace == Pace::walk) {
         const Command step{.verb = Verb::move, .direction = heading->direction};
         if (skipping_ == Skipping::nothing) controls_.begin(step);
         conversation_.submit(step);
@@ -168,9 +169,9 @@ void Keypad::catch_up() {
 }
 
 void Keypad::open_question() {
-if (session().question() == nullptr) return view_.reset();
+    if (session().question() == nullptr) return view_.reset();
     // NOLINTNEXTLINE(modernize-make-shared): that would copy the whole map
-view_.reset(new View(session().view()));
+    view_.reset(new View(session().view()));
     if (const std::optional<Answer> repeated = controls_.open(*session().question(), *view_)) {
         conversation_.give(*repeated);
         catch_up();

@@ -56,7 +56,7 @@ private:
 
     Surroundings surroundings() const;
     void show_with_display(Observer& observer) const;
-void note_typed(Key key);
+    void note_typed(Key key);
     void carry_out(Action action);
     void catch_up();
     void open_question();

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstring>
+#include <ranges>
 #include <utility>
 #include "front/agent/glyphs.hpp"
 #include "front/agent/prefetch.hpp"
 #include "session/driver/xlog.hpp"
-#include <ranges>
 
 namespace naiad {
 namespace {
@@ -47,7 +47,8 @@ const auto& bare_looks_table() {
     static const auto table = [] {
         EnumArray<Showing, EnumArray<Ground, Looks>> looks;
         for (const Ground ground : all_of<Ground>) {
-            for (const Showing showing : all_of<Showing>) looks[showing][ground] = looks_of(bare_cells[showing][ground]);
+            for (const Showing showing : all_of<Showing>)
+                looks[showing][ground] = looks_of(bare_cells[showing][ground]);
         }
         return looks;
     }();
@@ -115,7 +116,7 @@ void Observer::observe(const Knowledge& known, const Dialogue& dialogue) {
     if (afresh || changes.pack) write_inventory(known.pack());
     if (afresh || changes.measures) write_measures(known.measures(), known.level());
     if (changes.emblems) map_is_unsteady_ = true;
-draw_map(known, changes.items);
+    draw_map(known, changes.items);
     const Vitals vitals = known.vitals();
     hero_ = vitals.at;
     write_vitals(vitals);
@@ -156,11 +157,21 @@ void Observer::draw_map(const Knowledge& known, bool items_have_changed) {
 }
 
 bool Observer::draw_changes(const Knowledge& known, std::uint32_t since) {
-    return known.for_each_change(since, [&](Point at) { draw(known, at); });
+    return known.for_each_change(since, [&](Point at) { draw_anew(known, at); });
 }
 
 [[gnu::noinline]] void Observer::draw_change_of_sight(const Knowledge& known) {
-    known.for_each_change_of(glow_, [&](Point at) { draw(known, at); });
+    const auto [top, bottom] = known.rows_in_sight();
+    const auto [old_top, old_bottom] = std::exchange(rows_in_sight_, {top, bottom});
+    const auto& in_sight = known.in_sight().rows;
+    for (int y = std::min(top, old_top); y <= std::max(bottom, old_bottom); ++y) {
+        const RowBits turned = (in_sight[y] ^ std::exchange(in_sight_.rows[y], in_sight[y])) & showing_light_.rows[y];
+        if (turned != 0) draw_row(known, turned, y);
+    }
+}
+
+[[gnu::noinline]] void Observer::draw_row(const Knowledge& known, RowBits squares, int y) {
+    for_each_in_row(squares, y, [&](Point at) { draw(known, at); });
 }
 
 void Observer::draw_all_squares(const Knowledge& known) {
@@ -172,12 +183,11 @@ void Observer::draw_all_squares(const Knowledge& known) {
     std::fill_n(arrays_.specials, array_squares, 0);
     if (arrays_.screen_descriptions != nullptr)
         std::fill_n(arrays_.screen_descriptions, array_squares * line_length, 0);
-    things_ = {};
-known.known_squares().for_each( [&](Point at) { draw(known, at); });
-known.for_each_change_of(glow_, [](Point) {});
+    things_ = showing_light_ = {};
+    known.known_squares().for_each([&](Point at) { draw_anew(known, at); });
+    in_sight_ = known.in_sight();
+    rows_in_sight_ = known.rows_in_sight();
 }
-
-
 
 /// What can be made out of an item or an altar depends on where the hero is.
 void Observer::describe_passing_things(const Knowledge& known, bool items_have_changed, bool same_outlook) {
@@ -187,14 +197,16 @@ void Observer::describe_passing_things(const Knowledge& known, bool items_have_c
     const Point hero = known.vitals().at;
     SquareSet{things_}.for_each([&](Point at) {
         const bool is_near = steps_between(at, hero) <= 1 || steps_between(at, hero_) <= 1;
-        if (const Cell cell = known.cell(at); items_have_changed || is_near || cell.ground == Ground::altar) describe(known, at, cell);
+        if (const Cell cell = known.cell(at); items_have_changed || is_near || cell.ground == Ground::altar)
+            describe(known, at, cell);
     });
 }
 
 void Observer::draw_traps(const Knowledge& known) {
     auto next = traps_.cbegin();
     bool same = true;
-    known.for_each_known_trap([&](Point at, TrapKind kind) { same = same && next != traps_.cend() && *next++ == std::pair(at, kind); });
+    known.for_each_known_trap(
+        [&](Point at, TrapKind kind) { same = same && next != traps_.cend() && *next++ == std::pair(at, kind); });
     if (same && next == traps_.cend()) return;
     for (const auto& [at, kind] : traps_) draw(known, at);
     traps_.clear();
@@ -207,8 +219,8 @@ void Observer::draw_stomach(const Knowledge& known) {
     dress_in_role(known, picture[hero]);
     whole_map.for_each([&](Point at) {
         const Cell cell = picture[at].shown == Shown::nothing ? Cell{} : picture[at];
-paint(at, cell);
-if (arrays_.screen_descriptions != nullptr) describe(known, at, cell);
+        paint(at, cell);
+        if (arrays_.screen_descriptions != nullptr) describe(known, at, cell);
         if (picture[at].shown == Shown::stomach)
             arrays_.glyphs[place_of(at)] = static_cast<std::int16_t>(stomach_glyph(picture[at].species, at - hero));
     });
@@ -216,8 +228,9 @@ if (arrays_.screen_descriptions != nullptr) describe(known, at, cell);
 
 inline void Observer::cover(const Knowledge& known, Point at, const Cell& cell) {
     const int place = place_of(at);
-covered_.push_back({place, {arrays_.glyphs[place], arrays_.chars[place], arrays_.colors[place], arrays_.specials[place]}});
-write(place, looks_of(cell));
+    covered_.push_back(
+        {place, {arrays_.glyphs[place], arrays_.chars[place], arrays_.colors[place], arrays_.specials[place]}});
+    write(place, looks_of(cell));
     if (arrays_.screen_descriptions == nullptr) return;
     passing_.push_back(at);
     describe(known, at, cell);
@@ -226,6 +239,12 @@ write(place, looks_of(cell));
 inline void Observer::uncover() {
     for (const Covered& square : std::views::reverse(covered_)) write(square.place, square.looks);
     covered_.clear();
+}
+
+/// For a square whose ground may be another.
+[[gnu::always_inline]] inline void Observer::draw_anew(const Knowledge& known, Point at) {
+    showing_light_.set(at, known.shows_light(at));
+    draw(known, at);
 }
 
 [[gnu::always_inline]] inline void Observer::draw(const Knowledge& known, Point at) {

@@ -3,9 +3,9 @@
 #include <vector>
 #include "front/agent/arrays.hpp"
 #include "front/agent/dialogue.hpp"
-#include "session/driver/knowledge.hpp"
 #include "front/agent/glyphs.hpp"
 #include "front/agent/tty.hpp"
+#include "session/driver/knowledge.hpp"
 
 namespace naiad {
 
@@ -22,24 +22,26 @@ public:
 
 private:
     /// What the arrays had for a square before a body was drawn on it.
-struct Covered {
-int place = 0;
-Looks looks;
-};
+    struct Covered {
+        int place = 0;
+        Looks looks;
+    };
 
-void draw_map(const Knowledge& known, bool items_have_changed);
+    void draw_map(const Knowledge& known, bool items_have_changed);
     /// Returns false if they are too many to tell.
-bool draw_changes(const Knowledge& known, std::uint32_t since);
-void draw_change_of_sight(const Knowledge& known);
-void draw_all_squares(const Knowledge& known);
+    bool draw_changes(const Knowledge& known, std::uint32_t since);
+    void draw_change_of_sight(const Knowledge& known);
+    void draw_all_squares(const Knowledge& known);
     void describe_passing_things(const Knowledge& known, bool items_have_changed, bool same_outlook);
     void draw_traps(const Knowledge& known);
     void draw_stomach(const Knowledge& known);
     void cover(const Knowledge& known, Point at, const Cell& cell);
     void uncover();
+    void draw_row(const Knowledge& known, RowBits squares, int y);
+    void draw_anew(const Knowledge& known, Point at);
     void draw(const Knowledge& known, Point at);
     void draw_in_full(const Knowledge& known, Point at);
-void describe(const Knowledge& known, Point at, const Cell& cell);
+    void describe(const Knowledge& known, Point at, const Cell& cell);
     void paint(Point at, const Cell& cell) const;
     void write(std::ptrdiff_t place, Looks looks) const;
     void write_message(const Dialogue& dialogue);
@@ -48,21 +50,23 @@ void describe(const Knowledge& known, Point at, const Cell& cell);
     void write_inventory(std::vector<Carried> pack) const;
 
     Arrays arrays_;
-const EnumArray<Showing, EnumArray<Ground, Looks>>* bare_looks_;  // of the `bare_cells`
-    std::optional<Address> level_;  // that the arrays show
+    const EnumArray<Showing, EnumArray<Ground, Looks>>* bare_looks_;  // of the `bare_cells`
+    std::optional<Address> level_;                                    // that the arrays show
     std::uint32_t map_changes_ = 0;
     bool map_is_unsteady_ = false;
     Point hero_;
     std::tuple<Point, std::uint32_t, bool> outlook_;
     std::vector<std::pair<Point, TrapKind>> traps_;
-std::vector<Covered> covered_;
+    std::vector<Covered> covered_;
     std::string message_;
     Bookmark bookmark_;
-Glow glow_;
-Tty tty_;
-// For descriptions only
-std::vector<Point> passing_;  // where bodies were
-SquareSet things_;  // items and altars
+    std::pair<int, int> rows_in_sight_;
+    SquareSet in_sight_;
+    SquareSet showing_light_;
+    Tty tty_;
+    // For descriptions only
+    std::vector<Point> passing_;  // where bodies were
+    SquareSet things_;            // items and altars
 };
 
 }  // namespace naiad

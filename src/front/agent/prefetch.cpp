@@ -9,7 +9,7 @@ void prefetch_step(const Game& game) {
     const Sight& sight = game.sight;
     prefetch_members(game.rules, game.settings);
     prefetch_members(game.ending, game.hero.weighing);
-prefetch_line(&game.hero.footprint_count);
+    prefetch_line(&game.hero.footprint_count);
     prefetch_members(sight.top, sight.blind);
     prefetch_members(level.branch, level.thaws);
     if (!level.rooms.empty()) prefetch_members(level.rooms.front(), level.rooms.back());
@@ -20,8 +20,8 @@ prefetch_line(&game.hero.footprint_count);
     constexpr std::uint32_t kit_slots = 12;
     for (std::uint32_t slot = 0; slot < std::min(kit_slots, level.items.size()); ++slot)
         prefetch_line(&level.items.slot(slot).next);
-    for (const SquareSet* squares :
-         {&sight.in_line, &sight.visible, &level.unremembered.squares(), &level.lit(), &level.opaque(), &level.littered()})
+    for (const SquareSet* squares : {&sight.in_line, &sight.visible, &level.unremembered.squares(), &level.lit(),
+                                     &level.opaque(), &level.littered()})
         prefetch_members(squares->rows[sight.top], squares->rows[sight.bottom]);
     if (!on_map(sight.from)) return;
     for (int y = std::max(sight.from.y - 1, 0); y <= std::min(sight.from.y + 1, map_height - 1); ++y) {

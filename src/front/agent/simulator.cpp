@@ -73,7 +73,7 @@ Simulator SimulatorInsides::started(const Recipe& recipe, std::uint64_t seed) {
 }
 
 Simulator SimulatorInsides::around(Keypad keypad) {
-return Simulator(std::make_unique<Simulator::State>(Simulator::State{std::move(keypad)}));
+    return Simulator(std::make_unique<Simulator::State>(Simulator::State{std::move(keypad)}));
 }
 
 const Keypad& SimulatorInsides::keypad(const Simulator& simulator) { return simulator.state_->keypad; }

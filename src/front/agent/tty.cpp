@@ -31,7 +31,8 @@ void copy_map(const Arrays& arrays) {
 
 /// Returns where the cursor is left.
 Point draw_display(const Arrays& arrays, const Display& display, std::string_view message, Point hero) {
-    if (!display.line.empty()) message.remove_prefix(message.size() - std::min<std::size_t>(message.size(), line_length - 1));
+    if (!display.line.empty())
+        message.remove_prefix(message.size() - std::min<std::size_t>(message.size(), line_length - 1));
     Point cursor = write_row(arrays, 0, message);
     if (display.line.empty() || display.cursor) cursor = display.cursor.value_or(hero) + Point{-1, 1};
     int row = 0;

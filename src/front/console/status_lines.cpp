@@ -217,7 +217,8 @@ StatusTexts status_texts(const Status& status) {
     const std::vector<Part> second = second_line(status, every_field());
     const auto turn = std::ranges::find(second, Of::time, [](const Part& part) { return part.reading.field; });
     return {capitalised(status.name) + " the " + status.title + text_of(first_line(status, every_field())),
-            text_of({second.begin(), turn}).append(turn->gap).append(turn_label).append(":"), text_of({turn + 1, second.end()})};
+            text_of({second.begin(), turn}).append(turn->gap).append(turn_label).append(":"),
+            text_of({turn + 1, second.end()})};
 }
 
 void draw_status(Canvas& canvas, const Status& status, const Options& options, const StatusTrends& trends) {

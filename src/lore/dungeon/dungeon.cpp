@@ -99,7 +99,6 @@ constexpr EnumArray<Site, SiteInfo> site_table{{{
     {"the Wizard's cell", Branch::dungeons, {no_teleport, hard_floor, no_bones}, "Somewhere in this heat, water laps."},
 }}};
 
-
 EnumArray<Site, Branch> usual_homes() {
     EnumArray<Site, Branch> homes;
     for (const Site site : all_of<Site>) homes[site] = info(site).branch;

@@ -5,8 +5,8 @@ namespace naiad {
 namespace {
 
 Catalogue catalogue_of_3_6() {
-Catalogue catalogue;
-return catalogue;
+    Catalogue catalogue;
+    return catalogue;
 }
 
 Catalogue with_kinds(ItemKind first, ItemKind last, int probability) {
@@ -25,9 +25,10 @@ void index_look(Catalogue& catalogue, const ItemInfo& look) {
     std::vector<ItemKind>& kinds = catalogue.look_alikes;
     const KindRange* shuffled = shuffled_range_of(look.id);
     const auto first = static_cast<std::uint16_t>(kinds.size());
-const auto run = static_cast<std::uint16_t>(catalogue.runs.size());
+    const auto run = static_cast<std::uint16_t>(catalogue.runs.size());
     const auto is_alike = [&](const ItemInfo& row) { return shuffled != nullptr || row.appearance == look.appearance; };
-    const auto rows = shuffled == nullptr ? catalogue.of(look.item_class) : catalogue.between(shuffled->first, shuffled->last);
+    const auto rows =
+        shuffled == nullptr ? catalogue.of(look.item_class) : catalogue.between(shuffled->first, shuffled->last);
     // Those before it have their runs already, and it would have been in one of them.
     for (const ItemInfo& row : std::span(&look, rows.data() + rows.size())) {
         if (!is_alike(row) || row.is(ItemTrait::own_look)) continue;
@@ -51,10 +52,10 @@ void add_indexes(Catalogue& catalogue) {
 }
 
 EnumArray<Edition, Catalogue> every_catalogue() {
-    EnumArray<Edition, Catalogue> all{{catalogue_of_3_6(), catalogue_of_1990(),
-     with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0),
-     with_kinds(ItemKind::potion_of_vampire_blood, ItemKind::potion_of_vampire_blood, 10),
-     catalogue_of_5_0(), catalogue_of_3_0()}};
+    EnumArray<Edition, Catalogue> all{
+        {catalogue_of_3_6(), catalogue_of_1990(), with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0),
+         with_kinds(ItemKind::potion_of_vampire_blood, ItemKind::potion_of_vampire_blood, 10), catalogue_of_5_0(),
+         catalogue_of_3_0()}};
     for (Catalogue& catalogue : all) add_indexes(catalogue);
     return all;
 }
@@ -72,7 +73,7 @@ std::string_view role_name(Role role, Gender gender, Roster roster) {
 
 std::span<const ItemKind> Catalogue::kinds_that_look_like(ItemKind look) const {
     const std::optional<std::uint16_t> run = run_of[look];
-return run ? std::span(look_alikes).subspan(runs[*run].first, runs[*run].length) : std::span(&items[look].id, 1);
+    return run ? std::span(look_alikes).subspan(runs[*run].first, runs[*run].length) : std::span(&items[look].id, 1);
 }
 
 }  // namespace naiad

@@ -44,8 +44,8 @@ struct Catalogue {
         std::uint16_t length = 0;
     };
     std::vector<ItemKind> look_alikes;
-    std::vector<Run> runs;  // of those
-EnumArray<ItemKind, std::optional<std::uint16_t>> run_of;  // none for a kind with its own look
+    std::vector<Run> runs;                                     // of those
+    EnumArray<ItemKind, std::optional<std::uint16_t>> run_of;  // none for a kind with its own look
 
     bool has(ItemKind kind) const { return items[kind].exists(); }
     /// What the edition has under that name: the species itself, the one that it is merged into, or nothing.

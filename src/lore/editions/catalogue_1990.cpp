@@ -485,10 +485,10 @@ void list_artifacts(Catalogue& catalogue) {
 
 Catalogue catalogue_of_1990() {
     Catalogue catalogue;
-catalogue.roles = roles_of_1990();
-catalogue.weight_unit = 8;  // a full load is 120 against 1000
-catalogue.gems_go_by_depth = false;
-catalogue.bags_ignore_blessing = true;
+    catalogue.roles = roles_of_1990();
+    catalogue.weight_unit = 8;  // a full load is 120 against 1000
+    catalogue.gems_go_by_depth = false;
+    catalogue.bags_ignore_blessing = true;
     list_items(catalogue);
     list_artifacts(catalogue);
     list_dragons(catalogue);

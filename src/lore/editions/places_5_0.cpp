@@ -39,7 +39,7 @@ constexpr std::string_view castle_chest =
 
 void deal_anew(Blueprint& design, char symbol, std::string_view among) {
     for (auto& entry : design.legend) {
-if (entry.symbol == symbol) entry.among = among;
+        if (entry.symbol == symbol) entry.among = among;
     }
 }
 

@@ -25,9 +25,9 @@ std::string full_name(ItemKind kind, Edition edition) {
     const bool named_by_class = is_any_of(row.item_class, ring, potion, scroll, spellbook, wand) &&
                                 !is_any_of(kind, ItemKind::novel, ItemKind::book_of_the_dead);
     if (!named_by_class) return std::string(row.name);
-std::string name(name_of(row.item_class));
-name.append(" of ").append(row.name);
-return name;
+    std::string name(name_of(row.item_class));
+    name.append(" of ").append(row.name);
+    return name;
 }
 
 std::string appearance_name(ItemKind look, Edition edition) {

@@ -198,7 +198,8 @@ inline constexpr auto shuffled_range_by_kind = [] {
     EnumArray<ItemKind, std::int8_t> places;
     places.values.fill(-1);
     for (std::int8_t place = 0; const KindRange& range : shuffled_ranges) {
-        for (std::size_t kind = index_of(range.first); kind <= index_of(range.last); ++kind) places.values[kind] = place;
+        for (std::size_t kind = index_of(range.first); kind <= index_of(range.last); ++kind)
+            places.values[kind] = place;
         ++place;
     }
     return places;

@@ -1,9 +1,9 @@
 #include "lore/monsters/species.hpp"
 
 #include <algorithm>
+#include <map>
 #include "base/text.hpp"
 #include "lore/monsters/sexed_names.hpp"
-#include <map>
 
 namespace naiad {
 namespace {

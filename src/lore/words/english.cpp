@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "base/enum.hpp"
+#include "base/text.hpp"
 
 namespace naiad {
 namespace {
@@ -11,7 +11,9 @@ namespace {
 bool is_vowel(char letter) { return is_any_of(letter, 'a', 'e', 'i', 'o', 'u'); }
 
 /// Nearly every ending that is tried differs in its last letter, which spares a call.
-inline bool has_ending(std::string_view word, std::string_view ending) { return !word.empty() && word.back() == ending.back() && word.ends_with(ending); }
+inline bool has_ending(std::string_view word, std::string_view ending) {
+    return !word.empty() && word.back() == ending.back() && word.ends_with(ending);
+}
 
 /// Adds "s" or "es", which nouns and verbs do alike.
 std::string with_s(std::string_view word) {
@@ -50,11 +52,11 @@ std::string plural_of_head(std::string_view head) {
     const auto ends_head = [&](std::string_view ending) { return has_ending(head, ending); };
     if (head == "ya" || head.ends_with(" ya")) return std::string(head);
 #pragma GCC unroll 32
-for (const std::string_view ending : unchanging_endings) {
-if (ends_head(ending)) return std::string(head);
-}
-    #pragma GCC unroll 32
-for (const Ending& ending : irregular_endings) {
+    for (const std::string_view ending : unchanging_endings) {
+        if (ends_head(ending)) return std::string(head);
+    }
+#pragma GCC unroll 32
+    for (const Ending& ending : irregular_endings) {
         if (!ends_head(ending.singular)) continue;
         return std::string(head.substr(0, head.size() - ending.singular.size())) + std::string(ending.plural);
     }
@@ -72,10 +74,13 @@ std::string_view article_for(std::string_view noun) {
 std::string with_article(std::string_view noun) { return std::string(article_for(noun)).append(noun); }
 
 std::string plural_of(std::string_view noun) {
-    static constexpr std::string_view links[] = {" of ", " labeled ", " called ", " named ", " versus ", " above", " de "};
+    static constexpr std::string_view links[] = {" of ",     " labeled ", " called ", " named ",
+                                                 " versus ", " above",    " de "};
     for (std::size_t space = noun.find(' '); space != std::string_view::npos; space = noun.find(' ', space + 1)) {
         const std::string_view rest = noun.substr(space);
-        const auto begins_rest = [&](std::string_view link) { return rest.size() > 1 && rest[1] == link[1] && rest.starts_with(link); };
+        const auto begins_rest = [&](std::string_view link) {
+            return rest.size() > 1 && rest[1] == link[1] && rest.starts_with(link);
+        };
         if (std::ranges::any_of(links, begins_rest)) return plural_of_head(noun.substr(0, space)).append(rest);
     }
     return plural_of_head(noun);

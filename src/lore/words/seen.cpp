@@ -80,8 +80,6 @@ std::string_view beatitude_word(const SeenItem& item) {
     return said_by_name || implied ? "" : name_of(*item.beatitude);
 }
 
-
-
 std::string_view proof_word(const SeenItem& item) {
     if (item.kind == ItemKind::crysknife) return "fixed";
     if (item.material == Material::iron) return "rustproof";
@@ -133,7 +131,6 @@ std::string_view use_note(const SeenItem& item) {
 }
 
 std::string price_note(const SeenItem& item) {
-    
     std::string standing = item.details.has(SeenDetail::for_sale) ? "for sale" : "unpaid";
     if (item.details.has(SeenDetail::priced_contents)) standing = "contents";
     return " (" + standing + ", " + counted(item.price, "zorkmid") + ")";
@@ -162,7 +159,8 @@ std::string body_name(const SeenBody& body, Article article) {
 
 std::string kind_name(const SeenItem& item) {
     std::string name = without_pair(item);
-    if (is_any_of(info(item.kind).slot, Slot::boots, Slot::gloves) || item.kind == ItemKind::lenses) name.insert(0, "pair of ");
+    if (is_any_of(info(item.kind).slot, Slot::boots, Slot::gloves) || item.kind == ItemKind::lenses)
+        name.insert(0, "pair of ");
     else if (is_dragon_scales(item.kind)) name.insert(0, "set of ");
     return name;
 }
@@ -187,7 +185,7 @@ std::string long_name(const SeenItem& item) {
     if (item.details.has(SeenDetail::lit)) name += " (lit)";
     name += use_note(item);
     if (item.price != 0) name += price_note(item);
-else if (item.details.has(SeenDetail::no_charge)) name += " (no charge)";
+    else if (item.details.has(SeenDetail::no_charge)) name += " (no charge)";
     if (item.weight) name += " (" + std::to_string(*item.weight) + " aum)";
     return name;
 }

@@ -224,8 +224,8 @@ Intent Controls::again(bool decisions) {
 }
 
 const Command& Controls::begin(const Command& command) {
-last_command_ = command;
-last_command_->count = count_.value_or(0);
+    last_command_ = command;
+    last_command_->count = count_.value_or(0);
     if (command.verb == Verb::travel && command.target && command.level) {
         destination.at = *command.target;
         destination.depth = command.level->depth;
@@ -233,7 +233,7 @@ last_command_->count = count_.value_or(0);
     arguments_.clear();
     arguments_given_ = 0;
     recording_ = true;
-return *last_command_;
+    return *last_command_;
 }
 
 Point Controls::cursor_start(const View& view) const {

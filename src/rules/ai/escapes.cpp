@@ -35,7 +35,8 @@ bool uses_unicorn_horn(Play& play, Body& monster) {
         (monster.is(Trait::handless) || play.level.pack(monster).find(is_sound_horn) == nullptr))
         return false;
     play.tell_of(monster, "{The's} horn glows, and {he} looks better for it.");
-    if (!monster.timed().has(Property::blindness) && !monster.intrinsics().has(Property::blindness)) clear_head(monster);
+    if (!monster.timed().has(Property::blindness) && !monster.intrinsics().has(Property::blindness))
+        clear_head(monster);
     monster.lose(Property::blindness);
     monster.set_timer(Property::blindness, 0);
     return true;

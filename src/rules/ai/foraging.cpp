@@ -103,13 +103,11 @@ bool appeals(const Body& monster, const Item& item, Taste taste) {
     return false;
 }
 
-
-
 bool wants(Play& play, const Body& monster, const Item& item, Taste taste) {
     // The share of a full load, in percent, at which it loses interest.
     constexpr EnumArray<Taste, int> sated_at{{95, 75, 85, 50, 85, 75}};
     // What is for sale is the shopkeeper's affair.
-return item.price == 0 && item.kind != ItemKind::rock &&
+    return item.price == 0 && item.kind != ItemKind::rock &&
            (appeals(monster, item, taste) || (play.rules.monsters_use_more_items && taste == Taste::means &&
                                               !monster.is(Trait::handless) && is_gadget(item))) &&
            can_carry(play, monster, item) && (monster.hostile() || taste == Taste::gold) &&
@@ -117,14 +115,13 @@ return item.price == 0 && item.kind != ItemKind::rock &&
 }
 
 bool tempts(Play& play, const Body& monster, const Item& item) {
-if (item.kind == ItemKind::rock) return false;
-const EnumSet<Taste> tastes = tastes_of(monster.species());
-    if (tastes.has(Taste::cover) && !play.sees(item.at))
-        return can_carry(play, monster, item);
+    if (item.kind == ItemKind::rock) return false;
+    const EnumSet<Taste> tastes = tastes_of(monster.species());
+    if (tastes.has(Taste::cover) && !play.sees(item.at)) return can_carry(play, monster, item);
     if (tastes.has(Taste::meals)) return is_organic(material_of(play.game, item)) && item.price == 0;
-    
-bool wanted = false;
-tastes.for_each([&](Taste taste) { wanted = wanted || wants(play, monster, item, taste); });
+
+    bool wanted = false;
+    tastes.for_each([&](Taste taste) { wanted = wanted || wants(play, monster, item, taste); });
     return wanted;
 }
 
@@ -224,18 +221,18 @@ void take_up(Play& play, Body& monster, Item& item) {
     if (would_wear(play.level, monster, held)) put_on(play, monster, held);
 }
 
-
-
 std::optional<Point> find_loot(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
-int reach = steps_between(monster.at, monster.believed_hero) < 5 ? 4 : 5;
+    int reach = steps_between(monster.at, monster.believed_hero) < 5 ? 4 : 5;
     if (species.is(Trait::mercenary)) reach = 1;
     std::optional<Point> nearest;
     play.level.littered().for_each_around(monster.at, reach, [&](Point at) {
         if (nearest && steps_between(monster.at, at) >= steps_between(monster.at, *nearest)) return;
         if (play.level.going().is_occupied(at) && play.level.body_at(at) != &monster) return;
         const auto is_tempting = [&](const Item& item) { return tempts(play, monster, item); };
-        if (std::as_const(play.level).pile(at).find(is_tempting) != nullptr && suits(play.level, species, at) && !is_scared_of(play, monster, at)) nearest = at;
+        if (std::as_const(play.level).pile(at).find(is_tempting) != nullptr && suits(play.level, species, at) &&
+            !is_scared_of(play, monster, at))
+            nearest = at;
     });
     return nearest;
 }

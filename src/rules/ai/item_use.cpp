@@ -77,7 +77,7 @@ bool disarm_with_whip(Play& play, Body& monster) {
         !adjacent(monster.at, play.hero().at) || !play.dice.chance(1, 5))
         return false;
     Item* weapon = play.in_slot(Slot::weapon);
-const int pull = is_welded(*weapon) || weapon->is(ItemFlag::attached) ? 0 : play.dice.below(4);
+    const int pull = is_welded(*weapon) || weapon->is(ItemFlag::attached) ? 0 : play.dice.below(4);
     play.say("{The} flicks a bullwhip towards your hand!", monster);
     play.say("It wraps around {1:your}, {2}!", monster, *weapon, pull == 0 ? "and slips free" : "and yanks it away");
     if (pull == 0) return true;

@@ -74,10 +74,8 @@ inline void locate_hero(Play& play, Body& monster) {
 }
 
 void recover_wits(Play& play, Body& monster) {
-    if (monster.intrinsics().has(Property::confusion) && play.dice.chance(1, 50))
-        monster.lose(Property::confusion);
-    if (monster.intrinsics().has(Property::stunned) && play.dice.chance(1, 10))
-        monster.lose(Property::stunned);
+    if (monster.intrinsics().has(Property::confusion) && play.dice.chance(1, 50)) monster.lose(Property::confusion);
+    if (monster.intrinsics().has(Property::stunned) && play.dice.chance(1, 10)) monster.lose(Property::stunned);
     if (monster.is(Mood::fleeing) && monster.flee_turns == 0 && monster.hit_points == monster.max_hit_points &&
         play.dice.chance(1, 25)) {
         monster.moods.remove(Mood::fleeing);
@@ -108,8 +106,9 @@ bool is_aimless(Play& play, const Body& monster, bool hero_in_view) {
 
 /// A unicorn offers the hero no straight shot, unless it cannot teleport instead.
 Steps steps_out_of_line(Play& play, const Body& unicorn, const Steps& all) {
-    const Steps steps = all.those([&](Point step) { return !aligned(step, unicorn.believed_hero) || cannot_see_hero(play, unicorn); });
-return steps.empty() && is_teleport_barred(play.game, unicorn) ? all : steps;
+    const Steps steps =
+        all.those([&](Point step) { return !aligned(step, unicorn.believed_hero) || cannot_see_hero(play, unicorn); });
+    return steps.empty() && is_teleport_barred(play.game, unicorn) ? all : steps;
 }
 
 /// Returns whether it hit. The other hits back, if it has a move in hand.
@@ -146,7 +145,7 @@ inline bool backs_off(Play& play, const Body& monster) {
     return play.rules.shooters_keep_away > 0 && keeps_its_distance(play, monster);
 }
 
-Urge urge_of(Play& play, const Body& monster, Point goal, bool in_view) {
+[[gnu::always_inline]] inline Urge urge_of(Play& play, const Body& monster, Point goal, bool in_view) {
     if (is_aimless(play, monster, in_view)) return Urge::none;
     const bool richer = monster.species().family == Family::leprechaun &&
                         gold_of(play.level, monster) > gold_of(play.level, play.hero());
@@ -157,7 +156,7 @@ Urge urge_of(Play& play, const Body& monster, Point goal, bool in_view) {
     return lost ? Urge::none : Urge::towards;
 }
 
-Course set_course(Play& play, const Body& monster) {
+[[gnu::always_inline]] inline Course set_course(Play& play, const Body& monster) {
     Course course{monster.believed_hero};
     const bool in_view = squared_distance(monster.at, course.goal) <= 36 && play.in_line(monster.at) &&
                          (play.level.lit().has(course.goal) || !play.level.lit().has(monster.at));
@@ -235,7 +234,8 @@ bool roam(Play& play, Body& monster, bool enraged) {
         return true;
     }
     // Making for the hero's own square is an attack.
-    const bool lunges = is_within_reach(monster, monster.believed_hero) && (monster.hostile() || enraged) && !monster.species().is_unicorn() && monster.believed_hero == play.hero().at;
+    const bool lunges = is_within_reach(monster, monster.believed_hero) && (monster.hostile() || enraged) &&
+                        !monster.species().is_unicorn() && monster.believed_hero == play.hero().at;
     if (lunges) steps.add(monster.believed_hero);
     const Point step = choose_step(play, monster, steps, course.goal, course.urge);
     if (step == nowhere && monster.segments > 0) wither(play, monster);

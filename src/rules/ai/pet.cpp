@@ -54,8 +54,8 @@ bool pick_fight(Play& play, Body& pet) {
 #pragma GCC unroll 8
     for (const Point offset : compass_points) {
         if (!play.level.going().is_occupied_beside(pet.at, offset)) continue;
-Body* other = play.level.body_at(pet.at + offset);
-if (other->is_hero() || other->at != pet.at + offset || doorway_bars_step(play.level, pet.at, other->at) ||
+        Body* other = play.level.body_at(pet.at + offset);
+        if (other->is_hero() || other->at != pet.at + offset || doorway_bars_step(play.level, pet.at, other->at) ||
             !dares_attack(play, pet, *other))
             continue;
         trade_blows(play, pet, *other);
@@ -127,12 +127,14 @@ bool is_keepsake(Play& play, const Body& pet, const Item& item) {
 }
 
 [[gnu::noinline]] const Item* first_load_of(Play& play, const Body& pet) {
-    return std::as_const(play.level).pack(pet).find([&](const Item& item) { return item.slot == Slot::none && !is_keepsake(play, pet, item); });
+    return std::as_const(play.level).pack(pet).find([&](const Item& item) {
+        return item.slot == Slot::none && !is_keepsake(play, pet, item);
+    });
 }
 
 const Item* load_of(Play& play, const Body& pet) { return pet.pack ? first_load_of(play, pet) : nullptr; }
 
-void drop_load(Play& play, Body& pet) {
+[[gnu::noinline]] void drop_load(Play& play, Body& pet) {
     // It would otherwise put down the weapon that it came with.
     if (!pet.equipment[Slot::weapon]) draws_weapon(play, pet);
     while (const Item* carried = load_of(play, pet)) {
@@ -146,18 +148,21 @@ void drop_load(Play& play, Body& pet) {
 }
 
 /// With no trail to follow, the square in its own view that is nearest the hero.
-Point vantage_of(Play& play, const Body& pet) {
+[[gnu::noinline]] Point vantage_of(Play& play, const Body& pet) {
     const Point hero = play.hero().at;
-    SquareSet open = SquareSet::everywhere();
-    open -= play.level.opaque();
     Point best = pet.at;
     int nearest = squared_distance(best, hero);
-    open.for_each_in(around(pet.at, 9), [&](Point at) {
-        const int distance = squared_distance(at, hero);
-        if (distance >= nearest || !is_ground(play.level.terrain(at)) || !clear_line(play.level, pet.at, at)) return;
-        best = at;
-        nearest = distance;
-    });
+    const RowBits columns = column_range(std::max(pet.at.x - 9, 1), std::min(pet.at.x + 9, map_width - 1));
+    for (int y = std::max(pet.at.y - 9, 0); y <= std::min(pet.at.y + 9, map_height - 1); ++y) {
+        if ((y - hero.y) * (y - hero.y) >= nearest) continue;
+        for_each_in_row(columns & ~play.level.opaque().rows[y], y, [&](Point at) {
+            const int distance = squared_distance(at, hero);
+            if (distance >= nearest || !is_ground(play.level.tile(at).terrain) || !clear_line(play.level, pet.at, at))
+                return;
+            best = at;
+            nearest = distance;
+        });
+    }
     return best == pet.at ? hero : best;
 }
 
@@ -167,7 +172,7 @@ void whimper_at_traps(Play& play, const Body& pet) {
 }
 
 /// It blunders into anyone, friend or foe.
-void stagger(Play& play, Body& pet) {
+[[gnu::noinline]] void stagger(Play& play, Body& pet) {
     Steps steps = possible_steps(play, pet);
     add_steps_onto(play, pet, steps, [](const Body&, const Body&) { return true; });
     if (steps.empty()) return;
@@ -196,7 +201,7 @@ bool busy_underfoot(Play& play, Body& pet) {
     if (!top.cursed() && can_carry(play, pet, top) && play.dice.chance(pet.fetching + 3, 20) &&
         (!play.dice.chance(1, distance) || play.dice.chance(1, pet.fetching))) {
         Item& stack = play.level.items[top.id];
-take_up(play, pet, pet.is(Trait::handless) ? play.level.split(stack, 1) : stack);
+        take_up(play, pet, pet.is(Trait::handless) ? play.level.split(stack, 1) : stack);
         if (pet.can_act()) draws_weapon(play, pet);
     }
     return !pet.can_act();
@@ -212,7 +217,8 @@ std::optional<Point> find_errand(Play& play, const Body& pet) {
     play.level.littered().for_each_around(pet.at, sniffing_range, [&](Point at) {
         const auto pile = std::as_const(play.level).pile(at);
         if ((errand || !fetches) && pile.find(might_eat) == nullptr) return;
-        if (!is_ground(play.level.tile(at).terrain) || lies_cursed(play.level, at) || !clear_line(play.level, pet.at, at))
+        if (!is_ground(play.level.tile(at).terrain) || lies_cursed(play.level, at) ||
+            !clear_line(play.level, pet.at, at))
             return;
         for (const Item& item : pile) {
             const Fare fare = might_eat(item) ? fare_of(play.game, pet, item) : Fare::inedible;
@@ -238,7 +244,9 @@ bool smells_treat(Play& play, const Body& pet) {
     const std::uint64_t loans = play.level.items.loans();
     if (last.loans == loans && last.pet == pet.id && last.form == pet.form) return last.has_treat;
     const auto pack = std::as_const(play.level).pack(play.hero());
-    const auto is_treat = [&](const Item& item) { return is_food(item.kind) && fare_of(play.game, pet, item) == Fare::treat; };
+    const auto is_treat = [&](const Item& item) {
+        return is_food(item.kind) && fare_of(play.game, pet, item) == Fare::treat;
+    };
     const bool ages = pack.find(ItemKind::corpse) != nullptr;
     last = {ages ? 0 : loans, pet.id, pet.form, pack.find(is_treat) != nullptr};
     return last.has_treat;
@@ -284,7 +292,8 @@ bool sniff_at_steps(Play& play, Body& pet, Steps& steps, bool is_tethered) {
     Item* meal = nullptr;
     steps = choices.those([&](Point step) {
         if (meal != nullptr || (!is_tethered && play.level.going().is_clear(step))) return true;
-        meal = play.level.pile(step).find([&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); });
+        meal =
+            play.level.pile(step).find([&](const Item& item) { return !item.cursed() && would_eat(play, pet, item); });
         return meal != nullptr || !balks_at(play, pet, step, choices);
     });
     if (meal == nullptr) return false;
@@ -298,7 +307,7 @@ void step_in_sight(Play& play, Body& pet, Point step) {
     take_step(play, pet, step);
     if (play.level.pile(step).empty() || !pet.exists() || pet.at != step || !play.sees(pet)) return;
     const auto pile = std::as_const(play.level).pile(step);
-const bool reluctant = lies_cursed(play.level, step);
+    const bool reluctant = lies_cursed(play.level, step);
     if (reluctant) play.say("{The} steps reluctantly onto {1:a}.", pet, *pile.begin());
     // Of several things, any might be the cursed one.
     if (reluctant && pile.size() > 1) return;
@@ -312,8 +321,8 @@ const bool reluctant = lies_cursed(play.level, step);
 
 /// It mostly takes the best step, but is too playful to be relied on.
 Point choose_pet_step(Play& play, const Body& pet, Steps steps, Point goal, Urge urge) {
-if (urge == Urge::none) return steps.empty() ? nowhere : play.dice.pick(steps);
-Point choice = nowhere;
+    if (urge == Urge::none) return steps.empty() ? nowhere : play.dice.pick(steps);
+    Point choice = nowhere;
     int distance = squared_distance(pet.at, goal);
     int ties = 0;
     for (const Point step : steps) {
@@ -347,9 +356,9 @@ void take_pet_move(Play& play, Body& pet) {
     if (pet.is(Mood::leashed)) whimper_at_traps(play, pet);
     const bool leashed = pet.is(Mood::leashed);
     Steps steps = possible_steps(play, pet);
-    
+
     const bool is_tethered = leashed || pet.is(Mood::guardian);
-const bool is_carefree = !is_tethered && steps.are_among(play.level.going().around(pet.at).clear);
+    const bool is_carefree = !is_tethered && steps.are_among(play.level.going().around(pet.at).clear);
     if (!is_carefree && sniff_at_steps(play, pet, steps, is_tethered)) return;
     const std::optional<Point> errand = leashed ? std::nullopt : find_errand(play, pet);
     const Point goal = errand ? *errand : way_to_hero(play, pet);
@@ -357,7 +366,7 @@ const bool is_carefree = !is_tethered && steps.are_among(play.level.going().arou
     // Far off it has to find its way round things, and so minds where it has been.
     const bool far = steps_between(pet.at, play.hero().at) > sniffing_range;
     const Point step = far ? choose_step(play, pet, steps, goal, urge) : choose_pet_step(play, pet, steps, goal, urge);
-if (step != nowhere) step_in_sight(play, pet, step);
+    if (step != nowhere) step_in_sight(play, pet, step);
 }
 
 void take_steed_move(Play& play, Body& steed) {

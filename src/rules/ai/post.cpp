@@ -14,13 +14,14 @@ namespace {
 void head_for(Play& play, Body& monster, Point goal) {
     if (monster.at == goal) return;
     const Point step = choose_step(play, monster, possible_steps(play, monster), goal, Urge::towards);
-if (step != nowhere) take_step(play, monster, step);
+    if (step != nowhere) take_step(play, monster, step);
 }
 
 /// To any square beside the post that passes the test.
 void potter(Play& play, Body& monster, auto&& allowed) {
-    const Steps steps = possible_steps(play, monster).those([&](Point step) { return adjacent(step, monster.post) && allowed(step); });
-if (!steps.empty()) take_step(play, monster, play.dice.pick(steps));
+    const Steps steps =
+        possible_steps(play, monster).those([&](Point step) { return adjacent(step, monster.post) && allowed(step); });
+    if (!steps.empty()) take_step(play, monster, play.dice.pick(steps));
 }
 
 /// Returns whether there was one within his reach, in the shop or its door.

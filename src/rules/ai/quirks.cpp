@@ -129,7 +129,6 @@ bool follow_quirk(Play& play, Body& monster) {
     return !monster.exists();
 }
 
-
 bool blinks(Play& play, Body& tengu) {
     if (tengu.is(Mood::cancelled) || !play.dice.chance(1, 5)) return false;
     if (tengu.hit_points < 7 || !tengu.hostile() || play.dice.chance(1, 2)) teleport_at_random(play, tengu);

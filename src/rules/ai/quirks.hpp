@@ -1,8 +1,8 @@
 // What only some kinds of monster do.
 #pragma once
 
-#include "world/play/play.hpp"
 #include "rules/ai/wonts.hpp"
+#include "world/play/play.hpp"
 
 namespace naiad {
 
@@ -14,18 +14,18 @@ bool blinks(Play& play, Body& tengu);
 inline bool act_on_quirk(Play& play, Body& monster) {
     const SpeciesInfo& species = monster.species();
     if (!species.wonts.empty() && act_on_wont(play, monster)) return true;
-    static constexpr EnumSet<Family> odd_families{Family::humanoid, Family::sea_monster, Family::gremlin, Family::human, Family::golem};
-    const bool has_one = odd_families.has(species.family) || is_any_of(species.voice, Voice::shriek, Voice::cuss) || species.is_covetous();
+    static constexpr EnumSet<Family> odd_families{Family::humanoid, Family::sea_monster, Family::gremlin, Family::human,
+                                                  Family::golem};
+    const bool has_one = odd_families.has(species.family) || is_any_of(species.voice, Voice::shriek, Voice::cuss) ||
+                         species.is_covetous();
     return has_one ? follow_quirk(play, monster) : !monster.exists();
 }
-
 
 /// In place of an ordinary step. Returns whether it did.
 inline bool move_by_quirk(Play& play, Body& monster) {
     if (monster.is(Mood::hidden) && monster.is(Trait::hides_under_items) && play.dice.chance(9, 10)) return true;
     return monster.form == Species::tengu && blinks(play, monster);
 }
-
 
 /// Whether it stays in hiding, or goes into it, and so does nothing.
 bool lies_low(Play& play, Body& monster);

@@ -27,7 +27,8 @@ bool is_a_pick(const Item& item) { return is_pick(item.kind); }
 /// What one that needs a tool would dig through the square with, or null.
 const Item* digging_tool(const Level& level, const Body& monster, Terrain terrain) {
     const Item* pick = terrain == Terrain::tree ? nullptr : level.pack(monster).find(is_a_pick);
-    return pick == nullptr && is_any_of(terrain, Terrain::tree, Terrain::closed_door) ? level.pack(monster).find(is_axe) : pick;
+    return pick == nullptr && is_any_of(terrain, Terrain::tree, Terrain::closed_door) ? level.pack(monster).find(is_axe)
+                                                                                      : pick;
 }
 
 /// Those that need a tool keep it as a weapon once the hero is near.
@@ -131,15 +132,15 @@ bool shuns(Play& play, const Body& monster, Point to) {
 
 bool can_enter(Play& play, const Body& monster, Point to) {
     const Terrain terrain = play.level.tile(to).terrain;
-if (is_rock(terrain) && !monster.is(Trait::phases)) return can_tunnel(play, monster, to);
+    if (is_rock(terrain) && !monster.is(Trait::phases)) return can_tunnel(play, monster, to);
     if (terrain == Terrain::closed_door) return way_through_door(play, monster, to) != Passage::none;
     if (terrain == Terrain::iron_bars) return passes_bars(play.level, monster.species(), to);
     return suits(play.level, monster.species(), to);
 }
 
 bool can_step(Play& play, const Body& monster, Point to) {
-if (!on_map(to)) return false;
-const Level& level = play.level;
+    if (!on_map(to)) return false;
+    const Level& level = play.level;
     if (!can_enter(play, monster, to) || shuns(play, monster, to)) return false;
     if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
     if (monster.form == Species::grid_bug || doorway_bars_step(level, monster.at, to)) return false;
@@ -159,8 +160,6 @@ Steps keep_to_water(const Level& level, const Body& fish, const Steps& steps) {
     const Steps wet = steps.those([&](Point step) { return is_water(level.terrain(step)); });
     return wet.empty() && !is_water(level.terrain(fish.at)) ? steps : wet;
 }
-
-
 
 /// Monsters' steps are much of all that a game computes, so clear ground with room to pass needs no second look.
 Sides sure_sides(Sides clear) {
@@ -220,7 +219,8 @@ bool clear_way(Play& play, Body& monster, Point to) {
     const bool door = terrain == Terrain::closed_door;
     if (monster.is(Trait::needs_pick) && (rock || (door && way_through_door(play, monster, to) == Passage::digging))) {
         const Item* tool = digging_tool(play.level, monster, terrain);
-        if (tool == nullptr || (tool->slot != Slot::weapon && takes_in_hand(play, monster, play.level.items[tool->id])) ||
+        if (tool == nullptr ||
+            (tool->slot != Slot::weapon && takes_in_hand(play, monster, play.level.items[tool->id])) ||
             !wears(play.level, monster, Slot::weapon, tool->kind))
             return false;
     }
@@ -236,7 +236,9 @@ bool clear_way(Play& play, Body& monster, Point to) {
 
 [[gnu::noinline]] Point any_step(Play& play, Steps steps) { return play.dice.pick(steps); }
 
-void note_departure(Body& monster) { monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]}; }
+void note_departure(Body& monster) {
+    monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
+}
 
 [[gnu::noinline]] void take_eventful_step(Play& play, Body& monster, Point to) {
     if (monster.stuck_turns > 0) return struggle(play, monster, false);
@@ -261,7 +263,8 @@ void note_departure(Body& monster) { monster.came_from = {monster.at, monster.ca
 inline bool shuns_retracing(Play& play, const Body& monster, Point step, const Steps& steps) {
 #pragma GCC unroll 4
     for (int age = 0; age < std::ssize(monster.came_from); ++age) {
-        if (monster.came_from[age] == step && roll_loathing(play, age, steps)) [[unlikely]] return true;
+        if (monster.came_from[age] == step && roll_loathing(play, age, steps)) [[unlikely]]
+            return true;
     }
     return false;
 }
@@ -305,8 +308,9 @@ void add_steps_onto(Play& play, const Body& monster, Steps& steps,
 }
 
 void take_step(Play& play, Body& monster, Point to) {
-    const bool is_simple = monster.stuck_turns == 0 && play.you.held_by != monster.id && play.level.going().is_clear(to) &&
-                           !monster.is(Mood::hidden) && monster.form != Species::long_worm && monster.species().wonts.empty();
+    const bool is_simple = monster.stuck_turns == 0 && play.you.held_by != monster.id &&
+                           play.level.going().is_clear(to) && !monster.is(Mood::hidden) &&
+                           monster.form != Species::long_worm && monster.species().wonts.empty();
     if (!is_simple) return take_eventful_step(play, monster, to);
     note_departure(monster);
     play.level.move(monster, to);

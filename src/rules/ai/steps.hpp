@@ -12,7 +12,10 @@ public:
         Point from;
         std::uint64_t left = 0;
 
-        Point operator*() const { return std::bit_cast<Point>(std::bit_cast<std::int64_t>(from) + offsets[static_cast<unsigned>(__builtin_ctzll(left))]); }
+        Point operator*() const {
+            return std::bit_cast<Point>(std::bit_cast<std::int64_t>(from) +
+                                        offsets[static_cast<unsigned>(__builtin_ctzll(left))]);
+        }
         void operator++() { left &= left - 1; }
         bool operator==(std::nullptr_t) const { return left == 0; }
     };
@@ -23,8 +26,8 @@ public:
     static std::nullptr_t end() { return nullptr; }
     bool empty() const { return all_.left == 0; }
     bool are_among(Sides sides) const { return (all_.left & ~std::uint64_t{sides}) == 0; }
-std::size_t size() const { return count_bits(all_.left); }
-Point operator[](std::size_t index) const {
+    std::size_t size() const { return count_bits(all_.left); }
+    Point operator[](std::size_t index) const {
         Cursor step = all_;
         for (; index > 0; --index) ++step;
         return *step;

@@ -66,9 +66,8 @@ int archery_bonus(Play& play, const Item& arrow, const Item& launcher) {
 /// On a roll of exactly 2, a great blade in skilled hands may break the one that meets it.
 void maybe_shatter_weapon(Play& play, Body& monster, const Item& blade, int accuracy) {
     Item* other = play.level.equipped(monster, Slot::weapon);
-    const bool great =
-        blade.type().is(ItemTrait::two_handed) ||
-        (blade.kind == katana && play.you.role == Role::samurai && play.in_use(Slot::shield) == nullptr);
+    const bool great = blade.type().is(ItemTrait::two_handed) ||
+                       (blade.kind == katana && play.you.role == Role::samurai && play.in_use(Slot::shield) == nullptr);
     if (other == nullptr || !great || blade.slot != Slot::weapon ||
         play.you.skills[blade.type().skill] < Proficiency::skilled || other->artifact != Artifact::none ||
         material_of(play.game, *other) <= Material::leather || accuracy <= 2 ||

@@ -32,7 +32,8 @@ constexpr ItemKind missiles[] = {
 /// 0 for what is none of those.
 constexpr auto worth_as_missile = [] {
     EnumArray<ItemKind, std::uint8_t> worths;
-    for (auto worth = static_cast<std::uint8_t>(std::size(missiles)); const ItemKind kind : missiles) worths[kind] = worth--;
+    for (auto worth = static_cast<std::uint8_t>(std::size(missiles)); const ItemKind kind : missiles)
+        worths[kind] = worth--;
     return worths;
 }();
 
@@ -142,11 +143,12 @@ bool is_retreating(Play& play, const Body& attacker) {
 /// The best that it carries to throw or shoot, or null.
 const Item* choose_missile(const Level& level, const Body& monster) {
     if (const Item* rotten = level.pack(monster).find(is_stoning_egg)) return rotten;
-    if (const Item* rock = monster.is(Trait::throws_boulders) ? level.pack(monster).find(boulder) : nullptr) return rock;
+    if (const Item* rock = monster.is(Trait::throws_boulders) ? level.pack(monster).find(boulder) : nullptr)
+        return rock;
     const Item* best = nullptr;
     for (const Item& item : level.pack(monster)) {
         const int worth = worth_as_missile[ranked_as(item, monster)];
-if (worth <= (best == nullptr ? 0 : worth_as_missile[ranked_as(*best, monster)]) || is_welded(item)) continue;
+        if (worth <= (best == nullptr ? 0 : worth_as_missile[ranked_as(*best, monster)]) || is_welded(item)) continue;
         if (!item.type().is(ItemTrait::ammunition) || launcher_for(level, monster, item) != nullptr) best = &item;
     }
     return best;

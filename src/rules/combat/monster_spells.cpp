@@ -112,9 +112,7 @@ void work_on_self(Play& play, Body& caster, Sorcery spell) {
     switch (spell) {
         case cure_self: play.tell_of(caster, "{The} looks better."); return heal(caster, play.detail.roll(3, 6));
         case haste_self: hasten(play, caster); return;
-        case disappear:
-            play.tell_of(caster, "{The} suddenly disappears!");
-            return caster.gain(Property::invisibility);
+        case disappear: play.tell_of(caster, "{The} suddenly disappears!"); return caster.gain(Property::invisibility);
         case summon: return summon_nasties(play, caster);
         case insects: return summon_insects(play, caster);
         case double_self: return double_wizard(play);

@@ -83,8 +83,7 @@ bool is_at_locked_way_on(const Level& level, Point at) {
 std::optional<Point> step_to_explore(Play& play) {
     if (const std::optional<Point> step = step_to_the_unknown(play)) return step;
     const auto is_searched = [](const Memory& memory) { return memory.recalled.has(Recalled::searched); };
-    if (!lacks_way_down(play.game) || play.level.memory.count(is_searched) > 0)
-        return std::nullopt;
+    if (!lacks_way_down(play.game) || play.level.memory.count(is_searched) > 0) return std::nullopt;
     return step_round_monsters(play, [&](Point at) { return is_at_locked_way_on(play.level, at) ? 0 : 1; });
 }
 

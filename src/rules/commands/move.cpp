@@ -179,9 +179,9 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     if (spends_move_in_place(play, to)) return true;
     // Before a blind hero feels the square, which would tell what lies there.
     if (to == intended && !dares_to_enter(play, to)) return false;
-    set_mark(play, to, false);
+    if (is_marked(play, to)) set_mark(play, to, false);
     if (play.blind()) play.feel(to);
-    if (gait != Gait::running && gnaws_at(play, to)) return true;
+    if (gait != Gait::running && play.game.polymorphed() && gnaws_at(play, to)) return true;
     if (!can_pass(play, to)) return bump(play, to, gait);
     if (!play.level.shops.empty() && is_stopped_by_keeper(play, to)) return false;
     if (to == intended && !accepts_risk(play, to, gait)) return false;

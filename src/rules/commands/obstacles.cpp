@@ -132,7 +132,7 @@ bool squeeze_past_boulder(Play& play, Point at) {
 }
 
 bool gnaws_at(Play& play, Point at) {
-    if (!play.game.polymorphed() || !can_gnaw(play, at)) return false;
+    if (!can_gnaw(play, at)) return false;
     const Terrain terrain = play.level.terrain(at);
     Excavation& work = play.you.excavation;
     if (work.at != at) work = {.at = at};

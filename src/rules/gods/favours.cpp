@@ -146,7 +146,8 @@ void crown(Play& play) {
     god_speaks(play, play.you.alignment,
                "Rise, and be known as the " + std::string(titles[index_of(play.you.alignment)]) + "!");
     using enum Property;
-    play.hero().gain({see_invisible, fire_resistance, cold_resistance, shock_resistance, sleep_resistance, poison_resistance});
+    play.hero().gain(
+        {see_invisible, fire_resistance, cold_resistance, shock_resistance, sleep_resistance, poison_resistance});
     Item* weapon = crowning_weapon(play);
     if (weapon == nullptr || !weapon->type().is_weapon_or_weapon_tool()) return;
     weapon->beatitude = Beatitude::blessed;

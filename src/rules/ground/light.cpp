@@ -66,8 +66,8 @@ bool snuff(Play& play, Item& item) {
 
 void burn_fuel(Play& play) {
     for (const Item& seen : std::as_const(play.level.items)) {
-if (!seen.is(ItemFlag::lit) || !burns_fuel(seen.kind)) continue;
-Item& item = play.level.items[seen.id];
+        if (!seen.is(ItemFlag::lit) || !burns_fuel(seen.kind)) continue;
+        Item& item = play.level.items[seen.id];
         if (--item.fuel <= 0) burn_out(play, item);
         else warn_of_failing_light(play, item);
     }

@@ -42,7 +42,8 @@ bool is_out_of_depth(Play& play) {
 
 void review_footing(Play& play) {
     // Most of the time the hero stands free on dry ground.
-    if (play.you.held_by || play.you.knacks.has(Knack::submerged) || is_liquid(play.level.tile(play.hero().at).terrain)) review_plight(play);
+    if (play.you.held_by || play.you.knacks.has(Knack::submerged) || is_liquid(play.level.tile(play.hero().at).terrain))
+        review_plight(play);
     else play.you.moves_in_lava = 0;
 }
 

@@ -55,7 +55,7 @@ std::string_view advice_of_nurse(Play& play) {
     }) != nullptr;
     if (dressed) return "asks you to take off your armor";
     return play.in_use(Slot::shirt) != nullptr ? "asks you to take off your shirt"
-                                                : "tells you that this will not hurt";
+                                               : "tells you that this will not hurt";
 }
 
 std::string_view call_of_dog(Play& play, const Body& dog) {

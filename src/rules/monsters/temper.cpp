@@ -160,7 +160,8 @@ void aggravate(Play& play) {
     for (Body& monster : play.level.bodies) {
         if (monster.is_hero()) continue;
         monster.moods -= {Mood::asleep, Mood::unencountered};
-        if (monster.timed().has(Property::helpless) && play.detail.chance(1, 5)) monster.set_timer(Property::helpless, 0);
+        if (monster.timed().has(Property::helpless) && play.detail.chance(1, 5))
+            monster.set_timer(Property::helpless, 0);
     }
 }
 

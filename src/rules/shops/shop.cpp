@@ -75,19 +75,23 @@ void catch_thrown_pick(Play& play, const Shop& shop, Body& keeper) {
     });
 }
 
-/// Returns whether it is tended. The goods of one that is not are anybody's.
-bool check_on_keeper(Play& play, Shop& shop) {
-    Body* keeper = play.level.bodies.find(shop.keeper);
-    if (keeper != nullptr && keeper->tame()) shop.keeper = {};
-    const bool was_tended = std::exchange(shop.tended, tender_of(play.level, shop) != nullptr);
-    if (shop.tended || !was_tended) return shop.tended;
+/// Its goods are then anybody's.
+[[gnu::noinline]] void abandon(Play& play, Shop& shop, Body* keeper) {
     if (keeper != nullptr && !keeper->tame()) {
         rob(play, shop);
         pursue(play, *keeper);
     }
     for (Item* item : goods_of(play, shop)) forfeit(*item);
     shop.used_up.clear();
-    return false;
+}
+
+/// Returns whether it is tended.
+inline bool check_on_keeper(Play& play, Shop& shop) {
+    Body* keeper = play.level.bodies.find(shop.keeper);
+    if (keeper != nullptr && keeper->tame()) shop.keeper = {};
+    const bool was_tended = std::exchange(shop.tended, tender_of(play.level, shop) != nullptr);
+    if (was_tended && !shop.tended) abandon(play, shop, keeper);
+    return shop.tended;
 }
 
 void reckon(Play& play, Shop& shop) {
@@ -95,7 +99,7 @@ void reckon(Play& play, Shop& shop) {
     const int old_credit = shop.credit;
     const int taken = bill_gold(play, shop);
     if (!shop.has_customer && !is_inside(shop, play.hero().at)) {
-catch_thrown_pick(play, shop, play.level.bodies[shop.keeper]);
+        catch_thrown_pick(play, shop, play.level.bodies[shop.keeper]);
         if (cost > 0 || taken > 0) rob(play, shop);
     } else if (cost > 0) {
         play.say("That will cost you {}.", counted(cost, "zorkmid"));

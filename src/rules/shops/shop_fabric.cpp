@@ -79,7 +79,9 @@ bool mend(Play& play, const Shop& shop, const Body& keeper, Point at) {
 void survey_damage(Play& play, Shop& shop, Doer doer) {
     const auto is_in_floor = [&](const Trap& trap) { return shop.floor.contains(trap.at); };
     const std::uint32_t version = play.level.terrain_version();
-    if (std::exchange(shop.counted.terrain_version, version) == version && std::ranges::none_of(play.level.traps(), is_in_floor)) return;
+    if (std::exchange(shop.counted.terrain_version, version) == version &&
+        std::ranges::none_of(play.level.traps(), is_in_floor))
+        return;
     int cost = 0;
     Point nearest = nowhere;
     shop.floor.grown(1).for_each([&](Point at) {

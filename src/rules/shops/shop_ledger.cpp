@@ -26,7 +26,7 @@ void visit_goods(const Game& game, const Shop& shop, const auto& visit) {
 }
 
 /// What is in a bag that is not for sale stays its owner's.
-int gold_for_sale(const Level& level, const Shop& shop) {
+[[gnu::noinline]] int gold_for_sale(const Level& level, const Shop& shop) {
     std::int64_t gold = 0;
     level.littered().for_each_in(shop.floor, [&](Point at) {
         if (!is_on_sale_at(shop, at)) return;
@@ -40,14 +40,15 @@ int gold_for_sale(const Level& level, const Shop& shop) {
 
 /// What has no price yet is the shop's, unless it has come from the hero's pack.
 void claim(Play& play, const Shop& shop, const Item& item, bool reprices) {
-    if (item.price == 0 && item.letter != 0 && !item.is(ItemFlag::no_charge)) play.level.items[item.id].flags.add(ItemFlag::no_charge);
+    if (item.price == 0 && item.letter != 0 && !item.is(ItemFlag::no_charge))
+        play.level.items[item.id].flags.add(ItemFlag::no_charge);
     if (item.is(ItemFlag::no_charge) || item.is(ItemFlag::attached) || item.kind == gold_piece) return;
     const int price = item.price == 0 || reprices ? asking_price(play.game, shop, item) : item.price;
     if (price != item.price) play.level.items[item.id].price = price;
     for (const Item& inside : std::as_const(play.level).contents(item)) claim(play, shop, inside, reprices);
 }
 
-void claim_floor(Play& play, const Shop& shop, bool reprices) {
+[[gnu::noinline]] void claim_floor(Play& play, const Shop& shop, bool reprices) {
     play.level.littered().for_each_in(shop.floor, [&](Point at) {
         if (!is_on_sale_at(shop, at)) return;
         for (const Item& item : std::as_const(play.level).pile(at)) claim(play, shop, item, reprices);
@@ -128,8 +129,8 @@ const Tally* tally_of(const std::vector<Tally>& tallies, const Item& item) {
 void tick_off(std::vector<Tally>& tallies, const Tally& own, int count) {
     for (const bool alike : {false, true}) {
         for (Tally& tally : tallies) {
-if (count == 0) return;
-if (alike ? tally.kind != own.kind || tally.price != own.price : tally.id != own.id) continue;
+            if (count == 0) return;
+            if (alike ? tally.kind != own.kind || tally.price != own.price : tally.id != own.id) continue;
             const int found = std::min(count, tally.count);
             tally.count -= found;
             count -= found;
@@ -139,19 +140,21 @@ if (alike ? tally.kind != own.kind || tally.price != own.price : tally.id != own
 
 /// Returns the fee. Its tally is most likely at its own place among the goods.
 int inspect(Play& play, Shop& shop, const Item& item, std::size_t place) {
-std::vector<Tally>& tallies = shop.counted.tallies;
-const Tally* found = place < tallies.size() && tallies[place].id == item.id ? &tallies[place] : tally_of(tallies, item);
-if (found == nullptr) return 0;
+    std::vector<Tally>& tallies = shop.counted.tallies;
+    const Tally* found =
+        place < tallies.size() && tallies[place].id == item.id ? &tallies[place] : tally_of(tallies, item);
+    if (found == nullptr) return 0;
     const Tally was = *found;
     const bool discharged = is_discharged(was, item);
     const int fee = discharged ? 0 : fee_for_use(was, item);
     if (discharged || is_spoilt(was, item)) {
         transfer(play, shop, play.level.items[item.id], Owner::hero);
-return fee;
+        return fee;
     }
     if (was.count == item.count) tallies[found - tallies.data()].count = 0;
-else tick_off(tallies, was, item.count);
-    if (is_improved(was, item)) play.level.items[item.id].price = std::max(item.price, asking_price(play.game, shop, item));
+    else tick_off(tallies, was, item.count);
+    if (is_improved(was, item))
+        play.level.items[item.id].price = std::max(item.price, asking_price(play.game, shop, item));
     return fee;
 }
 
@@ -167,24 +170,30 @@ BillLine line_for(Play& play, const Tally& missing) {
     return {short_name(perceive(play.game, named), Article::a), capped(std::int64_t{missing.price} * missing.count)};
 }
 
+[[gnu::noinline]] void count_all(Play& play, Shop& shop) {
+    count_goods(play, shop);
+    shop.stock = gold_for_sale(play.level, shop);
+    shop.counted.hero_gold = all_gold_of(play.level, play.hero());
+    shop.counted.taken_at = {play.level.items.loans(), shop.has_customer};
+}
+
 /// Then to count and to bill would come to nothing, as they did the last time.
 bool is_undisturbed(const Level& level, const Shop& shop) {
     return shop.counted.quiet_at == std::pair(level.items.loans(), shop.has_customer);
 }
 
-int bill_what_changed(Play& play, Shop& shop, bool carried_only) {
-    if (is_undisturbed(play.level, shop)) return 0;
+[[gnu::noinline]] int bill_what_changed(Play& play, Shop& shop, bool carried_only) {
     write_off_strays(play);
     std::vector<const Item*> goods;
-goods.reserve(shop.counted.tallies.size());
+    goods.reserve(shop.counted.tallies.size());
     visit_goods(play.game, shop, [&](const Item& item) { goods.push_back(&item); });
     std::int64_t sum = 0;
     for (std::size_t place = 0; place < goods.size(); ++place) sum += inspect(play, shop, *goods[place], place);
     if (carried_only) sum = 0;
     shop.bill = capped(shop.bill + sum);
     for (const Tally& tally : shop.counted.tallies) {
-if (tally.count == 0) continue;
-const Item* item = std::as_const(play.level).items.find(tally.id);
+        if (tally.count == 0) continue;
+        const Item* item = std::as_const(play.level).items.find(tally.id);
         const bool stolen_by_monster = item != nullptr && item->place == Place::pack && !is_carried(play, *item);
         if (carried_only && (!tally.carried || stolen_by_monster)) continue;
         shop.used_up.push_back(line_for(play, tally));
@@ -216,7 +225,8 @@ std::vector<Item*> goods_of(Play& play, const Shop& shop) {
 
 std::vector<Item*> unpaid_items(Play& play) {
     std::vector<Item*> unpaid;
-    visit_priced(play.level, std::as_const(play.level).pack(play.hero()), [&](const Item& item) { unpaid.push_back(&play.level.items[item.id]); });
+    visit_priced(play.level, std::as_const(play.level).pack(play.hero()),
+                 [&](const Item& item) { unpaid.push_back(&play.level.items[item.id]); });
     return unpaid;
 }
 
@@ -240,28 +250,30 @@ void take_stock(Play& play, Shop& shop) {
     const Body& hero = play.hero();
     const Level& level = play.level;
     shop.counted.hero_at = hero.at;
-    shop.counted.hewing = play.you.activity.task == Task::dig || (hero.is(Trait::tunnels) && !hero.is(Trait::needs_pick));
+    shop.counted.hewing =
+        play.you.activity.task == Task::dig || (hero.is(Trait::tunnels) && !hero.is(Trait::needs_pick));
     // Prices follow the customer's looks up to the moment of coming in.
-    const bool reprices = !shop.has_customer && shop.floor.grown(2).contains(hero.at) && shop.counted.pricing != pricing_in(play.game, shop);
+    const bool reprices = !shop.has_customer && shop.floor.grown(2).contains(hero.at) &&
+                          shop.counted.pricing != pricing_in(play.game, shop);
     if (reprices || !is_undisturbed(level, shop)) claim_floor(play, shop, reprices);
     if (reprices) shop.counted.pricing = pricing_in(play.game, shop);
-    if (is_undisturbed(level, shop)) return;
-    count_goods(play, shop);
-    shop.stock = gold_for_sale(level, shop);
-    shop.counted.hero_gold = all_gold_of(level, hero);
-    shop.counted.taken_at = {level.items.loans(), shop.has_customer};
+    if (!is_undisturbed(level, shop)) count_all(play, shop);
 }
 
 int bill_goods(Play& play, Shop& shop) {
+    if (is_undisturbed(play.level, shop)) return 0;
     const int sum = bill_what_changed(play, shop, false);
-    if (shop.counted.taken_at == std::pair(play.level.items.loans(), shop.has_customer)) shop.counted.quiet_at = shop.counted.taken_at;
+    if (shop.counted.taken_at == std::pair(play.level.items.loans(), shop.has_customer))
+        shop.counted.quiet_at = shop.counted.taken_at;
     return sum;
 }
 
-int bill_carried_goods(Play& play, Shop& shop) { return bill_what_changed(play, shop, true); }
+int bill_carried_goods(Play& play, Shop& shop) {
+    return is_undisturbed(play.level, shop) ? 0 : bill_what_changed(play, shop, true);
+}
 
 int bill_gold(Play& play, Shop& shop) {
-if (is_undisturbed(play.level, shop)) return 0;
+    if (is_undisturbed(play.level, shop)) return 0;
     const int gold = gold_for_sale(play.level, shop);
     // What a monster has let fall earns the hero nothing, and a robbed or angry keeper gives no credit.
     const bool trusted = !shop.robbed && !shop.surcharge;

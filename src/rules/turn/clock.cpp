@@ -36,7 +36,7 @@ inline int movement_of(Dice& dice, const Ruleset& rules, const Body& monster) {
     const PropertySet has = monster.properties();
     if (has.has_any({Property::slow, Property::speed, Property::very_fast}))
         speed = altered_speed(rules, speed, has.has(Property::slow));
-    const auto odd = static_cast<int>(static_cast<unsigned>(speed) % normal_speed);
+    const int odd = speed < normal_speed ? speed : static_cast<int>(static_cast<unsigned>(speed) % normal_speed);
     return speed - odd + (dice.chance(odd, normal_speed) ? normal_speed : 0);
 }
 

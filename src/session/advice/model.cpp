@@ -45,7 +45,7 @@ public:
     void add(const Possibility& possibility, std::uint64_t seed, const Fraction& weight) {
         Trial trial(dilemma_.enquiry, possibility, seed, [this](std::int64_t work) {
             work_ += work;
-if (work_ > most_work) refuse_as_too_large();
+            if (work_ > most_work) refuse_as_too_large();
         });
         if (trial.plays_on())
             throw SceneError(
@@ -57,7 +57,7 @@ if (work_ > most_work) refuse_as_too_large();
         found_.clear();
         model.starts.emplace_back(number_of(trial.first_carryover()), weight);
         // NOLINTNEXTLINE(modernize-loop-convert): more are found on the way
-for (std::size_t state = 0; state < found_.size(); ++state) {
+        for (std::size_t state = 0; state < found_.size(); ++state) {
             const Carryover carryover = found_[state];
             std::vector<std::vector<Turnout>> by_tactic;
             for (const Tactic& tactic : dilemma_.tactics) by_tactic.push_back(turnouts_of(trial, carryover, tactic));

@@ -16,8 +16,8 @@ public:
     bool full() const { return entries_.size() >= 200 || elaborate_.size() >= 16; }
 
     void add(const Command& command, std::span<const Answer> answers) {
-        const bool brief = command.is_bare() &&
-                           answers.size() <= UINT8_MAX && std::ranges::all_of(answers, &Answer::cancelled);
+        const bool brief =
+            command.is_bare() && answers.size() <= UINT8_MAX && std::ranges::all_of(answers, &Answer::cancelled);
         entries_.push_back({brief, command.verb, command.direction, static_cast<std::uint8_t>(answers.size())});
         if (!brief) keep_whole(command, answers);
     }
@@ -49,9 +49,11 @@ private:
         std::uint8_t cancellations = 0;
     };
 
-    [[gnu::noinline]] void keep_whole(const Command& command, std::span<const Answer> answers) { elaborate_.push_back({command, {answers.begin(), answers.end()}}); }
+    [[gnu::noinline]] void keep_whole(const Command& command, std::span<const Answer> answers) {
+        elaborate_.push_back({command, {answers.begin(), answers.end()}});
+    }
 
-std::vector<Entry> entries_;
+    std::vector<Entry> entries_;
     std::vector<Exchange> elaborate_;
 };
 

@@ -62,8 +62,8 @@ Measures Knowledge::measures() const {
 
 std::vector<Carried> Knowledge::pack() const {
     std::vector<Carried> pack;
-pack.reserve(static_cast<std::size_t>(game_.level.pack(game_.hero_body()).size()));
-for (const Item& item : game_.level.pack(game_.hero_body())) {
+    pack.reserve(static_cast<std::size_t>(game_.level.pack(game_.hero_body()).size()));
+    for (const Item& item : game_.level.pack(game_.hero_body())) {
         const SeenItem seen = perceive(game_, item);
         pack.push_back({item.letter, item.item_class(), emblem_of(game_, item.kind), seen.species.value_or(Species{}),
                         long_name(seen)});
@@ -75,21 +75,22 @@ Changes Knowledge::changes_since(Bookmark& bookmark) const {
     const Hero& hero = game_.hero;
     const Body& body = game_.hero_body();
     Changes changes{.emblems = update(bookmark.identified_, identified())};
-    const bool holds_otherwise = update(bookmark.hands_and_eyes_, std::tie(body.form, body.gender, hero.two_weapons, game_.sight.blind));
+    const bool holds_otherwise =
+        update(bookmark.hands_and_eyes_, std::tie(body.form, body.gender, hero.two_weapons, game_.sight.blind));
     const bool lent = update(bookmark.loans_, game_.level.items.loans());
     const bool renamed = update(bookmark.namings_, game_.discoveries.called.changes());
     changes.pack = changes.emblems || holds_otherwise || renamed || (lent && pack_differs(bookmark));
     changes.items = changes.pack || lent;
     if (changes.pack) mark_pack(bookmark);
-    changes.measures = update(bookmark.grounds_of_measures_, std::tuple(hero.hunger, body.timed().has(Property::wounded_legs), hero.protection, hero.ward.points, hero.points, level(), over()));
+    changes.measures = update(bookmark.grounds_of_measures_,
+                              std::tuple(hero.hunger, body.timed().has(Property::wounded_legs), hero.protection,
+                                         hero.ward.points, hero.points, level(), over()));
     if (std::memcmp(&bookmark.attributes_, &hero.attributes, sizeof hero.attributes) != 0 || changes.pack) {
         bookmark.attributes_ = hero.attributes;
         changes.measures = true;
     }
     return changes;
 }
-
-
 
 std::string Knowledge::describe(Point at) const { return describe_square(game_, at); }
 
@@ -118,12 +119,11 @@ bool Knowledge::pack_differs(const Bookmark& bookmark) const {
     return static_cast<bool>(next);
 }
 
-
-
 void Knowledge::mark_pack(Bookmark& bookmark) const {
     bookmark.pack_.clear();
     // With its padding, which an assignment need not copy.
-    for (const Item& item : game_.level.pack(game_.hero_body())) std::memcpy(&bookmark.pack_.emplace_back(), &item, sizeof item);
+    for (const Item& item : game_.level.pack(game_.hero_body()))
+        std::memcpy(&bookmark.pack_.emplace_back(), &item, sizeof item);
 }
 
 }  // namespace naiad

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <tuple>
-#include "session/driver/map_cells.hpp"
 #include <utility>
+#include "session/driver/map_cells.hpp"
 
 namespace naiad {
 
@@ -23,7 +23,7 @@ struct Vitals {
     Alignment alignment{};
     EnumSet<StatusCondition> conditions;
 
-bool operator==(const Vitals&) const = default;
+    bool operator==(const Vitals&) const = default;
 };
 
 /// Those that have to be worked out.
@@ -52,27 +52,17 @@ class Bookmark {
     std::uint64_t loans_ = 0;
     std::vector<Item> pack_;
     std::uint32_t namings_ = 0;
-EnumSet<ItemKind> identified_;
+    EnumSet<ItemKind> identified_;
     std::tuple<Species, Gender, bool, bool> hands_and_eyes_;
     Attributes attributes_;
-std::tuple<Hunger, bool, int, int, int, Address, bool> grounds_of_measures_;
+    std::tuple<Hunger, bool, int, int, int, Address, bool> grounds_of_measures_;
 };
 
 struct Changes {
     bool pack = false;
     bool measures = false;
-    bool items = false;  // any, wherever they are, or what the hero calls them
-bool emblems = false;  // what is known of a kind decides how it is numbered on the map too
-};
-
-/// The squares that were last drawn as being in sight. Only `Knowledge` can look into it.
-class Glow {
-    friend class Knowledge;
-
-    int top_ = 0;
-    int bottom_ = map_height - 1;
-    std::uint32_t lighting_version_ = 0;
-    SquareSet squares_;
+    bool items = false;    // any, wherever they are, or what the hero calls them
+    bool emblems = false;  // what is known of a kind decides how it is numbered on the map too
 };
 
 /// It must not outlive the game.
@@ -133,26 +123,21 @@ public:
         }
     }
 
-    /// Visits the bare floors and corridors that have lit up or gone dark, and brings the glow up to now.
-    void for_each_change_of(Glow& glow, const auto& visit) const {
-        const Sight& sight = game_.sight;
-        const bool same_light = std::exchange(glow.lighting_version_, sight.lighting_version) == sight.lighting_version;
-        const int bottom = std::max(std::exchange(glow.bottom_, sight.bottom), sight.bottom);
-        for (int y = std::min(std::exchange(glow.top_, sight.top), sight.top); y <= bottom; ++y) {
-            if (sight.visible.rows[y] == glow.squares_.rows[y]) continue;
-            const RowBits turned = sight.visible.rows[y] ^ std::exchange(glow.squares_.rows[y], sight.visible.rows[y]);
-            for_each_in_row(turned, y, [&](Point at) {
-                const Memory memory = game_.level.memory[at];
-                const bool may_be_lit = memory.ground == Ground::corridor && (!same_light || game_.level.lit().has(at));
-                if ((may_be_lit || is_any_of(memory.ground, Ground::floor, Ground::dark_floor)) && is_bare(memory)) visit(at);
-            });
-        }
+    const SquareSet& in_sight() const { return game_.sight.visible; }
+    /// The first and the last that have a square in sight.
+    std::pair<int, int> rows_in_sight() const { return {game_.sight.top, game_.sight.bottom}; }
+    /// Whether the `bare_cells` of a square may differ as it comes into sight or leaves it.
+    bool shows_light(Point at) const {
+        const Memory memory = game_.level.memory[at];
+        if (!is_bare(memory)) return false;
+        return memory.ground == Ground::corridor ? game_.level.lit().has(at)
+                                                 : is_any_of(memory.ground, Ground::floor, Ground::dark_floor);
     }
 
     /// Visits the square and the cell of the hero, and of each monster or tail that the hero notices.
     void for_each_body(const auto& visit) const {
         const bool has_sixth_sense = may_sense_monsters();
-const Sight& sight = game_.sight;
+        const Sight& sight = game_.sight;
         for (const Body& body : game_.level.bodies) {
             if (!has_sixth_sense && !sight.in_line.has(body.at) && !body.is(Mood::hidden) && !body.is_hero()) continue;
             Cell cell;
@@ -169,7 +154,7 @@ private:
     bool may_sense_monsters() const;
     std::vector<Point> visible_tail_of(const Body& worm) const;
     bool pack_differs(const Bookmark& bookmark) const;
-    
+
     void mark_pack(Bookmark& bookmark) const;
 
     const Game& game_;

@@ -46,7 +46,9 @@ void portray(const Game& game, const Body& body, Cell& cell) {
     const Body& shown = steed != nullptr ? *steed : body;
     const Body& hero = game.hero_body();
     const bool deluded = hero.has(Property::hallucination);
-    const SpeciesInfo& species = shown.is_hero() || (!deluded && !shown.likeness) ? shown.species() : game.species(apparent_species(game, shown));
+    const SpeciesInfo& species = shown.is_hero() || (!deluded && !shown.likeness)
+                                     ? shown.species()
+                                     : game.species(apparent_species(game, shown));
     EnumSet<CellMark> marks = cell.marks;
     marks.remove(CellMark::pile);
     if (steed != nullptr) marks.add(CellMark::ridden);
@@ -137,8 +139,6 @@ ItemKind apparent_item(const Game& game, Point at) {
     return Dice(stream).weighted(game.catalogue().between(ItemKind::arrow, ItemKind::rock), &ItemInfo::probability).id;
 }
 
-
-
 const Trap* apparent_trap(const Game& game, Point at) {
     const Trap* trap = game.level.trap_at(at);
     if (trap == nullptr || !trap->seen) return nullptr;
@@ -152,11 +152,13 @@ SquareSet squares_to_draw(const Game& game) {
     for (const Trap& trap : game.level.traps()) {
         if (trap.seen) squares.add(trap.at);
     }
-for (RowBits& row : squares.rows) row &= column_range(1, map_width - 1);
+    for (RowBits& row : squares.rows) row &= column_range(1, map_width - 1);
     return squares;
 }
 
-Ground apparent_ground(const Game& game, Point at) { return bare_cells[showing_at(game, at)][game.level.memory[at].ground].ground; }
+Ground apparent_ground(const Game& game, Point at) {
+    return bare_cells[showing_at(game, at)][game.level.memory[at].ground].ground;
+}
 
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): it copies from a constant table
 const EnumArray<Showing, EnumArray<Ground, Cell>> bare_cells = [] {
@@ -179,7 +181,7 @@ const EnumArray<Showing, EnumArray<Ground, Cell>> bare_cells = [] {
     else if (const Trap* trap = apparent_trap(game, at)) show_trap(trap->kind, cell);
     show_gas(game, at, cell);
     if (game.level.site == Site::rogue_level) draw_in_old_style(cell);
-return cell;
+    return cell;
 }
 
 bool show_body(const Game& game, const Body& body, Cell& cell) {

@@ -61,7 +61,8 @@ void take_next_seed(Game& game) {
 }
 
 /// Returns the question at which it stopped, if any.
-std::unique_ptr<Question> run(Game& game, const Command& command, std::vector<Answer>& answers, Reflex reflex = nullptr, Chronicler* chronicler = nullptr) {
+std::unique_ptr<Question> run(Game& game, const Command& command, std::vector<Answer>& answers, Reflex reflex = nullptr,
+                              Chronicler* chronicler = nullptr) {
     game.happenings.clear();
     RecordedAnswers recorded(answers, reflex, chronicler);
     Play play(game, &recorded, nullptr, chronicler);
@@ -69,14 +70,16 @@ std::unique_ptr<Question> run(Game& game, const Command& command, std::vector<An
         play_command(play, command);
     } catch (Unanswered& unanswered) {
         return std::make_unique<Question>(std::move(unanswered.question));
-} catch (const GameOver&) {
-return nullptr;
-}
-if (game.next_seed) take_next_seed(game);
-return nullptr;
+    } catch (const GameOver&) {
+        return nullptr;
+    }
+    if (game.next_seed) take_next_seed(game);
+    return nullptr;
 }
 
-std::unique_ptr<Question> run_watched(Game& game, const Command& command, std::vector<Answer>& answers, Reflex reflex, Chronicle& chronicle) {
+[[gnu::noinline]] std::unique_ptr<Question> run_watched(Game& game, const Command& command,
+                                                        std::vector<Answer>& answers, Reflex reflex,
+                                                        Chronicle& chronicle) {
     Chronicler chronicler(chronicle, game);
     std::unique_ptr<Question> question = run(game, command, answers, reflex, &chronicler);
     chronicler.finish(game);
@@ -89,7 +92,9 @@ bool seldom_asks(Verb verb) {
 }
 
 std::size_t bytes_apart(const Game& game, const Game& earlier) {
-    return sizeof(Game) + game.level.bytes_apart_from(earlier.level) + game.discoveries.called.bytes_apart_from(earlier.discoveries.called) + game.happenings.said.capacity() * sizeof(Utterance);
+    return sizeof(Game) + game.level.bytes_apart_from(earlier.level) +
+           game.discoveries.called.bytes_apart_from(earlier.discoveries.called) +
+           game.happenings.said.capacity() * sizeof(Utterance);
 }
 
 }  // namespace
@@ -126,20 +131,22 @@ struct Session::State {
     }
 
     [[gnu::noinline]] void take_checkpoint() {
-checkpoint = std::make_shared<const Game>(game);
-log.clear();
-}
+        checkpoint = std::make_shared<const Game>(game);
+        log.clear();
+    }
 
-/// With the answers that are pending.
+    [[gnu::noinline]] void leave_open(const Command& command, std::unique_ptr<Question> asked) {
+        question = std::move(asked);
+        pending.command = command;
+    }
+
+    /// With the answers that are pending.
     void play(const Command& command, Reflex reflex, Chronicle* chronicle) {
         if (needs_checkpoint(command.verb)) take_checkpoint();
-        std::unique_ptr<Question> asked = chronicle == nullptr ? run(game, command, pending.answers, reflex)
-                                                               : run_watched(game, command, pending.answers, reflex, *chronicle);
-        if (asked) {
-            question = std::move(asked);
-            pending.command = command;
-            return;
-        }
+        std::unique_ptr<Question> asked = chronicle == nullptr
+                                              ? run(game, command, pending.answers, reflex)
+                                              : run_watched(game, command, pending.answers, reflex, *chronicle);
+        if (asked) return leave_open(command, std::move(asked));
         log.add(command, pending.answers);
         pending.answers.clear();
     }
@@ -221,7 +228,9 @@ std::optional<ItemKind> Session::look_at(Point at) const {
 const Question* Session::question() const { return state_->question.get(); }
 bool Session::over() const { return state_->game.ending.has_value(); }
 std::vector<Message> Session::messages(std::uint64_t after) const { return messages_of(state_->game, after); }
-void Session::add_messages(std::uint64_t after, std::vector<Message>& messages) const { add_messages_of(state_->game, after, messages); }
+void Session::add_messages(std::uint64_t after, std::vector<Message>& messages) const {
+    add_messages_of(state_->game, after, messages);
+}
 View Session::view() const { return build_view(state_->game); }
 std::string Session::describe(Point at) const { return describe_square(state_->game, at); }
 const Game& Session::game() const { return state_->game; }
@@ -229,8 +238,8 @@ const Game& Session::game() const { return state_->game; }
 Snapshot Session::snapshot() const {
     if (!state_->question) return {.game = state_->game, .inputs = state_->inputs};
     Snapshot snapshot{.pending = state_->pending, .inputs = state_->inputs};
-state_->go_back(snapshot.game);
-return snapshot;
+    state_->go_back(snapshot.game);
+    return snapshot;
 }
 
 Session Session::resume(const Snapshot& snapshot) {

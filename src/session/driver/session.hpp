@@ -67,7 +67,7 @@ public:
 
     /// What the latest command has said so far, leaving out the messages numbered `after` or lower.
     std::vector<Message> messages(std::uint64_t after = 0) const;
-void add_messages(std::uint64_t after, std::vector<Message>& messages) const;
+    void add_messages(std::uint64_t after, std::vector<Message>& messages) const;
     View view() const;
     /// What the hero sees or remembers on a square: "peaceful gnome lord", "an agate ring", "fountain".
     std::string describe(Point at) const;

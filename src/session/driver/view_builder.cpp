@@ -41,10 +41,11 @@ bool shows_engraving(const Game& game, Point at) {
 /// Fills those of 64 cells that are asked for and remembered as bare. Returns the others that were asked for.
 [[gnu::noinline]] std::uint64_t fill_bare(Cell* cells, const Memory* memories, std::uint64_t wanted, Showing showing) {
     const EnumArray<Ground, Cell>& by_ground = bare_cells[showing];
-std::uint64_t others = 0;
-for (; wanted != 0; wanted &= wanted - 1) {
+    std::uint64_t others = 0;
+    for (; wanted != 0; wanted &= wanted - 1) {
         const auto x = static_cast<unsigned>(std::countr_zero(wanted));
-if (is_bare(memories[x])) [[likely]] cells[x] = by_ground[memories[x].ground];
+        if (is_bare(memories[x])) [[likely]]
+            cells[x] = by_ground[memories[x].ground];
         else others |= wanted & -wanted;
     }
     return others;
@@ -64,7 +65,8 @@ void add_squares(const Game& game, View& view) {
         const auto fill = [&](std::uint64_t wanted, Showing showing) {
             return wanted == 0 ? 0 : fill_bare(&view.map[west], &level.memory.row(west.y)[west.x], wanted, showing);
         };
-        others = (others ^ plain) | fill(plain ^ seen, Showing::out_of_sight) | fill(seen ^ lit, Showing::in_sight) | fill(lit, Showing::lit);
+        others = (others ^ plain) | fill(plain ^ seen, Showing::out_of_sight) | fill(seen ^ lit, Showing::in_sight) |
+                 fill(lit, Showing::lit);
         for_each_in_row(RowBits{others} << west.x, west.y, [&](Point at) { view.map[at] = remembered_cell(game, at); });
     }
 }
@@ -228,15 +230,15 @@ Status build_status(const Game& game) {
 
 View build_view(const Game& game) {
     View view;
-view.hero = game.hero_body().at;
-view.status = build_status(game);
+    view.hero = game.hero_body().at;
+    view.status = build_status(game);
     if (game.hero.engulfed()) whole_map.for_each([&](Point at) { view.map[at] = cell_from_inside(game, at); });
     else add_squares(game, view);
     add_engravings(game, view);
     add_bodies(game, view);
     const std::vector<const Item*> pack = in_class_order(game.level.pack(game.hero_body()));
-view.pack.reserve(pack.size());
-for (const Item* item : pack) view.pack.push_back(entry_for(game, *item));
+    view.pack.reserve(pack.size());
+    for (const Item* item : pack) view.pack.push_back(entry_for(game, *item));
     if (!game.hero.engulfed() &&
         (!is_liquid(game.level.terrain(view.hero)) || game.hero.knacks.has(Knack::submerged)) &&
         !(game.sight.blind && is_airborne(game.hero_body()))) {

@@ -9,8 +9,8 @@ inline bool is_explored(const Level& level, Point at) { return level.memory[at].
 
 void for_each_remembered_item(const Level& level, auto&& visit) {
     level.memory.touched().for_each([&](Point at) {
-if (level.memory[at].recalled.has(Recalled::item)) visit(at);
-});
+        if (level.memory[at].recalled.has(Recalled::item)) visit(at);
+    });
 }
 
 /// The hero has had it in hand, or has stood over it.

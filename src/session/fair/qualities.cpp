@@ -173,9 +173,9 @@ bool would_show(const Item& gear) {
 void redraw_gear_of(Game& game, Level& level, Body& monster, Workshop& workshop) {
     Play play = workshop.play();
     Body& model = play.level.bodies.add(Body(monster.form, monster.edition));
-model.attitude = monster.attitude;
-model.level = monster.level;
-model.at = nowhere;
+    model.attitude = monster.attitude;
+    model.level = monster.level;
+    model.at = nowhere;
     outfit_monster(play, model);
     const bool is_armed = static_cast<bool>(monster.equipment[Slot::weapon]);
     for (Item& item : play.level.pack(model)) {

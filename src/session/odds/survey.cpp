@@ -38,7 +38,7 @@ private:
     void widen(std::int64_t forks) {
         constexpr std::int64_t widest_tree = 20'000;
         width_ *= forks;
-if (width_ > widest_tree) throw TooManyBranches{};
+        if (width_ > widest_tree) throw TooManyBranches{};
     }
 
     std::int64_t width_ = 1;

@@ -46,7 +46,7 @@ Estimate chance_of_enchantment(OddsRequest request, const std::string& item, int
     enquiry.only_goal = true;
     enquiry.goal = [=](const SceneRun& run) {
         return run.game.level.items.any([&](const Item& had) { return had.enchantment == enchantment; });
-};
+    };
     return work_out(enquiry).goal.value();
 }
 

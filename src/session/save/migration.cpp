@@ -42,8 +42,8 @@ void lay_out_worm(Level& level, Body& worm) {
 }
 
 void give_figures_of(Edition edition, Body& body) {
-body.edition = edition;
-body.set_form(body.form);
+    body.edition = edition;
+    body.set_form(body.form);
 }
 
 void migrate_level(Level& level, Edition edition, int turn) {

@@ -198,7 +198,7 @@ std::vector<std::string> spoiler_topics() {
 std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules, Extent extent) {
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
     if (std::optional<Tables> tables = tables_of_rules(words, rules)) return tables;
-if (std::optional<Tables> corpse = look_up_corpse(subject, rules, extent)) return corpse;
+    if (std::optional<Tables> corpse = look_up_corpse(subject, rules, extent)) return corpse;
     if (is_topic(words, "sites")) return Tables{site_table(rules.items)};
     if (is_topic(words, "events")) return Tables{event_table()};
     if (is_topic(words, "artifacts")) return Tables{artifact_figures(catalogues[rules.items].artifacts.values)};

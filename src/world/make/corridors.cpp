@@ -57,7 +57,7 @@ public:
     Digger(Level& level, Dice& dice, Secrets secrets) : level_(level), dice_(dice), secrets_(secrets) {
         for (const Room& room : level.rooms) rooms_.add(room.floor.grown(1));
         passages_.dug = rooms_;
-passages_.byways.reserve(128);
+        passages_.byways.reserve(128);
     }
 
     void join(Area from, Area to, Way way) {
@@ -85,9 +85,9 @@ passages_.byways.reserve(128);
     }
 
     Passages finish() {
-level_.set_tiles(corridors_, {.terrain = Terrain::corridor});
-return std::move(passages_);
-}
+        level_.set_tiles(corridors_, {.terrain = Terrain::corridor});
+        return std::move(passages_);
+    }
 
 private:
     using WallSquares = SmallList<Point, widest_room>;
@@ -166,8 +166,8 @@ private:
         if (passages_.dug.has(at)) return at;
         passages_.dug.add(at);
         const bool secret = dice_.chance(secrecy(100));
-if (secret) level_.set_terrain(at, Terrain::secret_corridor);
-else corridors_.add(at);
+        if (secret) level_.set_terrain(at, Terrain::secret_corridor);
+        else corridors_.add(at);
         if (way_ == Way::byway && !secret) passages_.byways.push_back(at);
         return at;
     }
@@ -175,9 +175,9 @@ else corridors_.add(at);
     Level& level_;
     Dice& dice_;
     Secrets secrets_;
-    SquareSet rooms_;  // with their walls
+    SquareSet rooms_;      // with their walls
     SquareSet corridors_;  // which are laid at the end, all at once
-Passages passages_;
+    Passages passages_;
     Way way_ = Way::main;
 };
 

@@ -14,8 +14,8 @@ namespace {
 
 void shuffle_appearances(Game& game, Dice& dice) {
     std::vector<ItemKind> looks;
-looks.reserve(count_of<ItemKind>);
-for (const KindRange& range : shuffled_ranges) {
+    looks.reserve(count_of<ItemKind>);
+    for (const KindRange& range : shuffled_ranges) {
         const auto rows = game.catalogue().between(range.first, range.last);
         looks.clear();
         for (const ItemInfo& row : rows) {

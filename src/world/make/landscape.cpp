@@ -186,7 +186,8 @@ void raise_walls(Level& level) {
     SquareSet beside_open_ground;
     whole_map.for_each([&](Point at) {
         const Terrain terrain = level.tile(at).terrain;
-        if (!blocks_way(terrain) && !is_any_door(terrain) && terrain != Terrain::corridor) beside_open_ground.add_around(at);
+        if (!blocks_way(terrain) && !is_any_door(terrain) && terrain != Terrain::corridor)
+            beside_open_ground.add_around(at);
     });
     beside_open_ground.for_each_in(whole_map, [&](Point at) {
         if (level.tile(at).terrain == Terrain::stone) level.set_terrain(at, Terrain::wall);

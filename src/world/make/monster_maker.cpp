@@ -137,9 +137,8 @@ Site home_plane_of(Species species) {
 Body& make_monster(Play& play, Species species, Point at, Outfit outfit, Birth birth) {
     const SpeciesInfo& named = play.species(species);
     const SpeciesInfo& row = play.species(named.merged_into.value_or(species));
-    Body& monster =
-        play.level.bodies.add(Body(row.id, play.rules.items));
-monster.level = level_for(play.game, row);
+    Body& monster = play.level.bodies.add(Body(row.id, play.rules.items));
+    monster.level = level_for(play.game, row);
     play.level.move(monster, at);
     monster.hit_points = monster.max_hit_points = roll_hit_points(play, row, monster.level);
     if (row.level > highest_monster_level) monster.level = monster.max_hit_points / 4;

@@ -3,7 +3,9 @@
 namespace naiad {
 namespace {
 
-void raise_wall(Level& level, const Area& area, WallShape shape) { level.set_tiles(area, {.terrain = Terrain::wall, .shape = shape}); }
+void raise_wall(Level& level, const Area& area, WallShape shape) {
+    level.set_tiles(area, {.terrain = Terrain::wall, .shape = shape});
+}
 
 }  // namespace
 

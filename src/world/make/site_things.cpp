@@ -97,8 +97,10 @@ SquareSet vacant_squares(const Level& level, bool wet) {
     whole_map.for_each([&](Point at) {
         const Terrain terrain = level.tile(at).terrain;
         if (is_rock(terrain)) return;
-        const bool fits = wet ? is_water(terrain) : is_bare_ground(level, at) || is_any_of(terrain, Terrain::ice, Terrain::air);
-        if (fits && !level.going().is_occupied(at) && (terrain != Terrain::corridor || level.rooms.empty())) squares.add(at);
+        const bool fits =
+            wet ? is_water(terrain) : is_bare_ground(level, at) || is_any_of(terrain, Terrain::ice, Terrain::air);
+        if (fits && !level.going().is_occupied(at) && (terrain != Terrain::corridor || level.rooms.empty()))
+            squares.add(at);
     });
     squares -= level.trapped();
     level.littered().for_each([&](Point at) {

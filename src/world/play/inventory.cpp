@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include <ranges>
 #include <utility>
 #include "base/text.hpp"
 #include "protocol/character.hpp"
 #include "protocol/command.hpp"
 #include "world/play/exercise.hpp"
 #include "world/query/quotes.hpp"
-#include <ranges>
 
 namespace naiad {
 namespace {
@@ -85,8 +85,10 @@ std::vector<const Item*> in_class_order(ItemList<const Pool<Item>> items) {
     std::vector<std::pair<std::size_t, const Item*>> ranked;
     ranked.reserve(inventory_letters.size());
     for (const Item& item : items) {
-        const std::size_t letter = item.place == Place::pack ? std::min(inventory_letters.find(item.letter), inventory_letters.size()) : 0;
-        const auto place = static_cast<std::size_t>(std::ranges::find(class_order, item.item_class()) - std::begin(class_order));
+        const std::size_t letter =
+            item.place == Place::pack ? std::min(inventory_letters.find(item.letter), inventory_letters.size()) : 0;
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(class_order, item.item_class()) - std::begin(class_order));
         ranked.emplace_back(place * (inventory_letters.size() + 1) + letter, &item);
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<std::size_t, const Item*>::first);

@@ -42,7 +42,8 @@ void note_pile(Play& play, Point at, const Memory& old, Memory& memory) {
     const Item& top = *std::as_const(play.level).pile(at).begin();
     memory.recalled.add(Recalled::item);
     memory.recalled.set(Recalled::pile, static_cast<bool>(top.next));
-    memory.recalled.set(Recalled::examined, at == play.hero().at || (old.recalled.has(Recalled::examined) && old.item == top.kind));
+    memory.recalled.set(Recalled::examined,
+                        at == play.hero().at || (old.recalled.has(Recalled::examined) && old.item == top.kind));
     memory.item = top.kind;
     memory.species = top.species.value_or(Species{});
 }
@@ -100,7 +101,8 @@ void Play::look_around() {
     if (!level.unremembered.needs_a_look() || you.engulfed()) return;
     level.unremembered.set_needs_a_look(false);
     const RowBits* changed = &level.unremembered.squares().rows[game.sight.top];
-    for (const RowBits visible : std::span(game.sight.visible.rows).first(game.sight.bottom + 1).subspan(game.sight.top)) {
+    for (const RowBits visible :
+         std::span(game.sight.visible.rows).first(game.sight.bottom + 1).subspan(game.sight.top)) {
         if ((visible & *changed++) != 0) return remember_changes();
     }
 }

@@ -54,8 +54,8 @@ public:
     }
     const SpeciesInfo& species(Species id) const { return game.species(id); }
     Item* in_slot(Slot slot) { return level.equipped(hero(), slot); }
-/// Only to be read, so that the pack need not be weighed or drawn again.
-const Item* in_use(Slot slot) const { return std::as_const(level).equipped(*hero_, slot); }
+    /// Only to be read, so that the pack need not be weighed or drawn again.
+    const Item* in_use(Slot slot) const { return std::as_const(level).equipped(*hero_, slot); }
     auto pack() { return level.pack(hero()); }
     /// Null unless the hero is inside one.
     Body* engulfer() { return you.engulfed() ? level.bodies.find(you.held_by) : nullptr; }
@@ -155,8 +155,8 @@ private:
     }
 
     [[gnu::noinline]] void tend_flames();
-void renew_sight();
-[[gnu::noinline]] void remember_changes();
+    void renew_sight();
+    [[gnu::noinline]] void remember_changes();
     void utter(Utterance&& utterance);
 
     Argument capture(const Body& body);

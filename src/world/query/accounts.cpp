@@ -23,17 +23,9 @@ std::int64_t known_gold_within(const Level& level, ItemList<const Pool<Item>> it
 
 }  // namespace
 
-const Item& outermost(const Level& level, const Item& item) {
-    const Item* outer = &item;
-    while (outer->place == Place::container) outer = &level.items[outer->container];
-    return *outer;
-}
-
 int price_with_contents(const Level& level, const Item& item) {
     return capped(std::int64_t{item.price} * item.count + price_of(level, level.contents(item)));
 }
-
-
 
 int debt_to(const Level& level, const Shop& shop, const Body& hero) {
     std::int64_t debt = shop.bill + (shop.has_customer ? price_of(level, level.pack(hero)) : 0);

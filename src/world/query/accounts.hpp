@@ -9,7 +9,11 @@ namespace naiad {
 inline int capped(std::int64_t sum) { return static_cast<int>(std::min<std::int64_t>(sum, INT32_MAX / 2)); }
 
 /// The item itself, or the container that it is in, however deep.
-const Item& outermost(const Level& level, const Item& item);
+inline const Item& outermost(const Level& level, const Item& item) {
+    const Item* outer = &item;
+    while (outer->place == Place::container) outer = &level.items[outer->container];
+    return *outer;
+}
 
 /// What a shop asks for the whole stack and all that it holds.
 int price_with_contents(const Level& level, const Item& item);

@@ -28,10 +28,9 @@ std::optional<SquareSet> flame_light(const Level& level) {
     };
     for (const Item& item : level.items) {
         if (item.slot == Slot::none && !item.is(ItemFlag::lit)) continue;
-const int radius = light_radius(item);
-const Point outside = item.place == Place::floor ? item.at : nowhere;
-if (radius > 0)
-            shine(item.place == Place::pack ? level.bodies[item.carrier].at : outside, radius);
+        const int radius = light_radius(item);
+        const Point outside = item.place == Place::floor ? item.at : nowhere;
+        if (radius > 0) shine(item.place == Place::pack ? level.bodies[item.carrier].at : outside, radius);
     }
     for (const Body& body : level.bodies) {
         if (body.species().shines()) shine(body.at, 1);

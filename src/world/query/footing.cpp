@@ -6,8 +6,6 @@
 
 namespace naiad {
 
-
-
 std::vector<Point> nearest_free_squares(const Level& level, const SpeciesInfo& species, Point centre) {
     std::vector<Point> found;
     for (int radius = 1; found.empty() && radius < map_width; ++radius) {

@@ -208,7 +208,7 @@ ItemKind look_of(const Game& game, ItemKind kind) {
     if (game.catalogue().items[kind].appearance.empty()) return kind;
     const std::span<const ItemKind> alike = game.catalogue().kinds_that_look_like(kind);
     if (alike.size() == 1) return alike.front();
-const auto place = static_cast<std::uint64_t>(std::ranges::find(alike, kind) - alike.begin());
+    const auto place = static_cast<std::uint64_t>(std::ranges::find(alike, kind) - alike.begin());
     return alike[(place + Stream{game.seed}.fork(index_of(alike.front())).next() % alike.size()) % alike.size()];
 }
 

@@ -27,8 +27,6 @@ bool is_sanctuary(const Game& game, Point at) {
            game.hero.alignment_record > -4;
 }
 
-
-
 const Shop* shop_kept_by(const Level& level, const Body& monster) {
     const auto shop = std::ranges::find(level.shops, monster.id, &Shop::keeper);
     return shop == level.shops.end() ? nullptr : &*shop;

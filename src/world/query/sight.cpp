@@ -23,7 +23,9 @@ struct Edges {
 
 /// By row and column.
 constexpr auto diamonds = [] {
-    const auto slope = [](int across, int down) { return down <= 0 ? 0 : (across * (1 << slope_bits) + down - 1) / down; };
+    const auto slope = [](int across, int down) {
+        return down <= 0 ? 0 : (across * (1 << slope_bits) + down - 1) / down;
+    };
     std::array<std::array<Edges, map_width + 1>, map_height> all;
     for (int row = 0; row < map_height; ++row) {
         for (int column = 0; column <= map_width; ++column) {
@@ -45,7 +47,11 @@ template <int Side>
 class Quadrant {
 public:
     Quadrant(const SquareSet& opaque, SquareSet& seen, Point eye, int vertical)
-        : opaque_(opaque), seen_(seen), eye_(eye), vertical_(vertical), rows_(vertical < 0 ? eye.y + 1 : map_height - eye.y) {}
+        : opaque_(opaque),
+          seen_(seen),
+          eye_(eye),
+          vertical_(vertical),
+          rows_(vertical < 0 ? eye.y + 1 : map_height - eye.y) {}
 
     /// Looks along the eye's own row, and returns the column that ends the view there.
     int cast_level() {
@@ -57,7 +63,7 @@ public:
     /// Returns the farthest row in which something is seen.
     int cast(int blocker) {
         const int row = fill_plain_rows(blocker);
-if (row < rows_ && diamonds[row - 1][blocker].near > 0) scan(row, 0, diamonds[row - 1][blocker].near);
+        if (row < rows_ && diamonds[row - 1][blocker].near > 0) scan(row, 0, diamonds[row - 1][blocker].near);
         return y_of(farthest_);
     }
 
@@ -119,7 +125,8 @@ private:
             const Edges edges = diamonds[row][blocker];
             Slope beyond = low;
             if (blocker > column) {
-                pass(row, std::max(column, first_centre_within(low, row)), std::min(blocker - 1, last_centre_within(high, row)));
+                pass(row, std::max(column, first_centre_within(low, row)),
+                     std::min(blocker - 1, last_centre_within(high, row)));
                 beyond = std::min(high, edges.near);
             }
             // Most beams end at the first wall, and need not look for where the wall ends.
@@ -127,7 +134,7 @@ private:
             if (low < beyond && row + 1 < rows_) scan(row + 1, low, beyond);
             column = next_clear(y, blocker);
             low = std::max(low, diamonds[row][column - 1].far);
-if (low >= high) break;
+            if (low >= high) break;
         }
         return low;
     }
@@ -138,8 +145,8 @@ if (low >= high) break;
     }
 
     const SquareSet& opaque_;
-SquareSet& seen_;
-const Point eye_;
+    SquareSet& seen_;
+    const Point eye_;
     int vertical_;
     int rows_;  // that are on the map, with the eye's
     int farthest_ = 0;
@@ -167,7 +174,9 @@ void cast_to_side(Point eye, const SquareSet& opaque, SquareSet& seen, Rows& row
 
 void look_out_of_gap(const Level& level, Point eye, SquareSet& seen, Rows& rows) {
     if (!level.bright().has(eye) || level.opaque().has(eye)) return;
-    const auto is_wall = [&](Point at) { return at.x < map_width && at.y >= 0 && at.y < map_height && level.opaque().has(at); };
+    const auto is_wall = [&](Point at) {
+        return at.x < map_width && at.y >= 0 && at.y < map_height && level.opaque().has(at);
+    };
     const auto look_from = [&](Point front) {
         if (on_map(front) && level.bright().has(front) && !level.opaque().has(front))
             cast_from(front, level.opaque(), seen, rows);
@@ -269,20 +278,24 @@ void work_out_sight(Sight& sight, const Level& level, Point from, bool blind) {
     while (sight.bottom > from.y + 1 && sight.in_line.rows[sight.bottom] == 0) --sight.bottom;
 
     if (blind) {
-sight.visible = {};
-return;
-}
+        sight.visible = {};
+        return;
+    }
     const RowBits near = column_range(std::max(from.x - 1, 1), std::min(from.x + 1, map_width - 1));
     for (int y = std::max(from.y - 1, 0); y <= std::min(from.y + 1, map_height - 1); ++y) sight.visible.rows[y] |= near;
 }
 
 bool clear_line(const Level& level, Point from, Point to) {
     const int steps = steps_between(from, to);
-if (steps <= 1) return true;
-const Point span = to - from;
-    const auto share = [&](int length, int step) { return (2 * length * step + sign(length) * steps) / (2 * steps); };
-    for (int step = 1; step < steps; ++step) {
-        if (level.opaque().has(from + Point{share(span.x, step), share(span.y, step)})) return false;
+    if (steps <= 1) return true;
+    // In fixed point. The stride is rounded away from 0, and the start is at a half, so that halves round that way too.
+    constexpr int unit = 1 << slope_bits;
+    const auto stride = [steps](int length) { return length * unit / steps + sign(length); };
+    const Point pace{stride(to.x - from.x), stride(to.y - from.y)};
+    Point at{from.x * unit + unit / 2, from.y * unit + unit / 2};
+    for (int left = steps - 1; left > 0; --left) {
+        at = at + pace;
+        if (level.opaque().has({at.x >> slope_bits, at.y >> slope_bits})) return false;
     }
     return true;
 }

@@ -5,11 +5,11 @@
 #include "lore/dungeon/dungeon.hpp"
 #include "lore/dungeon/terrain.hpp"
 #include "lore/dungeon/trap.hpp"
+#include "lore/editions/catalogue.hpp"
 #include "lore/monsters/species.hpp"
 #include "lore/roles/role.hpp"
 #include "protocol/view.hpp"
 #include "world/state/item.hpp"
-#include "lore/editions/catalogue.hpp"
 
 namespace naiad {
 
@@ -48,15 +48,17 @@ class Body {
 
 public:
     Body() = default;
-    explicit Body(Species first_form, Edition figures = Edition::nethack_3_6) : edition(figures) { set_form(first_form); }
+    explicit Body(Species first_form, Edition figures = Edition::nethack_3_6) : edition(figures) {
+        set_form(first_form);
+    }
 
     BodyId id;
     Presence presence = Presence::vacant;
 
     Attitude attitude = Attitude::hostile;
     Edition edition = Edition::nethack_3_6;  // whose figures it has
-    Species form{};  // changed only by `set_form`
-Point at;
+    Species form{};                          // changed only by `set_form`
+    Point at;
     int movement = 0;
     EnumSet<Mood> moods;
     Gender gender = Gender::male;
@@ -164,7 +166,7 @@ Point at;
     void set_timer(Property property, int turns) {
         turns_left[property] = static_cast<std::int16_t>(std::clamp(turns, 0, INT16_MAX));
         timed_.set(property, turns > 0);
-derive_properties();
+        derive_properties();
     }
     void extend_timer(Property property, int turns) { set_timer(property, turns_left[property] + turns); }
 

@@ -15,7 +15,9 @@ inline constexpr Sides all_sides = 0x070507;
 inline constexpr Sides west_and_east = 0x020002;
 inline constexpr Sides north_and_south = 0x000500;
 
-constexpr Point offset_of_side(std::size_t bit) { return {static_cast<int>(bit / 8) - 1, static_cast<int>(bit % 8) - 1}; }
+constexpr Point offset_of_side(std::size_t bit) {
+    return {static_cast<int>(bit / 8) - 1, static_cast<int>(bit % 8) - 1};
+}
 
 class GoingMap {
 public:
@@ -42,9 +44,9 @@ public:
     void set(Point at, Going going) {
         const bool taken = is_occupied(at);
         set_free(at, going);
-if (taken) occupy(at);
-}
-void set_free(Point at, Going going) { squares_[place_of(at)] = static_cast<std::uint8_t>(going); }
+        if (taken) occupy(at);
+    }
+    void set_free(Point at, Going going) { squares_[place_of(at)] = static_cast<std::uint8_t>(going); }
     // While a body is there, the going is shifted out of the way.
     void occupy(Point at) {
         if (std::uint8_t& square = squares_[place_of(at)]; (square & occupied) == 0)

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include <optional>
+#include <span>
+#include "base/grid.hpp"
 #include "lore/dungeon/dungeon.hpp"
 #include "lore/roles/skill.hpp"
 #include "world/state/body.hpp"
 #include "world/state/reckoning.hpp"
-#include "base/grid.hpp"
-#include <span>
 
 namespace naiad {
 
@@ -180,10 +180,10 @@ struct Hero {
     Activity activity;
     std::optional<OwnShape> own_shape;  // only while polymorphed
     // These three follow from what is saved.
-Sniffing sniffing;
-Weighing weighing;
+    Sniffing sniffing;
+    Weighing weighing;
     SquareSet near_trail = SquareSet::everywhere();  // no other square is beside a footprint
-int footprint_count = 0;           // counts on past the end of `footprints`, which wraps
+    int footprint_count = 0;                         // counts on past the end of `footprints`, which wraps
     std::array<Point, 50> footprints;  // the hero's square on each of the last turns, which monsters can follow
     Point stepped_from;
     int gallop_turns = 0;

@@ -97,7 +97,7 @@ private:
         expect(body.hit_points <= body.max_hit_points, "a body has more hit points than its maximum");
         require(body.level >= 0 && body.level < 128, "a body's level is out of range");
         require(&body.species() == &info(body.edition, body.form), "a body's form is out of step");
-require_text(body.name);
+        require_text(body.name);
         for (const Property property : all_of<Property>) {
             require(body.timed().has(property) == (body.turns_left[property] > 0), "a timer is out of step");
         }

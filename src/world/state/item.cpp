@@ -32,7 +32,7 @@ bool known_alike(const Item& one, const Item& other) {
 }  // namespace
 
 bool are_alike(const Item& one, const Item& other) {
-if (one.id == other.id || one.artifact != Artifact::none) return false;
+    if (one.id == other.id || one.artifact != Artifact::none) return false;
     if (one.kind == ItemKind::gold_piece) return true;
     return one.type().is(ItemTrait::stacks) && make_up(one) == make_up(other) && burn_alike(one, other) &&
            named_alike(one, other) && known_alike(one, other);

@@ -1,7 +1,7 @@
 #include "world/state/level.hpp"
 #include <algorithm>
-#include <ranges>
 #include <cstddef>
+#include <ranges>
 
 namespace naiad {
 namespace {
@@ -83,14 +83,11 @@ Point Level::find(Terrain terrain) const {
     // A search for a byte takes a tenth of the time of one by tiles.
     const std::string_view bytes(reinterpret_cast<const char*>(tiles().squares.data()), sizeof tiles().squares);
     std::size_t place = bytes.find(static_cast<char>(terrain));
-    while (place != std::string_view::npos && place % sizeof(Tile) != 0) place = bytes.find(static_cast<char>(terrain), place + 1);
+    while (place != std::string_view::npos && place % sizeof(Tile) != 0)
+        place = bytes.find(static_cast<char>(terrain), place + 1);
     const auto number = static_cast<int>(place / sizeof(Tile));
     return place == std::string_view::npos ? nowhere : Point{number % map_width, number / map_width};
 }
-
-
-
-
 
 inline Going Level::going_on(Terrain terrain) const {
     if (terrain > Terrain::doorway || (terrain == Terrain::doorway && site != Site::rogue_level)) return Going::clear;
@@ -104,7 +101,8 @@ inline void Level::refresh_going(Point at) {
 
 template <class Squares>
 void Level::set_many_tiles(const Squares& squares, Tile tile) {
-    const bool is_empty = !piles_.has_had_any() && traps_.empty() && clouds.empty() && !bodies.any([](const Body& body) { return body.at != nowhere; });
+    const bool is_empty = !piles_.has_had_any() && traps_.empty() && clouds.empty() &&
+                          !bodies.any([](const Body& body) { return body.at != nowhere; });
     if (!is_empty) return squares.for_each([&](Point at) { set_tile(at, tile); });
     // So it is while its rooms and corridors are dug, which is much of the making of a level.
     Grid<Tile>& tiles = tiles_.change();
@@ -128,7 +126,8 @@ void Level::set_tiles(const SquareSet& squares, Tile tile) { set_many_tiles(squa
 
 void Level::refresh_square(Point at) {
     const Terrain terrain = tile(at).terrain;
-    if (const bool has_pile = piles_[at] && !is_rock(terrain); has_pile != littered_.has(at)) littered_.set(at, has_pile);
+    if (const bool has_pile = piles_[at] && !is_rock(terrain); has_pile != littered_.has(at))
+        littered_.set(at, has_pile);
     refresh_going(at);
     unremembered.add(at);
     const bool blocks = blocks_sight(terrain) || has_boulder(at) || veiled_.has(at) ||
@@ -151,7 +150,8 @@ void Level::set_veiled(const SquareSet& squares) {
 
 std::size_t Level::bytes_apart_from(const Level& other) const {
     return bodies.bytes_allocated() + items.bytes_allocated() + rooms.capacity() * sizeof(Room) +
-           tiles_.bytes_apart_from(other.tiles_) + piles_.bytes_apart_from(other.piles_) + memory.bytes_apart_from(other.memory) + vistas.bytes_allocated();
+           tiles_.bytes_apart_from(other.tiles_) + piles_.bytes_apart_from(other.piles_) +
+           memory.bytes_apart_from(other.memory) + vistas.bytes_allocated();
 }
 
 void Level::rebuild_caches() {
@@ -208,8 +208,6 @@ void Level::lay_tail(const Body& worm, std::span<const Point> squares) {
         occupy(at, worm);
     }
 }
-
-
 
 void Level::set_stuck(Body& body, int turns) {
     // A pit narrows the hero's view.
@@ -424,8 +422,6 @@ void Level::remove_trap(Point at) {
     refresh_going(at);
     if (Body* body = body_at(at)) set_stuck(*body, 0);
 }
-
-
 
 void Level::erase_engraving(Point at) {
     std::erase_if(engravings, [at](const Engraving& engraving) { return engraving.at == at; });

@@ -8,13 +8,13 @@
 #include <utility>
 #include "base/grid.hpp"
 #include "world/state/body.hpp"
+#include "world/state/going.hpp"
 #include "world/state/hero_map.hpp"
 #include "world/state/marks.hpp"
-#include "world/state/premises.hpp"
-#include "world/state/tile.hpp"
-#include "world/state/going.hpp"
 #include "world/state/piles.hpp"
+#include "world/state/premises.hpp"
 #include "world/state/sight.hpp"
+#include "world/state/tile.hpp"
 
 namespace naiad {
 
@@ -156,14 +156,14 @@ public:
     // The map
 
     Tile tile(Point at) const { return (*tiles_)[at]; }
-const Grid<Tile>& tiles() const { return *tiles_; }
+    const Grid<Tile>& tiles() const { return *tiles_; }
     /// Stone, off the map.
     Terrain terrain(Point at) const { return on_map(at) ? (*tiles_)[at].terrain : Terrain::stone; }
     void set_tile(Point at, const Tile& tile);
     // All of them must be on the map.
-void set_tiles(Area area, Tile tile);
-void set_tiles(const SquareSet& squares, Tile tile);
-/// Keeps the wall shape, and clears the flags.
+    void set_tiles(Area area, Tile tile);
+    void set_tiles(const SquareSet& squares, Tile tile);
+    /// Keeps the wall shape, and clears the flags.
     void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tile(at).shape}); }
     void set_flag(Point at, TileFlag flag, bool present = true) { tiles_.change()[at].flags.set(flag, present); }
     void set_lit(Point at, bool lit);
@@ -176,9 +176,9 @@ void set_tiles(const SquareSet& squares, Tile tile);
     /// The squares on which gas blocks sight.
     void set_veiled(const SquareSet& squares);
     const GoingMap& going() const { return going_; }
-/// Goes up whenever a square's terrain may have changed.
-std::uint32_t terrain_version() const { return terrain_version_; }
-int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
+    /// Goes up whenever a square's terrain may have changed.
+    std::uint32_t terrain_version() const { return terrain_version_; }
+    int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
     /// The first square of this terrain in reading order, or `nowhere`.
     Point find(Terrain terrain) const;
     /// Goes up whenever what blocks sight or gives light changes.
@@ -191,25 +191,25 @@ int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
     }
     Trap* trap_at(Point at) { return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr; }
     const SquareSet& trapped() const { return trapped_; }
-/// Replaces any other on that square.
+    /// Replaces any other on that square.
     void add_trap(const Trap& trap);
     /// Frees whoever is stuck in it.
     void remove_trap(Point at);
 
     /// Null if there is none.
     Engraving* engraving_at(Point at) {
-for (Engraving& engraving : engravings) {
-if (engraving.at == at) return &engraving;
-}
-return nullptr;
-}
+        for (Engraving& engraving : engravings) {
+            if (engraving.at == at) return &engraving;
+        }
+        return nullptr;
+    }
     void erase_engraving(Point at);
 
     // The hero's map
 
     HeroMap memory;
     Unremembered unremembered;
-Vistas vistas;
+    Vistas vistas;
     /// To be called after changing how an item looks, wherever it is.
     void touch(const Item& item);
 
@@ -219,9 +219,7 @@ Vistas vistas;
     // Bodies
 
     /// On a long worm's tail it is the worm, whose `at` is its head. On a rider's square it is the rider.
-    Body* body_at(Point at) {
-        return on_map(at) && going_.is_occupied(at) ? &bodies.slot(occupants_[at]) : nullptr;
-    }
+    Body* body_at(Point at) { return on_map(at) && going_.is_occupied(at) ? &bodies.slot(occupants_[at]) : nullptr; }
     const Body* body_at(Point at) const {
         return on_map(at) && going_.is_occupied(at) ? &bodies.slot(occupants_[at]) : nullptr;
     }
@@ -294,9 +292,9 @@ Vistas vistas;
     void destroy(Item& item);
 
     /// On the heap, leaving out what it shares with an earlier copy of itself.
-std::size_t bytes_apart_from(const Level& other) const;
+    std::size_t bytes_apart_from(const Level& other) const;
 
-/// Works out what is not saved from what is.
+    /// Works out what is not saved from what is.
     void rebuild_caches();
 
     static void fields(auto& self, auto&& visit) {
@@ -324,7 +322,7 @@ std::size_t bytes_apart_from(const Level& other) const;
         visit("lit", self.lit_);
         visit_as_grid(visit, "memory", self.memory);
         visit_as_grid(visit, "piles", self.piles_);
-visit("buried", self.buried_);
+        visit("buried", self.buried_);
         visit("traps", self.traps_);
         visit("traits", self.traits);
         visit("steed", self.steed_);
@@ -349,8 +347,8 @@ private:
 
     ItemId& list_holding(const Item& item);
     Going going_on(Terrain terrain) const;
-template <class Squares>
-void set_many_tiles(const Squares& squares, Tile tile);
+    template <class Squares>
+    void set_many_tiles(const Squares& squares, Tile tile);
     Item* stack_for(const Item& item, ItemId first);
     void refresh_square(Point at);
     void refresh_going(Point at);
@@ -358,19 +356,19 @@ void set_many_tiles(const Squares& squares, Tile tile);
         occupants_[at] = static_cast<std::uint16_t>(body.id.slot());
         going_.occupy(at);
     }
-    
+
     void move_with_trappings(Body& body, Point to);
 
     Shared<Grid<Tile>> tiles_;
     SquareSet lit_;
     Grid<std::uint16_t> occupants_;  // slots of bodies, which count only where the going is occupied
     Piles piles_;
-GoingMap going_;
+    GoingMap going_;
     ItemId buried_;
     BodyId steed_;
     std::vector<Segment> segments_;
     std::uint32_t lighting_version_ = 0;
-std::uint32_t terrain_version_ = 1;
+    std::uint32_t terrain_version_ = 1;
     std::vector<Trap> traps_;
     SquareSet trapped_;
     SquareSet littered_;

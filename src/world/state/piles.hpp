@@ -28,9 +28,10 @@ public:
     }
 
     bool has_had_any() const { return tops_.size() > 1; }
-Grid<ItemId> spread() const {
+    Grid<ItemId> spread() const {
         Grid<ItemId> tops;
-        std::ranges::transform((*places_).squares, tops.squares.begin(), [&](std::size_t place) { return tops_[place]; });
+        std::ranges::transform((*places_).squares, tops.squares.begin(),
+                               [&](std::size_t place) { return tops_[place]; });
         return tops;
     }
     std::size_t bytes_apart_from(const Piles& other) const {

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
+#include <tuple>
+#include <utility>
 #include "lore/items/trade.hpp"
 #include "world/state/item.hpp"
 #include "world/state/tile.hpp"
-#include <utility>
-#include <tuple>
 
 namespace naiad {
 
@@ -61,8 +61,8 @@ struct Stocktaking {
     // The loans of the level's items, and whether there was a customer
     std::pair<std::uint64_t, bool> taken_at;
     std::pair<std::uint64_t, bool> quiet_at;  // when last a whole move had changed nothing
-    Pricing pricing;  // by which it was last repriced
-std::uint32_t terrain_version = 0;  // when its walls were last looked over
+    Pricing pricing;                          // by which it was last repriced
+    std::uint32_t terrain_version = 0;        // when its walls were last looked over
 };
 
 struct Shop {

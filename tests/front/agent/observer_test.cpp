@@ -40,6 +40,42 @@ TEST(Observer, WritingOnlyTheChangesGivesWhatTheViewHas) {
     }
 }
 
+struct AllArrays {
+    BasicArrays basic;
+    std::vector<std::uint8_t> descriptions = std::vector<std::uint8_t>(std::size_t{array_squares} * line_length);
+    std::array<std::uint8_t, std::size_t{tty_rows} * line_length> tty_chars{};
+    std::array<std::int8_t, std::size_t{tty_rows} * line_length> tty_colors{};
+    std::array<std::uint8_t, 2> tty_cursor{};
+
+    Arrays pointers() {
+        Arrays arrays = basic.pointers();
+        arrays.screen_descriptions = descriptions.data();
+        arrays.tty_chars = tty_chars.data();
+        arrays.tty_colors = tty_colors.data();
+        arrays.tty_cursor = tty_cursor.data();
+        return arrays;
+    }
+};
+
+TEST(Observer, TheDescriptionsAndTheScreenKeepUpToo) {
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        const Assignment assignment{.skipping = all_of<Skipping>[seed % 3]};
+        AllArrays kept;
+        Environment environment(assignment, kept.pointers());
+        environment.take_up(Keypad(playground(seed), assignment.skipping));
+        Stream stream{seed};
+        for (int step = 0; step < 150 && environment.standing() == Standing::running; ++step) {
+            environment.step(key_of_byte(all_actions[stream.next() % (step % 3 == 0 ? all_actions.size() : 8)]));
+            AllArrays fresh;
+            Observer observer(fresh.pointers());
+            environment.keypad()->show_to(observer);
+            ASSERT_TRUE(kept.descriptions == fresh.descriptions) << "seed " << seed << ", step " << step;
+            ASSERT_TRUE(kept.tty_chars == fresh.tty_chars && kept.tty_colors == fresh.tty_colors)
+                << "seed " << seed << ", step " << step;
+        }
+    }
+}
+
 TEST(Observer, ShowsAStomachAndThenTheRoomAgain) {
     const Session inside = first_session_where("place = [{at = [1, 0], monster = 'fog cloud'}]\ndo = 'wait 13'",
                                                [](const Session& tried) { return tried.game().hero.engulfed(); });

@@ -75,7 +75,7 @@ TEST(Pet, GrowsUpByKilling) {
 
 int worth_of(const Game& game, Species species, EnumSet<Mood> moods = {}) {
     Body monster(species);
-monster.level = 6;
+    monster.level = 6;
     monster.moods = moods;
     return experience_value(game, monster);
 }

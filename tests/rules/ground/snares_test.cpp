@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <fmt/format.h>
 #include "rules/ground/arrival.hpp"
 #include "support/experiments.hpp"
-#include "support/monsters.hpp"
 #include "support/item_scenes.hpp"
-#include <fmt/format.h>
+#include "support/monsters.hpp"
 
 namespace naiad {
 namespace {

@@ -167,5 +167,9 @@ TEST(PriceTags, CountWhatABagHolds) {
         shopping("drop a; look", "", "sack; long sword").prepared(bagging).always(says("(for sale, 17 zorkmids)"), 1));
 }
 
+TEST(ShopLedger, BillsAsBeforeAfterMovesInWhichNothingChanged) {
+    EXPECT_TRUE(shopping("pickup; wait; wait; wait; zap a", "wand of light").always(of_shop(&Shop::bill) == 25, 2));
+}
+
 }  // namespace
 }  // namespace naiad

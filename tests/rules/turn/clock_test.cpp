@@ -26,7 +26,7 @@ double average_movement(Species species, PropertySet intrinsics = {}) {
     Stream stream{1};
     Dice dice(stream);
     Body monster(species);
-monster.set_intrinsics(intrinsics);
+    monster.set_intrinsics(intrinsics);
     int sum = 0;
     for (int turn = 0; turn < turns; ++turn) sum += roll_movement(dice, Ruleset{}, monster);
     return static_cast<double>(sum) / turns;

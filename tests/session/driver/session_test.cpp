@@ -219,5 +219,29 @@ TEST(Session, CopiesThatShareALongLogRewindEachOnItsOwn) {
     EXPECT_GE(original.game().turn, copy.game().turn + 9);
 }
 
+TEST(Session, ARewindRepeatsEveryPartOfEarlierCommands) {
+    // The log keeps only the verb and the direction of a bare one, so a new field must make a command elaborate.
+    const Command whole{.item = 'a',
+                        .other = 'b',
+                        .count = 2,
+                        .target = Point{1, 1},
+                        .level = Address{},
+                        .look = ItemKind::apple,
+                        .text = "x",
+                        .prefixed = true};
+    int fields = 0;
+    Command::fields(whole, [&](std::string_view name, const auto& value) {
+        Command one;
+        Command::fields(one, [&](std::string_view own, auto& field) {
+            if constexpr (std::is_same_v<std::decay_t<decltype(field)>, std::decay_t<decltype(value)>>) {
+                if (own == name) field = value;
+            }
+        });
+        EXPECT_EQ(one.is_bare(), is_any_of(name, "verb", "direction")) << name;
+        ++fields;
+    });
+    EXPECT_EQ(fields, 10);
+}
+
 }  // namespace
 }  // namespace naiad

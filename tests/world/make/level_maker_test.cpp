@@ -20,7 +20,7 @@ Game game_above(std::uint64_t seed, int depth) {
     Game game{.seed = seed};
     game.level.depth = depth;
     game.hero.body = game.level.bodies.add(Body(Species::human)).id;
-game.hero_body().level = 1;
+    game.hero_body().level = 1;
     return game;
 }
 

@@ -124,5 +124,42 @@ TEST(Sight, IsSymmetricInTheDungeon) {
     for_runs("generate = true\ndepth = 5", 10, [](const SceneRun& run) { expect_symmetry(run.game.level); });
 }
 
+TEST(Sight, WhatIsRecalledIsWhatWouldBeWorkedOut) {
+    int recalled = 0;
+    for_runs("generate = true\ndepth = 5", 4, [&](const SceneRun& run) {
+        const Level& level = run.game.level;
+        Vistas vistas;
+        Sight sight;
+        for (const Point eye : clear_squares(level)) {
+            const Sight fresh = sight_from(level, eye);
+            vistas.keep(fresh);
+            EXPECT_FALSE(vistas.recall(sight, eye, level.lighting_version() + 1));
+            if (!vistas.recall(sight, eye, level.lighting_version())) continue;
+            ++recalled;
+            ASSERT_TRUE(sight.in_line == fresh.in_line && sight.visible == fresh.visible) << eye;
+        }
+    });
+    EXPECT_GT(recalled, 500);
+}
+
+TEST(Sight, AStraightLineTakesTheNearestSquareAndHalvesAwayFromItsStart) {
+    Level level;
+    level.set_tiles(whole_map, {.terrain = Terrain::floor});
+    for (const Point from : {Point{1, 0}, Point{79, 20}, Point{40, 9}}) {
+        whole_map.for_each([&](Point to) {
+            const int steps = steps_between(from, to);
+            const auto share = [&](int length, int step) {
+                return (2 * length * step + sign(length) * steps) / (2 * steps);
+            };
+            for (int step = 1; step < steps; ++step) {
+                const Point passed = from + Point{share(to.x - from.x, step), share(to.y - from.y, step)};
+                level.set_terrain(passed, Terrain::stone);
+                ASSERT_FALSE(clear_line(level, from, to)) << from << " to " << to << " past " << passed;
+                level.set_terrain(passed, Terrain::floor);
+            }
+        });
+    }
+}
+
 }  // namespace
 }  // namespace naiad
