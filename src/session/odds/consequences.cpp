@@ -114,12 +114,12 @@ private:
     }
 
     void compare_properties() {
-        (is_.properties() -= was_.properties()).for_each([&](Property property) {
+        (is_.properties() - was_.properties()).for_each([&](Property property) {
             if (const Onset* onset = onset_of(property)) add(onset->tone, std::string(onset->words));
             else if (property != Property::speed || !is_.has(Property::very_fast))
                 add(Tone::gain, "you gain " + words_of(property));
         });
-        (was_.properties() -= is_.properties()).for_each([&](Property property) {
+        (was_.properties() - is_.properties()).for_each([&](Property property) {
             const Onset* onset = onset_of(property);
             if (onset != nullptr && onset->tone == Tone::injury) add(Tone::gain, "a trouble of yours ends");
             else if (!was_.timed().has(property)) add(Tone::injury, "you lose " + words_of(property));

@@ -55,7 +55,7 @@ Game sample_game(const Design& design, const Ruleset& rules, std::uint64_t seed)
     return game;
 }
 
-Table site_table(Edition edition) {
+Table table_of_sites(Edition edition) {
     const Catalogue& catalogue = catalogues[edition];
     Table table{.title = "Sites",
                 .columns = {"name", "where", "designs"},

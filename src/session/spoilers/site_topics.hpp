@@ -11,7 +11,7 @@ namespace naiad {
 /// A bare game whose level is made by the design. Its hero is not on the map.
 Game sample_game(const Design& design, const Ruleset& rules, std::uint64_t seed);
 
-Table site_table(Edition edition);
+Table table_of_sites(Edition edition);
 
 /// One for each design, drawn from a level that the game has made by it.
 Tables design_drawings(const Locality& locality, const Ruleset& rules);

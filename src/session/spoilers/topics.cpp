@@ -199,7 +199,7 @@ std::optional<Tables> spoilers_on(std::string_view subject, const Ruleset& rules
     const std::string words = folded(subject) == "armour" ? "armor" : folded(subject);
     if (std::optional<Tables> tables = tables_of_rules(words, rules)) return tables;
     if (std::optional<Tables> corpse = look_up_corpse(subject, rules, extent)) return corpse;
-    if (is_topic(words, "sites")) return Tables{site_table(rules.items)};
+    if (is_topic(words, "sites")) return Tables{table_of_sites(rules.items)};
     if (is_topic(words, "events")) return Tables{event_table()};
     if (is_topic(words, "artifacts")) return Tables{artifact_figures(catalogues[rules.items].artifacts.values)};
     if (is_topic(words, "sinks")) return sink_tables(rules);
