@@ -9,8 +9,8 @@
 #include "cli/scene_commands.hpp"
 #include "protocol/usage.hpp"
 #include "session/queries/answers.hpp"
+#include "session/queries/magic_hunt.hpp"
 #include "session/queries/short_forms.hpp"
-#include "session/queries/situations.hpp"
 
 namespace naiad {
 namespace {

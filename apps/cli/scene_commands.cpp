@@ -39,7 +39,7 @@ Scene load_scene(const std::string& file, const std::optional<Ruleset>& rules) {
 Ruleset load_ruleset(const std::string& name_or_file) {
     const bool is_file = name_or_file.find('/') != std::string::npos || lower_case(name_or_file).ends_with(".toml");
     if (is_file) return read_ruleset(read_file(name_or_file), name_or_file);
-    return named_ruleset({.type = NodeType::text, .text_value = name_or_file, .place = "rules"});
+    return named_ruleset(text_node(name_or_file, "rules"));
 }
 
 void try_scene(const TryOptions& options) {

@@ -81,7 +81,7 @@ Command command_in(const std::string& line, const Session& session) {
     if (is_any_of(word, "wish", "answer"))
         throw BadOrder(word == "wish" ? "a wish has to be granted" : "no question is open");
     try {
-        Step step = read_steps({.type = NodeType::text, .text_value = line, .place = "command"}).front();
+        Step step = read_steps(text_node(line, "command")).front();
         if (step.times > 1) step.command.count = std::min(step.times, largest_count);
         return step.command;
     } catch (const SceneError& error) {

@@ -15,8 +15,6 @@ namespace {
 constexpr std::size_t most_effects_named = 3;
 constexpr std::size_t longest_fraction = 25;
 
-std::string rough(const Estimate& chance) { return (chance.exact ? "" : "about ") + rough_percent(chance.value); }
-
 std::string_view likelihood_of(const Estimate& chance) {
     if (chance.exact && is_any_of(*chance.exact, 0, 1)) return *chance.exact == 0 ? "No" : "Yes";
     constexpr std::pair<double, std::string_view> grades[] = {{0.99, "Almost surely"},
@@ -58,9 +56,9 @@ std::string on_safety(const Odds& odds) {
         return (odds.harm.exact ? "Safe: no harm can come of it."
                                 : fmt::format("Safe: no harm came of it in {}.", counted(odds.runs_sampled, "run"))) +
                gains;
-    const std::string death = odds.death.value > 0 ? ", and of death " + rough(odds.death) : "";
-    return fmt::format("{}: the chance of harm is {}{}.{}{}", safety_of(odds), rough(odds.harm), death, harms_of(odds),
-                       gains);
+    const std::string death = odds.death.value > 0 ? ", and of death " + rough_chance(odds.death) : "";
+    return fmt::format("{}: the chance of harm is {}{}.{}{}", safety_of(odds), rough_chance(odds.harm), death,
+                       harms_of(odds), gains);
 }
 
 std::string on_goal(const Query& query, const Odds& odds) {
@@ -80,7 +78,7 @@ std::string on_tries(const Query& query, const Odds& odds) {
 
 std::string on_fight(const Odds& odds) {
     std::string text = fmt::format("{}: you win {} of the time, and die {}.", likelihood_of(odds.goal.value()),
-                                   rough(*odds.goal), rough_percent(odds.death.value));
+                                   rough_chance(*odds.goal), rough_percent(odds.death.value));
     if (!odds.cost) return text;
     const auto& [turns, wounds, hit_points] = *odds.cost;
     return text + fmt::format("  A win takes about {} ({} to {}), and {} of your {} hit points ({} to {}).",
@@ -99,6 +97,10 @@ std::string rough_percent(double chance) {
     if (chance > 0.99 && chance < 1) return fmt::format("{:.1f}%", 100 * chance);
     if (chance > 0 && chance < 1e-5) return "under 0.001%";
     return chance < 0.0995 ? fmt::format("{:.2g}%", 100 * chance) : fmt::format("{}%", std::lround(100 * chance));
+}
+
+std::string rough_chance(const Estimate& chance) {
+    return (chance.exact ? "" : "about ") + rough_percent(chance.value);
 }
 
 std::string chance_in_full(const Estimate& chance) {

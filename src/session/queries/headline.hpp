@@ -9,6 +9,8 @@ namespace naiad {
 std::string percent_text(double chance);
 /// "17%", "1.9%": as few digits as tell it, and never 0% or 100% for what is not so.
 std::string rough_percent(double chance);
+/// The same, with "about" before a sampled one.
+std::string rough_chance(const Estimate& chance);
 
 /// "1.88% (57/3038)", or a sampled one with its interval.
 std::string chance_in_full(const Estimate& chance);

@@ -6,6 +6,7 @@
 
 #include "protocol/usage.hpp"
 #include "session/odds/unknowns.hpp"
+#include "session/queries/magic_hunt.hpp"
 #include "session/queries/short_forms.hpp"
 #include "session/queries/situations.hpp"
 #include "session/scene/scene_items.hpp"
@@ -13,10 +14,6 @@
 
 namespace naiad {
 namespace {
-
-Node flag_node(std::string_view flag, const std::string& text) {
-    return {.type = NodeType::text, .text_value = text, .place = std::string(flag)};
-}
 
 void set_character(SceneHero& hero, const OddsRequest& request) {
     hero.role = request.role.value_or(hero.role);
@@ -42,12 +39,12 @@ void set_figures(SceneHero& hero, const OddsRequest& request) {
     if (request.trouble) hero.nutrition = nutrition_in[*request.trouble];
     if (request.blind) hero.has.add(Property::blindness);
     for (const std::string& name : request.has)
-        hero.has.add(flag_node("--has", name).choice<Property>("property", index_of(Property::helpless)));
+        hero.has.add(text_node(name, "--has").choice<Property>("property", index_of(Property::helpless)));
 }
 
 void add_to_pack(SceneHero& hero, const OddsRequest& request) {
     for (const std::string& name : request.carrying)
-        hero.carrying.push_back(read_scene_item(flag_node("--carrying", name)));
+        hero.carrying.push_back(read_scene_item(text_node(name, "--carrying")));
     if (request.scene) return;
     hero.carrying.resize(std::max<std::size_t>(hero.carrying.size(), request.items.value_or(0)),
                          item_described("rock"));

@@ -65,7 +65,7 @@ struct OddsRequest {
         visit.number("level", "The hero's experience level", level, 1, highest_level);
         visit.number("hp", "Hit points", hit_points, 1, 10'000);
         for (const Attribute which : all_of<Attribute>) {
-            visit.number(std::string(name_of(which).substr(0, 3)), capitalised(name_of(which)), attributes[which], 3,
+            visit.number(attribute_key(which), capitalised(name_of(which)), attributes[which], 3,
                          which == Attribute::strength ? strength_25 : 25);
         }
         visit.choice("skill", "With all weapons and spells", skill, count_of<Proficiency>);

@@ -6,6 +6,7 @@
 
 #include "session/driver/view_builder.hpp"
 #include "session/odds/unknowns.hpp"
+#include "session/queries/magic_hunt.hpp"
 #include "session/queries/odds_report.hpp"
 #include "session/queries/situations.hpp"
 #include "world/make/monster_maker.hpp"
@@ -83,9 +84,7 @@ Tables Prospect::answer() const {
     Tables tables = odds_as_tables(query, odds_with(query.enquiry, Effort::moderate));
     // A screen has no room for the fractions, or for messages that the player will see anyway.
     for (Table& table : tables) {
-        std::vector<std::string> columns = table.columns;
-        std::erase_if(columns, [](const std::string& column) { return is_any_of(column, "chance", "message"); });
-        if (!table.rows.empty()) table = with_columns(table, columns);
+        if (!table.rows.empty()) table = without_columns(table, {"chance", "message"});
     }
     return tables;
 }
@@ -174,9 +173,7 @@ void Outlook::add_kick(std::vector<Prospect>& prospects, Terrain terrain) const 
                                               {.verb = Verb::kick, .direction = direction_of(*at - *from)}, *from))
                        .query;
     if (!is_door) return;
-    query.enquiry.repeat = true;
-    query.aim_at("door.kicked_open");
-    query.stress = Stress::tries;
+    kick_until_open(query);
     query.assumptions.emplace_back("The door is taken to have no trap, and no owner who would mind.");
 }
 

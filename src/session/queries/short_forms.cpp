@@ -26,7 +26,7 @@ struct Phrasing {
         if (object.empty()) throw UsageError(fmt::format("{}: name {}", form, what));
         return object;
     }
-    Node node(const std::string& text) const { return {.type = NodeType::text, .text_value = text, .place = form}; }
+    Node node(const std::string& text) const { return text_node(text, form); }
 };
 
 Query doing(const Command& command, Scene scene = {}) {
@@ -213,9 +213,7 @@ Query fight(const Phrasing& asked) {
 
 Query kick_door(const Phrasing& /*asked*/) {
     Query query{.scene = scene_of_using({}, feature_named("locked door")->tile, Use::kick)};
-    query.enquiry.repeat = true;
-    query.aim_at("door.kicked_open");
-    query.stress = Stress::tries;
+    kick_until_open(query);
     return query;
 }
 

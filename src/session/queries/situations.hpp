@@ -1,10 +1,9 @@
-// The everyday questions about fountains and sinks, as scenes.
+// The parts of which the everyday questions are made: a hero, items, and what is done with them.
 #pragma once
 
 #include <string_view>
 
 #include "session/queries/odds_request.hpp"
-#include "session/queries/table.hpp"
 
 namespace naiad {
 
@@ -23,20 +22,10 @@ std::string setting_words(const Scene& scene, std::optional<Axis> varied = std::
 
 /// Makes it a question of the wish that a lamp gives in the end. One that is not magic is given up at once.
 void rub_until_spent(Query& query);
+/// Makes it a question of how many kicks a door takes.
+void kick_until_open(Query& query);
 
 /// The hero of `setting` uses the feature once. What is dipped or dropped is the first item that the hero carries.
 Scene scene_of_using(Scene setting, const Tile& feature, Use use);
-
-/// The chance that a fountain is magic, if all that is known is that it has given these cool draughts and still runs.
-Fraction magic_after(const Scene& setting, int cool_draughts);
-
-/// For a hero who drinks from every fountain until something other than a cool draught happens.
-struct Hunt {
-    Fraction gain;           // the chance that one fountain gives its magic
-    Fraction curse_by_item;  // the chance that it curses a given item
-};
-Hunt hunt_magic(const Scene& setting);
-
-Tables hunting_tables(const Scene& setting, int items_carried);
 
 }  // namespace naiad

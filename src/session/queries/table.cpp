@@ -150,6 +150,12 @@ Table with_columns(const Table& table, const std::vector<std::string>& columns) 
     return chosen;
 }
 
+Table without_columns(const Table& table, std::initializer_list<std::string_view> unwanted) {
+    std::vector<std::string> columns = table.columns;
+    for (const std::string_view name : unwanted) std::erase(columns, name);
+    return with_columns(table, columns);
+}
+
 std::string as_json(std::span<const Table> tables) {
     std::vector<std::string> objects;
     for (const Table& table : tables) {

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -23,6 +24,8 @@ using Tables = std::vector<Table>;
 
 /// Just these columns, less any that are empty in every row.
 Table with_columns(const Table& table, const std::vector<std::string>& columns);
+/// The same for all columns but these.
+Table without_columns(const Table& table, std::initializer_list<std::string_view> unwanted);
 
 /// One list with an object for each row. If there are several tables, each object names its own under "table".
 std::string as_json(std::span<const Table> tables);

@@ -81,11 +81,10 @@ private:
         Json hero{{"at", position(hero_.at)}, {"hp", hero_.hit_points},  {"max_hp", hero_.max_hit_points},
                   {"pw", you.power},          {"max_pw", you.max_power}, {"ac", armor_class(game_, hero_)},
                   {"level", hero_.level},     {"xp", you.experience}};
-        const auto key = [](Attribute which) { return std::string(name_of(which).substr(0, 3)); };
-        for (const Attribute which : all_of<Attribute>) hero[key(which)] = attribute(game_, which);
+        for (const Attribute which : all_of<Attribute>) hero[attribute_key(which)] = attribute(game_, which);
         for (const Attribute which :
              {Attribute::strength, Attribute::wisdom, Attribute::dexterity, Attribute::constitution}) {
-            hero["exercise"][key(which)] = you.exercise[which];
+            hero["exercise"][attribute_key(which)] = you.exercise[which];
         }
         hero.update({{"luck", you.luck},
                      {"gold", gold_of(level_, hero_)},

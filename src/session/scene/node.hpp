@@ -47,6 +47,11 @@ struct Node {
     }
 };
 
+/// For words that come from elsewhere than a file, such as a flag, and are read as a file's would be.
+inline Node text_node(std::string_view text, std::string_view place) {
+    return {.type = NodeType::text, .text_value = std::string(text), .place = std::string(place)};
+}
+
 /// JSON if the text starts with a brace, else TOML. Throws `SceneError`.
 Node parse_document(std::string_view text, std::string_view file);
 

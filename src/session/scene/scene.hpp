@@ -23,6 +23,9 @@ inline constexpr Point scene_centre{40, 10};
 /// Of a hero without a kit.
 inline constexpr int plain_hit_points = 100;
 
+/// "str", "dex": its name in a scene, in a report and as a flag.
+inline std::string attribute_key(Attribute which) { return std::string(name_of(which).substr(0, 3)); }
+
 struct SceneItem {
     ItemRequest request;
     std::string description;

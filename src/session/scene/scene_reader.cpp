@@ -106,7 +106,7 @@ void read_numbers(const Node& node, SceneHero& hero) {
     read("pw", hero.power, 0, most_points);
     read("max_pw", hero.max_power, hero.power.value_or(0), most_points);
     for (const Attribute which : all_of<Attribute>) {
-        read(name_of(which).substr(0, 3), hero.attributes[which], 3, which == Attribute::strength ? strength_25 : 25);
+        read(attribute_key(which), hero.attributes[which], 3, which == Attribute::strength ? strength_25 : 25);
     }
     read("luck", hero.luck, -most_luck, most_luck);
     read("gold", hero.gold, 0, 100 * most_points);
@@ -121,7 +121,7 @@ void read_numbers(const Node& node, SceneHero& hero) {
 void read_skills(const Node& node, SceneHero& hero) {
     if (node.type != NodeType::table) node.fail(R"(expected a table, as in {"long sword" = "skilled"})");
     for (const Node& entry : node.children) {
-        const Node name{.type = NodeType::text, .text_value = entry.key, .place = entry.place};
+        const Node name = text_node(entry.key, entry.place);
         hero.skills[name.choice<Skill>("skill")] = entry.choice<Proficiency>("proficiency");
     }
 }

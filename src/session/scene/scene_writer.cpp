@@ -89,7 +89,7 @@ private:
         add("max_hp", hero.max_hit_points);
         add("pw", hero.power);
         add("max_pw", hero.max_power);
-        for (const Attribute which : all_of<Attribute>) add(name_of(which).substr(0, 3), hero.attributes[which]);
+        for (const Attribute which : all_of<Attribute>) add(attribute_key(which), hero.attributes[which]);
         add("luck", hero.luck);
         add("gold", hero.gold);
         add("nutrition", hero.nutrition);

@@ -96,11 +96,7 @@ void read_part(const Node& node, char part, std::string_view& rest, Step& step) 
         case 'n': step.times = read_times(node, take_word(rest)); break;
         case 'i': command.item = read_letter(node, take_word(rest)); break;
         case 'o': command.other = read_letter(node, take_word(rest)); break;
-        case 'd':
-            command.direction =
-                Node{.type = NodeType::text, .text_value = std::string(take_word(rest)), .place = node.place}
-                    .choice<Direction>("direction");
-            break;
+        case 'd': command.direction = text_node(take_word(rest), node.place).choice<Direction>("direction"); break;
         case 's': command.text = take_spell(node, rest); break;
         default: command.text = std::exchange(rest, {});
     }

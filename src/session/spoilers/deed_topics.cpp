@@ -17,8 +17,6 @@ Odds odds_of(const OddsRequest& request, Effort effort = Effort::moderate) {
     return work_out(enquiry);
 }
 
-std::string figure_text(const Estimate& chance) { return (chance.exact ? "" : "about ") + rough_percent(chance.value); }
-
 Table effects_table(std::string title, const std::vector<OddsRow>& rows) {
     Table table{.title = std::move(title), .columns = {"chance", "percent", "outcome", "effect"}};
     for (const OddsRow& row : rows)
@@ -90,8 +88,8 @@ std::vector<Field> trap_row(const Ruleset& rules, const TrapInfo& trap) {
     const Odds odds = odds_of({.words = {"trap", std::string(trap.name)}, .rules = rules, .level = 5}, Effort::brief);
     std::vector<std::string> effects;
     for (const OddsRow& effect : std::span(odds.effects).first(std::min(odds.effects.size(), most_effects_of_a_trap)))
-        effects.push_back(effect.words + " " + figure_text(effect.chance));
-    return {std::string(trap.name), trap.least_depth, figure_text(odds.harm),
+        effects.push_back(effect.words + " " + rough_chance(effect.chance));
+    return {std::string(trap.name), trap.least_depth, rough_chance(odds.harm),
             effects.empty() ? "nothing to you" : joined(effects, "; ")};
 }
 
@@ -134,7 +132,7 @@ Tables throne_tables(const Ruleset& rules) {
     Table outcomes = effects_table("Sitting on a throne, with Luck 0", once.outcomes);
     for (const OddsRow& event : once.events) {
         if (event.name == "throne.vanishes")
-            outcomes.notes.push_back("With these, " + event.words + " " + figure_text(event.chance) + " of the time.");
+            outcomes.notes.push_back("With these, " + event.words + " " + rough_chance(event.chance) + " of the time.");
     }
     Table wishes{.title = "A wish before the throne is gone", .columns = {"luck", "chance", "percent"}};
     for (const int luck : {0, -1, -2, -3, -4, -5}) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "session/queries/magic_hunt.hpp"
 #include "session/queries/odds_report.hpp"
 #include "session/queries/situations.hpp"
 #include "world/play/play.hpp"

@@ -90,9 +90,7 @@ std::vector<Headword> headwords_meant_by(std::string_view words, Edition edition
 Table figures_of_item(ItemKind kind, const Catalogue& catalogue) {
     Table table = item_figures(catalogue.between(kind, kind));
     if (!has_shuffled_look(catalogue.items[kind])) return table;
-    std::vector<std::string> columns = table.columns;
-    std::erase_if(columns, [](const std::string& name) { return is_any_of(name, "appearance", "colour", "material"); });
-    table = with_columns(table, columns);
+    table = without_columns(table, {"appearance", "colour", "material"});
     table.notes = {"Its appearance, colour and material are drawn anew in each game."};
     return table;
 }
@@ -154,12 +152,8 @@ std::vector<Headword> headwords_like(std::string_view words, Edition edition) {
 }
 
 Table figures_of(const Headword& headword, Edition edition) {
-    const Table all = all_figures_of(headword, edition);
-    std::vector<std::string> columns = all.columns;
-    std::erase(columns, "name");
-    Table table = with_columns(all, columns);
+    Table table = without_columns(all_figures_of(headword, edition), {"name"});
     table.title = capitalised(headword.name);
-    table.notes = all.notes;
     return table;
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "session/driver/session.hpp"
-#include "session/queries/situations.hpp"
+#include "session/queries/magic_hunt.hpp"
 #include "session/spoilers/topics.hpp"
 #include "support/scenes.hpp"
 
