@@ -5,7 +5,7 @@
 #include "player/options/option_table.hpp"
 #include "player/options/setting.hpp"
 #include "protocol/usage.hpp"
-#include "web/lobby_requests.hpp"
+#include "session/scene/ruleset_reader.hpp"
 
 namespace naiad {
 namespace {
@@ -29,6 +29,8 @@ Json option_json(const OptionInfo& option, const Options& options) {
 }
 
 }  // namespace
+
+Ruleset ruleset_in(const Json& request) { return named_ruleset(text_node(request.value("rules", "3.6"), "rules")); }
 
 LoadedOptions options_in(const Json& request) {
     const Json kept = request.value("options", Json::object());

@@ -6,6 +6,8 @@
 
 namespace naiad {
 
+/// That the request names as its `rules`, or the usual one.
+Ruleset ruleset_in(const Json& request);
 /// From the request's `options`.
 LoadedOptions options_in(const Json& request);
 

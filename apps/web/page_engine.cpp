@@ -8,6 +8,7 @@
 #include "web/odds_requests.hpp"
 #include "web/option_requests.hpp"
 #include "web/reference_requests.hpp"
+#include "web/start_requests.hpp"
 
 namespace naiad {
 

@@ -7,15 +7,12 @@
 #include "session/scene/ruleset_reader.hpp"
 #include "session/spoilers/search.hpp"
 #include "session/spoilers/topics.hpp"
+#include "web/option_requests.hpp"
 #include "web/table_json.hpp"
 #include "web/tile_names.hpp"
 
 namespace naiad {
 namespace {
-
-Ruleset rules_in(const Json& request) {
-    return named_ruleset({.type = NodeType::text, .text_value = request.value("rules", "3.6"), .place = "rules"});
-}
 
 template <class Value>
 std::optional<Value> given(const Json& request, const char* key) {
@@ -81,7 +78,7 @@ Json choices_reply() {
 
 Json identify_reply(const Json& request) {
     constexpr int highest_price = 1'000'000;
-    const Ruleset rules = rules_in(request);
+    const Ruleset rules = ruleset_in(request);
     return tables_json({candidates_for({.subject = request.value("what", ""),
                                         .sink = given<std::string>(request, "sink"),
                                         .engraving = given<std::string>(request, "engrave"),
@@ -95,7 +92,7 @@ Json identify_reply(const Json& request) {
 }
 
 Json spoilers_reply(const Json& request) {
-    const Ruleset rules = rules_in(request);
+    const Ruleset rules = ruleset_in(request);
     if (request.contains("search")) return search_json(request["search"], rules.items);
     const std::string subject = request.value("topic", "");
     const std::optional<Tables> tables = spoilers_on(subject, rules, Extent::readable);

@@ -12,7 +12,7 @@ import { scrollByKey } from "./scrolling";
 /** A menu of rows no longer than this may stand in several columns. */
 const longestShortRow = 22;
 
-export const needsSheet = (prompt: Prompt | null): prompt is Prompt =>
+const needsSheet = (prompt: Prompt | null): prompt is Prompt =>
   prompt !== null && ["item", "text", "menu", "finder", "page"].includes(prompt.kind);
 
 /** In columns where there is room. `widths` are in letters. */
