@@ -6,11 +6,10 @@
 #include "front/console/ending.hpp"
 #include "front/console/overlay.hpp"
 #include "lore/editions/catalogue.hpp"
+#include "session/driver/xlog.hpp"
 
 namespace naiad {
 namespace {
-
-std::string short_form(std::string_view word) { return capitalised(word.substr(0, 3)); }
 
 std::string_view greeting_of(Role role) {
     if (role == Role::knight) return "Salutations";
@@ -23,9 +22,9 @@ std::string entry_for(const Game& game, const View& view) {
     const Status& status = view.status;
     const Epilogue& epilogue = *view.epilogue;
     const std::string_view way = epilogue.died ? "died" : name_of(game.ending->fate);
-    return fmt::format("{}-{}-{}-{}-{} {} in {} on level {}.{}", status.name, short_form(name_of(status.role)),
-                       short_form(name_of(status.race)), short_form(name_of(status.gender)),
-                       short_form(name_of(status.alignment)), way, game.atlas.name_of_branch(game.level.branch),
+    return fmt::format("{}-{}-{}-{}-{} {} in {} on level {}.{}", status.name, abbreviated(name_of(status.role)),
+                       abbreviated(name_of(status.race)), abbreviated(name_of(status.gender)),
+                       abbreviated(name_of(status.alignment)), way, game.atlas.name_of_branch(game.level.branch),
                        status.depth, epilogue.died ? "  " + capitalised(epilogue.cause) + "." : "");
 }
 

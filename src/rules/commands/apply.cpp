@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "rules/combat/melee.hpp"
 #include "rules/combat/reach.hpp"
+#include "rules/combat/weapon.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/food/food.hpp"
 #include "rules/ground/arrival.hpp"
@@ -30,9 +31,6 @@ namespace {
 
 using enum ItemKind;
 
-bool is_polearm(const Item& item) {
-    return item.item_class() == ItemClass::weapon && is_any_of(item.type().skill, Skill::polearm, Skill::lance);
-}
 bool is_digger(const Item& item) { return is_pick(item.kind) || item.type().skill == Skill::axe; }
 
 bool swing_digger(Play& play, Item& tool, const Command& command) {
@@ -98,7 +96,7 @@ bool give_gold_away(Play& play) {
 }
 
 bool reaches_into_room(const Item& tool) {
-    return is_digger(tool) || is_polearm(tool) || tool.legend().traits.has(ArtifactTrait::reaches) ||
+    return is_digger(tool) || is_polearm_or_lance(tool) || tool.legend().traits.has(ArtifactTrait::reaches) ||
            is_any_of(tool.kind, skeleton_key, shaped_key, lock_pick, credit_card, expensive_camera, mirror, saddle,
                      leash, figurine, land_mine, beartrap, grappling_hook, bullwhip, drum_of_earthquake);
 }
@@ -163,9 +161,9 @@ Item* pick_box_to_tip(Play& play, const std::vector<Item*>& boxes, const ItemWan
 
 bool do_apply(Play& play, const Command& command) {
     const auto suits = [&](const Item& item) {
-        return is_any_of(item.item_class(), ItemClass::tool, ItemClass::wand) || is_digger(item) || is_polearm(item) ||
-               item.legend().traits.has(ArtifactTrait::reaches) || is_gray_stone(item.kind) ||
-               is_any_of(item.kind, bullwhip, cream_pie, eucalyptus_leaf) ||
+        return is_any_of(item.item_class(), ItemClass::tool, ItemClass::wand) || is_digger(item) ||
+               is_polearm_or_lance(item) || item.legend().traits.has(ArtifactTrait::reaches) ||
+               is_gray_stone(item.kind) || is_any_of(item.kind, bullwhip, cream_pie, eucalyptus_leaf) ||
                (item.kind == potion_of_oil && knows_kind(play.game, item.kind));
     };
     Item* tool = choose_item(play, command.item, {.action = "use or apply", .suits = suits}).item;
@@ -179,7 +177,7 @@ bool do_apply(Play& play, const Command& command) {
     if (is_gray_stone(tool->kind)) return rub(play, *tool, command.other);
     if (is_digger(*tool)) return swing_digger(play, *tool, command);
     if (tool->legend().traits.has(ArtifactTrait::reaches)) return flick(play, *tool, command);
-    if (is_polearm(*tool)) return take_in_hand(play, *tool) && pound(play, *tool, command);
+    if (is_polearm_or_lance(*tool)) return take_in_hand(play, *tool) && pound(play, *tool, command);
     return apply_by_kind(play, *tool, command);
 }
 

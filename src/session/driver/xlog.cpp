@@ -7,9 +7,6 @@
 namespace naiad {
 namespace {
 
-/// "Val", "Hum".
-std::string abbreviated(std::string_view word) { return capitalised(word.substr(0, 3)); }
-
 unsigned conduct_bits(const Hero& hero) {
     using enum Deed;
     constexpr Deed by_bit[] = {ate,  ate_animal_product, ate_meat,    prayed, hit_with_weapon,     killed,
@@ -37,6 +34,8 @@ std::string death_field(const Game& game) {
 }
 
 }  // namespace
+
+std::string abbreviated(std::string_view word) { return capitalised(word.substr(0, 3)); }
 
 std::vector<std::pair<std::string, std::string>> record_of(const Game& game, int score) {
     const Hero& hero = game.hero;

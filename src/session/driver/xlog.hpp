@@ -8,6 +8,9 @@ namespace naiad {
 /// NetHack's numbers, in the order of `Branch`.
 inline constexpr EnumArray<Branch, int> branch_numbers{{0, 2, 4, 3, 1, 6, 1, 7, 5}};
 
+/// "Val", "Hum".
+std::string abbreviated(std::string_view word);
+
 std::vector<std::pair<std::string, std::string>> record_of(const Game& game, int score);
 
 }  // namespace naiad
