@@ -222,4 +222,8 @@ struct SquareSet {
     }
 };
 
+/// What has a value for each square, and holds them in some other way than a grid.
+template <class Map>
+concept SavedAsGrid = requires(const Map& map) { Map(map.spread()); };
+
 }  // namespace naiad

@@ -25,10 +25,6 @@ public:
         return *value_;
     }
 
-    // For saving and loading.
-    const Value& stored() const { return *value_; }
-    Value& stored() { return change(); }
-
     /// What it takes beyond an earlier copy of itself.
     std::size_t bytes_apart_from(const Shared& other) const {
         return value_ == other.value_ || is_blank() ? 0 : sizeof(Value);

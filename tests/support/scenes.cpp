@@ -88,7 +88,7 @@ bool happened(const SceneRun& run, std::string_view event) {
     return std::ranges::count(run.game.happenings.events, event) > 0;
 }
 
-const Tile& tile_at(const SceneRun& run, Point offset) { return run.game.level.tile(run.origin + offset); }
+Tile tile_at(const SceneRun& run, Point offset) { return run.game.level.tile(run.origin + offset); }
 
 const Body* body_at(const SceneRun& run, Point offset) { return run.game.level.body_at(run.origin + offset); }
 

@@ -45,7 +45,7 @@ bool said(const SceneRun& run, std::string_view text);
 bool happened(const SceneRun& run, std::string_view event);
 
 // Squares are given as offsets from where the hero began.
-const Tile& tile_at(const SceneRun& run, Point offset = {});
+Tile tile_at(const SceneRun& run, Point offset = {});
 const Body* body_at(const SceneRun& run, Point offset);
 std::vector<Item> pile_at(const SceneRun& run, Point offset = {});
 Point hero_offset(const SceneRun& run);

@@ -55,7 +55,7 @@ private:
     std::uint32_t map_changes_ = 0;
     bool map_is_unsteady_ = false;
     Point hero_;
-    std::tuple<Point, std::uint32_t, bool> outlook_;
+    std::tuple<Point, std::uint32_t, std::uint32_t> outlook_;
     std::vector<std::pair<Point, TrapKind>> traps_;
     std::vector<Covered> covered_;
     std::string message_;

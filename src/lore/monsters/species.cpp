@@ -92,6 +92,10 @@ std::optional<Species> species_named(std::string_view name) {
         std::map<std::string, Species> all;
         // A were-creature's human form is the later of its two rows.
         for (const SpeciesInfo& species : species_table) all[folded(species.name)] = species.id;
+        for (const SexedNames& names : sexed_names) {
+            for (const std::string_view own : {names.either, names.male, names.female})
+                all.try_emplace(folded(own), names.id);
+        }
         return all;
     }();
     const auto found = by_name.find(folded(name));

@@ -103,13 +103,8 @@ bool shuns_trap(const Level& level, const Body& monster, const Trap& trap) {
     return !monster.tame() && monster.known_traps.has(trap.kind) && could_suffer(monster, trap.kind);
 }
 
-bool is_in_gas(const Level& level, Point at) {
-    return std::ranges::any_of(level.clouds,
-                               [at](const GasCloud& cloud) { return cloud.strength > 0 && cloud.covers(at); });
-}
-
 bool chokes_at(const Level& level, const Body& monster, Point to) {
-    return is_in_gas(level, to) && !is_in_gas(level, monster.at) && !monster.species().is_lifeless() &&
+    return level.has_poison_gas(to) && !level.has_poison_gas(monster.at) && !monster.species().is_lifeless() &&
            !monster.is(Trait::breathless) && !monster.has(Property::poison_resistance);
 }
 

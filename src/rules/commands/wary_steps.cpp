@@ -11,11 +11,6 @@ bool is_harmless(Play& play, TrapKind kind) {
     return is_fixed(kind) || (needs_feet && is_airborne(play.hero()));
 }
 
-bool has_poison_gas(const Level& level, Point at) {
-    return std::ranges::any_of(level.clouds,
-                               [at](const GasCloud& cloud) { return cloud.strength > 0 && cloud.covers(at); });
-}
-
 }  // namespace
 
 bool accepts_hazard(Play& play, Point to) {
@@ -23,7 +18,7 @@ bool accepts_hazard(Play& play, Point to) {
     if (const Trap* trap = play.level.trap_at(to); trap != nullptr && trap->seen && !is_harmless(play, trap->kind))
         return play.confirm(play.words("Really step onto that {}?", info(trap->kind).name));
     const bool breathes = !hero.is(Trait::breathless) && !hero.has(Property::magical_breathing);
-    return !breathes || !has_poison_gas(play.level, to) || has_poison_gas(play.level, hero.at) || !play.sees(to) ||
+    return !breathes || !play.level.has_poison_gas(to) || play.level.has_poison_gas(hero.at) || !play.sees(to) ||
            play.confirm("Really step into that gas?");
 }
 

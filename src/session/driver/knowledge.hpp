@@ -111,8 +111,8 @@ public:
     }
 
     /// While this and the memory stay the same, so do the squares that are in sight.
-    std::tuple<Point, std::uint32_t, bool> outlook() const {
-        return {game_.sight.from, game_.sight.lighting_version, game_.sight.blind};
+    std::tuple<Point, std::uint32_t, std::uint32_t> outlook() const {
+        return {game_.sight.from, game_.sight.lighting_version, game_.sight.renewals};
     }
 
     // The looks of these two sorts of square change without a change of memory.

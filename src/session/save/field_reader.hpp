@@ -9,6 +9,7 @@
 #include "base/enum_set.hpp"
 #include "base/grid.hpp"
 #include "base/pool.hpp"
+#include "base/shared.hpp"
 #include "session/save/cbor.hpp"
 
 namespace naiad {
@@ -52,6 +53,20 @@ public:
         auto value = std::make_shared<Value>();
         read(*value);
         stored = std::move(value);
+    }
+
+    template <class Value>
+    void read(Shared<Value>& value) {
+        spend(1, sizeof(Value));
+        read(value.change());
+    }
+
+    template <SavedAsGrid Map>
+    void read(Map& map) {
+        decltype(map.spread()) grid;
+        spend(2, sizeof grid);  // with its index
+        read(grid);
+        map = Map(grid);
     }
 
     template <class Thing>

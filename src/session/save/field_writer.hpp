@@ -9,6 +9,7 @@
 #include "base/enum_set.hpp"
 #include "base/grid.hpp"
 #include "base/pool.hpp"
+#include "base/shared.hpp"
 #include "session/save/cbor.hpp"
 
 namespace naiad {
@@ -36,6 +37,16 @@ public:
     template <class Value>
     void write(const std::shared_ptr<Value>& value) {
         write(*value);
+    }
+
+    template <class Value>
+    void write(const Shared<Value>& value) {
+        write(*value);
+    }
+
+    template <SavedAsGrid Map>
+    void write(const Map& map) {
+        write(map.spread());
     }
 
     template <class Thing>

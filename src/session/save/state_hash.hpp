@@ -29,6 +29,14 @@ public:
     void add(const std::shared_ptr<Value>& value) {
         add(*value);
     }
+    template <class Value>
+    void add(const Shared<Value>& value) {
+        add(*value);
+    }
+    template <SavedAsGrid Map>
+    void add(const Map& map) {
+        add(map.spread());
+    }
     template <class Thing>
     void add(const Id<Thing>& id) {
         mix(id.bits);

@@ -120,6 +120,8 @@ std::optional<Tables> look_up(std::string_view name, Edition edition, Extent ext
         const SpeciesInfo& row = info(edition, *species);
         return Tables{one_row(monster_figures(std::vector{row}), 0, row.name, extent)};
     }
+    // The reader of items would take a monster of another edition for a slip: "lizard" for "wizard lock".
+    if (species_named(name)) return std::nullopt;
     const ItemReading read = read_item_request(name, nullptr, edition);
     if (read.reading != Reading::understood) return std::nullopt;
 

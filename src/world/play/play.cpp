@@ -78,6 +78,7 @@ void Play::renew_sight() {
         work_out_sight(game.sight, level, here, blind());
         if (!blind() && here != nowhere) level.vistas.keep(game.sight);
     }
+    ++game.sight.renewals;
     level.unremembered.set_needs_a_look(true);
     if (hero().stuck_turns > 0 || you.knacks.has(Knack::submerged)) narrow_sight(game);
     if (const Item* eyes = in_use(Slot::eyes);

@@ -173,6 +173,9 @@ public:
     const SquareSet& bright() const { return may_have_flames ? bright_ : lit_; }
     void set_flame_light(const SquareSet& squares);
     const SquareSet& opaque() const { return opaque_; }
+    bool has_poison_gas(Point at) const {
+        return std::ranges::any_of(clouds, [at](const GasCloud& cloud) { return cloud.strength > 0 && cloud.covers(at); });
+    }
     /// The squares on which gas blocks sight.
     void set_veiled(const SquareSet& squares);
     const GoingMap& going() const { return going_; }
@@ -318,10 +321,10 @@ public:
         visit("thaws", self.thaws);
         visit("bodies", self.bodies);
         visit("items", self.items);
-        visit("tiles", self.tiles_.stored());
+        visit("tiles", self.tiles_);
         visit("lit", self.lit_);
-        visit_as_grid(visit, "memory", self.memory);
-        visit_as_grid(visit, "piles", self.piles_);
+        visit("memory", self.memory);
+        visit("piles", self.piles_);
         visit("buried", self.buried_);
         visit("traps", self.traps_);
         visit("traits", self.traits);
@@ -337,14 +340,6 @@ public:
     }
 
 private:
-    /// For what is saved as a plain grid, and held otherwise.
-    template <class Map>
-    static void visit_as_grid(auto& visit, std::string_view name, Map& map) {
-        auto grid = map.spread();
-        visit(name, grid);
-        if constexpr (!std::is_const_v<Map>) map = Map(grid);
-    }
-
     ItemId& list_holding(const Item& item);
     Going going_on(Terrain terrain) const;
     template <class Squares>

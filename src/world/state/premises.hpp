@@ -81,7 +81,7 @@ struct Shop {
     bool has_customer = false;  // the hero is inside, or in the door
     bool tended = true;         // when last seen to
 
-    Stocktaking counted;  // not saved, since it is made anew before each move
+    Stocktaking counted;  // not saved, since it can be made anew before any move
 
     static void fields(auto& self, auto&& visit) {
         visit("floor", self.floor);

@@ -12,6 +12,7 @@ struct Sight {
     int bottom = 0;
     Point from = nowhere;
     std::uint32_t lighting_version = 0;
+    std::uint32_t renewals = 0;  // a pit or water changes it though the hero and the light are as they were
     bool blind = false;
     SquareSet in_line;  // nothing blocks the view, though it may be dark
     SquareSet visible;

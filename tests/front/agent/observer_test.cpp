@@ -94,6 +94,17 @@ TEST(Observer, ShowsAStomachAndThenTheRoomAgain) {
     expect_the_same_as_a_fresh_look(arrays, *environment.keypad());
 }
 
+TEST(Observer, TheRoomGoesDarkForOneWhoSinksOnTheSpot) {
+    const Assignment assignment;
+    BasicArrays arrays;
+    Environment environment(assignment, arrays.pointers());
+    environment.take_up(Keypad(session_of(
+        "here = 'pool'\nhero.carrying = ['worn ring of levitation', 'worn amulet of magical breathing']")));
+    for (const char key : std::string_view("sRa")) environment.step(key);
+    ASSERT_TRUE(environment.keypad()->session().game().hero.knacks.has(Knack::submerged));
+    expect_the_same_as_a_fresh_look(arrays, *environment.keypad());
+}
+
 BasicArrays arrays_of(const Session& session) {
     BasicArrays arrays;
     Observer observer(arrays.pointers());

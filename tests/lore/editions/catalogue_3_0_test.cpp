@@ -104,6 +104,7 @@ TEST(Bestiary3_0, IsWhatTheSpoilersList) {
     EXPECT_EQ(rows_on("sites"), 9);
     EXPECT_EQ(rows_on("hell"), 2);
     EXPECT_EQ(spoilers_on("xorn", nethack_3_0(), Extent::whole).value().front().title, "Xorn");
+    EXPECT_FALSE(spoilers_on("lizard", nethack_3_0(), Extent::whole));
     for (const std::string_view later : {"lichen", "minetown", "Bell of Opening"})
         EXPECT_FALSE(spoilers_on(later, nethack_3_0(), Extent::whole)) << later;
 }

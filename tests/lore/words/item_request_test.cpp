@@ -100,6 +100,7 @@ TEST(ItemRequest, ReadsBackEveryMonstersRemains) {
     EXPECT_EQ(read("dead lizard").species, Species::lizard);
     EXPECT_EQ(read("Medusa's corpse").species, Species::medusa);
     EXPECT_EQ(read("werewolf corpse").species, species_named("werewolf"));
+    EXPECT_EQ(species_named("Dwarf Queen"), Species::dwarf_king);
     EXPECT_TRUE(read("tin of spinach").asked.has(Asked::spinach));
     EXPECT_TRUE(read("empty tin").asked.has(Asked::empty));
 }
