@@ -67,7 +67,8 @@ template <class Contents>
 StoredFile<Contents> read_file(std::string_view magic, std::string_view bytes) {
     if (!bytes.starts_with(magic))
         throw SaveError(bytes.empty() ? "it is empty" : "it is not a " + std::string(trimmed(magic)) + " file");
-    StoredFile<Contents> file{.document = decompress(bytes.substr(magic.size()))};
+    StoredFile<Contents> file;
+    file.document = decompress(bytes.substr(magic.size()));
     file.format = format_of(file.document);
     if (file.format > save_format) throw NewerSave("it was written by a newer version of Naiad");
     FieldReader(file.document).read(file.contents);

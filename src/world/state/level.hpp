@@ -98,6 +98,9 @@ struct Tasting {
     }
 };
 
+///
+/// A blank one must own no memory. If an initializer throws, g++ 12 destroys twice what nested aggregates before it
+/// have left to their defaults.
 class Level {
 public:
     /// Far more than there are squares. The map names them by 16 bits, which keeps a copy small.

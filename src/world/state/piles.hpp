@@ -17,21 +17,21 @@ public:
         });
     }
 
-    ItemId operator[](Point at) const { return tops_[(*places_)[at]]; }
+    ItemId operator[](Point at) const { return top_at((*places_)[at]); }
     /// The reference lasts until the next call.
     ItemId& top_of(Point at) {
         if ((*places_)[at] == 0) {
-            places_.change()[at] = static_cast<std::uint16_t>(tops_.size());
             tops_.emplace_back();
+            places_.change()[at] = static_cast<std::uint16_t>(tops_.size());
         }
-        return tops_[(*places_)[at]];
+        return tops_[(*places_)[at] - 1U];
     }
 
-    bool has_had_any() const { return tops_.size() > 1; }
+    bool has_had_any() const { return !tops_.empty(); }
     Grid<ItemId> spread() const {
         Grid<ItemId> tops;
         std::ranges::transform((*places_).squares, tops.squares.begin(),
-                               [&](std::size_t place) { return tops_[place]; });
+                               [&](std::size_t place) { return top_at(place); });
         return tops;
     }
     std::size_t bytes_apart_from(const Piles& other) const {
@@ -39,8 +39,10 @@ public:
     }
 
 private:
-    Shared<Grid<std::uint16_t>> places_;
-    std::vector<ItemId> tops_{ItemId{}};  // the first stands for every square that has never had one
+    ItemId top_at(std::size_t place) const { return place == 0 ? ItemId{} : tops_[place - 1]; }
+
+    Shared<Grid<std::uint16_t>> places_;  // counted from 1
+    std::vector<ItemId> tops_;
 };
 
 }  // namespace naiad
