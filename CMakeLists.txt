@@ -82,7 +82,8 @@ endif()
 
 add_executable(naiad apps/cli/main.cpp)
 # Nearly all the symbols that are looked up at the start are in these two, so they are searched first.
-target_link_libraries(naiad PRIVATE "$<$<CXX_COMPILER_ID:GNU>:stdc++;c>" naiad_application)
+target_link_options(naiad PRIVATE "$<$<AND:$<PLATFORM_ID:Linux>,$<CXX_COMPILER_ID:GNU>>:-Wl,--push-state,--no-as-needed,-lstdc++,-lc,--pop-state>")
+target_link_libraries(naiad PRIVATE naiad_application)
 
 if(NAIAD_PYTHON)
   include(cmake/python.cmake)

@@ -57,6 +57,7 @@ std::optional<Area> hall_for(const Blueprint* design) {
 
 Passages dig_rooms(Play& play, Dice& dice, std::optional<Area> hall, ThemedRooms& themed) {
     Level& level = play.level;
+    level.rooms.reserve(most_rooms + 1);
     for (const Area& floor : themed.plan(dice, hall)) {
         const bool is_hall = hall && hall->contains(floor.first);
         const bool lit = roll_light(dice, level.depth) || is_hall;

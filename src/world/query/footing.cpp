@@ -8,6 +8,7 @@ namespace naiad {
 
 std::vector<Point> nearest_free_squares(const Level& level, const SpeciesInfo& species, Point centre) {
     std::vector<Point> found;
+    found.reserve(compass_points.size());
     for (int radius = 1; found.empty() && radius < map_width; ++radius) {
         around(centre, radius).for_each([&](Point at) {
             if (steps_between(centre, at) == radius && !level.body_at(at) && suits(level, species, at))

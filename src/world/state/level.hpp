@@ -98,7 +98,6 @@ struct Tasting {
     }
 };
 
-///
 /// A blank one must own no memory. If an initializer throws, g++ 12 destroys twice what nested aggregates before it
 /// have left to their defaults.
 class Level {

@@ -21,6 +21,7 @@ public:
     /// The reference lasts until the next call.
     ItemId& top_of(Point at) {
         if ((*places_)[at] == 0) {
+            if (tops_.empty()) tops_.reserve(32);
             tops_.emplace_back();
             places_.change()[at] = static_cast<std::uint16_t>(tops_.size());
         }
