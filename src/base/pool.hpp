@@ -2,10 +2,9 @@
 #pragma once
 
 #include <algorithm>
-
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "base/enum.hpp"
 
 namespace naiad {

@@ -54,7 +54,7 @@ constexpr Landmark usual_plan[] = {
     {astral, {}, 5, 5},
 };
 
-using Levels = SmallList<Address, 16>;
+using Depths = SmallList<int, 16>;
 
 class Surveyor {
 public:
@@ -65,26 +65,25 @@ public:
         if (!dice_.chance(landmark.odds)) return true;
         const Site* site = std::get_if<Site>(&landmark.what);
         const Branch home = site == nullptr ? Branch::dungeons : info(*site).branch;
-        const Levels levels = choices(landmark, {home, entrance_depths_[home]}, site != nullptr);
-        if (levels.empty()) return false;
-        if (site != nullptr) place_site(*site, dice_.pick(levels));
-        else fork(std::get<Branch>(landmark.what), dice_.pick(levels), landmark.adrift);
+        const Address from = landmark.from ? atlas_.address_of(*landmark.from) : Address{home, entrance_depths_[home]};
+        const Depths depths = choices(landmark, from, site != nullptr || landmark.apart);
+        if (depths.empty()) return false;
+        const Address level{from.branch, dice_.pick(depths)};
+        if (site != nullptr) place_site(*site, level);
+        else fork(std::get<Branch>(landmark.what), level, landmark.adrift);
         return true;
     }
 
     const Atlas& atlas() const { return atlas_; }
 
 private:
-    Levels choices(const Landmark& landmark, Address otherwise_from, bool is_site) const {
-        const Address from = landmark.from ? atlas_.address_of(*landmark.from) : otherwise_from;
+    Depths choices(const Landmark& landmark, Address from, bool must_be_free) const {
         const int step = landmark.farthest < landmark.nearest ? -1 : 1;
-        Levels levels;
-        for (int offset = landmark.nearest; offset != landmark.farthest + step; offset += step) {
-            const Address level{from.branch, from.depth + offset};
-            if (!taken_[level.branch].test(static_cast<std::size_t>(level.depth)) || !(is_site || landmark.apart))
-                levels.push_back(level);
+        Depths depths;
+        for (int depth = from.depth + landmark.nearest; depth != from.depth + landmark.farthest + step; depth += step) {
+            if (!must_be_free || !taken_[from.branch].test(static_cast<std::size_t>(depth))) depths.push_back(depth);
         }
-        return levels;
+        return depths;
     }
 
     void fork(Branch branch, Address entrance, bool adrift) {

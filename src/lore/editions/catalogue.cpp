@@ -42,6 +42,8 @@ void add_indexes(Catalogue& catalogue) {
     for (const ItemInfo& row : catalogue.items) {
         if (!row.is(ItemTrait::own_look) && !catalogue.run_of[row.id]) index_look(catalogue, row);
     }
+    catalogue.roaming.reserve(count_of<Species>);
+    catalogue.imaginable.reserve(count_of<Species>);
     for (const SpeciesInfo& species : catalogue.species) {
         if (species.frequency > 0 && !species.generation.has_any({Generation::not_random, Generation::unique}))
             catalogue.roaming.push_back(species.id);

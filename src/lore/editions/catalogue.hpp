@@ -91,7 +91,7 @@ Catalogue catalogue_of_3_0();
 Catalogue catalogue_of_5_0();
 void list_items_of_5_0(Catalogue& catalogue);
 EnumArray<Role, RoleInfo> roles_of_5_0();
-EnumArray<Species, SpeciesInfo> species_of_5_0();
+void list_species_of_5_0(Catalogue& catalogue);
 /// Its designs of levels, its quest leaders' gear and its shops.
 void add_places_of_5_0(Catalogue& catalogue);
 

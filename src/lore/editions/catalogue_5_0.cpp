@@ -4,7 +4,9 @@
 namespace naiad {
 
 Catalogue catalogue_of_5_0() {
-    Catalogue catalogue{.species = species_of_5_0(), .roles = roles_of_5_0()};
+    Catalogue catalogue;
+    catalogue.roles = roles_of_5_0();
+    list_species_of_5_0(catalogue);
     list_items_of_5_0(catalogue);
     add_places_of_5_0(catalogue);
     return catalogue;

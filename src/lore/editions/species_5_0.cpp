@@ -189,8 +189,8 @@ void teach_wonts(Bestiary& rows) {
 
 }  // namespace
 
-EnumArray<Species, SpeciesInfo> species_of_5_0() {
-    Bestiary rows = species_table;
+void list_species_of_5_0(Catalogue& catalogue) {
+    Bestiary& rows = catalogue.species;
     admit_newcomers(rows);
     join_sexes(rows);
     revise_numbers(rows);
@@ -201,7 +201,6 @@ EnumArray<Species, SpeciesInfo> species_of_5_0() {
     strengthen_leaders(rows);
     teach_wonts(rows);
     for (SpeciesInfo& row : rows) rederive(row);
-    return rows;
 }
 
 }  // namespace naiad

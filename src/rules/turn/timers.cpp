@@ -29,19 +29,27 @@ constexpr int turns_for_corpse_to_rot = 250;
 /// Looking at every item is slow, and none of their times has to be exact.
 constexpr int turns_between_item_checks = 10;
 
+bool lies_on_ice(const Level& level, const Item& item) {
+    return item.place == Place::floor && level.terrain(item.at) == Terrain::ice;
+}
+
+bool is_past_its_time(const Item& corpse, int turn) {
+    return !corpse.is(ItemFlag::frozen) && corpse.age(turn) >= turns_for_corpse_to_rot && !never_rots(*corpse.species);
+}
+
 /// On ice only half of these turns count.
 void keep_cool(Play& play, Item& corpse, int turns) {
-    if (corpse.place == Place::floor && play.level.terrain(corpse.at) == Terrain::ice)
+    if (lies_on_ice(play.level, corpse))
         corpse.made_on_turn = std::min(play.game.turn, corpse.made_on_turn + turns / 2);
 }
 
 void age_corpse(Play& play, Item& corpse) {
     keep_cool(play, corpse, turns_between_item_checks);
     if (corpse.place == Place::buried && corpse.due_turn != 0) return;  // it waits to rise
-    if (corpse.is(ItemFlag::frozen) || corpse.age(play.game.turn) < turns_for_corpse_to_rot) return;
+    if (!is_past_its_time(corpse, play.game.turn)) return;
     const bool on_ice =
         corpse.place == Place::container && play.level.items[corpse.container].kind == ItemKind::ice_box;
-    if (on_ice || never_rots(*corpse.species) || is_indestructible(corpse)) return;
+    if (on_ice || is_indestructible(corpse)) return;
     if (is_carried(play, corpse)) play.say("{Your} {~rot} away.", corpse);
     play.level.destroy(corpse);
 }
@@ -74,16 +82,17 @@ void shrink_glob(Play& play, Item& glob) {
     play.level.destroy(glob);
 }
 
-bool is_ageing(const Item& item, int turn) {
-    return item.due_turn != 0 || item.kind == ItemKind::corpse ||
-           (item.place == Place::buried && item.rots_on_turn <= turn) ||
-           (item.kind == ItemKind::figurine && item.cursed());
+/// The others are only read, since to lend them out would pass for a change.
+bool is_ageing(const Level& level, const Item& item, int turn) {
+    if (item.due_turn != 0 && item.due_turn <= turn) return true;
+    if (item.kind == ItemKind::corpse) return lies_on_ice(level, item) || is_past_its_time(item, turn);
+    return (item.place == Place::buried && item.rots_on_turn <= turn) || (item.kind == ItemKind::figurine && item.cursed());
 }
 
 void age_items(Play& play) {
     for (const Item& seen : std::as_const(play.level.items)) {
         if (play.rules.globs_shrink && is_glob(seen.kind)) shrink_glob(play, play.level.items[seen.id]);
-        if (!seen.exists() || !is_ageing(seen, play.game.turn)) continue;
+        if (!seen.exists() || !is_ageing(play.level, seen, play.game.turn)) continue;
         Item& item = play.level.items[seen.id];
         if (item.due_turn != 0 && item.due_turn <= play.game.turn) come_due(play, item);
         if (!item.exists()) continue;

@@ -95,12 +95,14 @@ private:
     /// No two doors stand side by side. A door that is there already can serve again, so some square always fits.
     WallSquares door_squares(Area floor, Point side) const {
         const Point along = across(side);
+        const Grid<Tile>& tiles = level_.tiles();
+        const auto [first, last] = wall_of(floor, side);
         WallSquares squares;
-        wall_of(floor, side).for_each([&](Point at) {
+        for (Point at = first; at != last + along; at = at + along) {
+            const bool between_walls = tiles[at + along].terrain == Terrain::wall && tiles[at - along].terrain == Terrain::wall;
             // A room of an odd shape touches its bounds only here and there.
-            if (is_wall(at + along) && is_wall(at - along) && is_ground(level_.tile(at - side).terrain))
-                squares.push_back(at);
-        });
+            if (between_walls && is_ground(tiles[at - side].terrain)) squares.push_back(at);
+        }
         return squares;
     }
 

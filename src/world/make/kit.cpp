@@ -138,7 +138,7 @@ private:
 
     Item& make(ItemKind kind, std::optional<Beatitude> beatitude) {
         for (const Swap& swap : racial_swaps) {
-            if (swap.race == play_.you.race && swap.usual == kind) kind = swap.own;
+            if (swap.usual == kind && swap.race == play_.you.race) kind = swap.own;
         }
         Item& item = is_container(kind) ? make_plain_item(play_, kind) : make_item(play_, kind);
         item.beatitude = beatitude.value_or(item.blessed() ? blessed : uncursed);

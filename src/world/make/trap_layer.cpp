@@ -1,3 +1,4 @@
+#include "world/make/room_plan.hpp"
 #include "world/make/trap_layer.hpp"
 #include <algorithm>
 #include <utility>
@@ -70,6 +71,7 @@ void trap_room(Play& play, Area floor) {
     while (play.detail.chance(1, std::max(2, 8 - difficulty(play.game) / 6))) {
         const TrapKind kind = random_trap(play);
         std::vector<Point> squares;
+        squares.reserve(std::size_t{widest_room} * tallest_room);
         floor.for_each([&](Point at) {
             if (play.level.terrain(at) == Terrain::floor && play.level.trap_at(at) == nullptr &&
                 !play.level.has_boulder(at))

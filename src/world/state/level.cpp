@@ -110,15 +110,10 @@ void Level::set_many_tiles(const Squares& squares, Tile tile) {
     const Going going = going_on(tile.terrain);
     int count = 0;
     squares.for_each([&](Point at) {
-        if (const Terrain old = tiles[at].terrain; old != Terrain::stone) [[unlikely]] {
-            --terrain_counts_[old];
-            ++terrain_counts_[Terrain::stone];
-        }
-        tiles[at] = tile;
+        --terrain_counts_[std::exchange(tiles[at], tile).terrain];
         going_.set_free(at, going);
         ++count;
     });
-    terrain_counts_[Terrain::stone] -= count;
     terrain_counts_[tile.terrain] += count;
     unremembered.add(squares);
     if (blocks_sight(tile.terrain)) opaque_.add(squares);

@@ -279,7 +279,10 @@ public:
     /// The open squares that have a pile.
     const SquareSet& littered() const { return littered_; }
     /// A boulder is always on top of its pile.
-    bool has_boulder(Point at) const { return piles_[at] && items[piles_[at]].kind == ItemKind::boulder; }
+    bool has_boulder(Point at) const {
+        const ItemId top = piles_[at];
+        return top && items[top].kind == ItemKind::boulder;
+    }
 
     Item& put_on_floor(Item& item, Point at);
     Item& bury(Item& item, Point at);

@@ -17,7 +17,7 @@ public:
         });
     }
 
-    ItemId operator[](Point at) const { return top_at((*places_)[at]); }
+    [[gnu::always_inline]] ItemId operator[](Point at) const { return top_at((*places_)[at]); }
     /// The reference lasts until the next call.
     ItemId& top_of(Point at) {
         if ((*places_)[at] == 0) {

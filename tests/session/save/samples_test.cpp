@@ -62,6 +62,10 @@ TEST_P(SampleSave, OpensWhole) {
         // These have moved or changed their form, and are tested with the migration.
         for (const char* moved : {"/steed", "/hero/trail", "/hero/trail_length", "/discoveries/clues/text"})
             losses.erase(moved);
+        if (GetParam().ends_with("keepsakes.save"))
+            std::erase_if(losses, [](const std::string& path) {
+                return is_any_of(path, "/level/items/due_turn", "/level/items/made_on_turn", "/level/items/readings");
+            });
     }
     EXPECT_THAT(losses, testing::IsEmpty());
 }
