@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(naiad VERSION 0.1.0 DESCRIPTION "NetHack, written anew" LANGUAGES CXX)
+project(naiad VERSION 0.2.0 DESCRIPTION "NetHack, written anew" LANGUAGES CXX)
 
 option(NAIAD_TESTS "Build the tests" OFF)
 option(NAIAD_PYTHON "Build the Python module" OFF)

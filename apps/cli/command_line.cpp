@@ -433,7 +433,7 @@ int list_scores(const std::vector<std::string>& words) {
     app.add_option("who", flags.words, "Names of heroes, all, or how many of the best");
     app.add_option("-p", flags.roles, "Only this role")->allow_extra_args(false);
     app.add_option("-r", flags.races, "Only this race")->allow_extra_args(false);
-    app.add_flag("-v", flags.all_versions, "Of every version of Naiad");
+    app.add_flag("-v")->description("No effect: the games of every version are listed");
     app.callback([&] { print_scores(flags); });
     return parse(app, words).value_or(0);
 }

@@ -59,7 +59,7 @@ void take_hero_flags(PlayOptions& options, const HeroFlags& flags) {
 }
 
 void print_scores(const ScoreFlags& flags) {
-    ScoreFilter filter{.this_version_only = !flags.all_versions};
+    ScoreFilter filter;
     Options read;
     for (const std::string& role : flags.roles) {
         set_by_flag(read, "-p", {"role", role});

@@ -23,7 +23,6 @@ struct ScoreFlags {
     std::vector<std::string> words;  // names, "all" or a number
     std::vector<std::string> roles;
     std::vector<std::string> races;
-    bool all_versions = false;
 };
 
 void print_scores(const ScoreFlags& flags);

@@ -82,18 +82,13 @@ bool is_record_of(const Entry& entry, const Epilogue& epilogue) {
 
 Table ranked(std::string_view log, std::size_t most, const ScoreFilter& filter) {
     Ranking ranking(log);
-    int of_other_versions = 0;
     for (int place = 0; place < std::ssize(ranking.entries) && ranking.table.rows.size() < most; ++place) {
         const Entry& entry = ranking.entries[place];
-        if (!is_among(text_at(entry, "name"), filter.names) || !is_among(text_at(entry, "role"), filter.roles, 3) ||
-            !is_among(text_at(entry, "race"), filter.races, 3))
-            continue;
-        if (filter.this_version_only && text_at(entry, "version") != NAIAD_VERSION) ++of_other_versions;
-        else ranking.list(place);
+        if (is_among(text_at(entry, "name"), filter.names) && is_among(text_at(entry, "role"), filter.roles, 3) &&
+            is_among(text_at(entry, "race"), filter.races, 3))
+            ranking.list(place);
     }
-    if (of_other_versions > 0)
-        ranking.table.notes.push_back(fmt::format("-v adds {} of other versions.", counted(of_other_versions, "game")));
-    else if (ranking.table.rows.empty() && !ranking.entries.empty())
+    if (ranking.table.rows.empty() && !ranking.entries.empty())
         ranking.table.notes.emplace_back("No such game has been scored; \"naiad -s all\" lists every one.");
     return ranking.table;
 }

@@ -12,7 +12,6 @@ struct ScoreFilter {
     std::vector<std::string> names;
     std::vector<std::string> roles;  // as the options spell them
     std::vector<std::string> races;
-    bool this_version_only = false;
 };
 
 // A game keeps its rank among all, whichever others are listed.

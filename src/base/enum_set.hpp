@@ -47,7 +47,7 @@ public:
         return *this;
     }
 
-        friend constexpr EnumSet operator-(EnumSet whole, const EnumSet& part) { return whole -= part; }
+    friend constexpr EnumSet operator-(EnumSet whole, const EnumSet& part) { return whole -= part; }
 
     /// Visits the members in order. The visitor may change the set.
     constexpr void for_each(auto&& visit) const {

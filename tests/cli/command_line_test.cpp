@@ -279,7 +279,7 @@ TEST_F(CommandLine, ListsScoresAsNetHackDoes) {
                             "\tpoints=8\tname=Bob\trole=Wiz\trace=Elf\n"
                             "version=0\tpoints=7\tname=Cyd\trole=Wiz\trace=Hum\n");
     const std::pair<std::string, std::string_view> cases[] = {{"", "Bob"},
-                                                              {"all", "AdaBob"},
+                                                              {"all", "AdaBobCyd"},
                                                               {"-v all", "AdaBobCyd"},
                                                               {"1", "Ada"},
                                                               {"-v ada Cyd", "AdaCyd"},

@@ -174,7 +174,7 @@ bool Observer::draw_changes(const Knowledge& known, std::uint32_t since) {
     for_each_in_row(squares, y, [&](Point at) { draw(known, at); });
 }
 
-void Observer::draw_all_squares(const Knowledge& known) {
+void Observer::blank_map() {
     std::array<std::int16_t, array_columns> stone{};
     stone.fill(glyphs::ground);
     for (std::ptrdiff_t y = 0; y < map_height; ++y) std::ranges::copy(stone, arrays_.glyphs + y * array_columns);
@@ -184,6 +184,10 @@ void Observer::draw_all_squares(const Knowledge& known) {
     if (arrays_.screen_descriptions != nullptr)
         std::fill_n(arrays_.screen_descriptions, array_squares * line_length, 0);
     things_ = showing_light_ = {};
+}
+
+void Observer::draw_all_squares(const Knowledge& known) {
+    blank_map();
     known.known_squares().for_each([&](Point at) { draw_anew(known, at); });
     in_sight_ = known.in_sight();
     rows_in_sight_ = known.rows_in_sight();
@@ -205,8 +209,10 @@ void Observer::describe_passing_things(const Knowledge& known, bool items_have_c
 void Observer::draw_traps(const Knowledge& known) {
     auto next = traps_.cbegin();
     bool same = true;
-    known.for_each_known_trap(
-        [&](Point at, TrapKind kind) { same = same && next != traps_.cend() && *next++ == std::pair(at, kind); });
+    known.for_each_known_trap([&](Point at, TrapKind kind) {
+        same = same && next != traps_.cend() && *next == std::pair(at, kind);
+        if (same) ++next;
+    });
     if (same && next == traps_.cend()) return;
     for (const auto& [at, kind] : traps_) draw(known, at);
     traps_.clear();
@@ -217,12 +223,14 @@ void Observer::draw_stomach(const Knowledge& known) {
     Grid<Cell> picture = known.whole_picture();
     const Point hero = known.vitals().at;
     dress_in_role(known, picture[hero]);
+    blank_map();
     whole_map.for_each([&](Point at) {
-        const Cell cell = picture[at].shown == Shown::nothing ? Cell{} : picture[at];
+        const Cell& cell = picture[at];
+        if (cell.shown == Shown::nothing) return;
         paint(at, cell);
         if (arrays_.screen_descriptions != nullptr) describe(known, at, cell);
-        if (picture[at].shown == Shown::stomach)
-            arrays_.glyphs[place_of(at)] = static_cast<std::int16_t>(stomach_glyph(picture[at].species, at - hero));
+        if (cell.shown == Shown::stomach)
+            arrays_.glyphs[place_of(at)] = static_cast<std::int16_t>(stomach_glyph(cell.species, at - hero));
     });
 }
 

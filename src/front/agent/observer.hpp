@@ -31,6 +31,7 @@ private:
     /// Returns false if they are too many to tell.
     bool draw_changes(const Knowledge& known, std::uint32_t since);
     void draw_change_of_sight(const Knowledge& known);
+    void blank_map();
     void draw_all_squares(const Knowledge& known);
     void describe_passing_things(const Knowledge& known, bool items_have_changed, bool same_outlook);
     void draw_traps(const Knowledge& known);

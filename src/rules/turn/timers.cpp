@@ -86,7 +86,8 @@ void shrink_glob(Play& play, Item& glob) {
 bool is_ageing(const Level& level, const Item& item, int turn) {
     if (item.due_turn != 0 && item.due_turn <= turn) return true;
     if (item.kind == ItemKind::corpse) return lies_on_ice(level, item) || is_past_its_time(item, turn);
-    return (item.place == Place::buried && item.rots_on_turn <= turn) || (item.kind == ItemKind::figurine && item.cursed());
+    return (item.place == Place::buried && item.rots_on_turn <= turn) ||
+           (item.kind == ItemKind::figurine && item.cursed());
 }
 
 void age_items(Play& play) {

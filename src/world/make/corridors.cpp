@@ -99,7 +99,8 @@ private:
         const auto [first, last] = wall_of(floor, side);
         WallSquares squares;
         for (Point at = first; at != last + along; at = at + along) {
-            const bool between_walls = tiles[at + along].terrain == Terrain::wall && tiles[at - along].terrain == Terrain::wall;
+            const bool between_walls =
+                tiles[at + along].terrain == Terrain::wall && tiles[at - along].terrain == Terrain::wall;
             // A room of an odd shape touches its bounds only here and there.
             if (between_walls && is_ground(tiles[at - side].terrain)) squares.push_back(at);
         }

@@ -11,15 +11,15 @@ void raise_wall(Level& level, const Area& area, WallShape shape) {
 
 void dig_room(Level& level, Area floor, bool lit) {
     const Area walls = floor.grown(1);
-    const auto [west, north] = walls.first;
-    const auto [east, south] = walls.last;
+    const auto [left, top] = walls.first;
+    const auto [right, bottom] = walls.last;
     level.set_tiles(floor, {.terrain = Terrain::floor});
-    for (const int x : {west, east}) raise_wall(level, {{x, north + 1}, {x, south - 1}}, WallShape::vertical);
-    for (const int y : {north, south}) raise_wall(level, {{west + 1, y}, {east - 1, y}}, WallShape::horizontal);
-    level.set_tile({west, north}, {.terrain = Terrain::wall, .shape = WallShape::top_left});
-    level.set_tile({east, north}, {.terrain = Terrain::wall, .shape = WallShape::top_right});
-    level.set_tile({west, south}, {.terrain = Terrain::wall, .shape = WallShape::bottom_left});
-    level.set_tile({east, south}, {.terrain = Terrain::wall, .shape = WallShape::bottom_right});
+    for (const int x : {left, right}) raise_wall(level, {{x, top + 1}, {x, bottom - 1}}, WallShape::vertical);
+    for (const int y : {top, bottom}) raise_wall(level, {{left, y}, {right, y}}, WallShape::horizontal);
+    level.set_shape({left, top}, WallShape::top_left);
+    level.set_shape({right, top}, WallShape::top_right);
+    level.set_shape({left, bottom}, WallShape::bottom_left);
+    level.set_shape({right, bottom}, WallShape::bottom_right);
     if (lit) level.light(walls);
     level.rooms.push_back({floor});
 }

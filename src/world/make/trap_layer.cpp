@@ -1,4 +1,3 @@
-#include "world/make/room_plan.hpp"
 #include "world/make/trap_layer.hpp"
 #include <algorithm>
 #include <utility>
@@ -6,6 +5,7 @@
 #include "world/make/inscriptions.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/make/room_plan.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"

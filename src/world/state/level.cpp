@@ -84,8 +84,7 @@ Point Level::find(Terrain terrain) const {
     const std::string_view bytes(reinterpret_cast<const char*>(tiles().squares.data()), sizeof tiles().squares);
     std::size_t place = bytes.find(static_cast<char>(terrain));
     const auto counts = [](std::size_t at) { return at % sizeof(Tile) == 0 && at / sizeof(Tile) % map_width != 0; };
-    while (place != std::string_view::npos && !counts(place))
-        place = bytes.find(static_cast<char>(terrain), place + 1);
+    while (place != std::string_view::npos && !counts(place)) place = bytes.find(static_cast<char>(terrain), place + 1);
     const auto number = static_cast<int>(place / sizeof(Tile));
     return place == std::string_view::npos ? nowhere : Point{number % map_width, number / map_width};
 }

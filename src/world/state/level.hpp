@@ -167,6 +167,8 @@ public:
     void set_tiles(const SquareSet& squares, Tile tile);
     /// Keeps the wall shape, and clears the flags.
     void set_terrain(Point at, Terrain terrain) { set_tile(at, {.terrain = terrain, .shape = tile(at).shape}); }
+    /// For a wall that nobody has seen yet.
+    void set_shape(Point at, WallShape shape) { tiles_.change()[at].shape = shape; }
     void set_flag(Point at, TileFlag flag, bool present = true) { tiles_.change()[at].flags.set(flag, present); }
     void set_lit(Point at, bool lit);
     void light(const Area& area);
@@ -176,7 +178,8 @@ public:
     void set_flame_light(const SquareSet& squares);
     const SquareSet& opaque() const { return opaque_; }
     bool has_poison_gas(Point at) const {
-        return std::ranges::any_of(clouds, [at](const GasCloud& cloud) { return cloud.strength > 0 && cloud.covers(at); });
+        return std::ranges::any_of(clouds,
+                                   [at](const GasCloud& cloud) { return cloud.strength > 0 && cloud.covers(at); });
     }
     /// The squares on which gas blocks sight.
     void set_veiled(const SquareSet& squares);

@@ -95,11 +95,11 @@ TEST(Observer, ShowsAStomachAndThenTheRoomAgain) {
 }
 
 TEST(Observer, TheRoomGoesDarkForOneWhoSinksOnTheSpot) {
-    const Assignment assignment;
+    const Assignment assignment{.skipping = Skipping::nothing};
     BasicArrays arrays;
     Environment environment(assignment, arrays.pointers());
-    environment.take_up(Keypad(session_of(
-        "here = 'pool'\nhero.carrying = ['worn ring of levitation', 'worn amulet of magical breathing']")));
+    environment.take_up(Keypad(
+        session_of("here = 'pool'\nhero.carrying = ['worn ring of levitation', 'worn amulet of magical breathing']")));
     for (const char key : std::string_view("sRa")) environment.step(key);
     ASSERT_TRUE(environment.keypad()->session().game().hero.knacks.has(Knack::submerged));
     expect_the_same_as_a_fresh_look(arrays, *environment.keypad());

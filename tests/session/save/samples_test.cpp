@@ -1,6 +1,8 @@
 // The samples stand for the files on players' disks, so they are never made anew.
-#include <filesystem>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
+
+#include <filesystem>
 #include <set>
 
 #include "session/driver/replay.hpp"
@@ -93,7 +95,7 @@ TEST(FormatTwo, ASaveAtAWishStillGrantsIt) {
 }
 
 TEST(FormatTwo, AGameKeepsItsEdition) {
-    EXPECT_EQ(Session::load(sample("format_2/rules_3.0.save")).game().rules.items, Edition::nethack_3_0);
+    EXPECT_EQ(Session::load(sample("format_2/rules_3.0.save")).game().rules.items, Edition::nethack_3_0_whole);
     EXPECT_EQ(Session::load(sample("format_2/rules_5.0.save")).game().rules.items, Edition::nethack_5_0);
 }
 
@@ -115,7 +117,7 @@ TEST(FormatTwo, AReplayShowsItsEndUnderAnyRules) {
     EXPECT_FALSE(replay.depends_on_rules());
     replay.seek(replay.length());
     EXPECT_FALSE(replay.broke_off());
-    EXPECT_EQ(replay.picture().view().status.turn, 0);
+    EXPECT_EQ(replay.picture().view().status.turn, 22);
 }
 
 TEST(FormatTwo, ScoresAreStillListed) {
