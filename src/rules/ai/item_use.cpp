@@ -149,6 +149,12 @@ bool reads_earth(Play& play, Body& monster) {
     return true;
 }
 
+bool has_potion_or_wand(const Level& level, const Body& monster) {
+    return level.pack(monster).find([](const Item& item) {
+        return is_any_of(item.item_class(), ItemClass::potion, ItemClass::wand);
+    }) != nullptr;
+}
+
 bool is_undressed(Play& play) {
     return play.pack().find([](const Item& item) {
         return item.slot == Slot::weapon || (item.worn() && item.item_class() == ItemClass::armor);
@@ -161,6 +167,7 @@ bool improve_itself(Play& play, Body& monster) {
     if (is_eager_to_change(monster) && jumps_on_polymorph_trap(play, monster)) return true;
     if (!monster.pack) return false;
     if (play.rules.monsters_use_more_items && rummage(play, monster)) return true;
+    if (!has_potion_or_wand(play.level, monster)) return false;
     if (turns_invisible(play, monster) || gains_level(play, monster)) return true;
     if (Item* means =
             monster.has(Property::speed) ? nullptr : usable(play, monster, {wand_of_speed_monster, potion_of_speed})) {

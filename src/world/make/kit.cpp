@@ -65,7 +65,7 @@ public:
 
     void gear(ItemKind kind, int enchantment, int count, std::optional<Beatitude> beatitude) {
         if (!can_have(kind)) return;
-        Item& item = make(kind, beatitude);
+        Item& item = make(as_the_race_makes(kind), beatitude);
         item.enchantment = enchantment;
         item.count = count;
         item.flags.set(ItemFlag::proof, kind == splint_mail);  // a samurai's is lacquered
@@ -73,8 +73,9 @@ public:
     }
 
     void goods(ItemKind kind, int times = 1, std::optional<Beatitude> beatitude = uncursed) {
-        for (; times > 0 && can_have(kind); --times) {
-            Item& item = make(kind, beatitude);
+        if (!can_have(kind)) return;
+        for (const ItemKind own = as_the_race_makes(kind); times > 0; --times) {
+            Item& item = make(own, beatitude);
             if (item.item_class() == ItemClass::tool || is_gray_stone(kind)) item.count = 1;
             if (item.type().is_enchantable() && item.item_class() == ItemClass::ring && item.enchantment <= 0) {
                 item.enchantment = rarely_large(play_, 3);
@@ -136,10 +137,14 @@ private:
                is_any_of(row.skill, Skill::healing, Skill::divination, Skill::clerical);
     }
 
-    Item& make(ItemKind kind, std::optional<Beatitude> beatitude) {
+    ItemKind as_the_race_makes(ItemKind kind) const {
         for (const Swap& swap : racial_swaps) {
-            if (swap.usual == kind && swap.race == play_.you.race) kind = swap.own;
+            if (swap.usual == kind && swap.race == play_.you.race) return swap.own;
         }
+        return kind;
+    }
+
+    Item& make(ItemKind kind, std::optional<Beatitude> beatitude) {
         Item& item = is_container(kind) ? make_plain_item(play_, kind) : make_item(play_, kind);
         item.beatitude = beatitude.value_or(item.blessed() ? blessed : uncursed);
         if (play_.you.alignment != Alignment::chaotic) item.flags.remove(ItemFlag::poisoned);
