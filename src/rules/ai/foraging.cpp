@@ -221,7 +221,7 @@ void take_up(Play& play, Body& monster, Item& item) {
     if (would_wear(play.level, monster, held)) put_on(play, monster, held);
 }
 
-std::optional<Point> find_loot(Play& play, const Body& monster) {
+[[gnu::flatten]] std::optional<Point> find_loot(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     int reach = steps_between(monster.at, monster.believed_hero) < 5 ? 4 : 5;
     if (species.is(Trait::mercenary)) reach = 1;

@@ -163,7 +163,7 @@ Sides sure_sides(Sides clear) {
     return clear & (across | upright | across << 1U | across >> 1U | upright << 8U | upright >> 8U);
 }
 
-[[gnu::noinline]] Steps steps_with(Play& play, const Body& monster, Sides sure, Sides doubtful) {
+[[gnu::flatten, gnu::noinline]] Steps steps_with(Play& play, const Body& monster, Sides sure, Sides doubtful) {
     Sides open = sure;
     for (; doubtful != 0; doubtful &= doubtful - 1) {
         const Point to = *Steps(monster.at, doubtful).begin();
