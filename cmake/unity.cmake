@@ -1,6 +1,6 @@
 # Most of a file's compile time goes on its headers, so the files of one folder are compiled as one. A name that is
-# private to a file must therefore be unique in its folder. tools/lint also compiles each file alone, and so
-# finds a missing include.
+# private to a file must therefore be unique in its folder. "tools/lint FOLDER" compiles each file alone, and
+# so finds a missing include.
 option(NAIAD_UNITY "Compile each folder as one file: quicker as a whole, slower after a small change" ON)
 
 function(compile_by_folder target)

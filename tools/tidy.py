@@ -1,12 +1,12 @@
-"""Usage: tidy.py BUILD_FOLDER CACHE_FOLDER SOURCE...
+"""Runs clang-tidy on the sources' folders. Called by tools/lint, from the project's root.
 
-Runs clang-tidy on the sources' folders, and checks that each source compiles alone. What has passed before with the
-same contents, headers, flags and checks is skipped. Called by tools/lint, from the project's root.
+What has passed before with the same contents, headers, flags and checks is skipped.
 
 Most of clang-tidy's time goes on the standard headers, so it reads a folder's sources as one file. They are joined, and
 not included, since some checks look only at the main file.
 """
 
+import argparse
 import bisect
 import hashlib
 import json
@@ -85,8 +85,9 @@ def join(sources: tuple[Path, ...]) -> tuple[str, list[int]]:
 
 
 class Checker:
-    def __init__(self, build: Path, passed: Path) -> None:
+    def __init__(self, build: Path, passed: Path, *, alone: bool) -> None:
         self._build = build
+        self._alone = alone
         self._passed = passed
         self._lock = Lock()
         self._precompiled: dict[tuple[str, ...], Path] = {}
@@ -96,7 +97,7 @@ class Checker:
         joined = self._build / "joined" / unit.sources[0]
         joined.parent.mkdir(parents=True, exist_ok=True)
         joined.write_text(text)
-        mark = self._passed / fingerprint(unit, joined)
+        mark = self._passed / (fingerprint(unit, joined) + ("-alone" if self._alone else ""))
         findings = "" if mark.exists() else self._tidy(unit, joined, starts) + self._compile_each_alone(unit)
         if not findings:
             mark.touch()
@@ -114,7 +115,7 @@ class Checker:
 
     def _compile_each_alone(self, unit: Unit) -> str:
         """Among its neighbours, a source that lacks an include goes unnoticed."""
-        if len(unit.sources) == 1:
+        if not self._alone or len(unit.sources) == 1:
             return ""
         findings = ""
         for heaviest, sources in groupby(sorted(unit.sources, key=heaviest_header), heaviest_header):
@@ -168,10 +169,16 @@ def fingerprint(unit: Unit, joined: Path) -> str:
 
 
 def main() -> int:
-    build, passed, *sources = map(Path, sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--alone", action="store_true", help="also check that each source compiles alone")
+    parser.add_argument("build", type=Path)
+    parser.add_argument("cache", type=Path)
+    parser.add_argument("sources", type=Path, nargs="+")
+    arguments = parser.parse_args()
+    checker = Checker(arguments.build, arguments.cache, alone=arguments.alone)
     failed = False
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for findings in pool.map(Checker(build, passed).check, units_of(sources, flags_by_source(build))):
+        for findings in pool.map(checker.check, units_of(arguments.sources, flags_by_source(arguments.build))):
             print(findings, end="", flush=True)
             failed = failed or bool(findings)
     return int(failed)
