@@ -61,7 +61,7 @@ Json time_steps(std::span<const unsigned char> actions, int steps, int live) {
     const Stopwatch stopwatch;
     for (int left = steps; left > 0;) {
         for (LiveGame& game : std::span(games).first(static_cast<std::size_t>(std::min(left, live)))) {
-            if (&game != &games.back()) std::next(&game)->environment.prefetch();
+            prefetch_next(std::span(&game + 1, games.data() + games.size()));
             if (game.environment.standing() != Standing::running) game.environment.reset(++episodes);
             const int turn = game.session().game().turn;
             game.environment.step(key_of_byte(dice.pick(actions)));
@@ -125,7 +125,7 @@ Game long_game(int levels) {
     Play play(game);
     play.hero().hit_points = play.hero().max_hit_points = 1'000'000;
     for (const Branch branch : all_of<Branch>) {
-        for (Address level{branch, game.atlas.branches[branch].top}; game.atlas.has(level); ++level.depth) {
+        for (Address level{branch, game.atlas->branches[branch].top}; game.atlas->has(level); ++level.depth) {
             if (level == game.level.address() || std::ssize(game.other_levels) + 1 == levels) continue;
             whole_map.for_each([&](Point at) { play.remember(at); });
             game.journey = {.to = level, .arrival = Arrival::anywhere};

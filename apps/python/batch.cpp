@@ -15,7 +15,7 @@ void Batch::reset(std::span<const std::uint64_t> seeds) {
     const std::scoped_lock lock(mutex_);
     if (seeds.size() != games_.size())
         throw std::invalid_argument(fmt::format("expected {} seeds, not {}", games_.size(), seeds.size()));
-    pool_.for_each(games_.size(), [&](std::size_t index) {
+    pool_.for_each(games_.size(), [&](std::size_t index, std::size_t /*end*/) {
         games_[index].seeds = {seeds[index]};
         games_[index].environment.reset(seeds[index]);
         report(index, 0);
@@ -27,8 +27,8 @@ void Batch::step(std::span<const std::int64_t> actions) {
     if (actions.size() != games_.size())
         throw std::invalid_argument(fmt::format("expected {} actions, not {}", games_.size(), actions.size()));
     for (const std::int64_t action : actions) check(action);
-    pool_.for_each(games_.size(), [&](std::size_t index) {
-        if (!pool_.ends_a_share(index)) games_[index + 1].environment.prefetch();
+    pool_.for_each(games_.size(), [&](std::size_t index, std::size_t end) {
+        prefetch_next(std::span(games_).subspan(index + 1, end - index - 1));
         Environment& environment = games_[index].environment;
         if (environment.standing() == Standing::running)
             return report(index, environment.step(key_of_byte(keys_[static_cast<std::size_t>(actions[index])])));

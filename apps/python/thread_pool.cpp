@@ -38,7 +38,7 @@ void ThreadPool::stop() {
     for (std::thread& thread : *threads_) thread.join();
 }
 
-void ThreadPool::for_each(std::size_t count, const std::function<void(std::size_t)>& work) {
+void ThreadPool::for_each(std::size_t count, const Work& work) {
     count_ = count;
     work_ = &work;
     if (process_ == getpid()) {
@@ -55,11 +55,6 @@ void ThreadPool::for_each(std::size_t count, const std::function<void(std::size_
     }
 }
 
-bool ThreadPool::ends_a_share(std::size_t index) const {
-    const std::size_t next_share = ((index + 1) * shares_ + count_ - 1) / count_;
-    return count_ * next_share / shares_ == index + 1;
-}
-
 void ThreadPool::serve(std::size_t share) {
     for (std::uint32_t round = 0;; ++round) {
         await_change(round_, round);
@@ -73,8 +68,8 @@ void ThreadPool::serve(std::size_t share) {
 /// Each thread always has the same indices, so their games stay in its cache.
 void ThreadPool::do_share(std::size_t share) {
     try {
-        for (std::size_t index = count_ * share / shares_; index < count_ * (share + 1) / shares_; ++index)
-            (*work_)(index);
+        const std::size_t end = count_ * (share + 1) / shares_;
+        for (std::size_t index = count_ * share / shares_; index < end; ++index) (*work_)(index, end);
     } catch (...) {
         failures_[share] = std::current_exception();
     }

@@ -19,10 +19,10 @@ public:
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;
 
+    /// It is told an index, and the one at which its thread's share ends.
+    using Work = std::function<void(std::size_t index, std::size_t end)>;
     /// Calls `work` for each index below `count`, and throws what the first to fail has thrown.
-    void for_each(std::size_t count, const std::function<void(std::size_t)>& work);
-    /// For the work to ask. The index after such a one is another thread's, or there is none.
-    bool ends_a_share(std::size_t index) const;
+    void for_each(std::size_t count, const Work& work);
 
 private:
     void stop();
@@ -31,7 +31,7 @@ private:
 
     std::size_t shares_;
     std::size_t count_ = 0;
-    const std::function<void(std::size_t)>* work_ = nullptr;  // null tells the threads to end
+    const Work* work_ = nullptr;  // null tells the threads to end
     std::atomic<std::uint32_t> round_ = 0;
     std::atomic<std::uint32_t> busy_ = 0;
     std::vector<std::exception_ptr> failures_;

@@ -222,6 +222,8 @@ struct SquareSet {
     }
 };
 
+inline constexpr SquareSet all_squares = SquareSet::everywhere();
+
 /// What has a value for each square, and holds them in some other way than a grid.
 template <class Map>
 concept SavedAsGrid = requires(const Map& map) { Map(map.spread()); };

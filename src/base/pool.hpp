@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -147,6 +148,8 @@ public:
         has_destroyed_ = true;  // a loaded slot may hold a destroyed thing
         return thing;
     }
+
+    std::span<const Thing* const> addresses() const { return {slots_.data(), size_}; }
 
     std::size_t bytes_allocated() const {
         std::size_t bytes = slots_.capacity() * sizeof(void*);

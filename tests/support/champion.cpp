@@ -26,7 +26,7 @@ public:
             return fight(foe->at);
         if (hero_.has(Property::sick)) return {.verb = Verb::cast, .text = "cure sickness"};
         if (game_.hero.held_by) return fight(level_.bodies[game_.hero.held_by].at);
-        if (game_.atlas.depths[Site::wizards_cell] > 0)
+        if (game_.atlas->depths[Site::wizards_cell] > 0)
             return carried(amulet_of_yendor) != nullptr ? ascend() : fetch(amulet_of_yendor, Site::wizards_cell);
         if (game_.has(Feat::invocation))
             return carried(amulet_of_yendor) != nullptr ? ascend() : fetch(amulet_of_yendor, Site::sanctum);
@@ -106,7 +106,7 @@ private:
 
     /// The next level on the way to another.
     Address level_towards(Address goal) const {
-        const Atlas& atlas = game_.atlas;
+        const Atlas& atlas = *game_.atlas;
         const Address here = level_.address();
         for (; goal.branch != here.branch && goal.branch != Branch::dungeons;
              goal = atlas.branches[goal.branch].entrance) {
@@ -137,7 +137,7 @@ private:
         if (in_tower != into_tower) {
             const Site threshold = in_tower ? Site::wizard_1 : Site::gatehouse;
             if (level_.site == threshold) return take_way(square_of(level_, TrapKind::magic_portal));
-            goal = game_.atlas.address_of(threshold);
+            goal = game_.atlas->address_of(threshold);
         }
         return take_way_to(level_towards(goal));
     }
@@ -168,7 +168,7 @@ private:
     }
 
     Command travel(Site site) const {
-        const Address goal = game_.atlas.address_of(site);
+        const Address goal = game_.atlas->address_of(site);
         return travel(goal, site == Site::wizard_3 && goal.branch == Branch::gehennom);
     }
 
@@ -247,7 +247,7 @@ int depth_of_amulet(const Game& game) {
             if (item.kind == amulet_of_yendor) return level->depth;
         }
     }
-    return game.atlas.depths[Site::wizards_cell];
+    return game.atlas->depths[Site::wizards_cell];
 }
 
 void teach_spells(Game& game) {
@@ -311,7 +311,7 @@ Game with_champion(Game game) {
     hand_over(game, "blessed rustproof +7 silver saber");
     game.level.set_slot(*game.level.pack(game.hero_body()).begin(), Slot::weapon);
     give_horns(game);
-    if (game.atlas.depths[Site::hell] > 0) give_ways_down(game);
+    if (game.atlas->depths[Site::hell] > 0) give_ways_down(game);
     return game;
 }
 

@@ -76,7 +76,7 @@ Game taken_to(Game game, Address address) {
     return game;
 }
 
-Game taken_to(const Game& game, Site site) { return taken_to(game, game.atlas.address_of(site)); }
+Game taken_to(const Game& game, Site site) { return taken_to(game, game.atlas->address_of(site)); }
 
 Game with_new_level(Game game, Address address, const Blueprint* design) {
     Level left = std::exchange(game.level, {});

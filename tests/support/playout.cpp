@@ -104,7 +104,7 @@ Game at_special_level(std::uint64_t seed, const Ruleset& rules, Dice& dice) {
          {"pick-axe", "bugle", "wand of striking (0:9)", "wand of opening (0:9)", "ring of levitation",
           "Amulet of Yendor", "Bell of Opening", "Book of the Dead", "900 gold pieces"})
         hand_over(game, item);
-    const Address level = dice.pick(levels_of(game.atlas));
+    const Address level = dice.pick(levels_of(*game.atlas));
     if (rules.hell_burns) game.hero_body().gain(Property::fire_resistance);
     if (level != game.level.address()) game = taken_to(game, level);
     const Point anywhere = dice.pick(free_squares(game.level, walker));

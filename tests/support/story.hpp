@@ -38,7 +38,7 @@ inline int gold(const Session& session) { return session.view().status.gold; }
 class AtTheCastle : public testing::Test {
 protected:
     AtTheCastle() {
-        game_.atlas.tune = "ABCDE";
+        game_.atlas.change().tune = "ABCDE";
         put_hero(game_, span_ + span_ - gate_);
     }
 

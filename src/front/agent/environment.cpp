@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <utility>
-#include "front/agent/prefetch.hpp"
 #include "session/odds/enquiry.hpp"
 #include "session/odds/events.hpp"
 
@@ -64,11 +63,14 @@ double Environment::step(Key key) {
            (episode_.idle_steps > 0 ? assignment_->idle_penalty : 0);
 }
 
-void Environment::prefetch() const {
-    prefetch_members(assignment_, measure_);
-    observer_.prefetch();
-    prefetch_members(keypad_, keypad_);
-    if (keypad_) prefetch_step(keypad_->session().game());
+void Environment::prefetch(Layer layer) const {
+    observer_.prefetch(layer);
+    if (layer == Layer::environment) {
+        prefetch_members(assignment_, measure_);
+        prefetch_members(keypad_, keypad_);
+    } else if (keypad_) {
+        prefetch_step(keypad_->session().game(), layer);
+    }
 }
 
 /// `internal` is for rewards, and is the one array with more than the hero knows.

@@ -3,6 +3,7 @@
 
 #include "front/agent/keypad.hpp"
 #include "front/agent/observer.hpp"
+#include "front/agent/prefetch.hpp"
 #include "front/agent/recipe.hpp"
 
 namespace naiad {
@@ -48,8 +49,8 @@ public:
     void reset(std::uint64_t seed);
     /// Returns the reward. It must be `running`.
     double step(Key key);
-    /// Changes nothing, but makes the next `step` quicker if another game's comes between.
-    void prefetch() const;
+    /// Changes nothing, but makes the next `step` quicker if other games' come between.
+    void prefetch(Layer layer) const;
     Standing standing() const { return episode_.standing; }
     const Episode& episode() const { return episode_; }
     /// There is none before the first `reset`.
@@ -73,5 +74,12 @@ private:
     std::optional<Keypad> keypad_;
     std::optional<std::pair<Address, std::int64_t>> seen_elsewhere_;  // squares, on the levels other than that one
 };
+
+/// To be called before each step, with the games whose steps follow it, in order. Each has an `environment`.
+template <class Entry>
+void prefetch_next(std::span<Entry> next) {
+    for (std::size_t place = 0; place < std::min(next.size(), count_of<Layer>); ++place)
+        next[place].environment.prefetch(all_of<Layer>[place]);
+}
 
 }  // namespace naiad

@@ -44,9 +44,9 @@ Keypad::Keypad(Session session, Skipping skipping) : conversation_(std::move(ses
 
 void Keypad::press(Key key) {
     news_.clear();
-    if (page_) {
+    if (*page_) {
         note_typed(key);
-        if (!std::holds_alternative<Pending>(page_->reader.press(key, surroundings()))) close_page();
+        if (!std::holds_alternative<Pending>(page_.change()->reader.press(key, surroundings()))) close_page();
         return;
     }
     if (session().over() || (key == '#' && skipping_ != Skipping::nothing && controls_.idle())) return;
@@ -82,12 +82,12 @@ void Keypad::give(const Input& input) {
     news_.clear();
     conversation_.give(input);
     catch_up();
-    page_.reset();
+    page_ = {};
 }
 
 void Keypad::close_page() {
-    if (page_) typed_.clear();
-    page_.reset();
+    if (*page_) typed_.clear();
+    page_ = {};
 }
 
 void Keypad::set_skipping(Skipping skipping) {
@@ -108,11 +108,11 @@ void Keypad::show_to(Observer& observer) const {
 
 [[gnu::noinline]] void Keypad::show_with_display(Observer& observer) const {
     const Display open = display();
-    observer.observe(Knowledge(session().game()), {news_, session().question(), &open, page_.has_value()});
+    observer.observe(Knowledge(session().game()), {news_, session().question(), &open, page_->has_value()});
 }
 
 Display Keypad::display() const {
-    return page_ ? page_->reader.display(surroundings()) : controls_.display(surroundings());
+    return *page_ ? (*page_)->reader.display(surroundings()) : controls_.display(surroundings());
 }
 
 std::string Keypad::save() const {
@@ -120,7 +120,7 @@ std::string Keypad::save() const {
     snapshot.typed_keys.assign(typed_.begin(), typed_.end());
     snapshot.keeps_notebook = conversation_.keeps_notebook();
     for (const Message& message : news_) snapshot.news.push_back({message.text, message.lines});
-    if (page_) snapshot.page = {page_->message.text, page_->message.lines};
+    if (*page_) snapshot.page = {(*page_)->message.text, (*page_)->message.lines};
     snapshot.destination = controls_.destination;
     return encode(snapshot);
 }
@@ -130,8 +130,8 @@ Keypad Keypad::load(std::string_view bytes) {
     if (snapshot.typed_keys.size() > most_typed) throw SaveError("it holds too many keys");
     Keypad keypad(Session::resume(snapshot));
     keypad.keep_notebook(snapshot.keeps_notebook);
-    keypad.page_.reset();
-    if (snapshot.page) keypad.page_ = Page{message_of(*snapshot.page)};
+    keypad.page_ = {};
+    if (snapshot.page) keypad.page_.change() = Page{message_of(*snapshot.page)};
     if (on_map(snapshot.destination.at)) keypad.controls_.destination = snapshot.destination;
     // The cursor of an open question starts from there.
     keypad.open_question();
@@ -160,14 +160,15 @@ void Keypad::carry_out(Action action) {
         lines.push_back(fmt::format("{} - {}", item.key, item.text));
     if (lines.empty()) return news_.push_back({.text = std::string(selection.if_empty)});
     news_.push_back({.lines = lines});
-    page_ = Page{news_.back()};
+    page_.change() = Page{news_.back()};
 }
 
 void Keypad::catch_up() {
     typed_.clear();
     if (conversation_.has_news()) {
         conversation_.take_messages(news_);
-        if (!news_.empty() && !news_.back().lines.empty() && skipping_ == Skipping::nothing) page_ = Page{news_.back()};
+        if (!news_.empty() && !news_.back().lines.empty() && skipping_ == Skipping::nothing)
+            page_.change() = Page{news_.back()};
     }
     if (session().question() != nullptr || view_) open_question();
 }

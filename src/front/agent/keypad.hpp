@@ -41,7 +41,7 @@ public:
     /// The open prompt, menu or page.
     Display display() const;
     /// Whether there is anything to `display`, without building it.
-    bool is_busy() const { return page_ || !controls_.idle(); }
+    bool is_busy() const { return *page_ || !controls_.idle(); }
 
     /// With the news, and the keys that have been typed towards the next input.
     std::string save() const;
@@ -66,7 +66,7 @@ private:
     std::shared_ptr<const View> view_;  // while a question is open
     std::vector<Message> news_;
     std::u32string typed_;
-    std::optional<Page> page_;
+    Shared<std::optional<Page>> page_;  // large, and seldom open
     Controls controls_;
 };
 

@@ -24,7 +24,7 @@ std::string entry_for(const Game& game, const View& view) {
     const std::string_view way = epilogue.died ? "died" : name_of(game.ending->fate);
     return fmt::format("{}-{}-{}-{}-{} {} in {} on level {}.{}", status.name, abbreviated(name_of(status.role)),
                        abbreviated(name_of(status.race)), abbreviated(name_of(status.gender)),
-                       abbreviated(name_of(status.alignment)), way, game.atlas.name_of_branch(game.level.branch),
+                       abbreviated(name_of(status.alignment)), way, game.atlas->name_of_branch(game.level.branch),
                        status.depth, epilogue.died ? "  " + capitalised(epilogue.cause) + "." : "");
 }
 

@@ -5,7 +5,6 @@
 #include <ranges>
 #include <utility>
 #include "front/agent/glyphs.hpp"
-#include "front/agent/prefetch.hpp"
 #include "session/driver/xlog.hpp"
 
 namespace naiad {
@@ -126,8 +125,9 @@ void Observer::observe(const Knowledge& known, const Dialogue& dialogue) {
     if (arrays_.tty_chars != nullptr) tty_.draw(arrays_, known, dialogue, afresh || changes.measures);
 }
 
-void Observer::prefetch() const {
-    prefetch_members(arrays_, bookmark_);
+void Observer::prefetch(Layer layer) const {
+    if (layer == Layer::environment) prefetch_members(arrays_, rows_in_sight_);
+    if (layer != Layer::game) return;
     prefetch_members(arrays_.blstats[column], arrays_.blstats[alignment]);
     // The hero's square is drawn anew at every step, and the pet's is mostly in the same line of the cache.
     if (!level_ || !on_map(hero_)) return;

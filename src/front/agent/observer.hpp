@@ -4,6 +4,7 @@
 #include "front/agent/arrays.hpp"
 #include "front/agent/dialogue.hpp"
 #include "front/agent/glyphs.hpp"
+#include "front/agent/prefetch.hpp"
 #include "front/agent/tty.hpp"
 #include "session/driver/knowledge.hpp"
 
@@ -16,7 +17,7 @@ public:
     void observe(const Knowledge& known, const Dialogue& dialogue);
     /// After `observe`, puts the map and the figures of an earlier moment in the place of the present ones.
     void look_back(const Knowledge& known, const View& view, std::span<const Glimpse> glimpses);
-    void prefetch() const;
+    void prefetch(Layer layer) const;
     /// For another game.
     void start_afresh() { level_.reset(); }
 

@@ -22,7 +22,10 @@ void prefetch_members(const First& first, const Last& last) {
         prefetch_line(line);
 }
 
+// Where one of these lies is told by the next, so each is loaded a step after that one, and nothing is waited for.
+NAIAD_ENUM(Layer, std::uint8_t, surroundings, bodies, indices, game, environment)
+
 /// Starts loading what the game's next step will most likely read.
-void prefetch_step(const Game& game);
+void prefetch_step(const Game& game, Layer layer);
 
 }  // namespace naiad

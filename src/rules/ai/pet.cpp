@@ -53,9 +53,9 @@ void trade_blows(Play& play, Body& pet, Body& other) {
 bool pick_fight(Play& play, Body& pet) {
 #pragma GCC unroll 8
     for (const Point offset : compass_points) {
-        if (!play.level.going().is_occupied_beside(pet.at, offset)) continue;
+        if (!play.level.going().is_occupied_beside(pet.at, offset) || pet.at + offset == play.hero().at) continue;
         Body* other = play.level.body_at(pet.at + offset);
-        if (other->is_hero() || other->at != pet.at + offset || doorway_bars_step(play.level, pet.at, other->at) ||
+        if (other->at != pet.at + offset || doorway_bars_step(play.level, pet.at, other->at) ||
             !dares_attack(play, pet, *other))
             continue;
         trade_blows(play, pet, *other);

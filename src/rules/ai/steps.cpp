@@ -134,7 +134,6 @@ bool can_enter(Play& play, const Body& monster, Point to) {
 }
 
 bool can_step(Play& play, const Body& monster, Point to) {
-    if (!on_map(to)) return false;
     const Level& level = play.level;
     if (!can_enter(play, monster, to) || shuns(play, monster, to)) return false;
     if (!diagonal(monster.at, to) || monster.is(Trait::phases)) return true;
@@ -167,7 +166,8 @@ Sides sure_sides(Sides clear) {
     Sides open = sure;
     for (; doubtful != 0; doubtful &= doubtful - 1) {
         const Point to = *Steps(monster.at, doubtful).begin();
-        if (play.level.body_at(to) == nullptr && can_step(play, monster, to)) open |= doubtful & -doubtful;
+        if (on_map(to) && !play.level.going().is_occupied(to) && can_step(play, monster, to))
+            open |= doubtful & -doubtful;
     }
     const Steps steps(monster.at, open);
     return monster.species().family == Family::sea_monster ? keep_to_water(play.level, monster, steps) : steps;

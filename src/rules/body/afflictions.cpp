@@ -201,7 +201,7 @@ void overexert(Play& play) {
         return;
     }
     play.say("The effort is too much, and you black out!");
-    put_to_sleep(play, play.hero(), 10, Incapacity::fainted);
+    put_to_sleep(play, play.hero(), 10, Incapacity::unconscious);
     fall_on_weapon(play);
 }
 

@@ -39,6 +39,11 @@ int accuracy_against(Play& play, const Body& attacker, const Body& target) {
     return std::max(1, accuracy - (attacker.stuck_turns > 0 ? 2 : 0));
 }
 
+/// A fight is not followed if half of it is in the dark, or round a corner.
+bool is_watched(Play& play, const Body& attacker, const Body& target) {
+    return play.sees(attacker.at) && play.sees(target.at) && (play.spots(attacker) || play.spots(target));
+}
+
 /// A fight that the hero cannot see is heard, but not at every blow.
 void tell_of_scuffle(Play& play, const Body& attacker) {
     const bool far = squared_distance(attacker.at, play.hero().at) > 15;
@@ -58,13 +63,13 @@ void tell_of_hit(Play& play, const Body& attacker, const Body& target, Strike st
     if (strike == Strike::touch) verb = target.is_hero() ? "touches you" : "touches";
     if (strike == Strike::hug) verb = target.is_hero() ? "squeezes you" : "squeezes";
     if (target.is_hero()) play.say("{The} {1}!", attacker, verb);
-    else if (play.spots(attacker) || play.spots(target)) play.say("{The} {1} {2:the}.", attacker, verb, target);
+    else if (is_watched(play, attacker, target)) play.say("{The} {1} {2:the}.", attacker, verb, target);
     else tell_of_scuffle(play, attacker);
 }
 
 void tell_of_miss(Play& play, const Body& attacker, const Body& target) {
     if (target.is_hero()) play.say("{The} misses!", attacker);
-    else if (play.spots(attacker) || play.spots(target)) play.say("{The} misses {1:the}.", attacker, target);
+    else if (is_watched(play, attacker, target)) play.say("{The} misses {1:the}.", attacker, target);
     else tell_of_scuffle(play, attacker);
 }
 

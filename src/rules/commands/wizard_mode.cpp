@@ -15,7 +15,7 @@ namespace naiad {
 namespace {
 
 void choose_level(Play& play) {
-    const Atlas& atlas = play.game.atlas;
+    const Atlas& atlas = *play.game.atlas;
     Question question{
         .form = Form::pick_one, .topic = Topic::level, .prompt = "To what level do you want to teleport?"};
     std::vector<Address> levels;

@@ -86,6 +86,11 @@ bool resume_meal(Play& play) {
     return true;
 }
 
+std::string_view roll_taste(Play& play, const SpeciesInfo& species, int decay) {
+    const bool suits = play.hero().is(species.is_vegetable() ? Trait::herbivore : Trait::carnivore);
+    return suits && play.dice.chance(9, 10 * std::max(1, decay + 1)) ? "okay" : "terrible";
+}
+
 /// Returns whether the meal goes on.
 bool taste_corpse(Play& play, Item& food) {
     const SpeciesInfo& species = play.species(*flesh_of(food));
@@ -108,7 +113,7 @@ bool taste_corpse(Play& play, Item& food) {
             return play.refuse("Nothing is left of it but slime.");
         }
     } else if (!harmed) {
-        play.say("This {} corpse tastes {1}.", species.name, species.family == Family::fungus ? "okay" : "terrible");
+        play.say("This {} corpse tastes {1}.", species.name, roll_taste(play, species, decay));
     }
     if (play.hero().can_act()) first_taste_of(play, species.id);
     // Only a hero whose life was saved is here to see a Rider get up.

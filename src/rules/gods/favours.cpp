@@ -49,14 +49,14 @@ void invigorate(Play& play) {
 
 /// First that there is one, and the next time its notes.
 void reveal_tune(Play& play) {
-    const Address valley = play.game.atlas.address_of(Site::valley);
+    const Address valley = play.game.atlas->address_of(Site::valley);
     if (play.game.has(Feat::tune_known) || play.game.has(Feat::drawbridge_passed) ||
         play.game.has_visited({valley.branch, valley.depth + 1}) ||
         (valley.depth == 0 && play.game.has(Feat::gehennom)))
         return invigorate(play);
     const bool hinted = play.game.has(Feat::tune_hinted);
     god_speaks(play, play.you.alignment,
-               hinted ? "The notes that open the castle are " + play.game.atlas.tune + "."
+               hinted ? "The notes that open the castle are " + play.game.atlas->tune + "."
                       : "Far below stands a castle, and five notes open it.");
     play.game.saga.feats.add(hinted ? Feat::tune_known : Feat::tune_hinted);
 }

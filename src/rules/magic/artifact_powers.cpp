@@ -69,8 +69,8 @@ void conjure_arrows(Play& play, const Item& bow) {
 
 /// Its entry, if it begins no higher than the hero is. Else the deepest level of it that the hero has reached.
 Address portal_end(const Game& game, Branch branch) {
-    Address end = game.atlas.entry_of(branch);
-    if (game.atlas.branches[branch].top >= game.level.depth) return end;
+    Address end = game.atlas->entry_of(branch);
+    if (game.atlas->branches[branch].top >= game.level.depth) return end;
     for (const auto& level : game.other_levels) {
         if (level->branch == branch && level->depth > end.depth) end = level->address();
     }
@@ -100,7 +100,7 @@ int resistance_to_banishment(const Game& game, const Body& demon) {
 }
 
 void banish_demons(Play& play) {
-    const BranchPlan& hell = play.game.atlas.branches[Branch::gehennom];
+    const BranchPlan& hell = play.game.atlas->branches[Branch::gehennom];
     play.say("The mace rings like a bell.");
     for (Body& demon : play.level.bodies) {
         const bool is_fiend = demon.is(Trait::demon) || demon.species().family == Family::imp;

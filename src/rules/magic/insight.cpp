@@ -111,7 +111,7 @@ std::vector<std::string> known_attributes(const Game& game) {
                     body.level, name_of(body.gender), game.race_prefix(),
                     role_name(hero.role, body.gender, game.rules.roles)),
         fmt::format("You are {}, and serve {}.", name_of(hero.alignment), game.god(hero.alignment)),
-        fmt::format("You are on {}, on turn {}.", level_label(game.atlas, game.level.address()), game.turn),
+        fmt::format("You are on {}, on turn {}.", level_label(*game.atlas, game.level.address()), game.turn),
         fmt::format("You are {}, and {}.", hero.hunger == Hunger::fed ? "not hungry" : name_of(hero.hunger),
                     name_of(hero.burden)),
         describe_skill_in_hand(game),

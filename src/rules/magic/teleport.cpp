@@ -68,7 +68,7 @@ std::optional<int> ask_for_depth(Play& play) {
             play.say("That is not the number of a level, nor the name of one that you know.");
         else if (play.confused() && lucky_roll(play, 5) != 0) return random_depth(play);
         else if (play.level.branch == Branch::quest)
-            return std::clamp(depth, 1, greatest_depth) + play.game.atlas.branches[Branch::quest].top - 1;
+            return std::clamp(depth, 1, greatest_depth) + play.game.atlas->branches[Branch::quest].top - 1;
         else if (depth > 0 || play.confirm("That is outside the dungeon, and ends the game.  Go there?", Topic::risk))
             return depth;
     }
@@ -87,7 +87,7 @@ void leave_the_dungeon(Play& play, int depth) {
 
 int random_depth(Play& play) {
     const Level& level = play.level;
-    const int top = level.branch == Branch::quest ? play.game.atlas.branches[Branch::quest].top : 1;
+    const int top = level.branch == Branch::quest ? play.game.atlas->branches[Branch::quest].top : 1;
     const int bottom = deepest_by_chance(play.game);
     if (play.dice.chance(1, 5)) return level.depth;
     const int drawn = play.dice.between(top, level.depth + 2);

@@ -128,20 +128,26 @@ void leave_parts(Play& play, const Body& monster) {
     }
 }
 
+/// A small creature cannot have been hiding something big, be that only two food rations.
+bool could_have_hidden(Play& play, const SpeciesInfo& species, const Item& item) {
+    if (play.rules.only_collectors_drop_food && item.item_class() == ItemClass::food &&
+        !species.is(Trait::collects_gear))
+        return false;
+    constexpr int heaviest_trinket = 30;
+    const bool big = weight_of(play.level, item) > heaviest_trinket ||
+                     item.type().traits.has_any({ItemTrait::bulky, ItemTrait::two_handed});
+    return species.size >= Size::medium || !big || item.kind == ItemKind::figurine;
+}
+
 void maybe_leave_treasure(Play& play, const Body& monster) {
     const SpeciesInfo& species = monster.species();
     if (species.generation.has(Generation::no_corpse) || species.family == Family::kop || !play.dice.chance(1, 6))
         return;
-    const ItemKind kind = random_kind(play, random_class(play));
-    if (play.rules.only_collectors_drop_food && info(kind).item_class == ItemClass::food &&
-        !species.is(Trait::collects_gear))
-        return;
-    // A small creature cannot have been hiding something big.
-    constexpr int heaviest_trinket = 30;
-    const bool big =
-        info(kind).weight > heaviest_trinket || info(kind).traits.has_any({ItemTrait::bulky, ItemTrait::two_handed});
-    if (species.size < Size::medium && big && kind != ItemKind::figurine) return;
-    land_item(play, make_weathered_item(play, kind), monster.at);
+    const EnumSet<Artifact> made = play.game.artifacts_made;
+    Item& treasure = make_random_item(play);
+    if (could_have_hidden(play, species, treasure)) return static_cast<void>(land_item(play, treasure, monster.at));
+    play.level.destroy(treasure);
+    play.game.artifacts_made = made;
 }
 
 /// There are always more where that one came from.

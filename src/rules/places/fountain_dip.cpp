@@ -82,7 +82,7 @@ void take_bath(Play& play) {
 int roll_coins(Play& play) {
     if (const int bottom = play.rules.coins_count_from_depth; bottom > 0)
         return play.detail.die(2 * std::max(1, bottom - play.level.depth)) + 5;
-    const int height = play.game.atlas.branches[play.level.branch].bottom - play.level.depth;
+    const int height = play.game.atlas->branches[play.level.branch].bottom - play.level.depth;
     return 2 * play.dice.die(height + 1) + 5;
 }
 

@@ -17,7 +17,7 @@ void review_hellfire(Play& play) {
     play.say("In one breath you are ash.");
     kill(play, play.hero(), {.what = "the fires of Hell", .fate = Fate::burnt});
     play.say("Hell spits you out.");
-    play.game.journey = {.to = play.game.atlas.address_of(Site::castle), .arrival = Arrival::anywhere};
+    play.game.journey = {.to = play.game.atlas->address_of(Site::castle), .arrival = Arrival::anywhere};
 }
 
 }  // namespace naiad

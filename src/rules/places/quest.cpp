@@ -27,7 +27,7 @@ void speak(Play& play, const Body& speaker, std::string_view words) {
 
 void expel(Play& play) {
     if (play.level.branch == Branch::quest)
-        play.game.journey = {.to = play.game.atlas.branches[Branch::quest].entrance, .arrival = Arrival::by_portal};
+        play.game.journey = {.to = play.game.atlas->branches[Branch::quest].entrance, .arrival = Arrival::by_portal};
 }
 
 void turn_away(Play& play, const Body& leader, std::string_view words) {
@@ -131,7 +131,7 @@ void mind_prisoner(Play& play, Body& prisoner) {
 }
 
 void close_portal(Play& play) {
-    const auto portal = std::ranges::find(play.level.exits, play.game.atlas.entry_of(Branch::quest), &Exit::to);
+    const auto portal = std::ranges::find(play.level.exits, play.game.atlas->entry_of(Branch::quest), &Exit::to);
     if (portal == play.level.exits.end()) return;
     play.level.remove_trap(portal->at);
     play.level.exits.erase(portal);

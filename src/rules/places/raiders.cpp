@@ -24,7 +24,7 @@ void send_raider(Play& play, Species species, int depth, std::initializer_list<I
 }  // namespace
 
 void disperse_raiders(Play& play) {
-    const int bottom = play.game.atlas.branches[play.level.branch].bottom;
+    const int bottom = play.game.atlas->branches[play.level.branch].bottom;
     if (bottom <= play.level.depth) return;
     for (int left = play.detail.between(5, 14); left > 0; --left) {
         const Species species = play.detail.pick(std::array{Species::hill_orc, Species::mordor_orc, Species::uruk_hai});

@@ -46,7 +46,7 @@ void greet_arrival(Play& play, bool first_time) {
     Saga& saga = play.game.saga;
     const Site site = play.level.site;
     saga.leader_has_spoken = false;
-    const BranchPlan& quest = play.game.atlas.branches[Branch::quest];
+    const BranchPlan& quest = play.game.atlas->branches[Branch::quest];
     if (quest.bottom > 0 && quest.entrance == play.level.address()) come_to_quest_portal(play);
     if (play.level.branch == Branch::quest) greet_on_quest(play, first_time);
     if (site == Site::fort_ludios && play.game.census.died[Species::croesus] == 0) sound_alarm(play);

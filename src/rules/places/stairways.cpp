@@ -20,7 +20,7 @@ bool leave_by_first_stairs(Play& play) {
 
 /// Gehennom is loath to let the Amulet go, the more so with a lawful hero. Its lowest levels are spared.
 bool is_pulled_back(Play& play) {
-    const int bottom = play.game.atlas.branches[Branch::gehennom].bottom;
+    const int bottom = play.game.atlas->branches[Branch::gehennom].bottom;
     if (play.level.branch != Branch::gehennom || play.level.depth >= bottom - 3 || !has_amulet(play.game) ||
         !play.dice.chance(1, 4 + play.game.saga.force_fatigue))
         return false;
@@ -30,7 +30,7 @@ bool is_pulled_back(Play& play) {
     int levels =
         play.dice.weighted(std::array{0, 1, 2, 3}, [&](int pull) { return odds[index_of(play.you.alignment)][pull]; });
     if (play.level.is_in_keep(play.hero().at))
-        levels = std::min(levels, play.game.atlas.depths[Site::wizard_1] - play.level.depth);
+        levels = std::min(levels, play.game.atlas->depths[Site::wizard_1] - play.level.depth);
     if (play.rules.force_wears_out) play.game.saga.force_fatigue += play.detail.between(0, 1 + levels);
     if (levels == 0) displace(play, play.hero());
     else play.game.journey = {.to = *level_below(play.game, levels), .arrival = Arrival::anywhere};

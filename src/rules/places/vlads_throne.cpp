@@ -44,8 +44,8 @@ void take_intrinsic(Play& play) {
 
 void send_to_the_depths(Play& play) {
     play.say("The seat drops away beneath you!");
-    if (play.game.atlas.depths[Site::vibrating_square] != 0)
-        play.game.journey = {.to = play.game.atlas.address_of(Site::vibrating_square), .arrival = Arrival::anywhere};
+    if (play.game.atlas->depths[Site::vibrating_square] != 0)
+        play.game.journey = {.to = play.game.atlas->address_of(Site::vibrating_square), .arrival = Arrival::anywhere};
 }
 
 void call_servants(Play& play) {

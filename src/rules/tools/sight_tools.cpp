@@ -89,7 +89,7 @@ int depth_of_either(const Atlas& atlas, Site one, Site other) {
 }
 
 void find_medusa(Play& play) {
-    const Atlas& atlas = play.game.atlas;
+    const Atlas& atlas = *play.game.atlas;
     const bool lives = play.game.census.died[Species::medusa] == 0;
     const int depth = lives ? depth_of_either(atlas, Site::medusa, Site::medusas_stairs)
                             : depth_of_either(atlas, Site::gatehouse, Site::wizards_cell);
@@ -156,8 +156,8 @@ void glimpse_landmark(Play& play) {
                                                                {Site::castle, "a castle"},
                                                                {Site::gatehouse, "the Wizard's Tower"}};
     const auto& [site, name] = play.dice.pick(landmarks);
-    const int drop = play.game.atlas.depths[site] - play.level.depth;
-    if (play.game.atlas.depths[site] == 0) return play.say("The vision is unclear.");
+    const int drop = play.game.atlas->depths[site] - play.level.depth;
+    if (play.game.atlas->depths[site] == 0) return play.say("The vision is unclear.");
     if (drop == 0) return play.say("You see {}, at this very depth.", name);
     play.say("You see {}, {1}{2} you.", name, magnitude(drop) > 5 ? "far " : "", drop > 0 ? "below" : "above");
 }

@@ -32,7 +32,7 @@ void give_hint(Play& play, std::string_view notes, std::string_view tune) {
 }  // namespace
 
 bool play_tune(Play& play) {
-    const std::string& tune = play.game.atlas.tune;
+    const std::string& tune = play.game.atlas->tune;
     const bool by_heart = play.game.has(Feat::tune_known) && play.confirm("Play the passtune?");
     const std::string notes =
         by_heart ? tune

@@ -122,7 +122,7 @@ void run_out(Play& play, Body& body, Property property) {
 void count_down(Play& play, Body& body, Property property) {
     if (!body.exists() || !body.timed().has(property)) return;
     if (body.turns_left[property] <= 1) return run_out(play, body, property);
-    --body.turns_left[property];
+    --body.turns_left.change()[property];
     constexpr PropertySet with_stages{Property::stoning, Property::sliming, Property::strangulation, Property::vomiting,
                                       Property::levitation};
     if (body.is_hero() && with_stages.has(property)) worsen(play, property, body.turns_left[property]);

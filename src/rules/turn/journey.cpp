@@ -159,7 +159,7 @@ void make_journey(Play& play) {
 
 void lay_out_anew(Game& game, std::uint64_t seed) {
     Play play(game);
-    game.atlas = draw_atlas(game.catalogue().dungeon, seed);
+    game.atlas.change() = draw_atlas(game.catalogue().dungeon, seed);
     game.reseeding = game.seed ^ seed;
     Level left = std::exchange(play.level, {});
     play.fetch_hero_from(left);

@@ -166,7 +166,7 @@ Game start_game(const NewGame& setup) {
     Game game = make_bare_game(setup.seed, setup.rules, completed(character, dice));
     Play play(game);
     game.omens = setup.omens;
-    game.atlas = draw_atlas(game.catalogue().dungeon, setup.seed);
+    game.atlas.change() = draw_atlas(game.catalogue().dungeon, setup.seed);
     game.began_at = setup.began_at;
     game.famous = setup.famous;
     game.settings.mode = setup.mode;
@@ -181,6 +181,8 @@ Game start_game(const NewGame& setup) {
     if (character.nudist) leave_armor_behind(play);
     if (character.blind) play.hero().gain(Property::blindness);
     if (setup.mode == Mode::explore) give_wand_of_wishing(play);
+    // The kit's stacks were made piece by piece, and every copy of the game would carry the empty slots.
+    game.level.items.reclaim();
     make_level(play);
     place_hero(play, play.level.find(Terrain::up_stairs));
     give_starting_pet(play, setup.pet);

@@ -50,7 +50,7 @@ int ascension_factor(const Hero& hero) {
 std::string cause_of_end(const Game& game) {
     const Ending& ending = *game.ending;
     const bool bore_amulet = has_amulet(game) && ending.fate != Fate::ascended;
-    return ending.cause + (ending.incapacity ? ", while " + words_of(*ending.incapacity) : "") +
+    return ending.cause + (ending.incapacity ? ", while " + state_at_death(*ending.incapacity) : "") +
            (bore_amulet ? " (with the Amulet)" : "");
 }
 

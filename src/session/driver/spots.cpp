@@ -16,8 +16,8 @@ bool is_worth_listing(ItemKind kind) { return !is_any_of(kind, ItemKind::boulder
 class Surveyor {
 public:
     Surveyor(const Game& game, const Level& level, std::vector<Spot>& spots)
-        : game_(game), level_(level), spots_(spots), place_(level_label(game.atlas, level.address())) {
-        if (level.branch != Branch::dungeons) place_ += fmt::format(", {}", game.atlas.name_of_branch(level.branch));
+        : game_(game), level_(level), spots_(spots), place_(level_label(*game.atlas, level.address())) {
+        if (level.branch != Branch::dungeons) place_ += fmt::format(", {}", game.atlas->name_of_branch(level.branch));
     }
 
     void survey() {

@@ -194,7 +194,7 @@ EnumSet<StatusCondition> conditions_of(const Game& game) {
     return conditions;
 }
 
-int level_in_branch(const Game& game) { return game.level.depth - game.atlas.branches[game.level.branch].top + 1; }
+int level_in_branch(const Game& game) { return game.level.depth - game.atlas->branches[game.level.branch].top + 1; }
 
 Status build_status(const Game& game) {
     const Hero& hero = game.hero;
@@ -210,7 +210,7 @@ Status build_status(const Game& game) {
                   .depth = game.level.depth,
                   .branch = game.level.branch,
                   .level_in_branch = level_in_branch(game),
-                  .place = level_label(game.atlas, game.level.address()),
+                  .place = level_label(*game.atlas, game.level.address()),
                   .gold = gold_of(game.level, body),
                   .hit_points = body.hit_points,
                   .max_hit_points = body.max_hit_points,

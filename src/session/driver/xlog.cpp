@@ -37,6 +37,10 @@ std::string death_field(const Game& game) {
 
 std::string abbreviated(std::string_view word) { return capitalised(word.substr(0, 3)); }
 
+std::string state_at_death(Incapacity incapacity) {
+    return incapacity == Incapacity::fainted ? "fainted from lack of food" : words_of(incapacity);
+}
+
 std::vector<std::pair<std::string, std::string>> record_of(const Game& game, int score) {
     const Hero& hero = game.hero;
     const Body& body = game.hero_body();
@@ -63,7 +67,7 @@ std::vector<std::pair<std::string, std::string>> record_of(const Game& game, int
         {"starttime", to_string(game.began_at)},
         {"seed", to_string(game.seed)},
         {"rules", game.rules.name}};
-    if (game.ending->incapacity) record.emplace_back("while", words_of(*game.ending->incapacity));
+    if (game.ending->incapacity) record.emplace_back("while", state_at_death(*game.ending->incapacity));
     return record;
 }
 

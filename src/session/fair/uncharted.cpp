@@ -6,23 +6,24 @@ namespace naiad {
 namespace {
 
 bool has_visited_site(const Game& game, Site site) {
-    return game.atlas.depths[site] > 0 && game.has_visited(game.atlas.address_of(site));
+    return game.atlas->depths[site] > 0 && game.has_visited(game.atlas->address_of(site));
 }
 
 /// The depth that a landmark is counted from, if the hero has been there.
 std::optional<int> known_origin(const Game& game, const Landmark& landmark) {
     if (landmark.from)
-        return has_visited_site(game, *landmark.from) ? std::optional(game.atlas.depths[*landmark.from]) : std::nullopt;
+        return has_visited_site(game, *landmark.from) ? std::optional(game.atlas->depths[*landmark.from])
+                                                      : std::nullopt;
     const Site* site = std::get_if<Site>(&landmark.what);
     if (site == nullptr || info(*site).branch == Branch::dungeons) return 0;
-    const Address entrance = game.atlas.branches[info(*site).branch].entrance;
+    const Address entrance = game.atlas->branches[info(*site).branch].entrance;
     return game.has_visited(entrance) ? std::optional(entrance.depth) : std::nullopt;
 }
 
 std::optional<int> known_depth(const Game& game, const Landmark& landmark) {
     if (const Site* site = std::get_if<Site>(&landmark.what))
-        return has_visited_site(game, *site) ? std::optional(game.atlas.depths[*site]) : std::nullopt;
-    const BranchPlan& branch = game.atlas.branches[std::get<Branch>(landmark.what)];
+        return has_visited_site(game, *site) ? std::optional(game.atlas->depths[*site]) : std::nullopt;
+    const BranchPlan& branch = game.atlas->branches[std::get<Branch>(landmark.what)];
     const bool is_known = branch.bottom > 0 && !landmark.adrift && game.has_visited(branch.entrance);
     return is_known ? std::optional(branch.entrance.depth) : std::nullopt;
 }
@@ -79,9 +80,9 @@ bool fits_level(const Atlas& truth, const Atlas& atlas, const Level& level) {
 }
 
 bool fits_game(const Game& game, const Atlas& atlas) {
-    return fits_level(game.atlas, atlas, game.level) &&
+    return fits_level(*game.atlas, atlas, game.level) &&
            std::ranges::all_of(game.other_levels,
-                               [&](const auto& level) { return fits_level(game.atlas, atlas, *level); }) &&
+                               [&](const auto& level) { return fits_level(*game.atlas, atlas, *level); }) &&
            std::ranges::all_of(game.strays, [&](const Stray& stray) { return atlas.has(stray.to); });
 }
 
@@ -98,15 +99,15 @@ bool may_know_tune(const Game& game) {
 }  // namespace
 
 void redraw_atlas(Game& game, Stream stream) {
-    if (!follows_the_plan(game.atlas)) return;
+    if (!follows_the_plan(*game.atlas)) return;
     constexpr int most_draws = 500;
     const std::vector<Landmark> plan = narrowed_plan(game);
     for (int count = 0; count < most_draws; ++count) {
         Atlas atlas = draw_atlas(plan, stream.next());
-        keep_moorings(game.atlas, atlas);
+        keep_moorings(*game.atlas, atlas);
         if (!fits_game(game, atlas)) continue;
-        if (may_know_tune(game)) atlas.tune = game.atlas.tune;
-        game.atlas = std::move(atlas);
+        if (may_know_tune(game)) atlas.tune = game.atlas->tune;
+        game.atlas.change() = std::move(atlas);
         return;
     }
 }

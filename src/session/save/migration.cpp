@@ -148,9 +148,9 @@ void begin_reckoning(Game& game) {
 void migrate_format_1(Game& game, std::string_view document) {
     complete_ruleset(game, document);
     begin_reckoning(game);
-    if (game.atlas.branches[Branch::wizards_tower].bottom > 0) {
+    if (game.atlas->branches[Branch::wizards_tower].bottom > 0) {
         for (const Site floor : {Site::wizard_1, Site::wizard_2, Site::wizard_3})
-            game.atlas.homes[floor] = Branch::wizards_tower;
+            game.atlas.change().homes[floor] = Branch::wizards_tower;
     }
 
     // The score stays what it was.

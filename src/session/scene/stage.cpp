@@ -189,7 +189,7 @@ Point lay_site(Play& play, const Scene& scene) {
     const bool climbs = level.keep || info(level.branch).upward;
     const Point stairs = way_back(level, {level.branch, level.depth + (climbs ? 1 : -1)}, {.from_keep = climbs});
     if (stairs != nowhere) return stairs;
-    const bool at_entry = play.game.atlas.entry_of(level.branch) == level.address() || level.keep;
+    const bool at_entry = play.game.atlas->entry_of(level.branch) == level.address() || level.keep;
     if (at_entry && level.branch != Branch::planes && !level.exits.empty()) return level.exits.front().at;
     return play.detail.pick(landing_squares(level));
 }

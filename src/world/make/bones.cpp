@@ -197,7 +197,7 @@ std::optional<Bones> make_bones(Game game) {
                           !game.hero.engulfed();
     Play play(game);
     const int odds = game.level.depth / 4;
-    if (!eligible || !can_hold_bones(game.atlas, game.level.address()) || !play.detail.chance(odds, odds + 1))
+    if (!eligible || !can_hold_bones(*game.atlas, game.level.address()) || !play.detail.chance(odds, odds + 1))
         return std::nullopt;
     if (Body* steed = play.steed()) {
         const std::optional<Point> beside = free_square_near(play, steed->form, steed->at);
@@ -226,11 +226,11 @@ std::string bones_name(const Bones& bones) {
 }
 
 void consider_bones(Game& game, Bones bones) {
-    const Address address = address_in(game.atlas, bones.level);
-    if (bones.edition != game.rules.items || !can_hold_bones(game.atlas, address) ||
-        game.atlas.site_at(address) != bones.level.site || address.branch != bones.level.branch)
+    const Address address = address_in(*game.atlas, bones.level);
+    if (bones.edition != game.rules.items || !can_hold_bones(*game.atlas, address) ||
+        game.atlas->site_at(address) != bones.level.site || address.branch != bones.level.branch)
         return;
-    const bool first = address == game.atlas.entry_of(address.branch);
+    const bool first = address == game.atlas->entry_of(address.branch);
     if (first == bones.level.exits.empty() || (address.branch == Branch::quest && bones.role != game.hero.role)) return;
     // By the seed and the level, so that it does not matter in what order they are offered.
     constexpr std::uint64_t bones_label = 0x626f6e6573;  // "bones"
@@ -239,15 +239,15 @@ void consider_bones(Game& game, Bones bones) {
 }
 
 std::optional<Level> take_bones(Game& game, Address address) {
-    const auto kept =
-        std::ranges::find(game.bones, address, [&](const auto& bones) { return address_in(game.atlas, bones->level); });
+    const auto kept = std::ranges::find(game.bones, address,
+                                        [&](const auto& bones) { return address_in(*game.atlas, bones->level); });
     if (kept == game.bones.end()) return std::nullopt;
     const std::shared_ptr<const Bones> bones = std::move(*kept);
     game.bones.erase(kept);
     game.bones_met.push_back(bones_name(*bones));
     Level level = bones->level;
     level.depth = address.depth;
-    for (Exit& exit : level.exits) exit.to = game.atlas.branches[address.branch].entrance;
+    for (Exit& exit : level.exits) exit.to = game.atlas->branches[address.branch].entrance;
     adopt_names(level, bones->texts, game.texts);
     enrol_uniques(game, level);
     shift_turns(level, game.turn);

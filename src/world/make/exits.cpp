@@ -47,7 +47,7 @@ void open_way_back(Level& level, Dice& dice, Address entrance) {
 void moor_in_vault(Play& play, Dice& dice, Branch branch) {
     constexpr int least_depth = 11;
     Level& level = play.level;
-    Atlas& atlas = play.game.atlas;
+    Atlas& atlas = play.game.atlas.change();
     const auto vault = std::ranges::find(level.rooms, RoomKind::vault, &Room::kind);
     const bool forks = std::ranges::any_of(atlas.branches, [&](const BranchPlan& plan) {
         return !plan.adrift && plan.entrance == level.address() && plan.bottom > 0;
@@ -75,7 +75,7 @@ void lay_vibrating_square(Level& level, Dice& dice) {
 
 bool is_entered_by_portal(const Game& game) {
     return info(game.level.branch).link == Link::portal &&
-           game.level.address() == game.atlas.entry_of(game.level.branch);
+           game.level.address() == game.atlas->entry_of(game.level.branch);
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ bool is_entered_by_portal(const Game& game) {
 bool has_stairs_up(const Game& game) {
     const Level& level = game.level;
     if (level.branch == Branch::planes) return false;
-    return info(level.branch).upward ? level.depth > game.atlas.branches[level.branch].top
+    return info(level.branch).upward ? level.depth > game.atlas->branches[level.branch].top
                                      : !is_entered_by_portal(game);
 }
 
@@ -93,29 +93,29 @@ bool has_stairs_down(const Game& game) {
         is_in_hell(level.site))
         return false;
     return info(level.branch).upward ? !is_entered_by_portal(game)
-                                     : level.depth < game.atlas.branches[level.branch].bottom;
+                                     : level.depth < game.atlas->branches[level.branch].bottom;
 }
 
 void link_exits(Play& play, Dice& dice) {
     Level& level = play.level;
-    const Atlas& atlas = play.game.atlas;
+    const Shared<Atlas>& atlas = play.game.atlas;  // which a mooring changes
     if (level.branch == Branch::planes) {
         if (level.site != Site::astral)
             level.exits.push_back({portal_square(level, dice), {level.branch, level.depth + 1}});
         return;
     }
-    if (level.branch != Branch::dungeons && level.address() == atlas.entry_of(level.branch))
-        open_way_back(level, dice, atlas.branches[level.branch].entrance);
+    if (level.branch != Branch::dungeons && level.address() == atlas->entry_of(level.branch))
+        open_way_back(level, dice, atlas->branches[level.branch].entrance);
     for (const Branch branch : all_of<Branch>) {
-        const BranchPlan& plan = atlas.branches[branch];
+        const BranchPlan& plan = atlas->branches[branch];
         if (plan.adrift) moor_in_vault(play, dice, branch);
         else if (info(branch).link != Link::none && plan.bottom > 0 && plan.entrance == level.address())
-            open_branch(level, dice, atlas.entry_of(branch));
+            open_branch(level, dice, atlas->entry_of(branch));
     }
     if (level.site == Site::vibrating_square) lay_vibrating_square(level, dice);
     const std::optional<Site> beyond = info(level.site).portal_to;
-    if (beyond && std::ranges::count(level.exits, atlas.address_of(*beyond), &Exit::to) == 0)
-        level.exits.push_back({portal_square(level, dice), atlas.address_of(*beyond)});
+    if (beyond && std::ranges::count(level.exits, atlas->address_of(*beyond), &Exit::to) == 0)
+        level.exits.push_back({portal_square(level, dice), atlas->address_of(*beyond)});
 }
 
 }  // namespace naiad

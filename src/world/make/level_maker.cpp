@@ -112,7 +112,7 @@ void make_level(Play& play, const Blueprint* design) {
     Stream stream = stream_for(play, Part::site);
     const DetailStream detail(play, stream);
     Level& level = play.level;
-    level.site = play.game.atlas.site_at(level.address());
+    level.site = play.game.atlas->site_at(level.address());
     if (level.site == Site::labyrinth && design == nullptr && play.detail.chance(1, 5)) level.site = Site::ordinary;
 
     std::vector<Blueprint> designs;
@@ -139,9 +139,9 @@ void make_level(Play& play, const Blueprint* design) {
 
 void make_site_level(Play& play, Site site, const Blueprint* design) {
     Game& game = play.game;
-    for (std::uint64_t seed = game.seed; !game.atlas.find(site); ++seed)
-        game.atlas = draw_atlas(game.catalogue().dungeon, seed);
-    const Address address = game.atlas.find(site).value();
+    for (std::uint64_t seed = game.seed; !game.atlas->find(site); ++seed)
+        game.atlas.change() = draw_atlas(game.catalogue().dungeon, seed);
+    const Address address = game.atlas->find(site).value();
     play.level.branch = address.branch;
     play.level.depth = play.you.deepest_depth = address.depth;
     const std::vector<Blueprint> designs = game.catalogue().designs(site, play.you.role);

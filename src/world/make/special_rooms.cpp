@@ -24,7 +24,7 @@ bool exists_under(const Ruleset& rules, RoomKind kind) {
 
 RoomKind roll_kind(const Game& game, Dice& dice) {
     const int depth = game.level.depth;
-    const Atlas& atlas = game.atlas;
+    const Atlas& atlas = *game.atlas;
     const bool above_medusa = depth < atlas.depths[Site::medusa] || atlas.depths[Site::medusa] == 0;
     if (depth > 1 && above_medusa && dice.chance(3, depth)) return RoomKind::shop;
     for (const Candidate& candidate : candidates) {

@@ -9,7 +9,7 @@ using enum ItemKind;
 /// A scene's dungeon has no Oracle, and there it is the least depth that she could have.
 bool is_above_oracle(const Game& game) {
     constexpr int highest_oracle = 5;
-    const int oracle = game.atlas.depths[Site::oracle];
+    const int oracle = game.atlas->depths[Site::oracle];
     return game.level.branch == Branch::dungeons && game.level.depth < (oracle > 0 ? oracle : highest_oracle);
 }
 
@@ -74,7 +74,7 @@ SquareSet places_for_supplies(const Level& level) {
 void leave_supplies(Play& play, Stream stream) {
     if (play.rules.supply_chest.wins == 0 || !is_above_oracle(play.game)) return;
     const DetailStream detail(play, stream);
-    const BranchPlan& mines = play.game.atlas.branches[Branch::mines];
+    const BranchPlan& mines = play.game.atlas->branches[Branch::mines];
     const bool at_mines = mines.bottom > 0 && mines.entrance == play.level.address();
     const SquareSet squares = places_for_supplies(play.level);
     if (squares.empty() || (!at_mines && !play.detail.chance(play.rules.supply_chest))) return;

@@ -58,17 +58,17 @@ void add_story(const Game& game, const Level& level, std::vector<std::string>& f
     const auto is_gap = [](const Trap& trap) { return is_pit(trap.kind) || is_hole(trap.kind); };
     if (level.branch == Branch::sokoban)
         finds.emplace_back(std::ranges::any_of(level.traps(), is_gap) ? "unsolved" : "solved");
-    const BranchPlan& quest = game.atlas.branches[Branch::quest];
-    if (quest.bottom > 0 && quest.entrance == level.address() && !game.has_visited(game.atlas.entry_of(Branch::quest)))
+    const BranchPlan& quest = game.atlas->branches[Branch::quest];
+    if (quest.bottom > 0 && quest.entrance == level.address() && !game.has_visited(game.atlas->entry_of(Branch::quest)))
         finds.emplace_back("the call from home");
     if (level.site == Site::quest_home) finds.emplace_back(quest_standing(game));
     if (level.fallen && level.memory[level.fallen->at].ground != Ground::unexplored)
         finds.push_back("the resting place of " + std::string(game.texts[level.fallen->text]));
-    if (level.site == Site::castle && game.has(Feat::tune_known)) finds.push_back("the tune is " + game.atlas.tune);
+    if (level.site == Site::castle && game.has(Feat::tune_known)) finds.push_back("the tune is " + game.atlas->tune);
 }
 
 std::string overview_line(const Game& game, const Level& level) {
-    std::string line = (&level == &game.level ? "> " : "  ") + level_label(game.atlas, level.address());
+    std::string line = (&level == &game.level ? "> " : "  ") + level_label(*game.atlas, level.address());
     if (level.annotation) line += fmt::format(" \"{}\"", game.texts[level.annotation]);
     std::vector<std::string> finds;
     if (!info(level.site).name.empty() && level.branch != Branch::planes) finds.emplace_back(info(level.site).name);
@@ -100,7 +100,7 @@ void add_later_conducts(const Game& game, std::vector<std::string>& lines) {
     if (deeds[Deed::had_pet] == 0) lines.emplace_back("You never had a pet.");
     const int cheats = deeds[Deed::cheated_at_sokoban];
     if (cheats > 0) lines.push_back(fmt::format("You cheated in Sokoban {}.", counted(cheats, "time")));
-    else if (game.has_visited(game.atlas.entry_of(Branch::sokoban))) lines.emplace_back("You played fair in Sokoban.");
+    else if (game.has_visited(game.atlas->entry_of(Branch::sokoban))) lines.emplace_back("You played fair in Sokoban.");
     // Before the end it would give a level away.
     if (game.ending && !game.bones_met.empty())
         lines.push_back(fmt::format("You came upon the bones of {}.",
@@ -178,7 +178,7 @@ std::vector<std::string> overview(const Game& game) {
     std::optional<Branch> branch;
     for (const Level* level : levels) {
         if (std::exchange(branch, level->branch) != level->branch)
-            lines.emplace_back(game.atlas.name_of_branch(level->branch));
+            lines.emplace_back(game.atlas->name_of_branch(level->branch));
         lines.push_back(overview_line(game, *level));
     }
     return lines;

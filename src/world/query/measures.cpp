@@ -73,11 +73,11 @@ int capacity_in_form(const SpeciesInfo& form, int as_human) {
 int plain_difficulty(const Game& game) {
     const Level& level = game.level;
     if (level.branch == Branch::planes)
-        return std::max(game.atlas.depths[Site::sanctum], game.atlas.depths[Site::hell]) + game.hero_body().level / 2;
+        return std::max(game.atlas->depths[Site::sanctum], game.atlas->depths[Site::hell]) + game.hero_body().level / 2;
     if ((game.hero.deepest_depth > level.depth || info(level.branch).upward) && has_amulet(game))
         return std::max(game.hero.deepest_depth, level.depth);
     // An upward branch grows harder as it climbs.
-    return info(level.branch).upward ? level.depth + 2 * (game.atlas.branches[level.branch].bottom - level.depth + 1)
+    return info(level.branch).upward ? level.depth + 2 * (game.atlas->branches[level.branch].bottom - level.depth + 1)
                                      : level.depth;
 }
 

@@ -20,7 +20,7 @@ bool is_bell_left_on_quest(const Game& game) {
         return level->branch == Branch::quest &&
                level->items.any([](const Item& item) { return item.kind == ItemKind::bell_of_opening; });
     };
-    return !game.has_visited(game.atlas.address_of(Site::quest_goal)) ||
+    return !game.has_visited(game.atlas->address_of(Site::quest_goal)) ||
            std::ranges::any_of(game.other_levels, holds_bell);
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 /// The Quest and the Sanctum have to be opened.
 int deepest_open(const Game& game, Branch branch) {
-    const BranchPlan& plan = game.atlas.branches[branch];
+    const BranchPlan& plan = game.atlas->branches[branch];
     if (game.level.site == Site::quest_home && !may_go_questing(game)) return plan.top;
     return branch == Branch::gehennom && !game.has(Feat::invocation) ? plan.bottom - 1 : plan.bottom;
 }
@@ -36,14 +36,14 @@ std::optional<Address> end_of_stairs(const Game& game, Point at) {
     const Level& level = game.level;
     if (const Exit* exit = exit_at(level, at)) return exit->to;
     const Address next{level.branch, level.depth + (level.terrain(at) == Terrain::up_stairs ? -1 : 1)};
-    return game.atlas.has(next) ? std::optional(next) : std::nullopt;
+    return game.atlas->has(next) ? std::optional(next) : std::nullopt;
 }
 
 int deepest_by_chance(const Game& game) {
     // Only the Castle's trap doors, or a hero's own choice, lead into Hell.
-    if (game.atlas.depths[Site::hell] > 0 && !is_in_hell(game.level.site)) return game.atlas.depths[Site::castle];
+    if (game.atlas->depths[Site::hell] > 0 && !is_in_hell(game.level.site)) return game.atlas->depths[Site::castle];
     const int open = deepest_open(game, game.level.branch);
-    const Address halfway = game.atlas.address_of(Site::quest_halfway);
+    const Address halfway = game.atlas->address_of(Site::quest_halfway);
     return game.level.branch == Branch::quest && halfway.depth > 0 && !game.has_visited(halfway)
                ? std::min(open, std::max(halfway.depth, game.level.depth))
                : open;
@@ -52,8 +52,8 @@ int deepest_by_chance(const Game& game) {
 std::optional<Address> level_below(const Game& game, int levels) {
     const Level& level = game.level;
     if (level.site == Site::castle)
-        return game.atlas.depths[Site::hell] > 0 ? Address{level.branch, level.depth + 1}
-                                                 : game.atlas.address_of(Site::valley);
+        return game.atlas->depths[Site::hell] > 0 ? Address{level.branch, level.depth + 1}
+                                                  : game.atlas->address_of(Site::valley);
     const int depth = std::min(level.depth + (level.branch == Branch::sokoban ? 1 : levels), deepest_by_chance(game));
     if (depth <= level.depth || level.branch == Branch::planes) return std::nullopt;
     return Address{level.branch, depth};
@@ -62,15 +62,15 @@ std::optional<Address> level_below(const Game& game, int levels) {
 std::optional<Address> level_above(const Game& game) {
     const Level& level = game.level;
     if (is_any_of(level.branch, Branch::sokoban, Branch::planes)) return std::nullopt;
-    if (const Address above{level.branch, level.depth - 1}; game.atlas.has(above)) return above;
+    if (const Address above{level.branch, level.depth - 1}; game.atlas->has(above)) return above;
     const bool has_stairs_back = is_any_of(level.branch, Branch::mines, Branch::gehennom);
-    return has_stairs_back ? std::optional(game.atlas.branches[level.branch].entrance) : std::nullopt;
+    return has_stairs_back ? std::optional(game.atlas->branches[level.branch].entrance) : std::nullopt;
 }
 
 bool can_dig_down(const Game& game) { return !game.level.is(SiteTrait::hard_floor) && level_below(game); }
 
 Address level_at_depth(const Game& game, int depth) {
-    const Atlas& atlas = game.atlas;
+    const Atlas& atlas = *game.atlas;
     Branch branch = game.level.branch;
     if (branch == Branch::vlads_tower && atlas.has({branch, depth})) return {branch, depth};
     if (info(branch).upward) branch = atlas.branches[branch].entrance.branch;
@@ -128,8 +128,8 @@ Point way_back(const Level& level, Address origin, Approach approach) {
 }
 
 std::optional<Address> way_to_the_planes(const Game& game) {
-    if (!has_amulet(game) || game.atlas.branches[Branch::planes].bottom == 0) return std::nullopt;
-    return game.atlas.entry_of(Branch::planes);
+    if (!has_amulet(game) || game.atlas->branches[Branch::planes].bottom == 0) return std::nullopt;
+    return game.atlas->entry_of(Branch::planes);
 }
 
 }  // namespace naiad

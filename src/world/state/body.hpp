@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include "base/shared.hpp"
 #include "lore/dungeon/dungeon.hpp"
 #include "lore/dungeon/terrain.hpp"
 #include "lore/dungeon/trap.hpp"
@@ -102,8 +103,8 @@ public:
 
     TextId name;
     EnumArray<Slot, ItemId> equipment;
-    PropertySet abilities;  // of the hero's role and race, at the hero's level
-    EnumArray<Property, std::int16_t> turns_left;
+    PropertySet abilities;                                 // of the hero's role and race, at the hero's level
+    Shared<EnumArray<Property, std::int16_t>> turns_left;  // few monsters ever have a timer
 
     const SpeciesInfo& species() const { return *species_; }
     /// Without any of the effects of a change of shape.
@@ -164,7 +165,7 @@ public:
     const PropertySet& timed() const { return timed_; }
     /// Makes a timed property last this long from now; 0 ends it without any of the effects of its running out.
     void set_timer(Property property, int turns) {
-        turns_left[property] = static_cast<std::int16_t>(std::clamp(turns, 0, INT16_MAX));
+        turns_left.change()[property] = static_cast<std::int16_t>(std::clamp(turns, 0, INT16_MAX));
         timed_.set(property, turns > 0);
         derive_properties();
     }

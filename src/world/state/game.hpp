@@ -222,7 +222,7 @@ struct Game {
     Settings settings;
     Omens omens;
     std::int64_t began_at = 0;  // in seconds since 1970; 0 if nobody said
-    Atlas atlas;
+    Shared<Atlas> atlas;
 
     // What every step reads lies together, as in `Body`.
     std::optional<Ending> ending;

@@ -41,6 +41,9 @@ public:
         return {both & three_rows, both >> 3U & three_rows};
     }
 
+    /// For one who wants it in the cache.
+    const std::uint8_t* address_of(Point at) const { return &squares_[place_of(at)]; }
+
     void set(Point at, Going going) {
         const bool taken = is_occupied(at);
         set_free(at, going);

@@ -146,7 +146,7 @@ NAIAD_ENUM(Knack, std::uint8_t, can_land, appraises_food, listened_this_turn, in
            in_temple, diseased, new_weapon, heard_far_fight, riding, has_read_a_novel, submerged, both_legs_wounded,
            once_protected, has_struck_priest, has_landed, polymorph_due, beast_due, reached_this_turn)
 
-// Why the hero cannot act. The names are the words that go into the record of a death.
+// Why the hero cannot act. The names are the words that go into the record of a death. Only hunger makes one faint.
 NAIAD_ENUM(Incapacity, std::uint8_t, helpless, sleeping, fainted, unconscious, paralyzed, frozen_by_a_gaze,
            frozen_by_a_potion, frozen_by_a_trap, terrified, turning_to_stone, vomiting, fumbling, praying, dressing,
            undressing, reading_a_book, engraving, crystal_gazing, posing_as_gold, turning_undead, digesting)
@@ -176,6 +176,10 @@ struct Hero {
     BodyId held_by;
     int turns_engulfed = 0;  // that are left, inside the monster that holds the hero
     int turns_in_vault = 0;
+    Attributes attributes;
+    int protection = 0;  // from eaten rings and the gods
+    int points = 0;      // of the score, for what has been earned and learnt; nothing takes them away
+    int experience = 0;
     Ward ward;
     Activity activity;
     std::optional<OwnShape> own_shape;  // only while polymorphed
@@ -203,12 +207,9 @@ struct Hero {
 
     Reckoning reckoning;
 
-    Attributes attributes;
     Attributes peak_attributes;
     Attributes exercise;
 
-    int experience = 0;
-    int points = 0;  // of the score, for what has been earned and learnt; nothing takes them away
     int starting_gold = 0;
     std::vector<LevelGain> level_gains;
     int lost_levels = 0;  // that can be restored
@@ -218,9 +219,8 @@ struct Hero {
     std::vector<Skill> advances;      // in the order in which they were made
     std::vector<KnownSpell> spells;
 
-    int accuracy_bonus = 0;  // these three from eaten rings and the gods
+    int accuracy_bonus = 0;  // these two from eaten rings
     int damage_bonus = 0;
-    int protection = 0;
     int stolen_protection = 0;  // which the next grant brings back
     int cleansed_on_turn = 0;   // by a priest
     int stingy_offers = 0;

@@ -20,16 +20,16 @@ public:
     Memory operator[](Point at) const { return row(at.y)[static_cast<unsigned>(at.x)]; }
     const std::array<Memory, map_width>& row(int y) const { return *rows_[static_cast<unsigned>(y)]; }
     /// Every other square is blank.
-    const SquareSet& touched() const { return touched_; }
+    const SquareSet& touched() const { return *touched_; }
     int count(auto&& test) const {
         int found = 0;
-        touched_.for_each([&](Point at) { found += test((*this)[at]) ? 1 : 0; });
+        touched_->for_each([&](Point at) { found += test((*this)[at]) ? 1 : 0; });
         return found;
     }
 
     Memory& change(Point at) {
         changed_[changes_++ % changed_.size()] = {static_cast<std::uint8_t>(at.x), static_cast<std::uint8_t>(at.y)};
-        touched_.add(at);
+        if (!touched_->has(at)) touched_.change().add(at);
         return rows_[at.y].change()[at.x];
     }
 
@@ -55,7 +55,7 @@ public:
 
 private:
     std::array<Shared<std::array<Memory, map_width>>, map_height> rows_;
-    SquareSet touched_;
+    Shared<SquareSet> touched_;
     std::array<std::array<std::uint8_t, 2>, 128> changed_{};
     std::uint32_t changes_ = 0;
 };

@@ -135,7 +135,7 @@ private:
         for (const Engraving& engraving : level.engravings)
             require(on_map(engraving.at) && !engraving.text.empty(), "an engraving is not real");
         for (const Exit& exit : level.exits)
-            require(on_map(exit.at) && game_.atlas.has(exit.to), "an exit leads nowhere");
+            require(on_map(exit.at) && game_.atlas->has(exit.to), "an exit leads nowhere");
         for (const Bubble& bubble : level.bubbles)
             require(on_map(bubble.centre) && steps_between({}, bubble.heading) <= 1 && bubble.shape >= 0 &&
                         bubble.shape < std::ssize(Bubble::shapes),
@@ -182,14 +182,14 @@ private:
     }
 
     void inspect_atlas() {
-        require(game_.atlas.has(game_.level.address()), "the hero is outside the dungeon");
-        require(!game_.journey || game_.ending || game_.atlas.has(game_.journey->to),
+        require(game_.atlas->has(game_.level.address()), "the hero is outside the dungeon");
+        require(!game_.journey || game_.ending || game_.atlas->has(game_.journey->to),
                 "the hero is bound for somewhere outside the dungeon");
         for (const auto& level : game_.other_levels)
-            require(game_.atlas.has(level->address()), "a level is outside the dungeon");
-        for (const BranchPlan& branch : game_.atlas.branches)
+            require(game_.atlas->has(level->address()), "a level is outside the dungeon");
+        for (const BranchPlan& branch : game_.atlas->branches)
             require(branch.top >= 0 && branch.top <= branch.bottom && branch.bottom <= greatest_depth &&
-                        game_.atlas.has(branch.entrance),
+                        game_.atlas->has(branch.entrance),
                     "a branch of the dungeon makes no sense");
     }
 

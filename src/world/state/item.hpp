@@ -68,23 +68,30 @@ struct Soul {
 };
 
 /// A stack of things that are alike. Only `Level` changes where it is.
+/// What most rules read comes first, as in `Body`.
 struct Item {
     ItemId id;
     Presence presence = Presence::vacant;
 
     Place place = Place::loose;
+    char letter = 0;  // in the hero's pack; remembered after it leaves
+    Slot slot = Slot::none;
     Point at;          // on the floor, or buried
     BodyId carrier;    // in a pack
     ItemId container;  // in a container
     ItemId next;       // in the list of its place
     ItemId contents;
-    char letter = 0;  // in the hero's pack; remembered after it leaves
-    Slot slot = Slot::none;
 
     ItemKind kind{};
     Edition edition = Edition::nethack_3_6;  // whose figures it has
-    int count = 1;
     Beatitude beatitude = Beatitude::uncursed;
+    int count = 1;
+    EnumSet<ItemFlag> flags;
+    EnumSet<Known> known;
+    Artifact artifact = Artifact::none;
+    std::optional<Species> species;
+    TextId name;
+
     int enchantment = 0;
     int charges = 0;
     int recharges = 0;
@@ -103,12 +110,7 @@ struct Item {
     int nutrition_eaten = 0;
     int shape = 0;  // of a key, or of a keyhole
     int price = 0;  // of one, while it belongs to a shop
-    EnumSet<ItemFlag> flags;
-    EnumSet<Known> known;
-    std::optional<Species> species;
     std::optional<Soul> soul;
-    Artifact artifact = Artifact::none;
-    TextId name;
 
     const ItemInfo& type() const { return catalogues[edition].items[kind]; }
     const ArtifactInfo& legend() const { return catalogues[edition].artifacts[artifact]; }

@@ -65,15 +65,15 @@ void confer(const Item& item, const Body& body, Conferred& gear) {
 }
 
 void Level::set_lit(Point at, bool lit) {
-    lit_.set(at, lit);
-    bright_.set(at, lit);
+    lit_.change().set(at, lit);
+    bright_.change().set(at, lit);
     unremembered.add(at);
     ++lighting_version_;
 }
 
 void Level::light(const Area& area) {
-    lit_.add(area);
-    bright_.add(area);
+    lit_.change().add(area);
+    bright_.change().add(area);
     unremembered.add(area);
     ++lighting_version_;
 }
@@ -96,7 +96,7 @@ inline Going Level::going_on(Terrain terrain) const {
 
 inline void Level::refresh_going(Point at) {
     const Going bare = going_on(tile(at).terrain);
-    going_.set(at, bare == Going::clear && (littered_.has(at) || trapped_.has(at)) ? Going::other : bare);
+    going_.set(at, bare == Going::clear && (littered_.has(at) || trapped_->has(at)) ? Going::other : bare);
 }
 
 template <class Squares>
@@ -115,8 +115,8 @@ void Level::set_many_tiles(const Squares& squares, Tile tile) {
     });
     terrain_counts_[tile.terrain] += count;
     unremembered.add(squares);
-    if (blocks_sight(tile.terrain)) opaque_.add(squares);
-    else opaque_.remove(squares);
+    if (blocks_sight(tile.terrain)) opaque_.change().add(squares);
+    else opaque_.change().remove(squares);
     ++terrain_version_;
     ++lighting_version_;
 }
@@ -130,10 +130,11 @@ void Level::refresh_square(Point at) {
         littered_.set(at, has_pile);
     refresh_going(at);
     unremembered.add(at);
-    const bool blocks = blocks_sight(terrain) || has_boulder(at) || veiled_->has(at) ||
-                        (going_.is_occupied(at) && bodies.slot(occupants_[at]).blocks_sight());
-    if (blocks == opaque_.has(at)) return;
-    opaque_.set(at, blocks);
+    const Body* body = body_at(at);
+    const bool blocks =
+        blocks_sight(terrain) || has_boulder(at) || veiled_->has(at) || (body != nullptr && body->blocks_sight());
+    if (blocks == opaque_->has(at)) return;
+    opaque_.change().set(at, blocks);
     ++lighting_version_;
 }
 
@@ -159,16 +160,25 @@ void Level::rebuild_caches() {
     terrain_counts_ = {};
     for (const Tile& tile : tiles().squares) ++terrain_counts_[tile.terrain];
     trapped_ = {};
-    for (const Trap& trap : traps_) trapped_.add(trap.at);
+    for (const Trap& trap : traps_) trapped_.change().add(trap.at);
     may_have_flames = true;
     going_ = {};
 
     for (Body& body : bodies) {
-        if (body.at != nowhere && body.id != steed_) occupy(body.at, body);
+        if (body.at != nowhere && body.id != steed_) going_.occupy(body.at);
         refresh_granted(body);
     }
-    for (const Segment& segment : segments_) occupy(segment.at, bodies[segment.worm]);
+    for (const Segment& segment : segments_) going_.occupy(segment.at);
     whole_map.for_each([&](Point at) { refresh_square(at); });
+}
+
+/// Rules seldom ask about a square that has somebody on it, so a search is cheaper than a map that every step updates.
+const Body* Level::occupant_of(Point at) const {
+    for (const Body& body : bodies) {
+        if (body.at == at && body.id != steed_) return &body;
+    }
+    const auto segment = std::ranges::find(segments_, at, &Segment::at);
+    return segment == segments_.end() ? nullptr : bodies.find(segment->worm);
 }
 
 /// For a rider, a steed, a worm, a mimic or one that is stuck.
@@ -178,7 +188,7 @@ void Level::rebuild_caches() {
     if (body.id == steed_) steed_ = {};
     else if (from != nowhere) going_.vacate(from);
     body.at = to;
-    if (to != nowhere) occupy(to, body);
+    if (to != nowhere) going_.occupy(to);
     if (Body* mount = body.is_hero() ? steed() : nullptr) mount->at = to;
     for (const Point at : {from, to}) {
         if (at != nowhere && body.blocks_sight()) refresh_square(at);
@@ -206,7 +216,7 @@ void Level::lay_tail(const Body& worm, std::span<const Point> squares) {
     std::erase_if(segments_, [&](const Segment& segment) { return segment.worm == worm.id; });
     for (const Point at : std::views::reverse(squares)) {
         segments_.push_back({worm.id, at});
-        occupy(at, worm);
+        going_.occupy(at);
     }
 }
 
@@ -401,25 +411,24 @@ Tasting& Level::tasting(Point at) {
 }
 
 void Level::set_flame_light(const SquareSet& squares) {
-    RowBits changed = 0;
-    for (int y = 0; y < map_height; ++y) {
-        const RowBits bright = lit_.rows[y] | squares.rows[y];
-        changed |= bright ^ std::exchange(bright_.rows[y], bright);
-    }
-    if (changed != 0) ++lighting_version_;
+    SquareSet bright = squares;
+    bright |= *lit_;
+    if (bright == *bright_) return;
+    bright_.change() = bright;
+    ++lighting_version_;
 }
 
 void Level::add_trap(const Trap& trap) {
     remove_trap(trap.at);
     traps_.push_back(trap);
-    trapped_.add(trap.at);
+    trapped_.change().add(trap.at);
     refresh_going(trap.at);
 }
 
 void Level::remove_trap(Point at) {
-    if (!trapped_.has(at)) return;
+    if (!trapped_->has(at)) return;
     std::erase_if(traps_, [at](const Trap& trap) { return trap.at == at; });
-    trapped_.remove(at);
+    trapped_.change().remove(at);
     refresh_going(at);
     if (Body* body = body_at(at)) set_stuck(*body, 0);
 }

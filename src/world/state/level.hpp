@@ -11,7 +11,6 @@
 #include "world/state/going.hpp"
 #include "world/state/hero_map.hpp"
 #include "world/state/marks.hpp"
-#include "world/state/occupants.hpp"
 #include "world/state/piles.hpp"
 #include "world/state/premises.hpp"
 #include "world/state/sight.hpp"
@@ -103,7 +102,7 @@ struct Tasting {
 /// have left to their defaults.
 class Level {
 public:
-    /// Far more than there are squares. The map names them by 16 bits, which keeps a copy small.
+    /// Far more than there are squares. A save with more is refused.
     static constexpr std::uint32_t most_body_slots = UINT16_MAX;
 
     Branch branch = Branch::dungeons;
@@ -173,11 +172,11 @@ public:
     void set_flag(Point at, TileFlag flag, bool present = true) { tiles_.change()[at].flags.set(flag, present); }
     void set_lit(Point at, bool lit);
     void light(const Area& area);
-    const SquareSet& lit() const { return lit_; }
+    const SquareSet& lit() const { return *lit_; }
     /// What is lit for good, or by a flame.
-    const SquareSet& bright() const { return may_have_flames ? bright_ : lit_; }
+    const SquareSet& bright() const { return may_have_flames ? *bright_ : *lit_; }
     void set_flame_light(const SquareSet& squares);
-    const SquareSet& opaque() const { return opaque_; }
+    const SquareSet& opaque() const { return *opaque_; }
     bool has_poison_gas(Point at) const {
         return std::ranges::any_of(clouds,
                                    [at](const GasCloud& cloud) { return cloud.strength > 0 && cloud.covers(at); });
@@ -185,6 +184,7 @@ public:
     /// The squares on which gas blocks sight.
     void set_veiled(const SquareSet& squares);
     const GoingMap& going() const { return going_; }
+    const Piles& piles() const { return piles_; }
     /// Goes up whenever a square's terrain may have changed.
     std::uint32_t terrain_version() const { return terrain_version_; }
     int squares_of(Terrain terrain) const { return terrain_counts_[terrain]; }
@@ -196,10 +196,10 @@ public:
     // Traps. A pointer to one lasts until the next is added or removed.
     const std::vector<Trap>& traps() const { return traps_; }
     const Trap* trap_at(Point at) const {
-        return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr;
+        return trapped_->has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr;
     }
-    Trap* trap_at(Point at) { return trapped_.has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr; }
-    const SquareSet& trapped() const { return trapped_; }
+    Trap* trap_at(Point at) { return trapped_->has(at) ? &*std::ranges::find(traps_, at, &Trap::at) : nullptr; }
+    const SquareSet& trapped() const { return *trapped_; }
     /// Replaces any other on that square.
     void add_trap(const Trap& trap);
     /// Frees whoever is stuck in it.
@@ -228,16 +228,14 @@ public:
     // Bodies
 
     /// On a long worm's tail it is the worm, whose `at` is its head. On a rider's square it is the rider.
-    Body* body_at(Point at) { return on_map(at) && going_.is_occupied(at) ? &bodies.slot(occupants_[at]) : nullptr; }
-    const Body* body_at(Point at) const {
-        return on_map(at) && going_.is_occupied(at) ? &bodies.slot(occupants_[at]) : nullptr;
-    }
+    Body* body_at(Point at) { return const_cast<Body*>(std::as_const(*this).body_at(at)); }
+    const Body* body_at(Point at) const { return on_map(at) && going_.is_occupied(at) ? occupant_of(at) : nullptr; }
     /// The square must be free, or `nowhere` to take the body off the map.
     void move(Body& body, Point to) {
         if (steed_ || !segments_.empty() || body.is(Mood::hidden) || body.stuck_turns != 0) [[unlikely]]
             return move_with_trappings(body, to);
         going_.vacate(std::exchange(body.at, to));
-        if (to.x != nowhere.x) occupy(to, body);
+        if (to.x != nowhere.x) going_.occupy(to);
     }
     /// Null unless the hero is riding. It shares the hero's square, and to move or destroy it ends the ride.
     Body* steed() { return steed_ ? bodies.find(steed_) : nullptr; }
@@ -356,31 +354,26 @@ private:
     Item* stack_for(const Item& item, ItemId first);
     void refresh_square(Point at);
     void refresh_going(Point at);
-    void occupy(Point at, const Body& body) {
-        occupants_.set(at, body.id.slot());
-        going_.occupy(at);
-    }
-
+    const Body* occupant_of(Point at) const;
     void move_with_trappings(Body& body, Point to);
 
+    // What is small lies together, since most steps read most of it.
     Shared<Grid<Tile>> tiles_;
-    SquareSet lit_;
-    Occupants occupants_;  // which count only where the going is occupied
+    Shared<SquareSet> lit_;
+    Shared<SquareSet> bright_;
+    Shared<SquareSet> opaque_{&all_squares};
+    Shared<SquareSet> veiled_;
+    Shared<SquareSet> trapped_;
+    std::vector<Trap> traps_;
     Piles piles_;
-    GoingMap going_;
     ItemId buried_;
     BodyId steed_;
     std::vector<Segment> segments_;
     std::uint32_t lighting_version_ = 0;
     std::uint32_t terrain_version_ = 1;
-    std::vector<Trap> traps_;
-    SquareSet trapped_;
-    SquareSet littered_;
-    SquareSet bright_;
-    Shared<SquareSet> veiled_;
-
-    SquareSet opaque_ = SquareSet::everywhere();
     EnumArray<Terrain, int> terrain_counts_{{map_width * map_height}};
+    SquareSet littered_;
+    GoingMap going_;
 };
 
 }  // namespace naiad

@@ -28,6 +28,8 @@ public:
         return tops_[(*places_)[at] - 1U];
     }
 
+    /// For one who wants it in the cache.
+    const std::uint16_t* address_of(Point at) const { return &(*places_)[at]; }
     bool has_had_any() const { return !tops_.empty(); }
     Grid<ItemId> spread() const {
         Grid<ItemId> tops;

@@ -40,6 +40,8 @@ public:
     bool recall(Sight& sight, Point from, std::uint32_t lighting_version) const;
     /// It must be of an unblinded hero on the map.
     void keep(const Sight& sight);
+    /// For one who wants it in the cache. It may be null.
+    const void* address_of(Point at) const { return kept_ ? &(*kept_)[place_of(at)] : nullptr; }
     std::size_t bytes_allocated() const { return kept_ ? sizeof(*kept_) : 0; }
 
 private:

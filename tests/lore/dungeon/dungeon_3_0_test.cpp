@@ -43,7 +43,7 @@ void expect_ways_through(const Game& game) {
     const Point up = stairs_of(level, Terrain::up_stairs, false);
     const Point down = stairs_of(level, Terrain::down_stairs, false);
     ASSERT_NE(up, nowhere);
-    EXPECT_EQ(down == nowhere, level.depth >= game.atlas.depths[Site::castle]);
+    EXPECT_EQ(down == nowhere, level.depth >= game.atlas->depths[Site::castle]);
     EXPECT_TRUE(level.exits.empty());
     if (down != nowhere) {
         EXPECT_TRUE(is_joined(level, up, down));
@@ -150,7 +150,7 @@ TEST(Hell, CastsASavedLifeUpToTheCastle) {
     const SceneRun run = in_hell("wait", "worn amulet of life saving").run();
     EXPECT_FALSE(run.game.ending);
     EXPECT_EQ(run.game.journey ? run.game.journey->to : run.game.level.address(),
-              run.game.atlas.address_of(Site::castle));
+              run.game.atlas->address_of(Site::castle));
 }
 
 TEST(Hell, IsNoPlaceOfAnEditionWithGehennomNorMinetownOfOneWithHell) {

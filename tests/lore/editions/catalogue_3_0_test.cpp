@@ -45,7 +45,7 @@ TEST(Bestiary3_0, LacksAHundredOfTheSpeciesOf3_6) {
 TEST(Bestiary3_0, IsAllThatAnyLevelHolds) {
     for (int seed = 1; seed <= setting("NAIAD_SEEDS", 3); ++seed) {
         const Game start = strong_game(seed, Role::valkyrie, nethack_3_0());
-        for (const Address level : levels_of(start.atlas))
+        for (const Address level : levels_of(*start.atlas))
             EXPECT_THAT(anachronisms_on(with_new_level(start, level).level), testing::IsEmpty()) << level.depth;
     }
 }

@@ -29,10 +29,10 @@ std::vector<Blueprint> designs_at(Site site) { return catalogues[Edition::nethac
 void for_levels(Site site, int seeds, const std::function<void(const Game&)>& visit, const Blueprint* design = nullptr,
                 Role role = Role::valkyrie) {
     Game start = strong_game(1, role, five());
-    start.atlas.depths[Site::big_room] = 11;
+    start.atlas.change().depths[Site::big_room] = 11;
     for (int seed = 1; seed <= seeds; ++seed) {
         start.reseeding = static_cast<std::uint64_t>(seed) << 8U;
-        visit(with_new_level(start, start.atlas.find(site).value(), design));
+        visit(with_new_level(start, start.atlas->find(site).value(), design));
     }
 }
 

@@ -32,6 +32,18 @@ TEST(MonsterMelee, AFightOutOfSightIsHeard) {
                     .sometimes(says("You hear a scuffle in the distance")));
 }
 
+TEST(MonsterMelee, AFightIsOnlyHeardIfOneOfTheTwoIsInTheDark) {
+    const Experiment fight = sturdy("wait 2").monster(east, "tame warhorse").monster({2, 0}, "lichen");
+    EXPECT_TRUE(fight.sometimes(says("kicks the lichen")));
+    const Experiment in_the_dark = fight.prepared([](Play& play) {
+        play.level.set_lit(play.hero().at + Point{2, 0}, false);
+        play.look_around();
+        play.game.turn = 20;  // a noise is told at most once in ten turns
+    });
+    EXPECT_TRUE(in_the_dark.always(!says("kicks")));
+    EXPECT_TRUE(in_the_dark.sometimes(says("You hear a scuffle.")));
+}
+
 TEST(MonsterMelee, AFieryBlowDestroysStrawAndShockSlowsIron) {
     EXPECT_TRUE(sturdy("wait 4")
                     .monster({3, 0}, "tame fire elemental")

@@ -44,6 +44,13 @@ TEST(Corpses, TakeTimeByWeightHoweverLittleTheyFeed) {
     EXPECT_TRUE(eating_corpse("quantum mechanic").has("poison resistance").always(turn() == 1 + 25, 2));
 }
 
+TEST(Corpses, MostlyTasteOkayToOneWhoEatsSuchThings) {
+    EXPECT_TRUE(eating_corpse("lichen").has_odds(0.9, says("tastes okay")));
+    EXPECT_TRUE(eating_corpse("jackal").given(says("tastes")).has_odds(0.9, says("tastes okay")));
+    const Preparation carnivore = [](Play& play) { play.hero().set_form(Species::wolf); };
+    EXPECT_TRUE(eating_corpse("lichen").prepared(carnivore).always(says("tastes terrible")));
+}
+
 TEST(Corpses, GoBadAndRotAway) {
     EXPECT_TRUE(Experiment("wait 180; eat a; wait 20", "jackal corpse").always(died_of("rotted jackal corpse"), 3));
     EXPECT_TRUE(Experiment("wait 270", "jackal corpse; lichen corpse; lizard corpse")

@@ -70,7 +70,7 @@ TEST(Fall, DoesNotSkipTheMiddleOfTheQuest) {
     Game game = taken_to(strong_game(), Site::quest_home);
     game.saga.feats.add(Feat::quest_given);
     game.hero.alignment_record = 20;
-    EXPECT_EQ(level_below(game, 4), game.atlas.address_of(Site::quest_halfway));
+    EXPECT_EQ(level_below(game, 4), game.atlas->address_of(Site::quest_halfway));
 }
 
 TEST(TrapDoor, IsNoticedFromTheAir) {

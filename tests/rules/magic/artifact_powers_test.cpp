@@ -54,8 +54,8 @@ TEST(Invoking, TheEyesSeeThroughWalls) {
 TEST(Invoking, ThePortalLeadsToTheDeepestLevelOfABranchThatBeginsAbove) {
     const auto from_depth = [](int depth) {
         Game game = Experiment("", "Eye of the Aethiopica").with("hero.role = 'wizard'").run().game;
-        game.atlas = draw_atlas(game.catalogue().dungeon, 1);
-        const Address entry = game.atlas.entry_of(Branch::mines);
+        game.atlas.change() = draw_atlas(game.catalogue().dungeon, 1);
+        const Address entry = game.atlas->entry_of(Branch::mines);
         Play play(game);
         for (const Address to : {entry, Address{Branch::mines, entry.depth + 1}, Address{Branch::dungeons, depth}}) {
             game.journey = {.to = to, .arrival = Arrival::anywhere};

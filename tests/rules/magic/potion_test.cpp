@@ -142,9 +142,10 @@ TEST(Quaffing, CursedLevitationIsOneJolt) {
 }
 
 TEST(Quaffing, CursedGainLevelLeadsToThePlanesWithTheAmulet) {
-    EXPECT_TRUE(Experiment("quaff a", "cursed potion of gain level; Amulet of Yendor")
-                    .prepared([](Play& play) { play.game.atlas = draw_atlas(play.game.catalogue().dungeon, 1); })
-                    .always(of_game([](const Game& game) { return game.level.site == Site::earth; }), 1));
+    EXPECT_TRUE(
+        Experiment("quaff a", "cursed potion of gain level; Amulet of Yendor")
+            .prepared([](Play& play) { play.game.atlas.change() = draw_atlas(play.game.catalogue().dungeon, 1); })
+            .always(of_game([](const Game& game) { return game.level.site == Site::earth; }), 1));
 }
 
 TEST(Quaffing, UnholyWaterBringsOutTheBeast) {
@@ -161,8 +162,8 @@ TEST(Quaffing, UnholyWaterBringsOutTheBeast) {
 TEST(Quaffing, CursedGainLevelClimbsATowerButNotOffItsTop) {
     const auto on_floor = [](int floor) {
         return Experiment("quaff a", "cursed potion of gain level").prepared([floor](Play& play) {
-            play.game.atlas = draw_atlas(play.game.catalogue().dungeon, 1);
-            const Address address = play.game.atlas.address_of(floor == 1 ? Site::vlad_1 : Site::vlad_3);
+            play.game.atlas.change() = draw_atlas(play.game.catalogue().dungeon, 1);
+            const Address address = play.game.atlas->address_of(floor == 1 ? Site::vlad_1 : Site::vlad_3);
             play.level.branch = address.branch;
             play.level.depth = address.depth;
         });

@@ -75,13 +75,13 @@ TEST(LevelTeleport, TakesTheNameOfAVisitedLevel) {
 
 TEST(LevelTeleport, StaysInVladsTowerAndOnTheQuest) {
     Game game = taken_to(strong_game(), Site::vlad_1);
-    EXPECT_EQ(level_at_depth(game, game.atlas.depths[Site::vlad_2]), game.atlas.address_of(Site::vlad_2));
+    EXPECT_EQ(level_at_depth(game, game.atlas->depths[Site::vlad_2]), game.atlas->address_of(Site::vlad_2));
     game = taken_to(game, Site::quest_halfway);
     game.saga.feats.add(Feat::quest_given);
     Play play(game);
     Values depths;
     for (int left = 200; left > 0; --left) depths.insert(random_depth(play));
-    EXPECT_EQ(depths, range_of(game.atlas.branches[Branch::quest].top, game.atlas.branches[Branch::quest].bottom));
+    EXPECT_EQ(depths, range_of(game.atlas->branches[Branch::quest].top, game.atlas->branches[Branch::quest].bottom));
 }
 
 TEST(Teleport, RaisesARidersCorpse) {

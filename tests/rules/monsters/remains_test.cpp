@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include "rules/body/damage.hpp"
 #include "support/experiments.hpp"
 #include "support/monsters.hpp"
+#include "world/make/item_maker.hpp"
+#include "world/make/monster_maker.hpp"
 
 namespace naiad {
 namespace {
@@ -17,6 +20,52 @@ TEST(Pet, CostsLuckAndStandingToKill) {
                     .always([](const SceneRun& run) {
                         return run.game.hero.luck == -1 && run.game.hero.alignment_record < -4;
                     }));
+}
+
+struct Treasure {
+    int single_rations = 0;
+    int pairs_of_rations = 0;
+    int rocks = 0;
+    int artifacts = 0;
+    int artifacts_made = 0;
+};
+
+Treasure treasure_of_many(Species species, int kills) {
+    Game game = Experiment("look").run().game;
+    Play play(game);
+    const Point at = play.hero().at + east;
+    Treasure found;
+    for (; kills > 0; --kills) {
+        kill(play, make_monster(play, species, at, Outfit::unarmed), {.by = &play.hero()});
+        for (Item& item : play.level.pile(at)) {
+            if (item.kind == ItemKind::food_ration) ++(item.count == 1 ? found.single_rations : found.pairs_of_rations);
+            if (item.kind == ItemKind::rock) ++found.rocks;
+            if (item.artifact != Artifact::none) ++found.artifacts;
+            play.level.destroy(item);
+        }
+        play.level.bodies.reclaim();
+        play.level.items.reclaim();
+        game.happenings.clear();
+    }
+    found.artifacts_made = count_artifacts(game);
+    return found;
+}
+
+TEST(Remains, ASmallMonstersTreasureIsJudgedByTheWeightOfTheWholeStack) {
+    // One in 6 leaves something, a fifth of that is food, 38% of that is rations, and a sixth of those are pairs.
+    const Treasure of_small = treasure_of_many(jackal, 12'000);
+    EXPECT_NEAR(of_small.single_rations, 127, 45);
+    EXPECT_EQ(of_small.pairs_of_rations, 0);
+    EXPECT_EQ(of_small.rocks, 0);
+    const Treasure of_medium = treasure_of_many(dingo, 12'000);
+    EXPECT_NEAR(of_medium.pairs_of_rations, 25, 20);
+    EXPECT_GT(of_medium.rocks, 0);
+}
+
+TEST(Remains, TreasureMayBeAnArtifactAndOneThatIsTooBigIsNotUsedUp) {
+    EXPECT_GT(treasure_of_many(dingo, 50'000).artifacts, 0);
+    const Treasure of_small = treasure_of_many(jackal, 50'000);
+    EXPECT_EQ(of_small.artifacts_made, of_small.artifacts);
 }
 
 TEST(Remains, AGraveyardKeepsMostOfItsDead) {

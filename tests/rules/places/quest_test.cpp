@@ -27,7 +27,7 @@ std::string words_told(const Session& session) {
 
 /// What the hero is told on coming to a level, which the game is then on.
 std::string told_on_coming(Game& game, Site site) {
-    game.journey = {.to = game.atlas.address_of(site), .arrival = Arrival::anywhere};
+    game.journey = {.to = game.atlas->address_of(site), .arrival = Arrival::anywhere};
     const Session session = after(game, {{}});
     game = session.game();
     clear_monsters(game);
@@ -60,7 +60,7 @@ TEST(Quest, IsGivenToAPiousHeroOfTheFourteenthLevel) {
     for (const Game& unworthy : {before_the_leader(13, 20), before_the_leader(14, 19)}) {
         const Game sent_back = after(unworthy, {{}}).game();
         EXPECT_FALSE(sent_back.has(Feat::quest_given));
-        EXPECT_EQ(sent_back.level.address(), sent_back.atlas.branches[Branch::quest].entrance);
+        EXPECT_EQ(sent_back.level.address(), sent_back.atlas->branches[Branch::quest].entrance);
     }
 }
 
@@ -90,7 +90,7 @@ TEST(Quest, IsBarredAgainToOneWhoLapses) {
 TEST(Quest, IsBarredOnlyAtHome) {
     Game game = taken_to(sent_to_the_stairs(), Site::quest_halfway);
     game.hero.alignment_record = 0;
-    EXPECT_EQ(level_at_depth(game, 40), game.atlas.address_of(Site::quest_goal));
+    EXPECT_EQ(level_at_depth(game, 40), game.atlas->address_of(Site::quest_goal));
 }
 
 TEST(Quest, TheEighthRefusalForALowRecordBanishes) {
@@ -132,7 +132,7 @@ TEST(Quest, AnAngeredLeaderClosesThePortalUnlessKilled) {
     edit_monster(game, Species::norn).attitude = Attitude::hostile;
     const Session angered = after(game, {{}});
     EXPECT_THAT(words_told(angered), HasSubstr("the portal closes behind you"));
-    const Address outside = game.atlas.branches[Branch::quest].entrance;
+    const Address outside = game.atlas->branches[Branch::quest].entrance;
     EXPECT_FALSE(has_portal(taken_to(angered.game(), outside)));
 
     game = angered.game();
@@ -148,7 +148,7 @@ TEST(Quest, BanishmentCostsNothingOnceTheBellIsOut) {
     game = taken_to(game, Site::quest_home);
     game.saga.feats.add(Feat::quest_barred);
     hand_over(game, "Bell of Opening");
-    game.journey = {.to = game.atlas.branches[Branch::quest].entrance, .arrival = Arrival::by_portal};
+    game.journey = {.to = game.atlas->branches[Branch::quest].entrance, .arrival = Arrival::by_portal};
     EXPECT_THAT(words_told(after(game, {{}})), testing::AllOf(HasSubstr("banished"), Not(HasSubstr("cannot be won"))));
 }
 
@@ -253,7 +253,7 @@ TEST(Quest, GoesOnFromAReleasedSave) {
     EXPECT_TRUE(gets_down(game));
     game = taken_to(game, Site::quest_goal);
     EXPECT_NE(monster_of(game, game.role().quest.nemesis), nullptr);
-    EXPECT_TRUE(has_portal(taken_to(game, game.atlas.branches[Branch::quest].entrance)));
+    EXPECT_TRUE(has_portal(taken_to(game, game.atlas->branches[Branch::quest].entrance)));
 }
 
 }  // namespace

@@ -21,10 +21,10 @@ TEST(Mirror, TellsABlindHeroOfTheOldEditionWhereMedusaIsOrElseTheWizard) {
     game.hero_body().set_timer(Property::blindness, 10);
     const Command look{.verb = Verb::apply, .direction = Direction::self, .item = hand_over(game, "mirror")};
     EXPECT_TRUE(
-        said(after(game, {look}), fmt::format("Medusa is on level {}.", game.atlas.depths[Site::medusas_stairs])));
+        said(after(game, {look}), fmt::format("Medusa is on level {}.", game.atlas->depths[Site::medusas_stairs])));
     game.census.died.change()[Species::medusa] = 1;
     EXPECT_TRUE(
-        said(after(game, {look}), fmt::format("Wizard is on level {}.", game.atlas.depths[Site::wizards_cell])));
+        said(after(game, {look}), fmt::format("Wizard is on level {}.", game.atlas->depths[Site::wizards_cell])));
 }
 
 TEST(Tools, WorkOnMonsters) {

@@ -61,8 +61,8 @@ TEST(WizardsTower, IsPassedByThoseWhoTakeTheStairsOrArriveFromElsewhere) {
 
 TEST(WizardsTower, HasItsStairsAndItsPortalApartWhenTheFalseTowerIsNextBelow) {
     Game start = strong_game();
-    start.atlas.depths[gatehouse] = start.atlas.depths[wizard_1] + 1;
-    start.atlas.depths[false_tower] = start.atlas.depths[orcus] = 0;
+    start.atlas.change().depths[gatehouse] = start.atlas->depths[wizard_1] + 1;
+    start.atlas.change().depths[false_tower] = start.atlas.change().depths[orcus] = 0;
     const Game below = alone_at(gatehouse, start);
     const Game climbed = after_stairs(below, Terrain::up_stairs, false);
     EXPECT_EQ(climbed.level.terrain(climbed.hero_body().at), Terrain::down_stairs);
@@ -75,7 +75,7 @@ TEST(WizardsTower, IsPassedByOneWhoTravelsThoughItsLaddersAreKnown) {
         Game game = taken_to(taken_to(strong_game(seed), wizard_1), wizard_2);
         Play play(game);
         whole_map.for_each([&](Point at) { play.remember(at); });
-        const Point stairs = stairs_towards(game, game.atlas.address_of(wizard_1));
+        const Point stairs = stairs_towards(game, game.atlas->address_of(wizard_1));
         EXPECT_EQ(game.level.memory[stairs].ground, Ground::down_stairs);
     }
 }
@@ -93,7 +93,7 @@ TEST(WizardsTower, HasAWallThatNoTeleportCrosses) {
 
 TEST(WizardsTower, KeepsTheAmuletsBearerWhomTheForcePullsBack) {
     Game game = after_stairs(through_portal(alone_at(gatehouse)), Terrain::up_stairs, true);
-    game.atlas.branches[Branch::gehennom].bottom += 5;
+    game.atlas.change().branches[Branch::gehennom].bottom += 5;
     hand_over(game, "Amulet of Yendor");
     std::set<Site> ends;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
@@ -121,12 +121,12 @@ TEST(FortLudios, HasItsPortalInOneDeepVaultInThree) {
     int portals = 0;
     for (int seed = 1; seed <= 150; ++seed) {
         Game game = strong_game(seed);
-        for (int depth = 9; depth <= game.atlas.depths[castle]; ++depth) {
-            const bool was_adrift = game.atlas.branches[Branch::ludios].adrift;
+        for (int depth = 9; depth <= game.atlas->depths[castle]; ++depth) {
+            const bool was_adrift = game.atlas->branches[Branch::ludios].adrift;
             game = with_new_level(std::move(game), {Branch::dungeons, depth});
-            const auto exit = std::ranges::find(game.level.exits, game.atlas.address_of(fort_ludios), &Exit::to);
-            const bool may_have = was_adrift && depth > 10 && depth < game.atlas.depths[medusa] &&
-                                  depth != game.atlas.branches[Branch::quest].entrance.depth;
+            const auto exit = std::ranges::find(game.level.exits, game.atlas->address_of(fort_ludios), &Exit::to);
+            const bool may_have = was_adrift && depth > 10 && depth < game.atlas->depths[medusa] &&
+                                  depth != game.atlas->branches[Branch::quest].entrance.depth;
             vaults += may_have && std::ranges::count(game.level.rooms, RoomKind::vault, &Room::kind) > 0 ? 1 : 0;
             if (exit == game.level.exits.end()) continue;
             EXPECT_TRUE(may_have && room_at(game.level, exit->at, RoomKind::vault) != nullptr);

@@ -91,5 +91,11 @@ TEST(Epilogue, ListsWhatIsGoneWhatWasKilledAndWhatCounts) {
     EXPECT_EQ(epilogue.cause, "escaped, while sleeping (with the Amulet)");
 }
 
+TEST(Epilogue, SaysWhyTheHeroHadFainted) {
+    Game game = Experiment("look").run().game;
+    game.ending = {.cause = "killed by a newt", .incapacity = Incapacity::fainted};
+    EXPECT_EQ(build_epilogue(game).cause, "killed by a newt, while fainted from lack of food");
+}
+
 }  // namespace
 }  // namespace naiad

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x6df3b19e96cad8da;
+inline constexpr std::uint64_t playout_signature = 0xb480c43c85231099;
 
 }  // namespace naiad

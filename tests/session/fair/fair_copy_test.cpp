@@ -116,7 +116,7 @@ TEST(FairCopy, LooksTheSameAndPlaysOnInTheBotsGames) {
 TEST(FairCopy, LooksTheSameAndPlaysOnThroughoutTheDungeon) {
     Game game = strong_game(3);
     int count = 0;
-    for (const Address address : levels_of(game.atlas)) {
+    for (const Address address : levels_of(*game.atlas)) {
         if (address.branch == Branch::planes) continue;
         game = taken_to(game, address);
         SCOPED_TRACE(fmt::format("{} {}", name_of(address.branch), address.depth));
@@ -203,8 +203,8 @@ TEST(FairCopy, DoesNotDependOnWhatIsHidden) {
         {"level left", [](Play& play) { change_level_left(play.game); }},
         {"dice", [](Play& play) { play.game.streams.main.next(); }},
         {"levels to come", [](Play& play) { ++play.game.reseeding; }},
-        {"atlas", [](Play& play) { ++play.game.atlas.depths[Site::rogue_level]; }},
-        {"tune", [](Play& play) { play.game.atlas.tune = "AAAAA"; }},
+        {"atlas", [](Play& play) { ++play.game.atlas.change().depths[Site::rogue_level]; }},
+        {"tune", [](Play& play) { play.game.atlas.change().tune = "AAAAA"; }},
     };
     const Game game = game_with_secrets();
     for (const auto& [name, change] : changes) {
@@ -324,7 +324,7 @@ TEST(FairCopy, ANewLevelHoldsAboutAsMuchAsItDid) {
         for (std::uint64_t seed = 1; seed <= 60; ++seed) {
             const Game start = strong_game(seed);
             const Game game =
-                taken_to(start, branch == Branch::mines ? start.atlas.entry_of(branch) : Address{.depth = 4});
+                taken_to(start, branch == Branch::mines ? start.atlas->entry_of(branch) : Address{.depth = 4});
             const std::array games{game, fair_copy(game, seed, Redrawing::this_level)};
             for (std::size_t index = 0; index < games.size(); ++index) {
                 const Level& level = games[index].level;
@@ -340,10 +340,10 @@ TEST(FairCopy, ANewLevelHoldsAboutAsMuchAsItDid) {
 
 TEST(FairCopy, SitesMoveOnlyWhereTheHeroHasNotBeen) {
     Game game = strong_game(1);
-    const int oracle = game.atlas.depths[Site::oracle];
+    const int oracle = game.atlas->depths[Site::oracle];
     const auto depths_of_oracle = [&] {
         std::set<int> depths;
-        for (int seed = 0; seed < 60; ++seed) depths.insert(fair_copy(game, seed).atlas.depths[Site::oracle]);
+        for (int seed = 0; seed < 60; ++seed) depths.insert(fair_copy(game, seed).atlas->depths[Site::oracle]);
         return depths;
     };
     EXPECT_EQ(depths_of_oracle(), range_of(5, 9));

@@ -103,8 +103,8 @@ TEST(FormatOne, TheScoreStays) {
 
 TEST(FormatOne, AGameInGehennomIsStillWon) {
     Game game = released_game("gehennom").game();
-    ASSERT_EQ(game.atlas.address_of(Site::wizard_3).branch, Branch::wizards_tower);
-    ASSERT_FALSE(game.has_visited(game.atlas.address_of(Site::wizard_3)));
+    ASSERT_EQ(game.atlas->address_of(Site::wizard_3).branch, Branch::wizards_tower);
+    ASSERT_FALSE(game.has_visited(game.atlas->address_of(Site::wizard_3)));
     give_horns(game);
     const Session session = played_to_the_end(game);
     EXPECT_TRUE(session.game().has(Feat::ascension)) << predicament(session);

@@ -45,16 +45,16 @@ TEST(Bones, OfAFirstLevelLeadBackIntoTheFindersOwnDungeon) {
     for (const Branch branch : {Branch::mines, Branch::gehennom}) {
         // No bones are left above the fourth level.
         std::uint64_t deep = 1;
-        while (strong_game(deep).atlas.entry_of(branch).depth < 4) ++deep;
-        const Bones bones = bones_of(died_at(strong_game(deep).atlas.entry_of(branch), Species::jackal, deep));
+        while (strong_game(deep).atlas->entry_of(branch).depth < 4) ++deep;
+        const Bones bones = bones_of(died_at(strong_game(deep).atlas->entry_of(branch), Species::jackal, deep));
         Game finder = strong_game(2);
         for (std::uint64_t seed = 3; finder.bones.empty(); ++seed) {
             finder = strong_game(seed);
             consider_bones(finder, bones);
         }
-        finder = taken_to(finder, finder.atlas.entry_of(branch));
+        finder = taken_to(finder, finder.atlas->entry_of(branch));
         ASSERT_TRUE(finder.level.fallen);
-        EXPECT_EQ(finder.level.exits.at(0).to, finder.atlas.branches[branch].entrance);
+        EXPECT_EQ(finder.level.exits.at(0).to, finder.atlas->branches[branch].entrance);
         EXPECT_EQ(find_fault(finder), std::nullopt);
     }
 }

@@ -110,7 +110,7 @@ void expect_sound(const Game& game) {
     SCOPED_TRACE(
         fmt::format("seed {}, {}, {} at {}", game.seed, name_of(game.hero.role), name_of(level.site), level.depth));
     EXPECT_EQ(find_fault(game), std::nullopt);
-    EXPECT_EQ(ways_out(game), neighbours_of(game.atlas, level.address()));
+    EXPECT_EQ(ways_out(game), neighbours_of(*game.atlas, level.address()));
     for (const bool in_keep : {false, true}) {
         std::vector<Point> needed = needed_squares(game);
         std::erase_if(needed, [&](Point at) { return level.is_in_keep(at) != in_keep; });
@@ -128,7 +128,7 @@ TEST(Dungeon, EveryLevelIsMadeAndAllThatIsNeededCanBeReached) {
     for (int seed = 1; seed <= setting("NAIAD_SEEDS", 3); ++seed) {
         const Game start = strong_game(seed, all_of<Role>[seed % count_of<Role>]);
         std::map<ItemKind, int> found;
-        for (const Address level : levels_of(start.atlas)) {
+        for (const Address level : levels_of(*start.atlas)) {
             const Game game = with_new_level(start, level);
             expect_sound(game);
             for (const Item& item : game.level.items) found[item.kind] += is_needed(item) ? 1 : 0;
@@ -144,11 +144,11 @@ TEST(Dungeon, EveryLevelIsMadeAndAllThatIsNeededCanBeReached) {
 TEST(Dungeon, EveryDesignOfEverySiteIsSound) {
     for (const Role role : all_of<Role>) {
         Game start = strong_game(index_of(role) + 1, role);
-        for (const Address level : levels_of(start.atlas)) {
+        for (const Address level : levels_of(*start.atlas)) {
             if (level.branch != Branch::quest && role != Role::valkyrie) continue;
-            if (start.atlas.site_at(level) == Site::ordinary && level.depth == 11)
-                start.atlas.depths[Site::big_room] = level.depth;
-            for (const Blueprint& design : blueprints_of(start.atlas.site_at(level), role)) {
+            if (start.atlas->site_at(level) == Site::ordinary && level.depth == 11)
+                start.atlas.change().depths[Site::big_room] = level.depth;
+            for (const Blueprint& design : blueprints_of(start.atlas->site_at(level), role)) {
                 SCOPED_TRACE(design.name);
                 expect_sound(with_new_level(start, level, &design));
             }
@@ -158,23 +158,24 @@ TEST(Dungeon, EveryDesignOfEverySiteIsSound) {
 
 TEST(Dungeon, EveryLevelIsMadeWithTheItemsOfTheOldEdition) {
     const Game start = strong_game(1, Role::wizard, list_of_1990());
-    for (const Address level : levels_of(start.atlas)) expect_sound(with_new_level(start, level));
+    for (const Address level : levels_of(*start.atlas)) expect_sound(with_new_level(start, level));
 }
 
 TEST(Dungeon, EveryLevelOfFiveIsSound) {
     for (int seed = 1; seed <= setting("NAIAD_SEEDS", 3); ++seed) {
         const Game start = strong_game(seed, all_of<Role>[seed % count_of<Role>], *ruleset_named("5.0"));
-        for (const Address level : levels_of(start.atlas)) expect_sound(with_new_level(start, level));
+        for (const Address level : levels_of(*start.atlas)) expect_sound(with_new_level(start, level));
     }
 }
 
 TEST(Dungeon, EveryDesignThatIsNewInFiveIsSound) {
     for (int seed = 1; seed <= setting("NAIAD_SEEDS", 3); ++seed) {
         Game start = strong_game(seed, Role::valkyrie, *ruleset_named("5.0"));
-        start.atlas.depths[Site::big_room] = 11;
+        start.atlas.change().depths[Site::big_room] = 11;
         for (const Blueprint& design : blueprints_new_in_5_0()) {
             SCOPED_TRACE(design.name);
-            if (const Address level = start.atlas.find(design.site).value(); start.atlas.site_at(level) == design.site)
+            if (const Address level = start.atlas->find(design.site).value();
+                start.atlas->site_at(level) == design.site)
                 expect_sound(with_new_level(start, level, &design));
         }
     }

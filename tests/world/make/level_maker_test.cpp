@@ -304,8 +304,8 @@ TEST(Mazes, VaryInStockAndBuild) {
     int corridors = 0;
     for (std::uint64_t seed = 1; seed <= 100; ++seed) {
         Game game = strong_game(seed);
-        const Address below{Branch::dungeons, game.atlas.depths[Site::medusa] + 1};
-        if (game.atlas.site_at(below) != Site::labyrinth) continue;
+        const Address below{Branch::dungeons, game.atlas->depths[Site::medusa] + 1};
+        if (game.atlas->site_at(below) != Site::labyrinth) continue;
         const Level level = with_new_level(game, below).level;
         rooms += level.site == Site::ordinary ? 1 : 0;
         if (level.site == Site::ordinary) continue;
@@ -320,7 +320,7 @@ TEST(Mines, HaveRichRock) {
     int veins = 0;
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         const Game start = strong_game(seed);
-        const Level level = with_new_level(start, start.atlas.entry_of(Branch::mines)).level;
+        const Level level = with_new_level(start, start.atlas->entry_of(Branch::mines)).level;
         for (const Item& item : level.items)
             veins +=
                 item.place != Place::pack && level.terrain(item.at) == Terrain::stone && item.at != nowhere ? 1 : 0;

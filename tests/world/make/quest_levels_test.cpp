@@ -18,7 +18,7 @@ constexpr Site quest_sites[] = {Site::quest_home, Site::quest_way, Site::quest_h
 
 Game quest_level(Role role, Site site, std::uint64_t seed = 1) {
     const Game start = strong_game(seed, role);
-    return with_new_level(start, start.atlas.find(site).value());
+    return with_new_level(start, start.atlas->find(site).value());
 }
 
 /// With each role's level of that kind, on a few seeds.

@@ -90,8 +90,8 @@ constexpr SiteFigures least_figures[] = {
 void expect_figures(const SiteFigures& least, const Blueprint& design) {
     SCOPED_TRACE(design.name);
     Game start = strong_game();
-    if (design.site == big_room) start.atlas.depths[big_room] = 11;
-    const Game game = with_new_level(start, start.atlas.address_of(design.site), &design);
+    if (design.site == big_room) start.atlas.change().depths[big_room] = 11;
+    const Game game = with_new_level(start, start.atlas->address_of(design.site), &design);
     const Level& level = game.level;
     const auto is_placed = [&](const auto& thing) { return !is_in_special_room(level, thing.at); };
     EXPECT_THAT(size_of(design).x, AllOf(Ge(least.size.x), Le(77)));

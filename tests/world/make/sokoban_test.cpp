@@ -24,7 +24,7 @@ const Blueprint& puzzle_named(std::string_view name) {
 }
 
 Game puzzle(const Blueprint& design, const Game& start = strong_game()) {
-    return with_new_level(start, start.atlas.address_of(design.site), &design);
+    return with_new_level(start, start.atlas->address_of(design.site), &design);
 }
 
 /// Counted from the drawing's first square.

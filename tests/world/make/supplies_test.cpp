@@ -54,8 +54,8 @@ TEST(SupplyChest, HasABonusOfWhichABookIsAnEasyOne) {
 TEST(SupplyChest, IsOnlyAboveTheOracleAndAMealAtTheMines) {
     const auto with_atlas = [](int depth) {
         return Experiment("look").with(fmt::format("rules = '5.0'; depth = {}", depth)).prepared([](Play& play) {
-            play.game.atlas.depths[Site::oracle] = 8;
-            play.game.atlas.branches[Branch::mines] = {4, 11, {.depth = 3}};
+            play.game.atlas.change().depths[Site::oracle] = 8;
+            play.game.atlas.change().branches[Branch::mines] = {4, 11, {.depth = 3}};
             leave_supplies(play, Stream{play.game.seed});
         });
     };

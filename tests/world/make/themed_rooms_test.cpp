@@ -63,7 +63,7 @@ void expect_rooms_joined(const Level& level) {
 
 TEST(ThemedRooms, LeaveALevelWholeEvenIfItIsFullOfThem) {
     Game start = strong_game(1, Role::valkyrie, {.themed_room = {1, 1}});
-    start.atlas = {};
+    start.atlas.change() = {};
     int shops = 0;
     for (int seed = 1; seed <= 50 * setting("NAIAD_SEEDS", 3); ++seed) {
         SCOPED_TRACE(seed);

@@ -46,7 +46,7 @@ TEST(Overview, TellsWhoseAnAltarIsAndHowThingsStand) {
     EXPECT_TRUE(has(taken_to(strong_game(), Site::sokoban_1), "unsolved"));
     EXPECT_TRUE(has(taken_to(strong_game(), Site::quest_home), "not been sent"));
     EXPECT_TRUE(
-        has(taken_to(strong_game(), strong_game().atlas.branches[Branch::quest].entrance), "the call from home"));
+        has(taken_to(strong_game(), strong_game().atlas->branches[Branch::quest].entrance), "the call from home"));
 }
 
 }  // namespace
