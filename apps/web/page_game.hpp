@@ -1,4 +1,4 @@
-// A game that is open in the page. web/src/screen.ts has what it replies.
+// A game that is open in the page. web/src/play/screen.ts has what it replies.
 #pragma once
 
 #include "front/console/console.hpp"

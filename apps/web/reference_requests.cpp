@@ -73,7 +73,7 @@ Json search_json(const std::string& words, Edition edition) {
 Json choices_reply() {
     std::vector<std::string> rulesets;
     for (const Ruleset& rules : known_rulesets()) rulesets.push_back(rules.name);
-    return {{"rulesets", rulesets}, {"topics", spoiler_topics()}, {"roles", names_of<Role>}, {"races", names_of<Race>}};
+    return {{"rulesets", rulesets}, {"topics", spoiler_topics()}, {"roles", names_of<Role>}};
 }
 
 Json identify_reply(const Json& request) {

@@ -72,6 +72,7 @@ class Advice:
     risks: dict[str, float]
     alternatives: list[dict[str, Any]]
     assumptions: list[str]
+    alive: float | None = None  # None only in a pickle of the first release
 
     def __str__(self) -> str:
         return "\n".join([self.answer, *self.policy])

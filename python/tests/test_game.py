@@ -131,6 +131,7 @@ def test_advice_has_its_chance_its_policy_and_its_risks():
     advice = naiad.advise("fountain", want="wish")
     assert advice.chance == Fraction(57, 3038)
     assert str(advice).splitlines()[1] == "Dip something that water does not harm, again and again."
+    assert 0 < advice.alive < advice.chance
     careful = naiad.advise("fountain", want="wish", risk=advice.risks["death"] / 2)
     assert careful.most_tries == 1
     assert careful.risks["death"] <= advice.risks["death"] / 2

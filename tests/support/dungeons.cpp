@@ -7,6 +7,7 @@
 #include "rules/body/experience.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/turn/journey.hpp"
+#include "rules/turn/new_game.hpp"
 #include "rules/turn/turn.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/make/level_maker.hpp"

@@ -262,7 +262,7 @@ Fact is(Property property) {
     return of_hero([=](const Body& hero) { return hero.has(property); });
 }
 Fact turns_of(Property property) {
-    return of_hero([=](const Body& hero) { return hero.turns_left[property]; });
+    return of_hero([=](const Body& hero) { return hero.turns_left(property); });
 }
 Fact score_in(Attribute which) {
     return of_game([=](const Game& game) { return attribute(game, which); });

@@ -41,12 +41,12 @@ inline Experiment inside(std::string_view engulfer, std::string_view commands, s
         });
 }
 
-inline Experiment under_1990(std::string_view commands, std::string_view carrying = "") {
+inline Experiment under_3_0(std::string_view commands, std::string_view carrying = "") {
     return Experiment(commands, carrying).with("rules = '3.0'");
 }
 
-inline Experiment sturdy_1990(std::string_view commands, std::string_view carrying = "") {
-    return under_1990(commands, carrying).with("hero.hp = 3000");
+inline Experiment sturdy_3_0(std::string_view commands, std::string_view carrying = "") {
+    return under_3_0(commands, carrying).with("hero.hp = 3000");
 }
 
 inline void showing_traps(Play& play) {

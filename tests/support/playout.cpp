@@ -1,5 +1,6 @@
 #include "support/playout.hpp"
 
+#include "rules/turn/new_game.hpp"
 #include "rules/turn/turn.hpp"
 #include "session/save/state_hash.hpp"
 #include "session/scene/runner.hpp"

@@ -69,7 +69,6 @@ export interface Choices {
   rulesets: string[];
   topics: string[];
   roles: string[];
-  races: string[];
 }
 
 export type Request = { do: string } & Record<string, unknown>;

@@ -41,6 +41,11 @@ NAIAD_ENUM(Ground, std::uint8_t, unexplored, stone, vertical_wall, horizontal_wa
            air, cloud, up_stairs, down_stairs, up_ladder, down_ladder, altar, grave, throne, sink, fountain, water,
            lava)
 
+constexpr bool is_door_frame(Ground ground) {
+    return ground >= Ground::vertical_open_door && ground <= Ground::horizontal_closed_door;
+}
+constexpr bool is_door(Ground ground) { return ground == Ground::doorway || is_door_frame(ground); }
+
 struct GroundInfo {
     char symbol = ' ';
     Colour colour = Colour::gray;

@@ -48,6 +48,7 @@ inline constexpr EnumArray<TrapKind, TrapInfo> trap_table{{{
 constexpr const TrapInfo& info(TrapKind kind) { return trap_table[kind]; }
 constexpr bool is_pit(TrapKind kind) { return is_any_of(kind, TrapKind::pit, TrapKind::spiked_pit); }
 constexpr bool is_hole(TrapKind kind) { return is_any_of(kind, TrapKind::hole, TrapKind::trap_door); }
+constexpr bool is_gap(TrapKind kind) { return is_pit(kind) || is_hole(kind); }
 
 /// The game cannot be won without these, so nothing destroys them.
 constexpr bool is_fixed(TrapKind kind) { return is_any_of(kind, TrapKind::magic_portal, TrapKind::vibrating_square); }

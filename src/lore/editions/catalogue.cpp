@@ -4,11 +4,6 @@
 namespace naiad {
 namespace {
 
-Catalogue catalogue_of_3_6() {
-    Catalogue catalogue;
-    return catalogue;
-}
-
 Catalogue with_kinds(ItemKind first, ItemKind last, int probability) {
     Catalogue catalogue;
     for (const ItemInfo& added : kinds_between(first, last)) {
@@ -55,7 +50,7 @@ void add_indexes(Catalogue& catalogue) {
 
 EnumArray<Edition, Catalogue> every_catalogue() {
     EnumArray<Edition, Catalogue> all{
-        {catalogue_of_3_6(), catalogue_of_1990(), with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0),
+        {Catalogue(), catalogue_of_1990(), with_kinds(ItemKind::ring_of_mood, ItemKind::ring_of_gain_wisdom, 0),
          with_kinds(ItemKind::potion_of_vampire_blood, ItemKind::potion_of_vampire_blood, 10), catalogue_of_5_0(),
          catalogue_of_3_0()}};
     for (Catalogue& catalogue : all) add_indexes(catalogue);

@@ -161,6 +161,9 @@ struct SpeciesInfo {
                                          Species::balrog, Species::ki_rin);
     }
     constexpr bool likes_lava() const { return is_any_of(id, Species::fire_elemental, Species::salamander); }
+    constexpr bool is_fiery() const {
+        return likes_lava() || is_any_of(id, Species::fire_vortex, Species::flaming_sphere);
+    }
     constexpr bool can_hold_things() const { return !is(Trait::handless) && size > Size::tiny; }
     constexpr bool hates_holiness() const { return is(Trait::undead) || is(Trait::demon); }
     constexpr bool hates_silver() const {

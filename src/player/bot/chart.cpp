@@ -7,18 +7,14 @@ namespace {
 
 Ground ground_at(const View& view, Point at) { return on_map(at) ? view.map[at].ground : Ground::stone; }
 
-bool has_frame(Ground ground) {
-    return ground >= Ground::vertical_open_door && ground <= Ground::horizontal_closed_door;
-}
-
 bool is_walkable(Ground ground) {
-    return ground == Ground::doorway || has_frame(ground) || (ground >= Ground::floor && ground < Ground::water);
+    return ground == Ground::doorway || is_door_frame(ground) || (ground >= Ground::floor && ground < Ground::water);
 }
 
 /// On the Rogue level, which is drawn without colour, every doorway does.
 bool bars_diagonals(const View& view, Point at) {
     const Ground ground = ground_at(view, at);
-    return has_frame(ground) || (ground == Ground::doorway && view.map[view.hero].colour == Colour::gray);
+    return is_door_frame(ground) || (ground == Ground::doorway && view.map[view.hero].colour == Colour::gray);
 }
 
 bool is_wall(Ground ground) { return is_any_of(ground, Ground::vertical_wall, Ground::horizontal_wall); }

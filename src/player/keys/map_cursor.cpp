@@ -12,8 +12,6 @@ namespace {
 constexpr int long_stride = 8;
 constexpr std::string_view feature_symbols = "<>_{}#\\|+";
 
-bool is_door(Ground ground) { return ground >= Ground::doorway && ground <= Ground::horizontal_closed_door; }
-
 /// Walls, floors and corridors share their symbols with graves and sinks, but nobody wants to jump to them.
 bool is_feature(Ground ground) {
     return ground >= Ground::vertical_closed_door &&

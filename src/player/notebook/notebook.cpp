@@ -57,6 +57,18 @@ std::vector<Clue> clues_on(ItemKind look, std::span<const Clue> clues) {
     return own;
 }
 
+/// "warning", or "enchant armor 49%, remove curse 51%", with at most `most` named.
+std::string candidates_text(const Candidates& candidates, std::size_t most) {
+    if (candidates.size() == 1) return std::string(info(candidates.front().kind).name);
+    std::vector<std::string> parts;
+    for (const auto& [kind, chance] : std::span(candidates).first(std::min(most, candidates.size()))) {
+        parts.push_back(fmt::format("{} {}%", info(kind).name,
+                                    chance < 0.005 ? "<1" : std::to_string(std::min(99L, std::lround(100 * chance)))));
+    }
+    if (candidates.size() > most) parts.push_back(fmt::format("{} more", candidates.size() - most));
+    return joined(parts, ", ");
+}
+
 }  // namespace
 
 Candidates weigh(std::span<const ItemKind> kinds, std::span<const Clue> clues, const Ruleset& rules) {
@@ -73,17 +85,6 @@ Candidates weigh(std::span<const ItemKind> kinds, std::span<const Clue> clues, c
     for (Candidate& candidate : candidates) candidate.chance /= total;
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::chance);
     return candidates;
-}
-
-std::string candidates_text(const Candidates& candidates, std::size_t most) {
-    if (candidates.size() == 1) return std::string(info(candidates.front().kind).name);
-    std::vector<std::string> parts;
-    for (const auto& [kind, chance] : std::span(candidates).first(std::min(most, candidates.size()))) {
-        parts.push_back(fmt::format("{} {}%", info(kind).name,
-                                    chance < 0.005 ? "<1" : std::to_string(std::min(99L, std::lround(100 * chance)))));
-    }
-    if (candidates.size() > most) parts.push_back(fmt::format("{} more", candidates.size() - most));
-    return joined(parts, ", ");
 }
 
 Notebook::Notebook(const View& view) : edition_(view.rules.items), clues_(view.clues) {

@@ -18,9 +18,6 @@ using Candidates = std::vector<Candidate>;
 /// Each kind is weighed by how often it is found, and by how well it explains all the clues.
 Candidates weigh(std::span<const ItemKind> kinds, std::span<const Clue> clues, const Ruleset& rules);
 
-/// "warning", or "enchant armor 49%, remove curse 51%", with at most `most` named.
-std::string candidates_text(const Candidates& candidates, std::size_t most);
-
 class Notebook {
 public:
     Notebook() = default;

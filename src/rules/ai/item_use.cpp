@@ -53,7 +53,7 @@ bool turns_invisible(Play& play, Body& monster) {
     const bool betrays = play.sees(monster) || (means->kind == potion_of_invisibility && means->cursed());
     if (!spend(play, monster, *means)) return true;
     monster.gain(Property::invisibility);
-    if (betrays && !play.spots(monster)) play.level.memory.change(monster.at).recalled.add(Recalled::unseen_monster);
+    if (betrays && !play.spots(monster)) play.level.memory.set_mark(monster.at, true);
     return true;
 }
 

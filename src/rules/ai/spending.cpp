@@ -2,6 +2,7 @@
 
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/magic/djinni.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
@@ -32,12 +33,9 @@ void tell_of_use(Play& play, const Body& monster, Item one) {
 
 /// Returns whether a ghost or a djinni was in the bottle.
 bool frees_occupant(Play& play, Body& drinker, const Item& potion) {
-    const std::string_view look = looks_of(play.game, potion.kind).appearance;
-    const Species kind = look == "milky" ? Species::ghost : Species::djinni;
-    if (!is_any_of(look, "milky", "smoky") || play.game.census.gone(kind) ||
-        !play.dice.chance(1, 13 + 2 * play.game.census.born[kind]))
-        return false;
-    Body* occupant = summon_near(play, kind, drinker.at);
+    const std::optional<Species> kind = roll_occupant(play, potion);
+    if (!kind) return false;
+    Body* occupant = summon_near(play, *kind, drinker.at);
     if (occupant == nullptr) return true;
     play.tell_of(*occupant, "{A} pours out of {1:the's} bottle!", drinker);
     if (kind == Species::ghost) paralyse(play, drinker, 3);

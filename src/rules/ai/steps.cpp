@@ -22,7 +22,6 @@ namespace {
 bool carries(const Level& level, const Body& monster, auto&& test) { return level.pack(monster).find(test) != nullptr; }
 
 bool is_axe(const Item& item) { return item.type().skill == Skill::axe; }
-bool is_a_pick(const Item& item) { return is_pick(item.kind); }
 
 /// What one that needs a tool would dig through the square with, or null.
 const Item* digging_tool(const Level& level, const Body& monster, Terrain terrain) {

@@ -132,8 +132,9 @@ void begin_stoning(Play& play, Body& victim, const Cause& cause) {
 
 void begin_sliming(Play& play, Body& victim, const Cause& cause) {
     const SpeciesInfo& species = victim.species();
-    const bool fiery = species.likes_lava() || is_any_of(species.id, Species::fire_vortex, Species::flaming_sphere);
-    if (fiery || species.is_ghostly() || species.id == Species::green_slime || victim.has(Property::unchanging)) return;
+    if (species.is_fiery() || species.is_ghostly() || species.id == Species::green_slime ||
+        victim.has(Property::unchanging))
+        return;
     if (victim.is_hero()) begin_doom(play, Property::sliming, 10, cause);
     else if (!burns_off_slime(play, victim)) take_form(play, victim, Species::green_slime);
 }

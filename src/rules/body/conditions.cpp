@@ -105,12 +105,12 @@ bool set_condition(Play& play, Body& body, Property property, int turns) {
 }
 
 bool extend_condition(Play& play, Body& body, Property property, int turns) {
-    return set_condition(play, body, property, body.turns_left[property] + turns);
+    return set_condition(play, body, property, body.turns_left(property) + turns);
 }
 
 void make_sick(Play& play, Sickness sickness, int turns, std::string_view cause) {
     Body& hero = play.hero();
-    const int left = hero.turns_left[Property::sick];
+    const int left = hero.turns_left(Property::sick);
     if (hero.species().family == Family::fungus || hero.form == Species::ghoul ||
         hero.has(Property::sickness_resistance))
         return;

@@ -33,7 +33,7 @@ void revive_hero(Play& play, Fate fate) {
     hero.max_hit_points = std::max({hero.max_hit_points, 2 * hero.level, 10});
     if (play.you.nutrition < 500 || fate == Fate::choked) play.you.nutrition = starting_nutrition;
     // Only what has killed is cured.
-    if (hero.turns_left[Property::sick] <= 1) hero.set_timer(Property::sick, 0);
+    if (hero.turns_left(Property::sick) <= 1) hero.set_timer(Property::sick, 0);
     if (fate == Fate::petrified) hero.set_timer(Property::stoning, 0);
     if (fate == Fate::slimed) hero.set_timer(Property::sliming, 0);
     hero.movement = std::min(hero.movement, 0);

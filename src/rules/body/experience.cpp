@@ -97,6 +97,14 @@ void come_of_age(Play& play, Body& monster) {
     monster.set_form(adult.id);
 }
 
+/// A level more, and the next stage of its life if it is old enough.
+void grow_up(Play& play, Body& monster) {
+    const SpeciesInfo& adult = play.species(grown_form(monster.form));
+    if (monster.level < std::clamp(std::max(3 * monster.species().level / 2, adult.level), 5, highest_monster_level))
+        ++monster.level;
+    come_of_age(play, monster);
+}
+
 }  // namespace
 
 int experience_value(const Game& game, const Body& monster) {
@@ -170,13 +178,6 @@ void grow_by_killing(Play& play, Body& killer, const Body& victim) {
     killer.max_hit_points += gain;
     killer.hit_points += play.detail.below(gain);
     if (killer.max_hit_points > threshold) grow_up(play, killer);
-}
-
-void grow_up(Play& play, Body& monster) {
-    const SpeciesInfo& adult = play.species(grown_form(monster.form));
-    if (monster.level < std::clamp(std::max(3 * monster.species().level / 2, adult.level), 5, highest_monster_level))
-        ++monster.level;
-    come_of_age(play, monster);
 }
 
 void set_hero_level(Play& play, int level) {

@@ -26,9 +26,6 @@ LevelGain roll_level_gain(Play& play, int level);
 /// With the abilities that go with it, and nothing else.
 void set_hero_level(Play& play, int level);
 
-/// A level more, and the next stage of its life if it is old enough.
-void grow_up(Play& play, Body& monster);
-
 /// A level and d8 hit points, beyond what killing could bring. The monster may not exist afterwards.
 void grow_by_magic(Play& play, Body& monster, int highest);
 

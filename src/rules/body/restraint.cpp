@@ -66,7 +66,7 @@ bool is_held_by_ball(Play& play, Point to) {
     const Point at = chain->at;
     const Trap* trap = play.level.trap_at(at);
     const bool gapes = (is_water(play.level.terrain(at)) && !is_water(play.level.terrain(play.hero().at))) ||
-                       (trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind)));
+                       (trap != nullptr && is_gap(trap->kind));
     if (!gapes || is_airborne(play.hero()) || play.level.body_at(at) != nullptr) return false;
     play.say("The chain jerks you back!");
     arrive(play, play.hero(), at);

@@ -12,6 +12,17 @@ bool steal_protection(Hero& hero) {
     return std::exchange(hero.protection, 0) > 0;
 }
 
+/// For good, even if it came by role or race. Returns whether the hero had it.
+bool lose_intrinsic(Play& play, Property property) {
+    Body& hero = play.hero();
+    const bool had = hero.intrinsics().has(property);
+    const bool innate = hero.abilities.has(property) && !play.game.polymorphed();
+    hero.lose(property);
+    if (innate) play.you.lost_abilities.add(property);
+    if (innate) refresh_abilities(play.game);
+    return had || innate;
+}
+
 }  // namespace
 
 void interrupt(Play& play) {
@@ -33,7 +44,7 @@ void paralyse(Play& play, Body& body, int turns, Incapacity incapacity) {
         interrupt(play);
         play.you.incapacity = incapacity;
     }
-    body.set_timer(Property::helpless, std::max<int>(turns, body.turns_left[Property::helpless]));
+    body.set_timer(Property::helpless, std::max(turns, body.turns_left(Property::helpless)));
 }
 
 void put_to_sleep(Play& play, Body& body, int turns, Incapacity incapacity) {
@@ -47,7 +58,7 @@ bool lull(Play& play, Body& body, int turns, int potency) {
     if (body.id == play.you.held_by && !play.you.engulfed()) play.you.held_by = {};
     const int for_monster = play.rules.sleep_has_no_end && potency > 0
                                 ? INT16_MAX
-                                : std::min(turns + body.turns_left[Property::helpless], 127);
+                                : std::min(turns + body.turns_left(Property::helpless), 127);
     put_to_sleep(play, body, body.is_hero() ? turns : for_monster);
     return true;
 }
@@ -83,11 +94,11 @@ void wound_legs(Play& play, int turns, Legs legs) {
     Body& hero = play.hero();
     const bool both_already = hero.timed().has(Property::wounded_legs) && play.you.knacks.has(Knack::both_legs_wounded);
     play.you.knacks.set(Knack::both_legs_wounded, both_already || legs == Legs::both);
-    hero.set_timer(Property::wounded_legs, std::max<int>(turns, hero.turns_left[Property::wounded_legs]));
+    hero.set_timer(Property::wounded_legs, std::max(turns, hero.turns_left(Property::wounded_legs)));
 }
 
 void stop_resting(Play& play) {
-    if (is_any_of(play.you.activity.task, Task::wait, Task::search)) play.you.activity = {};
+    if (is_rest(play.you.activity.task)) play.you.activity = {};
 }
 
 void gain_intrinsic(Play& play, Property property) {
@@ -134,16 +145,6 @@ void heal(Body& body, int hit_points, int overflow_gain) {
     if (body.hit_points <= body.max_hit_points) return;
     body.max_hit_points += overflow_gain;
     body.hit_points = body.max_hit_points;
-}
-
-bool lose_intrinsic(Play& play, Property property) {
-    Body& hero = play.hero();
-    const bool had = hero.intrinsics().has(property);
-    const bool innate = hero.abilities.has(property) && !play.game.polymorphed();
-    hero.lose(property);
-    if (innate) play.you.lost_abilities.add(property);
-    if (innate) refresh_abilities(play.game);
-    return had || innate;
 }
 
 bool lose_some_intrinsic(Play& play) {

@@ -28,9 +28,6 @@ void tell_of_intrinsic(Play& play, Property property, bool gained);
 /// Hit points that would exceed the maximum raise it by `overflow_gain`.
 void heal(Body& body, int hit_points, int overflow_gain = 0);
 
-/// For good, even if it came by role or race. Returns whether the hero had it.
-bool lose_intrinsic(Play& play, Property property);
-
 /// All but what gear gives, and without a word.
 void lose_all_speed(Play& play);
 /// The first that the hero has, from a random place in a fixed list to its end.

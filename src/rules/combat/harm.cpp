@@ -66,7 +66,7 @@ void envenom(Blow& blow, Attribute attacked) {
 bool shields_eyes(const Game& game, const Body& body) {
     const Item* helm = game.level.equipped(body, Slot::helm);
     return body.equipment[Slot::eyes] || body.is(Trait::eyeless) ||
-           (helm != nullptr && looks_of(game, helm->kind).appearance == "visored helmet");
+           (helm != nullptr && game.appearances[helm->kind] == appearance::visored);
 }
 
 void afflict(Blow& blow, Property trouble, Phrase<1> phrase) {

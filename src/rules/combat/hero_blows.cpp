@@ -180,8 +180,7 @@ void break_on_impact(Play& play, Item& item) {
         return;
     if (item.kind == egg) play.say("Splat!");
     if (is_any_of(item.kind, mirror, expensive_camera)) play.say("{Your} {~break} with the blow!", item);
-    if (item.kind == mirror) change_luck(play, -2);
-    if (item.kind == egg && item.is(ItemFlag::own)) change_luck(play, -std::min(item.count, 5));
+    lose_luck_for_breaking(play, item);
     destroy_item(play, item.kind == egg ? item : play.level.split(item, 1));
 }
 

@@ -87,8 +87,7 @@ void startle(Play& play, const Body& attacker, Body& target) {
     if (!target.is_hero()) return target.moods.remove(Mood::asleep);
     interrupt(play);
     maybe_rouse(play, target);
-    if (!play.spots(attacker) && !attacker.is(Mood::hidden))
-        play.level.memory.change(attacker.at).recalled.add(Recalled::unseen_monster);
+    if (!play.spots(attacker) && !attacker.is(Mood::hidden)) play.level.memory.set_mark(attacker.at, true);
 }
 
 /// One monster's round of attacks on one target.

@@ -16,7 +16,7 @@
 #include "rules/tools/tools.hpp"
 #include "rules/tools/trap_setting.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/chronicle.hpp"
+#include "world/query/recap.hpp"
 
 namespace naiad {
 namespace {
@@ -66,8 +66,7 @@ void watch_for_threats(Play& play) {
     const bool alarmed = threats.beside || (!at_table && threats.in_view > activity.threats);
     activity.threats = threats.in_view;
     if (!alarmed) return;
-    if (is_any_of(activity.task, Task::travel, Task::explore, Task::seek_hidden_way) && threats.newest != nullptr)
-        play.say("You stop for {a}.", *threats.newest);
+    if (finds_own_way(activity.task) && threats.newest != nullptr) play.say("You stop for {a}.", *threats.newest);
     interrupt(play);
 }
 

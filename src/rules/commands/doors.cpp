@@ -10,11 +10,6 @@
 namespace naiad {
 namespace {
 
-int door_strength(const Game& game) {
-    return (plain_strength(game) + attribute(game, Attribute::dexterity) + attribute(game, Attribute::constitution)) /
-           3;
-}
-
 bool door_resists(Play& play) {
     play.say(MessageKind::routine, "The door resists!");
     exercise(play, Attribute::strength);
@@ -30,7 +25,7 @@ bool open_door(Play& play, Point at) {
         play.say(MessageKind::locked_door, "This door is locked.");
         return false;
     }
-    if (lucky_roll(play, 20) >= door_strength(play.game)) return door_resists(play);
+    if (lucky_roll(play, 20) >= bodily_force(play.game)) return door_resists(play);
     if (spring_door_trap(play, at, &play.hero())) return true;
     play.say(MessageKind::routine, "The door opens.");
     play.level.set_terrain(at, Terrain::open_door);
@@ -66,7 +61,7 @@ bool do_close(Play& play, const Command& command) {
         play.say("Something's in the way.");
         return false;
     }
-    if (play.steed() == nullptr && !play.dice.chance(door_strength(play.game), 25)) return door_resists(play);
+    if (play.steed() == nullptr && !play.dice.chance(bodily_force(play.game), 25)) return door_resists(play);
     play.say("The door closes.");
     play.level.set_terrain(at, Terrain::closed_door);
     play.level.rigged.change().remove(at);

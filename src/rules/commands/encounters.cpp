@@ -30,8 +30,7 @@ bool dodges_hero(Play& play, Body& monster) {
     if (!to || !adjacent(*to, from)) return false;
     play.say("{The} skips aside, and you stumble forwards.", monster);
     arrive(play, monster, *to);
-    if (play.hero().stuck_turns == 0 && !play.you.held_by && !play.you.punished && play.level.body_at(from) == nullptr)
-        arrive(play, play.hero(), from);
+    if (play.game.hero_is_unheld() && play.level.body_at(from) == nullptr) arrive(play, play.hero(), from);
     return true;
 }
 
@@ -39,8 +38,7 @@ bool dodges_hero(Play& play, Body& monster) {
 bool trades_places(Play& play, Body& monster) {
     Body& hero = play.hero();
     if (!monster.species().has(Wont::swaps_places) || !monster.can_act() || monster.meal_turns > 0) return false;
-    const bool both_free = monster.stuck_turns == 0 && hero.stuck_turns == 0 && !play.you.held_by &&
-                           !play.you.punished && play.steed() == nullptr;
+    const bool both_free = monster.stuck_turns == 0 && play.game.hero_is_unheld() && play.steed() == nullptr;
     if (!both_free || !suits(play.level, monster.species(), hero.at) || !suits(play.level, walker, monster.at) ||
         doorway_bars_step(play.level, hero.at, monster.at) || !play.dice.chance(1, 2))
         return false;
@@ -98,8 +96,7 @@ bool swap_with_pet(Play& play, Body& pet, Gait gait) {
     if (stuck || play.dice.chance(1, 7)) {
         if (!stuck) put_to_flight(pet, play.detail.die(6));
         // A journey goes on when the pet was merely slow to move.
-        if (!stuck && is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
-            return true;
+        if (!stuck && finds_own_way(play.you.activity.task)) return true;
         play.say("{Your} will not make way.", pet);
         interrupt(play);
         return true;
@@ -139,8 +136,7 @@ bool can_take_place_of(Play& play, const Body& monster) {
     const bool firm = is_ground(terrain) || (is_liquid(terrain) && stays_aloft(hero));
     const bool wedged = is_tight_squeeze(play.level, hero.at, monster.at) &&
                         !(can_squeeze(play.level, hero) && can_squeeze(play.level, monster));
-    return firm && !wedged && !play.level.has_boulder(monster.at) && hero.stuck_turns == 0 && !play.you.held_by &&
-           !play.you.punished;
+    return firm && !wedged && !play.level.has_boulder(monster.at) && play.game.hero_is_unheld();
 }
 
 bool swap_with_peaceful(Play& play, Body& monster, Gait gait) {
@@ -194,16 +190,10 @@ bool stumble_on(Play& play, Body& monster) {
 
 }  // namespace
 
-bool is_marked(Play& play, Point at) { return play.level.memory[at].recalled.has(Recalled::unseen_monster); }
-
-void set_mark(Play& play, Point at, bool marked) {
-    if (is_marked(play, at) != marked) play.level.memory.change(at).recalled.set(Recalled::unseen_monster, marked);
-}
-
 bool attack_monster(Play& play, Body& monster, Point at) {
     if (!insist_on(play, Need::light_load) || !dares_to_strike(play, monster)) return false;
     unmask(play, monster);
-    if (!play.spots(monster)) set_mark(play, at, true);
+    if (!play.spots(monster)) play.level.memory.set_mark(at, true);
     if (bears_the_effort(play) && !dodges_hero(play, monster) && !trades_places(play, monster))
         hero_attacks(play, monster, at);
     return true;
@@ -220,9 +210,10 @@ bool walk_into(Play& play, Body& monster, Point at, Gait gait) {
         !bloodthirsty && spotted && is_clear_headed(play))
         return swap_with_peaceful(play, monster, gait);
     interrupt(play);
-    if (!spotted && !is_marked(play, at) && (danger_of(play.game, monster) == 0 || play.rules.warning_glows)) {
+    if (!spotted && !play.level.memory.is_marked(at) &&
+        (danger_of(play.game, monster) == 0 || play.rules.warning_glows)) {
         play.say("Wait!  There's something there you can't see!");
-        set_mark(play, at, true);
+        play.level.memory.set_mark(at, true);
         offend(play, monster);
         return true;
     }

@@ -6,10 +6,6 @@
 
 namespace naiad {
 
-/// With the sign of an unseen monster.
-bool is_marked(Play& play, Point at);
-void set_mark(Play& play, Point at, bool marked);
-
 // Each returns whether it took a move. `at` is the monster's square, or one of its tail's.
 bool attack_monster(Play& play, Body& monster, Point at);
 bool walk_into(Play& play, Body& monster, Point at, Gait gait);

@@ -132,8 +132,6 @@ void describe_pile(Play& play, bool in_passing) {
                    MessageKind::things_here);
 }
 
-}  // namespace
-
 void autopickup(Play& play) {
     if (shop_at(play.level, play.hero().at) != nullptr) return;
     bool crowded_out = false;
@@ -145,6 +143,8 @@ void autopickup(Play& play) {
     if (crowded_out) play.say("Your pack has no room for the rest.");
 }
 
+}  // namespace
+
 void survey_square(Play& play, bool may_pick_up) {
     const Point at = play.hero().at;
     if (play.blind()) play.feel(at);
@@ -155,9 +155,7 @@ void survey_square(Play& play, bool may_pick_up) {
     if (play.level.pile(at).empty() || !has_means(play, Need::floor)) return;
     if (may_pick_up && play.game.settings.autopickup) autopickup(play);
     // Lists of piles along the way would stop a journey at every one.
-    if (!play.level.pile(at).empty() &&
-        !is_any_of(play.you.activity.task, Task::travel, Task::explore, Task::seek_hidden_way))
-        tell_of_pile(play);
+    if (!play.level.pile(at).empty() && !finds_own_way(play.you.activity.task)) tell_of_pile(play);
 }
 
 void tell_of_pile(Play& play) {

@@ -119,7 +119,7 @@ bool spin_over_trap(Play& play, Point at) {
     using enum TrapKind;
     const Trap* trap = play.level.trap_at(at);
     if (trap == nullptr) return false;
-    if (is_pit(trap->kind) || is_hole(trap->kind) || is_any_of(trap->kind, squeaky_board, rolling_boulder)) {
+    if (is_gap(trap->kind) || is_any_of(trap->kind, squeaky_board, rolling_boulder)) {
         play.say("You web the {} over.", info(trap->kind).name);
         cheat_at_sokoban(play);
         play.level.remove_trap(at);

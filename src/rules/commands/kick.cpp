@@ -39,12 +39,7 @@ bool wears_kicking_boots(Play& play) {
 
 bool is_trained(Play& play) { return knows_martial_arts(play.game) || wears_kicking_boots(play); }
 
-int kick_force(Play& play) {
-    if (wears_kicking_boots(play)) return 99;
-    const Game& game = play.game;
-    return (plain_strength(game) + attribute(game, Attribute::dexterity) + attribute(game, Attribute::constitution)) /
-           3;
-}
+int kick_force(Play& play) { return wears_kicking_boots(play) ? 99 : bodily_force(play.game); }
 
 void strain_leg(Play& play) { wound_legs(play, 5 + play.detail.die(5)); }
 

@@ -66,7 +66,7 @@ bool buckles(Play& play) {
 /// Where a step really goes, for one who reels or is under water. Nobody reels into rock.
 Point veer(Play& play, Point offset) {
     const Body& hero = play.hero();
-    if (hero.has(Property::stunned) || (hero.has(Property::confusion) && play.dice.chance(1, 5))) {
+    if (goes_astray(play)) {
         SmallList<Point, 8> open;
         for (const Point way : compass_points) {
             if (!is_rock(play.level.terrain(hero.at + way)) || phases(hero)) open.push_back(way);
@@ -82,7 +82,7 @@ Point veer(Play& play, Point offset) {
 }
 
 bool swing_at_nothing(Play& play, Point at) {
-    if (on_map(at)) set_mark(play, at, false);
+    if (on_map(at)) play.level.memory.set_mark(at, false);
     play.say("You {}.",
              blocks_way(play.level.terrain(at)) ? "strike something solid, and harm nothing" : "attack thin air");
     return true;
@@ -175,11 +175,11 @@ bool step_hero(Play& play, Point offset, Gait gait) {
     const Point to = hero.at + veer(play, offset);
     if (!on_map(to)) return false;
     if (Body* monster = play.level.body_at(to)) return walk_into(play, *monster, to, gait);
-    if (is_marked(play, to) && gait == Gait::walking) return swing_at_nothing(play, to);
+    if (play.level.memory.is_marked(to) && gait == Gait::walking) return swing_at_nothing(play, to);
     if (spends_move_in_place(play, to)) return true;
     // Before a blind hero feels the square, which would tell what lies there.
     if (to == intended && !dares_to_enter(play, to)) return false;
-    if (is_marked(play, to)) set_mark(play, to, false);
+    play.level.memory.set_mark(to, false);
     if (play.blind()) play.feel(to);
     if (gait != Gait::running && play.game.polymorphed() && gnaws_at(play, to)) return true;
     if (!can_pass(play, to)) return bump(play, to, gait);

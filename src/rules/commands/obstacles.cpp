@@ -41,7 +41,7 @@ bool is_monster_in_the_way(Play& play, Point beyond) {
         play.say("{The} is behind the boulder.", *monster);
     } else {
         play.say("You hear a monster behind the boulder.");
-        play.level.memory.change(beyond).recalled.add(Recalled::unseen_monster);
+        play.level.memory.set_mark(beyond, true);
     }
     return true;
 }

@@ -46,12 +46,12 @@ void grope_for_monster(Play& play, Point at) {
         interrupt(play);
     }
     const bool unseen = monster != nullptr && !play.spots(*monster);
-    if (unseen == play.level.memory[at].recalled.has(Recalled::unseen_monster)) return;
+    if (unseen == play.level.memory.is_marked(at)) return;
     if (unseen) {
         play.say("Your hand meets something alive!");
         interrupt(play);
     }
-    play.level.memory.change(at).recalled.set(Recalled::unseen_monster, unseen);
+    play.level.memory.set_mark(at, unseen);
 }
 
 }  // namespace

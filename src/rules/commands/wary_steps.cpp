@@ -7,7 +7,7 @@ namespace {
 
 bool is_harmless(Play& play, TrapKind kind) {
     if (play.level.branch == Branch::sokoban) return kind == TrapKind::rolling_boulder;
-    const bool needs_feet = is_pit(kind) || is_hole(kind) || is_any_of(kind, TrapKind::bear, TrapKind::squeaky_board);
+    const bool needs_feet = is_gap(kind) || is_any_of(kind, TrapKind::bear, TrapKind::squeaky_board);
     return is_fixed(kind) || (needs_feet && is_airborne(play.hero()));
 }
 

@@ -80,7 +80,7 @@ void toggle_speed(Play& play) {
 }
 
 void shorten(Body& body, Property trouble, int turns) {
-    body.set_timer(trouble, std::min<int>(body.turns_left[trouble], turns));
+    body.set_timer(trouble, std::min(body.turns_left(trouble), turns));
 }
 
 void mimic_gold(Play& play, int turns) {

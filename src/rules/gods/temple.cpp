@@ -16,10 +16,6 @@
 namespace naiad {
 namespace {
 
-constexpr int sinful = -4;
-
-bool is_coaligned(Play& play, const Body& priest) { return god_of(play.level, priest) == play.you.alignment; }
-
 bool earns_protection(Play& play) {
     const int had = play.you.protection;
     return had < 9 || (had < 20 && play.dice.chance(1, had));
@@ -37,8 +33,8 @@ void absolve(Play& play) {
 }
 
 std::string_view feeling_in_temple(Play& play, const Body& priest) {
-    if (!is_coaligned(play, priest)) return "have a forbidding feeling";
-    if (play.you.alignment_record <= sinful) return "feel that you are no longer welcome here";
+    if (!serves_heros_god(play.game, priest)) return "have a forbidding feeling";
+    if (play.you.alignment_record <= sinful_record) return "feel that you are no longer welcome here";
     return play.you.alignment_record >= devout ? "experience a deep sense of peace"
                                                : "experience a strange sense of peace";
 }
@@ -90,19 +86,19 @@ void reward_donation(Play& play, const Body& priest, int amount, Tariff tariff) 
         play.say("\"Few give so freely.  It will be remembered.\"");
         if (generous || play.rules.priests_name_prices)
             play.hero().extend_timer(Property::clairvoyance, std::min(units, 100) * play.detail.between(500, 999));
-        if (generous && is_coaligned(play, priest) && play.you.alignment_record <= sinful)
+        if (generous && serves_heros_god(play.game, priest) && play.you.alignment_record <= sinful_record)
             change_alignment_record(play, 1);
     } else if (tithes == 2 && sell_protection(play, std::min(units / 2, 1000))) {
         play.say("\"Thy devotion has been rewarded.\"");
     } else {
         play.say("\"Thy generosity shall not be forgotten.\"");
-        if (generous && is_coaligned(play, priest)) absolve(play);
+        if (generous && serves_heros_god(play.game, priest)) absolve(play);
     }
 }
 
 void answer_beggar(Play& play, Body& priest) {
     Item* gold = play.level.pack(priest).find(ItemKind::gold_piece);
-    if (gold == nullptr || !is_coaligned(play, priest) || play.you.alignment_record < 0)
+    if (gold == nullptr || !serves_heros_god(play.game, priest) || play.you.alignment_record < 0)
         return play.say("{The} assures you that an empty purse is a light burden.", priest);
     play.say("{The} spares you the price of an ale.", priest);
     give(play, play.hero(), play.level.split(*gold, std::min(2, gold->count)));
@@ -150,7 +146,7 @@ void chat_with_priest(Play& play, Body& priest) {
     if (amount > 0) return reward_donation(play, priest, amount, tariff);
     note_stinginess(play.you);
     play.say("\"Thou shalt regret thy meanness!\"");
-    if (is_coaligned(play, priest)) change_alignment_record(play, -1);
+    if (serves_heros_god(play.game, priest)) change_alignment_record(play, -1);
 }
 
 void avenge_priest(Play& play) {

@@ -189,8 +189,7 @@ void land_item(Play& play, Item& item, Point at) {
     const Terrain terrain = play.level.terrain(at);
     const Trap* trap = play.level.trap_at(at);
     if (item.kind == ItemKind::boulder && is_liquid(terrain)) return sink_boulder(play, item, at);
-    if (item.kind == ItemKind::boulder && trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind)))
-        return plug_pit(play, item, at);
+    if (item.kind == ItemKind::boulder && trap != nullptr && is_gap(trap->kind)) return plug_pit(play, item, at);
     if (is_liquid(terrain) && item.type().is(ItemTrait::unique)) return wash_ashore(play, item, at);
     play.level.make_loose(item);
     if (is_water(terrain)) soak(play, item);

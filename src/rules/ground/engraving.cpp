@@ -62,9 +62,7 @@ Lettering lettering_of(Play& play, const Item& stylus) {
     if (is_any_of(stylus.kind, wand_of_fire, wand_of_lightning) || stylus.legend().traits.has(ArtifactTrait::brands))
         return Lettering::burnt;
     if (stylus.kind == magic_marker) return stylus.charges > 0 ? Lettering::ink : Lettering::dust;
-    const Skill skill = stylus.type().skill;
-    const bool blade = stylus.item_class() == ItemClass::weapon && skill >= Skill::dagger && skill <= Skill::saber &&
-                       stylus.enchantment > -3;
+    const bool blade = has_edge(stylus) && stylus.enchantment > -3;
     return blade || stylus.kind == wand_of_digging || looks_of(play.game, stylus.kind).is(ItemTrait::hard)
                ? Lettering::carved
                : Lettering::dust;

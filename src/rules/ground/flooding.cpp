@@ -15,7 +15,7 @@ constexpr std::array gush_reach{7, 7, 7, 6, 6, 5, 4, 2};
 /// A trap with works or ammunition under the floor keeps the water out.
 bool trap_gives_way(const Trap* trap) {
     using enum TrapKind;
-    return trap == nullptr || is_pit(trap->kind) || is_hole(trap->kind) ||
+    return trap == nullptr || is_gap(trap->kind) ||
            is_any_of(trap->kind, squeaky_board, bear, land_mine, fire, web, magic, anti_magic, teleportation,
                      level_teleporter);
 }

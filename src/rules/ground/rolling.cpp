@@ -100,7 +100,7 @@ void release_boulder(Play& play, Body& body) {
 
 bool takes_boulder(Play& play, Item& boulder, Point at, Chance of_mine) {
     Trap* trap = play.level.trap_at(at);
-    if (is_liquid(play.level.terrain(at)) || (trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind)))) {
+    if (is_liquid(play.level.terrain(at)) || (trap != nullptr && is_gap(trap->kind))) {
         land_item(play, boulder, at);
         return true;
     }

@@ -35,8 +35,7 @@ bool tears_webs(const Body& monster) {
 
 /// Empty if it does neither.
 std::string_view way_of_unmaking_webs(const SpeciesInfo& species) {
-    if (species.likes_lava() || is_any_of(species.id, Species::fire_vortex, Species::flaming_sphere))
-        return "burnt away";
+    if (species.is_fiery()) return "burnt away";
     return species.is(Trait::acidic) && (species.is_slight() || species.id == Species::gelatinous_cube) ? "dissolved"
                                                                                                         : "";
 }
@@ -104,9 +103,7 @@ void struggle(Play& play, Body& body, bool diagonally) {
 
 const Item* web_cutter(Play& play) {
     const Item* weapon = play.in_use(Slot::weapon);
-    if (!play.rules.blades_cut_webs || weapon == nullptr || weapon->item_class() != ItemClass::weapon) return nullptr;
-    const Skill skill = weapon->type().skill;
-    return skill >= Skill::dagger && skill <= Skill::saber && skill != Skill::pick_axe ? weapon : nullptr;
+    return play.rules.blades_cut_webs && weapon != nullptr && is_blade(*weapon) ? weapon : nullptr;
 }
 
 bool slash_web(Play& play, Point at) {

@@ -140,7 +140,7 @@ bool works_by_a_tread(TrapKind kind) {
 
 bool floats_over(Play& play, const Body& body, TrapKind kind) {
     if (play.rules.fliers_pass_floor_traps && is_airborne(body) && works_by_a_tread(kind)) return true;
-    if (is_pit(kind) || is_hole(kind))
+    if (is_gap(kind))
         return is_airborne(body) || body.is(Trait::clings) || (is_hole(kind) && body.species().size >= Size::huge);
     if (kind == TrapKind::land_mine) {
         // A monster weighs on it less than the hero does.
@@ -190,8 +190,7 @@ bool wake_statue(Play& play, Point at) {
 
 void meet_trap(Play& play, Body& body) {
     const Trap& trap = *play.level.trap_at(body.at);
-    const bool inescapable =
-        play.level.branch == Branch::sokoban && body.is_hero() && (is_pit(trap.kind) || is_hole(trap.kind));
+    const bool inescapable = play.level.branch == Branch::sokoban && body.is_hero() && is_gap(trap.kind);
     if (inescapable && is_airborne(body)) play.say("A draught of air drags you down!");
     if (!inescapable && floats_over(play, body, trap.kind)) notice_from_above(play, body);
     else if (inescapable || !dodges(play, body, trap)) spring_trap(play, body);

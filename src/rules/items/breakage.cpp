@@ -153,8 +153,7 @@ bool maybe_break(Play& play, Item& item, Point at, Doer doer) {
     if (play.sees(at)) play.say("{A} {~smash}!", item);
     else play.hear("You hear something smash.");
     play.level.destroy(item);
-    if (doer == Doer::hero && item.kind == mirror) change_luck(play, -2);
-    if (doer == Doer::hero && item.kind == egg && item.is(ItemFlag::own)) change_luck(play, -std::min(item.count, 5));
+    if (doer == Doer::hero) lose_luck_for_breaking(play, item);
     if (item.kind == expensive_camera && play.dice.chance(1, 3))
         summon_near(play, play.dice.chance(2, 3) ? Species::homunculus : Species::imp, at);
     if (is_fiery_egg(item)) burst_egg(play, at, doer == Doer::hero ? &play.hero() : nullptr);

@@ -222,7 +222,8 @@ bool use_container(Play& play, Item& container) {
 bool tip_container(Play& play, Item& container) {
     if (is_any_of(container.kind, bag_of_tricks, horn_of_plenty)) {
         do {
-            (container.kind == bag_of_tricks ? use_bag_of_tricks : use_horn_of_plenty)(play, container);
+            if (container.kind == bag_of_tricks) use_bag_of_tricks(play, container);
+            else use_horn_of_plenty(play, container);
         } while (container.charges > 0);
         return true;
     }

@@ -64,12 +64,6 @@ bool perseveres(Play& play) {
     return play.refuse("You give up on the lock.");
 }
 
-bool is_blade(const Item& weapon) {
-    const Skill skill = weapon.type().skill;
-    return weapon.item_class() == ItemClass::weapon && skill >= Skill::dagger && skill <= Skill::saber &&
-           skill != Skill::pick_axe;
-}
-
 void break_lock(Item& box) {
     box.flags.remove(ItemFlag::locked);
     box.flags.add(ItemFlag::broken);

@@ -27,6 +27,7 @@
 #include "rules/monsters/learning.hpp"
 #include "rules/monsters/revival.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/make/item_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
@@ -88,7 +89,7 @@ bool can_be_turned(Play& play, const Body& body) {
 
 /// Returns whether a corpse has risen. An egg starts afresh.
 bool quicken(Play& play, Item& item) {
-    if (item.kind == ItemKind::egg && item.species) item.due_turn = play.game.turn + play.detail.between(151, 200);
+    start_hatching(play, item);
     return item.kind == ItemKind::corpse && bring_to_life(play, item) != nullptr;
 }
 

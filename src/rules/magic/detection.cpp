@@ -50,7 +50,7 @@ bool expose(Play& play, Body& monster) {
     const bool hidden = monster.is(Mood::hidden);
     unmask(play, monster);
     if (play.spots(monster)) return hidden;
-    play.level.memory.change(monster.at).recalled.add(Recalled::unseen_monster);
+    play.level.memory.set_mark(monster.at, true);
     return true;
 }
 
@@ -136,7 +136,7 @@ void see_vicinity(Play& play, bool keen) {
     for (const Body& monster : play.level.bodies) {
         if (!area.contains(monster.at) || play.spots(monster)) continue;
         if (keen) glimpses.push_back(glimpse_of(monster));
-        else play.level.memory.change(monster.at).recalled.add(Recalled::unseen_monster);
+        else play.level.memory.set_mark(monster.at, true);
     }
     if (glimpses.empty()) return;
     play.say("Your mind's eye finds company.");

@@ -79,7 +79,7 @@ void remake(Item& potion, ItemKind kind) {
     potion.kind = kind;
     potion.known = {};
     potion.flags.remove(ItemFlag::lit);
-    potion.fuel = kind == potion_of_oil ? 400 : 0;
+    potion.fuel = kind == potion_of_oil ? fuel_of_oil : 0;
     if (kind == potion_of_water) potion.flags.remove(ItemFlag::diluted);
 }
 

@@ -35,6 +35,14 @@ void attack(Play& play, Body& djinni) {
 
 }  // namespace
 
+std::optional<Species> roll_occupant(Play& play, const Item& potion) {
+    const ItemKind look = play.game.appearances[potion.kind];
+    if (!is_any_of(look, appearance::milky, appearance::smoky)) return std::nullopt;
+    const Species kind = look == appearance::milky ? Species::ghost : Species::djinni;
+    const Census& census = play.game.census;
+    return !census.gone(kind) && play.dice.chance(1, 13 + 2 * census.born[kind]) ? std::optional(kind) : std::nullopt;
+}
+
 void release_djinni(Play& play, const Item& vessel) {
     Body* djinni = summon_near(play, Species::djinni, play.hero().at);
     if (djinni == nullptr) return play.say("There is nothing inside.");

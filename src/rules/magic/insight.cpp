@@ -22,7 +22,7 @@ std::string_view standing_word(int record) {
     if (record >= 9) return "fervently";
     if (record >= 4) return "stridently";
     if (record >= 0) return "barely";
-    return record > -4 ? "poorly" : "sinfully ill";
+    return record > sinful_record ? "poorly" : "sinfully ill";
 }
 
 std::string describe(Property property) {

@@ -447,12 +447,6 @@ constexpr Working<Effect(Play&, const Item&)> draughts[] = {
 };
 static_assert(holds_for_every("potion_of_", [](ItemKind kind) { return has_row_for(draughts, kind); }));
 
-/// The more of them there have been, the rarer the next.
-bool has_occupant(Play& play, const Item& potion, std::string_view look, Species occupant) {
-    return looks_of(play.game, potion.kind).appearance == look && !play.game.census.gone(occupant) &&
-           play.dice.chance(1, 13 + 2 * play.game.census.born[occupant]);
-}
-
 void release_ghost(Play& play) {
     if (summon_near(play, Species::ghost, play.hero().at) == nullptr)
         return play.say("The bottle turns out to be empty.");
@@ -469,9 +463,9 @@ void quaff(Play& play, Item& potions) {
     // A copy, and used up first: the effect may soak the pack or end the game.
     const Item potion = potions;
     use_up_one(play, potions);
-    if (potion.place != Place::loose && has_occupant(play, potion, "milky", Species::ghost)) return release_ghost(play);
-    if (potion.place != Place::loose && has_occupant(play, potion, "smoky", Species::djinni))
-        return release_djinni(play, potion);
+    const std::optional<Species> occupant = potion.place == Place::loose ? std::nullopt : roll_occupant(play, potion);
+    if (occupant == Species::ghost) return release_ghost(play);
+    if (occupant == Species::djinni) return release_djinni(play, potion);
     draw_conclusion(play, potion, work_potion(play, potion));
 }
 

@@ -84,7 +84,7 @@ void fail_study(Play& play, Item& book, bool too_hard) {
 
 /// Returns whether it puts the reader to sleep, as a dull book may whatever its spell.
 bool bores_reader(Play& play, const Item& book) {
-    if (looks_of(play.game, book.kind).appearance != "dull" || play.confused() ||
+    if (play.game.appearances[book.kind] != appearance::dull || play.confused() ||
         play.hero().has(Property::sleep_resistance))
         return false;
     const int boredom = play.dice.die(25) - attribute(play.game, Attribute::wisdom);

@@ -73,7 +73,7 @@ void spill_magic(Play& play, const Item& wand, Point at) {
 }  // namespace
 
 bool break_wand(Play& play, Item& wand) {
-    const bool flimsy = looks_of(play.game, wand.kind).appearance == "balsa";
+    const bool flimsy = play.game.appearances[wand.kind] == appearance::balsa;
     if (attribute(play.game, Attribute::strength) < (flimsy ? 5 : 10))
         return play.refuse("You have not the strength to break it.");
     if (!play.confirm(QuestionId::break_wand, play.words("Are you really sure you want to break {your}?", wand)))

@@ -62,6 +62,16 @@ Body* recall_wizard(Play& play) {
     return wizard;
 }
 
+/// Beside the hero. Null if there is no room.
+Body* raise_wizard(Play& play) {
+    const std::optional<Point> at = free_square_near(play, Species::wizard_of_yendor, play.hero().at);
+    if (!at) return nullptr;
+    Body& wizard = make_monster(play, Species::wizard_of_yendor, *at);
+    wizard.moods.remove(Mood::unencountered);
+    interrupt(play);
+    return &wizard;
+}
+
 }  // namespace
 
 void vex_wizard(Play& play) {
@@ -76,15 +86,6 @@ void harass(Play& play) {
 
 int wizards_alive(const Game& game) {
     return game.census.born[Species::wizard_of_yendor] - game.census.died[Species::wizard_of_yendor];
-}
-
-Body* raise_wizard(Play& play) {
-    const std::optional<Point> at = free_square_near(play, Species::wizard_of_yendor, play.hero().at);
-    if (!at) return nullptr;
-    Body& wizard = make_monster(play, Species::wizard_of_yendor, *at);
-    wizard.moods.remove(Mood::unencountered);
-    interrupt(play);
-    return &wizard;
 }
 
 void double_wizard(Play& play) {

@@ -12,8 +12,6 @@ void harass(Play& play);
 
 /// On any level, and counting his doubles.
 int wizards_alive(const Game& game);
-/// Beside the hero. Null if there is no room.
-Body* raise_wizard(Play& play);
 void double_wizard(Play& play);
 /// From the dead, or from the level on which the hero has left him.
 void revive_wizard(Play& play);

@@ -233,7 +233,7 @@ void leave_remains(Play& play, Body& monster, const Cause& cause) {
     if (stone) leave_statue(play, monster);
     for (Item& item : play.level.pack(monster)) land_item(play, item, monster.at);
     dismiss(play, monster);
-    play.level.memory.change(monster.at).recalled.remove(Recalled::unseen_monster);
+    play.level.memory.set_mark(monster.at, false);
     if (play.game.census.died[monster.form] < UINT8_MAX) ++play.game.census.died.change()[monster.form];
 
     note_death_in_annals(play.game, monster);

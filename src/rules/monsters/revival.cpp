@@ -28,7 +28,7 @@ void take_after(Body& twin, const Body& parent) {
     twin.level = parent.level;
     twin.name = parent.name;
     twin.set_intrinsics(parent.intrinsics());
-    parent.timed().for_each([&](Property property) { twin.set_timer(property, parent.turns_left[property]); });
+    parent.timed().for_each([&](Property property) { twin.set_timer(property, parent.turns_left(property)); });
     twin.moods.set(Mood::cancelled, parent.is(Mood::cancelled));
 }
 

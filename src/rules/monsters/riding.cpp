@@ -49,7 +49,7 @@ bool floats_above(Play& play, const Body& steed) {
 void rouse(Play& play, Body& steed) {
     const bool slept = !steed.can_act();
     steed.moods.remove(Mood::asleep);
-    steed.set_timer(Property::helpless, (steed.turns_left[Property::helpless] + 1) / 2);
+    steed.set_timer(Property::helpless, (steed.turns_left(Property::helpless) + 1) / 2);
     if (slept && steed.can_act()) play.say("{The} wakes up.", steed);
 }
 

@@ -62,8 +62,6 @@ std::optional<Point> landing_of(Play& play, const Stray& stray) {
     return squares.empty() ? std::nullopt : std::optional(play.detail.pick(squares));
 }
 
-}  // namespace
-
 Stray take_off_map(Play& play, Body& monster) {
     unleash(play, monster);
     Stray stray{.body = monster, .left_on_turn = play.game.turn};
@@ -71,6 +69,8 @@ Stray take_off_map(Play& play, Body& monster) {
     dismiss(play, monster);
     return stray;
 }
+
+}  // namespace
 
 void send_away(Play& play, Body& monster, Address to) {
     monster.post = nowhere;
@@ -119,10 +119,7 @@ Body* unpack_stray(Play& play, const Stray& stray, Point at) {
         for (const auto& [item, slot] : items) play.level.put_on_floor(*item, at);
         return nullptr;
     }
-    Body& monster = play.level.bodies.add(*stray.body);
-    monster.at = nowhere;
-    monster.pack = {};
-    monster.equipment = {};
+    Body& monster = play.level.add_bare(*stray.body);
     play.level.move(monster, at);
     for (const auto& [item, slot] : items) play.level.set_slot(play.level.append_to_pack(*item, monster), slot);
     play.level.refresh_granted(monster);

@@ -11,7 +11,6 @@ void send_away(Play& play, Item& item, Address to);
 /// Puts on the map whatever has been sent to the level that the hero has just come to.
 void receive_strays(Play& play);
 
-Stray take_off_map(Play& play, Body& monster);
 /// Onto a free square. Returns the monster, if it is one.
 Body* unpack_stray(Play& play, const Stray& stray, Point at);
 

@@ -12,8 +12,6 @@ namespace naiad {
 
 namespace {
 
-bool is_coaligned_priest(Play& play, const Body& priest) { return god_of(play.level, priest) == play.you.alignment; }
-
 /// The bigger the beast, the farther it carries.
 void cry_out(Play& play, const Body& beast, std::string_view cry, int reach_per_level) {
     if (beast.species().voice == Voice::silent || !beast.can_act()) return;
@@ -99,7 +97,7 @@ void offend(Play& play, Body& monster) {
     if (monster.attitude != Attitude::peaceful) return;
     monster.attitude = Attitude::hostile;
     if (monster.species().voice == Voice::priest)
-        change_alignment_record(play, is_coaligned_priest(play, monster) ? -5 : 2);
+        change_alignment_record(play, serves_heros_god(play.game, monster) ? -5 : 2);
     else change_alignment_record(play, -1);
     if (monster.is(Trait::humanoid)) play.tell_of(monster, "{The} gets angry!");
     else cry_out(play, monster, "growls", 18);

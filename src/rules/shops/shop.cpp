@@ -16,8 +16,6 @@
 namespace naiad {
 namespace {
 
-bool is_a_pick(const Item& item) { return is_pick(item.kind); }
-
 /// What the shopkeeper has against letting the hero in; empty if nothing.
 std::string_view objection(Play& play, const Shop& shop) {
     const Body& hero = play.hero();

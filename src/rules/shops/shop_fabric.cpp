@@ -19,8 +19,8 @@ bool is_breached(Play& play, const Shop& shop, Point at) {
     if (!shop.floor.contains(at))
         return is_any_of(level.terrain(at), Terrain::doorway, Terrain::floor, Terrain::corridor);
     const Trap* trap = level.trap_at(at);
-    return trap != nullptr && (trap->own || is_pit(trap->kind) || is_hole(trap->kind) ||
-                               (trap->kind == TrapKind::web && play.rules.keepers_clear_their_shops));
+    return trap != nullptr &&
+           (trap->own || is_gap(trap->kind) || (trap->kind == TrapKind::web && play.rules.keepers_clear_their_shops));
 }
 
 int cost_of_breach(Play& play, const Shop& shop, Point at) {

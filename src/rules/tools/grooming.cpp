@@ -57,7 +57,7 @@ std::vector<Ailment> ailments(Play& play) {
     std::vector<Ailment> all;
     for (const Property trouble : {sick, blindness, hallucination, vomiting, confusion, stunned, deaf}) {
         const int incurable = trouble == blindness ? play.you.turns_of_cream : 0;
-        if (play.hero().turns_left[trouble] > incurable) all.emplace_back(trouble);
+        if (play.hero().turns_left(trouble) > incurable) all.emplace_back(trouble);
     }
     for (const Attribute which : all_of<Attribute>) {
         const int lost = play.hero().has(sustain_ability) || !play.rules.unicorn_horn_restores

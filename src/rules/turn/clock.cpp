@@ -121,7 +121,7 @@ bool is_stranded(Play& play) {
 }
 
 void end_rest(Play& play, std::string_view reason) {
-    if (is_any_of(play.you.activity.task, Task::wait, Task::search)) play.say("{}", reason);
+    if (is_rest(play.you.activity.task)) play.say("{}", reason);
     stop_resting(play);
 }
 

@@ -102,7 +102,7 @@ void run_out(Play& play, Body& body, Property property) {
         return doze_off(play);
     }
     // The ringing in the ears of one who has fainted outlasts the faint by a turn, half the time.
-    const bool comes_round = property == Property::helpless && body.turns_left[Property::deaf] == 1;
+    const bool comes_round = property == Property::helpless && body.turns_left(Property::deaf) == 1;
     if (comes_round && play.dice.chance(1, 2)) body.set_timer(Property::deaf, 0);
     end_condition(play, body, property);
     if (body.is_hero() && property == Property::helpless) scatter_robbers(play);
@@ -121,11 +121,11 @@ void run_out(Play& play, Body& body, Property property) {
 
 void count_down(Play& play, Body& body, Property property) {
     if (!body.exists() || !body.timed().has(property)) return;
-    if (body.turns_left[property] <= 1) return run_out(play, body, property);
-    --body.turns_left.change()[property];
+    if (body.turns_left(property) <= 1) return run_out(play, body, property);
+    body.run_down(property);
     constexpr PropertySet with_stages{Property::stoning, Property::sliming, Property::strangulation, Property::vomiting,
                                       Property::levitation};
-    if (body.is_hero() && with_stages.has(property)) worsen(play, property, body.turns_left[property]);
+    if (body.is_hero() && with_stages.has(property)) worsen(play, property, body.turns_left(property));
 }
 
 void count_down_conditions(Play& play, Body& body) {

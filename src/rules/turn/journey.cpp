@@ -17,7 +17,7 @@
 #include "rules/shops/shop.hpp"
 #include "rules/shops/shop_fabric.hpp"
 #include "rules/shops/shop_feud.hpp"
-#include "rules/turn/timers.hpp"
+#include "rules/turn/ageing.hpp"
 #include "world/make/bones.hpp"
 #include "world/make/level_maker.hpp"
 #include "world/make/monster_maker.hpp"
@@ -89,18 +89,50 @@ void bring_fetters(Play& play, Level& left) {
     }
 }
 
-}  // namespace
-
-void make_journey(Play& play) {
-    Game& game = play.game;
-    abscond_from_shops(play);
-    part_from_pets(play);
+std::vector<BodyId> gather_followers(Play& play) {
     std::vector<BodyId> followers;
     for (Body& monster : play.level.bodies) {
         if (!follows_hero(play, monster)) continue;
         if (monster.pursuit) take_debt_along(play, monster);
         followers.push_back(monster.id);
     }
+    return followers;
+}
+
+/// Only travel to another level goes on.
+void leave_doings_behind(Play& play, const Journey& journey) {
+    const Activity travel = std::exchange(play.you.activity, {});
+    if (travel.level && journey.arrival == Arrival::by_stairs)
+        play.you.activity = {
+            .task = travel.task, .moves_left = travel.moves_left, .target = travel.target, .level = travel.level};
+    play.you.held_by = {};
+    play.you.footprint_count = 0;
+    play.you.stepped_from = nowhere;
+    play.you.excavation = {};
+    play.you.broken_off = {};
+    play.game.sight = {};
+}
+
+void bring_company(Play& play, Level& left, Body* steed, std::span<const BodyId> followers) {
+    if (steed != nullptr) play.level.seat(play.hero(), play.level.adopt(left, *steed));
+    for (const BodyId follower : followers)
+        place_near(play, play.level.adopt(left, left.bodies[follower]), play.hero().at);
+    bring_fetters(play, left);
+}
+
+void end_fall(Play& play, int levels, bool ball_lags) {
+    if (ball_lags) let_ball_follow(play);
+    fall_on_weapon(play);
+    land_from_fall(play, levels);
+}
+
+}  // namespace
+
+void make_journey(Play& play) {
+    Game& game = play.game;
+    abscond_from_shops(play);
+    part_from_pets(play);
+    const std::vector<BodyId> followers = gather_followers(play);
     const Journey journey = *std::exchange(game.journey, std::nullopt);
     const Address origin = play.level.address();
     const bool from_keep = play.level.is_in_keep(play.hero().at);
@@ -121,23 +153,11 @@ void make_journey(Play& play) {
     }
     play.fetch_hero_from(*left);
     play.you.deepest_depth = std::max(play.you.deepest_depth, journey.to.depth);
-    const Activity travel = std::exchange(play.you.activity, {});
-    if (travel.level && journey.arrival == Arrival::by_stairs)
-        play.you.activity = {
-            .task = travel.task, .moves_left = travel.moves_left, .target = travel.target, .level = travel.level};
-    play.you.held_by = {};
-    play.you.footprint_count = 0;
-    play.you.stepped_from = nowhere;
-    play.you.excavation = {};
-    play.you.broken_off = {};
-    game.sight = {};
+    leave_doings_behind(play, journey);
     if (!recalled) make_level(play);
 
     place_hero(play, arrival_square(play, journey, origin, from_keep));
-    if (steed != nullptr) play.level.seat(play.hero(), play.level.adopt(*left, *steed));
-    for (const BodyId follower : followers)
-        place_near(play, play.level.adopt(*left, left->bodies[follower]), play.hero().at);
-    bring_fetters(play, *left);
+    bring_company(play, *left, steed, followers);
     receive_strays(play);
     reinstate_keepers(play);
     remove_genocided(play);
@@ -148,9 +168,7 @@ void make_journey(Play& play) {
     open_shops(play);
     for (Shop& shop : play.level.shops) repair_damage(play, shop);
     if (journey.tumbling) tumble_down_stairs(play);
-    if (journey.arrival == Arrival::falling && ball_lags) let_ball_follow(play);
-    if (journey.arrival == Arrival::falling) fall_on_weapon(play);
-    if (journey.arrival == Arrival::falling) land_from_fall(play, journey.to.depth - origin.depth);
+    if (journey.arrival == Arrival::falling) end_fall(play, journey.to.depth - origin.depth, ball_lags);
     greet_arrival(play, first_time);
     keep_annals(game);
     if (is_in_gehennom(play.level) && !is_in_gehennom(*left)) enter_hell(play);

@@ -5,7 +5,6 @@
 #include "rules/body/polymorph.hpp"
 #include "rules/body/resistance.hpp"
 #include "rules/body/vigour.hpp"
-#include "rules/ground/arrival.hpp"
 #include "rules/ground/elements.hpp"
 #include "rules/ground/light.hpp"
 #include "rules/ground/scuffing.hpp"
@@ -14,108 +13,14 @@
 #include "rules/magic/explosion.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/buried_dead.hpp"
-#include "rules/monsters/revival.hpp"
-#include "rules/monsters/riding.hpp"
 #include "rules/monsters/temper.hpp"
+#include "rules/turn/ageing.hpp"
+#include "rules/turn/stumbling.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {
-
-constexpr int turns_for_corpse_to_rot = 250;
-
-/// Looking at every item is slow, and none of their times has to be exact.
-constexpr int turns_between_item_checks = 10;
-
-bool lies_on_ice(const Level& level, const Item& item) {
-    return item.place == Place::floor && level.terrain(item.at) == Terrain::ice;
-}
-
-bool is_past_its_time(const Item& corpse, int turn) {
-    return !corpse.is(ItemFlag::frozen) && corpse.age(turn) >= turns_for_corpse_to_rot && !never_rots(*corpse.species);
-}
-
-/// On ice only half of these turns count.
-void keep_cool(Play& play, Item& corpse, int turns) {
-    if (lies_on_ice(play.level, corpse))
-        corpse.made_on_turn = std::min(play.game.turn, corpse.made_on_turn + turns / 2);
-}
-
-void age_corpse(Play& play, Item& corpse) {
-    keep_cool(play, corpse, turns_between_item_checks);
-    if (corpse.place == Place::buried && corpse.due_turn != 0) return;  // it waits to rise
-    if (!is_past_its_time(corpse, play.game.turn)) return;
-    const bool on_ice =
-        corpse.place == Place::container && play.level.items[corpse.container].kind == ItemKind::ice_box;
-    if (on_ice || is_indestructible(corpse)) return;
-    if (is_carried(play, corpse)) play.say("{Your} {~rot} away.", corpse);
-    play.level.destroy(corpse);
-}
-
-/// What a box held stays in the ground when the box has gone.
-void age_buried(Play& play, Item& item) {
-    if (item.rots_on_turn == 0) {
-        const bool lasts = !is_organic(material_of(play.game, item)) || item.artifact != Artifact::none ||
-                           is_indestructible(item) || play.level.terrain(item.at) == Terrain::ice ||
-                           play.detail.chance(1, 20);
-        item.rots_on_turn = lasts ? INT32_MAX : play.game.turn + 250 + play.detail.die(250);
-    }
-    if (item.rots_on_turn > play.game.turn) return;
-    for (Item& inside : play.level.contents(item)) play.level.bury(inside, item.at);
-    play.level.destroy(item);
-}
-
-/// Each loss puts off the day from which its age counts.
-void shrink_glob(Play& play, Item& glob) {
-    constexpr int longest_wait = 27;
-    const auto is_gone = [&] {
-        return glob.type().weight + glob.extra_weight <= 0 || nutrition_of(glob) <= glob.nutrition_eaten;
-    };
-    while (glob.age(play.game.turn) >= longest_wait && !is_gone()) {
-        glob.made_on_turn += play.detail.between(23, longest_wait);
-        --glob.extra_weight;
-    }
-    if (!is_gone()) return;
-    if (is_carried(play, glob)) play.say("{Your} {~dwindle} to nothing.", glob);
-    play.level.destroy(glob);
-}
-
-/// The others are only read, since to lend them out would pass for a change.
-bool is_ageing(const Level& level, const Item& item, int turn) {
-    if (item.due_turn != 0 && item.due_turn <= turn) return true;
-    if (item.kind == ItemKind::corpse) return lies_on_ice(level, item) || is_past_its_time(item, turn);
-    return (item.place == Place::buried && item.rots_on_turn <= turn) ||
-           (item.kind == ItemKind::figurine && item.cursed());
-}
-
-void age_items(Play& play) {
-    for (const Item& seen : std::as_const(play.level.items)) {
-        if (play.rules.globs_shrink && is_glob(seen.kind)) shrink_glob(play, play.level.items[seen.id]);
-        if (!seen.exists() || !is_ageing(play.level, seen, play.game.turn)) continue;
-        Item& item = play.level.items[seen.id];
-        if (item.due_turn != 0 && item.due_turn <= play.game.turn) come_due(play, item);
-        if (!item.exists()) continue;
-        if (item.kind == ItemKind::corpse) age_corpse(play, item);
-        else if (item.place == Place::buried) age_buried(play, item);
-        else if (item.kind == ItemKind::figurine && item.due_turn == 0 && is_carried(play, item))
-            item.due_turn = play.game.turn + play.detail.between(201, 9200);
-    }
-}
-
-void wake_the_restless(Play& play) {
-    for (Item& item : play.level.items) {
-        if (item.kind == ItemKind::corpse && item.due_turn != 0 && item.due_turn <= play.game.turn)
-            come_due(play, item);
-    }
-}
-
-/// Here a turn does matter: it decides whether a troll is eaten or rises.
-void age_meal(Play& play) {
-    Item* meal = play.level.items.find(play.you.activity.item);
-    if (meal != nullptr && meal->due_turn != 0 && meal->due_turn <= play.game.turn) come_due(play, *meal);
-}
 
 void glow_with_warning(Play& play) {
     constexpr std::string_view colours[] = {"pink", "red", "ruby", "purple", "black"};
@@ -164,51 +69,6 @@ void shift_shape(Play& play) {
         take_form(play, hero, *play.you.lycanthropy);
 }
 
-bool slips_on_ice(Play& play) {
-    const Body& hero = play.hero();
-    if (play.level.terrain(play.you.stepped_from) != Terrain::ice) return false;
-    const SpeciesInfo& form = hero.species();
-    const Item* boots = play.in_use(Slot::boots);
-    // Whichever boots have the looks of that row are snow boots.
-    const bool shod = boots != nullptr && play.game.appearances[boots->kind] == ItemKind::levitation_boots;
-    return !shod && !form.resists.has(Property::cold_resistance) && !form.is(Trait::clings) && !form.is_whirly() &&
-           play.dice.chance(1, hero.has(Property::cold_resistance) ? 3 : 2);
-}
-
-/// On the way that the hero was going.
-void maybe_slide(Play& play) {
-    Body& hero = play.hero();
-    const Point to = hero.at + step_towards(play.you.stepped_from, hero.at);
-    const bool free = hero.stuck_turns == 0 && !play.you.held_by && !play.you.punished && play.steed() == nullptr;
-    if (!free || blocks_way(play.level.terrain(to)) || play.level.has_boulder(to) ||
-        play.level.body_at(to) != nullptr || doorway_bars_step(play.level, hero.at, to) ||
-        !play.dice.chance(1, 10 + attribute(play.game, Attribute::dexterity)))
-        return;
-    play.say("You slide on.");
-    play.you.knacks.add(Knack::has_landed);
-    arrive(play, hero, to);
-}
-
-void stumble(Play& play) {
-    Body& hero = play.hero();
-    if (is_airborne(hero)) return;
-    const bool slips = slips_on_ice(play);
-    if (!slips && (!hero.has(Property::fumbling) || !play.dice.chance(1, 10))) return;
-    const auto pile = play.level.pile(hero.at);
-    if (slips || pile.empty()) play.say("{}", slips ? "You slip on the ice." : "You trip over your own feet.");
-    else play.say("You trip over {a}.", *pile.begin());
-    if (!slips && !pile.empty() && (*pile.begin()).is_petrifying_corpse() && !hero.equipment[Slot::boots] &&
-        play.steed() == nullptr)
-        petrify(play, hero, {.what = "tripping over a petrifying corpse"});
-    constexpr int quiet_margin = 500;
-    if (carried_weight(play.level, hero) >
-        carrying_capacity(play.game) - quiet_margin / play.game.catalogue().weight_unit)
-        wake_nearby(play);
-    if (slips && play.rules.slips_slide) maybe_slide(play);
-    if (play.steed() != nullptr) leave_saddle(play, Parting::thrown);
-    paralyse(play, hero, 2, Incapacity::fumbling);
-}
-
 /// Worn or wielded, it warms near a portal.
 void feel_amulet(Play& play) {
     const auto portal = std::ranges::find(play.level.traps(), TrapKind::magic_portal, &Trap::kind);
@@ -231,18 +91,9 @@ bool is_clairvoyant(Play& play) {
 
 }  // namespace
 
-void catch_up_items(Play& play, int absence) {
-    for (Item& item : play.level.items) {
-        if (item.kind == ItemKind::corpse) keep_cool(play, item, absence);
-        if (item.is(ItemFlag::lit) && burns_fuel(item.kind)) item.fuel = std::max(1, item.fuel - absence);
-    }
-}
-
 void run_timers(Play& play) {
     if (play.level.traits.has(SiteTrait::haunted)) stir_buried_dead(play);
-    if (play.game.turn % turns_between_item_checks == 0) age_items(play);
-    else if (play.game.turn <= play.level.restless_until) wake_the_restless(play);
-    else if (play.you.activity.task == Task::eat) age_meal(play);
+    let_items_age(play);
     if (play.level.may_have_flames) burn_fuel(play);
     if (!play.level.thaws.empty()) melt_ice(play);
     if (!play.level.clouds.empty()) drift_clouds(play);

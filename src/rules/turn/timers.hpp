@@ -7,7 +7,4 @@ namespace naiad {
 
 void run_timers(Play& play);
 
-/// What the turns that the hero has spent elsewhere have done to the things of a level.
-void catch_up_items(Play& play, int absence);
-
 }  // namespace naiad

@@ -10,8 +10,8 @@
 #include "session/driver/view_builder.hpp"
 #include "session/driver/xlog.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/chronicle.hpp"
 #include "world/query/measures.hpp"
+#include "world/query/recap.hpp"
 
 namespace naiad {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <utility>
 #include "base/text.hpp"
+#include "rules/turn/new_game.hpp"
 #include "rules/turn/turn.hpp"
 #include "session/driver/chronicler.hpp"
 #include "session/driver/exchange_log.hpp"
@@ -92,7 +93,10 @@ bool seldom_asks(Verb verb) {
 }
 
 std::size_t bytes_apart(const Game& game, const Game& earlier) {
-    return sizeof(Game) + game.level.bytes_apart_from(earlier.level) +
+    return sizeof(Game) + game.level.bytes_apart_from(earlier.level) + game.atlas.bytes_apart_from(earlier.atlas) +
+           game.appearances.bytes_apart_from(earlier.appearances) +
+           game.census.born.bytes_apart_from(earlier.census.born) +
+           game.census.died.bytes_apart_from(earlier.census.died) +
            game.discoveries.called.bytes_apart_from(earlier.discoveries.called) +
            game.happenings.said.capacity() * sizeof(Utterance);
 }

@@ -66,7 +66,7 @@ bool is_set_piece(const Level& level, Point at) {
 }
 
 bool is_noticeable(const Game& game, const Level& level, const Body& monster) {
-    if (level.memory[monster.at].recalled.has(Recalled::unseen_monster)) return true;
+    if (level.memory.is_marked(monster.at)) return true;
     if (monster.is_disguised() && is_explored(level, monster.at)) return true;
     if (!is_current(game, level)) return false;
     if (can_spot(game, monster) || danger_of(game, monster) > 0 || (monster.id && monster.id == game.hero.held_by))

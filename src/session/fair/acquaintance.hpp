@@ -8,7 +8,8 @@ namespace naiad {
 inline bool is_explored(const Level& level, Point at) { return level.memory[at].ground != Ground::unexplored; }
 
 void for_each_remembered_item(const Level& level, auto&& visit) {
-    level.memory.touched().for_each([&](Point at) {
+    // A copy, since the visitor may change the map.
+    SquareSet(level.memory.touched()).for_each([&](Point at) {
         if (level.memory[at].recalled.has(Recalled::item)) visit(at);
     });
 }

@@ -15,10 +15,7 @@ void Workshop::move_to(const Game& game, const Level& level, Stream stream) {
     game_->census = game.census;
     game_->artifacts_made = game.artifacts_made;
 
-    Body& hero = bench.bodies.add(game.hero_body());
-    hero.at = nowhere;
-    hero.pack = {};
-    hero.equipment = {};
+    Body& hero = bench.add_bare(game.hero_body());
     hero.set_granted(hero.abilities, hero.blocked());
     game_->hero.body = hero.id;
     // Of all the hero's gear only this changes what the dungeon holds.

@@ -9,7 +9,7 @@ constexpr int shortest_row = 6;
 
 bool is_gap_at(const Level& level, Point at) {
     const Trap* trap = on_map(at) ? level.trap_at(at) : nullptr;
-    return trap != nullptr && (is_pit(trap->kind) || is_hole(trap->kind));
+    return trap != nullptr && is_gap(trap->kind);
 }
 
 bool is_walled_gap(const Level& level, Point at, Point along) {

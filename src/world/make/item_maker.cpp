@@ -114,7 +114,7 @@ void roll_wand(Play& play, Item& item) {
 void roll_food(Play& play, Item& item) {
     if (item.kind == corpse) item.species = random_corpse_species(play);
     if (item.kind == egg && play.detail.chance(1, 3)) item.species = random_egg_species(play);
-    if (item.kind == egg && item.species) item.due_turn = play.game.turn + play.detail.between(151, 200);
+    start_hatching(play, item);
     if (item.kind == tin) {
         if (play.detail.chance(1, 6)) item.flags.add(ItemFlag::spinach);
         else item.species = random_corpse_species(play);
@@ -265,7 +265,7 @@ Item& make_item(Play& play, ItemKind kind) {
         default: break;
     }
     if (item.kind == statue) roll_statue(play, item);
-    if (item.kind == potion_of_oil) item.fuel = 400;
+    if (item.kind == potion_of_oil) item.fuel = fuel_of_oil;
     return item;
 }
 
@@ -326,6 +326,10 @@ int rarely_large(Play& play, int rarity) {
     int number = 1;
     while (number < most && play.detail.chance(1, rarity)) ++number;
     return number;
+}
+
+void start_hatching(Play& play, Item& item) {
+    if (item.kind == ItemKind::egg && item.species) item.due_turn = play.game.turn + play.detail.between(151, 200);
 }
 
 int roll_revival_turn(Play& play, Species species) {

@@ -31,6 +31,11 @@ void make_artifact(Play& play, Item& item, Artifact artifact);
 /// 1, then one more for each success of 1 in `rarity`, up to 5 (more for a hero above level 17).
 int rarely_large(Play& play, int rarity);
 
+inline constexpr int fuel_of_oil = 400;
+
+/// Sets the turn on which it hatches, if it is an egg with anything in it.
+void start_hatching(Play& play, Item& item);
+
 /// When a corpse of this species that is made now rises by itself, or 0.
 int roll_revival_turn(Play& play, Species species);
 

@@ -74,7 +74,7 @@ void apply_request(Play& play, Item& item, const ItemRequest& request) {
     apply_flags(item, request.asked);
     apply_filling(item, request);
     if (item.kind == ItemKind::corpse) item.known.add(Known::age);
-    if (item.kind == ItemKind::egg && item.species) item.due_turn = play.game.turn + play.detail.between(151, 200);
+    start_hatching(play, item);
     item.name = play.game.texts.keep(printable(request.name, longest_name));
     if (request.artifact != Artifact::none) make_artifact(play, item, request.artifact);
 }
@@ -82,7 +82,7 @@ void apply_request(Play& play, Item& item, const ItemRequest& request) {
 Item& make_described_item(Play& play, const ItemRequest& request) {
     Item& item = make_plain_item(play, requested_kind(play, request));
     if (item.type().has_charges()) item.charges = plain_charges;
-    if (burns_fuel(item.kind)) item.fuel = item.kind == ItemKind::potion_of_oil ? 400 : plain_fuel;
+    if (burns_fuel(item.kind)) item.fuel = item.kind == ItemKind::potion_of_oil ? fuel_of_oil : plain_fuel;
     if (has_species(item.kind) && item.kind != ItemKind::egg) item.species = random_corpse_species(play);
     apply_request(play, item, request);
     if (item.kind == ItemKind::corpse) item.due_turn = roll_revival_turn(play, *item.species);

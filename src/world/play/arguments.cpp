@@ -66,11 +66,12 @@ std::optional<Point> choose_offset(Play& play, const Command& command) {
     return std::nullopt;
 }
 
-Point stray(Play& play, Point offset) {
+bool goes_astray(Play& play) {
     const Body& hero = play.hero();
-    const bool astray = hero.has(Property::stunned) || (hero.has(Property::confusion) && play.dice.chance(1, 5));
-    return astray ? play.dice.pick(compass_points) : offset;
+    return hero.has(Property::stunned) || (hero.has(Property::confusion) && play.dice.chance(1, 5));
 }
+
+Point stray(Play& play, Point offset) { return goes_astray(play) ? play.dice.pick(compass_points) : offset; }
 
 std::vector<Chosen> choose_several(Play& play, std::string prompt, const std::vector<const Item*>& items, Topic topic) {
     Question menu{.form = Form::pick_many, .topic = topic, .prompt = std::move(prompt)};

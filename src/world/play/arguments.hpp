@@ -31,6 +31,8 @@ std::optional<Direction> choose_direction(Play& play, const Command& command);
 
 /// A neighbouring square's offset, astray if the hero is stunned or confused.
 std::optional<Point> choose_offset(Play& play, const Command& command);
+/// Always if the hero is stunned, and one time in five if confused.
+bool goes_astray(Play& play);
 Point stray(Play& play, Point offset);
 
 /// A menu of items under class headings. Returns those picked, with how many of each.

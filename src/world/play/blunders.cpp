@@ -175,8 +175,7 @@ bool dares_to_enter(Play& play, Point at) {
         has_means(play, Need::floor) && fears_stoning(play))
         return insists(play, "Groping at that corpse would turn you to stone.  Really step there?");
     const Trap* trap = play.level.trap_at(at);
-    return trap == nullptr || !trap->seen || !(is_pit(trap->kind) || is_hole(trap->kind)) || is_airborne(play.hero()) ||
-           dares_to_fall(play);
+    return trap == nullptr || !trap->seen || !is_gap(trap->kind) || is_airborne(play.hero()) || dares_to_fall(play);
 }
 
 bool dares_to_fall(Play& play) {

@@ -24,6 +24,11 @@ void change_luck(Play& play, int change, int guess) {
     add(play.you.reckoning.luck, guess);
 }
 
+void lose_luck_for_breaking(Play& play, const Item& item) {
+    if (item.kind == ItemKind::mirror) change_luck(play, -2);
+    if (item.kind == ItemKind::egg && item.is(ItemFlag::own)) change_luck(play, -std::min(item.count, 5));
+}
+
 void lift_bad_luck(Play& play) {
     for (int* luck : {&play.you.luck, &play.you.reckoning.luck}) *luck = std::max(0, *luck);
 }
@@ -57,7 +62,7 @@ int resting_luck(const Game& game) {
 }
 
 void cheat_at_sokoban(Play& play) {
-    const auto is_open = [](const Trap& trap) { return is_pit(trap.kind) || is_hole(trap.kind); };
+    const auto is_open = [](const Trap& trap) { return is_gap(trap.kind); };
     if (play.level.branch != Branch::sokoban || std::ranges::none_of(play.level.traps(), is_open)) return;
     play.say("That is against the spirit of the place.");
     ++play.you.deeds[Deed::cheated_at_sokoban];

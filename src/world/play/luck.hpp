@@ -10,6 +10,8 @@ int lucky_roll(Play& play, int count);
 /// Where the hero cannot tell the change, `guess` is what a cautious one would take it to be.
 void change_luck(Play& play, int change, int guess);
 inline void change_luck(Play& play, int change) { change_luck(play, change, change); }
+/// A mirror, or eggs that the hero has laid.
+void lose_luck_for_breaking(Play& play, const Item& item);
 void lift_bad_luck(Play& play);
 
 /// Alters the hero's standing with their god. Good deeds count only up to a limit that grows with time.

@@ -60,7 +60,7 @@ bool can_live_under_water(const Body& body) {
 
 bool is_at_brink(const Level& level, const Body& body) {
     const Trap* trap = level.trap_at(body.at);
-    return trap != nullptr && trap->seen && (is_pit(trap->kind) || is_hole(trap->kind)) && body.stuck_turns == 0;
+    return trap != nullptr && trap->seen && is_gap(trap->kind) && body.stuck_turns == 0;
 }
 
 bool slips_between_bars(const SpeciesInfo& species) {

@@ -104,6 +104,11 @@ int plain_strength(const Game& game) {
     return strength <= 121 ? 19 + strength / 50 : strength - 100;
 }
 
+int bodily_force(const Game& game) {
+    return (plain_strength(game) + attribute(game, Attribute::dexterity) + attribute(game, Attribute::constitution)) /
+           3;
+}
+
 int luckstone_sway(const Game& game) {
     int sway = 0;
     for (const Item& item : game.level.pack(game.hero_body())) {

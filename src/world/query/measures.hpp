@@ -10,6 +10,8 @@ int attribute(const Game& game, Attribute which);
 
 /// Strength on a plain scale of 3 to 25, for rules that do not know about 18/xx.
 int plain_strength(const Game& game);
+/// What the hero can put into a shove or a kick.
+int bodily_force(const Game& game);
 
 /// Natural Luck and what luckstones add.
 int luck(const Game& game);

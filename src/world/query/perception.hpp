@@ -40,6 +40,15 @@ ItemKind look_of(const Game& game, ItemKind kind);
 inline const ItemInfo& looks_of(const Game& game, ItemKind kind) {
     return game.catalogue().items[game.appearances[kind]];
 }
+// The appearances that matter to a rule, as the rows that have them.
+namespace appearance {
+inline constexpr ItemKind milky = ItemKind::potion_of_gain_level;
+inline constexpr ItemKind smoky = ItemKind::potion_of_object_detection;
+inline constexpr ItemKind visored = ItemKind::helm_of_telepathy;
+inline constexpr ItemKind snow_boots = ItemKind::levitation_boots;
+inline constexpr ItemKind dull = ItemKind::book_of_protection;
+inline constexpr ItemKind balsa = ItemKind::wand_of_secret_door_detection;
+}  // namespace appearance
 /// It goes with the appearance, except in armor: kicking boots are of iron whatever they look like.
 inline Material material_of(const Game& game, const Item& item) {
     return item.item_class() == ItemClass::armor ? item.type().material : looks_of(game, item.kind).material;

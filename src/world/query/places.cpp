@@ -24,7 +24,7 @@ bool is_sanctuary(const Game& game, Point at) {
         rooms, [at](const Room& room) { return room.kind == RoomKind::temple && room.floor.grown(1).contains(at); });
     const Body* priest = temple == rooms.end() ? nullptr : priest_of(game.level, *temple);
     return priest != nullptr && !priest->hostile() && game.level.tile(priest->post).alignment == game.hero.alignment &&
-           game.hero.alignment_record > -4;
+           game.hero.alignment_record > sinful_record;
 }
 
 const Shop* shop_kept_by(const Level& level, const Body& monster) {

@@ -25,6 +25,9 @@ const Shop* shop_kept_by(const Level& level, const Body& monster);
 std::optional<Area> home_of(const Level& level, const Body& monster);
 /// Of a priest who has an altar, or had one.
 std::optional<Alignment> god_of(const Level& level, const Body& priest);
+inline bool serves_heros_god(const Game& game, const Body& priest) {
+    return god_of(game.level, priest) == game.hero.alignment;
+}
 
 /// Its towers included, and Hell where that takes its place.
 inline bool is_in_gehennom(const Level& level) {

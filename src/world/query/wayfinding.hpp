@@ -19,14 +19,10 @@ inline bool has_barred_the_way(const Level& level, Point at) {
 inline bool is_known_locked(const Level& level, Point at) {
     return on_map(at) && level.memory[at].recalled.has(Recalled::locked);
 }
-inline bool is_door_frame(Ground ground) {
-    return ground >= Ground::vertical_open_door && ground <= Ground::horizontal_closed_door;
-}
 inline bool has_known_frame(const Level& level, Point at) {
     const Ground ground = known_ground(level, at);
     return is_door_frame(ground) || (ground == Ground::doorway && level.site == Site::rogue_level);
 }
-inline bool is_door(Ground ground) { return ground == Ground::doorway || is_door_frame(ground); }
 
 bool seems_passable(const Level& level, Point at);
 bool seems_walkable(const Level& level, Point from, Point to);

@@ -103,8 +103,7 @@ public:
 
     TextId name;
     EnumArray<Slot, ItemId> equipment;
-    PropertySet abilities;                                 // of the hero's role and race, at the hero's level
-    Shared<EnumArray<Property, std::int16_t>> turns_left;  // few monsters ever have a timer
+    PropertySet abilities;  // of the hero's role and race, at the hero's level
 
     const SpeciesInfo& species() const { return *species_; }
     /// Without any of the effects of a change of shape.
@@ -165,11 +164,15 @@ public:
     const PropertySet& timed() const { return timed_; }
     /// Makes a timed property last this long from now; 0 ends it without any of the effects of its running out.
     void set_timer(Property property, int turns) {
-        turns_left.change()[property] = static_cast<std::int16_t>(std::clamp(turns, 0, INT16_MAX));
+        turns_left_.change()[property] = static_cast<std::int16_t>(std::clamp(turns, 0, INT16_MAX));
         timed_.set(property, turns > 0);
         derive_properties();
     }
-    void extend_timer(Property property, int turns) { set_timer(property, turns_left[property] + turns); }
+    int turns_left(Property property) const { return turns_left_[property]; }
+    /// It must have more than one turn left.
+    void run_down(Property property) { --turns_left_.change()[property]; }
+    std::size_t bytes_of_timers() const { return turns_left_.bytes_apart_from({}); }
+    void extend_timer(Property property, int turns) { set_timer(property, turns_left(property) + turns); }
 
     static void fields(auto& self, auto&& visit) {
         visit("id", self.id);
@@ -186,7 +189,7 @@ public:
         visit("movement", self.movement);
         visit("intrinsics", self.intrinsics_);
         visit("timed", self.timed_);
-        visit("turns_left", self.turns_left);
+        visit("turns_left", self.turns_left_);
         visit("abilities", self.abilities);
         visit("stuck_turns", self.stuck_turns);
         visit("cooldown", self.cooldown);
@@ -227,6 +230,7 @@ private:
         properties_ -= blocked_;
     }
 
+    Shared<EnumArray<Property, std::int16_t>> turns_left_;  // few monsters ever have a timer
     PropertySet intrinsics_;
     PropertySet granted_;
     PropertySet blocked_;

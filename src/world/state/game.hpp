@@ -257,6 +257,8 @@ struct Game {
         return level.address() == address ||
                std::ranges::any_of(other_levels, [&](const auto& other) { return other->address() == address; });
     }
+    /// By no trap, monster or chain.
+    bool hero_is_unheld() const { return hero_body().stuck_turns == 0 && !hero.held_by && !hero.punished; }
     bool polymorphed() const { return hero.own_shape.has_value(); }
     const Catalogue& catalogue() const { return catalogues[rules.items]; }
     const SpeciesInfo& species(Species id) const { return catalogue().species[id]; }

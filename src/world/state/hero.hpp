@@ -29,6 +29,9 @@ struct KnownSpell {
 NAIAD_ENUM(Task, std::uint8_t, none, wait, search, walk, run, rush, travel, eat, open_tin, dress, undress, dig,
            pick_lock, force_lock, study, set_trap, pray, explore, seek_hidden_way, wipe, engrave)
 
+constexpr bool is_rest(Task task) { return is_any_of(task, Task::wait, Task::search); }
+constexpr bool finds_own_way(Task task) { return is_any_of(task, Task::travel, Task::explore, Task::seek_hidden_way); }
+
 /// Something that takes the hero several moves.
 struct Activity {
     Task task = Task::none;
@@ -154,6 +157,7 @@ NAIAD_ENUM(Incapacity, std::uint8_t, helpless, sleeping, fainted, unconscious, p
 inline constexpr int points_for_experience = 4;
 inline constexpr int starting_nutrition = 900;
 inline constexpr int most_luck = 10;
+inline constexpr int sinful_record = -4;  // or any below it
 
 struct Hero {
     // What every turn reads lies together, as in `Body`.

@@ -33,6 +33,12 @@ public:
         return rows_[at.y].change()[at.x];
     }
 
+    /// Whether an unseen monster is remembered there.
+    bool is_marked(Point at) const { return (*this)[at].recalled.has(Recalled::unseen_monster); }
+    void set_mark(Point at, bool marked) {
+        if (is_marked(at) != marked) change(at).recalled.set(Recalled::unseen_monster, marked);
+    }
+
     std::uint32_t changes() const { return changes_; }
     /// Visits the squares that have changed since `changes` had that value. Returns false if they are too many to tell.
     bool for_each_change(std::uint32_t since, auto&& visit) const {
@@ -48,7 +54,7 @@ public:
         return squares;
     }
     std::size_t bytes_apart_from(const HeroMap& other) const {
-        std::size_t bytes = 0;
+        std::size_t bytes = touched_.bytes_apart_from(other.touched_);
         for (int y = 0; y < map_height; ++y) bytes += rows_[y].bytes_apart_from(other.rows_[y]);
         return bytes;
     }

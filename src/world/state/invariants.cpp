@@ -99,7 +99,7 @@ private:
         require(&body.species() == &info(body.edition, body.form), "a body's form is out of step");
         require_text(body.name);
         for (const Property property : all_of<Property>) {
-            require(body.timed().has(property) == (body.turns_left[property] > 0), "a timer is out of step");
+            require(body.timed().has(property) == (body.turns_left(property) > 0), "a timer is out of step");
         }
         for (const Slot slot : all_of<Slot>) {
             const Item* item = level.items.find(body.equipment[slot]);

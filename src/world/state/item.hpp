@@ -182,6 +182,13 @@ struct Item {
     }
 };
 
+inline bool is_a_pick(const Item& item) { return is_pick(item.kind); }
+inline bool has_edge(const Item& item) {
+    return item.item_class() == ItemClass::weapon && item.type().skill >= Skill::dagger &&
+           item.type().skill <= Skill::saber;
+}
+inline bool is_blade(const Item& item) { return has_edge(item) && item.type().skill != Skill::pick_axe; }
+
 /// Of two items of one kind.
 bool are_alike(const Item& one, const Item& other);
 /// Whether two items may become one stack.

@@ -4,56 +4,6 @@
 #include <ranges>
 
 namespace naiad {
-namespace {
-
-/// A monster gets resistances, reflection, life saving, speed and invisibility from its gear, and no more.
-constexpr PropertySet beyond_monsters{
-    Property::levitation,   Property::water_walking,     Property::magical_breathing,
-    Property::flying,       Property::jumping,           Property::see_invisible,
-    Property::telepathy,    Property::displacement,      Property::stealth,
-    Property::fumbling,     Property::teleportitis,      Property::teleport_control,
-    Property::regeneration, Property::half_spell_damage, Property::half_physical_damage,
-    Property::conflict,     Property::unchanging};
-
-struct Conferred {
-    PropertySet granted;
-    PropertySet blocked;
-};
-
-void confer_by_wearing(const Item& item, const Body& body, Conferred& gear) {
-    using enum ItemKind;
-    gear.granted |= item.type().confers;
-    if (item.kind == dragon_scale_mail && item.species != Species::yellow_dragon)
-        gear.granted |= info(mail_of(item.species.value_or(Species::gray_dragon))).confers;
-    if (item.kind == speed_boots) gear.granted.add(Property::very_fast);
-    if (item.kind == alchemy_smock) gear.granted.add(Property::acid_resistance);
-    if (is_any_of(item.kind, blindfold, towel)) gear.granted.add(Property::blindness);
-    if (item.kind == cornuthaum && !body.is(Mood::wizardly)) gear.blocked.add(Property::clairvoyance);
-    if (is_gold_dragon_armor(item.kind)) gear.blocked.add(Property::hallucination);
-    if (item.kind == mummy_wrapping) gear.blocked.add(Property::invisibility);
-}
-
-void confer_by_artifact(const Item& item, Conferred& gear) {
-    const ArtifactInfo& artifact = item.legend();
-    gear.granted |= artifact.carried;
-    if (item.is(ItemFlag::invoked)) {
-        if (artifact.invocation == Invocation::invisibility) gear.granted.add(Property::invisibility);
-        if (artifact.invocation == Invocation::levitation) gear.granted.add(Property::levitation);
-        if (artifact.invocation == Invocation::conflict) gear.granted.add(Property::conflict);
-    }
-    const bool is_wearable = is_any_of(item.item_class(), ItemClass::armor, ItemClass::amulet) || is_eyewear(item.kind);
-    if (is_wearable ? !item.worn() : item.slot != Slot::weapon) return;
-    gear.granted |= artifact.in_use;
-    if (item.artifact == Artifact::grayswandir) gear.blocked.add(Property::hallucination);
-    if (item.artifact == Artifact::eyes_of_the_overworld) gear.blocked.add(Property::blindness);
-}
-
-void confer(const Item& item, const Body& body, Conferred& gear) {
-    if (item.worn()) confer_by_wearing(item, body, gear);
-    if (item.artifact != Artifact::none) confer_by_artifact(item, gear);
-}
-
-}  // namespace
 
 [[gnu::flatten]] void Level::set_tile(Point at, const Tile& tile) {
     Tile& square = tiles_.change()[at];
@@ -151,9 +101,14 @@ void Level::set_veiled(const SquareSet& squares) {
 }
 
 std::size_t Level::bytes_apart_from(const Level& other) const {
-    return bodies.bytes_allocated() + items.bytes_allocated() + rooms.capacity() * sizeof(Room) +
-           tiles_.bytes_apart_from(other.tiles_) + piles_.bytes_apart_from(other.piles_) +
-           memory.bytes_apart_from(other.memory) + vistas.bytes_allocated();
+    std::size_t bytes = bodies.bytes_allocated() + items.bytes_allocated() + rooms.capacity() * sizeof(Room) +
+                        tiles_.bytes_apart_from(other.tiles_) + piles_.bytes_apart_from(other.piles_) +
+                        memory.bytes_apart_from(other.memory) + vistas.bytes_allocated();
+    for (const auto squares : {&Level::lit_, &Level::bright_, &Level::opaque_, &Level::veiled_, &Level::trapped_,
+                               &Level::hard, &Level::landing, &Level::rigged})
+        bytes += (this->*squares).bytes_apart_from(other.*squares);
+    for (const Body& body : bodies) bytes += body.bytes_of_timers();
+    return bytes;
 }
 
 void Level::rebuild_caches() {
@@ -244,11 +199,16 @@ void Level::destroy(Body& body) {
     bodies.destroy(body);
 }
 
+Body& Level::add_bare(const Body& model) {
+    Body& body = bodies.add(model);
+    body.at = nowhere;
+    body.pack = {};
+    body.equipment = {};
+    return body;
+}
+
 Body& Level::adopt(Level& from, Body& body) {
-    Body& adopted = bodies.add(body);
-    adopted.at = nowhere;
-    adopted.pack = {};
-    adopted.equipment = {};
+    Body& adopted = add_bare(body);
     for (Item& item : from.pack(body)) set_slot(append_to_pack(adopt(from, item), adopted), item.slot);
     refresh_granted(adopted);
     from.destroy(body);
@@ -351,27 +311,6 @@ void Level::set_slot(Item& item, Slot slot) {
     item.slot = slot;
     if (item.artifact == Artifact::sunsword) may_have_flames = true;
     refresh_granted(body);
-}
-
-PropertySet Level::conferred_by_gear(const Body& body) const {
-    Conferred gear;
-    for (const Item& item : pack(body)) confer(item, body, gear);
-    return gear.granted;
-}
-
-void Level::refresh_granted(Body& body) {
-    Conferred gear{.granted = body.abilities};
-    if (body.stuck_turns > 0 && on_map(body.at)) {
-        const Trap* trap = trap_at(body.at);
-        gear.blocked.set(Property::levitation, trap == nullptr || !is_pit(trap->kind));
-    }
-    for (const Item& item : std::as_const(*this).pack(body)) {
-        confer(item, body, gear);
-        may_have_flames = may_have_flames || (item.worn() && is_gold_dragon_armor(item.kind));
-    }
-    if (!body.is_hero()) gear.granted -= beyond_monsters;
-    body.set_granted(gear.granted, gear.blocked);
-    may_have_flames = may_have_flames || body.species().shines();
 }
 
 Item& Level::split(Item& stack, int count) {

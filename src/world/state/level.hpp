@@ -260,6 +260,8 @@ public:
     void destroy(Body& body);
     /// A loose copy of an item of another level, with its contents.
     Item& adopt(Level& from, Item& item);
+    /// A copy that carries nothing and is not yet on the map.
+    Body& add_bare(const Body& model);
     /// Takes a body with all that it carries from another level. It is not yet on the map, and has a new id.
     Body& adopt(Level& from, Body& body);
 

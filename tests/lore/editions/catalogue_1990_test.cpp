@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <gmock/gmock.h>
+#include "rules/turn/new_game.hpp"
 #include "rules/turn/turn.hpp"
 #include "support/experiments.hpp"
 #include "support/item_scenes.hpp"
@@ -12,65 +13,64 @@ using namespace facts;
 
 TEST(List1990, ItemsHaveItsNamesAndLooks) {
     const auto named = [](const std::string& item, std::string_view name) {
-        return under_1990("drop a", item).with("hero.known = true; hero.str = 18").always(says(name), 1);
+        return under_3_0("drop a", item).with("hero.known = true; hero.str = 18").always(says(name), 1);
     };
     EXPECT_TRUE(named("tin whistle", "uncursed whistle"));
     EXPECT_TRUE(named("leather drum", "uncursed drum"));
     EXPECT_TRUE(named("gray dragon scale mail", "grey dragon scale mail"));
-    EXPECT_TRUE(under_1990("wish mirror; wish crystal ball").always(says("a mirror") && says("a crystal ball"), 1));
-    EXPECT_TRUE(under_1990("drop a", "speed boots").always(!says("buckled"), 60));
+    EXPECT_TRUE(under_3_0("wish mirror; wish crystal ball").always(says("a mirror") && says("a crystal ball"), 1));
+    EXPECT_TRUE(under_3_0("drop a", "speed boots").always(!says("buckled"), 60));
 }
 
 TEST(List1990, WishesBringThreeAndOnlyWhatItLists) {
-    EXPECT_TRUE(under_1990("wish 3 amulets of life saving; wish 3 magic markers")
+    EXPECT_TRUE(under_3_0("wish 3 amulets of life saving; wish 3 magic markers")
                     .always(in_pack(ItemKind::amulet_of_life_saving) == 3 && in_pack(ItemKind::magic_marker) == 3, 2));
-    EXPECT_TRUE(under_1990("wish 3 wands of death").always(in_pack(ItemKind::wand_of_death) == 1, 2));
-    EXPECT_TRUE(
-        under_1990("wish silver dragon scale mail; wish The Eye of the Aethiopica").always(amount('a') == 0, 1));
-    EXPECT_TRUE(under_1990("wish blessed +3 long sword named Excalibur")
+    EXPECT_TRUE(under_3_0("wish 3 wands of death").always(in_pack(ItemKind::wand_of_death) == 1, 2));
+    EXPECT_TRUE(under_3_0("wish silver dragon scale mail; wish The Eye of the Aethiopica").always(amount('a') == 0, 1));
+    EXPECT_TRUE(under_3_0("wish blessed +3 long sword named Excalibur")
                     .with("hero.alignment = 'chaotic'")
                     .always(wounds() == 0 && amount('a') == 1));
 }
 
 TEST(List1990, DragonsGiveWhatItSays) {
-    EXPECT_TRUE(under_1990("eat")
+    EXPECT_TRUE(under_3_0("eat")
                     .items(here, "red dragon corpse")
                     .with("hero.nutrition = 100")
                     .given(says("finish eating"))
                     .has_odds(0.5, is(Property::fire_resistance), 100));
-    EXPECT_TRUE(under_1990("", "worn yellow dragon scale mail").always(!is(Property::acid_resistance), 1));
-    EXPECT_TRUE(under_1990("", "worn gray dragon scale mail").always(is(Property::magic_resistance), 1));
+    EXPECT_TRUE(under_3_0("", "worn yellow dragon scale mail").always(!is(Property::acid_resistance), 1));
+    EXPECT_TRUE(under_3_0("", "worn gray dragon scale mail").always(is(Property::magic_resistance), 1));
 }
 
 TEST(List1990, PotionsSayWhatItSays) {
-    EXPECT_TRUE(under_1990("quaff a", "potion of fruit juice").always(says("This tastes like fruit juice."), 1));
-    EXPECT_TRUE(under_1990("throw a up", "potion of invisibility").always(says("your right hand"), 3));
-    EXPECT_TRUE(under_1990("quaff a", "potion of monster detection").always(says("You feel threatened."), 1));
+    EXPECT_TRUE(under_3_0("quaff a", "potion of fruit juice").always(says("This tastes like fruit juice."), 1));
+    EXPECT_TRUE(under_3_0("throw a up", "potion of invisibility").always(says("your right hand"), 3));
+    EXPECT_TRUE(under_3_0("quaff a", "potion of monster detection").always(says("You feel threatened."), 1));
 }
 
 TEST(List1990, ScrollsSayWhatItSays) {
-    EXPECT_TRUE(under_1990("read a; read b", "scroll of gold detection; scroll of food detection")
+    EXPECT_TRUE(under_3_0("read a; read b", "scroll of gold detection; scroll of food detection")
                     .with("hero.level = 10")
                     .always(says("strange feeling") && !says("poor") && !says("nose"), 1));
-    EXPECT_TRUE(under_1990("read a; read b; read c",
-                           "scroll of enchant weapon; scroll of enchant armor; scroll of destroy armor")
+    EXPECT_TRUE(under_3_0("read a; read b; read c",
+                          "scroll of enchant weapon; scroll of enchant armor; scroll of destroy armor")
                     .always(says("hands twitch") && says("skin twitches") && says("skin itches"), 1));
     EXPECT_TRUE(
-        under_1990("read a", "scroll of taming")
+        under_3_0("read a", "scroll of taming")
             .monster(east, "jackal")
             .always(!says("mood") && !knows(ItemKind::scroll_of_taming) && monster_is(Species::jackal, Attitude::tame),
                     1));
     EXPECT_TRUE(
-        under_1990("read a", "scroll of scare monster").monster({3, 0}, "jackal").always(says("in the distance"), 1));
+        under_3_0("read a", "scroll of scare monster").monster({3, 0}, "jackal").always(says("in the distance"), 1));
     EXPECT_TRUE(
-        under_1990("read a", "cursed scroll of teleportation").always(knows(ItemKind::scroll_of_teleportation), 1));
-    EXPECT_TRUE(under_1990("read a", "scroll of amnesia")
+        under_3_0("read a", "cursed scroll of teleportation").always(knows(ItemKind::scroll_of_teleportation), 1));
+    EXPECT_TRUE(under_3_0("read a", "scroll of amnesia")
                     .with("hero.spells = ['light', 'sleep']")
                     .spans(0, 1, of_game([](const Game& game) { return game.hero.spells.size(); })));
 }
 
 TEST(List1990, AGiftHasTheAltarsAlignment) {
-    const Experiment offering = under_1990("offer")
+    const Experiment offering = under_3_0("offer")
                                     .items(here, "ogre corpse")
                                     .with(
                                         "here = 'chaotic altar'; hero.role = 'valkyrie'; hero.alignment = 'chaotic'; "
@@ -82,7 +82,7 @@ TEST(List1990, AGiftHasTheAltarsAlignment) {
 
 TEST(List1990, SpellsAreAimedAsItSays) {
     const auto casting = [](const std::string& spell) {
-        return under_1990("cast " + spell + " west")
+        return under_3_0("cast " + spell + " west")
             .with("hero.spells = ['" + spell + "']")
             .monster(east, "asleep jackal")
             .monster({-4, 0}, "asleep newt");
@@ -92,7 +92,7 @@ TEST(List1990, SpellsAreAimedAsItSays) {
         casting("charm monster")
             .always(monster_is(Species::newt, Attitude::tame) && monster_is(Species::jackal, Attitude::hostile), 2));
     EXPECT_TRUE(casting("cure blindness").has("blindness").always(is(Property::blindness), 1));
-    EXPECT_TRUE(under_1990("cast extra healing")
+    EXPECT_TRUE(under_3_0("cast extra healing")
                     .with("hero.spells = ['extra healing']; hero.hp = 10; hero.max_hp = 100")
                     .always(wounds() < 90, 1));
 }
@@ -104,7 +104,7 @@ TEST(List1990, TheElfIsJustAnElf) {
 }
 
 TEST(List1990, AConfusedMonsterAttacksWhatIsInItsWay) {
-    EXPECT_TRUE(under_1990("wait 30")
+    EXPECT_TRUE(under_3_0("wait 30")
                     .with("map = ['-------', '|@|..||', '-------']")
                     .monster({2, 0}, "ogre")
                     .monster({3, 0}, "asleep baluchitherium")

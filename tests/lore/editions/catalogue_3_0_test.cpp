@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "rules/monsters/summoning.hpp"
+#include "rules/turn/new_game.hpp"
 #include "rules/turn/turn.hpp"
 #include "session/spoilers/topics.hpp"
 #include "support/dungeons.hpp"

@@ -7,6 +7,7 @@
 #include "rules/gods/favours.hpp"
 #include "rules/items/spoilage.hpp"
 #include "rules/magic/spell.hpp"
+#include "rules/turn/new_game.hpp"
 #include "rules/turn/turn.hpp"
 #include "session/spoilers/figures.hpp"
 #include "support/item_scenes.hpp"

@@ -11,7 +11,7 @@
 #include "world/make/landscape.hpp"
 #include "world/make/supplies.hpp"
 #include "world/play/luck.hpp"
-#include "world/query/chronicle.hpp"
+#include "world/query/recap.hpp"
 
 namespace naiad::level_switches {
 namespace {

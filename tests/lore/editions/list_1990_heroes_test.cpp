@@ -9,14 +9,14 @@ namespace {
 using namespace facts;
 
 TEST(ListedHeroes, NeedAStrengthOfSixToCast) {
-    const auto casts = under_1990("cast light").with("hero.spells = ['light']; hero.int = 18");
+    const auto casts = under_3_0("cast light").with("hero.spells = ['light']; hero.int = 18");
     EXPECT_TRUE(casts.with("hero.str = 5").always(power() == 50));
     EXPECT_TRUE(casts.with("hero.str = 6").always(power() < 50));
 }
 
 TEST(ListedHeroes, HaveTheAbilitiesOfTheirRoles) {
     const auto born = [](std::string_view role) {
-        return under_1990("wait").with(fmt::format("hero.kit = true; hero.role = '{}'", role));
+        return under_3_0("wait").with(fmt::format("hero.kit = true; hero.role = '{}'", role));
     };
     EXPECT_TRUE(born("barbarian").always(is(Property::poison_resistance) && in_pack(ItemKind::two_handed_sword), 3));
     EXPECT_TRUE(
@@ -63,28 +63,28 @@ TEST(ListedHeroes, HaveTheAbilitiesOfTheirRoles) {
 
 TEST(ListedHeroes, ValkyriesShieldIsPlusThree) {
     EXPECT_TRUE(
-        under_1990("wait")
+        under_3_0("wait")
             .with("hero.kit = true; hero.role = 'valkyrie'")
             .always(over_items([](const Item& item) { return item.slot == Slot::shield ? item.enchantment : 0; }) == 3,
                     3));
 }
 
 TEST(ListedHeroes, AMaceBashesAChestOpen) {
-    EXPECT_TRUE(under_1990("force; force; force", "wielded mace")
+    EXPECT_TRUE(under_3_0("force; force; force", "wielded mace")
                     .items(here, "locked chest")
                     .sometimes(over_items(
                         [](const Item& item) { return item.kind == ItemKind::chest && !item.is(ItemFlag::locked); })));
 }
 
 TEST(ListedKicks, AlmostAlwaysConnect) {
-    EXPECT_TRUE(sturdy_1990("kick east")
+    EXPECT_TRUE(sturdy_3_0("kick east")
                     .monster(east, "hill orc")
                     .altered(east, toughen)
                     .has_odds(0.95, wounds_of(Species::hill_orc) > 0, 60));
 }
 
 TEST(ListedKicks, KillABeeOrAnAnt) {
-    EXPECT_TRUE(sturdy_1990("kick east; kick east; kick east")
+    EXPECT_TRUE(sturdy_3_0("kick east; kick east; kick east")
                     .with("hero.str = 18; hero.dex = 18; hero.con = 18")
                     .has("poison resistance")
                     .monster(east, "killer bee")
@@ -92,22 +92,22 @@ TEST(ListedKicks, KillABeeOrAnAnt) {
 }
 
 TEST(ListedKicks, OpenAChestAndALockedDoor) {
-    EXPECT_TRUE(under_1990("kick east; kick east; kick east")
+    EXPECT_TRUE(under_3_0("kick east; kick east; kick east")
                     .items(east, "locked chest")
                     .feature({2, 0}, "wall")
                     .sometimes(over_items(
                         [](const Item& item) { return item.kind == ItemKind::chest && !item.is(ItemFlag::locked); })));
-    EXPECT_TRUE(under_1990("kick east; kick east; kick east")
+    EXPECT_TRUE(under_3_0("kick east; kick east; kick east")
                     .feature(east, "locked door")
                     .sometimes(!terrain_is(east, Terrain::closed_door)));
 }
 
 TEST(ListedPets, StayBehindUnlessTheyAreBesideTheStairs) {
-    EXPECT_TRUE(under_1990("move down; wait")
+    EXPECT_TRUE(under_3_0("move down; wait")
                     .with("here = 'down stairs'")
                     .monster({6, 3}, "tame little dog")
                     .always(!monster_is(Species::little_dog, Attitude::tame), 4));
-    EXPECT_TRUE(under_1990("move down; wait")
+    EXPECT_TRUE(under_3_0("move down; wait")
                     .with("here = 'down stairs'")
                     .monster(east, "tame little dog")
                     .always(monster_is(Species::little_dog, Attitude::tame), 4));
@@ -115,22 +115,22 @@ TEST(ListedPets, StayBehindUnlessTheyAreBesideTheStairs) {
 
 TEST(ListedPets, LeaveRationsAloneUnlessHungryOrThrownOne) {
     const auto beside_ration =
-        under_1990("wait 20").with("room = [3, 3]").monster(east, "tame little dog").items(east, "food ration");
+        under_3_0("wait 20").with("room = [3, 3]").monster(east, "tame little dog").items(east, "food ration");
     EXPECT_TRUE(beside_ration.always(on_level(ItemKind::food_ration)));
     EXPECT_TRUE(beside_ration.altered(east, [](Body& dog) { dog.hungry_on_turn = -10; })
                     .always(!on_level(ItemKind::food_ration)));
-    EXPECT_TRUE(under_1990("throw a east", "food ration")
+    EXPECT_TRUE(under_3_0("throw a east", "food ration")
                     .monster(east, "tame little dog")
                     .always(!on_level(ItemKind::food_ration)));
 }
 
 TEST(ListedPets, EatTripeAndCorpses) {
-    EXPECT_TRUE(under_1990("wait 20")
+    EXPECT_TRUE(under_3_0("wait 20")
                     .with("room = [3, 3]")
                     .monster(east, "tame little dog")
                     .items(east, "tripe ration")
                     .always(!on_level(ItemKind::tripe_ration)));
-    EXPECT_TRUE(under_1990("wait 20")
+    EXPECT_TRUE(under_3_0("wait 20")
                     .with("room = [3, 3]")
                     .monster(east, "tame little dog")
                     .items(east, "jackal corpse")
@@ -138,13 +138,13 @@ TEST(ListedPets, EatTripeAndCorpses) {
 }
 
 TEST(ListedPets, TellTheirHungerWhenSpokenTo) {
-    const auto chat = under_1990("chat east").monster(east, "tame little dog");
+    const auto chat = under_3_0("chat east").monster(east, "tame little dog");
     EXPECT_TRUE(chat.altered(east, [](Body& dog) { dog.hungry_on_turn = 2000; }).always(!says("whines"), 2));
     EXPECT_TRUE(chat.altered(east, [](Body& dog) { dog.hungry_on_turn = -400; }).always(says("whines"), 2));
 }
 
 TEST(ListedPets, AreFeltToStarveOutOfSight) {
-    const auto unseen = under_1990("wait 3").has("blindness").monster({5, 0}, "tame little dog");
+    const auto unseen = under_3_0("wait 3").has("blindness").monster({5, 0}, "tame little dog");
     EXPECT_TRUE(
         unseen.altered({5, 0}, [](Body& dog) { dog.hungry_on_turn = -520; }).always(says("You feel worried about")));
     EXPECT_TRUE(unseen.altered({5, 0}, [](Body& dog) { dog.hungry_on_turn = -800; })
@@ -158,13 +158,13 @@ TEST(ListedPets, GrowUp) {
             pet.hit_points = pet.max_hit_points = 8 * level;
         };
     };
-    EXPECT_TRUE(sturdy_1990("wait 20")
+    EXPECT_TRUE(sturdy_3_0("wait 20")
                     .with("room = [3, 3]")
                     .monster(east, "tame kitten")
                     .altered(east, nearly_grown(3))
                     .monster({1, 1}, "lichen")
                     .sometimes(number_of(Species::housecat)));
-    EXPECT_TRUE(sturdy_1990("wait 20")
+    EXPECT_TRUE(sturdy_3_0("wait 20")
                     .with("room = [3, 3]")
                     .monster(east, "tame dog")
                     .altered(east, nearly_grown(5))
@@ -173,7 +173,7 @@ TEST(ListedPets, GrowUp) {
 }
 
 TEST(ListedPets, CostLuckToKill) {
-    EXPECT_TRUE(under_1990("zap a east", "wand of death")
+    EXPECT_TRUE(under_3_0("zap a east", "wand of death")
                     .has("magic resistance")
                     .monster(east, "tame little dog")
                     .given(!number_of(Species::little_dog))
@@ -182,13 +182,13 @@ TEST(ListedPets, CostLuckToKill) {
 
 TEST(ListedPets, AggravateWhoeverEatsThemButWolvesDoNot) {
     for (const char* flesh : {"little dog corpse", "kitten corpse"})
-        EXPECT_TRUE(under_1990("eat a", flesh).always(is(Property::aggravate_monster), 4));
-    EXPECT_TRUE(under_1990("eat a", "jackal corpse").always(!is(Property::aggravate_monster), 4));
+        EXPECT_TRUE(under_3_0("eat a", flesh).always(is(Property::aggravate_monster), 4));
+    EXPECT_TRUE(under_3_0("eat a", "jackal corpse").always(!is(Property::aggravate_monster), 4));
 }
 
 TEST(ListedPets, FightAnythingOnlyUnderConflict) {
     const auto outmatched = [](std::string_view ring) {
-        return sturdy_1990("wait 6", ring)
+        return sturdy_3_0("wait 6", ring)
             .with("room = [3, 3]")
             .monster(east, "tame kitten")
             .altered(east, toughen)
@@ -199,14 +199,14 @@ TEST(ListedPets, FightAnythingOnlyUnderConflict) {
 }
 
 TEST(ListedPets, AreNotWonByRottenCorpses) {
-    EXPECT_TRUE(under_1990("throw a east", "jackal corpse")
+    EXPECT_TRUE(under_3_0("throw a east", "jackal corpse")
                     .monster({2, 0}, "little dog")
                     .prepared([](Play& play) { play.game.turn += 100; })
                     .always(!monster_is(Species::little_dog, Attitude::tame)));
 }
 
 TEST(ListedPets, TreadOnACurseOnlyForFood) {
-    EXPECT_TRUE(under_1990("wait 30")
+    EXPECT_TRUE(under_3_0("wait 30")
                     .with("room = [3, 3]")
                     .monster(east, "tame little dog")
                     .items({1, 1}, "cursed dagger; tripe ration")

@@ -139,7 +139,7 @@ TEST(Steed, WakesWhenMountedAndADeeperSleepIsHalved) {
                     .altered(east, [](Body& horse) { horse.moods.add(Mood::asleep); })
                     .always(says("wakes up") && mounted() && stands_at({2, 0})));
     const Fact turns_asleep =
-        of_monster(warhorse, [](const Body& horse) { return horse.turns_left[Property::helpless]; });
+        of_monster(warhorse, [](const Body& horse) { return horse.turns_left(Property::helpless); });
     EXPECT_TRUE(astride("look")
                     .altered(east, [](Body& horse) { horse.set_timer(Property::helpless, 80); })
                     .always(mounted() && turns_asleep > 37 && turns_asleep < 41));

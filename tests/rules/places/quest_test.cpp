@@ -7,7 +7,7 @@
 #include "support/sessions.hpp"
 #include "support/story.hpp"
 #include "world/make/monster_maker.hpp"
-#include "world/query/chronicle.hpp"
+#include "world/query/recap.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {

@@ -49,7 +49,7 @@ TEST(SinkKick, OuchHurtsLessWithAGoodConstitution) {
     EXPECT_EQ(values_of(kick("hero.con = 15"), 1000, saying("Ouch!"), hit_points_lost), range_of(1, 5));
     EXPECT_EQ(values_of(kick("hero.con = 16"), 1000, saying("Ouch!"), hit_points_lost), range_of(1, 3));
     const Measure lameness = [](const SceneRun& run) {
-        return run.game.hero_body().turns_left[Property::wounded_legs];
+        return run.game.hero_body().turns_left(Property::wounded_legs);
     };
     EXPECT_EQ(values_of(kick(), 3000, saying("Ouch!"), lameness), (std::set{0, 6, 7, 8, 9, 10}));
     EXPECT_EQ(first_run_with(kick("hero.hp = 1"), "hero.dies").game.ending->cause, "killed by kicking a sink");

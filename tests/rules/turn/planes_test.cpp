@@ -32,8 +32,8 @@ TEST(PlaneOfAir, DeafensAndStunsAHeroInACloudOnOneTurnInEight) {
         stir_plane(play);
         if (!play.hero().has(Property::deaf)) continue;
         ++storms;
-        EXPECT_THAT(play.hero().turns_left[Property::deaf], testing::AllOf(testing::Ge(30), testing::Le(49)));
-        EXPECT_EQ(play.hero().turns_left[Property::helpless], 3);
+        EXPECT_THAT(play.hero().turns_left(Property::deaf), testing::AllOf(testing::Ge(30), testing::Le(49)));
+        EXPECT_EQ(play.hero().turns_left(Property::helpless), 3);
     }
     EXPECT_NEAR(storms, turns / 8.0, 20);
 }

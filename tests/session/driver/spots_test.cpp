@@ -5,7 +5,7 @@
 #include "rules/magic/detection.hpp"
 #include "session/driver/session.hpp"
 #include "support/dungeons.hpp"
-#include "world/query/chronicle.hpp"
+#include "world/query/recap.hpp"
 
 namespace naiad {
 namespace {

@@ -3,12 +3,13 @@
 
 #include "base/text.hpp"
 #include "rules/body/experience.hpp"
+#include "rules/turn/new_game.hpp"
 #include "rules/turn/turn.hpp"
 #include "support/dungeons.hpp"
 #include "support/shopping.hpp"
 #include "world/play/annals.hpp"
 #include "world/play/luck.hpp"
-#include "world/query/chronicle.hpp"
+#include "world/query/recap.hpp"
 
 namespace naiad::annals_tests {
 namespace {

@@ -18,5 +18,14 @@ TEST(Emblem, OfAKnownKindIsItsOwnAndOfUnknownOnesTellsNothing) {
     }
 }
 
+TEST(Appearances, ThatMatterToARuleAreTheSameRowsInEveryEdition) {
+    const std::pair<ItemKind, std::string_view> rows[] = {
+        {appearance::milky, "milky"},           {appearance::smoky, "smoky"}, {appearance::visored, "visored helmet"},
+        {appearance::snow_boots, "snow boots"}, {appearance::dull, "dull"},   {appearance::balsa, "balsa"}};
+    for (const Edition edition : all_of<Edition>) {
+        for (const auto& [row, look] : rows) EXPECT_EQ(catalogues[edition].items[row].appearance, look);
+    }
+}
+
 }  // namespace
 }  // namespace naiad

@@ -37,7 +37,7 @@ TEST(Level, ACopyKeepsItsOwnLightTrapsAndTimers) {
     EXPECT_TRUE(original.level.lit().has(at));
     EXPECT_EQ(original.level.trap_at(at), nullptr);
     EXPECT_FALSE(original.level.opaque().has(at + east));
-    EXPECT_EQ(original.hero_body().turns_left[Property::confusion], 0);
+    EXPECT_EQ(original.hero_body().turns_left(Property::confusion), 0);
     EXPECT_TRUE(copy.level.opaque().has(at + east));
 }
 

@@ -5,7 +5,7 @@
 #include "support/experiments.hpp"
 #include "support/item_scenes.hpp"
 #include "support/story.hpp"
-#include "world/query/chronicle.hpp"
+#include "world/query/recap.hpp"
 
 namespace naiad {
 namespace {

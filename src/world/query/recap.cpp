@@ -1,4 +1,4 @@
-#include "world/query/chronicle.hpp"
+#include "world/query/recap.hpp"
 #include <fmt/format.h>
 #include <algorithm>
 #include <functional>
@@ -55,9 +55,9 @@ std::string_view quest_standing(const Game& game) {
 }
 
 void add_story(const Game& game, const Level& level, std::vector<std::string>& finds) {
-    const auto is_gap = [](const Trap& trap) { return is_pit(trap.kind) || is_hole(trap.kind); };
+    const auto is_open = [](const Trap& trap) { return is_gap(trap.kind); };
     if (level.branch == Branch::sokoban)
-        finds.emplace_back(std::ranges::any_of(level.traps(), is_gap) ? "unsolved" : "solved");
+        finds.emplace_back(std::ranges::any_of(level.traps(), is_open) ? "unsolved" : "solved");
     const BranchPlan& quest = game.atlas->branches[Branch::quest];
     if (quest.bottom > 0 && quest.entrance == level.address() && !game.has_visited(game.atlas->entry_of(Branch::quest)))
         finds.emplace_back("the call from home");
