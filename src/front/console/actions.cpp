@@ -175,12 +175,7 @@ void Console::choose_bare_map() {
 
 void Console::show_bare_map(Shown topmost) {
     bare_view_ = view_;
-    whole_map.for_each([&](Point at) {
-        const Ground ground = view_.map[at].ground;
-        const Shown shown = view_.map[at].shown;
-        if (topmost == Shown::ground || (shown != Shown::trap && shown != topmost))
-            bare_view_->map[at] = {.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground};
-    });
+    whole_map.for_each([&](Point at) { bare_view_->map[at] = session().uncovered(at, topmost); });
     dialog_ = Dialog{KeyCatcher{"The map without monsters and items.  Press any key."},
                      [this](const Answer& /*answer*/) { bare_view_.reset(); }};
 }
@@ -189,8 +184,9 @@ void Console::name_trap() {
     ask({.form = Form::direction, .prompt = "In what direction?"}, [this](const Answer& answer) {
         const Point at = view_.hero + offset_of(answer.direction);
         if (answer.cancelled || !on_map(at)) return;
-        tell(view_.map[at].shown == Shown::trap ? "That is " + with_article(info(view_.map[at].trap).name) + "."
-                                                : "You can't see a trap there.");
+        const Cell cell = session().uncovered(at, Shown::trap);
+        tell(cell.shown == Shown::trap ? "That is " + with_article(info(cell.trap).name) + "."
+                                       : "You can't see a trap there.");
     });
 }
 

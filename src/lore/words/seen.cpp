@@ -97,7 +97,8 @@ void add_qualities(const SeenItem& item, std::string& words) {
     };
     if (item.details.has(SeenDetail::empty)) add("empty");
     add(beatitude_word(item));
-    for (const SeenDetail plain : {SeenDetail::locked, SeenDetail::broken, SeenDetail::wet, SeenDetail::greased}) {
+    for (const SeenDetail plain :
+         {SeenDetail::locked, SeenDetail::unlocked, SeenDetail::broken, SeenDetail::wet, SeenDetail::greased}) {
         if (item.details.has(plain)) add(name_of(plain));
     }
     if (item.details.has(SeenDetail::partly_eaten)) add("partly eaten");
@@ -181,6 +182,7 @@ std::string long_name(const SeenItem& item) {
     add_qualities(item, name);
     name += item.artifact == Artifact::none ? numbered_kind(item) : artifact_name(item.artifact);
     if (item.count == 1) name.insert(0, is_one_of_a_kind(item) ? "the " : article_for(name));
+    if (item.stacks_inside > 0) name += " containing " + counted(item.stacks_inside, "item");
     if (item.charges) name += " (" + std::to_string(item.recharges) + ":" + std::to_string(*item.charges) + ")";
     if (item.details.has(SeenDetail::lit)) name += " (lit)";
     name += use_note(item);

@@ -27,7 +27,7 @@ struct SeenBody {
 
 NAIAD_ENUM(SeenDetail, std::uint8_t, looked_at, identified, proof, greased, diluted, poisoned, lit, partly_eaten,
            two_handed_grip, second_weapon, attached, locked, broken, empty, wet, for_sale, spelt_out, priced_contents,
-           no_charge)
+           no_charge, unlocked)
 
 struct SeenItem {
     ItemKind kind{};  // the kind if `identified`, else the row whose appearance it has
@@ -38,6 +38,7 @@ struct SeenItem {
     std::optional<int> enchantment;
     std::optional<int> charges;
     std::optional<int> weight;
+    int stacks_inside = 0;  // as far as the hero knows
     int recharges = 0;
     int price = 0;  // of all of them and what they hold, as far as that is a shop's
     int erosion = 0;

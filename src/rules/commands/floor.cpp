@@ -89,7 +89,9 @@ bool look_inside(Play& play, const Body& engulfer) {
 
 bool rummage(Play& play, const Body& engulfer) {
     const std::vector<const Item*> loose = loose_inside(play.level, engulfer);
-    if (loose.empty()) return play.refuse("There is nothing in here to pick up.");
+    if (loose.empty())
+        return play.refuse("{}", play.blind() ? "You don't feel anything in here to pick up."
+                                              : "You don't see anything in here to pick up.");
     return pick_up_several(play, choose_in_style(play, "Pick up", loose));
 }
 

@@ -59,12 +59,12 @@ void bungle(Play& play, Point at) {
 
 void salvage(Play& play, TrapKind kind, Point at) {
     const auto leave = [&](ItemKind part, int count) { land_item(play, make_plain_item(play, part, count), at); };
-    play.say("You disarm the {}.", info(kind).name);
+    const bool shoots = is_any_of(kind, TrapKind::arrow, TrapKind::dart);
+    play.say("You disarm the {}.", shoots ? "trap" : info(kind).name);
     play.level.remove_trap(at);
     if (kind == TrapKind::bear) leave(ItemKind::beartrap, 1);
     if (kind == TrapKind::land_mine) leave(ItemKind::land_mine, 1);
-    if (is_any_of(kind, TrapKind::arrow, TrapKind::dart))
-        leave(kind == TrapKind::dart ? ItemKind::dart : ItemKind::arrow, 50 - lucky_roll(play, 50));
+    if (shoots) leave(kind == TrapKind::dart ? ItemKind::dart : ItemKind::arrow, 50 - lucky_roll(play, 50));
 }
 
 /// Empty if nothing does.

@@ -123,6 +123,10 @@ std::optional<Point> open_outlet(Play& play, const Body& body) {
 
 void spring_fire_trap(Play& play, Body& body) {
     play.tell_of(body, "A tower of flame erupts under {the}!");
+    burn_in_tower_of_flame(play, body);
+}
+
+void burn_in_tower_of_flame(Play& play, Body& body) {
     const Point at = body.at;
     if (is_under_water(play.level, body))
         return hurt(play, body, body.has(Property::fire_resistance) ? 0 : play.dice.die(3), {.what = "boiling water"});

@@ -6,6 +6,8 @@
 namespace naiad {
 
 void spring_fire_trap(Play& play, Body& body);
+/// The same, for a caller that has said where the flame comes from.
+void burn_in_tower_of_flame(Play& play, Body& body);
 void spring_magic_trap(Play& play, Body& body);
 void spring_anti_magic_field(Play& play, Body& body);
 void spring_polymorph_trap(Play& play, Body& body);

@@ -29,13 +29,17 @@ void spring_box_trap(Play& play, Item& box, int severity) {
     Body& hero = play.hero();
     if (severity > 20) return explode_box(play, box);
     if (severity > 12) {
-        play.say("{}", severity > 16 ? "Noxious gas billows from under the lid." : "You feel a needle prick your arm.");
+        play.say("{}", severity > 16 ? "A cloud of foul gas billows from under the lid."
+                                     : "You feel a needle prick your arm.");
         const std::string_view source = severity > 16 ? "gas cloud" : "needle";
         return poison(play, hero,
                       {source, severity > 16 ? Attribute::strength : Attribute::constitution, severity > 16 ? 15 : 10},
                       {.what = with_article(source)});
     }
-    if (severity > 8) return spring_fire_trap(play, hero);
+    if (severity > 8) {
+        play.say("A tower of flame bursts from {the}!", box);
+        return burn_in_tower_of_flame(play, hero);
+    }
     if (severity > 5) {
         play.say("You are jolted by a surge of electricity!");
         const int damage = play.detail.roll(4, 4);
@@ -46,7 +50,7 @@ void spring_box_trap(Play& play, Item& box, int severity) {
         if (!hero.has(Property::free_action))
             paralyse(play, hero, play.detail.roll(5, 6), Incapacity::frozen_by_a_trap);
     } else {
-        play.say("Shimmering gas billows from under the lid.");
+        play.say("A cloud of shimmering gas billows from under the lid.");
         extend_condition(play, hero, Property::stunned, play.detail.between(16, 22));
         extend_condition(play, hero, Property::hallucination, play.detail.between(16, 20));
     }

@@ -140,8 +140,8 @@ bool open_up(Play& play, Item& container) {
     container.known.add(Known::lock);
     if (container.is(ItemFlag::locked))
         return was_known ? play.refuse("It is locked.") : play.refuse("Hmmm, it turns out to be locked.");
-    if (container.place == Place::floor && !container.known.has(Known::contents))
-        play.say("You carefully open {the}.", container);
+    if (container.place == Place::floor)
+        play.say("You {1}open {the}.", container, container.known.has(Known::contents) ? "" : "carefully ");
     if (container.is(ItemFlag::trapped)) {
         brave_box_trap(play, container);
         return false;
@@ -152,15 +152,17 @@ bool open_up(Play& play, Item& container) {
 }
 
 char ask_what_to_do(Play& play, const Item& container) {
-    const Question menu{.form = Form::pick_one,
-                        .prompt = play.words("Do what with {the}?", container),
-                        .options = {{.text = "Look inside", .key = ':'},
-                                    {.text = "Take something out", .key = 'o'},
-                                    {.text = "Put something in", .key = 'i'},
-                                    {.text = "Both: take out, then put in", .key = 'b'},
-                                    {.text = "Both reversed: put in, then take out", .key = 'r'},
-                                    {.text = "Stash one item", .key = 's'},
-                                    {.text = "Do nothing", .key = 'q'}}};
+    Question menu{.form = Form::pick_one,
+                  .prompt = play.words("Do what with {the}?", container),
+                  .options = {{.text = "Look inside", .key = ':'},
+                              {.text = "Take something out", .key = 'o'},
+                              {.text = "Put something in", .key = 'i'},
+                              {.text = "Both: take out, then put in", .key = 'b'},
+                              {.text = "Both reversed: put in, then take out", .key = 'r'},
+                              {.text = "Stash one item", .key = 's'},
+                              {.text = "Do nothing", .key = 'q'}}};
+    if (container.known.has(Known::contents) && !container.contents)
+        std::erase_if(menu.options, [](const Option& option) { return is_any_of(option.key, 'o', 'b'); });
     Question shown = menu;
     // Looking and leaving keep their keys.
     for (std::size_t line = 1; play.game.settings.loots_by_abc && line + 1 < shown.options.size(); ++line)

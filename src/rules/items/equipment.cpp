@@ -52,7 +52,7 @@ bool is_out_of_reach(Play& play, Slot slot) {
     if (on_hands && play.hero().is(Trait::limbless)) return is_hindered_by(play, "You have no fingers.");
     if (const Trap* trap = play.level.trap_at(play.hero().at);
         slot == Slot::boots && play.hero().stuck_turns > 0 && trap != nullptr && trap->kind == TrapKind::bear)
-        return is_hindered_by(play, "The bear trap has your foot.");
+        return is_hindered_by(play, "Your foot is trapped!");
     if (slot == Slot::gloves) return weapon_is_stuck(play);
     if (is_any_of(slot, Slot::suit, Slot::shirt)) return both_hands_stuck(play);
     if (!is_any_of(slot, Slot::left_ring, Slot::right_ring)) return false;
@@ -233,7 +233,7 @@ bool wield(Play& play, Item* item) {
     }
     if (item->worn() || (item->type().is(ItemTrait::two_handed) && play.in_use(Slot::shield) != nullptr)) {
         play.say("{}", item->worn() ? "You cannot wield what you are wearing."
-                                    : "You cannot wield a two-handed weapon with a shield on your arm.");
+                                    : "You cannot wield a two-handed weapon while wearing a shield.");
         return false;
     }
     if (!play.hero().species().can_hold_things())

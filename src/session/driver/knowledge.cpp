@@ -114,6 +114,8 @@ bool Knowledge::pack_differs(const Bookmark& bookmark) const {
     ItemId next = game_.hero_body().pack;
     for (const Item& kept : bookmark.pack_) {
         if (!next || !have_same_bytes(kept, game_.level.items[next])) return true;
+        // Its name counts what is inside.
+        if (kept.contents && kept.known.has(Known::contents)) return true;
         next = kept.next;
     }
     return static_cast<bool>(next);

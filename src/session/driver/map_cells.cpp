@@ -184,6 +184,15 @@ const EnumArray<Showing, EnumArray<Ground, Cell>> bare_cells = [] {
     return cell;
 }
 
+Cell uncovered_cell(const Game& game, Point at, Shown topmost) {
+    const Ground ground = apparent_ground(game, at);
+    Cell cell{.symbol = info(ground).symbol, .colour = info(ground).colour, .ground = ground};
+    const Trap* trap = apparent_trap(game, at);
+    if (topmost == Shown::item && game.level.memory[at].recalled.has(Recalled::item)) show_item(game, at, cell);
+    else if (topmost != Shown::ground && trap != nullptr) show_trap(trap->kind, cell);
+    return cell;
+}
+
 bool show_body(const Game& game, const Body& body, Cell& cell) {
     // In the middle of a rule a body may be off the map.
     if (body.at == nowhere || &body == game.level.steed()) return false;

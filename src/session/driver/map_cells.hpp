@@ -38,6 +38,8 @@ inline bool is_bare(const Game& game, Point at) {
 
 /// Without whoever may be on it.
 Cell remembered_cell(const Game& game, Point at);
+/// With nothing above the `ground`, the `trap` or the `item`, so that what lies under the rest comes to light.
+Cell uncovered_cell(const Game& game, Point at, Shown topmost);
 /// Puts the body on the cell of its square. Returns false if the hero notices nothing of it.
 bool show_body(const Game& game, const Body& body, Cell& cell);
 /// Of a blast or a stomach, on a square beside its centre.

@@ -8,6 +8,7 @@
 #include "rules/turn/turn.hpp"
 #include "session/driver/chronicler.hpp"
 #include "session/driver/exchange_log.hpp"
+#include "session/driver/map_cells.hpp"
 #include "session/driver/spots.hpp"
 #include "session/driver/view_builder.hpp"
 #include "session/fair/fair_copy.hpp"
@@ -237,6 +238,7 @@ void Session::add_messages(std::uint64_t after, std::vector<Message>& messages) 
 }
 View Session::view() const { return build_view(state_->game); }
 std::string Session::describe(Point at) const { return describe_square(state_->game, at); }
+Cell Session::uncovered(Point at, Shown topmost) const { return uncovered_cell(state_->game, at, topmost); }
 const Game& Session::game() const { return state_->game; }
 
 Snapshot Session::snapshot() const {

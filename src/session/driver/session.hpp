@@ -71,6 +71,8 @@ public:
     View view() const;
     /// What the hero sees or remembers on a square: "peaceful gnome lord", "an agate ring", "fountain".
     std::string describe(Point at) const;
+    /// What the hero remembers of a square, with nothing above the `ground`, the `trap` or the `item`.
+    Cell uncovered(Point at, Shown topmost) const;
 
     /// The appearance of the item that is seen there, if it is unidentified and has been made out.
     std::optional<ItemKind> look_at(Point at) const;

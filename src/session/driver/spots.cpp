@@ -70,7 +70,7 @@ private:
     /// Returns how many things it came to.
     int add_item(Point at, const Item& item, const std::string& where) {
         if (!item.known.has(Known::looks)) return 0;
-        const SeenItem seen = perceive(game_, item);
+        const SeenItem seen = perceive(game_, level_, item);
         add(at, long_name(seen) + where, true);
         int count = 1;
         if (!item.known.has(Known::contents)) return count;

@@ -101,7 +101,7 @@ private:
         SeenItem seen = perceive(game_, item);
         seen.slot = Slot::none;
         seen.weight.reset();
-        seen.price = 0;
+        seen.price = seen.stacks_inside = 0;
         seen.name = seen.called = seen.filling = "";
         seen.details -=
             {SeenDetail::for_sale, SeenDetail::no_charge, SeenDetail::priced_contents, SeenDetail::attached};

@@ -97,9 +97,9 @@ constexpr EnumSet<Need> needs_of(Verb verb) {
 
 std::string_view what_keeps_from_floor(Play& play) {
     if (play.you.engulfed()) return "You cannot reach the floor from in here.";
-    if (play.hero().has(Property::levitation)) return "You cannot reach the floor: you are floating high above it.";
+    if (play.hero().has(Property::levitation)) return "You cannot reach the floor.  You are floating high above it.";
     if (play.steed() != nullptr && play.you.skills[Skill::riding] <= Proficiency::unskilled)
-        return "You cannot reach the floor from the saddle.";
+        return "You cannot reach the floor.  You are in the saddle.";
     if (is_at_brink(play.level, play.hero()) && !play.hero().has(Property::flying))
         return "You cannot reach the floor.  It lies deep below the edge of the pit.";
     const Terrain terrain = play.level.terrain(play.hero().at);

@@ -11,6 +11,16 @@ constexpr int telepathy_radius = 8;
 
 Ground wall_of(WallShape shape) { return static_cast<Ground>(index_of(Ground::vertical_wall) + index_of(shape)); }
 
+void add_lock_and_contents(const Level& level, const Item& container, EnumSet<Known> known, SeenItem& seen) {
+    if (has_lock(container.kind) && known.has(Known::lock)) {
+        if (container.is(ItemFlag::broken)) seen.details.add(SeenDetail::broken);
+        else seen.details.add(container.is(ItemFlag::locked) ? SeenDetail::locked : SeenDetail::unlocked);
+    }
+    if (!known.has(Known::contents)) return;
+    seen.details.set(SeenDetail::empty, !container.contents);
+    seen.stacks_inside = level.contents(container).size();
+}
+
 void add_filling(const Game& game, const Item& item, bool inside_known, SeenItem& seen) {
     if (item.kind == ItemKind::shaped_key) seen.filling = key_shapes[item.shape];
     if (item.kind == ItemKind::slime_mold) seen.filling = game.settings.fruit;
@@ -32,7 +42,7 @@ void read_price_tag(const Level& level, const Item& item, SeenItem& seen) {
                                                 std::ranges::any_of(level.shops, is_shown_here));
 }
 
-SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known, bool kind_known) {
+SeenItem with_knowledge(const Game& game, const Level& level, const Item& item, EnumSet<Known> known, bool kind_known) {
     const bool looked_at = known.has(Known::looks);
     const bool identified = item.type().appearance.empty() || (looked_at && kind_known);
     SeenItem seen{.kind = identified ? item.kind : game.appearances[item.kind],
@@ -56,14 +66,12 @@ SeenItem with_knowledge(const Game& game, const Item& item, EnumSet<Known> known
 
     seen.details.set(SeenDetail::second_weapon, game.hero.two_weapons);
     seen.details.set(SeenDetail::attached, item.is(ItemFlag::attached));
-    seen.details.set(SeenDetail::locked, item.is(ItemFlag::locked) && known.has(Known::lock));
-    seen.details.set(SeenDetail::broken, item.is(ItemFlag::broken) && known.has(Known::lock));
-    seen.details.set(SeenDetail::empty, is_container(item.kind) && known.has(Known::contents) && !item.contents);
+    if (is_container(item.kind)) add_lock_and_contents(level, item, known, seen);
     seen.details.set(SeenDetail::wet, item.wetness > 0);
 
     seen.details.set(SeenDetail::spelt_out, !game.settings.implies_uncursed);
-    if (item.price > 0 || !game.level.shops.empty()) read_price_tag(game.level, item, seen);
-    if (game.settings.shows_weights && game.settings.mode == Mode::wizard) seen.weight = weight_of(game.level, item);
+    if (item.price > 0 || !level.shops.empty()) read_price_tag(level, item, seen);
+    if (game.settings.shows_weights && game.settings.mode == Mode::wizard) seen.weight = weight_of(level, item);
 
     const bool number_known = known.has(Known::number);
     if (known.has(Known::beatitude)) seen.beatitude = item.beatitude;
@@ -148,19 +156,21 @@ SeenBody perceive(const Game& game, const Body& body) {
     return body.is_hero() || can_spot(game, body) ? in_plain_view(game, body) : SeenBody{};
 }
 
-SeenItem perceive(const Game& game, const Item& item) {
+SeenItem perceive(const Game& game, const Item& item) { return perceive(game, game.level, item); }
+
+SeenItem perceive(const Game& game, const Level& level, const Item& item) {
     EnumSet<Known> known = item.known;
     if (!game.hero_body().has(Property::blindness)) known.add(Known::looks);
     if (game.hero.role == Role::priest) known.add(Known::beatitude);
-    return with_knowledge(game, item, known, knows_kind(game, item.kind));
+    return with_knowledge(game, level, item, known, knows_kind(game, item.kind));
 }
 
 SeenItem in_truth(const Game& game, const Item& item) {
-    return with_knowledge(game, item, {Known::looks, Known::beatitude, Known::number, Known::proof}, true);
+    return with_knowledge(game, game.level, item, {Known::looks, Known::beatitude, Known::number, Known::proof}, true);
 }
 
 SeenItem perceive(const Game& game, ItemKind kind) {
-    return with_knowledge(game, Item{.kind = kind, .edition = game.rules.items}, {Known::looks},
+    return with_knowledge(game, game.level, Item{.kind = kind, .edition = game.rules.items}, {Known::looks},
                           knows_kind(game, kind));
 }
 

@@ -21,6 +21,8 @@ int danger_of(const Game& game, const Body& monster);
 SeenBody in_plain_view(const Game& game, const Body& body);
 SeenBody perceive(const Game& game, const Body& body);
 SeenItem perceive(const Game& game, const Item& item);
+/// For an item of any level.
+SeenItem perceive(const Game& game, const Level& level, const Item& item);
 /// An item with nothing hidden, as at the end of the game.
 SeenItem in_truth(const Game& game, const Item& item);
 /// Any item of a kind, as the list of discoveries names it.

@@ -183,5 +183,21 @@ TEST(Console, TakesAnyKeysAndClicksAndItsJournalPlaysTheSame) {
     }
 }
 
+TEST(Console, ShowsAKnownTrapThatSomethingCovers) {
+    Game game = session_of("place = [{at = [1, 0], trap = 'dart trap', items = ['dart']}]").game();
+    const Point at = game.hero_body().at + Point{1, 0};
+    const auto shown_by = [&](std::u32string_view keys) {
+        Player player(game, "OPTIONS=classic");
+        player.type(keys);
+        return player.console.shown_view().map[at].shown;
+    };
+    EXPECT_EQ(shown_by(U"#terrain\rb"), Shown::ground);
+    game.level.trap_at(at)->seen = true;
+    EXPECT_EQ(shown_by(U"#terrain\ra"), Shown::ground);
+    EXPECT_EQ(shown_by(U"#terrain\rb"), Shown::trap);
+    EXPECT_EQ(shown_by(U"#terrain\rc"), Shown::item);
+    EXPECT_THAT(Player(game, "").type(U"^l"), testing::HasSubstr("That is a dart trap."));
+}
+
 }  // namespace
 }  // namespace naiad

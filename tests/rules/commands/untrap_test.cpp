@@ -13,6 +13,10 @@ TEST(Untrapping, SucceedsOneTimeInThreeAndLeavesTheParts) {
         Experiment("zap a; untrap east", "wand of secret door detection").trap(east, "bear trap");
     EXPECT_TRUE(disarming.has_odds(1.0 / 3, lying(east, ItemKind::beartrap) && !trap_is(east, TrapKind::bear)));
     EXPECT_TRUE(disarming.with("hero.role = 'ranger'").has_odds(1.0 / 2, lying(east, ItemKind::beartrap)));
+    EXPECT_TRUE(Experiment("untrap east")
+                    .trap(east, "dart trap")
+                    .prepared(showing_traps)
+                    .sometimes(says("You disarm the trap.")));
 }
 
 TEST(Untrap, NeedsFreedomAndRoom) {

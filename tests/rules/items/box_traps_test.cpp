@@ -15,5 +15,11 @@ TEST(Containers, LocksAndTrapsGuardBoxes) {
     EXPECT_TRUE(Experiment("tip a", "bag of tricks").always(!charges('a')));
 }
 
+TEST(BoxTraps, AreToldInTheWordsThatBotsWatchFor) {
+    const Experiment opening = applying("trapped large box").with("hero.hp = 500");
+    EXPECT_TRUE(opening.sometimes(says("A tower of flame bursts from the large box!")));
+    EXPECT_TRUE(opening.given(says("gas billows from")).always(says("A cloud of ")));
+}
+
 }  // namespace
 }  // namespace naiad

@@ -120,7 +120,7 @@ TEST(FountainDip, CoinsGrowWithHeightAndComeOnce) {
 
 TEST(FountainDip, IsOutOfReachWhileLevitating) {
     EXPECT_EQ(transcript(run_text(dip("dagger", "hero.has = 'levitation'"))),
-              "You cannot reach the floor: you are floating high above it.\n");
+              "You cannot reach the floor. You are floating high above it.\n");
 }
 
 TEST(Wetting, ThatCountsStopsHalfOfAllDips) {

@@ -5,6 +5,7 @@
 #include "rules/magic/detection.hpp"
 #include "session/driver/session.hpp"
 #include "support/dungeons.hpp"
+#include "world/make/item_maker.hpp"
 #include "world/query/recap.hpp"
 
 namespace naiad {
@@ -35,6 +36,18 @@ TEST(Spots, OfAMappedTownNameNoTradeAndNoGodUntilTheHeroHasBeenThere) {
         game = session.game();
     }
     EXPECT_THAT(all_places(game), testing::AllOf(HasSubstr(god), HasSubstr(trade)));
+}
+
+TEST(Spots, NameAStashOnAnotherLevelByWhatItHoldsThere) {
+    Game game = strong_game();
+    Play play(game);
+    Item& chest = game.level.put_on_floor(make_plain_item(play, ItemKind::chest), play.hero().at);
+    chest.known |= {Known::looks, Known::contents};
+    game.level.put_in_container(make_plain_item(play, ItemKind::apple), chest).known.add(Known::looks);
+    play.look_around();
+    const std::string places = all_places(taken_to(game, Site::minetown));
+    EXPECT_THAT(places, testing::HasSubstr("a chest containing 1 item"));
+    EXPECT_THAT(places, testing::HasSubstr("an apple, in a chest"));
 }
 
 }  // namespace

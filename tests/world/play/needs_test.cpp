@@ -38,7 +38,7 @@ TEST(Needs, APoorRiderCannotDip) {
                     .feature(east, "fountain")
                     .feature(here, "fountain")
                     .given([](const SceneRun& run) { return run.game.level.steed() != nullptr; })
-                    .always(says("from the saddle") && erosion('a') == 0, 4));
+                    .always(says("You are in the saddle") && erosion('a') == 0, 4));
 }
 
 TEST(Needs, AnOvertaxedHeroEatsNothing) {
