@@ -176,7 +176,7 @@ private:
     }
 
     Level& level_;
-    Dice& dice_;
+    Dice dice_;
     Secrets secrets_;
     SquareSet rooms_;      // with their walls
     SquareSet corridors_;  // which are laid at the end, all at once

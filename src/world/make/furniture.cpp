@@ -8,8 +8,8 @@
 namespace naiad {
 namespace {
 
-bool is_beside_door(const Level& level, Point at) {
-    const auto has_door_at = [&](Point side) { return is_any_door(level.tile(at + side).terrain); };
+bool is_beside_door(const Grid<Tile>& tiles, Point at) {
+    const auto has_door_at = [&](Point side) { return is_any_door(tiles[at + side].terrain); };
     return has_door_at({0, -1}) || has_door_at({1, 0}) || has_door_at({0, 1}) || has_door_at({-1, 0});
 }
 
@@ -17,10 +17,11 @@ bool is_beside_door(const Level& level, Point at) {
 /// find none, and go `nowhere`.
 Point furnish(Level& level, Dice& dice, const Room& room, const Tile& piece) {
     SmallList<Point, std::size_t{widest_room} * tallest_room> squares;
+    const Grid<Tile>& tiles = level.tiles();
     const Area middle = room.floor.grown(-1);
     room.floor.for_each([&](Point at) {
-        if (level.tile(at).terrain != Terrain::floor) return;
-        if (middle.contains(at) || !is_beside_door(level, at)) squares.push_back(at);
+        if (tiles[at].terrain != Terrain::floor) return;
+        if (middle.contains(at) || !is_beside_door(tiles, at)) squares.push_back(at);
     });
     if (squares.empty()) return nowhere;
     const Point at = dice.pick(squares);

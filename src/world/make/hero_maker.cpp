@@ -12,7 +12,7 @@
 namespace naiad {
 namespace {
 
-void shuffle_appearances(Game& game, Dice& dice) {
+void shuffle_appearances(Game& game, Dice dice) {
     EnumArray<ItemKind, ItemKind>& appearances = game.appearances.change();
     std::vector<ItemKind> looks;
     looks.reserve(count_of<ItemKind>);

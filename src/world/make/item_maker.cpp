@@ -224,7 +224,7 @@ void weather(Play& play, Item& item) {
 
 }  // namespace
 
-Item& make_plain_item(Play& play, ItemKind kind, int count) {
+[[gnu::flatten]] Item& make_plain_item(Play& play, ItemKind kind, int count) {
     const Catalogue& catalogue = play.game.catalogue();
     Item& item = play.level.items.add(
         {.kind = kind, .edition = play.rules.items, .count = count, .made_on_turn = play.game.turn});

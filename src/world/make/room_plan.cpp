@@ -31,13 +31,11 @@ Point roll_size(Dice& dice) {
 SquareSet corners_for(Point size, const RoomPlan& floors) {
     const Point last = floor_limits.last - size + Point{1, 1};
     SquareSet corners;
-    for (int y = floor_limits.first.y; y <= last.y; ++y) corners.rows[y] = column_range(floor_limits.first.x, last.x);
+    corners.add(Area{floor_limits.first, last});
     for (const Area& floor : floors) {
-        const Area too_near{floor.first - least_gap - size + Point{1, 1}, floor.last + least_gap};
-        const RowBits columns = column_range(std::max(too_near.first.x, 0), too_near.last.x);
-        for (int y = std::max(too_near.first.y, 0); y <= std::min(too_near.last.y, last.y); ++y) {
-            corners.rows[y] &= ~columns;
-        }
+        const Point first = floor.first - least_gap - size + Point{1, 1};
+        corners.remove(Area{{std::max(first.x, 0), std::max(first.y, 0)},
+                            {floor.last.x + least_gap.x, std::min(floor.last.y + least_gap.y, last.y)}});
     }
     return corners;
 }
@@ -52,7 +50,7 @@ void add_floor(RoomPlan& floors, Area floor) {
 
 }  // namespace
 
-RoomPlan plan_rooms(Dice& dice, std::optional<Area> given, std::span<RoomOrder> orders) {
+[[gnu::flatten]] RoomPlan plan_rooms(Dice& dice, std::optional<Area> given, std::span<RoomOrder> orders) {
     constexpr Point cramped{3, 3};
     RoomPlan floors;
     if (given) floors.push_back(*given);

@@ -108,7 +108,7 @@ void Play::look_around() {
     }
 }
 
-void Play::remember_changes() {
+[[gnu::flatten]] void Play::remember_changes() {
     const bool outside = level.terrain(hero().at) == Terrain::corridor;
     for (int y = game.sight.top; y <= game.sight.bottom; ++y) {
         for_each_in_row(game.sight.visible.rows[y] & level.unremembered.squares().rows[y], y, [&](Point at) {

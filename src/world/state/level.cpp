@@ -64,7 +64,8 @@ void Level::set_many_tiles(const Squares& squares, Tile tile) {
         ++count;
     });
     terrain_counts_[tile.terrain] += count;
-    unremembered.add(squares);
+    // Until the hero has remembered a square, all are in that set.
+    if (memory.changes() != 0) unremembered.add(squares);
     if (blocks_sight(tile.terrain)) opaque_.change().add(squares);
     else opaque_.change().remove(squares);
     ++terrain_version_;
