@@ -152,17 +152,16 @@ bool open_up(Play& play, Item& container) {
 }
 
 char ask_what_to_do(Play& play, const Item& container) {
-    Question menu{.form = Form::pick_one,
-                  .prompt = play.words("Do what with {the}?", container),
-                  .options = {{.text = "Look inside", .key = ':'},
-                              {.text = "Take something out", .key = 'o'},
-                              {.text = "Put something in", .key = 'i'},
-                              {.text = "Both: take out, then put in", .key = 'b'},
-                              {.text = "Both reversed: put in, then take out", .key = 'r'},
-                              {.text = "Stash one item", .key = 's'},
-                              {.text = "Do nothing", .key = 'q'}}};
-    if (container.known.has(Known::contents) && !container.contents)
-        std::erase_if(menu.options, [](const Option& option) { return is_any_of(option.key, 'o', 'b'); });
+    // A save at an open question holds an answer as a place in this list, so no line may be left out.
+    const Question menu{.form = Form::pick_one,
+                        .prompt = play.words("Do what with {the}?", container),
+                        .options = {{.text = "Look inside", .key = ':'},
+                                    {.text = "Take something out", .key = 'o'},
+                                    {.text = "Put something in", .key = 'i'},
+                                    {.text = "Both: take out, then put in", .key = 'b'},
+                                    {.text = "Both reversed: put in, then take out", .key = 'r'},
+                                    {.text = "Stash one item", .key = 's'},
+                                    {.text = "Do nothing", .key = 'q'}}};
     Question shown = menu;
     // Looking and leaving keep their keys.
     for (std::size_t line = 1; play.game.settings.loots_by_abc && line + 1 < shown.options.size(); ++line)

@@ -190,6 +190,12 @@ Cell uncovered_cell(const Game& game, Point at, Shown topmost) {
     const Trap* trap = apparent_trap(game, at);
     if (topmost == Shown::item && game.level.memory[at].recalled.has(Recalled::item)) show_item(game, at, cell);
     else if (topmost != Shown::ground && trap != nullptr) show_trap(trap->kind, cell);
+    // A mimic that was left out would give itself away.
+    const Body* body = game.level.body_at(at);
+    if (Cell pose = cell; body != nullptr && !body->is_hero() && !can_spot(game, *body) && hint_at(game, *body, pose) &&
+                          (pose.shown == Shown::ground || pose.shown == topmost))
+        cell = pose;
+    if (game.level.site == Site::rogue_level) draw_in_old_style(cell);
     return cell;
 }
 

@@ -59,15 +59,6 @@ TEST(Containers, AreNamedByWhatIsKnownOfTheirLockAndContents) {
     EXPECT_EQ(pack_line(session, 'a'), "an unlocked large box containing 2 items");
 }
 
-TEST(Containers, OneThatIsKnownToBeEmptyOffersNothingToTakeOut) {
-    Session session = Experiment("", "sack").session();
-    session.submit({.verb = Verb::apply, .item = 'a'});
-    const auto offers_taking = [&] { return std::ranges::count(session.question()->options, 'o', &Option::key) == 1; };
-    EXPECT_TRUE(offers_taking());
-    pick(session, ':');
-    EXPECT_FALSE(offers_taking());
-}
-
 TEST(Containers, CancellationBurstsABagOfHolding) {
     Session session = Experiment("", "bag of holding; wand of cancellation").session();
     stash(session, 'b');

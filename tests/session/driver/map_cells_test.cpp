@@ -27,6 +27,22 @@ TEST(Map, DrawsAStatueAsItsMonster) {
               'T');
 }
 
+TEST(Map, WithoutMonstersStillShowsWhatAMimicPosesAs) {
+    const auto uncovered = [](const std::function<void(Body&)>& pose, Shown topmost) {
+        const Experiment scene = Experiment("look").monster({3, 0}, "small mimic").altered({3, 0}, [&](Body& mimic) {
+            mimic.moods.add(Mood::hidden);
+            mimic.disguise.reset();
+            mimic.scenery.reset();
+            pose(mimic);
+        });
+        return Session(scene.run().game).uncovered(scene_centre + Point{3, 0}, topmost);
+    };
+    EXPECT_EQ(uncovered([](Body& mimic) { mimic.scenery = Ground::down_stairs; }, Shown::ground).symbol, '>');
+    const auto as_apple = [](Body& mimic) { mimic.disguise = ItemKind::apple; };
+    EXPECT_EQ(uncovered(as_apple, Shown::item).symbol, '%');
+    EXPECT_EQ(uncovered(as_apple, Shown::trap).symbol, '.');
+}
+
 TEST(Map, HidesAMonsterInGas) {
     const auto veiled = Experiment("look").monster({3, 0}, "troll").prepared([](Play& play) {
         play.level.clouds.push_back({.centre = play.hero().at + Point{3, 0}, .radius = 1, .turns_left = 9});

@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0x4569c8d17bde566f;
+inline constexpr std::uint64_t playout_signature = 0xb480c43c85231099;
 
 }  // namespace naiad
