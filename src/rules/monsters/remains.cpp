@@ -145,7 +145,7 @@ void maybe_leave_treasure(Play& play, const Body& monster) {
         return;
     const EnumSet<Artifact> made = play.game.artifacts_made;
     Item& treasure = make_random_item(play);
-    if (could_have_hidden(play, species, treasure)) return static_cast<void>(land_item(play, treasure, monster.at));
+    if (could_have_hidden(play, species, treasure)) return land_item(play, treasure, monster.at);
     play.level.destroy(treasure);
     play.game.artifacts_made = made;
 }
