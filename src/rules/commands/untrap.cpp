@@ -131,14 +131,26 @@ bool disarm(Play& play, const Trap& trap) {
     return true;
 }
 
+/// 'y' for the trap, 'n' for a box that lies on it underfoot, and 'q' for neither.
+char choose_trap_or_box(Play& play, const Trap& trap) {
+    const auto is_lockable = [](const Item& item) { return has_lock(item.kind); };
+    if (trap.at != play.hero().at || is_pit(trap.kind) || play.level.pile(trap.at).find(is_lockable) == nullptr)
+        return 'y';
+    return play.ask_key(play.words("There is a container and {a} here.  Disarm the {}?", info(trap.kind).name), "ynq",
+                        'q');
+}
+
 }  // namespace
 
 bool do_untrap(Play& play, const Command& command) {
     const std::optional<Direction> direction = choose_aim(play, command);
     if (!direction) return false;
     const Point at = play.hero().at + offset_of(*direction);
-    if (const Trap* trap = on_map(at) ? play.level.trap_at(at) : nullptr; trap != nullptr && trap->seen)
-        return insist_on(play, Need::floor) && disarm(play, *trap);
+    if (const Trap* trap = on_map(at) ? play.level.trap_at(at) : nullptr; trap != nullptr && trap->seen) {
+        if (!insist_on(play, Need::floor)) return false;
+        if (const char choice = choose_trap_or_box(play, *trap); choice != 'n')
+            return choice == 'y' && disarm(play, *trap);
+    }
     if (at == play.hero().at && !insist_on(play, Need::floor)) return false;
     return inspect_lock(play, at, has_master_key(play.game));
 }

@@ -19,6 +19,16 @@ TEST(Untrapping, SucceedsOneTimeInThreeAndLeavesTheParts) {
                     .sometimes(says("You disarm the trap.")));
 }
 
+TEST(Untrap, AsksWhetherATrapOrTheBoxOnItIsMeant) {
+    Session session(Experiment("look").trap(here, "dart trap").items(here, "chest").prepared(showing_traps).run().game);
+    session.submit({.verb = Verb::untrap, .direction = Direction::self});
+    ASSERT_NE(session.question(), nullptr);
+    EXPECT_EQ(session.question()->prompt, "There is a container and a dart trap here.  Disarm the dart trap?");
+    session.answer({.key = 'n'});
+    ASSERT_NE(session.question(), nullptr);
+    EXPECT_TRUE(session.question()->prompt.ends_with("Check it for traps?"));
+}
+
 TEST(Untrap, NeedsFreedomAndRoom) {
     EXPECT_TRUE(caught_in("bear trap", "untrap self").always(says("get free first"), 1));
     EXPECT_TRUE(Experiment("untrap east")
