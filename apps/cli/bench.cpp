@@ -63,9 +63,10 @@ Json time_steps(std::span<const unsigned char> actions, int steps, int live) {
         for (LiveGame& game : std::span(games).first(static_cast<std::size_t>(std::min(left, live)))) {
             prefetch_next(std::span(&game + 1, games.data() + games.size()));
             if (game.environment.standing() != Standing::running) game.environment.reset(++episodes);
-            const int turn = game.session().game().turn;
+            const Game& played = game.session().game();
+            const int turn = played.turn;
             game.environment.step(key_of_byte(dice.pick(actions)));
-            turns += game.session().game().turn - turn;
+            turns += played.turn - turn;
             --left;
         }
     }

@@ -65,8 +65,7 @@ public:
     /// 0 to `count` - 1.
     int below(int count) {
         if (count <= 1) return 0;
-        if (script_ != nullptr) [[unlikely]]
-            return script_->choose_evenly(count);
+        if (script_ != nullptr) return scripted_number(count);
         return static_cast<int>(((stream_->next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
     }
 
@@ -84,8 +83,7 @@ public:
     bool chance(int wins, int out_of) {
         if (wins <= 0) return false;
         if (wins >= out_of) return true;
-        if (script_ != nullptr) [[unlikely]]
-            return script_->choose_weighted(std::array{wins, out_of - wins}) == 0;
+        if (script_ != nullptr) return scripted_chance(wins, out_of);
         return below(out_of) < wins;
     }
     bool chance(Chance odds) { return chance(odds.wins, odds.out_of); }
@@ -119,6 +117,12 @@ public:
     }
 
 private:
+    // Apart, so that a rule need not keep its registers safe for a call that a game in play never makes.
+    [[gnu::cold, gnu::noinline]] int scripted_number(int count) { return script_->choose_evenly(count); }
+    [[gnu::cold, gnu::noinline]] bool scripted_chance(int wins, int out_of) {
+        return script_->choose_weighted(std::array{wins, out_of - wins}) == 0;
+    }
+
     Stream* stream_;
     Script* script_;
 };

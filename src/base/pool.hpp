@@ -17,6 +17,8 @@ struct Id {
 
     static constexpr Id of(std::uint32_t slot, std::uint8_t generation) { return {(slot + 1) << 8U | generation}; }
     constexpr std::uint32_t slot() const { return (bits >> 8U) - 1; }
+    /// The slot, in the width of an address, so that looking it up takes no subtraction.
+    constexpr std::size_t index() const { return std::size_t{bits >> 8U} - 1; }
     constexpr std::uint8_t generation() const { return static_cast<std::uint8_t>(bits); }
     constexpr explicit operator bool() const { return bits != 0; }
     bool operator==(const Id&) const = default;
@@ -89,8 +91,8 @@ public:
     }
 
     /// The thing with this id, which must be of this pool.
-    Thing& operator[](Id<Thing> id) { return slot(id.slot()); }
-    const Thing& operator[](Id<Thing> id) const { return slot(id.slot()); }
+    Thing& operator[](Id<Thing> id) { return slot(id.index()); }
+    const Thing& operator[](Id<Thing> id) const { return slot(id.index()); }
 
     /// The thing with this id, or null if it has gone.
     Thing* find(Id<Thing> id) { return holds(id) ? &slot(id.slot()) : nullptr; }
@@ -136,11 +138,11 @@ public:
 
     // Raw slots, vacant ones included, for saving and loading.
     std::uint32_t size() const { return size_; }
-    Thing& slot(std::uint32_t index) {
+    Thing& slot(std::size_t index) {
         if constexpr (counts_loans<Thing>) ++loans_;
         return *slots_[index];
     }
-    const Thing& slot(std::uint32_t index) const { return *slots_[index]; }
+    const Thing& slot(std::size_t index) const { return *slots_[index]; }
     Thing& append_slot() {
         const auto id = Id<Thing>::of(size_, 0);
         Thing& thing = append(Thing{});

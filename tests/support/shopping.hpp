@@ -4,6 +4,7 @@
 #include "support/item_scenes.hpp"
 #include "world/make/room_fillings.hpp"
 #include "world/query/accounts.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

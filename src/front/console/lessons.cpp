@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "session/scene/runner.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

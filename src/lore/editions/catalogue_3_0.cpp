@@ -33,7 +33,9 @@ void withdraw_later_species(Catalogue& catalogue) {
 
 void simplify_species(Catalogue& catalogue) {
     for (SpeciesInfo& species : catalogue.species) {
-        if (species.family == Family::vampire) species.traits -= {Trait::shapeshifter, Trait::wants_candelabrum};
+        if (species.family != Family::vampire) continue;
+        species.traits -= {Trait::shapeshifter, Trait::wants_candelabrum};
+        rederive(species);
     }
     catalogue.species[Species::elf].casting.add(Casting::adventurer);
 }

@@ -38,6 +38,7 @@ struct Ruleset {
 /// What the spoiler list of 1990 states, in the world of 3.6. It is the 3.0 that a save of format 1 was begun under.
 Ruleset list_of_1990();
 Ruleset nethack_3_0();
+Ruleset nethack_3_4_3();
 Ruleset nethack_5_0();
 
 /// The nine that come with Naiad.

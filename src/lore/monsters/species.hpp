@@ -55,6 +55,10 @@ NAIAD_ENUM(Harm, std::uint8_t, acid, blind, cleric_spell, cold, confuse, corrode
 NAIAD_ENUM(Wont, std::uint8_t, avenges, bursts, calls_skeletons, craves_jelly, lays_fiery_eggs, raises_zombies, reeks,
            spins_webs, swaps_places, trails_poison, trails_vapour)
 
+// What is asked at every move of a monster. One that `forages` goes out of its way for some things, one that `flits`
+// keeps no course, one that `lurks` hides after a step, and one that `squeezes` fits between two rocks.
+NAIAD_ENUM(Habit, std::uint8_t, flits, forages, has_quirk, lurks, minds_the_ground, squeezes)
+
 struct Attack {
     Strike strike = Strike::bite;
     Harm harm = Harm::physical;
@@ -88,11 +92,13 @@ struct SpeciesInfo {
     int hit_points = 0;                  // if all of its kind have the same
     std::optional<Species> merged_into;  // if it is absent because the edition has one kind for both sexes
     char symbol = ' ';                   // derived from its family, unless an edition says otherwise
+    EnumSet<Habit> habits;               // derived from the rest
     EnumSet<Strike> strikes;             // derived from its attacks
     PropertySet innate;                  // derived: what it resists and what its traits amount to
 
     constexpr bool is(Trait trait) const { return traits.has(trait); }
     constexpr bool has(Wont wont) const { return wonts.has(wont); }
+    constexpr bool has(Habit habit) const { return habits.has(habit); }
     constexpr bool exists() const { return !generation.has(Generation::absent); }
     /// Null if it has none.
     constexpr const Attack* attack(Strike strike) const {

@@ -2392,10 +2392,32 @@ constexpr PropertySet innate_properties(const SpeciesInfo& species) {
     return innate;
 }
 
+constexpr bool forages(const SpeciesInfo& species) {
+    const bool has_a_taste = species.traits.has_any(
+        {likes_gold, collects_gear, likes_magic, throws_boulders, likes_gems, hides_under_items});
+    return !species.is(takes_nothing) && (has_a_taste || species.thinks() || species.has_attack(Strike::weapon) ||
+                                          species.id == Species::gelatinous_cube);
+}
+
+constexpr EnumSet<Habit> habits_of(const SpeciesInfo& species) {
+    const Family family = species.family;
+    EnumSet<Habit> habits;
+    habits.set(Habit::flits, is_any_of(family, Family::bat, Family::light) || species.id == Species::stalker);
+    habits.set(Habit::forages, forages(species));
+    habits.set(Habit::has_quirk, is_any_of(family, Family::humanoid, Family::sea_monster, Family::gremlin,
+                                           Family::human, Family::golem) ||
+                                     is_any_of(species.voice, Voice::shriek, Voice::cuss) || species.is_covetous());
+    habits.set(Habit::lurks, species.is(hides_under_items) || family == Family::sea_monster);
+    habits.set(Habit::minds_the_ground, is_any_of(family, Family::vampire, Family::sea_monster));
+    habits.set(Habit::squeezes, species.size < Size::large || species.traits.has_any({amorphous, unsolid, slithers}));
+    return habits;
+}
+
 constexpr void derive_figures(SpeciesInfo& species) {
     species.strikes = {};
     for (const Attack& attack : species.attacks) species.strikes.add(attack.strike);
     species.innate = innate_properties(species);
+    species.habits = habits_of(species);
 }
 
 constexpr EnumArray<Species, SpeciesInfo> indexed_rows() {

@@ -151,11 +151,13 @@ std::string body_name(const SeenBody& body, Article article) {
     if (body.as == Perceived::hero) return "you";
     if (body.as == Perceived::unseen) return article == Article::a ? "something" : "it";
     if (!body.name.empty()) return body.name;
-    std::string name = (body.invisible ? "invisible " : "") + species_or_office(body);
+    std::string name = species_or_office(body);
+    if (body.invisible) name.insert(0, "invisible ");
     if (article == Article::none || (info(body.edition, body.species).is(Trait::proper_name) && !body.invisible))
         return name;
-    if (article == Article::your && body.tame) return "your " + name;
-    return article == Article::a && !info(body.edition, body.species).is_unique() ? with_article(name) : "the " + name;
+    if (article == Article::your && body.tame) return "your " + std::move(name);
+    return article == Article::a && !info(body.edition, body.species).is_unique() ? with_article(name)
+                                                                                  : "the " + std::move(name);
 }
 
 std::string kind_name(const SeenItem& item) {

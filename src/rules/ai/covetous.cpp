@@ -7,7 +7,7 @@
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/bribery.hpp"
 #include "world/make/monster_maker.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/teleport_ban.hpp"
 
 namespace naiad {

@@ -11,7 +11,7 @@
 #include "world/make/monster_gear.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 #include "world/query/sight.hpp"
 
 namespace naiad {

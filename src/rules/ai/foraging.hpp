@@ -17,14 +17,4 @@ void gather(Play& play, Body& monster);
 /// For those that eat what lies about, and are no pets.
 void graze(Play& play, Body& monster);
 
-/// Whether there is anything that its kind would go out of its way for.
-inline bool forages(const SpeciesInfo& species) {
-    const bool has_a_taste =
-        species.traits.has_any({Trait::likes_gold, Trait::collects_gear, Trait::likes_magic, Trait::throws_boulders,
-                                Trait::likes_gems, Trait::hides_under_items});
-    return !species.is(Trait::takes_nothing) &&
-           (has_a_taste || species.thinks() || species.has_attack(Strike::weapon) ||
-            species.id == Species::gelatinous_cube);
-}
-
 }  // namespace naiad

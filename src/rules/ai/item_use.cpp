@@ -16,6 +16,7 @@
 #include "rules/monsters/learning.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 #include "world/query/ways.hpp"

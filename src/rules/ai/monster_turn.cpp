@@ -22,6 +22,7 @@
 #include "rules/monsters/temper.hpp"
 #include "rules/monsters/worms.hpp"
 #include "rules/places/watch.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 #include "world/query/teleport_ban.hpp"
@@ -73,9 +74,13 @@ inline void locate_hero(Play& play, Body& monster) {
     else monster.believed_hero = hero.at;
 }
 
-void recover_wits(Play& play, Body& monster) {
+void clear_head(Play& play, Body& monster) {
     if (monster.intrinsics().has(Property::confusion) && play.dice.chance(1, 50)) monster.lose(Property::confusion);
     if (monster.intrinsics().has(Property::stunned) && play.dice.chance(1, 10)) monster.lose(Property::stunned);
+}
+
+void recover_wits(Play& play, Body& monster) {
+    if (monster.intrinsics().has_any({Property::confusion, Property::stunned})) clear_head(play, monster);
     if (monster.is(Mood::fleeing) && monster.flee_turns == 0 && monster.hit_points == monster.max_hit_points &&
         play.dice.chance(1, 25)) {
         monster.moods.remove(Mood::fleeing);
@@ -99,9 +104,7 @@ bool is_aimless(Play& play, const Body& monster, bool hero_in_view) {
     if (!monster.hostile() || monster.has(Property::confusion) || monster.has(Property::blindness)) return true;
     if (play.hero().is(Mood::hidden)) return true;
     if (hero_in_view && cannot_see_hero(play, monster) && play.dice.chance(10, 11)) return true;
-    const bool flits =
-        is_any_of(monster.species().family, Family::bat, Family::light) || monster.form == Species::stalker;
-    return flits && play.dice.chance(1, 3);
+    return monster.species().has(Habit::flits) && play.dice.chance(1, 3);
 }
 
 /// A unicorn offers the hero no straight shot, unless it cannot teleport instead.
@@ -150,9 +153,9 @@ inline bool backs_off(Play& play, const Body& monster) {
     const bool richer = monster.species().family == Family::leprechaun &&
                         gold_of(play.level, monster) > gold_of(play.level, play.hero());
     if (monster.is(Mood::fleeing) || richer || backs_off(play, monster)) return Urge::away;
+    if (!play.level.is(SiteTrait::short_sighted)) return Urge::towards;
     const int distance = squared_distance(monster.at, goal);
-    const bool lost =
-        distance > 36 && play.level.is(SiteTrait::short_sighted) && (distance > 144 || !play.in_line(monster.at));
+    const bool lost = distance > 144 || (distance > 36 && !play.in_line(monster.at));
     return lost ? Urge::none : Urge::towards;
 }
 
@@ -167,7 +170,7 @@ inline bool backs_off(Play& play, const Body& monster) {
         course.gathers = monster.is(Trait::likes_gold) && play.dice.chance(1, 10);
         return course;
     }
-    if (!forages(monster.species())) return course;
+    if (!monster.species().has(Habit::forages)) return course;
     const bool charges =
         course.urge == Urge::towards && aligned(monster.at, monster.believed_hero) && play.in_line(monster.at) &&
         steps_between(monster.at, monster.believed_hero) <= std::min(7, plain_strength(play.game) / 2 + 1);
@@ -184,7 +187,7 @@ bool would_go_through(const Body& monster, const Body& other) {
     return monster.has(Property::confusion) || other.form == Species::shrieker;
 }
 
-Steps choices_of(Play& play, const Body& monster) {
+[[gnu::always_inline]] inline Steps choices_of(Play& play, const Body& monster) {
     Steps steps = possible_steps(play, monster);
     if (monster.species().is_unicorn()) steps = steps_out_of_line(play, monster, steps);
     if (play.you.knacks.has(Knack::in_temple)) steps = steps_outside_sanctuary(play.game, monster, steps);
@@ -204,21 +207,17 @@ void go_through(Play& play, Body& monster, Body& other) {
     meet_ground(play, monster);
 }
 
-bool is_lurker(const SpeciesInfo& species) {
-    return species.is(Trait::hides_under_items) || species.family == Family::sea_monster;
-}
-
-inline void settle_in(Play& play, Body& monster, bool gathers) {
+[[gnu::always_inline]] inline void settle_in(Play& play, Body& monster, bool gathers) {
     if (play.level.littered().has(monster.at) && monster.post == nowhere) {
         graze(play, monster);
         if (gathers) gather(play, monster);
     }
-    if (is_lurker(monster.species()) && can_hide_here(play.level, monster) && play.dice.chance(4, 5))
+    if (monster.species().has(Habit::lurks) && can_hide_here(play.level, monster) && play.dice.chance(4, 5))
         monster.moods.add(Mood::hidden);
 }
 
 /// Returns whether it moved.
-bool roam(Play& play, Body& monster, bool enraged) {
+[[gnu::always_inline]] inline bool roam(Play& play, Body& monster, bool enraged) {
     if (monster.species().is_covetous()) return false;
     if (play.you.engulfed() && !monster.is(Mood::fleeing)) return true;
     // Setting off gives it a second look.
@@ -353,9 +352,9 @@ void walk_or_fight(Play& play, Body& monster, bool enraged) {
 }
 
 bool helps_itself(Play& play, Body& monster) {
+    if (!monster.species().thinks()) return false;
     const int distance = squared_distance(monster.at, monster.believed_hero);
-    return distance <= 36 && monster.species().thinks() &&
-           ((distance <= 25 && save_itself(play, monster)) || improve_itself(play, monster));
+    return distance <= 36 && ((distance <= 25 && save_itself(play, monster)) || improve_itself(play, monster));
 }
 
 void replace_guardian(Play& play, Body& angel) {
@@ -364,9 +363,8 @@ void replace_guardian(Play& play, Body& angel) {
     summon_avengers(play);
 }
 
-}  // namespace
-
-void take_monster_move(Play& play, Body& monster) {
+/// It wakes, recovers, walks or attacks.
+[[gnu::always_inline]] inline void take_move(Play& play, Body& monster) {
     if (!stirs(play, monster)) return;
     if (play.you.engulfed() && play.you.held_by == monster.id) {
         warp_with_prey(play, monster);
@@ -386,6 +384,21 @@ void take_monster_move(Play& play, Body& monster) {
     if (monster.tame() && !enraged) take_pet_move(play, monster);
     else if (monster.post != nowhere && stays_at_post(play, monster)) keep_post(play, monster);
     else walk_or_fight(play, monster, enraged);
+}
+
+}  // namespace
+
+bool move_monsters(Play& play) {
+    bool more = false;
+    for (Body& monster : play.level.bodies) {
+        if (monster.movement < normal_speed || monster.is_hero()) continue;
+        monster.movement -= normal_speed;
+        more = more || monster.movement >= normal_speed;
+        take_move(play, monster);
+        if (play.you.knacks.has(Knack::riding)) check_seat(play);
+        if (play.game.journey) break;
+    }
+    return more;
 }
 
 }  // namespace naiad

@@ -4,7 +4,7 @@
 
 namespace naiad {
 
-/// One move of a monster: it wakes, recovers, walks or attacks.
-void take_monster_move(Play& play, Body& monster);
+/// Every monster with a move in hand takes one. Returns whether any has another.
+bool move_monsters(Play& play);
 
 }  // namespace naiad

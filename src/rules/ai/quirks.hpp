@@ -14,11 +14,7 @@ bool blinks(Play& play, Body& tengu);
 inline bool act_on_quirk(Play& play, Body& monster) {
     const SpeciesInfo& species = monster.species();
     if (!species.wonts.empty() && act_on_wont(play, monster)) return true;
-    static constexpr EnumSet<Family> odd_families{Family::humanoid, Family::sea_monster, Family::gremlin, Family::human,
-                                                  Family::golem};
-    const bool has_one = odd_families.has(species.family) || is_any_of(species.voice, Voice::shriek, Voice::cuss) ||
-                         species.is_covetous();
-    return has_one ? follow_quirk(play, monster) : !monster.exists();
+    return species.has(Habit::has_quirk) ? follow_quirk(play, monster) : !monster.exists();
 }
 
 /// In place of an ordinary step. Returns whether it did.

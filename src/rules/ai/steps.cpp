@@ -13,7 +13,9 @@
 #include "rules/monsters/temper.hpp"
 #include "rules/monsters/worms.hpp"
 #include "world/make/item_maker.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -144,8 +146,8 @@ bool can_step(Play& play, const Body& monster, Point to) {
 bool is_at_ease(Play& play, const Body& monster) {
     const Level& level = play.level;
     return level.tile(monster.at).terrain >= Terrain::doorway && level.site != Site::rogue_level &&
-           !is_any_of(monster.species().family, Family::vampire, Family::sea_monster) && !monster.true_form &&
-           level.clouds.empty() && !play.rules.lasting_elbereth;
+           !monster.species().has(Habit::minds_the_ground) && !monster.true_form && level.clouds.empty() &&
+           !play.rules.lasting_elbereth;
 }
 
 /// A sea monster keeps to the water, and makes for it when stranded.
@@ -155,7 +157,8 @@ Steps keep_to_water(const Level& level, const Body& fish, const Steps& steps) {
 }
 
 /// Monsters' steps are much of all that a game computes, so clear ground with room to pass needs no second look.
-Sides sure_sides(Sides clear) {
+Sides sure_sides(const Body& monster, Sides clear) {
+    if (!monster.pack && monster.species().has(Habit::squeezes)) return clear;
     const Sides across = clear & west_and_east;
     const Sides upright = clear & north_and_south;
     return clear & (across | upright | across << 1U | across >> 1U | upright << 8U | upright >> 8U);
@@ -230,35 +233,12 @@ bool clear_way(Play& play, Body& monster, Point to) {
 
 [[gnu::noinline]] Point any_step(Play& play, Steps steps) { return play.dice.pick(steps); }
 
-void note_departure(Body& monster) {
-    monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
-}
-
-[[gnu::noinline]] void take_eventful_step(Play& play, Body& monster, Point to) {
-    if (monster.stuck_turns > 0) return struggle(play, monster, false);
-    if (play.you.held_by == monster.id && holds_monster(play.game)) return;
-    const bool plain = play.level.going().is_clear(to);
-    if (!plain && !clear_way(play, monster, to)) return;
-    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
-    const Point from = monster.at;
-    note_departure(monster);
-    if (monster.form == Species::long_worm) crawl(play, monster, to);
-    else play.level.move(monster, to);
-    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
-    if (!plain) meet_ground(play, monster);
-    if (!monster.species().wonts.empty() && monster.exists()) leave_traces(play, monster, from);
-}
-
-[[gnu::noinline]] bool roll_loathing(Play& play, int age, Steps steps) {
-    const auto choices = static_cast<int>(steps.size());
-    return age < choices - 1 && !play.dice.chance(1, 4 * (choices - age));
-}
-
-inline bool shuns_retracing(Play& play, const Body& monster, Point step, const Steps& steps) {
+/// The fewer choices it has, the fewer of its last squares it minds.
+inline bool shuns_retracing(Play& play, const Body& monster, Point step, int choices) {
 #pragma GCC unroll 4
     for (int age = 0; age < std::ssize(monster.came_from); ++age) {
-        if (monster.came_from[age] == step && roll_loathing(play, age, steps)) [[unlikely]]
-            return true;
+        if (age + 1 >= choices) break;
+        if (monster.came_from[age] == step && !play.dice.chance(1, 4 * (choices - age))) return true;
     }
     return false;
 }
@@ -270,7 +250,7 @@ Steps possible_steps(Play& play, const Body& monster) {
     const auto [clear, other] = play.level.going().around(monster.at);
     const bool passes_rock = monster.species().traits.has_any({Trait::phases, Trait::tunnels});
     const Sides ways = monster.form == Species::grid_bug ? west_and_east | north_and_south : all_sides;
-    const Sides sure = is_at_ease(play, monster) ? sure_sides(clear) & ways : 0;
+    const Sides sure = is_at_ease(play, monster) ? sure_sides(monster, clear) & ways : 0;
     const Sides doubtful = (passes_rock ? ways : (clear | other) & ways) & ~sure;
     if (doubtful != 0) return steps_with(play, monster, sure, doubtful);
     return {monster.at, sure};
@@ -280,11 +260,12 @@ Point choose_step(Play& play, const Body& monster, Steps steps, Point goal, Urge
     if (steps.empty()) return nowhere;
     if (urge == Urge::none) return any_step(play, steps);
     const int liking = urge == Urge::towards ? -1 : 1;
+    const auto choices = static_cast<int>(steps.size());
     Point best = nowhere;
     int best_score = INT32_MIN;
     for (const Point step : steps) {
         const int score = liking * squared_distance(step, goal);
-        if (score <= best_score || shuns_retracing(play, monster, step, steps)) continue;
+        if (score <= best_score || shuns_retracing(play, monster, step, choices)) continue;
         best = step;
         best_score = score;
     }
@@ -301,13 +282,19 @@ void add_steps_onto(Play& play, const Body& monster, Steps& steps,
     }
 }
 
-void take_step(Play& play, Body& monster, Point to) {
-    const bool is_simple = monster.stuck_turns == 0 && play.you.held_by != monster.id &&
-                           play.level.going().is_clear(to) && !monster.is(Mood::hidden) &&
-                           monster.form != Species::long_worm && monster.species().wonts.empty();
-    if (!is_simple) return take_eventful_step(play, monster, to);
+void take_eventful_step(Play& play, Body& monster, Point to) {
+    if (monster.stuck_turns > 0) return struggle(play, monster, false);
+    if (play.you.held_by == monster.id && holds_monster(play.game)) return;
+    const bool plain = play.level.going().is_clear(to);
+    if (!plain && !clear_way(play, monster, to)) return;
+    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
+    const Point from = monster.at;
     note_departure(monster);
-    play.level.move(monster, to);
+    if (monster.form == Species::long_worm) crawl(play, monster, to);
+    else play.level.move(monster, to);
+    if (monster.is(Mood::hidden) && !can_hide_here(play.level, monster)) unmask(play, monster);
+    if (!plain) meet_ground(play, monster);
+    if (!monster.species().wonts.empty() && monster.exists()) leave_traces(play, monster, from);
 }
 
 std::optional<Point> search_trail(const Hero& hero, Point at) {

@@ -26,7 +26,12 @@ public:
     static std::nullptr_t end() { return nullptr; }
     bool empty() const { return all_.left == 0; }
     bool are_among(Sides sides) const { return (all_.left & ~std::uint64_t{sides}) == 0; }
-    std::size_t size() const { return count_bits(all_.left); }
+    /// There are mostly two or three, which a loop counts soonest.
+    std::size_t size() const {
+        std::size_t count = 0;
+        for (Cursor step = all_; step != end(); ++step) ++count;
+        return count;
+    }
     Point operator[](std::size_t index) const {
         Cursor step = all_;
         for (; index > 0; --index) ++step;
@@ -79,7 +84,19 @@ void add_steps_onto(Play& play, const Body& monster, Steps& steps,
 /// gets it round corners. It is `nowhere` if there is none.
 Point choose_step(Play& play, const Body& monster, Steps steps, Point goal, Urge urge);
 
-void take_step(Play& play, Body& monster, Point to);
+inline void note_departure(Body& monster) {
+    monster.came_from = {monster.at, monster.came_from[0], monster.came_from[1], monster.came_from[2]};
+}
+
+[[gnu::noinline]] void take_eventful_step(Play& play, Body& monster, Point to);
+[[gnu::flatten, gnu::always_inline]] inline void take_step(Play& play, Body& monster, Point to) {
+    const bool is_simple = monster.stuck_turns == 0 && play.you.held_by != monster.id &&
+                           play.level.going().is_clear(to) && !monster.is(Mood::hidden) &&
+                           monster.form != Species::long_worm && monster.species().wonts.empty();
+    if (!is_simple) return take_eventful_step(play, monster, to);
+    note_departure(monster);
+    play.level.move(monster, to);
+}
 
 std::optional<Point> search_trail(const Hero& hero, Point at);
 /// The freshest of the hero's footprints next to a square.

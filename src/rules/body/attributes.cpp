@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lore/words/item_adjectives.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -6,7 +6,7 @@
 #include "world/make/guises.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

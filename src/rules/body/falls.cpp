@@ -6,8 +6,9 @@
 #include "rules/items/gear.hpp"
 #include "rules/monsters/riding.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {

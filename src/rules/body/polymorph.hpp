@@ -21,9 +21,6 @@ void return_to_own_shape(Play& play);
 /// The hero's shape alone, with nothing said, lost or felt: for setting up a scene.
 void assume_form(Play& play, Species form, int turns);
 
-/// Why a body of this species cannot have the item in the slot; empty if it can.
-std::string_view misfit(const Ruleset& rules, const SpeciesInfo& species, const Item& item, Slot slot);
-
 /// Bursts or drops what a body cannot wear or hold in its present form.
 void shed_gear(Play& play, Body& body);
 

@@ -3,6 +3,8 @@
 #include "rules/combat/artifact_blows.hpp"
 #include "rules/combat/hero_blows.hpp"
 #include "rules/combat/weapon.hpp"
+#include "world/query/belongings.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -1,6 +1,6 @@
 #include "rules/combat/arming.hpp"
 
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

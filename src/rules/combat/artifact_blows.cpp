@@ -9,7 +9,7 @@
 #include "rules/magic/beam.hpp"
 #include "rules/magic/insight.hpp"
 #include "rules/monsters/temper.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

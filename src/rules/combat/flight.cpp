@@ -1,7 +1,5 @@
 #include "rules/combat/flight.hpp"
 
-#include "world/query/measures.hpp"
-
 namespace naiad {
 namespace {
 

@@ -23,6 +23,7 @@
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/learning.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -16,6 +16,7 @@
 #include "rules/monsters/strays.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -11,6 +11,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/exercise.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

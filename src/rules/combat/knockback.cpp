@@ -3,8 +3,8 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/leaps.hpp"
 #include "rules/monsters/riding.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {

@@ -20,6 +20,7 @@
 #include "rules/monsters/riding.hpp"
 #include "rules/monsters/summoning.hpp"
 #include "rules/monsters/temper.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 

@@ -13,6 +13,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/needs.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/sight.hpp"
 

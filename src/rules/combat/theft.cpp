@@ -8,7 +8,7 @@
 #include "rules/monsters/temper.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {

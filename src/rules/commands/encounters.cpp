@@ -13,6 +13,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/blunders.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"

@@ -19,6 +19,7 @@
 #include "world/play/inventory.hpp"
 #include "world/play/sorts.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -27,6 +27,8 @@
 #include "world/play/blunders.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/belongings.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -9,6 +9,7 @@
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

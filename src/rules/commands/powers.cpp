@@ -17,6 +17,7 @@
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/needs.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
@@ -88,8 +89,8 @@ void sort_spells(Play& play) {
 
 /// For a command whose ability the hero lacks. Nothing if the spell is not known either.
 std::optional<bool> cast_instead(Play& play, ItemKind book, std::optional<Direction> direction) {
-    const auto spell = std::ranges::find(play.you.spells, book, &KnownSpell::book);
-    if (spell == play.you.spells.end()) return std::nullopt;
+    const KnownSpell* spell = play.you.spell_of(book);
+    if (spell == nullptr) return std::nullopt;
     return can_attempt(play, Verb::cast) && cast_spell(play, KnownSpell(*spell), {.direction = direction});
 }
 

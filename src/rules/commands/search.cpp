@@ -7,7 +7,7 @@
 #include "rules/monsters/temper.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -10,6 +10,7 @@
 #include "rules/places/stairways.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/blunders.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
 

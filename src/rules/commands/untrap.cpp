@@ -14,7 +14,8 @@
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {

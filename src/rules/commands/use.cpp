@@ -21,8 +21,8 @@
 #include "rules/places/sink.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/blunders.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {

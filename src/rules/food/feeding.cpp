@@ -21,11 +21,12 @@ using enum ItemKind;
 constexpr int turns_to_weaken = 500;
 
 bool is_cannibalism(const SpeciesInfo& eater, const SpeciesInfo& flesh) {
+    if (!eater.is(Trait::humanoid) || eater.is(Trait::undead) ||
+        is_any_of(eater.family, Family::orc, Family::kobold, Family::ogre))
+        return false;
     const bool kin = std::ranges::any_of(std::array{Trait::human, Trait::elf, Trait::dwarf, Trait::gnome, Trait::giant},
                                          [&](Trait people) { return eater.is(people) && flesh.is(people); });
-    return eater.is(Trait::humanoid) && !eater.is(Trait::undead) &&
-           !is_any_of(eater.family, Family::orc, Family::kobold, Family::ogre) &&
-           (kin || youngest_form(eater.id) == youngest_form(flesh.id));
+    return kin || youngest_form(eater.id) == youngest_form(flesh.id);
 }
 
 [[gnu::noinline]] Fare corpse_fare(const Game& game, const Body& monster, const Item& corpse) {

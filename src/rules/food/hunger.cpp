@@ -5,6 +5,7 @@
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -9,7 +9,7 @@
 #include "rules/ground/arrival.hpp"
 #include "rules/items/gear.hpp"
 #include "world/make/item_maker.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -84,11 +84,10 @@ bool knows_spell(Play& play, ItemKind book) { return std::ranges::count(play.you
 
 /// Returns false if there is nothing in the book that is not fresh in the hero's mind.
 bool teach_spell(Play& play, ItemKind book) {
-    const auto known = std::ranges::find(play.you.spells, book, &KnownSpell::book);
-    if (info(book).skill == Skill::none || (known != play.you.spells.end() && is_fresh(play.game, *known)))
-        return false;
+    KnownSpell* known = play.you.spell_of(book);
+    if (info(book).skill == Skill::none || (known != nullptr && is_fresh(play.game, *known))) return false;
     play.say("You find that you know the spell of {} by heart.", info(book).name);
-    if (known == play.you.spells.end()) play.you.spells.push_back({book, play.game.turn});
+    if (known == nullptr) play.you.spells.push_back({book, play.game.turn});
     else known->learnt_on_turn = play.game.turn;
     return true;
 }

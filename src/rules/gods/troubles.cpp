@@ -9,8 +9,8 @@
 #include "rules/ground/gas.hpp"
 #include "rules/items/gear.hpp"
 #include "rules/magic/teleport.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {

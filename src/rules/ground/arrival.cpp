@@ -15,7 +15,9 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
 

@@ -14,6 +14,7 @@
 #include "world/make/species_choice.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"

@@ -12,7 +12,7 @@
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/needs.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -16,6 +16,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

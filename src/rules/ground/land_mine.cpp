@@ -13,7 +13,9 @@
 #include "rules/monsters/temper.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

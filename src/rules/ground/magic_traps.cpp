@@ -13,8 +13,8 @@
 #include "rules/monsters/temper.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/outcome.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
 #include "world/query/teleport_ban.hpp"
 
 namespace naiad {

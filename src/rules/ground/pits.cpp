@@ -8,6 +8,7 @@
 #include "rules/monsters/riding.hpp"
 #include "rules/monsters/strays.hpp"
 #include "world/play/exercise.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"

@@ -4,6 +4,7 @@
 #include "rules/body/vigour.hpp"
 #include "rules/monsters/riding.hpp"
 #include "world/play/exercise.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 

@@ -28,7 +28,9 @@ bool is_out_of_depth(Play& play) {
     return is_under_water(play.level, hero) && (!can_live_under_water(hero) || !play.you.knacks.has(Knack::submerged));
 }
 
-[[gnu::noinline]] void review_plight(Play& play) {
+}  // namespace
+
+void review_plight(Play& play) {
     if (play.you.held_by) review_hold(play);
     if (play.you.knacks.has(Knack::submerged)) come_up_for_air(play);
     if (!is_liquid(play.level.tile(play.hero().at).terrain)) {
@@ -36,15 +38,6 @@ bool is_out_of_depth(Play& play) {
     } else if (!play.you.engulfed() && !play.you.knacks.has(Knack::invulnerable) && is_out_of_depth(play)) {
         meet_ground(play, play.hero());
     }
-}
-
-}  // namespace
-
-void review_footing(Play& play) {
-    // Most of the time the hero stands free on dry ground.
-    if (play.you.held_by || play.you.knacks.has(Knack::submerged) || is_liquid(play.level.tile(play.hero().at).terrain))
-        review_plight(play);
-    else play.you.moves_in_lava = 0;
 }
 
 }  // namespace naiad

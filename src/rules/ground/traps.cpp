@@ -24,6 +24,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/sight.hpp"

@@ -14,6 +14,7 @@
 #include "rules/monsters/revival.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/teleport_ban.hpp"
 

@@ -14,6 +14,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

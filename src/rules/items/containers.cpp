@@ -23,7 +23,7 @@
 #include "world/play/inventory.hpp"
 #include "world/play/needs.hpp"
 #include "world/play/sorts.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

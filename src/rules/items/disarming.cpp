@@ -3,6 +3,7 @@
 #include "rules/body/experience.hpp"
 #include "rules/ground/door_traps.hpp"
 #include "rules/items/box_traps.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -9,6 +9,8 @@
 #include "rules/monsters/avengers.hpp"
 #include "world/play/blunders.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
+#include "world/query/fit.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 

@@ -1,7 +1,7 @@
 #include "rules/items/erosion.hpp"
 
 #include "world/play/luck.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

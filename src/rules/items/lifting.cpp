@@ -6,7 +6,7 @@
 #include "rules/monsters/revival.hpp"
 #include "world/play/blunders.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {

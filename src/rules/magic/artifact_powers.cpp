@@ -14,7 +14,7 @@
 #include "rules/tools/tools.hpp"
 #include "world/make/item_maker.hpp"
 #include "world/play/arguments.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {

@@ -1,7 +1,7 @@
 #include "rules/magic/curses.hpp"
 #include "rules/body/tethers.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -14,7 +14,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -8,7 +8,7 @@
 #include "world/play/arguments.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -1,4 +1,4 @@
-// Explosions, which fill a square and its eight neighbours; and clouds of gas.
+// Explosions, which fill a square and its eight neighbours.
 #pragma once
 
 #include "world/play/play.hpp"
@@ -21,8 +21,5 @@ inline int blast_divisor(Role role) {
     if (is_any_of(role, Role::priest, Role::monk, Role::wizard)) return 5;
     return is_any_of(role, Role::healer, Role::knight) ? 2 : 1;
 }
-
-/// A turn of every cloud of gas: it chokes those within it, and thins.
-void drift_clouds(Play& play);
 
 }  // namespace naiad

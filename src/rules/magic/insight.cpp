@@ -10,6 +10,7 @@
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/prayer_timeout.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/ways.hpp"
 

@@ -19,7 +19,7 @@
 #include "rules/places/stairways.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/places.hpp"
 #include "world/query/ways.hpp"
 

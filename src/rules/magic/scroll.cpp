@@ -25,7 +25,7 @@
 #include "world/play/exercise.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/luck.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {

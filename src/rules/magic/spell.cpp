@@ -24,6 +24,7 @@
 #include "world/play/exercise.hpp"
 #include "world/play/hallucination.hpp"
 #include "world/play/needs.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/sight.hpp"
 
@@ -322,7 +323,7 @@ bool cast_spell(Play& play, const KnownSpell& spell, const Command& command) {
 
     if (!survives_amulet(play, power)) return true;
     change_nutrition(play, -hunger_cost(play, book));
-    if (play.rules.spells_have_casts) --std::ranges::find(play.you.spells, book, &KnownSpell::book)->casts_left;
+    if (play.rules.spells_have_casts) --play.you.spell_of(book)->casts_left;
     const bool works = !play.confused() && play.dice.chance(casting_chance(play.game, book), 100);
     play.you.power -= works ? power : power / 2;
     if (!works) {

@@ -14,6 +14,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {
@@ -111,10 +112,9 @@ bool resume_study(Play& play, const Item& book) {
 }
 
 void transcribe(Play& play, Item& book) {
-    std::vector<KnownSpell>& spells = play.you.spells;
     const int casts = play.dice.between(8, 10) - book.type().spell_level;
-    const auto known = std::ranges::find(spells, book.kind, &KnownSpell::book);
-    if (known == spells.end()) spells.push_back({book.kind, play.game.turn, casts});
+    KnownSpell* known = play.you.spell_of(book.kind);
+    if (known == nullptr) play.you.spells.push_back({book.kind, play.game.turn, casts});
     else known->casts_left += casts;
     play.say("You take in \"{}\", enough for {1}, and the book crumbles.", book.type().name, counted(casts, "cast"));
     use_up_one(play, book);
@@ -124,17 +124,16 @@ void finish_study(Play& play, Item& book) {
     if (book.type().spell_level == 0) return;
     discover(play, book);
     if (play.rules.spells_have_casts) return transcribe(play, book);
-    const auto known = std::ranges::find(play.you.spells, book.kind, &KnownSpell::book);
-    const int most_readings = known == play.you.spells.end() ? 3 : 4;
+    KnownSpell* known = play.you.spell_of(book.kind);
+    const int most_readings = known == nullptr ? 3 : 4;
     if (book.readings >= most_readings) {
         play.say("The ink has faded past all reading.");
         book.kind = ItemKind::book_of_blank_paper;
-    } else if (known != play.you.spells.end() && is_fresh(play.game, *known)) {
+    } else if (known != nullptr && is_fresh(play.game, *known)) {
         play.say("\"{}\" is still fresh in your mind.", book.type().name);
     } else {
-        play.say("You {} \"{1}\".", known == play.you.spells.end() ? "learn" : "refresh your memory of",
-                 book.type().name);
-        if (known == play.you.spells.end()) play.you.spells.push_back({book.kind, play.game.turn});
+        play.say("You {} \"{1}\".", known == nullptr ? "learn" : "refresh your memory of", book.type().name);
+        if (known == nullptr) play.you.spells.push_back({book.kind, play.game.turn});
         else known->learnt_on_turn = play.game.turn;
         ++book.readings;
         exercise(play, Attribute::wisdom);

@@ -82,9 +82,7 @@ bool shed_light(Play& play, const Item& /*wand*/) {
 /// It shows on the map and says nothing, which programs that engrave with it count on.
 bool find_secrets(Play& play, const Item& /*wand*/) { return find_hidden(play) && !play.blind(); }
 
-bool conjure(Play& play, const Item& /*wand*/) {
-    return create_monsters(play, play.dice.chance(1, 23) ? play.dice.between(2, 8) : 1);
-}
+bool conjure(Play& play, const Item& /*wand*/) { return conjure_by_charge(play); }
 
 bool bring_stasis(Play& play, const Item& /*wand*/) {
     play.level.stasis_until = std::max(play.level.stasis_until, play.game.turn + play.detail.between(10, 30));

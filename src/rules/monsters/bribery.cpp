@@ -10,6 +10,7 @@
 #include "rules/shops/shop_counter.hpp"
 #include "world/play/arguments.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 

@@ -8,8 +8,8 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/outcome.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {

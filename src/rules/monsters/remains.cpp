@@ -15,7 +15,7 @@
 #include "world/play/annals.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {

@@ -5,6 +5,7 @@
 #include "world/make/monster_gear.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 

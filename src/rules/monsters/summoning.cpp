@@ -2,7 +2,7 @@
 #include <algorithm>
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {

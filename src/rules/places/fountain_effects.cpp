@@ -7,6 +7,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/exercise.hpp"
 #include "world/play/hallucination.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 

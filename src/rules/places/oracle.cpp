@@ -3,7 +3,7 @@
 #include "rules/body/experience.hpp"
 #include "rules/shops/shop_counter.hpp"
 #include "world/play/exercise.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

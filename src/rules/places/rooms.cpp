@@ -64,7 +64,7 @@ bool is_lived_in(const Level& level, const Room& room) {
     });
 }
 
-void enter(Play& play, const Room& room) {
+[[gnu::noinline]] void enter(Play& play, const Room& room) {
     if (room.kind == RoomKind::temple) return enter_temple(play, room);
     const std::string_view words = ambience_of(room.kind).on_entering;
     if (words.empty() || !is_lived_in(play.level, room)) return;
@@ -78,7 +78,7 @@ void enter(Play& play, const Room& room) {
 }
 
 /// A temple gives its god away, and a vault whether it still has gold.
-std::string sound_of(Play& play, const Room& room) {
+[[gnu::noinline]] std::string sound_of(Play& play, const Room& room) {
     const int choice = play.cosmetic.below(2) + (play.hallucinating() ? 1 : 0);
     const Body* priest = room.kind == RoomKind::temple && !play.hallucinating() ? priest_of(play.level, room) : nullptr;
     if (priest != nullptr && !play.level.has_high_altars() && play.cosmetic.chance(2, 3))
@@ -96,7 +96,7 @@ std::string sound_of(Play& play, const Room& room) {
 
 void notice_rooms(Play& play) {
     bool in_temple = false;
-    for (Room& room : play.level.rooms) {
+    for (Room& room : play.level.notable_rooms()) {
         if (room.kind == RoomKind::ordinary || !room.floor.grown(1).contains(play.hero().at)) continue;
         in_temple = in_temple || room.kind == RoomKind::temple;
         // Only a temple is felt at every visit.
@@ -110,7 +110,7 @@ void notice_rooms(Play& play) {
 void maybe_hear_rooms(Play& play) {
     // A town is no louder for having many shops.
     EnumSet<RoomKind> rolled;
-    for (const Room& room : play.level.rooms) {
+    for (const Room& room : play.level.notable_rooms()) {
         if (room.kind == RoomKind::ordinary || rolled.has(room.kind)) continue;
         rolled.add(room.kind);
         if (!play.detail.chance(1, 200)) continue;

@@ -2,7 +2,7 @@
 
 #include "rules/body/damage.hpp"
 #include "rules/magic/teleport.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {

@@ -8,7 +8,7 @@
 #include "world/play/luck.hpp"
 #include "world/play/needs.hpp"
 #include "world/query/accounts.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {

@@ -10,7 +10,7 @@
 #include "world/play/inventory.hpp"
 #include "world/play/luck.hpp"
 #include "world/query/accounts.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {

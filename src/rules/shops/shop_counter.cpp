@@ -7,7 +7,7 @@
 #include "rules/shops/shop_prices.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/accounts.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/perception.hpp"
 #include "world/query/places.hpp"
 

@@ -6,6 +6,7 @@
 #include "rules/shops/shop_feud.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 

@@ -1,5 +1,6 @@
 #include "rules/shops/shop_prices.hpp"
 #include <algorithm>
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

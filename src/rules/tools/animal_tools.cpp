@@ -164,8 +164,7 @@ bool use_figurine(Play& play, Item& figurine, const Command& command) {
 }
 
 bool use_bag_of_tricks(Play& play, Item& bag) {
-    if (use_charge(play, bag) && create_monsters(play, play.dice.chance(1, 23) ? play.dice.between(2, 8) : 1))
-        discover(play, bag);
+    if (use_charge(play, bag) && conjure_by_charge(play)) discover(play, bag);
     return true;
 }
 

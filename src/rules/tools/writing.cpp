@@ -85,9 +85,9 @@ bool knows_how_to_write(Play& play, const Title& title) {
     const auto is_model = [&](const Item& item) { return item.kind == title.kind && item.known.has(Known::looks); };
     const bool copied =
         title.by_look && (play.game.discoveries.called[title.kind] || play.pack().find(is_model) != nullptr);
-    const auto spell = std::ranges::find(play.you.spells, title.kind, &KnownSpell::book);
+    const KnownSpell* spell = play.you.spell_of(title.kind);
     const bool recalled =
-        play.rules.spells_can_be_written_down && spell != play.you.spells.end() && memory_left(play.game, *spell) > 0;
+        play.rules.spells_can_be_written_down && spell != nullptr && memory_left(play.game, *spell) > 0;
     if (copied || (recalled && is_fresh(play.game, *spell))) return true;
     const bool guesses_well = play.you.role == Role::wizard && (info(title.kind).item_class == ItemClass::scroll ||
                                                                 !play.game.role().talents.has(Talent::bibliographer));

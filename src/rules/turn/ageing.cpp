@@ -75,10 +75,11 @@ bool is_ageing(const Level& level, const Item& item, int turn) {
            (item.kind == ItemKind::figurine && item.cursed());
 }
 
-void age_items(Play& play) {
+[[gnu::noinline]] void age_items(Play& play) {
+    const int turn = play.game.turn;
     for (const Item& seen : std::as_const(play.level.items)) {
-        if (play.rules.globs_shrink && is_glob(seen.kind)) shrink_glob(play, play.level.items[seen.id]);
-        if (!seen.exists() || !is_ageing(play.level, seen, play.game.turn)) continue;
+        if (is_glob(seen.kind) && play.rules.globs_shrink) shrink_glob(play, play.level.items[seen.id]);
+        if (!seen.exists() || !is_ageing(play.level, seen, turn)) continue;
         Item& item = play.level.items[seen.id];
         if (item.due_turn != 0 && item.due_turn <= play.game.turn) come_due(play, item);
         if (!item.exists()) continue;
@@ -89,7 +90,7 @@ void age_items(Play& play) {
     }
 }
 
-void wake_the_restless(Play& play) {
+[[gnu::noinline]] void wake_the_restless(Play& play) {
     for (Item& item : play.level.items) {
         if (item.kind == ItemKind::corpse && item.due_turn != 0 && item.due_turn <= play.game.turn)
             come_due(play, item);

@@ -18,6 +18,7 @@
 #include "rules/turn/timers.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/luck.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
@@ -53,7 +54,7 @@ int roll_hero_movement(Play& play) {
     return movement - movement * eighths_lost[play.you.burden] / 8;
 }
 
-void count_down_moods(Body& monster) {
+[[gnu::noinline]] void count_down_moods(Body& monster) {
     if (monster.cooldown > 0) --monster.cooldown;
     if (monster.flee_turns == 1) monster.moods.remove(Mood::fleeing);
     if (monster.flee_turns > 0) --monster.flee_turns;

@@ -22,8 +22,8 @@
 #include "world/make/level_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/play/annals.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 #include "world/query/ways.hpp"
 

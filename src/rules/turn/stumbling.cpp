@@ -6,6 +6,7 @@
 #include "rules/monsters/riding.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/query/footing.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

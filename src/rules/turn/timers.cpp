@@ -15,8 +15,10 @@
 #include "rules/monsters/buried_dead.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/turn/ageing.hpp"
+#include "rules/turn/clouds.hpp"
 #include "rules/turn/stumbling.hpp"
 #include "world/play/inventory.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -20,7 +20,8 @@
 #include "rules/turn/journey.hpp"
 #include "world/play/annals.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {
@@ -77,20 +78,6 @@ void heed_amulet(Play& play) {
     play.game.saga.amulet_has_granted_wish = true;
     play.say("The Amulet stirs, and waits to hear what you want.");
     grant_wish(play);
-}
-
-/// Every monster with a move in hand takes one. Returns whether any has another.
-bool move_monsters(Play& play) {
-    bool more = false;
-    for (Body& monster : play.level.bodies) {
-        if (monster.movement < normal_speed || monster.is_hero()) continue;
-        monster.movement -= normal_speed;
-        more = more || monster.movement >= normal_speed;
-        take_monster_move(play, monster);
-        if (play.you.knacks.has(Knack::riding)) check_seat(play);
-        if (play.game.journey) break;
-    }
-    return more;
 }
 
 /// Until the hero has a move in hand, able to use it or not.

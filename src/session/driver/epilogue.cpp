@@ -10,7 +10,7 @@
 #include "session/driver/view_builder.hpp"
 #include "session/driver/xlog.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/recap.hpp"
 
 namespace naiad {

@@ -5,6 +5,7 @@
 #include "rules/magic/detection.hpp"
 #include "session/driver/epilogue.hpp"
 #include "session/driver/view_builder.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/perception.hpp"
 #include "world/query/places.hpp"

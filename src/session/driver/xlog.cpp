@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <utility>
 #include "base/text.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

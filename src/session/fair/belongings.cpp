@@ -2,6 +2,8 @@
 
 #include "session/fair/forgetting.hpp"
 #include "session/fair/qualities.hpp"
+#include "world/query/belongings.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

@@ -64,6 +64,7 @@ void clear_away_secrets(Game& game) {
         if (tile != level.tile(at)) level.set_tile(at, tile);
     });
     std::erase_if(level.rooms, [](const Room& room) { return !room.entered || room.kind != RoomKind::temple; });
+    level.review_rooms();
     level.shops.clear();
     level.escort.reset();
     level.rigged = {};

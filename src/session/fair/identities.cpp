@@ -19,13 +19,6 @@ std::vector<Clue> clues_about(const Game& game, ItemKind kind) {
     return clues;
 }
 
-std::optional<ItemKind> subject_of(const Game& game, const Clue& clue) {
-    for (const ItemKind kind : game.catalogue().kinds_that_look_like(clue.look)) {
-        if (look_of(game, kind) == clue.look) return kind;
-    }
-    return std::nullopt;
-}
-
 /// As the notebook has them. Clues that nothing explains count for nothing.
 std::vector<int> weights_by_clues(const Game& game, ItemKind suspect, const std::vector<ItemKind>& kinds) {
     Candidates candidates = weigh(kinds, clues_about(game, suspect), game.rules);
@@ -115,7 +108,7 @@ Identities::Identities(const Game& game) : game_(game) {
     meet_all_on(game.level);
     for (const auto& level : game.other_levels) meet_all_on(*level);
     for (const Clue& clue : game.discoveries.clues) {
-        if (const std::optional<ItemKind> kind = subject_of(game, clue)) meet(*kind);
+        if (const std::optional<ItemKind> kind = kind_with_look(game, clue.look)) meet(*kind);
     }
     meet_the_called();
     for (const Stray& stray : game.strays) {
@@ -239,7 +232,7 @@ void relabel(Level& level, const Relabelling& relabelling) {
 void relabel(Game& game, const Relabelling& relabelling) {
     // Kinds that look alike in every game are told apart in clues by `look_of`, which follows the kind.
     for (Clue& clue : game.discoveries.clues) {
-        const std::optional<ItemKind> kind = subject_of(game, clue);
+        const std::optional<ItemKind> kind = kind_with_look(game, clue.look);
         if (kind && shuffled_range_of(*kind) == nullptr) clue.look = look_of(game, relabelling.kinds[*kind]);
     }
     const KindNames called = std::exchange(game.discoveries.called, {});

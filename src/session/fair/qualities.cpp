@@ -11,7 +11,7 @@
 #include "world/make/monster_gear.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/accounts.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

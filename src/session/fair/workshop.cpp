@@ -1,7 +1,7 @@
 #include "session/fair/workshop.hpp"
 
 #include "world/make/item_maker.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 

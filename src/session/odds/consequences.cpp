@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "lore/words/english.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/perception.hpp"
 

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "world/play/play.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/perception.hpp"
 

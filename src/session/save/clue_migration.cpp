@@ -92,17 +92,10 @@ bool fits_sentence(std::string_view text, std::string_view sentence) {
     return text.starts_with(sentence.substr(0, gap)) && text.substr(gap).ends_with(sentence.substr(gap + 2));
 }
 
-/// A wish left a clue only if it gave what it named, so the name need not be read.
-std::optional<ItemKind> kind_with_look(const Game& game, ItemKind look) {
-    for (const ItemKind kind : game.catalogue().kinds_that_look_like(look)) {
-        if (look_of(game, kind) == look) return kind;
-    }
-    return std::nullopt;
-}
-
 /// Nothing for a sentence that no release has said, since a guess might rule out the truth.
 std::optional<Clue> with_sign(const Game& game, Clue clue, std::string_view text) {
     if (clue.evidence == Evidence::wish) {
+        // A wish left a clue only if it gave what it named, so the name need not be read.
         clue.wished = kind_with_look(game, clue.look);
         return clue.wished ? std::optional(clue) : std::nullopt;
     }

@@ -13,7 +13,7 @@ constexpr std::size_t full_palette = 2000;
 constexpr std::size_t largest_palette = 100'000;
 constexpr std::size_t longest_list = 10'000;
 
-std::uint32_t number_of_square(Point at) { return static_cast<std::uint32_t>(at.y * map_width + at.x); }
+std::uint32_t number_of_square(Point at) { return static_cast<std::uint32_t>(square_number(at)); }
 
 /// Writes one picture, and brings the reel up to it.
 class Exposure {

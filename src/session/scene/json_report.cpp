@@ -6,6 +6,7 @@
 #include "session/scene/report.hpp"
 #include "world/make/named_features.hpp"
 #include "world/play/play.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

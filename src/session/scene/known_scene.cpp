@@ -8,7 +8,6 @@
 #include "session/fair/dealer.hpp"
 #include "world/make/named_features.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {

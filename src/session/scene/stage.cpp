@@ -20,7 +20,7 @@
 #include "world/make/room_digger.hpp"
 #include "world/play/inventory.hpp"
 #include "world/play/prayer_timeout.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 #include "world/query/ways.hpp"
 
 namespace naiad {

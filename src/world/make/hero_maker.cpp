@@ -6,8 +6,9 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/kit.hpp"
 #include "world/make/monster_maker.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "world/make/species_choice.hpp"
 #include "world/query/frailty.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 

@@ -135,6 +135,7 @@ void make_level(Play& play, const Blueprint* design) {
     Dice dice(exits);
     link_exits(play, dice);
     rig_doors(play, dice);
+    level.review_rooms();
 }
 
 void make_site_level(Play& play, Site site, const Blueprint* design) {

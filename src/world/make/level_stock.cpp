@@ -6,6 +6,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/make/room_plan.hpp"
 #include "world/make/species_choice.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 

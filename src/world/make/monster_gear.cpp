@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "world/make/outfitter.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

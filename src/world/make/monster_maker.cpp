@@ -8,6 +8,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_gear.hpp"
 #include "world/make/species_choice.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"

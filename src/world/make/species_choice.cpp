@@ -4,6 +4,7 @@
 
 #include <utility>
 #include "lore/dungeon/quest_tale.hpp"
+#include "world/query/load.hpp"
 #include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 

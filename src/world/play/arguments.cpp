@@ -6,7 +6,7 @@
 #include <utility>
 #include "world/play/inventory.hpp"
 #include "world/play/needs.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -4,7 +4,7 @@
 #include "lore/words/english.hpp"
 #include "world/play/inventory.hpp"
 #include "world/query/accounts.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/perception.hpp"
 
 namespace naiad {

@@ -1,5 +1,6 @@
 #include "world/play/needs.hpp"
 #include "protocol/repertoire.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 
@@ -39,8 +39,7 @@ SquareSet free_squares(const Level& level, const SpeciesInfo& species) {
 bool can_squeeze(const Level& level, const Body& body) {
     constexpr int widest_load = 600;
     if (level.branch == Branch::sokoban && body.is_hero()) return false;
-    const bool pliant = body.is(Trait::amorphous) || body.is(Trait::unsolid) || body.is(Trait::slithers);
-    return (body.species().size < Size::large || pliant) && carried_weight(level, body) <= widest_load;
+    return body.species().has(Habit::squeezes) && carried_weight(level, body) <= widest_load;
 }
 
 bool beside_door(const Level& level, Point at) {

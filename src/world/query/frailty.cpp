@@ -1,6 +1,5 @@
 #include "world/query/frailty.hpp"
 
-#include "world/query/measures.hpp"
 #include "world/query/perception.hpp"
 
 namespace naiad {

@@ -1,7 +1,7 @@
 #include "world/query/perception.hpp"
 #include <algorithm>
 #include "world/query/accounts.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {
@@ -211,6 +211,13 @@ Ground ground_of(const Level& level, Point at) {
         case Terrain::grave: return Ground::grave;
     }
     return Ground::stone;
+}
+
+std::optional<ItemKind> kind_with_look(const Game& game, ItemKind look) {
+    for (const ItemKind kind : game.catalogue().kinds_that_look_like(look)) {
+        if (look_of(game, kind) == look) return kind;
+    }
+    return std::nullopt;
 }
 
 ItemKind look_of(const Game& game, ItemKind kind) {

@@ -37,6 +37,8 @@ bool knows_kind(const Game& game, ItemKind kind);
 /// Stands for the kind's appearance in what a front end is told. Kinds that share one, as lamps do, can each be given a
 /// name, and so each has its own.
 ItemKind look_of(const Game& game, ItemKind kind);
+/// The first kind that has this look in this game, which the hero may not know.
+std::optional<ItemKind> kind_with_look(const Game& game, ItemKind look);
 
 /// Appearances carry their colour with them.
 inline const ItemInfo& looks_of(const Game& game, ItemKind kind) {

@@ -4,7 +4,7 @@
 namespace naiad {
 
 const Room* room_at(const Level& level, Point at, RoomKind kind) {
-    for (const Room& room : level.rooms) {
+    for (const Room& room : level.notable_rooms()) {
         if (room.kind == kind && room.floor.contains(at)) return &room;
     }
     return nullptr;

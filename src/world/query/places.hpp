@@ -6,6 +6,7 @@
 namespace naiad {
 
 /// The room of this kind that has the square on its floor, or null.
+/// Of any kind but the ordinary.
 const Room* room_at(const Level& level, Point at, RoomKind kind);
 /// The priest whose altar is in the temple, if he or she is in it too. Else null.
 const Body* priest_of(const Level& level, const Room& temple);

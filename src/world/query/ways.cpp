@@ -1,7 +1,7 @@
 #include "world/query/ways.hpp"
 #include <algorithm>
+#include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
 #include "world/query/quest_standing.hpp"
 
 namespace naiad {

@@ -259,6 +259,11 @@ struct Hero {
     void mark_near_trail(Point at) {
         if (on_map(at)) near_trail.add_around(at);
     }
+    /// Null if it has never been learnt.
+    KnownSpell* spell_of(ItemKind book) {
+        const auto known = std::ranges::find(spells, book, &KnownSpell::book);
+        return known == spells.end() ? nullptr : &*known;
+    }
     /// As it is under any helm.
     Alignment true_alignment() const { return alignment_under_helm.value_or(alignment); }
     void set_alignment_record(int record) { alignment_record = reckoning.record = record; }

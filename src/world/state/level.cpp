@@ -112,7 +112,13 @@ std::size_t Level::bytes_apart_from(const Level& other) const {
     return bytes;
 }
 
+void Level::review_rooms() {
+    const auto is_notable = [](const Room& room) { return room.kind != RoomKind::ordinary; };
+    plain_rooms_ = static_cast<std::size_t>(std::ranges::find_if(rooms, is_notable) - rooms.begin());
+}
+
 void Level::rebuild_caches() {
+    review_rooms();
     terrain_counts_ = {};
     for (const Tile& tile : tiles().squares) ++terrain_counts_[tile.terrain];
     trapped_ = {};

@@ -155,6 +155,12 @@ public:
                                      terrain(at) == Terrain::raised_drawbridge);
     }
 
+    /// All that are not ordinary, and perhaps some that are.
+    std::span<Room> notable_rooms() { return std::span(rooms).subspan(std::min(plain_rooms_, rooms.size())); }
+    std::span<const Room> notable_rooms() const { return const_cast<Level*>(this)->notable_rooms(); }
+    /// To be called once the level is made, and after any later change to which rooms it has.
+    void review_rooms();
+
     // The map
 
     Tile tile(Point at) const { return (*tiles_)[at]; }
@@ -231,7 +237,7 @@ public:
     Body* body_at(Point at) { return const_cast<Body*>(std::as_const(*this).body_at(at)); }
     const Body* body_at(Point at) const { return on_map(at) && going_.is_occupied(at) ? occupant_of(at) : nullptr; }
     /// The square must be free, or `nowhere` to take the body off the map.
-    void move(Body& body, Point to) {
+    [[gnu::always_inline]] void move(Body& body, Point to) {
         if (steed_ || !segments_.empty() || body.is(Mood::hidden) || body.stuck_turns != 0) [[unlikely]]
             return move_with_trappings(body, to);
         going_.vacate(std::exchange(body.at, to));
@@ -371,6 +377,7 @@ private:
     ItemId buried_;
     BodyId steed_;
     std::vector<Segment> segments_;
+    std::size_t plain_rooms_ = 0;  // so many at the front are ordinary, which on most levels is all but a vault
     std::uint32_t lighting_version_ = 0;
     std::uint32_t terrain_version_ = 1;
     EnumArray<Terrain, int> terrain_counts_{{map_width * map_height}};

@@ -13,7 +13,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/make/species_choice.hpp"
 #include "world/play/luck.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {

@@ -19,7 +19,7 @@
 #include "world/make/species_choice.hpp"
 #include "world/make/trap_layer.hpp"
 #include "world/play/inventory.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad::world_switches {
 namespace {
@@ -170,7 +170,12 @@ std::vector<Turning> pet_turnings() {
         pet.max_hit_points = 400;
         pet.hit_points = 200;
     };
-    const Preparation pet_moves = [](Play& play) { take_monster_move(play, neighbour(play)); };
+    const Preparation pet_moves = [](Play& play) {
+        for (Body& monster : play.level.bodies) {
+            if (!monster.is_hero()) monster.movement = monster.tame() ? normal_speed : 0;
+        }
+        move_monsters(play);
+    };
     return {
         {"peacefuls_make_way", "true", Experiment("move east").monster(east, "peaceful gnome"), stands_at(east), never,
          6.0 / 7},

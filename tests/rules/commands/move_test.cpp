@@ -2,7 +2,7 @@
 
 #include "support/item_scenes.hpp"
 #include "support/sessions.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "session/driver/session.hpp"
 #include "support/story.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {

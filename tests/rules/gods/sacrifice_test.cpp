@@ -6,7 +6,6 @@
 #include "support/scenes.hpp"
 #include "support/sessions.hpp"
 #include "support/story.hpp"
-#include "world/query/measures.hpp"
 
 namespace naiad {
 namespace {

@@ -10,7 +10,6 @@
 #include "support/shopping.hpp"
 #include "support/story.hpp"
 #include "world/make/monster_maker.hpp"
-#include "world/query/measures.hpp"
 #include "world/query/places.hpp"
 
 namespace naiad {

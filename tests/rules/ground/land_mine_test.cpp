@@ -3,7 +3,7 @@
 #include "rules/ground/arrival.hpp"
 #include "support/experiments.hpp"
 #include "support/item_scenes.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 
 namespace naiad {
 namespace {

@@ -3,6 +3,7 @@
 #include "support/actions.hpp"
 #include "support/experiments.hpp"
 #include "support/scenes.hpp"
+#include "world/query/belongings.hpp"
 #include "world/query/measures.hpp"
 
 namespace naiad {

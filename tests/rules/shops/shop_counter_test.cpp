@@ -5,6 +5,7 @@
 #include "support/experiments.hpp"
 #include "support/item_scenes.hpp"
 #include "support/shopping.hpp"
+#include "world/query/belongings.hpp"
 
 namespace naiad {
 namespace {

@@ -16,7 +16,7 @@
 #include "world/make/item_maker.hpp"
 #include "world/make/monster_maker.hpp"
 #include "world/query/footing.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 #include "world/state/invariants.hpp"
 
 namespace naiad {

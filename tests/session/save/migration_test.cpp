@@ -10,7 +10,7 @@
 #include "support/dungeons.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/sessions.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 #include "world/query/perception.hpp"
 
 namespace naiad {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "support/sessions.hpp"
-#include "world/query/measures.hpp"
+#include "world/query/load.hpp"
 #include "world/state/invariants.hpp"
 
 namespace naiad {

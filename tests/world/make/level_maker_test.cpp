@@ -60,6 +60,19 @@ const Room* room_holding(const Level& level, Point at) {
     return room == level.rooms.end() ? nullptr : &*room;
 }
 
+TEST(LevelMaker, LeavesNoSpecialRoomOutOfTheNotableOnes) {
+    const auto is_special = [](const Room& room) { return room.kind != RoomKind::ordinary; };
+    std::ptrdiff_t special = 0;
+    for (const int depth : {1, 4, 12, 20}) {
+        for_levels_at(depth, 20, [&](const Level& level) {
+            special += std::ranges::count_if(level.rooms, is_special);
+            EXPECT_EQ(std::ranges::count_if(level.notable_rooms(), is_special),
+                      std::ranges::count_if(level.rooms, is_special));
+        });
+    }
+    EXPECT_GT(special, 20);
+}
+
 TEST(LevelMaker, ConnectsEverySquareOutsideAVault) {
     for_levels([](const Level& level) {
         const auto vaults = std::ranges::count(level.rooms, RoomKind::vault, &Room::kind);

@@ -14,27 +14,6 @@ int armor_of(const std::string& items) {
     return armor_class(game, game.hero_body());
 }
 
-TEST(Burden, CapacityComesFromStrengthAndConstitution) {
-    EXPECT_EQ(carrying_capacity(run_text("").game), 650);
-    EXPECT_EQ(carrying_capacity(run_text("hero = {str = 3, con = 3}").game), 200);
-    EXPECT_EQ(carrying_capacity(run_text("hero = {str = 118, con = 18}").game), 1000);
-    EXPECT_EQ(carrying_capacity(run_text("hero.has = ['levitation']").game), 1000);
-}
-
-TEST(Burden, RisesWithEachHalfOfTheCapacity) {
-    using enum Burden;
-    constexpr std::pair<int, Burden> loads[] = {{650, unburdened}, {651, burdened},   {974, burdened},
-                                                {975, stressed},   {1299, stressed},  {1300, strained},
-                                                {1625, overtaxed}, {1949, overtaxed}, {1950, overloaded}};
-    const Game game = run_text("").game;
-    for (const auto& [weight, burden] : loads) EXPECT_EQ(burden_with(game, weight), burden) << weight;
-}
-
-TEST(Burden, CountsStacksCorpsesAndGold) {
-    const Game game = run_text("hero = {gold = 1050, carrying = ['3 daggers', 'jackal corpse']}").game;
-    EXPECT_EQ(carried_weight(game.level, game.hero_body()), 11 + 30 + 300);
-}
-
 TEST(ArmorClass, AddsWhatIsWorn) {
     EXPECT_EQ(armor_of("'plate mail'"), 10);
     EXPECT_EQ(armor_of("'worn plate mail'"), 3);
