@@ -5,6 +5,6 @@
 
 namespace naiad {
 
-inline constexpr std::uint64_t playout_signature = 0xb480c43c85231099;
+inline constexpr std::uint64_t playout_signature = 0x5a68514b7cfe1816;
 
 }  // namespace naiad

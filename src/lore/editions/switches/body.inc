@@ -2,7 +2,6 @@
 SWITCH(bool, healing_goes_by_chance, "A hit point comes back in a turn with a chance of level + Con in 100", false)
 SWITCH(bool, deadly_poison_wounds, "It deals 6 + 4d6, and kills only if that does", false)
 SWITCH(bool, life_saving_is_limited, "It restores at most 50 + 10 x (Con / 2) hit points", false)
-SWITCH(bool, amnesia_takes_skills, "It undoes training, and spares maps and discoveries", false)
 SWITCH(bool, food_poisoning_may_pass, "When its time is up, it is survived with a chance of Con in 100", false)
 SWITCH(bool, upkeep_goes_by_chance, "What magic costs in food is rolled each turn, and more of it costs", false)
 SWITCH(int, least_cost_of_weakness, "Each point of strength lost below 3 costs from this to 6 hit points", 6)
@@ -11,4 +10,3 @@ SWITCH(bool, change_resets_exercise, "Any gain or loss of an attribute wipes out
 SWITCH(bool, telepathy_adds_up, "With open eyes each source of it adds 64 to the squared range", false)
 SWITCH(bool, forms_limit_strength, "A giant has 19, and no form has more than its race could", false)
 SWITCH(bool, foes_hold_back_the_beast, "Lycanthropy does not change a hero who is beside a hostile monster", false)
-SWITCH(bool, riding_is_noisy, "A rider on the ground has no stealth", false)

@@ -9,6 +9,6 @@ SWITCH(Chance, knockback, "A blunt blow throws back a victim who is two sizes sm
 SWITCH(bool, conflict_goes_by_charisma, "It works if d20 is at most Cha + level, less the monster's level", false)
 SWITCH(bool, skilled_fists_strike_twice, "Without a shield, from 1 time in 5 at Skilled to 4 at Grand Master", false)
 SWITCH(bool, backstab_reaches_the_helpless, "Sleepers too, but only what is in view and has a back", false)
-SWITCH(bool, vapour_goes_by_dexterity, "That of a potion smashed on a neighbour reaches you 1 in (Dex + 1) / 2", false)
 SWITCH(bool, missiles_can_be_caught, "1 in (100 - Dex), and 1 in (80 - Dex) by a Monk or a Rogue", false)
 SWITCH(bool, skill_counts_in_grazes, "It adds to the damage even if the weapon deals only 1", false)
+SWITCH(bool, conflict_is_sure, "No monster resists it, or attacks you while another is beside it", false)

@@ -8,6 +8,9 @@ SWITCH(bool, excalibur_is_for_knights_only, "Any other lawful hero gets the mist
 SWITCH(bool, bath_takes_any_share, "A bath takes a tenth of any part of the purse, however small", false)
 SWITCH(bool, drowning_is_your_kill, "A monster drowned by your gush counts as killed by you", true)
 SWITCH(bool, steam_leaves_cloud, "Fire on a fountain leaves a harmless cloud", false)
+SWITCH(int, fewest_snakes, "A fountain's snakes number from this to 6", 2)
+SWITCH(bool, gush_fills_room, "A gush makes d10 pools anywhere in the room, and none in a room with stairs", false)
+SWITCH(bool, fountain_gives_any_stone, "Its gem may be a gray stone or a rock", false)
 
 // Dipping in water
 SWITCH(bool, wetting_may_end_dip, "A dip that wets the item ends there half the time", true)
@@ -20,3 +23,7 @@ SWITCH(bool, grease_loss_is_told, "You are told when grease wears off", true)
 SWITCH(bool, dipped_acid_hurts, "Dipped acid does d10 damage", false)
 SWITCH(IdleDip, idle_dip, "What is said when a dip leaves the item as it was", IdleDip::silent)
 SWITCH(bool, hand_washing, "Hands can be dipped, which cures slippery fingers", false)
+SWITCH(bool, excalibur_is_for_anyone, "A hero of any alignment gets the sword, and nobody the mist", false)
+SWITCH(bool, dips_ignore_looting, "A dip finds gems and coins however often the fountain has given them", false)
+SWITCH(int, coins_count_from_depth,
+       "A fountain holds 5 + d(2 x its height above this depth) coins; 0 goes by its branch instead", 0)

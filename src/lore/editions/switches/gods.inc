@@ -1,8 +1,15 @@
-// Wishes and gods
-SWITCH(int, wish_limit,
-       "Up to this enchantment and count a wish always holds, and beyond it never; 0 leaves it to chance", 0)
-SWITCH(bool, artifacts_are_unique, "Each exists once, and a wish for one may fail", true)
+// Offerings, prayers and priests
+SWITCH(int, gift_rarity, "An offering brings a first gift 1 time in this", 10)
 SWITCH(int, gift_rarity_step, "What each gift and artifact adds to the rarity of the next gift", 2)
-SWITCH(bool, artifacts_blast, "They blast a hero whom they are at odds with", true)
 SWITCH(bool, pets_are_fit_offerings, "A pet's corpse is offered as any other", false)
 SWITCH(bool, summoned_lords_take_bribes, "A demon lord whom a sacrifice calls up asks for gold half the time", false)
+SWITCH(bool, offering_limits_luck, "It raises Luck to no more than its own worth", false)
+SWITCH(bool, offering_needs_a_clear_head, "Nothing can be offered while confused or stunned", false)
+SWITCH(bool, gifts_suit_the_hero, "A god mostly passes over what the role has little skill with", false)
+SWITCH(bool, priests_name_prices,
+       "They go by the highest level reached and by the purse, and buy several chances at once", false)
+SWITCH(bool, prayer_heals_any_form, "Low hit points are a trouble even in a form that could be left", true)
+SWITCH(Chance, curse_takes_an_intrinsic, "A god's curse takes one in place of cursing items", 0, 1)
+SWITCH(Chance, favour_teaches_the_spell, "A god teaches it in place of giving its book", 0, 1)
+SWITCH(bool, altars_shape_prayers, "One revives a pet that lies there, and Moloch's only costs alignment", false)
+SWITCH(bool, long_games_delay_prayer, "After turn 100,000 the wait grows by 1 for each 100 turns", false)

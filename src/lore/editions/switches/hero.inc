@@ -7,3 +7,7 @@ SWITCH(bool, moon_shifts_luck, "The moon moves the range of Luck by one, and Fri
 SWITCH(bool, human_flesh_ruins_luck, "Eating or offering any human takes Luck to its minimum", false)
 SWITCH(int, intrinsic_rarity, "A corpse gives its resistance with a chance of its level in this", 15)
 SWITCH(bool, regeneration_grows, "From level 10 it heals d(Con - 12) a turn, and at most your level less 9", false)
+SWITCH(bool, has_skills, "Skill with weapons and spells grows, and some roles can fight with two weapons", true)
+SWITCH(bool, has_exercise, "What you do raises and lowers your attributes", true)
+SWITCH(bool, can_crawl_out, "One who falls into water may reach the bank, and need not teleport or drown", true)
+SWITCH(bool, warning_glows, "It shows the worst danger nearby as a colour, and not on the map", false)

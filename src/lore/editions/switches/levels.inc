@@ -5,6 +5,8 @@ SWITCH(Chance, themed_room, "A room of the main dungeon has a theme, an odd shap
 SWITCH(int, secret_ways_depth, "The first depth at which a door or a corridor between rooms may be secret", 1)
 SWITCH(int, armor_share, "The weight of armor among random items, of about 100", 10)
 SWITCH(int, gem_share, "The same for gems", 8)
+SWITCH(bool, has_graves, "Rooms, morgues and bones may have a grave", true)
+SWITCH(bool, has_later_rooms, "There are leprechaun halls, antholes and cockatrice nests", true)
 
 // Gehennom and the Quest
 SWITCH(bool, demon_lords_bar_teleports,
@@ -12,6 +14,7 @@ SWITCH(bool, demon_lords_bar_teleports,
 SWITCH(int, leader_death_anger, "The divine anger for killing your quest leader", 0)
 SWITCH(int, leader_death_luck, "The Luck that it costs", 0)
 SWITCH(int, leader_death_baseline, "How much lower Luck comes to rest from then on", 0)
+SWITCH(bool, hell_burns, "Whoever is below the Castle without fire resistance dies", false)
 
 // The end game
 SWITCH(bool, force_wears_out, "The force that pulls the Amulet back grows rarer each time that it strikes", false)

@@ -20,3 +20,4 @@ SWITCH(int, statue_trap_hardening,
        "Added to the least difficulty of a statue trap's monster, and twice to the greatest", 0)
 SWITCH(int, figurine_hardening, "The same for a figurine's", 0)
 SWITCH(bool, slips_slide, "A slip on ice carries you a square on, 1 in (10 + dexterity)", false)
+SWITCH(bool, has_later_traps, "Levels are made with holes, fire traps and rolling boulders", true)
