@@ -73,9 +73,13 @@ std::vector<std::pair<int, double>> costs_as_jewel(const ItemInfo& glass, const 
     return costs;
 }
 
+int cost_of_stack(int each, const Clue& clue) {
+    return static_cast<int>(std::min<std::int64_t>(std::int64_t{each} * clue.count, INT32_MAX / 2));
+}
+
 double by_offer_for_pebble(const Clue& clue, ItemKind stone, Customer customer, const Ruleset& rules) {
     const auto explains = [&](int cycle) {
-        return selling_price(pebble_value(stone, cycle) * clue.count, customer, false, rules) == clue.price;
+        return selling_price(cost_of_stack(pebble_value(stone, cycle), clue), customer, false, rules) == clue.price;
     };
     return static_cast<double>(std::ranges::count_if(pebble_cycles, explains)) / pebble_cycles.size();
 }
@@ -90,8 +94,9 @@ double by_price(const Clue& clue, const ItemInfo& row, const Ruleset& rules) {
     double chance = 0;
     for (const auto& [cost, weight] : passed_off ? costs_as_jewel(row, rules) : costs_of(row)) {
         for (const bool worse : {false, true}) {
-            int price = clue.evidence == Evidence::offer ? selling_price(cost * clue.count, customer, worse, rules)
-                                                         : buying_price(cost, customer, worse, rules);
+            int price = clue.evidence == Evidence::offer
+                            ? selling_price(cost_of_stack(cost, clue), customer, worse, rules)
+                            : buying_price(cost, customer, worse, rules);
             if (clue.circumstances.has(Circumstance::resented)) price = with_surcharge(price);
             if (price == clue.price) chance += weight * (worse ? whim : 1 - whim);
         }

@@ -46,7 +46,7 @@ bool can_turn_to_fog(Play& play, const Body& monster) {
     return monster.is_vampire() && monster.true_form && !play.game.census.genocided.has(Species::fog_cloud) &&
            !play.hero().has(Property::protection_from_shape_changers) &&
            !carries(play.level, monster,
-                    [&](const Item& item) { return weight_of(play.level, item) > 30 * item.count; });
+                    [&](const Item& item) { return weight_of(play.level, item) > std::int64_t{30} * item.count; });
 }
 
 Passage way_through_door(Play& play, const Body& monster, Point at) {

@@ -8,9 +8,12 @@ namespace {
 
 constexpr int human_weight = 1450;
 
+/// A scene or a wizard can have stacks of many millions. Beyond this all weights are one, so that no rule overflows.
+int bounded(std::int64_t weight) { return static_cast<int>(std::min<std::int64_t>(weight, 30'000'000)); }
+
 int contents_weight(const Level& level, const Item& container) {
     int weight = 0;
-    for (const Item& inside : level.contents(container)) weight += weight_of(level, inside);
+    for (const Item& inside : level.contents(container)) weight = bounded(weight + weight_of(level, inside));
     if (container.kind != ItemKind::bag_of_holding) return weight;
     if (catalogues[container.edition].bags_ignore_blessing) return weight / 2 + 1;
     return container.by_beatitude(2 * weight, (weight + 1) / 2, (weight + 3) / 4);
@@ -28,7 +31,7 @@ int contents_weight(const Level& level, const Item& container) {
 
 /// Of a stack of things that weigh next to nothing each.
 int weight_of_trifles(const Item& stack) {
-    if (stack.kind != ItemKind::gold_piece) return (stack.count + 1) / 2;
+    if (stack.kind != ItemKind::gold_piece) return bounded((std::int64_t{stack.count} + 1) / 2);
     return static_cast<int>((std::int64_t{stack.count} + 50) / 100) / catalogues[stack.edition].weight_unit;
 }
 
@@ -44,15 +47,16 @@ int capacity_in_form(const SpeciesInfo& form, int as_human) {
 int weight_of(const Level& level, const Item& item) {
     const int each =
         item.species || item.nutrition_eaten > 0 || item.extra_weight != 0 ? altered_weight(item) : item.type().weight;
-    const int own = each == 0 || item.kind == ItemKind::gold_piece ? weight_of_trifles(item) : each * item.count;
-    return item.contents ? own + contents_weight(level, item) : own;
+    const int own = each == 0 || item.kind == ItemKind::gold_piece ? weight_of_trifles(item)
+                                                                   : bounded(std::int64_t{each} * item.count);
+    return item.contents ? bounded(own + contents_weight(level, item)) : own;
 }
 
 int carried_weight(const Level& level, const Body& body) {
     int weight = 0;
     for (const Item& item : level.pack(body)) {
         if (item.kind != ItemKind::boulder || !body.is_hero() || !body.is(Trait::throws_boulders))
-            weight += weight_of(level, item);
+            weight = bounded(weight + weight_of(level, item));
     }
     return weight;
 }

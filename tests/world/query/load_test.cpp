@@ -28,5 +28,12 @@ TEST(Burden, CountsStacksCorpsesAndGold) {
     EXPECT_EQ(carried_weight(game.level, game.hero_body()), 11 + 30 + 300);
 }
 
+TEST(Burden, CrushesUnderStacksTooHeavyToCount) {
+    for (const std::string stacks : {"'100000000 potions of water'", "'100000000 loadstones'",
+                                     "'100000000 daggers', '100000000 spears', '100000000 rocks'"}) {
+        EXPECT_EQ(burden_with(run_text("hero.carrying = [" + stacks + "]").game), Burden::overloaded) << stacks;
+    }
+}
+
 }  // namespace
 }  // namespace naiad
