@@ -6,7 +6,7 @@
 
 namespace naiad {
 
-// Apart, so that the many monsters without a quirk pay for no call.
+// Apart, so that the many monsters without a quirk pay for no call. `habits_of` says who has one.
 bool follow_quirk(Play& play, Body& monster);
 bool blinks(Play& play, Body& tengu);
 
