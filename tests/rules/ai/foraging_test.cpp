@@ -2,6 +2,7 @@
 
 #include "support/experiments.hpp"
 #include "support/monsters.hpp"
+#include "world/make/item_maker.hpp"
 
 namespace naiad {
 namespace {
@@ -14,6 +15,18 @@ TEST(Monsters, PickUpWhatTheyLike) {
                     .monster({6, 3}, "dwarf")
                     .items({5, 2}, "ruby")
                     .sometimes(!lying({5, 2}, ItemKind::ruby)));
+}
+
+TEST(Foraging, ANymphIsSatedByAStackTooHeavyToCount) {
+    const auto laden_with = [](int count) {
+        return sturdy("wait 2").monster({6, 2}, "wood nymph").items({5, 2}, "dagger").prepared([count](Play& play) {
+            Item& spears = make_plain_item(play, ItemKind::spear);
+            spears.count = count;
+            play.level.append_to_pack(spears, *play.level.body_at(play.hero().at + Point{6, 2}));
+        });
+    };
+    EXPECT_TRUE(laden_with(1).always(!lying({5, 2}, ItemKind::dagger), 4));
+    EXPECT_TRUE(laden_with(100'000'000).always(lying({5, 2}, ItemKind::dagger), 4));
 }
 
 TEST(Foraging, ThePeacefulLeaveThingsAlone) {
