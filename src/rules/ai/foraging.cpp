@@ -111,7 +111,7 @@ bool wants(Play& play, const Body& monster, const Item& item, Taste taste) {
            (appeals(monster, item, taste) || (play.rules.monsters_use_more_items && taste == Taste::means &&
                                               !monster.is(Trait::handless) && is_gadget(item))) &&
            can_carry(play, monster, item) && (monster.hostile() || taste == Taste::gold) &&
-           std::int64_t{100} * carried_weight(play.level, monster) < sated_at[taste] * capacity_of(monster);
+           100 * carried_weight(play.level, monster) < sated_at[taste] * capacity_of(monster);
 }
 
 bool tempts(Play& play, const Body& monster, const Item& item) {

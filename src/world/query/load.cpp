@@ -8,8 +8,8 @@ namespace {
 
 constexpr int human_weight = 1450;
 
-/// A scene or a wizard can have stacks of many millions. Beyond this all weights are one, so that no rule overflows.
-int bounded(std::int64_t weight) { return static_cast<int>(std::min<std::int64_t>(weight, 30'000'000)); }
+/// A scene or a wizard can have stacks of many millions. The bound leaves a rule room to work in percent.
+int bounded(std::int64_t weight) { return static_cast<int>(std::min<std::int64_t>(weight, 20'000'000)); }
 
 int contents_weight(const Level& level, const Item& container) {
     int weight = 0;
