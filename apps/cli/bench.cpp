@@ -61,7 +61,7 @@ Json time_steps(std::span<const unsigned char> actions, int steps, int live) {
     const Stopwatch stopwatch;
     for (int left = steps; left > 0;) {
         for (LiveGame& game : std::span(games).first(static_cast<std::size_t>(std::min(left, live)))) {
-            prefetch_next(std::span(&game + 1, games.data() + games.size()));
+            prefetch_next(&game + 1, games.data() + games.size());
             if (game.environment.standing() != Standing::running) game.environment.reset(++episodes);
             const Game& played = game.session().game();
             const int turn = played.turn;

@@ -15,10 +15,12 @@ void Batch::reset(std::span<const std::uint64_t> seeds) {
     const std::scoped_lock lock(mutex_);
     if (seeds.size() != games_.size())
         throw std::invalid_argument(fmt::format("expected {} seeds, not {}", games_.size(), seeds.size()));
-    pool_.for_each(games_.size(), [&](std::size_t index, std::size_t /*end*/) {
-        games_[index].seeds = {seeds[index]};
-        games_[index].environment.reset(seeds[index]);
-        report(index, 0);
+    pool_.share_out(games_.size(), [&](std::size_t first, std::size_t end) {
+        for (std::size_t index = first; index < end; ++index) {
+            games_[index].seeds = {seeds[index]};
+            games_[index].environment.reset(seeds[index]);
+            report(index, 0);
+        }
     });
 }
 
@@ -27,14 +29,28 @@ void Batch::step(std::span<const std::int64_t> actions) {
     if (actions.size() != games_.size())
         throw std::invalid_argument(fmt::format("expected {} actions, not {}", games_.size(), actions.size()));
     for (const std::int64_t action : actions) check(action);
-    pool_.for_each(games_.size(), [&](std::size_t index, std::size_t end) {
-        prefetch_next(std::span(games_).subspan(index + 1, end - index - 1));
-        Environment& environment = games_[index].environment;
-        if (environment.standing() == Standing::running)
-            return report(index, environment.step(key_of_byte(keys_[static_cast<std::size_t>(actions[index])])));
-        environment.reset(games_[index].seeds.next());
-        report(index, 0);
+    // Many games do not fit into the cache. By going to and fro, each step begins with those that are still there.
+    goes_backwards_ = !goes_backwards_;
+    pool_.share_out(games_.size(), [&](std::size_t first, std::size_t end) {
+        const auto step_all = [&](auto game, auto last) {
+            for (; game != last; ++game) {
+                prefetch_next(game + 1, last);
+                const auto index = static_cast<std::size_t>(&*game - games_.data());
+                step_or_reset(index, actions[index]);
+            }
+        };
+        const std::span share = std::span(games_).subspan(first, end - first);
+        if (goes_backwards_) step_all(share.rbegin(), share.rend());
+        else step_all(share.begin(), share.end());
     });
+}
+
+void Batch::step_or_reset(std::size_t index, std::int64_t action) {
+    Environment& environment = games_[index].environment;
+    if (environment.standing() == Standing::running)
+        return report(index, environment.step(key_of_byte(keys_[static_cast<std::size_t>(action)])));
+    environment.reset(games_[index].seeds.next());
+    report(index, 0);
 }
 
 std::pair<double, int> Batch::step_first(std::int64_t action) {

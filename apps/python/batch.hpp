@@ -38,12 +38,14 @@ private:
         Stream seeds;
     };
     void check(std::int64_t action) const;
+    void step_or_reset(std::size_t index, std::int64_t action);
     void report(std::size_t index, double reward);
 
     Assignment assignment_;
     std::vector<Entry> games_;
     std::vector<unsigned char> keys_;
     StepResults results_;
+    bool goes_backwards_ = false;
     std::mutex mutex_;  // since Python's lock is let go
     ThreadPool pool_;
 };

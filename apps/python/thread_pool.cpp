@@ -38,7 +38,7 @@ void ThreadPool::stop() {
     for (std::thread& thread : *threads_) thread.join();
 }
 
-void ThreadPool::for_each(std::size_t count, const Work& work) {
+void ThreadPool::share_out(std::size_t count, const Work& work) {
     count_ = count;
     work_ = &work;
     if (process_ == getpid()) {
@@ -68,8 +68,7 @@ void ThreadPool::serve(std::size_t share) {
 /// Each thread always has the same indices, so their games stay in its cache.
 void ThreadPool::do_share(std::size_t share) {
     try {
-        const std::size_t end = count_ * (share + 1) / shares_;
-        for (std::size_t index = count_ * share / shares_; index < end; ++index) (*work_)(index, end);
+        (*work_)(count_* share / shares_, count_ * (share + 1) / shares_);
     } catch (...) {
         failures_[share] = std::current_exception();
     }

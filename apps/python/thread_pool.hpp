@@ -19,10 +19,10 @@ public:
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;
 
-    /// It is told an index, and the one at which its thread's share ends.
-    using Work = std::function<void(std::size_t index, std::size_t end)>;
-    /// Calls `work` for each index below `count`, and throws what the first to fail has thrown.
-    void for_each(std::size_t count, const Work& work);
+    /// It is told the indices at which its thread's share begins and ends.
+    using Work = std::function<void(std::size_t first, std::size_t end)>;
+    /// Calls `work` for each share of the indices below `count`, and throws what the first to fail has thrown.
+    void share_out(std::size_t count, const Work& work);
 
 private:
     void stop();

@@ -76,10 +76,10 @@ private:
 };
 
 /// To be called before each step, with the games whose steps follow it, in order. Each has an `environment`.
-template <class Entry>
-void prefetch_next(std::span<Entry> next) {
-    for (std::size_t place = 0; place < std::min(next.size(), count_of<Layer>); ++place)
-        next[place].environment.prefetch(all_of<Layer>[place]);
+template <class Iterator>
+void prefetch_next(Iterator next, Iterator end) {
+    for (std::size_t place = 0; place < count_of<Layer> && next != end; ++place, ++next)
+        next->environment.prefetch(all_of<Layer>[place]);
 }
 
 }  // namespace naiad

@@ -21,7 +21,7 @@ void prefetch_all(const auto& list) {
 void prefetch_indices(const Level& level) {
     prefetch_all(level.bodies.addresses());
     prefetch_all(level.items.addresses());
-    prefetch_all(level.rooms);
+    prefetch_all(level.notable_rooms());
 }
 
 void prefetch_bodies(const Game& game) {
