@@ -32,7 +32,7 @@ void Batch::step(std::span<const std::int64_t> actions) {
     // Many games do not fit into the cache. By going to and fro, each step begins with those that are still there.
     goes_backwards_ = !goes_backwards_;
     pool_.share_out(games_.size(), [&](std::size_t first, std::size_t end) {
-        const auto step_all = [&](auto game, auto last) {
+        const auto step_all = [&](auto game, const auto& last) {
             for (; game != last; ++game) {
                 prefetch_next(game + 1, last);
                 const auto index = static_cast<std::size_t>(&*game - games_.data());

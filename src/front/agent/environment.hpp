@@ -77,7 +77,7 @@ private:
 
 /// To be called before each step, with the games whose steps follow it, in order. Each has an `environment`.
 template <class Iterator>
-void prefetch_next(Iterator next, Iterator end) {
+void prefetch_next(Iterator next, const Iterator& end) {
     for (std::size_t place = 0; place < count_of<Layer> && next != end; ++place, ++next)
         next->environment.prefetch(all_of<Layer>[place]);
 }
