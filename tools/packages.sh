@@ -4,34 +4,34 @@
 # The probe is a program to find on the PATH, pc:MODULE for pkg-config, or hpp:FOLDER for a library of headers.
 # A dash means no package of its own.
 package_table='
-purpose  probe            debian               fedora              arch           homebrew
-play     c++              g++                  gcc-c++             gcc            llvm
-play     cmake            cmake                cmake               cmake          cmake
-play     ninja            ninja-build          ninja-build         ninja          ninja
-play     pkg-config       pkgconf              pkgconf-pkg-config  pkgconf        pkgconf
-play     pc:ncursesw      libncurses-dev       ncurses-devel       ncurses        ncurses
-play     pc:fmt           libfmt-dev           fmt-devel           fmt            fmt
-play     pc:CLI11         libcli11-dev         cli11-devel         cli11          cli11
-play     pc:tomlplusplus  libtomlplusplus-dev  tomlplusplus-devel  tomlplusplus   tomlplusplus
-play     pc:nlohmann_json nlohmann-json3-dev   json-devel          nlohmann-json  nlohmann-json
-play     pc:libzstd       libzstd-dev          libzstd-devel       zstd           zstd
-play     pc:re2           libre2-dev           re2-devel           re2            re2
-play     hpp:boost        libboost-dev         boost-devel         boost          boost
-play     hpp:utf8cpp      libutfcpp-dev        utf8cpp-devel       utf8cpp        utf8cpp
-play     hpp:unistring    libunistring-dev     libunistring-devel  libunistring   libunistring
-test     pc:gtest         libgtest-dev         gtest-devel         gtest          googletest
-test     pc:gmock         libgmock-dev         gmock-devel         -              -
-lint     clang++-22       clang-22             -                   -              -
-lint     clang-format-22  clang-format-22      -                   -              -
-lint     clang-tidy-22    clang-tidy-22        -                   -              -
-lint     shellcheck       shellcheck           ShellCheck          shellcheck     shellcheck
-sanitize clang++-22       clang-22             -                   -              -
-sanitize clang++-22       libclang-rt-22-dev   -                   -              -
-fuzz     zstd             zstd                 zstd                zstd           zstd
-browser  chromium         chromium             chromium            chromium       chromium
-browser  firefox          firefox-esr          firefox             firefox        firefox
-ci       ccache           ccache               ccache              ccache         ccache
-ci       lintian          lintian              -                   -              -
+purpose   probe             debian                   fedora              arch           homebrew
+play      c++               g++                      gcc-c++             gcc            llvm
+play      cmake             cmake                    cmake               cmake          cmake
+play      ninja             ninja-build              ninja-build         ninja          ninja
+play      pkg-config        pkgconf                  pkgconf-pkg-config  pkgconf        pkgconf
+play      pc:ncursesw       libncurses-dev           ncurses-devel       ncurses        ncurses
+play      pc:fmt            libfmt-dev               fmt-devel           fmt            fmt
+play      pc:CLI11          libcli11-dev             cli11-devel         cli11          cli11
+play      pc:tomlplusplus   libtomlplusplus-dev      tomlplusplus-devel  tomlplusplus   tomlplusplus
+play      pc:nlohmann_json  nlohmann-json3-dev       json-devel          nlohmann-json  nlohmann-json
+play      pc:libzstd        libzstd-dev              libzstd-devel       zstd           zstd
+play      pc:re2            libre2-dev               re2-devel           re2            re2
+play      hpp:boost         libboost-dev             boost-devel         boost          boost
+play      hpp:utf8cpp       libutfcpp-dev            utf8cpp-devel       utf8cpp        utf8cpp
+play      hpp:unistring     libunistring-dev         libunistring-devel  libunistring   libunistring
+test      pc:gtest          libgtest-dev             gtest-devel         gtest          googletest
+test      pc:gmock          libgmock-dev             gmock-devel         -              -
+lint      clang++-22        clang-22                 -                   -              -
+lint      clang-format-22   clang-format-22          -                   -              -
+lint      clang-tidy-22     clang-tidy-22            -                   -              -
+lint      shellcheck        shellcheck               ShellCheck          shellcheck     shellcheck
+sanitize  clang++-22        clang-22                 -                   -              -
+sanitize  clang++-22        libclang-rt-22-dev       -                   -              -
+fuzz      zstd              zstd                     zstd                zstd           zstd
+browser   chromium          chromium-headless-shell  chromium            chromium       chromium
+browser   firefox           firefox-esr              firefox             firefox        firefox
+ci        ccache            ccache                   ccache              ccache         ccache
+ci        lintian           lintian                  -                   -              -
 '
 
 # rows_for PURPOSE...

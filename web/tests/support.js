@@ -8,17 +8,20 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 
-const pathOf = (program) =>
-  execFileSync("sh", ["-c", `command -v ${program}`])
+const firstOnPath = (...programs) =>
+  execFileSync("sh", ["-c", programs.map((program) => `command -v ${program}`).join(" || ")])
     .toString()
     .trim();
 
-const server = await preview({ preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
+// Vite would compress the engine anew for each visit.
+const headers = { "Content-Encoding": "identity" };
+const server = await preview({ preview: { host: "127.0.0.1", port: 0, headers }, logLevel: "silent" });
 export const site = server.resolvedUrls.local[0];
 export const isFirefox = process.env.NAIAD_BROWSER === "firefox";
+/** The shell is Chromium without its windows, which take as long to open as a test to run. */
 export const executablePath = isFirefox
-  ? (process.env.FIREFOX ?? pathOf("firefox"))
-  : (process.env.CHROMIUM ?? pathOf("chromium"));
+  ? (process.env.FIREFOX ?? firstOnPath("firefox"))
+  : (process.env.CHROMIUM ?? firstOnPath("chromium-headless-shell", "chromium"));
 
 /** Firefox is driven by WebDriver BiDi. Later versions of Playwright send a command that its ESR does not know. */
 async function launchFirefox(hasTouch) {
