@@ -5,12 +5,12 @@ option(NAIAD_UNITY "Compile each folder as one file: quicker as a whole, slower 
 
 function(compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${NAIAD_UNITY} UNITY_BUILD_MODE GROUP)
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   get_target_property(sources ${target} SOURCES)
-  # The tables in src/lore include next to nothing.
-  list(FILTER sources EXCLUDE REGEX "/src/lore/(monsters|items|roles|dungeon|editions)/")
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${root})
+    string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()

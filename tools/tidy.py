@@ -2,8 +2,8 @@
 
 What has passed before with the same contents, headers, flags and checks is skipped.
 
-Most of clang-tidy's time goes on the standard headers, so it reads a folder's sources as one file. They are joined, and
-not included, since some checks look only at the main file.
+Most of clang-tidy's time goes on the standard headers, so those are precompiled, and it reads a folder's sources as
+one file. They are joined, and not included, since some checks look only at the main file.
 """
 
 import argparse
@@ -24,12 +24,8 @@ from threading import Lock
 
 COMPILER = "clang++-22"
 LINTER = "clang-tidy-22"
-# Their files have private names, or a main(), in common.
-NEVER_JOINED = (
-    *(Path("src/lore", subject) for subject in ("monsters", "items", "roles", "dungeon", "editions")),
-    Path("src/lore/dungeon/quest"),
-    Path("tests/programs"),
-)
+# Each of its files has a main().
+PROGRAMS = Path("tests/programs")
 # The project's own lowest headers bring these in anyway, so parsing them once hides no missing include.
 COMMON_HEADERS = ("algorithm", "array", "functional", "optional", "span", "string", "utility", "vector")
 TEST_HEADERS = (*COMMON_HEADERS, "gtest/gtest.h")
@@ -65,7 +61,7 @@ def flags_by_source(build: Path) -> dict[Path, tuple[str, ...]]:
 def units_of(sources: list[Path], flags: dict[Path, tuple[str, ...]]) -> list[Unit]:
     """The largest first, so that no core is left waiting at the end."""
     groups = {
-        (source,) if source.parent in NEVER_JOINED else tuple(sorted(source.parent.glob("*.cpp"))) for source in sources
+        (source,) if source.parent == PROGRAMS else tuple(sorted(source.parent.glob("*.cpp"))) for source in sources
     }
     units = [Unit(group, flags[group[0]]) for group in groups]
     return sorted(units, key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
@@ -109,7 +105,11 @@ class Checker:
             index = bisect.bisect_left(starts, line) - 1
             return f"{unit.sources[index]}:{line - starts[index]}"
 
-        findings = run(LINTER, "--quiet", "--config-file=.clang-tidy", joined, "--", *unit.flags)
+        heaviest = heaviest_header(*unit.sources)
+        # The checks of macros and includes see nothing of a precompiled header, so its own folder reads it as text.
+        is_its_own = str(unit.sources[0].parent).endswith(str(Path(heaviest).parent))
+        flags = unit.flags if is_its_own else self._flags_with_precompiled(unit, heaviest)
+        findings = run(LINTER, "--quiet", "--config-file=.clang-tidy", joined, "--", *flags)
         findings = re.sub(r"(?m)^\d+ (warning|error).* generated\.\n", "", findings)
         return re.sub(rf"\S*{re.escape(str(joined))}:(\d+)", place_in_source, findings)
 
@@ -119,10 +119,13 @@ class Checker:
             return ""
         findings = ""
         for heaviest, sources in groupby(sorted(unit.sources, key=heaviest_header), heaviest_header):
-            usual = TEST_HEADERS if unit.sources[0].parts[0] == "tests" else COMMON_HEADERS
-            header = self._precompile(unit.flags, (*usual, heaviest) if heaviest else usual)
-            findings += run(COMPILER, *unit.flags, "-w", "-fsyntax-only", "-include-pch", header, *sources)
+            findings += run(COMPILER, *self._flags_with_precompiled(unit, heaviest), "-w", "-fsyntax-only", *sources)
         return findings
+
+    def _flags_with_precompiled(self, unit: Unit, heaviest: str) -> tuple[str, ...]:
+        usual = TEST_HEADERS if unit.sources[0].parts[0] == "tests" else COMMON_HEADERS
+        header = self._precompile(unit.flags, (*usual, heaviest) if heaviest else usual)
+        return (*unit.flags, "-include-pch", str(header))
 
     def _precompile(self, flags: tuple[str, ...], names: tuple[str, ...]) -> Path:
         with self._lock:
@@ -143,9 +146,9 @@ def headers_of(path: Path) -> frozenset[str]:
     return frozenset(names.union(*(headers_of(place) for place in places if place.is_file())))
 
 
-def heaviest_header(source: Path) -> str:
-    """To precompile one that the source includes anyway hides no missing include."""
-    return next((name for name in HEAVY_HEADERS if name in headers_of(source)), "")
+def heaviest_header(*sources: Path) -> str:
+    """To precompile one that they include anyway hides no missing include."""
+    return next((name for name in HEAVY_HEADERS if any(name in headers_of(source) for source in sources)), "")
 
 
 @cache

@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint big_room_designs[] = {
     {.site = Site::big_room,
      .name = "the parade ground",
      .idea = "There is nothing to hide behind, and everything sees you at once.",
@@ -282,6 +282,6 @@ constexpr Blueprint designs[] = {
 
 }  // namespace
 
-std::span<const Blueprint> big_room_blueprints() { return designs; }
+std::span<const Blueprint> big_room_blueprints() { return big_room_designs; }
 
 }  // namespace naiad

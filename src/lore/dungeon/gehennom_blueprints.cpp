@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint gehennom_designs[] = {
     {.site = Site::inferno,
      .name = "a maze",
      .idea = "Nothing but passages, and perhaps a minotaur.",
@@ -291,6 +291,6 @@ wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww
 
 }  // namespace
 
-std::span<const Blueprint> gehennom_blueprints() { return designs; }
+std::span<const Blueprint> gehennom_blueprints() { return gehennom_designs; }
 
 }  // namespace naiad

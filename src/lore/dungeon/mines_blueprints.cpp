@@ -13,7 +13,7 @@ constexpr std::string_view last_miners =
     "11 gnome; 1 gnomish wizard; 3 dwarf; 2 hobbit; 1 random h; 6-9 random trap; 2 random tool; 7 random gem; 3 random "
     "item";
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint mines_designs[] = {
     {.site = Site::caverns,
      .name = "lit workings",
      .idea = "Gnomes and dwarves at work among their lamps.",
@@ -354,6 +354,6 @@ FFFFFFFFFFFFFFFFFFFFFFFFFF.FFFFFFFFFFFFFFFFFFFFFFFFFF
 
 }  // namespace
 
-std::span<const Blueprint> mines_blueprints() { return designs; }
+std::span<const Blueprint> mines_blueprints() { return mines_designs; }
 
 }  // namespace naiad

@@ -9,7 +9,7 @@ constexpr std::string_view court =
     "peaceful Angel serving own";
 constexpr std::string_view wing = "5-9 hostile Angel serving any or hostile aligned priest serving any";
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint plane_designs[] = {
     {.site = Site::earth,
      .name = "the geodes",
      .idea = "Eleven sealed caves lie in solid rock, and the portal is in any of them.",
@@ -159,6 +159,6 @@ bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbppppppppppppppppppppppp
 
 }  // namespace
 
-std::span<const Blueprint> plane_blueprints() { return designs; }
+std::span<const Blueprint> plane_blueprints() { return plane_designs; }
 
 }  // namespace naiad

@@ -38,7 +38,7 @@ constexpr Blueprint prize_puzzle(std::string_view name, std::string_view idea, s
     return design;
 }
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint sokoban_designs[] = {
     entry_puzzle("the cloister",
                  "Four covered walks go round a garth, and a boulder can change its course only where two ways cross.",
                  R"(
@@ -475,6 +475,6 @@ constexpr Blueprint designs[] = {
 
 }  // namespace
 
-std::span<const Blueprint> sokoban_blueprints() { return designs; }
+std::span<const Blueprint> sokoban_blueprints() { return sokoban_designs; }
 
 }  // namespace naiad

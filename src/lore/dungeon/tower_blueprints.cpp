@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint tower_designs[] = {
     {.site = Site::gatehouse,
      .name = "the true gate",
      .idea = "A moated turret with no door hides the portal to the Wizard's Tower.",
@@ -193,6 +193,6 @@ K------------------------------
 
 }  // namespace
 
-std::span<const Blueprint> tower_blueprints() { return designs; }
+std::span<const Blueprint> tower_blueprints() { return tower_designs; }
 
 }  // namespace naiad

@@ -8,7 +8,7 @@ constexpr std::string_view perseus =
     "statue of a knight named Perseus holding 75% cursed +0 shield of reflection and 25% +0 levitation boots and maybe "
     "blessed +2 scimitar and maybe sack";
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint upper_designs[] = {
     {.site = Site::labyrinth,
      .name = "a maze",
      .idea = "Nothing but passages, and perhaps a minotaur.",
@@ -258,6 +258,6 @@ m....p....c
 
 }  // namespace
 
-std::span<const Blueprint> upper_blueprints() { return designs; }
+std::span<const Blueprint> upper_blueprints() { return upper_designs; }
 
 }  // namespace naiad

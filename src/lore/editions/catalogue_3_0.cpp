@@ -1,6 +1,7 @@
 // The world of NetHack 3.0: which monsters it has, and its dungeon.
 #include "lore/dungeon/dungeon_3_0.hpp"
 #include "lore/editions/catalogue.hpp"
+#include "lore/monsters/derived_figures.hpp"
 
 namespace naiad {
 namespace {
@@ -35,7 +36,7 @@ void simplify_species(Catalogue& catalogue) {
     for (SpeciesInfo& species : catalogue.species) {
         if (species.family != Family::vampire) continue;
         species.traits -= {Trait::shapeshifter, Trait::wants_candelabrum};
-        rederive(species);
+        derive_figures(species);
     }
     catalogue.species[Species::elf].casting.add(Casting::adventurer);
 }

@@ -1,5 +1,6 @@
 // The monsters of NetHack 5.0, as changes to those of 3.6.
 #include "lore/editions/catalogue.hpp"
+#include "lore/monsters/derived_figures.hpp"
 #include "lore/monsters/sexed_names.hpp"
 
 namespace naiad {
@@ -200,7 +201,7 @@ void list_species_of_5_0(Catalogue& catalogue) {
     revise_attacks(rows);
     strengthen_leaders(rows);
     teach_wonts(rows);
-    for (SpeciesInfo& row : rows) rederive(row);
+    for (SpeciesInfo& row : rows) derive_figures(row);
 }
 
 }  // namespace naiad

@@ -8,12 +8,14 @@
 namespace naiad {
 namespace {
 
-using enum Species;
-
 struct Stages {
     Species young;
     Species grown;
 };
+
+namespace pairs {
+
+using enum Species;
 
 constexpr Stages stages[] = {{chickatrice, cockatrice},
                              {little_dog, dog},
@@ -85,6 +87,8 @@ constexpr Stages stages[] = {{chickatrice, cockatrice},
 
 constexpr Stages were_forms[] = {{wererat, human_wererat}, {werejackal, human_werejackal}, {werewolf, human_werewolf}};
 
+}  // namespace pairs
+
 }  // namespace
 
 std::optional<Species> species_named(std::string_view name) {
@@ -103,6 +107,7 @@ std::optional<Species> species_named(std::string_view name) {
 }
 
 Species corpse_species(Species species) {
+    using enum Species;
     switch (species) {
         case kobold_zombie:
         case kobold_mummy: return kobold;
@@ -127,17 +132,17 @@ Species corpse_species(Species species) {
 }
 
 Species grown_form(Species species) {
-    const auto* stage = std::ranges::find(stages, species, &Stages::young);
-    return stage == std::end(stages) ? species : stage->grown;
+    const auto* stage = std::ranges::find(pairs::stages, species, &Stages::young);
+    return stage == std::end(pairs::stages) ? species : stage->grown;
 }
 
 Species youngest_form(Species species) {
-    const auto* stage = std::ranges::find(stages, species, &Stages::grown);
-    return stage == std::end(stages) ? species : youngest_form(stage->young);
+    const auto* stage = std::ranges::find(pairs::stages, species, &Stages::grown);
+    return stage == std::end(pairs::stages) ? species : youngest_form(stage->young);
 }
 
 Species other_were_form(Species species) {
-    for (const auto& [beast, person] : were_forms) {
+    for (const auto& [beast, person] : pairs::were_forms) {
         if (is_any_of(species, beast, person)) return species == beast ? person : beast;
     }
     return species;

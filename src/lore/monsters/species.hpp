@@ -181,9 +181,6 @@ struct SpeciesInfo {
 /// Every species of any edition, as editions start from it. Rules ask their `Catalogue`.
 extern const EnumArray<Species, SpeciesInfo> species_table;
 
-/// Works out again what is derived from a row's attacks, resistances and traits.
-void rederive(SpeciesInfo& species);
-
 inline std::string_view species_name(Species species) { return species_table[species].name; }
 
 /// The species with this name, in any case. The name of a were-creature gives its human form.

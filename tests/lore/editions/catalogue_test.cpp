@@ -1,4 +1,5 @@
 #include "lore/editions/catalogue.hpp"
+#include "lore/monsters/derived_figures.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,7 +10,7 @@ TEST(Catalogues, DeriveAgainWhatFollowsFromASpeciesThatTheyChange) {
     for (const Catalogue& catalogue : catalogues) {
         for (const SpeciesInfo& species : catalogue.species) {
             SpeciesInfo fresh = species;
-            rederive(fresh);
+            derive_figures(fresh);
             EXPECT_TRUE(species.habits == fresh.habits && species.strikes == fresh.strikes &&
                         species.innate == fresh.innate)
                 << species.name;

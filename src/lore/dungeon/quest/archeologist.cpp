@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint archeologist_designs[] = {
     {.site = Site::quest_home,
      .name = "the moated museum",
      .idea = "Eels keep the moat of the college museum, and two of the mummies are no longer in their cases.",
@@ -111,6 +111,6 @@ constexpr Blueprint designs[] = {
 
 }  // namespace
 
-std::span<const Blueprint> archeologist_quest() { return designs; }
+std::span<const Blueprint> archeologist_quest() { return archeologist_designs; }
 
 }  // namespace naiad

@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint barbarian_designs[] = {
     {.site = Site::quest_home,
      .name = "two fords",
      .idea = "An ogre host holds the only two fords of the river that lies between you and your stockade.",
@@ -114,6 +114,6 @@ TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT}}}}}TTTTTTTT......................TTTTTTTTT
 
 }  // namespace
 
-std::span<const Blueprint> barbarian_quest() { return designs; }
+std::span<const Blueprint> barbarian_quest() { return barbarian_designs; }
 
 }  // namespace naiad

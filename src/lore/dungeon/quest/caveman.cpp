@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint caveman_designs[] = {
     {.site = Site::quest_home,
      .name = "the open hand",
      .idea =
@@ -110,6 +110,6 @@ p@.............e...+..........O~..l.c........                      ----------
 
 }  // namespace
 
-std::span<const Blueprint> caveman_quest() { return designs; }
+std::span<const Blueprint> caveman_quest() { return caveman_designs; }
 
 }  // namespace naiad

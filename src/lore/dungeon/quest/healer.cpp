@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint healer_designs[] = {
     {.site = Site::quest_home,
      .name = "quarantine islands",
      .idea = "The hospital is the last of four islands, and the vermin have taken the causeways that lead to it.",
@@ -118,6 +118,6 @@ PPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPPP
 
 }  // namespace
 
-std::span<const Blueprint> healer_quest() { return designs; }
+std::span<const Blueprint> healer_quest() { return healer_designs; }
 
 }  // namespace naiad

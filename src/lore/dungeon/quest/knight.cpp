@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint knight_designs[] = {
     {.site = Site::quest_home,
      .name = "the round table",
      .idea = "The marsh has crept up to the walls of Camelot, where the king sits on at a table of still water.",
@@ -115,6 +115,6 @@ PPPPPPP........PPPPPPPPPPPPTP.PPPPPP.....m..-------------..m.....PPPPPPPP....
 
 }  // namespace
 
-std::span<const Blueprint> knight_quest() { return designs; }
+std::span<const Blueprint> knight_quest() { return knight_designs; }
 
 }  // namespace naiad

@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint monk_designs[] = {
     {.site = Site::quest_home,
      .name = "the breathing walls",
      .idea = "The monastery is shut and quiet, but its besiegers are in the rock all round it and need no door.",
@@ -100,6 +100,6 @@ constexpr Blueprint designs[] = {
 
 }  // namespace
 
-std::span<const Blueprint> monk_quest() { return designs; }
+std::span<const Blueprint> monk_quest() { return monk_designs; }
 
 }  // namespace naiad

@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint priest_designs[] = {
     {.site = Site::quest_home,
      .name = "the emptied churchyard",
      .idea = "The dead of the churchyard stand at all three doors of the great temple, whose altar has gone cold.",
@@ -110,6 +110,6 @@ TTTTTTTTTTTTTTTTTTTTTT........................-----------TTTTTTTTTTTTTTTTTTTT
 
 }  // namespace
 
-std::span<const Blueprint> priest_quest() { return designs; }
+std::span<const Blueprint> priest_quest() { return priest_designs; }
 
 }  // namespace naiad

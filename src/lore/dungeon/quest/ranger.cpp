@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint ranger_designs[] = {
     {.site = Site::quest_home,
      .name = "three rides",
      .idea = "Two winding trails to the grove are held by centaurs, and a minotaur sleeps across the straight one.",
@@ -113,6 +113,6 @@ TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT..E..TTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
 
 }  // namespace
 
-std::span<const Blueprint> ranger_quest() { return designs; }
+std::span<const Blueprint> ranger_quest() { return ranger_designs; }
 
 }  // namespace naiad

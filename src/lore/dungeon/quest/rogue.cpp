@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint rogue_designs[] = {
     {.site = Site::quest_home,
      .name = "four cellars",
      .idea = "There are stairs down in a locked house at each corner of the town, and three of them are mimics.",
@@ -120,6 +120,6 @@ constexpr Blueprint designs[] = {
 
 }  // namespace
 
-std::span<const Blueprint> rogue_quest() { return designs; }
+std::span<const Blueprint> rogue_quest() { return rogue_designs; }
 
 }  // namespace naiad

@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint samurai_designs[] = {
     {.site = Site::quest_home,
      .name = "the crooked gate",
      .idea =
@@ -122,6 +122,6 @@ T...T.............|...........-----------------------...........|......T...T.
 
 }  // namespace
 
-std::span<const Blueprint> samurai_quest() { return designs; }
+std::span<const Blueprint> samurai_quest() { return samurai_designs; }
 
 }  // namespace naiad

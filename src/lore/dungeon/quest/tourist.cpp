@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint tourist_designs[] = {
     {.site = Site::quest_home,
      .name = "the grand hotel",
      .idea =
@@ -135,6 +135,6 @@ TT.......|......|..|...r...|....|...........|....+..m...|...|.....|..........
 
 }  // namespace
 
-std::span<const Blueprint> tourist_quest() { return designs; }
+std::span<const Blueprint> tourist_quest() { return tourist_designs; }
 
 }  // namespace naiad

@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint valkyrie_designs[] = {
     {.site = Site::quest_home,
      .name = "the icebound ship",
      .idea = "The Norn's hall is a longship frozen into a lake, through which Surtur's fires are melting their way.",
@@ -115,6 +115,6 @@ IIIIIIIIIIIIIIPP~~~PPIIIIIIIIIIIIIIIIIIIIIIIII-------------------IIIIIIIIIIII
 
 }  // namespace
 
-std::span<const Blueprint> valkyrie_quest() { return designs; }
+std::span<const Blueprint> valkyrie_quest() { return valkyrie_designs; }
 
 }  // namespace naiad

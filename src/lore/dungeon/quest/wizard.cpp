@@ -4,7 +4,7 @@
 namespace naiad {
 namespace {
 
-constexpr Blueprint designs[] = {
+constexpr Blueprint wizard_designs[] = {
     {.site = Site::quest_home,
      .name = "the fogbound tower",
      .idea = "Bats and imps hunt through banks of fog before a moated tower, whose inner door is on the far side.",
@@ -124,6 +124,6 @@ constexpr Blueprint designs[] = {
 
 }  // namespace
 
-std::span<const Blueprint> wizard_quest() { return designs; }
+std::span<const Blueprint> wizard_quest() { return wizard_designs; }
 
 }  // namespace naiad
