@@ -69,6 +69,7 @@ void Environment::prefetch(Layer layer) const {
         prefetch_members(assignment_, measure_);
         prefetch_members(keypad_, keypad_);
     } else if (keypad_) {
+        if (layer == Layer::game) keypad_->session().prefetch();
         prefetch_step(keypad_->session().game(), layer);
     }
 }

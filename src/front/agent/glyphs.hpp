@@ -43,7 +43,8 @@ constexpr bool is_dark_floor(const Cell& cell) {
 }
 
 /// What the arrays have for one square.
-struct Looks {
+/// As wide as a register, or it would be put together in memory.
+struct alignas(8) Looks {
     std::int16_t glyph = 0;
     std::uint8_t symbol = 0;
     std::uint8_t colour = 0;

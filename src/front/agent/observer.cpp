@@ -126,15 +126,22 @@ void Observer::observe(const Knowledge& known, const Dialogue& dialogue) {
 }
 
 void Observer::prefetch(Layer layer) const {
-    if (layer == Layer::environment) prefetch_members(arrays_, rows_in_sight_);
-    if (layer != Layer::game) return;
-    prefetch_members(arrays_.blstats[column], arrays_.blstats[alignment]);
-    // The hero's square is drawn anew at every step, and the pet's is mostly in the same line of the cache.
-    if (!level_ || !on_map(hero_)) return;
-    const int index = place_of(hero_);
-    prefetch_line(arrays_.glyphs + index);
-    for (const std::uint8_t* array : {arrays_.chars, arrays_.colors, arrays_.specials}) prefetch_line(array + index);
-    prefetch_line(covered_.data());
+    if (layer == Layer::environment) {
+        prefetch_members(arrays_, rows_in_sight_);
+    } else if (layer == Layer::game) {
+        prefetch_members(arrays_.blstats[column], arrays_.blstats[alignment]);
+        prefetch_all(covered_);
+        prefetch_rows(in_sight_, rows_in_sight_.first, rows_in_sight_.second);
+        prefetch_rows(showing_light_, rows_in_sight_.first, rows_in_sight_.second);
+    } else if (layer == Layer::bodies) {
+        // These squares are drawn anew at every step.
+        for (const Covered& square : covered_) {
+            prefetch_line(arrays_.glyphs + square.place);
+            prefetch_line(arrays_.chars + square.place);
+            prefetch_line(arrays_.colors + square.place);
+            prefetch_line(arrays_.specials + square.place);
+        }
+    }
 }
 
 void Observer::draw_map(const Knowledge& known, bool items_have_changed) {

@@ -3,6 +3,7 @@
 #include "session/driver/session.hpp"
 
 #include <utility>
+#include "base/prefetch.hpp"
 #include "base/text.hpp"
 #include "rules/turn/new_game.hpp"
 #include "rules/turn/turn.hpp"
@@ -190,6 +191,8 @@ void Session::answer(const Answer& answer, Reflex reflex, Chronicle* chronicle) 
     exchange.answers.push_back(answer);
     state_->begin(std::move(exchange), reflex, chronicle);
 }
+
+void Session::prefetch() const { prefetch_members(state_->checkpoint, state_->pending); }
 
 void Session::reseed(std::uint64_t seed) {
     // What has led up to an open question must come about again just as it did.

@@ -61,6 +61,9 @@ public:
     /// How many commands, answers and preferences it has been given since the game began.
     std::uint64_t inputs() const;
 
+    /// Starts loading into the cache what a command needs of it besides the game.
+    void prefetch() const;
+
     /// Null if none is open.
     const Question* question() const;
     bool over() const;
