@@ -4,6 +4,7 @@
 #include "rules/combat/reach.hpp"
 #include "rules/combat/weapon.hpp"
 #include "rules/commands/handlers.hpp"
+#include "rules/commands/unlocking.hpp"
 #include "rules/food/food.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/excavation.hpp"

@@ -1,7 +1,15 @@
+#include "rules/commands/commands.hpp"
+
 #include <algorithm>
 #include "rules/body/damage.hpp"
 #include "rules/body/vigour.hpp"
+#include "rules/commands/encounters.hpp"
+#include "rules/commands/explore.hpp"
 #include "rules/commands/handlers.hpp"
+#include "rules/commands/move.hpp"
+#include "rules/commands/run.hpp"
+#include "rules/commands/search.hpp"
+#include "rules/commands/travel.hpp"
 #include "rules/food/food.hpp"
 #include "rules/gods/prayer.hpp"
 #include "rules/ground/engraving.hpp"
@@ -239,13 +247,6 @@ bool continue_with_item(Play& play) {
 }
 
 }  // namespace
-
-bool may_attack(Play& play, const Body& monster) {
-    const auto is_active = [](const Attack& attack) {
-        return !is_any_of(attack.strike, Strike::passive, Strike::explode_on_death);
-    };
-    return play.hallucinating() || std::ranges::any_of(monster.species().attacks, is_active);
-}
 
 bool begin_command(Play& play, const Command& command) {
     const bool took_move = can_attempt(play, command.verb) && dispatch(play, command);

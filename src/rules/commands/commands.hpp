@@ -12,15 +12,4 @@ bool begin_command(Play& play, const Command& command);
 /// Does the next move of the hero's activity.
 bool continue_activity(Play& play);
 
-/// What the hero notices and picks up on coming to a square.
-void survey_square(Play& play, bool may_pick_up);
-/// There must be one underfoot.
-void tell_of_pile(Play& play);
-
-/// One look for hidden doors and passages around the hero.
-void search_around(Play& play);
-
-/// Finds the hidden monsters beside the hero that are dangerous enough to be warned of.
-void heed_warning(Play& play);
-
 }  // namespace naiad

@@ -1,5 +1,7 @@
-// Opening and closing doors.
+#include "rules/commands/doors.hpp"
+
 #include "rules/commands/handlers.hpp"
+#include "rules/commands/unlocking.hpp"
 #include "rules/ground/door_traps.hpp"
 #include "rules/monsters/temper.hpp"
 #include "world/play/arguments.hpp"
@@ -31,6 +33,10 @@ bool open_door(Play& play, Point at) {
     play.level.set_terrain(at, Terrain::open_door);
     play.remember(at);
     return true;
+}
+
+bool open_or_unlock(Play& play, Point at) {
+    return open_door(play, at) || (play.level.tile(at).is(TileFlag::locked) && offer_to_unlock(play, at));
 }
 
 bool do_open(Play& play, const Command& command) {

@@ -1,10 +1,12 @@
 #include "rules/commands/encounters.hpp"
 
+#include <algorithm>
 #include "rules/body/afflictions.hpp"
 #include "rules/body/damage.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/melee.hpp"
+#include "rules/commands/floor.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/monsters/temper.hpp"
 #include "rules/shops/shop_counter.hpp"
@@ -13,6 +15,7 @@
 #include "world/make/monster_maker.hpp"
 #include "world/play/blunders.hpp"
 #include "world/play/luck.hpp"
+#include "world/play/needs.hpp"
 #include "world/query/belongings.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/measures.hpp"
@@ -226,6 +229,13 @@ bool walk_into(Play& play, Body& monster, Point at, Gait gait) {
     }
     if (bloodthirsty && !monster.hostile()) play.say("Your blade drags you on!");
     return (bloodthirsty || means_to_attack(play, monster)) && attack_monster(play, monster, at);
+}
+
+bool may_attack(Play& play, const Body& monster) {
+    const auto is_active = [](const Attack& attack) {
+        return !is_any_of(attack.strike, Strike::passive, Strike::explode_on_death);
+    };
+    return play.hallucinating() || std::ranges::any_of(monster.species().attacks, is_active);
 }
 
 }  // namespace naiad

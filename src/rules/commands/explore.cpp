@@ -1,9 +1,13 @@
-// Exploring. It goes by the hero's memory of the map, and stops for whatever is new.
+#include "rules/commands/explore.hpp"
+
 #include <algorithm>
 
 #include "lore/words/bearing.hpp"
-#include "rules/commands/commands.hpp"
+#include "rules/commands/encounters.hpp"
+#include "rules/commands/floor.hpp"
 #include "rules/commands/handlers.hpp"
+#include "rules/commands/search.hpp"
+#include "rules/commands/travel.hpp"
 #include "world/query/footing.hpp"
 #include "world/query/places.hpp"
 #include "world/query/wayfinding.hpp"

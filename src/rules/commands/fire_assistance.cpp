@@ -1,4 +1,5 @@
-// What `fire` does beyond throwing from the quiver, if the player likes.
+#include "rules/commands/fire_assistance.hpp"
+
 #include "rules/combat/weapon.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/items/equipment.hpp"

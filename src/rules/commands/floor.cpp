@@ -1,4 +1,5 @@
-// The square that the hero stands on: looking at it, sitting on it, and picking up from it.
+#include "rules/commands/floor.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <utility>
@@ -6,6 +7,7 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/conditions.hpp"
 #include "rules/body/damage.hpp"
+#include "rules/commands/form_abilities.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/gods/wrath.hpp"
 #include "rules/ground/engraving.hpp"

@@ -1,4 +1,5 @@
-// What a polymorphed hero can do by grace of the form.
+#include "rules/commands/form_abilities.hpp"
+
 #include <utility>
 #include "rules/body/afflictions.hpp"
 #include "rules/body/polymorph.hpp"

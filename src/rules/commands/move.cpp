@@ -1,11 +1,14 @@
-// Single steps, and what they run into.
+#include "rules/commands/move.hpp"
+
 #include <algorithm>
 #include "rules/body/afflictions.hpp"
 #include "rules/body/restraint.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
 #include "rules/combat/melee.hpp"
+#include "rules/commands/doors.hpp"
 #include "rules/commands/encounters.hpp"
+#include "rules/commands/floor.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/commands/obstacles.hpp"
 #include "rules/commands/wary_steps.hpp"
@@ -137,6 +140,23 @@ bool tumbles_in_air(Play& play) {
     return true;
 }
 
+/// Returns whether the hero is free to move.
+bool break_hold(Play& play) {
+    if (!insist_on(play, Need::room)) return false;
+    const Body* holder = play.level.bodies.find(play.you.held_by);
+    if (holder != nullptr && holds_monster(play.game)) {
+        play.say("You let go of {the}.", *holder);
+    } else if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
+        if (!holder->tame() && !play.dice.chance(holder->can_act() ? 3 : 15, 40)) {
+            play.say("You cannot escape from {the}!", *holder);
+            return false;
+        }
+        play.say("You pull free from {the}.", *holder);
+    }
+    play.you.held_by = {};
+    return true;
+}
+
 /// Returns whether a steed, a hold, a trap or the air has taken up the move.
 bool spends_move_in_place(Play& play, Point to) {
     Body& hero = play.hero();
@@ -226,22 +246,6 @@ bool do_fight(Play& play, const Command& command) {
         (is_rock(play.level.terrain(at)) || play.level.pile(at).find(is_stone) != nullptr))
         return begin_digging(play, *pick, direction_of(*offset));
     return slash_web(play, at) || swing_at_nothing(play, at);
-}
-
-bool break_hold(Play& play) {
-    if (!insist_on(play, Need::room)) return false;
-    const Body* holder = play.level.bodies.find(play.you.held_by);
-    if (holder != nullptr && holds_monster(play.game)) {
-        play.say("You let go of {the}.", *holder);
-    } else if (holder != nullptr && adjacent(holder->at, play.hero().at)) {
-        if (!holder->tame() && !play.dice.chance(holder->can_act() ? 3 : 15, 40)) {
-            play.say("You cannot escape from {the}!", *holder);
-            return false;
-        }
-        play.say("You pull free from {the}.", *holder);
-    }
-    play.you.held_by = {};
-    return true;
 }
 
 }  // namespace naiad

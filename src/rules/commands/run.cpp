@@ -1,7 +1,9 @@
-// Running, which goes by the hero's memory of the map, never by the truth.
+#include "rules/commands/run.hpp"
+
 #include <algorithm>
 
 #include "rules/commands/handlers.hpp"
+#include "rules/commands/move.hpp"
 #include "world/play/arguments.hpp"
 #include "world/query/wayfinding.hpp"
 

@@ -1,4 +1,5 @@
-// Searching for hidden doors, traps and monsters.
+#include "rules/commands/search.hpp"
+
 #include <algorithm>
 #include "rules/body/vigour.hpp"
 #include "rules/commands/handlers.hpp"

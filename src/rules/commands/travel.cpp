@@ -1,6 +1,8 @@
-// Travelling, which goes by the hero's memory of the map.
-#include "rules/commands/commands.hpp"
+#include "rules/commands/travel.hpp"
+
+#include "rules/commands/doors.hpp"
 #include "rules/commands/handlers.hpp"
+#include "rules/commands/move.hpp"
 #include "world/query/wayfinding.hpp"
 
 namespace naiad {

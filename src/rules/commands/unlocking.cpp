@@ -1,4 +1,5 @@
-// What is offered at a lock.
+#include "rules/commands/unlocking.hpp"
+
 #include "rules/commands/handlers.hpp"
 #include "rules/items/disarming.hpp"
 #include "rules/items/locks.hpp"
@@ -29,10 +30,6 @@ bool offer_to_unlock(Play& play, Point at) {
         return begin_picking_lock(play, *key, towards);
     if (is_door) return ways.has(Unlocking::kick) && play.confirm("Kick it?") && do_kick(play, towards);
     return ways.has(Unlocking::force) && can_attempt(play, Verb::force) && begin_forcing_lock(play);
-}
-
-bool open_or_unlock(Play& play, Point at) {
-    return open_door(play, at) || (play.level.tile(at).is(TileFlag::locked) && offer_to_unlock(play, at));
 }
 
 }  // namespace naiad

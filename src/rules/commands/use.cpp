@@ -3,6 +3,7 @@
 #include <utility>
 #include "rules/body/vigour.hpp"
 #include "rules/combat/missiles.hpp"
+#include "rules/commands/fire_assistance.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/food/food.hpp"
 #include "rules/food/odd_meals.hpp"

@@ -5,7 +5,7 @@
 #include "rules/body/afflictions.hpp"
 #include "rules/body/attributes.hpp"
 #include "rules/body/vigour.hpp"
-#include "rules/commands/commands.hpp"
+#include "rules/commands/search.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/magic/teleport.hpp"
 #include "rules/monsters/harassment.hpp"

@@ -8,7 +8,7 @@
 #include "rules/body/falls.hpp"
 #include "rules/body/tethers.hpp"
 #include "rules/body/vigour.hpp"
-#include "rules/commands/commands.hpp"
+#include "rules/commands/floor.hpp"
 #include "rules/ground/arrival.hpp"
 #include "rules/ground/pits.hpp"
 #include "rules/monsters/strays.hpp"

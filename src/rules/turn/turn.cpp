@@ -2,6 +2,7 @@
 
 #include "rules/ai/monster_turn.hpp"
 #include "rules/commands/commands.hpp"
+#include "rules/commands/floor.hpp"
 #include "rules/commands/handlers.hpp"
 #include "rules/food/hunger.hpp"
 #include "rules/gods/temple.hpp"
