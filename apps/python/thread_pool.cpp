@@ -67,8 +67,10 @@ void ThreadPool::serve(std::size_t share) {
 
 /// Each thread always has the same indices, so their games stay in its cache.
 void ThreadPool::do_share(std::size_t share) {
+    const std::size_t first = count_ * share / shares_;
+    const std::size_t end = count_ * (share + 1) / shares_;
     try {
-        (*work_)(count_* share / shares_, count_ * (share + 1) / shares_);
+        (*work_)(first, end);
     } catch (...) {
         failures_[share] = std::current_exception();
     }

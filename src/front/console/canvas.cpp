@@ -82,12 +82,6 @@ void Canvas::clear_from(Point at) {
     std::fill_n(&glyphs_[at.y * size_.x + at.x], size_.x - at.x, Glyph{});
 }
 
-std::string Canvas::row_text(int row) const {
-    std::u32string text;
-    for (int x = 0; x < size_.x; ++x) text += (*this)[{x, row}].text();
-    return to_utf8(text.substr(0, text.find_last_not_of(' ') + 1));
-}
-
 /// Covering one half of a wide character blanks the other.
 void Canvas::place(Point at, char32_t character, Style style) {
     const std::size_t index = static_cast<std::size_t>(at.y) * size_.x + at.x;

@@ -72,8 +72,6 @@ public:
     const Glyph& operator[](Point at) const { return glyphs_[at.y * size_.x + at.x]; }
     /// Row by row.
     std::span<const Glyph> glyphs() const { return glyphs_; }
-    /// Without the blanks at its end.
-    std::string row_text(int row) const;
 
     std::optional<Point> cursor;  // hidden if unset
     std::vector<Hotspot> hotspots;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "front/console/canvas_text.hpp"
 #include "front/console/ending.hpp"
 #include "front/console/game_panels.hpp"
 #include "front/console/overlay.hpp"
@@ -28,17 +29,11 @@ Status stripling() {
             .turn = 1};
 }
 
-std::string text_of(const Canvas& canvas) {
-    std::string text;
-    for (int row = 0; row < canvas.height(); ++row) text += canvas.row_text(row) + "\n";
-    return text;
-}
-
 TEST(Drawing, StatusLinesAreNetHacks) {
     Canvas canvas({80, 24});
     draw_status(canvas, stripling(), {});
-    EXPECT_EQ(canvas.row_text(22), "Name the Stripling  St:17 Dx:14 Co:18 In:10 Wi:9 Ch:7 Lawful");
-    EXPECT_EQ(canvas.row_text(23), "Dlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1 T:1");
+    EXPECT_EQ(row_text(canvas, 22), "Name the Stripling  St:17 Dx:14 Co:18 In:10 Wi:9 Ch:7 Lawful");
+    EXPECT_EQ(row_text(canvas, 23), "Dlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1 T:1");
 }
 
 TEST(Drawing, TheHealthBarShrinks) {
@@ -56,7 +51,7 @@ TEST(Drawing, ANarrowStatusKeepsWhatCanKill) {
     status.conditions = {StatusCondition::blind};
     Canvas canvas({40, 12});
     draw_status(canvas, status, {});
-    EXPECT_EQ(canvas.row_text(11), "Dlvl:1 $:0 HP:16(16) Pw:2(2) Fainting Bl");
+    EXPECT_EQ(row_text(canvas, 11), "Dlvl:1 $:0 HP:16(16) Pw:2(2) Fainting Bl");
 }
 
 TEST(Drawing, ACrowdedStatusShortensConditionsBeforeItDropsFigures) {
@@ -68,7 +63,7 @@ TEST(Drawing, ACrowdedStatusShortensConditionsBeforeItDropsFigures) {
         status.conditions = conditions;
         Canvas canvas({80, 24});
         draw_status(canvas, status, {});
-        return canvas.row_text(23);
+        return row_text(canvas, 23);
     };
     const std::string figures = "Dlvl:1 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1 T:1 Hungry ";
     EXPECT_EQ(line_with({blind, confused}), figures + "Burdened Blind Conf");
@@ -83,7 +78,7 @@ TEST(Drawing, ANameStaysText) {
     status.name = "\033[2J%s{}" + std::string(50, 'x');
     Canvas canvas({80, 24});
     draw_status(canvas, status, {});
-    EXPECT_THAT(canvas.row_text(22), testing::AllOf(testing::StartsWith("?[2J%s{}x"), testing::EndsWith("Lawful")));
+    EXPECT_THAT(row_text(canvas, 22), testing::AllOf(testing::StartsWith("?[2J%s{}x"), testing::EndsWith("Lawful")));
 }
 
 TEST(Drawing, BlanksPushARowAlongAndClearingEndsIt) {
@@ -91,11 +86,11 @@ TEST(Drawing, BlanksPushARowAlongAndClearingEndsIt) {
     canvas.write({0, 0}, "abcdefgh");
     canvas.write({0, 1}, "ijklmnop");
     canvas.insert_blanks({2, 0}, 3);
-    EXPECT_EQ(canvas.row_text(0), "ab   cde");
+    EXPECT_EQ(row_text(canvas, 0), "ab   cde");
     canvas.clear_from({6, 0});
     canvas.clear_from({0, 2});
-    EXPECT_EQ(canvas.row_text(0), "ab   c");
-    EXPECT_EQ(canvas.row_text(1), "ijklmnop");
+    EXPECT_EQ(row_text(canvas, 0), "ab   c");
+    EXPECT_EQ(row_text(canvas, 1), "ijklmnop");
 }
 
 TEST(Drawing, ASmallMapScrollsToAnySquare) {
@@ -125,7 +120,7 @@ TEST(Drawing, OnlyAMenuOfOnePageLeavesTheMapInSight) {
     for (const std::size_t pages : {0U, 1U, 2U}) {
         Canvas canvas({80, 24});
         draw_display(canvas, {.rows = {{.text = "a row"}}, .footer = "a footer", .pages = pages}, {});
-        EXPECT_EQ(canvas.row_text(0).find("a row"), pages == 1 ? 40U : 0U);
+        EXPECT_EQ(row_text(canvas, 0).find("a row"), pages == 1 ? 40U : 0U);
     }
 }
 

@@ -12,9 +12,7 @@ using testing::HasSubstr;
 std::string rows_of(Console& console) {
     Canvas canvas({80, 24});
     console.paint(canvas);
-    std::string text;
-    for (int row = 0; row < canvas.height(); ++row) text += canvas.row_text(row) + "\n";
-    return text;
+    return text_of(canvas);
 }
 
 TEST(MessageLine, KeepsWhatIsOnTheLineOutOfTheEarlierMessages) {
@@ -77,7 +75,7 @@ TEST(MessageLine, AReplayFoldsToo) {
     while (screen.delay()) screen.tick();
     Canvas canvas({80, 30});
     screen.paint(canvas, false);
-    EXPECT_EQ(canvas.row_text(25), "There is nothing here to pick up. (x3)");
+    EXPECT_EQ(row_text(canvas, 25), "There is nothing here to pick up. (x3)");
 }
 
 TEST(MessageLine, ANoteNeverCostsAMore) {

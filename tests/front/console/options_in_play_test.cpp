@@ -217,7 +217,7 @@ TEST(OptionsInPlay, TheMap) {
     for (const bool on : {true, false}) {
         Canvas canvas({80, 24});
         draw_map(canvas, view, {}, {}, {.dark_room = on});
-        EXPECT_EQ(canvas.row_text(1), on ? "." : "");
+        EXPECT_EQ(row_text(canvas, 1), on ? "." : "");
     }
 }
 
@@ -230,8 +230,8 @@ TEST(OptionsInPlay, ASmallScreenScrollsByTheMarginAndTheAmount) {
 
 TEST(OptionsInPlay, TheStatusLines) {
     Player three("hero.has = 'blindness'", "OPTIONS=statuslines:3");
-    EXPECT_THAT(screen_of(three).row_text(22), StartsWith("$:0 HP:"));
-    EXPECT_EQ(screen_of(three).row_text(23), "Dlvl:1 T:1 Blind");
+    EXPECT_THAT(row_text(screen_of(three), 22), StartsWith("$:0 HP:"));
+    EXPECT_EQ(row_text(screen_of(three), 23), "Dlvl:1 T:1 Blind");
     EXPECT_THAT(shown_with("!status_updates", "", U""), Not(HasSubstr("HP:")));
 }
 

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
+#include "front/console/canvas_text.hpp"
 #include "front/console/console.hpp"
 #include "options_file/reader.hpp"
 #include "support/sessions.hpp"
@@ -31,9 +32,7 @@ struct Player {
         read_on();
         Canvas canvas({80, 24});
         console.paint(canvas);
-        std::string text;
-        for (int row = 0; row < canvas.height(); ++row) text += canvas.row_text(row) + "\n";
-        return text;
+        return text_of(canvas);
     }
     void read_on() {
         while (console.messages().at_more()) console.press(' ');
