@@ -52,5 +52,11 @@ TEST(ClueOfUse, NarrowsDownByWhatHappenedAndWhatDidNot) {
     EXPECT_TRUE(fits(smashed("cursed potion of gain ability"), ItemKind::potion_of_restore_ability));
 }
 
+TEST(ClueOfPrice, FitsTheOfferForAStackOfAnySize) {
+    // Half of the highest price that a stack can have.
+    const Clue offer{.evidence = Evidence::offer, .price = 1 << 29, .count = 100'000'000, .charisma = 10};
+    EXPECT_GT(likelihood(offer, ItemKind::potion_of_gain_level, Ruleset{}), 0);
+}
+
 }  // namespace
 }  // namespace naiad
