@@ -36,6 +36,8 @@ if(NAIAD_WARNINGS_AS_ERRORS)
 endif()
 if(NAIAD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  # The address sanitizer finds what this check would, and it slows the build by a tenth.
+  add_compile_options(-fno-sanitize=object-size)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -71,6 +73,11 @@ compile_by_folder(naiad_application)
 target_include_directories(naiad_application PUBLIC apps)
 target_link_libraries(naiad_application PUBLIC naiad_library Threads::Threads
                       PRIVATE CLI11::CLI11 PkgConfig::ncursesw PkgConfig::re2 ${unistring})
+
+if(NAIAD_SANITIZE AND NOT NAIAD_FUZZ)
+  # The tests spend less time in it than the optimiser would.
+  target_compile_options(naiad_application PRIVATE -O0)
+endif()
 
 if(NAIAD_FUZZ)
   # Only the readers tell the fuzzer where it has been, so that it does not wander off into the rules.

@@ -1,6 +1,6 @@
-# Most of a file's compile time goes on its headers, so the files of one folder are compiled as one. A name that is
-# private to a file must therefore be unique in its folder. "tools/lint FOLDER" compiles each file alone, and
-# so finds a missing include.
+# Most of a file's compile time goes on its headers, so the files of one folder are compiled as one, and so are all
+# the tests of one layer, such as tests/rules. A name that is private to a file must therefore be unique there.
+# "tools/lint FOLDER" compiles each file alone, and so finds a missing include.
 option(NAIAD_UNITY "Compile each folder as one file: quicker as a whole, slower after a small change" ON)
 
 function(compile_by_folder target)
@@ -10,6 +10,7 @@ function(compile_by_folder target)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${root})
+    string(REGEX MATCH "^tests/[^/]+|.+" folder ${folder})
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()

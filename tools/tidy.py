@@ -58,11 +58,17 @@ def flags_by_source(build: Path) -> dict[Path, tuple[str, ...]]:
     return flags
 
 
-def units_of(sources: list[Path], flags: dict[Path, tuple[str, ...]]) -> list[Unit]:
+def joined_with(source: Path, *, alone: bool) -> tuple[Path, ...]:
+    """Itself included. Where each is also to be compiled alone, a whole layer's tests would take too long."""
+    if source.parent == PROGRAMS:
+        return (source,)
+    if source.parts[0] == "tests" and not alone:
+        return tuple(sorted(Path(*source.parts[:2]).rglob("*.cpp")))
+    return tuple(sorted(source.parent.glob("*.cpp")))
+
+
+def units_of(groups: set[tuple[Path, ...]], flags: dict[Path, tuple[str, ...]]) -> list[Unit]:
     """The largest first, so that no core is left waiting at the end."""
-    groups = {
-        (source,) if source.parent == PROGRAMS else tuple(sorted(source.parent.glob("*.cpp"))) for source in sources
-    }
     units = [Unit(group, flags[group[0]]) for group in groups]
     return sorted(units, key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
 
@@ -179,9 +185,10 @@ def main() -> int:
     parser.add_argument("sources", type=Path, nargs="+")
     arguments = parser.parse_args()
     checker = Checker(arguments.build, arguments.cache, alone=arguments.alone)
+    groups = {joined_with(source, alone=arguments.alone) for source in arguments.sources}
     failed = False
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for findings in pool.map(checker.check, units_of(arguments.sources, flags_by_source(arguments.build))):
+        for findings in pool.map(checker.check, units_of(groups, flags_by_source(arguments.build))):
             print(findings, end="", flush=True)
             failed = failed or bool(findings)
     return int(failed)

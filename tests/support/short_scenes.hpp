@@ -7,7 +7,8 @@
 
 namespace naiad {
 
-inline std::string beside(const std::string& feature, const std::string& commands, const std::string& more = "") {
+inline std::string beside_feature(const std::string& feature, const std::string& commands,
+                                  const std::string& more = "") {
     return "place = {at = [1, 0], feature = '" + feature + "'}\ndo = [" + commands + "]\n" + more;
 }
 

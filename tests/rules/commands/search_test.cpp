@@ -11,21 +11,23 @@ namespace {
 using namespace facts;
 
 TEST(Search, FindsASecretDoorOneTimeInSeven) {
-    EXPECT_NEAR(share_of(beside("secret door", "'search'"), 1000, leaving(Terrain::closed_door)), 1.0 / 7, 0.05);
-    EXPECT_TRUE(said(run_text(beside("secret door", "'search 200'")), "You find a hidden door."));
+    EXPECT_NEAR(share_of(beside_feature("secret door", "'search'"), 1000, leaving(Terrain::closed_door)), 1.0 / 7,
+                0.05);
+    EXPECT_TRUE(said(run_text(beside_feature("secret door", "'search 200'")), "You find a hidden door."));
 }
 
 TEST(Search, LuckHelps) {
-    EXPECT_GT(share_of(beside("secret door", "'search'", "hero.luck = 10"), 500, leaving(Terrain::closed_door)), 0.35);
+    EXPECT_GT(share_of(beside_feature("secret door", "'search'", "hero.luck = 10"), 500, leaving(Terrain::closed_door)),
+              0.35);
 }
 
 TEST(Search, ReachesOnlyOneSquare) {
-    EXPECT_EQ(transcript(run_text(beside("secret door", "'move west', 'search 200'"))), "");
+    EXPECT_EQ(transcript(run_text(beside_feature("secret door", "'move west', 'search 200'"))), "");
 }
 
 TEST(Search, GoesOnByItselfWithTheIntrinsic) {
-    EXPECT_FALSE(said(run_text(beside("secret door", "'wait 200'")), "You find"));
-    EXPECT_TRUE(said(run_text(beside("secret door", "'wait 200'", "hero.has = ['searching']")), "You find"));
+    EXPECT_FALSE(said(run_text(beside_feature("secret door", "'wait 200'")), "You find"));
+    EXPECT_TRUE(said(run_text(beside_feature("secret door", "'wait 200'", "hero.has = ['searching']")), "You find"));
 }
 
 TEST(Traps, AreFoundOneSearchInEight) {

@@ -18,7 +18,7 @@ bool is_buried(const SceneRun& run) { return !run.game.level.buried().empty(); }
 
 bool asked_for_name(const SceneRun& run) { return run.asked.size() == 1 && run.asked[0].topic == Topic::call; }
 
-using Clue = std::pair<std::string, std::string>;
+using RingAndMessage = std::pair<std::string, std::string>;
 
 void expect_clue(const std::string& scene, const std::string& message) {
     const SceneRun run = run_text(scene);
@@ -29,23 +29,23 @@ void expect_clue(const std::string& scene, const std::string& message) {
 }
 
 TEST(SinkRings, SomeCluesNeedNoEyes) {
-    const Clue clues[] = {{"ring of searching", "You thought your "},
-                          {"ring of slow digestion", "The ring is regurgitated!"},
-                          {"ring of levitation", "The sink quivers upward for a moment."},
-                          {"ring of poison resistance", "You smell rotten slime molds."},
-                          {"ring of shock resistance", "Static electricity surrounds the sink."},
-                          {"ring of conflict", "You hear loud noises coming from the drain."},
-                          {"ring of sustain ability", "The water flow seems fixed."},
-                          {"+0 ring of gain strength", "The water flow seems stronger now."},
-                          {"-1 ring of gain strength", "The water flow seems weaker now."},
-                          {"+0 ring of gain constitution", "The water flow seems greater now."},
-                          {"-1 ring of gain constitution", "The water flow seems lesser now."},
-                          {"+0 ring of increase accuracy", "The water flow hits the drain."},
-                          {"-1 ring of increase accuracy", "The water flow misses the drain."},
-                          {"+0 ring of increase damage", "The water's force seems greater now."},
-                          {"-1 ring of increase damage", "The water's force seems smaller now."},
-                          {"meat ring", "Several flies buzz around the sink."},
-                          {"ring of aggravate monster", "Several flies buzz angrily around the sink."}};
+    const RingAndMessage clues[] = {{"ring of searching", "You thought your "},
+                                    {"ring of slow digestion", "The ring is regurgitated!"},
+                                    {"ring of levitation", "The sink quivers upward for a moment."},
+                                    {"ring of poison resistance", "You smell rotten slime molds."},
+                                    {"ring of shock resistance", "Static electricity surrounds the sink."},
+                                    {"ring of conflict", "You hear loud noises coming from the drain."},
+                                    {"ring of sustain ability", "The water flow seems fixed."},
+                                    {"+0 ring of gain strength", "The water flow seems stronger now."},
+                                    {"-1 ring of gain strength", "The water flow seems weaker now."},
+                                    {"+0 ring of gain constitution", "The water flow seems greater now."},
+                                    {"-1 ring of gain constitution", "The water flow seems lesser now."},
+                                    {"+0 ring of increase accuracy", "The water flow hits the drain."},
+                                    {"-1 ring of increase accuracy", "The water flow misses the drain."},
+                                    {"+0 ring of increase damage", "The water's force seems greater now."},
+                                    {"-1 ring of increase damage", "The water's force seems smaller now."},
+                                    {"meat ring", "Several flies buzz around the sink."},
+                                    {"ring of aggravate monster", "Several flies buzz angrily around the sink."}};
     for (const auto& [ring, message] : clues) {
         expect_clue(drop(ring), message);
         expect_clue(drop(ring, blind), message);
@@ -53,24 +53,25 @@ TEST(SinkRings, SomeCluesNeedNoEyes) {
 }
 
 TEST(SinkRings, TheOthersOnlyBounceForTheBlind) {
-    const Clue clues[] = {{"ring of adornment", "The faucets flash brightly for a moment."},
-                          {"-2 ring of adornment", "The faucets flash brightly for a moment."},
-                          {"ring of regeneration", "The sink looks as good as new."},
-                          {"ring of invisibility", "You don't see anything happen to the sink."},
-                          {"ring of free action", "You see the ring slide right down the drain!"},
-                          {"ring of see invisible", "You see some air in the sink."},
-                          {"ring of stealth", "The sink seems to blend into the floor for a moment."},
-                          {"ring of fire resistance", "The hot water faucet flashes brightly for a moment."},
-                          {"ring of cold resistance", "The cold water faucet flashes brightly for a moment."},
-                          {"ring of protection from shape changers", "The sink looks nothing like a fountain."},
-                          {"+0 ring of protection", "The sink glows silver for a moment."},
-                          {"-1 ring of protection", "The sink glows black for a moment."},
-                          {"ring of warning", "The sink glows white for a moment."},
-                          {"ring of teleportation", "The sink momentarily vanishes."},
-                          {"ring of teleport control", "The sink looks like it is being beamed aboard somewhere."},
-                          {"ring of polymorph", "The sink transforms into a"},
-                          {"ring of polymorph control", "The sink momentarily looks like a regularly erupting geyser."},
-                          {"ring of hunger", bouncing}};
+    const RingAndMessage clues[] = {
+        {"ring of adornment", "The faucets flash brightly for a moment."},
+        {"-2 ring of adornment", "The faucets flash brightly for a moment."},
+        {"ring of regeneration", "The sink looks as good as new."},
+        {"ring of invisibility", "You don't see anything happen to the sink."},
+        {"ring of free action", "You see the ring slide right down the drain!"},
+        {"ring of see invisible", "You see some air in the sink."},
+        {"ring of stealth", "The sink seems to blend into the floor for a moment."},
+        {"ring of fire resistance", "The hot water faucet flashes brightly for a moment."},
+        {"ring of cold resistance", "The cold water faucet flashes brightly for a moment."},
+        {"ring of protection from shape changers", "The sink looks nothing like a fountain."},
+        {"+0 ring of protection", "The sink glows silver for a moment."},
+        {"-1 ring of protection", "The sink glows black for a moment."},
+        {"ring of warning", "The sink glows white for a moment."},
+        {"ring of teleportation", "The sink momentarily vanishes."},
+        {"ring of teleport control", "The sink looks like it is being beamed aboard somewhere."},
+        {"ring of polymorph", "The sink transforms into a"},
+        {"ring of polymorph control", "The sink momentarily looks like a regularly erupting geyser."},
+        {"ring of hunger", bouncing}};
     for (const auto& [ring, message] : clues) {
         expect_clue(drop(ring), message);
         expect_clue(drop(ring, blind), bouncing);

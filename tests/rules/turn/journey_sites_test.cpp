@@ -17,8 +17,6 @@
 namespace naiad {
 namespace {
 
-using enum Site;
-
 bool is_in_tower(const Game& game) { return game.level.is_in_keep(game.hero_body().at); }
 
 Game after_stairs(Game game, Terrain stairs, bool in_tower) {
@@ -39,11 +37,11 @@ Game through_portal(Game game) {
 }
 
 TEST(WizardsTower, IsEnteredByThePortalOfOneFalseTowerAndClimbedByLadders) {
-    EXPECT_EQ(square_of(alone_at(false_tower).level, TrapKind::magic_portal), nowhere);
-    Game game = through_portal(alone_at(gatehouse));
-    EXPECT_TRUE(game.level.site == wizard_1 && is_in_tower(game));
-    EXPECT_EQ(through_portal(game).level.site, gatehouse);
-    for (const Site floor : {wizard_2, wizard_3}) {
+    EXPECT_EQ(square_of(alone_at(Site::false_tower).level, TrapKind::magic_portal), nowhere);
+    Game game = through_portal(alone_at(Site::gatehouse));
+    EXPECT_TRUE(game.level.site == Site::wizard_1 && is_in_tower(game));
+    EXPECT_EQ(through_portal(game).level.site, Site::gatehouse);
+    for (const Site floor : {Site::wizard_2, Site::wizard_3}) {
         game = after_stairs(game, Terrain::up_stairs, true);
         EXPECT_TRUE(game.level.site == floor && is_in_tower(game));
         EXPECT_EQ(game.level.memory[game.hero_body().at].ground, Ground::down_ladder);
@@ -52,18 +50,18 @@ TEST(WizardsTower, IsEnteredByThePortalOfOneFalseTowerAndClimbedByLadders) {
 
 TEST(WizardsTower, IsPassedByThoseWhoTakeTheStairsOrArriveFromElsewhere) {
     for (int seed = 1; seed <= 20; ++seed) {
-        const Game top = taken_to(strong_game(seed), wizard_3);
+        const Game top = taken_to(strong_game(seed), Site::wizard_3);
         const Game middle = after_stairs(top, Terrain::down_stairs, false);
-        EXPECT_EQ(middle.level.site, wizard_2);
+        EXPECT_EQ(middle.level.site, Site::wizard_2);
         EXPECT_FALSE(is_in_tower(top) || is_in_tower(middle));
     }
 }
 
 TEST(WizardsTower, HasItsStairsAndItsPortalApartWhenTheFalseTowerIsNextBelow) {
     Game start = strong_game();
-    start.atlas.change().depths[gatehouse] = start.atlas->depths[wizard_1] + 1;
-    start.atlas.change().depths[false_tower] = start.atlas.change().depths[orcus] = 0;
-    const Game below = alone_at(gatehouse, start);
+    start.atlas.change().depths[Site::gatehouse] = start.atlas->depths[Site::wizard_1] + 1;
+    start.atlas.change().depths[Site::false_tower] = start.atlas.change().depths[Site::orcus] = 0;
+    const Game below = alone_at(Site::gatehouse, start);
     const Game climbed = after_stairs(below, Terrain::up_stairs, false);
     EXPECT_EQ(climbed.level.terrain(climbed.hero_body().at), Terrain::down_stairs);
     EXPECT_FALSE(is_in_tower(climbed));
@@ -72,16 +70,16 @@ TEST(WizardsTower, HasItsStairsAndItsPortalApartWhenTheFalseTowerIsNextBelow) {
 
 TEST(WizardsTower, IsPassedByOneWhoTravelsThoughItsLaddersAreKnown) {
     for (int seed = 1; seed <= 6; ++seed) {
-        Game game = taken_to(taken_to(strong_game(seed), wizard_1), wizard_2);
+        Game game = taken_to(taken_to(strong_game(seed), Site::wizard_1), Site::wizard_2);
         Play play(game);
         whole_map.for_each([&](Point at) { play.remember(at); });
-        const Point stairs = stairs_towards(game, game.atlas->address_of(wizard_1));
+        const Point stairs = stairs_towards(game, game.atlas->address_of(Site::wizard_1));
         EXPECT_EQ(game.level.memory[stairs].ground, Ground::down_stairs);
     }
 }
 
 TEST(WizardsTower, HasAWallThatNoTeleportCrosses) {
-    for (Game game : {through_portal(alone_at(gatehouse)), alone_at(wizard_1)}) {
+    for (Game game : {through_portal(alone_at(Site::gatehouse)), alone_at(Site::wizard_1)}) {
         const bool began_inside = is_in_tower(game);
         Play play(game);
         for (int tries = 0; tries < 50; ++tries) {
@@ -92,7 +90,7 @@ TEST(WizardsTower, HasAWallThatNoTeleportCrosses) {
 }
 
 TEST(WizardsTower, KeepsTheAmuletsBearerWhomTheForcePullsBack) {
-    Game game = after_stairs(through_portal(alone_at(gatehouse)), Terrain::up_stairs, true);
+    Game game = after_stairs(through_portal(alone_at(Site::gatehouse)), Terrain::up_stairs, true);
     game.atlas.change().branches[Branch::gehennom].bottom += 5;
     hand_over(game, "Amulet of Yendor");
     std::set<Site> ends;
@@ -107,11 +105,11 @@ TEST(WizardsTower, KeepsTheAmuletsBearerWhomTheForcePullsBack) {
 
 TEST(Castle, IsReachedOnTheDrawbridgesSideFromAboveAndAtTheBackFromBelow) {
     for (int seed = 1; seed <= 10; ++seed) {
-        const Game front = taken_to(strong_game(seed), castle);
+        const Game front = taken_to(strong_game(seed), Site::castle);
         const Point gate = front.level.find(Terrain::raised_drawbridge);
         EXPECT_LT(magnitude(front.hero_body().at.x - gate.x), 10);
-        const Game back = after_stairs(taken_to(front, valley), Terrain::up_stairs, false);
-        EXPECT_EQ(back.level.site, castle);
+        const Game back = after_stairs(taken_to(front, Site::valley), Terrain::up_stairs, false);
+        EXPECT_EQ(back.level.site, Site::castle);
         EXPECT_GT(magnitude(back.hero_body().at.x - gate.x), 60);
     }
 }
@@ -121,11 +119,11 @@ TEST(FortLudios, HasItsPortalInOneDeepVaultInThree) {
     int portals = 0;
     for (int seed = 1; seed <= 150; ++seed) {
         Game game = strong_game(seed);
-        for (int depth = 9; depth <= game.atlas->depths[castle]; ++depth) {
+        for (int depth = 9; depth <= game.atlas->depths[Site::castle]; ++depth) {
             const bool was_adrift = game.atlas->branches[Branch::ludios].adrift;
             game = with_new_level(std::move(game), {Branch::dungeons, depth});
-            const auto exit = std::ranges::find(game.level.exits, game.atlas->address_of(fort_ludios), &Exit::to);
-            const bool may_have = was_adrift && depth > 10 && depth < game.atlas->depths[medusa] &&
+            const auto exit = std::ranges::find(game.level.exits, game.atlas->address_of(Site::fort_ludios), &Exit::to);
+            const bool may_have = was_adrift && depth > 10 && depth < game.atlas->depths[Site::medusa] &&
                                   depth != game.atlas->branches[Branch::quest].entrance.depth;
             vaults += may_have && std::ranges::count(game.level.rooms, RoomKind::vault, &Room::kind) > 0 ? 1 : 0;
             if (exit == game.level.exits.end()) continue;
@@ -142,13 +140,13 @@ TEST(FortLudios, WakesAtEveryArrivalUntilCroesusIsDead) {
         return game.level.bodies.any([](const Body& body) { return body.is(Mood::asleep); });
     };
     Game game = strong_game();
-    EXPECT_FALSE(has_sleepers(taken_to(game, fort_ludios)));
+    EXPECT_FALSE(has_sleepers(taken_to(game, Site::fort_ludios)));
     game.census.died.change()[Species::croesus] = 1;
-    EXPECT_TRUE(has_sleepers(taken_to(game, fort_ludios)));
+    EXPECT_TRUE(has_sleepers(taken_to(game, Site::fort_ludios)));
 }
 
 TEST(FortLudios, IsNotLeftByALevelTeleport) {
-    Game game = alone_at(fort_ludios);
+    Game game = alone_at(Site::fort_ludios);
     const Session session =
         after(game, {{.verb = Verb::read, .item = hand_over(game, "cursed scroll of teleportation")}});
     EXPECT_EQ(session.view().status.place, "Fort Ludios");
@@ -157,7 +155,7 @@ TEST(FortLudios, IsNotLeftByALevelTeleport) {
 
 TEST(RogueLevel, HasBareRoomsWithDoorwaysAndAGhostOnItsKit) {
     for (int seed = 1; seed <= 20; ++seed) {
-        const Game game = taken_to(strong_game(seed), rogue_level);
+        const Game game = taken_to(strong_game(seed), Site::rogue_level);
         const Level& level = game.level;
         EXPECT_LE(level.rooms.size(), 9);
         EXPECT_EQ(std::ranges::count(level.rooms, RoomKind::ordinary, &Room::kind), std::ssize(level.rooms));
@@ -171,7 +169,7 @@ TEST(RogueLevel, HasBareRoomsWithDoorwaysAndAGhostOnItsKit) {
 }
 
 TEST(RogueLevel, HasOnlyMonstersOfCapitalLettersWhoLeaveNothing) {
-    Game game = alone_at(rogue_level);
+    Game game = alone_at(Site::rogue_level);
     Play play(game);
     const Point at = square_beside(game.level, game.hero_body().at);
     for (int count = 0; count < 50; ++count) {
@@ -184,7 +182,7 @@ TEST(RogueLevel, HasOnlyMonstersOfCapitalLettersWhoLeaveNothing) {
 }
 
 TEST(RogueLevel, IsDrawnInOtherSymbolsWithoutColourAndHasNoDiagonalDoorways) {
-    Game game = alone_at(rogue_level);
+    Game game = alone_at(Site::rogue_level);
     const Point door = game.level.find(Terrain::doorway);
     const Point slant = *std::ranges::find_if(compass_points, [&](Point step) {
         return diagonal({0, 0}, step) && game.level.terrain(door + step) == Terrain::floor;
@@ -219,7 +217,7 @@ TEST(WizardMode, OffersThePlacesByNameAndTeleportsAnywhereInThem) {
 
 TEST(VibratingSquare, IsFarFromTheStairsAndShownByAMonsterThatCrossesIt) {
     for (int seed = 1; seed <= 20; ++seed) {
-        Game game = taken_to(strong_game(seed), vibrating_square);
+        Game game = taken_to(strong_game(seed), Site::vibrating_square);
         const Point square = square_of(game.level, TrapKind::vibrating_square);
         EXPECT_GT(steps_between(square, game.level.find(Terrain::up_stairs)), 11);
         EXPECT_FALSE(game.level.trap_at(square)->seen);

@@ -29,7 +29,7 @@ std::string answer_to(std::string_view words, const OddsRequest& flags = {}) {
     return odds_tables(asking(words, flags)).front().title;
 }
 
-std::optional<Fraction> chance_in(const std::vector<OddsRow>& rows, std::string_view words) {
+std::optional<Fraction> exact_chance_in(const std::vector<OddsRow>& rows, std::string_view words) {
     const auto row = std::ranges::find(rows, words, &OddsRow::words);
     return row == rows.end() ? Fraction(0) : row->chance.exact;
 }
@@ -58,13 +58,13 @@ TEST(ShortForms, FightToTheEndAndTellTheCost) {
     EXPECT_GT(veteran.goal->value, 0.85);
     EXPECT_GT(veteran.cost->hit_points.median, 80);
     EXPECT_THAT(veteran.cost->turns.median, testing::AllOf(testing::Ge(2), testing::Le(4)));
-    EXPECT_NE(chance_in(odds_of("fight water nymph", {}, Effort::brief).effects, "you are robbed"), Fraction(0));
+    EXPECT_NE(exact_chance_in(odds_of("fight water nymph", {}, Effort::brief).effects, "you are robbed"), Fraction(0));
 }
 
 TEST(ShortForms, TellWhatACorpseDoesAndMayGive) {
     EXPECT_THAT(answer_to("eat kobold corpse"), StartsWith("Not safe: the chance of harm is 82%."));
-    EXPECT_EQ(chance_in(odds_of("eat kobold").effects, "you lose strength"), Fraction(4, 5));
-    EXPECT_EQ(chance_in(odds_of("eat kobold", {.role = Role::barbarian}).effects, "you lose strength"), 0);
+    EXPECT_EQ(exact_chance_in(odds_of("eat kobold").effects, "you lose strength"), Fraction(4, 5));
+    EXPECT_EQ(exact_chance_in(odds_of("eat kobold", {.role = Role::barbarian}).effects, "you lose strength"), 0);
     EXPECT_THAT(answer_to("eat floating eye"), HasSubstr("you gain telepathy 9"));
     EXPECT_THAT(answer_to("eat red dragon"), HasSubstr("you gain fire resistance 9"));
     EXPECT_THAT(answer_to("eat jackal", {.age = 200}), StartsWith("Deadly"));
@@ -74,10 +74,10 @@ TEST(ShortForms, TellWhatACorpseDoesAndMayGive) {
 TEST(ShortForms, DrawAnUnknownItemAsTheDungeonWould) {
     const Odds wand = odds_of("engrave with unknown wand");
     // 4% are of lightning. Of all wands 1 in 34 is cursed, and 1 in 100 of those blows up instead.
-    EXPECT_EQ(chance_in(wand.outcomes, "you are blinded"), Fraction(4, 100) * Fraction(3399, 3400));
+    EXPECT_EQ(exact_chance_in(wand.outcomes, "you are blinded"), Fraction(4, 100) * Fraction(3399, 3400));
     EXPECT_EQ(std::ranges::find(wand.outcomes, "you are blinded", &OddsRow::words)->sources, "lightning");
     const auto sticking = [](std::string_view words) {
-        return chance_in(odds_of(words).effects, "it is cursed, and sticks to you").value();
+        return exact_chance_in(odds_of(words).effects, "it is cursed, and sticks to you").value();
     };
     EXPECT_GT(sticking("wear boots"), Fraction(1, 4));
     EXPECT_EQ(sticking("wear unknown uncursed boots"), 0);
@@ -86,13 +86,14 @@ TEST(ShortForms, DrawAnUnknownItemAsTheDungeonWould) {
 
 TEST(ShortForms, LetAKnownBlessingTellOfTheKind) {
     const auto fumbling = [](std::string_view words) {
-        return chance_in(odds_of(words).effects, "you fumble").value();
+        return exact_chance_in(odds_of(words).effects, "you fumble").value();
     };
     EXPECT_LT(fumbling("wear uncursed boots") * 5, fumbling("wear boots"));
 }
 
 TEST(ShortForms, TakeAChoiceOfKindsAndALook) {
-    EXPECT_EQ(chance_in(odds_of("quaff potion of sleeping or potion of paralysis").effects, "you are helpless"), 1);
+    EXPECT_EQ(exact_chance_in(odds_of("quaff potion of sleeping or potion of paralysis").effects, "you are helpless"),
+              1);
     EXPECT_EQ(odds_of("quaff potion of healing", {.event = "djinni"}, Effort::brief).goal->exact, 0);
     EXPECT_NEAR(odds_of("quaff smoky potion", {.event = "djinni"}, Effort::brief).goal->value, 1.0 / 13, 0.04);
 }
@@ -114,9 +115,9 @@ TEST(ShortForms, CompareEnchantmentsOfAWish) {
 
 TEST(ShortForms, TellEnchantingsApart) {
     const Odds odds = odds_of("enchant +4 armor", {.scroll = Beatitude::blessed});
-    EXPECT_EQ(chance_in(odds.outcomes, "your armor is destroyed"), Fraction(3, 4));
-    EXPECT_EQ(chance_in(odds.outcomes, "your armor becomes +5"), Fraction(1, 8));
-    EXPECT_EQ(chance_in(odds.outcomes, "your armor becomes +6"), Fraction(1, 8));
+    EXPECT_EQ(exact_chance_in(odds.outcomes, "your armor is destroyed"), Fraction(3, 4));
+    EXPECT_EQ(exact_chance_in(odds.outcomes, "your armor becomes +5"), Fraction(1, 8));
+    EXPECT_EQ(exact_chance_in(odds.outcomes, "your armor becomes +6"), Fraction(1, 8));
     EXPECT_THAT(answer_to("enchant +4 elven mithril-coat"), StartsWith("Safe"));
 }
 
@@ -125,7 +126,7 @@ TEST(ShortForms, KnowThronesAltarsAndBooks) {
     EXPECT_EQ(odds_of("offer jackal", {.event = "altar.converted", .altar = Alignment::lawful}).goal->exact,
               Fraction(5, 11));
     // Intelligence 12, and 4 more, less 2 for a book of level 1.
-    EXPECT_EQ(chance_in(odds_of("read spellbook of force bolt").effects, "you learn a spell"), Fraction(14, 20));
+    EXPECT_EQ(exact_chance_in(odds_of("read spellbook of force bolt").effects, "you learn a spell"), Fraction(14, 20));
 }
 
 TEST(ShortForms, HaveNoTwoRowsThatReadAlike) {

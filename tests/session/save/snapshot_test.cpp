@@ -37,7 +37,7 @@ std::string edited(const std::function<void(json&)>& edit) {
     return packed(document);
 }
 
-std::string complaint(std::string_view bytes) {
+std::string complaint_of_save(std::string_view bytes) {
     try {
         Session::load(bytes);
     } catch (const SaveError& error) {
@@ -47,7 +47,7 @@ std::string complaint(std::string_view bytes) {
 }
 
 std::string complaint_with(const std::string& path, const json& value) {
-    return complaint(edited([&](json& tree) { tree.at(json::json_pointer(path)) = value; }));
+    return complaint_of_save(edited([&](json& tree) { tree.at(json::json_pointer(path)) = value; }));
 }
 
 TEST(Save, ComesBackTheSameAndPlaysOnAlike) {
@@ -76,15 +76,15 @@ TEST(Save, AMissingFieldTakesItsDefaultAndAStrangeOneIsSkipped) {
 }
 
 TEST(DamagedSave, OtherFilesAreToldApart) {
-    EXPECT_EQ(complaint(""), "it is empty");
-    EXPECT_EQ(complaint("here = 'fountain'"), "it is not a Naiad save file");
-    EXPECT_THAT(complaint(packed("no document")), HasSubstr("garbled"));
+    EXPECT_EQ(complaint_of_save(""), "it is empty");
+    EXPECT_EQ(complaint_of_save("here = 'fountain'"), "it is not a Naiad save file");
+    EXPECT_THAT(complaint_of_save(packed("no document")), HasSubstr("garbled"));
 }
 
 TEST(DamagedSave, CutShortAnywhereItIsRefused) {
     const std::string bytes = sample().save();
     for (std::size_t length = 0; length < bytes.size(); length += 13)
-        EXPECT_NE(complaint(bytes.substr(0, length)), "") << length;
+        EXPECT_NE(complaint_of_save(bytes.substr(0, length)), "") << length;
 }
 
 TEST(DamagedSave, AChangedByteNeverGivesAnotherGame) {
@@ -93,17 +93,18 @@ TEST(DamagedSave, AChangedByteNeverGivesAnotherGame) {
     for (std::size_t index = 0; index < bytes.size(); index += 13) {
         std::string damaged = bytes;
         damaged[index] = static_cast<char>(~damaged[index]);
-        EXPECT_TRUE(!complaint(damaged).empty() || Session::load(damaged).hash() == original.hash()) << index;
+        EXPECT_TRUE(!complaint_of_save(damaged).empty() || Session::load(damaged).hash() == original.hash()) << index;
     }
 }
 
 TEST(DamagedSave, TooLargeIsRefusedBeforeItIsUnpacked) {
-    EXPECT_THAT(complaint(packed(std::string((std::size_t{64} << 20U) + 1, '\0'))), HasSubstr("more than 64 MiB"));
+    EXPECT_THAT(complaint_of_save(packed(std::string((std::size_t{64} << 20U) + 1, '\0'))),
+                HasSubstr("more than 64 MiB"));
 }
 
 TEST(DamagedSave, TooDeepIsRefusedBeforeItFillsTheStack) {
     constexpr char list_of_one = '\x81';
-    EXPECT_THAT(complaint(packed(std::string(1'000'000, list_of_one) + '\0')), HasSubstr("garbled"));
+    EXPECT_THAT(complaint_of_save(packed(std::string(1'000'000, list_of_one) + '\0')), HasSubstr("garbled"));
 }
 
 TEST(DamagedSave, AFewBytesCannotAskForGigabytes) {
@@ -133,7 +134,7 @@ TEST(DamagedSave, AnUnsoundGameIsRefused) {
 
 TEST(Save, IsRefusedIfItsSteedOrJourneyIsNotReal) {
     const auto complaint_of = [](const std::string& key, const json& value) {
-        return complaint(edited([&](json& tree) { tree["game"][key] = value; }));
+        return complaint_of_save(edited([&](json& tree) { tree["game"][key] = value; }));
     };
     EXPECT_THAT(complaint_with("/game/level/steed", BodyId::of(0, 0).bits), HasSubstr("steed"));
     EXPECT_THAT(complaint_of("journey", {{"depth", 500}}), HasSubstr("outside the dungeon"));
