@@ -37,8 +37,10 @@ void prefetch_indices(const Game& game) {
 
 void prefetch_bodies(const Game& game) {
     // By slot, since asking which exist would wait for each.
-    for (const Body* body : game.level.bodies.addresses())
+    for (const Body* body : game.level.bodies.addresses()) {
         prefetch_members(*reinterpret_cast<const char*>(body), body->fetching);
+        prefetch_line(&body->intrinsics());
+    }
     prefetch_members(game.hero_body().equipment, game.hero_body().equipment);
 }
 

@@ -80,7 +80,7 @@ void clear_head(Play& play, Body& monster) {
 }
 
 void recover_wits(Play& play, Body& monster) {
-    if (monster.properties().has_any({Property::confusion, Property::stunned})) clear_head(play, monster);
+    if (monster.intrinsics().has_any({Property::confusion, Property::stunned})) clear_head(play, monster);
     if (monster.is(Mood::fleeing) && monster.flee_turns == 0 && monster.hit_points == monster.max_hit_points &&
         play.dice.chance(1, 25)) {
         monster.moods.remove(Mood::fleeing);
